@@ -1,0 +1,804 @@
+- id: singularity.dispute.board
+  kind: dispute
+  title: The layout of the board
+  standing: component
+  likelihood: high
+  answer: The rulebook has no picture of the board, so only your board shows how long the track is and where each space lies.
+  text: |
+    The rulebook lists a board and explains each kind of space. It has no picture of the board, though, and never gives the length of the track, the order of the spaces, the two ends of the Wormhole or which spaces are green.
+  source: Equipment; Spaces
+  rules: [singularity.components, singularity.wormhole, singularity.event-horizon, singularity.green-spaces]
+  reason: Count spaces on your own board. Once you know what kind of space a piece is on, look that space up by name to see what it allows.
+  asks:
+    - what does the board look like
+    - how many spaces are on the board
+    - board map
+    - how long is the track
+    - what order do the spaces come in
+    - how far is it from START to Singularity
+    - where is the Event Horizon on the board
+    - where are the two ends of the Wormhole
+    - which spaces are the green ones
+    - how many Pulsars and Magnetars are there
+    - we lost the board, can I draw my own from the rules
+    - show me a picture of the board
+    - what space will I land on with a 4 from START
+    - how many squares between the horizon and the black hole
+
+- id: singularity.dispute.cards
+  kind: dispute
+  title: What the cards do
+  standing: component
+  likelihood: high
+  answer: The rulebook does not give the text of the 24 cards, or say whether a card beats the rule of a space.
+  text: |
+    The rulebook tells you to follow the instructions on each card, but it names none of the 24 cards and gives none of their text. Only the card in your hand can tell you what it does.
+
+    It also never says which wins when a card and a space disagree, such as a card that moves a piece held on a Pulsar.
+  source: Equipment; The Play; Spaces, Take Card
+  rules: [singularity.playing-cards, singularity.components, singularity.take-card]
+  readings:
+    - id: card-wins-if-stated
+      name: Card wins if stated
+      ruling: Do what the card says. It overrides the rule of a space only where its text says so; otherwise the space's rule still applies.
+      case: The rulebook tells you to play cards by their own instructions.
+    - id: spaces-win
+      name: Spaces always win
+      ruling: A card never overrides the rule of a space. Do only as much of it as the spaces allow.
+      case: The space rules use words like "only" and "never", and make no exception for cards.
+  reason: It lets each card do what is printed on it, and no more.
+  asks:
+    - what do the cards do
+    - list of all the cards
+    - what does this card mean
+    - card effects
+    - what kinds of cards are in the deck
+    - I drew a card and don't understand the wording
+    - is there a card that swaps pieces
+    - does a card override a space
+    - can a card get me back over the Event Horizon
+    - can a card move a piece off the Pulsar on the wrong number
+    - my card says one thing and the board says another, which wins
+    - do space rules still apply when I play a card
+    - what's the best card in the game
+    - is there a card that changes the die roll
+
+- id: singularity.dispute.drop-zone
+  kind: dispute
+  title: Whether the Drop Zone is START
+  standing: unclear
+  likelihood: high
+  answer: The rulebook never says whether the Drop Zone and START are the same place.
+  text: |
+    Pieces begin on the planet START. The Drop Zone lets only one opposing piece be moved forward, and the rules for START are printed under its heading. Yet the two have different names, and the rulebook has no picture of the board.
+
+    It matters from the first move. If they are one place, a single piece leaves START. If not, the whole group of opponents could leave together: up to 10 pieces with six players.
+  source: Preparation; Spaces, Drop Zone
+  rules: [singularity.drop-zone, singularity.start, singularity.starting-pieces, singularity.returning-to-start]
+  pair: [singularity.drop-zone, singularity.start]
+  readings:
+    - id: same-as-start
+      name: Drop Zone is START
+      ruling: The Drop Zone is START, so only one opposing piece may be moved off START at a time.
+      case: The rules for START are printed under the Drop Zone heading.
+    - id: separate
+      name: A separate place
+      ruling: The Drop Zone is a separate place. Its one-piece limit does not apply to START, so a group of opposing pieces may leave START together.
+      case: The rulebook uses two different names, and setup mentions only START.
+  reason: The rulebook explains the two together, and otherwise one roll could launch every opponent at once. Look at your board first, in case it marks a separate Drop Zone.
+  asks:
+    - is the Drop Zone the same as START
+    - where is the Drop Zone
+    - Drop Zone versus START
+    - is the starting planet the Drop Zone
+    - is the Drop Zone a separate space
+    - I can't find the Drop Zone on the board
+    - does the one piece limit apply on START
+    - can I move the whole stack off START
+    - how many pieces can leave START at once
+    - on the first turn can I push everyone off the planet together
+    - what's the difference between START and the Drop Zone
+    - do pieces begin in the Drop Zone
+    - he launched all our pawns from START with one roll, is that legal
+
+- id: singularity.dispute.one-move
+  kind: dispute
+  title: Splitting or sharing a roll
+  standing: unclear
+  likelihood: high
+  answer: The rulebook does not make clear whether one roll can move pieces that stand on different spaces.
+  text: |
+    The turn rule speaks of moving "pieces" by the number on the die, without saying how many. The next rule allows pieces on one space to move together. Nothing says outright that you must choose just one piece or group, and nothing mentions dividing the number.
+  source: The Play
+  rules: [singularity.turn, singularity.group-move]
+  readings:
+    - id: one-piece-or-group
+      name: One piece or group
+      ruling: Choose one piece, or one group on a single space, and move it the whole roll.
+      case: There would be no need to allow group moves if you could already move any number of pieces.
+    - id: several-pieces
+      name: Several pieces, full roll
+      ruling: You may move several pieces from different spaces, each by the whole roll. Choose either opponents' pieces or your own.
+      case: The turn rule says "pieces", and sets no limit.
+    - id: split-roll
+      name: Split the roll
+      ruling: You may divide the roll between pieces, as long as the spaces moved add up to the number rolled.
+      case: The rule gives a number of spaces and talks of more than one piece.
+  reason: It gives the group rule a purpose, and nothing in the rulebook describes dividing a roll.
+  asks:
+    - can I split my roll between two pieces
+    - split the die
+    - how many pieces can I move in a turn
+    - can I move two pieces that are on different spaces
+    - I rolled a 5, can I move one pawn 3 and another 2
+    - do all my opponents' pieces move when I roll
+    - do I move one piece or all of them
+    - can I share the number out
+    - can I use part of my roll on me and the rest on an enemy
+    - does the whole roll have to go on one piece
+    - can both my guys go back if they're on separate squares
+    - she divided her six between two counters, is that allowed
+    - one piece per roll
+
+- id: singularity.dispute.mixed-stack
+  kind: dispute
+  title: Mixed groups and part of a group
+  standing: unclear
+  likelihood: high
+  answer: The rulebook does not make clear whether you may move only part of a group, or move your own pieces along with an opponent's.
+  text: |
+    Pieces on one space may be moved together. But opponents normally go forwards and your own pieces go backwards, so a group that holds both has no obvious direction. The rulebook also does not say whether you can take some of a group and leave the rest.
+  source: The Play
+  rules: [singularity.group-move, singularity.turn]
+  pair: [singularity.group-move, singularity.turn]
+  readings:
+    - id: any-subset
+      name: Pick any that qualify
+      ruling: Move any of the pieces on the space and leave the rest. Each piece that you take must be allowed to go in that direction by itself.
+      case: Moving together is offered as a choice, and nothing says that it lifts the rule on direction.
+    - id: all-or-one
+      name: All or just one
+      ruling: Move either a single piece or every piece on the space that is allowed to go in that direction. You cannot pick a number in between.
+      case: The rulebook speaks of moving a group, never of moving part of one.
+    - id: ride-along
+      name: Mixed groups ride together
+      ruling: Move any of the pieces on the space together. If you take both your own and an opponent's, they may all go forwards or all go backwards.
+      case: The group rule says nothing about colours, so any pieces sharing a space can travel as one.
+  reason: It keeps both rules as printed. Grouping stays optional, and every piece still goes in a direction that it is allowed to.
+  asks:
+    - can I move only part of a stack
+    - mixed stack
+    - my piece shares a space with an enemy, do they move together
+    - do I have to move the whole group
+    - can I leave my own pawn behind when I push the pile
+    - can I take two of the three pieces on a space
+    - can my piece ride forwards with the opponents
+    - do I drag an enemy back with me when I retreat from a shared square
+    - which way does a group with my piece and theirs go
+    - can I break up a stack
+    - can I choose which pieces in the group move
+    - he says my guy has to go along because we're on the same spot
+    - group with different colours including mine
+
+- id: singularity.dispute.chain
+  kind: dispute
+  title: Chaining extra moves
+  standing: unclear
+  likelihood: medium
+  answer: The rulebook does not make clear whether an extra move that lands on another of your pieces earns a further one.
+  text: |
+    A piece that you land on one of your own moves the same distance again. That second move might land on your other piece, and the rulebook does not say whether the rule then applies once more.
+
+    Say you roll 3, and your pieces stand 3 and 6 spaces ahead of an opponent. That opponent travels either 9 spaces or 6.
+  source: The Play
+  rules: [singularity.opponent-lands-on-you, singularity.own-piece-lands-on-you]
+  readings:
+    - id: repeats
+      name: It keeps going
+      ruling: Every time the moving piece lands on one of your pieces, it must move the same distance again.
+      case: The rule applies whenever you land a piece on your own, and sets no limit.
+    - id: once
+      name: One extra move only
+      ruling: A piece gets one extra move at most in a turn, even if that move lands on another of your pieces.
+      case: The rulebook describes moving again just once, and never mentions a chain.
+  reason: The rule has no limit printed on it, and is worded as an instruction, not a choice.
+  asks:
+    - can extra moves chain
+    - chain reaction
+    - does the bonus move repeat
+    - the second move landed on my other piece, does it go again
+    - can a piece move three times in one turn
+    - is the extra move once only
+    - I bounced him off both my pawns, how far does he go
+    - triple move
+    - is there a limit on moving again
+    - can I combo an opponent across both my pieces
+    - I rolled 3 and hit both my guys, is it 6 or 9
+    - does it keep hopping every time it lands on me
+    - how many extra moves can I get from one roll
+
+- id: singularity.dispute.chain-blocked
+  kind: dispute
+  title: An extra move that is blocked
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say what happens when an extra move would break another rule.
+  text: |
+    A piece that you land on one of your own has to move again, but that second move may not be allowed. It might leave a Magnetar or Pulsar on the wrong number, go the wrong way off a one-way space, overshoot Singularity or START, move your piece off START, or go back over the Event Horizon.
+
+    Say you roll 4 and push an opponent onto your piece on a Magnetar. It could stop after 4 spaces, not move at all, or go 8.
+  source: The Play; Spaces
+  rules: [singularity.opponent-lands-on-you, singularity.own-piece-lands-on-you, singularity.magnetar, singularity.pulsar, singularity.exact-roll, singularity.event-horizon, singularity.start, singularity.returning-to-start, singularity.accretion-disk, singularity.relativistic-jet]
+  readings:
+    - id: stop-there
+      name: Stop where it landed
+      ruling: If the extra move is not allowed, the piece stays on the space where it landed, with your piece.
+      case: The first move was legal, and the limit forbids only the second.
+    - id: whole-move-illegal
+      name: Whole move is illegal
+      ruling: If the extra move is not allowed, you may not make the first move either.
+      case: The extra move is compulsory, so a move that cannot be finished cannot be started.
+    - id: ignores-limits
+      name: Extra move ignores limits
+      ruling: The extra move happens whatever the spaces say. If it runs out of track, the piece ends in Singularity or on START.
+      case: The rule tells you to move again, and lists no exceptions.
+  reason: The legal first move stands, and no space's limit is broken.
+  asks:
+    - what if the extra move is illegal
+    - bonus move blocked
+    - I landed him on my piece on a Magnetar with an even roll, does he move again
+    - does the extra move ignore the Pulsar
+    - the second move would overshoot Singularity
+    - the extra move would take me back over the Event Horizon
+    - I landed on my own piece on START, do I move again
+    - the piece can't make its second move, does it stay there
+    - is the first move still allowed if the bonus move isn't possible
+    - do space limits apply to the move again rule
+    - my other pawn is on the Accretion Disk and I backed onto it, do I go again
+    - not enough room left for the double move
+    - I pushed an enemy onto my guy on the Jet, does it carry on
+
+- id: singularity.dispute.chain-space-effect
+  kind: dispute
+  title: Space effects before an extra move
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say whether a space takes effect when a piece lands there and at once has to move again.
+  text: |
+    Take Card and the Wormhole act when a piece lands on them. If you already have a piece there, the new arrival also has to move again. The rulebook does not say whether the space acts first or is skipped, which can be worth a card or a jump across the board.
+  source: The Play; Spaces, Take Card; Spaces, Wormhole
+  rules: [singularity.opponent-lands-on-you, singularity.own-piece-lands-on-you, singularity.take-card, singularity.wormhole]
+  readings:
+    - id: every-landing
+      name: Every landing counts
+      ruling: Carry out the space first, drawing the card or making the Wormhole jump. Then make the extra move only if you have another piece where the moving piece now stands.
+      case: The piece really did land there, and landing is all that these spaces ask for.
+    - id: final-space
+      name: Only the last space
+      ruling: Make any extra moves first. Only the space where the piece finally stops takes effect.
+      case: The extra move is part of one longer move, so the piece was only passing through.
+  reason: The piece has to land on a space to earn the extra move, so it has landed there for the space's rule too.
+  asks:
+    - do I draw a card in the middle of an extra move
+    - I landed him on my piece on Take Card, do I get the card before he moves on
+    - does the middle space count in a double move
+    - Wormhole or extra move first
+    - my pawn is on the Wormhole and I pushed an enemy onto it, does he jump or move again
+    - does only the final space trigger after moving again
+    - space effect during a chain
+    - do I get both cards if both landings are Take Card
+    - does bouncing off my piece count as landing on that space
+    - the Wormhole dropped him onto my piece, does he go again
+    - which happens first, the space or the bonus move
+    - I hopped off my own guy on the card square, do I still pick up
+
+- id: singularity.dispute.must-move
+  kind: dispute
+  title: Passing, or having no legal move
+  standing: silent
+  likelihood: high
+  answer: The rulebook does not say whether you may choose not to move, or what happens when your roll allows no move.
+  text: |
+    You are told to roll and move. But exact rolls, the Magnetar, the Pulsar and the one-way spaces can leave you with no legal move, or only with one that you do not want. The rulebook never mentions skipping a move or rolling again.
+  source: The Play; Spaces
+  rules: [singularity.turn, singularity.exact-roll, singularity.magnetar, singularity.pulsar, singularity.returning-to-start, singularity.event-horizon]
+  readings:
+    - id: move-if-able
+      name: Move if you can
+      ruling: You must make a legal move if there is one. If there is none, nothing moves and the next player goes.
+      case: The turn is written as an instruction, and the only choice offered is whose pieces to move.
+    - id: may-pass
+      name: Pass when you like
+      ruling: You may choose not to move after rolling, even when you have a legal move.
+      case: Nothing forbids passing or sets a penalty for it.
+    - id: roll-again
+      name: Roll again if stuck
+      ruling: You must make a legal move if there is one. If there is none, roll again until there is; pass only if no number would allow a move.
+      case: Every turn is described as having a move in it.
+  reason: The rulebook tells you to move, and free passing would let players stall the game.
+  asks:
+    - do I have to move
+    - can I pass
+    - what if I have no legal move
+    - can I skip my turn
+    - nothing can move with this roll, what now
+    - do I re-roll if I can't move
+    - is moving compulsory
+    - my only move is bad for me, must I make it
+    - forced move
+    - can I just stay where I am and do nothing
+    - every piece is stuck, do I lose my go
+    - I don't want to use this number
+    - am I allowed to decline to move after rolling
+
+- id: singularity.dispute.one-way-spaces
+  kind: dispute
+  title: Who may move off the Disk and Jet
+  standing: unclear
+  likelihood: high
+  answer: The rulebook does not make clear whether you may move your own piece forwards off the Accretion Disk, or an opponent's backwards off the Relativistic Jet.
+  text: |
+    Normally you move opponents forwards and yourself backwards. The Accretion Disk allows only forward moves and the Relativistic Jet only backward ones. That may just take one of the usual moves away, or it may let anybody move any piece in the stated direction.
+  source: The Play; Spaces, Accretion Disk; Spaces, Relativistic Jet
+  rules: [singularity.accretion-disk, singularity.relativistic-jet, singularity.turn]
+  readings:
+    - id: restrict-only
+      name: They only restrict
+      ruling: The usual directions still apply. You cannot move your own piece off the Accretion Disk, or an opponent's piece off the Relativistic Jet.
+      case: The word "only" sets a limit. It does not hand out a new move.
+    - id: any-piece
+      name: Anyone may move them
+      ruling: Any player may move any piece forwards off the Accretion Disk, or backwards off the Relativistic Jet.
+      case: Both rules tell you to move in a direction, without asking whose piece it is.
+  reason: Both are worded as limits. Where the rulebook gives extra freedom, as on green spaces, it says so.
+  asks:
+    - can I move my own piece forward off the Accretion Disk
+    - can I move an opponent backwards off the Relativistic Jet
+    - is my piece stuck on the Accretion Disk until someone else moves it
+    - who can move a piece on the Jet
+    - who can move a piece on the Disk
+    - is a piece on the Jet untouchable for opponents
+    - do one-way spaces override the normal directions
+    - am I forced to move my own guy towards the black hole from the disc
+    - can I send her pawn back from the Jet
+    - does forward only apply to my own piece too
+    - can anyone move any piece off a one-way space
+    - can I camp on the Jet forever
+    - how do I get an enemy off the Relativistic Jet
+
+- id: singularity.dispute.green-direction
+  kind: dispute
+  title: Both directions on green spaces
+  standing: unclear
+  likelihood: high
+  answer: The rulebook does not make clear whether green spaces let you move your own piece forwards and an opponent's backwards.
+  text: |
+    Every piece on a green space may be moved both ways. That could free you from the usual rule of opponents forwards and yourself backwards. It could also be just a reminder that both of the usual moves still work there.
+  source: The Play; Spaces, Green Spaces
+  rules: [singularity.green-spaces, singularity.turn]
+  pair: [singularity.green-spaces, singularity.turn]
+  readings:
+    - id: either-way
+      name: Any piece, either way
+      ruling: You may move any piece on a green space forwards or backwards, whoever owns it.
+      case: The rule covers all pieces and both directions.
+    - id: usual-directions
+      name: Usual directions only
+      ruling: On green spaces you still move opponents only forwards and your own pieces only backwards.
+      case: The rule may only be reassuring you that pieces can still retreat there, and it never says who does the moving.
+  reason: The rule speaks of all pieces, and would add nothing if it only repeated the usual directions.
+  asks:
+    - can I move my own piece forwards on a green space
+    - can I move an opponent backwards on green
+    - does both directions mean any piece either way
+    - do the normal direction rules apply on green spaces
+    - who can move which way on green
+    - can I pull an enemy away from the black hole on a green square
+    - do green spaces override opponents forwards and me backwards
+    - my guy is on green, can I advance him
+    - she dragged my pawn backwards from a green spot, is that legal
+    - is the green rule just a reminder
+    - can I back an opponent up on green to line up an exact roll
+    - does green let me choose the direction for somebody else's piece
+
+- id: singularity.dispute.green-horizon
+  kind: dispute
+  title: Crossing the horizon from green
+  standing: contradiction
+  likelihood: medium
+  answer: One rule lets pieces cross the Event Horizon towards Singularity, while another says that pieces on green spaces may not pass it.
+  text: |
+    The Event Horizon can be crossed inwards but never outwards. The rule for green spaces forbids passing it, and names no direction. The two clash if a piece on a green space is outside the Event Horizon and heading in.
+
+    The rulebook has no picture of the board. If all the green spaces on yours are inside the Event Horizon, the clash never comes up.
+  source: Spaces, Event Horizon; Spaces, Green Spaces
+  rules: [singularity.green-spaces, singularity.event-horizon]
+  pair: [singularity.green-spaces, singularity.event-horizon]
+  readings:
+    - id: inward-allowed
+      name: Inwards is allowed
+      ruling: A piece on a green space may cross the Event Horizon towards Singularity, but never away from it.
+      case: The Event Horizon's own rule allows crossing inwards, and the green rule just repeats its ban on going back.
+    - id: no-crossing
+      name: No crossing either way
+      ruling: A move that starts on a green space may not pass the Event Horizon in either direction.
+      case: The green rule forbids passing, and makes no exception for going inwards.
+  reason: The Event Horizon's own rule plainly allows crossing inwards. Check where the green spaces are on your board, as it may not matter.
+  asks:
+    - can a piece on green cross the Event Horizon going forwards
+    - green spaces and the Event Horizon
+    - does the green rule block crossing in both directions
+    - can I push an opponent from a green space in over the horizon
+    - what does not pass the Event Horizon mean for green spaces
+    - is a piece on green safe from being pushed past the horizon
+    - he says I can't shove him over the line because he's on green
+    - does the green ban only apply going outwards
+    - entering the horizon from a green square
+    - green says no passing but the horizon says pieces can pass
+    - can I go inwards past the point of no return from green
+    - which wins, the green rule or the Event Horizon rule
+
+- id: singularity.dispute.horizon-retreat
+  kind: dispute
+  title: A retreat too long for the horizon
+  standing: silent
+  likelihood: high
+  answer: The rulebook does not say whether a piece stops on the Event Horizon, or cannot move, when the roll would carry it back out.
+  text: |
+    A piece inside the Event Horizon may not move back past it. Say yours is 2 spaces inside and you roll 5. The rulebook does not say whether that move is ruled out or is cut short. A roll of exactly 2, landing on the Event Horizon, is fine either way.
+  source: Spaces, Event Horizon
+  rules: [singularity.event-horizon, singularity.turn]
+  pair: [singularity.event-horizon, singularity.turn]
+  readings:
+    - id: illegal
+      name: The move is illegal
+      ruling: If the full roll would carry a piece back past the Event Horizon, that piece cannot make the move. Landing exactly on the Event Horizon is allowed.
+      case: A move covers the number on the die, and the rulebook never allows a shorter one.
+    - id: stop-on-horizon
+      name: Stop on the horizon
+      ruling: If the full roll would carry a piece back past the Event Horizon, it may move back and stop on that space.
+      case: Only passing is forbidden. START and Singularity ask for an exact roll, but the Event Horizon does not.
+  reason: No other rule in the game lets a piece move just part of a roll.
+  asks:
+    - my roll would take me back past the Event Horizon, do I stop on it
+    - rolled too high to retreat inside the horizon
+    - do I stop at the Event Horizon or not move at all
+    - I'm two inside the horizon and rolled a five
+    - can I move back as far as the horizon and waste the rest
+    - partial move back to the Event Horizon
+    - do I need an exact roll to back up to the horizon
+    - does the horizon act like a wall that stops my piece
+    - overshooting the Event Horizon backwards
+    - is a retreat illegal if the number is too big for the horizon
+    - my guy hits the line going backwards with pips left over
+    - can I shorten my move to stay inside the point of no return
+
+- id: singularity.dispute.horizon-card
+  kind: dispute
+  title: A card for landing on the horizon
+  standing: unclear
+  likelihood: high
+  answer: The rulebook does not make clear whether stopping exactly on the Event Horizon earns the card, or only going beyond it.
+  text: |
+    You draw for each piece that you move "over" the Event Horizon. Just before that, the rulebook treats landing on the space and passing it alike, since both trap the piece. It does not say whether landing counts as going over, and that can decide which player gets the card.
+  source: Spaces, Event Horizon
+  rules: [singularity.event-horizon-cards, singularity.event-horizon]
+  readings:
+    - id: on-reaching
+      name: Landing on it counts
+      ruling: Draw a card when you move a piece onto or past the Event Horizon from outside. Each piece earns this once, so moving it on from there earns nothing more.
+      case: Landing on the space is already the point of no return.
+    - id: on-passing
+      name: Only going beyond it
+      ruling: Landing on the Event Horizon earns nothing. The card goes to whoever first moves that piece beyond the space.
+      case: Moving over a space normally means ending up on its far side.
+  reason: The rulebook treats landing and passing alike for trapping a piece, so the card comes at that same moment, once per piece.
+  asks:
+    - do I get a card for landing exactly on the Event Horizon
+    - does landing on the horizon count as moving over it
+    - card for stopping on the Event Horizon
+    - on or over the horizon for a card
+    - do I draw when I move a piece forward off the Event Horizon space
+    - I put him on the line and she pushed him past, who gets the card
+    - can the same piece earn the horizon card twice
+    - must a piece go beyond the horizon before I draw
+    - what does over the Event Horizon mean
+    - his pawn stopped right on the horizon, do I pick up
+    - a piece backed onto the horizon and went in again, is that another card
+    - is reaching the point of no return enough to draw
+
+- id: singularity.dispute.wormhole-limits
+  kind: dispute
+  title: Which way the Wormhole works
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say outright whether the Wormhole works both ways, or whether it can carry a piece back out past the Event Horizon.
+  text: |
+    A piece that lands on one end of the Wormhole goes to the other. The rulebook names no entrance or exit, and does not say that the jump happens just once. It also does not say which rule wins if a jump would take a piece back out past the Event Horizon.
+
+    The rulebook has no picture of the board, so check where the two ends are on yours.
+  source: Spaces, Wormhole; Spaces, Event Horizon
+  rules: [singularity.wormhole, singularity.event-horizon]
+  pair: [singularity.wormhole, singularity.event-horizon]
+  readings:
+    - id: both-ways
+      name: Both ways, horizon holds
+      ruling: A piece that lands on either end jumps once to the other. If that would take it back out past the Event Horizon, it does not jump.
+      case: The two ends are described alike, and the ban on going back past the Event Horizon has no exceptions.
+    - id: inward-only
+      name: Inwards only
+      ruling: The Wormhole carries pieces only towards Singularity. A piece that lands on the inner end stays there.
+      case: The rulebook speaks of one side and the other side, which could mean an entrance and an exit.
+    - id: overrides-horizon
+      name: It beats the horizon
+      ruling: A piece that lands on either end jumps once to the other, even if that takes it back out past the Event Horizon.
+      case: The Wormhole rule has no exceptions, and a jump skips the spaces in between.
+  reason: It treats both ends alike, as the rulebook does, and keeps the Event Horizon a true point of no return.
+  asks:
+    - does the Wormhole work both ways
+    - can I go backwards through the Wormhole
+    - is the Wormhole one way
+    - can the Wormhole take me back past the Event Horizon
+    - Wormhole versus Event Horizon
+    - can I escape the horizon through the portal
+    - does a piece bounce back and forth through the Wormhole forever
+    - after the jump do I go through again
+    - which end of the Wormhole is the entrance
+    - I pushed him onto the inner end, does he teleport back out
+    - does the tunnel only go towards the black hole
+    - can I use the Wormhole while retreating
+    - Wormhole infinite loop
+
+- id: singularity.dispute.self-capture
+  kind: dispute
+  title: Capturing your own piece
+  standing: unclear
+  likelihood: medium
+  answer: The rulebook does not make clear whether your own piece scores for you if you move it into Singularity.
+  text: |
+    The aim is to send other players' pieces into Singularity, and your own normally move only backwards. But a green space or a card might let you move your own piece in. The rule for Singularity lets you keep a piece that you move there, and does not mention its colour.
+  source: Basic Info, Object; Spaces, Green Spaces; Spaces, Singularity
+  rules: [singularity.singularity, singularity.green-spaces, singularity.objective, singularity.turn]
+  pair: [singularity.singularity, singularity.green-spaces]
+  readings:
+    - id: scores
+      name: It scores for you
+      ruling: If you legally move your own piece into Singularity, you keep it and it counts 1, like any other.
+      case: The rule gives you any piece that you move in, whatever its colour.
+    - id: no-score
+      name: Only opponents score
+      ruling: If you move your own piece into Singularity, it leaves the board and counts for nobody.
+      case: The aim of the game is to protect your pieces, so losing one on purpose should not pay.
+  reason: The rule for Singularity makes no difference between colours.
+  asks:
+    - can I capture my own piece
+    - does my own piece score if I move it into Singularity
+    - self capture
+    - can I sacrifice my pawn to deny someone the point
+    - do I keep my own piece if I put it in the black hole
+    - can I jump into Singularity on purpose
+    - own goal
+    - do only enemy pieces count as captures
+    - my guy is doomed anyway, can I sink him myself
+    - is my own colour worth a point in my captured pile
+    - she moved herself into the middle and wants a point for it
+    - who gets my piece if I push it in myself
+
+- id: singularity.dispute.eliminated
+  kind: dispute
+  title: Playing on with no pieces
+  standing: silent
+  likelihood: high
+  answer: The rulebook does not say whether you still take turns after losing both your pieces.
+  text: |
+    With three or more players, somebody can lose both pieces long before the end. The game runs until one player is left on the board, but the rulebook never says that the others are out. They could still roll to push opponents, and they may still hold cards.
+  source: The Play; Winning the Game
+  rules: [singularity.winning, singularity.turn-order, singularity.last-player]
+  readings:
+    - id: no-turns
+      name: No more turns
+      ruling: With no pieces on the board, you take no turns and play no cards. You keep the pieces that you collected, and can still win with them.
+      case: The ending speaks of one player being left, which suggests that the others have dropped out.
+    - id: keep-playing
+      name: Keep playing
+      ruling: With no pieces on the board, you still take turns, push opponents, collect pieces and play cards.
+      case: No rule removes a player, and you need no piece of your own to move somebody else's.
+  reason: It fits the wording of the ending, and players who drop out lose nothing that they have already earned.
+  asks:
+    - do I still play after losing both pieces
+    - am I out when I have no pieces left
+    - player elimination
+    - both my guys fell in the black hole, do I still get a turn
+    - can an eliminated player still move other people's pieces
+    - can I play cards after I'm knocked out
+    - do we skip someone with no pawns
+    - what happens when I lose my last piece
+    - can a dead player keep capturing
+    - what happens to my cards when I'm eliminated
+    - do I keep my captures after being wiped out
+    - she has nothing on the board but wants to keep rolling
+    - do knocked out players sit and watch
+
+- id: singularity.dispute.tie
+  kind: dispute
+  title: A tie that leaves out the last player
+  standing: unclear
+  likelihood: medium
+  answer: The rulebook does not make clear who wins when the highest count is shared by players who are both off the board.
+  text: |
+    A draw goes to the last player on the board. That is simple when they are one of the leaders, but the rulebook does not say that they have to be.
+
+    Say five players finish on 4, 4, 2, 0 and 0, and the last player has the 2. Either the two leaders share the win, or it goes to someone with a lower count.
+  source: Winning the Game
+  rules: [singularity.last-player, singularity.winning]
+  pair: [singularity.last-player, singularity.winning]
+  readings:
+    - id: leaders-share
+      name: Tied leaders share
+      ruling: The last player wins a tie for the highest count only if they are part of it. Otherwise the tied leaders share the win.
+      case: The highest count wins, and a tie-break normally chooses among those who tied.
+    - id: survivor-wins
+      name: Last player takes it
+      ruling: Any tie for the highest count makes the last player on the board the winner, even with a lower count.
+      case: The rule gives a draw to the last player, with no conditions.
+  reason: The other reading can crown a player who has fewer pieces than the leaders.
+  asks:
+    - two eliminated players tie for the most pieces, who wins
+    - tie that doesn't involve the survivor
+    - does the last player win a draw they are not part of
+    - can the survivor win with a lower score if the leaders tie
+    - can we share the win
+    - joint winners
+    - we both have four captures but neither of us survived
+    - tiebreak between two knocked out players
+    - scores are 4, 4 and 2 and the survivor has the 2
+    - does the last player have to be in the tie to win it
+    - the top two are level and the last one standing is behind
+    - does any draw hand the game to the last player
+
+- id: singularity.dispute.no-survivor
+  kind: dispute
+  title: Nobody left on the board
+  standing: silent
+  likelihood: low
+  answer: The rulebook does not say how to finish if the last pieces all enter Singularity together.
+  text: |
+    The game ends with one player left on the board. But a group holding the last pieces of two colours could go into Singularity in one move, leaving no last player to win a draw.
+
+    It takes a card, or a ruling that lets you move your own piece forwards or keep playing with no pieces.
+  source: The Play; Spaces, Singularity; Winning the Game
+  rules: [singularity.winning, singularity.last-player, singularity.group-move, singularity.singularity]
+  pair: [singularity.group-move, singularity.winning]
+  readings:
+    - id: captures-only
+      name: Count captures only
+      ruling: The game ends with no last player. Count collected pieces only, and players tied for the highest count share the win.
+      case: Nobody is on the board, so nobody has earned the last player's rewards.
+    - id: mover-is-last
+      name: Mover counts as last
+      ruling: The game ends, and whoever made the final move counts as the last player for breaking a tie. They have no pieces on the board to add.
+      case: The ending expects a last player, and the mover was the last to act.
+  reason: The normal count still works, and it gives nobody a reward that the rulebook does not.
+  asks:
+    - what if nobody is left on the board
+    - no survivor
+    - the last pieces all went into Singularity together
+    - the board is empty, who wins
+    - the final two players were knocked out at the same time
+    - who is the last player if everyone falls in at once
+    - I pushed my last pawn and his into the black hole in one stack
+    - simultaneous elimination
+    - who gets the tiebreak when no pieces remain
+    - does the mover count as the survivor
+    - everybody died on the same move
+    - how do we score with no last player
+
+- id: singularity.dispute.card-priority
+  kind: dispute
+  title: Two cards played at once
+  standing: silent
+  likelihood: high
+  answer: The rulebook does not say which card takes effect first when two are played at about the same time.
+  text: |
+    Anyone can play a card on any turn, so two players may do it at the same moment, or one may answer another. The rulebook gives no order for them. It does not give the text of the 24 cards either, so check whether yours say anything about timing.
+  source: The Play; Spaces, Take Card
+  rules: [singularity.playing-cards, singularity.played-cards, singularity.take-card]
+  readings:
+    - id: first-declared
+      name: First declared goes first
+      ruling: Cards take effect in the order they were announced. A card that is plainly a response to another acts before the card that it answers.
+      case: Each card is carried out as it is played, which needs no extra rules.
+    - id: last-declared
+      name: Last declared goes first
+      ruling: Let everyone announce their cards, then carry them out in reverse order, starting with the latest.
+      case: Playing on another person's turn is most useful if you can get in ahead of what they do.
+  reason: It is the simplest order to follow, and a card that is meant as a response still works.
+  asks:
+    - two people played cards at the same time, which goes first
+    - card priority
+    - what order do cards resolve in
+    - can I respond to a card with another card
+    - whose card wins
+    - does the last card played happen first
+    - simultaneous cards
+    - can I counter his card before it takes effect
+    - we both slapped a card down together
+    - is there a stack for cards like in Magic
+    - does the active player's card come first
+    - our two cards conflict with each other
+    - I said mine first but hers hit the table first
+
+- id: singularity.dispute.hand-and-deck
+  kind: dispute
+  title: Hand limits, secrecy and an empty deck
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say how many cards you may hold, whether they are secret, or what happens when the deck runs out.
+  text: |
+    The deck is face down, you may keep cards for later, and played cards go under the deck. Nothing sets a hand limit or says whether others may see what you hold. If players save all 24 cards, there is no rule for drawing from an empty deck.
+
+    The rulebook does not give the text of the 24 cards, so one of them may have its own rule on being kept or shown.
+  source: Preparation; The Play; Spaces, Take Card
+  rules: [singularity.take-card, singularity.card-deck, singularity.played-cards]
+  readings:
+    - id: hidden-unlimited
+      name: Secret, with no limit
+      ruling: Keep your cards secret and hold as many as you like. If the deck is empty when you should draw, you get nothing.
+      case: The deck is face down, and no rule sets a limit or makes you show a card.
+    - id: open-hands
+      name: Hands face up
+      ruling: Keep your cards face up and hold as many as you like. If the deck is empty when you should draw, you get nothing.
+      case: Only the deck is said to be face down, and open cards are easy for everyone to check.
+    - id: capped
+      name: Secret, with a limit
+      ruling: Keep your cards secret, and agree a hand limit before play. You draw nothing while you are at that limit or the deck is empty.
+      case: Played cards are meant to come round again, and a limit stops anyone hoarding them.
+  reason: It adds no limit and no duty to show cards that the rulebook does not print.
+  asks:
+    - is there a hand limit
+    - how many cards can I hold
+    - maximum hand size
+    - are my cards secret
+    - do I have to show the card I drew
+    - do I keep my hand face up or hidden
+    - can I look at other people's cards
+    - what if the deck runs out
+    - no cards left to draw
+    - the draw pile is empty and I landed on Take Card
+    - my brother is hoarding all the cards, is that allowed
+    - do I have to discard if I have too many
+    - I'm owed three cards but there's only one left
+
+- id: singularity.dispute.opening-tie
+  kind: dispute
+  title: A tie on the opening roll
+  standing: silent
+  likelihood: high
+  answer: The rulebook does not say who starts when two or more players share the highest opening roll.
+  text: |
+    Everyone rolls once and the highest roll starts, but there is no rule for a tie. It is common: about 17% of games with two players, 24% with three, 31% with four, 37% with five and 43% with six.
+  source: Preparation
+  rules: [singularity.first-player]
+  readings:
+    - id: leaders-reroll
+      name: Tied leaders roll again
+      ruling: Only the players tied for the highest roll go again, until one of them rolls highest.
+      case: Everyone else has already been beaten.
+    - id: all-reroll
+      name: Everyone rolls again
+      ruling: If the highest roll is tied, everybody rolls again, until one player rolls highest.
+      case: It repeats the printed procedure without changing it.
+  reason: Both are equally fair, and this one is quicker.
+  asks:
+    - we tied on the roll to go first
+    - tie for first player
+    - two of us rolled a six at the beginning, who starts
+    - same number on the opening roll
+    - does everyone re-roll or just the tied players
+    - starting roll tiebreak
+    - who goes first if the highest roll is shared
+    - we drew when rolling to see who begins
+    - do I get to roll again for first turn if the other two tied
+    - three people got the same top number in the roll off
+    - opening roll was a draw
+    - how do we break a tie for who starts

@@ -1,0 +1,143 @@
+- id: singularity.settled.turn-direction
+  kind: settled
+  title: Play goes right, not left
+  answer: The turn passes to the right, which is anticlockwise round the table.
+  text: Many games go to the left, but this rulebook sends the turn to the right. For people facing the middle of the table, that is anticlockwise.
+  source: The Play
+  rules: [singularity.turn-order]
+  asks:
+    - clockwise or anticlockwise
+    - does play go left or right
+    - is it counterclockwise
+    - do we go clockwise like in most games
+    - does the turn really pass to the right
+    - the person on my left says it's their go
+    - we've been passing to the left, is that wrong
+
+- id: singularity.settled.parity
+  kind: settled
+  title: Odd and even matter only for leaving
+  answer: A Magnetar needs an odd roll and a Pulsar an even one, but only to leave; any number may land on them or pass them.
+  text: Both rules are about moving pieces from the space. You need 1, 3 or 5 to leave a Magnetar, and 2, 4 or 6 to leave a Pulsar. Neither limits a piece that is arriving or just going past.
+  source: Spaces, Magnetar; Spaces, Pulsar
+  rules: [singularity.magnetar, singularity.pulsar]
+  pair: [singularity.magnetar, singularity.pulsar]
+  asks:
+    - do I need an odd number to land on the Magnetar
+    - do I need an even roll to land on the Pulsar
+    - can I pass over a Pulsar with an odd roll
+    - does a Magnetar stop pieces going past it
+    - difference between Magnetar and Pulsar
+    - which one is odd and which is even
+    - does odd or even matter for arriving or only leaving
+    - do I have to stop at the star spaces on my way through
+
+- id: singularity.settled.card-count
+  kind: settled
+  title: Who draws, and how many cards
+  answer: "The player who made the move draws: one card per landing on Take Card, but one per piece for the Wormhole and the Event Horizon."
+  text: |
+    All three rules speak to the player making the move, so the cards go to them and not to the owner of the pieces.
+
+    Take Card gives one card however many pieces land. The Wormhole and the Event Horizon give one for each piece. A group of three therefore earns 1 card on Take Card, and 3 at either of the others.
+
+    The rulebook does not give the text of the 24 cards.
+  source: Spaces, Take Card; Spaces, Wormhole; Spaces, Event Horizon
+  rules: [singularity.take-card, singularity.wormhole, singularity.event-horizon-cards]
+  asks:
+    - who draws the card, the mover or the owner of the piece
+    - I moved her pawn onto Take Card, which of us gets the card
+    - he pushed my guy through the Wormhole, who draws
+    - my piece got shoved over the horizon, is the card mine or theirs
+    - is it one card per piece or one per move
+    - how many cards for moving a group
+    - do I draw when somebody else moves my piece
+    - do Take Card and the Wormhole give the same number of cards
+
+- id: singularity.settled.exact
+  kind: settled
+  title: Exact rolls at both ends
+  answer: Entering Singularity and going back to START both take an exact roll.
+  text: The rulebook asks for the exact number in two places, once for Singularity and once for a return to START. A roll that is too high does not get a piece into either.
+  source: Spaces, Drop Zone; Spaces, Singularity
+  rules: [singularity.exact-roll, singularity.returning-to-start]
+  pair: [singularity.exact-roll, singularity.returning-to-start]
+  asks:
+    - which spaces need an exact roll
+    - when do I need the exact number
+    - does the exact roll apply to both START and Singularity
+    - is it only the black hole that needs an exact count
+    - do both ends of the track need a precise roll
+    - is going home as strict as going into the middle
+
+- id: singularity.settled.own-at-start
+  kind: settled
+  title: Moving yourself off START
+  answer: You cannot move your own pieces off START, whatever you roll.
+  text: The rulebook forbids moving your own pieces while they are on START. That holds at the beginning and after a piece has gone back there. If both of yours are on START, use your roll on an opponent's piece.
+  source: Spaces, Drop Zone
+  rules: [singularity.start, singularity.drop-zone]
+  asks:
+    - can I move my own piece off START
+    - can I bring my own pawn out of the starting planet
+    - both my guys are on START, can I move them
+    - can I move myself on the first turn
+    - I rolled a six, can I launch my own piece
+    - I got back home, can I move that piece out again myself
+    - are my pieces stuck on START until someone pushes them
+
+- id: singularity.settled.chain-trigger
+  kind: settled
+  title: Whose piece gives the extra move
+  answer: Only landing on one of the mover's own pieces gives an extra move; landing on anybody else's does not.
+  text: Both extra-move rules need a space that is occupied by you, the player making the move. If the piece lands on a space that holds only other players' pieces, it just shares the space with them. That is so even when it joins a piece of its own colour that is not yours.
+  source: The Play
+  rules: [singularity.opponent-lands-on-you, singularity.own-piece-lands-on-you]
+  asks:
+    - I pushed an opponent onto a third player's piece, does it move again
+    - does landing on any piece give an extra move
+    - I moved my piece back onto an enemy, do I go again
+    - I put her pawn on her other pawn, does it keep going
+    - somebody else moved a rival onto my space, is there a bonus move
+    - whose pieces trigger the extra move
+    - what happens if I land on an opponent
+    - one enemy landed on another enemy
+
+- id: singularity.settled.survivor-score
+  kind: settled
+  title: Surviving is not the same as winning
+  answer: The last player on the board does not win automatically; they add their surviving pieces to their captures, and the highest total wins.
+  text: |
+    Being the only one left ends the game, but the count decides it. The last player can lose to somebody who has no pieces on the board.
+
+    For example, a last player with 1 capture and 1 surviving piece has 2, and loses to a player who collected 3.
+  source: Winning the Game
+  rules: [singularity.winning, singularity.last-player]
+  pair: [singularity.winning, singularity.last-player]
+  asks:
+    - does the last player standing automatically win
+    - can the survivor lose
+    - I'm the only one left, so haven't I won
+    - can I win even though both my pieces are gone
+    - is it last one alive or most captures that wins
+    - she survived but I captured more, who wins
+    - can an eliminated player have the winning score
+
+- id: singularity.settled.out-of-turn-card
+  kind: settled
+  title: Cards out of turn
+  answer: You may play a card during someone else's turn, as far as its text allows, and it then goes under the deck.
+  text: |
+    The rulebook allows cards on any player's turn, so you do not have to wait for yours. Follow the card's instructions, then put it at the bottom of the deck as usual.
+
+    The rulebook does not give the text of the 24 cards, so check yours for any limit on timing.
+  source: The Play
+  rules: [singularity.playing-cards, singularity.played-cards]
+  asks:
+    - can I play a card out of turn
+    - it's not my go, can I still use my card
+    - can I interrupt someone's move with a card
+    - do I have to wait for my turn to play a card
+    - he played a card during my turn, is that legal
+    - she's about to push me into the black hole, can I throw down a card now
+    - where does a card go if I play it on someone else's turn
