@@ -1,0 +1,741 @@
+- id: clockdown.dispute.roster
+  kind: dispute
+  title: Which ordinary roles exist
+  standing: component
+  likelihood: high
+  answer: The rulebook does not list which power and weakness pairings are printed on the cards.
+  text: |
+    Three powers and three weaknesses make nine possible roles. But the 17 cards include two Singularities, two Pluralities and the Paradox, which leaves 12, or six for each team. So neither team can have all nine.
+
+    The two colours may have the same six or different ones. The rulebook names only a Foam Cadet and a Red Chrono Caster.
+  source: Components; Setup-Roles; Player Roles
+  rules: [clockdown.team-roles, clockdown.components, clockdown.choosing-roles, clockdown.break-action]
+  reason: Look through your 12 ordinary cards once, note the six in each colour, and tell everyone before you deal.
+  asks:
+    - which power and weakness combinations are in the box
+    - do all nine combinations exist
+    - is there a blue Tele Cadet card
+    - full list of the 17 role cards
+    - do red and blue have the same roles
+    - which six roles does each team have
+    - nine pairings but only twelve cards
+    - which combos are missing from the deck
+    - is there a Foam Scope in both colours
+    - he guessed a role and I don't think that card even exists
+    - exact card list
+    - are any role cards duplicated
+
+- id: clockdown.dispute.role-selection
+  kind: dispute
+  title: How the extra roles are picked
+  standing: silent
+  likelihood: high
+  answer: The rulebook does not say how the ordinary roles are picked, or whether players are told which are in the game.
+  text: Setup says how many Red and Blue cards to add, but not which ones or who may see them. That matters for Break calls. With six players only two ordinary cards are in play, but if nobody knows which, they could be any of 12.
+  source: Setup-Roles
+  rules: [clockdown.choosing-roles, clockdown.dealing-roles, clockdown.break-action]
+  readings:
+    - id: open-mirrored
+      name: Open and matching
+      ruling: Pick the ordinary roles face up, and give both teams the same ones as far as the cards allow.
+      case: Everyone knows what a Break call could name, and neither team gets better powers.
+    - id: open-free
+      name: Open, any mix
+      ruling: Pick the ordinary roles face up, in any mix, with the same number for each team.
+      case: The rulebook asks only for teams of equal size.
+    - id: unseen
+      name: Drawn unseen
+      ruling: Draw each team's ordinary roles at random, and let nobody see which were added.
+      case: Players are meant to start out knowing almost nothing.
+  reason: If nobody knows which roles are in play, a Break call is little more than a lottery.
+  asks:
+    - do we pick the extra roles or draw them at random
+    - does everyone know which roles are in the game
+    - should both teams get the same roles
+    - are the added roles public
+    - who chooses which ordinary roles go in
+    - can we look at the leftover cards
+    - do the red and blue roles have to match
+    - should I announce the roles in play before dealing
+    - can we choose the filler roles in secret
+    - mirror the roles between teams
+    - how can I guess a Break if I don't know which cards went in
+    - can red have a Chrono if blue doesn't
+
+- id: clockdown.dispute.repeat-failure
+  kind: dispute
+  title: The same player failing twice
+  standing: unclear
+  likelihood: high
+  answer: The rulebook does not make clear whether a team loses when the same player fails a second capture.
+  text: After your failed capture, your team loses if "someone else" on it fails one. Nothing is said about you failing again. Read word for word, that lets a player who is already revealed keep trying at no risk of a second strike.
+  source: "Alternative Turn Action #2: Capture!"
+  rules: [clockdown.failed-capture, clockdown.capture]
+  readings:
+    - id: teammate-only
+      name: Only a teammate's failure
+      ruling: A team loses only when a second, different member fails a capture. The player who failed first may fail again without losing the game.
+      case: The rule says "someone else", and gives no penalty for a repeat.
+    - id: anyone
+      name: Any second failure
+      ruling: A team loses on its second failed capture, even if the same player made both.
+      case: Otherwise one revealed player can try a capture every turn, and failing costs their team nothing more.
+  reason: It is what the rule says. It does give the revealed player unlimited tries, so agree on it before you deal.
+  asks:
+    - what if the same player fails a capture twice
+    - I already failed a capture so can I try again
+    - do we lose if I get it wrong a second time myself
+    - does my own second failed capture count
+    - can one person keep guessing captures forever
+    - does it have to be someone else who fails
+    - same guy grabbed the wrong person again
+    - unlimited capture attempts once I'm revealed
+    - two failed captures both by me
+    - she has missed two captures herself so is her team out
+    - repeat failed capture by one player
+    - I'm already exposed so are my captures free now
+    - does the second wrong capture have to come from a different teammate
+
+- id: clockdown.dispute.broken-gap
+  kind: dispute
+  title: Neighbours across a broken player
+  standing: unclear
+  likelihood: high
+  answer: The rulebook does not make clear whether the players on either side of a broken player become adjacent to each other.
+  text: A broken player is left out of adjacency. That could mean the circle closes up around them, or that they leave an empty place. It decides whether you can capture the next person along, and whether you can hit that person with the die.
+  source: Breaking the Continuum; Adjacency
+  rules: [clockdown.broken-not-adjacent, clockdown.broken, clockdown.capture-needs-adjacency, clockdown.capture, clockdown.no-hitting-neighbours]
+  pair: [clockdown.broken, clockdown.capture-needs-adjacency]
+  readings:
+    - id: close-up
+      name: Skip over them
+      ruling: Skip broken players. The nearest unbroken player on each side is your neighbour, so you can capture them and cannot hit them.
+      case: The capture rule speaks of two adjacent players, and a broken player is not counted.
+    - id: leave-gap
+      name: They leave a gap
+      ruling: A broken player leaves an empty place, and you have no neighbour on that side. You can hit the next player along but cannot capture them.
+      case: The rulebook takes adjacency away from the broken player, and never hands it to anyone else.
+  reason: The capture rule expects you to have two neighbours, and this is what makes breaking a bodyguard worth doing.
+  asks:
+    - can I capture past a broken player
+    - my neighbour is broken so is the next person adjacent
+    - does the circle close up around a broken player
+    - do we skip over someone sitting down to find my neighbour
+    - does a broken player leave a gap
+    - can I reach over the guy who is sat down and grab the one behind him
+    - who is my neighbour when the person beside me is broken
+    - I broke the bodyguard so can I capture the next one along
+    - are the people either side of a broken player next to each other
+    - can I hit the player just beyond my broken neighbour
+    - does a broken player block a capture on the person past them
+    - two people in a row have stepped back so who am I next to
+    - does a Scope show the next person along if a neighbour is broken
+
+- id: clockdown.dispute.what-is-a-hit
+  kind: dispute
+  title: What counts as a hit
+  standing: silent
+  likelihood: high
+  answer: The rulebook does not say what counts as a hit, or whether players may dodge or catch the die.
+  text: Every face acts on the players you hit, and the rules expect that there may be several. They never mention bounces, slow rolls, dodging or catching.
+  source: Play; The faces on the ClockDown die
+  rules: [clockdown.turn, clockdown.die-faces]
+  readings:
+    - id: any-contact
+      name: Any touch counts
+      ruling: Everyone the die touches before it stops is hit, apart from the thrower's neighbours. Keep your feet planted, and do not catch it.
+      case: The rules allow rolling and speak of several players being hit, which needs bounces to count.
+    - id: first-contact
+      name: First touch only
+      ruling: Only the first player the die touches is hit, or the first players if it touches them at the same moment.
+      case: It is easy to judge, and rewards a good aim.
+    - id: dodge-or-catch
+      name: Dodge or catch it
+      ruling: Any touch is a hit, but players may dodge the die, and a clean catch cancels the hit.
+      case: Nothing tells players to stand still.
+  reason: The rules keep speaking of more than one player being hit, and a throw is worth little if everyone can step aside.
+  asks:
+    - what counts as a hit
+    - can I dodge the die
+    - am I allowed to catch the die
+    - does a bounce count as a hit
+    - it only brushed my shoe so was I hit
+    - does it count if it hits the floor first
+    - it bounced off one person into another so are both hit
+    - can I jump out of the way
+    - does touching my clothes count
+    - the die rolled slowly into my foot
+    - can I block the throw for a teammate
+    - do ricochets count
+    - is only the first person touched hit
+
+- id: clockdown.dispute.adjacent-ricochet
+  kind: dispute
+  title: Hitting a neighbour and someone else
+  standing: unclear
+  likelihood: high
+  answer: The rulebook does not make clear whether touching a neighbour spoils the whole throw or only that one hit.
+  text: If you hit an adjacent player, "nothing happens". When the same throw also hits a legal target, that could mean nothing happens to the neighbour, or nothing happens at all.
+  source: Play; Adjacency
+  rules: [clockdown.no-hitting-neighbours, clockdown.turn]
+  readings:
+    - id: ignore-neighbour
+      name: Ignore the neighbour
+      ruling: Ignore the touch on your neighbour. Everyone else the die hit is affected as usual.
+      case: The faces deal with each hit player separately.
+    - id: void-throw
+      name: Whole throw is void
+      ruling: If the die touches one of your neighbours, the throw does nothing to anybody.
+      case: The rule says that nothing happens, and makes no exception for other players hit.
+  reason: Effects are carried out one player at a time, so one bad touch need not undo the rest.
+  asks:
+    - the die hit my neighbour and then someone else
+    - does clipping a neighbour cancel the whole throw
+    - it bounced off my target into the person next to me
+    - I hit one adjacent and one non-adjacent player
+    - do the other hits still count if I touched my neighbour
+    - ricochet off an adjacent player
+    - is the entire roll void if it grazes the guy beside me
+    - does nothing happens mean for everyone or just the neighbour
+    - the die rebounded onto my neighbour after a good hit
+    - can I bank the die off my neighbour to hit another player
+    - hit two people and one of them was next to me
+    - neighbour got in the way but it still reached my target
+
+- id: clockdown.dispute.miss-or-cocked
+  kind: dispute
+  title: A miss or a tilted die
+  standing: silent
+  likelihood: high
+  answer: The rulebook does not say what happens when the die hits nobody or does not land flat.
+  text: The turn rules assume that the die hits somebody and shows one clear face. They give no second throw, and do not forbid one either.
+  source: Play
+  rules: [clockdown.turn, clockdown.die-faces]
+  readings:
+    - id: miss-spent
+      name: A miss ends your turn
+      ruling: A miss uses up your turn. If the die lands tilted, keep the players it hit and roll again only to get a face.
+      case: Aiming is part of the game, but a die leaning on a shoe is nobody's fault.
+    - id: always-spent
+      name: Never throw again
+      ruling: You get one throw. If it misses or shows no clear face, your turn is over.
+      case: The rulebook never offers a second throw.
+    - id: throw-again
+      name: Throw again
+      ruling: If the die hits nobody or lands tilted, take the whole throw again.
+      case: Poor throwers still get to do something every turn.
+  reason: It keeps aim important without taking away a fair hit.
+  asks:
+    - what if I miss everyone
+    - do I get to throw again if I miss
+    - the die didn't hit anybody
+    - is my turn over after a miss
+    - cocked die
+    - the die landed on its edge
+    - it's leaning against someone's leg so which face counts
+    - can I reroll a bad throw
+    - my throw went wide and rolled out of the circle
+    - the die is tilted against the sofa
+    - I whiffed completely so do I get another go
+    - do I keep my hits if we re-roll a wonky die
+    - missed throw
+
+- id: clockdown.dispute.face-optional
+  kind: dispute
+  title: Declining the face you rolled
+  standing: unclear
+  likelihood: high
+  answer: The rulebook does not make clear whether the thrower may decline to carry out the face.
+  text: The turn rules say that you "get to" do something, which sounds like a choice. Each face is then written as an order. It matters most on Power, because using a power gives away part of your role.
+  source: Play; The faces on the ClockDown die
+  rules: [clockdown.turn, clockdown.die-faces, clockdown.power]
+  readings:
+    - id: compulsory
+      name: You must do it
+      ruling: You must carry out the face you rolled, on every player you hit.
+      case: Each face is written as an instruction.
+    - id: optional
+      name: You may decline
+      ruling: The thrower may decline to use the face, and the turn then ends.
+      case: Something you "get to" do is a reward, not a duty.
+  reason: The faces are instructions, and being forced to give things away is what lets people work out roles.
+  asks:
+    - do I have to use the face I rolled
+    - can I decline my roll
+    - is using my power optional
+    - I rolled Power but don't want to give away my role
+    - can I choose not to move the person I hit
+    - is the die result mandatory
+    - can I skip the effect
+    - must I Swap if I like where everyone is
+    - can I pass on using Chrono because I hit my teammate
+    - can I apply the face to only some of the people I hit
+    - he refuses to use his power
+    - can I do nothing after seeing the roll
+
+- id: clockdown.dispute.multi-hit-order
+  kind: dispute
+  title: Order of several hits
+  standing: silent
+  likelihood: high
+  answer: The rulebook does not say in what order to deal with several players hit by one throw.
+  text: A face applies to each player hit, but no order is given. The order can change where people end up, and who is beside a Scope when they show their card. It comes up most in a big circle.
+  source: The faces on the ClockDown die; Player Roles
+  rules: [clockdown.die-faces, clockdown.turn, clockdown.trap, clockdown.role-weakness]
+  readings:
+    - id: thrower-chooses
+      name: Thrower picks the order
+      ruling: Who was hit is fixed when the die stops. The thrower then deals with those players one at a time, in any order.
+      case: The thrower already makes the other choices on a turn.
+    - id: contact-order
+      name: In the order hit
+      ruling: Deal with the players one at a time, in the order that the die touched them.
+      case: It follows what really happened, and gives the thrower no extra control.
+    - id: simultaneous
+      name: All at once
+      ruling: All the effects happen together, judged from where everyone stood when the die stopped.
+      case: One throw is one event, so nobody should gain from the order.
+  reason: Nobody reliably remembers the order in which a bouncing die touched people.
+  asks:
+    - I hit two people so who goes first
+    - what order do multiple hits resolve in
+    - can I choose the order of the players I hit
+    - do several hits happen at the same time
+    - Trap hit three players so whose weakness is first
+    - two people both have to move to my right so who is closer
+    - does the first person touched get resolved first
+    - sequence for swapping several players
+    - does the Scope show before or after the Cadet breaks
+    - simultaneous effects
+    - who do I move first when the die hit a few people
+    - resolve order on a multi-hit
+
+- id: clockdown.dispute.ticktock-step
+  kind: dispute
+  title: TickTock beside a broken player
+  standing: unclear
+  likelihood: medium
+  answer: The rulebook does not make clear whether a broken player counts as a space for TickTock.
+  text: TickTock moves a player one space, but the circle has no marked spaces, only people. Broken players are left out of adjacency, and nothing says whether they are also left out when counting that step.
+  source: The faces on the ClockDown die; Breaking the Continuum
+  rules: [clockdown.ticktock, clockdown.broken]
+  pair: [clockdown.ticktock, clockdown.broken]
+  readings:
+    - id: next-body
+      name: Broken players count
+      ruling: On TickTock the player trades places with the very next person in that direction, broken or not.
+      case: A broken player still has a place in the circle and a turn.
+    - id: next-unbroken
+      name: Skip broken players
+      ruling: On TickTock the player passes any broken players and trades places with the next unbroken one.
+      case: Stepping past only a broken player may change nobody's neighbours.
+  reason: Broken players lose only their adjacency, and keep their place and their turn.
+  asks:
+    - does a broken player count as a space for TickTock
+    - does TickTock skip someone sitting down
+    - TickTock past a broken player
+    - the next person is sat down so where does TickTock put him
+    - can TickTock trade places with a broken player
+    - is one space the next body or the next standing player
+    - do I hop over the stepped back player on tick tock
+    - moving one step when the next spot is broken
+    - TickTock toward two broken people in a row
+    - does a seated player use up the one step
+    - do broken players still take up a spot for TickTock
+    - TickTock jumps broken players or not
+
+- id: clockdown.dispute.question-public
+  kind: dispute
+  title: Whispering a Question
+  standing: silent
+  likelihood: high
+  answer: The rulebook does not say whether a Question and its answer must be spoken aloud.
+  text: The Question face demands a true answer, but never says who gets to hear it. A whispered answer would help only the thrower.
+  source: The faces on the ClockDown die
+  rules: [clockdown.question]
+  readings:
+    - id: aloud
+      name: Everyone hears
+      ruling: The question and its answer are both spoken so that the whole circle can hear.
+      case: Effects that are private say exactly who gets the information, and this one does not.
+    - id: whisper
+      name: Whispering allowed
+      ruling: The thrower may ask in a whisper and get the answer in private.
+      case: Foam says to announce, while Question only says to ask.
+  reason: The rulebook names an audience whenever something is private.
+  asks:
+    - can I whisper my Question
+    - does everyone hear the Question
+    - is the answer to a Question public
+    - can I ask my question in private
+    - do I have to answer out loud
+    - can I walk over and ask in his ear
+    - secret question
+    - may I answer with a quiet nod only the thrower sees
+    - must the question be asked in front of the group
+    - they whispered the question and we want to hear it
+    - who gets to hear the yes or no
+    - can I take someone aside for the Question face
+
+- id: clockdown.dispute.unknown-answer
+  kind: dispute
+  title: When you may answer "unknown"
+  standing: unclear
+  likelihood: medium
+  answer: The rulebook does not make clear how unsure you must be to answer a Question with "unknown".
+  text: A Question may be answered yes, no or unknown, and the answer must be true. The rules do not say whether something you have worked out, or strongly suspect, counts as known.
+  source: The faces on the ClockDown die
+  rules: [clockdown.question]
+  readings:
+    - id: unless-seen
+      name: Unless you have seen it
+      ruling: You may answer "unknown" about anything you only suspect. You may never do so about your own card, your own Singularity or a card you were shown.
+      case: What you have seen is knowledge, and the rest is guesswork.
+    - id: no-idea
+      name: Only with no idea
+      ruling: Answer "unknown" only if you really cannot tell. If you have worked the answer out, say yes or no.
+      case: Pleading ignorance when you are fairly sure is hardly truthful.
+  reason: It draws a line that players can apply honestly, and forces nobody to state a guess as fact.
+  asks:
+    - when can I answer unknown
+    - can I say I don't know if I only suspect
+    - I'm fairly sure but haven't seen the card so is unknown OK
+    - does a hunch count as knowing
+    - can I dodge a Question by saying unknown
+    - I worked it out by deduction so must I say yes
+    - what does unknown mean as an answer
+    - he said unknown but he obviously knows
+    - do I have to give my best guess to a Question
+    - how certain must I be to answer yes or no
+    - is dunno a legal answer when I have a good idea
+    - someone told me their role so do I know it for a Question
+
+- id: clockdown.dispute.table-talk
+  kind: dispute
+  title: Talking, lying and showing cards
+  standing: silent
+  likelihood: high
+  answer: The rulebook does not say whether players may talk freely, lie in conversation or show their cards by choice.
+  text: Roles are secret, and answers to a Question must be true. Beyond that there is no rule on sharing what you have learned, bluffing or flashing your card.
+  source: Setup-Roles; The faces on the ClockDown die; Player Roles
+  rules: [clockdown.dealing-roles, clockdown.question, clockdown.foam]
+  readings:
+    - id: talk-freely
+      name: Talk, but never show
+      ruling: Say what you like, true or not, but show your card only when a rule makes you. Forced answers, announcements, powers and weaknesses must be honest.
+      case: Decoys need to bluff, and the powers that reveal cards would be pointless if anyone could show one.
+    - id: no-talk
+      name: No table talk
+      ruling: Do not discuss teams or roles, or show cards, except when a rule makes you.
+      case: Roles are secret, and the die is the game's way of uncovering them.
+    - id: show-freely
+      name: Talk and show
+      ruling: Say what you like and show your card to anyone. Forced answers, announcements, powers and weaknesses must still be honest.
+      case: No rule forbids giving away your own secret.
+  reason: It leaves room for bluffing, while the die's effects still tell people something they can trust.
+  asks:
+    - is table talk allowed
+    - can I lie about my role in conversation
+    - can I show my card to someone voluntarily
+    - can I tell everyone what card I just saw
+    - are we allowed to talk between turns
+    - can I bluff about which team I'm on
+    - may I flash my card to prove I'm blue
+    - can I tell my teammates who the enemy Singularity is
+    - can I claim to be the Singularity
+    - are we allowed to discuss strategy or give signals
+    - can I lie when Foam makes me announce my team
+    - can I fake a different weakness or power
+    - do we have to play in silence
+    - can I share information
+
+- id: clockdown.dispute.paradox-foam
+  kind: dispute
+  title: Foam against the Paradox
+  standing: unclear
+  likelihood: medium
+  answer: The rulebook does not make clear what the Paradox says when Foam makes it announce its team.
+  text: Foam makes a player announce their team, but the Paradox has none. It is also told to act like a Singularity, and saying "neutral" gives it away at once.
+  source: Player Roles
+  rules: [clockdown.foam, clockdown.paradox]
+  pair: [clockdown.foam, clockdown.paradox]
+  readings:
+    - id: says-neutral
+      name: Must say neutral
+      ruling: A Paradox hit by Foam must announce that it is neutral.
+      case: It belongs to neither team, so any colour would be false.
+    - id: claims-colour
+      name: May claim a colour
+      ruling: A Paradox hit by Foam may announce Red or Blue, as it likes.
+      case: It is meant to pass for a Singularity, and nobody will try to capture a known Paradox.
+  reason: The Paradox has no team, and it copies the Singularities by sharing their power and weakness.
+  asks:
+    - what does the Paradox say when hit by Foam
+    - can the Paradox lie to Foam
+    - does the Paradox have to announce neutral
+    - I'm the Paradox and must announce my team
+    - Foam hit the player with no team
+    - can the Paradox claim to be red or blue for Foam
+    - does Foam expose the Paradox
+    - I have no colour so what do I announce
+    - Paradox versus Foam
+    - the Paradox said blue when foamed so is that cheating
+    - can the neutral player pick a side when forced to declare
+    - Foam power on the neutral
+
+- id: clockdown.dispute.break-timing
+  kind: dispute
+  title: How late you can call Break
+  standing: unclear
+  likelihood: medium
+  answer: The rulebook does not make clear how late in a throw you may call Break.
+  text: Break is called "while throwing". That might end when the die leaves your hand, or only when it stops. A late call lets you see who is hit, and perhaps which face is coming.
+  source: "Alternative Turn Action #1: Break!"
+  rules: [clockdown.break-action]
+  readings:
+    - id: before-release
+      name: Before you let go
+      ruling: You must call Break before the die leaves your hand.
+      case: Break is a different action, chosen in place of a normal throw.
+    - id: before-stop
+      name: Until the die stops
+      ruling: You may call Break at any moment before the die comes to rest.
+      case: The throw is still going on while the die moves.
+  reason: Otherwise players wait to see a poor face coming and call Break at no cost.
+  asks:
+    - when exactly do I have to say Break
+    - can I call Break after the die leaves my hand
+    - can I shout break while it's in the air
+    - he called Break late
+    - is it too late to say Break once it hits someone
+    - do I have to announce Break before throwing
+    - can I call Break while the die is still rolling
+    - Break timing
+    - deadline for calling Break
+    - can I wait to see how it's landing before yelling break
+    - I forgot to say break until it bounced
+    - what does while throwing mean
+
+- id: clockdown.dispute.target-reveal
+  kind: dispute
+  title: Whether a target shows their card
+  standing: silent
+  likelihood: high
+  answer: The rulebook does not say whether the target of a Break call or a failed capture must show their card.
+  text: Somebody has to confirm whether a Break guess or a capture was right. The rules make a failed captor reveal their own role, but ask nothing of the target.
+  source: "Alternative Turn Action #1: Break!; Alternative Turn Action #2: Capture!"
+  rules: [clockdown.failed-capture, clockdown.break-action, clockdown.capture]
+  readings:
+    - id: answer-only
+      name: Just answer honestly
+      ruling: The target says honestly whether the Break guess or the capture was right, and keeps their card hidden.
+      case: The only player told to reveal anything is the one who failed a capture.
+    - id: show-card
+      name: Show the card
+      ruling: The target of a Break guess or a capture shows their card to prove the result.
+      case: Nobody has to take the result on trust.
+  reason: Showing the card would make a wrong guess an easy way to learn anyone's role.
+  asks:
+    - does the person I tried to capture show their card
+    - do I reveal my role if someone wrongly captures me
+    - does the target of a Break have to show their card
+    - how do we check whether a Break guess was right
+    - do I have to prove I'm not the Singularity
+    - he guessed my role wrong so must I say what I am
+    - can I demand to see the card after a failed capture
+    - do we just take their word on a Break
+    - does the accused have to reveal
+    - someone grabbed me and I'm only the Plurality so do I tell them
+    - proof of a wrong guess
+    - how is a capture verified
+
+- id: clockdown.dispute.end-list
+  kind: dispute
+  title: Who wins after two failed captures
+  standing: contradiction
+  likelihood: medium
+  answer: A second failed capture makes a team lose, but the rulebook does not list that as an ending or say who wins.
+  text: The capture rules say that a team loses when a second member fails a capture. The Game End section has play stop only when a Singularity or the Paradox is caught. Neither says what becomes of the other team, or of the Paradox.
+  source: "Alternative Turn Action #2: Capture!; Game End; Player Roles"
+  rules: [clockdown.failed-capture, clockdown.game-end, clockdown.paradox]
+  pair: [clockdown.failed-capture, clockdown.game-end]
+  readings:
+    - id: other-team-wins
+      name: The other team wins
+      ruling: The game ends as soon as a team loses by failed captures. The other team wins, and the Paradox loses too.
+      case: With one team beaten, the other has nobody left to play against, and the Paradox has met neither of its goals.
+    - id: play-on
+      name: Play goes on
+      ruling: The team that failed has lost, but play continues until a Singularity or the Paradox is captured.
+      case: The Game End section lists no other way to finish.
+  reason: The Game End section reads as a short summary that leaves this case out.
+  asks:
+    - does the game end when a team loses by failed captures
+    - who wins after the second failed capture
+    - does the other team automatically win if we fail twice
+    - do we keep playing after one team auto-loses
+    - does the Paradox win if a team loses on failed captures
+    - can the game end without a Singularity being captured
+    - red lost on wrong captures so does blue still need to catch someone
+    - what happens to the Paradox when a team strikes out
+    - is an automatic loss a win for the other side
+    - game end section doesn't mention failed captures
+    - do blue and the Paradox play on after red blows it
+    - win by default
+
+- id: clockdown.dispute.paradox-out
+  kind: dispute
+  title: How the Paradox leaves the game
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say what happens to the Paradox's place in the circle once it is out.
+  text: A failed capture puts the Paradox out of the game. The rules do not say whether it walks away or stays where it is, which decides whether its two neighbours become adjacent.
+  source: "Player Roles; Alternative Turn Action #2: Capture!"
+  rules: [clockdown.paradox, clockdown.failed-capture]
+  pair: [clockdown.paradox, clockdown.failed-capture]
+  readings:
+    - id: leaves-circle
+      name: Leaves the circle
+      ruling: The Paradox reveals its role and leaves, and the circle closes up. Its failure counts against neither team.
+      case: A player who is out takes no further part, and the Paradox has no teammates to share the blame.
+    - id: stays-obstacle
+      name: Stays as an obstacle
+      ruling: The Paradox reveals its role and takes no more turns, but stays in place and keeps its two neighbours apart. Its failure counts against neither team.
+      case: Closing the circle could hand somebody a capture that they did nothing to earn.
+  reason: It is the plain meaning of being out of the game.
+  asks:
+    - does the Paradox leave the circle when it is out
+    - do we close the gap after the Paradox is eliminated
+    - does the eliminated Paradox still count for adjacency
+    - the Paradox is out so are its neighbours now adjacent
+    - does the knocked out Paradox stay standing there
+    - where does the Paradox go after being eliminated
+    - does the Paradox's failed capture count as a strike for a team
+    - does the circle shrink when the neutral player drops out
+    - can I capture across the spot where the Paradox was
+    - is the Paradox still an obstacle once it's out
+    - does the Paradox reveal its card when it goes out
+    - removing the Paradox from the circle
+
+- id: clockdown.dispute.weakness-position
+  kind: dispute
+  title: How far to the thrower's right
+  standing: unclear
+  likelihood: medium
+  answer: The rulebook does not make clear whether a trapped Singularity, Plurality or Paradox must stand directly beside the thrower.
+  text: Their weakness sends them to the right of whoever hit them. It does not say "directly", and that decides whether the thrower ends up close enough to capture them.
+  source: Player Roles
+  rules: [clockdown.role-weakness, clockdown.trap]
+  readings:
+    - id: directly-right
+      name: Directly beside them
+      ruling: Step in directly on the thrower's right, between the thrower and whoever stood there.
+      case: In a circle everybody is somewhere to the thrower's right, so only the next place means anything.
+    - id: anywhere-right
+      name: Anywhere on that side
+      ruling: Move to any place you like in the half of the circle on the thrower's right.
+      case: The weakness never says that you must be adjacent.
+  reason: A looser reading would hardly be a weakness at all.
+  asks:
+    - do I have to stand directly next to the thrower after a Trap
+    - how far to the right does the Singularity move
+    - can I go anywhere on the thrower's right side
+    - does move to the right mean immediately adjacent
+    - can the trapped Plurality stand a few places away
+    - do I squeeze in between the thrower and their neighbour
+    - exact spot for the Singularity's weakness
+    - I'm already somewhere on his right so must I move
+    - can I keep a teammate between me and the person who trapped me
+    - immediately right or just to the right
+    - can the Paradox choose its place on the right
+    - does the role weakness put me right beside the thrower
+
+- id: clockdown.dispute.tele-viewer
+  kind: dispute
+  title: Who Tele may pick as the viewer
+  standing: unclear
+  likelihood: low
+  answer: The rulebook does not make clear whether Tele may pick a player who was hit as the one who sees the cards.
+  text: Tele picks "another player" to see the cards. That rules out the thrower. It might also mean somebody other than the players who were hit.
+  source: Player Roles
+  rules: [clockdown.tele]
+  readings:
+    - id: anyone-else
+      name: Anyone but the thrower
+      ruling: The Tele may pick any player except themselves, including one who was hit.
+      case: The card speaks to its owner, so "another" means other than you.
+    - id: not-a-victim
+      name: Nobody who was hit
+      ruling: The Tele must pick a player who is neither the thrower nor anyone who was hit.
+      case: Showing a player their own card would let the Tele waste the power on purpose.
+  reason: The natural contrast is with the player using the power.
+  asks:
+    - can Tele choose someone who was hit
+    - can the Tele viewer be one of the victims
+    - can I make him show his card to himself with Tele
+    - I hit two people so can one see the other's card
+    - does another player exclude the people I hit
+    - must the Tele viewer be a bystander
+    - can I waste Tele by picking the person I hit
+    - Tele target also the viewer
+    - does Tele need a third person who wasn't hit
+    - who counts as another player for Tele
+    - I was hit by Tele and also picked to look
+    - can a hit player be shown the cards
+
+- id: clockdown.dispute.singularity-eyes
+  kind: dispute
+  title: Whether the Singularity may look
+  standing: contradiction
+  likelihood: low
+  answer: The rulebook keeps the Singularity's eyes shut during setup, yet lets any teammate holding the die look.
+  text: The Blue Singularity is told to raise a hand with eyes closed. But any Blue player may look while holding the die, and the Singularity is a Blue player. The Red round does not repeat the instruction about closed eyes.
+  source: Setup-Identify Singularities
+  rules: [clockdown.identify-singularities, clockdown.singularity]
+  readings:
+    - id: eyes-shut
+      name: Eyes stay shut
+      ruling: Both Singularities keep their eyes shut for the whole of setup, even while holding the die.
+      case: The instruction for the Singularity is more specific than the one for the team.
+    - id: may-look
+      name: May look with the die
+      ruling: A Singularity may look while holding the die in their own team's round, like any teammate.
+      case: The permission covers everyone on the team.
+  reason: The specific instruction wins, and the Singularity has nothing to learn by looking.
+  asks:
+    - can the Singularity open their eyes during setup
+    - I'm the Singularity so do I look when I get the die
+    - does the Singularity keep eyes closed while holding the die
+    - may the one with a hand up peek
+    - does the red Singularity have to keep their eyes shut too
+    - Singularity peeking
+    - the first player is the Singularity so can they look
+    - my hand is raised and the die reached me so do I open my eyes
+    - does the leader get to look like the rest of the team
+    - our Singularity opened her eyes with the die so is that cheating
+    - eyes open or closed for the Singularity
+    - is the Singularity blind for the whole ritual
+
+- id: clockdown.dispute.die-icons
+  kind: dispute
+  title: What is printed on the die
+  standing: component
+  likelihood: low
+  answer: The rulebook's text names the six faces, but does not say whether the die shows those names or symbols.
+  text: The faces are called Move, Swap, TickTock, Power, Trap and Question. No symbol is described for any of them, so only your die can show how each is marked.
+  source: Components; The faces on the ClockDown die
+  rules: [clockdown.die-faces, clockdown.components]
+  reason: Look faces up by name. If your die has only symbols, agree which is which before you start.
+  asks:
+    - what do the symbols on the die mean
+    - which icon is which face
+    - what does the Trap symbol look like
+    - the die shows a picture I don't recognise
+    - does the die have words or pictures
+    - which face is the one with arrows
+    - die icons
+    - how do I tell Move from Swap on the die
+    - what's the clock picture on the die
+    - what does the lightning bolt side mean
+    - key to the die's markings
+    - which drawing is Power

@@ -1,0 +1,1257 @@
+- id: clockdown.at-a-glance
+  kind: rule
+  title: Players, time and age
+  names: [player count, at a glance]
+  answer: ClockDown is for 6 to 17 players aged 12 and up, and takes 60 minutes.
+  text: You need at least 6 players, and there is room for 17. A game is listed at 60 minutes, for ages 12 and up. Floyd Pretz designed it.
+  source: Title page
+  numbers: {least_players: 6, most_players: 17, minutes: 60, age: 12}
+  asks:
+    - game details
+    - players time and age
+    - is this game right for our group
+    - would it suit a big party
+    - basic info about the game
+    - who designed it
+    - who made this game
+    - how many people and how long
+  facts:
+    - answer: ClockDown takes 6 to 17 players.
+      asks:
+        - how many players
+        - minimum number of players
+        - what is the most people that can play
+        - there are only five of us so can we play
+        - can we play with 18 or 20 people
+        - max group size
+        - how many folks do we need
+    - answer: A game takes about 60 minutes.
+      asks:
+        - how long does a game take
+        - play time
+        - game length
+        - we have an hour so is that enough
+        - how many minutes does it last
+    - answer: ClockDown is for ages 12 and up.
+      asks:
+        - what age is it for
+        - minimum age
+        - can kids play
+        - is my ten year old too young
+        - age rating
+
+- id: clockdown.objective
+  kind: rule
+  title: The goal
+  names: [objective, how to win, goal, overview]
+  answer: Win by capturing the other team's Singularity while keeping your own from being captured.
+  text: |
+    Players stand in a circle, split at random into two secret teams, Red and Blue. Each team has one Singularity. Guard yours, and try to capture theirs.
+
+    As play starts you know your own card and who your team's Singularity is. You know nothing about anyone else.
+  source: Overview
+  asks:
+    - how do I win
+    - what is the aim of the game
+    - what are we trying to do
+    - win condition
+    - what's the point of this game
+    - explain the game quickly
+    - how does my team win
+    - I've never played so what's the idea
+    - what is ClockDown about
+    - who are we supposed to be hunting
+  facts:
+    - answer: There are two teams, Red and Blue, and players are put on them secretly and at random.
+      asks:
+        - how many teams are there
+        - is this a team game
+        - do we pick our own teams
+        - are the teams secret
+        - how are sides decided
+    - answer: At the start you know who your own Singularity is, and nothing about anyone else.
+      asks:
+        - what do I know at the start
+        - starting information
+        - do I know who my teammates are
+        - do we know who the enemy leader is at the beginning
+        - do I begin the game knowing who's on my side
+  links:
+    - {to: clockdown.capture, type: requires, why: The goal is reached by making a Capture on the other team's Singularity.}
+
+- id: clockdown.components
+  kind: component
+  title: What is in the box
+  names: [components, contents]
+  answer: The game has 1 giant die and 17 role cards.
+  text: You play with 1 giant die and 17 role cards, and nothing else. The rulebook does not list the cards one by one.
+  source: Components
+  numbers: {role_cards: 17}
+  asks:
+    - what's in the box
+    - what comes with the game
+    - list of pieces
+    - what equipment do we need
+    - is anything missing from my copy
+    - box contents
+    - is there a board
+    - are there any tokens
+  facts:
+    - answer: There are 17 role cards.
+      asks:
+        - how many role cards are there
+        - total number of cards
+        - I count sixteen cards so is one lost
+        - how big is the deck
+        - how many cards come in the box
+    - answer: There is 1 giant die.
+      asks:
+        - how many dice are there
+        - is there only one die
+        - giant die
+        - should there be a second big die
+
+- id: clockdown.choosing-roles
+  kind: setup
+  title: Building the deck
+  names: [setup, set up, choosing roles]
+  answer: Use one card per player, made up of both Singularities, both Pluralities, the Paradox if the count is odd, and equal numbers of other Red and Blue roles.
+  text: |
+    The deck holds exactly one card per player.
+
+    - Always include 4 cards: a Singularity and a Plurality in each colour.
+    - With an odd number of players, add the neutral Paradox as a fifth.
+    - Fill the rest with other roles, as many Red as Blue, so that the teams match in size.
+
+    Nine players, for example, use those 5 cards plus 2 more Red roles and 2 more Blue. Next come dealing and identifying the Singularities.
+  source: Setup-Roles
+  asks:
+    - how do we set up
+    - which cards go in the deck
+    - what cards do we use for eight players
+    - how many role cards do we deal in
+    - setup for 6 players
+    - there are twelve of us so which roles do we need
+    - how do I prepare the game
+    - do we use all the cards
+    - deck for ten people
+    - what do we do with the spare cards
+  facts:
+    - answer: Every game uses the Red and Blue Singularities and the Red and Blue Pluralities.
+      asks:
+        - which roles are mandatory
+        - which cards are always in
+        - can we leave out the Pluralities
+        - required roles
+        - do we have to include the decoy cards
+    - answer: With an odd number of players the neutral Paradox must go in the deck, and with an even number it stays out.
+      asks:
+        - odd number of players
+        - we have an uneven group so what do we add
+        - when do we put the Paradox in the deck
+        - there are seven of us and the teams won't split evenly
+        - do we add the Paradox card with eleven people
+    - answer: The Red and Blue teams must be the same size.
+      asks:
+        - do the teams have to be equal
+        - can red have more players than blue
+        - team sizes
+        - how many people on each side
+        - are lopsided teams allowed
+    - answer: Nine players use both Singularities, both Pluralities, the Paradox, 2 more Red roles and 2 more Blue roles.
+      asks:
+        - setup for nine players
+        - which cards for 9 people
+        - nine player example
+        - how many extra reds and blues with nine of us
+  links:
+    - {to: clockdown.paradox, type: includes, why: The deck includes the Paradox only when the player count is odd.}
+    - {to: clockdown.team-roles, type: includes, why: "The deck is filled up with ordinary roles, equally Red and Blue."}
+    - {to: clockdown.components, type: requires, why: The deck is built from the 17 role cards in the box.}
+
+- id: clockdown.dealing-roles
+  kind: setup
+  title: Dealing and forming the circle
+  names: [dealing, dealing roles, the circle]
+  answer: Shuffle the chosen cards, deal one secret card each, and stand in a circle about fingertip to fingertip.
+  text: |
+    Once the deck is built, shuffle it and deal everybody a single card. Roles are secret.
+
+    Then form a large standing circle, spaced so that neighbours' outstretched fingertips would roughly meet.
+  source: Setup-Roles
+  asks:
+    - how are roles handed out
+    - how do we deal
+    - do we shuffle the roles
+    - I've picked out the cards so what now
+    - giving out the cards
+    - can I choose my own role
+    - how do we arrange ourselves
+    - deal and stand
+  facts:
+    - answer: Each player is dealt one role card from the shuffled deck and keeps it secret.
+      asks:
+        - how many cards does each player get
+        - is my role secret
+        - are cards dealt face down
+        - are roles hidden or public
+        - does everyone get just one card
+    - answer: Form a large standing circle, with your outstretched fingertips roughly meeting your neighbours'.
+      asks:
+        - how far apart do we stand
+        - spacing between players
+        - how big should the circle be
+        - where do we stand at the start
+        - do we play standing up or round a table
+        - how much room do we need
+        - arm's length apart
+  links:
+    - {to: clockdown.choosing-roles, type: requires, why: Dealing uses the deck built for this player count.}
+
+- id: clockdown.identify-singularities
+  kind: setup
+  title: Identifying the Singularities
+  names: [identify singularities, eyes closed, night phase, opening ritual]
+  answer: With all eyes shut, each Singularity in turn raises a hand while the die goes round, and you may look only while you hold the die in your own team's round.
+  text: |
+    A random player takes the die. They go first, and they make the calls. Everybody shuts their eyes.
+
+    - "Team Blue": the Blue Singularity puts a hand up, with eyes still shut. The die travels clockwise from hand to hand, beginning with the first player. A Blue player may look only while holding it, and shuts their eyes again on passing it. Nobody else looks.
+    - "Team Red", called when the die is back with the first player: the Blue Singularity's hand drops and the Red Singularity's goes up. The die makes a second lap, and Red players look in the same way.
+    - "Hand down", called after that lap: the Red Singularity's hand drops.
+    - "Open your eyes", called after a short pause: play begins.
+  source: Setup-Identify Singularities
+  asks:
+    - how do I find out who my Singularity is
+    - how does the eyes closed part work
+    - what do we do after dealing
+    - how do we learn who to protect
+    - the bit at the start where someone puts a hand up
+    - opening ceremony steps
+    - how do teams see their leader
+    - why do we pass the die round with our eyes shut
+    - walk me through the secret reveal at the start
+  facts:
+    - answer: A randomly chosen player takes the die and goes first.
+      asks:
+        - who goes first
+        - who starts
+        - starting player
+        - how do we pick the first player
+        - who gets the die at the beginning
+    - answer: You may open your eyes only while you hold the die during your own team's round, and must shut them as you pass it on.
+      asks:
+        - when can I open my eyes
+        - when am I allowed to peek
+        - can the whole team look at once
+        - do I close my eyes again after passing the die
+        - I'm red so can I look during the blue round
+        - can I look if I'm not holding the die
+    - answer: The first player calls "Team Blue", "Team Red", "Hand down" and, after a pause, "Open your eyes".
+      asks:
+        - what does the first player say
+        - script for the start
+        - do we need a narrator or moderator
+        - who calls out team blue
+        - what do I announce while everyone's eyes are shut
+    - answer: Blue looks first and Red second, with one clockwise lap of the die for each.
+      asks:
+        - which team looks first
+        - is it red or blue first
+        - which way is the die passed while eyes are closed
+        - how many times does the die go round in setup
+    - answer: The Blue Singularity lowers their hand at "Team Red", and the Red Singularity at "Hand down", before any eyes open.
+      asks:
+        - when do I put my hand down
+        - how long do I keep my arm up
+        - what is hand down for
+        - when does the red Singularity lower their arm
+  links:
+    - {to: clockdown.dealing-roles, type: requires, why: Players need their cards and their places in the circle before the Singularities are identified.}
+    - {to: clockdown.singularity, type: includes, why: Each Singularity raises a hand so that their own team can identify them.}
+
+- id: clockdown.turn
+  kind: rule
+  title: Taking a turn
+  names: [turn, your turn, turn order, throwing]
+  answer: On your turn, roll or throw the die at a player who is not adjacent to you and apply its face to whoever it hits, or call Break or Capture instead.
+  text: |
+    Aim the die at somebody who is not your neighbour, and roll or throw it. The face it shows decides what you do to the player or players it hit. The two alternatives are to call "Break" with your throw, or to skip the throw and call "Capture".
+
+    Play goes clockwise, so whoever is on your left is next. Because people change places, somebody may miss a turn or gain one.
+  source: Play
+  asks:
+    - what do I do on my turn
+    - how does a turn work
+    - it's my go so what now
+    - what are my options each turn
+    - turn sequence
+    - I've been handed the die and don't know what to do
+    - how do you play
+    - what actions can I take
+    - how many things can I do in one go
+  facts:
+    - answer: Turns go clockwise, so the player on your left goes next.
+      asks:
+        - which way does play go
+        - clockwise or anticlockwise turns
+        - who goes next
+        - who do I pass the die to after my go
+        - direction of play
+        - does the turn pass left or right
+    - answer: You may either roll or throw the die, at any player who is not adjacent to you.
+      asks:
+        - do I roll it or throw it
+        - can I roll the die along the floor
+        - do we really throw the die at people
+        - who do I aim at
+        - can I throw at someone on my own team
+    - answer: One throw can hit several players, and the face applies to each of them.
+      asks:
+        - can I hit more than one person
+        - does the effect apply to everyone I hit
+        - can one throw get two players
+        - multiple targets in a single throw
+  links:
+    - {to: clockdown.die-faces, type: triggers, why: A normal turn's throw triggers whichever die face comes up.}
+    - {to: clockdown.identify-singularities, type: requires, why: Turns begin once both Singularities have been identified.}
+
+- id: clockdown.die-faces
+  kind: table
+  title: The six die faces
+  names: [die faces, faces, the die]
+  answer: The die has three positioning faces (Move, Swap, TickTock) and three deduction faces (Power, Trap, Question).
+  text: Three of the six faces change where people stand, and the other three help you work out who they are. The face you roll is used on every player you hit, unless you called Break.
+  source: The faces on the ClockDown die
+  table:
+    columns: {face: Face, group: Group, effect: Effect}
+    rows:
+      - {face: Move, group: Positioning, effect: Send each player you hit to any other place in the circle.}
+      - {face: Swap, group: Positioning, effect: "Each player you hit trades places with any other player you pick, you included."}
+      - {face: TickTock, group: Positioning, effect: "Shift each player you hit one place, in either direction."}
+      - {face: Power, group: Deduction, effect: Use your own card's power.}
+      - {face: Trap, group: Deduction, effect: Each player you hit carries out their own card's weakness.}
+      - {face: Question, group: Deduction, effect: "Ask each player you hit one question, answered truthfully with yes, no or unknown."}
+  asks:
+    - what are the faces of the die
+    - what does each side of the die do
+    - list all the die results
+    - what can I roll
+    - how many sides does the die have
+    - die cheat sheet
+    - all six results
+    - remind me what the different rolls do
+  facts:
+    - answer: The positioning faces are Move, Swap and TickTock.
+      asks:
+        - positioning faces
+        - which faces move people around
+        - which rolls change where players stand
+        - what are the three movement results
+    - answer: The deduction faces are Power, Trap and Question.
+      asks:
+        - deduction faces
+        - which faces give information
+        - which rolls help me work out who people are
+        - what are the three detective results
+  links:
+    - {to: clockdown.move, type: includes, why: Move is one of the die's three positioning faces.}
+    - {to: clockdown.swap, type: includes, why: Swap is one of the die's three positioning faces.}
+    - {to: clockdown.ticktock, type: includes, why: TickTock is one of the die's three positioning faces.}
+    - {to: clockdown.power, type: includes, why: Power is one of the die's three deduction faces.}
+    - {to: clockdown.trap, type: includes, why: Trap is one of the die's three deduction faces.}
+    - {to: clockdown.question, type: includes, why: Question is one of the die's three deduction faces.}
+
+- id: clockdown.move
+  kind: die-face
+  title: Move
+  names: [move face]
+  answer: On Move, you send each player you hit to any other place in the circle.
+  text: Move is a positioning face. You pick a new spot for everybody the die hit. It can be anywhere in the circle except where they already stand.
+  source: The faces on the ClockDown die
+  asks:
+    - what does Move do
+    - I rolled Move
+    - the die landed on Move so what happens
+    - where can I send someone with Move
+    - can I put the person I hit anywhere in the circle
+    - who chooses where they go on a Move
+    - can I Move someone right next to me
+    - do I move or does the person I hit
+    - relocate a player
+    - how far can Move send somebody
+    - which face lets me stick a guy wherever I like
+    - can Move slot someone in between two people
+    - does Move apply to everyone I hit
+  links:
+    - {to: clockdown.turn, type: modifies, why: "Move changes the order of the circle, so a player may lose or gain a turn."}
+    - {to: clockdown.capture-needs-adjacency, type: modifies, why: "Move changes who is adjacent, and so who can be captured."}
+
+- id: clockdown.swap
+  kind: die-face
+  title: Swap
+  names: [swap face]
+  answer: On Swap, each player you hit trades places with any other player you pick, and that can be you.
+  text: Swap is a positioning face. For everybody the die hit, you pick a partner from the rest of the circle, and the two trade places. You may pick yourself. Only places change, not role cards.
+  source: The faces on the ClockDown die
+  asks:
+    - what does Swap do
+    - I rolled Swap
+    - the die came up Swap so what now
+    - switch places
+    - trade spots with another player
+    - who picks who they swap with
+    - which face makes two people exchange positions
+    - can I swap them with somebody I didn't hit
+    - can I swap the person I hit with my neighbour
+  facts:
+    - answer: You may swap a player you hit with yourself.
+      asks:
+        - can I swap with myself
+        - can I take the place of the person I hit
+        - can the thrower be part of the Swap
+        - I want to switch spots with the guy I hit
+        - can I use Swap to move myself
+    - answer: Swap exchanges places in the circle, not role cards.
+      asks:
+        - does Swap exchange our cards
+        - do we trade roles on a Swap
+        - do I change team when swapped
+        - do I keep my card after switching places
+  links:
+    - {to: clockdown.turn, type: modifies, why: "Swap can move the thrower or their neighbour, which changes whose turn is next."}
+    - {to: clockdown.capture-needs-adjacency, type: modifies, why: "Swap changes who is adjacent, and so who can be captured."}
+
+- id: clockdown.ticktock
+  kind: die-face
+  title: TickTock
+  names: [tick tock, ticktock face]
+  answer: On TickTock, you shift each player you hit one place round the circle, clockwise or anticlockwise.
+  text: TickTock is a positioning face. Everybody the die hit goes one place along the circle, and you say which way each of them goes.
+  source: The faces on the ClockDown die
+  asks:
+    - what does TickTock do
+    - I rolled TickTock
+    - the die shows tick tock so what happens
+    - how far does TickTock move someone
+    - which direction does TickTock go
+    - who chooses the direction on TickTock
+    - can TickTock go anticlockwise
+    - shift one space
+    - nudge a player one spot left or right
+    - which face shuffles somebody along by one
+    - can TickTock move someone two places
+    - can I send two people different ways with TickTock
+    - how is TickTock different from Move
+  links:
+    - {to: clockdown.capture-needs-adjacency, type: modifies, why: "TickTock changes who is adjacent, and so who can be captured."}
+
+- id: clockdown.power
+  kind: die-face
+  title: Power
+  names: [power face]
+  answer: On Power, you use the power on your own role card.
+  text: Power is a deduction face. It sets off the thrower's own power, which acts on the players who were hit. Your card says which of the four you have, whether Foam, Chrono, Tele or the one that the Singularity, Plurality and Paradox share.
+  source: The faces on the ClockDown die
+  asks:
+    - what does the Power face do
+    - I rolled Power
+    - the die landed on Power so what happens
+    - when do I get to use my power
+    - how do I activate my special ability
+    - is it my power or the power of the person I hit
+    - whose ability is used on a Power roll
+    - can I use my power whenever I want
+    - do I need to roll Power to use my ability
+    - trigger my special skill
+    - which face lets me do the thing on my card
+    - can I use my power more than once
+  links:
+    - {to: clockdown.role-power, type: triggers, why: "Rolling Power lets a Singularity, Plurality or Paradox see the cards of those hit."}
+    - {to: clockdown.foam, type: triggers, why: Rolling Power sets off the thrower's Foam power.}
+    - {to: clockdown.chrono, type: triggers, why: Rolling Power sets off the thrower's Chrono power.}
+    - {to: clockdown.tele, type: triggers, why: Rolling Power sets off the thrower's Tele power.}
+
+- id: clockdown.trap
+  kind: die-face
+  title: Trap
+  names: [trap face]
+  answer: On Trap, each player you hit carries out the weakness on their own role card.
+  text: Trap is a deduction face. Everybody the die hit must act out their own card's weakness, whether Cadet, Scope, Caster or the one that the Singularity, Plurality and Paradox share. The thrower's weakness plays no part.
+  source: The faces on the ClockDown die
+  asks:
+    - what does Trap do
+    - I rolled Trap
+    - I got hit and the die shows Trap so what do I do
+    - when does my weakness happen
+    - whose weakness is used on a Trap
+    - does the thrower do their own weakness
+    - how do I make someone do their weakness
+    - what triggers a weakness
+    - I've been trapped
+    - which face sets off the bad thing on their card
+    - does everyone I hit suffer their flaw
+    - do I do my weakness every time I get hit
+  links:
+    - {to: clockdown.role-weakness, type: triggers, why: "Trap sends a Singularity, Plurality or Paradox to the thrower's right."}
+    - {to: clockdown.cadet, type: triggers, why: Trap makes a Cadet who is hit break.}
+    - {to: clockdown.scope, type: triggers, why: Trap makes a Scope who is hit show their card to their neighbours.}
+    - {to: clockdown.caster, type: triggers, why: Trap makes a Caster who is hit show their card to the thrower.}
+
+- id: clockdown.question
+  kind: die-face
+  title: Question
+  names: [question face]
+  answer: On Question, you ask each player you hit one question, which they must truthfully answer with yes, no or unknown.
+  text: Question is a deduction face. Each player the die hit gets one question from you. It has to be answerable with "yes", "no" or "unknown", and the answer must be the truth. The rulebook sets no limit on the subject.
+  source: The faces on the ClockDown die
+  asks:
+    - what does the Question face do
+    - I rolled Question
+    - the die landed on Question so what now
+    - when do I get to ask someone something
+    - interrogate a player
+    - which face lets me quiz the person I hit
+    - how does asking work
+    - yes or no question
+  facts:
+    - answer: A player hit on Question must answer truthfully.
+      asks:
+        - can I lie when asked a Question
+        - do they have to answer honestly
+        - must I tell the truth on the Question face
+        - he rolled Question on me so can I fib
+        - can I bluff my answer to the die's question
+    - answer: The question must be one that can be answered with yes, no or unknown.
+      asks:
+        - what kind of question can I ask
+        - can I ask an open-ended question
+        - what answers are allowed
+        - does it have to be a yes/no question
+        - can I ask what is your role
+    - answer: You ask one question of each player you hit.
+      asks:
+        - how many questions do I get
+        - I hit two people so do I ask both
+        - can I ask a follow-up question
+        - can I ask each person something different
+
+- id: clockdown.broken
+  kind: rule
+  title: Being broken
+  names: [broken, broken player, breaking the continuum, sat down]
+  answer: A broken player is nobody's neighbour and cannot be captured, but can still be hit with the die, and recovers when their turn comes.
+  text: |
+    When you break, show it by sitting down, stepping back or any other clear sign. While you are broken:
+
+    - you are left out when working out who is adjacent;
+    - nobody can choose you for a capture;
+    - the die can hit you as usual.
+
+    You recover as soon as your turn arrives, and you take that turn.
+  source: Breaking the Continuum
+  asks:
+    - what does broken mean
+    - what happens when I break
+    - I've been broken so what now
+    - why is that player sitting down
+    - effects of being broken
+    - what does it mean when someone has stepped back
+    - am I out of the game if I break
+    - broken status
+    - what is breaking the continuum
+    - I got told to sit down so what does that do
+  facts:
+    - answer: A broken player can be hit with the die, but cannot be captured.
+      asks:
+        - can I hit a broken player
+        - can you throw the die at someone who is sat down
+        - my mate's sitting down so can I still chuck it at him
+        - she has stepped back so can she still be hit
+        - are broken players safe from the die
+        - can a sitting player be hit or captured
+        - can I target someone who is sitting out
+    - answer: A broken player cannot be captured, though the die can still hit them.
+      asks:
+        - can I capture a broken player
+        - can you grab someone who is sat down
+        - he has stepped back so can I still capture him
+        - am I safe from capture while I'm sitting
+        - does being broken protect me from being caught
+        - can someone on the floor be a capture target
+    - answer: You stop being broken as soon as your own turn comes.
+      asks:
+        - how long do I stay broken
+        - when do I stand back up
+        - how do I get unbroken
+        - when can I step back into the circle
+        - is being broken permanent
+        - when does broken wear off
+    - answer: A broken player still gets their turn.
+      asks:
+        - do broken players still get a turn
+        - do I miss my go if I'm broken
+        - do we skip the turn of the person sitting down
+        - I'm sat down so do I still get to throw
+    - answer: Show that you are broken by sitting down, stepping back or giving some other sign.
+      asks:
+        - how do I show I'm broken
+        - do I have to sit on the floor
+        - can I step back instead of sitting
+        - how do we mark who is broken
+  links:
+    - {to: clockdown.capture, type: blocks, why: A broken player cannot be the target of a Capture.}
+    - {to: clockdown.broken-not-adjacent, type: includes, why: Being broken makes a player adjacent to nobody.}
+
+- id: clockdown.break-action
+  kind: action
+  title: Calling Break
+  names: [break, "break!", break action, break call]
+  answer: Call "Break" as you throw, ignore the face, and guess the team and role of each player you hit; a right guess breaks them.
+  text: |
+    You may call "Break" as you throw. The face then counts for nothing, and only the hits matter.
+
+    Make one guess for each player hit, giving both colour and role, such as "Red Chrono Caster". A right guess breaks that player. A wrong one has no effect.
+
+    Singularity, Plurality and Paradox are never allowed as guesses.
+  source: "Alternative Turn Action #1: Break!"
+  asks:
+    - how do I break someone
+    - how does the Break action work
+    - what happens when I shout break
+    - I know his exact card so what can I do with that
+    - how do I make somebody sit down
+    - guess a player's role
+    - what is the Break call for
+    - can I knock out a bodyguard by naming their role
+    - do I still throw the die when I call Break
+  facts:
+    - answer: After a Break call the die's face is ignored, and only who was hit matters.
+      asks:
+        - does the face count when I call Break
+        - I said break and it landed on Swap so do I get both
+        - do I ignore the roll on a Break
+        - do I need a certain face to call Break
+    - answer: For each player hit you name a team and a role, such as "Red Chrono Caster", and they break if you are right.
+      asks:
+        - what do I have to say to break someone
+        - what do I declare on a Break
+        - I hit two people on a Break so do I guess for both
+        - how many guesses do I get
+        - what happens if I guess their role correctly
+    - answer: A wrong Break guess does nothing, and carries no penalty.
+      asks:
+        - what if my Break guess is wrong
+        - penalty for a wrong Break
+        - I yelled break and named the wrong role
+        - does a bad Break call hurt my team
+        - do I break myself if I guess incorrectly
+    - answer: A Break call may not name the Singularity, the Plurality or the Paradox.
+      asks:
+        - can I name the Singularity in a Break call
+        - which roles can't be named on a Break
+        - can I shout break and say blue Plurality
+        - can I guess Paradox when I call Break
+        - forbidden Break guesses
+  links:
+    - {to: clockdown.broken, type: triggers, why: A correct Break call makes the player broken.}
+    - {to: clockdown.die-faces, type: overrides, why: A Break call cancels whichever die face comes up.}
+    - {to: clockdown.team-roles, type: requires, why: A Break call can name only an ordinary role.}
+
+- id: clockdown.capture
+  kind: action
+  title: Capture
+  names: ["capture!", capturing, capture action]
+  answer: Instead of throwing, pick an adjacent player and call "Capture"; if they are the other team's Singularity, your team wins.
+  text: |
+    You may give up your throw to try a capture. Point out either of your two neighbours and call "Capture".
+
+    A Singularity picked in this way is captured. Red wins if it is the Blue one, and Blue wins if it is the Red one. The Paradox, whether capturing or captured, has its own rules, and so does a failed attempt.
+  source: "Alternative Turn Action #2: Capture!"
+  asks:
+    - how do I capture
+    - how does capturing work
+    - I think the person next to me is their Singularity so what do I do
+    - how do I grab their leader
+    - what do I say to capture someone
+    - how do I accuse somebody
+    - make a capture attempt
+    - how do I catch the enemy target
+    - nab a player
+  facts:
+    - answer: A capture is made on your own turn and replaces your throw.
+      asks:
+        - can I throw and capture in the same turn
+        - do I need to roll to capture
+        - when can I capture
+        - can I capture out of turn
+        - do I have to hit them with the die to capture
+        - does capturing use up my go
+    - answer: A capture attempt picks just one of your two neighbours.
+      asks:
+        - can I capture both neighbours at once
+        - how many people can I capture in a turn
+        - can I capture to my left or my right
+        - do I pick one side to grab
+    - answer: Red wins when the Blue Singularity is captured, and Blue wins when the Red one is, unless the Paradox made the capture.
+      asks:
+        - what happens if my capture is right
+        - the blue Singularity got captured so who wins
+        - we caught the red Singularity
+        - successful capture
+        - I grabbed the other team's leader so have we won
+  links:
+    - {to: clockdown.capture-needs-adjacency, type: requires, why: A Capture can target only an adjacent player.}
+    - {to: clockdown.game-end, type: triggers, why: A Capture of a Singularity or the Paradox ends the game.}
+    - {to: clockdown.failed-capture, type: triggers, why: A Capture of anyone but a Singularity or the Paradox is a failed capture.}
+    - {to: clockdown.turn, type: modifies, why: A Capture replaces the turn's throw.}
+
+- id: clockdown.failed-capture
+  kind: rule
+  title: Failed capture
+  names: [wrong capture, missed capture]
+  answer: After a failed capture you reveal your team and role to everyone, and if a teammate later fails one too, your team loses.
+  text: |
+    A capture fails when its target is neither a Singularity nor the Paradox. The player who tried it must tell the whole circle their team and role.
+
+    That team is then on its last chance, and loses on the spot if another of its members fails a capture. The Paradox has a different penalty, and is out of the game.
+  source: "Alternative Turn Action #2: Capture!"
+  asks:
+    - what happens if my capture fails
+    - I captured the wrong person
+    - penalty for a bad capture
+    - I grabbed someone and they weren't the Singularity
+    - what if I accuse the wrong guy
+    - what's the risk of trying a capture
+    - botched capture
+    - I said capture and got an ordinary player
+    - unsuccessful capture attempt
+  facts:
+    - answer: A player who fails a capture reveals their team and role to everyone, and stays in the game unless they are the Paradox.
+      asks:
+        - do I reveal my role after a failed capture
+        - do I have to tell everyone who I am if I grab the wrong person
+        - am I eliminated if my capture is wrong
+        - do I keep playing after a failed capture
+        - what must the capturer reveal
+    - answer: Once one player has failed a capture, a failed capture by any teammate loses the game for that team.
+      asks:
+        - my teammate already failed a capture so what if I fail too
+        - two different people on our team captured wrongly
+        - how many failed captures can a team make
+        - second failed capture by a teammate
+        - do we lose if another one of us guesses wrong
+    - answer: Failed captures are counted for each team separately.
+      asks:
+        - does the other team's failed capture count against us
+        - red failed once and blue failed once so does anyone lose
+        - are failed captures counted per team
+        - one wrong grab on each side
+  links:
+    - {to: clockdown.game-end, type: modifies, why: "A teammate's second failed capture loses the game, an ending that the Game End section does not list."}
+
+- id: clockdown.capturing-the-paradox
+  kind: rule
+  title: Capturing the Paradox
+  names: [paradox captured]
+  answer: If anyone captures the Paradox, the Paradox wins.
+  text: Calling "Capture" on the Paradox hands it the game. Play ends there, and neither Red nor Blue wins.
+  source: "Alternative Turn Action #2: Capture!"
+  asks:
+    - what happens if I capture the Paradox
+    - I grabbed the Paradox by mistake
+    - someone captured the neutral player
+    - who wins when the Paradox is captured
+    - I said capture and it was the Paradox
+    - is it bad to capture the Paradox
+    - we caught the one with no team
+    - I'm the Paradox and just got captured
+    - accused the odd one out
+    - is capturing the Paradox just a failed capture
+    - does the Paradox lose if it is caught
+    - thought he was their leader but he was the neutral
+  links:
+    - {to: clockdown.game-end, type: triggers, why: Capturing the Paradox ends the game.}
+    - {to: clockdown.failed-capture, type: overrides, why: Capturing the Paradox is a win for the Paradox and not a failed capture.}
+    - {to: clockdown.paradox, type: clarifies, why: Being captured is one of the Paradox's two ways to win.}
+
+- id: clockdown.capturing-own-singularity
+  kind: rule
+  title: Capturing your own Singularity
+  names: [own singularity]
+  answer: If you capture your own team's Singularity, your team loses.
+  text: A capture works on either Singularity, including the one you are meant to guard. Take your own and the game ends as a loss for your team.
+  source: "Alternative Turn Action #2: Capture!"
+  asks:
+    - what if I capture my own Singularity
+    - I grabbed our own leader
+    - captured my own team's Singularity by accident
+    - own goal
+    - friendly fire capture
+    - I forgot who ours was and captured him
+    - a blue player captured the blue Singularity
+    - red caught the red Singularity so who wins
+    - can I capture my own side's target
+    - oops I nabbed the person we were protecting
+    - penalty for capturing our own Singularity
+    - my teammate accused our own boss
+  links:
+    - {to: clockdown.capture, type: clarifies, why: A Capture of your own Singularity counts and loses the game.}
+    - {to: clockdown.game-end, type: triggers, why: Capturing your own Singularity ends the game.}
+
+- id: clockdown.capture-needs-adjacency
+  kind: rule
+  title: Capture only your neighbours
+  names: [capture range]
+  answer: You can capture only a player who is adjacent to you.
+  text: A capture reaches no further than your neighbours in the circle. To capture anyone else, you must first end up beside them.
+  source: Adjacency
+  asks:
+    - who can I capture
+    - can I capture someone across the circle
+    - do I have to be next to someone to capture them
+    - how close do I need to be to capture
+    - can I capture from a distance
+    - I know who their Singularity is but he's on the far side
+    - can I grab anybody I like
+    - capture reach
+    - must my capture target be adjacent
+    - can I accuse a player who isn't beside me
+    - can I capture someone two places away
+    - legal capture targets
+
+- id: clockdown.no-hitting-neighbours
+  kind: rule
+  title: No hitting your neighbours
+  names: [hitting a neighbour]
+  answer: You cannot hit an adjacent player with the die, and nothing happens if you do.
+  text: Your neighbours are not legal targets for the die. Should it strike one of them anyway, nothing happens. The rulebook gives no penalty.
+  source: Adjacency
+  asks:
+    - can I hit the person next to me
+    - can I throw the die at my neighbour
+    - what happens if I hit an adjacent player
+    - I accidentally hit the guy beside me
+    - who am I not allowed to throw at
+    - is there a penalty for hitting a neighbour
+    - can I just drop the die on the foot of the person on my left
+    - the player next to me threw it at me so does it count
+    - are adjacent players immune to my throw
+    - can I use my power on my neighbour
+    - can I Question the player standing right beside me
+    - too close to hit
+  links:
+    - {to: clockdown.turn, type: modifies, why: A turn's throw cannot target the thrower's neighbours.}
+    - {to: clockdown.break-action, type: blocks, why: "A Break call needs a hit, so it cannot work on a neighbour."}
+
+- id: clockdown.broken-not-adjacent
+  kind: rule
+  title: Broken players have no neighbours
+  names: [broken adjacency]
+  answer: A broken player is adjacent to nobody.
+  text: For as long as a player is broken, they are nobody's neighbour and have no neighbours of their own, wherever they stand.
+  source: Adjacency
+  asks:
+    - are broken players adjacent
+    - does a broken player count as my neighbour
+    - is someone who's sat down still next to me
+    - do I have neighbours while I'm broken
+    - do broken people count for adjacency
+    - the guy beside me stepped back so is he still adjacent
+    - who is a broken player adjacent to
+    - is a sitting player anyone's neighbour
+    - I'm sitting down so am I adjacent to anybody
+    - does breaking remove adjacency
+    - are two broken players adjacent to each other
+    - is the seated person counted as beside me
+  links:
+    - {to: clockdown.no-hitting-neighbours, type: modifies, why: "A broken player beside you is not a neighbour, so the die can hit them."}
+    - {to: clockdown.capture-needs-adjacency, type: modifies, why: "A broken player is not adjacent, and so is out of reach of a capture."}
+    - {to: clockdown.scope, type: modifies, why: "A Scope shows their card only to adjacent players, and never to a broken one."}
+
+- id: clockdown.game-end
+  kind: rule
+  title: End of the game
+  names: [game end, game over]
+  answer: The game ends as soon as either Singularity, or the Paradox, is captured.
+  text: |
+    Play stops once somebody captures one of the Singularities or the Paradox. The rulebook has no time limit, round limit or scoring.
+
+    The capture rules also make a team lose when a second of its members fails a capture, though this section does not list that.
+  source: Game End
+  asks:
+    - when does the game end
+    - how does the game finish
+    - what ends the game
+    - when do we stop playing
+    - end condition
+    - is it over once someone is captured
+    - do we keep going after a Singularity is caught
+    - is there a round limit
+    - is there a timer
+    - how many rounds do we play
+    - are there points or scoring
+    - how do we know it's finished
+
+- id: clockdown.singularity
+  kind: role
+  title: Singularity
+  names: [the singularity, red singularity, blue singularity, singularities]
+  answer: The Singularity is the one player on each team whom the other team must capture.
+  text: |
+    Each team has one Singularity, and loses if that player is captured. The rulebook's advice is to keep close to your teammates.
+
+    On Power you see the cards of those you hit. When Trap hits you, you move to the thrower's right.
+  source: Player Roles
+  asks:
+    - what is the Singularity
+    - what does the Singularity do
+    - I got the Singularity card so what's my job
+    - who is the team leader
+    - the person everyone has to protect
+    - which role is the target
+    - Singularity role explained
+    - how many Singularities are there
+    - the VIP
+  facts:
+    - answer: As the Singularity, stay beside your teammates so that no enemy is close enough to capture you.
+      asks:
+        - where should I stand as the Singularity
+        - tips for playing the Singularity
+        - how do I avoid being captured
+        - I'm the one they're hunting so how do I stay safe
+  links:
+    - {to: clockdown.role-power, type: includes, why: The Singularity's power is to see the cards of those it hits.}
+    - {to: clockdown.role-weakness, type: includes, why: The Singularity's weakness is to move to the thrower's right.}
+    - {to: clockdown.objective, type: clarifies, why: Each Singularity is the other team's goal.}
+
+- id: clockdown.plurality
+  kind: role
+  title: Plurality
+  names: [the plurality, red plurality, blue plurality, decoy]
+  answer: The Plurality is each team's decoy, who acts like the Singularity to lure the other team into a failed capture.
+  text: |
+    Each team has one Plurality. Your job is to pass for the Singularity, mislead the other side and perhaps draw a failed capture from them.
+
+    You share the Singularity's power and weakness. On Power you see the cards of those you hit, and when Trap hits you, you move to the thrower's right.
+  source: Player Roles
+  asks:
+    - what is the Plurality
+    - what does the Plurality do
+    - I drew the Plurality so what's my job
+    - what's the point of the Plurality
+    - the fake Singularity
+    - which role is the decoy
+    - difference between Plurality and Singularity
+    - how should I play as Plurality
+    - the body double role
+    - is the Plurality on a team
+    - am I meant to pretend to be the leader
+    - how does the Plurality win
+  links:
+    - {to: clockdown.role-power, type: includes, why: The Plurality has the same power as the Singularity.}
+    - {to: clockdown.role-weakness, type: includes, why: The Plurality has the same weakness as the Singularity.}
+    - {to: clockdown.failed-capture, type: triggers, why: Trying to capture a Plurality is a failed capture.}
+
+- id: clockdown.paradox
+  kind: role
+  title: Paradox
+  names: [the paradox, neutral paradox, neutral]
+  answer: The Paradox is a neutral player, used at odd player counts, who wins alone by capturing either Singularity or by being the target of a capture.
+  text: |
+    The Paradox is on neither team, and appears only when the player count is odd. It acts like a Singularity, with the same power and weakness.
+
+    It has two ways to win, and shares neither:
+
+    - capture the Red or the Blue Singularity;
+    - get another player to try a capture on it.
+
+    One failed capture of its own puts the Paradox out of the game.
+  source: Player Roles
+  asks:
+    - what is the Paradox
+    - what does the Paradox do
+    - I got the Paradox card so what's my job
+    - the neutral role
+    - the player with no team
+    - Paradox rules
+    - how do I play the lone wolf
+    - what does the odd one out do
+  facts:
+    - answer: The Paradox wins alone by capturing either Singularity, or by getting someone to try to capture it.
+      asks:
+        - how does the Paradox win
+        - Paradox win condition
+        - I'm neutral so how do I win
+        - can the Paradox capture a Singularity
+        - does the Paradox want to be captured
+        - which Singularity is the Paradox after
+    - answer: The Paradox is neutral and belongs to neither team.
+      asks:
+        - what team is the Paradox on
+        - is the Paradox red or blue
+        - does the Paradox have any teammates
+        - whose side is the Paradox on
+    - answer: The Paradox is in the game only when the number of players is odd.
+      asks:
+        - is there always a Paradox
+        - can we use the Paradox with an even number
+        - when is the Paradox used
+        - is there a neutral player in an eight player game
+    - answer: A Paradox who fails a capture is out of the game.
+      asks:
+        - what if the Paradox fails a capture
+        - I'm the Paradox and I grabbed the wrong person
+        - can the Paradox be eliminated
+        - does the neutral player get a second try at capturing
+        - Paradox wrong guess penalty
+  links:
+    - {to: clockdown.role-power, type: includes, why: The Paradox has the same power as the Singularity.}
+    - {to: clockdown.role-weakness, type: includes, why: The Paradox has the same weakness as the Singularity.}
+    - {to: clockdown.failed-capture, type: modifies, why: A failed capture puts the Paradox out of the game.}
+    - {to: clockdown.capture, type: overrides, why: "When the Paradox captures a Singularity, it wins in place of the other team."}
+
+- id: clockdown.role-power
+  kind: power
+  title: Singularity, Plurality and Paradox power
+  names: [role power, singularity power, plurality power, paradox power]
+  answer: When the Singularity, Plurality or Paradox rolls Power, they look at the role card of everyone they hit.
+  text: These three roles share one power. Roll Power, and you get to see the card of each player the die hit. Since it is the same for all three, using it does not show which of them you are.
+  source: Player Roles
+  asks:
+    - what is the Singularity's power
+    - what power does the Plurality have
+    - what is the Paradox's ability
+    - I'm the Singularity and rolled Power
+    - I'm the decoy and the die came up Power
+    - which role gets to look at the cards of people they hit
+    - peek at someone's card
+    - do the Singularity and Plurality have the same power
+    - can the Paradox see other people's roles
+    - he rolled Power and wants to see my card himself
+    - does the leader have a special ability
+    - do I see the card of everyone I hit as the Singularity
+
+- id: clockdown.role-weakness
+  kind: weakness
+  title: Singularity, Plurality and Paradox weakness
+  names: [role weakness, singularity weakness, plurality weakness, paradox weakness]
+  answer: When Trap hits the Singularity, Plurality or Paradox, they move to the thrower's right, which is the anticlockwise side.
+  text: These three roles share one weakness. If you are hit and the die shows Trap, leave your place and go to the thrower's right (anticlockwise). Since it is the same for all three, doing it does not show which of them you are.
+  source: Player Roles
+  asks:
+    - what is the Singularity's weakness
+    - what weakness does the Plurality have
+    - what is the Paradox's weakness
+    - I'm the Singularity and got hit by Trap
+    - I'm the decoy and I've been trapped
+    - what does the Paradox do on a Trap
+    - which roles have to walk over to the thrower
+    - do I go to the left or the right of the player who hit me
+    - someone moved beside me after my Trap so what are they
+    - do the Singularity and Plurality have the same weakness
+    - does the leader have a downside
+    - is the Singularity's weakness clockwise or anticlockwise
+  links:
+    - {to: clockdown.capture-needs-adjacency, type: modifies, why: "The shared weakness brings a Singularity, Plurality or Paradox to the thrower's right, which changes who can capture them."}
+
+- id: clockdown.team-roles
+  kind: role
+  title: Ordinary roles
+  names: [team roles, foam cadet, foam scope, foam caster, chrono cadet, chrono scope, chrono caster, tele cadet, tele scope, tele caster]
+  answer: Every other role pairs one power (Foam, Chrono or Tele) with one weakness (Cadet, Scope or Caster), and is named after the two.
+  text: |
+    Apart from its Singularity and Plurality, a team is made of two-word roles such as Foam Cadet. The first word is the power, used when you roll Power:
+
+    - Foam: those you hit announce their team.
+    - Chrono: those you hit break.
+    - Tele: those you hit show their cards to another player you pick.
+
+    The second word is the weakness, suffered when Trap hits you:
+
+    - Cadet: you break.
+    - Scope: your neighbours see your card.
+    - Caster: the thrower sees your card.
+
+    The rulebook does not list which pairings are printed.
+  source: Player Roles
+  asks:
+    - what do the two words on my card mean
+    - how do the normal roles work
+    - what are the other roles
+    - I'm not a Singularity or Plurality so what am I
+    - regular team members
+    - how do I read my role card
+    - power and weakness combination
+    - what roles are there
+    - does every role have a power and a weakness
+  facts:
+    - answer: In a role's name the first word is its power and the second its weakness, so a Foam Cadet uses Foam on Power and suffers Cadet on Trap.
+      asks:
+        - which word is the power and which is the weakness
+        - what is a Foam Cadet
+        - what does Chrono Caster mean
+        - my card says Tele Scope so what is that
+        - how are roles named
+  links:
+    - {to: clockdown.foam, type: includes, why: Foam is one of the three ordinary powers.}
+    - {to: clockdown.chrono, type: includes, why: Chrono is one of the three ordinary powers.}
+    - {to: clockdown.tele, type: includes, why: Tele is one of the three ordinary powers.}
+    - {to: clockdown.cadet, type: includes, why: Cadet is one of the three ordinary weaknesses.}
+    - {to: clockdown.scope, type: includes, why: Scope is one of the three ordinary weaknesses.}
+    - {to: clockdown.caster, type: includes, why: Caster is one of the three ordinary weaknesses.}
+
+- id: clockdown.foam
+  kind: power
+  title: Foam
+  names: [foam power]
+  answer: When a Foam rolls Power, everyone they hit announces their team.
+  text: Foam is a power. Roll Power, and each player the die hit has to declare which team they are on. They need not give their role or show their card.
+  source: Player Roles
+  asks:
+    - what does Foam do
+    - what is the Foam power
+    - I'm a Foam and rolled Power
+    - my card starts with Foam
+    - which power makes people say their team
+    - announce your colour
+    - I got hit by a Foam so what do I say
+    - does Foam reveal the role or only the team
+    - does everyone hear the answer to Foam
+    - the ability that makes them shout red or blue
+    - do I show my card to a Foam
+    - what is the Foam Cadet's power
+    - force someone to declare their side
+
+- id: clockdown.chrono
+  kind: power
+  title: Chrono
+  names: [chrono power]
+  answer: When a Chrono rolls Power, everyone they hit breaks.
+  text: Chrono is a power. Roll Power, and each player the die hit becomes broken. You make no Break call and guess no roles.
+  source: Player Roles
+  asks:
+    - what does Chrono do
+    - what is the Chrono power
+    - I'm a Chrono and rolled Power
+    - my card starts with Chrono
+    - which power breaks people
+    - does Chrono have to guess the role
+    - I got hit by a Chrono's power so what happens
+    - the ability that makes everyone I hit sit down
+    - can Chrono break several players at once
+    - break someone without guessing
+    - what is the Chrono Caster's power
+    - does Chrono break my own teammates too
+    - the time power
+  links:
+    - {to: clockdown.broken, type: triggers, why: Chrono makes every player hit broken.}
+
+- id: clockdown.tele
+  kind: power
+  title: Tele
+  names: [tele power]
+  answer: When a Tele rolls Power, they pick another player, and everyone they hit shows that player their role card.
+  text: Tele is a power. Roll Power, then name one other player as the viewer. That viewer gets to see the card of each player the die hit. The cards are not shown to you.
+  source: Player Roles
+  asks:
+    - what does Tele do
+    - what is the Tele power
+    - I'm a Tele and rolled Power
+    - my card starts with Tele
+    - which power makes people show their card to someone else
+    - I got hit by a Tele so who do I show
+    - does the Tele get to see the card
+    - can I pick myself for Tele
+    - who decides who sees the card with Tele
+    - the ability where a third person gets a look
+    - can Tele choose a different viewer for each person hit
+    - what is the Tele Scope's power
+    - does Tele teleport people
+
+- id: clockdown.cadet
+  kind: weakness
+  title: Cadet
+  names: [cadet weakness]
+  answer: When Trap hits a Cadet, the Cadet breaks.
+  text: Cadet is a weakness. If you are hit and the die shows Trap, you become broken, and stay so until your turn comes.
+  source: Player Roles
+  asks:
+    - what does Cadet do
+    - what is the Cadet weakness
+    - I'm a Cadet and got hit by Trap
+    - my card ends in Cadet
+    - which weakness makes you break
+    - he sat down after my Trap so what is he
+    - does a Cadet show their card
+    - what happens to a trapped Cadet
+    - the downside where I have to sit down
+    - what is the Foam Cadet's weakness
+    - when does a Cadet break
+    - Cadet penalty
+  links:
+    - {to: clockdown.broken, type: triggers, why: The Cadet weakness makes its owner broken.}
+
+- id: clockdown.scope
+  kind: weakness
+  title: Scope
+  names: [scope weakness]
+  answer: When Trap hits a Scope, the Scope shows their role card to the players adjacent to them.
+  text: Scope is a weakness. If you are hit and the die shows Trap, your neighbours get to see your card. Nobody else does.
+  source: Player Roles
+  asks:
+    - what does Scope do
+    - what is the Scope weakness
+    - I'm a Scope and got hit by Trap
+    - my card ends in Scope
+    - which weakness shows your card to your neighbours
+    - who sees a Scope's card
+    - does a Scope show both neighbours or just one
+    - what happens to a trapped Scope
+    - the downside where the people either side of me see my role
+    - does the thrower see the Scope's card
+    - what is the Tele Scope's weakness
+    - Scope penalty
+
+- id: clockdown.caster
+  kind: weakness
+  title: Caster
+  names: [caster weakness]
+  answer: When Trap hits a Caster, the Caster shows their role card to the thrower.
+  text: Caster is a weakness. If you are hit and the die shows Trap, whoever threw it gets to see your card. Nobody else does.
+  source: Player Roles
+  asks:
+    - what does Caster do
+    - what is the Caster weakness
+    - I'm a Caster and got hit by Trap
+    - my card ends in Caster
+    - which weakness shows your card to the thrower
+    - who sees a Caster's card
+    - does a Caster show everyone
+    - what happens to a trapped Caster
+    - the downside where the person who hit me sees my role
+    - what is the Chrono Caster's weakness
+    - I trapped a Caster so do I get a look
+    - Caster penalty
+
+- id: clockdown.adjacency
+  kind: term
+  title: Adjacency
+  names: [adjacent, neighbours, neighbour]
+  answer: The players on either side of you are adjacent, so you can capture them but cannot hit them with the die.
+  text: |
+    Your adjacent players, or neighbours, are the two beside you in the circle.
+
+    - They are the only players you can capture.
+    - Hitting them with the die does nothing.
+    - They see your card if you are a Scope hit by Trap.
+
+    A broken player is adjacent to nobody.
+  source: Adjacency
+  rules: [clockdown.capture-needs-adjacency, clockdown.no-hitting-neighbours, clockdown.broken-not-adjacent, clockdown.scope]
+  asks:
+    - what is adjacency
+    - what does adjacent mean
+    - adjacency rules
+    - define adjacent
+    - why does adjacency matter

@@ -1,0 +1,186 @@
+- id: clockdown.settled.who-signals
+  kind: settled
+  title: Who raises a hand in setup
+  answer: Only the two Singularities raise a hand, so you learn who your own Singularity is and nobody else.
+  text: A Plurality acts like the Singularity during play, but setup asks only the Singularity to signal. The Paradox is on neither team, so it never signals and never looks. Teammates look one at a time, so they do not see each other either.
+  source: Overview; Setup-Identify Singularities; Player Roles
+  rules: [clockdown.identify-singularities, clockdown.objective, clockdown.plurality, clockdown.paradox]
+  asks:
+    - does the Plurality raise their hand too
+    - does the Paradox open their eyes in setup
+    - does the Paradox put a hand up
+    - I'm the decoy so do I signal at the start
+    - do I see my other teammates during the eyes closed bit
+    - does the neutral player get to see the Singularities
+    - do we find out who our Plurality is
+    - should two people have a hand up
+
+- id: clockdown.settled.break-singularity
+  kind: settled
+  title: Breaking a Singularity
+  answer: A Break call cannot break a Singularity, Plurality or Paradox, but the Chrono power can, and they cannot be captured while broken.
+  text: The ban is only on naming those three roles in a Break call. Chrono names nobody and breaks everyone it hits. A broken Singularity is then safe from capture until their turn comes, like any broken player.
+  source: "Breaking the Continuum; Alternative Turn Action #1: Break!; Player Roles"
+  rules: [clockdown.chrono, clockdown.break-action, clockdown.broken, clockdown.singularity]
+  pair: [clockdown.chrono, clockdown.singularity]
+  asks:
+    - can the Singularity be broken
+    - does Chrono work on the Singularity
+    - can Chrono break the Paradox or Plurality
+    - is the Singularity immune to breaking
+    - can a broken Singularity be captured
+    - can I Chrono my own Singularity to keep them safe
+    - I'm the leader and a Chrono hit me so do I sit down
+    - is there any way to break a Plurality
+
+- id: clockdown.settled.broken-turn
+  kind: settled
+  title: Your turn after being broken
+  answer: Being broken costs you no turn; you recover as it begins and may throw, call Break or capture as usual.
+  text: You stop being broken the moment your turn comes. From then on you have neighbours again, so you can capture straight away.
+  source: Breaking the Continuum
+  rules: [clockdown.broken, clockdown.turn, clockdown.capture]
+  asks:
+    - can I capture on the turn I stop being broken
+    - does standing back up use my turn
+    - do I recover at the start or the end of my turn
+    - do I get a full turn after being broken
+    - I was sat down so can I grab my neighbour as soon as it's my go
+    - can I act straight away when I unbreak
+    - do I lose a turn recovering from a break
+
+- id: clockdown.settled.hit-broken-neighbour
+  kind: settled
+  title: Hitting a broken player beside you
+  answer: You can hit a broken player who is right beside you, because they are not adjacent.
+  text: The die cannot hit adjacent players. A broken player is adjacent to nobody and can still be hit, so standing next to you does not protect them.
+  source: Breaking the Continuum; Adjacency
+  rules: [clockdown.broken-not-adjacent, clockdown.broken, clockdown.no-hitting-neighbours]
+  pair: [clockdown.broken, clockdown.no-hitting-neighbours]
+  asks:
+    - can I hit a broken player who is next to me
+    - my neighbour is sat down so can I throw at him
+    - does the ban on hitting neighbours cover broken ones
+    - the person right beside me stepped back so is she a legal target
+    - can I drop the die on my broken neighbour
+    - throw at a sitting player directly on my left
+    - I'm broken and the guy next to me hit me so does it count
+
+- id: clockdown.settled.broken-scope
+  kind: settled
+  title: Trap on a broken Scope
+  answer: A broken Scope who is hit by Trap shows their card to nobody.
+  text: The Scope weakness shows the card to adjacent players. A broken player has none, so there is nobody to show.
+  source: Adjacency; Player Roles
+  rules: [clockdown.scope, clockdown.broken-not-adjacent, clockdown.broken]
+  pair: [clockdown.scope, clockdown.broken]
+  asks:
+    - who does a broken Scope show their card to
+    - I'm a Scope and got trapped while broken
+    - does the Scope weakness work when sitting down
+    - Trap hit a Scope who had stepped back
+    - do I still show my neighbours my card if I'm broken
+    - Scope with no adjacent players
+    - broken Scope
+
+- id: clockdown.settled.half-right-break
+  kind: settled
+  title: A half-right Break guess
+  answer: A Break guess must get both team and role right; anything less does nothing, and costs you only the turn.
+  text: The call names a colour and a whole role, such as "Red Chrono Caster". If any part is wrong the guess is wrong, and that player does not break. There is no further penalty.
+  source: "Alternative Turn Action #1: Break!"
+  rules: [clockdown.break-action, clockdown.team-roles]
+  asks:
+    - I got the role right but the colour wrong on a Break
+    - does a partly correct Break count
+    - is guessing just the team enough to break someone
+    - do I need both the power and the weakness to break them
+    - I said red Foam Cadet and he's a red Foam Scope
+    - partial credit on a Break call
+    - right team but wrong role
+    - does my Break guess have to be exact
+
+- id: clockdown.settled.direct-question
+  kind: settled
+  title: Asking "Are you the Singularity?"
+  answer: On Question you may ask a player outright whether they are the Singularity, and they must tell the truth.
+  text: Any question that can be answered yes, no or unknown is allowed. The ban on naming the Singularity, Plurality or Paradox belongs to Break calls only.
+  source: The faces on the ClockDown die
+  rules: [clockdown.question, clockdown.break-action, clockdown.singularity]
+  pair: [clockdown.question, clockdown.singularity]
+  asks:
+    - can I ask are you the Singularity
+    - can I just ask someone outright if they're the leader
+    - are any questions off limits
+    - can the Singularity lie when asked directly
+    - can I ask if they are the Paradox
+    - can I ask whether another player is their Singularity
+    - must the Plurality admit to not being the Singularity
+    - can I ask if they're on the red team
+
+- id: clockdown.settled.next-player
+  kind: settled
+  title: Who is next after people move
+  answer: Whoever is on your left once the moves are done goes next, even if that skips somebody or gives them an extra turn.
+  text: The next player is found after your turn, from where everyone then stands. The rulebook expects that changing places will cost some players a turn and give others one more.
+  source: Play
+  rules: [clockdown.turn, clockdown.swap, clockdown.move]
+  asks:
+    - who goes next after a Swap
+    - I swapped myself so whose turn is it
+    - I got moved and my turn was skipped
+    - can someone get an extra turn by being moved
+    - does turn order follow the old or the new positions
+    - can I move my teammate to my left so they go next
+    - he already had a go but now he's next again
+    - do I get my turn back if I was moved past the die
+
+- id: clockdown.settled.paradox-wins-alone
+  kind: settled
+  title: Nobody shares a Paradox win
+  answer: When the Paradox captures a Singularity or is the target of a capture, only the Paradox wins.
+  text: A captured Singularity normally gives the other team the game. The Paradox's own rule says that it wins alone, so Red and Blue both lose.
+  source: "Alternative Turn Action #2: Capture!; Player Roles"
+  rules: [clockdown.paradox, clockdown.capturing-the-paradox, clockdown.capture]
+  pair: [clockdown.paradox, clockdown.capture]
+  asks:
+    - the Paradox captured the blue Singularity so does red win too
+    - does anyone share the win with the Paradox
+    - do both teams lose if the Paradox wins
+    - can the Paradox and a team win together
+    - the neutral player caught their leader so do we also win
+    - joint victory with the Paradox
+    - red grabbed the Paradox so does blue win as well
+
+- id: clockdown.settled.own-singularity
+  kind: settled
+  title: No second chance for an own capture
+  answer: Capturing your own Singularity loses the game at once, even if your team has never failed a capture.
+  text: It is a real capture and not a failed one, so there is no first warning. The rulebook gives this rule for exactly the case where you do it by mistake.
+  source: "Alternative Turn Action #2: Capture!"
+  rules: [clockdown.capturing-own-singularity, clockdown.capture, clockdown.failed-capture]
+  asks:
+    - does capturing my own Singularity only count as a failed capture
+    - do we lose immediately for taking our own Singularity
+    - can I take back capturing our own leader
+    - is grabbing our own Singularity just a first strike
+    - it was an accident so do we get a second chance after catching our own
+    - is an own capture an instant loss
+
+- id: clockdown.settled.plurality-capture
+  kind: settled
+  title: Capturing a Plurality
+  answer: Trying to capture a Plurality is an ordinary failed capture.
+  text: The Plurality only imitates the Singularity, and nothing happens to it. The captor reveals their team and role as for any failure, and their team loses if a teammate has already failed.
+  source: "Alternative Turn Action #2: Capture!; Player Roles"
+  rules: [clockdown.failed-capture, clockdown.plurality, clockdown.capture]
+  pair: [clockdown.capture, clockdown.plurality]
+  asks:
+    - what happens if I capture the Plurality
+    - I grabbed the decoy
+    - does capturing the Plurality end the game
+    - do we win if we catch their Plurality
+    - is the Plurality out when captured
+    - is there an extra penalty for capturing the fake Singularity
+    - I captured my own Plurality
+    - I'm the Plurality and someone said capture on me
