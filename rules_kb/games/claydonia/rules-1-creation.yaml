@@ -1,0 +1,474 @@
+- id: claydonia.making-a-monster
+  kind: setup
+  title: Making a monster
+  names: [creation, the creation, setup, Claydonian, building a monster]
+  answer: Each player sculpts one monster, of any shape at all, from a single can of Play-Doh.
+  text: |
+    Your monster, called a Claydonian, comes out of one can of Play-Doh. No shape is ruled out: past fighters include a puddle, a hot dog, a walking log and a plant.
+
+    The rulebook advises giving it legs, or something that does the same job, and something to fight with. Arms, claws, horns and tails are common weapons, but any part that could plausibly hurt will do. The Clay Master is more generous to inventive models.
+  source: "Part 1: The Creation"
+  asks:
+    - how do I make a monster
+    - how do we set up
+    - what is a Claydonian
+    - sculpting my creature
+    - we have never played so where do we start
+    - build rules
+    - first step of the game
+    - I've opened my tub of dough and don't know what to do with it
+    - character creation
+    - what should I model
+  facts:
+    - answer: Each player gets one can of Play-Doh for their monster.
+      asks:
+        - how much clay does each player get
+        - can I use two tubs of Play-Doh
+        - cans per person
+        - how much dough is my monster made from
+        - my brother wants a second pot to make his bigger
+    - answer: A monster may be any shape, though legs and something to attack with are advised.
+      asks:
+        - can my monster be anything
+        - does it have to look like an animal
+        - am I allowed to make a puddle or a hot dog
+        - any limits on shape
+        - does my creature have to have arms and legs
+        - monster ideas
+    - answer: The rulebook has no list of contents; its rules call for a can of Play-Doh each, dice and a table to fight on.
+      standing: silent
+      asks:
+        - what's in the box
+        - what do we need to play
+        - equipment and materials
+        - what should I buy before game night
+        - components list
+    - answer: The rulebook gives no least or greatest number of players; everyone who plays makes one monster.
+      standing: silent
+      asks:
+        - how many players
+        - how many people can play
+        - can we play with just two
+        - maximum player count
+        - there are ten of us so is that too many
+  links:
+    - {to: claydonia.movement, type: modifies, why: The legs that you sculpt decide the monster's movement.}
+    - {to: claydonia.attack-sizes, type: modifies, why: The limbs that you sculpt decide the sizes of the monster's attacks.}
+
+- id: claydonia.saving-missiles
+  kind: setup
+  title: Saving clay for missiles
+  names: [making missiles, saving missiles, sturdy monsters]
+  answer: You may hold back part of your can as missiles, which hurt from a distance but leave your monster with fewer hit points.
+  text: |
+    The whole can need not go into the body. Clay that you set aside before play becomes missiles, for hurting monsters at a distance. The price is a monster that starts with a little less health.
+
+    Build it to last, because it will be knocked about. It should stand up and be steady, and wetting the clay helps to keep the limbs attached.
+  source: "Part 1: The Creation"
+  asks:
+    - how do I get missiles
+    - making ammo
+    - can I keep some clay back to throw
+    - do I have to use the whole can
+    - where do projectiles come from
+    - ranged weapons
+    - I have leftover dough after building so what is it for
+    - can anyone have missiles without a power
+    - rolling little balls before the fight
+  facts:
+    - answer: A monster should be able to stand up, and should be as steady and sturdy as you can make it.
+      asks:
+        - does my monster have to stand up
+        - my model keeps toppling over
+        - how sturdy should I build it
+        - must it balance on its own
+        - is a wobbly sculpture ok
+    - answer: Wet your monster down so that its limbs stay attached.
+      asks:
+        - how do I stop the arms falling off
+        - should I wet the clay
+        - can I use water on my model
+        - tips for making limbs stick
+        - the dough is dry and crumbly
+  links:
+    - {to: claydonia.missile-cost, type: triggers, why: Clay saved for missiles is paid for in starting hit points.}
+
+- id: claydonia.hit-points
+  kind: rule
+  title: Hit points
+  names: [HP, health, starting hit points]
+  answer: Every monster starts with 50 hit points, before missiles or powers change that.
+  text: |
+    Hit points are health, and a monster has 50 of them. Missiles and Mutation lower the starting figure, and Endurance raises it.
+
+    Once the models are built, everyone presents theirs, with a name and a personality or sound effects. The Clay Master then works out each monster's movement and attacks together with its owner.
+  source: "Part 1: The Creation"
+  numbers: {hit_points: 50}
+  asks:
+    - how many hit points do I start with
+    - starting health
+    - how much life does a monster have
+    - what are hit points
+    - what does HP mean
+    - what number do I write down for my health
+    - does everyone begin on the same HP
+    - how much damage can my creature take
+    - base life total
+    - does a bigger monster get more health
+  facts:
+    - answer: The Clay Master works out each monster's movement and attacks together with its owner.
+      asks:
+        - who decides my monster's stats
+        - can I set my own attacks and speed
+        - who works out my movement and attacks
+        - we finished sculpting so how do we get our stats
+    - answer: Before the fight, everyone presents their monster, with a name and a personality or sound effects.
+      asks:
+        - do I have to name my monster
+        - sound effects
+        - do we show our creatures to each other
+        - giving it a personality
+  links:
+    - {to: claydonia.clay-master, type: requires, why: The Clay Master sets movement and attacks when the monsters and their hit points are presented.}
+
+- id: claydonia.movement
+  kind: table
+  title: Movement
+  names: [legs, speed, hand-span, hand-spans, movement table]
+  answer: A monster moves 1 hand-span with no legs, 2 with one or two legs, 3 with three or four, and 4 with five or more.
+  text: |
+    Speed comes from the number of legs, or of parts that serve as legs. It is measured in hand-spans, and a hand-span is usually 5 to 6 inches.
+
+    - No legs: 1 hand-span
+    - 1 or 2 legs: 2 hand-spans
+    - 3 or 4 legs: 3 hand-spans
+    - 5 legs and up: 4 hand-spans
+
+    These are basic figures, and the Clay Master settles each monster's movement with its owner. The labels of the second and last rows are misprinted in the rulebook, and are read here as 1 or 2 legs and as 5 or more.
+  source: "Part 1: The Creation"
+  table:
+    columns: {legs: Legs, spans: Hand-spans}
+    rows:
+      - {legs: "0", spans: 1, least_legs: 0}
+      - {legs: 1-2, spans: 2, least_legs: 1}
+      - {legs: 3-4, spans: 3, least_legs: 3}
+      - {legs: 5 or more, spans: 4, least_legs: 5}
+  asks:
+    - how far can I move
+    - movement chart
+    - how fast is my monster
+    - what decides speed
+    - how many spans do I get
+    - do more legs make me quicker
+    - walking distance
+    - how far does my creature go each turn
+    - legs to spans
+  facts:
+    - answer: A monster with no legs moves 1 hand-span.
+      asks:
+        - how far does a monster with no legs move
+        - can a legless blob move
+        - zero legs speed
+        - I made a snake so how does it get about
+        - my puddle has no feet
+    - answer: A monster with two legs moves 2 hand-spans.
+      asks:
+        - how far do two legs move
+        - biped speed
+        - my guy stands on 2 legs so how far can he walk
+        - movement for a pair of legs
+    - answer: A monster with three or four legs moves 3 hand-spans.
+      asks:
+        - how far do four legs move
+        - three legged monster speed
+        - I made a dog with 4 legs so how far does it run
+        - movement with 3 legs
+    - answer: Five or more legs give 4 hand-spans, the fastest row of the table.
+      asks:
+        - how far does a six legged monster move
+        - my spider has 8 legs so how fast is it
+        - top walking speed
+        - does a centipede go any faster
+        - movement with lots of legs
+    - answer: Movement is measured in hand-spans, each usually 5 to 6 inches.
+      asks:
+        - how long is a hand-span
+        - span in inches
+        - how do we measure movement
+        - what is a hand span
+        - what unit is distance in
+  links:
+    - {to: claydonia.turn, type: modifies, why: Movement sets how far a monster may go on its turn.}
+
+- id: claydonia.attack-limit
+  kind: rule
+  title: Five attacks a round
+  names: [attack limit, maximum attacks, spare limbs]
+  answer: A monster may make at most 5 attacks in a round, however many limbs it has.
+  text: |
+    The limit is 5 attacks each round. You may sculpt more limbs than that, as spares for any that are torn off or wrecked, but they give no further attacks.
+
+    Size decides what a limb does: a bigger one deals more damage and is harder to land.
+  source: "Part 1: The Creation"
+  numbers: {attacks: 5}
+  asks:
+    - how many attacks do I get
+    - max attacks per round
+    - attack cap
+    - how many times can I hit someone in a round
+    - my octopus has eight tentacles so can it attack with them all
+    - can I attack six times
+    - is there a limit on swings
+    - number of limbs I can use at once
+    - most strikes in one go
+  facts:
+    - answer: You may build more than 5 attacking limbs as spares, but only 5 can be used in a round.
+      asks:
+        - can I build more than five arms
+        - what is the point of extra limbs
+        - backup arms
+        - is there a limit to how many limbs I sculpt
+        - may I add a few claws in reserve
+  links:
+    - {to: claydonia.turn, type: modifies, why: The attack limit holds a turn to 5 attacks at most.}
+
+- id: claydonia.attack-sizes
+  kind: table
+  title: Attack sizes
+  names: [attack table, damage table, limb sizes, limb damage]
+  answer: Attacks run from small (1d6 damage, 7 to hit) up to the whole body (6d6 damage, 10 to hit).
+  text: |
+    Each attack has a size, which gives both its damage and the least that you must roll on two dice to land it.
+
+    - Small: 1d6, hitting on 7
+    - Medium: 2d6, hitting on 8
+    - Large: 3d6, hitting on 9
+    - Giant appendage: 4d6, hitting on 9
+    - One huge attack: 5d6, hitting on 10
+    - Whole body, for a monster without appendages: 6d6, hitting on 10
+
+    The rulebook gives no measurements for the sizes. The Clay Master rates each limb with its owner.
+  source: "Part 1: The Creation"
+  table:
+    columns: {size: Size, damage: Damage, to_hit: To hit}
+    rows:
+      - {key: small, size: Small, damage: 1d6, dice: 1, to_hit: 7}
+      - {key: medium, size: Medium, damage: 2d6, dice: 2, to_hit: 8}
+      - {key: large, size: Large, damage: 3d6, dice: 3, to_hit: 9}
+      - {key: giant, size: Giant appendage, damage: 4d6, dice: 4, to_hit: 9}
+      - {key: huge, size: One huge attack, damage: 5d6, dice: 5, to_hit: 10}
+      - {key: whole-body, size: Whole body (no appendages), damage: 6d6, dice: 6, to_hit: 10}
+  asks:
+    - how much damage does my attack do
+    - damage chart
+    - how many dice does an arm roll
+    - do bigger limbs hurt more
+    - what does each size of limb need to hit
+    - melee damage
+    - I hit him with my tail so what do I roll for damage
+    - are big arms harder to hit with
+    - weapon size and dice
+  facts:
+    - answer: A small attack deals 1d6 damage and hits on 7 or more.
+      asks:
+        - small attack
+        - how much does a little claw do
+        - what does a small limb need to hit
+        - tiny arm damage
+    - answer: A medium attack deals 2d6 damage and hits on 8 or more.
+      asks:
+        - medium attack
+        - how much does a medium arm do
+        - what do I need to hit with a mid-sized limb
+        - to-hit for a 2d6 limb
+    - answer: A large attack deals 3d6 damage and hits on 9 or more.
+      asks:
+        - large attack
+        - how much does a large limb do
+        - what do I need to roll for my big claw
+        - to-hit for a 3d6 limb
+    - answer: A giant appendage deals 4d6 damage and hits on 9 or more.
+      asks:
+        - giant appendage
+        - how much does a giant arm do
+        - what does a giant limb need to hit
+        - to-hit for a 4d6 limb
+    - answer: One huge attack deals 5d6 damage and hits on 10 or more.
+      asks:
+        - huge attack damage
+        - what does one huge attack need to hit
+        - how many dice for my enormous hammer
+        - to-hit for a 5d6 limb
+    - answer: A monster with no appendages attacks with its whole body, for 6d6 damage on a roll of 10 or more.
+      asks:
+        - whole body attack
+        - how does a monster with no arms attack
+        - my creature is just a ball so how much damage does it do
+        - no appendages
+        - what does a limbless blob need to hit
+    - answer: The rulebook does not explain its dice shorthand; by convention 3d6 means three six-sided dice added together.
+      standing: silent
+      asks:
+        - what does 2d6 mean
+        - what is a d6
+        - dice notation
+        - what does the d in 3d6 stand for
+  links:
+    - {to: claydonia.standard-to-hit, type: overrides, why: "An attack's size gives its own number to hit, in place of the standard 7."}
+
+- id: claydonia.attacking-limbs
+  kind: rule
+  title: What counts as an attacking limb
+  names: [attacking limbs, appendages, weapons]
+  answer: Any part can be an attack, such as a mouth, a spike or a horn, so long as the Clay Master accepts it.
+  text: |
+    Weapons need not be arms. A horn, a spike, a mouth or anything else that you invent can attack, once the Clay Master has approved it. The rulebook's author tends to rate an attack higher when it looks elaborate or interesting.
+
+    As printed, the rulebook says that players should generally be able to exceed 12d6 of damage a turn. It then adds that so much damage needs a monster made mostly of large weapons, so a word may be missing.
+  source: "Part 1: The Creation"
+  numbers: {damage_dice_guide: 12}
+  asks:
+    - what can I attack with
+    - does a tail count as a weapon
+    - can my monster attack with its mouth
+    - do attacks have to be arms
+    - horns and spikes
+    - I gave mine a tongue so can it hit people
+    - which body parts can fight
+    - can a tentacle be an attack
+    - who approves an unusual weapon
+    - are wings or legs allowed as attacking parts
+  facts:
+    - answer: The rulebook's author tends to rate an attack higher when it looks elaborate or interesting.
+      asks:
+        - does a fancy looking weapon do more damage
+        - ornate attacks
+        - I put lots of detail on my claw so does it get bumped up
+        - bonus for a decorated limb
+  links:
+    - {to: claydonia.attack-sizes, type: requires, why: Each attacking limb takes its damage from the attack sizes.}
+    - {to: claydonia.clay-master, type: requires, why: The Clay Master approves each attacking limb.}
+
+- id: claydonia.missile-damage
+  kind: rule
+  title: Missile damage
+  names: [missiles, missile, missile size]
+  answer: A missile's damage goes by its size, usually 2d6 for one like a marble and 6d6 for a fifth of a can.
+  text: |
+    Missiles are lumps of clay that you throw to hurt a monster from a distance. The bigger the lump, the more dice it deals. The Clay Master rates each one, along with what it costs you, usually on this scale:
+
+    - The size of a marble: 2d6
+    - A fifth of a can: 6d6
+
+    No other sizes are listed, and the rulebook does not say how a missile scores a hit.
+  source: "Part 1: The Creation"
+  numbers: {marble_dice: 2, fifth_of_can_dice: 6}
+  asks:
+    - how much damage does a missile do
+    - what are missiles
+    - ranged damage
+    - how many dice for a thrown ball of clay
+    - do bigger projectiles hurt more
+    - I pelted him with a lump so what does he lose
+    - who decides what a missile is worth
+    - ammo strength
+    - missile dice by size
+  facts:
+    - answer: A missile the size of a marble usually deals 2d6 damage.
+      asks:
+        - marble sized missile
+        - how much damage does a marble do
+        - dice for a little pellet
+        - how big is a 2d6 missile
+    - answer: A missile made from a fifth of a can usually deals 6d6 damage.
+      asks:
+        - fifth of a can missile
+        - how much damage does a really big missile do
+        - how large is a 6d6 missile
+        - I made a boulder from 1/5 of my tub so how hard does it hit
+  links:
+    - {to: claydonia.clay-master, type: requires, why: The Clay Master rates each missile's damage.}
+
+- id: claydonia.missile-cost
+  kind: rule
+  title: Missile cost
+  names: [cost of missiles, paying for missiles]
+  answer: Each 1d6 of missile damage takes 2 hit points off your monster's starting total.
+  text: |
+    Add up the damage dice of all the missiles that you bring. Every die costs 2 of your starting hit points.
+
+    So a marble of 2d6 costs 4 hit points, and a 6d6 missile costs 12.
+  source: "Part 1: The Creation"
+  numbers: {hit_points_per_die: 2}
+  asks:
+    - how much do missiles cost
+    - do missiles lower my health
+    - HP per missile die
+    - price of ammo
+    - I made three marbles so what is my starting HP
+    - how many hit points do I give up for a 6d6 missile
+    - what is the downside of bringing projectiles
+    - are missiles free
+    - how much life do I lose for keeping clay back
+    - starting hit points with missiles
+    - what does a marble cost
+    - why does my friend with ammo start below 50
+    - health penalty for ranged weapons
+  links:
+    - {to: claydonia.hit-points, type: modifies, why: Missiles lower starting hit points by 2 a die.}
+    - {to: claydonia.missile-damage, type: requires, why: A missile's cost is worked out from its damage dice.}
+
+- id: claydonia.imagination
+  kind: rule
+  title: Imagination is rewarded
+  names: [imagination, creativity]
+  answer: The Clay Master makes interesting monsters stronger, and frowns on ones built only to exploit the rules.
+  text: |
+    An interesting monster earns extra strength from the Clay Master. Designing for battle is put up with, but the more a model is shaped around the numbers, the less the Clay Master will like it.
+
+    The rulebook sets no figure for either the reward or the displeasure.
+  source: "Part 1: The Creation"
+  asks:
+    - is there a bonus for being creative
+    - do cool monsters get better stats
+    - can I min-max my monster
+    - is optimising frowned on
+    - reward for originality
+    - my friend built his purely for the numbers
+    - does it pay to make something funny
+    - power gaming a build
+    - military thinking
+    - what makes the Clay Master unhappy
+    - should I build for looks or for winning
+    - is a boring design punished
+    - gaming the mechanics
+  links:
+    - {to: claydonia.making-a-monster, type: modifies, why: Imagination in making a monster earns it extra strength.}
+
+- id: claydonia.clay-master
+  kind: term
+  title: Clay Master
+  names: [Clay-Master, the Clay Master, claymaster, referee]
+  answer: The Clay Master is the referee, who rates each monster, is told its power and makes the judgement calls.
+  text: |
+    The rulebook never defines the Clay Master, but gives them these jobs:
+
+    - Working out each monster's movement and attacks with its owner, and approving unusual weapons
+    - Rating missiles, including those made with Missile Mastery
+    - Making interesting monsters stronger
+    - Hearing each player's power before play, unless it is written down; Flight and Blobs of Death must be told
+    - Sharing out the damage of a Bite or a Stomp, and judging whether Divide Self hurt
+    - Choosing any extra rules, together with the players
+
+    It does not say how the Clay Master is chosen, or whether they also field a monster.
+  source: "Part 1: The Creation; Part 2: The Powers; Part 3: The Arena"
+  rules: [claydonia.hit-points, claydonia.declaring-powers, claydonia.attacking-limbs, claydonia.missile-damage, claydonia.imagination, claydonia.extra-rules]
+  asks:
+    - what is the Clay Master
+    - who is the Clay Master
+    - what does the Clay Master do
+    - Clay Master's job
+    - Clay Master duties
+    - is there a referee
+    - game master role
+    - I'm running the game so what are my jobs

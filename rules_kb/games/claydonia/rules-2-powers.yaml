@@ -1,0 +1,1272 @@
+- id: claydonia.standard-to-hit
+  kind: rule
+  title: Standard to-hit roll
+  names: [to-hit, to-hit roll, standard roll]
+  answer: A standard to-hit roll succeeds when two dice total 7 or more.
+  text: |
+    Roll 2 dice and add them up. A total of 7 or more passes a standard to-hit roll, whatever the roll is for.
+
+    Ordinary attacks use the number for their size instead, and Charge and Slam each need 8.
+  source: "Part 2: The Powers"
+  numbers: {to_hit: 7, dice: 2}
+  asks:
+    - what is a standard to-hit roll
+    - what do I need to roll to hit
+    - how do I hit someone
+    - which dice do I roll to attack
+    - default target number
+    - my power says make a successful to-hit so what is that
+    - how do I know if I missed
+    - accuracy roll
+    - how many dice for a hit roll
+    - normal roll for a power to work
+    - seven or higher
+    - basic success check
+    - how does attacking work
+
+- id: claydonia.declaring-powers
+  kind: rule
+  title: Declaring your power
+  names: [declaring powers, secret powers]
+  answer: Before play, tell the Clay Master your power or write it down; the other players need not know it.
+  text: |
+    Your power is fixed before the fight, in either of two ways: tell the Clay Master, or put it on paper. You may keep it from your rivals.
+
+    Blobs of Death and Flight must be told to the Clay Master in advance.
+  source: "Part 2: The Powers"
+  asks:
+    - how do I declare my power
+    - when do I pick my power
+    - who do I tell about my special ability
+    - can I just write my power down
+    - can I choose my ability after the fight starts
+    - announcing powers
+    - do I need to tell the referee what I picked
+    - noting my power on paper
+  facts:
+    - answer: You need not tell the other players your power beforehand.
+      asks:
+        - are powers secret
+        - do I have to tell everyone my power
+        - can I hide my ability from the others
+        - my sister demands to know what I picked
+        - are special abilities public
+  links:
+    - {to: claydonia.clay-master, type: requires, why: "A power is declared to the Clay Master, unless it is written down."}
+
+- id: claydonia.powers
+  kind: term
+  title: The powers
+  names: [powers, all powers, power list, list of powers, special abilities]
+  answer: There are 26 powers to choose from, running from Bite to Vampiric Regeneration.
+  text: |
+    The 26 powers, grouped by how they are used:
+
+    - Instead of all your attacks: Bite, Slam, Stomp, Toss, Trade Bodies
+    - Other ways to attack: Blobs of Death, The Bowl, Charge, The Drop, Use Self As Missile
+    - Added to a hit: Borrow Power, Change Places, Poison, Poke, Use Opponent As Missile
+    - Getting about: Flight, Movement Mastery, Teleport
+    - Health: Endurance, Regenerate, Scavenger, Vampiric Regeneration
+    - Changing your body: Divide Self, Missile Mastery, Mutation, Shape-Shift
+  source: "Part 2: The Powers"
+  rules: [claydonia.declaring-powers, claydonia.monster-checklist]
+  numbers: {powers: 26}
+  asks:
+    - what powers are there
+    - list all the powers
+    - which abilities can I choose from
+    - show me every special power
+    - how many different powers are in the game
+    - full power list
+    - what are the powers
+    - menu of abilities
+  links:
+    - {to: claydonia.bite, type: includes, why: Bite is one of the powers.}
+    - {to: claydonia.blobs-of-death, type: includes, why: Blobs of Death is one of the powers.}
+    - {to: claydonia.borrow-power, type: includes, why: Borrow Power is one of the powers.}
+    - {to: claydonia.bowl, type: includes, why: The Bowl is one of the powers.}
+    - {to: claydonia.charge, type: includes, why: Charge is one of the powers.}
+    - {to: claydonia.change-places, type: includes, why: Change Places is one of the powers.}
+    - {to: claydonia.divide-self, type: includes, why: Divide Self is one of the powers.}
+    - {to: claydonia.drop, type: includes, why: The Drop is one of the powers.}
+    - {to: claydonia.endurance, type: includes, why: Endurance is one of the powers.}
+    - {to: claydonia.flight, type: includes, why: Flight is one of the powers.}
+    - {to: claydonia.missile-mastery, type: includes, why: Missile Mastery is one of the powers.}
+    - {to: claydonia.movement-mastery, type: includes, why: Movement Mastery is one of the powers.}
+    - {to: claydonia.mutation, type: includes, why: Mutation is one of the powers.}
+    - {to: claydonia.poison, type: includes, why: Poison is one of the powers.}
+    - {to: claydonia.poke, type: includes, why: Poke is one of the powers.}
+    - {to: claydonia.regenerate, type: includes, why: Regenerate is one of the powers.}
+    - {to: claydonia.scavenger, type: includes, why: Scavenger is one of the powers.}
+    - {to: claydonia.shape-shift, type: includes, why: Shape-Shift is one of the powers.}
+    - {to: claydonia.slam, type: includes, why: Slam is one of the powers.}
+    - {to: claydonia.stomp, type: includes, why: Stomp is one of the powers.}
+    - {to: claydonia.teleport, type: includes, why: Teleport is one of the powers.}
+    - {to: claydonia.toss, type: includes, why: Toss is one of the powers.}
+    - {to: claydonia.trade-bodies, type: includes, why: Trade Bodies is one of the powers.}
+    - {to: claydonia.use-opponent-as-missile, type: includes, why: Use Opponent As Missile is one of the powers.}
+    - {to: claydonia.use-self-as-missile, type: includes, why: Use Self As Missile is one of the powers.}
+    - {to: claydonia.vampiric-regeneration, type: includes, why: Vampiric Regeneration is one of the powers.}
+
+- id: claydonia.bite
+  kind: power
+  title: Bite
+  names: [biting, bite power]
+  answer: Give up all your attacks and make a to-hit roll to bite a real piece off the target, usually for at least 8 damage.
+  text: |
+    Bite takes all your attacks. If you pass a to-hit roll (the standard is 7), you yourself lean in and bite some clay off the target, with no help from your hands. Never swallow it.
+
+    The Clay Master decides the damage, which will probably be 8 or more. The physical harm is not permanent. Any mess, sickness included, is the biter's to clean up.
+  source: "Part 2: The Powers, Bite"
+  numbers: {to_hit: 7, usual_least_damage: 8}
+  asks:
+    - what does Bite do
+    - how does the Bite power work
+    - do I really bite the Play-Doh
+    - chomp power
+    - can I take a chunk out of his monster with my own teeth
+    - the one where you use your actual mouth
+    - explain biting
+    - gnawing on an opponent
+  facts:
+    - answer: The Clay Master decides a Bite's damage, which will probably be 8 or more.
+      asks:
+        - how much damage does Bite do
+        - Bite damage
+        - I bit his arm off so how much does he lose
+        - minimum for a Bite
+        - who judges a Bite
+    - answer: Bite takes the place of all your attacks, and needs a successful to-hit roll.
+      asks:
+        - does Bite use all my attacks
+        - can I Bite and also punch
+        - do I roll to Bite
+        - what do I need to land a Bite
+    - answer: You may not use your hands when you Bite.
+      asks:
+        - can I hold the monster while I bite it
+        - hands allowed for Bite
+        - may I pick it up to take a bite
+        - he steadied the model with his fingers while chomping
+    - answer: A biter must not swallow the clay, and cleans up any mess.
+      asks:
+        - do I swallow the clay
+        - can I eat the piece I bit off
+        - who cleans up after a Bite
+        - do I spit it out
+        - what if biting makes me sick
+  links:
+    - {to: claydonia.standard-to-hit, type: requires, why: Bite needs a successful to-hit roll.}
+    - {to: claydonia.clay-master, type: requires, why: The Clay Master decides a Bite's damage.}
+
+- id: claydonia.blobs-of-death
+  kind: power
+  title: Blobs of Death
+  names: [blob of death, blobs, death blobs]
+  answer: You get 2 special missiles, and a hit with one lets you punch the target once, on top of normal missile damage.
+  text: |
+    Tell the Clay Master before the game, and you are given 2 Blobs of Death. They look, behave and do damage like any other missile, with one extra: when a Blob hits, you may give the target one firm punch down into the table. No grinding your fist in.
+
+    When you use one, let the Clay Master know that it is a Blob. If you do not, it counts as an ordinary missile.
+
+    A target with Missile Mastery cannot absorb a Blob, but can use it again.
+  source: "Part 2: The Powers, Blobs of Death"
+  numbers: {blobs: 2}
+  asks:
+    - what do Blobs of Death do
+    - how does a Blob of Death work
+    - the missile that lets you punch
+    - death ball power
+    - special ammo that looks ordinary
+    - which power lets me thump his monster with my fist
+    - explain Blobs of Death
+    - disguised missiles
+  facts:
+    - answer: You get 2 Blobs of Death, provided that you tell the Clay Master before the game.
+      asks:
+        - how many Blobs of Death do I get
+        - number of blobs
+        - do I tell the Clay Master before the game that I picked Blobs
+        - can I have a third death blob
+    - answer: A Blob of Death that hits earns one firm punch down into the table, with no grinding.
+      asks:
+        - my Blob of Death hit so what now
+        - how many punches for a blob
+        - can I grind my fist in after a blob lands
+        - how hard can I punch
+    - answer: A Blob of Death counts as an ordinary missile unless you tell the Clay Master that it is a Blob.
+      asks:
+        - I forgot to say it was a Blob of Death
+        - do I have to announce a blob when I throw it
+        - he never told anyone it was the special missile so does he get the punch
+        - undeclared blob
+    - answer: A Blob of Death also deals normal missile damage.
+      asks:
+        - does a blob do missile damage as well as the punch
+        - do Blobs of Death act like normal missiles
+        - do I still roll the missile dice for a blob
+        - is the punch all that a blob does
+  links:
+    - {to: claydonia.missile-damage, type: modifies, why: A Blob of Death adds a punch to normal missile damage.}
+    - {to: claydonia.missile-mastery, type: blocks, why: "Missile Mastery cannot absorb a Blob of Death, though it can reuse one."}
+    - {to: claydonia.declaring-powers, type: requires, why: Blobs of Death must be declared to the Clay Master before the game.}
+
+- id: claydonia.borrow-power
+  kind: power
+  title: Borrow Power
+  names: [borrow, borrowing, steal power]
+  answer: On any successful hit you may take an opponent's power, and you keep it until the round ends.
+  text: |
+    Any successful to-hit roll lets you announce that you are borrowing. The opponent's power is yours for the rest of the round, then goes back. If they have several, as a mutant or a champion does, you choose among them.
+
+    - A borrowed attacking power must be used at once, on an enemy that it can apply to.
+    - A power that replaces all attacks can be used only on your first successful hit, and it spends every attack you have left.
+    - Blobs of Death, Divide Self, Flight and Shape-Shift can be taken, but do nothing for you.
+  source: "Part 2: The Powers, Borrow Power"
+  asks:
+    - what does Borrow Power do
+    - how does borrowing work
+    - can I steal someone's ability
+    - the one that nicks another monster's power
+    - copy an opponent's power
+    - power thief
+    - explain Borrow Power
+    - use his special move against him
+  facts:
+    - answer: You may declare Borrow Power on any successful to-hit roll.
+      asks:
+        - when can I borrow a power
+        - do I need to hit to borrow
+        - what triggers Borrow Power
+        - I missed so can I still take her ability
+    - answer: A borrowed power is yours until the round ends, and then its owner gets it back.
+      asks:
+        - how long do I keep a borrowed power
+        - when do I get my power back
+        - is Borrow Power permanent
+        - can I save the stolen ability for next round
+    - answer: A borrowed attacking power must be used at once, on an enemy that it can apply to.
+      asks:
+        - do I have to use a borrowed power straight away
+        - can I decline to use the attack I borrowed
+        - am I forced to use what I stole
+        - borrowed attacking power
+    - answer: A borrowed power that replaces all attacks works only on your first successful hit, and spends your remaining attacks.
+      asks:
+        - can I use a borrowed all-attacks power after my second hit
+        - do I keep my other attacks after using a borrowed Slam
+        - I borrowed Toss on my third hit
+        - does a borrowed power use up my remaining attacks
+  links:
+    - {to: claydonia.mutation, type: modifies, why: Borrow Power chooses among the powers of a monster with Mutation.}
+    - {to: claydonia.stomp, type: modifies, why: "With Borrow Power, an all-attacks power such as Stomp works only on the first successful hit."}
+
+- id: claydonia.bowl
+  kind: power
+  title: The Bowl
+  names: [bowl, bowling]
+  answer: Spend one attack and roll 7 or more to bowl the target along the table, for 1d6 per hand-span plus appearance damage.
+  text: |
+    The Bowl replaces 1 ordinary attack and needs a standard to-hit roll of 7. On a success, send the target rolling over the battlefield. Keep it low: this is not a Toss, and the model should barely leave the surface.
+
+    It takes 1d6 for every hand-span that it travels, with no further roll to hit, and more for how it looks afterwards. If it leaves the board, the attack deals nothing.
+  source: "Part 2: The Powers, The Bowl"
+  numbers: {to_hit: 7, attacks_used: 1, dice_per_span: 1}
+  asks:
+    - what does the Bowl do
+    - how does bowling work
+    - roll his monster across the table
+    - the power like ten-pin bowling
+    - skittle an opponent
+    - explain Bowl
+    - can I send someone tumbling along the battlefield
+    - rolling an enemy like a ball
+  facts:
+    - answer: The Bowl deals 1d6 for each hand-span that the target rolls, plus appearance damage.
+      asks:
+        - how much damage does Bowl do
+        - Bowl damage per span
+        - I rolled him four hand-spans so how many dice
+        - does bowling further hurt more
+    - answer: The Bowl replaces one ordinary attack, and needs 7 or more on two dice.
+      asks:
+        - how many attacks does Bowl use
+        - what do I roll to Bowl
+        - can I Bowl and still use my other arms
+        - Bowl to-hit number
+    - answer: A bowled monster should stay low, barely leaving the surface.
+      asks:
+        - can I bowl someone through the air
+        - is a lob allowed for Bowl
+        - does a Bowl have to stay flat
+        - he chucked it upward and called it bowling
+    - answer: The Bowl deals no damage if the target leaves the board.
+      asks:
+        - do I have to keep a Bowl on the board
+        - I bowled too hard so does it still do damage
+        - overshooting with Bowl
+        - damage when a bowled monster rolls over the edge
+  links:
+    - {to: claydonia.standard-to-hit, type: requires, why: The Bowl needs a standard to-hit roll.}
+
+- id: claydonia.charge
+  kind: power
+  title: Charge
+  names: [charging, charge attack]
+  answer: Run straight at a target with 2 extra hand-spans and hit on 8, for 2d6 plus 1d6 per hand-span moved.
+  text: |
+    Your monster needs a part fit for ramming, such as horns, a head to butt with, a log or a body to slam with. Declaring a Charge adds 2 hand-spans to your movement, and the whole run must be straight.
+
+    It hits on 8 or more. For damage, roll 2 six-sided dice and 1 more for each hand-span that you moved.
+
+    Falling short leaves you confused: for your next action, all you can do is counterattack. You can Charge at most once in 2 rounds, never in consecutive ones.
+  source: "Part 2: The Powers, Charge"
+  numbers: {to_hit: 8, extra_spans: 2, base_dice: 2, dice_per_span: 1, every_rounds: 2}
+  asks:
+    - what does Charge do
+    - how does charging work
+    - ramming attack
+    - run at someone like a bull
+    - the power where you rush in with horns
+    - explain Charge
+    - running headbutt
+    - barge into an enemy at speed
+  facts:
+    - answer: A Charge deals 2d6, plus 1d6 for each hand-span moved.
+      asks:
+        - how much damage does Charge do
+        - Charge damage formula
+        - I charged three spans so how many dice
+        - does a longer run-up hurt more
+    - answer: A Charge hits on 8 or more.
+      asks:
+        - what do I need to hit with Charge
+        - Charge to-hit number
+        - does a 7 land a charge
+        - roll for ramming
+    - answer: A Charge gives 2 extra hand-spans of movement, and must go in a straight line.
+      asks:
+        - how far can I charge
+        - extra movement from Charge
+        - can I turn during a charge
+        - does a charge have to be straight
+        - can I curve round another monster while ramming
+    - answer: You may Charge only every other round.
+      asks:
+        - how often can I Charge
+        - can I charge two rounds in a row
+        - Charge cooldown
+        - I rammed him last round so can I do it again
+    - answer: A charger who falls short is confused, and can only counterattack for their next action.
+      asks:
+        - what if my charge doesn't reach
+        - I ran out of distance before getting to him
+        - what does confused mean
+        - can a confused monster counterattack
+    - answer: Charge needs a part fit for ramming, such as horns, a head, a log or the body.
+      asks:
+        - do I need horns to Charge
+        - what body part does Charge need
+        - charging appendage
+        - can any monster take Charge
+  links:
+    - {to: claydonia.movement, type: modifies, why: Charge adds 2 hand-spans to movement and keeps it straight.}
+    - {to: claydonia.standard-to-hit, type: overrides, why: Charge needs 8 in place of the standard 7.}
+
+- id: claydonia.change-places
+  kind: power
+  title: Change Places
+  names: [swap places, switch places, changing places]
+  answer: After a successful attack, you may swap the positions of any two monsters, your own included.
+  text: |
+    Land an attack and you may make any 2 monsters swap positions, however far from you they stand. One of them can be you. If you put someone else in your spot, the monster that you attacked aims its counterattacks at them.
+
+    You can also swap with nobody nearby to attack. Spend 1 of the round's attacks and make a successful roll to hit.
+  source: "Part 2: The Powers, Change Places"
+  numbers: {monsters_swapped: 2, remote_attacks_used: 1}
+  asks:
+    - what does Change Places do
+    - how does Change Places work
+    - swap two monsters around
+    - the power that switches positions
+    - switcheroo
+    - explain Change Places
+    - exchange spots on the table
+    - when can I swap places
+  facts:
+    - answer: Change Places can swap any two monsters at any distance, and one may be your own.
+      asks:
+        - range of Change Places
+        - can I swap two other players
+        - can I switch myself with someone
+        - do they have to be near me to swap positions
+        - swap monsters on the far side of the table
+    - answer: With nobody to attack, you can still use Change Places by spending one attack and rolling a hit.
+      asks:
+        - can I Change Places with nobody near me
+        - swap without a target to attack
+        - I'm alone in a corner so can I still switch people
+        - Change Places when no one is in reach
+  links:
+    - {to: claydonia.counterattacks, type: modifies, why: Change Places can put another monster in your spot to take the counterattacks.}
+
+- id: claydonia.divide-self
+  kind: power
+  title: Divide Self
+  names: [divide, split, splitting, dividing]
+  answer: At any time you may split into two monsters, each with half the hit points, which share one new random power.
+  text: |
+    Whenever you like, pull your monster into 2. Each part has half of the hit points, and whatever attacks and movement suit its new shape. The model ought to come apart easily: if the split looks painful, the Clay Master may damage either half or both.
+
+    The pair get 1 power, rolled on the Random Powers Table. In any round, only one half may use it.
+
+    The halves stay apart until the match is over. If one dies and the other survives the match, the survivor can bring it back to life afterwards.
+  source: "Part 2: The Powers, Divide Self"
+  numbers: {halves: 2, random_powers: 1}
+  asks:
+    - what does Divide Self do
+    - how does splitting work
+    - tear my monster in two
+    - the amoeba power
+    - become two creatures
+    - explain Divide Self
+    - cut myself in half
+    - clone myself
+  facts:
+    - answer: You may use Divide Self at any time.
+      asks:
+        - when can I split
+        - can I divide on someone else's turn
+        - do I have to wait for my go to split in two
+        - Divide Self timing
+    - answer: After Divide Self, each half has half the hit points, and the attacks and movement that suit its shape.
+      asks:
+        - how much health does each half have
+        - HP after splitting
+        - how fast do my halves move
+        - stats after Divide Self
+    - answer: The halves of a divided monster get one random power, which only one of them may use in a round.
+      asks:
+        - do I get a new power when I split
+        - what power do the halves have
+        - can I pick the power after dividing
+        - random power from Divide Self
+    - answer: Divided halves cannot join up again until the match is over.
+      asks:
+        - can my halves merge back
+        - rejoin after splitting
+        - can I squish the two pieces together again
+        - undo Divide Self
+    - answer: If one half dies and the other survives the match, the survivor can revive it afterwards.
+      asks:
+        - what if one of my halves dies
+        - can I bring my dead half back
+        - revive my twin
+        - is my other half gone for good
+    - answer: If a split looks painful, the Clay Master may damage either half or both.
+      asks:
+        - does splitting hurt
+        - damage from Divide Self
+        - my monster ripped messily when I pulled it apart
+        - should I build it to separate easily
+  links:
+    - {to: claydonia.random-powers-table, type: triggers, why: Divide Self rolls the halves' power on the Random Powers Table.}
+    - {to: claydonia.hit-points, type: modifies, why: Divide Self gives each half one half of the hit points.}
+
+- id: claydonia.drop
+  kind: power
+  title: The Drop
+  names: [drop, dropping]
+  answer: Spend one attack to lift the target 3 feet and let it fall, for 2d6 plus appearance damage plus the limb's own damage.
+  text: |
+    The Drop works like the Bowl, which replaces 1 attack and needs a standard roll of 7. On a success, raise the target 3 feet and let it fall near your own monster.
+
+    It takes 2d6, more for how it looks afterwards, and the damage of the limb that you used. A lucky bounce may leave it unable to counterattack. You can strike with your other limbs first and keep the last for the Drop.
+
+    The sentence on repeating it is garbled: it says that you may "only" use it multiple times a round, and that you may have to move to follow up.
+  source: "Part 2: The Powers, The Drop"
+  numbers: {to_hit: 7, attacks_used: 1, dice: 2, height_feet: 3}
+  asks:
+    - what does the Drop do
+    - how does dropping work
+    - pick up his monster and let go
+    - the power where you let them fall
+    - explain the Drop
+    - lift an enemy and release it
+    - difference between Drop and Bowl
+    - hold it in the air and let it splat
+  facts:
+    - answer: The Drop deals 2d6, plus appearance damage, plus the damage of the limb used.
+      asks:
+        - how much damage does the Drop do
+        - Drop damage
+        - does my limb also do damage on a Drop
+        - what dice do I roll after dropping someone
+    - answer: For the Drop, lift the target 3 feet and let it fall near your own monster.
+      asks:
+        - how high do I drop from
+        - Drop height
+        - is it three feet or three inches
+        - where do I drop them
+        - how far up do I lift his model
+    - answer: You may attack with your other limbs first and keep the last one for the Drop.
+      asks:
+        - can I attack and then Drop
+        - does the Drop use all my attacks
+        - punch first and drop last
+        - save one arm for dropping
+    - answer: A dropped monster may bounce away so that it cannot counterattack.
+      asks:
+        - can a dropped monster hit back
+        - he bounced away after the Drop
+        - does the Drop stop counterattacks
+        - why is the Drop good
+  links:
+    - {to: claydonia.bowl, type: requires, why: "The Drop works as the Bowl does, with a fall in place of the roll."}
+    - {to: claydonia.counterattacks, type: blocks, why: The Drop may bounce its target too far away to counterattack.}
+
+- id: claydonia.endurance
+  kind: power
+  title: Endurance
+  answer: Before monsters are placed, roll 8d6 and add the total to your starting hit points.
+  text: |
+    Endurance adds 8d6 to the hit points that you start with. The roll is compulsory, and comes as the game begins, before any monster is put on the table.
+  source: "Part 2: The Powers, Endurance"
+  numbers: {dice: 8}
+  asks:
+    - what does Endurance do
+    - how many dice for Endurance
+    - the power that gives extra starting health
+    - Endurance bonus
+    - how much HP does Endurance add
+    - toughness power
+    - I want a tank with more life
+    - explain Endurance
+    - 8d6 extra hit points
+  facts:
+    - answer: Roll for Endurance as the game begins, before any monster is placed.
+      asks:
+        - when do I roll for Endurance
+        - is Endurance rolled before placing
+        - can I save my Endurance roll for later
+        - do I roll Endurance every round
+  links:
+    - {to: claydonia.hit-points, type: modifies, why: Endurance adds 8d6 to starting hit points.}
+
+- id: claydonia.flight
+  kind: power
+  title: Flight
+  names: [flying, fly, wings, swoop, swooping]
+  answer: Fly 3 hand-spans per flying limb, up to 9, and swoop on a roll of 7 for 1d6 attacks that cannot be countered.
+  text: |
+    The model needs wings or some device such as rotors or a jet pack, and the Clay Master must be told in advance. Each flying limb is worth 3 hand-spans, to a limit of 9.
+
+    To swoop, make a standard to-hit roll of 7. Success gives you 1d6 attacks, though never more than you normally have, and the target gets no counterattack. You must then end your move away from the target. After a failed swoop, the target counters in the usual way.
+
+    With a successful to-hit roll, a Toss or a Drop hurts a flyer 2d6 less.
+  source: "Part 2: The Powers, Flight"
+  numbers: {spans_per_limb: 3, most_spans: 9, to_hit: 7, swoop_attack_dice: 1, fall_reduction_dice: 2}
+  asks:
+    - what does Flight do
+    - how does flying work
+    - can my monster fly
+    - I made a dragon with wings so what does it get
+    - airborne creature rules
+    - explain Flight
+    - benefits of flying
+    - the bird power
+  facts:
+    - answer: A flyer moves 3 hand-spans for each flying limb, up to 9.
+      asks:
+        - how far can I fly
+        - flying speed
+        - how many spans do two wings give
+        - maximum flight distance
+        - do four wings go further than three
+    - answer: Flight needs wings or a flying device on the model, and must be told to the Clay Master in advance.
+      asks:
+        - do I need wings to take Flight
+        - does a jet pack count
+        - will a propeller do for flying
+        - must I declare Flight beforehand
+    - answer: A swoop needs 7 or more, and gives 1d6 attacks, up to your normal number, with no counterattack.
+      asks:
+        - how does a swoop work
+        - dive bomb attack
+        - how many attacks on a swoop
+        - can he counter my swoop
+        - what do I roll to swoop
+        - I rolled a 6 for swoop attacks but only have three limbs
+    - answer: After a failed swoop, the target may counterattack as usual.
+      asks:
+        - what if my swoop fails
+        - missed the swoop roll
+        - can they hit back when I fluff a dive
+        - penalty for a bad swoop
+    - answer: After a successful swoop, you must not end your move next to the target.
+      asks:
+        - where do I end up after swooping
+        - can I stay beside him after a swoop
+        - do I have to fly away after diving
+        - landing next to my swoop target
+  links:
+    - {to: claydonia.movement, type: overrides, why: Flight takes its movement from flying limbs rather than legs.}
+    - {to: claydonia.counterattacks, type: blocks, why: A successful swoop with Flight allows no counterattack.}
+    - {to: claydonia.toss, type: modifies, why: Flight can take 2d6 off the damage of a Toss.}
+    - {to: claydonia.drop, type: modifies, why: Flight can take 2d6 off the damage of the Drop.}
+    - {to: claydonia.declaring-powers, type: requires, why: Flight must be declared to the Clay Master in advance.}
+
+- id: claydonia.missile-mastery
+  kind: power
+  title: Missile Mastery
+  names: [missile master]
+  answer: You can tear new missiles off your body at any time, fetch and absorb them again, and catch enemy missiles.
+  text: |
+    Missile Mastery lets you do four things:
+
+    - Make a missile whenever you like, by tearing clay off your monster. The Clay Master rates it from 1d6 to 5d6.
+    - Fetch your missiles back, unless they have rolled off the table.
+    - Absorb your missiles to regain hit points, on your own turn only.
+    - Catch an enemy's missile, by passing a to-hit roll (the standard is 7).
+
+    The rulebook says that hit points lost and regained in this way are halved "as normal", but it has no other rule that halves them.
+  source: "Part 2: The Powers, Missile Mastery"
+  numbers: {least_dice: 1, most_dice: 5, to_hit: 7}
+  asks:
+    - what does Missile Mastery do
+    - how does Missile Mastery work
+    - the ammo power
+    - best power for throwing things
+    - projectile expert
+    - explain Missile Mastery
+    - what can a missile master do
+    - ranged specialist ability
+  facts:
+    - answer: With Missile Mastery you may tear off a missile at any time, and the Clay Master rates it from 1d6 to 5d6.
+      asks:
+        - can I make missiles during the fight
+        - rip a piece off my monster to throw
+        - when can I create a missile
+        - I ran out of ammo so can I tear off more
+        - who rates a torn-off missile
+    - answer: With Missile Mastery you can fetch your missiles back, unless they have rolled off the table.
+      asks:
+        - can I retrieve my missiles with Missile Mastery
+        - my missile rolled off the table so can Mastery get it back
+        - collecting shots as a missile master
+        - Missile Mastery retrieval
+    - answer: With Missile Mastery you may absorb your missiles to regain hit points, but only on your own turn.
+      asks:
+        - when can I absorb a missile
+        - can I stick my missiles back on to heal
+        - reabsorb my ammo
+        - can I absorb on someone else's turn
+    - answer: With Missile Mastery you catch an enemy missile by passing a to-hit roll.
+      asks:
+        - can I catch a missile
+        - what do I roll to catch
+        - he threw a ball at me so can I grab it
+        - catching enemy shots
+  links:
+    - {to: claydonia.saving-missiles, type: overrides, why: "Missile Mastery makes missiles during play, not just from clay saved beforehand."}
+    - {to: claydonia.missile-cost, type: modifies, why: Missile Mastery halves the hit points that missiles cost and give back.}
+    - {to: claydonia.standard-to-hit, type: requires, why: A catch with Missile Mastery needs a to-hit roll.}
+
+- id: claydonia.movement-mastery
+  kind: power
+  title: Movement Mastery
+  names: [move mastery, movement master]
+  answer: Take your turn whenever you like in the round, and give up one attack if you want to double your movement.
+  text: |
+    You are not tied to your place in the order, and choose when in each round to act. The whole turn happens then: no moving again later that round.
+
+    You may also trade 1 attack for 2 times your movement that round.
+  source: "Part 2: The Powers, Movement Mastery"
+  numbers: {attacks_used: 1, movement_multiplier: 2}
+  asks:
+    - what does Movement Mastery do
+    - how does Movement Mastery work
+    - the speed power
+    - explain Movement Mastery
+    - ability for being quick and nimble
+    - what can a movement master do
+    - super speed
+    - Movement Mastery benefits
+  facts:
+    - answer: With Movement Mastery you choose when in the round to take your turn.
+      asks:
+        - which power lets me go whenever I want
+        - can I ignore initiative with Movement Mastery
+        - can I wait and go last with Movement Mastery
+        - act out of order
+    - answer: With Movement Mastery you may give up one attack to double your movement for the round.
+      asks:
+        - how do I double my movement
+        - sprint
+        - what does doubling my move cost
+        - trade an attack to run further
+    - answer: With Movement Mastery you take your whole turn at once, and cannot move again later in the round.
+      asks:
+        - can I split my turn with Movement Mastery
+        - can I move early and attack later in the round
+        - do I get two turns with Movement Mastery
+        - I already went so can I move again at the end of the round
+  links:
+    - {to: claydonia.initiative, type: overrides, why: "Movement Mastery takes its turn at any point, whatever the initiative order."}
+    - {to: claydonia.movement, type: modifies, why: Movement Mastery doubles movement for the price of one attack.}
+
+- id: claydonia.mutation
+  kind: power
+  title: Mutation
+  names: [mutant, mutate, chaotic]
+  answer: Instead of choosing a power, lose 15 hit points and roll 2 powers at random.
+  text: |
+    A mutant gives up its choice of power and gets 2 random ones, rolled on the Random Powers Table. The change costs it 15 hit points straight away, so a monster of 50 is left with 35.
+  source: "Part 2: The Powers, Mutation"
+  numbers: {powers: 2, hit_point_cost: 15}
+  asks:
+    - what does Mutation do
+    - how do mutants work
+    - the gamble that gives two random powers
+    - make my creature chaotic
+    - explain Mutation
+    - trade health for an extra ability
+    - is there a way to start with two powers
+    - chaos option
+  facts:
+    - answer: Mutation costs 15 hit points straight away.
+      asks:
+        - how much health does Mutation cost
+        - mutant starting HP
+        - downside of mutating
+        - when do I lose the 15 hit points
+    - answer: A mutant gets 2 powers, both rolled at random, instead of one that it chooses.
+      asks:
+        - how many powers does a mutant get
+        - can I pick my Mutation powers
+        - do I keep a normal power as well as mutating
+        - are both mutant abilities random
+  links:
+    - {to: claydonia.random-powers-table, type: triggers, why: Mutation rolls two powers on the Random Powers Table.}
+    - {to: claydonia.hit-points, type: modifies, why: Mutation costs 15 hit points.}
+
+- id: claydonia.poison
+  kind: power
+  title: Poison
+  names: [venom, poisonous]
+  answer: Each of your sharp attacks, such as teeth, claws or horns, deals an extra 1d6 damage.
+  text: |
+    Add 1d6 to the damage of every attack made with something fairly sharp: teeth, a claw, a horn or another point.
+
+    Blunt weapons such as clubs cannot be poisoned, and neither can a mere touch.
+  source: "Part 2: The Powers, Poison"
+  numbers: {extra_dice: 1}
+  asks:
+    - what does Poison do
+    - how much extra damage is Poison
+    - venomous fangs
+    - toxic stinger power
+    - does Poison apply to every claw attack
+    - explain Poison
+    - how does venom work
+    - does poison keep hurting each round
+    - Poison bonus die
+  facts:
+    - answer: Poison works only on sharp attacks, never on clubs or by mere touch.
+      asks:
+        - can I poison a club
+        - does Poison work with fists
+        - which attacks can be poisonous
+        - contact poison
+        - my monster has toxic skin so does touching it hurt
+        - do I need something pointy for Poison
+  links:
+    - {to: claydonia.attack-sizes, type: modifies, why: Poison adds 1d6 to a sharp attack of any size.}
+
+- id: claydonia.poke
+  kind: power
+  title: Poke
+  names: [poking, jab]
+  answer: After a hit with a suitable limb, jab the target with your finger, and the players agree the damage from how it looks.
+  text: |
+    Any successful attack with a part that could plausibly poke lets you jab a finger into the target. It is a quick jab, with no boring in. Bites do not qualify, and nor do most leg attacks.
+
+    The players look at the result and agree on the damage.
+  source: "Part 2: The Powers, Poke"
+  asks:
+    - what does Poke do
+    - how does poking work
+    - stick my finger in his monster
+    - the finger power
+    - prod an opponent
+    - explain Poke
+    - when can I Poke
+    - can I Poke on every hit
+  facts:
+    - answer: The players agree on Poke damage together, from how the target looks.
+      asks:
+        - how much damage does Poke do
+        - who decides Poke damage
+        - I left a dent with my finger so what is it worth
+        - are there dice for Poke
+    - answer: A Poke is a quick jab, with no boring in.
+      asks:
+        - can I twist my finger when I Poke
+        - how deep can I poke
+        - jab or drill
+        - he wiggled his finger right through my model
+  links:
+    - {to: claydonia.attacking-limbs, type: requires, why: Poke needs a hit by an attacking limb that could plausibly poke.}
+
+- id: claydonia.regenerate
+  kind: power
+  title: Regenerate
+  names: [regeneration, regen]
+  answer: Heal 1d6 when your monster moves, once a turn, up to its normal maximum.
+  text: |
+    Moving heals your monster by 1d6, no more than 1 time in a turn. It cannot heal past its normal maximum, which the rulebook gives as 50 for a monster with no missiles.
+  source: "Part 2: The Powers, Regenerate"
+  numbers: {dice: 1, times_per_turn: 1, usual_maximum: 50}
+  asks:
+    - what does Regenerate do
+    - how much does Regenerate heal
+    - the power that heals as you walk
+    - self healing
+    - how does regen work
+    - recover health by moving
+    - explain Regenerate
+    - what die do I roll to regenerate
+    - how can I heal
+  facts:
+    - answer: Regenerate heals only once a turn.
+      asks:
+        - how often can I Regenerate
+        - I moved twice this turn so do I heal twice
+        - does Regenerate heal for every span
+        - regen limit per turn
+    - answer: Regenerate cannot take a monster above its normal maximum, given as 50 for one without missiles.
+      asks:
+        - can Regenerate overheal
+        - do I regenerate at full health
+        - can regen take an ordinary monster past 50
+        - is there a cap on Regenerate
+  links:
+    - {to: claydonia.movement, type: requires, why: Regenerate heals when the monster moves.}
+    - {to: claydonia.hit-points, type: modifies, why: Regenerate restores 1d6 hit points a turn.}
+
+- id: claydonia.scavenger
+  kind: power
+  title: Scavenger
+  names: [scavenge, scavenging]
+  answer: Feed on leftover clay, gaining 1d6 hit points from a missile and 1d6 per 10 maximum hit points from a dead monster.
+  text: |
+    You can go to clay left lying about, whether fired missiles, dead monsters or other scraps, and take hit points from it.
+
+    - A missile gives 1d6.
+    - A dead monster gives 1d6 for every 10 of its maximum hit points, so one of 50 gives 5d6.
+
+    Each source is gone once used. The rulebook gives no figure for other scraps.
+  source: "Part 2: The Powers, Scavenger"
+  numbers: {missile_dice: 1, hit_points_per_die: 10}
+  asks:
+    - what does Scavenger do
+    - how does scavenging work
+    - eat leftover clay
+    - the vulture power
+    - what can I scavenge
+    - heal from bits lying on the table
+    - explain Scavenger
+    - feed on scraps
+  facts:
+    - answer: A Scavenger gains 1d6 hit points from a missile.
+      asks:
+        - how much do I get for scavenging a missile
+        - eating spent ammo
+        - does a big missile give a Scavenger more
+        - health from a fired pellet
+    - answer: A dead monster gives a Scavenger 1d6 for every 10 of its maximum hit points.
+      asks:
+        - how much do I get from a corpse
+        - eating a dead monster
+        - how many dice for scavenging a 50 HP body
+        - her creature died so can I feed on it
+    - answer: Each source disappears once it has been scavenged.
+      asks:
+        - can I scavenge the same corpse twice
+        - does the body vanish after I eat it
+        - is anything left for a second Scavenger
+        - do we remove scavenged clay
+    - answer: A Scavenger may feed on other scraps of clay, but the rulebook does not say what they are worth.
+      standing: silent
+      asks:
+        - how much is a fallen arm worth to a Scavenger
+        - scavenging a severed limb
+        - hit points from loose crumbs
+        - value of other clay bits
+  links:
+    - {to: claydonia.hit-points, type: modifies, why: Scavenger gains hit points from leftover clay.}
+
+- id: claydonia.shape-shift
+  kind: power
+  title: Shape-Shift
+  names: [shapeshift, shapeshifting, shapeshifter, second form]
+  answer: Build a second form, and change into it on your turn with a to-hit roll, keeping the damage that you have taken.
+  text: |
+    Make a second model on the quiet, either during creation or ahead of time. At any point in your own turn, a successful to-hit roll (the standard is 7) changes you from one form to the other.
+
+    You may change several times in a round, but one failure ends your tries for that round. Only 1 form may attack in a round.
+
+    What you carry across is the damage taken, not the health remaining. In the rulebook's example, a monster of 50 takes 30 damage, then shifts into a form of 31 and has 1 hit point.
+  source: "Part 2: The Powers, Shape-Shift"
+  numbers: {to_hit: 7, attacking_forms: 1}
+  asks:
+    - what does Shape-Shift do
+    - how does shapeshifting work
+    - transform into another monster
+    - the power with two models
+    - morph
+    - explain Shape-Shift
+    - switch to my other sculpture
+    - alternate form
+  facts:
+    - answer: You may try to Shape-Shift at any point in your own turn, and need a successful to-hit roll.
+      asks:
+        - when can I shape-shift
+        - what do I roll to transform
+        - can I change form on someone else's turn
+        - is morphing automatic
+    - answer: Make your second form on the quiet, either during creation or ahead of time.
+      asks:
+        - when do I build my second form
+        - can I bring my other shape from home
+        - do I sculpt two monsters for Shape-Shift
+        - do I show people my spare model
+    - answer: You may Shape-Shift several times in a round, until a roll fails.
+      asks:
+        - can I shape-shift twice in a round
+        - how often can I transform
+        - can I change and then change back
+        - limit on form changes
+  links:
+    - {to: claydonia.standard-to-hit, type: requires, why: Each Shape-Shift needs a to-hit roll.}
+    - {to: claydonia.hit-points, type: modifies, why: Shape-Shift carries lost hit points from one form to the other.}
+
+- id: claydonia.slam
+  kind: power
+  title: Slam
+  names: [slamming]
+  answer: Give up all your attacks and roll 8 or more to hurl the target straight down at the table, with damage judged by appearance.
+  text: |
+    Slam takes all your attacks and needs 8 or more to hit. On a success, lift the target and hurl it directly down at the playing surface, as hard as you like.
+
+    There are no damage dice. Only how it looks afterwards counts.
+  source: "Part 2: The Powers, Slam"
+  numbers: {to_hit: 8}
+  asks:
+    - what does Slam do
+    - how does slamming work
+    - smash his monster down on the table
+    - spike it into the tabletop
+    - the wrestling piledriver power
+    - explain Slam
+    - how hard can I Slam
+    - throw an opponent straight down
+  facts:
+    - answer: Slam needs 8 or more to hit.
+      asks:
+        - what do I need to roll for Slam
+        - Slam to-hit number
+        - is a 7 enough to slam
+        - roll to slam someone
+    - answer: Slam has no damage dice; its damage goes by appearance alone.
+      asks:
+        - how much damage does Slam do
+        - Slam damage
+        - do I roll dice after slamming
+        - is there any fixed damage for a Slam
+    - answer: Slam takes the place of all your attacks.
+      asks:
+        - does Slam use all my attacks
+        - can I punch and then Slam
+        - cost of a Slam
+        - can I slam twice in a turn
+  links:
+    - {to: claydonia.standard-to-hit, type: overrides, why: Slam needs 8 in place of the standard 7.}
+
+- id: claydonia.stomp
+  kind: power
+  title: Stomp
+  names: [stomping, shoe]
+  answer: Give up all your attacks and roll to hit an adjacent monster with your shoe, for 12d6 shared among all who are struck; twice a game.
+  text: |
+    Announce the Stomp before rolling. It takes all your attacks for the round, and the target must be adjacent. If you pass a to-hit roll (the standard is 7), remove a shoe and bring it down on the target's head.
+
+    The shoe may catch other monsters too, but it has to strike the target. The damage is 12d6 in all, which the Clay Master shares among every monster physically affected, your own included.
+
+    The limit is 2 a game. The rulebook puts this once as two successes and once as two uses.
+  source: "Part 2: The Powers, Stomp"
+  numbers: {to_hit: 7, dice: 12, uses: 2}
+  asks:
+    - what does Stomp do
+    - how does stomping work
+    - hit a monster with my shoe
+    - the power where you take off your trainer
+    - squash him with a sneaker
+    - explain Stomp
+    - flatten someone with a boot
+    - do I use a real shoe
+  facts:
+    - answer: A Stomp deals 12d6 in all, which the Clay Master shares among the monsters affected.
+      asks:
+        - how much damage does Stomp do
+        - Stomp damage
+        - how many dice for the shoe
+        - what do I roll after a Stomp lands
+    - answer: Stomp must be announced first, takes all your attacks for the round, and needs a successful to-hit roll.
+      asks:
+        - what do I need to roll to Stomp
+        - do I have to declare a Stomp first
+        - can I attack as well as Stomp
+        - he rolled and only then said it was a stomp
+    - answer: You must be adjacent to the target of a Stomp, and the shoe must strike that target.
+      asks:
+        - do I have to be next to someone to Stomp
+        - can I stomp from across the table
+        - Stomp range
+        - does the shoe have to land on the one I named
+    - answer: Stomp is limited to twice a game.
+      asks:
+        - how many times can I Stomp
+        - stomps per game
+        - I have landed two stomps so can I do a third
+        - can I use the shoe every round
+  links:
+    - {to: claydonia.standard-to-hit, type: requires, why: Stomp needs a successful to-hit roll.}
+    - {to: claydonia.clay-master, type: requires, why: The Clay Master shares out a Stomp's damage.}
+
+- id: claydonia.teleport
+  kind: power
+  title: Teleport
+  names: [teleporting, teleportation]
+  answer: Once a round, roll 7 or more to go anywhere you like, even straight after attacking so as to escape the counterattack.
+  text: |
+    You get 1 Teleport a round. Roll two dice: on 7 or more, put your monster wherever you want. A minor failure sends it the wrong way or the wrong distance, settled with a d8 and a d6. The rulebook does not say which failures are minor.
+
+    You can make the roll straight after attacking. Pass, and you are gone before the target can strike back. Fail, and it counterattacks as usual.
+  source: "Part 2: The Powers, Teleport"
+  numbers: {to_hit: 7, uses_per_round: 1, scatter_direction_sides: 8, scatter_distance_sides: 6}
+  asks:
+    - what does Teleport do
+    - how does teleporting work
+    - blink across the table
+    - vanish and reappear somewhere else
+    - warp power
+    - explain Teleport
+    - beam over to a fast enemy
+    - zap myself to another spot
+  facts:
+    - answer: Teleport needs 7 or more on two dice, and then takes you wherever you want.
+      asks:
+        - what do I roll to Teleport
+        - how far can I teleport
+        - Teleport range
+        - can I warp anywhere on the table
+    - answer: A successful Teleport straight after your attack avoids the counterattack; if it fails, the target counters as usual.
+      asks:
+        - can I teleport away after attacking
+        - dodge a counterattack with Teleport
+        - hit and vanish
+        - does he still hit back if my escape teleport fails
+    - answer: You may Teleport only once a round.
+      asks:
+        - how often can I Teleport
+        - can I teleport in and then out again
+        - two teleports in a round
+        - teleports per turn
+  links:
+    - {to: claydonia.counterattacks, type: blocks, why: A successful Teleport after attacking avoids the counterattacks.}
+    - {to: claydonia.standard-to-hit, type: requires, why: Teleport needs the standard roll of 7.}
+
+- id: claydonia.toss
+  kind: power
+  title: Toss
+  names: [tossing, ceiling]
+  answer: Give up all your attacks and roll 7 or more to throw the target at the ceiling, with damage judged by look and sound.
+  text: |
+    Trying a Toss spends all your attacks for the round, hit or miss. On 7 or more, fling the target up at the ceiling, as hard as you like.
+
+    There are no damage dice. The better the result looks and sounds, the more it hurts.
+  source: "Part 2: The Powers, Toss"
+  numbers: {to_hit: 7}
+  asks:
+    - what does Toss do
+    - how does tossing work
+    - throw his monster at the ceiling
+    - the power where you fling them up at the roof
+    - explain Toss
+    - how hard can I Toss
+    - chuck an opponent upward
+    - difference between Toss and Slam
+  facts:
+    - answer: Toss needs 7 or more to hit.
+      asks:
+        - what do I need to roll for Toss
+        - Toss to-hit number
+        - is a 7 enough to toss
+        - roll to throw someone at the ceiling
+    - answer: Toss has no damage dice; its damage goes by how the result looks and sounds.
+      asks:
+        - how much damage does Toss do
+        - Toss damage
+        - does the splat noise count
+        - do I roll dice after hitting the ceiling
+    - answer: A Toss spends all your attacks for the round, even if it misses.
+      asks:
+        - I missed my Toss so can I still attack
+        - does Toss use all my attacks
+        - do I get my attacks back after a failed toss
+        - can I punch as well as Toss
+  links:
+    - {to: claydonia.standard-to-hit, type: requires, why: Toss needs the standard roll of 7.}
+
+- id: claydonia.trade-bodies
+  kind: power
+  title: Trade Bodies
+  names: [body swap, swap bodies, trading bodies]
+  answer: Give up all your attacks and roll to hit to swap bodies with an adjacent monster; each of you keeps your own power.
+  text: |
+    Pick an adjacent monster, spend all your attacks and make a to-hit roll (the standard is 7). On a success, you each take over the other's body, along with its hit points, attacks, movement and looks.
+
+    Powers stay with their players. That holds even for one that depends on the body, such as Flight.
+  source: "Part 2: The Powers, Trade Bodies"
+  numbers: {to_hit: 7}
+  asks:
+    - what does Trade Bodies do
+    - how does body swapping work
+    - take over another monster
+    - possess an opponent
+    - the mind swap power
+    - explain Trade Bodies
+    - I'm nearly dead and want his healthy creature instead
+    - exchange models with someone
+  facts:
+    - answer: Trade Bodies needs an adjacent target and a successful to-hit roll, and takes all your attacks.
+      asks:
+        - what do I roll to Trade Bodies
+        - do I have to be next to them to swap bodies
+        - can I attack after trading bodies
+        - Trade Bodies range
+        - cost of a body swap
+  links:
+    - {to: claydonia.standard-to-hit, type: requires, why: Trade Bodies needs a successful to-hit roll.}
+    - {to: claydonia.hit-points, type: modifies, why: Trade Bodies swaps two monsters' hit points.}
+
+- id: claydonia.use-opponent-as-missile
+  kind: power
+  title: Use Opponent As Missile
+  names: [opponent as missile, throw opponent]
+  answer: After hitting a monster with 3 attacks you may throw it at another; it takes 2d6 and the other 4d6, plus appearance damage.
+  text: |
+    Hit with 3 or more attacks and you may throw your victim at some other monster on the table. Throwing is optional, but the moment for it is when the third hit lands. If you pass it up, you cannot score another hit and throw then.
+
+    The thrown monster takes 2d6, and the one that it is thrown at takes 4d6. Damage for appearance is added.
+  source: "Part 2: The Powers, Use Opponent As Missile"
+  numbers: {hits_needed: 3, thrown_dice: 2, target_dice: 4}
+  asks:
+    - what does Use Opponent As Missile do
+    - throw one enemy at another
+    - can I chuck his monster at hers
+    - the power that turns a rival into ammo
+    - lob my victim at a third player
+    - explain Use Opponent As Missile
+    - hurl an enemy into someone else
+    - using another monster as a projectile
+  facts:
+    - answer: Use Opponent As Missile needs hits with 3 of your attacks.
+      asks:
+        - how many hits before I can throw an opponent
+        - I hit twice so can I throw him at someone
+        - requirement for Use Opponent As Missile
+        - how many arms do I need for throwing enemies
+    - answer: The thrown opponent takes 2d6 and the monster that it is thrown at takes 4d6, plus appearance damage.
+      asks:
+        - Use Opponent As Missile damage
+        - how much does the thrown enemy take
+        - he threw another monster at me so what do I lose
+        - do both get hurt when I throw one at the other
+    - answer: You never have to throw your opponent, even after 3 hits.
+      asks:
+        - do I have to throw him after three hits
+        - is throwing the opponent optional
+        - am I forced to use my victim as a missile
+        - I would rather not throw her monster
+  links:
+    - {to: claydonia.attack-limit, type: requires, why: Use Opponent As Missile needs 3 hits from the round's 5 attacks at most.}
+
+- id: claydonia.use-self-as-missile
+  kind: power
+  title: Use Self As Missile
+  names: [self as missile, self missile, throw myself]
+  answer: Throw your own monster at another for 2d6 plus 1d6 per 10 of your current hit points, and take 1d6 yourself; both add appearance damage.
+  text: |
+    Throw your own model at an enemy. This serves as both movement and attack, so many such monsters are built without limbs.
+
+    The target takes 2d6, another 1d6 for every 10 hit points that you have now, and more for how it looks afterwards. That is 7d6 when you have 50 hit points, and 6d6 when you have 40.
+
+    You take 1d6, plus damage for your own appearance.
+  source: "Part 2: The Powers, Use Self As Missile"
+  numbers: {base_dice: 2, hit_points_per_die: 10, self_damage_dice: 1}
+  asks:
+    - what does Use Self As Missile do
+    - throw my own monster at someone
+    - cannonball power
+    - launch myself at an enemy
+    - kamikaze attack
+    - explain Use Self As Missile
+    - can I chuck my own model
+    - do I need limbs if I throw myself
+  facts:
+    - answer: Throwing yourself deals 2d6, plus 1d6 per 10 of your current hit points, plus appearance damage.
+      asks:
+        - Use Self As Missile damage
+        - how many dice when I throw myself at 50 HP
+        - I have 40 health so how hard do I hit as a missile
+        - is self missile weaker when I'm wounded
+        - current or starting HP for throwing myself
+    - answer: A monster that throws itself takes 1d6, plus appearance damage.
+      asks:
+        - do I get hurt throwing myself
+        - recoil damage
+        - how much do I take as the missile
+        - does launching my own monster cost health
+  links:
+    - {to: claydonia.hit-points, type: requires, why: Use Self As Missile takes its dice from your current hit points.}
+
+- id: claydonia.vampiric-regeneration
+  kind: power
+  title: Vampiric Regeneration
+  names: [vampiric, vampire, life steal]
+  answer: Regain 1d3 hit points for each successful die of damage that you deal, up to your normal maximum.
+  text: |
+    Hurting others heals you: each successful die of damage gives back 1d3 hit points. This healing stops at your normal maximum.
+  source: "Part 2: The Powers, Vampiric Regeneration"
+  numbers: {heal_dice: 1, heal_die_sides: 3}
+  asks:
+    - what does Vampiric Regeneration do
+    - how does the vampire power work
+    - heal by dealing damage
+    - drain life from enemies
+    - blood sucking ability
+    - explain Vampiric Regeneration
+    - leech health when I attack
+    - which die does a vampire heal with
+    - the power that heals 1d3
+  facts:
+    - answer: Vampiric Regeneration cannot take you above your normal maximum.
+      asks:
+        - can a vampire overheal
+        - is there a cap on Vampiric Regeneration
+        - do I drain life when already at full health
+        - can life steal take an ordinary monster past 50
+  links:
+    - {to: claydonia.hit-points, type: modifies, why: Vampiric Regeneration restores hit points as you deal damage.}

@@ -1,0 +1,574 @@
+- id: claydonia.monster-checklist
+  kind: setup
+  title: Monster checklist
+  names: [checklist, character sheet]
+  answer: A finished monster has a name, attacking limbs with their dice, limbs to move on, a power, and 50 hit points less any spent on missiles.
+  text: |
+    Check these before the fight:
+
+    - The model, with a good name
+    - Its attacking limbs, and the dice for each
+    - The limbs that it moves on
+    - Its power
+    - 50 hit points, or somewhat fewer if it has missiles
+  source: "Part 3: The Arena"
+  numbers: {hit_points: 50}
+  asks:
+    - is my monster ready
+    - what should I have before the fight starts
+    - what do I write down about my monster
+    - stat sheet
+    - have I forgotten anything before we begin
+    - what makes up a finished Claydonian
+    - pre-battle check
+    - what stats does a creature have
+    - monster card contents
+    - things to record for each player
+    - ready for the arena
+    - summary of a complete build
+  links:
+    - {to: claydonia.hit-points, type: includes, why: Hit points are on the monster checklist.}
+    - {to: claydonia.attacking-limbs, type: includes, why: Attacking limbs and their dice are on the monster checklist.}
+    - {to: claydonia.declaring-powers, type: includes, why: A declared power is on the monster checklist.}
+
+- id: claydonia.initiative
+  kind: rule
+  title: Initiative
+  names: [turn order, placing monsters, placement]
+  answer: Everyone rolls two dice, and players place their monsters and then take turns from the lowest total to the highest.
+  text: |
+    Each player rolls 2 dice, and the totals set the order, lowest first. Monsters are introduced and put on the table in that order. When all are down, turns follow the same order.
+
+    The rulebook does not cover ties, or say whether you roll again in later rounds.
+  source: "Part 3: The Arena"
+  numbers: {dice: 2}
+  asks:
+    - who goes first
+    - how do we decide turn order
+    - how does initiative work
+    - what do I roll for initiative
+    - who starts
+    - order of play
+    - how does the fight begin
+    - who is next after me
+    - how many dice to see who begins
+    - do we go clockwise
+  facts:
+    - answer: Monsters are placed in initiative order, lowest first, before anyone moves.
+      asks:
+        - who places their monster first
+        - when do we put our monsters on the table
+        - deployment order
+        - can I move before everyone has set their model down
+    - answer: The rulebook sets no starting positions and no size for the arena.
+      standing: silent
+      asks:
+        - where do I put my monster at the start
+        - how far apart do we start
+        - how big should the arena be
+        - starting positions
+  links:
+    - {to: claydonia.turn, type: modifies, why: Initiative sets the order of turns.}
+
+- id: claydonia.turn
+  kind: rule
+  title: Your turn
+  names: [turn, taking a turn, actions]
+  answer: On your turn you may move, attack, throw up to 3 missiles and use your power.
+  text: |
+    Turns go in initiative order. In yours, you may do any of these:
+
+    - Move
+    - Attack
+    - Throw missiles, 3 at most
+    - Use your power, where it applies
+
+    You can move both before and after attacking, but the second move waits until your opponent has counterattacked.
+  source: "Part 3: The Arena, Movement, Missiles, Attacks"
+  numbers: {missiles: 3}
+  asks:
+    - what do I do on my turn
+    - what actions can I take
+    - how does a turn work
+    - it's my go so what are my options
+    - can I move and attack in the same turn
+    - turn sequence
+    - how do you play
+    - how does a round go
+    - can I walk and throw on one go
+    - steps in a turn
+  facts:
+    - answer: You may throw up to 3 missiles in a turn.
+      asks:
+        - how many missiles can I throw in a turn
+        - missile limit per turn
+        - can I fire all my ammo at once
+        - may I lob a fourth ball
+        - shots per go
+        - when do I throw missiles
+  links:
+    - {to: claydonia.counterattacks, type: triggers, why: An attack on your turn lets its target counterattack.}
+    - {to: claydonia.missile-damage, type: includes, why: A turn may include throwing up to 3 missiles.}
+
+- id: claydonia.counterattacks
+  kind: rule
+  title: Counterattacks
+  names: [counterattack, counter, counter-attack, hitting back]
+  answer: When you are attacked, you may strike back out of turn with any attacks that you have not used this round.
+  text: |
+    Your monster has a fixed number of attacks for each round, 5 at most. Spend as many as you like on your own turn, and keep the rest in hand.
+
+    Once another monster has attacked you, those saved attacks let you hit it back, although it is not your turn.
+  source: "Part 3: The Arena, Counterattacks"
+  numbers: {attacks: 5}
+  asks:
+    - how do counterattacks work
+    - can I hit back
+    - what is a counterattack
+    - retaliate
+    - can I attack when it isn't my turn
+    - he just clobbered me so do I get to fight back
+    - how do I defend myself
+    - strike back out of turn
+    - riposte
+  facts:
+    - answer: You may use as many attacks as you like on your turn, and save the rest for counterattacks.
+      asks:
+        - do I have to use all my attacks on my turn
+        - can I hold some attacks back
+        - saving attacks for later in the round
+        - why would I not attack with everything
+  links:
+    - {to: claydonia.attack-limit, type: requires, why: Counterattacks come out of the limit of 5 attacks a round.}
+
+- id: claydonia.off-the-table
+  kind: rule
+  title: Off the table
+  names: [off-the-table rule, falling off]
+  answer: A monster that you throw off the table takes no damage from that attack, but throwing yourself off hurts you by appearance.
+  text: |
+    An attack that sends its victim off the table deals that victim no damage. If it is your own monster that you throw off, it is damaged according to how it looks afterwards.
+
+    The rulebook does not say how, or whether, the monster returns.
+  source: "Part 3: The Arena, The Off-the-Table Rule"
+  asks:
+    - what is the off the table rule
+    - monster fell on the floor
+    - thrown over the edge
+    - explain the table edge rule
+    - I threw his monster and it landed on the carpet
+    - is there fall damage
+    - knocked off the table
+    - is it worth throwing someone off the table
+  facts:
+    - answer: If you throw your own monster off the table, it takes damage by appearance.
+      asks:
+        - I threw myself off the table
+        - I launched my own monster and it hit the floor
+        - damage for overshooting as a self missile
+        - do I get hurt flinging myself over the edge
+  links:
+    - {to: claydonia.bowl, type: blocks, why: The Bowl deals no damage to a monster sent off the table.}
+    - {to: claydonia.use-opponent-as-missile, type: blocks, why: An opponent used as a missile takes no damage if it goes off the table.}
+    - {to: claydonia.toss, type: blocks, why: A Toss deals no damage to a monster thrown off the table.}
+    - {to: claydonia.use-self-as-missile, type: modifies, why: With Use Self As Missile you still take appearance damage off the table.}
+
+- id: claydonia.game-end
+  kind: rule
+  title: Winning the game
+  names: [winning, game end, end of the game, dropping walls]
+  answer: The fight goes on until only one monster is alive, and that monster wins.
+  text: |
+    Play continues until a single monster is left alive. In the normal game the arena's walls never drop, so there is no escape.
+
+    As a variant, you can fix a round in which the walls come down and monsters may flee alive. The rulebook warns that this tends to make players shy of fighting.
+  source: "Part 3: The Arena"
+  asks:
+    - how do I win
+    - when does the game end
+    - what is the goal
+    - last monster standing
+    - object of the game
+    - victory condition
+    - everyone else is dead so is it over
+    - is there a round limit
+    - do we score points
+    - how long does a match go on
+  facts:
+    - answer: Normally there is no escape, but in a variant the walls drop in a set round and monsters may flee alive.
+      asks:
+        - can I escape the arena
+        - do the walls drop
+        - can my monster flee to survive
+        - what is the dropping walls variant
+        - can I leave the fight alive
+  links:
+    - {to: claydonia.winner-rewards, type: triggers, why: Winning the game earns the winner's rewards.}
+
+- id: claydonia.winner-rewards
+  kind: rule
+  title: The winner's rewards
+  names: [winner, champion, prize, Victory Chamber]
+  answer: The winner heals to 50 hit points, adds 4d6 more, and gains another power at random.
+  text: |
+    The surviving monster is restored to 50 hit points, then gains 4d6 on top. It also gets 1 more power, rolled on the Victory Rewards Table.
+
+    Keep the champion in the Victory Chamber: an empty peanut-butter jar, turned upside down, with a little water inside.
+  source: "Part 3: The Arena, The Winner"
+  numbers: {hit_points: 50, bonus_dice: 4, powers: 1}
+  asks:
+    - what does the winner get
+    - prize for winning
+    - I won so what happens to my monster
+    - does my creature level up
+    - champion bonuses
+    - can I use my monster again next game
+    - rewards after the match
+    - upgrade for surviving
+  facts:
+    - answer: The winner is restored to 50 hit points, then gains 4d6 more.
+      asks:
+        - does the winner heal
+        - how many extra hit points for a win
+        - HP after my first victory
+        - do my wounds carry into the next match
+    - answer: The winner gains another power, rolled at random.
+      asks:
+        - does the winner get a new power
+        - can I pick my extra power after winning
+        - how do I earn a second ability
+        - do I keep my old power when I win
+    - answer: Keep the winner in the Victory Chamber, an upturned peanut-butter jar with a little water inside.
+      asks:
+        - what is the Victory Chamber
+        - how do I store my champion
+        - peanut butter jar
+        - how do I stop the winning monster drying out
+  links:
+    - {to: claydonia.victory-rewards-table, type: triggers, why: The winner rolls its new power on the Victory Rewards Table.}
+    - {to: claydonia.hit-points, type: modifies, why: The winner's hit points become 50 plus 4d6.}
+
+- id: claydonia.weirdoes
+  kind: rule
+  title: Weirdoes
+  names: [weirdo, weirdos]
+  answer: A monster with 3 or more powers is a Weirdo, and the rulebook urges everyone to go after it.
+  text: |
+    Weirdo is the name for any monster that has at least 3 powers. The other players are urged to hunt it down. No bonus or penalty comes with the name.
+  source: "Part 3: The Arena"
+  numbers: {powers: 3}
+  asks:
+    - what is a Weirdo
+    - who counts as a Weirdo
+    - how many powers make a Weirdo
+    - name for a monster with three powers
+    - why are they calling my champion a weirdo
+    - monster with lots of abilities
+    - is two powers enough to be a Weirdo
+    - Weirdo meaning
+    - my mutant won and now has three powers so what is it called
+    - how do you become a Weirdo
+    - nickname for overpowered veterans
+    - should we all attack the Weirdo
+  links:
+    - {to: claydonia.winner-rewards, type: requires, why: Weirdoes usually reach 3 powers through the winner's rewards.}
+
+- id: claydonia.table-spirit
+  kind: rule
+  title: Get in the fight
+  names: [attitude, spirit of the game, etiquette]
+  answer: Go after the other monsters rather than waiting in a corner, or expect the table to gang up on you.
+  text: |
+    The rulebook wants everyone in the thick of it, not lurking at the edge until trouble comes. Dying is nothing to fear, as it frees you to order the pizza.
+
+    A player with the wrong attitude can expect the others to gang up on them. Above all, have fun.
+  source: "Part 3: The Arena"
+  asks:
+    - can I hide in a corner
+    - is camping allowed
+    - can we gang up on someone
+    - should I play aggressively
+    - is teaming up on one player fair
+    - my friend just waits for us to come to him
+    - sportsmanship
+    - who orders the pizza
+    - how seriously should we take it
+    - is it bad form to hang back
+    - right attitude to play with
+    - everyone is picking on me
+    - strategy advice
+
+- id: claydonia.extra-rules
+  kind: rule
+  title: Extra rules
+  names: [house rules, variants]
+  answer: The Clay Master and the players may agree on extra rules for any game.
+  text: |
+    Any one game can have further rules, chosen by the Clay Master together with the players, and inventing your own is encouraged.
+
+    The rulebook mentions power players and jump circles as examples, but explains neither. It does print two optional rules: Critical Hits and Electric Motivation.
+  source: "Part 3: The Arena"
+  asks:
+    - can we make up our own rules
+    - are house rules allowed
+    - who decides on extra rules
+    - homebrew
+    - can we add a twist for this match
+    - what variants are there
+    - custom rules
+    - we want to invent a new power
+    - can the Clay Master add rules
+    - changing the rules for one game
+    - can we add terrain or teams
+    - other ways to play
+  links:
+    - {to: claydonia.clay-master, type: requires, why: The Clay Master chooses extra rules together with the players.}
+
+- id: claydonia.critical-hits
+  kind: optional-rule
+  title: Critical hits
+  names: [critical hit, crit, crits, double six]
+  answer: With this optional rule, a double 6 on a roll to hit lets you use a random power from the Critical Hit Table.
+  text: |
+    This rule is optional. When both dice of a to-hit roll show 6, on an attack or a counterattack, the monster may perform a random power. Roll 2d6 on the Critical Hit Table to find which. Taking it is the player's choice.
+
+    The table's own heading says 1d12 rather than 2d6.
+  source: Optional Rules, Critical Hits
+  numbers: {double: 6, table_dice: 2}
+  asks:
+    - what is a critical hit
+    - I rolled double sixes
+    - how do crits work
+    - boxcars on an attack
+    - what happens on a natural 12 to hit
+    - two sixes on my hit roll
+    - what triggers a crit
+    - do other doubles count as a critical
+    - is there a bonus for a perfect roll
+  facts:
+    - answer: After a double 6, performing the random power is your choice.
+      asks:
+        - do I have to take the critical hit
+        - can I ignore my double six
+        - is a crit compulsory
+        - I would rather just do my normal hit than crit
+  links:
+    - {to: claydonia.critical-hit-table, type: triggers, why: A critical hit is rolled on the Critical Hit Table.}
+    - {to: claydonia.standard-to-hit, type: modifies, why: A double 6 on a to-hit roll is a critical hit.}
+    - {to: claydonia.counterattacks, type: modifies, why: Counterattacks can score critical hits too.}
+
+- id: claydonia.critical-hit-table
+  kind: table
+  title: Critical Hit Table
+  names: [crit table, critical table, crit chart]
+  answer: The Critical Hit Table gives the power for a critical hit, from Stomp on 2 to a choice on 12.
+  text: |
+    Look here after a double 6, if you are playing with critical hits. The rows run from 2 to 12. The rule says to roll 2d6, while the table's heading says 1d12.
+
+    Row 11 names both Vampiric Regeneration and Poison, without saying whether you get one or both.
+  source: Optional Rules, Critical Hit Table
+  table:
+    columns: {roll: Roll, result: Result}
+    rows:
+      - {roll: "2", low: 2, high: 2, result: Stomp, powers: [claydonia.stomp], choose: 0}
+      - {roll: "3", low: 3, high: 3, result: Use Opponent As Missile, powers: [claydonia.use-opponent-as-missile], choose: 0}
+      - {roll: "4", low: 4, high: 4, result: Slam, powers: [claydonia.slam], choose: 0}
+      - {roll: "5", low: 5, high: 5, result: The Bowl, powers: [claydonia.bowl], choose: 0}
+      - {roll: "6", low: 6, high: 6, result: The Drop, powers: [claydonia.drop], choose: 0}
+      - {roll: "7", low: 7, high: 7, result: Poison, powers: [claydonia.poison], choose: 0}
+      - {roll: "8", low: 8, high: 8, result: Change Places, powers: [claydonia.change-places], choose: 0}
+      - {roll: "9", low: 9, high: 9, result: Poke, powers: [claydonia.poke], choose: 0}
+      - {roll: "10", low: 10, high: 10, result: Vampiric Regeneration, powers: [claydonia.vampiric-regeneration], choose: 0}
+      - {roll: "11", low: 11, high: 11, result: Vampiric Regeneration / Poison, powers: [claydonia.vampiric-regeneration, claydonia.poison], choose: 0}
+      - {roll: "12", low: 12, high: 12, result: Choose One, powers: [], choose: 1}
+  asks:
+    - show the critical hit table
+    - crit results
+    - which powers can a crit give
+    - list of critical effects
+    - what did my crit roll get me
+    - look up a critical result
+    - critical hit chart
+    - can a crit give me Stomp
+  facts:
+    - answer: On the Critical Hit Table, 2 is Stomp, 3 is Use Opponent As Missile, 4 is Slam, 5 is the Bowl and 6 is the Drop.
+      asks:
+        - I rolled a 2 on the crit table
+        - critical result 3
+        - what is 4 on the critical hit table
+        - crit roll of 5
+        - 6 on the crit chart
+    - answer: On the Critical Hit Table, 7 is Poison, 8 is Change Places, 9 is Poke, 10 is Vampiric Regeneration and 12 is Choose One.
+      asks:
+        - I rolled a 7 on the crit table
+        - critical result 8
+        - what is 9 on the critical hit table
+        - crit roll of 10
+        - 12 on the crit chart
+
+- id: claydonia.electric-motivation
+  kind: optional-rule
+  title: Electric Motivation
+  names: [electric, stalling, offensive action]
+  answer: With this optional rule, a monster that takes no offensive action for 3 rounds suffers 2d6 damage.
+  text: |
+    This optional rule stops players circling for ever, or a quick but weak monster from endlessly outrunning a slow one. Go 3 rounds with no offensive action and you take 2d6 damage.
+
+    Attacking is not the only offensive action. Heading for the fight, meaning to deal and take damage, is enough, and using missiles can count too.
+  source: Optional Rules, Electric Motivation
+  numbers: {rounds: 3, dice: 2}
+  asks:
+    - what is Electric Motivation
+    - penalty for not attacking
+    - he keeps running away and the game never ends
+    - anti-stalling rule
+    - how many rounds can I avoid fighting
+    - how much damage for doing nothing
+    - zapped for being idle
+    - we are all just circling each other
+    - shock for cowards
+  facts:
+    - answer: Attacking is an offensive action, so is heading for the fight in earnest, and using missiles can count too.
+      asks:
+        - what counts as an offensive action
+        - do missiles count for Electric Motivation
+        - does throwing things stop me being zapped
+        - how do I avoid the electric shock
+  links:
+    - {to: claydonia.hit-points, type: modifies, why: Electric Motivation takes 2d6 hit points from an idle monster.}
+    - {to: claydonia.table-spirit, type: modifies, why: Electric Motivation adds a penalty to the advice to get in the fight.}
+
+- id: claydonia.random-powers-table
+  kind: table
+  title: Random Powers Table
+  names: [mutation table, divide self table, random powers]
+  answer: The Random Powers Table gives the powers for Mutation and Divide Self, on rolls from 2 to 20.
+  text: |
+    Mutation rolls here for its two powers, and Divide Self for its one. The table holds 16 of the powers, with Choose One on 2 or 3 and Choose Two on 20.
+
+    Its heading says 1d20, but there is no row for a 1.
+  source: Random Powers Table, Mutation/Divide Self Table
+  table:
+    columns: {roll: Roll, result: Result}
+    rows:
+      - {roll: "2-3", low: 2, high: 3, result: Choose One, powers: [], choose: 1}
+      - {roll: "4", low: 4, high: 4, result: Stomp, powers: [claydonia.stomp], choose: 0}
+      - {roll: "5", low: 5, high: 5, result: The Bowl, powers: [claydonia.bowl], choose: 0}
+      - {roll: "6", low: 6, high: 6, result: Trade Bodies, powers: [claydonia.trade-bodies], choose: 0}
+      - {roll: "7", low: 7, high: 7, result: The Drop, powers: [claydonia.drop], choose: 0}
+      - {roll: "8", low: 8, high: 8, result: Change Places, powers: [claydonia.change-places], choose: 0}
+      - {roll: "9", low: 9, high: 9, result: Poke, powers: [claydonia.poke], choose: 0}
+      - {roll: "10", low: 10, high: 10, result: Regenerate, powers: [claydonia.regenerate], choose: 0}
+      - {roll: "11", low: 11, high: 11, result: Teleport, powers: [claydonia.teleport], choose: 0}
+      - {roll: "12", low: 12, high: 12, result: Vampiric Regeneration, powers: [claydonia.vampiric-regeneration], choose: 0}
+      - {roll: "13", low: 13, high: 13, result: Scavenger, powers: [claydonia.scavenger], choose: 0}
+      - {roll: "14", low: 14, high: 14, result: Poison, powers: [claydonia.poison], choose: 0}
+      - {roll: "15", low: 15, high: 15, result: Movement Mastery, powers: [claydonia.movement-mastery], choose: 0}
+      - {roll: "16", low: 16, high: 16, result: Endurance, powers: [claydonia.endurance], choose: 0}
+      - {roll: "17", low: 17, high: 17, result: Toss, powers: [claydonia.toss], choose: 0}
+      - {roll: "18", low: 18, high: 18, result: Borrow Power, powers: [claydonia.borrow-power], choose: 0}
+      - {roll: "19", low: 19, high: 19, result: Slam, powers: [claydonia.slam], choose: 0}
+      - {roll: "20", low: 20, high: 20, result: Choose Two, powers: [], choose: 2}
+  asks:
+    - show the random powers table
+    - mutation chart
+    - which powers can a mutant roll
+    - list of results for Divide Self
+    - look up my mutation roll
+    - random ability list
+    - what can my halves end up with
+    - mutation results
+  facts:
+    - answer: On the Random Powers Table, 2 or 3 is Choose One, 4 Stomp, 5 the Bowl, 6 Trade Bodies, 7 the Drop, 8 Change Places, 9 Poke and 10 Regenerate.
+      asks:
+        - I rolled a 4 on the mutation table
+        - mutation result 6
+        - what is 7 on the random powers table
+        - mutant roll of 9
+        - 10 on the Divide Self table
+    - answer: On the Random Powers Table, 11 is Teleport, 12 Vampiric Regeneration, 13 Scavenger, 14 Poison, 15 Movement Mastery, 16 Endurance, 17 Toss, 18 Borrow Power, 19 Slam and 20 Choose Two.
+      asks:
+        - I rolled a 12 on the mutation table
+        - mutation result 14
+        - what is 17 on the random powers table
+        - mutant roll of 20
+        - 15 on the Divide Self table
+    - answer: The Random Powers Table has no row for Bite, Blobs of Death, Charge, Divide Self, Flight, Missile Mastery, Mutation, Shape-Shift, Use Opponent As Missile or Use Self As Missile.
+      asks:
+        - which powers are missing from the mutation table
+        - can a mutant roll Flight
+        - is Charge on the random powers table
+        - is every power on the mutation chart
+
+- id: claydonia.victory-rewards-table
+  kind: table
+  title: Victory Rewards Table
+  names: [victory table, rewards table, winner's table]
+  answer: The winner rolls 3d10 on the Victory Rewards Table to find its new power.
+  text: |
+    Roll 3d10, adding up three ten-sided dice, to find the winner's extra power. The table holds every power except Mutation and Shape-Shift, with Choose One on 3 or 4 and Choose Two on 29 or 30.
+  source: Victory Rewards Table
+  numbers: {dice: 3, die_sides: 10}
+  table:
+    columns: {roll: Roll, result: Result}
+    rows:
+      - {roll: "3-4", low: 3, high: 4, result: Choose One, powers: [], choose: 1}
+      - {roll: "5", low: 5, high: 5, result: Blobs of Death, powers: [claydonia.blobs-of-death], choose: 0}
+      - {roll: "6", low: 6, high: 6, result: Stomp, powers: [claydonia.stomp], choose: 0}
+      - {roll: "7", low: 7, high: 7, result: The Bowl, powers: [claydonia.bowl], choose: 0}
+      - {roll: "8", low: 8, high: 8, result: The Drop, powers: [claydonia.drop], choose: 0}
+      - {roll: "9", low: 9, high: 9, result: Flight, powers: [claydonia.flight], choose: 0}
+      - {roll: "10", low: 10, high: 10, result: Slam, powers: [claydonia.slam], choose: 0}
+      - {roll: "11", low: 11, high: 11, result: Borrow Power, powers: [claydonia.borrow-power], choose: 0}
+      - {roll: "12", low: 12, high: 12, result: Trade Bodies, powers: [claydonia.trade-bodies], choose: 0}
+      - {roll: "13", low: 13, high: 13, result: Bite, powers: [claydonia.bite], choose: 0}
+      - {roll: "14", low: 14, high: 14, result: Poke, powers: [claydonia.poke], choose: 0}
+      - {roll: "15", low: 15, high: 15, result: Regenerate, powers: [claydonia.regenerate], choose: 0}
+      - {roll: "16", low: 16, high: 16, result: Teleport, powers: [claydonia.teleport], choose: 0}
+      - {roll: "17", low: 17, high: 17, result: Vampiric Regeneration, powers: [claydonia.vampiric-regeneration], choose: 0}
+      - {roll: "18", low: 18, high: 18, result: Endurance, powers: [claydonia.endurance], choose: 0}
+      - {roll: "19", low: 19, high: 19, result: Poison, powers: [claydonia.poison], choose: 0}
+      - {roll: "20", low: 20, high: 20, result: Movement Mastery, powers: [claydonia.movement-mastery], choose: 0}
+      - {roll: "21", low: 21, high: 21, result: Missile Mastery, powers: [claydonia.missile-mastery], choose: 0}
+      - {roll: "22", low: 22, high: 22, result: Toss, powers: [claydonia.toss], choose: 0}
+      - {roll: "23", low: 23, high: 23, result: Scavenger, powers: [claydonia.scavenger], choose: 0}
+      - {roll: "24", low: 24, high: 24, result: Use Self As Missile, powers: [claydonia.use-self-as-missile], choose: 0}
+      - {roll: "25", low: 25, high: 25, result: Use Opponent As Missile, powers: [claydonia.use-opponent-as-missile], choose: 0}
+      - {roll: "26", low: 26, high: 26, result: Charge, powers: [claydonia.charge], choose: 0}
+      - {roll: "27", low: 27, high: 27, result: Change Places, powers: [claydonia.change-places], choose: 0}
+      - {roll: "28", low: 28, high: 28, result: Divide Self, powers: [claydonia.divide-self], choose: 0}
+      - {roll: "29-30", low: 29, high: 30, result: Choose Two, powers: [], choose: 2}
+  asks:
+    - show the victory rewards table
+    - winner's power chart
+    - which powers can a champion roll
+    - 3d10 table
+    - look up my victory roll
+    - what dice for the victory table
+    - list of prize powers
+    - victory results
+  facts:
+    - answer: On the Victory Rewards Table, 3 or 4 is Choose One, 5 Blobs of Death, 6 Stomp, 7 the Bowl, 8 the Drop, 9 Flight, 10 Slam, 11 Borrow Power and 12 Trade Bodies.
+      asks:
+        - I rolled a 5 on the victory table
+        - victory result 8
+        - what is 10 on the rewards table
+        - winner's roll of 12
+    - answer: On the Victory Rewards Table, 13 is Bite, 14 Poke, 15 Regenerate, 16 Teleport, 17 Vampiric Regeneration, 18 Endurance, 19 Poison and 20 Movement Mastery.
+      asks:
+        - I rolled a 15 on the victory table
+        - victory result 17
+        - what is 18 on the rewards table
+        - winner's roll of 20
+    - answer: On the Victory Rewards Table, 21 is Missile Mastery, 22 Toss, 23 Scavenger, 24 Use Self As Missile, 25 Use Opponent As Missile, 26 Charge, 27 Change Places, 28 Divide Self, and 29 or 30 Choose Two.
+      asks:
+        - I rolled a 22 on the victory table
+        - victory result 25
+        - what is 27 on the rewards table
+        - winner's roll of 30
+    - answer: Mutation and Shape-Shift are the only powers that the Victory Rewards Table leaves out.
+      asks:
+        - which powers are missing from the victory table
+        - can a winner roll Shape-Shift
+        - is Mutation a victory reward
+        - is every power on the rewards chart
