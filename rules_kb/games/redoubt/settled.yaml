@@ -1,0 +1,215 @@
+- id: redoubt.settled.deck-size
+  kind: settled
+  title: 24 cards, not 21
+  answer: Play with all 24 character cards; the red cards are already included in the counts in brackets.
+  text: The counts in the character list add up to 24, and the set-up shuffles them all. An asterisk means that one of that character's cards is red, not that there is an extra card. The 21 officers belong to the story and are not a rule.
+  source: The Characters; Set up; The Story so far
+  rules: [redoubt.deck, redoubt.dealing, redoubt.objective]
+  asks:
+    - is the deck 21 or 24 cards
+    - the story says 21 officers but I count 24 cards
+    - are the red cards extra to the numbers in brackets
+    - should we remove three cards to make 21
+    - does five engineers include the red one
+    - do I have too many character cards in my box
+    - total deck size including reds
+
+- id: redoubt.settled.half-admiral
+  kind: settled
+  title: Half-red Admiral below seven players
+  answer: With five or six players, the half-red Admiral stays in the deck and does not count as red.
+  text: All the character cards are used at every player count. The half-red Admiral is red only with seven players. With fewer it is an ordinary Admiral, so you need not choose it as your alignment, and it makes you blue if you do.
+  source: The Characters; Set up
+  rules: [redoubt.deck, redoubt.admiral, redoubt.dealing, redoubt.alignment]
+  asks:
+    - do we remove the half red admiral with five players
+    - is the half red admiral red in a six player game
+    - I got the half red card and there are five of us, am I an invader
+    - must I pick the split admiral as my alignment with six players
+    - does the two colour admiral count as blue below seven
+    - science showed me a half red admiral in a five player game
+    - should the half and half card stay in the box with fewer than seven
+
+- id: redoubt.settled.must-be-red
+  kind: settled
+  title: A red card must be chosen
+  answer: If you are dealt a red card, you must take a red card as your alignment.
+  text: You choose your alignment freely only when none of your three cards is red. You cannot keep your only red card in your hand and play as blue.
+  source: Set up
+  rules: [redoubt.alignment, redoubt.dealing]
+  asks:
+    - do I have to pick the red card
+    - can I choose blue if I was dealt a red
+    - I don't want to be the traitor, can I keep the red in my hand
+    - one red and two blues, do I get a choice
+    - is being an invader compulsory with a red card
+    - can I refuse to be red
+    - forced red alignment
+
+- id: redoubt.settled.red-in-hand
+  kind: settled
+  title: A red card in your hand
+  answer: Only your alignment card sets your team, so drawing or holding a red card later changes nothing.
+  text: The duty to choose a red card applies once, at set-up. After that, the victory rules look only at the card under your reminder card. A red card in your hand works as an ordinary card of its character.
+  source: Set up; Victory Conditions
+  rules: [redoubt.alignment, redoubt.recruiter, redoubt.red-victory]
+  pair: [redoubt.alignment, redoubt.recruiter]
+  asks:
+    - I drew a red card with the recruiter, am I red now
+    - does a red card in my hand change my team
+    - do I have to swap my alignment if I pick up a red later
+    - I'm blue but holding a red card
+    - I saw a red in his hand with tactical, does that make him an invader
+    - can a red engineer in my hand prove an engineer claim
+    - drawing a red mid game
+
+- id: redoubt.settled.alignment-no-proof
+  kind: settled
+  title: Your alignment card is no proof
+  answer: Your alignment card cannot prove a claim; only a card in your hand can.
+  text: The rule for "Doubtful" asks for the character in your hand, and rules out the alignment card by name. If that is your only copy, your claim counts as a bluff and you lose a card.
+  source: Gameplay
+  rules: [redoubt.doubtful, redoubt.alignment]
+  pair: [redoubt.doubtful, redoubt.alignment]
+  asks:
+    - can I show my alignment card to prove a claim
+    - my face down card is an engineer, does that count when doubted
+    - does the character on my alignment card matter
+    - can I use my team card to win a challenge
+    - I was challenged and my only science is under my reminder card
+    - do I get the ability of my alignment card
+    - alignment as proof
+
+- id: redoubt.settled.wrong-doubter
+  kind: settled
+  title: A wrong challenge
+  answer: When a doubted player shows the card, it is the challenger who loses a card.
+  text: The rule says that "that player" shuffles a card away "instead". It means the one who called "Doubtful", in place of the player who told the truth.
+  source: Gameplay
+  rules: [redoubt.doubtful]
+  asks:
+    - what happens if I doubt someone and I'm wrong
+    - who loses a card when the claim was true
+    - penalty for a wrong challenge
+    - I called her a liar and she had the card
+    - does the challenger lose a card
+    - is there a cost for a false accusation
+    - who is that player in the doubtful rule
+
+- id: redoubt.settled.over-repair
+  kind: settled
+  title: Repairing too much
+  answer: Filling the Engine Repair track to its last space wins the game for Red, not Blue.
+  text: Blue wants the engine on green or orange, and no further. Reaching the last space is one of Red's ways to win, whoever placed the crystal.
+  source: Victory Conditions
+  rules: [redoubt.red-victory, redoubt.engineer, redoubt.blue-victory]
+  pair: [redoubt.red-victory, redoubt.engineer]
+  asks:
+    - can you over repair the engine
+    - doesn't a fully repaired engine win for blue
+    - is it a misprint that red wins on a full engine track
+    - too many repair crystals
+    - should we stop repairing once we reach green
+    - a blue player placed the last crystal, does red still win
+    - engine overload
+
+- id: redoubt.settled.red-may-call
+  kind: settled
+  title: Red may call the end
+  answer: A red player may call the end, and Red wins if every blue player is in jail.
+  text: The call is open to any player, and is judged by the caller's alignment. Red has no engine condition to meet.
+  source: Victory Conditions
+  rules: [redoubt.calling-the-end, redoubt.red-victory]
+  pair: [redoubt.calling-the-end, redoubt.red-victory]
+  asks:
+    - can red call the end
+    - can an invader say I believe my team has won
+    - is calling the end only for blue
+    - can the bad guys win by jailing all the crew
+    - I'm the traitor and every blue is locked up, can I declare victory
+    - does the engine matter when red calls with all blues jailed
+    - shapeshifter ends the game
+
+- id: redoubt.settled.last-card-escape
+  kind: settled
+  title: Leaving jail with no cards
+  answer: If you escape with your last card, or are freed with no cards, you are jailed again at once.
+  text: An empty hand means jail at any time, so you need 2 cards to escape and stay out. Nothing in the game makes a hand bigger, as the Recruiter draws only as many cards as were shuffled in. A player with no cards is therefore in jail for good.
+  source: Jailing; The Characters
+  rules: [redoubt.empty-hand, redoubt.actions-in-jail, redoubt.unjailing, redoubt.recruiter]
+  pair: [redoubt.empty-hand, redoubt.actions-in-jail]
+  asks:
+    - can I break out of jail with my last card
+    - can we free a player who has no cards
+    - I have one card left, is it worth escaping
+    - do I draw a card when I am released
+    - am I stuck in jail forever with an empty hand
+    - security let me out but I have no cards, do I go straight back
+    - how do I get out of jail with zero cards
+    - do I get new cards after leaving prison
+
+- id: redoubt.settled.no-starting-captain
+  kind: settled
+  title: Nobody starts as Captain
+  answer: Nobody is Captain at the start, and you cannot use the Admiral to make yourself Captain.
+  text: The Captaincy begins in the middle of the table; the first player does not get it. There is no Captain until one player uses the Admiral to give it to another.
+  source: Set up; The Characters
+  rules: [redoubt.table-setup, redoubt.admiral, redoubt.captaincy]
+  asks:
+    - who starts as captain
+    - is the first player the captain
+    - does anyone get the captaincy at the beginning
+    - do we elect a captain before we start
+    - is the captain card dealt out
+    - there's no captain yet, can I use admiral to take it myself
+    - starting captain
+
+- id: redoubt.settled.veto-for-others
+  kind: settled
+  title: The Captain can save anyone
+  answer: The Captain may give up the Captaincy to stop any player being jailed by Security, the Captain included.
+  text: The rule speaks of "a player" who would be jailed, not just the Captain. It is the Captain's choice, made when the jailing would happen.
+  source: Jailing
+  rules: [redoubt.captaincy, redoubt.unjailing, redoubt.security]
+  pair: [redoubt.captaincy, redoubt.security]
+  asks:
+    - can the captain save another player from jail
+    - does the captain's veto only protect the captain
+    - can I give up the captaincy for my teammate
+    - can the captain stop their own jailing
+    - my friend is being arrested and I'm captain, can I step in
+    - who can the captain protect
+    - can I forfeit the captaincy on someone else's turn
+
+- id: redoubt.settled.paid-security
+  kind: settled
+  title: Paid Security cannot be doubted
+  answer: Discarding a card to free someone, or to jail someone on the final orbit, cannot be challenged.
+  text: The player pays with a card instead of claiming to hold Security, and the rulebook rules out "Doubtful" in both cases. Any card from the hand will do, and it is not shown. Security claimed without a discard can be doubted as usual.
+  source: The Characters; Jailing
+  rules: [redoubt.security, redoubt.doubtful, redoubt.final-orbit, redoubt.unjailing]
+  pair: [redoubt.security, redoubt.doubtful]
+  asks:
+    - can I doubt someone who discards to free a player
+    - can a final orbit discard jailing be challenged
+    - does the discarded card have to be security
+    - he paid a card to lock me up in the last round, can I call doubtful
+    - is paying to unjail safe from doubts
+    - can I call a bluff on a paid release
+    - which actions can't be doubted
+
+- id: redoubt.settled.jailed-blues
+  kind: settled
+  title: Teammates in jail at the end
+  answer: Jailed players on the caller's own team do not spoil a call of the end, and they share the win.
+  text: The call checks only whether the other team is all in jail. It makes no difference how many of the caller's team are there too, and the win goes to the whole team.
+  source: Victory Conditions
+  rules: [redoubt.calling-the-end, redoubt.blue-victory]
+  asks:
+    - can blue win with a blue player in jail
+    - do we have to free our teammates before calling the end
+    - we jailed an innocent along with all the invaders, do we still win
+    - do I still win if I'm in jail when my team wins
+    - does a jailed crew member ruin the call
+    - must all of my own side be free to win
+    - innocent people locked up at the end
