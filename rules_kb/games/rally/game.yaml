@@ -1,0 +1,78 @@
+id: rally
+name: 24/7 Rally
+names: [Rally, 24/7, 24-7 Rally, 247 Rally]
+mark: 👻
+colour: "#0f766e"
+blurb: Race your ghost round the clock and land exactly on midnight.
+designer: null
+players: {least: 2, most: 6}
+slang:
+  energy: booster
+  energies: boosters
+  pawn: figure
+  pawns: figures
+  meeple: figure
+  meeples: figures
+  playing piece: figure
+  playing pieces: figures
+  figurine: figure
+  dummy: wanderer
+  npc: wanderer
+  neutral figure: wanderer
+  color: colour
+  colors: colours
+  midday: noon
+  ffa: free-for-all
+  1v1: duel
+  ghost power: ghost ability
+  recharge: refresh
+  reactivate: refresh
+  draw deck: draw pile
+  dejavu: déjà vu
+  timejump: time jump
+examples:
+  - What if I go past midnight?
+  - How do I get a Booster?
+  - Can I win by moving backwards?
+summary:
+  - title: Your turn
+    lines:
+      - {label: Play, text: "Play 1 Hour card, with any Special Actions or a Booster.", entry: rally.turn}
+      - {label: Move, text: "Move both colours forward by their numbers, in the order you choose.", entry: rally.move-order}
+      - {label: Draw, text: "Draw a card. Hand limit 5: Boosters count, Special Actions do not.", entry: rally.booster-hand-limit}
+      - {label: Or use your ghost, text: "Swap 1 to 5 cards (no Special Actions), flip your Ghost card, end your turn.", entry: rally.ghost-ability}
+  - title: How to win
+    lines:
+      - {label: Goal, text: "Start on 07:00 and land exactly on 24:00. Overshoot and you go round again.", entry: rally.objective}
+      - {label: Duel, text: "Both your figures at midnight win a round. First to 2 rounds.", entry: rally.duel-victory}
+      - {label: Free-for-all, text: "3 to 5 players: a landing on midnight ends the round. First to 24 points.", entry: rally.free-for-all-victory}
+      - {label: Six in teams, text: "One figure at midnight wins a round. First to 2 rounds.", entry: rally.team-victory}
+      - {label: Points, text: "1 per hour ahead of the last figure. 01:00 to 11:00 count as 12 hours later.", entry: rally.scoring}
+      - {label: No cards left, text: "No reshuffle. When hands are empty, closest to 24:00 wins the round.", entry: rally.cards-run-out}
+      - {label: New round, text: "The lowest score gets a Special Action card.", entry: rally.lowest-score-bonus}
+  - title: On the clock
+    lines:
+      - {label: "01:00", text: "Land on it or cross it: the figure's owner takes a Special Action. Not 13:00.", entry: rally.gaining-special-actions}
+      - {label: Refresh hours, text: "Land exactly on 05, 06, 07, 17, 18 or 19 to refresh a used ghost.", entry: rally.ghost-refresh}
+      - {label: Wanderer, text: "Move this unowned figure onto or past 24:00 to take a Booster.", entry: rally.gaining-boosters}
+  - title: Play with an Hour card
+    lines:
+      - {label: Booster, text: "Raise one colour's number. Once per turn.", entry: rally.booster}
+      - {label: Time Jump, text: "One number goes up by 1 and the other down by 1.", entry: rally.time-jump}
+      - {label: Déjà Vu, text: "Both figures move backwards.", entry: rally.deja-vu}
+      - {label: Recycle, text: "Swap 1 hand card for one of the top 3 discarded Hour cards.", entry: rally.recycle}
+      - {label: Bad Hand, text: "Swap 1 to 5 cards as your ghost does, and still take your turn.", entry: rally.bad-hand}
+agree:
+  - {dispute: rally.dispute.four-team-finish, players: [4], modes: [teams-of-two]}
+  - {dispute: rally.dispute.six-team-finish, players: [6], modes: [teams-of-three]}
+  - {dispute: rally.dispute.duel-parking, players: [2, 4], modes: [duel, teams-of-two]}
+  - {dispute: rally.dispute.morning-shift, players: [3, 4, 5], modes: [free-for-all]}
+  - {dispute: rally.dispute.second-move, players: [3, 4, 5], modes: [free-for-all]}
+  - {dispute: rally.dispute.wanderer-shift, players: [3, 4], modes: [free-for-all]}
+  - {dispute: rally.dispute.wanderer-midnight, players: [3, 4], modes: [free-for-all]}
+  - {dispute: rally.dispute.five-boosters, players: [5]}
+  - {dispute: rally.dispute.backward-midnight}
+  - {dispute: rally.dispute.ghost-count, players: [2, 6]}
+  - {dispute: rally.dispute.round-reset}
+  - {dispute: rally.dispute.deck-out-closest}
+  - {dispute: rally.dispute.booster-hand, players: [2, 3, 4, 6]}

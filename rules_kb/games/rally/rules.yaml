@@ -1,0 +1,1500 @@
+- id: rally.objective
+  kind: rule
+  title: The goal
+  names: [goal, objective, winning]
+  answer: Race your figure round the clock from 07:00 and land it exactly on midnight (24:00).
+  text: |
+    You are a ghost caught in a day that repeats for ever. To break the curse, bring your figure from 07:00 to an exact landing on midnight, which the clock shows as 24:00. Hour cards do the moving.
+
+    A game lasts several rounds, and the mode decides who wins it:
+
+    - Duel (2 players): both your figures must reach midnight to take a round, and 2 rounds take the game.
+    - Free-for-all (3 to 5 players): rounds pay points, and 24 or more wins.
+    - Teams (6 players): one figure at midnight takes a round, and 2 rounds take the game.
+  source: Intro; Goal; End of game
+  asks:
+    - how do I win
+    - aim of the game
+    - what is the point of this game
+    - what are we trying to do
+    - win condition
+    - explain the game in a nutshell
+    - where is the finish line
+    - never played before, where am I trying to get my little guy
+    - what is 24/7 Rally about
+  facts:
+    - answer: Your figure has to land on midnight (24:00) by exact count.
+      asks:
+        - do I need the exact number to finish
+        - must I land exactly on midnight
+        - exact landing
+        - is it enough to get past 24 to win
+        - I'm on 22, do I need precisely a two to get home
+    - answer: You break the curse of the endless day by landing your figure exactly on midnight.
+      asks:
+        - how do I break the curse
+        - what's the story
+        - theme
+        - why are we ghosts
+  links:
+    - to: rally.hour-card
+      type: requires
+      why: Reaching the goal takes Hour cards, which move the figures.
+
+- id: rally.missing-midnight
+  kind: rule
+  title: Missing midnight
+  names: [overshoot, overshooting]
+  answer: A figure that goes past midnight has missed it, and must travel round the next 24 hours to try again.
+  text: |
+    Only an exact landing on 24:00 counts. A figure that moves further carries on into the early hours and has another whole day ahead of it.
+
+    There is one comfort: reaching or crossing 01:00 earns its owner a Special Action card.
+  source: Intro; 01:00 at Night
+  asks:
+    - what happens if I miss midnight
+    - went past 24
+    - overshot the finish
+    - what if my move is too big
+    - I was on 22 and got moved 5, what now
+    - my mate shoved me over midnight, do I go all the way round again
+    - do I have to do another lap
+    - can someone push me past midnight
+    - relive the day
+    - am I out if I go beyond 24:00
+    - too many steps to land on the end
+    - what comes after 24 on the clock
+    - penalty for going too far
+  links:
+    - to: rally.gaining-special-actions
+      type: triggers
+      why: Missing midnight takes a figure to 01:00 or beyond, which earns a Special Action card.
+    - to: rally.objective
+      type: clarifies
+      why: Missing midnight is what happens when the goal's exact landing fails.
+
+- id: rally.components
+  kind: component
+  title: What is in the box
+  names: [components, contents]
+  answer: The box holds 98 cards and 5 player figures.
+  text: |
+    There are 5 figures and 98 cards. The cards are 12 for the Time of Day, 60 Hour cards, 10 Ghosts, 8 Special Actions, 7 Boosters (also called Energy cards) and 1 Midnight Party.
+  source: Components
+  table:
+    columns: {name: Component, count: How many}
+    rows:
+      - {key: time-of-day, name: Time of Day cards, count: 12}
+      - {key: hour, name: Hour cards, count: 60}
+      - {key: ghost, name: Ghost cards, count: 10}
+      - {key: special-action, name: Special Action cards, count: 8}
+      - {key: booster, name: Booster cards, count: 7}
+      - {key: midnight-party, name: Midnight Party card, count: 1}
+      - {key: figure, name: Player figures, count: 5}
+  asks:
+    - what's in the box
+    - component list
+    - what comes with the game
+    - how many cards are there in total
+    - are we missing any pieces
+    - packing up and want to check everything is here
+    - inventory
+    - what types of card are there
+    - should there be 98 cards
+  facts:
+    - answer: The box holds 7 Booster cards.
+      asks:
+        - how many boosters are there
+        - number of energy cards in the box
+        - booster count
+        - I can only find six boosters, is one lost
+    - answer: The box holds 8 Special Action cards.
+      asks:
+        - how many Special Action cards are there
+        - number of specials in the box
+        - special action count
+        - how big is the special pile
+    - answer: The box holds 10 Ghost cards.
+      asks:
+        - how many Ghost cards are in the box
+        - number of ghost cards in the game
+        - total ghost cards
+        - should there be ten ghost cards
+    - answer: The box holds 5 player figures.
+      asks:
+        - how many figures are in the box
+        - number of pawns in the game
+        - how many colours are there
+        - we only have five meeples, is that right
+  links:
+    - to: rally.midnight-party
+      type: includes
+      why: The box holds one Midnight Party card.
+
+- id: rally.midnight-party
+  kind: card
+  title: Midnight Party
+  names: [midnight party card, party card, mitternachtsparty]
+  standing: component
+  answer: The box holds 1 Midnight Party card, but the rulebook gives it no rule.
+  text: |
+    One Midnight Party card is listed among the components. The rulebook never mentions it again, in set-up or in play, so the card itself is the only guide.
+  source: Components
+  asks:
+    - midnight party card
+    - what is the Midnight Party
+    - party card
+    - how many Midnight Party cards are there
+    - is there only one party card
+    - is the Midnight Party part of this game
+    - Mitternachtsparty
+    - found a single card with a party on it
+    - tell me about the Midnight Party
+    - is the party card one of the 98
+    - the odd card out with the celebration
+    - is the Midnight Party listed in the components
+
+- id: rally.two-players
+  kind: mode
+  title: Two players (Duel)
+  names: [duel, two players, 2 players]
+  answer: In a two-player Duel each player takes 2 figures, and the fifth figure is the Wanderer.
+  text: |
+    Two players play a Duel. Pick 2 figures each. That leaves one of the five, which joins them on the clock as the Wanderer.
+  source: Game mode
+  asks:
+    - how does it work with two players
+    - 2 player rules
+    - can we play with just two
+    - duel mode
+    - head to head
+    - it's only me and my wife tonight, what changes
+    - two player setup
+    - one on one game
+  facts:
+    - answer: Each player in a Duel controls 2 figures.
+      asks:
+        - how many figures each with two players
+        - do we take two colours each in a duel
+        - pawns per person in a 2 player game
+        - there's two of us, how many pieces do I get
+    - answer: A Duel has 1 Wanderer, the fifth figure.
+      asks:
+        - how many Wanderers with two players
+        - what do we do with the fifth figure in a duel
+        - is there a Wanderer in a 2 player game
+        - two of us and one pawn left over
+  links:
+    - to: rally.duel-victory
+      type: includes
+      why: The two-player Duel has its own way to win.
+    - to: rally.wanderer
+      type: includes
+      why: The two-player game has one Wanderer.
+
+- id: rally.three-players
+  kind: mode
+  title: Three players
+  names: [3 players]
+  answer: Three players take 1 figure each and play free-for-all, with the other 2 figures as Wanderers.
+  text: |
+    With three, everyone plays for themselves (free-for-all) and has 1 figure. Both spare figures go on the clock as Wanderers.
+  source: Game mode
+  asks:
+    - how does it work with three players
+    - 3 player rules
+    - can we play with three
+    - three player setup
+    - there are three of us, what changes
+    - three-handed game
+    - which mode for 3 people
+    - three player free-for-all
+  facts:
+    - answer: A three-player game has 2 Wanderers.
+      asks:
+        - how many Wanderers with three players
+        - what about the two spare figures with 3 players
+        - three of us and two pawns left over
+        - do the unused colours go on the clock with three
+    - answer: Each of three players controls 1 figure.
+      asks:
+        - how many figures each with three players
+        - pawns per person with 3
+        - do we get two colours each when there are three of us
+        - 3 players one figure each
+  links:
+    - to: rally.free-for-all-victory
+      type: includes
+      why: Three players play for the free-for-all's 24 points.
+    - to: rally.wanderer
+      type: includes
+      why: The three-player game has two Wanderers.
+
+- id: rally.four-players
+  kind: mode
+  title: Four players
+  names: [4 players]
+  answer: Four players take 1 figure each, with 1 Wanderer, and play either free-for-all or in teams.
+  text: |
+    With four you have a choice of free-for-all or team play. Either way everyone has 1 figure, and the spare one goes on the clock as the Wanderer.
+
+    The rulebook has no line on how a four-player team game is won.
+  source: Game mode
+  asks:
+    - how does it work with four players
+    - 4 player rules
+    - can we play with four
+    - four player setup
+    - there are four of us, what changes
+    - which mode for 4 people
+    - four-handed game
+    - how many figures each with four players
+  facts:
+    - answer: Four players may play free-for-all or in teams.
+      asks:
+        - can four play in teams
+        - can we do 2v2
+        - do we have to play teams with four
+        - two couples, can we partner up
+        - is free-for-all allowed with 4
+    - answer: A four-player game has 1 Wanderer.
+      asks:
+        - how many Wanderers with four players
+        - what happens to the fifth figure with 4 players
+        - four of us and one pawn left over
+        - is there a neutral figure with four
+  links:
+    - to: rally.free-for-all-victory
+      type: includes
+      why: Four players who do not form teams play for the free-for-all's 24 points.
+    - to: rally.wanderer
+      type: includes
+      why: The four-player game has one Wanderer.
+
+- id: rally.five-players
+  kind: mode
+  title: Five players
+  names: [5 players]
+  answer: Five players take 1 figure each and play free-for-all, with no Wanderer and so no Booster cards.
+  text: |
+    With five, everyone plays for themselves (free-for-all) and has 1 figure. That uses all five figures, so there is no Wanderer, and without one nobody can earn a Booster. The rulebook offers optional house rules for bringing Boosters back.
+  source: Game mode
+  asks:
+    - how does it work with five players
+    - 5 player rules
+    - can we play with five
+    - five player setup
+    - there are five of us, what changes
+    - which mode for 5 people
+    - how many figures each with five players
+    - can five play in teams
+  facts:
+    - answer: A five-player game has no Wanderer, because every figure has an owner.
+      asks:
+        - how many Wanderers with five players
+        - is there a Wanderer with 5
+        - all five colours are taken so who is the neutral one
+        - no spare pawn with five of us
+  links:
+    - to: rally.free-for-all-victory
+      type: includes
+      why: Five players play for the free-for-all's 24 points.
+    - to: rally.gaining-boosters
+      type: blocks
+      why: Five players have no Wanderer, so nobody can gain a Booster by moving one.
+
+- id: rally.six-players
+  kind: mode
+  title: Six players (teams)
+  names: [six players, 6 players]
+  answer: Six play as three teams of 2 with one colour each, or as two teams of 3 with two colours each.
+  text: |
+    Six players always play in teams. Choose one of two ways:
+
+    - Three teams of 2. Each team shares one colour, which leaves 2 Wanderers.
+    - Two teams of 3. Each team shares two colours, which leaves 1 Wanderer.
+  source: Game mode
+  asks:
+    - how does it work with six players
+    - 6 player rules
+    - can we play with six
+    - six player setup
+    - six of us but only five pawns
+    - how do we split into teams with six
+    - can six play free-for-all
+    - team mode
+  facts:
+    - answer: With six players, a team of 2 shares one colour and a team of 3 shares two colours.
+      asks:
+        - how many colours per team
+        - how many figures does a team of three get
+        - do partners share a pawn with six
+        - 3v3 figures
+        - three pairs, one colour each
+    - answer: Six players have 2 Wanderers when in teams of 2, and 1 Wanderer when in teams of 3.
+      asks:
+        - how many Wanderers with six players
+        - spare figures with 6 players
+        - is there a Wanderer in teams of three
+        - Wanderers when we play three pairs
+  links:
+    - to: rally.team-victory
+      type: includes
+      why: The six-player game is won by the team rule.
+    - to: rally.wanderer
+      type: includes
+      why: The six-player game has one or two Wanderers.
+
+- id: rally.five-player-boosters
+  kind: optional-rule
+  title: Boosters with five players
+  names: [house rule, house rules]
+  answer: Five players have no Wanderer and so no Boosters, unless they take up one of the rulebook's two optional house rules.
+  text: |
+    Boosters come from moving Wanderers, and a five-player game has none, so it is played without Boosters. If you want them, the rulebook offers two house rules:
+
+    - Use the Booster cards in place of the Special Action cards.
+    - Let a player whose figure goes or is pushed past 24:00 choose between the two kinds of card.
+  source: Game mode
+  asks:
+    - boosters with five players
+    - are there boosters in a 5 player game
+    - energy cards with five
+    - five player booster variant
+    - no Wanderer so how does anyone get a booster
+    - five of us and the energy pile is just sitting there
+    - why are there no boosters with five
+    - do we need the booster cards with 5 people
+  facts:
+    - answer: With five players you may agree to use Boosters in place of Special Actions, or to let a player pushed past 24:00 choose between them.
+      asks:
+        - what is the five player house rule
+        - optional rules
+        - does the rulebook suggest any variants
+        - how can we add boosters back in with five
+        - what house rules are offered
+  links:
+    - to: rally.five-players
+      type: modifies
+      why: The optional house rules bring Boosters into the five-player game.
+    - to: rally.gaining-special-actions
+      type: modifies
+      why: Under these house rules, passing midnight can pay a Booster in place of a Special Action card.
+
+- id: rally.setup
+  kind: setup
+  title: Setting up
+  names: [setup, set-up, set up]
+  answer: Make a ring of the 12 Time of Day cards, put every figure on 07:00, and give each player a Ghost card and 5 Hour cards.
+  text: |
+    - Clock: make a ring of the 12 Time of Day cards in the middle of the table. It shows all 24 hours.
+    - Colours: everyone picks a Ghost card, ability side up, and takes the figure of that colour.
+    - Start: every figure, Wanderers included, goes on 07:00 (7 in the morning).
+    - Side piles, both face down: the 8 Special Actions go above 01:00, and the Boosters above midnight.
+    - Hands: everyone draws 5 Hour cards. The rest go face down in the middle as the draw pile.
+
+    The rulebook does not say who takes the first turn.
+  source: Game setup
+  numbers: {hand: 5, start_hour: 7}
+  asks:
+    - how do we set up
+    - setup steps
+    - how do we start the game
+    - table layout
+    - just opened the box, what goes where
+    - getting ready to play
+    - what does each player begin with
+    - how do I lay everything out
+    - preparation
+  facts:
+    - answer: Every figure, including any Wanderer, starts on 07:00.
+      asks:
+        - where do the figures start
+        - starting hour
+        - what time do we begin on
+        - where does the Wanderer start
+        - do we start at 7 am or 7 pm
+        - which space do the pawns go on first
+    - answer: Each player starts with 5 Hour cards.
+      asks:
+        - how many cards do we deal
+        - starting hand
+        - how many cards does each player get
+        - opening hand size
+        - I'm dealing, how many each
+    - answer: The 8 Special Action cards go face down above 01:00.
+      asks:
+        - where do the Special Action cards go in setup
+        - where to put the specials pile
+        - which pile sits by one o'clock
+        - are the Special Actions face up or face down
+    - answer: The Booster cards go face down above midnight.
+      asks:
+        - where do the boosters go in setup
+        - where to put the energy pile
+        - which pile sits by midnight
+        - are the boosters face up or face down
+    - answer: The Hour cards left after dealing go face down in the middle as the draw pile.
+      asks:
+        - where does the draw pile go
+        - what do we do with the undealt cards
+        - where to put the deck
+        - what goes in the middle of the clock at the start
+    - answer: Each player picks a Ghost card and takes the figure of the same colour.
+      asks:
+        - how do we choose colours
+        - which figure do I take
+        - picking a pawn
+        - does my figure have to match my Ghost card
+  links:
+    - to: rally.time-of-day-cards
+      type: includes
+      why: Set-up builds the clock from the Time of Day cards.
+    - to: rally.ghost-card
+      type: includes
+      why: Set-up gives each player a Ghost card.
+
+- id: rally.turn
+  kind: rule
+  title: Your turn
+  names: [turn, gameplay]
+  answer: Play an Hour card, move both figures shown on it forward by their numbers, then draw a card.
+  text: |
+    A turn has three steps:
+
+    - Play: put one of your Hour cards face up on the discard pile, inside the clock.
+    - Move: the card shows two colours, each with a number. Advance each of those figures by its number, whoever owns it.
+    - Draw: take a new card from the draw pile.
+
+    Play then passes clockwise. You may add Boosters and Special Actions in the first step, or use your ghost ability in place of all three steps.
+  source: Gameplay
+  asks:
+    - what do I do on my turn
+    - turn sequence
+    - how does a turn work
+    - steps of a turn
+    - how do I play
+    - it's my go and I have no idea what to do
+    - how do I move
+    - what are my options each go
+    - how do figures advance
+  facts:
+    - answer: Play passes clockwise.
+      asks:
+        - who goes next
+        - turn order
+        - which way does play go
+        - clockwise or counterclockwise
+        - is it the person on my left after me
+    - answer: You draw one card at the end of your turn, after moving the figures.
+      asks:
+        - when do I draw
+        - do I pick up a card after playing
+        - draw before or after moving
+        - do I replace the card I played
+    - answer: A played Hour card goes face up on the discard pile inside the clock.
+      asks:
+        - where do played Hour cards go
+        - where is the discard pile
+        - are discards face up
+        - where do I put the card I just used
+    - answer: You play one Hour card each turn.
+      asks:
+        - how many Hour cards can I play in a turn
+        - can I play two Hour cards at once
+        - one card per go
+        - can I put down several movement cards together
+    - answer: The card you play moves the two figures whose colours it shows, even if they are other players' figures.
+      asks:
+        - can I move other people's figures
+        - does my card move an opponent
+        - whose pawns move when I play a card
+        - can I push someone else forward
+    - answer: The rulebook offers no pass; the only alternative to playing an Hour card is your ghost ability.
+      asks:
+        - can I pass
+        - can I skip my turn
+        - do I have to play a card
+        - all my cards hurt me, must I still play one
+  links:
+    - to: rally.hour-card
+      type: requires
+      why: A normal turn starts by playing an Hour card.
+    - to: rally.move-order
+      type: includes
+      why: On your turn you choose which of the two figures moves first.
+
+- id: rally.playing-special-cards
+  kind: rule
+  title: Playing special cards
+  answer: Play Special Action and Booster cards along with your Hour card, in the first step of your turn.
+  text: |
+    Special Actions and Boosters (Energy cards) are optional extras. They go down at the same time as your Hour card, in the first step of your own turn.
+
+    Once used they go to separate discard piles, apart from the Hour cards.
+  source: Gameplay
+  asks:
+    - when can I play special cards
+    - timing of specials and boosters
+    - at what point in my turn do I add a special
+    - when do I put down an energy card
+    - how do I play the extra cards
+    - can I add a special after I have moved
+    - do I have to use a special straight away
+    - which step are special cards played in
+  facts:
+    - answer: Special Actions and Boosters are played in the first step of your own turn, with your Hour card.
+      asks:
+        - can I play a special on someone else's turn
+        - can I interrupt with a Special Action
+        - can I boost another player's card
+        - he's pushing me over midnight, can I react with a card
+        - out of turn specials
+    - answer: Used Special Actions and Boosters go on separate discard piles, apart from the Hour cards.
+      asks:
+        - where do used Special Actions go
+        - where do I discard a booster
+        - separate discard piles
+        - do spent specials go in the middle with the Hour cards
+    - answer: A Special Action and a Booster may both be played with the same Hour card.
+      asks:
+        - can I play a booster and a special together
+        - energy card plus Special Action in one turn
+        - may I mix specials and boosters
+        - I have a boost and a special, can both go down at once
+  links:
+    - to: rally.turn
+      type: modifies
+      why: Special cards join the Hour card in the first step of a turn.
+    - to: rally.booster
+      type: includes
+      why: Boosters are among the special cards played with an Hour card.
+    - to: rally.special-actions
+      type: includes
+      why: Special Actions are among the special cards played with an Hour card.
+
+- id: rally.ghost-ability
+  kind: action
+  title: Ghost ability
+  names: [ghost power, use ghost ability]
+  answer: In place of playing an Hour card, swap 1 to 5 cards from your hand for new ones, then flip your Ghost card and end your turn.
+  text: |
+    While your Ghost card shows its ability, you may spend your turn on it and play no Hour card. Discard between 1 and 5 cards and take as many from the draw pile. Special Action cards cannot be among the discards.
+
+    That ends your turn. Turn the Ghost card to its inactive side, where it stays until it is refreshed.
+  source: Gameplay; Ghost Cards
+  asks:
+    - what does the ghost ability do
+    - how do I use my ghost
+    - ghost power
+    - can I swap my cards
+    - mulligan
+    - my cards are rubbish, can I get new ones
+    - discard and redraw
+    - exchange cards with the deck
+    - how do I change my hand
+  facts:
+    - answer: The ghost ability exchanges from 1 to 5 cards, as you choose.
+      asks:
+        - how many cards can I swap with the ghost
+        - can I exchange just one card
+        - can I dump my entire hand
+        - do I have to redraw all five
+        - maximum cards for the ghost exchange
+    - answer: After using the ghost ability, flip your Ghost card to its inactive side; you cannot use it again until it is refreshed.
+      asks:
+        - how often can I use my ghost
+        - do I flip the ghost after using it
+        - can I use the ghost twice in a row
+        - is the ghost power single use
+        - my ghost is turned over, can I still swap
+    - answer: The ghost ability is used on your own turn in place of an Hour card, and ends that turn.
+      asks:
+        - when can I use the ghost ability
+        - does the ghost use up my turn
+        - can I use my ghost on someone else's go
+        - is the ghost swap instead of playing
+  links:
+    - to: rally.turn
+      type: overrides
+      why: The ghost ability replaces the usual play, move and draw of a turn.
+    - to: rally.ghost-card
+      type: requires
+      why: The ghost ability needs your Ghost card to be ability side up.
+
+- id: rally.empty-draw-pile
+  kind: rule
+  title: Empty draw pile
+  names: [empty deck]
+  answer: When the draw pile is empty, play on with the cards in your hands and do not reshuffle the discards.
+  text: |
+    The discards are not shuffled into a new draw pile. Once the last card has been drawn, everyone keeps taking turns with what they still hold, and draws nothing.
+  source: Gameplay
+  asks:
+    - what happens when the draw pile runs out
+    - deck is empty
+    - no cards left to draw
+    - do we reshuffle
+    - I just took the last card, what now
+    - nothing to pick up after my turn
+    - do we keep playing when the deck is gone
+    - does the round stop as soon as the draw pile is empty
+    - out of Hour cards in the middle
+    - the stack is used up but we still have cards in hand
+    - draw pile exhausted
+    - do we play out our hands
+  links:
+    - to: rally.turn
+      type: modifies
+      why: With an empty draw pile, a turn has no draw.
+    - to: rally.cards-run-out
+      type: triggers
+      why: After the draw pile empties, the hands run out too unless someone finishes first.
+
+- id: rally.duel-victory
+  kind: rule
+  title: Winning a Duel
+  answer: In a Duel you win a round by getting both your figures to midnight, and the first to 2 rounds wins the game.
+  text: |
+    With two players, a round goes to the player (the rulebook adds "or team") who brings both figures to 24:00. Win 2 rounds and the game is yours.
+  source: End of game
+  numbers: {rounds_to_win: 2}
+  asks:
+    - how do you win with two players
+    - duel win condition
+    - when does a 2 player game end
+    - how is a duel decided
+    - just the two of us, what do I need to win
+    - winning head to head
+    - two player victory
+    - do we count points in a duel
+  facts:
+    - answer: You need both of your figures to reach midnight to win a Duel round.
+      asks:
+        - do both my figures need to reach midnight in a duel
+        - is one figure enough with two players
+        - when does a duel round end
+        - two players and I got one pawn home, have I won
+    - answer: The first player to win 2 rounds wins the Duel.
+      asks:
+        - how many rounds to win a duel
+        - is the duel best of three
+        - number of rounds with two players
+        - I won the first round of our duel, is the game over
+  links:
+    - to: rally.objective
+      type: modifies
+      why: A Duel asks for two figures at midnight, where the goal speaks of one.
+
+- id: rally.free-for-all-victory
+  kind: rule
+  title: Winning a free-for-all
+  names: [free-for-all]
+  answer: With 3 to 5 players, a figure landing exactly on midnight ends the round, points are scored, and the first to 24 points or more wins.
+  text: |
+    Free-for-all means that everyone plays for themselves. It is the mode for 3, 4 or 5 players.
+
+    One figure landing exactly on 24:00 ends the round, and the round is then scored. The game goes to the first player (the rulebook adds "or team") whose total reaches at least 24 points.
+  source: End of game
+  numbers: {points_to_win: 24}
+  asks:
+    - how do you win free-for-all
+    - how do you win with three players
+    - how do you win with five players
+    - how do four players win without teams
+    - when is the game over
+    - how many rounds do we play in free-for-all
+    - everyone for themselves, who wins overall
+    - end of the game
+  facts:
+    - answer: The first player to reach 24 points or more wins a free-for-all.
+      asks:
+        - how many points to win
+        - target score
+        - what do we play up to
+        - do I need exactly 24 points
+        - I'm on 26 points, does that count as a win
+    - answer: A free-for-all round ends when one figure lands exactly on midnight, and points are then scored.
+      asks:
+        - when does a round end
+        - what happens when someone reaches midnight
+        - I landed on 24, have I won the whole game
+        - do the others keep racing for second place
+        - what triggers scoring
+    - answer: Free-for-all means that each player competes alone, with no teams.
+      asks:
+        - what does free-for-all mean
+        - what is free-for-all
+        - is free-for-all every man for himself
+        - individual mode
+  links:
+    - to: rally.scoring
+      type: triggers
+      why: The end of a free-for-all round leads to scoring.
+
+- id: rally.team-victory
+  kind: rule
+  title: Winning with six in teams
+  answer: With six players, a team wins a round when one of its figures reaches midnight, and the first team to 2 rounds wins the game.
+  text: |
+    In the six-player team game, a team takes the round by getting one figure to midnight. The first team with 2 rounds is the winner.
+
+    A later note on team play says that one figure is enough only when the cards run out. That clashes with this rule for teams of 3, which have two figures.
+  source: End of game
+  numbers: {rounds_to_win: 2}
+  asks:
+    - how do you win with six players
+    - team win condition
+    - how does a team win
+    - when does a 6 player game end
+    - six player victory
+    - we're three pairs, how do we win
+    - do we count points with six
+    - how does a pair win the round with six playing
+  facts:
+    - answer: With six players, the first team to win 2 rounds wins the game.
+      asks:
+        - how many rounds does a team need
+        - number of rounds with six players
+        - our team won one round of a six player game, is it over
+        - round wins needed in team play
+  links:
+    - to: rally.objective
+      type: modifies
+      why: With six players, reaching the goal wins the round for a whole team.
+
+- id: rally.cards-run-out
+  kind: rule
+  title: When all the cards run out
+  answer: If the draw pile and every hand are used up, the round goes to the player or team with the figure closest to 24:00.
+  text: |
+    A round can end with nobody home. Once there is nothing left to draw and every hand has been played out, whoever has the figure closest to 24:00 takes the round.
+
+    A note for team play adds that in this case, and only this one, a single figure on or closest to 24:00 is enough.
+  source: End of game
+  asks:
+    - what if nobody reaches midnight
+    - everyone is out of cards
+    - who wins when all the cards are played
+    - no cards left in anyone's hand
+    - deck gone and hands empty, what now
+    - round ends with nobody on 24
+    - stalemate
+    - we played every card and no one finished
+    - is it a draw if the cards run out
+  facts:
+    - answer: When all the cards have run out, a team needs only one figure on or closest to 24:00 to win the round.
+      asks:
+        - cards ran out in a team game, do both our figures count
+        - is one figure enough when the cards run out
+        - team result when nobody has cards left
+        - hands are empty and just one of our team's pawns is near midnight
+  links:
+    - to: rally.objective
+      type: overrides
+      why: When the cards run out, the closest figure wins without the exact landing that the goal asks for.
+    - to: rally.duel-victory
+      type: modifies
+      why: When the cards run out, a Duel round is won without both figures reaching midnight.
+
+- id: rally.lowest-score-bonus
+  kind: rule
+  title: Bonus for the lowest score
+  names: [catch-up, catch-up card]
+  answer: At the start of a new round, the player with the lowest score gets a Special Action card.
+  text: |
+    Whoever has the lowest score when a new round begins takes a Special Action card from the pile.
+
+    A player who is still lowest and has an unused Special Action card may hold on to it, and gets another as well.
+  source: End of game
+  asks:
+    - does the loser get anything
+    - last place bonus
+    - catch-up rule
+    - what does the lowest score get
+    - I'm way behind on points, do I get any help
+    - consolation card
+    - who gets a free special at the start of a round
+    - comeback mechanic
+    - fewest points gets a card
+  facts:
+    - answer: A player who still has the lowest score may keep an unused Special Action card and also receives a new one.
+      asks:
+        - I'm still last and never used my special, do I get another
+        - can the lowest scorer keep the bonus card
+        - last two rounds running, second special
+        - does the last place bonus stack
+  links:
+    - to: rally.scoring
+      type: requires
+      why: The bonus goes to the lowest total from scoring.
+    - to: rally.gaining-special-actions
+      type: modifies
+      why: The lowest-score bonus is a second way to gain a Special Action card.
+
+- id: rally.scoring
+  kind: rule
+  title: Scoring a round
+  names: [scoring, points]
+  answer: In a free-for-all you score 1 point for each hour that your figure is ahead of the last figure, after morning figures move to the inner circle.
+  text: |
+    Points are scored in free-for-all games of 3 to 5 players, which this part of the rulebook calls Solo Mode. The method comes from its worked example:
+
+    - Figures on the morning hours, 01:00 to 11:00, move to the inner circle, where they count as 12 hours later.
+    - The figure now furthest from 24:00 is last, and scores 0.
+    - Every other player scores the number of hours by which they lead that figure. A Wanderer scores nothing.
+
+    In the example Red finishes on 24:00 and scores 8, Purple is on 20:00 and scores 4, Blue scores 3 and Green 0. The rulebook's example swaps Blue and Green: it puts Blue on 16:00 and Green on 19:00, but those points only work with Green on 16:00 and Blue on 19:00.
+  source: Scoring
+  asks:
+    - how does scoring work
+    - how do we count points
+    - how many points do I get
+    - work out the score
+    - someone hit midnight, how do we add it up
+    - points at the end of a round
+    - scoring formula
+    - do I score if I didn't reach midnight
+    - I'm on 20 and the last figure is on 16, what do I score
+  facts:
+    - answer: The figure in last place scores 0 points.
+      asks:
+        - what does last place score
+        - does the last figure get any points
+        - I'm furthest behind, do I score zero
+        - points for coming last
+    - answer: The player who ends the round scores the gap in hours from the last figure to 24:00, and the rulebook gives no extra bonus.
+      asks:
+        - how many points for reaching midnight
+        - what does the round winner score
+        - is there a bonus for finishing first
+        - do I get 24 points for landing on 24
+    - answer: For scoring, the rulebook's example moves figures on 01:00 to 11:00 to the inner circle, where they count as 12 hours later.
+      asks:
+        - what is the inner circle for in scoring
+        - how are morning positions scored
+        - which hours count as morning for scoring
+        - I overshot and ended on 4 in the morning, how is that scored
+  links:
+    - to: rally.time-of-day-cards
+      type: requires
+      why: Scoring moves morning figures to the inner circle of the Time of Day cards.
+
+- id: rally.wanderer-baseline
+  kind: rule
+  title: Wanderer in last place
+  names: [baseline]
+  answer: If a Wanderer is last when the round ends, everyone's points are counted from its position.
+  text: |
+    Points are measured from the last figure, and that figure can be a Wanderer. When it is, each player scores the hours by which they lead it. The Wanderer itself earns nothing.
+  source: Scoring
+  asks:
+    - what if the Wanderer is last
+    - Wanderer baseline
+    - does the Wanderer count for scoring
+    - do we measure from the Wanderer
+    - the neutral pawn is furthest behind, where do we count from
+    - Wanderer at the back when the round ends
+    - can the Wanderer be the last figure
+    - score from the last player or the dummy
+    - the spare figure is trailing everyone, does that raise our points
+    - does the last player score if the Wanderer is behind them
+    - zero point for scoring with a Wanderer
+    - nobody's piece came last
+  links:
+    - to: rally.scoring
+      type: modifies
+      why: A Wanderer in last place sets the zero for scoring.
+
+- id: rally.ghost-card
+  kind: card
+  title: Ghost card
+  names: [ghost, ghost cards]
+  answer: Your Ghost card shows your colour and whether your ghost ability is ready, and it starts with the ability side up.
+  text: |
+    A Ghost card is in the colour of your figure. One face shows the ghost ability and the other does not, so the card records whether you can use it. Begin with the ability showing.
+  source: Ghost Cards
+  asks:
+    - what is the Ghost card
+    - what is the ghost card for
+    - card with a ghost in my colour
+    - how do I tell who is which colour
+    - character card
+    - player colour card
+    - there's a spooky card in front of me, what is it
+    - explain Ghost cards
+  facts:
+    - answer: You start the game with your Ghost card's ability side up.
+      asks:
+        - which side of the Ghost card starts face up
+        - does my ghost begin active
+        - which way up does the ghost go
+        - is the ghost power ready at the start of the game
+    - answer: A Ghost card has an active side showing the ability and an inactive side without it.
+      asks:
+        - why is the Ghost card double-sided
+        - what does the blank side of the ghost mean
+        - active and inactive side
+        - how can I tell if my ghost is used up
+
+- id: rally.hour-card
+  kind: card
+  title: Hour cards
+  names: [hour card, movement card, movement cards]
+  answer: Each Hour card splits 7 hours between two colours, and moves the figure of each colour by its number.
+  text: |
+    The 60 Hour cards are what move the figures (which the rulebook also calls ghosts). Every one shows two colours with a number for each, and the two numbers always make 7 hours in all. Each colour's figure moves by its own number.
+
+    The rulebook does not list which colours and numbers appear on the cards.
+  source: The Hour Cards
+  numbers: {total_hours: 7}
+  asks:
+    - what is an Hour card
+    - how do I read an Hour card
+    - how do movement cards work
+    - why are there two colours on my card
+    - what do the two numbers mean
+    - my card has a red 3 and a blue 4, what does that do
+    - the cards with numbers on
+    - explain Hour cards
+  facts:
+    - answer: The two numbers on every Hour card add up to 7.
+      asks:
+        - what do the numbers on a card add up to
+        - do all cards total seven
+        - how many hours does one card move in all
+        - sum of an Hour card
+    - answer: There are 60 Hour cards.
+      asks:
+        - how many Hour cards are there
+        - size of the deck
+        - number of movement cards
+        - how many cards in the main deck
+    - answer: Each number on an Hour card belongs to its colour, and moves only that figure.
+      asks:
+        - can I split the seven hours however I like
+        - can I use both numbers on my own figure
+        - can I swap which colour gets which number
+        - can I move all 7 with one pawn
+
+- id: rally.move-order
+  kind: rule
+  title: Which figure moves first
+  names: [move order]
+  answer: The player who plays an Hour card chooses which of its two figures moves first.
+  text: |
+    The two moves on an Hour card happen one after the other, in whichever order the person playing it likes.
+  source: The Hour Cards
+  asks:
+    - which colour moves first
+    - who decides the order of movement
+    - can I move my own figure first
+    - do I have to move the top colour first
+    - does the bigger number go first
+    - order of the two moves
+    - do both figures move at the same time
+    - my card shows me and my sister, can I pick who goes ahead first
+    - can I move the opponent before myself
+    - sequence for resolving an Hour card
+    - may I choose which pawn to move last
+    - which half of the card comes first
+  links:
+    - to: rally.hour-card
+      type: modifies
+      why: The order of an Hour card's two moves is up to its player.
+
+- id: rally.ghost-refresh
+  kind: rule
+  title: Refreshing your ghost
+  names: [refresh, ghost refresh]
+  answer: A figure landing exactly on 05:00, 06:00, 07:00, 17:00, 18:00 or 19:00 lets a used Ghost card be flipped back to its active side.
+  text: |
+    Three Time of Day cards restore the ghost ability: 05:00/17:00, 06:00/18:00 and 07:00/19:00. A figure has to end its move on one of them.
+
+    This works for any figure, including an opponent's. The rulebook says that "that player" may then turn their Ghost card ability side up again, without spelling out which player it means.
+  source: 05:00/17:00 - 06:00/18:00 - 07:00/19:00
+  table:
+    columns: {morning: Morning hour, evening: Evening hour}
+    rows:
+      - {morning: 5, evening: 17}
+      - {morning: 6, evening: 18}
+      - {morning: 7, evening: 19}
+  asks:
+    - how do I get my ghost ability back
+    - recharge the ghost
+    - reactivate ghost power
+    - when can I flip my Ghost card back
+    - I already used my swap, how do I get it again
+    - restore my ghost
+    - how does refreshing work
+    - turn the ghost face up again
+  facts:
+    - answer: The hours that refresh a ghost are 05:00, 06:00, 07:00, 17:00, 18:00 and 19:00.
+      asks:
+        - which hours refresh the ghost
+        - what happens when I land on 17:00
+        - what is special about 5, 6 and 7 o'clock
+        - I landed on 18, do I get anything
+        - what does the 07:00/19:00 card do
+        - ghost recharge spaces
+  links:
+    - to: rally.ghost-ability
+      type: modifies
+      why: A refresh makes a used ghost ability available again.
+    - to: rally.ghost-card
+      type: modifies
+      why: A refresh flips the Ghost card back to its active side.
+
+- id: rally.gaining-boosters
+  kind: rule
+  title: Gaining a Booster
+  answer: You gain a Booster (Energy card) when you move a Wanderer onto or past 24:00.
+  text: |
+    Boosters are earned with Wanderers. When your move takes one to midnight or beyond it, take a card from the face-down Booster pile. An exact landing is not needed.
+  source: Booster Cards
+  asks:
+    - how do I get a booster
+    - how do you earn energy cards
+    - where do boosters come from
+    - when do I draw from the booster pile
+    - I moved the Wanderer past midnight, do I get something
+    - reward for pushing the neutral figure over 24
+    - why would I want to move the Wanderer
+    - collecting boosters
+  facts:
+    - answer: Moving a Wanderer either onto 24:00 or past it earns a Booster.
+      asks:
+        - does the Wanderer have to land exactly on 24 for a booster
+        - is passing midnight enough for an energy card
+        - the dummy went from 22 to 2, do I earn a booster
+        - booster for onto or past midnight
+    - answer: Only a Wanderer earns you a Booster; a player's own figure passing midnight earns a Special Action card.
+      asks:
+        - do I get a booster when my own figure passes midnight
+        - can I earn energy by pushing an opponent over 24
+        - do player figures give boosters
+        - booster or special when my pawn overshoots
+  links:
+    - to: rally.wanderer
+      type: requires
+      why: Gaining a Booster takes a Wanderer moved onto or past midnight.
+
+- id: rally.booster
+  kind: card
+  title: Booster cards
+  names: [booster, boosters, booster card, energy card, energy cards, energy]
+  answer: Play a Booster with an Hour card to raise the number of one colour on it, only once per turn.
+  text: |
+    A Booster, also called an Energy card, goes down together with an Hour card and makes one of its moves longer. You pick which of the card's two colours gets the boost. Boosting is allowed only once in a turn.
+
+    The rulebook does not say how much a Booster adds.
+  source: Booster Cards
+  asks:
+    - what does a booster do
+    - how do I use an energy card
+    - how do boosters work
+    - boost a move
+    - can I move further than the card says
+    - I won a card from the midnight pile, what is it good for
+    - explain boosters
+    - extra movement card
+  facts:
+    - answer: You choose either colour on your Hour card to receive the boost, whoever owns that figure.
+      asks:
+        - can I boost an opponent's figure
+        - which colour gets the boost
+        - does the booster have to go on my own pawn
+        - can I use energy to shove someone past midnight
+        - can I boost the Wanderer
+    - answer: A Booster raises just one of the two colours on the Hour card.
+      asks:
+        - does a booster apply to both colours
+        - can I split a boost between the two figures
+        - do both numbers go up with an energy card
+        - does boosting move both pawns further
+    - answer: A Booster has to be played together with an Hour card.
+      asks:
+        - can I play a booster by itself
+        - does an energy card need an Hour card
+        - booster instead of a normal card
+        - can I just put down the boost as my turn
+  links:
+    - to: rally.hour-card
+      type: modifies
+      why: A Booster raises one number on an Hour card.
+    - to: rally.gaining-boosters
+      type: requires
+      why: You must gain a Booster before you can play one.
+
+- id: rally.booster-hand-limit
+  kind: rule
+  title: Boosters and the hand limit
+  names: [hand limit, hand size]
+  answer: The hand limit is 5 cards, and Boosters count towards it.
+  text: |
+    The rulebook treats a Booster (Energy card) as a movement card, so each one you hold fills one of the 5 places in your hand. Special Action cards fill none.
+  source: Booster Cards
+  asks:
+    - do boosters count towards the hand limit
+    - what is the hand limit
+    - how many cards can I hold
+    - maximum hand size
+    - is an energy card one of my five
+    - does a booster take up a slot in my hand
+    - is a booster a movement card
+    - are boosters kept in my hand
+    - most cards allowed in hand
+    - energy cards and hand size
+    - I have four Hour cards and a booster, is my hand full
+    - is there a cap on cards in hand
+  links:
+    - to: rally.booster
+      type: modifies
+      why: Each Booster that you hold counts towards the hand limit.
+
+- id: rally.gaining-special-actions
+  kind: rule
+  title: Gaining a Special Action at 01:00
+  names: ["01:00", one o'clock]
+  answer: When any player's figure lands on or crosses 01:00, its owner takes a Special Action card.
+  text: |
+    A figure that stops on 01:00 at night, or goes through it, earns its player the top card of the face-down Special Action pile. The card goes into that player's hand. This applies to opponents' figures as much as to your own.
+
+    13:00 does not count.
+  source: 01:00 at Night
+  asks:
+    - how do I get a Special Action card
+    - how do you earn specials
+    - what happens at 01:00
+    - where do Special Actions come from
+    - when do I draw from the special pile
+    - I landed on one in the morning, do I get something
+    - 1 am reward
+    - collecting action cards
+  facts:
+    - answer: Landing on 01:00 or crossing it both earn a Special Action card.
+      asks:
+        - do I have to land exactly on 01:00 for a special
+        - does passing one o'clock count
+        - I went from 23 to 3, do I get a special
+        - crossing 1 am without stopping
+    - answer: Only 01:00 at night earns a Special Action card; 13:00 earns nothing.
+      asks:
+        - does 13:00 give a Special Action
+        - do I get a card at one in the afternoon
+        - passing 1 pm
+        - 13 is on the same card as 1, does it count
+  links:
+    - to: rally.special-action-recipient
+      type: includes
+      why: Gaining a Special Action rewards the player whose figure crossed midnight.
+
+- id: rally.special-action-hand-limit
+  kind: rule
+  title: Special Actions and the hand limit
+  answer: Special Action cards do not count towards your hand limit of 5.
+  text: |
+    You hold Special Action cards on top of your five Hour cards. They take up no place in the limit, and the rulebook sets no separate limit for them.
+  source: 01:00 at Night; Special Actions
+  asks:
+    - do Special Actions count towards the hand limit
+    - are specials part of my five cards
+    - how many Special Actions can I hold
+    - is there a limit on specials in hand
+    - I have five cards and just got a special, must I discard
+    - do I draw less when holding an action card
+    - specials and hand size
+    - can I hoard Special Actions
+    - does a special take up a slot
+    - five Hour cards plus two specials, is that legal
+    - do I still draw if I have a Time Jump in hand
+    - maximum number of action cards held
+  links:
+    - to: rally.special-actions
+      type: modifies
+      why: Special Action cards are held outside the hand limit.
+    - to: rally.booster-hand-limit
+      type: clarifies
+      why: Special Actions stay outside the hand limit that Boosters count towards.
+
+- id: rally.special-actions
+  kind: rule
+  title: Special Actions
+  names: [special action, special action cards, specials]
+  answer: Special Actions (Time Jump, Déjà Vu, Recycle and Bad Hand) are played with an Hour card, and several may join the same one.
+  text: |
+    A Special Action is always played with an Hour card. You can use more than one in a turn, provided they all go with that one card. They are outside the hand limit. There are four kinds:
+
+    - Time Jump: one number goes up by 1 and the other down by 1.
+    - Déjà Vu: both figures move backwards.
+    - Recycle: trade a card in your hand for one of the top 3 Hour cards in the discards.
+    - Bad Hand: exchange 1 to 5 cards and still take your turn.
+  source: Special Actions
+  asks:
+    - what are the Special Actions
+    - list of special cards
+    - what do the specials do
+    - what kinds of action card are there
+    - how do Special Actions work
+    - explain the action cards
+    - I got a card from the one o'clock pile, what can it be
+    - overview of the four specials
+  facts:
+    - answer: A Special Action has to be played together with an Hour card.
+      asks:
+        - can I play a Special Action by itself
+        - does a special need an Hour card
+        - special instead of a normal card
+        - can I use just an action card as my go
+    - answer: You may play several Special Actions in one turn, all with the same Hour card.
+      asks:
+        - how many specials can I play in a turn
+        - can I play two Special Actions at once
+        - multiple action cards in one go
+        - one special per turn
+  links:
+    - to: rally.hour-card
+      type: requires
+      why: Special Actions are played with an Hour card.
+    - to: rally.time-jump
+      type: includes
+      why: Time Jump is one of the four Special Actions.
+    - to: rally.deja-vu
+      type: includes
+      why: Déjà Vu is one of the four Special Actions.
+    - to: rally.recycle
+      type: includes
+      why: Recycle is one of the four Special Actions.
+    - to: rally.bad-hand
+      type: includes
+      why: Bad Hand is one of the four Special Actions.
+
+- id: rally.time-jump
+  kind: card
+  title: Time Jump
+  answer: Time Jump makes one number on your Hour card 1 higher and the other 1 lower.
+  text: |
+    Play this Special Action with an Hour card to shift a single step from one colour to the other. For example, a 3 and a 4 can become 2 and 5, or 4 and 3. The total stays at 7.
+  source: Special Actions
+  asks:
+    - what does Time Jump do
+    - how does Time Jump work
+    - plus one minus one card
+    - the special that changes the numbers by one
+    - I'm one short of midnight, is there a card that tweaks the number
+    - special action number 1
+    - shift a step between the colours
+    - time skip card
+  facts:
+    - answer: "Time Jump always changes both numbers: one gains 1 and the other loses 1."
+      asks:
+        - can I only add with Time Jump
+        - do I have to subtract from the other number
+        - can Time Jump raise both numbers
+        - is the minus one compulsory
+    - answer: With Time Jump, either number may be the one that goes up, and the other goes down.
+      asks:
+        - which number gets the plus one
+        - can I use Time Jump to lower my own number
+        - can Time Jump give the opponent the extra step
+        - do I choose which colour loses a step
+  links:
+    - to: rally.hour-card
+      type: modifies
+      why: Time Jump moves one step between an Hour card's two numbers.
+
+- id: rally.deja-vu
+  kind: card
+  title: Déjà Vu
+  names: [deja vu, dejavu]
+  answer: Déjà Vu makes both figures on your Hour card move backwards by their numbers.
+  text: |
+    Play this Special Action with an Hour card to reverse it. Every number on the card counts backwards, so both figures go back, each by its own number.
+  source: Special Actions
+  asks:
+    - what does Déjà Vu do
+    - how does deja vu work
+    - reverse card
+    - can I move backwards
+    - the special that sends figures back
+    - rewind time
+    - is there a way to drag my opponent back a few hours
+    - special action number 2
+    - go anticlockwise round the clock
+  facts:
+    - answer: Déjà Vu reverses both colours on the Hour card; you cannot reverse just one.
+      asks:
+        - does Déjà Vu affect both figures
+        - can I move one back and one forward
+        - can I pick which colour goes backwards with deja vu
+        - do I have to go back too when I reverse my rival
+  links:
+    - to: rally.hour-card
+      type: modifies
+      why: Déjà Vu reverses both moves on an Hour card.
+    - to: rally.turn
+      type: overrides
+      why: Déjà Vu sends figures backwards, where a normal turn moves them forward.
+
+- id: rally.recycle
+  kind: card
+  title: Recycle
+  answer: Recycle lets you swap 1 card in your hand for one of the top 3 Hour cards on the discard pile.
+  text: |
+    With this Special Action you look through the 3 uppermost Hour cards among the discards. Take one of them, and give up 1 card from your hand in exchange. Only Hour cards can be taken.
+  source: Special Actions
+  asks:
+    - what does Recycle do
+    - how does Recycle work
+    - take a card from the discard pile
+    - the special that digs through the discards
+    - someone just played the card I need, can I get it
+    - special action number 3
+    - swap with a discarded card
+    - fish a card out of the played pile
+  facts:
+    - answer: Recycle shows you the top 3 Hour cards of the discard pile, and you swap for 1 of them.
+      asks:
+        - how many cards do I look at with Recycle
+        - can I search the whole discard pile
+        - how many cards can I take with Recycle
+        - how deep does Recycle go
+    - answer: Recycle can take only an Hour card, never a used Booster or Special Action.
+      asks:
+        - can Recycle get back a booster
+        - can I recycle a Special Action from the discards
+        - which discard pile does Recycle use
+        - can I retrieve a used Déjà Vu
+
+- id: rally.bad-hand
+  kind: card
+  title: Bad Hand
+  answer: Bad Hand exchanges 1 to 5 cards just as the ghost ability does, but you still get your normal turn.
+  text: |
+    This Special Action works like the ghost ability: discard from 1 to 5 cards, not counting Special Actions, and draw replacements. The difference is that you take your usual turn as well.
+  source: Special Actions
+  asks:
+    - what does Bad Hand do
+    - how does Bad Hand work
+    - the special that lets me redraw
+    - free mulligan card
+    - special action number 4
+    - is there a card that swaps my hand without wasting my go
+    - bad hand special
+    - new hand action card
+  facts:
+    - answer: Unlike the ghost ability, Bad Hand leaves you your usual turn.
+      asks:
+        - do I still get my turn after Bad Hand
+        - difference between Bad Hand and the ghost ability
+        - does Bad Hand end my go
+        - can I also move when I play Bad Hand
+    - answer: Bad Hand exchanges from 1 to 5 cards, and Special Actions cannot be among them.
+      asks:
+        - how many cards can I swap with Bad Hand
+        - must Bad Hand replace my whole hand
+        - can Bad Hand discard other specials
+        - can I change only two cards with Bad Hand
+  links:
+    - to: rally.ghost-ability
+      type: modifies
+      why: Bad Hand gives the ghost ability's exchange without ending your turn.
+
+- id: rally.special-action-recipient
+  kind: rule
+  title: Who gets the Special Action
+  answer: The Special Action card goes to the player whose figure was moved past 24:00, whoever moved it.
+  text: |
+    When a figure is moved over midnight, the Special Action card belongs to that figure's player. If one Hour card takes two players' figures over, each of them gets a card.
+
+    This note is printed at the very end of the rulebook, just after Bad Hand, and agrees with the rule for 01:00.
+  source: Special Actions
+  asks:
+    - who gets the Special Action card
+    - who receives the special when a figure is pushed over midnight
+    - I pushed my friend past 24, who draws the special
+    - someone else moved me over midnight, do I get the card
+    - does the special go to the mover or the owner
+    - compensation for being shoved past midnight
+    - can I get a special on another player's turn
+    - two figures went over 24 on one card, do both get a special
+    - whose action card is it
+    - does my opponent get a card if I knock them over 24
+    - recipient of the special
+    - note at the end about the pawn moved over 24
+  links:
+    - to: rally.missing-midnight
+      type: clarifies
+      why: The player who misses midnight is the one who gets the Special Action card.
+
+- id: rally.wanderer
+  kind: term
+  title: Wanderer
+  names: [wanderers, the wanderer, neutral figure]
+  answer: A Wanderer is a figure that no player owns; Hour cards move it like any other, and moving it onto or past 24:00 earns you a Booster.
+  text: |
+    Figures that nobody picks go on the clock as Wanderers. They start on 07:00, and move whenever someone plays an Hour card with their colour.
+
+    - Two or four players have 1, three players have 2, and five players have none.
+    - Six players have 2 in teams of two, or 1 in teams of three.
+    - Move one onto or past 24:00 and you gain a Booster.
+    - A Wanderer scores nothing, but if it is last, points are counted from it.
+  source: Game mode; Booster Cards; Scoring
+  rules: [rally.gaining-boosters, rally.two-players, rally.three-players, rally.four-players, rally.six-players, rally.wanderer-baseline]
+  asks:
+    - what is a Wanderer
+    - Wanderer
+    - what does Wanderer mean
+    - neutral figure
+    - what is the figure that nobody owns
+    - dummy player
+    - explain the Wanderer
+    - who controls the Wanderer
+
+- id: rally.time-of-day-cards
+  kind: term
+  title: Time of Day cards
+  names: [time of day, time of day card, clock, the clock, board]
+  answer: The 12 Time of Day cards are laid in a ring to make the 24-hour clock that the figures race round.
+  text: |
+    These 12 cards are the board. Between them they show 24 hours, in pairs that are 12 hours apart, such as 05:00/17:00. The scoring example puts the later hours on the inner circle.
+
+    - 07:00 is the start and 24:00 the goal.
+    - 01:00, but not 13:00, earns a Special Action card.
+    - 05:00/17:00, 06:00/18:00 and 07:00/19:00 refresh a ghost.
+  source: Components; Game setup
+  rules: [rally.setup, rally.components, rally.ghost-refresh, rally.gaining-special-actions, rally.scoring]
+  asks:
+    - what are the Time of Day cards
+    - Time of Day cards
+    - what is the clock
+    - the ring of cards
+    - is there a board
+    - how do twelve cards make 24 hours
+    - why does each clock card show two times
+    - clock face cards
+
+- id: rally.player-count
+  kind: term
+  title: How many can play
+  names: [player count, number of players, game modes]
+  answer: 24/7 Rally is for 2 to 6 players.
+  text: |
+    The number of players sets the mode:
+
+    - 2: a Duel, with 2 figures each and 1 Wanderer.
+    - 3: free-for-all, with 2 Wanderers.
+    - 4: free-for-all or teams, with 1 Wanderer.
+    - 5: free-for-all, with no Wanderer.
+    - 6: teams of two with 2 Wanderers, or teams of three with 1.
+  source: Game mode
+  rules: [rally.two-players, rally.six-players, rally.three-players, rally.four-players, rally.five-players]
+  asks:
+    - how many players
+    - how many people can play
+    - maximum number of players
+    - minimum players
+    - player range
+    - can seven play
+    - what game modes are there
+    - how big a group does it take

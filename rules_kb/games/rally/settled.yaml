@@ -1,0 +1,176 @@
+- id: rally.settled.energy-is-booster
+  kind: settled
+  title: Energy cards are Boosters
+  answer: Energy card and Booster card are two names for the same card.
+  text: The list of components translates the German word for Energy cards as Booster cards, and the section headed Booster Cards calls them Energy cards throughout. There is just one set of 7.
+  source: Components; Booster Cards
+  rules: [rally.booster, rally.components, rally.gaining-boosters]
+  asks:
+    - are energy cards and boosters the same thing
+    - difference between energy and booster cards
+    - I can't find any energy cards in the box
+    - is a booster an energy card
+    - energy versus booster
+    - what are Energiekarten
+    - why does it say energy in one place and booster in another
+
+- id: rally.settled.solo-mode
+  kind: settled
+  title: Solo Mode is not for one player
+  answer: Solo Mode means everyone playing for themselves, and the rulebook has no one-player game.
+  text: The scoring heading says Solo Mode, but gives it for 3 to 5 players. It is the free-for-all, in which each player competes alone. The smallest game is the two-player Duel.
+  source: End of game; Scoring
+  rules: [rally.free-for-all-victory, rally.scoring]
+  asks:
+    - what is Solo Mode
+    - can I play alone
+    - is there a one player game
+    - single player rules
+    - why does solo mode say 3 to 5 players
+    - is solo the same as free-for-all
+    - nobody's around, can I play by myself
+
+- id: rally.settled.both-colours
+  kind: settled
+  title: Both colours must move
+  answer: Both figures on an Hour card move, whoever owns them, and you choose only the order.
+  text: A turn moves the two figures whose colours are on the card, by the numbers shown. You cannot leave one out or shorten its move. It makes no difference whether they are yours, an opponent's or Wanderers.
+  source: Gameplay; The Hour Cards
+  rules: [rally.turn, rally.move-order, rally.hour-card]
+  asks:
+    - do I have to move both colours
+    - can I ignore half of the card
+    - can I move only my own figure
+    - can I play a card that doesn't have my colour
+    - I don't want to help her, can I skip her move
+    - must I move the Wanderer if its colour is on my card
+    - can I move fewer hours than the card shows
+    - neither colour is mine, do they both still move
+
+- id: rally.settled.overshoot
+  kind: settled
+  title: No bouncing back from midnight
+  answer: A figure that overshoots midnight carries on into the next day, with no bounce and no return to 07:00.
+  text: Missing midnight means going through the next day too, and the reward for crossing 01:00 shows that figures keep moving. A figure on 22:00 that moves 5 ends on 03:00.
+  source: Intro; Goal; 01:00 at Night
+  rules: [rally.missing-midnight, rally.objective, rally.gaining-special-actions]
+  asks:
+    - do I bounce back if I overshoot
+    - do I go back to 07:00 after missing midnight
+    - do I stop at 24 if I have steps left over
+    - does the clock wrap around
+    - are extra steps past midnight lost
+    - overshot, back to the start or keep counting
+    - do I stay put if the number is too high
+
+- id: rally.settled.special-owner
+  kind: settled
+  title: One Special, for the figure's owner
+  answer: A figure going forward past midnight earns one Special Action card, and it goes to the figure's owner and not the mover.
+  text: One rule gives a card for reaching 01:00, and the closing note gives it to the player whose figure was moved over 24:00. Going forward, you cannot pass midnight without reaching 01:00, so these are one event and one card. 13:00 gives nothing.
+  source: 01:00 at Night; Special Actions
+  rules: [rally.gaining-special-actions, rally.special-action-recipient]
+  pair: [rally.gaining-special-actions, rally.special-action-recipient]
+  asks:
+    - do I get two specials for passing 24 and 01:00
+    - is the special for passing midnight or for reaching one o'clock
+    - one card or two for going over midnight
+    - I did the pushing so shouldn't the special be mine
+    - is moved over 24 the same as crossing 01:00
+    - can the mover claim the Special Action
+    - do we both get a special when I push him over
+
+- id: rally.settled.booster-mover
+  kind: settled
+  title: The mover gets the Booster
+  answer: The Booster goes to the player who moved the Wanderer onto or past 24:00.
+  text: You gain a Booster by moving a Wanderer, so it goes to the person who played the card. This differs from Special Action cards, which go to a figure's owner.
+  source: Booster Cards
+  rules: [rally.gaining-boosters]
+  asks:
+    - who gets the booster
+    - who takes the energy card when the Wanderer passes midnight
+    - nobody owns the Wanderer so whose booster is it
+    - does everyone get a booster when the Wanderer crosses 24
+    - does the booster go to the player who moved it
+    - I played the card that took the dummy over, is the energy mine
+
+- id: rally.settled.wanderer-baseline
+  kind: settled
+  title: A Wanderer earns no points
+  answer: A Wanderer earns no points, but it sets the zero for everyone else if it is last.
+  text: The example leaves the Wanderer out of the scoring, and the note after it counts from a Wanderer in last place. The two fit together. A Wanderer never receives points, and only matters when it is behind every player.
+  source: Scoring
+  rules: [rally.wanderer-baseline, rally.scoring]
+  pair: [rally.wanderer-baseline, rally.scoring]
+  asks:
+    - does the Wanderer score points
+    - do we keep a score for the Wanderer
+    - how can the Wanderer be the baseline if it takes no part in scoring
+    - can we ignore the Wanderer when adding up
+    - does the Wanderer matter if it is not last
+    - the neutral pawn is in second place, does it earn anything
+
+- id: rally.settled.refresh-hours
+  kind: settled
+  title: Passing a refresh hour
+  answer: A ghost is refreshed only by an exact landing on 05:00, 06:00, 07:00, 17:00, 18:00 or 19:00, and passing over them does nothing.
+  text: The refresh rule asks for an exact landing on one of three cards, and names both the morning and the evening hour of each. It differs from the rule for 01:00, where crossing is enough and the afternoon hour does not count.
+  source: 05:00/17:00 - 06:00/18:00 - 07:00/19:00
+  rules: [rally.ghost-refresh]
+  asks:
+    - does passing 17:00 refresh my ghost
+    - do I have to land exactly to refresh
+    - I went from 16 to 20, does my ghost flip back
+    - is crossing the refresh hours enough
+    - do both morning and evening hours refresh
+    - does 5 am recharge the ghost as well as 5 pm
+    - moved through 18 without stopping
+
+- id: rally.settled.no-reshuffle
+  kind: settled
+  title: No reshuffle during a round
+  answer: The discarded Hour cards are never shuffled into a new draw pile during a round.
+  text: The rulebook forbids it outright. Players use up their hands, and if nobody finishes, the figure closest to 24:00 takes the round.
+  source: Gameplay; End of game
+  rules: [rally.empty-draw-pile, rally.cards-run-out]
+  asks:
+    - can we shuffle the discards into a new deck
+    - surely we reshuffle so that someone can finish
+    - do we turn the discard pile over and keep drawing
+    - is the Hour deck rebuilt mid round
+    - do we only go through the deck once
+    - my friend wants to shuffle the played cards back in
+
+- id: rally.settled.stack-specials
+  kind: settled
+  title: Stacking Special Actions
+  answer: Several Special Actions may be played with one Hour card, and none of them counts towards the hand limit.
+  text: The rulebook allows any number of Special Actions in a turn if they share one Hour card. The limit of once per turn belongs to Boosters, and so does counting towards the hand limit.
+  source: Special Actions; 01:00 at Night
+  rules: [rally.special-actions, rally.special-action-hand-limit]
+  asks:
+    - can I stack Special Actions
+    - can I play Time Jump and Déjà Vu together
+    - does once per turn apply to specials too
+    - can I use two Time Jumps on one card
+    - combo several specials
+    - he played three action cards in one go, is that allowed
+    - can I combine Recycle with Bad Hand
+
+- id: rally.settled.ghost-turn
+  kind: settled
+  title: The ghost takes your whole turn
+  answer: The ghost exchange takes your whole turn, and cannot discard Special Action cards.
+  text: The section on Ghost cards only says that you use the ability during your turn, but the turn rules add that it replaces your Hour card and ends the turn. Special Action cards stay in your hand. To exchange and still play, you need Bad Hand.
+  source: Gameplay; Ghost Cards
+  rules: [rally.ghost-ability, rally.turn]
+  pair: [rally.ghost-ability, rally.turn]
+  asks:
+    - can I play a card after using my ghost
+    - can I use the ghost and move in the same turn
+    - is the ghost swap a free action
+    - I swapped my cards with the ghost, do I still get my go
+    - can I discard Special Actions with the ghost
+    - can I play an Hour card and then use the ghost
+    - do I lose my specials when I redraw with the ghost
