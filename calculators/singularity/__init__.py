@@ -1,0 +1,1 @@
+"""Singularity: moves, the final score and setup."""

@@ -1,0 +1,29 @@
+"""Numbers and lists as players read them."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+
+def percent(chance: float | Fraction) -> str:
+    """A chance to one decimal place, which never rounds to certainty either way."""
+    if chance <= 0 or chance >= 1:
+        return "0%" if chance <= 0 else "100%"
+    if chance > 0.999:
+        return ">99.9%"
+    if chance < 0.001:
+        return "<0.1%"
+    return f"{float(chance):.1%}".replace(".0%", "%")
+
+
+def as_float(chance: Fraction) -> float:
+    """An exact chance as a float that is 0 or 1 only if the chance is."""
+    return min(max(float(chance), 5e-324), 1 - 2**-53) if 0 < chance < 1 else float(chance)
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[object], last: str = "and", empty: str = "nobody") -> str:
+    *first, final = [str(item) for item in items] or [empty]
+    return f"{', '.join(first)} {last} {final}" if first else final

@@ -1,0 +1,144 @@
+"""The shape that every calculator shares: a scenario in, and an outcome with its working out."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated, Any, Generic, TypeVar
+
+from pydantic import field_validator
+
+from calculators.inputs import Input, explain, quoted, sized
+from rules_kb.loading import library
+from rules_kb.models import Frozen
+
+
+class Scenario(Input):
+    """A calculator's input. A dispute left out of `readings` takes its suggested reading."""
+
+    readings: Annotated[dict[str, str], sized(0, 2000)] = {}
+
+    @field_validator("readings")
+    @classmethod
+    def _known_readings(cls, readings: dict[str, str]) -> dict[str, str]:
+        for dispute, reading in readings.items():
+            entry = library().entries.get(dispute)
+            if entry is None or not entry.readings:
+                raise ValueError(f"{quoted(dispute)} is not a dispute with readings; the `entries` op lists them")
+            if entry.reading(reading) is None:
+                allowed = ", ".join(known.id for known in entry.readings)
+                raise ValueError(f"{dispute} has no reading {quoted(reading)}; its readings are {allowed}")
+        return readings
+
+
+class Step(Frozen):
+    """One line of working. `ours` marks a choice that we made because the rulebook is silent."""
+
+    text: str
+    rules: tuple[str, ...]
+    ours: bool = False
+
+
+class Outcome(Frozen):
+    """A calculator's output. Subclasses add the figures; `headline` gives the result as a sentence."""
+
+    headline: str
+    steps: tuple[Step, ...]
+    readings: dict[str, str]
+    assumed: tuple[str, ...]
+
+    def figures(self) -> dict[str, Any]:
+        """The result without its wording, to tell whether another reading changes it."""
+        return self.model_dump(mode="json", exclude=set(Outcome.model_fields))
+
+
+In = TypeVar("In", bound=Scenario)
+Out = TypeVar("Out", bound=Outcome)
+Choice = TypeVar("Choice", bound=StrEnum)
+
+
+class Working:
+    """Notes the steps, and the disputes that they meet, in the same pass that finds the result."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self._chosen = scenario.readings
+        self._steps: list[Step] = []
+        self._switched: dict[str, str] = {}
+        self._assumed: dict[str, None] = {}
+
+    def step(self, text: str, rule: str, *more_rules: str, ours: bool = False) -> None:
+        self._steps.append(Step(text=text, rules=(rule, *more_rules), ours=ours))
+
+    def reading(self, dispute: str, readings: type[Choice]) -> Choice:
+        """The reading in force of a dispute that this calculator obeys. `readings` lists its reading ids."""
+        self._switched[dispute] = self._chosen.get(dispute) or library()[dispute].readings[0].id
+        return readings(self._switched[dispute])
+
+    def assume(self, dispute: str) -> None:
+        """Say that the result rests on a dispute's suggested reading, whatever the table has ruled."""
+        if dispute not in self._assumed and (chosen := self._chosen.get(dispute)):
+            entry = library()[dispute]
+            if chosen != entry.readings[0].id:
+                self.step(
+                    f"{entry.title}: this calculator cannot follow the reading you chose, "
+                    f"and uses “{entry.readings[0].name}”.",
+                    dispute,
+                )
+        self._assumed[dispute] = None
+
+    def outcome(self, model: type[Out], headline: str, **figures: Any) -> Out:
+        assumed = tuple(dispute for dispute in self._assumed if dispute not in self._switched)
+        return model(headline=headline, steps=tuple(self._steps), readings=self._switched, assumed=assumed, **figures)
+
+
+class Alternative(Frozen):
+    """What the result would be under another reading."""
+
+    dispute: str
+    reading: str
+    headline: str
+
+
+@dataclass(frozen=True)
+class Calculator(Generic[In, Out]):
+    """A calculator as the batch op, the Tools page and search know it.
+
+    `label` fits a button. `serves` are the entries that link to it, `asks` the ways players ask for it, and
+    `example` a valid input, which the contract tests and the manual use.
+    """
+
+    op: str
+    label: str
+    title: str
+    scenario: type[In]
+    run: Callable[[In], Out]
+    serves: tuple[str, ...]
+    asks: tuple[str, ...]
+    example: Mapping[str, Any]
+
+    @property
+    def game(self) -> str:
+        return self.op.partition(".")[0]
+
+    @property
+    def tool(self) -> str:
+        return self.op.partition(".")[2]
+
+    def alternatives(self, scenario: In, outcome: Out) -> list[Alternative]:
+        """The readings that would change this outcome, one dispute at a time."""
+        found, figures = [], outcome.figures()
+        for dispute, in_force in outcome.readings.items():
+            for reading in library()[dispute].readings:
+                if reading.id == in_force:
+                    continue
+                try:
+                    other = self.run(
+                        scenario.model_copy(update={"readings": {**scenario.readings, dispute: reading.id}})
+                    )
+                except ValueError as error:
+                    headline = f"This could not happen: {explain(error)}"
+                else:
+                    if other.figures() == figures:
+                        continue
+                    headline = other.headline
+                found.append(Alternative(dispute=dispute, reading=reading.id, headline=headline))
+        return found
