@@ -1,0 +1,74 @@
+"""A table as the app uses it. Every method may raise `StoreError`, and then has changed nothing."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from functools import cache
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from referee.table import records
+from referee.table.database import Database, default_path
+from referee.table.keys import table_id
+from referee.table.records import Body, RecordKind, Records
+from referee.table.rulings import Ruling
+
+_database_at = cache(Database)
+
+
+class Table:
+    """Reaches only the records under its own key."""
+
+    def __init__(self, key: str, path: Path | None = None) -> None:
+        self.key = key
+        self._database = _database_at(path or default_path())
+
+    def reading(self) -> AbstractContextManager[Records]:
+        return records.reading(self._database, table_id(self.key))
+
+    def writing(self) -> AbstractContextManager[Records]:
+        return records.writing(self._database, table_id(self.key))
+
+    def exists(self) -> bool:
+        with self.reading() as held:
+            return held.exists()
+
+    def rulings(self) -> dict[str, Ruling]:
+        """By id, the latest last."""
+        with self.reading() as held:
+            return {name: self._ruling(body) for name, body in held.all(RecordKind.RULING).items()}
+
+    def removed_rulings(self) -> list[Ruling]:
+        """Rulings that `undo` can bring back, latest first."""
+        with self.reading() as held:
+            histories = [held.history(RecordKind.RULING, name) for name in held.removed(RecordKind.RULING)]
+        return [self._ruling(history[1]) for history in histories if len(history) > 1 and history[1]]
+
+    def save(self, ruling: Ruling) -> None:
+        """Replaces any ruling with the same id, which `undo` brings back."""
+        with self.writing() as held:
+            held.put(RecordKind.RULING, ruling.id, ruling.model_dump(exclude_defaults=True))
+
+    def remove(self, ruling_id: str) -> None:
+        with self.writing() as held:
+            held.put(RecordKind.RULING, ruling_id, None)
+
+    def undo(self, name: str, kind: RecordKind = RecordKind.RULING) -> None:
+        with self.writing() as held:
+            held.undo(kind, name)
+
+    def document(self, kind: RecordKind, name: str) -> Body | None:
+        """A score sheet or component note. It may have come from an imported file, so check it before use."""
+        with self.reading() as held:
+            return held.get(kind, name)
+
+    def revise(self, kind: RecordKind, name: str, change: Callable[[Body | None], Body | None]) -> None:
+        """Change a document as it stands now, in one transaction, so that two phones' changes both count."""
+        with self.writing() as held:
+            held.put(kind, name, change(held.get(kind, name)))
+
+    def _ruling(self, body: Body) -> Ruling:
+        try:
+            return Ruling.model_validate(body)
+        except ValidationError as error:
+            raise self._database.damaged() from error
