@@ -1,0 +1,48 @@
+"""Navigation and start-up. Run it with `referee`, or with `streamlit run app.py`."""
+
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import streamlit as st
+from starlette.middleware import Middleware
+
+from referee import joining, warm_up
+
+PAGES = Path(__file__).parent / "pages"
+
+
+def main() -> None:
+    from referee.views import header  # Late, so that the server listens while `warm_up` loads this.
+
+    # Without an emoji icon set first, the browser fetches a favicon from outside.
+    st.set_page_config(page_title="Table Referee", page_icon="🎲", layout="centered")
+    pages = [st.Page(PAGES / f"{name}.py", title=title, default=name == "ask") for name, title in header.TITLES.items()]
+    page = st.navigation(pages, position="hidden")
+    header.show(page.url_path or "ask")
+    page.run()
+
+
+def apologise(error: Exception) -> bool:
+    """Streamlit has logged the traceback on the server; a player gets a way on instead."""
+    st.error("Something went wrong on this page, and nothing you saved was lost. [Start again](/) or go back.")
+    return True
+
+
+@asynccontextmanager
+async def lifespan(_: st.App) -> AsyncIterator[None]:
+    print(f"Table Referee is at {joining.own_url(st.get_option('server.address'), st.get_option('server.port'))}")
+    sys.stdout.flush()
+    warm_up.start()
+    yield
+
+
+# A callable entry point keeps a cold server out of the legacy mode that a folder named `pages` would turn on.
+app = st.App(
+    main,
+    lifespan=lifespan,
+    on_script_error=apologise,
+    routes=joining.ROUTES,
+    middleware=[Middleware(joining.TableCookie)],
+)

@@ -1,0 +1,19 @@
+"""Tools: a game's calculators, the most used first."""
+
+from importlib import import_module
+
+from calculators.catalogue import calculators_of
+from referee.views import header, surface, url
+from referee.views.tool_page import ToolPage
+
+game = header.require_game("tools")
+calculators = {calculator.tool: calculator for calculator in calculators_of(game.id)}
+if calculators:
+    chosen = calculators[url.choice("tool", calculators, next(iter(calculators)))]
+    url.put(tool=chosen.tool)
+    surface.show("tool-picker", "tool_picker.html", calculators=list(calculators.values()), chosen=chosen)
+    page = ToolPage(game.id)
+    import_module(f"referee.views.tools.{game.id}").VIEWS[chosen.op](page)
+    page.finish()
+else:
+    surface.notice("no-tools", f"{game.name} has no calculators. Ask and Rules cover it.")

@@ -1,0 +1,52 @@
+"""Start the server."""
+
+import os
+import sys
+from pathlib import Path
+
+from referee import network
+
+_PACKAGE = Path(__file__).parent
+
+
+class LaunchError(Exception):
+    """The message says what to do about it."""
+
+
+def app_path() -> Path:
+    """`app.py` is inside the package once installed, and beside it in a checkout."""
+    installed = _PACKAGE / "site" / "app.py"
+    return installed if installed.exists() else _PACKAGE.parent / "app.py"
+
+
+def _announce(address: str, port: int) -> None:
+    import segno
+
+    hosts = network.local_addresses() if address == "0.0.0.0" else [address]
+    if not hosts:
+        raise LaunchError("This machine is on no network that phones could join. Connect to Wi-Fi or start a hotspot.")
+    url, *others = (f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}" for host in hosts)
+    url = os.environ.setdefault(network.SHARE_URL, url)
+    print(f"Phones on this network can open {url}")
+    segno.make(url, micro=False).terminal(compact="utf" in (sys.stdout.encoding or "").lower(), border=2)
+    if others:
+        print(f"If they cannot, try {' or '.join(others)}, and pass that address to --address.")
+
+
+def serve(port: int, address: str | None, *, share: bool, open_browser: bool) -> None:
+    """Serve until interrupted: on loopback, or with `share` to the local network."""
+    if address and not share:
+        raise LaunchError("--address picks the network to share on, so it needs --share.")
+    address = address or ("0.0.0.0" if share else "127.0.0.1")
+    if reason := network.why_cannot_listen(address, port):
+        raise LaunchError(reason)
+    if share:
+        _announce(address, port)
+    from streamlit.web import cli
+
+    flags = [
+        f"--server.address={address}",
+        f"--server.port={port}",
+        *([] if open_browser else ["--server.headless=true"]),
+    ]
+    cli.main(["run", str(app_path()), *flags], prog_name="streamlit", standalone_mode=False)

@@ -1,0 +1,56 @@
+"""Templates to HTML. Everything is escaped, so users' text stays text."""
+
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from calculators import wording
+from calculators.catalogue import serving
+from referee import links
+from rules_kb.loading import library
+from rules_kb.models import Kind
+
+TEMPLATES = Path(__file__).parent / "templates"
+
+
+def prose(text: str) -> Markup:
+    """An entry's plain text as paragraphs and lists."""
+    html = Markup()
+    for block in text.split("\n\n"):
+        lead, *items = f"\n{block.strip()}".split("\n- ")
+        if lead.strip():
+            html += Markup("<p>{}</p>").format(lead.strip())
+        if items:
+            html += Markup("<ul>{}</ul>").format(Markup().join(Markup("<li>{}</li>").format(item) for item in items))
+    return html
+
+
+@cache
+def environment() -> Environment:
+    templates = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    templates.filters |= {"prose": prose, "percent": wording.percent, "counted": wording.counted}
+    templates.globals |= {"library": library(), "links": links, "Kind": Kind, "serving": serving}
+    return templates
+
+
+def render(template: str, **values: object) -> str:
+    return environment().get_template(template).render(values)
+
+
+@cache
+def stylesheet(*names: str) -> str:
+    """The named sheets under `templates/css`, or all of them with `base` first."""
+    folder = TEMPLATES / "css"
+    paths = [folder / f"{name}.css" for name in names] or sorted(
+        folder.glob("*.css"), key=lambda path: (path.stem != "base", path.stem)
+    )
+    return "\n".join(path.read_text(encoding="utf-8") for path in paths)

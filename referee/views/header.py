@@ -1,0 +1,28 @@
+"""The top of every page: the game picker, four links and "Our table"."""
+
+import streamlit as st
+
+from referee.rendering import render, stylesheet
+from referee.views import phone, surface, url
+from rules_kb.models import Game
+
+TITLES = {"ask": "Ask", "rules": "Rules", "tools": "Tools", "setup": "Setup", "table": "Our table"}
+# What still makes sense on each page after a change of game.
+_KEPT = {"ask": ("q",), "rules": ("view",), "setup": ("players", "names")}
+
+
+def show(page: str) -> None:
+    complaint = phone.settle_game()
+    game = phone.game()
+    kept = {key: url.text(key) or None for key in _KEPT.get(page, ())}
+    troubles = [trouble for trouble in (complaint, phone.store_trouble()) if trouble]
+    markup = render("header.html", page=page, titles=TITLES, game=game, kept=kept, troubles=troubles)
+    surface.html("header", markup, css=stylesheet(), game=game.id if game else phone.ALL_GAMES)
+
+
+def require_game(page: str) -> Game:
+    """The chosen game. With none chosen, offer them all and end the page there."""
+    if game := phone.game():
+        return game
+    surface.show("choose-game", "choose_game.html", page=page, kept={"view": url.text("view") or None})
+    st.stop()

@@ -1,0 +1,43 @@
+import os
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.driving import CHROMIUM_FLAGS, Phone, Server, find_chromium
+
+
+@pytest.fixture(scope="package")
+def browser():
+    path = find_chromium()
+    if path is None:
+        reason = "Chromium is not on PATH; install it, or name it in REFEREE_CHROMIUM"
+        pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+
+
+@pytest.fixture(scope="package")
+def server(browser, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+    assert "Traceback" not in running.output(), running.output()
+
+
+@pytest.fixture
+def new_phone(browser):
+    """Makes phones, each with its own cookies, and fails the test if one of them asks for an outside host."""
+    phones = []
+
+    def make(server, **options):
+        phones.append(Phone(browser, server.url, **options))
+        return phones[-1]
+
+    yield make
+    for phone in phones:
+        phone.context.close()
+    assert [url for phone in phones for url in phone.outside] == []
+
+
+@pytest.fixture
+def phone(new_phone, server):
+    return new_phone(server)

@@ -1,0 +1,164 @@
+"""A real server on loopback, and Chromium as a phone."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from pathlib import Path
+from urllib.parse import urlsplit
+
+ROOT = Path(__file__).parents[2]
+CHROMIUM_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+SMALLEST_TARGET = 43.5
+
+_IDLE = """() => new Promise(resolve => {
+    const busy = () => document.querySelector('[data-testid="stApp"]')?.dataset.testScriptState !== 'notRunning'
+        || !document.querySelector('.tr .top') || document.querySelector('[data-testid="stSkeleton"]')
+        || [...document.querySelectorAll('.tr')].some(surface => surface.drawn === undefined);
+    let calm = 0, waited = 0;
+    const timer = setInterval(() => {
+        calm = busy() ? 0 : calm + 1;
+        if (calm >= 10 || ++waited > 2400) { clearInterval(timer); resolve(calm >= 10); }
+    }, 25);
+})"""
+_FLAWS = """smallest => {
+    const main = document.querySelector('[data-testid="stMain"]') ?? document.documentElement;
+    const flaws = main.scrollWidth > main.clientWidth ? ['the page scrolls sideways'] : [];
+    for (const control of main.querySelectorAll('a[href], button, summary, input, textarea, select')) {
+        if (!control.checkVisibility({visibilityProperty: true}) || control.type === 'file') continue;
+        const box = (control.closest('label') ?? control).getBoundingClientRect();
+        const name = (control.getAttribute('aria-label') || control.textContent || control.labels?.[0]?.textContent
+            || '').trim();
+        if (!name) flaws.push(`no label: ${control.outerHTML.slice(0, 120)}`);
+        if (Math.min(box.width, box.height) < smallest)
+            flaws.push(`small target (${Math.round(box.width)}x${Math.round(box.height)}): ${name.slice(0, 40)}`);
+    }
+    return flaws;
+}"""
+
+
+def find_chromium():
+    names = [os.environ.get("REFEREE_CHROMIUM"), "chromium", "chromium-browser", "google-chrome", "chrome"]
+    return next((path for name in names if name and (path := shutil.which(name))), None)
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class Server:
+    def __init__(self, folder, *flags, command=(sys.executable, "-m", "referee"), cwd=ROOT, env=None):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.log = Path(folder) / f"server-{self.port}.log"
+        self._command = [*command, "--port", str(self.port), "--no-browser", *flags]
+        self._cwd = cwd
+        self._env = os.environ | {"REFEREE_DATA": str(Path(folder) / "data")} | (env or {})
+
+    def start(self):
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(self._command, cwd=self._cwd, env=self._env, stdout=log, stderr=log)
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        for _ in range(1200):
+            assert self.process.poll() is None, self.output()
+            try:
+                direct.open(f"{self.url}/_stcore/health", timeout=5).close()
+            except OSError:
+                time.sleep(0.05)
+            else:
+                return self
+        raise TimeoutError(self.output())
+
+    def stop(self):
+        self.process.kill()
+        self.process.wait()
+
+    def output(self):
+        return self.log.read_text(encoding="utf-8")
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+class Phone:
+    """One browser profile. A request to any other host is stopped before it leaves, and noted in `outside`."""
+
+    def __init__(self, browser, base_url, width=390, dark=False):
+        small = width < 600
+        self.base_url = base_url
+        self.context = browser.new_context(
+            viewport={"width": width, "height": 760 if small else 900},
+            has_touch=small,
+            is_mobile=small,
+            color_scheme="dark" if dark else "light",
+        )
+        self.outside = []
+        self.context.route(lambda url: urlsplit(url).hostname not in ("127.0.0.1", None), self._stop)
+        self.page = self.context.new_page()
+
+    def _stop(self, route):
+        self.outside.append(route.request.url)
+        route.abort()
+
+    def idle(self):
+        assert self.page.evaluate(_IDLE), "the page never came to rest"
+        return self
+
+    def open(self, path):
+        self.page.goto(path if path.startswith("http") else self.base_url + path)
+        return self.idle()
+
+    def reload(self):
+        self.page.reload()
+        return self.idle()
+
+    def tap(self, target, within=None):
+        """Tap a locator, or the first control in view whose text or label is exactly this."""
+        if isinstance(target, str):
+            scope = self.page.locator(within) if within else self.page
+            named = scope.get_by_text(target, exact=True).or_(scope.get_by_label(target, exact=True))
+            controls = scope.locator("a, button, summary, label")
+            target = named.and_(controls).or_(controls.filter(has=self.page.get_by_text(target, exact=True)))
+        target.filter(visible=True).first.click()
+        return self.idle()
+
+    def type(self, label, text):
+        """Fill in one of Streamlit's fields, and send it."""
+        field = self.page.get_by_label(label, exact=True).filter(visible=True).first
+        field.fill(str(text))
+        field.blur()
+        return self.idle()
+
+    def text(self, selector='[data-testid="stMain"]'):
+        return self.page.locator(selector).first.inner_text()
+
+    def result(self):
+        return self.text(".result p")
+
+    def flaws(self):
+        """Sideways scroll, controls with no label, and targets too small for a thumb."""
+        return self.page.evaluate(_FLAWS, SMALLEST_TARGET)
+
+    def screenshot(self, path, whole=True):
+        size = self.page.viewport_size
+        if whole:
+            height = self.page.evaluate("document.querySelector('[data-testid=stMain]').scrollHeight")
+            self.page.set_viewport_size({"width": size["width"], "height": min(height, 4000)})
+            self.idle()
+        self.page.screenshot(path=path)
+        self.page.set_viewport_size(size)
