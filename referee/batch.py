@@ -80,7 +80,8 @@ def reply(line: bytes) -> Json:
 
 def _lines(source: BinaryIO) -> Iterator[bytes]:
     """Each line, cut just past the limit, so that an endless one cannot fill the memory."""
-    while line := rest := source.readline(LONGEST_LINE + 1):
+    while line := source.readline(LONGEST_LINE + 1):
+        rest = line
         while len(rest) > LONGEST_LINE and not rest.endswith(b"\n"):
             rest = source.readline(LONGEST_LINE + 1)
         yield line

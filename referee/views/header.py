@@ -22,7 +22,8 @@ def show(page: str) -> None:
 
 def require_game(page: str) -> Game:
     """The chosen game. With none chosen, offer them all and end the page there."""
-    if game := phone.game():
-        return game
-    surface.show("choose-game", "choose_game.html", page=page, kept={"view": url.text("view") or None})
-    st.stop()
+    game = phone.game()
+    if game is None:
+        surface.show("choose-game", "choose_game.html", page=page, kept={"view": url.text("view") or None})
+        st.stop()
+    return game
