@@ -1,0 +1,1 @@
+"""24/7 Rally: moves on the dial, round scoring and the score sheet."""
