@@ -1,0 +1,1 @@
+"""Spaceship Redoubt: challenges, a player's options, the end of the game and the deck."""
