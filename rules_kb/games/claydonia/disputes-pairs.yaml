@@ -80,7 +80,7 @@
   likelihood: low
   answer: The rulebook does not say whether Missile Mastery works on a whole monster that is thrown as a missile.
   text: |
-    Missile Mastery can catch missiles and absorb them. Two other powers, Use Self As Missile and Use Opponent As Missile, send a whole monster through the air.
+    Missile Mastery lets you catch enemy missiles and absorb your own. Two other powers, Use Self As Missile and Use Opponent As Missile, send a whole monster through the air.
 
     Both have "missile" in their names, but nothing says whether the missile rules cover the thrown monster.
   source: "Part 2: The Powers (Missile Mastery, Use Self As Missile, Use Opponent As Missile)"
@@ -227,7 +227,7 @@
   title: Taking 2d6 off a Toss
   standing: unclear
   likelihood: low
-  answer: Flight takes 2d6 off the damage from a Toss, but a Toss rolls no damage dice, so it is unclear how to do that.
+  answer: Flight can take 2d6 off the damage from a Toss, but a Toss rolls no damage dice, so it is unclear how to do that.
   text: |
     Flight can cut the damage from a Toss or a Drop by 2d6. A Drop has 2d6 of its own to cancel.
 
@@ -525,9 +525,11 @@
   likelihood: medium
   answer: It is unclear whether the extra die from Poison also heals a monster with Vampiric Regeneration.
   text: |
-    Vampiric Regeneration gives back 1d3 hit points for each die of damage that you deal. Poison adds 1d6 to a sharp attack.
+    Vampiric Regeneration gives back 1d3 hit points for each successful die of damage. Poison adds 1d6 to a sharp attack.
 
     Neither power says whether that added die is one of the dice that heal you.
+
+    This only matters if your table counts Vampiric healing for each damage die, rather than once for each hit.
   source: "Part 2: The Powers (Poison, Vampiric Regeneration)"
   rules: [claydonia.poison, claydonia.vampiric-regeneration]
   pair: [claydonia.poison, claydonia.vampiric-regeneration]
@@ -540,7 +542,7 @@
       name: Poison does not heal
       ruling: The Poison die does not count for Vampiric Regeneration, so a poisoned Small attack heals 1d3.
       case: That harm comes from the venom, and not from the blow that drains the victim.
-  reason: Vampiric Regeneration counts every damage die and makes no exceptions.
+  reason: The Poison die is a die of damage, and Vampiric Regeneration makes no exception for it.
   asks:
     - Poison with Vampiric Regeneration
     - poison die lifesteal
@@ -599,9 +601,11 @@
   likelihood: low
   answer: The rulebook does not say how many of a Stomp's 12 dice heal a vampire when some of the damage lands on the stomper.
   text: |
-    Vampiric Regeneration gives back 1d3 hit points for each die of damage that you deal. The Clay Master shares a Stomp's 12d6 among everyone caught by the shoe, which can include your own monster.
+    Vampiric Regeneration gives back 1d3 hit points for each successful die of damage. The Clay Master shares a Stomp's 12d6 among everyone caught by the shoe, which can include your own monster.
 
     Nothing says whether hurting yourself also heals you.
+
+    This only matters if your table counts Vampiric healing for each damage die, rather than once for each hit.
   source: "Part 2: The Powers (Stomp, Vampiric Regeneration)"
   rules: [claydonia.stomp, claydonia.vampiric-regeneration]
   pair: [claydonia.stomp, claydonia.vampiric-regeneration]

@@ -103,7 +103,7 @@
       name: Two attempts
       ruling: You may try Stomp only twice in a game, and a miss uses up one try.
       case: The closing words limit doing it at all, and 12d6 is strong enough to deserve the risk.
-  reason: The statement about successes is the more exact of the two, and a miss already costs all your attacks.
+  reason: The statement about successes is the more exact of the two, and a Stomp already costs all your attacks.
   asks:
     - missed stomp counts
     - stomp attempts or successes
@@ -675,7 +675,7 @@
         After a successful swoop, all the attacks it grants hit with no more rolls. After a failed swoop, you make no
         attacks and can be counterattacked.
       case: The swoop has already passed a roll to hit.
-  reason: Attacks need a roll everywhere else, and automatic hits would far more than double the damage of big limbs.
+  reason: Attacks need a roll everywhere else, and automatic hits would make big limbs several times as deadly.
   asks:
     - swoop auto hit
     - swoop attack rolls

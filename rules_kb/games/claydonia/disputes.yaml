@@ -4,8 +4,8 @@
   standing: unclear
   likelihood: high
   answer: >-
-    The rulebook says that monsters should be able to deal over 12d6 a turn, but it reads as if a "not" is missing, so
-    12d6 may be a ceiling or a target.
+    The rulebook says that monsters should be able to deal over 12d6 a turn, but a "not" may be missing, so
+    12d6 could be a ceiling or a target.
   text: |
     As printed, the advice is that a monster should be able to beat 12d6 of damage in one turn. The very next sentence
     treats that much as extreme, since most of the body would have to be big attacking limbs.
@@ -380,7 +380,7 @@
     you reply after each swing or after them all.
   text: |
     A monster may save attacks and use them out of turn when attacked. The rulebook does not say whether the attack must
-    hit, exactly when the reply comes, or whether a reply can itself be answered.
+    hit, exactly when the reply comes, whether a missile can be answered, or whether a reply can itself be answered.
 
     Timing matters most when the attacker's later swings would kill you.
   source: "Part 3: The Arena (Counterattacks)"
@@ -606,6 +606,7 @@
     - he looks pretty mangled after the drop, how do we put a figure on it
     - is there a maximum for damage based on looks
     - can players overrule the clay master on how bad it looks
+    - what does appearance damage mean
 
 - id: claydonia.dispute.lost-limbs
   kind: dispute
@@ -616,8 +617,8 @@
     The rulebook expects limbs to get torn off, but never spells out how that changes a monster's attacks or movement.
   text: |
     Movement comes from legs and attacks come from limbs, and you may build spares in case some are destroyed. No rule
-    says when to count them again, or whether a fallen limb can be stuck back on. Only Bite says that the harm to the
-    model does not last.
+    says when to count them again, or whether a fallen limb can be stuck back on or a squashed model reshaped. Only Bite
+    says that the harm to the model does not last.
   source: "Part 1: The Creation"
   rules:
     - claydonia.attack-limit

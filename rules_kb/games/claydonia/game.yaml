@@ -53,7 +53,7 @@ summary:
     lines:
       - {label: Initiative, text: "Roll two dice. The lowest places first and acts first.", entry: claydonia.initiative}
       - {label: Your turn, text: "Move, attack, throw up to 3 missiles, use your power. Move on after any counters.", entry: claydonia.turn}
-      - {label: To hit, text: "Roll two dice. The standard is 7 or more.", entry: claydonia.standard-to-hit}
+      - {label: To hit, text: "Two dice: 7 or more, unless the limb or power gives its own number.", entry: claydonia.standard-to-hit}
       - {label: Counterattacks, text: "At most 5 attacks a round. Save some to hit back when attacked.", entry: claydonia.counterattacks}
       - {label: Off the table, text: "A victim thrown off takes no damage. Throw yourself off: appearance damage.", entry: claydonia.off-the-table}
       - {label: Winning, text: "Be the last monster alive.", entry: claydonia.game-end}
@@ -64,8 +64,8 @@ summary:
       - {label: Blobs of Death, text: "2 special missiles. A declared Blob that hits also earns one punch.", entry: claydonia.blobs-of-death}
       - {label: Borrow Power, text: "On a hit, take their power for the round. Use an attacking power at once.", entry: claydonia.borrow-power}
       - {label: The Bowl, text: "One attack, 7+: roll them along the table. 1d6 a span + appearance.", entry: claydonia.bowl}
-      - {label: Charge, text: "2 extra spans, straight, 8+: 2d6 + 1d6 a span. Every other round.", entry: claydonia.charge}
-      - {label: Change Places, text: "After a hit, swap any two monsters. With no target, spend an attack and roll.", entry: claydonia.change-places}
+      - {label: Charge, text: "+2 spans, straight, 8+: 2d6 + 1d6 a span. Every other round. Fall short: confused.", entry: claydonia.charge}
+      - {label: Change Places, text: "After a hit, swap any two monsters. With no target, spend an attack and roll 7+.", entry: claydonia.change-places}
       - {label: Divide Self, text: "Split in two at any time: half the HP each, and one random power to share.", entry: claydonia.divide-self}
       - {label: The Drop, text: "As the Bowl, but drop them from 3 feet: 2d6 + the limb + appearance.", entry: claydonia.drop}
       - {label: Endurance, text: "Add 8d6 to your starting HP.", entry: claydonia.endurance}

@@ -99,7 +99,7 @@
   names: [HP, health, starting hit points]
   answer: Every monster starts with 50 hit points, before missiles or powers change that.
   text: |
-    Hit points are health, and a monster has 50 of them. Missiles and Mutation lower the starting figure, and Endurance raises it.
+    Hit points are health, and a monster has 50 of them. Missiles and Mutation lower the starting figure, and Endurance and a winner's reward raise it.
 
     Once the models are built, everyone presents theirs, with a name and a personality or sound effects. The Clay Master then works out each monster's movement and attacks together with its owner.
   source: "Part 1: The Creation"
@@ -128,8 +128,6 @@
         - sound effects
         - do we show our creatures to each other
         - giving it a personality
-  links:
-    - {to: claydonia.clay-master, type: requires, why: The Clay Master sets movement and attacks when the monsters and their hit points are presented.}
 
 - id: claydonia.movement
   kind: table
@@ -199,6 +197,7 @@
         - what unit is distance in
   links:
     - {to: claydonia.turn, type: modifies, why: Movement sets how far a monster may go on its turn.}
+    - {to: claydonia.clay-master, type: requires, why: The Clay Master settles each monster's movement with its owner.}
 
 - id: claydonia.attack-limit
   kind: rule
@@ -206,9 +205,9 @@
   names: [attack limit, maximum attacks, spare limbs]
   answer: A monster may make at most 5 attacks in a round, however many limbs it has.
   text: |
-    The limit is 5 attacks each round. You may sculpt more limbs than that, as spares for any that are torn off or wrecked, but they give no further attacks.
+    Your attacks come from your monster's attacking limbs, as agreed with the Clay Master. The limit is 5 each round, counterattacks included. You may sculpt more limbs than that, as spares for any that are torn off or wrecked, but they give no further attacks.
 
-    Size decides what a limb does: a bigger one deals more damage and is harder to land.
+    Size decides what a limb does: a bigger one deals more damage and is usually harder to hit with.
   source: "Part 1: The Creation"
   numbers: {attacks: 5}
   asks:
@@ -315,6 +314,7 @@
         - what does the d in 3d6 stand for
   links:
     - {to: claydonia.standard-to-hit, type: overrides, why: "An attack's size gives its own number to hit, in place of the standard 7."}
+    - {to: claydonia.clay-master, type: requires, why: The Clay Master decides which attack size each limb is.}
 
 - id: claydonia.attacking-limbs
   kind: rule

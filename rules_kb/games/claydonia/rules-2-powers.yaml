@@ -2,11 +2,11 @@
   kind: rule
   title: Standard to-hit roll
   names: [to-hit, to-hit roll, standard roll]
-  answer: A standard to-hit roll succeeds when two dice total 7 or more.
+  answer: A standard to-hit roll needs 7 or more on two dice, but ordinary attacks need 7 to 10 by size, and Charge and Slam need 8.
   text: |
     Roll 2 dice and add them up. A total of 7 or more passes a standard to-hit roll, whatever the roll is for.
 
-    Ordinary attacks use the number for their size instead, and Charge and Slam each need 8.
+    Ordinary attacks use the number for their size instead: 7 for small, 8 for medium, 9 for large or giant, and 10 for a huge or whole-body attack. Charge and Slam each need 8.
   source: "Part 2: The Powers"
   numbers: {to_hit: 7, dice: 2}
   asks:
@@ -60,7 +60,7 @@
   names: [powers, all powers, power list, list of powers, special abilities]
   answer: There are 26 powers to choose from, running from Bite to Vampiric Regeneration.
   text: |
-    The 26 powers, grouped by how they are used:
+    The rulebook has one list of 26 powers. Here they are grouped by how they are used:
 
     - Instead of all your attacks: Bite, Slam, Stomp, Toss, Trade Bodies
     - Other ways to attack: Blobs of Death, The Bowl, Charge, The Drop, Use Self As Missile
@@ -155,9 +155,15 @@
         - who cleans up after a Bite
         - do I spit it out
         - what if biting makes me sick
+    - answer: Bite takes the place of all your attacks, but only the rule for Toss says outright that a miss spends them too.
+      standing: unclear
+      asks:
+        - I missed my Bite so can I still attack
+        - does a failed Bite use up my attacks
   links:
     - {to: claydonia.standard-to-hit, type: requires, why: Bite needs a successful to-hit roll.}
     - {to: claydonia.clay-master, type: requires, why: The Clay Master decides a Bite's damage.}
+    - {to: claydonia.counterattacks, type: blocks, why: Bite takes all your attacks and leaves you none for counterattacks.}
 
 - id: claydonia.blobs-of-death
   kind: power
@@ -165,7 +171,7 @@
   names: [blob of death, blobs, death blobs]
   answer: You get 2 special missiles, and a hit with one lets you punch the target once, on top of normal missile damage.
   text: |
-    Tell the Clay Master before the game, and you are given 2 Blobs of Death. They look, behave and do damage like any other missile, with one extra: when a Blob hits, you may give the target one firm punch down into the table. No grinding your fist in.
+    Tell the Clay Master before the game, and you are given 2 Blobs of Death. They look, behave and do damage like any other missile, with one extra: when a Blob hits, you may give the target one firm punch down into the table. No grinding your fist in. The rulebook gives no damage figure for the punch.
 
     When you use one, let the Clay Master know that it is a Blob. If you do not, it counts as an ordinary missile.
 
@@ -220,7 +226,7 @@
     Any successful to-hit roll lets you announce that you are borrowing. The opponent's power is yours for the rest of the round, then goes back. If they have several, as a mutant or a champion does, you choose among them.
 
     - A borrowed attacking power must be used at once, on an enemy that it can apply to.
-    - A power that replaces all attacks can be used only on your first successful hit, and it spends every attack you have left.
+    - A power that replaces all attacks can be used only on your first successful hit or not at all, and it spends every attack you have left.
     - Blobs of Death, Divide Self, Flight and Shape-Shift can be taken, but do nothing for you.
   source: "Part 2: The Powers, Borrow Power"
   asks:
@@ -260,6 +266,14 @@
   links:
     - {to: claydonia.mutation, type: modifies, why: Borrow Power chooses among the powers of a monster with Mutation.}
     - {to: claydonia.stomp, type: modifies, why: "With Borrow Power, an all-attacks power such as Stomp works only on the first successful hit."}
+    - {to: claydonia.bite, type: modifies, why: "With Borrow Power, Bite works only on the first successful hit."}
+    - {to: claydonia.slam, type: modifies, why: "With Borrow Power, Slam works only on the first successful hit."}
+    - {to: claydonia.toss, type: modifies, why: "With Borrow Power, Toss works only on the first successful hit."}
+    - {to: claydonia.trade-bodies, type: modifies, why: "With Borrow Power, Trade Bodies works only on the first successful hit."}
+    - {to: claydonia.flight, type: blocks, why: "Borrow Power can take Flight from its owner for the round, but cannot use it."}
+    - {to: claydonia.blobs-of-death, type: blocks, why: "Borrow Power can take Blobs of Death from its owner for the round, but cannot use it."}
+    - {to: claydonia.shape-shift, type: blocks, why: "Borrow Power can take Shape-Shift from its owner for the round, but cannot use it."}
+    - {to: claydonia.divide-self, type: blocks, why: "Borrow Power can take Divide Self from its owner for the round, but cannot use it."}
 
 - id: claydonia.bowl
   kind: power
@@ -319,7 +333,9 @@
 
     It hits on 8 or more. For damage, roll 2 six-sided dice and 1 more for each hand-span that you moved.
 
-    Falling short leaves you confused: for your next action, all you can do is counterattack. You can Charge at most once in 2 rounds, never in consecutive ones.
+    Falling short leaves you confused: for your next action, all you can do is counterattack. The rulebook does not say whether a missed roll also counts as falling short.
+
+    You can Charge only once every 2 rounds, so never in two rounds running.
   source: "Part 2: The Powers, Charge"
   numbers: {to_hit: 8, extra_spans: 2, base_dice: 2, dice_per_span: 1, every_rounds: 2}
   asks:
@@ -372,6 +388,7 @@
   links:
     - {to: claydonia.movement, type: modifies, why: Charge adds 2 hand-spans to movement and keeps it straight.}
     - {to: claydonia.standard-to-hit, type: overrides, why: Charge needs 8 in place of the standard 7.}
+    - {to: claydonia.attacking-limbs, type: requires, why: Charge needs an attacking limb that is fit for ramming.}
 
 - id: claydonia.change-places
   kind: power
@@ -381,7 +398,7 @@
   text: |
     Land an attack and you may make any 2 monsters swap positions, however far from you they stand. One of them can be you. If you put someone else in your spot, the monster that you attacked aims its counterattacks at them.
 
-    You can also swap with nobody nearby to attack. Spend 1 of the round's attacks and make a successful roll to hit.
+    You can also swap with nobody nearby to attack. Spend 1 of the round's attacks and make a successful roll to hit (the standard is 7). The rulebook does not make clear whether a swap after a hit also costs an extra attack.
   source: "Part 2: The Powers, Change Places"
   numbers: {monsters_swapped: 2, remote_attacks_used: 1}
   asks:
@@ -472,14 +489,15 @@
   links:
     - {to: claydonia.random-powers-table, type: triggers, why: Divide Self rolls the halves' power on the Random Powers Table.}
     - {to: claydonia.hit-points, type: modifies, why: Divide Self gives each half one half of the hit points.}
+    - {to: claydonia.clay-master, type: requires, why: The Clay Master judges whether a split with Divide Self does damage.}
 
 - id: claydonia.drop
   kind: power
   title: The Drop
   names: [drop, dropping]
-  answer: Spend one attack to lift the target 3 feet and let it fall, for 2d6 plus appearance damage plus the limb's own damage.
+  answer: Spend one attack and roll to hit, then lift the target 3 feet and let it fall, for 2d6 plus appearance damage plus the limb's own damage.
   text: |
-    The Drop works like the Bowl, which replaces 1 attack and needs a standard roll of 7. On a success, raise the target 3 feet and let it fall near your own monster.
+    The Drop works like the Bowl, which replaces 1 attack and needs a standard roll of 7. The rulebook does not make clear whether a Drop needs that 7 or the limb's own number. On a success, raise the target 3 feet and let it fall near your own monster.
 
     It takes 2d6, more for how it looks afterwards, and the damage of the limb that you used. A lucky bounce may leave it unable to counterattack. You can strike with your other limbs first and keep the last for the Drop.
 
@@ -522,8 +540,9 @@
         - does the Drop stop counterattacks
         - why is the Drop good
   links:
-    - {to: claydonia.bowl, type: requires, why: "The Drop works as the Bowl does, with a fall in place of the roll."}
-    - {to: claydonia.counterattacks, type: blocks, why: The Drop may bounce its target too far away to counterattack.}
+    - {to: claydonia.bowl, type: requires, why: "The Drop works as the Bowl does, but the target falls instead of being bowled."}
+    - {to: claydonia.counterattacks, type: modifies, why: The Drop may bounce its target too far away to counterattack.}
+    - {to: claydonia.attack-sizes, type: requires, why: The Drop adds the damage that the attack sizes give the limb used.}
 
 - id: claydonia.endurance
   kind: power
@@ -563,7 +582,7 @@
 
     To swoop, make a standard to-hit roll of 7. Success gives you 1d6 attacks, though never more than you normally have, and the target gets no counterattack. You must then end your move away from the target. After a failed swoop, the target counters in the usual way.
 
-    With a successful to-hit roll, a Toss or a Drop hurts a flyer 2d6 less.
+    With a successful to-hit roll, a Toss or a Drop hurts a flyer 2d6 less. The rulebook does not say whose roll that is.
   source: "Part 2: The Powers, Flight"
   numbers: {spans_per_limb: 3, most_spans: 9, to_hit: 7, swoop_attack_dice: 1, fall_reduction_dice: 2}
   asks:
@@ -609,12 +628,18 @@
         - can I stay beside him after a swoop
         - do I have to fly away after diving
         - landing next to my swoop target
+    - answer: With a successful to-hit roll, a flyer takes 2d6 less from a Toss or a Drop; the rulebook does not say whose roll that is.
+      asks:
+        - does Flight reduce any damage
+        - what does Flight protect me from
+        - how much less damage does a flyer take from falling
   links:
     - {to: claydonia.movement, type: overrides, why: Flight takes its movement from flying limbs rather than legs.}
     - {to: claydonia.counterattacks, type: blocks, why: A successful swoop with Flight allows no counterattack.}
     - {to: claydonia.toss, type: modifies, why: Flight can take 2d6 off the damage of a Toss.}
     - {to: claydonia.drop, type: modifies, why: Flight can take 2d6 off the damage of the Drop.}
     - {to: claydonia.declaring-powers, type: requires, why: Flight must be declared to the Clay Master in advance.}
+    - {to: claydonia.standard-to-hit, type: requires, why: A swoop with Flight needs a standard to-hit roll.}
 
 - id: claydonia.missile-mastery
   kind: power
@@ -624,7 +649,7 @@
   text: |
     Missile Mastery lets you do four things:
 
-    - Make a missile whenever you like, by tearing clay off your monster. The Clay Master rates it from 1d6 to 5d6.
+    - Make a missile whenever you like, by tearing clay off your monster, which costs you hit points. The Clay Master rates it from 1d6 to 5d6.
     - Fetch your missiles back, unless they have rolled off the table.
     - Absorb your missiles to regain hit points, on your own turn only.
     - Catch an enemy's missile, by passing a to-hit roll (the standard is 7).
@@ -669,8 +694,9 @@
         - catching enemy shots
   links:
     - {to: claydonia.saving-missiles, type: overrides, why: "Missile Mastery makes missiles during play, not just from clay saved beforehand."}
-    - {to: claydonia.missile-cost, type: modifies, why: Missile Mastery halves the hit points that missiles cost and give back.}
+    - {to: claydonia.missile-cost, type: modifies, why: "Missile Mastery calls the hit points for its missiles halved, without saying whether that means half the usual missile cost."}
     - {to: claydonia.standard-to-hit, type: requires, why: A catch with Missile Mastery needs a to-hit roll.}
+    - {to: claydonia.hit-points, type: modifies, why: Missile Mastery spends hit points on missiles and regains them by absorbing.}
 
 - id: claydonia.movement-mastery
   kind: power
@@ -680,7 +706,7 @@
   text: |
     You are not tied to your place in the order, and choose when in each round to act. The whole turn happens then: no moving again later that round.
 
-    You may also trade 1 attack for 2 times your movement that round.
+    You may also give up 1 attack to move 2 times as far that round.
   source: "Part 2: The Powers, Movement Mastery"
   numbers: {attacks_used: 1, movement_multiplier: 2}
   asks:
@@ -714,6 +740,7 @@
   links:
     - {to: claydonia.initiative, type: overrides, why: "Movement Mastery takes its turn at any point, whatever the initiative order."}
     - {to: claydonia.movement, type: modifies, why: Movement Mastery doubles movement for the price of one attack.}
+    - {to: claydonia.attack-limit, type: requires, why: Doubling a move with Movement Mastery spends one of the round's attacks.}
 
 - id: claydonia.mutation
   kind: power
@@ -758,7 +785,7 @@
   text: |
     Add 1d6 to the damage of every attack made with something fairly sharp: teeth, a claw, a horn or another point.
 
-    Blunt weapons such as clubs cannot be poisoned, and neither can a mere touch.
+    Poison does not work with a blunt weapon such as a club, or just by touching someone.
   source: "Part 2: The Powers, Poison"
   numbers: {extra_dice: 1}
   asks:
@@ -769,7 +796,6 @@
     - does Poison apply to every claw attack
     - explain Poison
     - how does venom work
-    - does poison keep hurting each round
     - Poison bonus die
   facts:
     - answer: Poison works only on sharp attacks, never on clubs or by mere touch.
@@ -780,6 +806,11 @@
         - contact poison
         - my monster has toxic skin so does touching it hurt
         - do I need something pointy for Poison
+    - answer: Poison adds its 1d6 to the attack itself, and the rulebook gives it no effect in later rounds.
+      asks:
+        - does poison keep hurting each round
+        - how long does Poison last
+        - is Poison damage over time
   links:
     - {to: claydonia.attack-sizes, type: modifies, why: Poison adds 1d6 to a sharp attack of any size.}
 
@@ -905,6 +936,7 @@
         - value of other clay bits
   links:
     - {to: claydonia.hit-points, type: modifies, why: Scavenger gains hit points from leftover clay.}
+    - {to: claydonia.missile-damage, type: requires, why: A Scavenger gains 1d6 from a fired missile of any size.}
 
 - id: claydonia.shape-shift
   kind: power
@@ -914,7 +946,7 @@
   text: |
     Make a second model on the quiet, either during creation or ahead of time. At any point in your own turn, a successful to-hit roll (the standard is 7) changes you from one form to the other.
 
-    You may change several times in a round, but one failure ends your tries for that round. Only 1 form may attack in a round.
+    You may change several times in a round, but one failure ends your tries for that round. Only 1 of your forms may attack in a round.
 
     What you carry across is the damage taken, not the health remaining. In the rulebook's example, a monster of 50 takes 30 damage, then shifts into a form of 31 and has 1 hit point.
   source: "Part 2: The Powers, Shape-Shift"
@@ -990,8 +1022,14 @@
         - can I punch and then Slam
         - cost of a Slam
         - can I slam twice in a turn
+    - answer: Slam takes the place of all your attacks, but only the rule for Toss says outright that a miss spends them too.
+      standing: unclear
+      asks:
+        - I missed my Slam so can I still attack
+        - does a failed Slam use up my attacks
   links:
     - {to: claydonia.standard-to-hit, type: overrides, why: Slam needs 8 in place of the standard 7.}
+    - {to: claydonia.counterattacks, type: blocks, why: Slam takes all your attacks and leaves you none for counterattacks.}
 
 - id: claydonia.stomp
   kind: power
@@ -1043,6 +1081,7 @@
   links:
     - {to: claydonia.standard-to-hit, type: requires, why: Stomp needs a successful to-hit roll.}
     - {to: claydonia.clay-master, type: requires, why: The Clay Master shares out a Stomp's damage.}
+    - {to: claydonia.counterattacks, type: blocks, why: Stomp takes all your attacks and leaves you none for counterattacks.}
 
 - id: claydonia.teleport
   kind: power
@@ -1086,6 +1125,7 @@
   links:
     - {to: claydonia.counterattacks, type: blocks, why: A successful Teleport after attacking avoids the counterattacks.}
     - {to: claydonia.standard-to-hit, type: requires, why: Teleport needs the standard roll of 7.}
+    - {to: claydonia.movement, type: modifies, why: "A successful Teleport goes anywhere, whatever your movement in hand-spans."}
 
 - id: claydonia.toss
   kind: power
@@ -1128,6 +1168,7 @@
         - can I punch as well as Toss
   links:
     - {to: claydonia.standard-to-hit, type: requires, why: Toss needs the standard roll of 7.}
+    - {to: claydonia.counterattacks, type: blocks, why: Toss takes all your attacks and leaves you none for counterattacks.}
 
 - id: claydonia.trade-bodies
   kind: power
@@ -1157,9 +1198,16 @@
         - can I attack after trading bodies
         - Trade Bodies range
         - cost of a body swap
+    - answer: Trade Bodies takes the place of all your attacks, but only the rule for Toss says outright that a miss spends them too.
+      standing: unclear
+      asks:
+        - I missed with Trade Bodies so can I still attack
+        - does a failed body swap use up my attacks
   links:
     - {to: claydonia.standard-to-hit, type: requires, why: Trade Bodies needs a successful to-hit roll.}
     - {to: claydonia.hit-points, type: modifies, why: Trade Bodies swaps two monsters' hit points.}
+    - {to: claydonia.counterattacks, type: blocks, why: Trade Bodies takes all your attacks and leaves you none for counterattacks.}
+    - {to: claydonia.movement, type: modifies, why: Trade Bodies swaps two monsters' movement.}
 
 - id: claydonia.use-opponent-as-missile
   kind: power
@@ -1209,7 +1257,7 @@
   names: [self as missile, self missile, throw myself]
   answer: Throw your own monster at another for 2d6 plus 1d6 per 10 of your current hit points, and take 1d6 yourself; both add appearance damage.
   text: |
-    Throw your own model at an enemy. This serves as both movement and attack, so many such monsters are built without limbs.
+    Throw your own model at an enemy. That gives it a way to move and a way to attack, so many such monsters are built without limbs. The rulebook does not say what the throw uses up, or how often you may make it.
 
     The target takes 2d6, another 1d6 for every 10 hit points that you have now, and more for how it looks afterwards. That is 7d6 when you have 50 hit points, and 6d6 when you have 40.
 
@@ -1249,6 +1297,8 @@
   answer: Regain 1d3 hit points for each successful die of damage that you deal, up to your normal maximum.
   text: |
     Hurting others heals you: each successful die of damage gives back 1d3 hit points. This healing stops at your normal maximum.
+
+    The rulebook does not make clear whether a successful die means each damage die or each hit.
   source: "Part 2: The Powers, Vampiric Regeneration"
   numbers: {heal_dice: 1, heal_die_sides: 3}
   asks:
@@ -1268,5 +1318,11 @@
         - is there a cap on Vampiric Regeneration
         - do I drain life when already at full health
         - can life steal take an ordinary monster past 50
+    - answer: The rulebook does not explain 1d3; by convention you roll an ordinary die and count 1 or 2 as 1, 3 or 4 as 2, and 5 or 6 as 3.
+      standing: silent
+      asks:
+        - what is a d3
+        - how do I roll 1d3
+        - we don't have a three sided die
   links:
     - {to: claydonia.hit-points, type: modifies, why: Vampiric Regeneration restores hit points as you deal damage.}

@@ -106,6 +106,12 @@
         - may I lob a fourth ball
         - shots per go
         - when do I throw missiles
+    - answer: The rulebook counts attacks by the round but never defines one; by convention a round is one turn for every player.
+      standing: silent
+      asks:
+        - what is a round
+        - difference between a round and a turn
+        - when does a round end
   links:
     - {to: claydonia.counterattacks, type: triggers, why: An attack on your turn lets its target counterattack.}
     - {to: claydonia.missile-damage, type: includes, why: A turn may include throwing up to 3 missiles.}
@@ -114,11 +120,11 @@
   kind: rule
   title: Counterattacks
   names: [counterattack, counter, counter-attack, hitting back]
-  answer: When you are attacked, you may strike back out of turn with any attacks that you have not used this round.
+  answer: When you are attacked, you may strike back out of turn with any attacks that you have saved.
   text: |
     Your monster has a fixed number of attacks for each round, 5 at most. Spend as many as you like on your own turn, and keep the rest in hand.
 
-    Once another monster has attacked you, those saved attacks let you hit it back, although it is not your turn.
+    Once another monster has attacked you, those saved attacks let you hit it back, although it is not your turn. The rulebook does not say whether the attack has to hit first.
   source: "Part 3: The Arena, Counterattacks"
   numbers: {attacks: 5}
   asks:
@@ -172,6 +178,8 @@
     - {to: claydonia.use-opponent-as-missile, type: blocks, why: An opponent used as a missile takes no damage if it goes off the table.}
     - {to: claydonia.toss, type: blocks, why: A Toss deals no damage to a monster thrown off the table.}
     - {to: claydonia.use-self-as-missile, type: modifies, why: With Use Self As Missile you still take appearance damage off the table.}
+    - {to: claydonia.drop, type: blocks, why: The Drop deals no damage to a monster that it sends off the table.}
+    - {to: claydonia.slam, type: blocks, why: A Slam deals no damage to a monster that it sends off the table.}
 
 - id: claydonia.game-end
   kind: rule
@@ -247,6 +255,7 @@
   links:
     - {to: claydonia.victory-rewards-table, type: triggers, why: The winner rolls its new power on the Victory Rewards Table.}
     - {to: claydonia.hit-points, type: modifies, why: The winner's hit points become 50 plus 4d6.}
+    - {to: claydonia.weirdoes, type: triggers, why: A winner's reward that brings a third power makes the monster a Weirdo.}
 
 - id: claydonia.weirdoes
   kind: rule
@@ -270,8 +279,6 @@
     - how do you become a Weirdo
     - nickname for overpowered veterans
     - should we all attack the Weirdo
-  links:
-    - {to: claydonia.winner-rewards, type: requires, why: Weirdoes usually reach 3 powers through the winner's rewards.}
 
 - id: claydonia.table-spirit
   kind: rule
@@ -428,7 +435,7 @@
     - we are all just circling each other
     - shock for cowards
   facts:
-    - answer: Attacking is an offensive action, so is heading for the fight in earnest, and using missiles can count too.
+    - answer: Attacking is an offensive action, and so is heading for the fight in order to join it; using missiles can count too.
       asks:
         - what counts as an offensive action
         - do missiles count for Electric Motivation

@@ -19,7 +19,7 @@
 - id: claydonia.settled.one-power
   kind: settled
   title: One power for a new monster
-  answer: A new monster has one power, which the other players do not have to be told.
+  answer: A new monster chooses one power, or takes Mutation instead and rolls two at random.
   text: |
     The checklist for a finished monster has a single special ability. Mutation is taken instead of that one power, and is how a new monster gets two, rolled at random.
 
@@ -53,9 +53,12 @@
     - does rolling exactly the number hit
     - do I have to beat the to-hit number or just equal it
     - I needed 8 and rolled 8, is that a hit
-    - does everything hit on a 7
-    - do big limbs use the standard 7 or their own number
     - is to-hit roll over or roll under
+  facts:
+    - answer: "Not everything hits on 7: medium limbs, Charge and Slam need 8, large and giant limbs 9, and huge or whole-body attacks 10."
+      asks:
+        - does everything hit on a 7
+        - do big limbs use the standard 7 or their own number
 
 - id: claydonia.settled.counter-pool
   kind: settled
@@ -77,7 +80,10 @@
   kind: settled
   title: Moving again after attacking
   answer: You may move, attack and move again, but the second move waits until your opponent has counterattacked.
-  text: Attacking does not end your movement. Walking off does not save you from the reply, though, because your target gets its counterattack before you leave.
+  text: |
+    Attacking does not end your movement. Walking off does not save you from the reply, though, because your target gets its counterattack before you leave.
+
+    Teleport, Change Places and a swoop have their own ways of avoiding that reply. The rulebook does not say outright that your two moves share one allowance of hand-spans, but it grants no extra distance.
   source: "Part 3: The Arena (Movement, Missiles, Attacks)"
   rules: [claydonia.turn, claydonia.counterattacks]
   asks:
@@ -120,9 +126,13 @@
     - is Stomp 12d6 each or 12d6 in total
     - my shoe hit two monsters, do they both take the full damage
     - can I hurt myself with my own Stomp
-    - who decides how Stomp damage is shared
     - I squashed my own monster along with his, do I take some
     - does a bystander under the shoe take part of the 12d6
+  facts:
+    - answer: The Clay Master decides how a Stomp's 12d6 is shared among the monsters that it catches.
+      asks:
+        - who decides how Stomp damage is shared
+        - how do we divide the Stomp dice between two victims
 
 - id: claydonia.settled.no-damage-off-table
   kind: settled
@@ -159,8 +169,15 @@
     - is it lost or remaining hit points that carry over when I change shape
     - can I heal by transforming
     - do my two forms have separate hit points
-    - can I attack, shift and attack again with the other form
-    - I failed my Shape-Shift roll, can I try again straight away
+  facts:
+    - answer: With Shape-Shift, only one of your forms may attack in a round.
+      asks:
+        - can I attack, shift and attack again with the other form
+        - can both my forms attack in one round
+    - answer: After a failed Shape-Shift roll, you cannot try again until the next round.
+      asks:
+        - I failed my Shape-Shift roll, can I try again straight away
+        - what happens if my Shape-Shift fails
 
 - id: claydonia.settled.which-table
   kind: settled
@@ -216,8 +233,15 @@
     - is Electric Motivation always in effect
     - I rolled double six but we never agreed to use crits
     - are crits and the stalling penalty part of the basic game
-    - can a counterattack be a critical hit
-    - I'm slowly walking towards the fight, do I still get zapped for idling
+  facts:
+    - answer: If you play with Critical Hits, a double 6 on a counterattack is a critical hit too.
+      asks:
+        - can a counterattack be a critical hit
+        - I rolled double six while hitting back
+    - answer: Under Electric Motivation, heading towards the fight in order to join it is not idling.
+      asks:
+        - I'm slowly walking towards the fight, do I still get zapped for idling
+        - does moving towards the fight count as offensive action
 
 - id: claydonia.settled.weirdo
   kind: settled
@@ -308,7 +332,10 @@
   kind: settled
   title: One all-attacks power a round
   answer: Stomp, Slam, Toss, Bite and Trade Bodies each take all your attacks, so you can use only one of them in a round.
-  text: Once one of these powers has used up your attacks, there are none left to pay for another. Counterattacks come from attacks that you have saved, so you have none of those for that round either.
+  text: |
+    Once one of these powers has used up your attacks, there are none left to pay for another. Counterattacks come from attacks that you have saved, so you have none of those for that round either.
+
+    The rulebook does not say whether one of these powers has the same cost when it comes from a critical hit.
   source: "Part 2: The Powers (Stomp, Slam, Toss, Bite, Trade Bodies); Part 3: The Arena (Counterattacks)"
   rules: [claydonia.stomp, claydonia.slam, claydonia.toss, claydonia.bite, claydonia.trade-bodies, claydonia.counterattacks]
   pair: [claydonia.stomp, claydonia.slam]
@@ -316,11 +343,14 @@
     - Stomp and Slam together
     - can I use two powers that each replace all attacks
     - can I Toss and Stomp in the same round
-    - can I counterattack after using Slam
     - my mutant has Slam and Toss, can I do both on one go
     - can I Bite and then Trade Bodies in one turn
-    - I just stomped, have I any attacks left to hit back with
     - which powers use up all my attacks
+  facts:
+    - answer: After a Stomp, Slam, Toss, Bite or Trade Bodies, you have no attacks left to counterattack with that round.
+      asks:
+        - can I counterattack after using Slam
+        - I just stomped, have I any attacks left to hit back with
 
 - id: claydonia.settled.endurance-self
   kind: settled
@@ -405,9 +435,12 @@
     - can I use my power while it is borrowed
     - he nicked my ability, do I still have it this round
     - does the victim lose the power that I borrow
-    - do I get both powers when I borrow from a mutant
-    - Borrow Power vs Mutation
-    - can a borrower take all of my champion's powers at once
+  facts:
+    - answer: Against a monster with several powers, a borrower chooses one, and the victim keeps the rest.
+      asks:
+        - do I get both powers when I borrow from a mutant
+        - Borrow Power vs Mutation
+        - can a borrower take all of my champion's powers at once
 
 - id: claydonia.settled.borrow-useless
   kind: settled

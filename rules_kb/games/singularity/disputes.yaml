@@ -106,7 +106,7 @@
   title: Splitting or sharing a roll
   standing: unclear
   likelihood: high
-  answer: The rulebook does not make clear whether one roll can move pieces that stand on different spaces.
+  answer: The rulebook does not make clear whether one roll can be split up, or can move pieces that stand on different spaces.
   text: |
     The turn rule speaks of moving "pieces" by the number on the die, without saying how many. The next rule allows pieces on one space to move together. Nothing says outright that you must choose just one piece or group, and nothing mentions dividing the number.
   source: The Play
@@ -591,7 +591,7 @@
   likelihood: high
   answer: The rulebook does not say whether you still take turns after losing both your pieces.
   text: |
-    With three or more players, somebody can lose both pieces long before the end. The game runs until one player is left on the board, but the rulebook never says that the others are out. They could still roll to push opponents, and they may still hold cards.
+    With three or more players, somebody can lose both pieces long before the end. The game runs until one player is left on the board, but the rulebook never says that the others are out. Pushing an opponent needs no piece of your own, and they may still be holding cards.
   source: The Play; Winning the Game
   rules: [singularity.winning, singularity.turn-order, singularity.last-player]
   readings:

@@ -61,7 +61,7 @@ summary:
   - title: Winning
     lines:
       - label: The end
-        text: When only one player has pieces on the board, most pieces collected wins.
+        text: When only one player has pieces on the board, count captures. Highest total wins.
         entry: singularity.winning
       - label: Last player
         text: Adds their own surviving pieces to their count, and wins a draw.

@@ -288,7 +288,7 @@
   kind: rule
   title: Moving a group
   names: [group move, group, stack, stacks]
-  answer: Pieces that share a space may be moved together on one roll.
+  answer: Pieces that share a space may be moved together on one roll, except forwards from the Drop Zone.
   text: |
     Several pieces can stand on one space, and when they do you may move them as a group. The rulebook sets no limit on how many can share a space.
 
@@ -304,7 +304,7 @@
     - there's a bunch of counters on one spot, what can I do with them
     - travelling together
   facts:
-    - answer: Pieces on the same space may travel together, with the whole group going the number rolled.
+    - answer: Pieces on the same space may travel together, each going the number rolled, except forwards from the Drop Zone.
       asks:
         - can I move a whole stack at once
         - two enemies are on one space, can I push both
@@ -315,9 +315,12 @@
       asks:
         - can two pieces be on the same space
         - how many pawns fit on one square
-        - can I land on an occupied space
         - is there a maximum stack size
+    - answer: Landing on another piece does not knock it off or send it home; the two share the space, unless the piece already there is yours, when the new arrival moves again.
+      asks:
+        - can I land on an occupied space
         - does landing on someone knock them off or send them home
+        - do I capture a piece by landing on it
   links:
     - to: singularity.turn
       type: modifies
@@ -344,19 +347,19 @@
     - I shoved my mate's guy onto my guy, does he keep going
     - double move for an opponent
   facts:
-    - answer: The opponent's piece moves again by the number that you already rolled; there is no new roll.
+    - answer: An opponent that you land on your piece moves again by the number that you already rolled; there is no new roll.
       asks:
         - how far does the opponent go after landing on me
         - do I roll again when I put an enemy on my space
         - I pushed him 3 onto my pawn, is it another 3
         - is the enemy's second move the same distance
-    - answer: The opponent's piece is the one that moves again, and yours stays where it is.
+    - answer: When you land an opponent on your piece, theirs moves again and yours stays where it is.
       asks:
         - which piece moves on when I land an enemy on mine
         - does my pawn get bumped when I push someone onto it
         - is it his piece or mine that goes again
         - do I get knocked off by the rival I just moved onto me
-    - answer: The rule tells you to move the opponent again; it is not worded as a choice.
+    - answer: When you land an opponent on your piece, the rulebook tells you to move it again and offers no choice.
       asks:
         - do I have to move the opponent again after landing on me
         - is the enemy's extra move optional
@@ -388,13 +391,13 @@
     - double move backwards
     - can I use my other piece to escape further
   facts:
-    - answer: Your moving piece goes again by the number that you already rolled, and your other piece stays put.
+    - answer: When one of your pieces lands on the other, it goes again by the number that you already rolled, and the other stays put.
       asks:
         - how far do I go after landing on my own piece
         - do I roll again when I land on my own colour
         - which of my two pawns keeps going
         - I went back 2 onto my other guy, do I go 2 more
-    - answer: The rule tells you to move your piece again; it is not worded as a choice.
+    - answer: When one of your pieces lands on the other, the rulebook tells you to move it again and offers no choice.
       asks:
         - do I have to move again after landing on my own piece
         - can I stop on my other pawn
@@ -438,7 +441,11 @@
         - how many cards can I play in one turn
         - can I play two cards in a row
         - do I play a card before or after rolling
+    - answer: The rulebook does not say that a card takes the place of your roll and move; check the card's own instructions.
+      standing: silent
+      asks:
         - does playing a card use up my move
+        - can I play a card and still roll
   links:
     - to: singularity.played-cards
       type: triggers
@@ -540,7 +547,7 @@
   names: [start space, start planet, planet start]
   answer: You cannot move your own pieces while they are on START; it takes an opponent to push them out.
   text: |
-    START is the planet where every piece begins. While a piece of yours is there, you may not move it. Other players can, so the first roll of the game is used on an opponent's piece.
+    START is the planet where every piece begins. While a piece of yours is there, you may not move it. Other players can, so the first roll of the game can only move an opponent's piece.
 
     This rule is printed under the Drop Zone heading. The rulebook has no picture of the board to show how the two are related.
   source: Spaces, Drop Zone
@@ -578,6 +585,8 @@
   answer: A piece may go back to START, but only on a roll that lands it there exactly.
   text: |
     START stays in play all game, and pieces can move back onto it as they would onto any other space. The one condition is that the die must match the distance exactly. A bigger number will not get the piece there.
+
+    A piece that has reached the Event Horizon can no longer move back this far.
   source: Spaces, Drop Zone
   asks:
     - can I go back to START
@@ -647,6 +656,9 @@
     - to: singularity.playing-cards
       type: modifies
       why: A card from Take Card may be played at once or kept, unless it says otherwise.
+    - to: singularity.group-move
+      type: modifies
+      why: Take Card gives only one card for a whole group.
 
 - id: singularity.magnetar
   kind: space
@@ -731,6 +743,8 @@
   text: |
     The Wormhole joins two spaces. Land a piece on one of them and it is carried across to the other. Whoever made the move draws one card per piece sent through.
 
+    The rulebook does not say outright whether it works in both directions, or whether it can carry a piece back out past the Event Horizon.
+
     The rulebook has no picture of the board, so look at yours to find the two ends. Nor does it give the text of the 24 cards.
   source: Spaces, Wormhole
   asks:
@@ -769,6 +783,9 @@
     - to: singularity.turn
       type: modifies
       why: The Wormhole changes where your turn's move ends.
+    - to: singularity.group-move
+      type: modifies
+      why: The Wormhole gives a card for every piece in a group.
 
 - id: singularity.relativistic-jet
   kind: space
@@ -853,7 +870,7 @@
   text: |
     The Event Horizon is the point of no return. Crossing it is allowed in one direction only, towards Singularity.
 
-    A piece is caught as soon as it lands on the space or goes beyond it. From then on, no backward move may take that piece to the START side of the Event Horizon.
+    A piece is caught as soon as it lands on the space or goes beyond it. From then on, no backward move may take that piece to the START side of the Event Horizon. The rulebook does not say whether a card or the Wormhole can get round this.
 
     The rulebook has no picture of the board, so look at yours to find this space.
   source: Spaces, Event Horizon
@@ -902,6 +919,9 @@
     - to: singularity.event-horizon-cards
       type: triggers
       why: Moving pieces over the Event Horizon earns Event Horizon cards.
+    - to: singularity.green-spaces
+      type: blocks
+      why: The Event Horizon stops a piece on a green space from moving back out.
 
 - id: singularity.event-horizon-cards
   kind: rule
@@ -930,6 +950,9 @@
     - to: singularity.card-deck
       type: requires
       why: Event Horizon cards are drawn from the deck.
+    - to: singularity.group-move
+      type: modifies
+      why: Event Horizon cards are drawn for every piece in a group.
 
 - id: singularity.green-spaces
   kind: space
@@ -953,25 +976,29 @@
     - what's special about the green area
     - my pawn is on a green spot
     - what is the green zone for
-    - are green spaces safe
-    - can I get back out past the Event Horizon from a green space
+  facts:
+    - answer: A green space is not safe, as an opponent can still move your piece forwards from it.
+      asks:
+        - are green spaces safe
+        - can I be pushed while I am on green
+    - answer: A piece on a green space cannot move back out past the Event Horizon.
+      asks:
+        - can I get back out past the Event Horizon from a green space
+        - does green let me escape the horizon
   links:
     - to: singularity.turn
       type: modifies
-      why: Green spaces allow a turn's move to go in either direction.
-    - to: singularity.event-horizon
-      type: requires
-      why: A move from a green space must still respect the Event Horizon.
+      why: On green spaces, pieces can be moved in both directions on a turn.
 
 - id: singularity.singularity
   kind: space
   title: The Singularity space
   names: [singularity, black hole, capture, capturing]
-  answer: Move a piece into Singularity and you collect it, keeping it for your final score.
+  answer: Move a piece into Singularity, on an exact roll, and you collect it, keeping it for your final score.
   text: |
     Singularity is where pieces are captured. A piece that goes in leaves the board and belongs to the player who moved it there. Each one adds 1 to that player's count at the end.
 
-    Getting a piece in takes an exact roll.
+    Getting a piece in takes an exact roll. The rulebook does not say outright whether a piece of your own would score for you.
   source: Spaces, Singularity
   asks:
     - what happens when a piece enters Singularity
@@ -1015,17 +1042,20 @@
   asks:
     - do I need an exact roll to enter Singularity
     - what do I need to roll to capture
-    - can I overshoot the black hole
     - he's two away from the middle and I rolled a five, does he go in
     - is a higher number good enough to push someone in
     - must I land precisely on Singularity
-    - rolled too high for the centre
     - exact count to finish a piece off
     - does the number have to be spot on to sink a pawn
     - what number knocks her into the hole
     - she's one space from Singularity, do I need a 1
-    - does a piece bounce back off Singularity
     - can extra pips be wasted going into the black hole
+  facts:
+    - answer: A roll that is too high does not put a piece into Singularity, and the rulebook has no rule for bouncing back.
+      asks:
+        - does a piece bounce back off Singularity
+        - can I overshoot the black hole
+        - rolled too high for the centre
   links:
     - to: singularity.turn
       type: modifies
@@ -1035,7 +1065,7 @@
   kind: rule
   title: Winning the game
   names: [winning, win, scoring, game end, end of the game]
-  answer: The game ends when just one player has pieces on the board, and whoever has collected the most pieces wins.
+  answer: The game ends when just one player has pieces on the board, and the highest count of collected pieces wins, with that last player adding their own survivors.
   text: |
     Play stops once every piece still on the board belongs to one player. Everybody then counts the pieces that they collected, and the biggest count wins.
 
@@ -1059,7 +1089,7 @@
         - only my pawns are left, is that it
         - what triggers the end
         - do we play until every piece is gone
-    - answer: Each piece that you collected counts 1, and the highest count wins.
+    - answer: Each piece that you collected counts 1, as does each of the last player's pieces still on the board, and the highest count wins.
       asks:
         - how does scoring work
         - how many points is a captured piece worth
@@ -1185,7 +1215,11 @@
     - where do cards come from
     - list every way to draw
     - how do I get more cards
-    - do I draw a card every turn
+  facts:
+    - answer: You draw no card just for taking a turn; cards come from Take Card, the Wormhole and the Event Horizon.
+      asks:
+        - do I draw a card every turn
+        - do I pick up a card at the start of my go
 
 - id: singularity.special-spaces
   kind: term

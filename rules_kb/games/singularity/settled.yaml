@@ -118,10 +118,13 @@
     - does the last player standing automatically win
     - can the survivor lose
     - I'm the only one left, so haven't I won
-    - can I win even though both my pieces are gone
     - is it last one alive or most captures that wins
     - she survived but I captured more, who wins
-    - can an eliminated player have the winning score
+  facts:
+    - answer: A player with no pieces left on the board still wins if they have the highest count outright.
+      asks:
+        - can I win even though both my pieces are gone
+        - can an eliminated player have the winning score
 
 - id: singularity.settled.out-of-turn-card
   kind: settled
@@ -130,7 +133,7 @@
   text: |
     The rulebook allows cards on any player's turn, so you do not have to wait for yours. Follow the card's instructions, then put it at the bottom of the deck as usual.
 
-    The rulebook does not give the text of the 24 cards, so check yours for any limit on timing.
+    The rulebook does not give the text of the 24 cards, so check yours for any limit on timing. Nor does it say whether a card can stop a move that has already begun.
   source: The Play
   rules: [singularity.playing-cards, singularity.played-cards]
   asks:
