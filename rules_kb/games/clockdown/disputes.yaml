@@ -394,7 +394,7 @@
     - id: no-idea
       name: Only with no idea
       ruling: Answer "unknown" only if you really cannot tell. If you have worked the answer out, say yes or no.
-      case: Pleading ignorance when you are fairly sure is hardly truthful.
+      case: Saying that you do not know when you are fairly sure is hardly truthful.
   reason: It draws a line that players can apply honestly, and forces nobody to state a guess as fact.
   asks:
     - when can I answer unknown
@@ -522,7 +522,7 @@
   standing: silent
   likelihood: high
   answer: The rulebook does not say whether the target of a Break call or a failed capture must show their card.
-  text: Somebody has to confirm whether a Break guess or a capture was right. The rules make a failed captor reveal their own role, but ask nothing of the target.
+  text: Somebody has to confirm whether a Break guess or a capture was right. The rules make a player who fails a capture reveal their own role, but ask nothing of the target.
   source: "Alternative Turn Action #1: Break!; Alternative Turn Action #2: Capture!"
   rules: [clockdown.failed-capture, clockdown.break-action, clockdown.capture]
   readings:
@@ -554,7 +554,7 @@
   title: Who wins after two failed captures
   standing: contradiction
   likelihood: medium
-  answer: A second failed capture makes a team lose, but the rulebook does not list that as an ending or say who wins.
+  answer: A team loses when a second member fails a capture, but the rulebook does not list that as an ending or say who wins.
   text: The capture rules say that a team loses when a second member fails a capture. The Game End section has play stop only when a Singularity or the Paradox is caught. Neither says what becomes of the other team, or of the Paradox.
   source: "Alternative Turn Action #2: Capture!; Game End; Player Roles"
   rules: [clockdown.failed-capture, clockdown.game-end, clockdown.paradox]

@@ -12,8 +12,6 @@
     - is this game right for our group
     - would it suit a big party
     - basic info about the game
-    - who designed it
-    - who made this game
     - how many people and how long
   facts:
     - answer: ClockDown takes 6 to 17 players.
@@ -39,6 +37,12 @@
         - can kids play
         - is my ten year old too young
         - age rating
+    - answer: ClockDown is by Floyd Pretz.
+      asks:
+        - who designed it
+        - who made this game
+        - designer
+        - who is the author
 
 - id: clockdown.objective
   kind: rule
@@ -46,7 +50,7 @@
   names: [objective, how to win, goal, overview]
   answer: Win by capturing the other team's Singularity while keeping your own from being captured.
   text: |
-    Players stand in a circle, split at random into two secret teams, Red and Blue. Each team has one Singularity. Guard yours, and try to capture theirs.
+    Players stand in a circle, split at random into two secret teams, Red and Blue. Each team has one Singularity. Guard yours, and try to capture theirs. With an odd number of players, one is the Paradox, who is on neither team and plays to win alone.
 
     As play starts you know your own card and who your team's Singularity is. You know nothing about anyone else.
   source: Overview
@@ -62,7 +66,7 @@
     - what is ClockDown about
     - who are we supposed to be hunting
   facts:
-    - answer: There are two teams, Red and Blue, and players are put on them secretly and at random.
+    - answer: There are two teams, Red and Blue, dealt secretly and at random; the Paradox, used at odd player counts, is on neither.
       asks:
         - how many teams are there
         - is this a team game
@@ -117,7 +121,7 @@
   names: [setup, set up, choosing roles]
   answer: Use one card per player, made up of both Singularities, both Pluralities, the Paradox if the count is odd, and equal numbers of other Red and Blue roles.
   text: |
-    The deck holds exactly one card per player.
+    The deck holds exactly one card per player. Any spare cards are not used.
 
     - Always include 4 cards: a Singularity and a Plurality in each colour.
     - With an odd number of players, add the neutral Paradox as a fifth.
@@ -445,13 +449,14 @@
     - how is TickTock different from Move
   links:
     - {to: clockdown.capture-needs-adjacency, type: modifies, why: "TickTock changes who is adjacent, and so who can be captured."}
+    - {to: clockdown.turn, type: modifies, why: "TickTock changes the order of the circle, so a player may lose or gain a turn."}
 
 - id: clockdown.power
   kind: die-face
   title: Power
   names: [power face]
   answer: On Power, you use the power on your own role card.
-  text: Power is a deduction face. It sets off the thrower's own power, which acts on the players who were hit. Your card says which of the four you have, whether Foam, Chrono, Tele or the one that the Singularity, Plurality and Paradox share.
+  text: Power is a deduction face. It sets off the thrower's own power, which acts on the players who were hit. Your card gives you Foam, Chrono, Tele, or the power that the Singularity, Plurality and Paradox share. The rulebook gives no other way to use a power, and no limit on how often.
   source: The faces on the ClockDown die
   asks:
     - what does the Power face do
@@ -664,9 +669,11 @@
   names: ["capture!", capturing, capture action]
   answer: Instead of throwing, pick an adjacent player and call "Capture"; if they are the other team's Singularity, your team wins.
   text: |
-    You may give up your throw to try a capture. Point out either of your two neighbours and call "Capture".
+    You may give up your throw to try a capture. Point out either of your two neighbours and call "Capture". You cannot pick a broken player.
 
-    A Singularity picked in this way is captured. Red wins if it is the Blue one, and Blue wins if it is the Red one. The Paradox, whether capturing or captured, has its own rules, and so does a failed attempt.
+    A Singularity picked in this way is captured. Red wins if it is the Blue one, and Blue wins if it is the Red one, so taking your own loses you the game.
+
+    If the Paradox is captured, or captures a Singularity, it wins alone. Picking anyone else is a failed capture.
   source: "Alternative Turn Action #2: Capture!"
   asks:
     - how do I capture
@@ -748,7 +755,7 @@
         - are failed captures counted per team
         - one wrong grab on each side
   links:
-    - {to: clockdown.game-end, type: modifies, why: "A teammate's second failed capture loses the game, an ending that the Game End section does not list."}
+    - {to: clockdown.game-end, type: modifies, why: "A team loses when a second member fails a capture, which the Game End section does not list."}
 
 - id: clockdown.capturing-the-paradox
   kind: rule
@@ -804,7 +811,7 @@
   title: Capture only your neighbours
   names: [capture range]
   answer: You can capture only a player who is adjacent to you.
-  text: A capture reaches no further than your neighbours in the circle. To capture anyone else, you must first end up beside them.
+  text: A capture reaches no further than your neighbours in the circle. To capture anyone else, you must first end up beside them. A broken player is nobody's neighbour, and cannot be captured.
   source: Adjacency
   asks:
     - who can I capture
@@ -825,7 +832,7 @@
   title: No hitting your neighbours
   names: [hitting a neighbour]
   answer: You cannot hit an adjacent player with the die, and nothing happens if you do.
-  text: Your neighbours are not legal targets for the die. Should it strike one of them anyway, nothing happens. The rulebook gives no penalty.
+  text: Your neighbours are not legal targets for the die. Should it strike one of them anyway, nothing happens. The rulebook gives no penalty. A broken player beside you is not a neighbour, and can be hit.
   source: Adjacency
   asks:
     - can I hit the person next to me
@@ -887,11 +894,15 @@
     - end condition
     - is it over once someone is captured
     - do we keep going after a Singularity is caught
-    - is there a round limit
-    - is there a timer
-    - how many rounds do we play
-    - are there points or scoring
     - how do we know it's finished
+  facts:
+    - answer: The rulebook gives no time limit, round limit or scoring.
+      standing: silent
+      asks:
+        - is there a round limit
+        - is there a timer
+        - how many rounds do we play
+        - are there points or scoring
 
 - id: clockdown.singularity
   kind: role
@@ -931,7 +942,7 @@
   names: [the plurality, red plurality, blue plurality, decoy]
   answer: The Plurality is each team's decoy, who acts like the Singularity to lure the other team into a failed capture.
   text: |
-    Each team has one Plurality. Your job is to pass for the Singularity, mislead the other side and perhaps draw a failed capture from them.
+    Each team has one Plurality. Your job is to pass for the Singularity, mislead the other side and perhaps draw a failed capture from them. You win or lose with your team.
 
     You share the Singularity's power and weakness. On Power you see the cards of those you hit, and when Trap hits you, you move to the thrower's right.
   source: Player Roles
@@ -1085,13 +1096,13 @@
     - power and weakness combination
     - what roles are there
     - does every role have a power and a weakness
+    - what does Chrono Caster mean
+    - my card says Tele Scope so what is that
   facts:
     - answer: In a role's name the first word is its power and the second its weakness, so a Foam Cadet uses Foam on Power and suffers Cadet on Trap.
       asks:
         - which word is the power and which is the weakness
         - what is a Foam Cadet
-        - what does Chrono Caster mean
-        - my card says Tele Scope so what is that
         - how are roles named
   links:
     - {to: clockdown.foam, type: includes, why: Foam is one of the three ordinary powers.}
@@ -1238,7 +1249,7 @@
   kind: term
   title: Adjacency
   names: [adjacent, neighbours, neighbour]
-  answer: The players on either side of you are adjacent, so you can capture them but cannot hit them with the die.
+  answer: The players on either side of you are adjacent unless you or they are broken; you can capture adjacent players but cannot hit them with the die.
   text: |
     Your adjacent players, or neighbours, are the two beside you in the circle.
 

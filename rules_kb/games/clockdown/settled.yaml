@@ -171,7 +171,7 @@
   kind: settled
   title: Capturing a Plurality
   answer: Trying to capture a Plurality is an ordinary failed capture.
-  text: The Plurality only imitates the Singularity, and nothing happens to it. The captor reveals their team and role as for any failure, and their team loses if a teammate has already failed.
+  text: The Plurality only imitates the Singularity, and nothing happens to it. Whoever tried reveals their team and role as for any failure, and their team loses if a teammate has already failed. If the Paradox tried, it is out of the game.
   source: "Alternative Turn Action #2: Capture!; Player Roles"
   rules: [clockdown.failed-capture, clockdown.plurality, clockdown.capture]
   pair: [clockdown.capture, clockdown.plurality]

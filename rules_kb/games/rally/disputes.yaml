@@ -856,7 +856,7 @@
       name: Only forwards pays
       ruling: Only forward moves earn Special Action cards and Boosters. A backward landing on a refresh hour still counts.
       case: The cards mark the start of a new day, and this stops players collecting them by going back and forth.
-  reason: It is closest to the wording of the 01:00 rule. Choose forwards only if your table wants to stop card farming.
+  reason: It is closest to the wording of the 01:00 rule. If your table wants to stop players going back and forth to collect cards, choose the other reading.
   asks:
     - do I get a special for crossing 01:00 backwards
     - does Déjà Vu trigger rewards

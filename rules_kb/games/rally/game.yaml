@@ -37,7 +37,7 @@ examples:
 summary:
   - title: Your turn
     lines:
-      - {label: Play, text: "Play 1 Hour card, with any Special Actions or a Booster.", entry: rally.turn}
+      - {label: Play, text: "Play 1 Hour card. Special Actions and Boosters go down with it.", entry: rally.turn}
       - {label: Move, text: "Move both colours forward by their numbers, in the order you choose.", entry: rally.move-order}
       - {label: Draw, text: "Draw a card. Hand limit 5: Boosters count, Special Actions do not.", entry: rally.booster-hand-limit}
       - {label: Or use your ghost, text: "Swap 1 to 5 cards (no Special Actions), flip your Ghost card, end your turn.", entry: rally.ghost-ability}
@@ -46,8 +46,9 @@ summary:
       - {label: Goal, text: "Start on 07:00 and land exactly on 24:00. Overshoot and you go round again.", entry: rally.objective}
       - {label: Duel, text: "Both your figures at midnight win a round. First to 2 rounds.", entry: rally.duel-victory}
       - {label: Free-for-all, text: "3 to 5 players: a landing on midnight ends the round. First to 24 points.", entry: rally.free-for-all-victory}
-      - {label: Six in teams, text: "One figure at midnight wins a round. First to 2 rounds.", entry: rally.team-victory}
-      - {label: Points, text: "1 per hour ahead of the last figure. 01:00 to 11:00 count as 12 hours later.", entry: rally.scoring}
+      - {label: Four in teams, text: "The rulebook gives no ending, so agree on one first.", entry: rally.four-players}
+      - {label: Six in teams, text: "One figure at midnight wins a round (disputed for teams of 3). First to 2 rounds.", entry: rally.team-victory}
+      - {label: Points, text: "1 per hour ahead of the last figure. The example adds 12 hours to 01:00 to 11:00.", entry: rally.scoring}
       - {label: No cards left, text: "No reshuffle. When hands are empty, closest to 24:00 wins the round.", entry: rally.cards-run-out}
       - {label: New round, text: "The lowest score gets a Special Action card.", entry: rally.lowest-score-bonus}
   - title: On the clock

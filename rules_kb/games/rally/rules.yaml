@@ -10,7 +10,9 @@
 
     - Duel (2 players): both your figures must reach midnight to take a round, and 2 rounds take the game.
     - Free-for-all (3 to 5 players): rounds pay points, and 24 or more wins.
-    - Teams (6 players): one figure at midnight takes a round, and 2 rounds take the game.
+    - Teams (6 players): one figure at midnight takes a round, and 2 rounds take the game. A later note casts doubt on whether one is enough for a team of 3.
+
+    The rulebook gives no ending for four players in teams. In any mode, if all the cards run out first, the round goes to the player or team closest to 24:00.
   source: Intro; Goal; End of game
   asks:
     - how do I win
@@ -47,7 +49,7 @@
   names: [overshoot, overshooting]
   answer: A figure that goes past midnight has missed it, and must travel round the next 24 hours to try again.
   text: |
-    Only an exact landing on 24:00 counts. A figure that moves further carries on into the early hours and has another whole day ahead of it.
+    Only an exact landing on 24:00 counts. A figure that moves further carries on into the early hours and has another whole day ahead of it. Another player's card can push you past midnight just as your own can.
 
     There is one comfort: reaching or crossing 01:00 earns its owner a Special Action card.
   source: Intro; 01:00 at Night
@@ -120,7 +122,7 @@
         - number of ghost cards in the game
         - total ghost cards
         - should there be ten ghost cards
-    - answer: The box holds 5 player figures.
+    - answer: The box holds 5 player figures, one for each colour.
       asks:
         - how many figures are in the box
         - number of pawns in the game
@@ -388,7 +390,7 @@
   answer: Make a ring of the 12 Time of Day cards, put every figure on 07:00, and give each player a Ghost card and 5 Hour cards.
   text: |
     - Clock: make a ring of the 12 Time of Day cards in the middle of the table. It shows all 24 hours.
-    - Colours: everyone picks a Ghost card, ability side up, and takes the figure of that colour.
+    - Colours: everyone picks a Ghost card, ability side up, and takes the figure of that colour. In a Duel you take 2 figures, and with six players each team shares its colours.
     - Start: every figure, Wanderers included, goes on 07:00 (7 in the morning).
     - Side piles, both face down: the 8 Special Actions go above 01:00, and the Boosters above midnight.
     - Hands: everyone draws 5 Hour cards. The rest go face down in the middle as the draw pile.
@@ -656,7 +658,9 @@
   title: Winning a Duel
   answer: In a Duel you win a round by getting both your figures to midnight, and the first to 2 rounds wins the game.
   text: |
-    With two players, a round goes to the player (the rulebook adds "or team") who brings both figures to 24:00. Win 2 rounds and the game is yours.
+    With two players, a round goes to the player (the rulebook adds "or team") who brings both figures to 24:00. Win 2 rounds and the game is yours. No points are scored.
+
+    If all the cards run out first, the round goes to the player with the figure closest to 24:00.
   source: End of game
   numbers: {rounds_to_win: 2}
   asks:
@@ -692,9 +696,9 @@
   names: [free-for-all]
   answer: With 3 to 5 players, a figure landing exactly on midnight ends the round, points are scored, and the first to 24 points or more wins.
   text: |
-    Free-for-all means that everyone plays for themselves. It is the mode for 3, 4 or 5 players.
+    Free-for-all means that everyone plays for themselves. It is the mode for 3 or 5 players, and for 4 who do not form teams.
 
-    One figure landing exactly on 24:00 ends the round, and the round is then scored. The game goes to the first player (the rulebook adds "or team") whose total reaches at least 24 points.
+    One figure landing exactly on 24:00 ends the round, and the round is then scored. A round also ends if all the cards run out. The game goes to the first player (the rulebook adds "or team") whose total reaches at least 24 points.
   source: End of game
   numbers: {points_to_win: 24}
   asks:
@@ -737,9 +741,9 @@
   title: Winning with six in teams
   answer: With six players, a team wins a round when one of its figures reaches midnight, and the first team to 2 rounds wins the game.
   text: |
-    In the six-player team game, a team takes the round by getting one figure to midnight. The first team with 2 rounds is the winner.
+    In the six-player team game, a team takes the round by getting one figure to midnight. The first team with 2 rounds is the winner. No points are scored.
 
-    A later note on team play says that one figure is enough only when the cards run out. That clashes with this rule for teams of 3, which have two figures.
+    A later note on team play says that one figure is enough only when the cards run out. That clashes with this rule for teams of 3, which have two figures. The rulebook gives no ending for four players in teams.
   source: End of game
   numbers: {rounds_to_win: 2}
   asks:
@@ -796,6 +800,12 @@
     - to: rally.duel-victory
       type: modifies
       why: When the cards run out, a Duel round is won without both figures reaching midnight.
+    - to: rally.team-victory
+      type: modifies
+      why: When the cards run out, a team wins the round with the closest figure, even short of midnight.
+    - to: rally.free-for-all-victory
+      type: modifies
+      why: When the cards run out, a free-for-all round ends with nobody on midnight.
 
 - id: rally.lowest-score-bonus
   kind: rule
@@ -836,15 +846,15 @@
   kind: rule
   title: Scoring a round
   names: [scoring, points]
-  answer: In a free-for-all you score 1 point for each hour that your figure is ahead of the last figure, after morning figures move to the inner circle.
+  answer: In a free-for-all you score 1 point for each hour that your figure is ahead of the last figure; the rulebook's example first moves morning figures 12 hours on.
   text: |
-    Points are scored in free-for-all games of 3 to 5 players, which this part of the rulebook calls Solo Mode. The method comes from its worked example:
+    Points are scored in free-for-all games of 3 to 5 players, which this part of the rulebook calls Solo Mode. Its only rule is that you earn more the nearer you are to 24:00, measured against the last figure. The rest comes from a worked example:
 
-    - Figures on the morning hours, 01:00 to 11:00, move to the inner circle, where they count as 12 hours later.
+    - Figures on the morning hours, 01:00 to 11:00, move to the inner circle, where they count as 12 hours later. The example does not say whether this is for every morning figure or only those that overshot.
     - The figure now furthest from 24:00 is last, and scores 0.
     - Every other player scores the number of hours by which they lead that figure. A Wanderer scores nothing.
 
-    In the example Red finishes on 24:00 and scores 8, Purple is on 20:00 and scores 4, Blue scores 3 and Green 0. The rulebook's example swaps Blue and Green: it puts Blue on 16:00 and Green on 19:00, but those points only work with Green on 16:00 and Blue on 19:00.
+    In the example Red finishes on 24:00 and scores 8, Purple is on 20:00 and scores 4, Blue scores 3 and Green 0. Something there is misprinted: it puts Blue on 16:00 and Green on 19:00, but those points only work with Green on 16:00 and Blue on 19:00.
   source: Scoring
   asks:
     - how does scoring work
@@ -857,7 +867,7 @@
     - do I score if I didn't reach midnight
     - I'm on 20 and the last figure is on 16, what do I score
   facts:
-    - answer: The figure in last place scores 0 points.
+    - answer: The figure in last place scores 0 points; if that is a Wanderer, every player ahead of it scores.
       asks:
         - what does last place score
         - does the last figure get any points
@@ -1068,7 +1078,7 @@
         - is passing midnight enough for an energy card
         - the dummy went from 22 to 2, do I earn a booster
         - booster for onto or past midnight
-    - answer: Only a Wanderer earns you a Booster; a player's own figure passing midnight earns a Special Action card.
+    - answer: Only a Wanderer earns you a Booster, outside the five-player house rules; a player's figure passing midnight earns its owner a Special Action card.
       asks:
         - do I get a booster when my own figure passes midnight
         - can I earn energy by pushing an opponent over 24
@@ -1194,7 +1204,7 @@
   title: Special Actions and the hand limit
   answer: Special Action cards do not count towards your hand limit of 5.
   text: |
-    You hold Special Action cards on top of your five Hour cards. They take up no place in the limit, and the rulebook sets no separate limit for them.
+    You hold Special Action cards on top of the 5 cards that the hand limit allows. The rulebook sets no separate limit for them.
   source: 01:00 at Night; Special Actions
   asks:
     - do Special Actions count towards the hand limit
@@ -1365,13 +1375,17 @@
         - can I recycle a Special Action from the discards
         - which discard pile does Recycle use
         - can I retrieve a used Déjà Vu
+  links:
+    - to: rally.hour-card
+      type: requires
+      why: Recycle takes back one of the last three Hour cards on the discard pile.
 
 - id: rally.bad-hand
   kind: card
   title: Bad Hand
   answer: Bad Hand exchanges 1 to 5 cards just as the ghost ability does, but you still get your normal turn.
   text: |
-    This Special Action works like the ghost ability: discard from 1 to 5 cards, not counting Special Actions, and draw replacements. The difference is that you take your usual turn as well.
+    This Special Action works like the ghost ability: discard from 1 to 5 cards and draw replacements. Special Actions cannot be among the discards. The difference is that you take your usual turn as well.
   source: Special Actions
   asks:
     - what does Bad Hand do
@@ -1407,7 +1421,7 @@
   text: |
     When a figure is moved over midnight, the Special Action card belongs to that figure's player. If one Hour card takes two players' figures over, each of them gets a card.
 
-    This note is printed at the very end of the rulebook, just after Bad Hand, and agrees with the rule for 01:00.
+    This note is printed at the very end of the rulebook, just after Bad Hand, and speaks of "this" card. It agrees with the rule for 01:00, where the card comes from the face-down pile.
   source: Special Actions
   asks:
     - who gets the Special Action card

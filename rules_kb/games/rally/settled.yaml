@@ -33,8 +33,11 @@
 - id: rally.settled.both-colours
   kind: settled
   title: Both colours must move
-  answer: Both figures on an Hour card move, whoever owns them, and you choose only the order.
-  text: A turn moves the two figures whose colours are on the card, by the numbers shown. You cannot leave one out or shorten its move. It makes no difference whether they are yours, an opponent's or Wanderers.
+  answer: Both figures on an Hour card move, whoever owns them; you choose the order, but cannot choose to leave one out.
+  text: |
+    A turn moves the two figures whose colours are on the card, by the numbers shown. Only a Booster or a Special Action changes those moves. It makes no difference whether the figures are yours, an opponent's or Wanderers.
+
+    The rulebook leaves two cases open: a first move that ends the round, and a figure that is already waiting on midnight.
   source: Gameplay; The Hour Cards
   rules: [rally.turn, rally.move-order, rally.hour-card]
   asks:
@@ -67,7 +70,7 @@
   kind: settled
   title: One Special, for the figure's owner
   answer: A figure going forward past midnight earns one Special Action card, and it goes to the figure's owner and not the mover.
-  text: One rule gives a card for reaching 01:00, and the closing note gives it to the player whose figure was moved over 24:00. Going forward, you cannot pass midnight without reaching 01:00, so these are one event and one card. 13:00 gives nothing.
+  text: One rule gives a card for reaching 01:00, and the closing note gives it to the player whose figure was moved over 24:00. Going forward, you cannot pass midnight without reaching 01:00, so these are one event and one card. The note is printed under Bad Hand, but the pile is face down, so you take whichever card comes. 13:00 gives nothing.
   source: 01:00 at Night; Special Actions
   rules: [rally.gaining-special-actions, rally.special-action-recipient]
   pair: [rally.gaining-special-actions, rally.special-action-recipient]

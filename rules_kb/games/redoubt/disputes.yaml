@@ -534,7 +534,7 @@
       name: Stopped, but no card lost
       ruling: The Captain can be doubted. A Captain who cannot show the card loses the action, but no card.
       case: The penalty for bluffing is a lost card, and that is all that the Captain is excused.
-  reason: If a doubt could stop the Captain's action, the office would be worth very little.
+  reason: If a doubt could stop the Captain's action, being Captain would be worth very little. Medical on the final orbit is a separate open point.
   asks:
     - can the captain be doubted
     - can I call doubtful on the captain
@@ -677,12 +677,10 @@
     - I'm captain and lost my last card, can I forfeit to stay free
     - does the captain's veto work on any jailing or only security
     - can the captaincy save someone who ran out of cards
-    - can the captain block a final orbit discard jailing
     - which kinds of jailing can the captain prevent
     - forfeit captaincy with no cards left
     - my friend lost her last card to a doubt, can I give up being captain to save her
     - does the veto cover automatic jail
-    - captain veto against a paid jailing
     - can the skipper cancel jail caused by a lost challenge
     - limits of the captain's veto
 
@@ -727,7 +725,7 @@
   standing: contradiction
   likelihood: medium
   answer: The Captain may use any ability on their turn, but prisoners have only three options, and the rulebook does not say which rule a jailed Captain follows.
-  text: The list of what a prisoner may do has no abilities on it. The Captain's rule makes no exception for jail, and nothing says that a jailed Captain loses the office.
+  text: The list of what a prisoner may do has no abilities on it. The Captain's rule makes no exception for jail, and nothing says that a jailed Captain loses the Captaincy.
   source: Jailing; The Characters
   rules: [redoubt.actions-in-jail, redoubt.captaincy]
   pair: [redoubt.actions-in-jail, redoubt.captaincy]
@@ -1010,7 +1008,7 @@
   readings:
     - id: must-act
       name: Only prisoners may pass
-      ruling: A free player must choose an ability on their turn. A jailed player may do nothing.
+      ruling: A free player must choose an ability on their turn. A jailed player may pass.
       case: Only the jail options are worded as a choice.
     - id: anyone-passes
       name: Anyone may pass
@@ -1024,8 +1022,6 @@
     - is doing nothing allowed
     - I don't want to use any ability this go
     - must I claim a character every turn
-    - can I stay in jail and keep my cards
-    - am I forced to break out on my turn
     - can a prisoner pass
     - is acting compulsory
     - can I sit this round out

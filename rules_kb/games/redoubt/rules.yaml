@@ -194,11 +194,11 @@
   kind: setup
   title: Choosing your alignment
   names: [alignment, alignment card, team, teams]
-  answer: Put one of your three cards face down under your reminder card to set your team; if you were dealt a red card, it has to be the red one.
+  answer: Put one of your three cards face down under your reminder card to set your team; if you were dealt a red card, you must choose a red one.
   text: |
     After the deal, each player hides one of their three cards face down beneath their reminder card. This is the alignment card, and its colour is your team: red for the invaders, blue for the crew.
 
-    Anyone dealt a red card has to use a red card. Otherwise the choice is free.
+    Anyone dealt a red card has to use a red card. Otherwise the choice is free. The half-red Admiral counts as red only with seven players.
 
     The alignment card is not part of your hand. Science can look at it, Medical can swap it, and everyone shows theirs when the end is called. The rulebook has no step in which the red players learn who each other are.
   source: Set up
@@ -235,8 +235,6 @@
         - how do I find out who my red teammates are
         - do the bad guys get to see one another at the start
         - night phase
-  links:
-    - {to: redoubt.reminder-cards, type: requires, why: The alignment card is kept under your reminder card.}
 
 - id: redoubt.turn
   kind: rule
@@ -246,12 +244,20 @@
   text: |
     The first player begins, and everyone then takes turns. The rulebook does not say which way round the table play goes.
 
-    Your action is one character ability: Admiral, Engineer, Medical, Recruiter, Science, Security or Tactical. You choose from the whole list, so you may bluff about a card that you do not hold.
+    Your action is one character ability. You choose from the whole list, so you may bluff about a card that you do not hold.
+
+    - Admiral: make another player the Captain.
+    - Engineer: add one repair crystal to the engine.
+    - Medical: swap alignment cards with another player.
+    - Recruiter: shuffle your hand away and draw the same number.
+    - Science: see one player's alignment card.
+    - Security: jail one player or free one.
+    - Tactical: see one player's hand, or the deck.
 
     When nobody calls "Doubtful", the ability works and play moves on. Claiming an ability does not spend a card, and there is no drawing step.
 
-    On the first player's turn, the orbit crystal also moves one space.
-  source: Gameplay
+    On the first player's turn, the orbit crystal also moves one space. A player in jail has a different list of options.
+  source: Gameplay; The Characters
   asks:
     - what do I do on my turn
     - how does a turn work
@@ -301,6 +307,13 @@
         - does play pass to the left
   links:
     - {to: redoubt.orbits, type: triggers, why: The first player's turn moves the orbit crystal one space.}
+    - {to: redoubt.admiral, type: includes, why: Admiral is one of the seven abilities that you may claim on a turn.}
+    - {to: redoubt.engineer, type: includes, why: Engineer is one of the seven abilities that you may claim on a turn.}
+    - {to: redoubt.medical, type: includes, why: Medical is one of the seven abilities that you may claim on a turn.}
+    - {to: redoubt.recruiter, type: includes, why: Recruiter is one of the seven abilities that you may claim on a turn.}
+    - {to: redoubt.science, type: includes, why: Science is one of the seven abilities that you may claim on a turn.}
+    - {to: redoubt.security, type: includes, why: Security is one of the seven abilities that you may claim on a turn.}
+    - {to: redoubt.tactical, type: includes, why: Tactical is one of the seven abilities that you may claim on a turn.}
 
 - id: redoubt.doubtful
   kind: rule
@@ -315,7 +328,11 @@
 
     A lost card is shuffled into the deck. Only cards in hand count as proof; the alignment card does not.
 
-    Jailed players may call "Doubtful" too. Security that is paid for with a discard cannot be challenged.
+    Jailed players may call "Doubtful" too. There are three special cases:
+
+    - Security that is paid for with a discard cannot be challenged.
+    - On the final orbit, any challenge to Medical succeeds.
+    - The Captain uses abilities "without penalty". The rulebook does not say whether the Captain can be challenged at all.
   source: Gameplay; Jailing; The Characters
   asks:
     - how does doubtful work
@@ -337,7 +354,7 @@
         - she called me out and she was right
         - punishment for a failed bluff
         - how many cards does a liar lose
-    - answer: If you are doubted and show that character from your hand, the challenger shuffles a card into the deck instead of you.
+    - answer: If you are doubted and show that character from your hand, the challenger shuffles a card into the deck instead of you; only Medical on the final orbit cannot be proved this way.
       asks:
         - how do I prove my claim
         - I was doubted but I really have the card
@@ -453,6 +470,8 @@
     - somebody makes a successful call of the end.
 
     A blue player's call succeeds when all the red players are in jail. Nothing wins for Blue automatically: somebody has to make the call.
+
+    The rule for calling the end also gives Blue the win if a red player calls while a blue player is free. That rule never mentions the engine, so the two clash whenever the engine is not on green or orange.
   source: Victory Conditions
   asks:
     - how does blue win
@@ -465,14 +484,14 @@
     - how do we save the ship
     - blue team victory requirements
   facts:
-    - answer: For Blue to win, the Engine Repair track must be on green or orange.
+    - answer: Blue's victory rule asks for the Engine Repair track to be on green or orange, and either colour will do.
       asks:
         - what colour does the engine need to be
         - is orange good enough
         - does the engine have to be on green
         - which zone must the repairs be in for the crew to win
         - does amber count as fixed
-    - answer: "Blue never wins automatically: as well as a green or orange engine, it needs a successful call of the end."
+    - answer: "Blue never wins automatically: even with the engine repaired and every red player in jail, somebody has to call the end."
       asks:
         - is fixing the engine enough to win
         - do we win as soon as the engine is green
@@ -488,14 +507,14 @@
   kind: rule
   title: Calling the end
   names: [call the end, end of the game, I believe my team has won]
-  answer: Anyone may end the game at any time by saying "I believe my team has won"; the caller's team wins if every opponent is in jail, and loses if one is free.
+  answer: Say "I believe my team has won" at any time to end the game; you win if every opponent is in jail and lose if one is free, though Blue's own rule also asks for a green or orange engine.
   text: |
     Anyone can stop the game, at any moment, with the words "I believe my team has won". Play stops at once and every alignment card is turned over.
 
     - If the whole of the other team is in jail, the caller's team wins.
-    - If even one of the other team is free, that team wins instead.
+    - If a single player on the other team is free, that team wins instead.
 
-    Blue's own victory rule also asks for the engine to be on green or orange.
+    Blue's own victory rule also asks for the engine to be on green or orange. The rulebook does not say which rule gives way when it is not.
   source: Victory Conditions
   asks:
     - how do we end the game
@@ -583,13 +602,13 @@
   names: [in jail, jail actions, escape, breaking out]
   answer: In jail you may call "Doubtful" at any time, and on your turn you may discard a card to free yourself or another prisoner.
   text: |
-    A jailed player has three options:
+    The rulebook lists three things that a jailed player may do:
 
     - At any time, challenge an action with "Doubtful".
     - On your turn, pay one card from your hand to free yourself.
     - On your turn, pay one card from your hand to free somebody else.
 
-    The card that you pay is shuffled into the deck unseen. The character abilities are not among these options.
+    The card that you pay is shuffled into the deck unseen. If you escape with your last card, your empty hand jails you again. The character abilities are not among these options.
   source: Jailing
   asks:
     - what can I do in jail
@@ -601,7 +620,7 @@
     - effects of being in prison
     - am I still playing while behind bars
   facts:
-    - answer: To break out of jail, discard one card from your hand on your turn.
+    - answer: To break out of jail, discard one card from your hand on your turn; you need another card left, or your empty hand jails you again.
       asks:
         - how do I get out of jail
         - can I free myself
@@ -628,6 +647,12 @@
         - can a jailed player claim science or medical
         - I'm locked up but hold an engineer, can I play it
         - can I claim security to let myself out for free
+    - answer: Breaking out is a choice, so a prisoner may keep their cards and stay in jail.
+      asks:
+        - can I stay in jail and keep my cards
+        - am I forced to break out on my turn
+        - do I have to escape
+        - is paying to get out compulsory
   links:
     - {to: redoubt.turn, type: overrides, why: A jailed player has the jail options in place of a normal turn.}
     - {to: redoubt.doubtful, type: includes, why: A jailed player may still call "Doubtful" at any time.}
@@ -645,7 +670,7 @@
     - As the Captain, act as Security.
     - On the final orbit only, discard a card from your hand.
 
-    A player whose hand is empty is jailed as well. The Captain can stop a Security jailing by giving up the Captaincy.
+    A player whose hand is empty is jailed as well. Lay a Jailed card across each prisoner's reminder card and alignment card. The Captain can stop a Security jailing by giving up the Captaincy.
 
     Any card discarded to jail, free or escape goes back into the deck unseen, and the deck is shuffled.
   source: Jailing
@@ -675,7 +700,6 @@
         - can the captain jail people
   links:
     - {to: redoubt.actions-in-jail, type: triggers, why: Jailing leaves a player with the jail options.}
-    - {to: redoubt.jailed-cards, type: requires, why: Each jailing is marked with a Jailed card.}
 
 - id: redoubt.final-orbit
   kind: rule
@@ -705,7 +729,7 @@
         - when can I throw away a card to lock someone up
         - it's the last round and I have no security, can I still arrest him
         - what does it cost to jail someone in the final round
-    - answer: On the final orbit, a "Doubtful" call against Medical always succeeds.
+    - answer: You may still claim Medical on the final orbit, but any "Doubtful" call against it succeeds.
       asks:
         - can I use medical on the final orbit
         - can we stop a team swap in the last round
@@ -715,6 +739,7 @@
     - {to: redoubt.jailing, type: modifies, why: The final orbit opens jailing to anyone who discards a card.}
     - {to: redoubt.medical, type: modifies, why: On the final orbit any "Doubtful" call against Medical succeeds.}
     - {to: redoubt.security, type: modifies, why: On the final orbit a discard buys a Security jailing that cannot be doubted.}
+    - {to: redoubt.doubtful, type: modifies, why: On the final orbit a "Doubtful" call beats Medical even when the claim is true.}
 
 - id: redoubt.unjailing
   kind: rule
@@ -724,7 +749,7 @@
   text: |
     Someone else can let a prisoner out by using Security. They may claim the character in the usual way, which can be doubted, or discard a card, which cannot.
 
-    A prisoner may also pay a card on their own turn to escape or to free another prisoner.
+    A prisoner may also pay a card on their own turn to escape or to free another prisoner. Anyone freed with no cards in hand is jailed again at once.
 
     A Security jailing can be stopped before it happens if the Captain gives up the Captaincy.
   source: Jailing; The Characters
@@ -1075,7 +1100,7 @@
     The Captaincy starts in the middle of the table, and the Admiral's ability hands it to a player. Whoever has it is the Captain, with two benefits:
 
     - On their turn they can use whichever character ability they like, without penalty. That includes Security.
-    - When Security is about to jail a player, they can give up the Captaincy, and the jailing does not happen.
+    - When Security is about to jail a player, they can give up the Captaincy, and the jailing does not happen. The character list says just "a jailing", without naming Security.
 
     The Captaincy does not change anyone's team.
   source: The Characters; Jailing
@@ -1104,7 +1129,13 @@
         - what does it cost the captain to veto a jailing
         - is there any way to prevent being sent to jail
         - does the captain have to step in when someone is jailed
-    - answer: Using an ability does not cost the Captain the Captaincy, and the office has no time limit.
+    - answer: Jailing by discard on the final orbit is a use of Security, so the Captain may give up the Captaincy to stop it.
+      asks:
+        - can the captain block a final orbit discard jailing
+        - captain veto against a paid jailing
+        - he threw away a card to jail me in the last round, can the captain stop it
+    - answer: The rulebook sets no time limit on being Captain, and no rule takes the Captaincy away for using an ability.
+      standing: silent
       asks:
         - how long do I stay captain
         - do I lose the captaincy after using an ability
@@ -1120,6 +1151,7 @@
     - {to: redoubt.jailing, type: blocks, why: Giving up the Captaincy stops a Security jailing.}
     - {to: redoubt.turn, type: modifies, why: The Captain uses any ability on their turn without penalty.}
     - {to: redoubt.security, type: includes, why: The Captain may act as Security.}
+    - {to: redoubt.doubtful, type: modifies, why: The Captain pays no penalty for a bluff when someone calls "Doubtful".}
 
 - id: redoubt.deck
   kind: table
@@ -1173,7 +1205,7 @@
         - is the split colour admiral red with seven players
   links:
     - {to: redoubt.alignment, type: clarifies, why: The deck list shows which cards give a red alignment.}
-    - {to: redoubt.admiral, type: modifies, why: The deck's half-red Admiral is red only with seven players.}
+    - {to: redoubt.admiral, type: includes, why: The deck's half-red Admiral is red only with seven players.}
 
 - id: redoubt.engine-repair-track
   kind: term
@@ -1183,7 +1215,7 @@
   text: |
     This card lies in the middle of the table with the small crystals beside it, and the first player looks after it. Each Engineer action adds one crystal.
 
-    Blue can win only with the track on green or orange. If it gets to the last space, Red wins.
+    Blue's victory rule asks for the track to be on green or orange. If it gets to the last space, Red wins.
 
     The rulebook does not say how many spaces there are or which are green and orange; look at the card.
   source: Set up; Victory Conditions; The Characters

@@ -83,9 +83,9 @@
 - id: redoubt.settled.wrong-doubter
   kind: settled
   title: A wrong challenge
-  answer: When a doubted player shows the card, it is the challenger who loses a card.
-  text: The rule says that "that player" shuffles a card away "instead". It means the one who called "Doubtful", in place of the player who told the truth.
-  source: Gameplay
+  answer: When a doubted player shows the card, it is the challenger who loses a card, except against Medical on the final orbit.
+  text: The rule says that "that player" shuffles a card away "instead". It means the one who called "Doubtful", in place of the player who told the truth. On the final orbit, though, a challenge to Medical succeeds even if the card is shown.
+  source: Gameplay; The Characters
   rules: [redoubt.doubtful]
   asks:
     - what happens if I doubt someone and I'm wrong
@@ -134,7 +134,7 @@
   kind: settled
   title: Leaving jail with no cards
   answer: If you escape with your last card, or are freed with no cards, you are jailed again at once.
-  text: An empty hand means jail at any time, so you need 2 cards to escape and stay out. Nothing in the game makes a hand bigger, as the Recruiter draws only as many cards as were shuffled in. A player with no cards is therefore in jail for good.
+  text: An empty hand means jail at any time, so you need 2 cards to escape and stay out. Nothing in the game makes a hand bigger, as the Recruiter draws only as many cards as were shuffled in. A player with no cards is therefore in jail for good. Whether the Captain can stop this kind of jailing is an open point.
   source: Jailing; The Characters
   rules: [redoubt.empty-hand, redoubt.actions-in-jail, redoubt.unjailing, redoubt.recruiter]
   pair: [redoubt.empty-hand, redoubt.actions-in-jail]
@@ -168,7 +168,7 @@
   kind: settled
   title: The Captain can save anyone
   answer: The Captain may give up the Captaincy to stop any player being jailed by Security, the Captain included.
-  text: The rule speaks of "a player" who would be jailed, not just the Captain. It is the Captain's choice, made when the jailing would happen.
+  text: The rule speaks of "a player" who would be jailed, not just the Captain. It is the Captain's choice, made when the jailing would happen. Whether a Captain who is already in jail can do this is an open point.
   source: Jailing
   rules: [redoubt.captaincy, redoubt.unjailing, redoubt.security]
   pair: [redoubt.captaincy, redoubt.security]
@@ -202,7 +202,7 @@
   kind: settled
   title: Teammates in jail at the end
   answer: Jailed players on the caller's own team do not spoil a call of the end, and they share the win.
-  text: The call checks only whether the other team is all in jail. It makes no difference how many of the caller's team are there too, and the win goes to the whole team.
+  text: The call checks only whether the other team is all in jail. It makes no difference how many of the caller's team are there too, and the win goes to the whole team. Blue's victory rule still asks for the engine to be on green or orange.
   source: Victory Conditions
   rules: [redoubt.calling-the-end, redoubt.blue-victory]
   asks:
