@@ -1,0 +1,1 @@
+"""ClockDown: the circle, throws, captures and Break calls."""
