@@ -1,13 +1,16 @@
 """`referee batch`: one JSON object in per line, one out per line. It ignores saved tables."""
 
 import json
+import sys
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 from typing import Any, BinaryIO, TextIO
 
 from calculators.catalogue import AnyCalculator, calculators_of
 from calculators.inputs import Input, explain, quoted
 from referee import strict_json
+from referee.answer_text import as_json
+from referee.asking import Answer, checked, referee
 from rules_kb.library import edges_from
 from rules_kb.loading import library
 from rules_kb.models import Entry
@@ -17,6 +20,11 @@ LONGEST_LINE = 1_000_000
 
 
 class _Entries(Input):
+    game: str | None = None
+
+
+class _Ask(Input):
+    q: str
     game: str | None = None
 
 
@@ -33,6 +41,26 @@ def _entries(fields: Json) -> Json:
     return {"entries": [_described(entry) for entry in entries]}
 
 
+@cache
+def _warn_once(reason: str) -> None:
+    print(f"Using word search alone: {reason}.", file=sys.stderr)
+
+
+def answer(question: str, game: str | None) -> Answer:
+    """Unlike the app, this waits for the model, so that the same question always gets the same answer."""
+    checked(question)
+    referee().load(library().games if game is None else [library().game(game).id])
+    found = referee().ask(question, game)
+    if found.words_only_because:
+        _warn_once(found.words_only_because)
+    return found
+
+
+def _ask(fields: Json) -> Json:
+    asked = _Ask.model_validate(fields)
+    return as_json(answer(asked.q, asked.game))
+
+
 def _calculate(calculator: AnyCalculator, fields: Json) -> Json:
     scenario = calculator.scenario.model_validate(fields)
     outcome = calculator.run(scenario)
@@ -46,7 +74,7 @@ def _setup(fields: Json) -> Json:
     return _calculate(SETUP, fields)
 
 
-_OPS: dict[str, Callable[[Json], Json]] = {"entries": _entries, "setup": _setup}
+_OPS: dict[str, Callable[[Json], Json]] = {"entries": _entries, "ask": _ask, "setup": _setup}
 
 
 def _handler(op: object) -> Callable[[Json], Json]:

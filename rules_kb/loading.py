@@ -1,5 +1,7 @@
 """Read `games/<game>/*.yaml` into a `Library`, reporting every fault at once."""
 
+import hashlib
+import threading
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -8,8 +10,9 @@ from typing import Any, TypeVar
 import yaml
 from pydantic import BaseModel, ValidationError
 
+from rules_kb.disk_cache import remembered
 from rules_kb.library import Library
-from rules_kb.models import Entry, Game
+from rules_kb.models import Entry, Frozen, Game
 
 GAMES_FOLDER = Path(__file__).parent / "games"
 GAME_FILE = "game.yaml"
@@ -127,7 +130,30 @@ def load_library(folder: Path = GAMES_FOLDER) -> Library:
     )
 
 
-@cache
+class _Checked(Frozen):
+    games: tuple[Game, ...]
+    entries: tuple[Entry, ...]
+
+
+def load_cached(folder: Path = GAMES_FOLDER) -> Library:
+    """As `load_library`, but without reading YAML again while it and the code that checks it are unchanged."""
+
+    def check() -> bytes:
+        loaded = load_library(folder)
+        checked = _Checked(games=tuple(loaded.games.values()), entries=tuple(loaded.entries.values()))
+        return checked.model_dump_json(exclude_defaults=True).encode()
+
+    files = sorted([*folder.glob("*/*.yaml"), *Path(__file__).parent.glob("*.py")])
+    inputs = (f"{path.parent.name}/{path.name}{hashlib.sha256(path.read_bytes()).hexdigest()}" for path in files)
+    checked = _Checked.model_validate_json(remembered("library", inputs, check))
+    return Library(checked.games, checked.entries)
+
+
+_first_call = threading.Lock()
+_shipped = cache(load_cached)
+
+
 def library() -> Library:
     """The games that ship with the package, loaded once."""
-    return load_library()
+    with _first_call:
+        return _shipped()

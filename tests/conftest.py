@@ -1,5 +1,13 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
+
+from referee.asking import Referee
+from referee.table.keys import new_key
+from referee.table.store import Table
+from rules_kb.loading import library
+from rules_kb.search.engine import Search
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -12,3 +20,31 @@ def data_folder(tmp_path, monkeypatch):
     """No test sees or changes the user's saved tables."""
     monkeypatch.setenv("REFEREE_DATA", str(tmp_path / "data"))
     return tmp_path / "data"
+
+
+@pytest.fixture(scope="session")
+def with_meaning():
+    """A referee whose model is loaded. It is downloaded if need be."""
+    referee = Referee(Search(library()))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("REFEREE_SEARCH", raising=False)
+        referee.load(library().games)
+    if not referee.search.has_meaning("rally"):
+        reason = f"search by meaning is not available: {referee.search.words_only_because}"
+        pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
+    return referee
+
+
+@pytest.fixture(scope="session")
+def words_alone():
+    return Referee(Search(library()))
+
+
+@pytest.fixture(params=["with_meaning", "words_alone"])
+def referee(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def table(data_folder):
+    return Table(new_key())

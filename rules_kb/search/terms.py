@@ -1,0 +1,74 @@
+"""Likeness by shared words: TF-IDF cosine over stems and pairs of stems."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from rules_kb.search.model import Vectors
+from rules_kb.search.words import FILLER, stems
+
+Terms = dict[str, float]
+_FILLER_WEIGHT, _PAIR_WEIGHT = 0.8, 0.5
+
+
+def terms_of(words: list[str]) -> Terms:
+    stemmed = stems(words)
+    terms = {stem: _FILLER_WEIGHT if word in FILLER else 1.0 for word, stem in zip(words, stemmed, strict=True)}
+    return terms | {f"{first} {second}": _PAIR_WEIGHT for first, second in pairwise(stemmed)}
+
+
+class Rarity:
+    """How seldom each term comes up in a game's phrasings."""
+
+    def __init__(self, phrasings: Sequence[Terms]) -> None:
+        self._counts = Counter(term for terms in phrasings for term in terms)
+        self._weights = {
+            count: math.log(1 + (len(phrasings) + 1) / (count + 1)) for count in {0, *self._counts.values()}
+        }
+
+    def weighted(self, terms: Terms) -> Terms:
+        """Scaled by rarity, to unit length."""
+        scaled = {term: weight * self._weights[self._counts.get(term, 0)] for term, weight in terms.items()}
+        length = math.hypot(*scaled.values())
+        return {term: weight / length for term, weight in scaled.items()}
+
+    def strangeness(self, words: list[str]) -> float:
+        """From 0 when a question's words are the game's everyday ones, to 1 when the game uses none of them."""
+        telling = stems([word for word in words if word not in FILLER and not word.isdigit()])
+        return sum(1 / (1 + self._counts.get(stem, 0)) for stem in telling) / len(telling) if telling else 0.0
+
+
+class TermIndex:
+    """For each term, the texts that have it. All lists share two arrays, which keeps the index small."""
+
+    def __init__(self, texts: Sequence[Terms]) -> None:
+        rows, weights = defaultdict(list), defaultdict(list)
+        for row, terms in enumerate(texts):
+            for term, weight in terms.items():
+                rows[term].append(row)
+                weights[term].append(weight)
+        self.size = len(texts)
+        self._columns = {term: column for column, term in enumerate(rows)}
+        self._starts = np.cumsum([0, *map(len, rows.values())])
+        self._rows = np.array([row for having in rows.values() for row in having], dtype=np.int32)
+        self._weights = np.array([weight for having in weights.values() for weight in having], dtype=np.float32)
+
+    def cosines(self, terms: Terms) -> Vectors:
+        """Against each text."""
+        found = np.zeros(self.size, dtype=np.float32)
+        for term, weight in terms.items():
+            if (column := self._columns.get(term)) is not None:
+                having = slice(self._starts[column], self._starts[column + 1])
+                found[self._rows[having]] += weight * self._weights[having]
+        return found
+
+    def cosines_within(self, rows: slice) -> Vectors:
+        """Some of the texts against all of them."""
+        from scipy.sparse import csc_array
+
+        matrix = csc_array((self._weights, self._rows, self._starts), shape=(self.size, len(self._columns))).tocsr()
+        within: Vectors = (matrix[rows] @ matrix.T).toarray()
+        return within

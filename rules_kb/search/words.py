@@ -1,0 +1,80 @@
+"""Questions and phrasings as comparable words: folded, spelt right, in the game's own terms, and stemmed."""
+
+import re
+import threading
+import unicodedata
+from collections import Counter
+from collections.abc import Container, Iterable, Mapping
+
+import Stemmer
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+_WORD = re.compile(r"[^\W_]+")
+_FILLER = """
+a about am an and any anybody anyone are as at be been being but by can could did do does doing for from get gets got
+had has have he her him his how i id if ill im in is it its ive just me much my of on or our please she should so some
+somebody someone still that thats the their them then there these they theyre this those to us was we were what whats
+when which will with would you your youre
+"""
+FILLER = frozenset(_FILLER.split())
+_SHORTHAND = {"u": "you", "ur": "your", "wat": "what", "wot": "what", "wen": "when", "ppl": "people", "pts": "points"}
+_stemmers = threading.local()
+
+
+def fold(text: str) -> list[str]:
+    """The words of a text, without letter case, accents or apostrophes."""
+    plain = unicodedata.normalize("NFKD", text.replace("´", "")).casefold()
+    return _WORD.findall(re.sub("['’‘`\u0300-\u036f\u00ad\u200b-\u200d\u2060]", "", plain))
+
+
+def stems(words: list[str]) -> list[str]:
+    if not hasattr(_stemmers, "english"):  # A stemmer must not be shared between threads.
+        _stemmers.english = Stemmer.Stemmer("english", 0)
+    stemmed: list[str] = _stemmers.english.stemWords(words)
+    return stemmed
+
+
+class Vocabulary:
+    """The words that one game's entries use, and its slang."""
+
+    def __init__(self, texts: Iterable[str], slang: Mapping[str, str]) -> None:
+        self._slang = {" ".join(fold(said)): " ".join(fold(meant)) for said, meant in slang.items()}
+        longest_first = sorted(self._slang, key=len, reverse=True)
+        self._slang_pattern = re.compile(rf"\b(?:{'|'.join(longest_first)})\b") if longest_first else None
+        self._counts = Counter(fold(" ".join([*texts, *slang, *FILLER])))
+        self._words = list(self._counts)
+        self._stems = set(stems(self._words))
+
+    def corrected(self, words: list[str], english: Container[str] = ()) -> list[str]:
+        """Mend typos. A word in `english` is left alone: "hotel" is a sign of another game, not a slip."""
+        return [word if word in self._counts else _SHORTHAND.get(word) or self._mended(word, english) for word in words]
+
+    def _mended(self, word: str, english: Container[str]) -> str:
+        if not 3 <= len(word) <= 25 or not word.isalpha() or word in english or stems([word])[0] in self._stems:
+            return word
+        if (by_ear := word.replace("ite", "ight")) in self._counts:
+            return by_ear
+        near = process.extract(word, self._words, scorer=OSA.distance, score_cutoff=1 + (len(word) > 6), limit=20)
+        ranked = [
+            (distance, known[0] != word[0], not _same_letters(word, known), -self._counts[known], known)
+            for known, distance, _ in near
+            if _same_letters(word, known) or (len(word) > 3 and known[0] == word[0])
+        ]
+        if ranked:
+            return min(ranked)[-1]
+        halves = ((word[:cut], word[cut:]) for cut in range(3, len(word) - 2))
+        run_together = next((f"{a} {b}" for a, b in halves if a in self._counts and b in self._counts), word)
+        half_typed = (known for known in self._words if known.startswith(word))
+        return max(half_typed, key=self._counts.__getitem__, default=run_together)
+
+    def in_game_terms(self, words: list[str]) -> list[str]:
+        text = " ".join(words)
+        if self._slang_pattern:
+            text = self._slang_pattern.sub(lambda said: self._slang[said[0]], text)
+        return text.split()
+
+
+def _same_letters(typed: str, known: str) -> bool:
+    """Whether the slip only swapped, dropped or doubled letters, the commonest kinds."""
+    return set(typed) <= set(known) and (len(typed) <= len(known) or set(typed) == set(known))
