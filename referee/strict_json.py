@@ -48,7 +48,8 @@ def parse(text: str) -> Any:
         )
         _check(value, 1)
     except json.JSONDecodeError as error:
-        raise ValueError(f"not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}") from None
+        problem = error.msg.removesuffix(" at").removesuffix(" starting")
+        raise ValueError(f"not valid JSON at line {error.lineno}, column {error.colno}: {problem}") from None
     except RecursionError:
         raise ValueError(f"the JSON is nested more than {DEEPEST} levels deep") from None
     except UnicodeEncodeError:

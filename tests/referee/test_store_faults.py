@@ -1,0 +1,161 @@
+"""Kills, crowds, full disks and damaged files: a confirmed save is never lost, and a bad file never overwritten."""
+
+import os
+import random
+import sqlite3
+import subprocess
+import sys
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+
+from referee.table import rulings
+from referee.table.database import Database, StoreError
+from referee.table.keys import new_key
+from referee.table.records import RecordKind
+from referee.table.store import Table
+
+SAVER = """
+import itertools, sys
+from referee.table.database import StoreError
+from referee.table.rulings import house_rule
+from referee.table.store import Table
+
+key, name, count = sys.argv[1:4]
+if len(sys.argv) > 4:
+    import resource
+    resource.setrlimit(resource.RLIMIT_FSIZE, (int(sys.argv[4]),) * 2)
+for number in range(int(count)):
+    try:
+        Table(key).save(house_rule("rally", f"{name}-{number}", f"{name}-{number} " * 50))
+    except StoreError as error:
+        sys.exit(str(error))
+    print(f"{name}-{number}", flush=True)
+"""
+
+
+def saver(table, *arguments):
+    command = [sys.executable, "-c", SAVER, table.key, *map(str, arguments)]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+
+
+def whole_rulings(table):
+    saved = table.rulings().values()
+    assert all(ruling.text == f"{ruling.question} " * 50 for ruling in saved)
+    return {ruling.question for ruling in saved}
+
+
+def test_fifty_kills_in_the_middle_of_saves_lose_no_confirmed_save(data_folder):
+    chance, confirmed, mid_write = random.Random(50), {}, 0
+    for kill in range(50):
+        table = Table(new_key())
+        with saver(table, kill, 900) as process:
+            seen = process.stdout.readline()
+            time.sleep(chance.random() * 0.02)
+            while not (data_folder / "tables.sqlite3-journal").exists() and process.poll() is None:
+                pass
+            process.kill()
+            confirmed[table.key] = set((seen + process.stdout.read()).split())
+        mid_write += (data_folder / "tables.sqlite3-journal").exists()
+        assert confirmed[table.key]
+        assert whole_rulings(table) >= confirmed[table.key]
+        table.save(rulings.house_rule("rally", "after", "after " * 50))
+    assert mid_write > 0
+    assert all(whole_rulings(Table(key)) >= saved for key, saved in confirmed.items())
+    with closing(sqlite3.connect(data_folder / "tables.sqlite3")) as connection:
+        assert connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+
+
+def test_seventeen_phones_at_once_lose_nothing(table):
+    together = threading.Barrier(17)
+
+    def phone(number):
+        together.wait()
+        for turn in range(5):
+            Table(table.key).save(rulings.house_rule("rally", f"{number}-{turn}", f"{number}-{turn} " * 50))
+            Table(table.key).revise(RecordKind.SCORE_SHEET, "n", lambda old: {"n": (old or {"n": 0})["n"] + 1})
+            assert f"{number}-{turn}" in whole_rulings(Table(table.key))
+
+    with ThreadPoolExecutor(17) as pool:
+        list(pool.map(phone, range(17)))
+    assert len(whole_rulings(table)) == 85
+    assert table.document(RecordKind.SCORE_SHEET, "n") == {"n": 85}
+
+
+def test_several_processes_share_a_new_store(table):
+    processes = [saver(table, name, 15) for name in "abcd"]
+    assert [process.communicate()[1] for process in processes] == [""] * 4
+    assert len(whole_rulings(table)) == 60
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no limit on file size to stand in for a full disk")
+def test_writes_that_the_system_refuses_give_a_message_and_no_half_ruling(table):
+    confirmed, message = saver(table, "full", 900, 60_000).communicate()
+    assert "Nothing was saved, because the server's disk is full" in message
+    assert whole_rulings(table) == set(confirmed.split()) != set()
+
+
+def test_a_full_disk_gives_a_message_and_the_save_works_once_there_is_room(table, monkeypatch):
+    table.save(rulings.house_rule("rally", "first", "first " * 50))
+    connect, long = Database._connect, rulings.house_rule("rally", "long", "é" * 2000)
+
+    def with_no_room(database):
+        connection = connect(database)
+        connection.execute("PRAGMA max_page_count = 1")
+        return connection
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Database, "_connect", with_no_room)
+        with pytest.raises(StoreError, match=r"disk is full\. Free some space"):
+            table.save(long)
+    assert whole_rulings(table) == {"first"}
+    table.save(long)
+    assert long.id in table.rulings()
+
+
+def run_sql(sql):
+    def change(path):
+        with closing(sqlite3.connect(path)) as connection:
+            connection.executescript(sql)
+
+    return change
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda path: path.write_text("my shopping list"), "damaged"),
+        (lambda path: path.write_bytes(b"x"), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:-4096] + b"\xff" * 4096), "damaged"),
+        (run_sql("PRAGMA application_id = 0; PRAGMA user_version = 0"), "damaged"),
+        (run_sql("PRAGMA user_version = 2"), "newer Table Referee"),
+        (lambda path: path.chmod(0o444), "read-only"),
+    ],
+    ids=["text", "one-byte", "cut-short", "bad-page", "foreign", "newer", "read-only"],
+)
+def test_a_store_that_cannot_be_trusted_is_never_written(table, data_folder, spoil, message):
+    table.save(rulings.house_rule("rally", "first", "first " * 50))
+    spoil(path := data_folder / "tables.sqlite3")
+    before = path.read_bytes()
+    with pytest.raises(StoreError, match=message):
+        table.save(rulings.house_rule("rally", "second", "second"))
+    assert path.read_bytes() == before
+    if message == "read-only":
+        assert whole_rulings(table) == {"first"}
+
+
+def test_a_garbled_ruling_is_reported_as_damage(table, data_folder):
+    table.save(rulings.house_rule("rally", "first", "first"))
+    run_sql("UPDATE records SET body = '{\"id\": 3'")(data_folder / "tables.sqlite3")
+    with pytest.raises(StoreError, match="damaged"):
+        table.rulings()
+
+
+def test_a_data_folder_that_is_a_file_gives_a_message(table, data_folder):
+    data_folder.write_text("not a folder")
+    with pytest.raises(StoreError, match="data folder cannot be used"):
+        table.save(rulings.house_rule("rally", "first", "first"))
