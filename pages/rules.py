@@ -1,1 +1,23 @@
-"""rules"""
+"""Rules: a game's reference, its summary, its disputes and its graph, or one entry by its permanent link."""
+
+from calculators.inputs import quoted
+from referee.views import browsing, header, surface, url
+from rules_kb.loading import library
+
+VIEWS = {"all": "All rules", "summary": "Summary", "disputes": "Disputes", "graph": "Graph", "pair": "Interact"}
+
+entry = library().entries.get(url.text("entry"))
+if url.text("entry") and entry is None:
+    surface.notice("entry", f"There is no entry {quoted(url.text('entry'))}. Look for it below, or try Ask.")
+game = header.require_game("rules")
+view = url.choice("view", VIEWS, "all")
+if entry and view == "all":
+    browsing.one_entry(entry)
+else:
+    surface.show("rules-tabs", "rules_tabs.html", game=game, views=VIEWS, chosen=view)
+    if view in ("graph", "pair"):
+        from referee.views import graphs  # Late, as only these two views need networkx.
+
+        graphs.graph(game, entry) if view == "graph" else graphs.pair(game)
+    else:
+        {"all": browsing.reference, "summary": browsing.summary, "disputes": browsing.disputes}[view](game)

@@ -9,7 +9,7 @@ from referee import network
 _PACKAGE = Path(__file__).parent
 
 
-class LaunchError(Exception):
+class LaunchError(ValueError):
     """The message says what to do about it."""
 
 

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from calculators import wording
 from calculators.catalogue import serving
 from referee import links
+from referee.table import limits
 from rules_kb.loading import library
 from rules_kb.models import Kind
 
@@ -28,7 +29,8 @@ def prose(text: str) -> Markup:
 
 
 @cache
-def environment() -> Environment:
+def environment(*, offline: bool = False) -> Environment:
+    """The same templates draw the app and the offline file, where links lead within the page and nothing is saved."""
     templates = Environment(
         loader=FileSystemLoader(TEMPLATES),
         autoescape=True,
@@ -39,6 +41,7 @@ def environment() -> Environment:
     )
     templates.filters |= {"prose": prose, "percent": wording.percent, "counted": wording.counted}
     templates.globals |= {"library": library(), "links": links, "Kind": Kind, "serving": serving}
+    templates.globals |= {"offline": offline, "link": "#{}".format if offline else links.entry, "limits": limits}
     return templates
 
 

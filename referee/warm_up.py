@@ -1,13 +1,43 @@
-"""Load what the first visitor will need while their browser is still starting."""
+"""Load what players will need just before they need it, without holding up a page."""
 
+import os
 import threading
 from importlib import import_module
 
+_SEARCH_AFTER_SECONDS = 3.0
+_AFTER_FIRST_PAGE_SECONDS = 0.3
+_search_asked_for = threading.Event()
 
-def _load() -> None:
+
+def _load_pages() -> None:
     import_module("referee.views.header")
-    import_module("rules_kb.loading").library()
+    import_module("referee.views.ruling_actions")
+    templates = import_module("referee.rendering").environment()
+    for name in ("header.html", "ask_start.html"):
+        templates.get_template(name)
+
+
+def _load_search(first: str | None) -> None:
+    import_module("referee.asking").referee().load_in_background(first)
+    import_module("referee.rendering").environment().get_template("answer.html")
+
+
+def _later(seconds: float, first: str | None) -> None:
+    timer = threading.Timer(seconds, _load_search, [first])
+    timer.daemon = True
+    timer.start()
 
 
 def start() -> None:
-    threading.Thread(target=_load, name="warm-up", daemon=True).start()
+    """The pages now, while the first browser is starting. Search follows, even if nobody comes."""
+    # A question's matrices are small, and BLAS's idle threads would take the cores that other phones need.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    threading.Thread(target=_load_pages, name="warm-up", daemon=True).start()
+    _later(_SEARCH_AFTER_SECONDS, None)
+
+
+def search(first: str | None) -> None:
+    """A player has the Ask page, so get this game ready while they type."""
+    if not _search_asked_for.is_set():
+        _search_asked_for.set()
+        _later(_AFTER_FIRST_PAGE_SECONDS, first)

@@ -1,7 +1,7 @@
 """A screen's state, which lives in its URL. A bad value gets a notice, and the default in its place."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 import streamlit as st
 
@@ -16,19 +16,20 @@ def _written(value: object) -> str:
     return ",".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
 
 
+def _with(changes: Mapping[str, object]) -> dict[str, str]:
+    merged = {**st.query_params.to_dict(), **changes}
+    return {key: _written(value) for key, value in merged.items() if value is not None}
+
+
 def put(**values: object) -> None:
     """Write to the URL. None removes a key, a boolean is 1 or 0, and a list is joined with commas."""
-    for key, value in values.items():
-        if value is None:
-            st.query_params.pop(key, None)
-        elif st.query_params.get(key) != _written(value):
-            st.query_params[key] = _written(value)
+    if (changed := _with(values)) != st.query_params.to_dict():
+        st.query_params.from_dict(changed)
 
 
 def href(**changes: object) -> str:
     """This screen's URL with some changes, for a link in a template."""
-    written = {key: None if value is None else _written(value) for key, value in changes.items()}
-    return "?" + links.query({**st.query_params.to_dict(), **written})
+    return "?" + links.query(dict(_with(changes)))
 
 
 def complain(key: str, allowed: str) -> None:

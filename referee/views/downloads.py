@@ -1,0 +1,39 @@
+"""Buttons that give a file. Each file is made when its button is tapped."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+import streamlit as st
+
+from referee import export
+from referee.table.database import StoreError
+from referee.table.transfer import export_table
+from referee.views import phone
+from rules_kb.loading import library
+from rules_kb.models import Game
+
+
+def _button(label: str, name: str, mime: str, make: Callable[[], str]) -> None:
+    st.download_button(label, make, name, mime, key=f"download-{name}", on_click="ignore", width="stretch")
+
+
+def offline_file(game: Game | None) -> None:
+    table, games = phone.table(), [game] if game else list(library().games.values())
+
+    def make() -> str:
+        with suppress(StoreError):  # The page already says that the store cannot be read.
+            return export.offline_file(games, table.rulings().values())
+        return export.offline_file(games, [])
+
+    label = f"Download {game.name if game else 'all games'} for offline use"
+    _button(label, f"table-referee-{game.id if game else 'all'}.html", "text/html", make)
+
+
+def player_aid(game: Game) -> None:
+    label = f"Download the {game.name} player aid to print"
+    _button(label, f"{game.id}-player-aid.html", "text/html", lambda: export.player_aid(game))
+
+
+def table_file() -> None:
+    table = phone.table()
+    _button("Export our table", "our-table.json", "application/json", lambda: export_table(table))
