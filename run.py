@@ -1,0 +1,58 @@
+#!/usr/bin/env python3
+"""Run Table Referee from a clone, on a machine that has only Python and pip.
+
+python run.py [ARGUMENTS]        the `referee` command; with no arguments, the app
+python run.py test [ARGUMENTS]   the tests; the arguments go to pytest
+
+The first run makes a `.venv` here and installs what is needed. Later runs need no network.
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST_PYTHON = (3, 11)
+
+
+def install(extras: str) -> None:
+    """Install the project, unless that was done here for these very requirements."""
+    listed = b"".join(
+        (ROOT / name).read_bytes() for name in ("pyproject.toml", "requirements.txt", "requirements-dev.txt")
+    )
+    digest = hashlib.sha256(listed + os.fsencode(ROOT)).hexdigest()
+    stamp = VENV / "installed"
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() in (digest + extras, f"{digest}[dev]"):
+        return
+    print("Setting up in .venv, which takes a minute or two the first time…", file=sys.stderr)
+    try:
+        if not (PYTHON.exists() and stamp.exists()):
+            venv.create(VENV, with_pip=True, symlinks=os.name != "nt", clear=True)
+        subprocess.run(
+            [PYTHON, "-m", "pip", "install", "-q", "-e", f".{extras}"], cwd=ROOT, check=True, stdout=sys.stderr
+        )
+    except (OSError, subprocess.CalledProcessError) as error:
+        sys.exit(f"Setting up failed: {error}\nIt needs a network this once, and on Debian the python3-venv package.")
+    stamp.write_text(digest + extras)
+
+
+def main(arguments: list[str]) -> None:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"Table Referee needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    testing = arguments[:1] == ["test"]
+    install("[dev]" if testing else "")
+    if testing:
+        os.chdir(ROOT)
+    command = [str(PYTHON), "-m", *(["pytest", *arguments[1:]] if testing else ["referee", *arguments])]
+    if os.name == "nt":
+        sys.exit(subprocess.call(command))
+    os.execv(PYTHON, command)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
