@@ -1,0 +1,144 @@
+"""Who owns which figures, and how a round is won in each mode."""
+
+from collections.abc import Iterable
+from enum import Enum, StrEnum, auto
+from typing import Annotated, Self
+
+from pydantic import model_validator
+
+from calculators.inputs import between, sized
+from calculators.rally.modes import Colour, Mode
+from calculators.wording import listed
+from calculators.working import Scenario, Working
+
+Side = tuple[Colour, ...]
+"""The figures of one player or team."""
+
+Colours = Annotated[tuple[Colour, ...], sized(0, len(Colour))]
+
+WANDERERS = {
+    (2, Mode.DUEL): 1,
+    (3, Mode.FREE_FOR_ALL): 2,
+    (4, Mode.FREE_FOR_ALL): 1,
+    (4, Mode.TEAMS_OF_TWO): 1,
+    (5, Mode.FREE_FOR_ALL): 0,
+    (6, Mode.TEAMS_OF_TWO): 2,
+    (6, Mode.TEAMS_OF_THREE): 1,
+}
+"""How many figures nobody owns, by players and mode."""
+
+
+class Goal(Enum):
+    POINTS = auto()
+    ONE_FIGURE = auto()
+    BOTH_FIGURES = auto()
+
+
+class FourTeamFinish(StrEnum):
+    DUEL_RULES = "duel-rules"
+    POINTS = "points"
+    ONE_FIGURE = "one-figure"
+
+
+class SixTeamFinish(StrEnum):
+    ONE_FIGURE = "one-figure"
+    BOTH_FIGURES = "both-figures"
+
+
+def side_name(side: Side) -> str:
+    return " + ".join(colour.label for colour in side)
+
+
+def colour_names(colours: Iterable[Colour]) -> str:
+    return listed(colour.label for colour in colours)
+
+
+def no_repeats(colours: Iterable[Colour], field: str) -> None:
+    named = list(colours)
+    if repeated := [colour for colour in Colour if named.count(colour) > 1]:
+        raise ValueError(f"{field}: {repeated[0]} is there twice; each colour may be named once")
+
+
+class Seating(Scenario):
+    """The mode and the Wanderers fix the number of players. `team` is either side, where a side has two colours."""
+
+    wanderers: Annotated[tuple[Colour, ...], sized(0, 2)] = ()
+    mode: Mode = Mode.FREE_FOR_ALL
+    players: Annotated[int, between(2, 6)] | None = None
+    team: Annotated[tuple[Colour, ...], sized(2, 2)] | None = None
+
+    @model_validator(mode="after")
+    def _possible_seating(self) -> Self:
+        no_repeats(self.wanderers, "wanderers")
+        counts = {players: count for (players, mode), count in WANDERERS.items() if mode is self.mode}
+        if self.players is not None and self.players not in counts:
+            raise ValueError(f"players: the mode {self.mode} takes {listed(counts, 'or')}, not {self.players}")
+        allowed = sorted(count for players, count in counts.items() if self.players in (None, players))
+        if len(self.wanderers) not in allowed:
+            raise ValueError(
+                f"wanderers: this {self.mode} game must have {listed(allowed, 'or')}, not {len(self.wanderers)}"
+            )
+        if self.team is not None:
+            if not self.is_paired:
+                raise ValueError("team: leave it out, as each side has one colour in this mode")
+            no_repeats(self.team, "team")
+            self.check_owned(self.team, "team")
+        return self
+
+    def check_owned(self, colours: Iterable[Colour], field: str) -> None:
+        if unowned := [colour for colour in colours if colour in self.wanderers]:
+            raise ValueError(f"{field}: {unowned[0]} is a Wanderer; the players' colours are {listed(self.owned)}")
+
+    @property
+    def head_count(self) -> int:
+        return next(players for (players, mode), count in WANDERERS.items() if (mode, count) == self._shape)
+
+    @property
+    def _shape(self) -> tuple[Mode, int]:
+        return self.mode, len(self.wanderers)
+
+    @property
+    def owned(self) -> tuple[Colour, ...]:
+        return tuple(colour for colour in Colour if colour not in self.wanderers)
+
+    @property
+    def is_paired(self) -> bool:
+        return self.mode is not Mode.FREE_FOR_ALL and len(self.wanderers) == 1
+
+    @property
+    def sides(self) -> tuple[Side, ...]:
+        if not self.is_paired:
+            return tuple((colour,) for colour in self.owned)
+        team = self.team or self.owned[:2]
+        first = tuple(colour for colour in self.owned if (colour in team) == (self.owned[0] in team))
+        return first, tuple(colour for colour in self.owned if colour not in first)
+
+    def side_of(self, colour: Colour) -> Side:
+        return next(side for side in self.sides if colour in side)
+
+    def sides_with(self, colours: Iterable[Colour]) -> tuple[Side, ...]:
+        return tuple(dict.fromkeys(self.side_of(colour) for colour in colours))
+
+    def goal(self, working: Working) -> Goal:
+        """What ends a round: one figure and then points, one figure of a side, or both."""
+        if self.mode is Mode.FREE_FOR_ALL:
+            return Goal.POINTS
+        if self.mode is Mode.DUEL:
+            return Goal.BOTH_FIGURES
+        if self.mode is Mode.TEAMS_OF_THREE:
+            return Goal[working.reading("rally.dispute.six-team-finish", SixTeamFinish).name]
+        if not self.is_paired:
+            return Goal.ONE_FIGURE
+        finish = working.reading("rally.dispute.four-team-finish", FourTeamFinish)
+        return Goal.BOTH_FIGURES if finish is FourTeamFinish.DUEL_RULES else Goal[finish.name]
+
+    @property
+    def victory_rules(self) -> tuple[str, ...]:
+        """The entries that say how this mode is won."""
+        if self.mode is Mode.FREE_FOR_ALL:
+            return ("rally.free-for-all-victory",)
+        if self.mode is Mode.DUEL:
+            return ("rally.duel-victory",)
+        if self.mode is Mode.TEAMS_OF_THREE:
+            return "rally.team-victory", "rally.dispute.six-team-finish"
+        return ("rally.dispute.four-team-finish",) if self.is_paired else ("rally.team-victory",)
