@@ -1,0 +1,114 @@
+"""What every game's setup gives: tasks to tick off, and a draw."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from calculators.setup.lots import Lots
+from calculators.setup.party import Party
+from calculators.working import Outcome, Step, Working
+from rules_kb.loading import library
+from rules_kb.models import Frozen
+
+MOST_AGREEMENTS = 5
+
+
+class Task(Step):
+    """`id` outlasts a change of reading. `drawn` means that another seed changes the task. `tool` is an op."""
+
+    id: str
+    drawn: bool = False
+    tool: str | None = None
+
+
+class Seat(Frozen):
+    """Only what the whole table may know. `rolls` are the opening roll and any roll-offs."""
+
+    name: str
+    team: int | None = None
+    colours: tuple[str, ...] = ()
+    rolls: tuple[int, ...] = ()
+
+
+class Call(Frozen):
+    """One step of a script: what is said, what everyone then does, and when to go on."""
+
+    say: str
+    do: str
+    until: str
+
+
+class Setup(Outcome):
+    """`seats` are in turn order, so the first of them is `first`."""
+
+    steps: tuple[Task, ...]
+    game: str
+    players: int
+    mode: str | None
+    seed: int
+    agree: tuple[str, ...]
+    counts: dict[str, int] = {}
+    cards: dict[str, int] = {}
+    seats: tuple[Seat, ...] = ()
+    first: str | None = None
+    clay_master: str | None = None
+    red_players: dict[int, float] = {}
+    ritual: tuple[Call, ...] = ()
+
+    def figures(self) -> dict[str, Any]:
+        """The script is wording, and another way to roll off a tie matters only if it changes who starts."""
+        return {key: value for key, value in super().figures().items() if key not in ("ritual", "seats")}
+
+
+def agreements(game: str, players: int, mode: str | None) -> list[str]:
+    """The disputes most likely to decide this game at this count."""
+    return [
+        agreement.dispute
+        for agreement in library().games[game].agree
+        if (not agreement.players or players in agreement.players) and (not agreement.modes or mode in agreement.modes)
+    ][:MOST_AGREEMENTS]
+
+
+def bullets(lead: str, items: Iterable[str]) -> str:
+    return "\n- ".join([lead, *items])
+
+
+def starting_with(circle: Sequence[Seat], first: int) -> list[Seat]:
+    return [*circle[first:], *circle[:first]]
+
+
+class Checklist(Working):
+    def __init__(self, party: Party) -> None:
+        super().__init__(party)
+        self.party = party
+        self.lots = Lots(party.seed)
+
+    def task(self, task_id: str, text: str, *rules: str, **marks: Any) -> None:
+        """`marks` are a task's `ours`, `drawn` and `tool`."""
+        self._steps.append(Task(id=task_id, text=text, rules=rules, **marks))
+
+    def seat_everyone(self, how: str, *rules: str) -> list[str]:
+        """The circle, clockwise. People without names are numbered where they are, as there is nobody to tell apart."""
+        if not self.party.names:
+            text = f"{how}, and number yourselves 1 to {self.party.players} clockwise from the host."
+            self.task("seats", text, *rules, ours=True)
+            return self.party.people
+        circle = self.lots.shuffled(self.party.names)
+        self.task(
+            "seats", f"{how}, clockwise in the order that we drew: {', '.join(circle)}.", *rules, ours=True, drawn=True
+        )
+        return circle
+
+    def finish(self, headline: str, seats: Sequence[Seat] = (), **figures: Any) -> Setup:
+        party = self.party
+        return self.outcome(
+            Setup,
+            f"{headline} {seats[0].name} goes first." if seats else headline,
+            game=party.game,
+            players=party.players,
+            mode=party.mode_played,
+            seed=party.seed,
+            agree=agreements(party.game, party.players, party.mode_played),
+            seats=seats,
+            first=seats[0].name if seats else None,
+            **figures,
+        )
