@@ -130,7 +130,7 @@ def _team_failed(call: CaptureCall, working: Working) -> CaptureResult:
     team, rival = call.captor.title(), _RIVAL[call.captor]
     working.step("The captor reveals their team and role to everyone.", "clockdown.failed-capture")
     if not _loses(call, working):
-        headline = f"The capture fails and the captor reveals their role. {team} has not lost, and play goes on."
+        headline = f"The capture fails, but {team} has not lost. The captor reveals their role."
         return working.outcome(CaptureResult, headline)
     if working.reading(END_LIST, EndList) is EndList.PLAY_ON:
         working.step("The others play on until a Singularity or the Paradox is captured.", END_LIST)

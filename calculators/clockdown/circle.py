@@ -122,9 +122,9 @@ class Circle:
             seats += [mover for mover in (*self.others(name, Direction.CLOCKWISE), name) if gaps.get(mover) == name]
         return replace(self, seats=tuple(seats))
 
-    def aligned_with(self, before: "Circle") -> Self:
-        """The same ring, turned so that as many as possible keep their place in the list."""
-        first = self.seats.index(before.seats[0])
+    def aligned_with(self, before: "Circle", anchor: str) -> Self:
+        """The same ring, turned so that as many as possible keep their place in the list, `anchor` on a tie."""
+        first = (self.seats.index(anchor) - before.seats.index(anchor)) % len(self.seats)
         turns = [self.seats[start:] + self.seats[:start] for start in range(first - len(self.seats), first)]
         return replace(self, seats=max(turns, key=lambda seats: sum(map(str.__eq__, seats, before.seats))))
 

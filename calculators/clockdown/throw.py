@@ -91,7 +91,7 @@ def what_if(throw: Throw) -> Aftermath:
     except IllegalChoiceError as illegal:
         unchanged = {"circle": before.seats, "broken": before.in_order(before.broken)}
         return working.outcome(Aftermath, f"{illegal} Choose again.", legal=False, hit=landing.victims, **unchanged)
-    after = effects.circle.aligned_with(before)
+    after = effects.circle.aligned_with(before, throw.thrower)
     next_player, passing = pass_die(throw.thrower, before, after, landing, working)
     obstacle = f" {after.obstacle} stays as an obstacle." if after.obstacle else ""
     return working.outcome(
@@ -129,6 +129,8 @@ def _moments(hits: Sequence[Hit], preferred: Sequence[str], working: Working) ->
 
 
 def _summary(hits: Sequence[Hit], before: Circle, effects: Effects) -> str:
+    if len(hits) == 1 and hits[0].swap_with:
+        return f"{hits[0].player} and {hits[0].swap_with} trade places."
     movers = [hit.player for hit in hits if hit.weakness in (None, Weakness.ROLE)]
     cadets = [hit.player for hit in hits if hit.weakness is Weakness.CADET]
     after, sentences = effects.circle, []
@@ -154,5 +156,5 @@ def _new_places(movers: Sequence[str], before: Circle, after: Circle, thrower: s
             runs[-1].append(name)
         else:
             runs.append([name])
-    stretches = (f"{run[0]} round to {run[-1]}" if len(run) > 3 else ", ".join(run) for run in runs)
+    stretches = (f"{run[0]} to {run[-1]}" if len(run) > 2 else ", ".join(run) for run in runs)
     return f"Clockwise now: {', '.join(stretches)}."

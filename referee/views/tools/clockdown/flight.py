@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-import streamlit as st
-
+from calculators.clockdown.catalogue import ADJACENCY
 from referee.views import inputs, url
 from referee.views.tools.clockdown.ring import show_ring
 from referee.views.tools.clockdown.seating import Seats, seat_keys, seat_list
@@ -18,7 +17,7 @@ def tap_hits(seats: Seats) -> list[str]:
     opposite = playing[playing.index(seats.player) - len(playing) // 2]
     hits = seat_list("hit", seats.playing(but=seats.player), [opposite])
     words = {name: f"hit {turn}" if len(hits) > 1 else "hit" for turn, name in enumerate(seats.named(hits), 1)}
-    show_ring(seats, _MODES, {"chosen": {seats.names[seats.player]: "throws"}, "hit": words}, hits)
+    show_ring(seats, _MODES, {"chosen": {seats.names[seats.player]: "throws"}, "struck": words}, hits)
     return hits
 
 
@@ -36,19 +35,20 @@ def flight_controls(seats: Seats, hits: Sequence[str]) -> dict[str, Any]:
 
 
 def next_turn(seats: Seats, circle: Sequence[str], broken: Sequence[str], next_player: str) -> str:
-    """A link to this page with the circle as it stands when the next turn begins."""
+    """A link to the next player's neighbours, in the circle as it stands when their turn begins."""
     names = list(circle)
     out = seats.names[seats.out] if seats.out else None
     if out and out not in names:
         names.insert(list(seats.names.values()).index(out), out)
     seat = {name: place for place, name in enumerate(names, 1)}
     state = {
+        "tool": ADJACENCY.tool,
         "players": len(names),
-        "names": names if names != list(seats.names.values()) else st.query_params.get("names"),
+        "names": names if names != list(seats.names.values()) else url.text("names") or None,
         "player": seat[next_player],
         "broken": [seat[name] for name in broken if name != next_player] or None,
         "out": seat[out] if out else None,
-        "hit": "",
+        "face": None,
         "tap": None,
     }
     return url.href(**{**dict.fromkeys(seat_keys()), **state})

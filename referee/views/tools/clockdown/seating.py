@@ -53,9 +53,8 @@ def read_seats() -> Seats:
     names = {str(seat): name for seat, name in enumerate(_read_names(int(last["players"])), 1)}
     out = url.choice("out", ["none", *(names if len(names) % 2 else ())], "none")
     playing = [seat for seat in names if seat != out]
-    seats = Seats(
-        names, url.choice("player", playing, playing[0]), seat_list("broken", playing), out if out in names else None
-    )
+    broken = [seat for seat in seat_list("broken", names) if seat != out]
+    seats = Seats(names, url.choice("player", playing, playing[0]), broken, out if out in names else None)
     url.put(players=len(names))
     st.session_state[_LAST_CIRCLE] = {
         "players": len(names),
@@ -86,5 +85,5 @@ def name_controls(seats: Seats) -> None:
         if len(seats.names) % 2:
             url.put(out=seats.out)  # The widget would complain again of a bad value.
             options = {"none": "Nobody", **{seat: name for seat, name in seats.names.items() if seat != seats.player}}
-            stale = [key for key in seat_keys() if key not in ("players", "player", "out")]
+            stale = [key for key in seat_keys() if key not in _CIRCLE_KEYS]
             inputs.select("Out after failing a capture as the Paradox", "out", options, clears=stale)

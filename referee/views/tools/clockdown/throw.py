@@ -73,7 +73,7 @@ def _show_after(seats: Seats, after: Aftermath, next_player: str) -> None:
     marks = {
         "chosen": {next_player: "next"},
         "threw": {seats.names[seats.player]: "threw"},
-        "hit": dict.fromkeys(after.hit, "hit"),
+        "struck": dict.fromkeys(after.hit, "hit"),
         **standing_marks(after.broken, seats.scenario()["out"]),
     }
     surface.show(

@@ -1,0 +1,64 @@
+import pytest
+
+pytestmark = pytest.mark.browser
+
+TOOLS = "/tools?game=clockdown"
+
+
+def seats_after(phone):
+    return phone.page.get_by_label("The circle after the throw").locator(".seat b").all_inner_texts()
+
+
+def test_the_circle_carries_over_to_a_throw_and_reopens(phone, new_phone, server):
+    phone.open(TOOLS).tap("Names").type("Names, clockwise", "Ann, Bo\nCy; Dee, Eve, Fay")
+    phone.tap("Cy").tap("Choose the player").tap("Bo")
+    assert phone.result().startswith("Bo is adjacent to Ann and Dee")
+    phone.tap("Throw", within=".tabs").tap("Eve, hit")
+    assert phone.result().startswith("The die hit nobody.")
+    phone.tap("Cy, broken").tap("Fay").tap("TickTock")
+    assert seats_after(phone) == ["Fay", "Bo", "Dee", "Cy", "Eve", "Ann"]
+    assert phone.result().endswith("Dee goes next.")
+    assert phone.flaws() == []
+
+    other = new_phone(server).open(phone.page.url)
+    assert (other.result(), seats_after(other)) == (phone.result(), seats_after(phone))
+    other.tap("Go on to Dee's turn")
+    assert other.result().startswith("Dee is adjacent to Bo and Eve")
+
+
+@pytest.mark.parametrize("width", [320, 390])
+def test_each_of_seventeen_seats_is_a_thumb_wide(new_phone, server, width):
+    phone = new_phone(server, width=width).open(f"{TOOLS}&players=16").tap("One player more").tap("P17")
+    assert phone.result().startswith("P1 is adjacent to P2 and P16")
+    assert phone.flaws() == []
+
+
+def test_a_capture_follows_the_reading_adopted(phone, new_phone, server):
+    phone.open(f"{TOOLS}&tool=capture").tap("A Blue player").tap("This player")
+    assert "Blue has not lost" in phone.result()
+    phone.tap("Adopt “Any second failure”")
+    assert phone.result().startswith("Red wins")
+    assert phone.flaws() == []
+    assert new_phone(server).open(phone.page.url).result() == phone.result()
+
+
+def test_a_break_call_reopens(phone, new_phone, server):
+    phone.open(f"{TOOLS}&tool=break&players=6").tap("P3").tap("Either one wrong")
+    assert phone.result() == "P3 breaks. P2 goes next."
+    assert phone.flaws() == []
+    assert new_phone(server).open(phone.page.url).result() == phone.result()
+
+
+def test_names_stay_text(phone):
+    phone.open(f"{TOOLS}&tool=throw&names=<b>A</b>,B,C,**D**,E,F")
+    assert phone.result().startswith("**D** and <b>A</b> trade places.")
+    assert "**D** swaps with" in phone.text().replace("\u2060", "")
+
+
+@pytest.mark.parametrize(
+    "junk", ["players=99&player=x&broken=0&tap=x", "players=7&out=9&hit=1&order=8&face=x", "names=Al,al&out=2&with5=5"]
+)
+def test_junk_in_the_link_gets_a_notice(phone, junk):
+    phone.open(f"{TOOLS}&tool=throw&{junk}")
+    assert phone.page.locator(".notice").count() >= 3
+    assert "goes next" in phone.result()
