@@ -49,7 +49,7 @@ _FIVE_PLAYER_PILES = {
 
 def set_up(checklist: Checklist) -> Setup:
     players, mode = checklist.party.players, Mode(str(checklist.party.mode_played))
-    checklist.task("clock", f"Lay the {_in_box('time-of-day')} Time of Day cards in a ring, as a clock.", "rally.setup")
+    checklist.task("clock", f"Make a clock face from all {_in_box('time-of-day')} Time of Day cards.", "rally.setup")
     seats = _take_figures(checklist, mode)
     wanderers = [colour for colour in Colour if not any(colour in seat.colours for seat in seats)]
     ghosts = _take_ghosts(checklist, mode, len(Colour) - len(wanderers))
