@@ -22,13 +22,13 @@ class RedCount(StrEnum):
     EXACTLY_TWO = "exactly-two"
 
 
-class TwoReds(StrEnum):
-    PICK_ONE = "pick-one"
+class NoReds(StrEnum):
+    PLAY_IT_OUT = "play-it-out"
     REDEAL = "redeal"
 
 
-class NoReds(StrEnum):
-    PLAY_IT_OUT = "play-it-out"
+class TwoReds(StrEnum):
+    PICK_ONE = "pick-one"
     REDEAL = "redeal"
 
 
@@ -92,7 +92,7 @@ def deck(scenario: DeckScenario) -> Deck:
     }
     return working.outcome(
         Deck,
-        _headline(players, red_players),
+        _headline(players, red_players, _two_reds(deals)),
         cards=cards,
         red_cards=reds,
         dealt=dealt,
@@ -162,11 +162,12 @@ def _character(row: DeckRow, players: int, deals: dict[Deal, Fraction], reds: in
     )
 
 
-def _headline(players: int, red_players: dict[int, Fraction]) -> str:
+def _headline(players: int, red_players: dict[int, Fraction], two_reds: Fraction) -> str:
     possible = [count for count, chance in red_players.items() if chance]
     likeliest = max(possible, key=red_players.__getitem__)
     if len(possible) == 1:
-        return f"With {players} players there are always {counted(likeliest, 'invader')}."
+        always = f"There are always {counted(likeliest, 'invader')}."
+        return f"{always} One is dealt two or more reds in {percent(two_reds)} of games."
     return (
         f"With {players} players there are {possible[0]} to {possible[-1]} invaders, "
         f"most often {likeliest} ({percent(red_players[likeliest])})."

@@ -1,30 +1,42 @@
 """The final score, with its tie rule."""
 
-from enum import StrEnum
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
-from pydantic import model_validator
+from pydantic import ValidatorFunctionWrapHandler, field_validator, model_validator
 
+from calculators import facts
 from calculators.inputs import Name, between, distinct, quoted, sized
+from calculators.open_points import follow
+from calculators.singularity.readings import NoSurvivor, Tie
 from calculators.wording import counted, listed
 from calculators.working import Outcome, Scenario, Working
 
-
-class Tie(StrEnum):
-    LEADERS_SHARE = "leaders-share"
-    SURVIVOR_WINS = "survivor-wins"
+MOST_COLLECTED = 99
 
 
 class FinalCount(Scenario):
-    collected: Annotated[dict[Name, Annotated[int, between(0, 12)]], sized(2, 6)]
-    survivor: Name
-    pieces_left: Annotated[int, between(1, 2)]
+    """`survivor` is None when one move cleared the board, and `mover` then names who made it."""
+
+    collected: Annotated[dict[Name, Annotated[int, between(0, MOST_COLLECTED)]], sized(2, 6)]
+    survivor: Name | None
+    pieces_left: Annotated[int, between(0, 2)]
+    mover: Name | None = None
+
+    @field_validator("collected", mode="wrap")
+    @classmethod
+    def _no_merged_names(cls, raw: Any, check: ValidatorFunctionWrapHandler) -> Any:
+        if len(collected := check(raw)) < len(raw):
+            raise ValueError("two names differ only in spacing or encoding; each name must differ")
+        return collected
 
     @model_validator(mode="after")
     def _possible(self) -> Self:
         distinct(self.collected, "collected")
-        if self.survivor not in self.collected:
-            raise ValueError(f"survivor: {quoted(self.survivor)} must be one of {listed(self.collected, 'or')}")
+        for field, name in (("survivor", self.survivor), ("mover", self.mover)):
+            if name is not None and name not in self.collected:
+                raise ValueError(f"{field}: must be {listed(self.collected, 'or')}, not {quoted(name)}")
+        if (self.survivor is None) != (self.pieces_left == 0):
+            raise ValueError("pieces_left: must be 1 or 2 when there is a survivor, and 0 when survivor is null")
         return self
 
 
@@ -35,17 +47,47 @@ class FinalScore(Outcome):
 
 def score(count: FinalCount) -> FinalScore:
     working = Working(count)
-    scores = count.collected | {count.survivor: count.collected[count.survivor] + count.pieces_left}
-    working.step(
-        f"{count.survivor} adds {counted(count.pieces_left, 'piece')} still on the board.", "singularity.last-player"
-    )
-    winners = [name for name, points in scores.items() if points == max(scores.values())]
-    working.step(f"The highest score is {max(scores.values())}.", "singularity.winning")
-    working.assume("singularity.dispute.eliminated")
-    if len(winners) > 1 and (
-        count.survivor in winners or working.reading("singularity.dispute.tie", Tie) is Tie.SURVIVOR_WINS
-    ):
-        winners = [count.survivor]
-        working.step("The last player on the board wins the draw.", "singularity.last-player")
-    headline = f"{listed(winners)} {'wins' if len(winners) == 1 else 'share the win'}."
+    scores = dict(count.collected)
+    working.step("Each piece collected scores 1, even for a player with none left to move.", "singularity.winning")
+    if count.survivor is not None:
+        scores[count.survivor] += count.pieces_left
+        working.step(
+            f"{count.survivor} adds {counted(count.pieces_left, 'piece')} still on the board, "
+            f"making {scores[count.survivor]}.",
+            "singularity.last-player",
+        )
+    best = max(scores.values())
+    leaders = [name for name, points in scores.items() if points == best]
+    working.step(f"The highest score is {best}, for {listed(leaders)}.", "singularity.winning")
+    winners = _break_tie(count, leaders, working) if leaders[1:] else leaders
+    _check_total(scores, working)
+    if winners[1:]:
+        headline = f"{listed(winners)} share the win, with {counted(best, 'piece')} each."
+    else:
+        how = " on the tie rule," if leaders[1:] else ""
+        headline = f"{winners[0]} wins{how} with {counted(scores[winners[0]], 'piece')}."
     return working.outcome(FinalScore, headline, winners=winners, scores=scores)
+
+
+def _break_tie(count: FinalCount, leaders: list[str], working: Working) -> list[str]:
+    last = count.survivor
+    if last is None:
+        if follow(working, "singularity.dispute.no-survivor", NoSurvivor) is NoSurvivor.CAPTURES_ONLY:
+            return leaders
+        if (last := count.mover) is None:
+            raise ValueError("mover: name who made the final move, as that breaks this tie")
+    if last in leaders:
+        working.step(f"{last} is the last player, and so wins the draw.", "singularity.last-player")
+        return [last]
+    return [last] if follow(working, "singularity.dispute.tie", Tie) is Tie.SURVIVOR_WINS else leaders
+
+
+def _check_total(scores: dict[str, int], working: Working) -> None:
+    started = len(scores) * facts.number("singularity.starting-pieces", "pieces_each")
+    if (total := sum(scores.values())) != started:
+        working.step(
+            f"The scores add up to {total}, but {len(scores)} players start with {started} pieces. "
+            "Count again, unless a card or a ruling explains it.",
+            "singularity.starting-pieces",
+            "singularity.dispute.cards",
+        )

@@ -1,6 +1,6 @@
 """Singularity's calculator pages."""
 
-from calculators.singularity.catalogue import SCORE
-from referee.views.tools.singularity import score
+from calculators.singularity.catalogue import MOVE, SCORE
+from referee.views.tools.singularity import move, score
 
-VIEWS = {SCORE.op: score.show}
+VIEWS = {MOVE.op: move.show, SCORE.op: score.show}

@@ -1,15 +1,48 @@
 """Who won Singularity?"""
 
+import streamlit as st
+
+from calculators.inputs import distinct, split_names
 from calculators.singularity.catalogue import SCORE
-from referee.views import inputs, surface
+from calculators.singularity.score import MOST_COLLECTED
+from referee.views import inputs, surface, url
 from referee.views.tool_page import ToolPage
+
+_EXAMPLE = {1: 1, 2: 3}
 
 
 def show(page: ToolPage) -> None:
-    players = inputs.number_choice("Players", "players", range(2, 7), 3, clears=["survivor"])
-    names = {str(seat): f"Player {seat}" for seat in range(1, players + 1)}
-    survivor = inputs.choice("Last on the board", "survivor", names)
-    left = 2 if inputs.toggle("Both pieces left", "both", True) else 1
-    collected = {name: inputs.number(f"{name} collected", f"c{seat}", 1, 0, 12) for seat, name in names.items()}
-    if outcome := page.run(SCORE, collected=collected, survivor=names[survivor], pieces_left=left):
-        surface.show("scores", "tools/figures.html", figures=outcome.scores)
+    players = inputs.number_choice("Players", "players", range(2, 7), 3, clears=["last"])
+    sheet = st.container()
+    left = inputs.number_choice("Pieces that the last player has on the board", "left", (2, 1, 0), 2)
+    if not left:
+        st.caption("One move cleared the board, so mark whoever made it as Last.")
+    with st.expander("Names", bool(url.text("names"))):
+        typed = split_names(inputs.text("Names or colours, with commas between", "names", placeholder="Ann, Ben, Cy"))
+    seats = range(1, players + 1)
+    names = [typed[seat - 1] if seat <= len(typed) else f"Player {seat}" for seat in seats]
+    counts = [url.number(f"c{seat}", _EXAMPLE.get(seat, 0), 0, MOST_COLLECTED) for seat in seats]
+    last = url.number("last", 1, 1, players)
+    try:
+        distinct(names, "Names")
+    except ValueError as error:
+        page.refuse(str(error))
+        outcome = None
+    else:
+        outcome = page.run(
+            SCORE,
+            collected=dict(zip(names, counts, strict=True)),
+            survivor=names[last - 1] if left else None,
+            mover=None if left else names[last - 1],
+            pieces_left=left,
+        )
+    with sheet:
+        surface.show(
+            "sheet",
+            "tools/singularity/score.html",
+            rows=list(zip(seats, names, counts, strict=True)),
+            last=last,
+            most=MOST_COLLECTED,
+            outcome=outcome,
+            href=url.href,
+        )

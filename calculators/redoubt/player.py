@@ -1,0 +1,20 @@
+"""What the whole table can see of one player."""
+
+from typing import Annotated
+
+from pydantic import StrictBool
+
+from calculators.inputs import Input, between
+
+FULL_HAND = 2
+HandSize = Annotated[int, between(0, FULL_HAND)]
+
+
+class Player(Input):
+    cards: HandSize = FULL_HAND
+    jailed: StrictBool = False
+
+    @property
+    def in_jail(self) -> bool:
+        """An empty hand means jail, whether or not the Jailed card has been laid."""
+        return self.jailed or not self.cards

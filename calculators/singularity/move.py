@@ -1,0 +1,142 @@
+"""May this piece move? The verdict, what follows from the move, and the rolls that would work."""
+
+from fractions import Fraction
+
+from calculators import facts
+from calculators.open_points import follow
+from calculators.singularity import limits, readings
+from calculators.singularity.journey import Journey
+from calculators.singularity.limits import Reason
+from calculators.singularity.plan import Place, Plan, Space
+from calculators.wording import as_float, counted, listed, percent
+from calculators.working import Outcome, Working
+
+_IN_BRIEF = {
+    Reason.ELIMINATED: "you are out of the game",
+    Reason.COLLECTED: "the piece is off the board",
+    Reason.OWN_AT_START: "your own piece is on START",
+    Reason.NEEDS_ODD: "a Magnetar needs an odd roll",
+    Reason.NEEDS_EVEN: "a Pulsar needs an even roll",
+    Reason.FORWARD_ONLY: "the Disk is forwards only",
+    Reason.BACKWARD_ONLY: "the Jet is backwards only",
+    Reason.OWN_FORWARD: "your own pieces go backwards",
+    Reason.OPPONENT_BACKWARD: "opponents go forwards",
+    Reason.ONE_PIECE_ONLY: "only one piece may leave",
+    Reason.PART_OF_GROUP: "move one piece or all",
+    Reason.SPLIT_ROLL: "a roll cannot be split",
+    Reason.SECOND_MOVE: "one roll makes one move",
+    Reason.PAST_SINGULARITY: "it overshoots Singularity",
+    Reason.PAST_START: "it would go back past START",
+    Reason.OUT_OF_HORIZON: "no way back past the Horizon",
+    Reason.GREEN_CROSSING: "green may not pass the Horizon",
+    Reason.EXTRA_MOVE_BLOCKED: "the extra move is blocked",
+}
+_ENDINGS = {Space.SINGULARITY: " into Singularity", Space.START: " to START", Space.EVENT_HORIZON: " to the Horizon"}
+
+
+class Verdict(Outcome):
+    legal: bool
+    reasons: tuple[Reason, ...]
+    rolls: tuple[int, ...]
+    chance: float
+    spaces: int = 0
+    extra_moves: int = 0
+    jumps: int = 0
+    cards: int = 0
+    collected: int = 0
+    ends_on: Space | None = None
+
+
+def move(plan: Plan) -> Verdict:
+    working = Working(plan)
+    place = _starting_place(plan, working)
+    reasons = limits.note(limits.setting_off(plan, place, working), working)
+    journey = Journey(plan, place, working)
+    if not reasons:
+        journey.travel()
+        reasons = [Reason.EXTRA_MOVE_BLOCKED] if journey.forbidden else []
+    faces = range(1, facts.number("singularity.components", "die_sides") + 1)
+    rolls = [roll for roll in faces if (not reasons if roll == plan.roll else _works(plan, place, roll, working))]
+    chance = Fraction(len(rolls), len(faces))
+    _caveats(plan, place, not reasons, working)
+    figures = {"legal": not reasons, "reasons": reasons, "rolls": rolls, "chance": as_float(chance)}
+    if reasons:
+        return working.outcome(Verdict, f"{_refused(reasons)} {_odds(rolls, chance)}", **figures)
+    return working.outcome(
+        Verdict,
+        f"{_allowed(plan, journey)} {_odds(rolls, chance)}",
+        spaces=journey.spaces,
+        extra_moves=journey.extra_moves,
+        jumps=journey.jumps,
+        cards=journey.cards,
+        collected=journey.collected,
+        ends_on=journey.place.space if journey.place.space in _ENDINGS else None,
+        **figures,
+    )
+
+
+def _starting_place(plan: Plan, working: Working) -> Place:
+    """A space that fixes a distance overrules the distance given."""
+    to_start, depth = plan.to_start, -plan.to_horizon if plan.to_horizon else plan.past_horizon
+    on_start = plan.space is Space.START
+    if plan.space is Space.DROP_ZONE and (plan.own or not plan.forward):
+        on_start = (
+            follow(working, "singularity.dispute.drop-zone", readings.DropZone) is readings.DropZone.SAME_AS_START
+        )
+    if on_start:
+        to_start, depth = 0, depth if plan.to_horizon else None
+    elif plan.space is Space.EVENT_HORIZON:
+        depth = 0
+    given = {"START": plan.to_start not in (None, to_start), "the Event Horizon": _moves_horizon(plan, depth)}
+    if clashes := [name for name, clash in given.items() if clash]:
+        text = f"Your distance to {listed(clashes)} does not fit a piece on this space, so it is set aside."
+        working.step(text, "singularity.dispute.board", ours=True)
+    return Place(plan.space, plan.to_singularity, to_start, depth)
+
+
+def _moves_horizon(plan: Plan, depth: int | None) -> bool:
+    return plan.past_horizon not in (None, depth) or (plan.to_horizon is not None and depth != -plan.to_horizon)
+
+
+def _works(plan: Plan, place: Place, roll: int, working: Working) -> bool:
+    """Whether another roll could start the move. Where that roll would land is not known."""
+    other = plan.model_copy(update={"roll": roll})
+    return other.stride <= roll and not any(finding.against for finding in limits.setting_off(other, place, working))
+
+
+def _caveats(plan: Plan, place: Place, legal: bool, working: Working) -> None:
+    end, distance = ("Singularity", place.to_singularity) if plan.forward else ("START", place.to_start)
+    uncounted = [name for name, known in ((end, distance), ("the Event Horizon", place.depth)) if known is None]
+    if legal and uncounted:
+        text = f"With no distance given, the move is taken not to reach {listed(uncounted, 'or')}."
+        working.step(text, "singularity.dispute.board")
+    if not legal:
+        follow(working, "singularity.dispute.must-move", readings.MustMove)
+    if working.reading("singularity.dispute.cards", readings.Cards) is readings.Cards.SPACES_WIN:
+        limit = "though it is read as never overriding a space"
+    else:
+        limit = "and is read as overriding a space where it says so"
+    text = f"All this is barring cards, whose text is not in the rulebook. A card may change the move, {limit}."
+    working.step(text, "singularity.dispute.cards")
+
+
+def _refused(reasons: list[Reason]) -> str:
+    more = f" (+{len(reasons) - 1} more)" if reasons[1:] else ""
+    return f"No move, barring cards: {_IN_BRIEF[reasons[0]]}{more}."
+
+
+def _allowed(plan: Plan, journey: Journey) -> str:
+    parts = [f"{journey.spaces} {plan.direction}s{_ENDINGS.get(journey.place.space, '')}"]
+    if journey.jumps:
+        parts.append("Wormhole jump" if journey.jumps == 1 else f"{journey.jumps} jumps")
+    if journey.cards:
+        parts.append(f"draw {counted(journey.cards, 'card')}")
+    if journey.place.space is Space.SINGULARITY:
+        parts.append(f"collect {journey.collected}")
+    return f"Legal, barring cards: move {', '.join(parts)}."
+
+
+def _odds(rolls: list[int], chance: Fraction) -> str:
+    if chance in (0, 1):
+        return "Any roll works." if chance else "No roll works."
+    return f"Works on a {listed(rolls, 'or')} ({percent(chance)})."
