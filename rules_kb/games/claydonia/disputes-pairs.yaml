@@ -36,6 +36,10 @@
     - she says my death blob can't be caught like a normal missile
     - does a Blob of Death count as a hit if it was caught
     - do I still get thumped if I make my catch roll against a blob
+    - I threw my special punching ball and the ammo expert says he caught it, is my thump cancelled
+    - her deadly pellet is coming at my sharpshooter, can I roll to snatch that kind too
+    - he made his grab roll against my killer shot but I say those can't be grabbed, who's right
+    - I plucked her punch ball out of the air and she's still raising her fist, does she get to
 
 - id: claydonia.dispute.mastery-enemy-clay
   kind: dispute
@@ -72,6 +76,10 @@
     - can a missile master heal from other people's projectiles
     - he says I can catch his shots but not absorb them
     - can I merge a rival's ordinary missile into my Claydonian
+    - my ammo expert caught her plain pellet, can he press it into himself for life
+    - he's healing by squishing in the ordinary balls that I threw, isn't it just his own shots
+    - Dad's spent rock is lying beside my sharpshooter, may I merge it into my body
+    - she says the throwing specialist only soaks up dough that came off him, is that so
 
 - id: claydonia.dispute.mastery-thrown-monster
   kind: dispute
@@ -109,6 +117,10 @@
     - can a missile master catch an opponent used as a missile
     - I hurled myself at him and he claims he caught me
     - is a living cannonball catchable like ordinary ammo
+    - Rob is hurling his own creature at my ammo expert, can I roll to catch the whole thing
+    - I slung Sue's crab at him and he says his catching trick stops it, does it work on monsters
+    - she caught my living cannonball and now wants to soak him up for life, can she
+    - does being good at snatching pellets help when an entire troll comes flying at me
 
 - id: claydonia.dispute.mastery-scavenger
   kind: dispute
@@ -146,6 +158,10 @@
     - he says I can't feed on his shots because he can collect them again
     - can I scavenge a missile before its thrower reabsorbs it
     - race between retrieving and scavenging a missile
+    - my rat wants to eat a pellet but its owner, the ammo expert, says he's coming back for it, whose is it
+    - she gobbled the shot I tore off myself before I could collect it, was she allowed
+    - the rubbish eater and the sharpshooter are both next to the same ball, who has first claim
+    - he says his fired lumps are off limits to my vulture as he can fetch them, are they
 
 - id: claydonia.dispute.mastery-healing
   kind: dispute
@@ -183,6 +199,10 @@
     - is my healing cap lower after I rip off a missile
     - can Regenerate give me unlimited missiles
     - I tore off a chunk to throw, can I still heal up to 50
+    - I tore 6 life worth of shot off myself and I also mend as I walk, can I heal that back
+    - her freak rips off ammo, drains us to refill and rips off more, is that endless supply legal
+    - he says every lump I pull off lowers the most I can ever heal to, does it
+    - my sharpshooter has thrown half his body away, is his full health still fifty
 
 - id: claydonia.dispute.flight-drop
   kind: dispute
@@ -219,8 +239,11 @@
     - do I need a 7 for my wings to break the fall
     - do wings always cancel the damage from The Drop
     - does the attacker or the flyer make the roll for less falling damage
-    - what happens when you use The Drop on a monster with Flight
     - do I get a save against being dropped if I can fly
+    - he hoisted my bat and let go, do I throw dice to flutter down or is it softened anyway
+    - she says her wings knock two dice off the fall with no roll needed, is that right
+    - the bit about winged monsters falling mentions a successful roll, is that mine or the attacker's
+    - I let his bird plummet and he threw a 5 to flap, does he take the full amount
 
 - id: claydonia.dispute.flight-toss
   kind: dispute
@@ -256,8 +279,11 @@
     - can Flight bring Toss damage down to zero
     - he says wings do nothing against Toss because there are no dice to remove
     - does Flight come off the appearance damage of a Toss
-    - how much does a flying Claydonian take from being tossed
     - what if the flyer's 2d6 is more than the Toss did
+    - my bat was flung at the roof and judged at 9 points, how do I take two dice off that
+    - she says there are no dice in a ceiling throw so my wings have nothing to cancel, is she right
+    - his bird's wing discount rolled 10 and the roof splat was only worth 6, what happens
+    - I hurled a winged monster skywards and it's scored on looks, where does the reduction come in
 
 - id: claydonia.dispute.flight-reach
   kind: dispute
@@ -295,6 +321,10 @@
     - can I walk up to the jet pack guy and whack him on my turn
     - is there altitude or height for Flight
     - can I reach a flyer to grab or stomp it
+    - my troll has walked up to her bat and she says it's up in the air, can I still thump it
+    - he's holding his dragon above the table between goes so nobody can touch it, can he
+    - I've no pellets and no wings, is there any way for me to hurt the thing that flies
+    - does my helicopter monster come down at the end of its move or stay safely aloft
 
 - id: claydonia.dispute.flight-charge
   kind: dispute
@@ -332,6 +362,10 @@
     - my champion has wings and horns, can it dive bomb as a Charge
     - does Charge add two spans to my flying move
     - can a swoop stop counterattacks against my Charge
+    - my winged bull wants to soar nine hands straight into him, do I get a die for each
+    - she's using her air speed for a ramming run, doesn't a ram have to be along the ground
+    - he rolled a dive and a ram into one move so I can't hit back, is that allowed
+    - I have both wings and the stampede trick, which speed do the two bonus hands go on
 
 - id: claydonia.dispute.move-charge
   kind: dispute
@@ -369,6 +403,10 @@
     - do the charge spans become four when I double my speed
     - what order do Charge and Movement Mastery stack in
     - biggest run-up with double speed and a charge
+    - my speedy rhino walks three and is both doubling and ramming, does it go eight hands or ten
+    - she added the run-up bonus first and then doubled the lot, is that the right way round
+    - he says my dash only doubles my legs and not the two for stampeding, does it
+    - with the twice-as-far trick and the ram together, what's the longest run I can make
 
 - id: claydonia.dispute.move-all-attacks
   kind: dispute
@@ -406,6 +444,10 @@
     - can a mutant combine Movement Mastery doubling with an all-attacks power
     - she says I can't toss because I already used an attack to run further
     - is the double move free if I am giving up all my attacks anyway
+    - I gave up a swing to dash twice as far, can I still use my shoe when I arrive
+    - she sprinted over at double pace and hurled me at the roof, hadn't she already spent a blow
+    - he says the table smash needs every swing and my dash used one, so am I barred
+    - my freak has the speedy trick and the mind switch, can it double its run and switch in one round
 
 - id: claydonia.dispute.move-move
   kind: dispute
@@ -443,6 +485,10 @@
     - he declared a Stomp, can I cut in with my turn before he rolls
     - does any time in the round include during another player's go
     - Movement Mastery against Movement Mastery
+    - I was halfway through punching him when he said he's taking his go now and ran off, can he
+    - Liv and I both have the go-anytime trick and shouted at once, who acts
+    - her bull is mid-rush at my speedster, may I cut in and step aside
+    - two of us can pick our moment and each is waiting for the other, who has to go
 
 - id: claydonia.dispute.teleport-charge
   kind: dispute
@@ -480,6 +526,10 @@
     - do I only count the running part if I teleport and charge
     - does zapping over to someone build up charging momentum
     - my monster has Teleport and Charge, do they stack
+    - I popped from one end of the table to the other into her, do those hands count as my run-up
+    - he vanished, reappeared beside me and wants ramming dice for the whole gap, does he get them
+    - my bull ran two hands and blinked six more, is the ram worth two or eight
+    - she says appearing out of thin air builds no speed for a headbutt, is she right
 
 - id: claydonia.dispute.teleport-regen
   kind: dispute
@@ -517,6 +567,10 @@
     - my mutant has Teleport and Regenerate, do they work together
     - is warping a move for regeneration purposes
     - she says no healing because I zapped over instead of walking
+    - my wizard mends when he moves and this go he only blinked, does he get the die
+    - she vanished and reappeared without a step and is rolling to heal, can she
+    - my disappearing roll went wrong and dumped me somewhere random, is that a move for my mending
+    - he says popping across the table isn't travelling so my wounds stay open, is that so
 
 - id: claydonia.dispute.poison-vampire
   kind: dispute
@@ -556,6 +610,10 @@
     - how much do I regain from a poisonous fang hit with Vampiric Regeneration
     - does venom damage feed a vampire
     - she says the bonus toxic die gives me no hit points back
+    - my fangs are toxic and I drain life too, does the venom's die feed me as well
+    - she rolled two dice for the claw and one for toxin and wants three heals, is it three or two
+    - he says my bloodsucking only counts the limb and not the sting's bonus, is that right
+    - my freak got both the Dracula trick and the venom, does one boost the other
 
 - id: claydonia.dispute.poison-special
   kind: dispute
@@ -593,6 +651,10 @@
     - can a spiky ramming attack be venomous
     - she says my venom doesn't count on a charging attack
     - does my model need teeth for Poison to boost the Bite power
+    - my bull's horns are toxic and he has just rammed her, does the run-up get a bonus die
+    - he chewed my model with his own teeth and says they're venomous, does that add anything
+    - she says venom is only for plain swings and not my stampede, is that so
+    - I have the real-life chomp and the toxic trick on one champion, do I add a die to the chomp
 
 - id: claydonia.dispute.stomp-vampire
   kind: dispute
@@ -632,6 +694,10 @@
     - do only the Stomp dice given to enemies heal me
     - my mutant has Stomp and Vampiric Regeneration, what do I get back
     - lifesteal when the shoe squashes several monsters including mine
+    - my bloodsucker's boot caught her for eight dice and me for four, how many do I heal from
+    - he squashed his own monster under the trainer too and is draining life from that part, can he
+    - she has the shoe and the life drain and wants a dozen healing rolls though she shared the blow, fair
+    - does the bit of my slipper that landed on my own leech feed it as well
 
 - id: claydonia.dispute.drop-throw
   kind: dispute
@@ -669,6 +735,10 @@
     - can I drop a monster and then hurl it at another one
     - he says my drop doesn't add to the hits I need to lob him
     - do Bowl and Drop trigger Use Opponent As Missile
+    - I punched him twice and then let him plummet, does that make three so I can sling him at Dad
+    - she rolled me along the table and counts it towards pitching me at someone, does it count
+    - he says only plain blows add up to the three I need for bunging him, not my lifting move, true
+    - my champion hoisted and let go of her three times, may it now hurl her into another monster
 
 - id: claydonia.dispute.endurance-scavenger
   kind: dispute
@@ -706,6 +776,10 @@
     - is a tank a bigger meal for the Scavenger
     - do I divide 50 or the Endurance total by ten when I scavenge
     - feeding on the remains of a monster with extra starting HP
+    - the carcass my rat is eating began on 82 thanks to the toughness dice, is it eight dice or five
+    - he says my dead tank's bonus life makes it a bigger dinner, does it
+    - she had the extra stamina trick and died, does my vulture go by fifty or her boosted total
+    - do the eight dice he added at the outset count when I feed on his remains
 
 - id: claydonia.dispute.endurance-divide
   kind: dispute
@@ -747,6 +821,10 @@
     - he cut his monster in half and wants to roll 8d6 for more HP
     - does Endurance work for the new monsters from Divide Self
     - is it too late to roll Endurance once I have divided
+    - I came apart in round three and my twins rolled the bonus starting life, does it do anything now
+    - her two halves drew the toughness trick and she's adding eight dice mid-battle, can she
+    - my pair's surprise ability is one that only works before the game, may I roll a different one
+    - his twins got the stamina ability, does one of them get the life or both or neither
 
 - id: claydonia.dispute.divide-scavenger
   kind: dispute
@@ -784,6 +862,10 @@
     - do I get 5d6 for feeding on one half of a Divide Self monster
     - does scavenging stop Divide Self raising the other half
     - can a Scavenger get full value twice from both halves
+    - one of her twins is dead and my rat is on it, is that a full meal or half
+    - his vulture ate my fallen half and my other half won, can I still revive it
+    - he wants five dice for each of my two dead pieces, isn't that double what I was worth
+    - the carcass is one bit of a monster that came apart, what life total do I feed by
 
 - id: claydonia.dispute.trade-flight
   kind: dispute
@@ -821,6 +903,10 @@
     - is Flight useless once someone trades bodies with me
     - do I still take less Drop damage with Flight in a traded body without wings
     - my jet pack stayed on the old body, can I still take off
+    - he switched minds with my eagle and left me in a brick, can the brick fly since the trick's still mine
+    - she's soaring nine hands in a wingless lump she was swapped into, is that allowed
+    - my wings are on the model he took over, do I still get to dive on people
+    - I kept the flying ability after the brain switch but have nothing to flap, how far do I go
 
 - id: claydonia.dispute.trade-max
   kind: dispute
@@ -859,6 +945,10 @@
     - how high can Vampiric Regeneration heal me after trading bodies
     - who owns the unthrown missiles after a body swap
     - does max health get traded along with current health
+    - I took over her troll and there are three unthrown pellets beside it, are they mine now
+    - he moved into my beefy 80-life body, can he mend all the way up to 80
+    - after the mind switch I'm in a model that began on 38, is my healing ceiling 38 or my old 50
+    - she says her toughness bonus follows her into my old shell, does it
 
 - id: claydonia.dispute.trade-shape
   kind: dispute
@@ -896,6 +986,10 @@
     - she says I can't transform because this isn't my own body
     - how many hit points does my other shape have after a body trade
     - can I shift back into the body I got from the swap
+    - he took over my man body and my wolf is still under the table, can I turn into it
+    - I switched minds with the transformer, is her spare sculpture mine as well
+    - she got dumped in my battered lump and changed straight into her second model, what life does it have
+    - I've a hidden second body but I'm now living in somebody else's, does my changing trick still work
 
 - id: claydonia.dispute.trade-divide
   kind: dispute
@@ -933,6 +1027,10 @@
     - can a player end up with one half and somebody else's whole body
     - he says stealing one of my halves gives him the two of them
     - who controls each half after a body trade
+    - I did the mind switch on one of her twins, do I get that one or the pair
+    - he took over my left half, am I now running my right half and his old troll
+    - she says possessing one piece of my split worm hands her both pieces, does it
+    - my target came apart into two last round, what do I end up with if I take him over
 
 - id: claydonia.dispute.borrow-endurance
   kind: dispute
@@ -970,6 +1068,10 @@
     - do I roll for extra health when I steal Endurance
     - do borrowed Endurance hit points go back at the end of the round
     - can Borrow Power take a tank's extra HP
+    - I pinched his trick and it's the bonus life he rolled at the outset, do I get those points
+    - she swiped my toughness while I'm on 12 and says losing the bonus kills me, does it
+    - he nicked my stamina ability and is picking up eight dice, does he get to roll them
+    - the ability I stole only made her beefier before the battle, does any life change hands this round
 
 - id: claydonia.dispute.borrow-stomp
   kind: dispute
@@ -1007,6 +1109,10 @@
     - I've borrowed Stomp twice already, can I do it a third time
     - whose Stomp gets used up when it is pinched
     - she says I have only one stomp now because she nicked one
+    - he pinched my shoe trick and flattened me with it, am I down to one go of it now
+    - she has used both her boots already, can I still swipe the ability and use mine
+    - I've nicked his trainer move in two different rounds and used it, is a third allowed
+    - when a thief uses my footwear attack, whose pair of uses does it come out of
 
 - id: claydonia.dispute.borrow-trade
   kind: dispute
@@ -1044,6 +1150,10 @@
     - how long does a borrowed body trade last
     - she pinched my swap power and took my body, does she keep it
     - does the body swap wear off when the borrowed power goes back
+    - I pinched her trick and it's the mind switch, must I move into her dying frog
+    - he swiped my take-over ability and took my body, do we change back at the end of the round
+    - the stolen brain swap has gone back to its owner, am I still in her monster
+    - she nicked the body switching move and doesn't want to use it, can she refuse
 
 - id: claydonia.dispute.borrow-borrow
   kind: dispute
@@ -1080,3 +1190,7 @@
     - I stole her ability and it turned out to be the same stealing one
     - is there any point in borrowing from another borrower
     - can two borrowers keep stealing from each other in a loop
+    - I pinched his trick and his trick is pinching tricks, what have I got
+    - she swiped my stealing ability and wants to use it to swipe a second one, can she
+    - he's holding Dad's shoe move that he nicked, can I nick it off him in turn
+    - we're both ability thieves and I've just hit her, does robbing her do anything

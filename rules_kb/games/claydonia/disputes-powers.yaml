@@ -38,6 +38,10 @@
     - can I drop two different monsters in one round
     - is the drop repeatable
     - is the word only in the drop a typo
+    - I've hoisted him and let him fall once and have three arms left, can I do it again this go
+    - she has let my guy plummet four times in a row in one round, is there no limit
+    - the last line of the lift and let go move reads like nonsense, is it once a round or many
+    - he let me fall, walked over to where I bounced and lifted me again, can he repeat it
 
 - id: claydonia.dispute.drop-roll
   kind: dispute
@@ -79,6 +83,10 @@
     - does the drop use the standard roll like bowl
     - what target number to lift someone up and let go
     - which roll decides whether a drop works
+    - I threw an 8 to hoist him with my giant arm, which normally needs 9, does he fall
+    - she says lifting and letting go always works on a 7 whichever limb she uses, does it
+    - my big claw is doing the hoisting, do I go by its own number or the basic one
+    - he wants one roll for the arm connecting and another for letting me fall, is it one or two
 
 - id: claydonia.dispute.stomp-limit
   kind: dispute
@@ -117,6 +125,10 @@
     - is a stomp wasted if I roll under 7
     - how many times can I attempt a stomp if I keep missing
     - do I lose a use of the shoe smash on a miss
+    - I called for my trainer and threw a 5, has that burnt one of my pair
+    - she has tried the boot three times and only landed one, is she out of tries
+    - he says whiffed footwear rolls don't count towards his two, do they
+    - both my goes with the slipper failed on the dice, is the ability finished for this match
 
 - id: claydonia.dispute.missile-halving
   kind: dispute
@@ -169,6 +181,10 @@
     - I squished my ammo back into my body, how many points do I gain
     - do I roll the missile's dice and halve them for the cost
     - where is the normal halving rule for missiles
+    - my ammo expert tore off a three-dice lump mid-battle, do I lose 3 life or 6
+    - she pressed a two-dice pellet back into her body, exactly how many points does that return
+    - the ammo trick says the life is halved like usual, but usual where, and half of what
+    - he pays just one point a die for shots he rips off himself while we paid two, is that right
 
 - id: claydonia.dispute.shape-example
   kind: dispute
@@ -210,6 +226,10 @@
     - 50 minus 2 per die never makes 31
     - should the shapeshift example say 30 or 32
     - does the 31 mean missiles have a different price
+    - the sample about changing bodies has one on thirty-one life from ammo, how could that happen at two a die
+    - Raj says the werewolf example proves pellets can cost an odd amount, does it
+    - I tried to copy the second body in the book's illustration and can only reach 30 or 32, what's wrong
+    - nineteen life spent on shot in that transforming example doesn't divide by two, is it a slip
 
 - id: claydonia.dispute.shape-lethal
   kind: dispute
@@ -249,6 +269,10 @@
     - is the change blocked when my wounds are too big for the other shape
     - switching bodies would leave me on zero, what happens
     - do I stay on 1 hp if shape-shift would finish me off
+    - I've lost 40 life and my other model only ever had 38, what happens if I turn into it
+    - she changed into her frailer body and the sums put her below nothing, is she dead
+    - he wants to undo his transformation now he's seen it would finish him, can he
+    - my wounds exactly equal my wolf body's whole life, am I even allowed to try the change
 
 - id: claydonia.dispute.rounding
   kind: dispute
@@ -303,6 +327,10 @@
     - what if my hit points aren't a multiple of ten when I throw myself
     - what do we do with remainders
     - round to nearest
+    - I rolled her monster three and a bit hands along the table, does the bit earn a die
+    - my blob is on 25 and coming apart, do the twins get 12 or 13
+    - he's on 38 life and flinging himself, does that count as three tens or four
+    - my rush covered nearly four hands but not quite, do we call it three or four
 
 - id: claydonia.dispute.charge-cost
   kind: dispute
@@ -344,6 +372,10 @@
     - does charge damage replace the limb's damage
     - he charged and then swung four more times, is that legal
     - is charging my whole turn
+    - my rhino has just ploughed into her and has two claws unused, can they swing now
+    - he rammed me and says he still has four blows saved for hitting back, does he
+    - she's adding her horn's own three dice on top of the run-up dice, is that right
+    - does thundering into someone spend a single swing or everything I've got this round
 
 - id: claydonia.dispute.charge-short
   kind: dispute
@@ -388,6 +420,10 @@
     - is there a penalty for failing the charge to hit roll
     - does next action mean my whole next turn after a short charge
     - what counts as falling short when charging
+    - my bull got all the way to her but I threw a 5, is he dazed or did he just miss
+    - she says failing the dice on my ram counts as coming up short, does it
+    - he reached me, whiffed his headbutt and wants a normal go next time, does he get one
+    - my stampede arrived fine and only the roll let me down, do I suffer the muddled penalty
 
 - id: claydonia.dispute.vampire-dice
   kind: dispute
@@ -427,6 +463,10 @@
     - my mate drains four lots of health from one swing, is that right
     - does each damage die count for vampire healing
     - does vampiric regeneration work on damage that has no dice
+    - my bloodsucker landed one four-dice blow, do I get one little healing roll or four
+    - she's rolling to heal for every die she hurt me with, isn't it once for each swing that lands
+    - I smashed him for 12 judged purely on looks, does my life drain get anything with no dice rolled
+    - he says only damage dice that roll high count as successful for his leech, what does successful mean there
 
 - id: claydonia.dispute.scavenge-cap
   kind: dispute
@@ -467,6 +507,10 @@
     - are extra scavenged points lost
     - do I have to touch the remains to scavenge them
     - can eating dead monsters push me over my starting health
+    - my rat is unhurt and there's a carcass beside it, can it gorge up past fifty
+    - she has munched three dead monsters and is on 94, shouldn't she have stopped at full
+    - I'm on 48 and a spent pellet gave me 5, do I keep the three over
+    - he says eating leftovers has a ceiling like the other healing tricks, does it
 
 - id: claydonia.dispute.regen-move
   kind: dispute
@@ -514,6 +558,10 @@
     - does regenerate's move just mean taking my turn
     - I only attacked this go and didn't walk, do I get my 1d6 back
     - does forced movement heal a regenerating monster
+    - my self-mending troll stood and fought without taking a step, does he still get his die
+    - she nudges her starfish a millimetre each go just to heal, is that enough of a move
+    - he flung my mending guy across the table, does that trip earn me a heal
+    - somebody switched my position with another monster's, does my walking heal go off
 
 - id: claydonia.dispute.divide-again
   kind: dispute
@@ -560,6 +608,10 @@
     - is each half's maximum health halved as well
     - can I keep splitting to get more random powers
     - do my two pieces roll separately for turn order
+    - my blob is already two blobs, can one of those come apart as well
+    - Ty has gone from one worm to two to four and is rolling a new trick each time, can he
+    - my twins are the only things left alive, have I won or do they have to scrap
+    - now that she's two monsters, do they go together or each get a place in the order
 
 - id: claydonia.dispute.divide-attacks
   kind: dispute
@@ -600,6 +652,10 @@
     - one half attacked five times, can the other still attack
     - what is the most attacks a divided monster can make
     - he cut himself in two and now swings seven times, is that legal
+    - my octopus is now two four-armed things, is that eight swings a round or still five
+    - her left twin hit me five times and now the right twin is starting, is that allowed
+    - he says coming apart gives each piece its own full set of blows, does it
+    - one of my pair used three swings, does the other have two left or five
 
 - id: claydonia.dispute.teleport-fail
   kind: dispute
@@ -646,6 +702,10 @@
     - can I walk and teleport in the same turn
     - do I scatter from where I started or where I was aiming
     - can I move normally after my teleport fails
+    - I threw a 6 to vanish and just missed, where does my wizard end up
+    - she got snake eyes on her blink, is that a small slip or does she not go at all
+    - my vanishing went wrong and the eight-sider says 3 and the other says 5, which way and how far
+    - he fluffed his disappearing roll and wants to stay put rather than be flung somewhere random, can he
 
 - id: claydonia.dispute.swoop-rolls
   kind: dispute
@@ -689,6 +749,10 @@
     - does a flyer roll twice to hit
     - he dive bombed me and says every attack lands, is that right
     - are the 1d6 swoop attacks guaranteed hits
+    - my eagle made its dive roll and has three strikes, do they all just land
+    - she plunged on me with a 7 and went straight to damage with her giant talon, shouldn't it need a 9
+    - he says after the dive succeeds I must throw again for every claw, must I
+    - my dive from the air failed, do I still get to make ordinary swings at him
 
 - id: claydonia.dispute.self-missile-cost
   kind: dispute
@@ -737,6 +801,10 @@
     - do I count my hp before or after the damage from throwing myself
     - I flung myself and missed, can I have another go
     - can I counterattack after using myself as a missile
+    - Rob has bunged his own monster at me three times this go, is once not the limit
+    - I've pitched my own guy into her and he has two arms, can they swing as well
+    - she walked three hands closer and then hurled her own model, does she get both
+    - before I fling my own creature at him, do I have to throw a 7 first
 
 - id: claydonia.dispute.throw-opponent
   kind: dispute
@@ -788,6 +856,10 @@
     - I landed three and don't want to chuck him, can I carry on swinging
     - what if the enemy I fling lands nowhere near the target
     - does may not attack again mean no more attacks at all
+    - I slung his crab at her dragon and it went wide, does the dragon still get hurt
+    - three blows landed and I've chosen not to pick him up, may my last two arms still swing
+    - she pitched my guy at Dad's and says it needn't actually touch to deal four dice, is that so
+    - he passed on slinging me after hit three and kept punching, wasn't his go over
 
 - id: claydonia.dispute.change-cost
   kind: dispute
@@ -831,6 +903,10 @@
     - what number do I roll for change places with nobody near
     - is switching positions a bonus on top of my hit
     - she attacked five times and swapped as well, is that allowed
+    - my only arm hit him, do I have anything left to pay for shuffling two monsters round
+    - she landed a punch, flipped our positions and says the flip was free, was it
+    - he wants me to cross off a second swing for switching spots after my hit, must I
+    - I have three claws and want to reposition people after each one lands, does that eat into them
 
 - id: claydonia.dispute.blob-cost
   kind: dispute
@@ -877,6 +953,10 @@
     - do I pay for the death blobs like normal missiles
     - I picked the power with the two punch balls, do I lose health for them
     - can I make my blobs of death as large as I like
+    - I've been handed my two punching balls, do I knock anything off my fifty for them
+    - she made her pair of deadly pellets as big as plums, is there a set size
+    - my special ball hit and I've thumped his model, how many points is the thump itself
+    - he took fresh dough from the spare pot for his two killer shots, shouldn't it come out of his own
 
 - id: claydonia.dispute.poke-extra
   kind: dispute
@@ -915,6 +995,10 @@
     - he rolled damage and then stuck his finger in too, is that right
     - is poke extra or a substitute
     - must I choose between dice and poking
+    - my three-dice spear landed and I prodded her model, does she lose the dice and the dent or only one
+    - he says using my finger means I forfeit the arm's usual roll, does it
+    - she took 9 off me for the claw and 4 more for the finger hole, can she have both
+    - is the real-life prod a freebie after the ordinary hurt, or a swap for it
 
 - id: claydonia.dispute.bite-lasting
   kind: dispute
@@ -955,6 +1039,10 @@
     - what's the point of biting if the damage isn't permanent
     - she chomped me for 10, do I recover that next round
     - does putting the bitten chunk back restore hp
+    - he chewed my tail off for 12 and I've pressed it back on, do the 12 come back as well
+    - she says the life I took with my teeth returns next round because it isn't lasting, does it
+    - the chewing move says the harm doesn't last, is that the model or the score
+    - I was gnawed down to 5 life a while ago, should I have recovered by now
 
 - id: claydonia.dispute.borrow-blind
   kind: dispute
@@ -996,6 +1084,10 @@
     - does borrow power reveal the power to everyone
     - can I check whether his power is any good before stealing it
     - when does the clay master tell me what I borrowed
+    - I've hit him and could pinch his trick, but I don't know what it is, may I ask first
+    - she heard what my ability was and then said she didn't want it after all, can she back out
+    - he won't reveal his secret move until I promise to take it, is that the right order
+    - her freak has two hidden tricks and I'm swiping one, do I get to see them before choosing
 
 - id: claydonia.dispute.borrow-reroll
   kind: dispute
@@ -1037,3 +1129,7 @@
     - is it one roll or two to borrow and use a power
     - does a stolen power need its own roll
     - he took my bowl and used it without rolling, is that right
+    - my punch landed and I pinched her shoe trick, do I just do it or throw the dice again
+    - he hit on a 7, swiped my table smash that needs 8, and did it at once, is that legal
+    - she says the move I nicked can still miss and wants a fresh roll, does it need one
+    - does the blow that let me steal his ceiling throw also count as landing the throw

@@ -41,6 +41,10 @@
     - my limbs total 15 dice, is that too many
     - is there a ceiling on total dice across all my limbs
     - max damage dice
+    - Ed's five arms add up to eighteen dice a go and mine to nine, is he over some limit
+    - the rules seem to say everyone ought to deal over twelve dice, surely they meant under
+    - I'm judging and one kid's monster could roll sixteen dice each go, should I scale it down
+    - my limbs only come to seven dice altogether, am I supposed to reach a dozen
 
 - id: claydonia.dispute.crit-die
   kind: dispute
@@ -82,6 +86,10 @@
     - what does a 1 mean on the critical hit chart
     - is 1d12 on the crit table a misprint
     - what die picks the crit power
+    - after my two sixes she handed me a twelve-sider but he says use the normal pair, which is it
+    - I threw a 1 for my lucky blow bonus and the list begins at 2, what now
+    - the paragraph on perfect hits names one kind of dice and the chart above the results another, which do we trust
+    - he wants the twelve-sided die for his bonus move as it makes the shoe likelier, can he
 
 - id: claydonia.dispute.mutation-die
   kind: dispute
@@ -130,6 +138,10 @@
     - what die do I use for the divide self power
     - is 1d20 on the mutation chart a misprint
     - natural 1 on the twenty sided die
+    - I threw the twenty-sider for my freak's ability and got a 1, which isn't listed, what do I get
+    - she uses two ten-siders for her lucky-dip tricks and I use one twenty, who is doing it right
+    - my twins' surprise ability roll came up one and the chart has no such line, do I go again
+    - the chaos list runs from two to twenty, so is its heading naming the wrong dice
 
 - id: claydonia.dispute.max-hp
   kind: dispute
@@ -183,6 +195,10 @@
     - last game's champion began with 64, how high can she heal
     - do bonus hit points count toward the healing limit
     - what does normal maximum mean when powers change my starting health
+    - my beefy guy began on 81 and is down to 60, does his healing work or is he already over the top
+    - her freak began on 35 and she has mended it up to 44, can it go above where it began
+    - my returning champion came in with 63 life, is that his ceiling for healing or is it fifty
+    - he says bonus life from the toughness dice can never be healed back once lost, is that so
 
 - id: claydonia.dispute.missile-hit
   kind: dispute
@@ -228,6 +244,10 @@
     - are ranged attacks decided by aim or by dice
     - does a projectile that bounces and then touches count as a hit
     - do missiles hit automatically
+    - I bunged my pellet and it bonked her dragon on the nose, is that a hit or do I need dice too
+    - my little sister can't aim at all, may she roll for her shots rather than really chucking them
+    - his ball sailed a foot wide but he threw a 9 and says it counts, does it
+    - I want to shoot at the troll, do I flick the lump for real or just throw two dice
 
 - id: claydonia.dispute.missile-budget
   kind: dispute
@@ -274,6 +294,10 @@
     - are ranged and melee limits shared or separate
     - I used all five limbs, can I still fire a missile
     - does shooting cost an attack
+    - Ana pelted me with three balls and then swung all five arms, is that too much for one round
+    - I've got two claws and I've chucked two pellets, have I used up my swings
+    - he says each shot I fire is one less blow I can keep for hitting back, is that so
+    - I gave up all my swings to smash her on the table, may I still lob a pellet
 
 - id: claydonia.dispute.missile-reuse
   kind: dispute
@@ -317,6 +341,10 @@
     - my shot missed, do I get that bit of clay back
     - can a normal monster grab spent projectiles
     - do missiles return to me each round
+    - I've no ammo ability, but my pellet is lying right by my foot, can I scoop it up and fire again
+    - Kai's ordinary troll is gathering everyone's spent balls and bunging them back, is he allowed
+    - all three of my rocks are out on the table now, is that my shooting over for the match
+    - she picks her marble up after every throw and uses it next go, without any special trick, can she
 
 - id: claydonia.dispute.reach
   kind: dispute
@@ -369,6 +397,10 @@
     - how far can a limb attack reach
     - do I need base contact to swing
     - am I close enough to hit him
+    - there's a finger's gap between my crab and her troll, is that near enough to pinch it
+    - his tentacle is six inches long and he says he can slap me from over there, can he
+    - she says our models must actually touch before I can swing, do they
+    - Dad's hands are huge and my daughter's are tiny, so whose do we use for distances
 
 - id: claydonia.dispute.counter-trigger
   kind: dispute
@@ -424,6 +456,10 @@
     - does the attacker finish all attacks before I reply
     - can I hit back before I die
     - does a failed attack provoke a counter
+    - she swung at me three times and never connected, do I still get to have a go back
+    - his first punch landed and he has four to come, do I reply now or wait for the lot
+    - I hit back at her and now she wants to hit back at my hitting back, where does it stop
+    - that blow finished my guy off but I had two swings saved, do I get a dying strike
 
 - id: claydonia.dispute.attack-refresh
   kind: dispute
@@ -470,6 +506,10 @@
     - does a new round reset my counterattacks
     - does countering early use up my coming turn's attacks
     - do my swings reset when my turn begins
+    - I spent three swings hitting back before my go came round, do I have all five now or just two
+    - I was last to play and used everything, then he jumped me first thing next round, are my arms fresh
+    - she kept two blows spare last round and wants to use them before her next go, are they still there
+    - he says our swings top up when the round begins and I say on our own go, who's right
 
 - id: claydonia.dispute.initiative
   kind: dispute
@@ -512,6 +552,10 @@
     - who places first when the dice are equal
     - does the order of play change between rounds
     - initiative roll-off
+    - Jo and I each threw a 6 for the playing order, which of us is ahead
+    - everyone has had one go and Max is picking up the dice to redo the order, do we
+    - I threw badly and I'm last, am I stuck there for the whole battle
+    - two of us matched on the opening throw and neither wants to put a model down first, what now
 
 - id: claydonia.dispute.death
   kind: dispute
@@ -556,6 +600,10 @@
     - do hit points need to go negative
     - double knockout
     - I threw myself at him and we both died
+    - I had 7 life and she dealt exactly 7, is my guy finished or hanging on
+    - he's on nought and still swinging, saying you have to go into minus to be out, do you
+    - we were the last two and one crash wiped us both out, who is champion
+    - my troll's life has just hit zero on the dot, do I take him off the table
 
 - id: claydonia.dispute.appearance
   kind: dispute
@@ -607,6 +655,10 @@
     - is there a maximum for damage based on looks
     - can players overrule the clay master on how bad it looks
     - what does appearance damage mean
+    - her frog's head is caved in and she says 3 points while I say 15, how do we settle it
+    - the move says to add something for how wrecked he looks, is there any guide to how much
+    - my guy came out a bit bent and the thrower named the figure himself, who is meant to judge that
+    - it's flat as a pancake with one eye missing, what's a fair number for the state of it
 
 - id: claydonia.dispute.lost-limbs
   kind: dispute
@@ -656,6 +708,10 @@
     - what happens when a body part breaks off
     - can I reshape my creature after it gets flattened
     - do we recount legs after damage
+    - my crab's big pincer came away when he got thrown, do I still get to swing it
+    - her horse is down to two legs after that splat, does it still go three hands
+    - he's quietly pressing his tail back on between goes, is mending your model allowed
+    - my spikes have been mashed into a smooth lump, do they still count as weapons
 
 - id: claydonia.dispute.size-ladder
   kind: dispute
@@ -695,6 +751,10 @@
     - is giant strictly better than large
     - should every size step raise the target number
     - my mate's 4d6 arm hits as often as my 3d6 one, is that right
+    - my three-dice arm and her four-dice arm both need a 9, shouldn't hers be tougher to land
+    - the text says bigger is clumsier, yet the top two sizes each want a 10, is that an error
+    - he wants to make the giant limb need 10 because it can't be the same as large, should we
+    - is there any catch to going up from three dice to four when the number to hit doesn't change
 
 - id: claydonia.dispute.huge-only
   kind: dispute
@@ -735,6 +795,10 @@
     - is huge limited to one per monster
     - can I build two enormous 5d6 fists
     - can a huge appendage go alongside giant ones
+    - my guy has a colossal five-dice club plus a little tail, does he get to use the tail too
+    - Viv has sculpted a pair of mega fists and wants five dice for each, can she have two
+    - the judge says taking the enormous weapon means it's my sole swing, is that what it means
+    - he hits me with his five-dice jaw and then three small claws, can those go together
 
 - id: claydonia.dispute.legs-typo
   kind: dispute
@@ -775,6 +839,10 @@
     - what does mo ore legs mean
     - misprint in the leg rows
     - does one leg count as no legs
+    - my flamingo stands on a single leg, does it go one hand or two
+    - the speed chart has a letter L where a number should be, what was it supposed to say
+    - he made a pogo stick creature with just one foot and claims the same pace as my biped, fair
+    - our printout's leg rows are jumbled nonsense in two places, how should we read them
 
 - id: claydonia.dispute.off-table
   kind: dispute
@@ -817,6 +885,10 @@
     - is falling off the table instant death
     - where do you respawn after going out of bounds
     - do my earlier hits still count if he then goes off the table
+    - my dragon is lying under the radiator after that throw, is he out or do I put him back
+    - we've picked her monster up off the rug, whereabouts on the table does it go
+    - he shoved me over the side and is claiming that as a kill, is it
+    - I overshot with my own guy and he's on the floor, does he miss a go or climb straight back on
 
 - id: claydonia.dispute.crit-resolution
   kind: dispute
@@ -870,6 +942,10 @@
     - is the power from a critical automatic
     - do a power's usual requirements apply on a crit
     - how long do I keep the power from a critical hit
+    - my two sixes gave me the finger jab, do I get my claw's usual dice as well
+    - her lucky blow came up as the table smash, must she now throw an 8 for it
+    - my perfect roll earned the shoe but I've already swung twice, can I still do it
+    - he got the toxic result on a lucky blow with a round fist, does it apply regardless
 
 - id: claydonia.dispute.crit-eleven
   kind: dispute
@@ -911,6 +987,10 @@
     - who picks between the two powers on row 11
     - my crit landed on the line with two names
     - does an 11 on the critical chart combine poison with life drain
+    - after two sixes I threw eleven and it lists the bloodsucking and the venom, do I get the pair
+    - she's taking both the life drain and the toxic die from one lucky blow, shouldn't she pick
+    - my bonus move line has two abilities with a stroke between them, is that either or both
+    - he says a five and a six on the lucky blow chart is a choice of two tricks, is it
 
 - id: claydonia.dispute.choose-rows
   kind: dispute
@@ -967,6 +1047,10 @@
     - can the winner choose shape-shift with choose one
     - does choose two count as both my mutation powers
     - the chart lets me pick, what am I allowed to pick from
+    - my freak's roll says I may pick, can I have wings even though they aren't on that list
+    - her first chaos roll said to pick two, does she still make the second and end up with three
+    - my lucky blow lets me select a trick, is that from the whole book or just that little chart
+    - he won, got the free pick, and wants the two-bodies ability that's not among the prizes, can he
 
 - id: claydonia.dispute.duplicate-power
   kind: dispute
@@ -1017,6 +1101,10 @@
     - is a repeat power roll just wasted
     - can I have regenerate twice
     - both mutation rolls came up the same
+    - both my lucky-dip rolls gave me the toxic one, do I get it double or throw again
+    - my champion already mends itself and its prize is the same mending trick, what now
+    - her prize is flying but her monster is a wingless brick, does she get another roll
+    - he rolled the ramming trick at random and has nothing to ram with, is he just out of luck
 
 - id: claydonia.dispute.victory-hp
   kind: dispute
@@ -1067,6 +1155,10 @@
     - does a winner with missiles heal to 50 or its own total
     - how much health does a repeat champion start with
     - is the victory health cumulative
+    - my dragon came in on 65 from last week's win and won again, do the new dice go on 65 or 50
+    - her freak began on 35 and won, does it really jump up to fifty before the bonus
+    - he has three victories and has been piling up the bonus life each time, is that right
+    - my winner had paid 8 life for pellets, does that come off again in the next battle
 
 - id: claydonia.dispute.electric
   kind: dispute
@@ -1107,6 +1199,10 @@
     - is the stalling damage a one-off
     - still running away after the first zap, when is the next
     - do I take the inactivity damage each turn or every third turn
+    - Nat took her jolt in round three and is still running in round four, does she get another now
+    - I've had one zap for dawdling, does my count go back to nothing
+    - he's dodged us for seven rounds straight, is that two lots of shock or five
+    - once the coward's punishment has begun, does it keep coming every round until she fights
 
 - id: claydonia.dispute.host-and-variants
   kind: dispute
@@ -1155,3 +1251,7 @@
     - who judges the clay master's own monster
     - does the game master have to sit out
     - can the person running the game join the battle
+    - I'm the one rating everybody's models but I've made a crab too, can I enter it
+    - Dad knows all our secret tricks because he's judging, and now he wants to fight, is that allowed
+    - the rules mention some circles you jump on and never explain them, how do they work
+    - none of the three of us wants to sit out and referee, can we share the job and all play

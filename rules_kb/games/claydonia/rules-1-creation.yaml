@@ -19,6 +19,9 @@
     - I've opened my tub of dough and don't know what to do with it
     - character creation
     - what should I model
+    - six kids are sitting here with pots of dough and no idea, what do they do first
+    - I've been told to sculpt a fighter before we begin, what is it supposed to have on it
+    - how do I create my fighter
   facts:
     - answer: Each player gets one can of Play-Doh for their monster.
       asks:
@@ -27,6 +30,8 @@
         - cans per person
         - how much dough is my monster made from
         - my brother wants a second pot to make his bigger
+        - Ollie has squashed the blue tub and the red tub together into one giant, is that too much dough
+        - we've got a big multipack of pots, how many does each person take for their beastie
     - answer: A monster may be any shape, though legs and something to attack with are advised.
       asks:
         - can my monster be anything
@@ -35,6 +40,9 @@
         - any limits on shape
         - does my creature have to have arms and legs
         - monster ideas
+        - my daughter has made a slice of pizza with eyes, can that really be her fighter
+        - he says mine isn't legal because it's a teapot and not a proper beast, does the shape matter
+        - I've modelled a cactus with no face or feet, is that allowed in
     - answer: The rulebook has no list of contents; its rules call for a can of Play-Doh each, dice and a table to fight on.
       standing: silent
       asks:
@@ -43,6 +51,7 @@
         - equipment and materials
         - what should I buy before game night
         - components list
+        - I'm hosting this at a birthday party on Saturday, what supplies should I get in
     - answer: The rulebook gives no least or greatest number of players; everyone who plays makes one monster.
       standing: silent
       asks:
@@ -51,6 +60,8 @@
         - can we play with just two
         - maximum player count
         - there are ten of us so is that too many
+        - twelve people are coming round tonight, can they all be in one battle
+        - it's only me and my son at home, is that enough for a match
   links:
     - {to: claydonia.movement, type: modifies, why: The legs that you sculpt decide the monster's movement.}
     - {to: claydonia.attack-sizes, type: modifies, why: The limbs that you sculpt decide the sizes of the monster's attacks.}
@@ -75,6 +86,11 @@
     - I have leftover dough after building so what is it for
     - can anyone have missiles without a power
     - rolling little balls before the fight
+    - I pinched off a bit of my tub while sculpting and rolled it into pellets, can I use those as shot
+    - Ava has a little pile of cannonballs beside her dragon before we've begun, how do I get some too
+    - he says every scrap of the pot has to go in the body, can't I set some aside for chucking
+    - I want my guy to be able to hurt people from far away, what do I do while building him
+    - how do I stock up on things to throw
   facts:
     - answer: A monster should be able to stand up, and should be as steady and sturdy as you can make it.
       asks:
@@ -83,6 +99,8 @@
         - how sturdy should I build it
         - must it balance on its own
         - is a wobbly sculpture ok
+        - my giraffe flops on its side whenever I let go of it, does it need to stay upright
+        - Ben's tower is so spindly it sags before anyone's touched it, should he make it chunkier
     - answer: Wet your monster down so that its limbs stay attached.
       asks:
         - how do I stop the arms falling off
@@ -90,6 +108,9 @@
         - can I use water on my model
         - tips for making limbs stick
         - the dough is dry and crumbly
+        - the horns keep dropping off my model while I'm still building, is there a trick to make them hold
+        - she is dabbing her creature with a damp finger before the battle, is that allowed
+        - does damp dough hold together better
   links:
     - {to: claydonia.missile-cost, type: triggers, why: Clay saved for missiles is paid for in starting hit points.}
 
@@ -115,6 +136,12 @@
     - how much damage can my creature take
     - base life total
     - does a bigger monster get more health
+    - I've made a plain beast with no ammo and I'm about to write its life down, what's the number
+    - Kit's troll is twice as tall as my slug, do they both begin with the same amount of life
+    - he reckons we all begin on a hundred and I think it's half that, who's right
+    - how much of a beating can a brand new fighter soak up in total
+    - how many lives do I have
+    - what's a fresh monster's health
   facts:
     - answer: The Clay Master works out each monster's movement and attacks together with its owner.
       asks:
@@ -122,12 +149,16 @@
         - can I set my own attacks and speed
         - who works out my movement and attacks
         - we finished sculpting so how do we get our stats
+        - my son has announced that his robot gets five big swings and top speed, does he get to say that himself
+        - the models are done, who looks them over and tells us how fast and how strong each one is
     - answer: Before the fight, everyone presents their monster, with a name and a personality or sound effects.
       asks:
         - do I have to name my monster
         - sound effects
         - do we show our creatures to each other
         - giving it a personality
+        - Dad refuses to call his lump anything or do a roar for it, is he meant to introduce it
+        - we've all finished sculpting, is there a show and tell before the scrap
 
 - id: claydonia.movement
   kind: table
@@ -161,6 +192,8 @@
     - walking distance
     - how far does my creature go each turn
     - legs to spans
+    - it's my go and I want to trundle over to Sam's crab, how do I work out how far I get
+    - hers has more feet than mine and she says that makes it faster, does it
   facts:
     - answer: A monster with no legs moves 1 hand-span.
       asks:
@@ -169,18 +202,24 @@
         - zero legs speed
         - I made a snake so how does it get about
         - my puddle has no feet
+        - my slug just slides along on its belly, how much ground does it cover in a go
+        - he says my ghost can't go anywhere because I gave it no feet, is that true
     - answer: A monster with two legs moves 2 hand-spans.
       asks:
         - how far do two legs move
         - biped speed
         - my guy stands on 2 legs so how far can he walk
         - movement for a pair of legs
+        - I made a chicken that struts on a pair of feet, how many hands can it walk
+        - Jo's robot stands upright like a person and she moved it three hands, isn't that too far
     - answer: A monster with three or four legs moves 3 hand-spans.
       asks:
         - how far do four legs move
         - three legged monster speed
         - I made a dog with 4 legs so how far does it run
         - movement with 3 legs
+        - my horse is on all fours, how many hand lengths does it gallop each go
+        - he built a tripod alien, is that as quick as my four-footed lizard
     - answer: Five or more legs give 4 hand-spans, the fastest row of the table.
       asks:
         - how far does a six legged monster move
@@ -188,6 +227,8 @@
         - top walking speed
         - does a centipede go any faster
         - movement with lots of legs
+        - my beetle has six feet and her millipede has twenty, does she go any further than me
+        - I stuck five little stumps under my starfish, what distance does that give it
     - answer: Movement is measured in hand-spans, each usually 5 to 6 inches.
       asks:
         - how long is a hand-span
@@ -195,6 +236,8 @@
         - how do we measure movement
         - what is a hand span
         - what unit is distance in
+        - we'd rather use a ruler than our fingers, how long is one of those hand measures
+        - the rules say I go three of something, is that thumb to little finger stretched out
   links:
     - {to: claydonia.turn, type: modifies, why: Movement sets how far a monster may go on its turn.}
     - {to: claydonia.clay-master, type: requires, why: The Clay Master settles each monster's movement with its owner.}
@@ -220,6 +263,13 @@
     - is there a limit on swings
     - number of limbs I can use at once
     - most strikes in one go
+    - my squid has nine arms and I want to wallop him with every one, how many actually get to swing
+    - Leo has just rolled for his seventh punch this round, shouldn't he have stopped by now
+    - I've got two claws, a tail and a beak, is that four swings each round
+    - she says nobody gets more than a handful of blows per round however they're built, what's the number
+    - my hydra has six heads, can all six snap in the same go
+    - what's the most blows in a round
+    - does each arm give me one swing
   facts:
     - answer: You may build more than 5 attacking limbs as spares, but only 5 can be used in a round.
       asks:
@@ -228,6 +278,9 @@
         - backup arms
         - is there a limit to how many limbs I sculpt
         - may I add a few claws in reserve
+        - I sculpted seven spikes in case some get knocked off, is it legal to have more than I can use
+        - he says I have to pull the sixth and seventh arms off my model, can't I keep them as reserves
+        - is it worth sticking on a couple of additional tentacles when I already have five
   links:
     - {to: claydonia.turn, type: modifies, why: The attack limit holds a turn to 5 attacks at most.}
 
@@ -267,6 +320,8 @@
     - I hit him with my tail so what do I roll for damage
     - are big arms harder to hit with
     - weapon size and dice
+    - I whacked her frog with my club arm and it connected, how do I know how many dice of hurt that is
+    - I can't decide between a few chunky arms and lots of thin ones, what's the trade-off
   facts:
     - answer: A small attack deals 1d6 damage and hits on 7 or more.
       asks:
@@ -274,30 +329,40 @@
         - how much does a little claw do
         - what does a small limb need to hit
         - tiny arm damage
+        - my guy has a teeny pincer no bigger than a pea, what do I need with it and what does it deal
+        - she jabbed me with her littlest finger-sized limb, is that just the one die
     - answer: A medium attack deals 2d6 damage and hits on 8 or more.
       asks:
         - medium attack
         - how much does a medium arm do
         - what do I need to hit with a mid-sized limb
         - to-hit for a 2d6 limb
+        - the judge called my tail middling, what must I throw to connect and how much does it hurt
+        - he rolled a 7 with his average two-dice arm and says it landed, did it
     - answer: A large attack deals 3d6 damage and hits on 9 or more.
       asks:
         - large attack
         - how much does a large limb do
         - what do I need to roll for my big claw
         - to-hit for a 3d6 limb
+        - my big hammer fist was rated large, how many dice do I roll when it connects
+        - Mia got an 8 with her hefty three-dice claw, is that enough
     - answer: A giant appendage deals 4d6 damage and hits on 9 or more.
       asks:
         - giant appendage
         - how much does a giant arm do
         - what does a giant limb need to hit
         - to-hit for a 4d6 limb
+        - his tentacle is a whopper and was rated giant, what does it take off me
+        - I'm swinging my four-dice trunk at her, what total do I need
     - answer: One huge attack deals 5d6 damage and hits on 10 or more.
       asks:
         - huge attack damage
         - what does one huge attack need to hit
         - how many dice for my enormous hammer
         - to-hit for a 5d6 limb
+        - nearly all my dough went into a single colossal fist, what does it need and deal
+        - she threw a 9 with her five-dice mega jaw, does that connect
     - answer: A monster with no appendages attacks with its whole body, for 6d6 damage on a roll of 10 or more.
       asks:
         - whole body attack
@@ -305,6 +370,8 @@
         - my creature is just a ball so how much damage does it do
         - no appendages
         - what does a limbless blob need to hit
+        - mine is a smooth boulder with nothing sticking out, how does it hurt anyone
+        - Tom's armless pudding just flops onto people, what does he roll for that
     - answer: The rulebook does not explain its dice shorthand; by convention 3d6 means three six-sided dice added together.
       standing: silent
       asks:
@@ -312,6 +379,7 @@
         - what is a d6
         - dice notation
         - what does the d in 3d6 stand for
+        - the sheet says 4d6 next to my arm and I've never played this sort of game, what do I pick up
   links:
     - {to: claydonia.standard-to-hit, type: overrides, why: "An attack's size gives its own number to hit, in place of the standard 7."}
     - {to: claydonia.clay-master, type: requires, why: The Clay Master decides which attack size each limb is.}
@@ -338,6 +406,14 @@
     - can a tentacle be an attack
     - who approves an unusual weapon
     - are wings or legs allowed as attacking parts
+    - my unicorn has no arms at all, just a pointy bit on its head, can it fight with that
+    - Zoe wants her elephant to wallop people with its ears, is that a legal weapon
+    - he says only hands can hit, but I've given mine a spiked tail and a beak, do they count
+    - I stuck a dough chainsaw on my robot, who says whether I can use it in the fight
+    - my flower is meant to whip people with its leaves, can any old part be a weapon
+    - her shark model has a big set of jaws, can those be one of its ordinary attacks
+    - can hair be a weapon
+    - which bits of my model can strike
   facts:
     - answer: The rulebook's author tends to rate an attack higher when it looks elaborate or interesting.
       asks:
@@ -345,6 +421,8 @@
         - ornate attacks
         - I put lots of detail on my claw so does it get bumped up
         - bonus for a decorated limb
+        - I spent ages carving scales and barbs on this tail, might it be rated above a plain one
+        - our arms are the same size but hers is all twirly and got an additional die, is that fair
   links:
     - {to: claydonia.attack-sizes, type: requires, why: Each attacking limb takes its damage from the attack sizes.}
     - {to: claydonia.clay-master, type: requires, why: The Clay Master approves each attacking limb.}
@@ -373,6 +451,12 @@
     - who decides what a missile is worth
     - ammo strength
     - missile dice by size
+    - one of my dough balls smacked into her dragon, how do we tell how many dice it deals
+    - his lump is about the size of a walnut and mine's a pea, who says what each one does
+    - she says every thrown pellet hurts the same whatever its size, is that right
+    - I got struck by a chunk of clay from across the table, how much life do I cross off
+    - how hard do thrown lumps hit
+    - what does a shot deal
   facts:
     - answer: A missile the size of a marble usually deals 2d6 damage.
       asks:
@@ -380,12 +464,16 @@
         - how much damage does a marble do
         - dice for a little pellet
         - how big is a 2d6 missile
+        - I pinged him with a little ball about as big as a grape, how much does it hurt
+        - Max's ammo is all marble sized and he's rolling four dice apiece, isn't that too many
     - answer: A missile made from a fifth of a can usually deals 6d6 damage.
       asks:
         - fifth of a can missile
         - how much damage does a really big missile do
         - how large is a 6d6 missile
         - I made a boulder from 1/5 of my tub so how hard does it hit
+        - she saved about twenty percent of her pot as one massive rock, what does it do when it lands
+        - I've been clobbered by a great big cannonball made of a fifth of his tub, how many dice is that
   links:
     - {to: claydonia.clay-master, type: requires, why: The Clay Master rates each missile's damage.}
 
@@ -414,6 +502,16 @@
     - what does a marble cost
     - why does my friend with ammo start below 50
     - health penalty for ranged weapons
+    - I set aside four little two-dice pellets while building, how much life do I begin with
+    - Rae has a heap of cannonballs and has still written down 50, shouldn't she knock some off
+    - I'm thinking of bringing one big six-dice rock, what will that do to my starting total
+    - he says keeping dough back for throwing makes my guy frailer, by how much
+    - my ammo adds up to ten dice before the battle, do I begin on 40 or 30
+    - is the life I give up for my pellets counted per ball or per die
+    - she brought two marbles and starts on 42, how did she get that figure
+    - what do I pay for bringing shot
+    - how much weaker does ammo make me
+    - what's deducted for each die of ammo
   links:
     - {to: claydonia.hit-points, type: modifies, why: Missiles lower starting hit points by 2 a die.}
     - {to: claydonia.missile-damage, type: requires, why: A missile's cost is worked out from its damage dice.}
@@ -442,6 +540,16 @@
     - should I build for looks or for winning
     - is a boring design punished
     - gaming the mechanics
+    - my daughter made a brilliant singing toaster and mine's a dull lump, does hers get anything for that
+    - Greg worked out the perfect number of arms and legs with a calculator, can the judge hold that against him
+    - the referee gave her wacky jellyfish a boost just for being fun, is that in the rules
+    - I could make something silly or something ruthlessly efficient, which will serve me better
+    - he built a featureless tank purely to squeeze the numbers, is that in the spirit of sculpting
+    - I'm judging and one model is far more inventive than the rest, may I make it stronger
+    - does all the effort I put into an original design count for anything in the battle
+    - are inventive models favoured
+    - is building for the maths discouraged
+    - do style points exist
   links:
     - {to: claydonia.making-a-monster, type: modifies, why: Imagination in making a monster earns it extra strength.}
 

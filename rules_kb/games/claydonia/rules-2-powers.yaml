@@ -23,6 +23,16 @@
     - seven or higher
     - basic success check
     - how does attacking work
+    - my special move just says I have to make a roll and gives no number, what am I aiming for
+    - I threw a 3 and a 4 for a plain check, do I add them and is that enough
+    - Lily is rolling a single die to see if her trick works, shouldn't it be a pair
+    - I'm next to his monster and want to have a go at it, what do I throw to see if I connect
+    - he got a total of 6 on an ordinary check and says it worked, did it
+    - we keep seeing the words successful roll in the abilities, what total counts as success
+    - do I use the twenty-sided one or two normal dice to find out whether a blow lands
+    - what's the usual number to beat
+    - what total is a miss
+    - how do I check if a blow lands
 
 - id: claydonia.declaring-powers
   kind: rule
@@ -43,6 +53,12 @@
     - announcing powers
     - do I need to tell the referee what I picked
     - noting my power on paper
+    - I've settled on my special trick and the battle is about to begin, who needs to be told
+    - Finn wants to wait and see everyone's moves before deciding which ability he has, can he
+    - I scribbled my ability on a scrap and folded it up rather than telling the judge, is that good enough
+    - in round three she suddenly claims she had the healing one all along but told nobody, is that allowed
+    - do I whisper my special move to the person running things before we put the models down
+    - how do I lock in my ability
   facts:
     - answer: You need not tell the other players your power beforehand.
       asks:
@@ -51,6 +67,10 @@
         - can I hide my ability from the others
         - my sister demands to know what I picked
         - are special abilities public
+        - my brother won't start until I say which trick my dragon has, do I have to reveal it
+        - he sprang a surprise ability on me that only the judge knew about, shouldn't we all have been warned
+        - I'd like my special move to be a nasty shock for the others, may I keep quiet about it
+        - can opponents ask what my trick is
   links:
     - {to: claydonia.clay-master, type: requires, why: "A power is declared to the Clay Master, unless it is written down."}
 
@@ -128,6 +148,8 @@
     - the one where you use your actual mouth
     - explain biting
     - gnawing on an opponent
+    - my brother is leaning over the table with his mouth open at my dragon, is that really a thing
+    - I picked the gross ability where I personally chew on their model, how does it go
   facts:
     - answer: The Clay Master decides a Bite's damage, which will probably be 8 or more.
       asks:
@@ -136,18 +158,24 @@
         - I bit his arm off so how much does he lose
         - minimum for a Bite
         - who judges a Bite
+        - she took my troll's whole head off with her own teeth, how many points is that
+        - I only managed a small nibble out of his model, what's the least it's likely to be worth
     - answer: Bite takes the place of all your attacks, and needs a successful to-hit roll.
       asks:
         - does Bite use all my attacks
         - can I Bite and also punch
         - do I roll to Bite
         - what do I need to land a Bite
+        - I want to sink my real teeth into her frog, do I give up my claw swings for that
+        - Dan just leaned in and chomped my guy without touching the dice, shouldn't he have rolled
     - answer: You may not use your hands when you Bite.
       asks:
         - can I hold the monster while I bite it
         - hands allowed for Bite
         - may I pick it up to take a bite
         - he steadied the model with his fingers while chomping
+        - her model keeps sliding away from my mouth, can I pin it down with a finger
+        - he lifted my monster up to his face to gnaw it, aren't hands forbidden
     - answer: A biter must not swallow the clay, and cleans up any mess.
       asks:
         - do I swallow the clay
@@ -155,11 +183,14 @@
         - who cleans up after a Bite
         - do I spit it out
         - what if biting makes me sick
+        - I've got a mouthful of his purple dough now, what am I supposed to do with it
+        - Tim gagged after chewing my monster and there's spit everywhere, whose job is the mess
     - answer: Bite takes the place of all your attacks, but only the rule for Toss says outright that a miss spends them too.
       standing: unclear
       asks:
         - I missed my Bite so can I still attack
         - does a failed Bite use up my attacks
+        - I rolled a 4 for chewing on his model, can I use my arms instead this go
   links:
     - {to: claydonia.standard-to-hit, type: requires, why: Bite needs a successful to-hit roll.}
     - {to: claydonia.clay-master, type: requires, why: The Clay Master decides a Bite's damage.}
@@ -187,6 +218,8 @@
     - which power lets me thump his monster with my fist
     - explain Blobs of Death
     - disguised missiles
+    - I took the ability with the two sneaky balls that let me thump people, how does it work
+    - her pellet hit me and now she's raising her actual fist over my model, what is going on
   facts:
     - answer: You get 2 Blobs of Death, provided that you tell the Clay Master before the game.
       asks:
@@ -194,24 +227,32 @@
         - number of blobs
         - do I tell the Clay Master before the game that I picked Blobs
         - can I have a third death blob
+        - I've thrown both of my special punching balls, do I get any more this game
+        - he never mentioned the deadly ammo to the judge before we began, does he still get his pair
     - answer: A Blob of Death that hits earns one firm punch down into the table, with no grinding.
       asks:
         - my Blob of Death hit so what now
         - how many punches for a blob
         - can I grind my fist in after a blob lands
         - how hard can I punch
+        - my killer ball landed on his troll, do I really get to bash it flat with my own hand
+        - after her special shot hit she hammered my guy three times and twisted her knuckles, is that allowed
     - answer: A Blob of Death counts as an ordinary missile unless you tell the Clay Master that it is a Blob.
       asks:
         - I forgot to say it was a Blob of Death
         - do I have to announce a blob when I throw it
         - he never told anyone it was the special missile so does he get the punch
         - undeclared blob
+        - I threw my deadly ball without a word and it hit, can I claim the thump afterwards
+        - he waited to see it land before saying it was one of the special ones, does it count as plain
     - answer: A Blob of Death also deals normal missile damage.
       asks:
         - does a blob do missile damage as well as the punch
         - do Blobs of Death act like normal missiles
         - do I still roll the missile dice for a blob
         - is the punch all that a blob does
+        - I've already flattened her with my fist after the special ball, do I roll the ball's dice too
+        - he says the punching pellet does no ordinary shot damage of its own, is that right
   links:
     - {to: claydonia.missile-damage, type: modifies, why: A Blob of Death adds a punch to normal missile damage.}
     - {to: claydonia.missile-mastery, type: blocks, why: "Missile Mastery cannot absorb a Blob of Death, though it can reuse one."}
@@ -238,6 +279,9 @@
     - power thief
     - explain Borrow Power
     - use his special move against him
+    - I picked the ability that lets me pinch other people's tricks, how do I go about it
+    - she hit me and announced that my special move is hers for now, can she do that
+    - how do I take another monster's ability
   facts:
     - answer: You may declare Borrow Power on any successful to-hit roll.
       asks:
@@ -245,24 +289,32 @@
         - do I need to hit to borrow
         - what triggers Borrow Power
         - I missed so can I still take her ability
+        - my second claw just connected, is this the moment I can swipe his ability
+        - he wants to help himself to my trick without landing a blow on me, doesn't he need a hit
     - answer: A borrowed power is yours until the round ends, and then its owner gets it back.
       asks:
         - how long do I keep a borrowed power
         - when do I get my power back
         - is Borrow Power permanent
         - can I save the stolen ability for next round
+        - I pinched her healing trick last round and she wants it back, do I have to return it
+        - Joe swiped my ability and says it's his for the rest of the match, is it
     - answer: A borrowed attacking power must be used at once, on an enemy that it can apply to.
       asks:
         - do I have to use a borrowed power straight away
         - can I decline to use the attack I borrowed
         - am I forced to use what I stole
         - borrowed attacking power
+        - I nicked his ability and it's a fighting move, can I hold off until a better moment
+        - she pinched my rolling attack but doesn't fancy using it, is she made to
     - answer: A borrowed power that replaces all attacks works only on your first successful hit, and spends your remaining attacks.
       asks:
         - can I use a borrowed all-attacks power after my second hit
         - do I keep my other attacks after using a borrowed Slam
         - I borrowed Toss on my third hit
         - does a borrowed power use up my remaining attacks
+        - I landed two punches and only then swiped his shoe trick, is it too late to use it
+        - he took my throw-at-the-ceiling move on his first hit and used it, does he still get his other swings
   links:
     - {to: claydonia.mutation, type: modifies, why: Borrow Power chooses among the powers of a monster with Mutation.}
     - {to: claydonia.stomp, type: modifies, why: "With Borrow Power, an all-attacks power such as Stomp works only on the first successful hit."}
@@ -295,6 +347,8 @@
     - explain Bowl
     - can I send someone tumbling along the battlefield
     - rolling an enemy like a ball
+    - I've got the trick where I send their model trundling along the tabletop, how does it work
+    - he picked up my hedgehog and rolled it away like a skittles ball, is that a real move
   facts:
     - answer: The Bowl deals 1d6 for each hand-span that the target rolls, plus appearance damage.
       asks:
@@ -302,24 +356,32 @@
         - Bowl damage per span
         - I rolled him four hand-spans so how many dice
         - does bowling further hurt more
+        - her monster tumbled three hands along the table before stopping, what do I roll for the hurt
+        - I got rolled right across the battlefield and came out dented, does the distance and the denting both count
     - answer: The Bowl replaces one ordinary attack, and needs 7 or more on two dice.
       asks:
         - how many attacks does Bowl use
         - what do I roll to Bowl
         - can I Bowl and still use my other arms
         - Bowl to-hit number
+        - I want to trundle him away with one arm and punch with the other three, is that possible
+        - she sent me skittling along the table after throwing a 6, didn't she need more
     - answer: A bowled monster should stay low, barely leaving the surface.
       asks:
         - can I bowl someone through the air
         - is a lob allowed for Bowl
         - does a Bowl have to stay flat
         - he chucked it upward and called it bowling
+        - his so-called roll left the table by a foot and bounced, isn't it meant to hug the surface
+        - when I send her model along the table, can I give it a bit of an underarm loft
     - answer: The Bowl deals no damage if the target leaves the board.
       asks:
         - do I have to keep a Bowl on the board
         - I bowled too hard so does it still do damage
         - overshooting with Bowl
         - damage when a bowled monster rolls over the edge
+        - I skittled his guy so hard it kept going past the end of the battlefield, do I score anything
+        - must the model I'm trundling stop on the playing area for the roll to hurt it
   links:
     - {to: claydonia.standard-to-hit, type: requires, why: The Bowl needs a standard to-hit roll.}
 
@@ -347,6 +409,8 @@
     - explain Charge
     - running headbutt
     - barge into an enemy at speed
+    - my rhino has the trick where it thunders across and smashes into someone, how do I do it
+    - she says her goat is taking a run-up at me, what does that involve
   facts:
     - answer: A Charge deals 2d6, plus 1d6 for each hand-span moved.
       asks:
@@ -354,12 +418,16 @@
         - Charge damage formula
         - I charged three spans so how many dice
         - does a longer run-up hurt more
+        - my bull galloped four hands and ploughed into his robot, how many dice of hurt is that
+        - he rammed me from only one hand away, is that weaker than from a distance
     - answer: A Charge hits on 8 or more.
       asks:
         - what do I need to hit with Charge
         - Charge to-hit number
         - does a 7 land a charge
         - roll for ramming
+        - I've stampeded up to her and I'm holding the dice, what total makes the ram connect
+        - he got a 7 on his running headbutt and says that's a hit, is it
     - answer: A Charge gives 2 extra hand-spans of movement, and must go in a straight line.
       asks:
         - how far can I charge
@@ -367,24 +435,31 @@
         - can I turn during a charge
         - does a charge have to be straight
         - can I curve round another monster while ramming
+        - my boar normally goes three hands, how far does it get when it rushes someone
+        - she swerved round the salt cellar in the middle of her stampede, doesn't it have to be a beeline
     - answer: You may Charge only every other round.
       asks:
         - how often can I Charge
         - can I charge two rounds in a row
         - Charge cooldown
         - I rammed him last round so can I do it again
+        - Max has bulldozed me on two goes running, doesn't he need a breather in between
+        - I did my big rush in round two, when is the earliest I can do another
     - answer: A charger who falls short is confused, and can only counterattack for their next action.
       asks:
         - what if my charge doesn't reach
         - I ran out of distance before getting to him
         - what does confused mean
         - can a confused monster counterattack
+        - I rushed at him but my move ran out a hand before I got there, what happens to me
+        - her stampede stopped well shy of my guy, is she dazed next go and can she still hit back
     - answer: Charge needs a part fit for ramming, such as horns, a head, a log or the body.
       asks:
         - do I need horns to Charge
         - what body part does Charge need
         - charging appendage
         - can any monster take Charge
+        - my jelly has nothing to butt with, can it still have the ramming trick
   links:
     - {to: claydonia.movement, type: modifies, why: Charge adds 2 hand-spans to movement and keeps it straight.}
     - {to: claydonia.standard-to-hit, type: overrides, why: Charge needs 8 in place of the standard 7.}
@@ -410,6 +485,9 @@
     - explain Change Places
     - exchange spots on the table
     - when can I swap places
+    - I've landed my punch and I have the trick that shuffles who stands where, what can I do now
+    - he hit me and then lifted two models and put each where the other was, what's that about
+    - I want to end up standing where her dragon is and have it stand here, keeping our own monsters, how
   facts:
     - answer: Change Places can swap any two monsters at any distance, and one may be your own.
       asks:
@@ -418,12 +496,19 @@
         - can I switch myself with someone
         - do they have to be near me to swap positions
         - swap monsters on the far side of the table
+        - I hit the crab, can I now make the two guys at the far end trade spots
+        - she moved my troll to where Dad's was though she's nowhere near either of us, is that legal
+        - after my blow lands, can I be one of the pair that exchange positions
+        - who can be repositioned
     - answer: With nobody to attack, you can still use Change Places by spending one attack and rolling a hit.
       asks:
         - can I Change Places with nobody near me
         - swap without a target to attack
         - I'm alone in a corner so can I still switch people
         - Change Places when no one is in reach
+        - there's no one within a mile of me to punch, can I still roll to shuffle two monsters round
+        - he's off by himself and spent a swing on thin air to flip our positions, can he
+        - what does a switch cost with no enemy close
   links:
     - {to: claydonia.counterattacks, type: modifies, why: Change Places can put another monster in your spot to take the counterattacks.}
 
@@ -449,6 +534,7 @@
     - explain Divide Self
     - cut myself in half
     - clone myself
+    - my sister has just pulled her blob apart and says she now has two fighters, how does that work
   facts:
     - answer: You may use Divide Self at any time.
       asks:
@@ -456,36 +542,46 @@
         - can I divide on someone else's turn
         - do I have to wait for my go to split in two
         - Divide Self timing
+        - he's about to wallop me and it's not my go, can I break into a pair right now
+        - she ripped her worm in two in the middle of my attack, doesn't she have to wait
     - answer: After Divide Self, each half has half the hit points, and the attacks and movement that suit its shape.
       asks:
         - how much health does each half have
         - HP after splitting
         - how fast do my halves move
         - stats after Divide Self
+        - I was on 40 when I pulled my guy apart, what does each bit have now
+        - one piece got three legs and the other got both arms, how do they each move and fight
     - answer: The halves of a divided monster get one random power, which only one of them may use in a round.
       asks:
         - do I get a new power when I split
         - what power do the halves have
         - can I pick the power after dividing
         - random power from Divide Self
+        - I've just become two little monsters, don't they get some new trick out of it
+        - he's separated into twins and wants to choose their ability himself, isn't it rolled
     - answer: Divided halves cannot join up again until the match is over.
       asks:
         - can my halves merge back
         - rejoin after splitting
         - can I squish the two pieces together again
         - undo Divide Self
+        - my two bits are standing side by side, can I mash them into one big guy again
+        - she wants to recombine her twins mid-battle to pool their life, may she
     - answer: If one half dies and the other survives the match, the survivor can revive it afterwards.
       asks:
         - what if one of my halves dies
         - can I bring my dead half back
         - revive my twin
         - is my other half gone for good
+        - one of my pair got killed but the other won the match, do I get the dead one back
     - answer: If a split looks painful, the Clay Master may damage either half or both.
       asks:
         - does splitting hurt
         - damage from Divide Self
         - my monster ripped messily when I pulled it apart
         - should I build it to separate easily
+        - his model tore horribly with bits dangling when he halved it, does he lose life for that
   links:
     - {to: claydonia.random-powers-table, type: triggers, why: Divide Self rolls the halves' power on the Random Powers Table.}
     - {to: claydonia.hit-points, type: modifies, why: Divide Self gives each half one half of the hit points.}
@@ -513,6 +609,8 @@
     - lift an enemy and release it
     - difference between Drop and Bowl
     - hold it in the air and let it splat
+    - I've got the trick where I hoist their model up and just let go, how does it work
+    - he's holding my penguin high above the table and about to open his fingers, is that a real move
   facts:
     - answer: The Drop deals 2d6, plus appearance damage, plus the damage of the limb used.
       asks:
@@ -520,6 +618,8 @@
         - Drop damage
         - does my limb also do damage on a Drop
         - what dice do I roll after dropping someone
+        - I hoisted her up with my two-dice arm and let her plummet, what does she lose altogether
+        - my guy was let fall and went splat, and he's adding his claw's dice as well, is that right
     - answer: For the Drop, lift the target 3 feet and let it fall near your own monster.
       asks:
         - how high do I drop from
@@ -527,18 +627,24 @@
         - is it three feet or three inches
         - where do I drop them
         - how far up do I lift his model
+        - she's standing on a chair to let my monster fall from way up, how high is it meant to be
+        - when I let his model plummet, is it over my own guy or anywhere I like
     - answer: You may attack with your other limbs first and keep the last one for the Drop.
       asks:
         - can I attack and then Drop
         - does the Drop use all my attacks
         - punch first and drop last
         - save one arm for dropping
+        - I've hit him with three arms, can my fourth one lift him up and let him fall
+        - he punched me twice and then hoisted me and let go, doesn't that move take his whole go
     - answer: A dropped monster may bounce away so that it cannot counterattack.
       asks:
         - can a dropped monster hit back
         - he bounced away after the Drop
         - does the Drop stop counterattacks
         - why is the Drop good
+        - after I let her fall she bounced a long way from me, does she still get her revenge swings
+        - I was let go from a height and rolled out of reach, have I lost my chance to hit back
   links:
     - {to: claydonia.bowl, type: requires, why: "The Drop works as the Bowl does, but the target falls instead of being bowled."}
     - {to: claydonia.counterattacks, type: modifies, why: The Drop may bounce its target too far away to counterattack.}
@@ -562,6 +668,13 @@
     - I want a tank with more life
     - explain Endurance
     - 8d6 extra hit points
+    - I picked the ability that just makes my guy beefier from the outset, what do I get
+    - Nora rolled a fistful of dice before we began and now has 79 life, is that legit
+    - I chose the hard-to-kill trick and threw 27 on the eight dice, what do I begin on
+    - he says the stamina ability is a flat bonus, isn't it a bunch of dice added to your life
+    - my tortoise is meant to be extra sturdy and last longer than the rest, which ability is that
+    - how do I begin with more than 50
+    - what does the stamina ability add
   facts:
     - answer: Roll for Endurance as the game begins, before any monster is placed.
       asks:
@@ -569,6 +682,9 @@
         - is Endurance rolled before placing
         - can I save my Endurance roll for later
         - do I roll Endurance every round
+        - the models are already on the table and I haven't thrown for my bonus life, when should I have
+        - she wants to hold her toughness dice until she's nearly dead, can she wait
+        - he's throwing his eight stamina dice again in round two, isn't it only at the outset
   links:
     - {to: claydonia.hit-points, type: modifies, why: Endurance adds 8d6 to starting hit points.}
 
@@ -594,6 +710,7 @@
     - explain Flight
     - benefits of flying
     - the bird power
+    - I stuck a pair of flappy bits on my pig and want it to take to the air, what can it do
   facts:
     - answer: A flyer moves 3 hand-spans for each flying limb, up to 9.
       asks:
@@ -602,12 +719,16 @@
         - how many spans do two wings give
         - maximum flight distance
         - do four wings go further than three
+        - my bat has two wings, how many hands can it soar in one go
+        - her dragonfly has six wings and she's zooming eighteen hands, isn't there a top speed
     - answer: Flight needs wings or a flying device on the model, and must be told to the Clay Master in advance.
       asks:
         - do I need wings to take Flight
         - does a jet pack count
         - will a propeller do for flying
         - must I declare Flight beforehand
+        - his potato has nothing on it to keep it aloft but he says it hovers, can it
+        - I gave my robot helicopter blades instead of feathers, will that do for getting airborne
     - answer: A swoop needs 7 or more, and gives 1d6 attacks, up to your normal number, with no counterattack.
       asks:
         - how does a swoop work
@@ -616,23 +737,33 @@
         - can he counter my swoop
         - what do I roll to swoop
         - I rolled a 6 for swoop attacks but only have three limbs
+        - my eagle is plunging down on his crab to rake it and get away, what do I roll
+        - she dived on me out of the sky, made her 7, and says I can't retaliate, is that right
+        - my dive came off and I threw a 5 for strikes, but I only have two talons, how many do I get
     - answer: After a failed swoop, the target may counterattack as usual.
       asks:
         - what if my swoop fails
         - missed the swoop roll
         - can they hit back when I fluff a dive
         - penalty for a bad swoop
+        - I threw a 4 for my dive from the air, does he get to clobber me now
+        - her bird botched its plunge at me, may I strike back as normal
     - answer: After a successful swoop, you must not end your move next to the target.
       asks:
         - where do I end up after swooping
         - can I stay beside him after a swoop
         - do I have to fly away after diving
         - landing next to my swoop target
+        - he dived on me successfully and then perched right beside my guy, doesn't he have to move off
+        - after a good dive and my strikes, must I carry on past her
     - answer: With a successful to-hit roll, a flyer takes 2d6 less from a Toss or a Drop; the rulebook does not say whose roll that is.
       asks:
         - does Flight reduce any damage
         - what does Flight protect me from
         - how much less damage does a flyer take from falling
+        - are there any attacks that hurt less because my guy has wings
+        - what happens when you use The Drop on a monster with Flight
+        - how much does a flying Claydonian take from being tossed
   links:
     - {to: claydonia.movement, type: overrides, why: Flight takes its movement from flying limbs rather than legs.}
     - {to: claydonia.counterattacks, type: blocks, why: A successful swoop with Flight allows no counterattack.}
@@ -666,6 +797,7 @@
     - explain Missile Mastery
     - what can a missile master do
     - ranged specialist ability
+    - I picked the ability that's all about being good with ammo, what does it let me do
   facts:
     - answer: With Missile Mastery you may tear off a missile at any time, and the Clay Master rates it from 1d6 to 5d6.
       asks:
@@ -674,24 +806,33 @@
         - when can I create a missile
         - I ran out of ammo so can I tear off more
         - who rates a torn-off missile
+        - in the middle of the battle she tore her monster's ear off and threw it at me, can she
+        - I've pinched a lump off my own belly to chuck, who says how many dice it's worth
+        - it's not my go, can my sharpshooter still pull off some dough to make a fresh shot
     - answer: With Missile Mastery you can fetch your missiles back, unless they have rolled off the table.
       asks:
         - can I retrieve my missiles with Missile Mastery
         - my missile rolled off the table so can Mastery get it back
         - collecting shots as a missile master
         - Missile Mastery retrieval
+        - I've got the ammo expert trick and my pellets are scattered about the table, can I gather them up
+        - he's the throwing specialist and wants his ball back from under the sofa, does he get it
     - answer: With Missile Mastery you may absorb your missiles to regain hit points, but only on your own turn.
       asks:
         - when can I absorb a missile
         - can I stick my missiles back on to heal
         - reabsorb my ammo
         - can I absorb on someone else's turn
+        - I'm low on life and have the ammo trick, can I press my own pellets back into my body
+        - she smooshed her own shots back into her monster to heal during my go, doesn't she have to wait
     - answer: With Missile Mastery you catch an enemy missile by passing a to-hit roll.
       asks:
         - can I catch a missile
         - what do I roll to catch
         - he threw a ball at me so can I grab it
         - catching enemy shots
+        - a pellet is flying at my ammo expert, can he snatch it out of the air
+        - I threw a ball at him and he rolled an 8 and says he caught it, is that a thing
   links:
     - {to: claydonia.saving-missiles, type: overrides, why: "Missile Mastery makes missiles during play, not just from clay saved beforehand."}
     - {to: claydonia.missile-cost, type: modifies, why: "Missile Mastery calls the hit points for its missiles halved, without saying whether that means half the usual missile cost."}
@@ -718,6 +859,7 @@
     - what can a movement master do
     - super speed
     - Movement Mastery benefits
+    - I chose the ability that makes my guy nippy and lets him pick his moment, what exactly do I get
   facts:
     - answer: With Movement Mastery you choose when in the round to take your turn.
       asks:
@@ -725,18 +867,27 @@
         - can I ignore initiative with Movement Mastery
         - can I wait and go last with Movement Mastery
         - act out of order
+        - I rolled the worst place in the order but have the nimble trick, can I go ahead of everybody
+        - Cal skipped his slot and says his ability lets him act later in the round, does it
+        - with the speedy ability, do I get to choose afresh each round when I take my go
     - answer: With Movement Mastery you may give up one attack to double your movement for the round.
       asks:
         - how do I double my movement
         - sprint
         - what does doubling my move cost
         - trade an attack to run further
+        - my cheetah goes three hands but she's six away, can I give up a swing to leg it there
+        - he ran twice his usual distance and still used all five arms, shouldn't he lose one
+        - if my speedster skips a punch, how much further does he get to dash
+        - how do I dash twice as far
     - answer: With Movement Mastery you take your whole turn at once, and cannot move again later in the round.
       asks:
         - can I split my turn with Movement Mastery
         - can I move early and attack later in the round
         - do I get two turns with Movement Mastery
         - I already went so can I move again at the end of the round
+        - she used her go-anytime trick to run in early and now wants to do her punching later, can she
+        - I jumped the queue at the top of the round, do I also get my normal slot
   links:
     - {to: claydonia.initiative, type: overrides, why: "Movement Mastery takes its turn at any point, whatever the initiative order."}
     - {to: claydonia.movement, type: modifies, why: Movement Mastery doubles movement for the price of one attack.}
@@ -760,6 +911,9 @@
     - trade health for an extra ability
     - is there a way to start with two powers
     - chaos option
+    - rather than choosing a trick I want to leave it to fate and get a couple, how does that work
+    - Ivy says her monster is a radioactive freak with two abilities, is that an option
+    - what's the deal where you begin wounded but get more tricks than everyone else
   facts:
     - answer: Mutation costs 15 hit points straight away.
       asks:
@@ -767,12 +921,19 @@
         - mutant starting HP
         - downside of mutating
         - when do I lose the 15 hit points
+        - I went for the two lucky-dip abilities, how much life does that take off me
+        - he took the pair of random tricks and is still on 50, shouldn't he be lower
+        - my freak also has a marble that cost 4, so what does the chaos price leave me on
+        - what's the price of going chaotic
     - answer: A mutant gets 2 powers, both rolled at random, instead of one that it chooses.
       asks:
         - how many powers does a mutant get
         - can I pick my Mutation powers
         - do I keep a normal power as well as mutating
         - are both mutant abilities random
+        - she's gone for the twisted monster option and wants to select both tricks herself, can she
+        - I paid the fifteen life, is it two rolled abilities on top of my chosen one or in place of it
+        - he says the freak option gives three surprise abilities, isn't it two
   links:
     - {to: claydonia.random-powers-table, type: triggers, why: Mutation rolls two powers on the Random Powers Table.}
     - {to: claydonia.hit-points, type: modifies, why: Mutation costs 15 hit points.}
@@ -797,6 +958,10 @@
     - explain Poison
     - how does venom work
     - Poison bonus die
+    - my scorpion's sting is meant to be toxic, what does that add when it lands
+    - she hit me with three venom-tipped claws and is adding a die to each, is that right
+    - my snake's two-dice fangs connected and I have the toxic trick, how many dice now
+    - what do toxic claws add
   facts:
     - answer: Poison works only on sharp attacks, never on clubs or by mere touch.
       asks:
@@ -806,11 +971,17 @@
         - contact poison
         - my monster has toxic skin so does touching it hurt
         - do I need something pointy for Poison
+        - he says his big blunt mallet is dripping with toxin, does he get the additional die
+        - my frog is supposed to be deadly to touch, does she suffer for punching it
+        - I have the toxic ability with one spike and one round fist, which of them gets the bonus
+        - does a blunt tail carry venom
     - answer: Poison adds its 1d6 to the attack itself, and the rulebook gives it no effect in later rounds.
       asks:
         - does poison keep hurting each round
         - how long does Poison last
         - is Poison damage over time
+        - I was stung last round and she says I keep losing life until I'm cured, do I
+        - his fangs got me once, do I need an antidote or is it over and done with
   links:
     - {to: claydonia.attack-sizes, type: modifies, why: Poison adds 1d6 to a sharp attack of any size.}
 
@@ -833,6 +1004,11 @@
     - explain Poke
     - when can I Poke
     - can I Poke on every hit
+    - my spear arm connected and I have the trick where I prod their model for real, what do I do
+    - he hit me and then stuck his actual finger into my monster's face, is that a move
+    - three of my pointy arms landed, do I get to prod her model after each of them
+    - I missed with my spike, can I still give his model a dig with my finger
+    - when do I get to use my finger
   facts:
     - answer: The players agree on Poke damage together, from how the target looks.
       asks:
@@ -840,12 +1016,17 @@
         - who decides Poke damage
         - I left a dent with my finger so what is it worth
         - are there dice for Poke
+        - there's now a fingertip-shaped hole in her dragon, how do we settle what it costs her
+        - he prodded my guy and declared it ten points by himself, don't we all get a say
+        - what's a finger hole worth
     - answer: A Poke is a quick jab, with no boring in.
       asks:
         - can I twist my finger when I Poke
         - how deep can I poke
         - jab or drill
         - he wiggled his finger right through my model
+        - she pushed her finger in and screwed it round until it came out the back, is that allowed
+        - when I prod his model, can I keep pressing or is it one quick in and out
   links:
     - {to: claydonia.attacking-limbs, type: requires, why: Poke needs a hit by an attacking limb that could plausibly poke.}
 
@@ -868,6 +1049,11 @@
     - explain Regenerate
     - what die do I roll to regenerate
     - how can I heal
+    - my troll is supposed to knit back together as he strolls about, how much life does he get
+    - she walks her starfish along and then rolls a die and adds it to her life, what's that
+    - I'm down to 22 and have the mending trick, I've just walked two hands, what do I roll
+    - he says his lizard's wounds close up by themselves each go without hurting anybody, is that an ability
+    - how do I grow back lost health
   facts:
     - answer: Regenerate heals only once a turn.
       asks:
@@ -875,12 +1061,17 @@
         - I moved twice this turn so do I heal twice
         - does Regenerate heal for every span
         - regen limit per turn
+        - I walked up, punched her and walked off again, is that two lots of mending
+        - he's rolling a healing die for each of the three hands he travelled, isn't it just one
+        - how many heals per go from walking
     - answer: Regenerate cannot take a monster above its normal maximum, given as 50 for one without missiles.
       asks:
         - can Regenerate overheal
         - do I regenerate at full health
         - can regen take an ordinary monster past 50
         - is there a cap on Regenerate
+        - I'm on 48 with no ammo and threw a 5 for my walking heal, do I go to 53
+        - her self-mending slug hasn't been hurt yet and she keeps adding life as it crawls, can she
   links:
     - {to: claydonia.movement, type: requires, why: Regenerate heals when the monster moves.}
     - {to: claydonia.hit-points, type: modifies, why: Regenerate restores 1d6 hit points a turn.}
@@ -908,6 +1099,8 @@
     - heal from bits lying on the table
     - explain Scavenger
     - feed on scraps
+    - I picked the ability where my rat lives off the rubbish on the battlefield, how does that go
+    - he's wandering about hoovering up stray dough and adding to his life, is that a real trick
   facts:
     - answer: A Scavenger gains 1d6 hit points from a missile.
       asks:
@@ -915,18 +1108,25 @@
         - eating spent ammo
         - does a big missile give a Scavenger more
         - health from a fired pellet
+        - there's a used pellet lying by my hyena, how much life do I get for gobbling it
+        - she ate the huge six-dice rock I threw and wants six dice of life, isn't it just one
     - answer: A dead monster gives a Scavenger 1d6 for every 10 of its maximum hit points.
       asks:
         - how much do I get from a corpse
         - eating a dead monster
         - how many dice for scavenging a 50 HP body
         - her creature died so can I feed on it
+        - Dad's troll has just been killed and my vulture is next to the carcass, what do I roll
+        - the fallen monster began with 40 life, how many dice is the meal worth
+        - what do I gain from devouring the fallen
     - answer: Each source disappears once it has been scavenged.
       asks:
         - can I scavenge the same corpse twice
         - does the body vanish after I eat it
         - is anything left for a second Scavenger
         - do we remove scavenged clay
+        - he munched that carcass last go and is going back for seconds, is there anything left
+        - once my rat has eaten a spent pellet, does it stay on the table
     - answer: A Scavenger may feed on other scraps of clay, but the rulebook does not say what they are worth.
       standing: silent
       asks:
@@ -934,6 +1134,7 @@
         - scavenging a severed limb
         - hit points from loose crumbs
         - value of other clay bits
+        - somebody's tail came off and is lying there, what does my carrion eater get for it
   links:
     - {to: claydonia.hit-points, type: modifies, why: Scavenger gains hit points from leftover clay.}
     - {to: claydonia.missile-damage, type: requires, why: A Scavenger gains 1d6 from a fired missile of any size.}
@@ -960,6 +1161,9 @@
     - explain Shape-Shift
     - switch to my other sculpture
     - alternate form
+    - Eli has just whipped a different model out from under the table and says it's the same guy, how does that work
+    - I want a fighter that's a man some of the time and a wolf the rest, is there an ability for that
+    - how do I turn into my other body
   facts:
     - answer: You may try to Shape-Shift at any point in your own turn, and need a successful to-hit roll.
       asks:
@@ -967,18 +1171,25 @@
         - what do I roll to transform
         - can I change form on someone else's turn
         - is morphing automatic
+        - it's my go and I want my caterpillar to become the butterfly, what do I have to throw
+        - she turned into her other model just as I was attacking her, isn't that only on her own go
+        - he swapped to his second sculpture without touching the dice, doesn't it need a roll
     - answer: Make your second form on the quiet, either during creation or ahead of time.
       asks:
         - when do I build my second form
         - can I bring my other shape from home
         - do I sculpt two monsters for Shape-Shift
         - do I show people my spare model
+        - I've chosen the werewolf trick, do I make the other body now while nobody's looking
+        - she sculpted her alter ego last night and hid it in her bag, is that allowed
     - answer: You may Shape-Shift several times in a round, until a roll fails.
       asks:
         - can I shape-shift twice in a round
         - how often can I transform
         - can I change and then change back
         - limit on form changes
+        - I turned into the fast one to run over, can I turn into the strong one in the same go
+        - he has flipped between his two models three times this round, passing each roll, is that legal
   links:
     - {to: claydonia.standard-to-hit, type: requires, why: Each Shape-Shift needs a to-hit roll.}
     - {to: claydonia.hit-points, type: modifies, why: Shape-Shift carries lost hit points from one form to the other.}
@@ -1003,6 +1214,9 @@
     - explain Slam
     - how hard can I Slam
     - throw an opponent straight down
+    - I've got the trick where I pick their model up and whack it down on the tabletop, how does it work
+    - he hurled my frog down at the table with all his might, is he allowed to go that hard
+    - which move hurls them downwards
   facts:
     - answer: Slam needs 8 or more to hit.
       asks:
@@ -1010,23 +1224,30 @@
         - Slam to-hit number
         - is a 7 enough to slam
         - roll to slam someone
+        - I want to dash her monster down onto the tabletop and threw a 7, does it happen
+        - what total does he need before he can grab my guy and spike him like a football
     - answer: Slam has no damage dice; its damage goes by appearance alone.
       asks:
         - how much damage does Slam do
         - Slam damage
         - do I roll dice after slamming
         - is there any fixed damage for a Slam
+        - I smashed his model down on the table and it's a pancake, do I roll anything for that
+        - she flung me down at the tabletop and I barely have a mark, do I still lose a set amount
     - answer: Slam takes the place of all your attacks.
       asks:
         - does Slam use all my attacks
         - can I punch and then Slam
         - cost of a Slam
         - can I slam twice in a turn
+        - he clawed me twice and now wants to pick me up and smash me down, can he do both
+        - if I dash her against the tabletop, do my other arms get to do anything this go
     - answer: Slam takes the place of all your attacks, but only the rule for Toss says outright that a miss spends them too.
       standing: unclear
       asks:
         - I missed my Slam so can I still attack
         - does a failed Slam use up my attacks
+        - I threw a 5 trying to smash him down on the table, can I punch him instead
   links:
     - {to: claydonia.standard-to-hit, type: overrides, why: Slam needs 8 in place of the standard 7.}
     - {to: claydonia.counterattacks, type: blocks, why: Slam takes all your attacks and leaves you none for counterattacks.}
@@ -1053,6 +1274,8 @@
     - explain Stomp
     - flatten someone with a boot
     - do I use a real shoe
+    - my uncle is unlacing his trainer and eyeing my dragon, is that really in the rules
+    - I picked the ability where I crush their model with my footwear, how does it go
   facts:
     - answer: A Stomp deals 12d6 in all, which the Clay Master shares among the monsters affected.
       asks:
@@ -1060,24 +1283,32 @@
         - Stomp damage
         - how many dice for the shoe
         - what do I roll after a Stomp lands
+        - I brought my slipper down square on her troll, how many dice does she suffer
+        - he flattened my guy with a wellington and is picking up twelve dice, is that the right number
     - answer: Stomp must be announced first, takes all your attacks for the round, and needs a successful to-hit roll.
       asks:
         - what do I need to roll to Stomp
         - do I have to declare a Stomp first
         - can I attack as well as Stomp
         - he rolled and only then said it was a stomp
+        - I want to whack him with my sandal, do I say so first and what must I throw
+        - she clawed me twice and now wants to use her boot as well, can she in the same round
     - answer: You must be adjacent to the target of a Stomp, and the shoe must strike that target.
       asks:
         - do I have to be next to someone to Stomp
         - can I stomp from across the table
         - Stomp range
         - does the shoe have to land on the one I named
+        - his monster is two hands away from mine and he's reaching for his trainer, doesn't he have to be beside me
+        - I aimed my boot at the crab but only squashed the one next to it, does that count
     - answer: Stomp is limited to twice a game.
       asks:
         - how many times can I Stomp
         - stomps per game
         - I have landed two stomps so can I do a third
         - can I use the shoe every round
+        - Jim has already flattened two of us with his loafer and is going for a third, can he
+        - my boot came down successfully in round one, how many more of those have I got
   links:
     - {to: claydonia.standard-to-hit, type: requires, why: Stomp needs a successful to-hit roll.}
     - {to: claydonia.clay-master, type: requires, why: The Clay Master shares out a Stomp's damage.}
@@ -1103,6 +1334,9 @@
     - explain Teleport
     - beam over to a fast enemy
     - zap myself to another spot
+    - my wizard has the trick where he pops out of existence and turns up elsewhere, how do I use it
+    - she lifted her monster and plonked it at the other end without walking, is that an ability
+    - my wizard's vanishing roll only just failed, can that send him off to the wrong place
   facts:
     - answer: Teleport needs 7 or more on two dice, and then takes you wherever you want.
       asks:
@@ -1110,18 +1344,26 @@
         - how far can I teleport
         - Teleport range
         - can I warp anywhere on the table
+        - his speedy thing is miles away, can I just materialise beside it and what must I throw
+        - I threw a 9 to blink, is there any limit on where I reappear
+        - what number makes me reappear where I like
     - answer: A successful Teleport straight after your attack avoids the counterattack; if it fails, the target counters as usual.
       asks:
         - can I teleport away after attacking
         - dodge a counterattack with Teleport
         - hit and vanish
         - does he still hit back if my escape teleport fails
+        - I've just punched the troll, can I go poof before he thumps me back
+        - she hit me, tried to vanish and threw a 5, do I get my return swings
+        - he clobbered me and disappeared on an 8, have I really lost my chance to retaliate
     - answer: You may Teleport only once a round.
       asks:
         - how often can I Teleport
         - can I teleport in and then out again
         - two teleports in a round
         - teleports per turn
+        - I blinked over to her and attacked, can I blink away again in the same round
+        - he failed his vanishing roll and wants another try straight away, does he get one
   links:
     - {to: claydonia.counterattacks, type: blocks, why: A successful Teleport after attacking avoids the counterattacks.}
     - {to: claydonia.standard-to-hit, type: requires, why: Teleport needs the standard roll of 7.}
@@ -1147,6 +1389,9 @@
     - how hard can I Toss
     - chuck an opponent upward
     - difference between Toss and Slam
+    - I've got the trick where I launch their model up at the roof, how does it work
+    - he's about to hurl my penguin straight up as hard as he can, is that really allowed
+    - which move hurls them upwards
   facts:
     - answer: Toss needs 7 or more to hit.
       asks:
@@ -1154,18 +1399,25 @@
         - Toss to-hit number
         - is a 7 enough to toss
         - roll to throw someone at the ceiling
+        - I want to fling her monster up against the plaster and threw a 7, does it happen
+        - what total does he need before he can send my guy skywards
     - answer: Toss has no damage dice; its damage goes by how the result looks and sounds.
       asks:
         - how much damage does Toss do
         - Toss damage
         - does the splat noise count
         - do I roll dice after hitting the ceiling
+        - her model hit the roof with a tremendous thwack, does the noise make it hurt more
+        - I flung him overhead and he came down mangled, are there dice or do we go by the state of him
     - answer: A Toss spends all your attacks for the round, even if it misses.
       asks:
         - I missed my Toss so can I still attack
         - does Toss use all my attacks
         - do I get my attacks back after a failed toss
         - can I punch as well as Toss
+        - I threw a 4 trying to fling him at the roof, can I claw him instead
+        - she punched me twice and now wants to launch me upwards too, can she do both
+        - he fluffed the roll to hurl me skywards and says he's kept his swings, has he
   links:
     - {to: claydonia.standard-to-hit, type: requires, why: Toss needs the standard roll of 7.}
     - {to: claydonia.counterattacks, type: blocks, why: Toss takes all your attacks and leaves you none for counterattacks.}
@@ -1190,6 +1442,11 @@
     - explain Trade Bodies
     - I'm nearly dead and want his healthy creature instead
     - exchange models with someone
+    - I'm on 6 life and her giant is on 45, and I have the Freaky Friday trick, what happens if it works
+    - he says he's now playing my lovely dragon and I get his battered lump, can he do that
+    - after we switch brains, do I use the life, arms and legs of the model I've moved into
+    - my ghost has taken over her troll and she's got my old shell, whose wounds does each of us have
+    - how do I end up owning his monster
   facts:
     - answer: Trade Bodies needs an adjacent target and a successful to-hit roll, and takes all your attacks.
       asks:
@@ -1198,11 +1455,16 @@
         - can I attack after trading bodies
         - Trade Bodies range
         - cost of a body swap
+        - I want to jump into his monster and leave him mine, what do I need to throw
+        - she's trying to take over my creature from the other side of the table, doesn't she have to be beside it
+        - he switched minds with me and now wants to punch me with my own old arms this go, can he
+        - does a mind switch need a roll
     - answer: Trade Bodies takes the place of all your attacks, but only the rule for Toss says outright that a miss spends them too.
       standing: unclear
       asks:
         - I missed with Trade Bodies so can I still attack
         - does a failed body swap use up my attacks
+        - I threw a 5 trying to take over her creature, may I just hit it instead
   links:
     - {to: claydonia.standard-to-hit, type: requires, why: Trade Bodies needs a successful to-hit roll.}
     - {to: claydonia.hit-points, type: modifies, why: Trade Bodies swaps two monsters' hit points.}
@@ -1229,6 +1491,11 @@
     - explain Use Opponent As Missile
     - hurl an enemy into someone else
     - using another monster as a projectile
+    - I've been battering Tom's crab and want to pick it up and bung it at Sue's dragon, how does that work
+    - she grabbed my monster and pitched it at a third player's, is that a real ability
+    - how do I use one rival to hit another
+    - I passed on slinging him after my third blow, and now a fourth has landed, can I change my mind
+    - she waited until all five punches were done before pitching me at Dad, shouldn't it have been at the third
   facts:
     - answer: Use Opponent As Missile needs hits with 3 of your attacks.
       asks:
@@ -1236,18 +1503,25 @@
         - I hit twice so can I throw him at someone
         - requirement for Use Opponent As Missile
         - how many arms do I need for throwing enemies
+        - two of my four swings landed on him, is that enough to sling him at somebody else
+        - he connected just once and is already picking my guy up to pelt Dad with, how many does he need
     - answer: The thrown opponent takes 2d6 and the monster that it is thrown at takes 4d6, plus appearance damage.
       asks:
         - Use Opponent As Missile damage
         - how much does the thrown enemy take
         - he threw another monster at me so what do I lose
         - do both get hurt when I throw one at the other
+        - I slung her frog into his robot, how much does each of them lose
+        - my guy was the one picked up and pitched at another monster, do I take less than the one I hit
+        - somebody else's troll was bunged at me and struck, is it four dice for me
     - answer: You never have to throw your opponent, even after 3 hits.
       asks:
         - do I have to throw him after three hits
         - is throwing the opponent optional
         - am I forced to use my victim as a missile
         - I would rather not throw her monster
+        - my third blow landed but I like him where he is, must I sling him at someone
+        - she says that with three hits I'm obliged to pitch her at another player, am I
   links:
     - {to: claydonia.attack-limit, type: requires, why: Use Opponent As Missile needs 3 hits from the round's 5 attacks at most.}
 
@@ -1273,6 +1547,9 @@
     - explain Use Self As Missile
     - can I chuck my own model
     - do I need limbs if I throw myself
+    - my guy is a plain ball and I want to bung him at people, how does that ability work
+    - Rob picked up his own monster and pitched it at mine, is that a real move
+    - my boulder has no feet or arms, can flinging it be how it gets about and fights
   facts:
     - answer: Throwing yourself deals 2d6, plus 1d6 per 10 of your current hit points, plus appearance damage.
       asks:
@@ -1281,12 +1558,19 @@
         - I have 40 health so how hard do I hit as a missile
         - is self missile weaker when I'm wounded
         - current or starting HP for throwing myself
+        - I'm on 30 life and just hurled my own creature into her troll, how many dice does she take
+        - he's down to 10 but still rolls seven dice when he dive-tackles with his own model, is that right
+        - she flung her own monster into mine and squashed it, does the squashing add to the dice
+        - how hard does a living cannonball hit
     - answer: A monster that throws itself takes 1d6, plus appearance damage.
       asks:
         - do I get hurt throwing myself
         - recoil damage
         - how much do I take as the missile
         - does launching my own monster cost health
+        - I pitched my own creature into his and it hit, does mine suffer too
+        - he keeps bunging his own monster at us and never marks off any life, shouldn't it cost him
+        - my own model got flattened on one side when I launched it at her, what do I lose
   links:
     - {to: claydonia.hit-points, type: requires, why: Use Self As Missile takes its dice from your current hit points.}
 
@@ -1311,6 +1595,13 @@
     - leech health when I attack
     - which die does a vampire heal with
     - the power that heals 1d3
+    - my mosquito is meant to get healthier by hurting people, how does that work
+    - every time she wounds me she adds a bit to her own life, what ability is that
+    - I've got the Dracula trick and just clawed him, do I get some life back
+    - my leech missed with everything this go, does it still get to feed
+    - he says his bloodsucker heals a full six-sided die when it draws blood, isn't it a smaller one
+    - how do I siphon health
+    - what do I get back for drawing blood
   facts:
     - answer: Vampiric Regeneration cannot take you above your normal maximum.
       asks:
@@ -1318,11 +1609,14 @@
         - is there a cap on Vampiric Regeneration
         - do I drain life when already at full health
         - can life steal take an ordinary monster past 50
+        - my bloodsucker is on 49 with no ammo and just drained 3, do I go to 52
+        - she's unhurt and keeps sucking life out of us to build a bigger total, can she
     - answer: The rulebook does not explain 1d3; by convention you roll an ordinary die and count 1 or 2 as 1, 3 or 4 as 2, and 5 or 6 as 3.
       standing: silent
       asks:
         - what is a d3
         - how do I roll 1d3
         - we don't have a three sided die
+        - my life drain says to roll a three-sided thing and we only have normal cubes, what do we do
   links:
     - {to: claydonia.hit-points, type: modifies, why: Vampiric Regeneration restores hit points as you deal damage.}

@@ -26,6 +26,16 @@
     - things to record for each player
     - ready for the arena
     - summary of a complete build
+    - I think my beast is done and I've got a pencil and paper, what should be noted before we fight
+    - I'm judging and want to go round making sure each kid's fighter is complete, what do I look for
+    - Pat has a model and a name but nothing else written, what's she still missing
+    - we're making little record cards for our creatures, which headings do they need
+    - sculpting is over and we're about to roll for order, what should each of us have by now
+    - I've got my arms rated and my life total, is there anything else to sort before the battle
+    - can you run through everything a fighter needs before it's allowed into the ring
+    - what goes on my sheet
+    - what details does each fighter need
+    - final check before battle
   links:
     - {to: claydonia.hit-points, type: includes, why: Hit points are on the monster checklist.}
     - {to: claydonia.attacking-limbs, type: includes, why: Attacking limbs and their dice are on the monster checklist.}
@@ -53,6 +63,12 @@
     - who is next after me
     - how many dice to see who begins
     - do we go clockwise
+    - all five beasts are built and everyone wants to kick off, how do we sort out the order
+    - Mia threw one die to see who begins and I threw a pair, which is it
+    - we got 4, 9 and 11 on our opening throws, what sequence do we play in
+    - Dad thinks we just go round the table to the left, or is it decided by dice
+    - I've finished my go, how do we know which of the other three is up
+    - how is the playing order set
   facts:
     - answer: Monsters are placed in initiative order, lowest first, before anyone moves.
       asks:
@@ -60,6 +76,8 @@
         - when do we put our monsters on the table
         - deployment order
         - can I move before everyone has set their model down
+        - nobody wants to set their model down before seeing where the others go, who has to be first
+        - he plonked his troll down and started walking while I was still holding mine, shouldn't he wait
     - answer: The rulebook sets no starting positions and no size for the arena.
       standing: silent
       asks:
@@ -67,6 +85,8 @@
         - how far apart do we start
         - how big should the arena be
         - starting positions
+        - she has set her dragon down right beside my guy at the outset, is there a minimum gap
+        - we've got a coffee table and a dining table, how much room does the battle need
   links:
     - {to: claydonia.turn, type: modifies, why: Initiative sets the order of turns.}
 
@@ -97,6 +117,12 @@
     - how does a round go
     - can I walk and throw on one go
     - steps in a turn
+    - it's come round to me and my crab is in the middle of the table, what all can I get done
+    - Lou walked, punched, chucked a pellet and used her trick all in one go, can she do that much
+    - he says I must pick either walking or fighting each go, is that so
+    - my little brother has never played, what should I tell him he can do when he's up
+    - can I stay put and just swing this go, or is walking compulsory
+    - what are my choices when I'm up
   facts:
     - answer: You may throw up to 3 missiles in a turn.
       asks:
@@ -106,12 +132,16 @@
         - may I lob a fourth ball
         - shots per go
         - when do I throw missiles
+        - I've got six pellets lined up and want to pelt him with the lot right now, how many may I
+        - she has just bunged her fourth ball at me this go, isn't that over the limit
+        - he says it's one shot each go and I think it's three, who's right
     - answer: The rulebook counts attacks by the round but never defines one; by convention a round is one turn for every player.
       standing: silent
       asks:
         - what is a round
         - difference between a round and a turn
         - when does a round end
+        - my ability says once a round, does that mean until everyone has had a go
   links:
     - {to: claydonia.counterattacks, type: triggers, why: An attack on your turn lets its target counterattack.}
     - {to: claydonia.missile-damage, type: includes, why: A turn may include throwing up to 3 missiles.}
@@ -137,6 +167,12 @@
     - how do I defend myself
     - strike back out of turn
     - riposte
+    - her troll has just thumped my crab on her go, do I have to stand there and take it
+    - I punched Ed and he's rolling to punch me though it's still my go, can he do that
+    - I kept two claws unused and now someone has walloped me, what can I do with them
+    - Dad hit my sister's monster and not mine, can I jump in with my spare swings anyway
+    - my guy's been smacked and I want instant revenge, do I need to wait for my go
+    - when may I return a blow
   facts:
     - answer: You may use as many attacks as you like on your turn, and save the rest for counterattacks.
       asks:
@@ -144,6 +180,10 @@
         - can I hold some attacks back
         - saving attacks for later in the round
         - why would I not attack with everything
+        - I have four arms, can I swing two now and keep two in case he comes at me
+        - she only used one of her claws and says she's keeping the rest in reserve, is that allowed
+        - is it sensible to go all out on my go or leave something for when I'm jumped
+        - how many swings can I keep in reserve
   links:
     - {to: claydonia.attack-limit, type: requires, why: Counterattacks come out of the limit of 5 attacks a round.}
 
@@ -166,6 +206,12 @@
     - is there fall damage
     - knocked off the table
     - is it worth throwing someone off the table
+    - I flung her dragon and it sailed past the edge onto the lino, does she lose any life
+    - my guy ended up under a chair after his throw and he's reaching for the damage dice, does it count
+    - someone's model has just been sent flying onto the rug, what's the rule on hurt for that
+    - he's aiming to hurl my monster clear across the room, does he gain anything by it
+    - her attack sent my crab over the side and it's badly squashed, do I mark anything off
+    - does landing on the floor hurt
   facts:
     - answer: If you throw your own monster off the table, it takes damage by appearance.
       asks:
@@ -173,6 +219,10 @@
         - I launched my own monster and it hit the floor
         - damage for overshooting as a self missile
         - do I get hurt flinging myself over the edge
+        - I bunged my own guy at her, missed, and he splatted on the kitchen tiles, does that hurt him
+        - Joe launched his own monster clean over the edge and says floor landings are free, are they
+        - my cannonball creature overshot by my own hand and is flat on one side, what do I lose
+        - what if I chuck my own model too far
   links:
     - {to: claydonia.bowl, type: blocks, why: The Bowl deals no damage to a monster sent off the table.}
     - {to: claydonia.use-opponent-as-missile, type: blocks, why: An opponent used as a missile takes no damage if it goes off the table.}
@@ -202,6 +252,12 @@
     - is there a round limit
     - do we score points
     - how long does a match go on
+    - three monsters are dead and two are still slugging it out, do we carry on until one drops
+    - my crab is the only thing still breathing, on 3 life, have I won
+    - Ali killed the most but died, and I hid and survived, which of us takes the match
+    - we've been at it for ten rounds, does it stop at some point or only when one is left
+    - he says whoever has most life when the pizza comes is champion, how is it really decided
+    - what finishes the battle
   facts:
     - answer: Normally there is no escape, but in a variant the walls drop in a set round and monsters may flee alive.
       asks:
@@ -210,6 +266,10 @@
         - can my monster flee to survive
         - what is the dropping walls variant
         - can I leave the fight alive
+        - my guy's nearly dead and I'd like to walk him out of the ring to save him, can I
+        - Dad suggests the barriers come down in round six so we can run for it, is that a real version
+        - she says there's no way out of the pit until only one is alive, is that the normal game
+        - can I retreat from the match
   links:
     - {to: claydonia.winner-rewards, type: triggers, why: Winning the game earns the winner's rewards.}
 
@@ -233,6 +293,9 @@
     - can I use my monster again next game
     - rewards after the match
     - upgrade for surviving
+    - my dragon was the last one alive, does it get anything to take into next week's game
+    - Sam's troll won last time and he says it comes back stronger, in what way
+    - what's the trophy
   facts:
     - answer: The winner is restored to 50 hit points, then gains 4d6 more.
       asks:
@@ -240,18 +303,25 @@
         - how many extra hit points for a win
         - HP after my first victory
         - do my wounds carry into the next match
+        - I won with only 4 life left, what does my guy go back up to
+        - she came first and is rolling four dice to add to her life, is that right
+        - is the victor patched up
     - answer: The winner gains another power, rolled at random.
       asks:
         - does the winner get a new power
         - can I pick my extra power after winning
         - how do I earn a second ability
         - do I keep my old power when I win
+        - my crab has just won its first battle, does it learn another trick
+        - he won and wants to handpick a second ability as his prize, doesn't he have to roll it
     - answer: Keep the winner in the Victory Chamber, an upturned peanut-butter jar with a little water inside.
       asks:
         - what is the Victory Chamber
         - how do I store my champion
         - peanut butter jar
         - how do I stop the winning monster drying out
+        - my champion will be rock hard by next weekend, where am I supposed to keep it
+        - the rules mention putting the victor under an upturned pot with some water, what's that about
   links:
     - {to: claydonia.victory-rewards-table, type: triggers, why: The winner rolls its new power on the Victory Rewards Table.}
     - {to: claydonia.hit-points, type: modifies, why: The winner's hit points become 50 plus 4d6.}
@@ -279,6 +349,16 @@
     - how do you become a Weirdo
     - nickname for overpowered veterans
     - should we all attack the Weirdo
+    - Jen's veteran has won twice and now has three tricks, isn't there a word for that
+    - everyone's shouting some rude name at my champion because it has four abilities, what do they mean
+    - my guy has two special moves, is he one of those freaks we're all meant to hunt
+    - he's brought back an old monster loaded with abilities, what do the rules tell us to do about it
+    - the rules say to wage war on a certain kind of oddball monster, which kind
+    - one more win gives my dragon a third trick, does it get a special label then
+    - at how many abilities does a creature get branded as an oddity
+    - what's the term for a three-ability monster
+    - who are the oddballs
+    - when does a champion become a marked monster
 
 - id: claydonia.table-spirit
   kind: rule
@@ -304,6 +384,16 @@
     - right attitude to play with
     - everyone is picking on me
     - strategy advice
+    - Dad has parked behind the fruit bowl waiting for us to kill each other, is that how it's meant to be played
+    - the three of us want to pile onto the one who keeps skulking, is that mean or fair enough
+    - my son is in tears because his monster died first, is there any upside to going out early
+    - I'm tempted to lurk at the edge and mop up at the end, will the others mind
+    - she's treating this like chess and won't risk a scratch, what mindset does the game want
+    - they've all turned on me just because I was hanging back, are they allowed to
+    - should I wade straight into the brawl or play it safe
+    - is lurking frowned upon
+    - can several of us target one person
+    - what does the first one dead do
 
 - id: claydonia.extra-rules
   kind: rule
@@ -328,6 +418,16 @@
     - changing the rules for one game
     - can we add terrain or teams
     - other ways to play
+    - we'd like the mug in the middle to be a lava pit tonight, are we free to add that
+    - Kim has dreamt up a freeze ray that isn't on the list, can we allow it if we all agree
+    - the judge wants a special twist just for this battle, do the players get a say
+    - he says we must stick to what's printed and can't invent anything, is that so
+    - we fancy two against two for a change, can we bolt that on
+    - the kids want treasure to pick up around the table, who has to approve that
+    - we've played it straight a few times and want to spice it up, may we tinker
+    - can we tweak the game
+    - who approves a made-up rule
+    - are add-on rules permitted
   links:
     - {to: claydonia.clay-master, type: requires, why: The Clay Master chooses extra rules together with the players.}
 
@@ -352,6 +452,14 @@
     - what triggers a crit
     - do other doubles count as a critical
     - is there a bonus for a perfect roll
+    - I swung at her and both dice came up six, does something special happen
+    - he got the best possible roll to hit me and says he gets a free random trick, does he
+    - I threw a pair of fives to hit, is that a lucky strike or is it only sixes
+    - my damage dice were two sixes, does that earn the bonus move or only the roll to connect
+    - we're using the lucky blow rule and I've just thrown twelve to hit, what do I do next
+    - she maxed out both dice on her punch and now she's looking at a chart, why
+    - what does a twelve to hit earn
+    - how do I score a lucky blow
   facts:
     - answer: After a double 6, performing the random power is your choice.
       asks:
@@ -359,6 +467,8 @@
         - can I ignore my double six
         - is a crit compulsory
         - I would rather just do my normal hit than crit
+        - I got two sixes but don't want to risk some random trick, can I skip it
+        - he says my perfect roll forces me to do a surprise move, does it
   links:
     - {to: claydonia.critical-hit-table, type: triggers, why: A critical hit is rolled on the Critical Hit Table.}
     - {to: claydonia.standard-to-hit, type: modifies, why: A double 6 on a to-hit roll is a critical hit.}
@@ -397,6 +507,9 @@
     - look up a critical result
     - critical hit chart
     - can a crit give me Stomp
+    - I got my two sixes and need the list of surprise moves, what's on it
+    - which tricks could come up as the bonus after a perfect roll to hit
+    - he says a lucky blow can let you fly, is that among the results
   facts:
     - answer: On the Critical Hit Table, 2 is Stomp, 3 is Use Opponent As Missile, 4 is Slam, 5 is the Bowl and 6 is the Drop.
       asks:
@@ -405,6 +518,10 @@
         - what is 4 on the critical hit table
         - crit roll of 5
         - 6 on the crit chart
+        - after my double six I threw a 4 for the bonus move, which one is that
+        - she followed her perfect hit with snake eyes on the chart, what does she get to do
+        - my lucky blow follow-up came to 6, what happens to his monster
+        - what's a 5 on the lucky blow list
     - answer: On the Critical Hit Table, 7 is Poison, 8 is Change Places, 9 is Poke, 10 is Vampiric Regeneration and 12 is Choose One.
       asks:
         - I rolled a 7 on the crit table
@@ -412,6 +529,9 @@
         - what is 9 on the critical hit table
         - crit roll of 10
         - 12 on the crit chart
+        - after two sixes I threw a total of 8 for the surprise trick, what is it
+        - he got a 10 on the lucky blow list, which ability does that give
+        - I threw double six to hit and then double six again on the chart, what's that
 
 - id: claydonia.electric-motivation
   kind: optional-rule
@@ -434,6 +554,13 @@
     - zapped for being idle
     - we are all just circling each other
     - shock for cowards
+    - Nat has been scuttling round the edge for three rounds without going near anyone, does she get punished
+    - my slow slug will never catch his speedy thing and he won't fight, is there a rule to force him
+    - the judge says I get a jolt for dawdling, how many dice is it
+    - I've sat still for two rounds, how much longer before the cattle prod gets me
+    - nobody wants to make the first move and we're getting bored, is there an add-on that hurts dodgers
+    - he lost two dice of life just for keeping away from everybody, is that a real rule
+    - what's the punishment for dawdling
   facts:
     - answer: Attacking is an offensive action, and so is heading for the fight in order to join it; using missiles can count too.
       asks:
@@ -441,6 +568,9 @@
         - do missiles count for Electric Motivation
         - does throwing things stop me being zapped
         - how do I avoid the electric shock
+        - I've stayed far off but pelted her with a ball each round, am I safe from the coward's jolt
+        - what do I have to do this go so that I'm not counted as dodging the fight
+        - does shooting count as taking part
   links:
     - {to: claydonia.hit-points, type: modifies, why: Electric Motivation takes 2d6 hit points from an idle monster.}
     - {to: claydonia.table-spirit, type: modifies, why: Electric Motivation adds a penalty to the advice to get in the fight.}
@@ -485,6 +615,8 @@
     - random ability list
     - what can my halves end up with
     - mutation results
+    - I went for the two lucky-dip abilities, where's the list I roll them on
+    - my blob has just become twins and needs its surprise trick, what are the possible results
   facts:
     - answer: On the Random Powers Table, 2 or 3 is Choose One, 4 Stomp, 5 the Bowl, 6 Trade Bodies, 7 the Drop, 8 Change Places, 9 Poke and 10 Regenerate.
       asks:
@@ -493,6 +625,9 @@
         - what is 7 on the random powers table
         - mutant roll of 9
         - 10 on the Divide Self table
+        - I'm rolling my freak's abilities and got an 8, which trick is that
+        - she split in two and threw a 5 for the pair's ability, what do they have
+        - my first chaos roll came to 3, what does that give me
     - answer: On the Random Powers Table, 11 is Teleport, 12 Vampiric Regeneration, 13 Scavenger, 14 Poison, 15 Movement Mastery, 16 Endurance, 17 Toss, 18 Borrow Power, 19 Slam and 20 Choose Two.
       asks:
         - I rolled a 12 on the mutation table
@@ -500,12 +635,17 @@
         - what is 17 on the random powers table
         - mutant roll of 20
         - 15 on the Divide Self table
+        - he threw 13 and 19 for his twisted monster's two tricks, what are they
+        - my twins got an 11 for their shared ability, which one is it
+        - I got an 18 on the lucky-dip list for my freak, what have I got
     - answer: The Random Powers Table has no row for Bite, Blobs of Death, Charge, Divide Self, Flight, Missile Mastery, Mutation, Shape-Shift, Use Opponent As Missile or Use Self As Missile.
       asks:
         - which powers are missing from the mutation table
         - can a mutant roll Flight
         - is Charge on the random powers table
         - is every power on the mutation chart
+        - I'm hoping my freak ends up with wings or the ramming trick, can those even come up
+        - we can't find the chewing ability anywhere on the chaos list, is it left off
 
 - id: claydonia.victory-rewards-table
   kind: table
@@ -554,6 +694,8 @@
     - what dice for the victory table
     - list of prize powers
     - victory results
+    - my dragon won and it's time to roll its prize trick, which dice and which list
+    - what abilities could my champion pick up for winning the match
   facts:
     - answer: On the Victory Rewards Table, 3 or 4 is Choose One, 5 Blobs of Death, 6 Stomp, 7 the Bowl, 8 the Drop, 9 Flight, 10 Slam, 11 Borrow Power and 12 Trade Bodies.
       asks:
@@ -561,21 +703,29 @@
         - victory result 8
         - what is 10 on the rewards table
         - winner's roll of 12
+        - I won and my three ten-siders add up to 9, which trick do I get
+        - she threw a total of 4 for her champion's prize, what does that mean
     - answer: On the Victory Rewards Table, 13 is Bite, 14 Poke, 15 Regenerate, 16 Teleport, 17 Vampiric Regeneration, 18 Endurance, 19 Poison and 20 Movement Mastery.
       asks:
         - I rolled a 15 on the victory table
         - victory result 17
         - what is 18 on the rewards table
         - winner's roll of 20
+        - my prize roll after winning came to 16, what has my monster learnt
+        - he survived the battle and got 19 on the three dice, which ability is that
     - answer: On the Victory Rewards Table, 21 is Missile Mastery, 22 Toss, 23 Scavenger, 24 Use Self As Missile, 25 Use Opponent As Missile, 26 Charge, 27 Change Places, 28 Divide Self, and 29 or 30 Choose Two.
       asks:
         - I rolled a 22 on the victory table
         - victory result 25
         - what is 27 on the rewards table
         - winner's roll of 30
+        - I came first and threw 26 for the new trick, what is it
+        - her champion's prize dice total 29, what does she get
+        - what's 23 on the prize list
     - answer: Mutation and Shape-Shift are the only powers that the Victory Rewards Table leaves out.
       asks:
         - which powers are missing from the victory table
         - can a winner roll Shape-Shift
         - is Mutation a victory reward
         - is every power on the rewards chart
+        - I'd love my champion to win the two-bodies werewolf trick, can that come up as a prize

@@ -15,6 +15,8 @@
     - is the turn order the reverse of the placing order
     - I got a 12 for initiative, am I last
     - does snake eyes on initiative mean I start
+    - I threw 11 for the order and she threw 3 and says she begins, surely bigger is better
+    - he had to put his model down first with the smallest throw, does he get the first go too
 
 - id: claydonia.settled.one-power
   kind: settled
@@ -34,6 +36,8 @@
     - my monster has wings and fangs, can I choose both Flight and Poison
     - he wants three abilities on his brand new creature
     - do I get a single power or several to start with
+    - my daughter has circled four tricks on the list for her new unicorn, how many may she keep
+    - it's my first battle and I can't choose between the shoe and the wings, can I have both
 
 - id: claydonia.settled.hit-numbers
   kind: settled
@@ -54,6 +58,8 @@
     - do I have to beat the to-hit number or just equal it
     - I needed 8 and rolled 8, is that a hit
     - is to-hit roll over or roll under
+    - my big arm needs a 9 and I threw 9 on the nose, does that land
+    - he says matching the number is a miss and you have to go over it, is he right
   facts:
     - answer: "Not everything hits on 7: medium limbs, Charge and Slam need 8, large and giant limbs 9, and huge or whole-body attacks 10."
       asks:
@@ -75,6 +81,8 @@
     - do I have to save attacks in order to retaliate
     - he swung with everything and now wants to counter as well
     - is there a separate allowance for counterattacks
+    - I swung all four arms on my go and now she's thumping me, have I anything to reply with
+    - he hit five times and then hit back five more in the same round, is that too many
 
 - id: claydonia.settled.split-move
   kind: settled
@@ -94,6 +102,8 @@
     - can I walk away before he hits back
     - she ran in, whacked me and backed off again, is that legal
     - does the counterattack come before my second move
+    - I walked one hand and punched her, can I use my other two hands to back away
+    - he whacked me and scarpered before I could reply, shouldn't my return blows come first
 
 - id: claydonia.settled.charge-distance
   kind: settled
@@ -113,6 +123,8 @@
     - I charged five spans including the bonus, is that 5d6 or 7d6
     - is the 2 in the Charge formula on top of the two bonus spans
     - he says only my normal move adds dice when I ram him
+    - my bull used its three hands plus the two bonus ones to reach her, do all five add dice
+    - he could have rushed six hands but I was only two away, which figure sets the hurt
 
 - id: claydonia.settled.stomp-shared
   kind: settled
@@ -128,6 +140,8 @@
     - can I hurt myself with my own Stomp
     - I squashed my own monster along with his, do I take some
     - does a bystander under the shoe take part of the 12d6
+    - my trainer came down on three models at once, is it twelve dice apiece or between them
+    - her boot clipped her own monster as well as mine, does she take a share
   facts:
     - answer: The Clay Master decides how a Stomp's 12d6 is shared among the monsters that it catches.
       asks:
@@ -152,6 +166,8 @@
     - do the spans before the edge still count if a Bowl goes off the table
     - is throwing myself off the table harmless too
     - why do I take damage on the floor when the one I threw didn't
+    - I hurled his troll and it burst on the kitchen floor, is he honestly not hurt at all
+    - she rolled me five hands and then over the side, and wants dice for the five, does she get them
 
 - id: claydonia.settled.shape-wounds
   kind: settled
@@ -169,6 +185,8 @@
     - is it lost or remaining hit points that carry over when I change shape
     - can I heal by transforming
     - do my two forms have separate hit points
+    - I've lost 20 as the man and I'm turning into a wolf that has 44, what am I on
+    - he changed into his other model and says it's fresh and unhurt, don't his wounds follow him
   facts:
     - answer: With Shape-Shift, only one of your forms may attack in a round.
       asks:
@@ -197,6 +215,8 @@
     - can a mutant roll on the Victory Rewards Table
     - there are two lists of random powers, which one is mine
     - what is the difference between the Random Powers and Victory tables
+    - I won the match and he's pointing me at the same list the freaks use, is that the right one
+    - my blob has come apart and there are two charts of abilities at the back, which do I roll on
 
 - id: claydonia.settled.missile-sizes
   kind: settled
@@ -216,6 +236,8 @@
     - he says my fifth of a can missile can only do 5d6
     - can starting missiles be bigger than ripped-off ones
     - why does Missile Mastery stop at 5d6 when other missiles do 6d6
+    - my ammo expert ripped off half his body mid-battle and wants six dice like her ready-made rock, can he
+    - she says no shot can beat five dice, but I built a six-dice boulder beforehand, is it legal
 
 - id: claydonia.settled.optional
   kind: settled
@@ -233,6 +255,8 @@
     - is Electric Motivation always in effect
     - I rolled double six but we never agreed to use crits
     - are crits and the stalling penalty part of the basic game
+    - he threw two sixes and wants a bonus move, but nobody mentioned that rule beforehand, does it apply
+    - it's our first game, can we leave out the lucky blows and the jolt for dawdling
   facts:
     - answer: If you play with Critical Hits, a double 6 on a counterattack is a critical hit too.
       asks:
@@ -258,6 +282,8 @@
     - do I lose anything when I gain a third power
     - are we forced to attack the Weirdo first
     - they say my champion is a weirdo now, does that weaken it
+    - my champion has three tricks now and they say that means they hit it more easily, do they
+    - he claims a monster with that many abilities has to begin with less life, is there any handicap
 
 - id: claydonia.settled.blobs-mastery
   kind: settled
@@ -275,6 +301,8 @@
     - the missile master is reusing my own blob against me, is that allowed
     - can I heal by squishing the punch missile into my body
     - does Missile Mastery let me reuse an enemy's blob
+    - my punching ball hit the ammo expert and now he's aiming it back at me, can he
+    - her deadly pellet is lying by my sharpshooter, may he squish it in for life like other shots
 
 - id: claydonia.settled.flight-other-throws
   kind: settled
@@ -293,6 +321,8 @@
     - does Flight protect me from Use Opponent As Missile
     - does the flying damage reduction work on every kind of throw
     - he says his wings soften my slam like they do a drop
+    - I smashed her bat straight down on the table and she wants two dice off for wings, does she get it
+    - he rolled my bird along the tabletop, does being able to fly soften that at all
 
 - id: claydonia.settled.change-counter
   kind: settled
@@ -310,6 +340,8 @@
     - does the swap happen before the counterattack
     - can I make another monster take the retaliation for my attack
     - my attacker swapped away, who do I counter
+    - I punched the troll and then put Dad's crab where I was standing, does the crab get thumped back
+    - she attacked him and flipped spots with me, and now I'm taking his revenge, is that right
 
 - id: claydonia.settled.poke-bite
   kind: settled
@@ -327,6 +359,8 @@
     - I hit with my jaws, do I get to stick my finger in
     - he wants to poke me off a leg attack
     - can I combine the Bite and Poke powers
+    - my crocodile's jaws connected, does that let me stick my finger in her model
+    - he landed a kick and is lining up a finger jab, do feet qualify
 
 - id: claydonia.settled.two-all-attacks
   kind: settled
@@ -346,6 +380,8 @@
     - my mutant has Slam and Toss, can I do both on one go
     - can I Bite and then Trade Bodies in one turn
     - which powers use up all my attacks
+    - my champion knows the shoe and the ceiling throw, can it do one after the other this go
+    - she smashed me down on the table and now wants to chew me as well, is that allowed in one round
   facts:
     - answer: After a Stomp, Slam, Toss, Bite or Trade Bodies, you have no attacks left to counterattack with that round.
       asks:
@@ -368,6 +404,8 @@
     - do hit points over 50 count for self missile damage
     - he has loads of bonus health and says he hits harder as a cannonball
     - is there a maximum damage for Use Self As Missile
+    - the toughness dice put my ball on 80, does flinging him at someone really deal ten dice
+    - he says only the first fifty of my life counts when I hurl my own guy, is that so
 
 - id: claydonia.settled.endurance-mutation
   kind: settled
@@ -385,6 +423,8 @@
     - does Endurance cancel the Mutation penalty
     - one of my two random powers is the extra health one, what do I start on
     - is it 35 plus 8d6 or 50 plus 8d6 for my mutant
+    - one of my freak's two lucky-dip tricks is the bonus life, do I still pay the fifteen
+    - she went chaotic, rolled the toughness ability and is adding eight dice to fifty, shouldn't it be thirty-five
 
 - id: claydonia.settled.divide-passive
   kind: settled
@@ -402,6 +442,8 @@
     - do passive powers work for both halves after a split
     - he split in two and is healing both of them every round
     - does the one half per round limit cover always-on powers
+    - my twins share the toxic trick, do both get the bonus die in the same round
+    - her two halves each walked and each rolled to mend, isn't it just one of them
 
 - id: claydonia.settled.trade-powers
   kind: settled
@@ -418,6 +460,8 @@
     - I swapped into the winged monster, do I gain its Flight
     - does the power go with the model or the player in a body swap
     - can my victim use my Trade Bodies power to swap back
+    - I've moved into his scorpion, do I get its venom trick along with the body
+    - she took over my monster and says my secret ability is hers now, is it
 
 - id: claydonia.settled.borrow-victim
   kind: settled
@@ -435,6 +479,8 @@
     - can I use my power while it is borrowed
     - he nicked my ability, do I still have it this round
     - does the victim lose the power that I borrow
+    - he pinched my mending trick and it's my go in the same round, can I still heal
+    - I swiped her ability and she's carrying on using it as if I'd only copied it, can she
   facts:
     - answer: Against a monster with several powers, a borrower chooses one, and the victim keeps the rest.
       asks:
@@ -458,3 +504,5 @@
     - does borrowing Shape-Shift let me change form
     - can I steal his flying just to ground him for the round
     - am I allowed to borrow a power that I can't use
+    - I pinched the bat's trick, can my troll take to the air for the rest of the round
+    - he swiped my coming-apart ability and is tearing his model in two, does that work for him

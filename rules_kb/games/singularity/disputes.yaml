@@ -24,6 +24,10 @@
     - show me a picture of the board
     - what space will I land on with a 4 from START
     - how many squares between the horizon and the black hole
+    - we're making a home-made copy on cardboard, how many circles go between the planet and the hole
+    - coffee has wiped out part of our track, which special square belongs seventh from the beginning
+    - I'm playing over the phone and can't see the table, whereabouts does the tunnel come out on the map
+    - Jo thinks the magnet star comes before the flashing one along the path, which is nearer the planet
 
 - id: singularity.dispute.cards
   kind: dispute
@@ -62,6 +66,10 @@
     - do space rules still apply when I play a card
     - what's the best card in the game
     - is there a card that changes the die roll
+    - I've drawn one with a picture of a comet and we can't agree what its text means, can you tell us
+    - my card says move any man three, but hers is stuck on the odds-only star, does the card beat the square
+    - he played something that pulls his ship back and says it works even across the no-return line, does it
+    - we've lost a few from the pack and want to write replacements, what was printed on them
 
 - id: singularity.dispute.drop-zone
   kind: dispute
@@ -100,6 +108,10 @@
     - what's the difference between START and the Drop Zone
     - do pieces begin in the Drop Zone
     - he launched all our pawns from START with one roll, is that legal
+    - Lily says the home planet and the drop area are one place and I say they're two, who's right
+    - on the very first go he shoved all six of our men off the planet together, or is it one at a time there
+    - we've hunted all over the board for this drop place, is it just another name for where we begin
+    - everyone is still heaped on the home world, does the single-man limit from the drop bit cover that too
 
 - id: singularity.dispute.one-move
   kind: dispute
@@ -139,6 +151,10 @@
     - can both my guys go back if they're on separate squares
     - she divided her six between two counters, is that allowed
     - one piece per roll
+    - I threw a 6 and want to push red four and pull my own man back two, can I carve it up
+    - Hal moved three rivals on three separate squares the full four each, can one throw do that
+    - my 5 is one too many to sink her, can I give the spare step to a different counter
+    - my two ships are far apart and I threw a 3, do both get to retreat or must I pick one
 
 - id: singularity.dispute.mixed-stack
   kind: dispute
@@ -179,6 +195,10 @@
     - can I choose which pieces in the group move
     - he says my guy has to go along because we're on the same spot
     - group with different colours including mine
+    - my red is on one circle with a blue and a yellow, if I shove them does mine get dragged in too
+    - three rivals are heaped together and I only want to push Dad's and Amy's, can I leave the third
+    - she retreated from our shared spot and carried my man back with hers, can different sides travel like that
+    - he insists that a pile moves all together or not at all, may I peel just one off it
 
 - id: singularity.dispute.chain
   kind: dispute
@@ -216,6 +236,10 @@
     - I rolled 3 and hit both my guys, is it 6 or 9
     - does it keep hopping every time it lands on me
     - how many extra moves can I get from one roll
+    - I pushed her two onto my first man, then two more onto my second, does she go a further two
+    - Rob bounced me off one of his counters straight onto his other and wants a third hop, does he get it
+    - my ships are four and eight ahead of yellow and I threw a 4, does he finish eight or twelve along
+    - she says the free hop happens only once a go even if it hits me again, is that so
 
 - id: singularity.dispute.chain-blocked
   kind: dispute
@@ -257,6 +281,10 @@
     - my other pawn is on the Accretion Disk and I backed onto it, do I go again
     - not enough room left for the double move
     - I pushed an enemy onto my guy on the Jet, does it carry on
+    - I pushed him four onto my man, but the hole is only two further, what happens to the repeat hop
+    - my 3 put her on my counter on the evens-only star, so does she bounce on or get stuck there
+    - I backed onto my own ship and the second hop would cross the no-return line, do I stay or is it all off
+    - Ian says that as the follow-up hop can't be done I can't make the first part either, is he right
 
 - id: singularity.dispute.chain-space-effect
   kind: dispute
@@ -291,6 +319,10 @@
     - the Wormhole dropped him onto my piece, does he go again
     - which happens first, the space or the bonus move
     - I hopped off my own guy on the card square, do I still pick up
+    - my man is on the pick-up square and I bounced a rival off him, do I draw though she didn't stay there
+    - I pushed blue onto my counter at the tunnel mouth, does he warp or take the repeat hop
+    - Eve only touched down on the card spot before hopping on from her own ship, does that stop count
+    - he says the halfway square of a double hop does nothing and only the last one matters, is that right
 
 - id: singularity.dispute.must-move
   kind: dispute
@@ -330,6 +362,10 @@
     - every piece is stuck, do I lose my go
     - I don't want to use this number
     - am I allowed to decline to move after rolling
+    - I threw a 6 and every counter is either stuck or would overshoot, is my go just wasted
+    - the only thing my 2 can do is set up a capture for Beth, may I leave everything where it is
+    - Carl looked at his throw, shrugged and handed the dice on, is he allowed to sit it out
+    - there's nothing she can legally do with a 5 and she wants another throw, does she get one
 
 - id: singularity.dispute.one-way-spaces
   kind: dispute
@@ -365,6 +401,10 @@
     - can anyone move any piece off a one-way space
     - can I camp on the Jet forever
     - how do I get an enemy off the Relativistic Jet
+    - my own red is on the forwards-only swirl, may I walk him inwards myself or must I wait to be pushed
+    - Dad's man is on the backwards-only beam, am I allowed to be the one who sends him outwards
+    - she has sat on the beam all game saying only she can shift that counter, is she untouchable
+    - he advanced his own ship off the disc to reach a card, does that square let you go against your usual direction
 
 - id: singularity.dispute.green-direction
   kind: dispute
@@ -400,6 +440,10 @@
     - is the green rule just a reminder
     - can I back an opponent up on green to line up an exact roll
     - does green let me choose the direction for somebody else's piece
+    - my own man is on a green dot and a card square is two ahead, may I walk him inwards to it
+    - Zara hauled my counter away from the hole off a green circle, can you reverse somebody else there
+    - he says green still means rivals in and yourself out, I say anyone goes any way, who's right
+    - yellow is on green and too near the middle for my 4, can I send him outwards instead
 
 - id: singularity.dispute.green-horizon
   kind: dispute
@@ -437,6 +481,10 @@
     - green says no passing but the horizon says pieces can pass
     - can I go inwards past the point of no return from green
     - which wins, the green rule or the Event Horizon rule
+    - her man is on a green dot just outside the ring and I threw a 4, can I push him in across it
+    - Will says counters starting on green can't cross the boundary even heading for the hole, is that so
+    - one paragraph lets you go in over the line and the green one says no passing, which do we follow
+    - I got shoved from a green circle into the no-return zone, shouldn't the green rule have stopped that
 
 - id: singularity.dispute.horizon-retreat
   kind: dispute
@@ -472,6 +520,10 @@
     - is a retreat illegal if the number is too big for the horizon
     - my guy hits the line going backwards with pips left over
     - can I shorten my move to stay inside the point of no return
+    - my man is one step inside the ring and I threw a 4, can he reverse just the one and halt on the line
+    - Pia was three past the boundary, threw a 6 and slid back as far as the edge, or should she not move
+    - my retreat is bigger than the room I have inside the no-return zone, is it cut short or cancelled
+    - he says I can't use a 5 to back up when the line is only two behind me, can't I drop the spare
 
 - id: singularity.dispute.horizon-card
   kind: dispute
@@ -506,6 +558,10 @@
     - his pawn stopped right on the horizon, do I pick up
     - a piece backed onto the horizon and went in again, is that another card
     - is reaching the point of no return enough to draw
+    - I pushed her man so he stopped dead on the boundary square, not past it, have I earned the draw
+    - Ned's counter was already sitting on the line and I moved it further in, is there a card for that
+    - she took a card for parking me right on the edge of the ring, doesn't it have to be beyond
+    - he reversed onto the line and I shoved him inwards again, does that pay out a second time
 
 - id: singularity.dispute.wormhole-limits
   kind: dispute
@@ -548,6 +604,10 @@
     - does the tunnel only go towards the black hole
     - can I use the Wormhole while retreating
     - Wormhole infinite loop
+    - I retreated onto the tunnel end nearest the hole, do I pop out at the end nearer home
+    - Una is inside the no-return ring and wants to warp out through the tunnel, does that beat the ring
+    - he came out on the far mouth and says that's a landing too, so does he get sucked straight back
+    - Dad says the shortcut has a way in and a way out, I say either end works, who's right
 
 - id: singularity.dispute.self-capture
   kind: dispute
@@ -583,6 +643,10 @@
     - is my own colour worth a point in my captured pile
     - she moved herself into the middle and wants a point for it
     - who gets my piece if I push it in myself
+    - my own red is one from the hole on a green dot and I threw a 1, can I sink him and score it
+    - Fay dived her last ship into the centre so I couldn't have it, does it go in her trophy pile
+    - a card made me put my own man down the hole, is he a point for me or for nobody
+    - he has one of his own colour among his captures because he tipped it in himself, does that count
 
 - id: singularity.dispute.eliminated
   kind: dispute
@@ -618,6 +682,10 @@
     - do I keep my captures after being wiped out
     - she has nothing on the board but wants to keep rolling
     - do knocked out players sit and watch
+    - both of Greg's men have been swallowed but he still wants the dice to take revenge, does he get goes
+    - I've nothing left on the track and three others are still playing, am I just a spectator now
+    - she was wiped out ages ago and has just thrown down a card at me, can she still do that
+    - my last ship has gone down the hole, can I carry on shoving people and collecting their counters
 
 - id: singularity.dispute.tie
   kind: dispute
@@ -655,6 +723,10 @@
     - does the last player have to be in the tie to win it
     - the top two are level and the last one standing is behind
     - does any draw hand the game to the last player
+    - Ann and Bo were both wiped out but have four trophies each, and I survived with two, who has won
+    - the two top scorers are level and neither has a man left, do they share it
+    - he stayed alive with only one point and claims the game because we two leaders drew, can he
+    - three of us finished equal first and the one still on the board came fourth, how is that settled
 
 - id: singularity.dispute.no-survivor
   kind: dispute
@@ -692,6 +764,10 @@
     - does the mover count as the survivor
     - everybody died on the same move
     - how do we score with no last player
+    - my only man and her only man went down the hole in the same heap, so who counts as still standing
+    - a card swept the final three counters into the centre and the track is bare, how do we finish
+    - Vic sank everything that was left including his own ship, does he still get the survivor's tie-break
+    - there isn't a single man of any colour on the board now, how do we pick a winner
 
 - id: singularity.dispute.card-priority
   kind: dispute
@@ -727,6 +803,10 @@
     - does the active player's card come first
     - our two cards conflict with each other
     - I said mine first but hers hit the table first
+    - Jay and I both shouted and threw a card down in the same instant, whose takes effect first
+    - she played one to move my man and I answered with mine straight away, which do we carry out first
+    - three cards have hit the table during one go and they clash, in what sequence do we do them
+    - he says his card beats mine because it's his go, though I laid mine earlier, is that right
 
 - id: singularity.dispute.hand-and-deck
   kind: dispute
@@ -768,6 +848,10 @@
     - my brother is hoarding all the cards, is that allowed
     - do I have to discard if I have too many
     - I'm owed three cards but there's only one left
+    - Tess is clutching nine cards and won't spend any, is there a point where she has to stop collecting
+    - he keeps leaning over and says I must lay what I've drawn face up, can I keep it private
+    - I've earned a draw but the whole pack is in people's hands, what do I get
+    - we sent three through the tunnel and the pile has just two left in it, what happens about the third
 
 - id: singularity.dispute.opening-tie
   kind: dispute
@@ -802,3 +886,7 @@
     - three people got the same top number in the roll off
     - opening roll was a draw
     - how do we break a tie for who starts
+    - Mo and I both threw fives to see who begins and Sal got a 2, what now
+    - two of us matched for top throw before the game, does Gran who threw lower get another try too
+    - all three of us got a 4 when deciding who leads off, how do we separate us
+    - she says she opens because she threw her six before I threw mine, is that how a tie works

@@ -43,8 +43,8 @@ examples:
 summary:
   - title: Your turn
     lines:
-      - label: Roll and move
-        text: Move an opponent towards Singularity, or yourself away from it, by the roll.
+      - label: Roll
+        text: Move an opponent that far towards Singularity, or yourself that far away from it.
         entry: singularity.turn
       - label: Groups
         text: Pieces that share a space may move together.
@@ -53,7 +53,7 @@ summary:
         text: Land any piece on one of yours and it moves the same distance again.
         entry: singularity.extra-move
       - label: Cards
-        text: Play on anyone's turn, as the card says. Used cards go under the deck.
+        text: Play on anyone's turn, then put under the deck.
         entry: singularity.playing-cards
       - label: Next
         text: The player on your right goes next.
@@ -64,18 +64,18 @@ summary:
         text: When only one player has pieces on the board, count captures. Highest total wins.
         entry: singularity.winning
       - label: Last player
-        text: Adds their own surviving pieces to their count, and wins a draw.
+        text: Adds their surviving pieces, and wins a draw.
         entry: singularity.last-player
   - title: Spaces
     lines:
       - label: START
-        text: You cannot move your own pieces here. Coming back takes an exact roll.
+        text: You cannot move your own pieces off it. Coming back takes an exact roll.
         entry: singularity.start
       - label: Drop Zone
-        text: Only one opposing piece may be moved forward from here.
+        text: Move only one opposing piece forward from it.
         entry: singularity.drop-zone
       - label: Take Card
-        text: Draw 1 card, however many pieces you land here.
+        text: Draw 1 card, however many pieces you land.
         entry: singularity.take-card
       - label: Magnetar
         text: Leave only on an odd roll (1, 3, 5).
@@ -96,10 +96,10 @@ summary:
         text: Once on or past it, no way back out. Draw 1 card per piece moved over it.
         entry: singularity.event-horizon
       - label: Green spaces
-        text: Pieces may move either way, but not past the Event Horizon.
+        text: Move either way, not past the Event Horizon.
         entry: singularity.green-spaces
       - label: Singularity
-        text: Takes an exact roll. You keep each piece that you move in.
+        text: Exact roll. Keep each piece that you move in.
         entry: singularity.singularity
 agree:
   - {dispute: singularity.dispute.eliminated, players: [3, 4, 5, 6]}

@@ -27,6 +27,10 @@
         - there are seven of us, can everyone join in
         - minimum players
         - does it work with five friends
+        - my cousins turned up so now we are eight round the table, is there room for us all
+        - it's only me and my daughter tonight, is that enough people for a proper game
+        - Priya wants to join as a sixth person, does the game stretch that far
+        - what's the smallest group that can play
     - answer: A game lasts roughly 5 to 10 minutes per player, so 10 to 20 minutes with two and 30 to 60 with six.
       asks:
         - how long does a game take
@@ -34,6 +38,9 @@
         - how many minutes with four people
         - we have half an hour before dinner, will we finish
         - how long will six of us be playing
+        - the kids go to bed in forty minutes and there are three of us, can we fit a game in
+        - Tom reckons five people will be at this all evening, roughly how much time should we allow
+        - how much time per person
     - answer: The rulebook gives no age range.
       standing: silent
       asks:
@@ -41,6 +48,7 @@
         - recommended age
         - is it suitable for kids
         - is my six year old too young
+        - my nephew is only in reception and can barely count, is he old enough for this
     - answer: The rulebook has no solo or team rules; it describes 2 to 6 people each playing for themselves.
       standing: silent
       asks:
@@ -48,12 +56,15 @@
         - solo mode
         - can we play in teams
         - is there a partners variant
+        - Mum and I want to pair up against the boys, is there a two against two version
+        - nobody else is home this afternoon, is there a way to play it by myself
     - answer: The rulebook credits the game to Saša Celinščak.
       asks:
         - who designed the game
         - designer
         - who made this
         - who is the author
+        - whose name is on the rules as inventor
 
 - id: singularity.objective
   kind: rule
@@ -77,6 +88,16 @@
     - why would I want to move somebody else's pawn
     - I've never played, what should I be aiming for
     - should I be protecting my own pieces
+    - Dan keeps trying to get his own men to the centre first like in Ludo, has he got it the wrong way round
+    - my red guy is way ahead of everybody else on the track, is that good news or bad news
+    - Gran has just sat down and wants to know what she is supposed to be achieving, what do I tell her
+    - are we trying to dump each other down the hole or to get there ourselves
+    - I thought this was a race, so why is everyone happy when my counter gets further along
+    - before we get into the details, what is the big idea behind all this shoving
+    - is the whole point to keep my two astronauts alive while the others get sucked in
+    - what's my mission
+    - what am I playing for
+    - what's the premise
   links:
     - to: singularity.singularity
       type: requires
@@ -105,6 +126,9 @@
     - I bought it second hand, is anything missing
     - what should I count when packing up
     - box contents checklist
+    - we tipped everything out on the carpet and want to be sure it's all there, what should we have
+    - I picked this up at a charity shop with no insert, which bits belong in it
+    - what bits are included
   facts:
     - answer: There are 24 cards, though the rulebook does not give their text.
       asks:
@@ -112,12 +136,17 @@
         - deck size
         - total number of cards in the game
         - I count 23 cards, have we lost one
+        - the dog got at the pack and I can only find twenty, how many were there when new
+        - I'm ordering sleeves for the cards, how many do I need to cover the lot
     - answer: There are 12 pieces, a pair in each of six colours.
       asks:
         - how many pieces are there in total
         - how many colours are there
         - number of pawns in the box
         - we found eleven counters, should there be more
+        - there are two blue men but only one yellow in the bag, has one gone missing
+        - Sam counted ten little figures when tidying up, how many should the set have altogether
+        - how many figures does the set come with
     - answer: The game uses one ordinary die with six sides.
       asks:
         - what kind of die does it use
@@ -125,6 +154,8 @@
         - is it a d6
         - we lost the dice, what do we replace it with
         - do I roll one die or two
+        - there's just a single cube with spots in here, should there be a second one
+        - can we borrow the ordinary die from Monopoly, or is this one special
 
 - id: singularity.starting-pieces
   kind: setup
@@ -146,6 +177,9 @@
     - we just opened the box, how do we begin
     - what does each player get at the beginning
     - how do we lay everything out
+    - the board is unfolded and four of us are sitting here, what needs doing before anyone rolls
+    - we want a rematch, how do we reset everything for a fresh game
+    - what are the steps to get ready
   facts:
     - answer: Each player has 2 pieces of one colour, whatever the number of players.
       asks:
@@ -154,12 +188,19 @@
         - do we get extra pieces in a two player game
         - how many counters each
         - do both my tokens have to be the same colour
+        - Ellie has grabbed four men because there are only three of us, how many should she have
+        - I've picked purple, how many of these little ships do I take from the bag
+        - with just the two of us, do we each run a couple of colours or only one pair
     - answer: All pieces begin on the planet marked START.
       asks:
         - where do the pieces start
         - where do I put my guys at the beginning
         - do we all begin on the same space
         - which planet do we set our pawns on
+        - I've got my two orange guys in my hand, which spot do they go on to begin with
+        - does each colour have its own home corner, or do we all pile onto one world at the outset
+        - Ben put one man on the planet and kept the other off the board, should both be on from the beginning
+        - where does everyone line up
   links:
     - to: singularity.start
       type: requires
@@ -187,6 +228,16 @@
     - who takes the opening turn
     - how many times do we each roll to choose who leads off
     - first turn goes to whom
+    - everything is laid out and all three kids want to go first, how is it settled
+    - Maya threw a 2, I threw a 5 and Joe a 3 before the game, so who opens
+    - Dad says he begins because he owns the game, is there a proper way to choose
+    - I got the smallest number when we all chucked the dice at the outset, does that mean I lead
+    - she won the last game and thinks that lets her open this one, is that the rule
+    - we each had one throw before playing and mine was biggest, do I get the first go
+    - we're ready to begin but nobody knows whose go it is, what do we do
+    - who moves first
+    - how is the opener chosen
+    - does a big number mean I begin
   links:
     - to: singularity.turn-order
       type: triggers
@@ -211,6 +262,8 @@
     - I'm holding the pack and we're about to begin, where do I put it
     - where do the cards sit before play
     - setting out the cards
+    - the men are on the planet and there's still this pack in the box, what happens with it before we begin
+    - we're laying the game out, does the pile of cards go in the middle or get handed round
   facts:
     - answer: The deck is shuffled before play and lies face down on the table.
       asks:
@@ -218,6 +271,10 @@
         - is the deck face up or face down
         - should I mix the pack first
         - which way up does the draw pile go
+        - the pack is still in order from the factory, should we jumble it up before the first go
+        - Leo laid the pile picture side up so we can all see the top one, is that right
+        - when getting ready, do we spread the cards out for all to read or keep them turned over
+        - does the pile need shuffling
     - answer: Setup deals no cards, so everyone begins with an empty hand.
       asks:
         - how many cards do we start with
@@ -225,6 +282,10 @@
         - do we deal cards at the beginning
         - how many do I deal to each person
         - does everybody get a card before the first turn
+        - Nina is handing everybody three cards before we've even rolled, is she meant to
+        - we've just begun and I've nothing in my hand, should I have been dealt something
+        - do we share the whole pack out between the four of us at the outset
+        - is there an opening deal
 
 - id: singularity.turn
   kind: rule
@@ -250,6 +311,10 @@
     - how does a turn work
     - steps in a turn
     - do I move my piece or someone else's
+    - I've just thrown a 4 and I'm staring at the board, what am I actually allowed to do with it
+    - Kim says each go is a choice between hurting someone and helping yourself, how does that work
+    - the dice has come round to me for the first time in ages, remind me how a go works
+    - is it attack or retreat each go
   facts:
     - answer: You may move an opponent's piece, and it normally goes only forwards, towards Singularity.
       asks:
@@ -258,6 +323,10 @@
         - can I push my friend's pawn
         - can I normally send an enemy backwards
         - am I allowed to shove his guy towards the black hole
+        - my sister just picked up my blue man and walked him three nearer the middle, can she touch my stuff
+        - I threw a 2 and want to use it on Raj's yellow counter, which direction does it travel
+        - he wants to drag my guy away from the hole on a plain square, don't rivals only go inwards
+        - can I spend my throw on somebody else's colour instead of mine
     - answer: Your own pieces normally go only backwards, away from Singularity.
       asks:
         - which way do my own pieces move
@@ -266,6 +335,10 @@
         - can I retreat instead of attacking
         - how do I save my own pawn
         - can I move my own piece backwards
+        - my red one is getting close to the middle, can I spend my 5 running him the other way
+        - Jo is walking her own man towards the centre from an ordinary spot, isn't that the wrong direction
+        - I'd rather look after myself this go than shove anyone, which way does my counter travel
+        - he used his 3 to edge his own ship further from the hole, is that a legal go
     - answer: A move covers as many spaces as the die shows.
       asks:
         - how far do I move
@@ -273,12 +346,16 @@
         - I threw a five, how many squares is that
         - can I move fewer spaces than I rolled
         - what does the number on the die mean
+        - the dice says 6 but I only fancy nudging her four along, must it be the full amount
+        - Ollie threw a 3 and shifted my man four steps, how many should it have been
     - answer: You roll once a turn, and the rulebook gives no extra roll for a six or any other number.
       asks:
         - do I roll again on a six
         - how many rolls per turn
         - does a six give me another go
         - is there a bonus for throwing a 6
+        - my son got a six and grabbed the dice for a second throw like in Ludo, does he get one
+        - I don't like the 1 I threw, do I get more than a single throw each go
   links:
     - to: singularity.turn-order
       type: triggers
@@ -303,6 +380,7 @@
     - what happens when pawns pile up on a square
     - there's a bunch of counters on one spot, what can I do with them
     - travelling together
+    - four little men have ended up huddled on one circle, does that change how they get moved
   facts:
     - answer: Pieces on the same space may travel together, each going the number rolled, except forwards from the Drop Zone.
       asks:
@@ -311,16 +389,27 @@
         - both my guys are on the same square, can they go back together
         - can pieces on the same spot move together
         - can I shove the entire pile with one roll
+        - red and yellow are both on the same dot and I threw a 4, can I send the pair of them along
+        - Anna shoved three of our counters in one go because they were standing together, is that cheating
+        - my two ships are parked side by side on one spot, can a single throw pull them both to safety
+        - if I shift a clump of three rivals with a 5, does each of them travel the full five
+        - he says I can only ever budge one man even when they're heaped on one square, is he right
+        - can a bunch travel as one
     - answer: Pieces may share a space, and the rulebook sets no limit on how many.
       asks:
         - can two pieces be on the same space
         - how many pawns fit on one square
         - is there a maximum stack size
+        - there are already five counters crammed on that circle, is there room for a sixth
+        - Max says a spot is full once two men are on it, is that so
+        - can different colours share a spot
     - answer: Landing on another piece does not knock it off or send it home; the two share the space, unless the piece already there is yours, when the new arrival moves again.
       asks:
         - can I land on an occupied space
         - does landing on someone knock them off or send them home
         - do I capture a piece by landing on it
+        - I pushed blue onto the spot where yellow was standing, does yellow get booted back to the beginning
+        - she came down on top of my man and wants to take him off like in Ludo, can she
   links:
     - to: singularity.turn
       type: modifies
@@ -346,6 +435,12 @@
     - boosting an opponent with my piece
     - I shoved my mate's guy onto my guy, does he keep going
     - double move for an opponent
+    - I threw a 4 and walked Sara's yellow man onto the circle where my red one stands, what happens next
+    - he shoved my counter onto his own and then shoved it along again, is he allowed to do that
+    - can I use my own guy as a springboard to fling someone else further towards the hole
+    - the rival I was pushing finished right on top of me, does something special happen
+    - Mum moved me five, I hit her piece, and she says that makes it ten, is that a real rule
+    - what if the one I'm pushing ends on my spot
   facts:
     - answer: An opponent that you land on your piece moves again by the number that you already rolled; there is no new roll.
       asks:
@@ -353,18 +448,24 @@
         - do I roll again when I put an enemy on my space
         - I pushed him 3 onto my pawn, is it another 3
         - is the enemy's second move the same distance
+        - her blue ship came down on mine after my 2, do I throw afresh or reuse the 2
+        - I nudged Tom's man six and he met my counter there, how many further steps does he take
     - answer: When you land an opponent on your piece, theirs moves again and yours stays where it is.
       asks:
         - which piece moves on when I land an enemy on mine
         - does my pawn get bumped when I push someone onto it
         - is it his piece or mine that goes again
         - do I get knocked off by the rival I just moved onto me
+        - I pushed green onto my red and one of them has to carry on, is it green or red
+        - after I dump his counter on my spot, does my own man have to shift to make room
     - answer: When you land an opponent on your piece, the rulebook tells you to move it again and offers no choice.
       asks:
         - do I have to move the opponent again after landing on me
         - is the enemy's extra move optional
         - can I leave his piece sitting on my space
         - can I skip the second push
+        - I've pushed her onto my square and would love to leave her there, must she carry on
+        - Pete put my man on top of his and stopped, isn't he obliged to send me on again
   links:
     - to: singularity.turn
       type: modifies
@@ -390,6 +491,12 @@
     - both my counters ended up on one square after I retreated
     - double move backwards
     - can I use my other piece to escape further
+    - I pulled my front man back three and he came down on my rear one, does anything happen
+    - Lucy retreated one of her reds onto her other red and then retreated it some more, is that allowed
+    - my two ships are four apart and I threw a 4, do I get a boost for joining them up
+    - can I use my back counter as a stepping stone to get my front one further from the hole
+    - he ran away six on a throw of three because he touched down on his own colour, is that right
+    - what if I retreat onto myself
   facts:
     - answer: When one of your pieces lands on the other, it goes again by the number that you already rolled, and the other stays put.
       asks:
@@ -397,12 +504,17 @@
         - do I roll again when I land on my own colour
         - which of my two pawns keeps going
         - I went back 2 onto my other guy, do I go 2 more
+        - I reversed five onto my own second man, is the next hop five as well or a fresh throw
+        - one of my blues has backed onto the other blue, does the newcomer carry on or the one already there
+        - how big is the hop off my own man
     - answer: When one of your pieces lands on the other, the rulebook tells you to move it again and offers no choice.
       asks:
         - do I have to move again after landing on my own piece
         - can I stop on my other pawn
         - is hopping off my own piece optional
         - I'd rather keep my two together, can I decline the second move
+        - I backed my guy onto his partner and like it there, am I made to keep going
+        - Ravi reversed onto his own counter and just stayed, shouldn't he have had to hop on
   links:
     - to: singularity.turn
       type: modifies
@@ -428,6 +540,11 @@
     - can I play a card on my own turn
     - when am I allowed to put a card down
     - do I just do what the card says
+    - I've been holding this thing I drew three goes ago and now I want to use it, what do I do
+    - Ivy slapped down a card and did what was written on it, is that all there is to using one
+    - I already have two in my hand, how do I actually cash one in
+    - he read his card aloud and carried out the instruction, is that how they are meant to be used
+    - how do I activate a card
   facts:
     - answer: A card may be played on any player's turn, within what its instructions allow.
       asks:
@@ -435,17 +552,23 @@
         - can I play cards at any time
         - can I use a card during another player's turn
         - are cards only for my own go
+        - I've got a handy one saved up, during whose goes am I allowed to spend it
+        - Dad thinks cards are only for when you're holding the dice, when can they really be used
     - answer: The rulebook sets no limit on cards played in a turn and no fixed moment for them; follow each card's instructions.
       standing: silent
       asks:
         - how many cards can I play in one turn
         - can I play two cards in a row
         - do I play a card before or after rolling
+        - Zoe put down three cards one after another on a single go, is there a cap on that
+        - I want to see my throw before deciding on this card, does it have to come first
     - answer: The rulebook does not say that a card takes the place of your roll and move; check the card's own instructions.
       standing: silent
       asks:
         - does playing a card use up my move
         - can I play a card and still roll
+        - I used a card at the top of my go, do I still throw the dice and shift someone
+        - he says laying a card is my whole go and I can't move too, is that so
   links:
     - to: singularity.played-cards
       type: triggers
@@ -475,6 +598,16 @@
     - do I shuffle a used card back in
     - where do I discard
     - can a played card be drawn again later
+    - I've done what the card told me and it's still lying in front of me, where does it go now
+    - Amy has started a face up heap of finished cards next to the pack, is that right
+    - he used his card and tucked it back in his hand for another time, can he do that
+    - she put her spent card on top of the pile so I'd draw it next, shouldn't it go underneath
+    - we've been tossing used ones into the box lid, are they supposed to come round again
+    - I've just drawn the very card Ben played earlier, should it have been back in the pack
+    - once its effect is over, do I bury the card in the middle of the pile or slide it beneath
+    - what happens to a spent card
+    - is a card single use
+    - how do I get rid of a card I've played
   links:
     - to: singularity.card-deck
       type: modifies
@@ -502,6 +635,16 @@
     - who follows the first player
     - sequence of players
     - which neighbour plays after me
+    - I've shifted my man and I'm done, and both my neighbours are reaching for the dice, whose is it
+    - Kate won the throw to begin and has had her go, who comes after her
+    - do we carry on in order of our opening throws, or just go round the table
+    - we stopped for tea straight after Omar's move, who should be playing now
+    - there are five of us in a circle and I've just finished, who gets the dice from me
+    - Jack says whoever I just pushed gets to go next, is that how it works
+    - after my little brother has moved and played his card, which seat is up
+    - who's after me
+    - who plays third
+    - where does the die go when I'm done
 
 - id: singularity.drop-zone
   kind: space
@@ -522,6 +665,8 @@
     - moving out of the Drop Zone
     - what is special about the drop area
     - launching someone from the Drop Zone
+    - a few of us are waiting in that launch area the rules call a zone, how does anyone get shifted out
+    - there's a patch marked drop something with counters in it, what's the rule there
   facts:
     - answer: Only one piece may be moved forward from the Drop Zone, even when several are there.
       asks:
@@ -530,12 +675,20 @@
         - can I push both of her pawns out of the Drop Zone together
         - is it one at a time from the Drop Zone
         - everyone's piled in the Drop Zone, can I shove the lot
+        - red, blue and yellow are all in the drop bit and I threw a 4, do they all go or just one
+        - Mia swept three men out of the drop area on one throw, wasn't she limited to a single one
+        - I know heaps can normally travel together, does that still hold when they're leaving the drop place
+        - both of Sam's ships are in the dropping zone, do I have to choose between them
+        - how many can I launch from the drop area
     - answer: The piece that you move forward from the Drop Zone must belong to another player.
       asks:
         - whose piece can I move from the Drop Zone
         - can I move my own piece forward out of the Drop Zone
         - does it have to be an enemy that leaves the Drop Zone
         - can I pick any opponent in the Drop Zone
+        - my own guy is in the drop area next to hers, can he be the one I send forward
+        - he wants to advance his own colour out of the drop patch, doesn't it have to be a rival's
+        - three different colours are in the drop bit, is it up to me whose man gets launched
   links:
     - to: singularity.group-move
       type: overrides
@@ -560,6 +713,10 @@
     - we're all still on the first planet, what do I do with my roll
     - what can I do on the very first turn
     - how do my guys enter the track
+    - nobody has moved yet and I've thrown a 3, whose man am I supposed to use it on
+    - my two counters are still sitting on the home world after three rounds, how do they ever get going
+    - what's the deal with the big round world where all the men begin
+    - what is special about the first space
   facts:
     - answer: START does not protect a piece, as opponents can push it out.
       asks:
@@ -567,12 +724,18 @@
         - can others move my piece off START
         - am I safe once I'm back home
         - can I push an opponent off the starting planet
+        - I got my red all the way home and Ella shoved him straight out again, isn't he protected there
+        - Tom says nobody can touch his ship while it's on the home planet, is that true
+        - her last man is hiding back at base, am I allowed to kick him onto the track
+        - is home base a sanctuary
     - answer: The rulebook asks for no special number to move an opponent's piece off START.
       asks:
         - do I need a six to get out of START
         - what roll gets a piece off the first planet
         - is there a special number to leave home
         - can any number bring an enemy out
+        - I threw a 2 and want to launch Dad's counter from the planet, or does it take a six like Ludo
+        - she says my 1 is too small to get anybody off the home world, is there a minimum
   links:
     - to: singularity.turn
       type: blocks
@@ -597,6 +760,11 @@
     - once I've left the planet can I ever come back
     - moving backwards onto START
     - I want to run my guy back to base, is that allowed
+    - my blue man is three steps out and I threw a 3, may he go back onto the planet he came from
+    - Rosa reversed her counter right back onto the home world, I thought you couldn't once you'd left
+    - he says the first planet is closed once the game is under way, can I really not retreat onto it
+    - I got launched last go and want to undo it, can my ship fly back to where it began
+    - can a piece return to where it began
   facts:
     - answer: Getting back to START takes the exact number, so a roll that is too high will not do.
       asks:
@@ -605,6 +773,11 @@
         - what if I overshoot the starting planet
         - what number do I need to get back to base
         - can I go backwards past START
+        - my guy is one step from home and I threw a 4, can he just stop on the planet
+        - Ali was three out, threw a 6 and plonked himself back on base, doesn't it have to be spot on
+        - I'm four squares from where we all began, is a 4 the only throw that gets me back there
+        - running away with a 5 would take me off the beginning of the track, does that count as getting home
+        - does getting home need a precise throw
   links:
     - to: singularity.start
       type: modifies
@@ -629,6 +802,9 @@
     - what happens on the pick up a card spot
     - explain the card square
     - my pawn stopped on the card thing
+    - the man I was moving finished on a circle with a little card drawn on it, do I get something
+    - I backed my own ship onto the spot that says to pick one up, does that earn me a draw
+    - what do I get for stopping on the draw spot
   facts:
     - answer: Take Card gives one card for the landing, however many pieces arrive.
       asks:
@@ -636,6 +812,9 @@
         - I landed three pieces on Take Card, do I get three cards
         - does a stack on the card space draw more than one
         - is Take Card one per piece
+        - I shoved a heap of four onto the pick-up square and Jo says that's still only one card, is it
+        - two counters came down together on the card spot and he helped himself to two, is that right
+        - one card or one each when several land on the draw spot
     - answer: You may play a card as soon as you draw it or keep it for later, unless the card says otherwise.
       asks:
         - can I keep a card for later
@@ -643,12 +822,18 @@
         - can I use a card I just drew
         - may I save the card I picked up
         - can I hang on to this one until I need it
+        - I just picked this up from the card square and it's no use yet, can I sit on it
+        - Meg drew from the pile and used it that very second, doesn't she have to wait a round
+        - he says whatever I draw must be done on the spot, can't I tuck it away for an emergency
     - answer: Take Card pays only for landing on it, not for passing it or staying there.
       asks:
         - do I get a card for passing over Take Card
         - do I have to stop on the card space
         - I'm still sitting on Take Card, do I draw again
         - I went past the card square, do I pick up
+        - my 5 carried her man across the pick-up spot and two beyond, do I draw on the way
+        - Lee hasn't left the card circle since last go and wants another one, does he get it
+        - I only hopped through the square with the card picture without stopping, is that worth anything
   links:
     - to: singularity.card-deck
       type: requires
@@ -679,6 +864,8 @@
     - the magnet space
     - stuck on the magnet star thing
     - odd roll square
+    - my man has ended up on the star with the magnetic loops round it, what does that do to him
+    - there's a spot where you can only get away with a one, three or five, what's that about
   facts:
     - answer: Leaving a Magnetar takes a 1, 3 or 5; an even roll cannot move a piece off it.
       asks:
@@ -687,12 +874,20 @@
         - I rolled a 4, can I move off the Magnetar
         - can I get off the Magnetar with a 3
         - how do I escape the Magnetar
+        - I'm on the magnet thing and threw a 2, Sue says I can't budge, is she right
+        - he walked his ship off the magnetic star with a 6, shouldn't it have been an odd throw
+        - my red has been glued to the magneto square for three goes, which numbers set him free
+        - I threw a 5 while sitting on the odds-only star, am I free to go
+        - which throws work on the magnet
     - answer: The Magnetar's odd-roll limit applies to every piece on it, yours or an opponent's.
       asks:
         - can I push an opponent off the Magnetar with an even number
         - does the Magnetar hold enemy pieces too
         - her pawn is on the Magnetar, do I need odd to shove it
         - does the Magnetar protect my piece
+        - Dad's counter is on the magnet star and I've got a 4, can I still shove him
+        - she says the odd numbers thing only binds the owner, so can she push me off the magnet with anything
+        - I threw a 1 and yellow is parked on the magnetic spot, may I nudge him along
   links:
     - to: singularity.turn
       type: modifies
@@ -717,6 +912,8 @@
     - which space only lets you go forwards
     - what's that swirly ring square
     - which way do pieces leave the Accretion Disk
+    - my counter stopped on the flat whirl of dust and gas, what does that mean for him
+    - there's a spot where things can only carry on towards the hole, how does that one work
   facts:
     - answer: No piece may be moved backwards off the Accretion Disk.
       asks:
@@ -724,12 +921,20 @@
         - my guy is on the disc, can I retreat
         - can I pull my piece away from Singularity off the disk
         - can I go back towards START from the accretion space
+        - I'm on the spinning ring thing and threw a 3, Ben says I can't run away, is that true
+        - she reversed her own man off the swirling disc, isn't that one inwards only
+        - my blue is on the dusty plate space and I want him further from the middle, can he back off
+        - he says nobody retreats from the whirlpool square whatever they throw, is he right
+        - is reversing banned on the swirl
     - answer: You can push an opponent forwards off the Accretion Disk, by the number on the die.
       asks:
         - can I push an opponent off the Accretion Disk
         - how far does a piece move from the disk
         - his pawn is on the disc, can I shove it onwards
         - do I need a special number for the Accretion Disk
+        - Kim's ship is on the swirl and I threw a 4, do I send it four nearer the centre
+        - he shoved me off the orange ring towards the hole with a 2, does any number do that
+        - a rival is sitting on the forwards-only spot, does he go just one step or my whole throw
   links:
     - to: singularity.turn
       type: modifies
@@ -756,6 +961,8 @@
     - explain the tunnel thing
     - the square that warps you somewhere else
     - going through the Wormhole
+    - the man I moved stopped on one of those two linked swirls, where does he go and what do I get
+    - there's a shortcut tube joining two places on the board, how do we use it
   facts:
     - answer: A piece that lands on a Wormhole space is moved to the other end; the rule offers no choice.
       asks:
@@ -764,18 +971,28 @@
         - can I stay on the portal without jumping
         - where does a piece go after landing on the Wormhole
         - do enemy pawns get teleported as well
+        - I pushed Ana onto the mouth of the tunnel and she'd rather stay there, does she have to pop out the far end
+        - he landed my counter on the warp gate and whisked it across the board, is that really what happens
+        - my ship finished its move on the space tunnel, can I say no thanks to the jump
+        - where does the tunnel come out
     - answer: You draw one card for each piece that you send through the Wormhole.
       asks:
         - do I get a card for the Wormhole
         - how many cards for going through the Wormhole
         - I sent two pawns through the portal, how many do I draw
         - is there a reward for teleporting a piece
+        - three men went down the tunnel together on my go, do I pick up one card or three
+        - Finn zapped my guy through the warp and then helped himself from the pack, does that earn a card
+        - I just sent a counter down the shortcut and out the other side, do I draw for that
+        - what do I earn for a warp
     - answer: The Wormhole takes only a piece that lands on it, not one that passes by.
       asks:
         - do I teleport if I pass over the Wormhole
         - do I have to land exactly on the Wormhole
         - can I walk past the portal
         - does moving across the Wormhole space suck me in
+        - my 6 takes her over the tunnel mouth and two further, does she get sucked through on the way
+        - he says just touching the warp spot while counting is enough to jump, don't you have to finish there
   links:
     - to: singularity.card-deck
       type: requires
@@ -806,6 +1023,8 @@
     - which space only lets you go backwards
     - what's that beam square
     - which way do pieces leave the Relativistic Jet
+    - my counter stopped on the stream of light shooting out of the hole, what does that mean for him
+    - there's a spot where things can only head away from the middle, how does that one work
   facts:
     - answer: No piece may be moved forwards off the Relativistic Jet.
       asks:
@@ -813,12 +1032,20 @@
         - can they shove me towards the black hole while I'm on the Jet
         - can a piece go forward off the Jet
         - her pawn is on the jet space, can I advance it
+        - Ben's man is on the blast of light and I threw a 3, he says I can't push him inwards, true
+        - she shoved my ship towards the hole from the beam square, isn't that one outwards only
+        - I'm parked on the rocket exhaust thing, can anybody send me nearer the centre from here
+        - he says nothing advances from the relativity space whatever you throw, is he right
+        - is advancing banned on the beam
     - answer: You can move your own piece backwards off the Relativistic Jet, by the number on the die.
       asks:
         - can I move my own piece back from the Jet
         - how far does a piece move from the Relativistic Jet
         - my guy is on the Jet, can I retreat
         - do I need a special number for the Jet
+        - my own red is on the beam and I threw a 4, does he go four away from the hole
+        - Kim reversed her own man off the plume with a 2, does any number do that
+        - I'm on the backwards-only spot, do I retreat a single step or my whole throw
   links:
     - to: singularity.turn
       type: modifies
@@ -843,6 +1070,8 @@
     - the pulse space
     - stuck on the pulsing star thing
     - even roll square
+    - my man has ended up on the flashing lighthouse star, what does that do to him
+    - there's a spot where you can only get away with a two, four or six, what's that about
   facts:
     - answer: Leaving a Pulsar takes a 2, 4 or 6; an odd roll cannot move a piece off it.
       asks:
@@ -851,12 +1080,20 @@
         - I rolled a 3, can I move off the Pulsar
         - can I get off the Pulsar with a 6
         - how do I escape the Pulsar
+        - I'm on the blinking star and threw a 5, Sue says I can't budge, is she right
+        - he walked his ship off the pulsating one with a 1, shouldn't it have been an even throw
+        - my red has been glued to the pulse square for three goes, which numbers set him free
+        - I threw a 4 while sitting on the evens-only star, am I free to go
+        - which throws work on the blinking star
     - answer: The Pulsar's even-roll limit applies to every piece on it, yours or an opponent's.
       asks:
         - can I push an opponent off the Pulsar with an odd number
         - does the Pulsar hold enemy pieces too
         - his pawn is on the Pulsar, do I need even to shove it
         - does the Pulsar protect my piece
+        - Dad's counter is on the flashing star and I've got a 3, can I still shove him
+        - she says the even numbers thing only binds the owner, so can she push me off the pulse with anything
+        - I threw a 2 and yellow is parked on the throbbing star, may I nudge him along
   links:
     - to: singularity.turn
       type: modifies
@@ -883,6 +1120,8 @@
     - one way barrier near the black hole
     - my piece got pushed over the horizon, what does that mean
     - how does the no return space work
+    - there's a boundary drawn round the middle of the board and my man is nearly at it, why does it matter
+    - everyone groaned when I got shoved over that ring near the centre, what has happened to me
   facts:
     - answer: A piece that has passed the Event Horizon can never move back across it.
       asks:
@@ -891,24 +1130,36 @@
         - is there any way out after crossing the line
         - am I trapped for good past the Event Horizon
         - can my guy get home from beyond the point of no return
+        - my blue is well inside the ring round the hole, can I ever pull him back to the outer track
+        - Gus reversed his counter out over the boundary after being pushed in, isn't that forbidden
+        - she says that having crossed the edge of the black hole I'm in there for keeps, is that so
+        - is the boundary one way
     - answer: Landing on the Event Horizon is enough to catch a piece, so it cannot move backwards from there.
       asks:
         - I'm exactly on the Event Horizon, can I move back
         - does landing on the horizon trap me
         - can I retreat if I'm on the line but not over it
         - is standing on the Event Horizon the same as being stuck inside
+        - he stopped my man dead on the boundary square, not beyond it, can I still run away next go
+        - Tara is standing right on the no-return line and wants to reverse off it, may she
+        - does touching the line count as caught
     - answer: A piece inside the Event Horizon may still move backwards, as long as it does not go past that space.
       asks:
         - can I still move backwards inside the Event Horizon
         - can I back up onto the horizon space itself
         - is my piece frozen after crossing the horizon
         - can I edge away from the black hole while staying inside the line
+        - I'm four past the boundary and threw a 2, can I shuffle two away from the hole and still be inside
+        - he says once I'm within the ring my man can't retreat even one step, is that right
+        - my guy is three beyond the line and I threw exactly 3, can he go back and stand on it
     - answer: A piece heading for Singularity may pass the Event Horizon without stopping on it.
       asks:
         - do pieces have to stop on the Event Horizon going in
         - do I need an exact roll to cross the horizon
         - can I push an opponent straight past the Event Horizon
         - can a piece go forwards over the horizon
+        - her ship is two short of the boundary and I threw a 5, does it halt there or sail on in
+        - Dad claims the ring is a wall that takes a precise throw to get through inwards, does it
   links:
     - to: singularity.turn
       type: blocks
@@ -946,6 +1197,16 @@
     - do I earn anything for moving an enemy beyond the horizon
     - draw for crossing the horizon
     - three guys crossed the line together, is that three cards
+    - I shoved Nia's man from outside the ring to well inside it, do I get to pick something up
+    - he pushed both my counters clean across the no-return line and took two from the pack, is that right
+    - a heap of four sailed past the boundary on my throw, is that one card or four
+    - Mum says there's a prize for tipping someone beyond the edge of the black hole, what is it
+    - I sent yellow three squares past the line where you can't come back and forgot to draw, was I owed one
+    - she drew a card after pushing me into the inner zone though I wasn't on a card square, why
+    - two rivals went right through the boundary together and he says I only draw once, is he wrong
+    - what do I earn for taking someone past the line
+    - does crossing the boundary pay a card
+    - how many do I pick up per man over the ring
   links:
     - to: singularity.card-deck
       type: requires
@@ -976,15 +1237,25 @@
     - what's special about the green area
     - my pawn is on a green spot
     - what is the green zone for
+    - my man has stopped on one of the lime coloured circles, does that colour mean anything
+    - a handful of spots are a different shade, sort of emerald, what's their rule
+    - Ed says the grassy coloured squares are two-way streets, is that in the rules
+    - I've been pushed onto a green dot, which ways can a counter travel from there
+    - what are the green dots for
   facts:
     - answer: A green space is not safe, as an opponent can still move your piece forwards from it.
       asks:
         - are green spaces safe
         - can I be pushed while I am on green
+        - I'm standing on green and thought that meant nobody could touch me, can Liz still shove me inwards
+        - he claims the green circles are like the safe squares in Ludo, are they
+        - her ship is resting on a green one, does that shield it from my throw
     - answer: A piece on a green space cannot move back out past the Event Horizon.
       asks:
         - can I get back out past the Event Horizon from a green space
         - does green let me escape the horizon
+        - I'm on green inside the ring and they go both ways, so can I reverse right out over the line
+        - Sam used a green square to back out across the no-return boundary, is that allowed
   links:
     - to: singularity.turn
       type: modifies
@@ -1009,6 +1280,9 @@
     - what is the last space
     - how do I kill an enemy token
     - I knocked his guy into the hole
+    - I've just dropped Ella's yellow man into the very centre, what becomes of him
+    - my counter got swallowed by the big dark thing at the end of the track, what does that mean
+    - how do I actually bag one of the other players' men
   facts:
     - answer: A piece moved into Singularity is kept by the player who moved it in.
       asks:
@@ -1017,6 +1291,11 @@
         - where do captured pieces go
         - we both pushed it along but I sank it, whose is it
         - who gets credit for a capture
+        - I sank his red and he wants to put it back in the box, don't I get to hold on to it
+        - Joe did all the pushing but Mia made the final move into the hole, who takes the trophy
+        - I tipped two rivals into the middle with a single throw, are both of them mine now
+        - she dunked my ship and set it down in front of her, is it hers now
+        - who owns a swallowed man
     - answer: A captured piece stays with its captor, and the rulebook gives no way to bring it back.
       asks:
         - can I get my captured piece back
@@ -1024,6 +1303,10 @@
         - does a captured pawn go back to START
         - can I rescue my guy from Singularity
         - is a lost piece gone forever
+        - my blue went down the plughole ten minutes ago, is there any throw that brings him back
+        - Dad wants to restart his swallowed man from the home planet like in Ludo, can he
+        - if I sink one of hers, can I swap it for the one of mine she's holding
+        - can a sunk counter return to play
   links:
     - to: singularity.exact-roll
       type: requires
@@ -1050,12 +1333,22 @@
     - what number knocks her into the hole
     - she's one space from Singularity, do I need a 1
     - can extra pips be wasted going into the black hole
+    - Zac's man is three steps from the centre and I threw a 3, is that what it takes to sink him
+    - she's right on the lip of the hole, will any throw tip her in or only a one
+    - he says I need the precise count to finish off his counter, is that really the rule
+    - yellow is four from the end of the track, which number do I have to get to swallow him
+    - when counting the steps to the middle, do I include the hole itself
+    - does the final step need a perfect count
   facts:
     - answer: A roll that is too high does not put a piece into Singularity, and the rulebook has no rule for bouncing back.
       asks:
         - does a piece bounce back off Singularity
         - can I overshoot the black hole
         - rolled too high for the centre
+        - I threw a 6 with her ship only two from the centre, does she fall in anyway
+        - Mum sank my guy with a 5 when he was three away, shouldn't he have survived
+        - my throw is two more than needed to reach the hole, does his man go in and rebound two
+        - is too big a throw any good for sinking someone
   links:
     - to: singularity.turn
       type: modifies
@@ -1080,6 +1373,8 @@
     - how do we work out who won
     - end game rules
     - we've finished, who is the champion
+    - Grandad wants to know how you come out on top in this game, what do I tell him
+    - the dust has settled and we each have a few men in front of us, how do we find the victor
   facts:
     - answer: The game ends as soon as only one player has pieces left on the board.
       asks:
@@ -1089,6 +1384,10 @@
         - only my pawns are left, is that it
         - what triggers the end
         - do we play until every piece is gone
+        - red and yellow are both wiped out and only Jen's blues are still on the track, do we stop now
+        - Tim just lost his second man but three of us still have counters out, does the game carry on
+        - I've got two ships left and nobody else has any, do I need to keep rolling
+        - what finishes the game
     - answer: Each piece that you collected counts 1, as does each of the last player's pieces still on the board, and the highest count wins.
       asks:
         - how does scoring work
@@ -1096,12 +1395,18 @@
         - how do we count up at the end
         - do the most captures win
         - how do I get points
+        - I sank four men, Ava sank three and Kit sank one, how do we turn that into a result
+        - he thinks a leader's counter is worth more than the others, does each trophy count the same
+        - do we total up the men we've swallowed, or go by how far we are from the hole
+        - what do we count at the finish
     - answer: Only pieces are counted at the end; the scoring rule gives nothing for cards in hand.
       asks:
         - do leftover cards score
         - are cards worth points
         - do the cards in my hand count at the end
         - is there a penalty for unused cards
+        - it's all over and I'm still holding three unplayed cards, do they add to my tally
+        - Bea wants a point for each card she saved, does she get any
   links:
     - to: singularity.singularity
       type: requires
@@ -1129,6 +1434,8 @@
     - who counts as the last player
     - I outlasted everyone, what do I get for it
     - advantage of staying alive to the end
+    - everyone else has been swallowed and my red is still out there, is there a perk for that
+    - Noor hung on longer than the rest of us, what extras does she get in the reckoning
   facts:
     - answer: The last player adds 1 to their count for each of their pieces still on the board.
       asks:
@@ -1137,6 +1444,11 @@
         - I have two guys left and three captures, what's my total
         - how many points for my remaining pieces
         - does the survivor add their own pieces
+        - I sank two rivals and both my own men are still on the track at the finish, is that two or four
+        - he's adding his uneaten counter to his pile of trophies now it's over, is he allowed
+        - only my blue never fell in, does he count as one more for me
+        - she says men that are still alive at the finish are worth nothing, is that right
+        - do my living men add to my tally
     - answer: If the last player on the board is level with someone for the highest count, the last player wins.
       asks:
         - what happens in a tie
@@ -1145,6 +1457,10 @@
         - I survived and we have the same score, who wins
         - we ended level on points
         - the survivor tied for first place
+        - Kai and I both finished on three, but I'm the one with a man still out, who takes it
+        - it's four all, she's still on the board and I'm wiped out, do we share or does she win
+        - the two of us ended dead even and he says staying alive settles it, does it
+        - how is a dead heat settled
   links:
     - to: singularity.winning
       type: modifies

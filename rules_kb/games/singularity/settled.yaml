@@ -13,6 +13,8 @@
     - does the turn really pass to the right
     - the person on my left says it's their go
     - we've been passing to the left, is that wrong
+    - Dad passed the dice to his left out of habit and Mum says it goes the other way, who's right
+    - we've gone round like clock hands for three rounds, were we meant to go the opposite way
 
 - id: singularity.settled.parity
   kind: settled
@@ -31,6 +33,8 @@
     - which one is odd and which is even
     - does odd or even matter for arriving or only leaving
     - do I have to stop at the star spaces on my way through
+    - I threw a 4 that would finish on the magnet star, does it have to be odd just to arrive there
+    - he says my 5 can't carry his man past the flashing star because it's not even, is that so
 
 - id: singularity.settled.card-count
   kind: settled
@@ -53,6 +57,8 @@
     - how many cards for moving a group
     - do I draw when somebody else moves my piece
     - do Take Card and the Wormhole give the same number of cards
+    - I shoved Tia's man onto the pick-up square and we both reached for the pack, whose card is it
+    - it was my counter that went down the tunnel but on his throw, so do I draw or does he
 
 - id: singularity.settled.exact
   kind: settled
@@ -69,6 +75,8 @@
     - is it only the black hole that needs an exact count
     - do both ends of the track need a precise roll
     - is going home as strict as going into the middle
+    - I know sinking someone takes a spot-on throw, is it the same for getting back to the planet
+    - Jon says only one end of the track needs the precise number, or is it both home and the hole
 
 - id: singularity.settled.own-at-start
   kind: settled
@@ -85,6 +93,8 @@
     - I rolled a six, can I launch my own piece
     - I got back home, can I move that piece out again myself
     - are my pieces stuck on START until someone pushes them
+    - it's my first go and I want to walk my own red three off the home planet, may I
+    - Bex launched her own ship from base to reach a card square, isn't that forbidden
 
 - id: singularity.settled.chain-trigger
   kind: settled
@@ -102,6 +112,8 @@
     - whose pieces trigger the extra move
     - what happens if I land on an opponent
     - one enemy landed on another enemy
+    - I pushed blue onto yellow and neither is mine, does blue get the repeat hop
+    - he reversed his own man onto my counter and wants to go the same again, does mine count for that
 
 - id: singularity.settled.survivor-score
   kind: settled
@@ -120,6 +132,8 @@
     - I'm the only one left, so haven't I won
     - is it last one alive or most captures that wins
     - she survived but I captured more, who wins
+    - mine is the only man left on the track but Ros sank five to my one, have I won or has she
+    - he's celebrating because he outlasted us all, doesn't he still have to beat our trophy piles
   facts:
     - answer: A player with no pieces left on the board still wins if they have the highest count outright.
       asks:
@@ -144,3 +158,5 @@
     - he played a card during my turn, is that legal
     - she's about to push me into the black hole, can I throw down a card now
     - where does a card go if I play it on someone else's turn
+    - it's Dev's go and he's about to shove me, can I use the card I've saved right now
+    - she threw a card down while I was holding the dice, doesn't she have to wait for her own go
