@@ -24,6 +24,10 @@
     - he guessed a role and I don't think that card even exists
     - exact card list
     - are any role cards duplicated
+    - I want to guess that Tom is a blue chrono scope, but was that pairing ever printed
+    - three talents times three flaws is nine, yet each colour has six foot soldiers, which are left out
+    - we found a red tele caster but no blue one, are the colours meant to differ
+    - Ella is writing a crib of every two word character that really exists, is there an official list
 
 - id: clockdown.dispute.role-selection
   kind: dispute
@@ -61,6 +65,10 @@
     - mirror the roles between teams
     - how can I guess a Break if I don't know which cards went in
     - can red have a Chrono if blue doesn't
+    - we need two more foot soldiers per colour, do I hand pick them or take them blind
+    - Ben built the pack in secret and won't say which characters he added, should we be told
+    - red got all the stunning talents and blue got none, were the sides supposed to mirror each other
+    - Nina is leafing through the unused identities to see what's in play, is that allowed
 
 - id: clockdown.dispute.repeat-failure
   kind: dispute
@@ -95,6 +103,11 @@
     - repeat failed capture by one player
     - I'm already exposed so are my captures free now
     - does the second wrong capture have to come from a different teammate
+    - Leo made a bad arrest earlier and has just made another himself, has his side lost
+    - I've already been unmasked for one wrong grab, can I keep pouncing every go without risk
+    - both of our side's blunders were mine and nobody else's, is that still two strikes
+    - Zoe says only a different person's mistake sinks her team, so she's trying a third time, can she
+    - the same girl has nabbed two innocents in a row, does that end it
 
 - id: clockdown.dispute.broken-gap
   kind: dispute
@@ -130,6 +143,11 @@
     - does a broken player block a capture on the person past them
     - two people in a row have stepped back so who am I next to
     - does a Scope show the next person along if a neighbour is broken
+    - the guard between me and their chief is on the floor, can I now nab the chief
+    - Jack on my left is stunned, so does Ava beyond him become my neighbour
+    - Raj leaned over a crouching player to arrest me, were we really next to each other
+    - I threw at the first standing person past the one sitting beside me, was she too close to hit
+    - with Kim knocked down, do I have nobody on that side or the next one along
 
 - id: clockdown.dispute.what-is-a-hit
   kind: dispute
@@ -168,6 +186,11 @@
     - can I block the throw for a teammate
     - do ricochets count
     - is only the first person touched hit
+    - Lee ducked and the cube sailed over him, is he allowed to avoid it
+    - the block bounced twice, trickled along and nudged Maya's trainer, has she been struck
+    - Dan grabbed it out of the air with both hands and says he's safe, is he
+    - it just skimmed the hem of Ella's skirt and she says that's not contact, who's right
+    - I aimed at Tom but it rebounded off the wall onto Ben, does Ben count
 
 - id: clockdown.dispute.adjacent-ricochet
   kind: dispute
@@ -201,6 +224,10 @@
     - can I bank the die off my neighbour to hit another player
     - hit two people and one of them was next to me
     - neighbour got in the way but it still reached my target
+    - my throw grazed Nina at my elbow and went on to strike Leo opposite, does Leo still count
+    - it got Omar fair and square, then rolled back onto the girl beside me, is everything cancelled
+    - Zoe says I'm off the hook because the cube touched the thrower's neighbour before me, am I
+    - two were struck, one far away and one flanking me, do I still use the result on the far one
 
 - id: clockdown.dispute.miss-or-cocked
   kind: dispute
@@ -239,6 +266,10 @@
     - I whiffed completely so do I get another go
     - do I keep my hits if we re-roll a wonky die
     - missed throw
+    - I flung it between two people and it touched no one, may I have another try
+    - the cube ended up propped on a chair leg with two sides showing, what do we do
+    - Jack's throw fell short of everybody and he's picking it up again, isn't his go finished
+    - I struck Ava but the block is wedged at an angle in the grass, do I redo the whole thing
 
 - id: clockdown.dispute.face-optional
   kind: dispute
@@ -272,6 +303,10 @@
     - can I apply the face to only some of the people I hit
     - he refuses to use his power
     - can I do nothing after seeing the roll
+    - I got the switch result but everyone is exactly where I want them, can I leave it
+    - Raj rolled his skill and says he'd rather not use it, can we make him
+    - using my talent would floor my own ally, am I forced to go through with it
+    - I struck two people but only want to shift one of them, may I let the other off
 
 - id: clockdown.dispute.multi-hit-order
   kind: dispute
@@ -309,6 +344,10 @@
     - simultaneous effects
     - who do I move first when the die hit a few people
     - resolve order on a multi-hit
+    - Kim and Lee were both snared by one throw, which of them does their forfeit first
+    - I have three people to shift and the sequence changes where they end up, do I decide it
+    - one victim has to sit and the other shows his neighbours, does the sitting happen before the showing
+    - Maya says I must deal with her first because the cube reached her before Dan, must I
 
 - id: clockdown.dispute.ticktock-step
   kind: dispute
@@ -343,6 +382,10 @@
     - does a seated player use up the one step
     - do broken players still take up a spot for TickTock
     - TickTock jumps broken players or not
+    - I'm nudging Ella one place left but the person there is on the floor, does she go past him
+    - Tom must scoot along one and a stunned player is in the way, is that his one step
+    - when shifting somebody a single spot, do we count crouching people or only those standing
+    - Ben says the one step result should carry him beyond both seated players, should it
 
 - id: clockdown.dispute.question-public
   kind: dispute
@@ -376,6 +419,10 @@
     - they whispered the question and we want to hear it
     - who gets to hear the yes or no
     - can I take someone aside for the Question face
+    - I get to quiz Nina but don't want the reds overhearing, can I murmur it to her
+    - Leo typed his query on his phone and showed only Omar, aren't we all entitled to know
+    - Zoe asked me in front of everyone, may I give my reply just to her
+    - they went off into the hallway to do the asking result, is that allowed
 
 - id: clockdown.dispute.unknown-answer
   kind: dispute
@@ -409,6 +456,10 @@
     - how certain must I be to answer yes or no
     - is dunno a legal answer when I have a good idea
     - someone told me their role so do I know it for a Question
+    - Jack asked if Ava is red and I'm ninety percent sure she is, can I plead ignorance
+    - I never saw Raj's card but pieced it together, may I still reply that I don't know
+    - Kim shrugged at my query though she must have figured it out, is that honest enough
+    - I've only got a gut feeling about who their boss is, does that oblige a yes or no
 
 - id: clockdown.dispute.table-talk
   kind: dispute
@@ -448,6 +499,11 @@
     - can I fake a different weakness or power
     - do we have to play in silence
     - can I share information
+    - I peeked at Lee's identity last go, may I shout it out to the whole ring
+    - Maya is waving her card at people to win their trust, is she allowed to
+    - nobody has rolled anything on me, can I go round claiming I'm red when I'm blue
+    - Dan keeps coaching his side on who to aim at, is chatting like that permitted
+    - we're winking and pointing at each other between throws, is that cheating
 
 - id: clockdown.dispute.paradox-foam
   kind: dispute
@@ -482,6 +538,10 @@
     - the Paradox said blue when foamed so is that cheating
     - can the neutral player pick a side when forced to declare
     - Foam power on the neutral
+    - I'm on nobody's side and Ella's skill says I must call out my colour, what do I say
+    - Tom declared red when made to state his side, then turned out to be the loner, was that legal
+    - does the say your colour talent force the joker to admit having none
+    - as the independent one, may I pretend to be blue when a power demands my allegiance
 
 - id: clockdown.dispute.break-timing
   kind: dispute
@@ -515,6 +575,10 @@
     - can I wait to see how it's landing before yelling break
     - I forgot to say break until it bounced
     - what does while throwing mean
+    - Ben waited until the cube had struck me before yelling that it was a guessing throw, is that too late
+    - I shouted the word a split second after letting go, does it still count
+    - Nina saw a useless side coming up and quickly cried break mid roll, can she
+    - must I declare the naming attack while the block is still in my hands
 
 - id: clockdown.dispute.target-reveal
   kind: dispute
@@ -548,6 +612,10 @@
     - someone grabbed me and I'm only the Plurality so do I tell them
     - proof of a wrong guess
     - how is a capture verified
+    - Leo pounced on me and I'm not the boss, do I have to let him see my card
+    - I named Omar's character and he just says nope, can I make him prove it
+    - Zoe claims I arrested the wrong person but won't turn her identity over, must she
+    - Jack guessed me correctly and I sat down, does he get to check my card too
 
 - id: clockdown.dispute.end-list
   kind: dispute
@@ -582,6 +650,10 @@
     - game end section doesn't mention failed captures
     - do blue and the Paradox play on after red blows it
     - win by default
+    - red has struck out with two bad arrests, is blue the winner without nabbing anyone
+    - their side blew it twice and I'm the loner, do I get to carry on hunting
+    - we've lost through wrong grabs but no chief was ever caught, does everybody stop playing
+    - Ava says red losing on blunders isn't the same as blue winning, so who takes the game
 
 - id: clockdown.dispute.paradox-out
   kind: dispute
@@ -616,6 +688,10 @@
     - is the Paradox still an obstacle once it's out
     - does the Paradox reveal its card when it goes out
     - removing the Paradox from the circle
+    - the loner has been knocked out for a bad grab, does he walk off or keep his spot
+    - Raj was the teamless one and is eliminated, are Kim and I now side by side
+    - the ousted joker is still standing between me and their chief, does she block my arrest
+    - do we shuffle inwards to fill the hole once the independent player is gone
 
 - id: clockdown.dispute.weakness-position
   kind: dispute
@@ -649,6 +725,10 @@
     - immediately right or just to the right
     - can the Paradox choose its place on the right
     - does the role weakness put me right beside the thrower
+    - I'm the chief and got snared, can I stand four people down on Lee's right rather than touching him
+    - Maya went vaguely rightwards after my trap, shouldn't she be at my elbow
+    - my flaw sends me to the thrower's right, do I push in ahead of whoever's already there
+    - Dan says anywhere in that half of the ring satisfies the boss's forfeit, does it
 
 - id: clockdown.dispute.tele-viewer
   kind: dispute
@@ -682,6 +762,10 @@
     - who counts as another player for Tele
     - I was hit by Tele and also picked to look
     - can a hit player be shown the cards
+    - my talent lets me nominate who sees the cards, can I nominate Ella though I struck her too
+    - Tom hit only me and then named me as the one who gets the look, is that legal
+    - I got Ben and Nina with the show someone else skill, may Ben be the one Nina shows
+    - does my chosen spy have to be somebody the cube never touched
 
 - id: clockdown.dispute.singularity-eyes
   kind: dispute
@@ -715,6 +799,10 @@
     - our Singularity opened her eyes with the die so is that cheating
     - eyes open or closed for the Singularity
     - is the Singularity blind for the whole ritual
+    - I'm the boss with my arm in the air and I've been passed the cube, may I peek
+    - Leo is the red chief and looked around during his own colour's lap, should he have
+    - everyone on blue gets a glance while holding the block, does that include the one signalling
+    - must the person being pointed out to the team stay blind even on their moment with the cube
 
 - id: clockdown.dispute.die-icons
   kind: dispute
@@ -739,3 +827,7 @@
     - what does the lightning bolt side mean
     - key to the die's markings
     - which drawing is Power
+    - it landed on a squiggle with no writing, how do we tell which result that is
+    - our cube only has little drawings, and we disagree over which is the snare, is there a key
+    - the top shows two curved arrows, which of the six is that meant to be
+    - Omar says the star picture is the skill side and I say it's the quiz, who's right

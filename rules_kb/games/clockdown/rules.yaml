@@ -13,6 +13,7 @@
     - would it suit a big party
     - basic info about the game
     - how many people and how long
+    - thinking of bringing this to the office do, what size of group and how long for
   facts:
     - answer: ClockDown takes 6 to 17 players.
       asks:
@@ -23,6 +24,10 @@
         - can we play with 18 or 20 people
         - max group size
         - how many folks do we need
+        - fourteen friends are coming round on Saturday, is that too big a crowd for this
+        - two people cancelled and now we're down to four, will it still work
+        - the whole class of twenty-five wants to join in, what's the upper limit
+        - smallest group it works with
     - answer: A game takes about 60 minutes.
       asks:
         - how long does a game take
@@ -30,6 +35,9 @@
         - game length
         - we have an hour so is that enough
         - how many minutes does it last
+        - the hall closes in forty minutes, will we get through a whole game before then
+        - Priya has a train to catch at nine, roughly how much time should we allow
+        - typical duration
     - answer: ClockDown is for ages 12 and up.
       asks:
         - what age is it for
@@ -37,12 +45,15 @@
         - can kids play
         - is my ten year old too young
         - age rating
+        - my nephew is only eight and wants to join the grown-ups, is he old enough
+        - we're running a youth club for thirteen year olds, is it meant for them
     - answer: ClockDown is by Floyd Pretz.
       asks:
         - who designed it
         - who made this game
         - designer
         - who is the author
+        - we loved it and want to look up the inventor, whose name is on it
 
 - id: clockdown.objective
   kind: rule
@@ -65,6 +76,11 @@
     - I've never played so what's the idea
     - what is ClockDown about
     - who are we supposed to be hunting
+    - Sam dragged me into this circle and handed me a card, what am I trying to achieve
+    - we keep flinging this big foam block around, but what does our side need to do to come out on top
+    - I'm on the red side, is it about guarding our key person or hunting down theirs
+    - my gran wants it in one sentence, what does blue have to do to beat red
+    - what counts as victory
   facts:
     - answer: There are two teams, Red and Blue, dealt secretly and at random; the Paradox, used at odd player counts, is on neither.
       asks:
@@ -73,6 +89,9 @@
         - do we pick our own teams
         - are the teams secret
         - how are sides decided
+        - Ella and I are a couple and want to be on the same side, can we arrange that
+        - is it everybody for themselves, or are we split into hidden camps of some sort
+        - which colours are the sides
     - answer: At the start you know who your own Singularity is, and nothing about anyone else.
       asks:
         - what do I know at the start
@@ -80,6 +99,9 @@
         - do I know who my teammates are
         - do we know who the enemy leader is at the beginning
         - do I begin the game knowing who's on my side
+        - we've just opened our eyes and I only recognise one ally, should I know the rest
+        - Tom reckons we're meant to know the whole red squad from the outset, is he right
+        - how much am I told before the first throw
   links:
     - {to: clockdown.capture, type: requires, why: The goal is reached by making a Capture on the other team's Singularity.}
 
@@ -100,6 +122,11 @@
     - box contents
     - is there a board
     - are there any tokens
+    - I picked this up at a charity shop with no list, what ought to be inside
+    - all I can find is a huge cube and a thin pack of cards, is that everything
+    - we're tidying up after the party, which bits need to go back in the carton
+    - Leo thinks there should be a mat and some counters as well, should there
+    - what do I need to bring along
   facts:
     - answer: There are 17 role cards.
       asks:
@@ -108,12 +135,17 @@
         - I count sixteen cards so is one lost
         - how big is the deck
         - how many cards come in the box
+        - the dog got at the pack and there are fifteen identities left, what's the full set
+        - I'm buying sleeves for the character cards, what quantity do I have to cover
+        - size of a complete pack
     - answer: There is 1 giant die.
       asks:
         - how many dice are there
         - is there only one die
         - giant die
         - should there be a second big die
+        - my copy came with just the one oversized cube, is each side meant to have its own
+        - Mia is searching under the sofa for another big soft block, was there ever a second
 
 - id: clockdown.choosing-roles
   kind: setup
@@ -140,6 +172,10 @@
     - do we use all the cards
     - deck for ten people
     - what do we do with the spare cards
+    - there are thirteen of us and seventeen identities in the pack, which ones do I shuffle in
+    - I'm sorting the pack for a group of eight, how many do I take out first
+    - Ben wants to shuffle the lot and deal from the top with only ten playing, is that right
+    - first step before playing
   facts:
     - answer: Every game uses the Red and Blue Singularities and the Red and Blue Pluralities.
       asks:
@@ -148,6 +184,8 @@
         - can we leave out the Pluralities
         - required roles
         - do we have to include the decoy cards
+        - we're only six, can we drop the two lookalikes and just keep the bosses
+        - whatever the size of the group, are there some characters that must never be left out
     - answer: With an odd number of players the neutral Paradox must go in the deck, and with an even number it stays out.
       asks:
         - odd number of players
@@ -155,6 +193,9 @@
         - when do we put the Paradox in the deck
         - there are seven of us and the teams won't split evenly
         - do we add the Paradox card with eleven people
+        - Nina just turned up and that makes fifteen, what goes in for the spare person
+        - someone went home so we've gone from eleven to ten, do I take the teamless card out of the pack
+        - what do we add when the numbers don't halve
     - answer: The Red and Blue teams must be the same size.
       asks:
         - do the teams have to be equal
@@ -162,12 +203,15 @@
         - team sizes
         - how many people on each side
         - are lopsided teams allowed
+        - the blues are all beginners, could we give them five people against three
+        - I've put four reds and two blues in the pile, does it need to be balanced
     - answer: Nine players use both Singularities, both Pluralities, the Paradox, 2 more Red roles and 2 more Blue roles.
       asks:
         - setup for nine players
         - which cards for 9 people
         - nine player example
         - how many extra reds and blues with nine of us
+        - nine of us tonight and I've got the five compulsory cards out, what makes up the other four
   links:
     - {to: clockdown.paradox, type: includes, why: The deck includes the Paradox only when the player count is odd.}
     - {to: clockdown.team-roles, type: includes, why: "The deck is filled up with ordinary roles, equally Red and Blue."}
@@ -192,6 +236,9 @@
     - can I choose my own role
     - how do we arrange ourselves
     - deal and stand
+    - I've sorted out the ten cards we need, do I mix them up and pass them round
+    - Zoe is begging to be the boss this time, can I just hand her that card
+    - what happens between building the deck and closing our eyes
   facts:
     - answer: Each player is dealt one role card from the shuffled deck and keeps it secret.
       asks:
@@ -200,6 +247,9 @@
         - are cards dealt face down
         - are roles hidden or public
         - does everyone get just one card
+        - Dad gave me two identities by mistake, how many am I supposed to be holding
+        - I've just been handed my character, do I hold it up or keep it to myself
+        - one card each or more
     - answer: Form a large standing circle, with your outstretched fingertips roughly meeting your neighbours'.
       asks:
         - how far apart do we stand
@@ -209,6 +259,10 @@
         - do we play standing up or round a table
         - how much room do we need
         - arm's length apart
+        - we're bunched shoulder to shoulder in the kitchen, should there be bigger gaps between us
+        - everyone has a card and is milling about the garden, what shape do we get into
+        - Omar wants to stay on the sofa for the game, are we all meant to be on our feet
+        - distance between neighbours
   links:
     - {to: clockdown.choosing-roles, type: requires, why: Dealing uses the deck built for this player count.}
 
@@ -235,6 +289,10 @@
     - how do teams see their leader
     - why do we pass the die round with our eyes shut
     - walk me through the secret reveal at the start
+    - we've all got our cards, how does each side secretly discover which person it has to guard
+    - there's some blind ritual with an arm in the air before we begin, how does that go again
+    - I'm blue but have no clue who our boss is, when do I get shown
+    - how does the peeking round go
   facts:
     - answer: A randomly chosen player takes the die and goes first.
       asks:
@@ -243,6 +301,8 @@
         - starting player
         - how do we pick the first player
         - who gets the die at the beginning
+        - everyone is grabbing for the big cube before we've begun, who is supposed to have it
+        - is it the youngest or the host who takes the opening throw, or just anybody
     - answer: You may open your eyes only while you hold the die during your own team's round, and must shut them as you pass it on.
       asks:
         - when can I open my eyes
@@ -251,6 +311,9 @@
         - do I close my eyes again after passing the die
         - I'm red so can I look during the blue round
         - can I look if I'm not holding the die
+        - I'm blue and the cube has just been pressed into my hands in the dark, may I look now
+        - Jack kept watching after he'd handed the block on during the blind bit, is that allowed
+        - they've called my colour but the cube is still across the circle, do I wait to peek
     - answer: The first player calls "Team Blue", "Team Red", "Hand down" and, after a pause, "Open your eyes".
       asks:
         - what does the first player say
@@ -258,18 +321,24 @@
         - do we need a narrator or moderator
         - who calls out team blue
         - what do I announce while everyone's eyes are shut
+        - I'm starting and everyone is waiting with their eyes shut, which words do I call out
+        - nobody wants to sit out and run the opening, who gives the instructions
     - answer: Blue looks first and Red second, with one clockwise lap of the die for each.
       asks:
         - which team looks first
         - is it red or blue first
         - which way is the die passed while eyes are closed
         - how many times does the die go round in setup
+        - the cube has come back to me after the blues had their look, does it go round again
+        - in the blind bit at the beginning, do I hand the block to my left or right
     - answer: The Blue Singularity lowers their hand at "Team Red", and the Red Singularity at "Hand down", before any eyes open.
       asks:
         - when do I put my hand down
         - how long do I keep my arm up
         - what is hand down for
         - when does the red Singularity lower their arm
+        - I'm the blue boss and my arm is aching, at which call can I drop it
+        - how do we make sure the red chief isn't still waving when everybody looks
   links:
     - {to: clockdown.dealing-roles, type: requires, why: Players need their cards and their places in the circle before the Singularities are identified.}
     - {to: clockdown.singularity, type: includes, why: Each Singularity raises a hand so that their own team can identify them.}
@@ -294,6 +363,10 @@
     - how do you play
     - what actions can I take
     - how many things can I do in one go
+    - Ava just passed me the big cube and everyone's staring, what am I meant to do with it
+    - it has come round to me, is flinging the block my only choice or are there others
+    - my little brother is up next and has never played, what does he do on his go
+    - basic flow of play
   facts:
     - answer: Turns go clockwise, so the player on your left goes next.
       asks:
@@ -303,6 +376,9 @@
         - who do I pass the die to after my go
         - direction of play
         - does the turn pass left or right
+        - I've finished my throw and both people beside me are reaching for the cube, whose is it
+        - Raj has just had his go, is it the girl on his left or the one he hit now
+        - which way round do we take goes
     - answer: You may either roll or throw the die, at any player who is not adjacent to you.
       asks:
         - do I roll it or throw it
@@ -310,12 +386,17 @@
         - do we really throw the die at people
         - who do I aim at
         - can I throw at someone on my own team
+        - I don't want to hurt Gran, may I bowl it gently along the carpet at her feet
+        - do I just drop the cube in the middle, or am I supposed to aim at a person
+        - is underarm allowed
     - answer: One throw can hit several players, and the face applies to each of them.
       asks:
         - can I hit more than one person
         - does the effect apply to everyone I hit
         - can one throw get two players
         - multiple targets in a single throw
+        - my throw got both Kim and Lee on the far side, do I do the thing to both
+        - three people across from me all got struck, must I pick only one of them
   links:
     - {to: clockdown.die-faces, type: triggers, why: A normal turn's throw triggers whichever die face comes up.}
     - {to: clockdown.identify-singularities, type: requires, why: Turns begin once both Singularities have been identified.}
@@ -345,6 +426,12 @@
     - die cheat sheet
     - all six results
     - remind me what the different rolls do
+    - we keep forgetting the six things this big cube can come up with, can you run through them
+    - before I throw at Maya, what are all the possible outcomes I could get
+    - I'm teaching some newcomers and need every side of the block explained together, what are they
+    - Dan says the sides come in two families of three, what are the families
+    - rundown of every roll
+    - table of die effects
   facts:
     - answer: The positioning faces are Move, Swap and TickTock.
       asks:
@@ -352,12 +439,16 @@
         - which faces move people around
         - which rolls change where players stand
         - what are the three movement results
+        - I need to get their boss away from his guards, which results let me rearrange the circle
+        - half the sides are about shunting people from place to place, which ones are those
     - answer: The deduction faces are Power, Trap and Question.
       asks:
         - deduction faces
         - which faces give information
         - which rolls help me work out who people are
         - what are the three detective results
+        - I still haven't a clue who anyone is, which results should I be hoping for to learn something
+        - some sides are for snooping on people rather than shifting them, what are they called
   links:
     - {to: clockdown.move, type: includes, why: Move is one of the die's three positioning faces.}
     - {to: clockdown.swap, type: includes, why: Swap is one of the die's three positioning faces.}
@@ -387,6 +478,17 @@
     - which face lets me stick a guy wherever I like
     - can Move slot someone in between two people
     - does Move apply to everyone I hit
+    - I got the side that lets me send Priya wherever I want, can she go right across the room
+    - I hit Tom and it says move, can I march him over and plant him between two of my friends
+    - Ella struck me and is ordering me to a completely different part of the circle, must I go
+    - the cube says move and he's picking his own new spot, shouldn't that be up to me
+    - I hit two people and got the send them anywhere result, can they go to different places
+    - it came up move and I want their boss dragged over to my side, is that allowed
+    - when I reposition the person I hit, does anybody have to take their old spot
+    - she wants to order Max to the very spot he's already in, does that count as relocating him
+    - any limit on where Move puts a player
+    - who gets repositioned on a Move
+    - the go anywhere result
   links:
     - {to: clockdown.turn, type: modifies, why: "Move changes the order of the circle, so a player may lose or gain a turn."}
     - {to: clockdown.capture-needs-adjacency, type: modifies, why: "Move changes who is adjacent, and so who can be captured."}
@@ -408,6 +510,12 @@
     - which face makes two people exchange positions
     - can I swap them with somebody I didn't hit
     - can I swap the person I hit with my neighbour
+    - I hit Ben and got the trading places side, who does he change spots with
+    - Nina struck me and says I have to change over with Leo, who was never hit, is that right
+    - the cube says two people switch, does the one I hit get a say in the partner
+    - I got two people with the exchange result, does each of them get a separate partner
+    - can I make their bodyguard and my friend on the far side take each other's spots
+    - how does changing places work
   facts:
     - answer: You may swap a player you hit with yourself.
       asks:
@@ -416,12 +524,17 @@
         - can the thrower be part of the Swap
         - I want to switch spots with the guy I hit
         - can I use Swap to move myself
+        - I hit the girl beside their boss, can I go and stand in her spot while she takes mine
+        - Omar threw the switch result and is claiming my place for himself, can he do that
+        - may the thrower be one of the two who change over
     - answer: Swap exchanges places in the circle, not role cards.
       asks:
         - does Swap exchange our cards
         - do we trade roles on a Swap
         - do I change team when swapped
         - do I keep my card after switching places
+        - Zoe and I have to change over, do we hand each other our identities as well
+        - I was switched into a red player's spot, am I still the same character on blue
   links:
     - {to: clockdown.turn, type: modifies, why: "Swap can move the thrower or their neighbour, which changes whose turn is next."}
     - {to: clockdown.capture-needs-adjacency, type: modifies, why: "Swap changes who is adjacent, and so who can be captured."}
@@ -447,6 +560,17 @@
     - can TickTock move someone two places
     - can I send two people different ways with TickTock
     - how is TickTock different from Move
+    - I hit Jack and got the little shuffle along result, how many places does he go
+    - the side named after a clock noise came up, what do I do with the person I struck
+    - I get to budge Ava over by a single spot, can it be towards the right instead of the left
+    - Raj hit me and says I must step one place along, do I pick the way or does he
+    - their boss is two away from me, can the one step result bring him a place closer
+    - I struck Kim and Lee and each must scoot over one, do they go the same way
+    - she wants to slide me three people down on the nudge result, isn't it only one
+    - it says tick tock and nobody is budging, is it me or my target who sidesteps
+    - the one step result
+    - does TickTock have to go clockwise
+    - is TickTock about turn order or standing places
   links:
     - {to: clockdown.capture-needs-adjacency, type: modifies, why: "TickTock changes who is adjacent, and so who can be captured."}
     - {to: clockdown.turn, type: modifies, why: "TickTock changes the order of the circle, so a player may lose or gain a turn."}
@@ -471,6 +595,17 @@
     - trigger my special skill
     - which face lets me do the thing on my card
     - can I use my power more than once
+    - the cube came up power after hitting Maya, do I read my own card or does she read hers
+    - I've had a special trick on my card all game and never used it, what has to happen first
+    - Dan wants to fire off his talent without getting the right side up, can he
+    - I already did my character's special thing last round and rolled it again, does it still work
+    - I got the use your skill result, does it work on whoever I like or on those I struck
+    - Ella hit me and the power side is showing, do I get to use my own perk
+    - my throw landed on the superpower side, where do I look to see what it does
+    - is the good half of my card always on, or only after a certain roll
+    - what sets off a power
+    - are powers once per game
+    - which roll activates my character
   links:
     - {to: clockdown.role-power, type: triggers, why: "Rolling Power lets a Singularity, Plurality or Paradox see the cards of those hit."}
     - {to: clockdown.foam, type: triggers, why: Rolling Power sets off the thrower's Foam power.}
@@ -497,6 +632,17 @@
     - which face sets off the bad thing on their card
     - does everyone I hit suffer their flaw
     - do I do my weakness every time I get hit
+    - the cube hit Tom and landed on the snare side, whose card do we look at
+    - there's a bad half to my character card, what has to happen before I must act it out
+    - I threw and got trap, is it me who suffers or the girl I struck
+    - I caught three people with the booby trap result, does each do their own forfeit
+    - Ben hit me on a different result and says I must do my flaw anyway, must I
+    - I want to force Nina to give away her vulnerability, which roll do I need
+    - it came up as the ambush side and Leo is just standing there, what should he be doing
+    - she says my throw sprang her Achilles heel, what is that result about
+    - which roll exposes a weakness
+    - does Trap hold someone in place
+    - who is affected by Trap
   links:
     - {to: clockdown.role-weakness, type: triggers, why: "Trap sends a Singularity, Plurality or Paradox to the thrower's right."}
     - {to: clockdown.cadet, type: triggers, why: Trap makes a Cadet who is hit break.}
@@ -519,6 +665,9 @@
     - which face lets me quiz the person I hit
     - how does asking work
     - yes or no question
+    - I hit Omar and got the side where I grill him, how does that work
+    - the cube struck Zoe and shows the quiz result, who asks and who replies
+    - which roll lets me interview somebody
   facts:
     - answer: A player hit on Question must answer truthfully.
       asks:
@@ -527,6 +676,9 @@
         - must I tell the truth on the Question face
         - he rolled Question on me so can I fib
         - can I bluff my answer to the die's question
+        - Jack hit me and is asking whether I'm red, and I am, may I just deny it
+        - I rolled the asking result and Ava refuses to give a straight reply, must she come clean
+        - can I trust what he told me when the cube made him answer
     - answer: The question must be one that can be answered with yes, no or unknown.
       asks:
         - what kind of question can I ask
@@ -534,12 +686,17 @@
         - what answers are allowed
         - does it have to be a yes/no question
         - can I ask what is your role
+        - I get to quiz Raj, can I make him name everyone he knows on his side
+        - she hit me and asked which colour I am, shouldn't it be something I can nod or shake to
+        - what are the three possible replies
     - answer: You ask one question of each player you hit.
       asks:
         - how many questions do I get
         - I hit two people so do I ask both
         - can I ask a follow-up question
         - can I ask each person something different
+        - Kim said no to my first query and I'd love another go at her, do I get one
+        - the cube struck three people on the quiz side, is it one query in total or one apiece
 
 - id: clockdown.broken
   kind: rule
@@ -566,6 +723,9 @@
     - broken status
     - what is breaking the continuum
     - I got told to sit down so what does that do
+    - they've told me I'm knocked down and have to crouch, what does that change for me
+    - Lee got stunned and is now kneeling outside the ring, is he finished for good
+    - what does being frozen do
   facts:
     - answer: A broken player can be hit with the die, but cannot be captured.
       asks:
@@ -576,6 +736,8 @@
         - are broken players safe from the die
         - can a sitting player be hit or captured
         - can I target someone who is sitting out
+        - Maya is on the floor after being stunned, is she still fair game for my throw
+        - I was crouching across the circle and Dan pelted me anyway, does the result apply to me
     - answer: A broken player cannot be captured, though the die can still hit them.
       asks:
         - can I capture a broken player
@@ -584,6 +746,8 @@
         - am I safe from capture while I'm sitting
         - does being broken protect me from being caught
         - can someone on the floor be a capture target
+        - I'm certain the man sitting on the carpet is their boss, can I nab him while he's down
+        - Ella is trying to arrest me although I'm still knocked down, is she allowed
     - answer: You stop being broken as soon as your own turn comes.
       asks:
         - how long do I stay broken
@@ -592,18 +756,25 @@
         - when can I step back into the circle
         - is being broken permanent
         - when does broken wear off
+        - I've been sat on the grass for three throws now, when may I get up again
+        - does a teammate have to revive Tom, or does he get back on his feet by himself
+        - how do I recover
     - answer: A broken player still gets their turn.
       asks:
         - do broken players still get a turn
         - do I miss my go if I'm broken
         - do we skip the turn of the person sitting down
         - I'm sat down so do I still get to throw
+        - the cube has reached Ben but he's still down on the floor, do we jump over his go
+        - Nina says being stunned means I forfeit my next throw, is that true
     - answer: Show that you are broken by sitting down, stepping back or giving some other sign.
       asks:
         - how do I show I'm broken
         - do I have to sit on the floor
         - can I step back instead of sitting
         - how do we mark who is broken
+        - Grandad has bad knees and can't get on the floor, how else can he signal he's been knocked down
+        - would folding my arms do to let people know I'm stunned
   links:
     - {to: clockdown.capture, type: blocks, why: A broken player cannot be the target of a Capture.}
     - {to: clockdown.broken-not-adjacent, type: includes, why: Being broken makes a player adjacent to nobody.}
@@ -630,6 +801,10 @@
     - what is the Break call for
     - can I knock out a bodyguard by naming their role
     - do I still throw the die when I call Break
+    - I've seen Leo's card and want to put him on the floor by naming it, how do I go about that
+    - there's a move where you yell something as you throw and then guess who they are, how does it go
+    - their bodyguard is in my way and I know his colour and character, can I take him down
+    - what is the naming attack
   facts:
     - answer: After a Break call the die's face is ignored, and only who was hit matters.
       asks:
@@ -637,6 +812,8 @@
         - I said break and it landed on Swap so do I get both
         - do I ignore the roll on a Break
         - do I need a certain face to call Break
+        - I yelled the word as I threw and it landed on the quiz side, may I ask something too
+        - Omar announced a guessing throw, then liked the roll and wants to use it instead, can he
     - answer: For each player hit you name a team and a role, such as "Red Chrono Caster", and they break if you are right.
       asks:
         - what do I have to say to break someone
@@ -644,6 +821,9 @@
         - I hit two people on a Break so do I guess for both
         - how many guesses do I get
         - what happens if I guess their role correctly
+        - I shouted break and struck Zoe, is it her colour, her character or both that I call out
+        - Jack hit me and correctly said blue tele scope, what do I have to do now
+        - my guessing throw struck two people, do I name a separate identity for each
     - answer: A wrong Break guess does nothing, and carries no penalty.
       asks:
         - what if my Break guess is wrong
@@ -651,6 +831,8 @@
         - I yelled break and named the wrong role
         - does a bad Break call hurt my team
         - do I break myself if I guess incorrectly
+        - I threw, named Ava as a red foam cadet and was totally off, does anything bad happen to me
+        - Raj tried to knock me down by naming my card and got it wrong, does he pay for it
     - answer: A Break call may not name the Singularity, the Plurality or the Paradox.
       asks:
         - can I name the Singularity in a Break call
@@ -658,6 +840,9 @@
         - can I shout break and say blue Plurality
         - can I guess Paradox when I call Break
         - forbidden Break guesses
+        - I'm sure Kim is their boss, can I knock her down by naming her as that when I throw
+        - Lee yelled break and called me the decoy, is that a legal thing to guess
+        - can the guessing throw name the teamless character
   links:
     - {to: clockdown.broken, type: triggers, why: A correct Break call makes the player broken.}
     - {to: clockdown.die-faces, type: overrides, why: A Break call cancels whichever die face comes up.}
@@ -685,6 +870,10 @@
     - make a capture attempt
     - how do I catch the enemy target
     - nab a player
+    - I've finally got myself beside the one I think is their chief, how do I finish the job
+    - Maya tapped my shoulder and shouted a word instead of throwing, what is she doing
+    - we know who the red boss is and I'm standing by him, how do I arrest him
+    - how do I tag their VIP
   facts:
     - answer: A capture is made on your own turn and replaces your throw.
       asks:
@@ -694,12 +883,17 @@
         - can I capture out of turn
         - do I have to hit them with the die to capture
         - does capturing use up my go
+        - my throw just put me beside their chief, can I seize him straight away or wait a round
+        - Dan lunged for his neighbour in the middle of my go, doesn't he have to wait
+        - I'd like to arrest the girl beside me, do I give up my throw for that
     - answer: A capture attempt picks just one of your two neighbours.
       asks:
         - can I capture both neighbours at once
         - how many people can I capture in a turn
         - can I capture to my left or my right
         - do I pick one side to grab
+        - one of the two people flanking me is their boss, can I seize the pair to be safe
+        - is it only the person on my right I may arrest, or will either side do
     - answer: Red wins when the Blue Singularity is captured, and Blue wins when the Red one is, unless the Paradox made the capture.
       asks:
         - what happens if my capture is right
@@ -707,6 +901,8 @@
         - we caught the red Singularity
         - successful capture
         - I grabbed the other team's leader so have we won
+        - I'm red, I nabbed Ella and she really was the blue chief, what's the result
+        - a blue player has just seized the person we reds were guarding, have we lost
   links:
     - {to: clockdown.capture-needs-adjacency, type: requires, why: A Capture can target only an adjacent player.}
     - {to: clockdown.game-end, type: triggers, why: A Capture of a Singularity or the Paradox ends the game.}
@@ -733,6 +929,10 @@
     - botched capture
     - I said capture and got an ordinary player
     - unsuccessful capture attempt
+    - I pounced on Tom thinking he was their chief and he's just a foot soldier, what happens to me
+    - Ben tried to arrest me but I'm nobody important, what does it cost him
+    - I'm only half sure about the girl beside me, how bad is it if I seize her and I'm mistaken
+    - consequences of a false arrest
   facts:
     - answer: A player who fails a capture reveals their team and role to everyone, and stays in the game unless they are the Paradox.
       asks:
@@ -741,6 +941,9 @@
         - am I eliminated if my capture is wrong
         - do I keep playing after a failed capture
         - what must the capturer reveal
+        - Nina nabbed an innocent and is keeping her card hidden, doesn't she have to own up to who she is
+        - I made our side's first wrong arrest, do I tell them only my colour or my character too
+        - Leo seized the wrong person and is walking off, is he really out
     - answer: Once one player has failed a capture, a failed capture by any teammate loses the game for that team.
       asks:
         - my teammate already failed a capture so what if I fail too
@@ -748,12 +951,17 @@
         - how many failed captures can a team make
         - second failed capture by a teammate
         - do we lose if another one of us guesses wrong
+        - Omar blew an arrest earlier and now Zoe, also blue, has blown one, what does that mean for blue
+        - my ally has already had one bad grab, is it dangerous for me to have a try
+        - how many strikes does a side get
     - answer: Failed captures are counted for each team separately.
       asks:
         - does the other team's failed capture count against us
         - red failed once and blue failed once so does anyone lose
         - are failed captures counted per team
         - one wrong grab on each side
+        - a red messed up an arrest and now I have too, but I'm blue, is that two strikes
+        - do both sides share one tally of bad grabs or does each have its own
   links:
     - {to: clockdown.game-end, type: modifies, why: "A team loses when a second member fails a capture, which the Game End section does not list."}
 
@@ -777,6 +985,16 @@
     - is capturing the Paradox just a failed capture
     - does the Paradox lose if it is caught
     - thought he was their leader but he was the neutral
+    - I seized Jack thinking he was the red chief and he's the one on nobody's side, what now
+    - Ava is cheering because I arrested her and she has no colour, has she really won
+    - I'm the loner and Raj has just pounced on me, is that the game
+    - we nabbed the grey character by accident, do we just take a strike and carry on
+    - the person beside me might be the third party, what do I risk by arresting her
+    - Kim tricked a blue into grabbing her and turned out to be the joker, who takes the game
+    - a red player tagged the independent one, does play stop there
+    - result of arresting the loner
+    - does catching the neutral end the game
+    - what if the grabbed player has no team
   links:
     - {to: clockdown.game-end, type: triggers, why: Capturing the Paradox ends the game.}
     - {to: clockdown.failed-capture, type: overrides, why: Capturing the Paradox is a win for the Paradox and not a failed capture.}
@@ -802,6 +1020,16 @@
     - oops I nabbed the person we were protecting
     - penalty for capturing our own Singularity
     - my teammate accused our own boss
+    - I muddled up who had their hand raised and arrested our own chief, what happens
+    - Lee is red and has just seized the red boss, what does that do to his side
+    - I'm the blue VIP and one of my own guards pounced on me, who comes out on top
+    - after all the shuffling about Maya nabbed the very person she was meant to guard, what now
+    - could I arrest our own chief on purpose to keep him away from the enemy
+    - the one I grabbed was a boss all right, but the same colour as me, is that good or bad
+    - Dan forgot he was blue and tagged the blue leader, what's the outcome
+    - arresting my own chief
+    - what if we catch the wrong side's boss, our own
+    - result of seizing our own VIP
   links:
     - {to: clockdown.capture, type: clarifies, why: A Capture of your own Singularity counts and loses the game.}
     - {to: clockdown.game-end, type: triggers, why: Capturing your own Singularity ends the game.}
@@ -826,6 +1054,16 @@
     - can I accuse a player who isn't beside me
     - can I capture someone two places away
     - legal capture targets
+    - their chief is directly opposite me, can I point at him and arrest him from here
+    - Ella is three people away and shouted that she's seizing me, does that work
+    - there's one guard standing between me and the red boss, can I reach round and nab him
+    - Tom wants to walk across the ring on his go and tag someone, is he allowed
+    - I've worked out who to arrest, do I need to get myself beside her first
+    - I'm the one being hunted and both people flanking me are friends, can anyone else seize me
+    - Ben says he can grab whoever he last hit, wherever they stand, is that so
+    - long range arrest
+    - which players are within grabbing distance
+    - how far does a capture reach
 
 - id: clockdown.no-hitting-neighbours
   kind: rule
@@ -847,6 +1085,16 @@
     - can I use my power on my neighbour
     - can I Question the player standing right beside me
     - too close to hit
+    - Nina is standing at my elbow and would be an easy shot, may I bounce it off her
+    - my throw slipped and only struck the lad directly on my right, do I apply the result to him
+    - Leo is right beside me and tapped me with the cube, must I really answer his question
+    - I want to knock down the guard at my shoulder by naming his card, can I throw at him
+    - she fumbled the block onto the person flanking her, is she punished for it
+    - I'd like to see the card of the girl standing on my left, can I aim at her
+    - Omar says the two people either side of him are off limits for throws, is that true
+    - nearest player I can throw at
+    - does a hit on the person alongside me do anything
+    - must my throw skip the people beside me
   links:
     - {to: clockdown.turn, type: modifies, why: A turn's throw cannot target the thrower's neighbours.}
     - {to: clockdown.break-action, type: blocks, why: "A Break call needs a hit, so it cannot work on a neighbour."}
@@ -871,6 +1119,16 @@
     - does breaking remove adjacency
     - are two broken players adjacent to each other
     - is the seated person counted as beside me
+    - Zoe is crouched on the floor at my elbow, does she still count as being beside me
+    - I've been knocked down between Jack and Ava, am I still considered next to them
+    - Raj is stunned but hasn't moved from his spot, is he anybody's neighbour
+    - Kim says she stops being next door to me while she's kneeling, is that correct
+    - two stunned players are sitting side by side, do they count as next to one another
+    - when we work out who is beside whom, is the one on the carpet himself included
+    - the lad on my left took a step out of the ring after being named, is he still my neighbour
+    - is a knocked down player next to anyone
+    - neighbour status while stunned
+    - does a crouching player have neighbours
   links:
     - {to: clockdown.no-hitting-neighbours, type: modifies, why: "A broken player beside you is not a neighbour, so the die can hit them."}
     - {to: clockdown.capture-needs-adjacency, type: modifies, why: "A broken player is not adjacent, and so is out of reach of a capture."}
@@ -895,6 +1153,12 @@
     - is it over once someone is captured
     - do we keep going after a Singularity is caught
     - how do we know it's finished
+    - we've been throwing this thing for ages, what actually has to happen for it to be over
+    - one boss has been nabbed but the other is still free, do we carry on
+    - Lee thinks we play until only one side is left standing, is that when it stops
+    - Maya is asking when she can go and get food, what brings the game to a close
+    - someone has just been arrested for real, do the rest of us finish the round first
+    - what finishes a match
   facts:
     - answer: The rulebook gives no time limit, round limit or scoring.
       standing: silent
@@ -903,6 +1167,10 @@
         - is there a timer
         - how many rounds do we play
         - are there points or scoring
+        - the cube has been round the ring five times, is there a cap on laps
+        - Dan is keeping a tally of his hits, do those count for anything at the finish
+        - the hour is up and nobody has been nabbed, does the clock stop the game
+        - do we keep score
 
 - id: clockdown.singularity
   kind: role
@@ -924,6 +1192,13 @@
     - Singularity role explained
     - how many Singularities are there
     - the VIP
+    - my card says I'm the one the other side is hunting, what is my part in all this
+    - Ella had her hand up at the start, what makes her so important to us
+    - is there a king or president type on each side that we lose without
+    - I've drawn the main blue character that everybody guards, what does that involve
+    - Tom thinks there's only one chief in the whole ring, doesn't each colour have one
+    - what is the boss card
+    - who is each side guarding
   facts:
     - answer: As the Singularity, stay beside your teammates so that no enemy is close enough to capture you.
       asks:
@@ -931,6 +1206,9 @@
         - tips for playing the Singularity
         - how do I avoid being captured
         - I'm the one they're hunting so how do I stay safe
+        - I'm our side's VIP and there are strangers on both sides of me, who should I be near
+        - the reds are closing in and I'm the one they want, what's the advice
+        - should the chief stick close to friends or hide alone
   links:
     - {to: clockdown.role-power, type: includes, why: The Singularity's power is to see the cards of those it hits.}
     - {to: clockdown.role-weakness, type: includes, why: The Singularity's weakness is to move to the thrower's right.}
@@ -959,6 +1237,16 @@
     - is the Plurality on a team
     - am I meant to pretend to be the leader
     - how does the Plurality win
+    - my card is the boss's lookalike, what am I supposed to be doing for my side
+    - there's a character who only pretends to be the chief, what use is that
+    - I'm the red stand-in, should I be trying to get the blues to pounce on me
+    - Ben acts exactly like their leader but apparently isn't, which character is that
+    - I'm the bait for blue, do I win when blue wins or on my own
+    - Nina's card has a name like the chief's but means many, what is her job
+    - does each colour have its own impostor boss, or is there just one between us
+    - purpose of the lookalike
+    - what is the red herring character
+    - tips for the false leader
   links:
     - {to: clockdown.role-power, type: includes, why: The Plurality has the same power as the Singularity.}
     - {to: clockdown.role-weakness, type: includes, why: The Plurality has the same weakness as the Singularity.}
@@ -988,6 +1276,9 @@
     - Paradox rules
     - how do I play the lone wolf
     - what does the odd one out do
+    - my card is neither red nor blue, what on earth am I meant to do
+    - Leo says he's a third party playing only for himself, how does that character work
+    - the grey card explained
   facts:
     - answer: The Paradox wins alone by capturing either Singularity, or by getting someone to try to capture it.
       asks:
@@ -997,18 +1288,25 @@
         - can the Paradox capture a Singularity
         - does the Paradox want to be captured
         - which Singularity is the Paradox after
+        - I'm on nobody's side, what do I have to pull off to take the game
+        - I'm the loner and both chiefs are near me, will nabbing either one do
+        - Omar has no colour and keeps acting like a boss so we'll grab him, why would he want that
     - answer: The Paradox is neutral and belongs to neither team.
       asks:
         - what team is the Paradox on
         - is the Paradox red or blue
         - does the Paradox have any teammates
         - whose side is the Paradox on
+        - I drew the joker character, do I secretly count as one of the reds or the blues
+        - can the independent player join up with a colour partway through
     - answer: The Paradox is in the game only when the number of players is odd.
       asks:
         - is there always a Paradox
         - can we use the Paradox with an even number
         - when is the Paradox used
         - is there a neutral player in an eight player game
+        - there are ten of us, could someone in the ring still be the loner
+        - is the solo character in every game or only when we can't split evenly
     - answer: A Paradox who fails a capture is out of the game.
       asks:
         - what if the Paradox fails a capture
@@ -1016,6 +1314,8 @@
         - can the Paradox be eliminated
         - does the neutral player get a second try at capturing
         - Paradox wrong guess penalty
+        - I have no side and I pounced on Zoe, who's just a foot soldier, am I finished
+        - the loner made a bad arrest, does he only own up like the rest of us or is he gone
   links:
     - {to: clockdown.role-power, type: includes, why: The Paradox has the same power as the Singularity.}
     - {to: clockdown.role-weakness, type: includes, why: The Paradox has the same weakness as the Singularity.}
@@ -1042,6 +1342,16 @@
     - he rolled Power and wants to see my card himself
     - does the leader have a special ability
     - do I see the card of everyone I hit as the Singularity
+    - I'm the one my side is guarding and I rolled my special skill on Jack, what do I get
+    - I'm the lookalike and the cube says use your ability, what is mine
+    - I have no colour and landed on power after hitting Ava, may I see who she is
+    - Raj rolled power and is demanding a private look at my identity, which characters can do that
+    - as the chief I struck two people on the skill side, do I inspect both their cards
+    - Kim used her talent to read my card herself, does that prove she's the real boss
+    - does the fake chief get the same perk as the real one, or a weaker version
+    - what can the boss do on a Power roll
+    - the loner's special skill
+    - the decoy's perk
 
 - id: clockdown.role-weakness
   kind: weakness
@@ -1063,6 +1373,16 @@
     - do the Singularity and Plurality have the same weakness
     - does the leader have a downside
     - is the Singularity's weakness clockwise or anticlockwise
+    - I'm the one my side is guarding and Lee hit me with the snare side, what must I do
+    - I'm the lookalike and the cube says do your flaw, what is mine
+    - I have no colour and Maya has trapped me, where do I go
+    - I trapped Dan and he crossed the ring to stand by me, which characters do that
+    - as the chief I have to go over to the person who got me, which side of her
+    - Ella had to walk over after my trap, does that prove she's the real boss
+    - does the fake chief have the same forfeit as the real one when snared
+    - what must the boss do on a Trap
+    - the loner's flaw
+    - the decoy's forfeit
   links:
     - {to: clockdown.capture-needs-adjacency, type: modifies, why: "The shared weakness brings a Singularity, Plurality or Paradox to the thrower's right, which changes who can capture them."}
 
@@ -1098,12 +1418,22 @@
     - does every role have a power and a weakness
     - what does Chrono Caster mean
     - my card says Tele Scope so what is that
+    - I'm not a boss, a lookalike or the loner, just two odd words, what do I do
+    - Tom's card and mine share a word but the other one differs, how are these characters put together
+    - I seem to be a plain foot soldier for red, do I get any tricks or flaws
+    - can you list the three talents and the three flaws that the rank and file can have
+    - my card reads blue foam caster, what does that add up to
+    - what are the bodyguard characters
+    - all the powers and weaknesses
   facts:
     - answer: In a role's name the first word is its power and the second its weakness, so a Foam Cadet uses Foam on Power and suffers Cadet on Trap.
       asks:
         - which word is the power and which is the weakness
         - what is a Foam Cadet
         - how are roles named
+        - my character has a double name, which half do I use when I throw and which when I'm hit
+        - Ben thinks the second word on his card is his talent, has he got it backwards
+        - what does the first half of my role name tell me
   links:
     - {to: clockdown.foam, type: includes, why: Foam is one of the three ordinary powers.}
     - {to: clockdown.chrono, type: includes, why: Chrono is one of the three ordinary powers.}
@@ -1133,6 +1463,16 @@
     - do I show my card to a Foam
     - what is the Foam Cadet's power
     - force someone to declare their side
+    - my skill makes whoever I hit say if they're red or blue, how does it work
+    - Nina rolled power and says I must call out my colour, do I give my character too
+    - I've got the bubbly sounding talent and struck two people, do both state their side
+    - Leo wants to whisper his allegiance to me after my power hit him, shouldn't it be announced
+    - I'm a foam scope and the cube shows power, what does the person I hit do
+    - Omar used his ability and Zoe had to shout blue, which character does that
+    - my talent only gets me their colour, can I insist on seeing the card as well
+    - the colour revealing skill
+    - what does a foamed player give away
+    - how do I use Foam
 
 - id: clockdown.chrono
   kind: power
@@ -1155,6 +1495,16 @@
     - what is the Chrono Caster's power
     - does Chrono break my own teammates too
     - the time power
+    - my skill puts whoever I hit on the floor, do I have to name their card first
+    - Jack rolled power and says I'm stunned just like that, can he do it without guessing
+    - I've got the time themed talent and struck three people, do they all go down
+    - I'm a chrono scope and the cube shows power, what happens to the girl I hit
+    - Ava used her ability and Raj had to sit, which character does that
+    - my knock down talent caught one of my own side, does he drop as well
+    - I forgot to shout anything before throwing, does my stunning skill still work on a power roll
+    - the freezing skill
+    - how do I use Chrono
+    - which talent floors people automatically
   links:
     - {to: clockdown.broken, type: triggers, why: Chrono makes every player hit broken.}
 
@@ -1179,6 +1529,16 @@
     - can Tele choose a different viewer for each person hit
     - what is the Tele Scope's power
     - does Tele teleport people
+    - my skill makes the person I hit reveal their card to somebody else, who chooses that somebody
+    - Kim rolled power and says I must let Lee see my identity, is that a real thing
+    - I've got the long distance sounding talent, do I never get a look myself
+    - I'm a tele cadet and the cube shows power, what does the lad I hit have to do
+    - I struck two people and nominated Maya as my spy, does she see both cards
+    - Dan used his ability and a bystander got to read Ella's card, which character does that
+    - I want my ally across the ring to learn who Tom is, can my talent arrange that
+    - the show it to a friend skill
+    - how do I use Tele
+    - how many viewers does Tele pick
 
 - id: clockdown.cadet
   kind: weakness
@@ -1200,6 +1560,16 @@
     - what is the Foam Cadet's weakness
     - when does a Cadet break
     - Cadet penalty
+    - my flaw is the trainee one and Ben has just snared me, what do I do
+    - I rolled trap on Nina and she dropped to the floor, which flaw is that
+    - I'm a tele cadet and the cube that hit me shows trap, do I go down
+    - Leo had to crouch because of his own card's downside, how long does that last
+    - my card's bad half only says that I break, when does that kick in
+    - the rookie character got caught by the snare side, does he reveal anything or just sit
+    - Omar says my flaw stuns me even though nobody guessed my card, is he right
+    - the recruit's flaw
+    - which forfeit knocks me down
+    - what does a Cadet suffer
   links:
     - {to: clockdown.broken, type: triggers, why: The Cadet weakness makes its owner broken.}
 
@@ -1223,6 +1593,16 @@
     - does the thrower see the Scope's card
     - what is the Tele Scope's weakness
     - Scope penalty
+    - I've been snared and my flaw says the people flanking me get a look, is that both of them
+    - I rolled trap on Zoe and she only showed the two beside her, don't I get to see
+    - I'm a foam scope and the cube that hit me shows trap, who do I reveal to
+    - Jack flashed his identity left and right after being trapped, which flaw is that
+    - my downside is the telescope sounding one, what do I have to do when it's sprung
+    - Ava is next to me and just got snared, her card ends in scope, may I look
+    - does my show the neighbours flaw mean the whole ring finds out who I am
+    - the flaw that tips off the people beside me
+    - what does a Scope suffer
+    - when does a Scope reveal
 
 - id: clockdown.caster
   kind: weakness
@@ -1244,6 +1624,16 @@
     - what is the Chrono Caster's weakness
     - I trapped a Caster so do I get a look
     - Caster penalty
+    - I've been snared and my flaw says whoever threw gets a look, does anybody else
+    - I rolled trap on Raj and he came and showed me his identity, which flaw is that
+    - I'm a tele caster and the cube that hit me shows trap, who do I reveal to
+    - my downside is the wizard sounding one, what do I have to do when it's sprung
+    - Kim trapped me from across the ring, must I carry my card over for her alone to read
+    - the people beside Lee want a peek too, but his flaw only mentions his attacker, do they get one
+    - Maya's card ends in caster and I snared her, do I learn her whole identity
+    - the flaw that tips off my attacker
+    - what does a Caster suffer
+    - when does a Caster reveal
 
 - id: clockdown.adjacency
   kind: term

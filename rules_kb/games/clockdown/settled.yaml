@@ -14,6 +14,8 @@
     - does the neutral player get to see the Singularities
     - do we find out who our Plurality is
     - should two people have a hand up
+    - I'm the boss's lookalike, should my arm go up as well in the blind bit
+    - I have no colour, is there any point in the opening ritual when I get to peek
 
 - id: clockdown.settled.break-singularity
   kind: settled
@@ -32,6 +34,8 @@
     - can I Chrono my own Singularity to keep them safe
     - I'm the leader and a Chrono hit me so do I sit down
     - is there any way to break a Plurality
+    - my stunning talent struck their chief, does she go down even though I couldn't have named her
+    - Jack says bosses can never be floored by anything, not even the time skill, is that so
 
 - id: clockdown.settled.broken-turn
   kind: settled
@@ -48,6 +52,8 @@
     - I was sat down so can I grab my neighbour as soon as it's my go
     - can I act straight away when I unbreak
     - do I lose a turn recovering from a break
+    - I've just got up off the floor as the cube reached me, may I arrest Ava at once
+    - Raj says rising from being stunned is my entire go, or do I act as well
 
 - id: clockdown.settled.hit-broken-neighbour
   kind: settled
@@ -65,6 +71,8 @@
     - can I drop the die on my broken neighbour
     - throw at a sitting player directly on my left
     - I'm broken and the guy next to me hit me so does it count
+    - Kim is crouched right at my feet on my left, can I plop the cube on her
+    - Lee stands directly beside me and pelted me while I was stunned, wasn't he too close
 
 - id: clockdown.settled.broken-scope
   kind: settled
@@ -82,6 +90,8 @@
     - do I still show my neighbours my card if I'm broken
     - Scope with no adjacent players
     - broken Scope
+    - I was already on the floor when snared, and my flaw is showing those beside me, who looks
+    - Maya is stunned and her show the neighbours forfeit has been sprung, do I get a peek
 
 - id: clockdown.settled.half-right-break
   kind: settled
@@ -99,6 +109,8 @@
     - partial credit on a Break call
     - right team but wrong role
     - does my Break guess have to be exact
+    - I called Dan a blue tele caster and he's the red one, is that near enough to floor him
+    - Ella got my colour and talent but not my flaw, do I have to sit
 
 - id: clockdown.settled.direct-question
   kind: settled
@@ -117,6 +129,8 @@
     - can I ask whether another player is their Singularity
     - must the Plurality admit to not being the Singularity
     - can I ask if they're on the red team
+    - I get to quiz Tom, can I simply say are you the one we're hunting
+    - I'm the chief and Ben's quiz roll asks me point blank if I am, must I confess
 
 - id: clockdown.settled.next-player
   kind: settled
@@ -134,6 +148,8 @@
     - can I move my teammate to my left so they go next
     - he already had a go but now he's next again
     - do I get my turn back if I was moved past the die
+    - I traded places and ended up across the ring, does the cube go to my old neighbour or my new one
+    - Nina was about to go but got shunted elsewhere, has she just lost her throw
 
 - id: clockdown.settled.paradox-wins-alone
   kind: settled
@@ -151,6 +167,8 @@
     - the neutral player caught their leader so do we also win
     - joint victory with the Paradox
     - red grabbed the Paradox so does blue win as well
+    - the loner nabbed the red chief and we blues are celebrating too, should we be
+    - a blue arrested the teamless player, does red get a share of that victory
 
 - id: clockdown.settled.own-singularity
   kind: settled
@@ -166,6 +184,8 @@
     - is grabbing our own Singularity just a first strike
     - it was an accident so do we get a second chance after catching our own
     - is an own capture an instant loss
+    - we had no strikes at all when Leo nabbed our own chief, surely that's only a warning
+    - Omar seized our boss by mistake and wants a do-over, is it really all finished
 
 - id: clockdown.settled.plurality-capture
   kind: settled
@@ -184,3 +204,5 @@
     - is there an extra penalty for capturing the fake Singularity
     - I captured my own Plurality
     - I'm the Plurality and someone said capture on me
+    - I pounced on Zoe and she's only the boss's lookalike, what does that count as
+    - I'm the bait and a red has just fallen for it, do I leave the ring

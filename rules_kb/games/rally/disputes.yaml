@@ -30,6 +30,10 @@
     - should Green have 3 points in the example
     - scoring example typo
     - is Green on 16:00 or 19:00
+    - in the booklet's sample round the piece on four in the afternoon beats the one on seven, how
+    - we followed the printed illustration and got blue and green the other way round, are we wrong
+    - the worked sum says eight hours from seven in the evening to the top, isn't that five
+    - Omar thinks two colours got mixed up in the sample tally, did they
 
 - id: rally.dispute.morning-shift
   kind: dispute
@@ -70,6 +74,10 @@
     - do we really add twelve to all morning hours
     - can we just score the raw hours
     - why should someone on 10 outscore me on 20
+    - Zoe crawled to ten in the morning and never lapped, does she really count as ten at night
+    - I raced to nine in the evening and lose to someone who hardly left the start, can that be right
+    - Jack says only pieces that went over the top get the twelve hours added, is that so
+    - nobody played my colour all round so I'm still at breakfast time, do I slide to the inside too
 
 - id: rally.dispute.noon
   kind: dispute
@@ -106,6 +114,10 @@
     - does a pawn on midday tie with the winner
     - noon points
     - stuck on twelve at lunchtime when someone finished
+    - Ava was on twelve in the daytime when the round stopped, is she last or level with the winner
+    - my piece is at lunchtime on the same card as the finish, does it slide inwards for points
+    - the morning pieces get twelve added, but what about Raj sitting exactly on midday
+    - we're adding up and one spook is on the daytime twelve, what hour do we use
 
 - id: rally.dispute.wanderer-shift
   kind: dispute
@@ -143,6 +155,10 @@
     - two Wanderers and one is in the morning, which is last
     - shift the Wanderer before finding last place
     - the spare figure is on 3 am when the round ends
+    - the ownerless piece is on four in the morning as we add up, is it treated as four in the afternoon
+    - Kim claims twenty-one points because the stray is at three at night, doesn't it slide inwards first
+    - our own early pieces get twelve added for the tally, does the unclaimed colour get that too
+    - the spare spook never left breakfast time, is it last or does it count as evening
 
 - id: rally.dispute.wanderer-midnight
   kind: dispute
@@ -177,6 +193,10 @@
     - does any figure on midnight stop the round, even an unowned one
     - booster or round end when the Wanderer is on 24
     - nobody's piece landed bang on midnight
+    - the spook nobody owns has stopped dead on twelve at night, do we stop and add up
+    - I'm well ahead, can I finish the round by parking the stray exactly on the goal
+    - Lee says we've all lost because the unclaimed colour got home first, have we
+    - yellow isn't anyone's and it's sitting right on the finish, does the race continue
 
 - id: rally.dispute.second-move
   kind: dispute
@@ -214,6 +234,10 @@
     - she finished but her card also moves me 4, do I get those hours
     - is the last move completed before counting points
     - instant stop on midnight
+    - Maya got home with the first number on her card, does my colour still get its three before we tally
+    - one card would put both Dan and me exactly on the finish, which of us has done it
+    - I'd score more if the straggler stayed put, can I finish and leave the other half unplayed
+    - Ella says everything freezes the instant she touches the goal, even halfway through a card, does it
 
 - id: rally.dispute.duel-parking
   kind: dispute
@@ -248,6 +272,10 @@
     - waiting on 24 for my second figure
     - can Déjà Vu pull a finished figure back
     - my partner's pawn is already on midnight, can it still be moved
+    - my red is home and waiting for my blue, and Tom has played a red four, must it leave
+    - in our one on one, is a piece that's made it protected while the other catches up
+    - Ben lifted his finished spook off the dial so I can't shift it, is he entitled
+    - the only cards I hold show my colour that's already home, do I ignore that half
 
 - id: rally.dispute.six-team-finish
   kind: dispute
@@ -282,6 +310,10 @@
     - one or two figures for trios
     - six player rule against the note for team mode
     - when does a round end for teams of 3
+    - we're three against three and one of our two spooks is home, is that the round or not
+    - Nina's trio is celebrating with their second colour still at teatime, don't they need both
+    - one line says a single piece wins for six and a note says only when cards are gone, which holds
+    - our side of three steers red and green, must green finish as well as red
 
 - id: rally.dispute.four-team-finish
   kind: dispute
@@ -319,6 +351,10 @@
     - do four player teams play to 24 points
     - two couples playing, how is the winner decided
     - how many rounds in a 4 player team game
+    - it's parents against kids, two a side, and Mum has got home, is the round theirs
+    - the four of us paired off but can't find how partners win, what do we play to
+    - Leo and I are a side against two others, do we pool points or count rounds
+    - in doubles with four people, does my partner's piece have to finish too
 
 - id: rally.dispute.deck-out-closest
   kind: dispute
@@ -360,6 +396,10 @@
     - just past midnight or just before, which is nearer
     - hours to go or distance on the clock
     - no cards left, does 11:00 beat 22:00 for closest
+    - all the cards are spent, Omar is two past the top and I'm three before it, who is nearer
+    - Zoe overshot by one and claims she's nearest now that the hands are empty, is she
+    - the last card has gone and two of us share ten at night, who takes the round
+    - with nothing left to play, does eleven in the morning count as almost home
 
 - id: rally.dispute.deck-out-points
   kind: dispute
@@ -398,6 +438,10 @@
     - free-for-all scoring after running out of cards
     - what is winning the round worth when nobody lands on 24
     - do we still count the gaps after a stalemate
+    - the three of us ran dry with nobody home, does anything go on the score pad
+    - Jack was nearest on nine at night when the hands emptied, does he tally as if he'd finished
+    - Ava says no finisher means no points for anyone this round, is that right
+    - I won the round only by being nearest, what number do I write down
 
 - id: rally.dispute.pass-24-together
   kind: dispute
@@ -435,6 +479,10 @@
     - who got to 24 points first when we score together
     - final score draw
     - I hit midnight but he has more points and we're both over 24
+    - Raj ended the round and reached 24 in total but I jumped to 29, who's champion
+    - after adding up, three of us have crossed the winning total together, what now
+    - Kim and I both finish the match on exactly 25, how do we split it
+    - two totals went over the target in one tally, does getting home that round decide it
 
 - id: rally.dispute.round-reset
   kind: dispute
@@ -472,6 +520,10 @@
     - someone reached midnight and we scored, how do we set up again
     - I'm not last, do I lose my unused special
     - what carries over from round to round
+    - we've written down the points, do we gather every card and put the spooks back at breakfast time
+    - Lee wants to carry his turbo and his good hand into the next race, may he
+    - my spirit was face down when the round finished, is it charged again for the new one
+    - I'm leading and have an unspent trick card, must it go back before we deal again
 
 - id: rally.dispute.first-player
   kind: dispute
@@ -505,6 +557,10 @@
     - cards are dealt, whose turn is it
     - who plays the opening card
     - first turn
+    - everything's laid out and we're all staring at each other, which of us leads off
+    - Maya won that race and thinks she opens the next, does she
+    - Dan says whoever got up earliest today begins, is there any rule on it
+    - I kicked off last round, does the honour pass along for this one
 
 - id: rally.dispute.catch-up
   kind: dispute
@@ -538,6 +594,10 @@
     - shared last place bonus
     - I lost the first round of a two player game, do I get a special
     - everyone is level, who takes the consolation card
+    - Ella and Tom are both bottom on three points, which of them takes the pity card
+    - we count rounds rather than points one on one, does the one who's behind get the freebie
+    - it's the opening deal and we're all on nothing, do we each take a trick card for being lowest
+    - our pair lost the first race of a six person game, are we owed the consolation card
 
 - id: rally.dispute.booster-values
   kind: dispute
@@ -562,6 +622,10 @@
     - how many steps do I add with energy
     - strength of a boost
     - I'm playing a booster on a 3, what does it become
+    - I'm adding a speed card to my four, how many hours do I actually go
+    - Ben says every power-up is worth three extra steps, where does it say that
+    - I'm six from home with a five and a turbo, is the turbo worth exactly one
+    - are some of the lightning cards stronger than others, or all equal
 
 - id: rally.dispute.booster-hand
   kind: dispute
@@ -600,6 +664,10 @@
     - does my hand shrink after boosting
     - five Hour cards or five including boosters when I draw
     - earned a booster with a full hand
+    - I laid a number card and a turbo, so I'm down to three, do I pick up one or two
+    - Nina won a speed card and then drew as normal, so she holds six, is that right
+    - the stray's prize has brought me back to five, do I skip picking up this go
+    - Leo has been a card short ever since he spent his power-up, should he top up
 
 - id: rally.dispute.booster-once
   kind: dispute
@@ -633,6 +701,10 @@
     - second booster on the same Hour card
     - limit on energy cards played in a go
     - he put down three boosts together
+    - I need two speed cards on my colour to get home, may I pile both on
+    - Omar laid a pair of turbos on one number and says that's still boosting once, is it
+    - does the once a go limit stop a second power-up, or only a second colour
+    - I've hoarded three lightning cards, can they all be spent on a single move
 
 - id: rally.dispute.booster-stranded
   kind: dispute
@@ -666,6 +738,10 @@
     - deck's gone and all I've got is a Time Jump
     - stranded booster
     - do we have to play out boosters before the round ends
+    - the pack's finished and my hand is just two turbos, what do I do on my go
+    - Zoe has nothing but a trick card left while we still hold number cards, do we jump her
+    - all the number cards are gone but Jack still has a power-up, is the round over yet
+    - with nothing to draw and nothing to attach it to, can my last speed card move a piece
 
 - id: rally.dispute.five-boosters
   kind: dispute
@@ -696,13 +772,15 @@
     - can I choose a booster instead of a special with five players
     - what does exchange the special cards for boosters mean
     - five players, I passed midnight, which pile do I take from
-    - is the five player booster rule on by default
-    - do we have to use a house rule with 5
     - best way to handle boosters with five
     - swap the piles or let people choose
     - can I trade my special for a booster in a five player game
     - who picks the pile under the house rule
     - five of us and he wants energy instead of an action card
+    - the five of us can't agree between the two suggested variants, which is better
+    - does the five person variant mean replacing the whole trick stack, or trading cards one at a time
+    - Ava wants pick your pile and Raj wants no turbos at all for our five, what do you recommend
+    - we're five and never settled on a variant, and now Kim has overshot and wants a speed card, can she
 
 - id: rally.dispute.wanderer-rewards
   kind: dispute
@@ -736,6 +814,10 @@
     - does any figure include Wanderers for rewards
     - spare figure stopped on 18, does anyone flip their ghost
     - double reward for moving the Wanderer over midnight
+    - I pushed the stray through one at night and took my turbo, do I get a trick card too
+    - the ownerless spook stopped on six in the evening on my card, may I wake my spirit
+    - the unclaimed colour has reached the one o'clock stack, does anybody draw from it
+    - Lee took from both side piles for one move of the spare piece, is that right
 
 - id: rally.dispute.refresh-who
   kind: dispute
@@ -769,6 +851,10 @@
     - does moving a rival to 17:00 help them or me
     - refresh using someone else's pawn
     - ghost refresh owner or active player
+    - Maya's card put my piece on five in the afternoon, is it my spirit that wakes or hers
+    - I landed Dan on a recharging hour and we both reached to flip our characters, who may
+    - can I get my own redraw back by steering somebody else's spook onto seven in the evening
+    - Ella says being moved there by me still recharges her, does it
 
 - id: rally.dispute.ghost-count
   kind: dispute
@@ -802,6 +888,10 @@
     - my partner used the ghost, can I still use mine
     - two ghost swaps in a two player game
     - which colour ghost do I take when I have two pawns
+    - I'm running red and blue against Tom, do I lay out a spirit card for each
+    - Ben and I share the green piece, is there one redraw between us or one apiece
+    - my blue piece hit a recharging hour but my spent character card is red, does it wake
+    - our side of three has two colours, how many phantom cards do we take
 
 - id: rally.dispute.backward-midnight
   kind: dispute
@@ -836,6 +926,10 @@
     - reverse landing on 24:00
     - does direction matter for finishing
     - hitting midnight from the wrong side
+    - I flew past to three at night, can the rewind card bring me back three for the win
+    - Nina retreated onto the finish from the small hours and is cheering, does it count
+    - Leo says you have to arrive at the top going clockwise, is that written anywhere
+    - my reverse trick would drop Omar exactly on twelve at night, would that hand him the round
 
 - id: rally.dispute.backward-rewards
   kind: dispute
@@ -870,6 +964,10 @@
     - are the bonuses only for going forwards
     - sent back from 3 to 23, do I get another action card
     - crossing midnight in reverse reward
+    - I was rewound from two at night to ten in the evening, do I collect a trick card on the way
+    - Zoe dragged the stray back over the top and took a turbo, is she entitled
+    - Jack keeps retreating over one o'clock and crossing it again for prizes, does each crossing pay
+    - I retreated onto six in the evening, does my spirit wake even though I arrived in reverse
 
 - id: rally.dispute.modifier-order
   kind: dispute
@@ -904,6 +1002,10 @@
     - does moving zero count as landing
     - I played reverse and a boost together, which comes first
     - does a booster shorten a backwards move
+    - I laid a turbo and the rewind on a four, do the extra steps go back or forwards
+    - the tweak card turns Ava's one into nothing, is a move of no hours allowed
+    - Raj played the nudge, the reverse and a power-up together, which do we work out first
+    - my piece moved zero while sitting on a recharging hour, has it landed there again
 
 - id: rally.dispute.recycle-timing
   kind: dispute
@@ -938,14 +1040,18 @@
     - must I wait a turn to use what I took from the discards
     - does Recycle resolve before moving
     - replay the same Hour card using Recycle
+    - I salvaged a card from the played heap, may I lay it right now on this go
+    - Kim laid a six, moved, then used the reuse trick to pick that same six up, can she
+    - do I rummage in the old cards before choosing my number card or afterwards
+    - does the card I've just put down push the third one out of my salvage's reach
 
 - id: rally.dispute.bad-hand
   kind: dispute
   title: Bad Hand and your Ghost card
   standing: unclear
   likelihood: high
-  answer: The rulebook is unclear whether Bad Hand needs an active Ghost card and flips it, and whether you exchange before you play.
-  text: Bad Hand is described only as the ghost ability with your usual turn added. The ghost ability needs an active Ghost card and turns it over. The rulebook does not say whether Bad Hand copies that cost, or when in the turn the exchange comes.
+  answer: The rulebook is unclear whether Bad Hand needs an active Ghost card and flips it.
+  text: Bad Hand is described only as the ghost ability with your usual turn added. The ghost ability needs an active Ghost card and turns it over. The rulebook does not say whether Bad Hand copies that cost.
   source: Special Actions; Gameplay
   rules: [rally.bad-hand, rally.ghost-ability, rally.special-actions]
   pair: [rally.bad-hand, rally.ghost-ability]
@@ -965,13 +1071,14 @@
     - does Bad Hand need an active ghost
     - does Bad Hand use up my ghost ability
     - my ghost is already spent, does the redraw special still work
-    - Bad Hand before or after playing my Hour card
-    - can I play a card I just drew with Bad Hand
     - is Bad Hand separate from the ghost
     - do I keep my ghost power after Bad Hand
     - she played Bad Hand and didn't turn her ghost over
-    - Bad Hand timing
     - Bad Hand with a flipped ghost
+    - my spirit is already face down, can I still spend the one-off redraw card
+    - Lee used the rotten cards trick and we say his character must turn over, must it
+    - if I redraw with the bonus card now, is my built-in redraw still there for later
+    - Maya says the redraw trick only works while my phantom is charged, is that so
 
 - id: rally.dispute.exchange-limits
   kind: dispute
@@ -1009,6 +1116,10 @@
     - can I use the ghost to stall once the deck is gone
     - trade my boost for a fresh card
     - not enough cards to redraw
+    - I'm trading in my hand with my spirit, can the unwanted turbo go too
+    - Dan wants to redraw four but the pack only has one left, what happens
+    - the middle stack is gone, can I still bin cards with my character to avoid playing them
+    - Ella threw a speed card in with her redraw, are those allowed to be swapped
 
 - id: rally.dispute.side-piles
   kind: dispute
@@ -1042,6 +1153,10 @@
     - moved the Wanderer past midnight and the energy pile is empty
     - can discarded boosters be earned again
     - side decks exhausted
+    - I've earned a trick card but the stack by one o'clock is bare, do I go without
+    - all seven turbos have been spent, do we shuffle them up to be won again
+    - Tom is owed a prize and that little pile is finished, can he take a used one
+    - does the ban on reshuffling cover the two small reward stacks as well
 
 - id: rally.dispute.team-talk
   kind: dispute
@@ -1075,6 +1190,10 @@
     - they keep whispering about their cards
     - may we discuss strategy as a team
     - do teams alternate turns
+    - Ben is tilting his hand so his partner can read it, is that allowed
+    - may I tell my ally that I need a three, or must we keep quiet
+    - Nina and Leo are partners and sat side by side so they play back to back, should they
+    - our pair shares a piece, do we also pool our cards and decide together
 
 - id: rally.dispute.unlisted-cards
   kind: dispute
@@ -1099,3 +1218,7 @@
     - odds of drawing my colour
     - card distribution in the deck
     - where is the picture of the three player setup
+    - everything's laid out and the celebration card is still in my hand, where does it go
+    - I'm hoping to draw the rewind, how many of the eight tricks are that one
+    - Omar is counting cards, does every pair of colours appear equally often in the pack
+    - does anything happen with the ghostly disco card when somebody gets home

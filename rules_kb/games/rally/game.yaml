@@ -37,29 +37,29 @@ examples:
 summary:
   - title: Your turn
     lines:
-      - {label: Play, text: "Play 1 Hour card. Special Actions and Boosters go down with it.", entry: rally.turn}
-      - {label: Move, text: "Move both colours forward by their numbers, in the order you choose.", entry: rally.move-order}
-      - {label: Draw, text: "Draw a card. Hand limit 5: Boosters count, Special Actions do not.", entry: rally.booster-hand-limit}
+      - {label: Play, text: "1 Hour card, with any Special Actions or Booster.", entry: rally.turn}
+      - {label: Move, text: "Both colours go forward, in the order you choose.", entry: rally.move-order}
+      - {label: Draw, text: "1 card. Limit 5, with Boosters but not Specials.", entry: rally.booster-hand-limit}
       - {label: Or use your ghost, text: "Swap 1 to 5 cards (no Special Actions), flip your Ghost card, end your turn.", entry: rally.ghost-ability}
   - title: How to win
     lines:
-      - {label: Goal, text: "Start on 07:00 and land exactly on 24:00. Overshoot and you go round again.", entry: rally.objective}
-      - {label: Duel, text: "Both your figures at midnight win a round. First to 2 rounds.", entry: rally.duel-victory}
-      - {label: Free-for-all, text: "3 to 5 players: a landing on midnight ends the round. First to 24 points.", entry: rally.free-for-all-victory}
-      - {label: Four in teams, text: "The rulebook gives no ending, so agree on one first.", entry: rally.four-players}
-      - {label: Six in teams, text: "One figure at midnight wins a round (disputed for teams of 3). First to 2 rounds.", entry: rally.team-victory}
-      - {label: Points, text: "1 per hour ahead of the last figure. The example adds 12 hours to 01:00 to 11:00.", entry: rally.scoring}
+      - {label: Goal, text: "From 07:00, land exactly on 24:00 or go round again.", entry: rally.objective}
+      - {label: Duel, text: "Both figures on 24:00 win a round. First to 2.", entry: rally.duel-victory}
+      - {label: Free-for-all, text: "Landing on 24:00 ends the round. First to 24 points wins.", entry: rally.free-for-all-victory}
+      - {label: Points, text: "1 per hour ahead of the last figure. The example first adds 12 hours to figures on 01:00 to 11:00.", entry: rally.scoring}
+      - {label: Four in teams, text: "No ending is given, so agree on one.", entry: rally.four-players}
+      - {label: Six in teams, text: "One figure on 24:00 wins a round (disputed for teams of 3). First to 2 rounds.", entry: rally.team-victory}
       - {label: No cards left, text: "No reshuffle. When hands are empty, closest to 24:00 wins the round.", entry: rally.cards-run-out}
-      - {label: New round, text: "The lowest score gets a Special Action card.", entry: rally.lowest-score-bonus}
+      - {label: New round, text: "The lowest score gets a Special Action.", entry: rally.lowest-score-bonus}
   - title: On the clock
     lines:
       - {label: "01:00", text: "Land on it or cross it: the figure's owner takes a Special Action. Not 13:00.", entry: rally.gaining-special-actions}
-      - {label: Refresh hours, text: "Land exactly on 05, 06, 07, 17, 18 or 19 to refresh a used ghost.", entry: rally.ghost-refresh}
+      - {label: Refresh a ghost, text: "Land on 05, 06, 07, 17, 18 or 19.", entry: rally.ghost-refresh}
       - {label: Wanderer, text: "Move this unowned figure onto or past 24:00 to take a Booster.", entry: rally.gaining-boosters}
   - title: Play with an Hour card
     lines:
       - {label: Booster, text: "Raise one colour's number. Once per turn.", entry: rally.booster}
-      - {label: Time Jump, text: "One number goes up by 1 and the other down by 1.", entry: rally.time-jump}
+      - {label: Time Jump, text: "One number goes up 1 and the other down 1.", entry: rally.time-jump}
       - {label: Déjà Vu, text: "Both figures move backwards.", entry: rally.deja-vu}
       - {label: Recycle, text: "Swap 1 hand card for one of the top 3 discarded Hour cards.", entry: rally.recycle}
       - {label: Bad Hand, text: "Swap 1 to 5 cards as your ghost does, and still take your turn.", entry: rally.bad-hand}

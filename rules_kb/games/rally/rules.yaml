@@ -24,6 +24,12 @@
     - where is the finish line
     - never played before, where am I trying to get my little guy
     - what is 24/7 Rally about
+    - Mum has set out a ring of cards and given me a little spook, what am I racing towards
+    - we all keep shuffling pieces round this dial, but what does anyone have to do to come first
+    - my son wants the idea in one breath before he'll sit down, what do I tell him
+    - is it about doing the most laps, or getting my piece to one particular time
+    - what is the target space
+    - overall aim
   facts:
     - answer: Your figure has to land on midnight (24:00) by exact count.
       asks:
@@ -32,12 +38,17 @@
         - exact landing
         - is it enough to get past 24 to win
         - I'm on 22, do I need precisely a two to get home
+        - I'm three hours short of twelve at night and hold a five, will that get me home
+        - Ben says sailing through the top of the dial is a finish, doesn't he have to stop dead on it
+        - does the finish need a spot-on count
     - answer: You break the curse of the endless day by landing your figure exactly on midnight.
       asks:
         - how do I break the curse
         - what's the story
         - theme
         - why are we ghosts
+        - the box talks about being doomed to repeat the day, how does my spirit get free
+        - why are we all stuck in a time loop
   links:
     - to: rally.hour-card
       type: requires
@@ -67,6 +78,17 @@
     - too many steps to land on the end
     - what comes after 24 on the clock
     - penalty for going too far
+    - I was on eleven at night and Priya's card moved me four, have I blown it
+    - my piece sailed straight through the finish and into the small hours, what do I do now
+    - Tom deliberately gave me too many steps so I'd fly by the end, is that legal
+    - I needed two and could only play a six, is it a whole new day for me
+    - green went one step too far at the top of the dial, is she knocked out of the round
+    - Dad's spook skipped over twelve at night without stopping, how does he get another chance
+    - I can stop Ella winning by making her go too far, how much does that set her back
+    - is there any silver lining when my own piece flies past the goal
+    - what if I don't stop on the finish
+    - cost of overrunning midnight
+    - can rivals make me overshoot
   links:
     - to: rally.gaining-special-actions
       type: triggers
@@ -103,6 +125,10 @@
     - inventory
     - what types of card are there
     - should there be 98 cards
+    - I bought this second hand and want to count it all, what should a full set have
+    - the kids tipped everything on the floor, how many of each sort of card are we looking for
+    - there are several different card backs here and some wooden bits, what are they all
+    - full contents
   facts:
     - answer: The box holds 7 Booster cards.
       asks:
@@ -110,24 +136,31 @@
         - number of energy cards in the box
         - booster count
         - I can only find six boosters, is one lost
+        - we've found five of the extra speed cards under the sofa, how many should there be altogether
+        - how many power-ups does a complete set have
     - answer: The box holds 8 Special Action cards.
       asks:
         - how many Special Action cards are there
         - number of specials in the box
         - special action count
         - how big is the special pile
+        - I count seven of the one-off trick cards in the box, is one missing
+        - total number of trick cards
     - answer: The box holds 10 Ghost cards.
       asks:
         - how many Ghost cards are in the box
         - number of ghost cards in the game
         - total ghost cards
         - should there be ten ghost cards
+        - there are far more spirit cards than people here, how many were packed
     - answer: The box holds 5 player figures, one for each colour.
       asks:
         - how many figures are in the box
         - number of pawns in the game
         - how many colours are there
         - we only have five meeples, is that right
+        - we've got red, blue, green, yellow and purple pieces, should there be a sixth
+        - how many wooden spooks come with it
   links:
     - to: rally.midnight-party
       type: includes
@@ -155,6 +188,16 @@
     - is the party card one of the 98
     - the odd card out with the celebration
     - is the Midnight Party listed in the components
+    - there's one lone card showing ghosts having a bash, does it belong to this game
+    - Leo found a card with a late night disco on it, is it mentioned anywhere
+    - we have just one of the celebration card, should there be more of them
+    - the contents list has a single festive card, what's it called in English
+    - one card has a long German word ending in party, which card is that
+    - I thought the knees-up picture was an advert and nearly binned it, is it a real component
+    - Nina says the fiesta card is a promo, is it counted with the rest
+    - the celebration card
+    - does the rulebook mention the party card
+    - is the Midnight Party in every copy
 
 - id: rally.two-players
   kind: mode
@@ -173,6 +216,10 @@
     - it's only me and my wife tonight, what changes
     - two player setup
     - one on one game
+    - the others have gone to bed and it's just Sam and me, how do we arrange it
+    - my flatmate and I want a quick game on our own, is there a version for a pair
+    - what is the mode for a couple called
+    - setting up for two
   facts:
     - answer: Each player in a Duel controls 2 figures.
       asks:
@@ -180,12 +227,18 @@
         - do we take two colours each in a duel
         - pawns per person in a 2 player game
         - there's two of us, how many pieces do I get
+        - it's me against Dad, do I run a single spook or a couple of them
+        - Mia has grabbed both red and blue for our one on one, is she meant to have two
+        - how many colours do I steer head to head
     - answer: A Duel has 1 Wanderer, the fifth figure.
       asks:
         - how many Wanderers with two players
         - what do we do with the fifth figure in a duel
         - is there a Wanderer in a 2 player game
         - two of us and one pawn left over
+        - we've each taken two colours and yellow is still in the box, does it go on the dial
+        - playing one against one, is there a piece that belongs to neither of us
+        - Omar wants to leave the spare colour out of our two person game, should we
   links:
     - to: rally.duel-victory
       type: includes
@@ -211,6 +264,10 @@
     - three-handed game
     - which mode for 3 people
     - three player free-for-all
+    - it's me, my sister and Gran tonight, how do we arrange the game
+    - one of our four has dropped out, does it still work for a trio
+    - with three round the table, is it two against one or each on their own
+    - setting up for a trio
   facts:
     - answer: A three-player game has 2 Wanderers.
       asks:
@@ -218,12 +275,18 @@
         - what about the two spare figures with 3 players
         - three of us and two pawns left over
         - do the unused colours go on the clock with three
+        - we've taken red, blue and green, do yellow and purple still go on the dial
+        - in our trio game, is it one ownerless piece or a couple of them
+        - Jack put the two unclaimed spooks back in the box for our three person game, was that right
     - answer: Each of three players controls 1 figure.
       asks:
         - how many figures each with three players
         - pawns per person with 3
         - do we get two colours each when there are three of us
         - 3 players one figure each
+        - there are five pieces and three of us, does anybody get to run a second one
+        - Ava wants two colours like in the head to head, but we're three, can she
+        - pieces each for a trio
   links:
     - to: rally.free-for-all-victory
       type: includes
@@ -251,6 +314,10 @@
     - which mode for 4 people
     - four-handed game
     - how many figures each with four players
+    - Mum, Dad, my brother and I are sitting down to play, how do we arrange it
+    - a fourth friend has just arrived, how many spooks does each of us run now
+    - setting up for a foursome
+    - what's different with a table of four
   facts:
     - answer: Four players may play free-for-all or in teams.
       asks:
@@ -259,12 +326,18 @@
         - do we have to play teams with four
         - two couples, can we partner up
         - is free-for-all allowed with 4
+        - there are four of us and the kids want to take on the parents, is that an option
+        - Raj insists a foursome has to pair off, can't we each play for ourselves
+        - what formats can four choose between
     - answer: A four-player game has 1 Wanderer.
       asks:
         - how many Wanderers with four players
         - what happens to the fifth figure with 4 players
         - four of us and one pawn left over
         - is there a neutral figure with four
+        - the four of us have picked colours and purple is unclaimed, does it still race
+        - we're playing two against two, does the leftover piece go on the dial as well
+        - Kim thinks a foursome uses a couple of ownerless spooks, is it two or one
   links:
     - to: rally.free-for-all-victory
       type: includes
@@ -290,6 +363,12 @@
     - which mode for 5 people
     - how many figures each with five players
     - can five play in teams
+    - we've got five round the table and exactly five pieces, how do we arrange it
+    - a fifth friend wants to join in, is there room and what changes
+    - with five of us, could we do three against two or is it each on their own
+    - Lee asks whether anyone doubles up on colours when five play, do they
+    - setting up for a group of five
+    - format for five people
   facts:
     - answer: A five-player game has no Wanderer, because every figure has an owner.
       asks:
@@ -297,6 +376,10 @@
         - is there a Wanderer with 5
         - all five colours are taken so who is the neutral one
         - no spare pawn with five of us
+        - every colour has been claimed by one of the five of us, which piece roams on its own
+        - Maya says there's always an ownerless spook, but we're five, is there
+        - do we need to borrow an extra piece to be the stray when five play
+        - any unowned figure at five
   links:
     - to: rally.free-for-all-victory
       type: includes
@@ -325,6 +408,10 @@
     - how do we split into teams with six
     - can six play free-for-all
     - team mode
+    - three couples have come for dinner and there aren't enough pieces, how do we all play
+    - there are half a dozen of us, can everybody race on their own
+    - with six at the table, is it two big sides or three small ones
+    - setting up for half a dozen
   facts:
     - answer: With six players, a team of 2 shares one colour and a team of 3 shares two colours.
       asks:
@@ -333,12 +420,18 @@
         - do partners share a pawn with six
         - 3v3 figures
         - three pairs, one colour each
+        - we've split into two trios, how many spooks does each side steer
+        - Dan and I are one of three pairs, do we each get a piece or one between us
+        - colours for each side at six
     - answer: Six players have 2 Wanderers when in teams of 2, and 1 Wanderer when in teams of 3.
       asks:
         - how many Wanderers with six players
         - spare figures with 6 players
         - is there a Wanderer in teams of three
         - Wanderers when we play three pairs
+        - our three pairs took red, blue and green, what becomes of the other two pieces
+        - it's three against three and one colour is unclaimed, does it go on the dial
+        - how many ownerless pieces when half a dozen play
   links:
     - to: rally.team-victory
       type: includes
@@ -367,6 +460,11 @@
     - five of us and the energy pile is just sitting there
     - why are there no boosters with five
     - do we need the booster cards with 5 people
+    - all five colours are owned, so is there any way to earn the extra speed cards
+    - we're five tonight, should the power-up pile even come out of the box
+    - Ella says a full table of five misses out on the turbo cards, why is that
+    - with five of us there's no stray to push over the top, do we simply go without the reward
+    - do five players get power-ups
   facts:
     - answer: With five players you may agree to use Boosters in place of Special Actions, or to let a player pushed past 24:00 choose between them.
       asks:
@@ -375,6 +473,13 @@
         - does the rulebook suggest any variants
         - how can we add boosters back in with five
         - what house rules are offered
+        - we're five and miss the speed cards, does the booklet offer a way to include them
+        - I remember a note about a variant for five involving the two side piles, what did it say
+        - Tom says five players may agree to pick either reward after overshooting, is that in the booklet
+        - is there an official tweak for a table of five
+        - are the five player variants optional
+        - is the five player booster rule on by default
+        - do we have to use a house rule with 5
   links:
     - to: rally.five-players
       type: modifies
@@ -408,6 +513,9 @@
     - what does each player begin with
     - how do I lay everything out
     - preparation
+    - we've got the shrink wrap off and a heap of cards, how do we get the table ready
+    - I'm laying it out while the others fetch drinks, what needs doing before the first go
+    - how do we build the ring
   facts:
     - answer: Every figure, including any Wanderer, starts on 07:00.
       asks:
@@ -417,6 +525,9 @@
         - where does the Wanderer start
         - do we start at 7 am or 7 pm
         - which space do the pawns go on first
+        - the dial is laid out and I'm holding all the little spooks, which time do they stand on
+        - Ben put everyone on twelve to begin, shouldn't it be some time in the morning
+        - does the ownerless piece begin in the same spot as ours
     - answer: Each player starts with 5 Hour cards.
       asks:
         - how many cards do we deal
@@ -424,30 +535,37 @@
         - how many cards does each player get
         - opening hand size
         - I'm dealing, how many each
+        - I've shuffled the big pack, how many do I give each person to begin
+        - Nina dealt us seven apiece before the first go, is that too many
     - answer: The 8 Special Action cards go face down above 01:00.
       asks:
         - where do the Special Action cards go in setup
         - where to put the specials pile
         - which pile sits by one o'clock
         - are the Special Actions face up or face down
+        - I'm laying out and have a small stack of eight trick cards, which hour do they sit beside
     - answer: The Booster cards go face down above midnight.
       asks:
         - where do the boosters go in setup
         - where to put the energy pile
         - which pile sits by midnight
         - are the boosters face up or face down
+        - I'm laying out and have the little stack of speed cards, which hour do they sit beside
     - answer: The Hour cards left after dealing go face down in the middle as the draw pile.
       asks:
         - where does the draw pile go
         - what do we do with the undealt cards
         - where to put the deck
         - what goes in the middle of the clock at the start
+        - everybody has their hand and I'm left with a thick wad of number cards, where does it live
     - answer: Each player picks a Ghost card and takes the figure of the same colour.
       asks:
         - how do we choose colours
         - which figure do I take
         - picking a pawn
         - does my figure have to match my Ghost card
+        - Leo and I both want to be green, how do people get matched with a piece
+        - I took the blue spirit card, which wooden piece goes with it
   links:
     - to: rally.time-of-day-cards
       type: includes
@@ -480,6 +598,9 @@
     - how do I move
     - what are my options each go
     - how do figures advance
+    - everyone's looking at me and I'm holding five cards with numbers on, what do I do
+    - Gran keeps forgetting the routine for her go, what are the three things in order
+    - is there a die to roll, or how do the pieces get round the dial
   facts:
     - answer: Play passes clockwise.
       asks:
@@ -488,36 +609,47 @@
         - which way does play go
         - clockwise or counterclockwise
         - is it the person on my left after me
+        - Omar has just finished and both his neighbours are reaching for cards, which one is up
+        - do goes travel round the table the same way as the hands of a clock
     - answer: You draw one card at the end of your turn, after moving the figures.
       asks:
         - when do I draw
         - do I pick up a card after playing
         - draw before or after moving
         - do I replace the card I played
+        - I've laid my card and shifted both pieces, do I take a fresh one now
+        - Zoe picks up before she plays, isn't it meant to be at the end
     - answer: A played Hour card goes face up on the discard pile inside the clock.
       asks:
         - where do played Hour cards go
         - where is the discard pile
         - are discards face up
         - where do I put the card I just used
+        - I've done the two moves on my card, does it stay in front of me or go in the centre
     - answer: You play one Hour card each turn.
       asks:
         - how many Hour cards can I play in a turn
         - can I play two Hour cards at once
         - one card per go
         - can I put down several movement cards together
+        - I have two cards that together would get me home, may I lay both this go
+        - Jack slapped down a second number card straight after his first, can he
     - answer: The card you play moves the two figures whose colours it shows, even if they are other players' figures.
       asks:
         - can I move other people's figures
         - does my card move an opponent
         - whose pawns move when I play a card
         - can I push someone else forward
+        - I'm red and my card shows green, do I really get to shift Ava's piece for her
+        - Raj just picked up my spook and advanced it on his go, is that how it works
     - answer: The rulebook offers no pass; the only alternative to playing an Hour card is your ghost ability.
       asks:
         - can I pass
         - can I skip my turn
         - do I have to play a card
         - all my cards hurt me, must I still play one
+        - anything I lay will help Kim win, can I just knock and do nothing
+        - Lee wants to sit this go out and keep his hand, is that allowed
   links:
     - to: rally.hour-card
       type: requires
@@ -544,6 +676,9 @@
     - can I add a special after I have moved
     - do I have to use a special straight away
     - which step are special cards played in
+    - I've been saving a trick card and a speed card, at what moment do they go down
+    - Maya shifted both pieces, saw the result and then tried to add a bonus card, is that too late
+    - I only just picked up this one-off card, may I hang on to it for a later go
   facts:
     - answer: Special Actions and Boosters are played in the first step of your own turn, with your Hour card.
       asks:
@@ -552,18 +687,26 @@
         - can I boost another player's card
         - he's pushing me over midnight, can I react with a card
         - out of turn specials
+        - Dan is about to land on the finish, can I throw in my reverse card to stop him
+        - Ella tossed a power-up onto the card I played, can she do that during my go
+        - can bonus cards be used as a reaction
     - answer: Used Special Actions and Boosters go on separate discard piles, apart from the Hour cards.
       asks:
         - where do used Special Actions go
         - where do I discard a booster
         - separate discard piles
         - do spent specials go in the middle with the Hour cards
+        - I've spent my trick card, does it go on the same heap as the number cards
+        - Tom dropped his used turbo into the central pile, where should it have gone
+        - what happens to a bonus card once played
     - answer: A Special Action and a Booster may both be played with the same Hour card.
       asks:
         - can I play a booster and a special together
         - energy card plus Special Action in one turn
         - may I mix specials and boosters
         - I have a boost and a special, can both go down at once
+        - I'd like to add extra speed and a one-off trick to the same number card, may I
+        - Ben used one card from each side pile in a single go, is that legal
   links:
     - to: rally.turn
       type: modifies
@@ -595,6 +738,10 @@
     - discard and redraw
     - exchange cards with the deck
     - how do I change my hand
+    - none of my five cards shows my colour, is there a way to bin them and draw afresh
+    - the spirit card in front of me has a symbol with arrows, what does it let me do
+    - Nina threw away her hand and took new cards without moving anything, what was that
+    - how do I trade in useless cards
   facts:
     - answer: The ghost ability exchanges from 1 to 5 cards, as you choose.
       asks:
@@ -603,6 +750,9 @@
         - can I dump my entire hand
         - do I have to redraw all five
         - maximum cards for the ghost exchange
+        - I like two of my cards and hate the other three, can I replace just those
+        - Leo is chucking all five using his spirit, is there a cap on how many
+        - fewest cards I can trade with my spirit
     - answer: After using the ghost ability, flip your Ghost card to its inactive side; you cannot use it again until it is refreshed.
       asks:
         - how often can I use my ghost
@@ -610,12 +760,17 @@
         - can I use the ghost twice in a row
         - is the ghost power single use
         - my ghost is turned over, can I still swap
+        - I've just traded in my hand using my character, what do I do with the character card
+        - Omar redrew last go and wants to do it again with his spirit face down, can he
+        - is the built-in redraw unlimited
     - answer: The ghost ability is used on your own turn in place of an Hour card, and ends that turn.
       asks:
         - when can I use the ghost ability
         - does the ghost use up my turn
         - can I use my ghost on someone else's go
         - is the ghost swap instead of playing
+        - Zoe wants to trade in her cards with her spirit while I'm still playing, must she wait
+        - at what moment may I call on my character for new cards
   links:
     - to: rally.turn
       type: overrides
@@ -645,6 +800,16 @@
     - the stack is used up but we still have cards in hand
     - draw pile exhausted
     - do we play out our hands
+    - I went to pick up and the middle stack has gone, but we all still hold cards, what now
+    - Jack took the final face down card and nobody's home yet, do we carry on
+    - there's nothing to replace my card with, do I just play on with four
+    - Ava wants to stop and score because the pack is finished, don't we use our hands first
+    - we've burned through the whole stock, do our hands just get smaller from here
+    - the face down heap in the centre is bare, do I skip the picking up step
+    - Raj has three cards left and no pack to draw from, does he still take his goes
+    - what if I can't draw
+    - playing on without a deck
+    - main stack finished
   links:
     - to: rally.turn
       type: modifies
@@ -672,6 +837,10 @@
     - winning head to head
     - two player victory
     - do we count points in a duel
+    - it's only Kim against me, what do I have to achieve to beat her
+    - we're playing one on one and Lee is reaching for a score pad, do we need it
+    - Dad and I each run two spooks, how do we tell who has won
+    - victory in a one on one
   facts:
     - answer: You need both of your figures to reach midnight to win a Duel round.
       asks:
@@ -679,12 +848,18 @@
         - is one figure enough with two players
         - when does a duel round end
         - two players and I got one pawn home, have I won
+        - I'm running red and blue against Maya and red has just got home, is that the round
+        - Dan is celebrating with one of his two spooks still at teatime in our head to head, too soon
+        - how many of my pieces must finish one on one
     - answer: The first player to win 2 rounds wins the Duel.
       asks:
         - how many rounds to win a duel
         - is the duel best of three
         - number of rounds with two players
         - I won the first round of our duel, is the game over
+        - my wife and I have taken a round apiece, is the next one the decider
+        - Ella has beaten me twice running in our head to head, is the match over
+        - length of a two person match
   links:
     - to: rally.objective
       type: modifies
@@ -710,6 +885,9 @@
     - how many rounds do we play in free-for-all
     - everyone for themselves, who wins overall
     - end of the game
+    - four of us are each playing for ourselves, how do we know who takes the whole match
+    - we've done three rounds as a trio, is there a set number or do we keep going
+    - how is the overall champion decided without teams
   facts:
     - answer: The first player to reach 24 points or more wins a free-for-all.
       asks:
@@ -718,6 +896,9 @@
         - what do we play up to
         - do I need exactly 24 points
         - I'm on 26 points, does that count as a win
+        - Tom's running total is 23 after two rounds, is that enough or does he need more
+        - my tally jumped from 19 to 28, have I overshot or have I won
+        - what total ends the match
     - answer: A free-for-all round ends when one figure lands exactly on midnight, and points are then scored.
       asks:
         - when does a round end
@@ -725,12 +906,17 @@
         - I landed on 24, have I won the whole game
         - do the others keep racing for second place
         - what triggers scoring
+        - there are five of us and Ben's piece just stopped dead on twelve at night, do we all stop
+        - Nina got home first in our three way game, do the rest of us race on or count up
+        - I reached the finish in the very first round against three rivals, is that the match
     - answer: Free-for-all means that each player competes alone, with no teams.
       asks:
         - what does free-for-all mean
         - what is free-for-all
         - is free-for-all every man for himself
         - individual mode
+        - the booklet lists a format with free in its name, does that mean no partners
+        - what do they mean by the competitive individual setting
   links:
     - to: rally.scoring
       type: triggers
@@ -755,6 +941,12 @@
     - we're three pairs, how do we win
     - do we count points with six
     - how does a pair win the round with six playing
+    - six of us are in three pairs and our shared piece just got home, what have we won
+    - we're half a dozen playing in sides, what does a side have to do to take the match
+    - Leo is totting up hours after our six person round, do sides score like that
+    - in a game of three couples, what brings a round to an end
+    - victory for partners at six
+    - what wins a round for a pair at six
   facts:
     - answer: With six players, the first team to win 2 rounds wins the game.
       asks:
@@ -762,6 +954,10 @@
         - number of rounds with six players
         - our team won one round of a six player game, is it over
         - round wins needed in team play
+        - our three pairs have taken one round each, does the next one settle it
+        - Omar and Zoe have got home in two rounds of our six person game, are they champions
+        - with half a dozen playing in sides, is it a single race or several
+        - match length for six
   links:
     - to: rally.objective
       type: modifies
@@ -786,6 +982,13 @@
     - stalemate
     - we played every card and no one finished
     - is it a draw if the cards run out
+    - the pack's gone, we've all laid our last card and nobody got home, who takes the round
+    - Jack is on ten at night, I'm on eight and there isn't a card left anywhere, does he win
+    - not one of us managed to stop on the finish before the cards dried up, do we replay it
+    - Ava says a round with no finisher is void, doesn't the nearest piece get it
+    - every hand is empty and all the spooks are still wandering about, how is it settled
+    - can a round be won without reaching midnight
+    - winner when nothing is left to play
   facts:
     - answer: When all the cards have run out, a team needs only one figure on or closest to 24:00 to win the round.
       asks:
@@ -793,6 +996,9 @@
         - is one figure enough when the cards run out
         - team result when nobody has cards left
         - hands are empty and just one of our team's pawns is near midnight
+        - our side has one piece on 23 and one miles back as the last card goes, is the front one enough
+        - we're playing partners and every card is spent, do they look at our better piece or both
+        - Raj says both of a side's spooks must be nearest once the hands are empty, is he right
   links:
     - to: rally.objective
       type: overrides
@@ -827,6 +1033,13 @@
     - who gets a free special at the start of a round
     - comeback mechanic
     - fewest points gets a card
+    - I came bottom last round and we're about to deal again, am I owed something
+    - Kim helped herself to a trick card before the new round because she's trailing, is that a rule
+    - Lee has 2 points and the rest of us have 9 or more, does he get a leg up
+    - is the pity card for whoever has the smallest total, and when is it handed over
+    - we're starting round three, which of us takes a freebie from the one o'clock stack
+    - help for the trailing player
+    - wooden spoon reward
   facts:
     - answer: A player who still has the lowest score may keep an unused Special Action card and also receives a new one.
       asks:
@@ -834,6 +1047,9 @@
         - can the lowest scorer keep the bonus card
         - last two rounds running, second special
         - does the last place bonus stack
+        - I'm bottom again and still have last round's pity card, do I end up with two
+        - Maya never spent her freebie and is still trailing, must she hand it back to get a new one
+        - can the straggler save up bonus cards
   links:
     - to: rally.scoring
       type: requires
@@ -866,6 +1082,11 @@
     - scoring formula
     - do I score if I didn't reach midnight
     - I'm on 20 and the last figure is on 16, what do I score
+    - Dan got home and the rest of us are scattered round the evening, what does each of us write down
+    - I finished the round on nine at night and the hindmost piece is on three in the afternoon, what's my tally
+    - I came second without getting home, is that worth anything on the pad
+    - Ella thinks it's five for first and three for second, or does it go by hours
+    - who do we measure our lead against
   facts:
     - answer: The figure in last place scores 0 points; if that is a Wanderer, every player ahead of it scores.
       asks:
@@ -873,18 +1094,25 @@
         - does the last figure get any points
         - I'm furthest behind, do I score zero
         - points for coming last
+        - Tom's spook was behind all the others when the round stopped, does he write down nothing
+        - I was dead last on two in the afternoon, do I get anything or even lose points
     - answer: The player who ends the round scores the gap in hours from the last figure to 24:00, and the rulebook gives no extra bonus.
       asks:
         - how many points for reaching midnight
         - what does the round winner score
         - is there a bonus for finishing first
         - do I get 24 points for landing on 24
+        - I got home and the straggler is on six in the evening, what is my finish worth
+        - Ben wants an extra five for being the one who ended the round, does he get it
     - answer: For scoring, the rulebook's example moves figures on 01:00 to 11:00 to the inner circle, where they count as 12 hours later.
       asks:
         - what is the inner circle for in scoring
         - how are morning positions scored
         - which hours count as morning for scoring
         - I overshot and ended on 4 in the morning, how is that scored
+        - Nina flew past the finish and was on three at night when we stopped, what hour does she count as
+        - why does the example slide some pieces onto the inside track before adding up
+        - I got pushed over the top to 02:00 just before the end, am I counted as two in the afternoon
   links:
     - to: rally.time-of-day-cards
       type: requires
@@ -911,6 +1139,16 @@
     - does the last player score if the Wanderer is behind them
     - zero point for scoring with a Wanderer
     - nobody's piece came last
+    - the piece nobody owns is on two in the afternoon behind all of us, do we count our leads from it
+    - I'm the hindmost human but the stray spook is further back, do I get something after all
+    - Leo wants to measure from my piece, though the ownerless one trails me by three, who's right
+    - yellow isn't anyone's and finished at the very back, does that set the zero
+    - is it worth leaving the stray lagging in the afternoon so that my finish pays more
+    - the round has ended with the unclaimed colour bringing up the rear, how does that affect the tally
+    - Omar is on 18, I'm home and the spare piece is on 15, do I get six or nine
+    - counting from an unowned straggler
+    - what if the stray finishes last
+    - can an ownerless piece set the zero
   links:
     - to: rally.scoring
       type: modifies
@@ -933,6 +1171,10 @@
     - player colour card
     - there's a spooky card in front of me, what is it
     - explain Ghost cards
+    - I was handed a card with a spirit in my colour before we began, what's its purpose
+    - I keep forgetting whether Zoe is green or purple, is there something in front of her that shows it
+    - everyone has one phantom picture lying on the table, what does it keep track of
+    - what is my spirit card
   facts:
     - answer: You start the game with your Ghost card's ability side up.
       asks:
@@ -940,12 +1182,18 @@
         - does my ghost begin active
         - which way up does the ghost go
         - is the ghost power ready at the start of the game
+        - we're about to begin and my character has a symbol on one face only, which face shows
+        - Jack thinks we have to earn our redraw before first using it, or does it begin charged
+        - starting side of the character card
     - answer: A Ghost card has an active side showing the ability and an inactive side without it.
       asks:
         - why is the Ghost card double-sided
         - what does the blank side of the ghost mean
         - active and inactive side
         - how can I tell if my ghost is used up
+        - Ava's spirit is showing its plain face and mine has an icon, what's the difference
+        - my phantom card is printed on both sides but they don't match, is that on purpose
+        - what do the two faces of my character mean
 
 - id: rally.hour-card
   kind: card
@@ -967,6 +1215,9 @@
     - my card has a red 3 and a blue 4, what does that do
     - the cards with numbers on
     - explain Hour cards
+    - I'm holding a card that's half green with a five and half yellow with a two, how do I read it
+    - each card in my hand has a pair of coloured digits, what are they telling me
+    - what are the ordinary cards for
   facts:
     - answer: The two numbers on every Hour card add up to 7.
       asks:
@@ -974,18 +1225,26 @@
         - do all cards total seven
         - how many hours does one card move in all
         - sum of an Hour card
+        - mine are six and one, five and two, four and three, do they always come to the same
+        - Raj swears he once had a four and four card, is that possible
+        - combined steps on a card
     - answer: There are 60 Hour cards.
       asks:
         - how many Hour cards are there
         - size of the deck
         - number of movement cards
         - how many cards in the main deck
+        - I'm counting the big pack of two colour cards, how many should I reach
+        - how thick is the pack of number cards
     - answer: Each number on an Hour card belongs to its colour, and moves only that figure.
       asks:
         - can I split the seven hours however I like
         - can I use both numbers on my own figure
         - can I swap which colour gets which number
         - can I move all 7 with one pawn
+        - my card gives red two and blue five, I'm red, can I take the five instead
+        - Kim wants to add both digits together and run her own spook that far, can she
+        - may I give the green number to the purple piece
 
 - id: rally.move-order
   kind: rule
@@ -1008,6 +1267,16 @@
     - sequence for resolving an Hour card
     - may I choose which pawn to move last
     - which half of the card comes first
+    - my card shifts both Lee and me, is it up to me whose piece goes before the other
+    - Maya says the colour printed on top has to be done first, does it
+    - I played the card but Dan wants his spook shifted before mine, who gets the say
+    - there's a six and a one here, may I do the little hop before the big one
+    - Ella always does her own piece last, is she free to pick like that
+    - my card has the stray and my own colour, must the stray be dealt with first
+    - do we slide the two pieces together or one after another
+    - is the sequence of the two colours fixed
+    - who picks which piece goes first
+    - left half or right half first
   links:
     - to: rally.hour-card
       type: modifies
@@ -1038,6 +1307,11 @@
     - restore my ghost
     - how does refreshing work
     - turn the ghost face up again
+    - I spent my redraw ages ago and my spirit is face down, how do I wake it up
+    - Tom has just turned his character back to the symbol side, what did he do to earn that
+    - is my hand swapping trick gone for the round, or can I charge it again somewhere
+    - my phantom is exhausted, where should I steer my piece to revive it
+    - how do I regain the redraw
   facts:
     - answer: The hours that refresh a ghost are 05:00, 06:00, 07:00, 17:00, 18:00 and 19:00.
       asks:
@@ -1047,6 +1321,12 @@
         - I landed on 18, do I get anything
         - what does the 07:00/19:00 card do
         - ghost recharge spaces
+        - I moved myself onto six in the evening with my spirit used up, does something happen
+        - my own piece stopped on five in the morning, is that one of the recharging spots
+        - three of the dial cards round teatime have a little ghost on them, what are they for
+        - Ben stopped his own spook on eight at night and flipped his character back, is that a valid hour
+        - I played myself onto seven in the evening, may I turn my character over
+        - which times wake a spirit
   links:
     - to: rally.ghost-ability
       type: modifies
@@ -1071,6 +1351,12 @@
     - reward for pushing the neutral figure over 24
     - why would I want to move the Wanderer
     - collecting boosters
+    - the spook that isn't anybody's just crossed the top of the dial on my card, is there a prize
+    - Nina has a couple of extra speed cards and I've none, how did she come by them
+    - there's a face down stack beside twelve at night, what do I have to do to take one
+    - yellow is unclaimed and sitting on 22, what's in it for me if I push it on four
+    - how do I win a power-up
+    - what earns a turbo card
   facts:
     - answer: Moving a Wanderer either onto 24:00 or past it earns a Booster.
       asks:
@@ -1078,12 +1364,18 @@
         - is passing midnight enough for an energy card
         - the dummy went from 22 to 2, do I earn a booster
         - booster for onto or past midnight
+        - I took the stray from nine at night to one in the morning without stopping, do I still collect
+        - Leo says the ownerless piece must stop dead on the top for me to get a speed card, must it
+        - I put the spare colour right on 24 but not beyond, is that enough for the power-up
     - answer: Only a Wanderer earns you a Booster, outside the five-player house rules; a player's figure passing midnight earns its owner a Special Action card.
       asks:
         - do I get a booster when my own figure passes midnight
         - can I earn energy by pushing an opponent over 24
         - do player figures give boosters
         - booster or special when my pawn overshoots
+        - my own spook flew over the top, do I take from the speed stack
+        - I shoved Omar's piece through twelve at night, does that win me a turbo
+        - does any piece earn a power-up or only the ownerless one
   links:
     - to: rally.wanderer
       type: requires
@@ -1108,6 +1400,10 @@
     - I won a card from the midnight pile, what is it good for
     - explain boosters
     - extra movement card
+    - I'm holding one of those extra speed cards, how do I spend it
+    - my number falls a little short of home and I have a power-up, can that stretch it
+    - Zoe laid a lightning card beside her normal one and went further, what was that
+    - what is a turbo card good for
   facts:
     - answer: You choose either colour on your Hour card to receive the boost, whoever owns that figure.
       asks:
@@ -1116,18 +1412,25 @@
         - does the booster have to go on my own pawn
         - can I use energy to shove someone past midnight
         - can I boost the Wanderer
+        - my card shows Jack and me, can I put the extra speed on him so he goes too far
+        - Ava added her power-up to my colour rather than her own, is that allowed
+        - who decides which piece is sped up
     - answer: A Booster raises just one of the two colours on the Hour card.
       asks:
         - does a booster apply to both colours
         - can I split a boost between the two figures
         - do both numbers go up with an energy card
         - does boosting move both pawns further
+        - I've added a turbo to a red and green card, do red and green both go further
+        - Raj wants to share his power-up between the two pieces, a bit each, can he
     - answer: A Booster has to be played together with an Hour card.
       asks:
         - can I play a booster by itself
         - does an energy card need an Hour card
         - booster instead of a normal card
         - can I just put down the boost as my turn
+        - there's still a pack to draw from, but can I lay only my speed card and hop forward
+        - Kim played a power-up with no number card under it, does that work
   links:
     - to: rally.hour-card
       type: modifies
@@ -1157,6 +1460,16 @@
     - energy cards and hand size
     - I have four Hour cards and a booster, is my hand full
     - is there a cap on cards in hand
+    - I've got three number cards and two speed cards, is that as many as I may hold
+    - Lee keeps his power-ups on the table and says they aren't part of his five, are they
+    - Maya is clutching seven number cards, what's the most anyone should have
+    - if I hoard turbos, do they crowd out my ordinary cards
+    - does the reward from the stray piece fill one of the places in my hand
+    - Dan says speed cards are like the trick cards and sit outside the cap, is he right
+    - I'm counting my hand to check it's legal, do I include the lightning card
+    - do power-ups use hand space
+    - how big can my hand be
+    - are turbos inside the five card cap
   links:
     - to: rally.booster
       type: modifies
@@ -1181,6 +1494,11 @@
     - I landed on one in the morning, do I get something
     - 1 am reward
     - collecting action cards
+    - Ella has a couple of those one-off trick cards and I've none, how did she come by them
+    - there's a face down stack beside the one on the dial, what do I have to do to take one
+    - I moved my own spook to the first hour after midnight, is there a prize
+    - I overshot with my own piece and Tom says I pick something up, from which stack
+    - how do I win a trick card
   facts:
     - answer: Landing on 01:00 or crossing it both earn a Special Action card.
       asks:
@@ -1188,12 +1506,18 @@
         - does passing one o'clock count
         - I went from 23 to 3, do I get a special
         - crossing 1 am without stopping
+        - my piece ran from ten at night to four in the morning without stopping, do I still collect
+        - Ben says I must stop dead on one at night to get a bonus card, must I
+        - I stopped right on one in the morning but not beyond, is that enough for the trick card
     - answer: Only 01:00 at night earns a Special Action card; 13:00 earns nothing.
       asks:
         - does 13:00 give a Special Action
         - do I get a card at one in the afternoon
         - passing 1 pm
         - 13 is on the same card as 1, does it count
+        - Nina passed one o'clock just after lunch and reached for the stack, is she entitled
+        - we've only just left the start and I'm on thirteen, do I take a bonus card
+        - is the one o'clock prize for day or night
   links:
     - to: rally.special-action-recipient
       type: includes
@@ -1219,6 +1543,16 @@
     - five Hour cards plus two specials, is that legal
     - do I still draw if I have a Time Jump in hand
     - maximum number of action cards held
+    - I'm holding five number cards and a reverse card, is that one too many
+    - Leo says my two trick cards mean I may only keep three ordinary ones, is that so
+    - Omar has stockpiled four one-off cards, is there a ceiling on those
+    - I picked up a prize from the one o'clock stack with a full hand, must something go
+    - I'm counting my hand to check it's legal, do I include the trick cards
+    - Zoe skipped her draw because her bonus action made five, should she have drawn
+    - if I save up the one-off cards, do they crowd out my number cards
+    - do trick cards use hand space
+    - are the one-off cards outside the five card cap
+    - can I hold six if one is a special
   links:
     - to: rally.special-actions
       type: modifies
@@ -1249,6 +1583,10 @@
     - explain the action cards
     - I got a card from the one o'clock pile, what can it be
     - overview of the four specials
+    - I've never seen the one-off trick cards, what different ones might I draw
+    - Jack is explaining the stack by one o'clock and can only remember two kinds, what are all four
+    - before we begin, can you run through each of the bonus effects in the small pile
+    - types of trick card
   facts:
     - answer: A Special Action has to be played together with an Hour card.
       asks:
@@ -1256,12 +1594,18 @@
         - does a special need an Hour card
         - special instead of a normal card
         - can I use just an action card as my go
+        - I don't want to move anyone, can I lay just my trick card and leave it there
+        - Ava used a one-off effect without any number card beside it, is that legal
+        - must a bonus action go with a number card
     - answer: You may play several Special Actions in one turn, all with the same Hour card.
       asks:
         - how many specials can I play in a turn
         - can I play two Special Actions at once
         - multiple action cards in one go
         - one special per turn
+        - I've saved up three trick cards, do I have to spread them over separate goes
+        - Raj says there's a cap of one bonus action each go, is there
+        - most one-off cards in a single go
   links:
     - to: rally.hour-card
       type: requires
@@ -1295,6 +1639,11 @@
     - special action number 1
     - shift a step between the colours
     - time skip card
+    - I've got the trick that borrows an hour from one colour and gives it to the other, how is it used
+    - my card says four for me and three for Kim but I need five, which bonus card fixes that
+    - Lee turned a five and two into a six and one with some extra card, what was it
+    - I drew a card with a plus one and a minus one on it, what does that change
+    - the leap in time card
   facts:
     - answer: "Time Jump always changes both numbers: one gains 1 and the other loses 1."
       asks:
@@ -1302,12 +1651,18 @@
         - do I have to subtract from the other number
         - can Time Jump raise both numbers
         - is the minus one compulsory
+        - I'd like the extra hour for myself without docking the other piece, can I
+        - Maya added one to her number and left mine alone, shouldn't mine drop
+        - does the tweak card keep the total at seven
     - answer: With Time Jump, either number may be the one that goes up, and the other goes down.
       asks:
         - which number gets the plus one
         - can I use Time Jump to lower my own number
         - can Time Jump give the opponent the extra step
         - do I choose which colour loses a step
+        - I'm going one too far, can the tweak card shave my number and bump Dan's
+        - Ella says the bigger digit always gets the extra hour from the nudge card, does it
+        - who picks which way the one hour shift goes
   links:
     - to: rally.hour-card
       type: modifies
@@ -1331,6 +1686,13 @@
     - is there a way to drag my opponent back a few hours
     - special action number 2
     - go anticlockwise round the clock
+    - I drew the trick with the French name, what happens when I lay it
+    - Tom is two hours from home, is there a bonus card that makes him retreat
+    - Ben added some card and slid both pieces the wrong way round the dial, what was that
+    - I'm playing the rewind with a red five and blue two, how far back does each go
+    - my bonus card is the seen it all before one, how is it used
+    - the turn back the clock card
+    - how do I make pieces retreat
   facts:
     - answer: Déjà Vu reverses both colours on the Hour card; you cannot reverse just one.
       asks:
@@ -1338,6 +1700,9 @@
         - can I move one back and one forward
         - can I pick which colour goes backwards with deja vu
         - do I have to go back too when I reverse my rival
+        - I want Nina to lose four hours while I still gain three, will the rewind do that
+        - Leo reversed my colour but ran his own forwards off the same card, is that legal
+        - does the rewind apply to the whole card
   links:
     - to: rally.hour-card
       type: modifies
@@ -1362,6 +1727,11 @@
     - special action number 3
     - swap with a discarded card
     - fish a card out of the played pile
+    - Omar just threw down the exact card I need, is there a trick that rescues it
+    - I drew the bonus card with the green arrows about reusing, what does it let me do
+    - Zoe is rummaging in the played heap and putting one of hers back, what allows that
+    - when I salvage an old card, do I have to give up one from my hand
+    - the salvage card
   facts:
     - answer: Recycle shows you the top 3 Hour cards of the discard pile, and you swap for 1 of them.
       asks:
@@ -1369,12 +1739,18 @@
         - can I search the whole discard pile
         - how many cards can I take with Recycle
         - how deep does Recycle go
+        - the card I want was played six goes ago, can my salvage trick reach that far down
+        - Jack looked at the last three played and wants to keep two, may he
+        - how many old cards may I choose among
     - answer: Recycle can take only an Hour card, never a used Booster or Special Action.
       asks:
         - can Recycle get back a booster
         - can I recycle a Special Action from the discards
         - which discard pile does Recycle use
         - can I retrieve a used Déjà Vu
+        - Ava spent a turbo last go, can my reuse trick fetch that for me
+        - I'd love the rewind card back, does salvaging work on the used bonus pile
+        - what sort of card can be salvaged
   links:
     - to: rally.hour-card
       type: requires
@@ -1386,6 +1762,8 @@
   answer: Bad Hand exchanges 1 to 5 cards just as the ghost ability does, but you still get your normal turn.
   text: |
     This Special Action works like the ghost ability: discard from 1 to 5 cards and draw replacements. Special Actions cannot be among the discards. The difference is that you take your usual turn as well.
+
+    The rulebook does not spell out whether you exchange before or after choosing your Hour card.
   source: Special Actions
   asks:
     - what does Bad Hand do
@@ -1396,6 +1774,10 @@
     - is there a card that swaps my hand without wasting my go
     - bad hand special
     - new hand action card
+    - I drew the bonus card about having rotten cards, what does it let me do
+    - Raj laid a one-off card, binned three and drew three, what was that
+    - my cards are awful and I've a trick from the one o'clock stack that replaces them, how is it used
+    - the lousy cards trick
   facts:
     - answer: Unlike the ghost ability, Bad Hand leaves you your usual turn.
       asks:
@@ -1403,12 +1785,26 @@
         - difference between Bad Hand and the ghost ability
         - does Bad Hand end my go
         - can I also move when I play Bad Hand
+        - Kim redrew with a bonus card and then moved pieces as well, does she get both
+        - why would I want the redraw trick when my spirit already swaps cards
+        - if I spend the one-off redraw card, have I used up my go
     - answer: Bad Hand exchanges from 1 to 5 cards, and Special Actions cannot be among them.
       asks:
         - how many cards can I swap with Bad Hand
         - must Bad Hand replace my whole hand
         - can Bad Hand discard other specials
         - can I change only two cards with Bad Hand
+        - I'm using the redraw trick but want to keep my two good cards, may I
+        - Lee wants to bin his unwanted rewind card as part of the one-off redraw, can he
+        - most cards the redraw trick replaces
+    - answer: Bad Hand is played with your Hour card, but the rulebook does not spell out whether you exchange before or after choosing that card.
+      standing: unclear
+      asks:
+        - when in my turn does the Bad Hand exchange happen
+        - do I get my fresh cards from the redraw trick in time to lay one this go
+        - Bad Hand before or after playing my Hour card
+        - can I play a card I just drew with Bad Hand
+        - Bad Hand timing
   links:
     - to: rally.ghost-ability
       type: modifies
@@ -1436,6 +1832,16 @@
     - does my opponent get a card if I knock them over 24
     - recipient of the special
     - note at the end about the pawn moved over 24
+    - Maya's card knocked my spook into the small hours, which of us picks up the trick card
+    - I sent Dan flying past the finish and he's reaching for the bonus stack, is it his
+    - it wasn't even my go when I got bumped over the top, do I collect anyway
+    - one card carried both Ella and Tom through twelve at night, does each take a prize
+    - if I wreck Ben's finish by making him go too far, am I handing him a bonus card
+    - there's a footnote at the very bottom about a piece moved over the top, who does it reward
+    - blue belongs to Nina but Leo moved it past one at night, whose hand does the card join
+    - who is paid when a piece is bumped over
+    - does the victim get the trick card
+    - which player draws after a forced overshoot
   links:
     - to: rally.missing-midnight
       type: clarifies

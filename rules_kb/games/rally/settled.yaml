@@ -13,6 +13,8 @@
     - energy versus booster
     - what are Energiekarten
     - why does it say energy in one place and booster in another
+    - the booklet tells me to take an energy card but we only have a booster stack, is that it
+    - Zoe thinks there are two separate kinds of speed card with different names, are there
 
 - id: rally.settled.solo-mode
   kind: settled
@@ -29,6 +31,8 @@
     - why does solo mode say 3 to 5 players
     - is solo the same as free-for-all
     - nobody's around, can I play by myself
+    - everyone's out tonight and I saw the word solo in the booklet, can I race on my own
+    - Jack says the points section is only for a lone player because of its heading, is it
 
 - id: rally.settled.both-colours
   kind: settled
@@ -49,6 +53,8 @@
     - must I move the Wanderer if its colour is on my card
     - can I move fewer hours than the card shows
     - neither colour is mine, do they both still move
+    - the other half of my card would put Ava on the finish, may I just do my half
+    - Raj advanced himself and left the second piece where it was, can he choose that
 
 - id: rally.settled.overshoot
   kind: settled
@@ -65,6 +71,8 @@
     - are extra steps past midnight lost
     - overshot, back to the start or keep counting
     - do I stay put if the number is too high
+    - I'm on 23 with a four, do I count one up and three back like in ludo
+    - Kim went too far and Lee is putting her back at the start, is that right
 
 - id: rally.settled.special-owner
   kind: settled
@@ -82,6 +90,8 @@
     - is moved over 24 the same as crossing 01:00
     - can the mover claim the Special Action
     - do we both get a special when I push him over
+    - my piece crossed both twelve and one at night in a single move, is that two trick cards
+    - Maya shoved me over the top and wants a bonus card for herself as well, does she get one
 
 - id: rally.settled.booster-mover
   kind: settled
@@ -97,6 +107,8 @@
     - does everyone get a booster when the Wanderer crosses 24
     - does the booster go to the player who moved it
     - I played the card that took the dummy over, is the energy mine
+    - Dan moved the stray most of the way but my card took it over, whose turbo is it
+    - the ownerless piece crossed the top on Ella's go and we all reached for the stack, who takes one
 
 - id: rally.settled.wanderer-baseline
   kind: settled
@@ -113,6 +125,8 @@
     - can we ignore the Wanderer when adding up
     - does the Wanderer matter if it is not last
     - the neutral pawn is in second place, does it earn anything
+    - the unclaimed colour ended the round ahead of two of us, does it need a column on the pad
+    - Tom is writing down six points for the stray, can it really collect any
 
 - id: rally.settled.refresh-hours
   kind: settled
@@ -129,6 +143,8 @@
     - do both morning and evening hours refresh
     - does 5 am recharge the ghost as well as 5 pm
     - moved through 18 without stopping
+    - I ran straight through teatime and stopped on nine at night, does my spirit wake on the way
+    - Ben flipped his character back after merely going by six o'clock, shouldn't he have stopped there
 
 - id: rally.settled.no-reshuffle
   kind: settled
@@ -144,6 +160,8 @@
     - is the Hour deck rebuilt mid round
     - do we only go through the deck once
     - my friend wants to shuffle the played cards back in
+    - Nina has scooped up the played heap and is mixing it for a new pack, should she be
+    - in most card games you turn the used pile into a fresh stock, is that really banned here
 
 - id: rally.settled.stack-specials
   kind: settled
@@ -160,6 +178,8 @@
     - combo several specials
     - he played three action cards in one go, is that allowed
     - can I combine Recycle with Bad Hand
+    - I want the nudge and the rewind on the same number card, can they be combined
+    - Leo says tricks are once a go just like turbos, so I can't pile two up, is he right
 
 - id: rally.settled.ghost-turn
   kind: settled
@@ -177,3 +197,5 @@
     - can I discard Special Actions with the ghost
     - can I play an Hour card and then use the ghost
     - do I lose my specials when I redraw with the ghost
+    - Omar traded in his hand with his spirit and now wants to lay one of the new cards, can he
+    - I'm redrawing with my character, may I toss my useless trick card in with the rest

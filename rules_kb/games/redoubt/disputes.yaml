@@ -22,6 +22,10 @@
     - what is printed on the reminder card
     - how many repair crystals are there
     - where does the green zone begin
+    - the countdown card has gone missing and we're drawing our own, how many boxes does it need
+    - Dan wants to know how many fixes get us into the safe band, does the booklet say
+    - we're planning ahead, how many laps do we get in total before hitting the moon
+    - which box does the big ruby sit on when the game begins
 
 - id: redoubt.dispute.call-vs-engine
   kind: dispute
@@ -61,6 +65,11 @@
     - engine one short of orange when blue called it
     - does the engine matter if the call catches every red
     - right call, unrepaired ship
+    - Ella declared and every monster was behind bars, but the motor's barely mended, whose game is it
+    - we humans caught them all and announced it with only one jewel down, have we thrown it away
+    - I'm a locked up baddie and they declared before the repairs reached orange, do I win
+    - Tom says nabbing every saboteur wins even though the ship's still wrecked, does it
+    - our declaration was spot on except for the unfinished repairs, do we play on
 
 - id: redoubt.dispute.red-miscall
   kind: dispute
@@ -98,6 +107,10 @@
     - I'm red and called it by mistake, but they never fixed the ship
     - can an alien force a win by ending the game before any repairs
     - failed invader call, engine below orange
+    - Ben's a monster and declared with humans still free, but the motor's wrecked, does anybody win
+    - a saboteur stopped the game in round one so we could never finish fixing, does that work
+    - the baddies announced victory wrongly, do we goodies take it despite having done no repairs
+    - Nina says her false declaration can't hand us the game as the ship isn't mended, is she right
 
 - id: redoubt.dispute.red-count
   kind: dispute
@@ -135,6 +148,10 @@
     - how many impostors should we be looking for
     - can the reds outnumber the blues
     - what are the odds of two invaders
+    - we've locked away two monsters, can we be sure there isn't a third among the six of us
+    - the intro talks of a pair of intruders but Leo was the only one, did we deal wrongly
+    - before we begin, Omar wants to know how many of us will be baddies, is it fixed
+    - there were four saboteurs against three humans last game, is that meant to happen
 
 - id: redoubt.dispute.no-reds
   kind: dispute
@@ -168,6 +185,10 @@
     - nobody got a red card in the deal
     - all blue table
     - we spent the whole game hunting an alien who didn't exist
+    - we turned everything over and every one of us was human, does that game count
+    - Zoe found all three baddie cards in the centre pile, so who are we playing against
+    - we mended the motor and declared, and there had never been a monster, did we win
+    - Jack wants a fresh deal since it turned out nobody was a saboteur, is he entitled
 
 - id: redoubt.dispute.two-reds
   kind: dispute
@@ -201,6 +222,10 @@
     - I've got a pair of invader cards at the start
     - is it a misdeal when one person gets multiple reds
     - do I have to tell people I got two reds
+    - my opening three include a crimson mechanic and a crimson boffin, what do I do with the second
+    - Ava confessed afterwards that she was dealt a couple of baddie cards, should she have asked for a redeal
+    - I've been handed nothing but monster cards, which one gets tucked away
+    - if one person starts with two of the saboteur cards, does the extra stay in their hand
 
 - id: redoubt.dispute.single-free
   kind: dispute
@@ -234,6 +259,10 @@
     - multiple opponents not in jail
     - is it only a loss when just one opponent is out
     - who wins with a couple of reds still at large
+    - Raj argues his declaration only fails with precisely one enemy loose, and there were two, is he serious
+    - the booklet covers one opponent being free, but what about three of them
+    - does a single mean even one here, or does a pair of loose monsters change the result
+    - Kim says there's no winner since more than one of the other side was out, is that so
 
 - id: redoubt.dispute.final-orbit
   kind: dispute
@@ -269,6 +298,10 @@
     - red says they've won because the orbit crystal is on the final box
     - does everyone get a last turn before time runs out
     - no spaces left to move to meaning
+    - the big ruby has just landed on the last box, have we crashed or is there one more lap
+    - Lee the monster is cheering as the marker touches the end, but we want our goes, who's right
+    - the countdown is one short of the end, is this the closing round or is the next
+    - we can't agree whether the last lap rules have kicked in yet, which box starts them
 
 - id: redoubt.dispute.first-tick
   kind: dispute
@@ -302,6 +335,10 @@
     - we just started, should the marker already go up one
     - when is the first time the orbit marker moves
     - opening turn orbit
+    - Maya is taking the opening go of the game and has already shifted the ruby, should she
+    - nobody has acted yet, does the clock tick now or once it comes back to the starter
+    - Dan says we've been robbed of a lap because the marker moved at the very beginning, have we
+    - I lead off, is my first ever go exempt from advancing the countdown
 
 - id: redoubt.dispute.jailed-timekeeper
   kind: dispute
@@ -336,6 +373,10 @@
     - timekeeper in prison
     - starting player has no cards and is jailed, do rounds still count
     - does the orbit track stall with the lead player behind bars
+    - Ella started the game and is now in the cells, does the ruby still climb on her go
+    - Tom's plan is to lock up whoever minds the clock so that time stands still, does it work
+    - our lead player has been behind bars for two rounds and nobody moved the countdown, should we have
+    - I run the timer but I've been detained, does somebody else take over
 
 - id: redoubt.dispute.action-after-doubt
   kind: dispute
@@ -375,6 +416,11 @@
     - does the ability go through once the doubt is settled
     - does a wrong challenge stop the move anyway
     - doubted action resolves or not
+    - Ben accused me, I showed the boffin and he paid, do I now get my peek
+    - Nina was rumbled faking the guard and lost a card, am I locked up all the same
+    - I was caught pretending to be the mechanic, can I do a real job instead this go
+    - Leo says merely objecting stops my repair even though I proved it, does it
+    - the forfeit has been paid after the accusation, but does the announced job get done
 
 - id: redoubt.dispute.proof-card
   kind: dispute
@@ -408,6 +454,10 @@
     - redraw after winning a challenge
     - must I trade in the character I just showed
     - revealed card after doubtful
+    - I flashed my guard to prove Omar wrong, do I put it back in my hand or replace it
+    - Zoe cleared herself by showing the mechanic and then drew a fresh card, is that right
+    - now that the whole table knows I hold the doctor, am I stuck with her
+    - Jack says an officer used as evidence must be mixed into the pile, must it
 
 - id: redoubt.dispute.lost-card
   kind: dispute
@@ -445,6 +495,10 @@
     - penalty card face up or face down
     - can I keep my best card when my doubt was wrong
     - secret or public discard after a failed bluff
+    - I've lost the argument and owe a card, do I pick it or does Ava pull one blind
+    - Raj slid his forfeit into the pile unseen after being rumbled, aren't we entitled to look
+    - I accused Kim wrongly and want to keep my guard, may I give up the other one
+    - Lee won the challenge and wants to select which of my officers goes, can he
 
 - id: redoubt.dispute.many-doubters
   kind: dispute
@@ -479,6 +533,10 @@
     - how long do we have to call doubtful
     - is it too late to doubt once the action has started
     - can a second player doubt the same claim
+    - Maya and Dan both yelled liar together and I had the card, do they both pay
+    - the whole table objected to my fib at once, do I lose more than one card
+    - Ella accused him first and I chimed in after, am I on the hook too
+    - Tom had already placed the jewel when I spoke up, had I missed my chance to object
 
 - id: redoubt.dispute.free-doubt
   kind: dispute
@@ -514,6 +572,10 @@
     - risk free challenges from jail
     - can an empty handed player still call people liars
     - how do we stop the guy with no cards doubting every turn
+    - Ben is in the cells holding nothing and shouts liar at every claim, can he keep that up
+    - I've no cards left and accused Nina wrongly, what am I supposed to pay with
+    - Leo has nothing to stake, should his accusation even count
+    - since my hand is gone, can I test everyone's claims with no downside
 
 - id: redoubt.dispute.captain-doubt
   kind: dispute
@@ -528,7 +590,7 @@
   readings:
     - id: immune
       name: Cannot be doubted
-      ruling: The Captain's action cannot be doubted. A "Doubtful" call against it is ignored, and nobody loses a card.
+      ruling: Except for Medical on the final orbit, the Captain's action cannot be doubted. A "Doubtful" call against any other action of the Captain's is ignored, and nobody loses a card.
       case: The Captain is allowed every ability, so there is no bluff to catch.
     - id: no-card-lost
       name: Stopped, but no card lost
@@ -549,6 +611,10 @@
     - the captain is jailing me without a security card, can I challenge it
     - is there any point in doubting the captain
     - calling the skipper's bluff
+    - Omar is in command and says he's doing a repair, can I call him a liar
+    - I hold the boss card and Zoe demands proof that I have the boffin, must I show it
+    - Jack accused the one in charge of faking, does either of them give up a card
+    - Ava commands the ship and plainly has no guard, does objecting stop her arrest
 
 - id: redoubt.dispute.captain-medical
   kind: dispute
@@ -583,6 +649,10 @@
     - which wins, captaincy or the last round medical challenge
     - captain acting as doctor on the final lap
     - last minute side swap by the captain
+    - Raj is in command and trading sides with me on the closing lap, does my objection stop him
+    - I hold the boss card in the last round, is my side swap safe from being blocked
+    - anyone can stop the doctor just before the crash, but what if the one in charge is doing it
+    - Kim says her rank beats the last lap rule against switching hidden cards, does it
 
 - id: redoubt.dispute.medical-penalty
   kind: dispute
@@ -617,6 +687,10 @@
     - can a doubted last orbit medical send me to jail by taking my last card
     - does a truthful medic get penalised at the end
     - does anyone discard when the last round team swap is blocked
+    - they blocked my side swap on the closing lap though I hold the doctor, must I forfeit a card too
+    - Lee's honest last round switch was shouted down, does he pay as if he'd fibbed
+    - we agree the late trade of hidden cards is stopped, but is anybody a card worse off
+    - Maya says it's unfair to fine a real nurse just before the crash, is she fined
 
 - id: redoubt.dispute.medical-look
   kind: dispute
@@ -651,6 +725,10 @@
     - the medic switched our cards and says I can't look
     - does the medic see the card they took
     - swapped team cards, stay unseen or not
+    - Dan has traded hidden cards with me, may I lift the new one to see what I am
+    - I did the side swap with Ella, do I get to see what I took from her
+    - Tom says we both have to play on without knowing our new colours, is that so
+    - I've forgotten what I tucked away at the start, am I allowed another glance
 
 - id: redoubt.dispute.captain-veto-scope
   kind: dispute
@@ -683,6 +761,10 @@
     - does the veto cover automatic jail
     - can the skipper cancel jail caused by a lost challenge
     - limits of the captain's veto
+    - Ben is heading to the cells for having nothing left to hold, can I resign command to spare him
+    - I'm in charge and a bad accusation took my last card, will handing in the title keep me out
+    - Nina says the boss's pardon only works against the guard and not an empty hand, is that right
+    - does stepping down cancel every sort of lock-up, even the automatic one
 
 - id: redoubt.dispute.captaincy-return
   kind: dispute
@@ -718,6 +800,10 @@
     - does the player I saved get the captaincy
     - how do we replace a captain we don't trust
     - forfeited captain card
+    - Leo resigned his command to stop an arrest, who holds the card now
+    - Omar is in charge and I think he's a monster, can the top brass hand his job to Zoe
+    - I've stepped down as boss, do I choose my successor or put it in the centre
+    - once the command card has been given up, can anybody ever be promoted again
 
 - id: redoubt.dispute.jailed-captain
   kind: dispute
@@ -752,6 +838,10 @@
     - is the captaincy suspended behind bars
     - can the skipper still give orders from a cell
     - am I still captain after I get out of jail
+    - Jack is in command but we've thrown him in the cells, can he still do any job he likes
+    - I hold the boss card behind bars, may I act as the guard and walk out
+    - Ava was locked away while in charge, does she have to hand the title back
+    - our detained commander wants to resign to stop Raj's arrest, can he from in there
 
 - id: redoubt.dispute.discard-timing
   kind: dispute
@@ -791,6 +881,11 @@
     - everyone is throwing cards to jail each other at once in the last round
     - how many people can I jail in one final orbit turn
     - is breaking out my whole turn
+    - I've paid a card to leave the cells, do I also get to claim an officer this go
+    - Kim tossed a card to spring Lee in the middle of my go, mustn't she wait
+    - it's the closing lap and Maya wants to repair and then buy an arrest too, can she do both
+    - my go has passed in the last round, can I still throw in a card to put Dan away
+    - does bailing out a friend count as my one thing for the round
 
 - id: redoubt.dispute.prisoner-jails
   kind: dispute
@@ -825,6 +920,10 @@
     - can a jailed invader lock up the crew at the end
     - must I break out first before I discard to jail somebody
     - final orbit discard jailing while behind bars
+    - Ella is behind bars on the closing lap and is paying a card to put me there too, can she
+    - I'm a detained monster in the last round, may I buy an arrest from my cell
+    - the last lap lets anyone pay to lock someone away, does anyone cover those already inside
+    - Tom says he needn't escape before spending a card to detain Ben at the end, is he right
 
 - id: redoubt.dispute.prisoner-calls
   kind: dispute
@@ -859,6 +958,10 @@
     - can an inmate claim the win
     - victory call behind bars
     - can a player with no cards call the end
+    - Nina announced her side's victory from inside the cells, does the game really stop
+    - I'm behind bars along with both monsters, may I be the one who declares
+    - Leo says detainees aren't allowed to say the winning line, is that so
+    - must I buy my way out before I can trigger the showdown
 
 - id: redoubt.dispute.call-interrupt
   kind: dispute
@@ -893,6 +996,10 @@
     - I jailed him and called it instantly, can he still challenge
     - does the medical swap go through if someone calls the end during it
     - race to shout the end call
+    - Omar had his card halfway to the pile to escape when I declared, is he in or out
+    - Zoe announced an arrest and the winning line in one breath, do we get to object first
+    - I was about to resign command to save Jack when Ava stopped the game, does my pardon count
+    - Raj declared victory while our hidden cards were in mid swap, whose is whose
 
 - id: redoubt.dispute.target-prisoner
   kind: dispute
@@ -928,6 +1035,10 @@
     - can a red alignment be swapped out of jail
     - scanning an inmate
     - I'm in jail, can people still trade alignments with me
+    - Kim is in the cells, can I still use the boffin to check we got the right person
+    - Lee is free and wants to trade hidden cards with a detainee, is that allowed
+    - I'm behind bars and Maya wants to inspect my hand, am I protected
+    - can I put Dan in command of the ship while he's locked away
 
 - id: redoubt.dispute.tactical-deck
   kind: dispute
@@ -961,6 +1072,10 @@
     - is the deck peek just one card
     - how much of the middle pile does the tactician get to see
     - do I only get the top of the deck
+    - Ella claimed the strategist and is leafing through every card in the centre, isn't it just the top one
+    - I chose to snoop in the pile instead of a hand, how many do I get to see
+    - Tom has inspected the stack, must he mix it before putting it back
+    - may I fan out all nine leftovers to see which baddie cards weren't dealt
 
 - id: redoubt.dispute.recruiter-empty
   kind: dispute
@@ -995,6 +1110,10 @@
     - recruiter jails itself
     - does a redraw count as having no cards
     - is recruiting a trap because my hand hits zero
+    - I put both cards in the pile to redraw and Ben shouted that I'm empty so I'm nicked, am I
+    - Nina held nothing for a moment while trading in her hand, does she go to the cells
+    - I've one card left, will using the hiring officer lock me up before I draw
+    - Leo insists the no cards rule bites even halfway through a redraw, does it
 
 - id: redoubt.dispute.pass
   kind: dispute
@@ -1022,7 +1141,10 @@
     - is doing nothing allowed
     - I don't want to use any ability this go
     - must I claim a character every turn
-    - can a prisoner pass
     - is acting compulsory
     - can I sit this round out
     - I don't want to bluff or use my cards, can I just say pass
+    - every job would hurt my side right now, may I just knock and let Omar go
+    - Zoe is free and says she's doing nothing this round, can we make her pick an officer
+    - one more repair loses it and I don't want to fib, am I forced to announce something
+    - Jack waved his go on without claiming anybody, is that legal

@@ -41,30 +41,30 @@ examples:
 summary:
   - title: Your turn
     lines:
-      - {label: Orbit, text: "On the first player's turn, the orbit crystal moves up one space.", entry: redoubt.orbits}
+      - {label: Orbit, text: "Moves up one space on the first player's turn.", entry: redoubt.orbits}
       - {label: Act, text: Claim any one ability. You may bluff., entry: redoubt.turn}
       - {label: Doubtful, text: "Show the card from your hand and the doubter loses a card; otherwise you lose one.", entry: redoubt.doubtful}
   - title: Winning
     lines:
       - {label: Your team, text: "The colour of your face-down alignment card. If dealt a red, you must pick it.", entry: redoubt.alignment}
       - {label: Blue, text: "Call the end successfully while the engine shows green or orange.", entry: redoubt.blue-victory}
-      - {label: Red, text: "The orbits run out, or the engine track reaches its last space.", entry: redoubt.red-victory}
+      - {label: Red, text: "The orbits run out, the engine reaches its last space, or a call of the end goes Red's way.", entry: redoubt.red-victory}
       - {label: Call the end, text: 'Any time: "I believe my team has won". All opponents must be in jail, or they win.', entry: redoubt.calling-the-end}
   - title: Characters
     lines:
-      - {label: Admiral, text: "Give another player the Captaincy. 3 cards, 1 red at seven players.", entry: redoubt.admiral}
-      - {label: Engineer, text: "Add one repair crystal to the engine. 5 cards, 1 red.", entry: redoubt.engineer}
-      - {label: Medical, text: Swap alignment cards with another player. 2 cards., entry: redoubt.medical}
-      - {label: Recruiter, text: "Shuffle your hand away and draw the same number. 4 cards, 1 red.", entry: redoubt.recruiter}
-      - {label: Science, text: "See one player's alignment card. 4 cards, 1 red.", entry: redoubt.science}
-      - {label: Security, text: Jail one player or free one. 2 cards., entry: redoubt.security}
-      - {label: Tactical, text: "See one player's hand, or the deck. 4 cards.", entry: redoubt.tactical}
+      - {label: Admiral, text: Give another player the Captaincy., entry: redoubt.admiral}
+      - {label: Engineer, text: Add one repair crystal to the engine., entry: redoubt.engineer}
+      - {label: Medical, text: Swap alignment cards with another player., entry: redoubt.medical}
+      - {label: Recruiter, text: Shuffle your hand away and draw as many., entry: redoubt.recruiter}
+      - {label: Science, text: See one player's alignment card., entry: redoubt.science}
+      - {label: Security, text: Jail one player or free one., entry: redoubt.security}
+      - {label: Tactical, text: "See one player's hand, or the deck.", entry: redoubt.tactical}
       - {label: Captain, text: Use any ability without penalty. Give up the Captaincy to stop a jailing., entry: redoubt.captaincy}
   - title: Jail
     lines:
       - {label: No cards, text: An empty hand jails you at once., entry: redoubt.empty-hand}
       - {label: In jail, text: "Doubt at any time. On your turn, discard a card to free yourself or another.", entry: redoubt.actions-in-jail}
-      - {label: Freeing, text: Anyone may discard a card to free another player. It cannot be doubted., entry: redoubt.unjailing}
+      - {label: Freeing, text: Discard a card to free another. No doubting., entry: redoubt.unjailing}
       - {label: Final orbit, text: "Discard a card to jail someone, with no doubting. Doubting Medical always succeeds.", entry: redoubt.final-orbit}
 agree:
   - {dispute: redoubt.dispute.call-vs-engine}

@@ -17,6 +17,8 @@
     - basic game info
     - who is this game meant for
     - would this suit a family games night
+    - I'm choosing something for Friday's club night, how many does this seat and how long is it
+    - headcount and running time
   facts:
     - answer: The game takes 5 to 7 players; the rulebook has no variant for fewer or more.
       asks:
@@ -27,6 +29,10 @@
         - there are eight of us, can everyone join in
         - does it work with just two or three people
         - can six play
+        - two friends bailed and we're left with four round the table, is that enough
+        - my cousins have turned up and now we're nine, can the game stretch that far
+        - it's only my partner and me this evening, is there a version for a pair
+        - biggest group allowed
     - answer: A game lasts about 30 minutes.
       asks:
         - how long does a game take
@@ -34,6 +40,8 @@
         - how many minutes does it last
         - we have half an hour, can we fit a game in
         - is it a quick game
+        - the pizza arrives in twenty minutes, will we be finished by then
+        - we want a filler for the lunch break, roughly how much time should we set aside
     - answer: The game is for ages 14 and over.
       asks:
         - age rating
@@ -41,6 +49,8 @@
         - is it ok for kids
         - can my ten year old play
         - recommended minimum age
+        - my daughter is eleven and good at fibbing, is she old enough for this
+        - I teach a class of fifteen year olds, is it pitched at them
 
 - id: redoubt.objective
   kind: rule
@@ -64,6 +74,11 @@
     - never played before, what is the idea
     - what are all the ways the game can be won
     - what is this game about
+    - Sam has dealt me in without explaining anything, what is each side trying to pull off
+    - we're all lying about being officers on a spaceship, but what is it all for
+    - my dad wants it in two sentences before he'll play, how does either side come out on top
+    - I get the bluffing part, but what are the goodies and baddies each working towards
+    - overall aim for each side
   facts:
     - answer: In the story, a surprise shot has crippled the battleship Redoubt and killed its captain, and shapeshifters have slipped in among the crew.
       asks:
@@ -74,6 +89,9 @@
         - who killed the old captain
         - why are we crashing into the moon
         - lore
+        - I'd like to set the scene for the table, what happened before the game begins
+        - Priya is asking why our vessel is falling out of the sky with nobody in command, what's the tale
+        - flavour of the game
     - answer: "There are two teams: the loyal crew are blue, and the shapeshifting invaders are red."
       asks:
         - what are the two teams
@@ -82,6 +100,9 @@
         - are the good guys red or blue
         - what is an invader
         - crew versus aliens
+        - Tom keeps talking about body snatchers hiding among us, which colour are they
+        - is this everyone against the game, or are some of us secretly on another side
+        - what do red and blue stand for
   links:
     - {to: redoubt.blue-victory, type: includes, why: The crew's objective is met through Blue's victory conditions.}
     - {to: redoubt.red-victory, type: includes, why: The crash that the objective warns of is one of Red's ways to win.}
@@ -112,6 +133,9 @@
     - preparation steps
     - where do all the pieces go
     - what do we lay out before dealing
+    - we've tipped out a pile of cards and some plastic jewels, how do we get the table ready
+    - I'm laying things out while Ella fetches drinks, which cards sit in the centre
+    - what needs doing before the deal
   facts:
     - answer: The group picks a first player in any way it likes, as the rulebook gives no method; that player takes the first turn.
       asks:
@@ -120,6 +144,8 @@
         - how do we choose the starting player
         - is the first player picked at random
         - which of us begins
+        - we're all dealt in and staring at each other, which of us leads off
+        - Ben says the owner of the game always begins, is there a rule for that
     - answer: The first player looks after both the Orbits Remaining track and the Engine Repair track.
       asks:
         - who manages the tracks
@@ -127,6 +153,8 @@
         - what is the first player's job
         - who looks after the two counters
         - whose responsibility is it to keep the tracks up to date
+        - nobody has been shifting the markers along, whose chore was that meant to be
+        - I'm leading off, does that make me the one who minds the countdown and the repairs
     - answer: The large red crystal goes with the Orbits Remaining track, and the smaller crystals go with the Engine Repair track.
       asks:
         - what is the big red crystal for
@@ -134,6 +162,8 @@
         - what are the gems for
         - which token goes with which track
         - we have one large stone and a bunch of little ones, what are they
+        - there's one chunky ruby in the bag, which card does it belong beside
+        - I've got a handful of tiny jewels left after laying out, where do they sit
     - answer: The game uses 24 character cards, the Captaincy, two track cards, 7 Jailed cards, reminder cards, one large red crystal and some smaller crystals.
       asks:
         - what's in the box
@@ -141,6 +171,8 @@
         - game contents
         - what pieces should we have
         - I want to check that nothing is missing from my copy
+        - I bought this second hand with no list, what should a full set have
+        - we're packing away and want to be sure nothing's under the sofa, what do we count
   links:
     - {to: redoubt.dealing, type: triggers, why: "Once the table is set up, the character cards are dealt."}
     - {to: redoubt.captaincy, type: includes, why: Setting up puts the Captaincy in the middle of the table.}
@@ -165,6 +197,9 @@
     - shuffle and deal
     - opening deal
     - do we get dealt three cards or two
+    - I've shuffled the officers and six people are waiting, how many do I give each
+    - Nina passed out four apiece to begin, is that one too many
+    - how are the characters handed out
   facts:
     - answer: You are dealt 3 cards and one becomes your alignment, so you start with 2 in your hand.
       asks:
@@ -173,6 +208,9 @@
         - how big is my hand after choosing a side
         - I only have two cards left after picking my team, is that right
         - how many lives do I start with
+        - I've tucked one away for my side and I'm holding just a pair, should there be more
+        - Leo still has three in his fingers as we begin, how many ought he to have
+        - cards in hand on the first turn
     - answer: "The undealt cards go face down in the middle as the deck: 9 with five players, 6 with six and 3 with seven."
       asks:
         - what do we do with the leftover cards
@@ -180,12 +218,16 @@
         - how many cards are left after dealing
         - size of the draw pile
         - only three spare cards with seven of us, is that right
+        - everyone has their three and I'm left holding nine, do they go back in the box
+        - there's a thin stack remaining after the deal, does it sit face up or face down
     - answer: All the character cards are shuffled together, whatever the number of players.
       asks:
         - do we take any cards out for fewer players
         - do we use all the character cards
         - does the deal change with player count
         - should I sort the cards before shuffling
+        - we're only five tonight, should I strip some officers out before mixing
+        - Omar wants to set the baddie cards aside and deal them separately, or is it all one shuffle
   links:
     - {to: redoubt.deck, type: requires, why: Dealing uses the whole character deck.}
     - {to: redoubt.alignment, type: triggers, why: Each player picks an alignment from the three cards dealt.}
@@ -212,6 +254,10 @@
     - what is the face down card in front of me for
     - what do I do with my three cards at the start
     - loyalty card
+    - I've been given three officers and told one decides my side, how does that work
+    - Zoe asked if I'm human or not and I honestly don't know, what tells me
+    - is it the job or the colour of my tucked away card that says who I'm with
+    - what sets my side
   facts:
     - answer: If you are dealt a red card you must make it your alignment; with no red card, pick any of your three.
       asks:
@@ -220,6 +266,9 @@
         - all three of mine are blue, which goes face down
         - how do you become an invader
         - can I pick any of my cards for my team
+        - I've got a doctor, a guard and a mechanic, all blue, does it matter which I tuck away
+        - one of my opening three is a different colour from the others, which do I bury
+        - how do I pick my hidden card
     - answer: Your alignment card lies face down under your reminder card, apart from your hand.
       asks:
         - where does my alignment card go
@@ -227,6 +276,8 @@
         - is my alignment secret
         - where do I put the card I picked
         - is the alignment card part of my hand
+        - I've chosen the card that sets my side, do I keep holding it or slide it under something
+        - Jack has left his side card showing on the table, shouldn't it be hidden
     - answer: The rulebook has no step in which the red players learn who each other are.
       standing: silent
       asks:
@@ -235,6 +286,8 @@
         - how do I find out who my red teammates are
         - do the bad guys get to see one another at the start
         - night phase
+        - I'm one of the monsters, do I get told who my accomplices are
+        - Ava wants everyone to shut their eyes so the baddies can wave at each other, is that a step
 
 - id: redoubt.turn
   kind: rule
@@ -268,6 +321,9 @@
     - list of all the abilities
     - what does each character do
     - flow of a round
+    - it has come round to me and I'm holding two officers, what am I supposed to do
+    - Gran keeps forgetting what she can announce on her go, what's the whole menu
+    - what happens on a normal go
   facts:
     - answer: You may claim any character's ability, even one whose card you do not hold, at the risk of a "Doubtful" call.
       asks:
@@ -277,12 +333,17 @@
         - can I pretend to be the engineer
         - I don't have that role, can I still use the power
         - am I limited to the characters in my hand
+        - I'm holding two mechanics but want to peek at Raj's side, can I just say I'm the boffin
+        - Kim admitted afterwards she never had the guard she announced, was that cheating
+        - may I fake a role
     - answer: You use one character ability on each turn.
       asks:
         - how many actions per turn
         - can I use two abilities in one go
         - can I use both my cards on the same turn
         - do I get more than one move
+        - I've fixed the ship once this go, can I also snoop on somebody
+        - Lee announced one job and then a second straight after, is he allowed both
     - answer: If nobody calls "Doubtful", your action works and the next player takes their turn.
       asks:
         - what if nobody challenges
@@ -290,6 +351,8 @@
         - I lied and got away with it, does it count
         - unchallenged action
         - do I have to show my card if no one questions me
+        - I said I was the mechanic and the table stayed silent, do I simply go ahead
+        - nobody objected to Maya's claim, does she still need to prove it
     - answer: Claiming an ability does not spend its card, and a turn has no drawing step.
       asks:
         - do I discard a card after using its ability
@@ -297,6 +360,8 @@
         - do I play the card onto the table
         - can I use the same ability again next turn
         - do I pick up a card at the end of my go
+        - I truly have the officer I just used, is it spent now or do I keep it
+        - Dan takes one from the pile every go as in rummy, is he meant to
     - answer: Turns begin with the first player, but the rulebook does not say which way round the table they go.
       standing: silent
       asks:
@@ -305,6 +370,8 @@
         - turn order
         - who goes next
         - does play pass to the left
+        - I've finished and both my neighbours think they're up, is it left or right
+        - we've been going round anticlockwise all game, does the booklet care
   links:
     - {to: redoubt.orbits, type: triggers, why: The first player's turn moves the orbit crystal one space.}
     - {to: redoubt.admiral, type: includes, why: Admiral is one of the seven abilities that you may claim on a turn.}
@@ -345,6 +412,10 @@
     - challenge rules
     - what is at stake in a challenge
     - how do I call her out
+    - Ella says she's the mechanic for the third time and I don't buy it, what can I do
+    - there's a word you shout when you think someone's making it up, what happens after that
+    - Tom just yelled rubbish at my claim, how do we settle it
+    - how do I call cheat
   facts:
     - answer: If you are doubted and do not have that character in your hand, you shuffle one card from your hand into the deck.
       asks:
@@ -354,6 +425,9 @@
         - she called me out and she was right
         - punishment for a failed bluff
         - how many cards does a liar lose
+        - I said I was the guard, Ben called my bluff and I've no guard, what does it cost me
+        - we caught Nina pretending to be the boffin, what's her forfeit
+        - Leo was rumbled and can't produce the officer he named, does he give up one card or both
     - answer: If you are doubted and show that character from your hand, the challenger shuffles a card into the deck instead of you; only Medical on the final orbit cannot be proved this way.
       asks:
         - how do I prove my claim
@@ -361,12 +435,16 @@
         - do I have to reveal my card to win a challenge
         - he called me a liar and I was telling the truth
         - how do I defend against a doubt
+        - Omar doesn't believe I'm the mechanic but it's right here in my hand, what do I do
+        - is my word enough when accused, or must I flash the officer to clear myself
     - answer: A card lost in a challenge is shuffled into the deck.
       asks:
         - where does a lost card go
         - is there a discard pile
         - does the penalty card go back in the deck
         - is a card lost to a doubt out of the game
+        - I've had to give up a card for fibbing, does it go in the box or the pile
+        - Zoe put her forfeited card on top of the stack, shouldn't it be mixed in
     - answer: Any other player may call "Doubtful" on a claimed ability, not just its target.
       asks:
         - who can call doubtful
@@ -374,6 +452,8 @@
         - does only the target get to doubt
         - the action isn't aimed at me, can I still call it out
         - when can I challenge
+        - Jack is snooping on Ava and I'm sure he's faking, may I object though I'm not involved
+        - Raj says only the next player may accuse him of lying, is that true
   links:
     - {to: redoubt.turn, type: modifies, why: A "Doubtful" call challenges the ability claimed on a turn.}
     - {to: redoubt.empty-hand, type: triggers, why: Losing your last card to a "Doubtful" call leaves an empty hand and jails you.}
@@ -397,6 +477,10 @@
     - how does the game clock work
     - orbit marker
     - what does the orbits remaining card do
+    - there's a big ruby creeping along a card in the centre, what is it measuring
+    - Kim keeps warning that we're running out of laps, what is she looking at
+    - what stops this game from going on for ever, is there some sort of clock
+    - the doom track
   facts:
     - answer: The orbit crystal moves up one space once a round, on the first player's turn.
       asks:
@@ -406,12 +490,19 @@
         - how many spaces does the red crystal move
         - when do we tick the countdown along
         - is an orbit one time round the table
+        - we've all had a go and it's back to Lee who started, does the big stone shift now
+        - Maya nudges the countdown after every single person, isn't that too often
+        - it's the starter's third go, does the ruby climb by one notch or more
+        - what makes time pass
     - answer: Moving the orbit crystal is an extra job, so the first player still takes a normal action.
       asks:
         - does moving the orbit use up my action
         - does the first player still get an ability
         - I moved the timer, do I get a go as well
         - is advancing the orbit optional
+        - I lead each round and have just shifted the big stone, is that my whole go
+        - Dan says the one who minds the clock doesn't get to claim an officer too, is he right
+        - I started and would rather leave the countdown alone this round, may I
   links:
     - {to: redoubt.red-victory, type: triggers, why: Red wins when the orbit crystal has no space left to move to.}
     - {to: redoubt.final-orbit, type: triggers, why: The end of the orbit track brings in the final-orbit rules.}
@@ -439,6 +530,11 @@
     - ways for the aliens to win
     - evil team victory
     - how can the crew lose
+    - my hidden card makes me one of the monsters, what do I need to happen
+    - I'm secretly working against the ship, what are my routes to victory
+    - we humans want to know what to guard against, how can the infiltrators beat us
+    - Ella is the saboteur and says she has three ways to take the game, what are they
+    - goal for the baddies
   facts:
     - answer: Red wins when the crystal on the Orbits Remaining track has no space left to move to.
       asks:
@@ -448,6 +544,9 @@
         - nobody called the end and the countdown is finished
         - can red win by stalling
         - we ran out of rounds with the engine on green
+        - the big stone has run right off its card and nobody declared anything, whose game is it
+        - I'm a baddie, can I just waste everyone's time until we hit the moon
+        - we dithered until the clock was completely used up, have the humans lost
     - answer: Red wins if the Engine Repair track reaches its last space.
       asks:
         - what happens when the engine track reaches the final space
@@ -455,6 +554,9 @@
         - the repair track is full, who wins
         - why would an invader want to repair
         - we just put a crystal on the last engine spot
+        - Tom has dropped a jewel on the very last repair box and is cackling, why
+        - as the saboteur, can I take the game by filling the motor right to the top
+        - the fixing meter has hit its end, which side does that favour
   links:
     - {to: redoubt.alignment, type: requires, why: Red's win goes to the players whose alignment card is red.}
 
@@ -483,6 +585,11 @@
     - how do we beat the invaders
     - how do we save the ship
     - blue team victory requirements
+    - my hidden card makes me one of the humans, what do I need to happen
+    - we're the honest officers, what's the checklist before we can celebrate
+    - Ben thinks the goodies only have to survive until time is up, what do we really need
+    - I'm on the ship's side, is it about catching the monsters, mending the motor or both
+    - goal for the goodies
   facts:
     - answer: Blue's victory rule asks for the Engine Repair track to be on green or orange, and either colour will do.
       asks:
@@ -491,6 +598,9 @@
         - does the engine have to be on green
         - which zone must the repairs be in for the crew to win
         - does amber count as fixed
+        - the repair jewels have reached the yellowish band, is that sufficient for the humans
+        - Nina says we must push on from orange into green before we can win, must we
+        - how mended does the motor have to be for the loyal side
     - answer: "Blue never wins automatically: even with the engine repaired and every red player in jail, somebody has to call the end."
       asks:
         - is fixing the engine enough to win
@@ -498,6 +608,9 @@
         - does blue win automatically once the last invader is locked up
         - does the crew have to call the end to win
         - engine is in the green, is the game over
+        - the motor's mended and both monsters are behind bars, do we need to do anything else
+        - Leo says the humans won the moment the last baddie was locked away, without anyone announcing it, did they
+        - does the loyal side have to declare
   links:
     - {to: redoubt.calling-the-end, type: requires, why: Blue wins only when the end is called successfully.}
     - {to: redoubt.engine-repair-track, type: requires, why: Blue needs the Engine Repair track on green or orange.}
@@ -526,6 +639,9 @@
     - finishing the game
     - what makes an end call successful
     - I reckon all the baddies are locked up, now what
+    - I'm fairly sure every monster is behind bars, how do I bring this to a finish
+    - Omar has just announced that his side has done it, how do we check whether he's right
+    - how do I trigger the showdown
   facts:
     - answer: To call the end, say "I believe my team has won".
       asks:
@@ -533,6 +649,8 @@
         - what is the victory phrase
         - exact words for calling the end
         - what's the sentence you announce when you think you won
+        - there's a set line you're meant to announce to stop the game, how does it go
+        - Zoe just said we win, is there a proper formula she should use
     - answer: Any player may call the end at any time, on or off their turn.
       asks:
         - when can I call the end
@@ -540,6 +658,9 @@
         - who is allowed to end the game
         - can we finish early before the last orbit
         - does only the captain get to call the end
+        - it's Jack's go next but I'm certain we've done it, may I declare now
+        - we're only in the second round, is it too soon for anyone to claim victory
+        - Ava says only the starter can stop the game, can't any of us
     - answer: If the end is called while an opponent of the caller is out of jail, the opponent's team wins.
       asks:
         - what if I call the end and I'm wrong
@@ -548,6 +669,9 @@
         - we missed a shapeshifter, do we lose
         - do all the reds have to be in jail
         - we locked up the wrong guy and declared victory
+        - I announced we'd done it, but Raj was a monster and walking free, who takes the game
+        - we had two baddies behind bars and never suspected the third, does our declaration backfire
+        - what do I risk by declaring too soon
     - answer: Once the end is called, the game is over and everybody shows their alignment card.
       asks:
         - when do we reveal our alignments
@@ -555,6 +679,8 @@
         - can I take back calling the end
         - when do we find out who was who
         - can we keep playing after finding an invader still free
+        - Kim has declared victory, does everybody turn over their hidden card now
+        - Lee blurted out the winning line and wants to withdraw it, can we carry on
   links:
     - {to: redoubt.alignment, type: requires, why: Calling the end reveals every alignment card to decide the winner.}
     - {to: redoubt.jailing, type: requires, why: A call of the end succeeds only when every opponent is in jail.}
@@ -580,6 +706,11 @@
     - I lost two challenges, what happens to me
     - automatic jailing
     - I spent my last card to free a friend, what happens to me
+    - I was caught fibbing twice and I'm holding nothing, what becomes of me
+    - Maya has just handed over her only remaining officer, does something happen to her
+    - I'm down to a single card, what's the danger if that one goes too
+    - nobody arrested Dan, so why is he behind bars after losing his second card
+    - what if my hand is gone
   facts:
     - answer: With no cards in hand you are jailed, but you stay in the game and on your team.
       asks:
@@ -587,12 +718,17 @@
         - is there player elimination
         - am I dead after losing all my cards
         - am I knocked out of the game with an empty hand
+        - Ella has nothing left to hold and is leaving the table, is she really out
+        - I've lost both my lives, do I still belong to my side
+        - does losing every card kill you
     - answer: An empty hand jails you at once, even though you still have your alignment card.
       asks:
         - does my alignment card count as a card in hand for staying out of jail
         - I only have my face down team card left, am I jailed
         - do I go to jail right away or on my next turn when my hand is empty
         - can I pick up my alignment card when my hand is gone
+        - Tom says he isn't empty because there's still the one tucked under his crib, does that keep him free
+        - my last officer went during Ben's go, am I locked up this instant or later
   links:
     - {to: redoubt.jailing, type: triggers, why: An empty hand jails its player at once.}
 
@@ -619,6 +755,9 @@
     - I've been thrown in the brig, now what
     - effects of being in prison
     - am I still playing while behind bars
+    - they've slung me in the cells and it's my go, is there anything I'm allowed to do
+    - Nina's behind bars, do we skip her or does she still take part
+    - options while detained
   facts:
     - answer: To break out of jail, discard one card from your hand on your turn; you need another card left, or your empty hand jails you again.
       asks:
@@ -628,18 +767,25 @@
         - jailbreak
         - how long do I stay locked up
         - I'm stuck in the brig and have two cards, can I buy my way out
+        - I've been locked away with both my cards, what's the price of letting myself out
+        - Leo tossed a card in the pile on his go and says he's escaped, is that how it works
+        - do I just serve a round in the cells, or must I pay to leave
     - answer: A jailed player may call "Doubtful" at any time.
       asks:
         - can I call doubtful from jail
         - can prisoners challenge
         - I'm locked up, can I still call someone a liar
         - does a jailed player get to doubt people
+        - I'm in the clink and I'm sure Omar is fibbing, may I say so
+        - Zoe called my bluff from behind bars, does that count
     - answer: A jailed player may discard a card on their turn to break another player out.
       asks:
         - can I free someone else while I'm in jail
         - can one prisoner release another
         - we're both locked up, can I spring my mate
         - break out a cellmate
+        - Jack and I are both in the cells, can I spend my card on getting him out instead
+        - a detainee has just paid to release a different detainee, is that legal
     - answer: Character abilities are not among the options that a jailed player has.
       asks:
         - can I use abilities in jail
@@ -647,12 +793,17 @@
         - can a jailed player claim science or medical
         - I'm locked up but hold an engineer, can I play it
         - can I claim security to let myself out for free
+        - Ava is behind bars but announcing she's the mechanic, can she do jobs from there
+        - I'm in the cells, may I still peek at somebody's side on my go
     - answer: Breaking out is a choice, so a prisoner may keep their cards and stay in jail.
       asks:
         - can I stay in jail and keep my cards
         - am I forced to break out on my turn
         - do I have to escape
         - is paying to get out compulsory
+        - I'd rather sit in the clink than give up an officer, is that my choice
+        - Raj says a detainee with cards has to buy his freedom, does he
+        - can a prisoner pass
   links:
     - {to: redoubt.turn, type: overrides, why: A jailed player has the jail options in place of a normal turn.}
     - {to: redoubt.doubtful, type: includes, why: A jailed player may still call "Doubtful" at any time.}
@@ -684,6 +835,11 @@
     - who can put people in the brig
     - do we vote to jail someone
     - what gets you imprisoned
+    - we're all convinced Kim is a monster, what does it take to get her behind bars
+    - Lee wants a show of hands to throw me in the cells, is that how it's done
+    - I've been sent to the clink twice now, what are all the things that can put you there
+    - we have to detain the baddies to win, but how does anybody get detained
+    - methods of locking someone away
   facts:
     - answer: A card discarded for a jail action is shuffled into the deck without being shown.
       asks:
@@ -692,12 +848,18 @@
         - is the bail card revealed
         - does everyone see what I threw away to free him
         - are jail discards face down
+        - Maya paid a card to get out and we want to know what it was, must she tell
+        - I've spent an officer to spring Dan, does it get mixed into the pile unseen
+        - what becomes of a card spent on bail
     - answer: Before the final orbit, jailing someone takes the Security action, claimed by a player or used by the Captain; a discard will not do it.
       asks:
         - can I discard to jail someone before the final orbit
         - can I pay a card to lock someone up in the first round
         - do I need security to arrest somebody early in the game
         - can the captain jail people
+        - it's only round two and Ella is tossing a card to lock me away, can she yet
+        - there are laps to spare and I don't want to claim the guard, can I buy an arrest instead
+        - early on, is the guard the only way to detain someone
   links:
     - {to: redoubt.actions-in-jail, type: triggers, why: Jailing leaves a player with the jail options.}
 
@@ -721,6 +883,10 @@
     - anything special about the last lap
     - extra options in the closing round
     - final orbit rules
+    - we're on our last lap before the crash, are any rules different now
+    - Tom says things get wilder in the closing round, what two things change
+    - time is nearly up and this is everybody's last go, do we gain any new moves
+    - what unlocks just before the crash
   facts:
     - answer: During the final orbit, a discard lets anyone jail another player, with no need for a Security card.
       asks:
@@ -729,12 +895,18 @@
         - when can I throw away a card to lock someone up
         - it's the last round and I have no security, can I still arrest him
         - what does it cost to jail someone in the final round
+        - it's the closing lap and I've no guard, can I sacrifice a card to put Ben away
+        - Nina binned an officer in the last round and says I'm behind bars, is that a thing
+        - we're about to crash with one monster loose, can any of us pay to detain him
     - answer: You may still claim Medical on the final orbit, but any "Doubtful" call against it succeeds.
       asks:
         - can I use medical on the final orbit
         - can we stop a team swap in the last round
         - does doubting the medic always work at the end
         - he's trying to switch sides at the last minute, can I block it
+        - Leo is trying to trade sides with me on the closing lap, can I shut that down by objecting
+        - I truly hold the doctor and it's the last round, can they still block my switch
+        - is the side swap banned on the last lap or only easy to stop
   links:
     - {to: redoubt.jailing, type: modifies, why: The final orbit opens jailing to anyone who discards a card.}
     - {to: redoubt.medical, type: modifies, why: On the final orbit any "Doubtful" call against Medical succeeds.}
@@ -763,6 +935,10 @@
     - bail out a friend
     - ways to let someone out of the brig
     - can a jailing be undone
+    - Omar turned out to be human after all, how do we get him back out of the cells
+    - my accomplice is behind bars and I'm free, what are my ways of springing her
+    - I'm stuck in the clink, is there anything my friends outside can do for me
+    - how is a detainee let go
   facts:
     - answer: Any player may free a prisoner by discarding a card, with no need for a Security card.
       asks:
@@ -771,12 +947,18 @@
         - discard to unjail a friend
         - can I pay a card to let him out before the final orbit
         - I'm not the guard, can I still spring my mate
+        - I'm free and hold two mechanics, can I give one up to get Zoe released
+        - Jack binned a card in round two and says Ava walks free, doesn't he need the guard
+        - price of bailing out someone else
     - answer: Claiming Security frees a prisoner without a discard, but the claim can be doubted.
       asks:
         - can I free someone without losing a card
         - do I have to discard to release a player if I have security
         - can I bluff security to let somebody out
         - is there a free way to unjail a teammate
+        - I'd like to spring Raj but keep both my cards, can I just say I'm the guard
+        - Kim announced she's the warden and let Lee out without paying, may we question that
+        - which way of releasing a friend costs nothing
   links:
     - {to: redoubt.jailing, type: overrides, why: Freeing a player undoes their jailing.}
 
@@ -799,6 +981,9 @@
     - he claimed admiral, what happens
     - admiral action
     - which character promotes people
+    - I'm holding the top brass with all the medals, what does claiming him do
+    - Maya announced she's the fleet commander and pointed at Dan, what does he get
+    - what is the highest ranking officer for
   facts:
     - answer: You become Captain when another player uses the Admiral to give you the Captaincy.
       asks:
@@ -807,18 +992,25 @@
         - how do I make my friend the captain
         - which card appoints the captain
         - who hands out the captain card
+        - the boss card is still lying in the centre, how does anybody get hold of it
+        - I trust Ella and want her in command of the ship, which officer do I claim
+        - I'd love to be in charge, what has to happen for me to get the job
     - answer: The Admiral cannot give the Captaincy to the player who uses it.
       asks:
         - can the admiral pick himself
         - can I give myself the captaincy
         - who can the admiral choose
         - I want to promote myself, is that allowed
+        - Tom claimed the top brass and put himself in command, can he do that
+        - I don't trust anyone else with the ship, may I name myself when I do the promoting
     - answer: There are 3 Admirals, and the half-red one counts as red only with seven players.
       asks:
         - how many admirals are there
         - number of admiral cards
         - is there a red admiral
         - admiral count in the deck
+        - three people have claimed the promoting officer, how many copies exist
+        - can the officer who hands out command be a baddie card
   links:
     - {to: redoubt.captaincy, type: triggers, why: The Admiral gives another player the Captaincy.}
 
@@ -844,6 +1036,9 @@
     - how do crystals get on the repair track
     - engineer action
     - she claimed engineer, what happens
+    - the motor's wrecked and it's my go, which officer do I claim to patch it up
+    - Ben said he's the one with the spanner and reached for a jewel, what does that do
+    - how do we get the little stones onto the mending card
   facts:
     - answer: Each Engineer action adds exactly one crystal to the engine.
       asks:
@@ -851,6 +1046,9 @@
         - can I add two repair tokens at once
         - I hold two engineers, do I repair double
         - how far does one repair move the engine
+        - we're way behind on fixing, can I put down three jewels in a single go
+        - Nina showed a pair of mechanics and added two stones, is it one each
+        - progress from one fix
     - answer: No ability removes a repair crystal; the Engineer only adds them, whatever the colour of the card.
       asks:
         - can I take a crystal off the engine
@@ -858,12 +1056,17 @@
         - does the red engineer damage the engine
         - can a repair be undone
         - can the engine track go backwards
+        - I'm a saboteur, can I claim the mechanic to pull a jewel back off
+        - we've mended a bit too much for comfort, is there a way to remove a stone
+        - Leo says his red spanner card breaks the motor instead of fixing it, does it
     - answer: There are 5 Engineers, and one of them is red.
       asks:
         - how many engineers are there
         - number of engineer cards
         - is there a red engineer
         - engineer count in the deck
+        - everyone at the table claims to be the mechanic, how many are really in the pack
+        - is one of the spanner cards a baddie
   links:
     - {to: redoubt.engine-repair-track, type: modifies, why: The Engineer adds a crystal to the Engine Repair track.}
     - {to: redoubt.red-victory, type: triggers, why: An Engineer who fills the last engine space wins the game for Red.}
@@ -890,6 +1093,9 @@
     - exchange loyalty with another player
     - medical action
     - does the medic heal anyone
+    - I'm holding the one in the white coat, what happens if I claim her
+    - Omar announced he's the ship's nurse and took my hidden card, giving me his, what is that
+    - which officer lets me trade my secret side with somebody
   facts:
     - answer: "Medical can change your team: after the swap, each of you is on the side of the alignment card you now have."
       asks:
@@ -898,6 +1104,9 @@
         - someone swapped my face down card, which side am I on now
         - I was blue and got handed a red alignment, am I an invader
         - how do I switch sides
+        - I began as a monster but Zoe traded hidden cards with me, who do I win with now
+        - my side is clearly losing, is there a way to defect to the other lot
+        - Jack says I stay human whatever card I've been handed, since I started human, is that so
     - answer: Medical swaps your own alignment card with one other player's; it does not swap hands, or two other players' cards.
       asks:
         - can medical swap two other players
@@ -905,12 +1114,17 @@
         - can I swap my alignment with the deck
         - does the doctor have to use their own team card
         - can I swap my alignment with a card in my hand
+        - can I use the surgeon to switch Ava's and Raj's secret cards and leave mine alone
+        - Kim did the side swap and wants my two held cards as well, does she get them
+        - I'd like to replace my hidden card with one from the pile, will the nurse do that
     - answer: There are 2 Medical cards, and neither is red.
       asks:
         - how many medical cards are there
         - number of medics
         - is there a red medical
         - doctor count in the deck
+        - three people have claimed the white coat, how many copies exist
+        - can the healer be a baddie card
   links:
     - {to: redoubt.alignment, type: modifies, why: Medical swaps two players' alignment cards.}
 
@@ -934,6 +1148,9 @@
     - which character refreshes your hand
     - everyone knows what I'm holding, how do I get different cards
     - recruiter action
+    - I'm stuck with two useless officers, which job lets me trade them for fresh ones
+    - Lee mixed his hand into the pile and dealt himself another, what was he claiming
+    - I'm holding the hiring officer, what happens if I announce her
   facts:
     - answer: The Recruiter draws exactly as many cards as you shuffled in, so your hand never grows.
       asks:
@@ -942,24 +1159,33 @@
         - can I get a lost card back
         - I'm down to one card, can I recruit back up
         - is there any way to gain extra cards
+        - I lost a card for fibbing, will the hiring officer bring me back to two
+        - Maya put one card in and took two out on her redraw, is that right
+        - can I ever regain a life
     - answer: The Recruiter shuffles in your whole hand before you draw, so you cannot keep a card and may draw the same ones again.
       asks:
         - can I keep one card when I recruit
         - do I shuffle before or after drawing with recruiter
         - can I get the same cards back
         - can I exchange just one of my cards
+        - I want to hang on to my guard and replace only the other one, may I
+        - Dan redrew and got the very same mechanic back, should he have drawn before mixing
     - answer: The Recruiter changes only your hand, never anyone's alignment card.
       asks:
         - does the recruiter change my alignment
         - can I recruit someone onto my team
         - does my face down card get shuffled in when I recruit
         - does the recruiter convert other players
+        - Ella says the hiring officer lets her enlist me to her side, does it
+        - when I trade in my hand for a new one, does the tucked away card go too
     - answer: There are 4 Recruiters, and one of them is red.
       asks:
         - how many recruiters are there
         - number of recruiter cards
         - is there a red recruiter
         - recruiter count in the deck
+        - several people have claimed the hiring officer, how many copies exist
+        - can the headhunter be a baddie card
   links:
     - {to: redoubt.deck, type: requires, why: The Recruiter trades your hand for cards from the deck.}
 
@@ -983,6 +1209,11 @@
     - scan a player
     - what is the scientist for
     - investigate somebody's face down card
+    - I've a bad feeling about Tom, which officer lets me see whether he's human
+    - Ben announced he's the boffin and lifted my tucked away card, is he allowed
+    - I'm holding the one with the test tubes, what happens if I claim her
+    - is there a way to run a blood test on somebody and learn their true colour
+    - the lab officer
   facts:
     - answer: Science lets you alone look at one player's alignment card; it does not reveal the card to the table or show you their hand.
       asks:
@@ -990,12 +1221,17 @@
         - does science let me see their hand
         - how many players can the scientist check
         - do I show the others the alignment I peeked at
+        - I've just checked Nina's secret side, do I turn it over for the whole table
+        - Leo used the researcher on me and wants to see what I'm holding too, may he
+        - can the boffin test both my neighbours in one go
     - answer: There are 4 Science cards, and one of them is red.
       asks:
         - how many science cards are there
         - number of scientists
         - is there a red science card
         - science count in the deck
+        - four people have claimed the lab coat with the microscope, how many copies exist
+        - can the researcher be a baddie card
   links:
     - {to: redoubt.alignment, type: requires, why: Science looks at a player's alignment card.}
 
@@ -1024,6 +1260,9 @@
     - he claimed security on me, what happens
     - what is the cop card
     - can security both jail and free
+    - I'm holding the one with the badge and handcuffs, what can I do by claiming him
+    - Omar announced he's the ship's police and pointed at me, what does that mean
+    - is the warden only for locking people away, or does he open the door too
   facts:
     - answer: Claiming Security in the usual way costs no card, but it can be doubted like any other claim.
       asks:
@@ -1032,18 +1271,25 @@
         - can I bluff security to jail someone
         - she says she's security and is locking me up, can I challenge
         - does using a real security card cost anything
+        - I'm claiming the guard to put Zoe away in round one, do I pay a card as well
+        - Jack says he's the sheriff and I'm nicked, and he paid nothing, may I call him a liar
+        - is an ordinary arrest free
     - answer: One Security action jails one player or frees one player, not both.
       asks:
         - can security jail two people at once
         - can I free one player and jail another in the same action
         - how many players does security affect
         - can the guard release everybody
+        - I've two suspects, can one claim of the guard put both behind bars
+        - Ava wants to let Raj out and put me in with the same claim, can she
     - answer: There are 2 Security cards, and neither is red.
       asks:
         - how many security cards are there
         - number of guards
         - is there a red security card
         - security count in the deck
+        - three people have claimed the handcuffs, how many copies exist
+        - can the warden be a baddie card
   links:
     - {to: redoubt.jailing, type: triggers, why: Security puts a player in jail.}
     - {to: redoubt.unjailing, type: triggers, why: Security frees a jailed player.}
@@ -1069,6 +1315,10 @@
     - what is the tactician for
     - which card lets me look at the deck
     - tactical action
+    - I'd like to see which officers Kim is really holding, what do I claim
+    - Lee announced he's the weapons officer and wants me to fan my cards for him, must I
+    - I'm holding the strategist, what happens if I announce her
+    - which job lets me snoop in the pile in the centre
   facts:
     - answer: Tactical shows you a player's hand, which does not include their alignment card.
       asks:
@@ -1076,18 +1326,24 @@
         - difference between tactical and science
         - does tactical tell me their team
         - do I see both cards in their hand with tactical
+        - Maya is inspecting my hand and reaching for the tucked away card too, is that included
+        - I looked at what Dan is holding with the strategist, have I seen his secret side
     - answer: Tactical looks at either one hand or the deck, not both, and takes no cards.
       asks:
         - can tactical look at a hand and the deck
         - can I steal a card with tactical
         - can tactical check two players
         - do I get to keep a card that I saw with tactical
+        - I spotted a guard while snooping in Ella's hand, can I pinch it
+        - Tom inspected my cards and now wants the centre pile as well, does he get both
     - answer: There are 4 Tactical cards, and none is red.
       asks:
         - how many tactical cards are there
         - number of tacticians
         - is there a red tactical
         - tactical count in the deck
+        - several people have claimed the gunnery officer, how many copies exist
+        - can the strategist be a baddie card
   links:
     - {to: redoubt.deck, type: requires, why: Tactical may look at the deck instead of a hand.}
 
@@ -1113,6 +1369,9 @@
     - why would I want the captaincy
     - how does the captain work
     - what is special about the skipper
+    - Ben has just slid the command card over to me, what perks come with it
+    - everyone wants to be put in charge of the ship, what's so good about it
+    - what does the boss get to do
   facts:
     - answer: On their turn, the Captain may use any character's ability without penalty, whatever is in their hand.
       asks:
@@ -1121,6 +1380,8 @@
         - I'm captain with no engineer, can I repair
         - which actions can the captain take
         - can the captain act as security
+        - I'm in command and hold two mechanics, can I peek at Nina's side anyway
+        - Leo is in charge and says every officer's job is open to him, is that so
     - answer: The Captain may give up the Captaincy to stop a player being jailed by Security.
       asks:
         - can the captain stop a jailing
@@ -1129,11 +1390,16 @@
         - what does it cost the captain to veto a jailing
         - is there any way to prevent being sent to jail
         - does the captain have to step in when someone is jailed
+        - the guard is about to lock someone away and I'm in command, can I overrule it
+        - Omar handed in his command card to cancel an arrest, is that a real rule
+        - price of a pardon
     - answer: Jailing by discard on the final orbit is a use of Security, so the Captain may give up the Captaincy to stop it.
       asks:
         - can the captain block a final orbit discard jailing
         - captain veto against a paid jailing
         - he threw away a card to jail me in the last round, can the captain stop it
+        - it's the closing lap and Zoe paid a card to detain Jack, can I resign my command to stop it
+        - Ava says a bought arrest in the last round can't be overruled even by the boss, is she right
     - answer: The rulebook sets no time limit on being Captain, and no rule takes the Captaincy away for using an ability.
       standing: silent
       asks:
@@ -1141,12 +1407,16 @@
         - do I lose the captaincy after using an ability
         - does being captain last only one round
         - is the captain card single use
+        - Raj has been in charge for three rounds, doesn't his term run out
+        - I used my command to fix the motor, do I have to hand the card in now
     - answer: Any player can be Captain, red or blue, and the Captaincy does not change their team.
       asks:
         - can an invader be captain
         - is the captain always blue
         - does becoming captain change my team
         - we promoted a shapeshifter by mistake, is that legal
+        - I'm secretly a monster and they've put me in charge, do I turn human
+        - Kim holds the command card, does that prove she's one of the goodies
   links:
     - {to: redoubt.jailing, type: blocks, why: Giving up the Captaincy stops a Security jailing.}
     - {to: redoubt.turn, type: modifies, why: The Captain uses any ability on their turn without penalty.}
@@ -1183,6 +1453,9 @@
     - which character is the rarest
     - I'm counting cards, what is the breakdown
     - how many character cards are there
+    - I'm trying to work out who's fibbing, how many copies of every officer exist
+    - we're teaching Lee and he wants the make-up of the pack, what's in it
+    - which job has the most copies and which the fewest
   facts:
     - answer: "One Engineer, one Recruiter and one Science card are red, and with seven players so is the half-red Admiral: 3 red cards, or 4 with seven."
       asks:
@@ -1191,18 +1464,25 @@
         - which cards are red
         - number of red cards with seven players
         - which roles are never red
+        - I'm going through the pile for baddie cards, which officers come in that colour
+        - Maya says there are five crimson cards in the pack, how many are there really
+        - which jobs can be monster cards
     - answer: In the rulebook's character list, the figure in brackets is the number of copies, and an asterisk means that one copy is red.
       asks:
         - what does the asterisk mean
         - what are the numbers in brackets
         - why is there a star next to some characters
         - what does the number in parentheses after a name mean
+        - the list of officers has little stars and digits beside the names, what are they telling me
+        - it says four and a star after the boffin, how do I read that
     - answer: The half-red Admiral counts as a red card only in a seven-player game.
       asks:
         - what is the half red card
         - when is the half red admiral red
         - one card is two colours, what does that mean
         - is the split colour admiral red with seven players
+        - one of the top brass is painted partly crimson and partly blue, what's that about
+        - there are seven of us and I've drawn the two tone officer, does it make me a baddie
   links:
     - {to: redoubt.alignment, type: clarifies, why: The deck list shows which cards give a red alignment.}
     - {to: redoubt.admiral, type: includes, why: The deck's half-red Admiral is red only with seven players.}

@@ -13,6 +13,8 @@
     - does five engineers include the red one
     - do I have too many character cards in my box
     - total deck size including reds
+    - the intro mentions twenty-one crew but Ava counted three more cards than that, is our copy wrong
+    - Raj thinks the starred baddie comes on top of the four boffins listed, does it
 
 - id: redoubt.settled.half-admiral
   kind: settled
@@ -29,6 +31,8 @@
     - does the two colour admiral count as blue below seven
     - science showed me a half red admiral in a five player game
     - should the half and half card stay in the box with fewer than seven
+    - we're six and I've been dealt the two tone top brass, am I forced to be a monster
+    - Kim wants to take the partly crimson officer out as there are only five of us, should she
 
 - id: redoubt.settled.must-be-red
   kind: settled
@@ -45,6 +49,8 @@
     - is being an invader compulsory with a red card
     - can I refuse to be red
     - forced red alignment
+    - I've one baddie card among my three but fancy being human, can I tuck a blue away instead
+    - Lee held on to his crimson mechanic at the start and played as a goodie, was that cheating
 
 - id: redoubt.settled.red-in-hand
   kind: settled
@@ -62,6 +68,8 @@
     - I saw a red in his hand with tactical, does that make him an invader
     - can a red engineer in my hand prove an engineer claim
     - drawing a red mid game
+    - I started human and my redraw gave me a crimson boffin, have I turned into a monster
+    - Maya proved her claim with a baddie coloured card from her hand, does that mean she's one of them
 
 - id: redoubt.settled.alignment-no-proof
   kind: settled
@@ -79,6 +87,8 @@
     - I was challenged and my only science is under my reminder card
     - do I get the ability of my alignment card
     - alignment as proof
+    - Dan called me a liar and my only guard is the one tucked away, can I flip that
+    - Ella says she wasn't fibbing because her hidden side card is the mechanic, does that save her
 
 - id: redoubt.settled.wrong-doubter
   kind: settled
@@ -95,6 +105,8 @@
     - does the challenger lose a card
     - is there a cost for a false accusation
     - who is that player in the doubtful rule
+    - I shouted liar at Tom and he calmly produced the boffin, what does that cost me
+    - Ben accused me and I showed him the very officer, is he the one who pays
 
 - id: redoubt.settled.over-repair
   kind: settled
@@ -112,6 +124,8 @@
     - should we stop repairing once we reach green
     - a blue player placed the last crystal, does red still win
     - engine overload
+    - we're already in the safe band and Nina wants to keep fixing, can that backfire
+    - we humans mended the motor all the way to the top, surely that can't mean we lose
 
 - id: redoubt.settled.red-may-call
   kind: settled
@@ -129,6 +143,8 @@
     - I'm the traitor and every blue is locked up, can I declare victory
     - does the engine matter when red calls with all blues jailed
     - shapeshifter ends the game
+    - we monsters have got every human behind bars, may one of us say the winning line
+    - Leo says only the goodies are allowed to declare, can't a saboteur do it too
 
 - id: redoubt.settled.last-card-escape
   kind: settled
@@ -147,6 +163,8 @@
     - security let me out but I have no cards, do I go straight back
     - how do I get out of jail with zero cards
     - do I get new cards after leaving prison
+    - I'm in the cells with a single card, if I spend it to leave do I bounce straight back
+    - Omar is locked away holding nothing, is there any point in us springing him
 
 - id: redoubt.settled.no-starting-captain
   kind: settled
@@ -163,6 +181,8 @@
     - is the captain card dealt out
     - there's no captain yet, can I use admiral to take it myself
     - starting captain
+    - Zoe is leading off and has helped herself to the command card, is it hers
+    - we're about to begin, which of us is in charge of the ship to start with
 
 - id: redoubt.settled.veto-for-others
   kind: settled
@@ -180,6 +200,8 @@
     - my friend is being arrested and I'm captain, can I step in
     - who can the captain protect
     - can I forfeit the captaincy on someone else's turn
+    - Jack is being nicked and I'm in command, can I resign for his sake or only my own
+    - the guard is coming for Ava, who is the boss herself, may she step down to stay free
 
 - id: redoubt.settled.paid-security
   kind: settled
@@ -197,6 +219,8 @@
     - is paying to unjail safe from doubts
     - can I call a bluff on a paid release
     - which actions can't be doubted
+    - Raj binned a card to spring Kim and I bet it wasn't a guard, can I call him a liar
+    - I bought an arrest on the closing lap and Lee demands proof, do I owe him any
 
 - id: redoubt.settled.jailed-blues
   kind: settled
@@ -213,3 +237,5 @@
     - does a jailed crew member ruin the call
     - must all of my own side be free to win
     - innocent people locked up at the end
+    - both monsters are behind bars but so is poor human Maya, must we spring her before declaring
+    - my side won while I was sitting in the cells, do I count as a winner
