@@ -1,6 +1,7 @@
 """May this piece move? The verdict, what follows from the move, and the rolls that would work."""
 
 from fractions import Fraction
+from typing import Any
 
 from calculators import facts
 from calculators.open_points import follow
@@ -45,6 +46,10 @@ class Verdict(Outcome):
     cards: int = 0
     collected: int = 0
     ends_on: Space | None = None
+
+    def figures(self) -> dict[str, Any]:
+        """A reading that refuses the same move for other reasons does not change the answer."""
+        return {name: value for name, value in super().figures().items() if name != "reasons"}
 
 
 def move(plan: Plan) -> Verdict:
