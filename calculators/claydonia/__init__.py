@@ -1,0 +1,1 @@
+"""Claydonia: attacks, monsters, the random tables, duels and powers."""

@@ -1,0 +1,133 @@
+"""A duel of two monsters that stay in reach and spend every attack on their own turns."""
+
+from enum import StrEnum
+from typing import Annotated, Self
+
+from pydantic import StrictBool, model_validator
+
+from calculators import facts
+from calculators.claydonia.fight.sides import Blow, Odds, Side
+from calculators.claydonia.fight.solver import LONGEST_FIGHT, solve
+from calculators.claydonia.health import Health, last_gasp
+from calculators.claydonia.limbs import Limb, healing_sides, strikes_of, with_vampirism
+from calculators.claydonia.rounded import RoundedOutcome
+from calculators.inputs import sized
+from calculators.wording import listed, percent
+from calculators.working import Scenario, Working
+
+MOST_HP_WITH_HEALING = 150
+_LONGER_THAN_AN_EVENING = 500
+
+
+class Initiative(StrEnum):
+    ROLL_ONCE = "roll-once"
+    EVERY_ROUND = "every-round"
+
+
+class Fighter(Health):
+    attacks: Annotated[tuple[Limb, ...], sized(0, 5)]
+    poison: StrictBool = False
+    regenerate: StrictBool = False
+    vampiric: StrictBool = False
+
+    @property
+    def heals(self) -> bool:
+        return self.regenerate or self.vampiric
+
+
+class Duel(Scenario):
+    first: Fighter
+    second: Fighter
+
+    @model_validator(mode="after")
+    def _within_reach_of_the_solver(self) -> Self:
+        for name, fighter in (("first", self.first), ("second", self.second)):
+            for field, points in (("hp", fighter.hp), ("starting_hp", fighter.starting_hp or 0)):
+                if (self.first.heals or self.second.heals) and points > MOST_HP_WITH_HEALING:
+                    raise ValueError(
+                        f"{name}.{field}: must be from 1 to {MOST_HP_WITH_HEALING} when a monster heals, not {points:,}"
+                    )
+        return self
+
+
+class DuelOdds(RoundedOutcome):
+    """The figures are None if the fight is `endless`."""
+
+    first_wins: float | None = None
+    second_wins: float | None = None
+    expected_rounds: float | None = None
+    endless: bool
+
+
+def _side(fighter: Fighter, name: str, spare_hp: int, working: Working) -> Side:
+    strikes = strikes_of(fighter.attacks, fighter.poison, working, name)
+    mean = float(sum(strike.mean_damage for strike in strikes))
+    attacks = f"attacks for {listed(strikes)}: {mean:.1f} damage a turn on average" if strikes else "has no attacks"
+    working.step(f"{name.capitalize()} has {fighter.hp:,} HP and {attacks}.", "claydonia.attack-sizes")
+    if fighter.vampiric:
+        strikes = with_vampirism(strikes, working, name)
+    regeneration = facts.number("claydonia.regenerate", "dice") * fighter.regenerate
+    if regeneration:
+        working.step(
+            f"We take it that {name} moves a little on each of its turns, and so regenerates {regeneration}d6.",
+            "claydonia.regenerate",
+            "claydonia.dispute.regen-move",
+        )
+    most = fighter.maximum(working) if fighter.heals else fighter.hp
+    if fighter.heals:
+        working.step(f"{name.capitalize()} can heal up to {most} HP.", "claydonia.dispute.max-hp")
+    blows = tuple(Blow(float(strike.chance), strike.damage_dice, strike.healing_dice) for strike in strikes)
+    return Side(fighter.hp + spare_hp, blows, regeneration, most + spare_hp, healing_sides())
+
+
+def _rounds(rounds: float) -> str:
+    return f"{rounds:,.0f} rounds" if rounds >= 100 else f"{rounds:.1f} rounds"
+
+
+def _headline(duel: Duel, odds: Odds | None) -> str:
+    if odds is None:
+        if not duel.first.attacks and not duel.second.attacks:
+            return "The fight is endless, as neither monster has an attack."
+        return f"Healing makes this fight practically endless: it would last over {LONGEST_FIGHT:,} rounds on average."
+    first, second = percent(odds.first_wins), percent(odds.second_wins)
+    if odds.rounds > _LONGER_THAN_AN_EVENING and (duel.first.heals or duel.second.heals):
+        return (
+            f"Healing makes this fight all but endless: about {_rounds(odds.rounds)}. The first monster wins {first}."
+        )
+    return f"The first monster wins {first} of the time and the second {second}, in about {_rounds(odds.rounds)}."
+
+
+def fight(duel: Duel) -> DuelOdds:
+    working = Working(duel)
+    working.step(
+        "Both stay in reach and spend every attack on their own turns. There are no counterattacks, missiles, "
+        "critical hits or other powers.",
+        "claydonia.turn",
+        "claydonia.counterattacks",
+        ours=True,
+    )
+    fresh = working.reading("claydonia.dispute.initiative", Initiative) is Initiative.EVERY_ROUND
+    spare_hp = last_gasp(working)
+    working.step(
+        f"The first monster acts first in {'round one, and then half the time' if fresh else 'every round'}. "
+        f"A monster dies {'below' if spare_hp else 'at'} 0 HP.",
+        "claydonia.dispute.initiative",
+        "claydonia.dispute.death",
+    )
+    first = _side(duel.first, "the first monster", spare_hp, working)
+    second = _side(duel.second, "the second monster", spare_hp, working)
+    if (odds := solve(first, second, fresh)) is None:
+        working.step("Neither monster can be expected to die, so no odds are given.", "claydonia.game-end")
+        return working.outcome(DuelOdds, _headline(duel, odds), endless=True)
+    exact = f"{odds.first_wins:.9f}"
+    if 0 < odds.first_wins < 1:
+        exact = {"0.000000000": "under 0.000000001", "1.000000000": "over 0.999999999"}.get(exact, exact)
+    working.step(f"Over every way that the dice can fall, the first monster's chance is {exact}.", "claydonia.game-end")
+    return working.outcome(
+        DuelOdds,
+        _headline(duel, odds),
+        first_wins=odds.first_wins,
+        second_wins=odds.second_wins,
+        expected_rounds=odds.rounds,
+        endless=False,
+    )

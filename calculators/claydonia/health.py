@@ -1,0 +1,53 @@
+"""A monster's hit points: the most that it can heal to, and the damage that kills it."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from calculators import facts
+from calculators.inputs import Input, between
+from calculators.working import Working
+
+MOST_HP = 1000
+MOST_MISSILE_DICE = 24
+HitPoints = Annotated[int, between(1, MOST_HP)]
+
+
+class Maximum(StrEnum):
+    STARTING_TOTAL = "starting-total"
+    FIFTY_LESS_MISSILES = "fifty-less-missiles"
+
+
+class Death(StrEnum):
+    AT_ZERO = "at-zero"
+    BELOW_ZERO = "below-zero"
+
+
+def usual_hit_points() -> int:
+    return facts.number("claydonia.hit-points", "hit_points")
+
+
+def missile_cost(dice: int) -> int:
+    return dice * facts.number("claydonia.missile-cost", "hit_points_per_die")
+
+
+def maximum(starting_hp: int, missile_dice: int, working: Working) -> int:
+    plain = usual_hit_points() - missile_cost(missile_dice)
+    if starting_hp == plain or working.reading("claydonia.dispute.max-hp", Maximum) is Maximum.STARTING_TOTAL:
+        return starting_hp
+    return plain
+
+
+def last_gasp(working: Working) -> int:
+    """The damage beyond its hit points that it takes to kill a monster."""
+    return int(working.reading("claydonia.dispute.death", Death) is Death.BELOW_ZERO)
+
+
+class Health(Input):
+    """`starting_hp` is `hp` unless given. It and `missile_dice` matter only to a monster that heals."""
+
+    hp: HitPoints
+    starting_hp: HitPoints | None = None
+    missile_dice: Annotated[int, between(0, MOST_MISSILE_DICE)] = 0
+
+    def maximum(self, working: Working) -> int:
+        return maximum(self.starting_hp or self.hp, self.missile_dice, working)
