@@ -178,7 +178,7 @@ class _Turn:
         )
 
     def summary(self) -> str:
-        warning = ["The round should be over already."] if self._already_over else []
+        warning = ["Round already over."] if self._already_over else []
         return " ".join([*warning, f"{', '.join(self._moves)}.", *self._ending(), *self._rewards.sentences()])
 
     def _ending(self) -> list[str]:

@@ -73,7 +73,7 @@ class RoundEnd(Dial):
 
 
 class RoundScore(Outcome):
-    """`points` and `counted_hours` are empty, and `baseline` is None, in a game that is won by rounds."""
+    """In a game won by rounds, `round_winners` has every colour of a winning side, and nothing is counted."""
 
     ending: Ending
     round_winners: tuple[Colour, ...]
@@ -94,7 +94,9 @@ def score(end: RoundEnd) -> RoundScore:
     if ending is Ending.CARDS_RAN_OUT:
         winners = _closest(end, hours, working)
     points = _points(end, hours, winners if ending is Ending.CARDS_RAN_OUT else [], working) if hours else {}
-    if hours and _is_rulebook_example(end):
+    if goal is not Goal.POINTS:
+        winners = [colour for side in end.sides if set(side) & set(winners) for colour in side]
+    elif _is_rulebook_example(end):
         working.step(
             "This is the rulebook's example, which swaps Blue and Green: it puts Blue on 16:00 and Green on 19:00, "
             "yet gives Blue 3 points and Green none. Whichever figure counts as 16:00 is last.",
@@ -142,7 +144,7 @@ def _kept_by(end: RoundEnd, colour: Colour, working: Working) -> tuple[str, str]
     if shift is MorningShift.NO_SHIFT:
         return "no figure is shifted", MORNING_SHIFT
     if shift is MorningShift.OVERSHOT_ONLY and colour not in end.passed_midnight:
-        return "it has not passed midnight", MORNING_SHIFT
+        return f"it {'is taken not to have' if end.overshot is None else 'has not'} passed midnight", MORNING_SHIFT
     return None
 
 
