@@ -1,0 +1,1 @@
+"""Claydonia's powers that roll dice."""

@@ -1,0 +1,252 @@
+"""The calculators for powers that deal damage."""
+
+from calculators.claydonia.powers import bowl, charge, drop, flight, grapples, stomp, throw_opponent, throw_self
+from calculators.working import Calculator
+
+CHARGE = Calculator(
+    op="claydonia.charge",
+    label="Charge",
+    title="What does a Charge deal?",
+    scenario=charge.Run,
+    run=charge.charge,
+    serves=(
+        "claydonia.charge",
+        "claydonia.settled.charge-distance",
+        "claydonia.dispute.charge-cost",
+        "claydonia.dispute.charge-short",
+        "claydonia.dispute.flight-charge",
+        "claydonia.dispute.move-charge",
+        "claydonia.dispute.teleport-charge",
+    ),
+    asks=(
+        "charge calculator",
+        "work out my charge damage",
+        "odds of hitting with a charge",
+        "average damage of a four span charge",
+        "calculate the dice for my charge",
+        "will my charge reach",
+        "chance to kill with a charge",
+        "work out a flying charge",
+        "expected damage if I ram him",
+        "charge range with a doubled move",
+    ),
+    example={"spans": 4, "movement": 3},
+)
+
+BOWL = Calculator(
+    op="claydonia.bowl",
+    label="Bowl",
+    title="What does a Bowl deal?",
+    scenario=bowl.Delivery,
+    run=bowl.bowl,
+    serves=("claydonia.bowl",),
+    asks=(
+        "bowl calculator",
+        "work out my bowl damage",
+        "odds of a successful bowl",
+        "average damage for bowling three spans",
+        "calculate the dice for a bowl",
+        "chance to kill with the bowl",
+        "add up bowl damage with appearance",
+        "I bowled him two and a half spans, work it out",
+        "expected damage from rolling a monster",
+        "probability that my bowl lands",
+    ),
+    example={"spans": 3, "appearance": 4},
+)
+
+DROP = Calculator(
+    op="claydonia.drop",
+    label="Drop",
+    title="What does a Drop deal?",
+    scenario=drop.Lift,
+    run=drop.drop,
+    serves=(
+        "claydonia.drop",
+        "claydonia.dispute.drop-limit",
+        "claydonia.dispute.drop-roll",
+        "claydonia.dispute.flight-drop",
+    ),
+    asks=(
+        "drop calculator",
+        "work out my drop damage",
+        "odds of a successful drop",
+        "average damage of a drop with a large limb",
+        "calculate a drop against a flyer",
+        "chance to kill with the drop",
+        "expected damage from three drops",
+        "add up drop and limb dice",
+        "work out dropping a monster with wings",
+        "probability that my drop lands",
+    ),
+    example={"attacks": [{"size": "large"}], "target_flies": True},
+)
+
+STOMP = Calculator(
+    op="claydonia.stomp",
+    label="Stomp",
+    title="What does a Stomp deal?",
+    scenario=stomp.Shoe,
+    run=stomp.stomp,
+    serves=(
+        "claydonia.stomp",
+        "claydonia.settled.stomp-shared",
+        "claydonia.dispute.stomp-limit",
+        "claydonia.dispute.stomp-vampire",
+    ),
+    asks=(
+        "stomp calculator",
+        "work out my stomp damage",
+        "odds of landing a stomp",
+        "average damage of a stomp",
+        "chance to kill with a stomp",
+        "probability that 12d6 kills 50 hit points",
+        "calculate a shared stomp",
+        "count my stomps left",
+        "expected damage from the shoe",
+        "work out vampiric healing from a stomp",
+    ),
+    example={"missed": 1, "target_hp": 40},
+)
+
+SWOOP = Calculator(
+    op="claydonia.swoop",
+    label="Swoop",
+    title="What does a swoop deal?",
+    scenario=flight.Swoop,
+    run=flight.swoop,
+    serves=("claydonia.flight", "claydonia.dispute.swoop-rolls"),
+    asks=(
+        "swoop calculator",
+        "work out my swoop damage",
+        "odds of a successful swoop",
+        "average damage of a swooping attack",
+        "chance to kill with a swoop",
+        "expected number of attacks from a swoop",
+        "calculate a flying attack",
+        "probability of avoiding the counterattack by swooping",
+        "average damage when I dive at him",
+        "swoop odds with three medium attacks",
+    ),
+    example={"attacks": [{"size": "medium"}, {"size": "large"}]},
+)
+
+THROW_OPPONENT = Calculator(
+    op="claydonia.throw-opponent",
+    label="Throw opponent",
+    title="Use Opponent As Missile",
+    scenario=throw_opponent.OpponentThrow,
+    run=throw_opponent.throw_opponent,
+    serves=(
+        "claydonia.use-opponent-as-missile",
+        "claydonia.dispute.throw-opponent",
+        "claydonia.dispute.drop-throw",
+        "claydonia.dispute.mastery-thrown-monster",
+    ),
+    asks=(
+        "use opponent as missile calculator",
+        "work out damage for throwing an opponent",
+        "odds of getting three hits",
+        "chance that I get to throw my target",
+        "average damage to a thrown monster",
+        "calculate throwing one monster at another",
+        "chance to kill by throwing him at someone",
+        "probability of three hits in five attacks",
+        "add up damage for both monsters in a throw",
+        "expected damage from a thrown enemy",
+    ),
+    example={"hits": 3, "appearance": 2},
+)
+
+THROW_SELF = Calculator(
+    op="claydonia.throw-self",
+    label="Throw self",
+    title="Use Self As Missile",
+    scenario=throw_self.SelfThrow,
+    run=throw_self.throw_self,
+    serves=(
+        "claydonia.use-self-as-missile",
+        "claydonia.dispute.self-missile-cost",
+        "claydonia.settled.endurance-self",
+        "claydonia.dispute.rounding",
+    ),
+    asks=(
+        "use self as missile calculator",
+        "work out damage for throwing myself",
+        "calculate my dice as a missile at 45 hit points",
+        "average damage when I throw my own monster",
+        "chance to kill by throwing myself",
+        "odds that throwing myself kills me",
+        "work out my recoil damage",
+        "expected damage from three self throws",
+        "cannonball damage calculator",
+        "add up self missile dice",
+    ),
+    example={"hp": 45},
+)
+
+SLAM = Calculator(
+    op="claydonia.slam",
+    label="Slam",
+    title="Does the Slam land?",
+    scenario=grapples.Slam,
+    run=grapples.slam,
+    serves=("claydonia.slam",),
+    asks=(
+        "slam calculator",
+        "odds of landing a slam",
+        "chance that my slam hits",
+        "probability of a successful slam",
+        "work out a slam",
+        "chance to kill with a slam",
+        "expected damage from a slam",
+        "odds of slamming him into the table",
+        "calculate a borrowed slam",
+        "how likely is a slam to miss",
+    ),
+    example={"appearance": 12},
+)
+
+TOSS = Calculator(
+    op="claydonia.toss",
+    label="Toss",
+    title="Does the Toss land?",
+    scenario=grapples.Toss,
+    run=grapples.toss,
+    serves=("claydonia.toss", "claydonia.dispute.flight-toss", "claydonia.dispute.flight-drop"),
+    asks=(
+        "toss calculator",
+        "odds of landing a toss",
+        "chance that my toss hits",
+        "probability of a successful toss",
+        "work out a toss against a flyer",
+        "chance to kill with a toss",
+        "expected damage from a toss",
+        "odds of throwing him at the ceiling",
+        "calculate toss damage less flight",
+        "how likely is a toss to miss",
+    ),
+    example={"appearance": 10, "target_flies": True},
+)
+
+BITE = Calculator(
+    op="claydonia.bite",
+    label="Bite",
+    title="Does the Bite land?",
+    scenario=grapples.Bite,
+    run=grapples.bite,
+    serves=("claydonia.bite", "claydonia.dispute.bite-lasting", "claydonia.dispute.poison-special"),
+    asks=(
+        "bite calculator",
+        "odds of landing the bite power",
+        "chance that my bite hits",
+        "probability of a successful bite",
+        "work out a bite with poison",
+        "chance to kill with a bite",
+        "expected damage from a bite",
+        "odds of biting a piece off",
+        "calculate a borrowed bite",
+        "how likely is a bite to miss",
+    ),
+    example={"appearance": 8, "poison": True},
+)

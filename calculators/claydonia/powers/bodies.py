@@ -1,0 +1,62 @@
+"""A monster's body, for the powers that need its maximum hit points."""
+
+from fractions import Fraction
+from typing import Annotated
+
+import icepool  # type: ignore[import-untyped]
+
+from calculators.claydonia.health import (
+    MOST_MISSILE_DICE,
+    HitPoints,
+    last_gasp,
+    maximum,
+    missile_cost,
+    usual_hit_points,
+)
+from calculators.inputs import Input, between
+from calculators.wording import percent
+from calculators.working import Working
+
+MAX_HP = "claydonia.dispute.max-hp"
+MissileDice = Annotated[int, between(0, MOST_MISSILE_DICE)]
+
+
+def plain_hit_points(missile_dice: int) -> int:
+    return usual_hit_points() - missile_cost(missile_dice)
+
+
+class Build(Input):
+    """How a monster began the game. `starting_hp` is the usual total less its missiles, unless given."""
+
+    starting_hp: HitPoints | None = None
+    missile_dice: MissileDice = 0
+
+    @property
+    def began_on(self) -> int:
+        return self.starting_hp or plain_hit_points(self.missile_dice)
+
+    def maximum(self, working: Working, whose: str = "Your") -> int:
+        most = maximum(self.began_on, self.missile_dice, working)
+        why = ": the total at the start of the game" if most == self.began_on else ", as only missiles change it"
+        working.step(f"{whose} maximum is {most:,} HP{why}.", MAX_HP)
+        return most
+
+
+class Body(Build):
+    hp: HitPoints
+
+
+def is_dead(hp: int, working: Working) -> bool:
+    if hp:
+        return hp < 0
+    dead = not last_gasp(working)
+    working.step(f"A monster {'dies at' if dead else 'fights on at'} exactly 0 HP.", "claydonia.dispute.death")
+    return dead
+
+
+def death_chance(hp: icepool.Die[int], working: Working) -> Fraction:
+    if hp.min_outcome() > 0:
+        return Fraction(0)
+    chance = Fraction(hp.probability("<=", -last_gasp(working)))
+    working.step(f"The chance that this kills you is {percent(chance)}.", "claydonia.dispute.death")
+    return chance

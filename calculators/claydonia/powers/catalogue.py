@@ -1,0 +1,25 @@
+"""The powers' calculators, by label, so that a long menu is easy to scan."""
+
+from calculators.catalogue import AnyCalculator
+from calculators.claydonia.powers import attacking, changing
+
+POWER_CALCULATORS: tuple[AnyCalculator, ...] = (
+    attacking.BITE,
+    attacking.BOWL,
+    attacking.CHARGE,
+    changing.DIVIDE_SELF,
+    attacking.DROP,
+    changing.ENDURANCE,
+    changing.MISSILE_MASTERY,
+    changing.REGENERATE,
+    changing.SCAVENGER,
+    changing.SHAPE_SHIFT,
+    attacking.SLAM,
+    attacking.STOMP,
+    attacking.SWOOP,
+    changing.TELEPORT,
+    attacking.THROW_OPPONENT,
+    attacking.THROW_SELF,
+    attacking.TOSS,
+    changing.TRADE_BODIES,
+)

@@ -1,0 +1,99 @@
+"""Flight: the swoop, and a flyer's softer fall."""
+
+from enum import StrEnum
+from fractions import Fraction
+from itertools import accumulate
+from typing import Annotated
+
+import icepool  # type: ignore[import-untyped]
+from pydantic import StrictBool
+
+from calculators import facts
+from calculators.claydonia.limbs import Limb, Strike, strikes_of
+from calculators.claydonia.powers import harm
+from calculators.claydonia.powers.rolls import NOTHING, d6s, either, needs, roll_for
+from calculators.dice import Spread, hit_chance
+from calculators.inputs import sized
+from calculators.wording import counted, listed
+from calculators.working import Working
+
+FLIGHT = "claydonia.flight"
+
+
+class SoftFall(StrEnum):
+    SAVING_ROLL = "saving-roll"
+    AUTOMATIC = "automatic"
+
+
+class SwoopRolls(StrEnum):
+    ROLL_EACH = "roll-each"
+    AUTOMATIC = "automatic"
+
+
+class Swoop(harm.Aimed):
+    attacks: Annotated[tuple[Limb, ...], sized(1, 5)]
+    poison: StrictBool = False
+
+
+class Pass(harm.Harm):
+    """`attacks_granted` is for a swoop that succeeds."""
+
+    hit_chance: float
+    counter_chance: float
+    attacks_granted: Spread
+
+
+def fall_dice() -> int:
+    return facts.number(FLIGHT, "fall_reduction_dice")
+
+
+def soft_fall_chance(working: Working) -> Fraction:
+    """The chance that a flyer takes less from a Drop or a Toss."""
+    dispute = "claydonia.dispute.flight-drop"
+    if working.reading(dispute, SoftFall) is SoftFall.AUTOMATIC:
+        working.step(f"A flyer always takes {fall_dice()}d6 less.", FLIGHT, dispute)
+        return Fraction(1)
+    working.step(f"The flyer rolls two dice, and takes {fall_dice()}d6 less on {needs(FLIGHT)}.", FLIGHT, dispute)
+    return hit_chance(facts.number(FLIGHT, "to_hit"))
+
+
+def _best_first(swoop: Swoop, automatic: bool, working: Working) -> list[Strike]:
+    strikes = strikes_of(swoop.attacks, swoop.poison, working, "the flyer")
+    if automatic:
+        strikes = [Strike(strike.damage_dice, None) for strike in strikes]
+    strikes.sort(key=lambda strike: strike.mean_damage, reverse=True)
+    if len({str(strike) for strike in strikes}) > 1:
+        working.step(f"You use the limbs with the best average first: {listed(strikes, 'then')}.", FLIGHT, ours=True)
+    return strikes
+
+
+def swoop(swoop: Swoop) -> Pass:
+    working, dispute = Working(swoop), "claydonia.dispute.swoop-rolls"
+    chance, dice, most = roll_for(FLIGHT, working), facts.number(FLIGHT, "swoop_attack_dice"), len(swoop.attacks)
+    working.step(
+        f"A success gives {dice}d6 attacks, up to your usual {most}, and no counterattack. "
+        "You must end your move away from the target.",
+        FLIGHT,
+    )
+    automatic = working.reading(dispute, SwoopRolls) is SwoopRolls.AUTOMATIC
+    working.step(
+        "Those attacks hit with no more rolls. After a failure you make none, and can be counterattacked."
+        if automatic
+        else f"Each attack still rolls to hit. After a failure you make your {counted(most, 'attack')} as usual, "
+        "and can be counterattacked.",
+        dispute,
+    )
+    each = (either(strike.chance, NOTHING + strike.damage_dice) for strike in _best_first(swoop, automatic, working))
+    totals, granted = list(accumulate(each, initial=NOTHING)), d6s(dice).clip(None, most)
+    success: icepool.Die[int] = icepool.Die([totals[count] for count in granted], times=granted.quantities())
+    dealt = either(chance, success, NOTHING if automatic else totals[-1])
+    fields = harm.harm(dealt @ d6s(1), swoop.target_hp, working)
+    return working.outcome(
+        Pass,
+        f"On {needs(FLIGHT)}, {dice}d6 {'sure hits' if automatic else 'attacks'} (at most {most}) and no counter. "
+        f"Average damage {fields['mean_damage']:.1f}.{harm.kill_note(fields)}",
+        hit_chance=float(chance),
+        counter_chance=float(1 - chance),
+        attacks_granted=Spread.of(granted),
+        **fields,
+    )

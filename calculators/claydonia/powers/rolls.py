@@ -1,0 +1,77 @@
+"""What many powers roll: a roll to hit, and six-sided dice."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from fractions import Fraction
+
+import icepool  # type: ignore[import-untyped]
+
+from calculators import facts
+from calculators.dice import SIDES, hit_chance
+from calculators.wording import percent
+from calculators.working import Working
+
+NOTHING = icepool.Die([0])
+
+
+class BorrowedRoll(StrEnum):
+    SAME_HIT = "same-hit"
+    ROLL_AGAIN = "roll-again"
+
+
+def d6s(dice: int) -> icepool.Die[int]:
+    return dice @ icepool.d(SIDES)
+
+
+def either(chance: Fraction, success: icepool.Die[int], failure: icepool.Die[int] = NOTHING) -> icepool.Die[int]:
+    return icepool.Die([success, failure], times=[chance.numerator, chance.denominator - chance.numerator])
+
+
+def rolled(tally: icepool.Die[tuple[int, int]], each_hit: int = 0) -> icepool.Die[int]:
+    """The damage from a tally of dice and hits. Rolling once at the end is far quicker than adding up damage."""
+    return icepool.Die([d6s(dice) + hits * each_hit for dice, hits in tally], times=tally.quantities())
+
+
+def tallied(tries: Iterable[tuple[Fraction, icepool.Die[int]]]) -> icepool.Die[tuple[int, int]]:
+    """The dice dealt and the hits scored by some tries, each a chance to hit and a number of dice."""
+    tally: icepool.Die[tuple[int, int]] = icepool.Die([(0, 0)])
+    for chance, dice in tries:
+        tally = icepool.map(
+            lambda before, hit, more: (before[0] + hit * more, before[1] + hit),
+            tally,
+            either(chance, NOTHING + 1),
+            dice,
+        )
+    return tally
+
+
+def needs(power: str) -> str:
+    """A power's roll and its chance, as in "7+ (58.3%)"."""
+    to_hit = facts.number(power, "to_hit")
+    return f"{to_hit}+ ({percent(hit_chance(to_hit))})"
+
+
+def is_already_rolled(working: Working) -> bool:
+    """Whether the hit that borrowed a power is that power's own roll."""
+    dispute = "claydonia.dispute.borrow-reroll"
+    same = working.reading(dispute, BorrowedRoll) is BorrowedRoll.SAME_HIT
+    text = "The hit that borrowed the power counts as its roll." if same else "A borrowed power makes its own roll."
+    working.step(text, "claydonia.borrow-power", dispute)
+    return same
+
+
+def roll_for(power: str, working: Working, borrowed: bool = False) -> Fraction:
+    """The chance that a power works."""
+    if borrowed and is_already_rolled(working):
+        return Fraction(1)
+    working.step(f"Roll two dice: you need {needs(power)}.", power, "claydonia.settled.hit-numbers")
+    return hit_chance(facts.number(power, "to_hit"))
+
+
+def when(power: str, chance: Fraction) -> str:
+    """The opening of a headline."""
+    return "With no new roll" if chance == 1 else f"On {needs(power)}"
+
+
+def spend_all_attacks(power: str, working: Working) -> None:
+    working.step("It takes all your attacks for the round.", power, "claydonia.settled.two-all-attacks")

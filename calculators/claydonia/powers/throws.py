@@ -1,0 +1,48 @@
+"""What the two powers that throw a monster share."""
+
+from enum import StrEnum
+from fractions import Fraction
+
+from pydantic import StrictBool
+
+from calculators import facts
+from calculators.claydonia.powers import harm
+from calculators.claydonia.powers.rolls import needs
+from calculators.dice import Spread, hit_chance
+from calculators.working import Working
+
+_MASTERY = "claydonia.missile-mastery"
+
+
+class ThrownMonster(StrEnum):
+    NOT_AMMUNITION = "not-ammunition"
+    CATCHABLE = "catchable"
+
+
+class Throw(harm.Judged):
+    """The target is the monster aimed at. `off_table` and `thrown_appearance` are about the one that flies."""
+
+    thrown_appearance: harm.Appearance | None = None
+    target_has_missile_mastery: StrictBool = False
+    off_table: StrictBool = False
+
+
+class Collision(harm.Harm):
+    dice: int = 0
+    catch_chance: float = 0
+    thrown_damage: Spread = Spread(exactly={0: 1}, mean=0)
+
+
+def catch_chance(throw: Throw, working: Working) -> Fraction:
+    if not throw.target_has_missile_mastery:
+        return Fraction(0)
+    dispute = "claydonia.dispute.mastery-thrown-monster"
+    if working.reading(dispute, ThrownMonster) is ThrownMonster.NOT_AMMUNITION:
+        working.step("Missile Mastery cannot catch a monster.", dispute)
+        return Fraction(0)
+    working.step(f"The target catches the monster on {needs(_MASTERY)}, and then takes nothing.", _MASTERY, dispute)
+    return hit_chance(facts.number(_MASTERY, "to_hit"))
+
+
+def catch_note(chance: Fraction) -> str:
+    return f" unless it rolls {facts.number(_MASTERY, 'to_hit')}+" if chance else ""

@@ -1,0 +1,52 @@
+"""Pictures that several powers' pages share."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from calculators.claydonia.powers.harm import Harm
+from calculators.dice import Spread, hit_chance
+from calculators.wording import percent
+from referee.views import surface
+from referee.views.tools.claydonia.chart import chart
+
+_TOTALS = range(2, 13)
+
+
+class Bar(NamedTuple):
+    name: str
+    hp: int
+    maximum: int
+
+
+def figures(shown: Mapping[str, object]) -> None:
+    surface.show("figures", "tools/figures.html", figures=shown)
+
+
+def roll(chance: float) -> None:
+    """The totals of two dice, with those that give this chance marked. Nothing is drawn if no roll is needed."""
+    if to_hit := next((total for total in _TOTALS[1:] if float(hit_chance(total)) == chance), None):
+        totals = {total: float(hit_chance(total) - hit_chance(total + 1)) for total in _TOTALS}
+        surface.show("roll", "tools/claydonia/powers/roll.html", totals=totals, to_hit=to_hit, chance=chance)
+
+
+def spread(totals: Spread, noun: str, mark: int | None = None) -> None:
+    if len(totals.exactly) > 2:
+        chart(totals, noun, mark)
+
+
+def damage(harm: Harm, hit: float | None = None) -> None:
+    if not harm.mean_damage:
+        return
+    shown = {} if hit is None else {"To hit": percent(hit)}
+    if hit is not None and hit < 1:
+        shown["Mean on a hit"] = f"{harm.mean_damage / hit:.1f}"
+    shown["Mean a try"] = f"{harm.mean_damage:.1f}"
+    if len(shown) < 3:
+        shown["No damage"] = percent(harm.damage.exactly.get(0, 0))
+    figures(shown)
+    spread(harm.damage, "damage", harm.lethal_damage)
+
+
+def health(*bars: Bar) -> None:
+    scale = max(max(bar.hp, bar.maximum, 1) for bar in bars)
+    surface.show("health", "tools/claydonia/powers/health.html", bars=bars, scale=scale)
