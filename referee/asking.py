@@ -18,6 +18,7 @@ from rules_kb.search.words import fold
 _RULINGS_SHOWN = 3
 _RULED_DISPUTE_WITHIN = 0.15
 _PATIENCE_SECONDS = 4
+_WANTS_A_FIGURE = frozenset(["odds", "chances", "probability", "calculate", "calculator", "average", "percent"])
 
 
 @dataclass(frozen=True)
@@ -109,7 +110,9 @@ class Referee:
     def _calculators_for(self, found: Found) -> Iterator[tuple[float, AnyCalculator]]:
         calculators, phrasebook = self._asks_of(found.index)
         likeness = phrasebook.likeness(found.query).blended()
-        if calculators and likeness.max() >= max(0.5 if found.index.encoder else 0.35, found.nearest - 0.08):
+        least = 0.6 if found.index.encoder else 0.4
+        wanted = least / 2 if _WANTS_A_FIGURE.intersection(found.query.words) else max(least, found.nearest - 0.02)
+        if calculators and likeness.max() >= wanted:
             yield float(likeness.max()), calculators[int(likeness.argmax())]
 
     def ask(self, question: str, game: str | None = None, rulings: Iterable[Ruling] = ()) -> Answer:

@@ -1,6 +1,5 @@
 """Load what players will need just before they need it, without holding up a page."""
 
-import os
 import threading
 from importlib import import_module
 
@@ -30,8 +29,6 @@ def _later(seconds: float, first: str | None) -> None:
 
 def start() -> None:
     """The pages now, while the first browser is starting. Search follows, even if nobody comes."""
-    # A question's matrices are small, and BLAS's idle threads would take the cores that other phones need.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     threading.Thread(target=_load_pages, name="warm-up", daemon=True).start()
     _later(_SEARCH_AFTER_SECONDS, None)
 

@@ -70,15 +70,22 @@ class Corpus:
         keys = (f"={' '.join(typed)}", name_key(typed), name_key(spelt), name_key(words))
         return words, next((self._named[key] for key in keys if key and key in self._named), None)
 
+    def _deciding_rules(self) -> list[tuple[int, int]]:
+        """Each settled point or term, and the rule that it rests on most."""
+        place = {entry.id: number for number, entry in enumerate(self.entries)}
+        return [
+            (number, place[entry.rules[0]])
+            for number, entry in enumerate(self.entries)
+            if entry.rules and entry.kind is not Kind.DISPUTE
+        ]
+
     def targets(self) -> Vectors:
         """The score that each phrasing should give each entry. A settled point's also count for its deciding rule."""
-        column = {entry.id: number for number, entry in enumerate(self.entries)}
         wanted = np.eye(len(self.entries), dtype=np.float32)
-        for number, entry in enumerate(self.entries):
-            if entry.rules and entry.kind is not Kind.DISPUTE:
-                wanted[number, column[entry.rules[0]]] = _SHARE_FOR_DECIDING_RULE
+        for point, rule in self._deciding_rules():
+            wanted[point, rule] = _SHARE_FOR_DECIDING_RULE
         return np.repeat(wanted, np.diff(self.starts), axis=0)
 
     def fingerprint(self) -> list[str]:
-        shapes = [f"{entry.id} {entry.kind} {entry.rules[:1]}" for entry in self.entries]
-        return [*shapes, str(self.starts.tolist()), str(_SHARE_FOR_DECIDING_RULE), *self.texts]
+        shape = self.starts.tolist(), self.facts.tolist(), self._deciding_rules(), _SHARE_FOR_DECIDING_RULE
+        return [str(shape), *self.texts]

@@ -8,16 +8,15 @@ from typing import NamedTuple
 import numpy as np
 
 from rules_kb.models import Entry, Fact, Standing
-from rules_kb.search.corpus import BACKGROUND, WHOLE_ENTRY, Corpus
-from rules_kb.search.model import Encoder, Vectors
+from rules_kb.search.corpus import Corpus
+from rules_kb.search.model import Encoder
 from rules_kb.search.phrasebook import Likeness, Phrasebook, Query, vectors_of
 from rules_kb.search.ranker import Ranker
 from rules_kb.search.terms import TermIndex, terms_of
 
 HITS = 5
 _NAMED = 10.0
-_FOR_A_FACT = 0.05  # An entry as a whole has more phrasings than any of its facts, and so more chances to be near.
-_DOUBT = 0.04  # In a near tie, the plain rule comes before the points about it.
+_DOUBT = 0.03  # In a near tie, the plain rule comes before the points about it.
 
 
 class _Coverage(NamedTuple):
@@ -33,8 +32,8 @@ class _Coverage(NamedTuple):
     offset: float
 
 
-_WITH_MEANING = _Coverage(nearest=11.8, score=11.1, strangeness=-5.7, length=2.5, offset=-13.4)
-_WORDS_ALONE = _Coverage(nearest=7.4, score=13.9, strangeness=-8.7, length=3.2, offset=-8.9)
+_WITH_MEANING = _Coverage(nearest=13.1, score=12.9, strangeness=-8.1, length=2.3, offset=-14.3)
+_WORDS_ALONE = _Coverage(nearest=10.4, score=14.3, strangeness=-11.6, length=3.7, offset=-12.6)
 
 
 @dataclass(frozen=True)
@@ -42,17 +41,17 @@ class Hit:
     """An entry that may answer the question. `confidence` compares across games, and above 0 means that it fits."""
 
     entry: Entry
-    fact: Fact | None
+    facts: tuple[Fact, ...]
     score: float
     confidence: float
 
     @property
     def answer(self) -> str:
-        return (self.fact or self.entry).answer
+        return " ".join(fact.answer for fact in self.facts) or self.entry.answer
 
     @property
     def standing(self) -> Standing:
-        return (self.fact and self.fact.standing) or self.entry.standing
+        return (self.facts[0].standing if self.facts else None) or self.entry.standing
 
 
 @dataclass(frozen=True)
@@ -72,8 +71,7 @@ class GameIndex:
         self._corpus, self.encoder, self.game = corpus, encoder, corpus.game
         vectors = vectors_of(corpus.texts, encoder, self.game.id) if encoder else None
         self._phrasebook = Phrasebook(corpus.terms, vectors)
-        name, model = (f"{self.game.id}-meaning", encoder.fingerprint) if encoder else (f"{self.game.id}-words", "")
-        self._ranker = Ranker(name, self._phrasebook, corpus.targets(), [model, *corpus.fingerprint()])
+        self._ranker = Ranker(corpus, self._phrasebook, encoder.fingerprint if encoder else "")
         self._doubt = np.array([_DOUBT * entry.is_point for entry in corpus.entries], dtype=np.float32)
 
     def _read(self, text: str) -> tuple[list[str], int | None]:
@@ -90,22 +88,22 @@ class GameIndex:
         vector = self.encoder.encode([" ".join(words)])[0] if self.encoder else None
         query = Query(words, self._corpus.rarity.weighted(terms_of(words)), vector)
         likeness = self._phrasebook.likeness(query)
-        scores = self._ranker.scores(likeness) - self._doubt
+        ranking = self._ranker.rank(likeness)
+        scores = ranking.scores - self._doubt
         if named is not None:
             scores[named] += _NAMED
         coverage = _WITH_MEANING if self.encoder else _WORDS_ALONE
         base = self._coverage_of_question(coverage, words, likeness)
-        blended = likeness.blended()
         hits = [
             Hit(
                 self._corpus.entries[number],
-                None if number == named else self._fact(number, blended),
+                () if number == named else ranking.facts(number),
                 float(scores[number]),
                 base + coverage.score * float(scores[number]),
             )
             for number in np.argsort(-scores, kind="stable")[:HITS].tolist()
         ]
-        return Found(self, query, hits, float(blended.max()))
+        return Found(self, query, hits, float(likeness.blended().max()))
 
     def _coverage_of_question(self, coverage: _Coverage, words: list[str], likeness: Likeness) -> float:
         nearest = float((likeness.words if likeness.meaning is None else likeness.meaning).max())
@@ -115,17 +113,3 @@ class GameIndex:
             + coverage.length * math.log(min(max(len(words), 1), 20))
             + coverage.offset
         )
-
-    def _fact(self, number: int, blended: Vectors) -> Fact | None:
-        """The fact whose two nearest phrasings are nearest, or None if the entry as a whole was asked about."""
-        entry = self._corpus.entries[number]
-        if not entry.facts:
-            return None
-        rows = slice(self._corpus.starts[number], self._corpus.starts[number + 1])
-        likenesses: dict[int, list[float]] = {}
-        for fact, likeness in zip(self._corpus.facts[rows].tolist(), blended[rows].tolist(), strict=True):
-            if fact != BACKGROUND:
-                likenesses.setdefault(fact, []).append(likeness)
-        nearest = {fact: sorted(each, reverse=True) for fact, each in likenesses.items()}
-        best = max(nearest, key=lambda fact: 3 * nearest[fact][0] + nearest[fact][1] + _FOR_A_FACT * (fact >= 0))
-        return None if best == WHOLE_ENTRY else entry.facts[best]

@@ -2,45 +2,81 @@
 
 Taking the nearest phrasing confuses entries that share a subject, such as a power and its disputes. The fit learns
 what tells them apart: it finds weights under which each phrasing scores 1 for its own entry and 0 for the others.
+The same fit within each entry tells its facts apart.
 """
 
-from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
 from rules_kb.disk_cache import remembered
+from rules_kb.models import Fact
+from rules_kb.search.corpus import BACKGROUND, WHOLE_ENTRY, Corpus
 from rules_kb.search.model import Vectors
 from rules_kb.search.phrasebook import Likeness, Phrasebook
 
-_METHOD = "1"  # Part of the cache key. Change it with the kernel, the ridge or the weighting of terms.
+_METHOD = "3"  # Part of the cache key. Change it with the kernel, the ridge or the weighting of terms.
 _ROWS_AT_ONCE = 500
+_LEAST_FOR_A_FACT, _CLOSE = 0.25, 0.12
 
 
 def _kernel(likeness: Likeness) -> Vectors:
     words, meaning = likeness
     if meaning is None:
         return np.asarray(0.6 * words + 0.4 * words * words, dtype=np.float32)
-    return np.asarray(0.7 * np.exp(2 * (meaning - 1)) + 0.3 * words, dtype=np.float32)
+    near = np.exp(2 * (meaning - 1))
+    # The powers make a phrasing that is nearly the question count for more than its likeness alone would.
+    return np.asarray(near * (0.6 + 0.1 * near * near) + words * (0.2 + 0.1 * words), dtype=np.float32)
 
 
-def _fit(phrasebook: Phrasebook, targets: Vectors) -> Vectors:
+def _solve(kernel: Vectors, targets: Vectors) -> Vectors:
     from scipy.linalg import cho_factor, cho_solve
 
-    size = len(targets)
+    # The matrix is symmetric, and its transpose is in the order that LAPACK can overwrite without a copy.
+    return np.asarray(cho_solve(cho_factor(kernel.T, overwrite_a=True), targets), dtype=np.float32)
+
+
+def _fit(corpus: Corpus, phrasebook: Phrasebook) -> Vectors:
+    """A row for each phrasing: a column for each entry, then one for its own entry as a whole and for each fact."""
+    size = len(corpus.texts)
     kernel = np.empty((size, size), dtype=np.float32)
     for start in range(0, size, _ROWS_AT_ONCE):
         rows = slice(start, start + _ROWS_AT_ONCE)
         kernel[rows] = _kernel(phrasebook.likeness_within(rows))
     kernel[np.diag_indices(size)] += 0.3 if phrasebook.vectors is None else 0.1
-    # The matrix is symmetric, and its transpose is in the order that LAPACK can overwrite without a copy.
-    return np.asarray(cho_solve(cho_factor(kernel.T, overwrite_a=True), targets), dtype=np.float32)
+    parts = np.eye(max(len(entry.facts) for entry in corpus.entries) + 1, dtype=np.float32)
+    within_entries = np.zeros((size, len(parts)), dtype=np.float32)
+    for start, end in pairwise(corpus.starts):
+        own = start + np.flatnonzero(corpus.facts[start:end] != BACKGROUND)
+        within_entries[own] = _solve(kernel[np.ix_(own, own)], parts[corpus.facts[own] - WHOLE_ENTRY])
+    return np.hstack([_solve(kernel, corpus.targets()), within_entries])
+
+
+class Ranking:
+    """One question's scores."""
+
+    def __init__(self, corpus: Corpus, weights: Vectors, likeness: Likeness) -> None:
+        self._corpus, self._weights, self._kernel = corpus, weights, _kernel(likeness)
+        self.scores: Vectors = (self._kernel @ weights)[: len(corpus.entries)]
+
+    def facts(self, number: int) -> tuple[Fact, ...]:
+        """The fact of an entry that was asked about; two if it is a close call; none if no fact stands out."""
+        facts, first = self._corpus.entries[number].facts, len(self._corpus.entries)
+        rows = slice(self._corpus.starts[number], self._corpus.starts[number + 1])
+        whole, *scores = (self._kernel[rows] @ self._weights[rows, first : first + 1 + len(facts)]).tolist()
+        if not scores or max(scores) <= max(whole - 0.05, _LEAST_FOR_A_FACT):
+            return ()
+        best, *close = (facts[scores.index(score)] for score in sorted(scores)[::-1] if score > max(scores) - _CLOSE)
+        return (best, close[0]) if close and close[0].standing == best.standing else (best,)
 
 
 class Ranker:
-    def __init__(self, name: str, phrasebook: Phrasebook, targets: Vectors, inputs: Sequence[str]) -> None:
-        """`targets` has a row for each phrasing and a column for each entry. `inputs` identify them in the cache."""
-        content = remembered(f"{name}-weights", [_METHOD, *inputs], lambda: _fit(phrasebook, targets).tobytes())
-        self._weights = np.frombuffer(content, dtype=np.float32).reshape(targets.shape)
+    def __init__(self, corpus: Corpus, phrasebook: Phrasebook, model: str) -> None:
+        """`model` is the encoder's fingerprint, and empty for word search."""
+        name = f"{corpus.game.id}-{'meaning' if model else 'words'}-weights"
+        content = remembered(name, [_METHOD, model, *corpus.fingerprint()], lambda: _fit(corpus, phrasebook).tobytes())
+        self._corpus = corpus
+        self._weights = np.frombuffer(content, dtype=np.float32).reshape(len(corpus.texts), -1)
 
-    def scores(self, likeness: Likeness) -> Vectors:
-        return _kernel(likeness) @ self._weights
+    def rank(self, likeness: Likeness) -> Ranking:
+        return Ranking(self._corpus, self._weights, likeness)

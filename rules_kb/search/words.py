@@ -44,6 +44,7 @@ class Vocabulary:
         self._slang_pattern = re.compile(rf"\b(?:{'|'.join(longest_first)})\b") if longest_first else None
         self._counts = Counter(fold(" ".join([*texts, *slang, *FILLER])))
         self._words = list(self._counts)
+        self._by_sound = {_sound(word): word for word, _ in reversed(self._counts.most_common()) if len(word) > 4}
         self._stems = set(stems(self._words))
 
     def corrected(self, words: list[str], english: Container[str] = ()) -> list[str]:
@@ -53,8 +54,6 @@ class Vocabulary:
     def _mended(self, word: str, english: Container[str]) -> str:
         if not 3 <= len(word) <= 25 or not word.isalpha() or word in english or stems([word])[0] in self._stems:
             return word
-        if (by_ear := word.replace("ite", "ight")) in self._counts:
-            return by_ear
         near = process.extract(word, self._words, scorer=OSA.distance, score_cutoff=1 + (len(word) > 6), limit=20)
         ranked = [
             (distance, known[0] != word[0], not _same_letters(word, known), -self._counts[known], known)
@@ -63,6 +62,8 @@ class Vocabulary:
         ]
         if ranked:
             return min(ranked)[-1]
+        if len(_sound(word)) > 2 and _sound(word) in self._by_sound:
+            return self._by_sound[_sound(word)]
         halves = ((word[:cut], word[cut:]) for cut in range(3, len(word) - 2))
         run_together = next((f"{a} {b}" for a, b in halves if a in self._counts and b in self._counts), word)
         half_typed = (known for known in self._words if known.startswith(word))
@@ -72,7 +73,12 @@ class Vocabulary:
         text = " ".join(words)
         if self._slang_pattern:
             text = self._slang_pattern.sub(lambda said: self._slang[said[0]], text)
-        return text.split()
+        return ["a" if word == "an" else word for word in text.split()]
+
+
+def _sound(word: str) -> str:
+    """A word's first letter and its consonants, which survive spelling by ear: "abuv", "midnite", "missels"."""
+    return re.sub(r"(.)\1+", r"\1", word[0] + re.sub("gh|[aeiou]", "", word[1:]))
 
 
 def _same_letters(typed: str, known: str) -> bool:

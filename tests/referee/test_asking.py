@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -16,8 +18,11 @@ def first(referee, question, game):
 
 def test_the_fact_that_was_asked_about_leads(referee):
     hit = first(referee, "can i still hit someone whos sat down", "clockdown")
-    assert hit.answer == "A broken player can be hit with the die, but cannot be captured."
-    assert "turn" in first(referee, "how long am i broken for", "clockdown").answer
+    assert hit.entry.id == "clockdown.broken"
+    assert re.search("can (still )?be hit", hit.answer)
+    assert "cannot be captured" in hit.answer
+    assert first(referee, "how long am i broken for", "clockdown").answer.startswith("You stop being broken")
+    assert first(referee, "how far does a monster with no legs move", "claydonia").answer.endswith("moves 1 hand-span.")
 
 
 def test_every_name_typed_alone_puts_its_entry_first(referee):

@@ -108,7 +108,8 @@ def test_a_download_that_hangs_does_not_hold_up_an_answer(cache, monkeypatch):
     referee = Referee(Search(library(), hang))
     referee.load_in_background(GAME)
     answer = referee.ask(QUESTION, GAME)
-    monkeypatch.setattr(referee.search, "index", lambda _, index=referee.search.index(GAME): index)
+    index = referee.search.index(GAME)
+    monkeypatch.setattr(referee.search, "index", lambda _: index)  # Spares the loader four more games.
     release.set()
     assert answer.words_only_because == LOADING
     assert ENTRY in answer.hits[0].entry.rests_on

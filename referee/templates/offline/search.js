@@ -82,10 +82,11 @@ function find(question, game) {
   }
   for (const [{ item, answer }, cosine] of [...cosines].sort((one, other) => other[1] - one[1])) {
     const named = item.names.includes(nameKey(words));
-    const hit = hits.get(item) ?? hits.set(item, { node: item.node, named, score: named ? 9 : 0, seen: 0 }).get(item);
+    const hit = hits.get(item) ?? hits.set(item, { node: item.node, named, score: named ? 9 : 0, seen: 0, votes: new Map() }).get(item);
     hit.score += item.weight * cosine * ([0.5, 0.3, 0.2][hit.seen++] ?? 0);
-    if (!named) hit.answer ??= answer;
+    if (answer && !named) hit.votes.set(answer, (hit.votes.get(answer) ?? 0) + cosine ** 3);
   }
+  for (const hit of hits.values()) hit.answer = [...hit.votes].sort((one, other) => other[1] - one[1])[0]?.[0];
   return [...hits.values()];
 }
 

@@ -431,6 +431,9 @@
     - answer: If you are doubted and show that character from your hand, the challenger shuffles a card into the deck instead of you; only Medical on the final orbit cannot be proved this way.
       asks:
         - how do I prove my claim
+        - what do I lose if my challenge turns out wrong
+        - I doubted him and he really had it, is there a cost for me
+        - I called her a liar and then she revealed the character, what now
         - I was doubted but I really have the card
         - do I have to reveal my card to win a challenge
         - he called me a liar and I was telling the truth
