@@ -3,6 +3,7 @@
 
 python run.py [ARGUMENTS]        the `referee` command; with no arguments, the app
 python run.py test [ARGUMENTS]   the tests; the arguments go to pytest
+python run.py benchmark [NAMES]  the benchmarks
 
 The first run makes a `.venv` here and installs what is needed. Later runs need no network.
 """
@@ -18,6 +19,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
+TOOLS = {"test": "pytest", "benchmark": "benchmarks"}
 
 
 def install(extras: str) -> None:
@@ -44,11 +46,11 @@ def install(extras: str) -> None:
 def main(arguments: list[str]) -> None:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Table Referee needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
-    testing = arguments[:1] == ["test"]
-    install("[dev]" if testing else "")
-    if testing:
+    tool = TOOLS.get(arguments[0]) if arguments else None
+    install("[dev]" if tool else "")
+    if tool:
         os.chdir(ROOT)
-    command = [str(PYTHON), "-m", *(["pytest", *arguments[1:]] if testing else ["referee", *arguments])]
+    command = [str(PYTHON), "-m", *([tool, *arguments[1:]] if tool else ["referee", *arguments])]
     if os.name == "nt":
         sys.exit(subprocess.call(command))
     os.execv(PYTHON, command)

@@ -3,7 +3,8 @@ import os
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.driving import CHROMIUM_FLAGS, Phone, Server, find_chromium
+from tests.browser.driving import Phone
+from tests.browser.serving import CHROMIUM_FLAGS, Server, find_chromium
 
 
 @pytest.fixture(scope="package")

@@ -1,24 +1,7 @@
-"""A real server on loopback, and Chromium as a phone."""
+"""Chromium as a phone."""
 
-import os
-import shutil
-import socket
-import subprocess
-import sys
-import time
-import urllib.request
-from pathlib import Path
 from urllib.parse import urlsplit
 
-ROOT = Path(__file__).parents[2]
-CHROMIUM_FLAGS = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
 SMALLEST_TARGET = 43.5
 
 _IDLE = """() => new Promise(resolve => {
@@ -45,54 +28,6 @@ _FLAWS = """smallest => {
     }
     return flaws;
 }"""
-
-
-def find_chromium():
-    names = [os.environ.get("REFEREE_CHROMIUM"), "chromium", "chromium-browser", "google-chrome", "chrome"]
-    return next((path for name in names if name and (path := shutil.which(name))), None)
-
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
-
-
-class Server:
-    def __init__(self, folder, *flags, command=(sys.executable, "-m", "referee"), cwd=ROOT, env=None):
-        self.port = free_port()
-        self.url = f"http://127.0.0.1:{self.port}"
-        self.log = Path(folder) / f"server-{self.port}.log"
-        self._command = [*command, "--port", str(self.port), "--no-browser", *flags]
-        self._cwd = cwd
-        self._env = os.environ | {"REFEREE_DATA": str(Path(folder) / "data")} | (env or {})
-
-    def start(self):
-        with self.log.open("ab") as log:
-            self.process = subprocess.Popen(self._command, cwd=self._cwd, env=self._env, stdout=log, stderr=log)
-        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        for _ in range(1200):
-            assert self.process.poll() is None, self.output()
-            try:
-                direct.open(f"{self.url}/_stcore/health", timeout=5).close()
-            except OSError:
-                time.sleep(0.05)
-            else:
-                return self
-        raise TimeoutError(self.output())
-
-    def stop(self):
-        self.process.kill()
-        self.process.wait()
-
-    def output(self):
-        return self.log.read_text(encoding="utf-8")
-
-    def __enter__(self):
-        return self.start()
-
-    def __exit__(self, *_):
-        self.stop()
 
 
 class Phone:

@@ -1,0 +1,61 @@
+"""The duel solver, against icepool's general one and against the time that a bare page takes to answer."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+from statistics import median
+
+import icepool
+
+from benchmarks.bench import Bench, Ratio, milliseconds
+from benchmarks.in_browser import floor_enter_ms
+from calculators.claydonia.catalogue import DUEL
+from calculators.claydonia.fight.sides import Blow, Side
+from calculators.claydonia.fight.solver import solve
+from calculators.dice import hit_chance
+
+FIRST, SECOND = ((2, 8), (1, 7)), ((3, 9), (1, 7))  # Each attack's dice, and the number that it needs.
+Attacks = tuple[tuple[int, int], ...]
+
+
+def _by_icepool(hp: int) -> float:
+    def damage(attacks: Attacks) -> icepool.Die:
+        return sum((2 @ icepool.d6 >= to_hit).if_else(dice @ icepool.d6, 0) for dice, to_hit in attacks)
+
+    def one_round(first: int, second: int, dealt: int, returned: int) -> tuple[int, int]:
+        if not (first and second):
+            return first, second
+        return (1, 0) if dealt >= second else (0, 1) if returned >= first else (first - returned, second - dealt)
+
+    ends = icepool.map(
+        one_round, icepool.Die([(hp, hp)]), damage(FIRST), damage(SECOND), star=(True, False, False), repeat="inf"
+    )
+    return float(ends.probability((1, 0)))
+
+
+def _by_us(hp: int) -> float:
+    first, second = (
+        Side(hp, tuple(Blow(float(hit_chance(to_hit)), dice) for dice, to_hit in attacks))
+        for attacks in (FIRST, SECOND)
+    )
+    odds = solve(first, second)
+    return odds.first_wins if odds else math.nan
+
+
+def _with_healing(first: str, second: str) -> None:
+    attacks = [{"dice": 2, "to_hit": 8}] * 3 + [{"dice": 3, "to_hit": 9}] * 2
+    sides = {
+        name: {"hp": 50, "attacks": attacks, power: True} for name, power in (("first", first), ("second", second))
+    }
+    DUEL.run(DUEL.scenario.model_validate(sides))
+
+
+def duels(bench: Bench) -> Iterator[Ratio]:
+    if not math.isclose(_by_us(10), _by_icepool(10), abs_tol=1e-9):
+        raise RuntimeError(f"the solvers disagree: {_by_us(10)} against {_by_icepool(10)}")
+    ours = median(milliseconds(lambda: _by_us(10)) for _ in range(21))
+    theirs = median(milliseconds(lambda: _by_icepool(10)) for _ in range(3))
+    yield Ratio("A 10 HP duel, against icepool's general solver", ours, theirs, "ms", 0.01)
+    pairs = [("regenerate", "regenerate"), ("regenerate", "vampiric"), ("vampiric", "vampiric")]
+    slowest = max(median(milliseconds(partial(_with_healing, *pair)) for _ in range(5)) for pair in pairs)
+    yield Ratio("A 50 HP duel with healing, against the floor's Enter", slowest, floor_enter_ms(bench), "ms", 1)

@@ -1,0 +1,87 @@
+"""One question in the engine, and what ten times as many games cost."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+import psutil
+
+from benchmarks.bench import Bench, Ratio, milliseconds, questions
+from referee.asking import referee
+from rules_kb.disk_cache import cache_folder
+from rules_kb.loading import GAMES_FOLDER, library, load_cached
+from rules_kb.search.engine import Search
+from rules_kb.search.model import load_encoder
+
+TIMES = 10
+
+
+def warm_caches() -> None:
+    referee().load(library().games)
+    if not all(map(referee().search.has_meaning, library().games)):
+        raise SystemExit(f"The benchmarks need the model: {referee().search.words_only_because}.")
+
+
+def question(_: Bench) -> Iterator[Ratio]:
+    encoder = load_encoder()
+    pairs = [
+        (milliseconds(partial(referee().ask, asked, game)), milliseconds(partial(encoder.encode, [asked])))
+        for game, asked in questions()
+    ]
+    ours, alone = zip(*pairs, strict=True)
+    yield Ratio("One question, against embedding it alone", median(ours), median(alone), "ms", 3)
+
+
+def _copy_games(folder: Path, times: int) -> None:
+    """Each game under new ids. Its vectors and weights depend on its words alone, so they are copied, not rebuilt."""
+    shutil.copytree(cache_folder(), folder / "cache")
+    built = list((folder / "cache" / "built").iterdir())
+    for game in library().games:
+        for name in [game, *(f"{game}{copy}" for copy in range(1, times))]:
+            (folder / "games" / name).mkdir(parents=True)
+            for file in (GAMES_FOLDER / game).glob("*.yaml"):
+                text = re.sub(rf"\b{game}(?=\.[a-z])|(?<=^id: ){game}$", name, file.read_text("utf-8"), flags=re.M)
+                (folder / "games" / name / file.name).write_text(text, encoding="utf-8")
+            for path in built:
+                if name != game and path.name.startswith(f"{game}-"):
+                    shutil.copy(path, path.with_name(name + path.name.removeprefix(game)))
+
+
+def _measure(folder: Path) -> dict[str, float]:
+    """In a process of its own. The model is loaded first, since its fixed cost would hide the growth."""
+    encoder, process = load_encoder(), psutil.Process()
+    before, started = process.memory_info().rss, time.perf_counter()
+    search = Search(loaded := load_cached(folder), lambda: encoder)
+    for game in loaded.games:
+        search.load_meaning(game)
+    seconds, megabytes = time.perf_counter() - started, (process.memory_info().rss - before) / 2**20
+    asking = median(milliseconds(partial(search.find, asked, game)) for game, asked in questions()[::2])
+    return {"load time": seconds, "memory": megabytes, "a question in one game": asking}
+
+
+def _in_a_process(folder: Path) -> dict[str, float]:
+    command = [sys.executable, "-m", "benchmarks.engine", str(folder / "games")]
+    env = os.environ | {"REFEREE_CACHE": str(folder / "cache")}
+    return dict(json.loads(subprocess.run(command, env=env, check=True, stdout=subprocess.PIPE).stdout))
+
+
+def more_games(bench: Bench) -> Iterator[Ratio]:
+    few, many = bench.folder / "few", bench.folder / "many"
+    _copy_games(few, 1)
+    _copy_games(many, TIMES)
+    runs = [(_in_a_process(many), _in_a_process(few)) for _ in range(3)][1:]  # The first warms the caches.
+    for what, unit, target in (("load time", "s", 12), ("memory", "MB", 12), ("a question in one game", "ms", 1.5)):
+        ours, baseline = (min(run[side][what] for run in runs) for side in (0, 1))
+        yield Ratio(f"Ten times as many games: {what}", ours, baseline, unit, target)
+
+
+if __name__ == "__main__":
+    print(json.dumps(_measure(Path(sys.argv[1]))))

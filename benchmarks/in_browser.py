@@ -1,0 +1,144 @@
+"""Start-up, Enter and taps, timed in Chromium as a 390 px phone."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from statistics import median
+
+from playwright.sync_api import Browser, Locator, Page, sync_playwright
+
+from benchmarks.bench import Bench, Ratio, questions
+from calculators.catalogue import calculators_of
+from referee import links
+from rules_kb.loading import library
+from tests.browser.serving import CHROMIUM_FLAGS, Server, find_chromium
+
+STARTS, QUESTIONS, TAPS = 7, 40, 5
+FLOOR_READY, PRODUCT_READY = "text=Card 5", "a.hit"
+FLOOR_ANSWER, PRODUCT_ANSWER = '[data-testid="stText"]', ".st-key-surface-answer"
+CONTROLS = """a[data-stay]:not([aria-current]), [data-testid="stNumberInputStepUp"]:enabled, .stCheckbox label,
+    [data-testid="stButtonGroup"] button:not([aria-checked="true"])"""
+
+# From the key or tap itself to the frame after the watched element changes. Null if it never does.
+_STOPWATCH = """([event, selector, patience]) => {
+    const read = () => document.querySelector(selector)?.innerHTML;
+    window.lap = new Promise(resolve => addEventListener(event, began => {
+        const before = read();
+        const watcher = new MutationObserver(() => {
+            if (!read() || read() === before) return;
+            watcher.disconnect();
+            requestAnimationFrame(() => resolve(performance.now() - began.timeStamp));
+        });
+        watcher.observe(document.body, {subtree: true, childList: true, characterData: true});
+        setTimeout(() => { watcher.disconnect(); resolve(null); }, patience);
+    }, {once: true, capture: true}));
+}"""
+
+
+@contextmanager
+def _chromium() -> Iterator[Browser]:
+    if (path := find_chromium()) is None:
+        raise SystemExit("The browser benchmarks need Chromium on PATH, or named in REFEREE_CHROMIUM.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+
+
+def _phone(browser: Browser) -> Page:
+    return browser.new_page(viewport={"width": 390, "height": 760}, has_touch=True, is_mobile=True)
+
+
+def _start_ms(browser: Browser, server: Server, ready: str) -> float:
+    page, started = _phone(browser), time.perf_counter()
+    with server:
+        page.goto(f"{server.url}/?game=claydonia", wait_until="commit")
+        page.wait_for_function("() => document.querySelector('input')")
+        page.wait_for_function(
+            "ready => ready.startsWith('text=') ? document.body.textContent.includes(ready.slice(5))"
+            " : document.querySelector(ready)",
+            arg=ready,
+        )
+        taken = (time.perf_counter() - started) * 1000
+    page.context.close()
+    return taken
+
+
+def start_up(bench: Bench) -> Iterator[Ratio]:
+    with _chromium() as browser:
+        pairs = [
+            (_start_ms(browser, bench.product(), PRODUCT_READY), _start_ms(browser, bench.floor(), FLOOR_READY))
+            for _ in range(STARTS + 1)
+        ]
+    ours, floor = zip(*pairs[1:], strict=True)
+    yield Ratio("Process start to a usable Ask page", median(ours), median(floor), "ms", 1.5)
+
+
+def _enter_ms(page: Page, question: str, watched: str) -> float:
+    page.locator("input").first.fill(question)
+    page.evaluate(_STOPWATCH, ["keydown", watched, 10_000])
+    page.keyboard.press("Enter")
+    taken = page.evaluate("window.lap")
+    page.wait_for_timeout(250)
+    if taken is None:
+        raise RuntimeError(f"no answer came to {question!r}")
+    return float(taken)
+
+
+def enter(bench: Bench) -> Iterator[Ratio]:
+    asked = [question for game, question in questions() if game == "claydonia"][: QUESTIONS + 3]
+    with _chromium() as browser, bench.product() as product, bench.floor() as floor:
+        ours, theirs = _phone(browser), _phone(browser)
+        ours.goto(f"{product.url}/?game=claydonia")
+        theirs.goto(floor.url)
+        ours.wait_for_timeout(8000)
+        pairs = [(_enter_ms(ours, each, PRODUCT_ANSWER), _enter_ms(theirs, each, FLOOR_ANSWER)) for each in asked][3:]
+        if "Searching by words alone" in ours.inner_text("body"):
+            raise RuntimeError("the server answered without the model, which would flatter the figure")
+    bench.floor_enter_ms = [floor_ms for _, floor_ms in pairs]
+    yield Ratio("Enter to answer", median(ms for ms, _ in pairs), median(bench.floor_enter_ms), "ms", 1.5)
+
+
+def floor_enter_ms(bench: Bench) -> float:
+    if not bench.floor_enter_ms:
+        list(enter(bench))
+    return median(bench.floor_enter_ms)
+
+
+def _tap_ms(page: Page, controls: Locator, watched: str) -> float:
+    """The median over a few taps that change the result, taking the page's controls in turn."""
+    laps: list[float] = []
+    for attempt in range(8 * TAPS):
+        control = controls.nth(attempt * 3 % controls.count() if attempt % 2 else attempt // 2 % controls.count())
+        page.evaluate(_STOPWATCH, ["click", watched, 700])
+        control.evaluate("control => control.scrollIntoView({block: 'center'})")
+        control.click()
+        if (taken := page.evaluate("window.lap")) is not None:
+            laps.append(taken)
+        page.wait_for_timeout(120)
+        if len(laps) == TAPS:
+            break
+    if not laps:
+        raise RuntimeError(f"no tap changed the result at {page.url}")
+    return median(laps)
+
+
+def taps(bench: Bench) -> Iterator[Ratio]:
+    floor = floor_enter_ms(bench)
+    screens = {
+        calculator.op: (links.tool(calculator.op), CONTROLS, ".result p")
+        for game in library().games
+        for calculator in calculators_of(game)
+    }
+    screens["graph"] = (links.graph("claydonia.stomp"), ".neighbours a", ".neighbours .centre")
+    taken = {}
+    with _chromium() as browser, bench.product() as product:
+        page = _phone(browser)
+        page.goto(product.url)
+        page.wait_for_timeout(6000)
+        for name, (path, controls, watched) in screens.items():
+            page.goto(product.url + path)
+            page.wait_for_selector(watched)
+            page.wait_for_timeout(300)
+            taken[name] = _tap_ms(page, page.locator(controls).filter(visible=True), watched)
+    yield Ratio("A tap on the graph", taken.pop("graph"), floor, "ms", 3)
+    slowest = max(taken, key=taken.__getitem__)
+    yield Ratio(f"A tap on the slowest calculator ({slowest})", taken[slowest], floor, "ms", 3)
