@@ -8,7 +8,7 @@ from calculators.wording import as_float
 from rules_kb.models import Frozen
 
 if TYPE_CHECKING:
-    import icepool  # type: ignore[import-untyped]
+    import icepool
 
 SIDES = 6
 _FACES = range(1, SIDES + 1)

@@ -46,7 +46,7 @@ class Outcome(Frozen):
     readings: dict[str, str]
     assumed: tuple[str, ...]
 
-    def figures(self) -> dict[str, Any]:
+    def result(self) -> dict[str, Any]:
         """The result without its wording, to tell whether another reading changes it."""
         return self.model_dump(mode="json", exclude=set(Outcome.model_fields))
 
@@ -72,6 +72,13 @@ class Working:
         """The reading in force of a dispute that this calculator obeys. `readings` lists its reading ids."""
         self._switched[dispute] = self._chosen.get(dispute) or library()[dispute].readings[0].id
         return readings(self._switched[dispute])
+
+    def follow(self, dispute: str, readings: type[Choice]) -> Choice:
+        """Like `reading`, and notes that reading's ruling as a step."""
+        chosen = self.reading(dispute, readings)
+        ruling = next(reading.ruling for reading in library()[dispute].readings if reading.id == chosen)
+        self.step(f"Open point, read this way: {ruling}", dispute)
+        return chosen
 
     def assume(self, dispute: str) -> None:
         """Say that the result rests on a dispute's suggested reading, whatever the table has ruled."""
@@ -125,7 +132,7 @@ class Calculator(Generic[In, Out]):
 
     def alternatives(self, scenario: In, outcome: Out) -> list[Alternative]:
         """The readings that would change this outcome, one dispute at a time."""
-        found, figures = [], outcome.figures()
+        found, figures = [], outcome.result()
         for dispute, in_force in outcome.readings.items():
             for reading in library()[dispute].readings:
                 if reading.id == in_force:
@@ -137,7 +144,7 @@ class Calculator(Generic[In, Out]):
                 except ValueError as error:
                     headline = f"This could not happen: {explain(error)}"
                 else:
-                    if other.figures() == figures:
+                    if other.result() == figures:
                         continue
                     headline = other.headline
                 found.append(Alternative(dispute=dispute, reading=reading.id, headline=headline))

@@ -8,7 +8,7 @@ from itertools import accumulate
 from math import lcm
 from typing import Annotated, Self
 
-import icepool  # type: ignore[import-untyped]
+import icepool
 from pydantic import StrictBool, model_validator
 
 from calculators import facts

@@ -8,5 +8,5 @@ from calculators.working import Outcome
 class RoundedOutcome(Outcome):
     """Another reading is worth showing only if it changes the figures as the headline rounds them."""
 
-    def figures(self) -> dict[str, Any]:
+    def result(self) -> dict[str, Any]:
         return {"rounded": self.headline}

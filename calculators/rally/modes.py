@@ -2,6 +2,9 @@
 
 from enum import StrEnum
 
+from calculators import facts
+from rules_kb.models import Frozen
+
 
 class Colour(StrEnum):
     RED = "red"
@@ -26,15 +29,17 @@ class Mode(StrEnum):
         return self.value.capitalize() if self is Mode.FREE_FOR_ALL else self.value.capitalize().replace("-", " ")
 
 
-_MODES = {
-    2: (Mode.DUEL,),
-    3: (Mode.FREE_FOR_ALL,),
-    4: (Mode.FREE_FOR_ALL, Mode.TEAMS_OF_TWO),
-    5: (Mode.FREE_FOR_ALL,),
-    6: (Mode.TEAMS_OF_TWO, Mode.TEAMS_OF_THREE),
-}
+class _Row(Frozen):
+    players: int
+    mode: Mode
+    wanderers: int
+
+
+def wanderer_counts() -> dict[tuple[int, Mode], int]:
+    """How many figures nobody owns, by players and mode."""
+    return {(row.players, row.mode): row.wanderers for row in facts.rows("rally.player-count", _Row)}
 
 
 def modes_for(players: int) -> tuple[Mode, ...]:
     """The modes open to this many people, the default first. Empty if the game does not take that many."""
-    return _MODES.get(players, ())
+    return tuple(mode for count, mode in wanderer_counts() if count == players)

@@ -3,8 +3,6 @@
 from enum import StrEnum
 from typing import Any
 
-from pydantic import SerializerFunctionWrapHandler, model_serializer
-
 from calculators.rally.card import MODIFIER_ORDER, Play, hours_moved, signed
 from calculators.rally.dial import MIDNIGHT, clock, path, reversing_counts, wanderer_ends_round
 from calculators.rally.modes import Colour, Mode
@@ -31,7 +29,7 @@ class Parking(StrEnum):
 class Landing(Frozen):
     """The table after a card. `round_winner` is the first of `finishers`, the figures that won the round."""
 
-    positions: dict[Colour, int]
+    figures: dict[Colour, int]
     round_over: bool
     already_over: bool
     round_winner: Colour | None
@@ -46,11 +44,6 @@ class Landing(Frozen):
     mover_special_actions: int
     mover_ghost_refreshed: bool
 
-    @model_serializer(mode="wrap")
-    def _as_figures(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
-        """The batch key is `figures`, which on an outcome is already the name of a method."""
-        return {"figures" if key == "positions" else key: value for key, value in dump(self).items()}
-
 
 class OtherOrder(Landing):
     summary: str
@@ -61,8 +54,8 @@ class Moved(Landing, Outcome):
 
     other_order: OtherOrder | None
 
-    def figures(self) -> dict[str, Any]:
-        return {key: value for key, value in super().figures().items() if key != "other_order"}
+    def result(self) -> dict[str, Any]:
+        return {key: value for key, value in super().result().items() if key != "other_order"}
 
 
 class _Aside(Working):
@@ -168,7 +161,7 @@ class _Turn:
     def landing(self) -> Landing:
         earned = {name: value for name, value in vars(self._rewards).items() if name in Landing.model_fields}
         return Landing(
-            positions=self._positions,
+            figures=self._positions,
             round_over=self._is_over,
             already_over=self._already_over,
             round_winner=next(iter(self._finishers), None),

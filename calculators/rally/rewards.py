@@ -11,12 +11,15 @@ from calculators.wording import counted
 from calculators.working import Working
 from rules_kb.models import Frozen
 
-SPECIAL_HOUR = 1
 FIVE_BOOSTERS = "rally.dispute.five-boosters"
 _BACKWARD_REWARDS = "rally.dispute.backward-rewards"
 _WANDERER_REWARDS = "rally.dispute.wanderer-rewards"
 _REFRESH_WHO = "rally.dispute.refresh-who"
 _GHOST_COUNT = "rally.dispute.ghost-count"
+
+
+def _special_hour() -> int:
+    return facts.number("rally.gaining-special-actions", "hour")
 
 
 class BackwardRewards(StrEnum):
@@ -80,11 +83,11 @@ class Rewards:
                 "rally.gaining-boosters",
             )
         if (
-            SPECIAL_HOUR in stepped
-            and (not wanders or self._mover_benefits(colour, SPECIAL_HOUR))
+            _special_hour() in stepped
+            and (not wanders or self._mover_benefits(colour, _special_hour()))
             and self._pays(hours)
         ):
-            self._special(colour, stepped.count(SPECIAL_HOUR))
+            self._special(colour, stepped.count(_special_hour()))
         if stepped[-1] in refresh_hours() and (not wanders or self._mover_benefits(colour, stepped[-1])):
             self._refresh(colour, stepped[-1])
 
@@ -117,7 +120,7 @@ class Rewards:
             self.special_actions += [colour] * count
         self.working.assume("rally.dispute.side-piles")
         self.working.step(
-            f"{colour.label} lands on or crosses {clock(SPECIAL_HOUR)}, so {taker} takes {counted(count, card)}.",
+            f"{colour.label} lands on or crosses {clock(_special_hour())}, so {taker} takes {counted(count, card)}.",
             "rally.gaining-special-actions",
             rule,
         )

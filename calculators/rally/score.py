@@ -81,9 +81,9 @@ class RoundScore(Outcome):
     counted_hours: dict[Colour, int]
     baseline: int | None
 
-    def figures(self) -> dict[str, Any]:
+    def result(self) -> dict[str, Any]:
         """The hours are working: a reading that moves one but changes nobody's points changes nothing."""
-        return {key: value for key, value in super().figures().items() if key not in ("counted_hours", "baseline")}
+        return {key: value for key, value in super().result().items() if key not in ("counted_hours", "baseline")}
 
 
 def score(end: RoundEnd) -> RoundScore:

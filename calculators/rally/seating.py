@@ -7,7 +7,7 @@ from typing import Annotated, Self
 from pydantic import model_validator
 
 from calculators.inputs import between, sized
-from calculators.rally.modes import Colour, Mode
+from calculators.rally.modes import Colour, Mode, wanderer_counts
 from calculators.wording import listed
 from calculators.working import Scenario, Working
 
@@ -15,17 +15,6 @@ Side = tuple[Colour, ...]
 """The figures of one player or team."""
 
 Colours = Annotated[tuple[Colour, ...], sized(0, len(Colour))]
-
-WANDERERS = {
-    (2, Mode.DUEL): 1,
-    (3, Mode.FREE_FOR_ALL): 2,
-    (4, Mode.FREE_FOR_ALL): 1,
-    (4, Mode.TEAMS_OF_TWO): 1,
-    (5, Mode.FREE_FOR_ALL): 0,
-    (6, Mode.TEAMS_OF_TWO): 2,
-    (6, Mode.TEAMS_OF_THREE): 1,
-}
-"""How many figures nobody owns, by players and mode."""
 
 
 class Goal(Enum):
@@ -70,7 +59,7 @@ class Seating(Scenario):
     @model_validator(mode="after")
     def _possible_seating(self) -> Self:
         no_repeats(self.wanderers, "wanderers")
-        counts = {players: count for (players, mode), count in WANDERERS.items() if mode is self.mode}
+        counts = {players: count for (players, mode), count in wanderer_counts().items() if mode is self.mode}
         if self.players is not None and self.players not in counts:
             raise ValueError(f"players: the mode {self.mode} takes {listed(counts, 'or')}, not {self.players}")
         allowed = sorted(count for players, count in counts.items() if self.players in (None, players))
@@ -91,7 +80,7 @@ class Seating(Scenario):
 
     @property
     def head_count(self) -> int:
-        return next(players for (players, mode), count in WANDERERS.items() if (mode, count) == self._shape)
+        return next(players for (players, mode), count in wanderer_counts().items() if (mode, count) == self._shape)
 
     @property
     def _shape(self) -> tuple[Mode, int]:

@@ -6,7 +6,6 @@ from typing import Annotated, NamedTuple, Self
 from pydantic import StrictBool, model_validator
 
 from calculators.inputs import between
-from calculators.open_points import follow
 from calculators.redoubt import readings
 from calculators.redoubt.deck import NoReds
 from calculators.wording import counted
@@ -102,7 +101,7 @@ def call(ending: Ending) -> Result:
     else:
         verdict = _orbit(ending, ending.orbits_left or 0, working)
     if ending.no_reds and verdict.state is not State.PLAY_ON:
-        if follow(working, "redoubt.dispute.no-reds", NoReds) is NoReds.REDEAL:
+        if working.follow("redoubt.dispute.no-reds", NoReds) is NoReds.REDEAL:
             verdict = _Verdict("Nobody was red, so the game does not count. Deal again.", State.REDEAL)
         elif verdict.winner is Team.RED:
             verdict = verdict._replace(headline=verdict.headline.replace("Red wins", "Blue loses, with nobody red"))
@@ -116,7 +115,7 @@ def _over_repaired(working: Working) -> _Verdict:
 
 def _called(ending: Ending, caller: Team, working: Working) -> _Verdict:
     if ending.caller_jailed:
-        calls = follow(working, "redoubt.dispute.prisoner-calls", readings.PrisonerCalls)
+        calls = working.follow("redoubt.dispute.prisoner-calls", readings.PrisonerCalls)
         if calls is readings.PrisonerCalls.BARRED:
             return _Verdict("Play on: a player in jail cannot call the end.", State.PLAY_ON)
     working.step(f"{caller.title()} calls the end, and everyone shows their alignment.", "redoubt.calling-the-end")
@@ -126,7 +125,7 @@ def _called(ending: Ending, caller: Team, working: Working) -> _Verdict:
         ending.engine_after or engine,
     )
     if after != (free, engine):
-        interrupt = follow(working, "redoubt.dispute.call-interrupt", readings.CallInterrupt)
+        interrupt = working.follow("redoubt.dispute.call-interrupt", readings.CallInterrupt)
         free, engine = after if interrupt is readings.CallInterrupt.FINISH_ACTION else (free, engine)
     if engine is Engine.LAST_SPACE:
         return _over_repaired(working)
@@ -147,7 +146,7 @@ def _all_jailed(caller: Team, ready: bool, working: Working) -> _Verdict:
         working.step("The engine is on green or orange, as Blue needs.", "redoubt.blue-victory")
         return _win(Team.BLUE, "no red player is free, and the engine is ready")
     working.step("Blue also needs the engine on green or orange, and it is not.", "redoubt.blue-victory")
-    match follow(working, "redoubt.dispute.call-vs-engine", readings.CallVsEngine):
+    match working.follow("redoubt.dispute.call-vs-engine", readings.CallVsEngine):
         case readings.CallVsEngine.RED_WINS:
             return _win(Team.RED, "Blue called before the engine was on green or orange")
         case readings.CallVsEngine.BLUE_WINS:
@@ -161,11 +160,11 @@ def _miscalled(caller: Team, free: int, ready: bool, working: Working) -> _Verdi
     working.step(f"The call fails, as {still_free}.", "redoubt.calling-the-end")
     if (
         free > 1
-        and follow(working, "redoubt.dispute.single-free", readings.SingleFree) is readings.SingleFree.EXACTLY_ONE
+        and working.follow("redoubt.dispute.single-free", readings.SingleFree) is readings.SingleFree.EXACTLY_ONE
     ):
         return _Verdict(f"The rulebook names no winner: {still_free}.", State.UNDECIDED)
     if caller is Team.RED and not ready:
-        miscall = follow(working, "redoubt.dispute.red-miscall", readings.RedMiscall)
+        miscall = working.follow("redoubt.dispute.red-miscall", readings.RedMiscall)
         if miscall is readings.RedMiscall.RED_WINS:
             return _win(Team.RED, "its call failed, but the engine is not ready for Blue")
         if miscall is readings.RedMiscall.NOBODY_WINS:
@@ -178,7 +177,7 @@ def _orbit(ending: Ending, spaces: int, working: Working) -> _Verdict:
     working.step(
         f"The first player's turn begins with {counted(spaces, 'space')} ahead of the orbit crystal.", "redoubt.orbits"
     )
-    final = follow(working, "redoubt.dispute.final-orbit", readings.FinalOrbit)
+    final = working.follow("redoubt.dispute.final-orbit", readings.FinalOrbit)
     # The crystal's fatal move is the one onto the last space, or the one after that.
     moves_to_end = spaces + (final is readings.FinalOrbit.PLAY_LAST_SPACE)
     moves = moves_to_end > 0 and _crystal_moves(ending, working)
@@ -193,8 +192,8 @@ def _orbit(ending: Ending, spaces: int, working: Working) -> _Verdict:
 
 def _crystal_moves(ending: Ending, working: Working) -> bool:
     if ending.opening_turn:
-        return follow(working, "redoubt.dispute.first-tick", readings.FirstTick) is readings.FirstTick.FROM_FIRST_TURN
+        return working.follow("redoubt.dispute.first-tick", readings.FirstTick) is readings.FirstTick.FROM_FIRST_TURN
     if ending.first_player_jailed:
-        timekeeper = follow(working, "redoubt.dispute.jailed-timekeeper", readings.JailedTimekeeper)
+        timekeeper = working.follow("redoubt.dispute.jailed-timekeeper", readings.JailedTimekeeper)
         return timekeeper is readings.JailedTimekeeper.KEEPS_MOVING
     return True

@@ -6,7 +6,6 @@ from typing import Annotated, NamedTuple, Self
 from pydantic import StrictBool, model_validator
 
 from calculators.inputs import sized
-from calculators.open_points import follow
 from calculators.redoubt import readings
 from calculators.redoubt.player import Player
 from calculators.wording import listed
@@ -75,14 +74,14 @@ def doubtful(challenge: Challenge) -> Resolution:
     allowed = _may_act(challenge, working)
     verdict = _judge(challenge, working) if allowed else _Verdict("That play is not allowed", happens=False)
     if verdict.player_pays or verdict.payers:
-        follow(working, "redoubt.dispute.lost-card", readings.LostCard)
+        working.follow("redoubt.dispute.lost-card", readings.LostCard)
     player = challenge.player
     spent = verdict.player_pays or (verdict.happens and challenge.action.is_discard)
     player_jailed = spent and player.cards == 1 and not player.in_jail
     jailed = tuple(seat for seat in verdict.payers if challenge.doubters[seat - 1] == Player(cards=1))
     if player_jailed or jailed:
         working.step("Whoever has just lost their last card goes straight to jail.", "redoubt.empty-hand")
-        follow(working, "redoubt.dispute.captain-veto-scope", readings.CaptainVetoScope)
+        working.follow("redoubt.dispute.captain-veto-scope", readings.CaptainVetoScope)
     if verdict.happens and _carry_out(challenge.action, working) and not player.in_jail:
         player_jailed = True
     return working.outcome(
@@ -109,10 +108,10 @@ def _may_act(challenge: Challenge, working: Working) -> bool:
         return True
     if action is Action.DISCARD_TO_JAIL:
         return (
-            follow(working, "redoubt.dispute.prisoner-jails", readings.PrisonerJails) is readings.PrisonerJails.ALLOWED
+            working.follow("redoubt.dispute.prisoner-jails", readings.PrisonerJails) is readings.PrisonerJails.ALLOWED
         )
     if challenge.captain:
-        captain = follow(working, "redoubt.dispute.jailed-captain", readings.JailedCaptain)
+        captain = working.follow("redoubt.dispute.jailed-captain", readings.JailedCaptain)
         return captain is readings.JailedCaptain.ACTS_NORMALLY
     working.step(
         "A prisoner cannot use a character's ability, so there is nothing to doubt.", "redoubt.actions-in-jail"
@@ -131,7 +130,7 @@ def _judge(challenge: Challenge, working: Working) -> _Verdict:
         return _last_medical(challenge, working) or ignored
     if challenge.captain:
         working.step("The Captain may use any ability without penalty.", "redoubt.captaincy")
-        if follow(working, "redoubt.dispute.captain-doubt", readings.CaptainDoubt) is readings.CaptainDoubt.IMMUNE:
+        if working.follow("redoubt.dispute.captain-doubt", readings.CaptainDoubt) is readings.CaptainDoubt.IMMUNE:
             return ignored
     if challenge.proof is Proof.HAND:
         return _proved(challenge, doubters, working)
@@ -142,7 +141,7 @@ def _judge(challenge: Challenge, working: Working) -> _Verdict:
     working.step(
         f"The player shows no {challenge.action.title()} from their hand, so loses a card.", "redoubt.doubtful"
     )
-    after = follow(working, "redoubt.dispute.action-after-doubt", readings.ActionAfterDoubt)
+    after = working.follow("redoubt.dispute.action-after-doubt", readings.ActionAfterDoubt)
     return _Verdict("The doubt is right", after is readings.ActionAfterDoubt.ALWAYS_RESOLVES, player_pays=True)
 
 
@@ -153,7 +152,7 @@ def _entitled(challenge: Challenge, working: Working) -> list[int]:
         working.step("A player in jail may doubt, at the usual risk.", "redoubt.actions-in-jail")
     if all(doubter.cards for doubter in challenge.doubters):
         return list(seats)
-    no_risk = follow(working, "redoubt.dispute.free-doubt", readings.FreeDoubt) is readings.FreeDoubt.NO_RISK
+    no_risk = working.follow("redoubt.dispute.free-doubt", readings.FreeDoubt) is readings.FreeDoubt.NO_RISK
     return [seat for seat, doubter in seats.items() if doubter.cards or no_risk]
 
 
@@ -161,9 +160,9 @@ def _last_medical(challenge: Challenge, working: Working) -> _Verdict | None:
     """None if the doubt does not count."""
     working.step("On the final orbit a doubt beats Medical, even if the player holds it.", "redoubt.final-orbit")
     if challenge.captain:
-        captain = follow(working, "redoubt.dispute.captain-medical", readings.CaptainMedical)
+        captain = working.follow("redoubt.dispute.captain-medical", readings.CaptainMedical)
         return _Verdict("The doubt succeeds", happens=False) if captain is readings.CaptainMedical.STOPPED else None
-    penalty = follow(working, "redoubt.dispute.medical-penalty", readings.MedicalPenalty)
+    penalty = working.follow("redoubt.dispute.medical-penalty", readings.MedicalPenalty)
     return _Verdict("The doubt succeeds", happens=False, player_pays=penalty is readings.MedicalPenalty.COSTS_CARD)
 
 
@@ -174,10 +173,10 @@ def _proved(challenge: Challenge, doubters: list[int], working: Working) -> _Ver
         "redoubt.settled.wrong-doubter",
     )
     if doubters[1:]:
-        many = follow(working, "redoubt.dispute.many-doubters", readings.ManyDoubters)
+        many = working.follow("redoubt.dispute.many-doubters", readings.ManyDoubters)
         doubters = doubters if many is readings.ManyDoubters.ALL_PAY else doubters[:1]
-    after = follow(working, "redoubt.dispute.action-after-doubt", readings.ActionAfterDoubt)
-    follow(working, "redoubt.dispute.proof-card", readings.ProofCard)
+    after = working.follow("redoubt.dispute.action-after-doubt", readings.ActionAfterDoubt)
+    working.follow("redoubt.dispute.proof-card", readings.ProofCard)
     payers = tuple(seat for seat in doubters if challenge.doubters[seat - 1].cards)
     return _Verdict("The doubt is wrong", after is not readings.ActionAfterDoubt.ALWAYS_CANCELLED, payers=payers)
 
@@ -185,13 +184,13 @@ def _proved(challenge: Challenge, doubters: list[int], working: Working) -> _Ver
 def _carry_out(action: Action, working: Working) -> bool:
     """Note what is open about the action itself. Returns whether it jails its own player."""
     if action is Action.MEDICAL:
-        follow(working, "redoubt.dispute.medical-look", readings.MedicalLook)
+        working.follow("redoubt.dispute.medical-look", readings.MedicalLook)
     elif action is Action.TACTICAL:
-        follow(working, "redoubt.dispute.tactical-deck", readings.TacticalDeck)
+        working.follow("redoubt.dispute.tactical-deck", readings.TacticalDeck)
     elif action in (Action.SECURITY, Action.DISCARD_TO_JAIL):
         working.step("A Captain may still stop a jailing by giving up the Captaincy.", "redoubt.captaincy")
     elif action is Action.RECRUITER:
-        recruiter = follow(working, "redoubt.dispute.recruiter-empty", readings.RecruiterEmpty)
+        recruiter = working.follow("redoubt.dispute.recruiter-empty", readings.RecruiterEmpty)
         return recruiter is readings.RecruiterEmpty.JAILED
     return False
 

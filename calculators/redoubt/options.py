@@ -5,7 +5,6 @@ from enum import StrEnum
 
 from pydantic import StrictBool
 
-from calculators.open_points import follow
 from calculators.redoubt import readings
 from calculators.redoubt.player import Player
 from calculators.wording import listed
@@ -68,7 +67,7 @@ def options(moment: Moment) -> Options:
 
 
 def _captain_acts_from_jail(working: Working) -> bool:
-    captain = follow(working, "redoubt.dispute.jailed-captain", readings.JailedCaptain)
+    captain = working.follow("redoubt.dispute.jailed-captain", readings.JailedCaptain)
     return captain is readings.JailedCaptain.ACTS_NORMALLY
 
 
@@ -82,12 +81,12 @@ def _turn(moment: Moment, has_powers: bool, working: Working) -> Iterator[Option
         else:
             working.step("You may claim any one ability, whether or not you hold its card.", "redoubt.turn")
         yield Option.ABILITY
-        target = follow(working, "redoubt.dispute.target-prisoner", readings.TargetPrisoner)
+        target = working.follow("redoubt.dispute.target-prisoner", readings.TargetPrisoner)
         if target is readings.TargetPrisoner.ALLOWED:
             yield Option.ABILITY_ON_PRISONER
     else:
         working.step("In jail you cannot use abilities, and need not do anything.", "redoubt.actions-in-jail")
-    if moment.in_jail or follow(working, "redoubt.dispute.pass", readings.Passing) is readings.Passing.ANYONE_PASSES:
+    if moment.in_jail or working.follow("redoubt.dispute.pass", readings.Passing) is readings.Passing.ANYONE_PASSES:
         yield Option.PASS
 
 
@@ -101,7 +100,7 @@ def _discards(moment: Moment, working: Working) -> Iterator[Option]:
         if not moment.own_turn:
             return
         yield Option.ESCAPE
-    timing = follow(working, "redoubt.dispute.discard-timing", readings.DiscardTiming)
+    timing = working.follow("redoubt.dispute.discard-timing", readings.DiscardTiming)
     if not moment.own_turn and timing is not readings.DiscardTiming.ANY_TIME:
         return
     yield Option.FREE
@@ -123,23 +122,23 @@ def _may_jail(moment: Moment, working: Working) -> bool:
     working.step("On the final orbit a discard can jail someone, and nobody can doubt it.", "redoubt.final-orbit")
     if not moment.in_jail:
         return True
-    return follow(working, "redoubt.dispute.prisoner-jails", readings.PrisonerJails) is readings.PrisonerJails.ALLOWED
+    return working.follow("redoubt.dispute.prisoner-jails", readings.PrisonerJails) is readings.PrisonerJails.ALLOWED
 
 
 def _any_time(moment: Moment, has_powers: bool, working: Working) -> Iterator[Option]:
     if moment.cards:
         working.step("You may doubt another player's claim, and lose a card if you are wrong.", "redoubt.doubtful")
-    if moment.cards or follow(working, "redoubt.dispute.free-doubt", readings.FreeDoubt) is readings.FreeDoubt.NO_RISK:
+    if moment.cards or working.follow("redoubt.dispute.free-doubt", readings.FreeDoubt) is readings.FreeDoubt.NO_RISK:
         yield Option.DOUBT
     if has_powers:
         working.step("You may give up the Captaincy to stop anyone's jailing.", "redoubt.settled.veto-for-others")
-        follow(working, "redoubt.dispute.captain-veto-scope", readings.CaptainVetoScope)
-        follow(working, "redoubt.dispute.captaincy-return", readings.CaptaincyReturn)
+        working.follow("redoubt.dispute.captain-veto-scope", readings.CaptainVetoScope)
+        working.follow("redoubt.dispute.captaincy-return", readings.CaptaincyReturn)
         yield Option.STOP_JAILING
     if not moment.in_jail:
         working.step("You may call the end at any time.", "redoubt.calling-the-end")
         yield Option.CALL_END
-    elif follow(working, "redoubt.dispute.prisoner-calls", readings.PrisonerCalls) is readings.PrisonerCalls.ALLOWED:
+    elif working.follow("redoubt.dispute.prisoner-calls", readings.PrisonerCalls) is readings.PrisonerCalls.ALLOWED:
         yield Option.CALL_END
 
 

@@ -54,9 +54,9 @@ class Setup(Outcome):
     red_players: dict[int, float] = {}
     ritual: tuple[Call, ...] = ()
 
-    def figures(self) -> dict[str, Any]:
+    def result(self) -> dict[str, Any]:
         """The script is wording, and another way to roll off a tie matters only if it changes who starts."""
-        return {key: value for key, value in super().figures().items() if key not in ("ritual", "seats")}
+        return {key: value for key, value in super().result().items() if key not in ("ritual", "seats")}
 
 
 def agreements(game: str, players: int, mode: str | None) -> list[str]:

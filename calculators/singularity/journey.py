@@ -1,6 +1,5 @@
 """What follows an allowed move: cards, the Wormhole, extra moves and pieces collected."""
 
-from calculators.open_points import follow
 from calculators.singularity import limits, readings
 from calculators.singularity.plan import Landing, Place, Plan, Space, WormholeEnd
 from calculators.wording import counted
@@ -50,7 +49,7 @@ class Journey:
         if before < 0 < after:
             earned = True
         else:
-            card = follow(self._working, "singularity.dispute.horizon-card", readings.HorizonCard)
+            card = self._working.follow("singularity.dispute.horizon-card", readings.HorizonCard)
             earned = (card is readings.HorizonCard.ON_REACHING) == (after == 0)
         if earned:
             self._draw(self._plan.pieces, "for the Event Horizon, at one a piece", "singularity.event-horizon-cards")
@@ -62,7 +61,7 @@ class Journey:
     def _defers_space(self) -> bool:
         if self.place.space not in (Space.TAKE_CARD, Space.WORMHOLE):
             return False
-        effect = follow(self._working, "singularity.dispute.chain-space-effect", readings.ChainSpaceEffect)
+        effect = self._working.follow("singularity.dispute.chain-space-effect", readings.ChainSpaceEffect)
         return effect is readings.ChainSpaceEffect.FINAL_SPACE
 
     def _carry_out(self, landing: Landing) -> bool:
@@ -82,7 +81,7 @@ class Journey:
     def _can_jump(self, end: WormholeEnd) -> bool:
         if end is WormholeEnd.OUTER:
             return True
-        wormhole = follow(self._working, "singularity.dispute.wormhole-limits", readings.WormholeLimits)
+        wormhole = self._working.follow("singularity.dispute.wormhole-limits", readings.WormholeLimits)
         if wormhole is readings.WormholeLimits.BOTH_WAYS:
             return not self._plan.wormhole_spans_horizon
         return wormhole is readings.WormholeLimits.OVERRIDES_HORIZON
@@ -90,7 +89,7 @@ class Journey:
     def _extra_move(self) -> int:
         """How far the extra move goes, or 0 if there is none."""
         plan, working = self._plan, self._working
-        if self.extra_moves and follow(working, "singularity.dispute.chain", readings.Chain) is readings.Chain.ONCE:
+        if self.extra_moves and working.follow("singularity.dispute.chain", readings.Chain) is readings.Chain.ONCE:
             return 0
         working.step(f"Landing on your piece calls for an extra move of {plan.stride}.", "singularity.extra-move")
         if self.jumps:
@@ -99,7 +98,7 @@ class Journey:
             working.step("It carries on the same way, whoever owns the piece.", "singularity.extra-move", ours=True)
         if not limits.note(list(limits.leaving(plan, self.place, working)), working):
             return limits.reach(plan, self.place, working)
-        blocked = follow(working, "singularity.dispute.chain-blocked", readings.ChainBlocked)
+        blocked = working.follow("singularity.dispute.chain-blocked", readings.ChainBlocked)
         self.forbidden = blocked is readings.ChainBlocked.WHOLE_MOVE_ILLEGAL
         has_track = plan.forward or self.place.space is not Space.START
         return plan.stride if blocked is readings.ChainBlocked.IGNORES_LIMITS and has_track else 0
@@ -108,6 +107,6 @@ class Journey:
         plan, working = self._plan, self._working
         self.collected = plan.opponents
         if plan.own:
-            capture = follow(working, "singularity.dispute.self-capture", readings.SelfCapture)
+            capture = working.follow("singularity.dispute.self-capture", readings.SelfCapture)
             self.collected += plan.own if capture is readings.SelfCapture.SCORES else 0
         working.step(f"You collect {counted(self.collected, 'piece')} from Singularity.", "singularity.singularity")

@@ -4,7 +4,6 @@ from fractions import Fraction
 from typing import Any
 
 from calculators import facts
-from calculators.open_points import follow
 from calculators.singularity import limits, readings
 from calculators.singularity.journey import Journey
 from calculators.singularity.limits import Reason
@@ -47,9 +46,9 @@ class Verdict(Outcome):
     collected: int = 0
     ends_on: Space | None = None
 
-    def figures(self) -> dict[str, Any]:
+    def result(self) -> dict[str, Any]:
         """A reading that refuses the same move for other reasons does not change the answer."""
-        return {name: value for name, value in super().figures().items() if name != "reasons"}
+        return {name: value for name, value in super().result().items() if name != "reasons"}
 
 
 def move(plan: Plan) -> Verdict:
@@ -85,9 +84,7 @@ def _starting_place(plan: Plan, working: Working) -> Place:
     to_start, depth = plan.to_start, -plan.to_horizon if plan.to_horizon else plan.past_horizon
     on_start = plan.space is Space.START
     if plan.space is Space.DROP_ZONE and (plan.own or not plan.forward):
-        on_start = (
-            follow(working, "singularity.dispute.drop-zone", readings.DropZone) is readings.DropZone.SAME_AS_START
-        )
+        on_start = working.follow("singularity.dispute.drop-zone", readings.DropZone) is readings.DropZone.SAME_AS_START
     if on_start:
         to_start, depth = 0, depth if plan.to_horizon else None
     elif plan.space is Space.EVENT_HORIZON:
@@ -116,7 +113,7 @@ def _caveats(plan: Plan, place: Place, legal: bool, working: Working) -> None:
         text = f"With no distance given, the move is taken not to reach {listed(uncounted, 'or')}."
         working.step(text, "singularity.dispute.board")
     if not legal:
-        follow(working, "singularity.dispute.must-move", readings.MustMove)
+        working.follow("singularity.dispute.must-move", readings.MustMove)
     if working.reading("singularity.dispute.cards", readings.Cards) is readings.Cards.SPACES_WIN:
         limit = "though it is read as never overriding a space"
     else:

@@ -6,7 +6,6 @@ from pydantic import ValidatorFunctionWrapHandler, field_validator, model_valida
 
 from calculators import facts
 from calculators.inputs import Name, between, distinct, quoted, sized
-from calculators.open_points import follow
 from calculators.singularity.readings import NoSurvivor, Tie
 from calculators.wording import counted, listed
 from calculators.working import Outcome, Scenario, Working
@@ -72,14 +71,14 @@ def score(count: FinalCount) -> FinalScore:
 def _break_tie(count: FinalCount, leaders: list[str], working: Working) -> list[str]:
     last = count.survivor
     if last is None:
-        if follow(working, "singularity.dispute.no-survivor", NoSurvivor) is NoSurvivor.CAPTURES_ONLY:
+        if working.follow("singularity.dispute.no-survivor", NoSurvivor) is NoSurvivor.CAPTURES_ONLY:
             return leaders
         if (last := count.mover) is None:
             raise ValueError("mover: name who made the final move, as that breaks this tie")
     if last in leaders:
         working.step(f"{last} is the last player, and so wins the draw.", "singularity.last-player")
         return [last]
-    return [last] if follow(working, "singularity.dispute.tie", Tie) is Tie.SURVIVOR_WINS else leaders
+    return [last] if working.follow("singularity.dispute.tie", Tie) is Tie.SURVIVOR_WINS else leaders
 
 
 def _check_total(scores: dict[str, int], working: Working) -> None:

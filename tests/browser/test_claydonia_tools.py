@@ -32,10 +32,10 @@ def test_a_built_monster_goes_on_to_the_odds_and_a_duel(phone, new_phone, server
     assert_reopens(phone, other)
     assert "Average damage 19.4" in other.tap("Its attack odds").result()
     phone.tap("Put it in a duel")
-    assert "34 HP, Poison" in phone.text(".ring a")
+    assert "34 HP, Poison" in phone.text(".fighters a")
     phone.tap("Swap turns").tap("Regenerate")
-    assert "50 HP, Regenerate" in phone.text(".ring a")
-    assert "34 HP, Poison" in phone.text(".ring a + a")
+    assert "50 HP, Regenerate" in phone.text(".fighters a")
+    assert "34 HP, Poison" in phone.text(".fighters a + a")
     assert_reopens(phone, other)
 
 

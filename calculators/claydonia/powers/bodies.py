@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Annotated
 
-import icepool  # type: ignore[import-untyped]
+import icepool
 
 from calculators.claydonia.health import (
     MOST_MISSILE_DICE,

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import Annotated
 
-import icepool  # type: ignore[import-untyped]
+import icepool
 from pydantic import StrictBool
 
 from calculators import facts

@@ -4,7 +4,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import Annotated, Any
 
-import icepool  # type: ignore[import-untyped]
+import icepool
 
 from calculators.claydonia.health import HitPoints, last_gasp
 from calculators.claydonia.limbs import Strike, healing_sides, with_vampirism

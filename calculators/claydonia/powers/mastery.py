@@ -3,7 +3,7 @@
 from enum import StrEnum
 from fractions import Fraction
 
-import icepool  # type: ignore[import-untyped]
+import icepool
 from pydantic import StrictBool
 
 from calculators import facts

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from fractions import Fraction
 
-import icepool  # type: ignore[import-untyped]
+import icepool
 
 from calculators import facts
 from calculators.dice import SIDES, hit_chance

@@ -5,7 +5,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import Annotated
 
-import icepool  # type: ignore[import-untyped]
+import icepool
 from pydantic import StrictBool
 
 from calculators import facts

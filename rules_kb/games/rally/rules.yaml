@@ -1485,6 +1485,7 @@
 
     13:00 does not count.
   source: 01:00 at Night
+  numbers: {hour: 1}
   asks:
     - how do I get a Special Action card
     - how do you earn specials
@@ -1900,13 +1901,17 @@
   names: [player count, number of players, game modes]
   answer: 24/7 Rally is for 2 to 6 players.
   text: |
-    The number of players sets the mode:
-
-    - 2: a Duel, with 2 figures each and 1 Wanderer.
-    - 3: free-for-all, with 2 Wanderers.
-    - 4: free-for-all or teams, with 1 Wanderer.
-    - 5: free-for-all, with no Wanderer.
-    - 6: teams of two with 2 Wanderers, or teams of three with 1.
+    The number of players sets the mode. All five figures are always on the clock, and those that nobody takes are Wanderers.
+  table:
+    columns: {players: Players, name: Mode, figures: Figures, wanderers: Wanderers}
+    rows:
+      - {players: 2, mode: duel, name: Duel, figures: 2 each, wanderers: 1}
+      - {players: 3, mode: free-for-all, name: Free-for-all, figures: 1 each, wanderers: 2}
+      - {players: 4, mode: free-for-all, name: Free-for-all, figures: 1 each, wanderers: 1}
+      - {players: 4, mode: teams-of-two, name: Teams of two, figures: 1 each, wanderers: 1}
+      - {players: 5, mode: free-for-all, name: Free-for-all, figures: 1 each, wanderers: 0}
+      - {players: 6, mode: teams-of-two, name: Teams of two, figures: 1 a team, wanderers: 2}
+      - {players: 6, mode: teams-of-three, name: Teams of three, figures: 2 a team, wanderers: 1}
   source: Game mode
   rules: [rally.two-players, rally.six-players, rally.three-players, rally.four-players, rally.five-players]
   asks:

@@ -131,7 +131,7 @@ def tables(ruled):
 @pytest.mark.parametrize("ruled", READINGS, ids=":".join)
 def test_it_agrees_with_a_whole_board(ruled):
     for table in tables(ruled):
-        figures, expected = move(table.plan()).figures(), table.expected()
+        figures, expected = move(table.plan()).result(), table.expected()
         assert {key: figures[key] for key in expected} == expected, table
 
 

@@ -45,7 +45,7 @@ def show(page: ToolPage) -> None:
     halves = (card.first, card.hours), (card.second, card.rest)
     moved = page.run(MOVE, **dial.fields, card=halves, **_extras(card))
     with picture:
-        dial.draw(moved.positions if moved else {}, "where a figure lands")
+        dial.draw(moved.figures if moved else {}, "where a figure lands")
     if moved:
         _show_next(moved, card)
 
@@ -87,7 +87,7 @@ def _extras(card: _Card) -> dict[str, Any]:
 
 
 def _show_next(moved: Moved, card: _Card) -> None:
-    landed = written(moved.positions)
+    landed = written(moved.figures)
     surface.show(
         "rally-moved",
         "tools/rally/moved.html",

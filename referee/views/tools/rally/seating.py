@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 import streamlit as st
 
-from calculators.rally.modes import Colour, Mode, modes_for
-from calculators.rally.seating import WANDERERS, Seating, side_name
+from calculators.rally.modes import Colour, Mode, modes_for, wanderer_counts
+from calculators.rally.seating import Seating, side_name
 from calculators.wording import counted, listed
 from referee import links
 from referee.views import surface, url
@@ -51,10 +51,10 @@ def fields(seating: Seating) -> dict[str, Any]:
 
 
 def from_url() -> Seating:
-    counts = [players for players, _ in WANDERERS]
+    counts = [players for players, _ in wanderer_counts()]
     players = url.number("players", _USUAL_PLAYERS, min(counts), max(counts))
     mode = Mode(url.choice("mode", modes_for(players), modes_for(players)[0]))
-    seating = Seating(mode=mode, wanderers=_wanderers(WANDERERS[players, mode]))
+    seating = Seating(mode=mode, wanderers=_wanderers(wanderer_counts()[players, mode]))
     if not seating.is_paired:
         return seating
     first, *others = seating.owned
@@ -93,7 +93,7 @@ def _groups(seating: Seating) -> dict[str, list[Option]]:
     groups = {
         "Players": [
             Option(str(count), url.href(**fresh | {"players": count}), count == players)
-            for count in dict.fromkeys(count for count, _ in WANDERERS)
+            for count in dict.fromkeys(count for count, _ in wanderer_counts())
         ],
         "Mode": [
             Option(mode.label, url.href(**fresh | {"players": players, "mode": mode}), mode is seating.mode)
