@@ -38,7 +38,7 @@ def ask() -> None:
         "Your question",
         key="question",
         type="search",
-        live="200ms",
+        live=True,  # Streamlit would import pandas, 80 MB of it, to read a duration such as "200ms".
         autocomplete="off",
         placeholder=f"Ask about {game.name if game else 'any of the games'}",
         label_visibility="collapsed",

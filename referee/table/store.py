@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from referee.table import records
-from referee.table.database import Database, default_path
+from referee.table.database import Database, StoreError, default_path
 from referee.table.keys import table_id
 from referee.table.records import Body, RecordKind, Records
 from referee.table.rulings import Ruling
@@ -53,9 +53,22 @@ class Table:
         with self.writing() as held:
             held.put(RecordKind.RULING, ruling_id, None)
 
-    def undo(self, name: str, kind: RecordKind = RecordKind.RULING) -> None:
+    def undo(self, ruling_id: str, seen: str | None) -> None:
+        """Take back the last change to a ruling. `seen` is its text as the player saw it, or None if it was removed.
+
+        Undoing a ruling's first version removes it, so that it can still be brought back.
+        """
         with self.writing() as held:
-            held.undo(kind, name)
+            history = held.history(RecordKind.RULING, ruling_id)
+            now = self._ruling(history[0]).text if history and history[0] else None
+            if not history or (now and now.split()) != (seen and seen.split()):
+                raise StoreError(
+                    "Nothing was undone, because that ruling has just been changed. Here it is as it stands."
+                )
+            if len(history) > 1:
+                held.undo(RecordKind.RULING, ruling_id)
+            else:
+                held.put(RecordKind.RULING, ruling_id, None)
 
     def document(self, kind: RecordKind, name: str) -> Body | None:
         """A score sheet or component note. It may have come from an imported file, so check it before use."""

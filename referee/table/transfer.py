@@ -1,4 +1,4 @@
-"""A table as a readable JSON file, out and back in. `docs/table-file.md` describes the format."""
+"""A table as a readable JSON file, out and back in. `docs/saved-tables.md` describes the format."""
 
 import json
 from typing import Annotated, Any, NamedTuple

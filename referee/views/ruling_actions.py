@@ -55,7 +55,7 @@ def _reword(fields: Fields) -> str:
 
 
 def _undo(fields: Fields) -> str:
-    phone.table().undo(fields.get("id", ""))
+    phone.table().undo(fields.get("id", ""), fields.get("seen"))
     shared_readings.forget(fields.get("id", ""))
     return "Undone."
 

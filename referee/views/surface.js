@@ -21,7 +21,7 @@ function go(url, stay) {
   if (!stay) document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0);
 }
 
-function toast({ text, failed }) {
+function toast(text, failed) {
   document.querySelector(".tr-toast")?.remove();
   const box = Object.assign(document.createElement("div"), { className: "tr-toast", textContent: text });
   box.setAttribute("role", failed ? "alert" : "status");
@@ -53,8 +53,9 @@ export default function ({ data, parentElement, setTriggerValue }) {
   if (data.css) setStyle(data.css);
   if (data.game) document.cookie = `referee_game=${data.game}; Max-Age=34560000; Path=/; SameSite=Lax`;
   draw(root, data.html);
-  if (data.notice && data.notice.id !== root.noticed) toast(data.notice);
-  root.noticed = data.notice?.id;
+  const [text, failed, id] = data.notice ?? [];
+  if (id && id !== root.noticed) toast(text, failed);
+  root.noticed = id;
 
   const act = (fields) => setTriggerValue("act", { ...fields, sent: String(Date.now()) });
   root.onclick = (event) => {

@@ -41,7 +41,7 @@ def _act(key: str, actions: Mapping[str, Action]) -> None:
     except ValueError as error:
         text, failed = f"Nothing was saved. {explain(error)}", True
     if text:
-        st.session_state["notice"] = {"text": text, "failed": failed, "id": time.monotonic()}
+        st.session_state["notice"] = (text, failed, time.monotonic())  # For a dict, Streamlit would import pandas.
 
 
 def html(key: str, markup: str, actions: Mapping[str, Action] | None = None, **extras: str) -> None:

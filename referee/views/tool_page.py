@@ -35,16 +35,17 @@ class ToolPage:
             self.refuse(explain(error))
             return None
         self._outcome, self._alternatives = outcome, calculator.alternatives(scenario, outcome)
-        with self._result:
-            surface.show(
-                "result", "result.html", text=outcome.headline, refused=False, disputed=bool(self._alternatives)
-            )
+        disputes = {other.dispute for other in self._alternatives}
+        self._draw_result(outcome.headline, disputed=bool(disputes), decided=disputes <= set(self.readings))
         return outcome
 
     def refuse(self, message: str) -> None:
         """In place of `run`, when the controls do not yet make a scenario."""
+        self._draw_result(message, refused=True)
+
+    def _draw_result(self, text: str, *, refused: bool = False, disputed: bool = False, decided: bool = False) -> None:
         with self._result:
-            surface.show("result", "result.html", text=message, refused=True, disputed=False)
+            surface.show("result", "result.html", text=text, refused=refused, disputed=disputed, decided=decided)
 
     def finish(self) -> None:
         if self._outcome is None:

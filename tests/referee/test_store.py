@@ -24,7 +24,8 @@ def test_a_table_is_made_by_its_first_save_and_no_other_table_sees_it(table, dat
     table.save(rulings.adopted(GAP, "leave-gap"))
     other = Table(new_key())
     other.remove(GAP.id)
-    other.undo(GAP.id)
+    with pytest.raises(StoreError):
+        other.undo(GAP.id, table.rulings()[GAP.id].text)
     assert (other.rulings(), other.exists()) == ({}, False)
     assert rulings.readings_of(Table(table.key).rulings().values(), library()) == {GAP.id: "leave-gap"}
 
@@ -49,8 +50,9 @@ def test_changes_and_undo_behave_like_a_stack(moves):
     table, stack = Table(new_key()), [None]
     for move in moves:
         if move == "undo":
-            table.undo(GAP.id)
-            stack = stack[:-1] or [None]
+            if stack[-1] or len(stack) > 1:
+                table.undo(GAP.id, stack[-1] and stack[-1].text)
+                stack = stack[:-1] if len(stack) > 2 else [*stack, None]
         else:
             ruling = rulings.adopted(GAP, move) if GAP.reading(move) else rulings.written(GAP, move)
             table.remove(GAP.id) if move == "remove" else table.save(ruling)
@@ -59,11 +61,21 @@ def test_changes_and_undo_behave_like_a_stack(moves):
         assert table.rulings().get(GAP.id) == stack[-1]
 
 
+def test_an_undo_from_a_stale_screen_or_a_double_tap_loses_nothing(table):
+    for text in ("First", "Second", "Third"):
+        table.save(rulings.written(GAP, text))
+    table.undo(GAP.id, "Third")
+    for stale in ("Third", "First", None):
+        with pytest.raises(StoreError, match="just been changed"):
+            table.undo(GAP.id, stale)
+    assert table.rulings()[GAP.id].text == "Second"
+
+
 def test_a_removed_ruling_can_be_brought_back(table):
     table.save(house(1))
     table.remove(house(1).id)
     assert table.removed_rulings() == [house(1)]
-    table.undo(house(1).id)
+    table.undo(house(1).id, None)
     assert (list(table.rulings().values()), table.removed_rulings()) == ([house(1)], [])
 
 

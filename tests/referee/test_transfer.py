@@ -48,7 +48,7 @@ def test_an_import_adds_and_what_it_replaces_can_be_undone(table):
     table.save(rulings.house_rule("rally", "Kept?", "Kept."))
     assert import_table(table, TEXT.encode(), library()).replaced == 1
     assert import_table(table, TEXT.encode(), library()).replaced == 0
-    table.undo(mine.id)
+    table.undo(mine.id, FILE["rulings"][0]["text"])
     assert (len(table.rulings()), table.rulings()[mine.id]) == (3, mine)
 
 

@@ -82,7 +82,8 @@ def keys_read(monkeypatch, words_alone):
 
 
 def draw(page, params):
-    script = f"import runpy; from referee.views import header; header.show({page!r}); runpy.run_path({str(ROOT / 'pages' / f'{page}.py')!r})"
+    file = str(ROOT / "pages" / f"{page}.py")
+    script = f"import runpy; from referee.views import header; header.show({page!r}); runpy.run_path({file!r})"
     app = AppTest.from_string(script, default_timeout=60)
     app.query_params.update(params)
     app.run()
