@@ -39,11 +39,11 @@ class Phone:
         if question:
             state.widget_states.widgets.add(id=self._box, string_value=question)
         await self._socket.send(message.SerializeToString())
-        drawn = b""
+        drawn: bytes = b""
         while True:
             reply = ForwardMsg.FromString(await self._socket.recv(decode=False))
             element = reply.delta.new_element
-            drawn += element.SerializeToString()
+            drawn += bytes(element.SerializeToString())
             self._page = reply.navigation.page_script_hash or self._page
             if element.HasField("text_input"):
                 self._box, self._fragment = element.text_input.id, reply.delta.fragment_id

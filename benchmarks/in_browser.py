@@ -17,7 +17,7 @@ STARTS, QUESTIONS, TAPS = 7, 40, 5
 FLOOR_READY, PRODUCT_READY = "text=Card 5", "a.hit"
 FLOOR_ANSWER, PRODUCT_ANSWER = '[data-testid="stText"]', ".st-key-surface-answer"
 CONTROLS = """a[data-stay]:not([aria-current]), [data-testid="stNumberInputStepUp"]:enabled, .stCheckbox label,
-    [data-testid="stButtonGroup"] button:not([aria-checked="true"])"""
+    .tr button.primary[data-act], [data-testid="stButtonGroup"] button:not([aria-checked="true"])"""
 
 # From the key or tap itself to the frame after the watched element changes. Null if it never does.
 _STOPWATCH = """([event, selector, patience]) => {
@@ -107,7 +107,9 @@ def _tap_ms(page: Page, controls: Locator, watched: str) -> float:
     """The median over a few taps that change the result, taking the page's controls in turn."""
     laps: list[float] = []
     for attempt in range(8 * TAPS):
-        control = controls.nth(attempt * 3 % controls.count() if attempt % 2 else attempt // 2 % controls.count())
+        if not controls.count():
+            page.locator("details.fold").evaluate_all("folds => folds.forEach(fold => fold.open = true)")
+        control = controls.nth(attempt * 5 // 2 % controls.count())
         page.evaluate(_STOPWATCH, ["click", watched, 700])
         control.evaluate("control => control.scrollIntoView({block: 'center'})")
         control.click()
