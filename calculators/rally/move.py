@@ -3,17 +3,19 @@
 from enum import StrEnum
 from typing import Any
 
+from calculators import facts
 from calculators.rally.card import MODIFIER_ORDER, Play, hours_moved, signed
 from calculators.rally.dial import MIDNIGHT, clock, path, reversing_counts, wanderer_ends_round
 from calculators.rally.modes import Colour, Mode
 from calculators.rally.rewards import Rewards
 from calculators.rally.seating import Goal, colour_names, side_name
-from calculators.wording import listed
+from calculators.wording import counted, listed
 from calculators.working import Choice, Outcome, Working
 from rules_kb.models import Frozen
 
 _SECOND_MOVE = "rally.dispute.second-move"
 _PARKING = "rally.dispute.duel-parking"
+_BOOSTER_HAND = "rally.dispute.booster-hand"
 
 
 class SecondMove(StrEnum):
@@ -24,6 +26,12 @@ class SecondMove(StrEnum):
 class Parking(StrEnum):
     SAFE = "safe"
     PUSHED_OFF = "pushed-off"
+
+
+class BoosterHand(StrEnum):
+    REFILL = "refill"
+    DRAW_ONE = "draw-one"
+    HOUR_CARDS_ONLY = "hour-cards-only"
 
 
 class Landing(Frozen):
@@ -43,6 +51,7 @@ class Landing(Frozen):
     ghost_cards: int
     mover_special_actions: int
     mover_ghost_refreshed: bool
+    cards_to_draw: int
 
 
 class OtherOrder(Landing):
@@ -86,6 +95,7 @@ class _Turn:
                 self._stay(colour, f"The round is over at once, so {colour.label} does not move.", _SECOND_MOVE)
             else:
                 self._move(colour, moved)
+        self._cards_to_draw = 0 if self._is_over else self._draw()
 
     @property
     def _needs_both(self) -> bool:
@@ -154,6 +164,22 @@ class _Turn:
             result = "which ends the round" if self._wins(colour) else "but its side needs both figures there"
             working.step(f"{colour.label} lands exactly on midnight, {result}.", *play.victory_rules, *backwards)
 
+    def _draw(self) -> int:
+        """The Hour cards that the mover draws, from a hand that was full before the turn."""
+        played, gained = int(self._play.booster is not None), self._rewards.boosters_gained
+        if played == gained:
+            return 1
+        reading = self._working.reading(_BOOSTER_HAND, BoosterHand)
+        cards = max(1 + played - gained, 0) if reading is BoosterHand.REFILL else 1
+        hand = facts.number("rally.setup", "hand")
+        why = {
+            BoosterHand.REFILL: f"Boosters count in a hand of {hand}. If yours was full before this turn,",
+            BoosterHand.DRAW_ONE: "Whatever Boosters you play or gain,",
+            BoosterHand.HOUR_CARDS_ONLY: f"Boosters are held on top of your {hand} Hour cards, so",
+        }
+        self._working.step(f"{why[reading]} you draw {_hour_cards(cards)}.", "rally.booster-hand-limit", _BOOSTER_HAND)
+        return cards
+
     @property
     def _on_points(self) -> bool:
         return self._is_over and self._play.goal(self._working) is Goal.POINTS
@@ -167,12 +193,14 @@ class _Turn:
             round_winner=next(iter(self._finishers), None),
             finishers=tuple(self._finishers),
             on_points=self._on_points,
+            cards_to_draw=self._cards_to_draw,
             **earned,
         )
 
     def summary(self) -> str:
         warning = ["Round already over."] if self._already_over else []
-        return " ".join([*warning, f"{', '.join(self._moves)}.", *self._ending(), *self._rewards.sentences()])
+        draw = [] if self._is_over or self._cards_to_draw == 1 else [f"Draw {_hour_cards(self._cards_to_draw)}."]
+        return " ".join([*warning, f"{', '.join(self._moves)}.", *self._ending(), *self._rewards.sentences(), *draw])
 
     def _ending(self) -> list[str]:
         if not self._finishers:
@@ -181,6 +209,10 @@ class _Turn:
             return [f"{colour_names(self._finishers)} {'ends' if len(self._finishers) == 1 else 'end'} the round."]
         sides = self._play.sides_with(self._finishers)
         return [f"Round {'won' if len(sides) == 1 else 'shared'} by {listed(map(side_name, sides))}."]
+
+
+def _hour_cards(count: int) -> str:
+    return counted(count, "Hour card") if count else "no Hour card"
 
 
 def _unordered(landing: Landing) -> dict[str, object]:

@@ -93,6 +93,9 @@ def _starting_place(plan: Plan, working: Working) -> Place:
     if clashes := [name for name, clash in given.items() if clash]:
         text = f"Your distance to {listed(clashes)} does not fit a piece on this space, so it is set aside."
         working.step(text, "singularity.dispute.board", ours=True)
+    if plan.to_singularity == 0:
+        working.step("A piece that is 0 spaces from Singularity is already in it.", "singularity.singularity")
+        return Place(Space.SINGULARITY)
     return Place(plan.space, plan.to_singularity, to_start, depth)
 
 

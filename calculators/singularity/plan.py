@@ -80,7 +80,7 @@ class Plan(Scenario):
     piece: Owner
     direction: Direction
     roll: Annotated[int, between(1, 6)]
-    to_singularity: Annotated[int, between(1, FURTHEST)] | None = None
+    to_singularity: Annotated[int, between(0, FURTHEST)] | None = None
     to_start: Annotated[int, between(0, FURTHEST)] | None = None
     past_horizon: Annotated[int, between(0, FURTHEST)] | None = None
     to_horizon: Annotated[int, between(1, FURTHEST)] | None = None

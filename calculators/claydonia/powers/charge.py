@@ -8,7 +8,7 @@ from pydantic import StrictBool
 from calculators import facts
 from calculators.claydonia.limbs import Strike
 from calculators.claydonia.powers import harm
-from calculators.claydonia.powers.rolls import d6s, either, needs, roll_for
+from calculators.claydonia.powers.rolls import d6s, either, note_missiles_left, roll_for, when
 from calculators.claydonia.powers.rounding import MOST_SPANS, Spans, whole_spans
 from calculators.inputs import between
 from calculators.wording import counted
@@ -52,6 +52,7 @@ class Run(harm.Aimed):
     doubled: StrictBool = False
     teleported_spans: Annotated[int, between(0, MOST_SPANS)] = 0
     charged_last_round: StrictBool = False
+    borrowed: StrictBool = False
     poison: StrictBool = False
     vampiric: StrictBool = False
 
@@ -120,6 +121,8 @@ def _uses_all_attacks(working: Working) -> bool:
     dispute = "claydonia.dispute.charge-cost"
     uses_all = working.reading(dispute, Cost) is Cost.ALL_ATTACKS
     working.step(f"It uses {_cost(uses_all)}, and its dice replace the limb's.", dispute)
+    if uses_all:
+        note_missiles_left(working)
     return uses_all
 
 
@@ -148,7 +151,7 @@ def charge(run: Run) -> Impact:
             f"You fall short, as you can run only {longest} spans. You lose your next turn, but may counterattack."
         )
         return working.outcome(Impact, headline, longest_run=longest, confusion_chance=1, **harm.no_harm(run, working))
-    chance, strike = roll_for(CHARGE, working), _strike(run, working)
+    chance, strike = roll_for(CHARGE, working, run.borrowed), _strike(run, working)
     healing = harm.healing_dice(strike, run.vampiric, working)
     fields = harm.harm(either(chance, d6s(strike.damage_dice)), run.target_hp, working)
     harm.note_average(chance, fields, CHARGE, working)
@@ -156,7 +159,7 @@ def charge(run: Run) -> Impact:
     reach = f" Range {longest} spans." if longest and (run.doubled or run.flying_movement) else ""
     return working.outcome(
         Impact,
-        f"On {needs(CHARGE)}, deal {strike.damage_dice}d6.{harm.kill_note(fields)}{harm.healing_note(healing)} "
+        f"{when(CHARGE, chance)}, deal {strike.damage_dice}d6.{harm.kill_note(fields)}{harm.healing_note(healing)} "
         f"It uses {_cost(uses_all)}{', and a miss confuses you' if confuses else ''}.{reach}",
         hit_chance=float(chance),
         dice=strike.damage_dice,

@@ -7,6 +7,7 @@ from fractions import Fraction
 import icepool
 
 from calculators import facts
+from calculators.claydonia.attack import MissileBudget
 from calculators.dice import SIDES, hit_chance
 from calculators.wording import percent
 from calculators.working import Working
@@ -75,3 +76,13 @@ def when(power: str, chance: Fraction) -> str:
 
 def spend_all_attacks(power: str, working: Working) -> None:
     working.step("It takes all your attacks for the round.", power, "claydonia.settled.two-all-attacks")
+    note_missiles_left(working)
+
+
+def note_missiles_left(working: Working) -> None:
+    """Whether a monster that has spent every attack may still throw."""
+    dispute = "claydonia.dispute.missile-budget"
+    if working.reading(dispute, MissileBudget) is MissileBudget.SEPARATE:
+        working.step("You may still throw missiles, as they use no attacks.", dispute)
+    else:
+        working.step("Missiles use attacks, so you cannot throw any this round.", dispute)

@@ -249,3 +249,19 @@ def test_three_throws_count_their_dice_from_what_is_left(hp, death, least_alive)
 def test_refusals(power, fields, message):
     with pytest.raises(ValueError, match=message):
         work(power, **fields)
+
+
+@pytest.mark.parametrize(("reading", "hit"), [("same-hit", 1), ("roll-again", chance(8))])
+def test_a_borrowed_charge(reading, hit):
+    impact = work(powers.CHARGE, {"borrow-reroll": reading}, spans=2, borrowed=True)
+    assert impact.damage.exactly == approx(on(hit, dice(4)))
+    assert impact.headline.startswith("With no new roll") == (hit == 1)
+
+
+@pytest.mark.parametrize(("reading", "said"), [("separate", "may still throw"), ("use-attacks", "cannot throw")])
+@pytest.mark.parametrize(
+    "power", [powers.BITE, powers.CHARGE, powers.SLAM, powers.STOMP, powers.TOSS], ids=lambda power: power.op
+)
+def test_missiles_after_a_power_that_takes_every_attack(power, reading, said):
+    outcome = work(power, {"missile-budget": reading, "charge-cost": "all-attacks"}, **power.example)
+    assert any(said in step.text for step in outcome.steps)

@@ -146,3 +146,23 @@ def test_refusals(change, message):
     with pytest.raises(ValueError) as refused:
         run(MOVE, **{**MOVE.example, **change})
     assert message in explain(refused.value)
+
+
+@pytest.mark.parametrize(
+    ("wanderer_on", "boosted", "to_refill"), [(9, False, 1), (22, False, 0), (9, True, 2), (22, True, 1)]
+)
+def test_boosters_played_and_gained_change_the_draw(wanderer_on, boosted, to_refill):
+    play = {
+        "figures": at(9, 9, 9, 9, wanderer_on),
+        "wanderers": ["yellow"],
+        "card": [["yellow", 4], ["red", 3]],
+        "booster": {"colour": "red", "value": 1} if boosted else None,
+    }
+    for reading, cards in {"refill": to_refill, "draw-one": 1, "hour-cards-only": 1}.items():
+        moved = run(MOVE, **play, readings=ruled(booster_hand=reading))
+        assert (moved["cards_to_draw"], "Draw" in moved["headline"]) == (cards, cards != 1)
+
+
+def test_nothing_is_drawn_once_the_round_is_over():
+    moved = run(MOVE, figures=at(21, 9, 9, 9, 22), wanderers=["yellow"], card=[["yellow", 4], ["red", 3]])
+    assert (moved["cards_to_draw"], "Draw" in moved["headline"]) == (0, False)

@@ -32,6 +32,8 @@ def test_every_reason_against_is_given():
         ({"to_singularity": 1, **RETREAT}, True),
         ({"space": "start", **RETREAT}, False),
         ({"space": "singularity"}, False),
+        ({"space": "singularity", "to_singularity": 0}, False),
+        ({"to_singularity": 0, **RETREAT}, False),
         ({"space": "wormhole", **RETREAT}, True),
     ],
 )
@@ -98,7 +100,7 @@ def test_a_blocked_extra_move_makes_its_space_the_final_one():
     [
         ({"roll": 7}, "roll: must be a whole number from 1 to 6"),
         ({"space": "moon"}, "space: must be 'plain'"),
-        ({"to_singularity": 0}, "to_singularity"),
+        ({"to_singularity": -1}, "to_singularity"),
         ({"past_horizon": -1}, "past_horizon"),
         ({"past_horizon": 1, "to_horizon": 1}, "to_horizon"),
         ({"to_horizon": 4, "to_singularity": 4}, "to_horizon"),
