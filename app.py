@@ -1,6 +1,5 @@
 """Navigation and start-up. Run it with `referee`, or with `streamlit run app.py`."""
 
-import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -8,7 +7,7 @@ from pathlib import Path
 import streamlit as st
 from starlette.middleware import Middleware
 
-from referee import joining, warm_up
+from referee import joining, network, warm_up
 
 PAGES = Path(__file__).parent / "pages"
 
@@ -32,8 +31,9 @@ def apologise(error: Exception) -> bool:
 
 @asynccontextmanager
 async def lifespan(_: st.App) -> AsyncIterator[None]:
-    print(f"Table Referee is at {joining.own_url(st.get_option('server.address'), st.get_option('server.port'))}")
-    sys.stdout.flush()
+    address, port = st.get_option("server.address"), st.get_option("server.port")
+    print(f"Table Referee is at {network.url_of(network.own_host(address), port)}", flush=True)
+    network.send_without_delay(port)
     warm_up.start()
     yield
 

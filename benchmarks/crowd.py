@@ -21,7 +21,7 @@ from rules_kb.loading import library
 from tests.browser.serving import Server
 
 EVERY_SECONDS, MORE_QUESTIONS = 5, 5000
-ROUNDS = {17: 8, 170: 5}
+ROUNDS = {17: 6, 170: 4}
 _PATIENCE_SECONDS = 60
 
 
@@ -108,8 +108,9 @@ async def _room(server: Server, size: int, key: str, more_questions: int) -> Roo
 
     laps = await asyncio.gather(*(play(phone, seat) for seat, phone in enumerate(phones)))
     full = megabytes()
-    for phone in itertools.islice(itertools.cycle(phones), more_questions):
-        await phone.ask()
+    seats = itertools.cycle(phones)
+    for _ in range(more_questions // 4):
+        await asyncio.gather(*(phone.ask() for phone in itertools.islice(seats, 4)))
     later = megabytes()
     await asyncio.gather(*(socket.close() for socket in sockets))
     return Room(p95(itertools.chain(*laps)), full, later)

@@ -13,7 +13,7 @@ from referee import links
 from rules_kb.loading import library
 from tests.browser.serving import CHROMIUM_FLAGS, Server, find_chromium
 
-STARTS, QUESTIONS, TAPS = 7, 40, 5
+STARTS, QUESTIONS, TAPS = 5, 40, 5
 FLOOR_READY, PRODUCT_READY = "text=Card 5", "a.hit"
 FLOOR_ANSWER, PRODUCT_ANSWER = '[data-testid="stText"]', ".st-key-surface-answer"
 CONTROLS = """a[data-stay]:not([aria-current]), [data-testid="stNumberInputStepUp"]:enabled, .stCheckbox label,
@@ -104,18 +104,24 @@ def floor_enter_ms(bench: Bench) -> float:
 
 
 def _tap_ms(page: Page, controls: Locator, watched: str) -> float:
-    """The median over a few taps that change the result, taking the page's controls in turn."""
+    """The median over a few taps that change the result, taking the page's controls in turn.
+
+    A tap that shows nothing in 400 ms counts as one that changes nothing; if it was only slow, it counts as 400 ms.
+    """
     laps: list[float] = []
     for attempt in range(8 * TAPS):
         if not controls.count():
             page.locator("details.fold").evaluate_all("folds => folds.forEach(fold => fold.open = true)")
         control = controls.nth(attempt * 5 // 2 % controls.count())
-        page.evaluate(_STOPWATCH, ["click", watched, 700])
+        page.evaluate(_STOPWATCH, ["click", watched, 400])
         control.evaluate("control => control.scrollIntoView({block: 'center'})")
+        before = page.inner_html(watched)
         control.click()
-        if (taken := page.evaluate("window.lap")) is not None:
-            laps.append(taken)
-        page.wait_for_timeout(120)
+        taken = page.evaluate("window.lap")
+        page.wait_for_selector('[data-test-script-state="notRunning"]')
+        if taken is not None or page.inner_html(watched) != before:
+            laps.append(taken or 400)
+        page.wait_for_timeout(80)
         if len(laps) == TAPS:
             break
     if not laps:

@@ -9,6 +9,7 @@ from functools import cache, lru_cache
 from calculators.catalogue import AnyCalculator, calculators_of
 from referee.table.limits import QUESTION_LENGTH
 from referee.table.rulings import Ruling
+from rules_kb import disk_cache
 from rules_kb.loading import library
 from rules_kb.search.engine import Search
 from rules_kb.search.index import HITS, Found, GameIndex, Hit
@@ -84,12 +85,20 @@ class Referee:
         for game in games:
             self._asks_of(self.search.load_meaning(game) or self.search.index(game))
 
+    def _load_from_nothing(self, games: list[str]) -> None:
+        """The model will take a while, so word search is made ready first."""
+        for game in games:
+            self.search.index(game)
+        self.load(games)
+
     def load_in_background(self, first: str | None = None) -> None:
         with self._starting:
             if self._loader is None:
                 games = sorted(library().games, key=lambda game: game != first)
-                self._loader = threading.Thread(target=self.load, args=[games], name="model", daemon=True)
-                self._patient_until = time.monotonic() + _PATIENCE_SECONDS
+                warm = disk_cache.holds("*-meaning-weights")
+                load = self.load if warm else self._load_from_nothing
+                self._loader = threading.Thread(target=load, args=[games], name="model", daemon=True)
+                self._patient_until = time.monotonic() + _PATIENCE_SECONDS * warm
                 self._loader.start()
 
     def _wait_a_little(self, game: str | None) -> None:

@@ -18,12 +18,6 @@ _TABLES_REMEMBERED = 12
 _SECONDS_REMEMBERED = 400 * 24 * 3600  # The longest that browsers allow. Each visit renews it.
 
 
-def own_url(address: str | None, port: int) -> str:
-    """Where the machine that runs the server can open it."""
-    host = "127.0.0.1" if address in (None, "", "0.0.0.0", "::") else str(address)
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-
-
 def keys_in(cookies: Mapping[str, str]) -> list[str]:
     """The phone's table, then those that it sat at before."""
     return [key for key in cookies.get(COOKIE, "").split(".")[:_TABLES_REMEMBERED] if is_key(key)]

@@ -1,7 +1,12 @@
 """Start the server."""
 
 import os
+import socket
 import sys
+import threading
+import time
+import webbrowser
+from contextlib import suppress
 from pathlib import Path
 
 from referee import network
@@ -25,12 +30,22 @@ def _announce(address: str, port: int) -> None:
     hosts = network.local_addresses() if address == "0.0.0.0" else [address]
     if not hosts:
         raise LaunchError("This machine is on no network that phones could join. Connect to Wi-Fi or start a hotspot.")
-    url, *others = (f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}" for host in hosts)
+    url, *others = (network.url_of(host, port) for host in hosts)
     url = os.environ.setdefault(network.SHARE_URL, url)
     print(f"Phones on this network can open {url}")
     segno.make(url, micro=False).terminal(compact="utf" in (sys.stdout.encoding or "").lower(), border=2)
     if others:
         print(f"If they cannot, try {' or '.join(others)}, and pass that address to --address.")
+
+
+def _open_when_ready(address: str, port: int) -> None:
+    """Shared or not, this machine uses one address, so that its browser keeps its cookie and with it its table."""
+    host = network.own_host(address)
+    for _ in range(300):
+        with suppress(OSError), socket.create_connection((host, port), timeout=1):
+            webbrowser.open(network.url_of(host, port))
+            return
+        time.sleep(0.1)
 
 
 def serve(port: int, address: str | None, *, share: bool, open_browser: bool) -> None:
@@ -42,11 +57,9 @@ def serve(port: int, address: str | None, *, share: bool, open_browser: bool) ->
         raise LaunchError(reason)
     if share:
         _announce(address, port)
+    if open_browser and (sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()):
+        threading.Thread(target=_open_when_ready, args=[address, port], daemon=True).start()
     from streamlit.web import cli
 
-    flags = [
-        f"--server.address={address}",
-        f"--server.port={port}",
-        *([] if open_browser else ["--server.headless=true"]),
-    ]
+    flags = [f"--server.address={address}", f"--server.port={port}", "--server.headless=true"]
     cli.main(["run", str(app_path()), *flags], prog_name="streamlit", standalone_mode=False)

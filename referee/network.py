@@ -1,14 +1,24 @@
-"""The address at which other phones can reach this machine. Nothing is sent to find it."""
+"""The server's addresses and its socket. Nothing is sent to find an address."""
 
 import errno
 import ipaddress
 import os
 import socket
+from contextlib import suppress
 
 import psutil
 
 SHARE_URL = "REFEREE_SHARE_URL"
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "tap", "wg", "tailscale", "vEthernet")
+
+
+def url_of(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def own_host(address: str | None) -> str:
+    """Where the machine that runs the server can reach it."""
+    return "127.0.0.1" if address in (None, "", "0.0.0.0", "::") else str(address)
 
 
 def local_addresses() -> list[str]:
@@ -45,3 +55,16 @@ def why_cannot_listen(address: str, port: int) -> str | None:
     except UnicodeError:
         return f"Cannot listen on {address[:60]!r}: that is not an address."
     return None
+
+
+def send_without_delay(port: int) -> None:
+    """Turn Nagle's algorithm off for this process's server, whose connections inherit the option.
+
+    Streamlit makes its socket in such a way that asyncio leaves it on. A page is many small messages, so each would
+    wait for the phone to acknowledge the one before, for up to 40 ms.
+    """
+    with suppress(OSError, psutil.Error):
+        for each in psutil.Process().net_connections("tcp"):
+            if each.status == psutil.CONN_LISTEN and each.laddr and each.laddr.port == port and each.fd >= 0:
+                with socket.fromfd(each.fd, each.family, socket.SOCK_STREAM) as listener:
+                    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

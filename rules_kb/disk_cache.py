@@ -22,6 +22,11 @@ def cache_folder() -> Path:
     return Path(folder).expanduser() if folder else user_cache_path("table-referee", appauthor=False)
 
 
+def holds(pattern: str) -> bool:
+    """Whether anything is kept under a name that fits this glob."""
+    return any((cache_folder() / "built").glob(f"{pattern}.*"))
+
+
 def _checksum(content: bytes | memoryview) -> bytes:
     return zlib.crc32(content).to_bytes(4)
 

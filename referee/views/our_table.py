@@ -56,7 +56,7 @@ def _shared_address() -> str | None:
     if not _is_loopback(here.hostname):
         return f"{here.scheme}://{here.netloc}"
     if st.get_option("server.address") == "0.0.0.0" and (hosts := network.local_addresses()):
-        return f"http://{hosts[0]}:{st.get_option('server.port')}"
+        return network.url_of(hosts[0], st.get_option("server.port"))
     return None
 
 

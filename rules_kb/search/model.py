@@ -41,9 +41,11 @@ def _digest(path: Path) -> str | None:
 def _download(name: str, folder: Path) -> None:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
-    from huggingface_hub import hf_hub_download
+    from huggingface_hub import constants, get_hf_file_metadata, hf_hub_download, hf_hub_url
 
     logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
+    # With no network this fails at once, where the download itself would retry for half a minute.
+    get_hf_file_metadata(hf_hub_url(REPOSITORY, name, revision=REVISION), timeout=constants.HF_HUB_ETAG_TIMEOUT)
     (folder / name).unlink(missing_ok=True)
     hf_hub_download(REPOSITORY, name, revision=REVISION, local_dir=folder)
 

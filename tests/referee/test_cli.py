@@ -92,6 +92,22 @@ def test_the_server_listens_on_loopback_alone(tmp_path):
     assert f"Table Referee is at {server.url}" in server.output()
 
 
+def test_the_browser_is_opened_once_the_server_listens(monkeypatch):
+    opened = []
+    monkeypatch.setattr("webbrowser.open", opened.append)
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        launcher._open_when_ready("0.0.0.0", port := server.getsockname()[1])
+    assert opened == [f"http://127.0.0.1:{port}"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows does not give a socket's descriptor")
+def test_connections_send_without_delay():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        network.send_without_delay(server.getsockname()[1])
+        with socket.create_connection(server.getsockname()), server.accept()[0] as accepted:
+            assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
 def test_share_asks_for_every_address_and_prints_the_wifi_one(monkeypatch, capsys):
     """Nothing is bound here: the interfaces and Streamlit are stand-ins."""
     cards = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "192.168.1.20", "eth0": "192.168.0.2"}

@@ -98,7 +98,6 @@ def test_work_is_remembered_by_its_inputs_and_an_unwritable_cache_is_done_withou
 
 
 def test_a_download_that_hangs_does_not_hold_up_an_answer(cache, monkeypatch):
-    monkeypatch.setattr("referee.asking._PATIENCE_SECONDS", 0.05)
     release = threading.Event()
 
     def hang():
@@ -108,8 +107,7 @@ def test_a_download_that_hangs_does_not_hold_up_an_answer(cache, monkeypatch):
     referee = Referee(Search(library(), hang))
     referee.load_in_background(GAME)
     answer = referee.ask(QUESTION, GAME)
-    index = referee.search.index(GAME)
-    monkeypatch.setattr(referee.search, "index", lambda _: index)  # Spares the loader four more games.
     release.set()
+    referee._loader.join()
     assert answer.words_only_because == LOADING
     assert ENTRY in answer.hits[0].entry.rests_on
