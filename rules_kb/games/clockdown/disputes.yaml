@@ -270,6 +270,10 @@
     - the cube ended up propped on a chair leg with two sides showing, what do we do
     - Jack's throw fell short of everybody and he's picking it up again, isn't his go finished
     - I struck Ava but the block is wedged at an angle in the grass, do I redo the whole thing
+    - I rolled Power but the die hit nobody
+    - it came up Trap and missed everyone, does anything happen
+    - does the face still count if I hit no one
+    - I got Swap without hitting anybody
 
 - id: clockdown.dispute.face-optional
   kind: dispute

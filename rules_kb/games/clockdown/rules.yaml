@@ -1416,24 +1416,74 @@
     - power and weakness combination
     - what roles are there
     - does every role have a power and a weakness
-    - what does Chrono Caster mean
-    - my card says Tele Scope so what is that
     - I'm not a boss, a lookalike or the loner, just two odd words, what do I do
     - Tom's card and mine share a word but the other one differs, how are these characters put together
     - I seem to be a plain foot soldier for red, do I get any tricks or flaws
     - can you list the three talents and the three flaws that the rank and file can have
-    - my card reads blue foam caster, what does that add up to
     - what are the bodyguard characters
     - all the powers and weaknesses
   facts:
     - answer: In a role's name the first word is its power and the second its weakness, so a Foam Cadet uses Foam on Power and suffers Cadet on Trap.
       asks:
         - which word is the power and which is the weakness
-        - what is a Foam Cadet
         - how are roles named
         - my character has a double name, which half do I use when I throw and which when I'm hit
         - Ben thinks the second word on his card is his talent, has he got it backwards
         - what does the first half of my role name tell me
+    - answer: When you roll Power as a Foam Cadet, those you hit announce their team; when Trap hits you, you break.
+      asks:
+        - what does a Foam Cadet do
+        - my card says Foam Cadet
+        - what is a Foam Cadet
+        - I'm a Foam Cadet
+    - answer: When you roll Power as a Foam Scope, those you hit announce their team; when Trap hits you, your neighbours see your card.
+      asks:
+        - what does a Foam Scope do
+        - my card says Foam Scope
+        - what is a Foam Scope
+        - I'm a Foam Scope
+    - answer: When you roll Power as a Foam Caster, those you hit announce their team; when Trap hits you, the thrower sees your card.
+      asks:
+        - what does a Foam Caster do
+        - my card says Foam Caster
+        - what is a Foam Caster
+        - I'm a Foam Caster
+    - answer: When you roll Power as a Chrono Cadet, those you hit break; when Trap hits you, you break.
+      asks:
+        - what does a Chrono Cadet do
+        - my card says Chrono Cadet
+        - what is a Chrono Cadet
+        - I'm a Chrono Cadet
+    - answer: When you roll Power as a Chrono Scope, those you hit break; when Trap hits you, your neighbours see your card.
+      asks:
+        - what does a Chrono Scope do
+        - my card says Chrono Scope
+        - what is a Chrono Scope
+        - I'm a Chrono Scope
+    - answer: When you roll Power as a Chrono Caster, those you hit break; when Trap hits you, the thrower sees your card.
+      asks:
+        - what does a Chrono Caster do
+        - my card says Chrono Caster
+        - what is a Chrono Caster
+        - I'm a Chrono Caster
+    - answer: When you roll Power as a Tele Cadet, those you hit show their cards to another player you pick; when Trap hits you, you break.
+      asks:
+        - what does a Tele Cadet do
+        - my card says Tele Cadet
+        - what is a Tele Cadet
+        - I'm a Tele Cadet
+    - answer: When you roll Power as a Tele Scope, those you hit show their cards to another player you pick; when Trap hits you, your neighbours see your card.
+      asks:
+        - what does a Tele Scope do
+        - my card says Tele Scope
+        - what is a Tele Scope
+        - I'm a Tele Scope
+    - answer: When you roll Power as a Tele Caster, those you hit show their cards to another player you pick; when Trap hits you, the thrower sees your card.
+      asks:
+        - what does a Tele Caster do
+        - my card says Tele Caster
+        - what is a Tele Caster
+        - I'm a Tele Caster
   links:
     - {to: clockdown.foam, type: includes, why: Foam is one of the three ordinary powers.}
     - {to: clockdown.chrono, type: includes, why: Chrono is one of the three ordinary powers.}

@@ -16,6 +16,13 @@
     - should two people have a hand up
     - I'm the boss's lookalike, should my arm go up as well in the blind bit
     - I have no colour, is there any point in the opening ritual when I get to peek
+  facts:
+    - answer: The Paradox is on neither team, so it keeps its eyes shut and its hand down throughout setup.
+      asks:
+        - does the Paradox ever open their eyes
+        - when does the Paradox get to look
+        - can the neutral player peek
+        - does the Paradox know who the Singularities are
 
 - id: clockdown.settled.break-singularity
   kind: settled

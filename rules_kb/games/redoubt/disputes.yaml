@@ -152,6 +152,9 @@
     - the intro talks of a pair of intruders but Leo was the only one, did we deal wrongly
     - before we begin, Omar wants to know how many of us will be baddies, is it fixed
     - there were four saboteurs against three humans last game, is that meant to happen
+    - how many shapeshifters are there
+    - how many shapeshifters with 5 people
+    - we are 7, how many aliens are in the game
 
 - id: redoubt.dispute.no-reds
   kind: dispute
@@ -1045,7 +1048,7 @@
   title: How much of the deck Tactical sees
   standing: unclear
   likelihood: high
-  answer: Tactical may look at "the deck", but the rulebook does not spell out whether that is every card or just the top one.
+  answer: Tactical may look at "the deck", but the rulebook does not spell out whether that is every card or just the top one, or what order it is left in.
   text: No number of cards is given, and nothing is said about shuffling afterwards. At the start the deck has 9 cards with five players, 6 with six and 3 with seven, so seeing them all says a lot about which red cards are in play.
   source: The Characters
   rules: [redoubt.tactical, redoubt.dealing]

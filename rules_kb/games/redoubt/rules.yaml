@@ -310,6 +310,8 @@
     When nobody calls "Doubtful", the ability works and play moves on. Claiming an ability does not spend a card, and there is no drawing step.
 
     On the first player's turn, the orbit crystal also moves one space. A player in jail has a different list of options.
+
+    The rulebook has no rule on table talk, such as telling or lying about what you saw.
   source: Gameplay; The Characters
   asks:
     - what do I do on my turn
@@ -372,6 +374,16 @@
         - does play pass to the left
         - I've finished and both my neighbours think they're up, is it left or right
         - we've been going round anticlockwise all game, does the booklet care
+    - answer: The rulebook sets no limits on table talk, so it neither forbids telling what you saw nor makes you tell the truth.
+      standing: silent
+      asks:
+        - can I tell the others what I saw
+        - can I lie about what I saw with science
+        - is table talk allowed
+        - may I say which team I am on
+        - can I tell everyone what is in her hand after tactical
+        - are we allowed to discuss who is red
+        - can we talk during the game
   links:
     - {to: redoubt.orbits, type: triggers, why: The first player's turn moves the orbit crystal one space.}
     - {to: redoubt.admiral, type: includes, why: Admiral is one of the seven abilities that you may claim on a turn.}
@@ -393,7 +405,7 @@
     - If the claim was a bluff, the bluffer loses one card from their hand.
     - If the player shows that character from their hand, the challenger loses one card instead.
 
-    A lost card is shuffled into the deck. Only cards in hand count as proof; the alignment card does not.
+    A lost card is shuffled into the deck, and nothing replaces it. Only cards in hand count as proof; the alignment card does not.
 
     Jailed players may call "Doubtful" too. There are three special cases:
 
@@ -457,6 +469,13 @@
         - when can I challenge
         - Jack is snooping on Ava and I'm sure he's faking, may I object though I'm not involved
         - Raj says only the next player may accuse him of lying, is that true
+    - answer: A card lost in a challenge is not replaced, as the rulebook has no way to draw back up.
+      asks:
+        - do I draw back up after losing a challenge
+        - do I get a new card after losing one
+        - is a lost card replaced
+        - how do I get my lost cards back
+        - I was caught bluffing and I'm down to one card, do I ever refill
   links:
     - {to: redoubt.turn, type: modifies, why: A "Doubtful" call challenges the ability claimed on a turn.}
     - {to: redoubt.empty-hand, type: triggers, why: Losing your last card to a "Doubtful" call leaves an empty hand and jails you.}
@@ -1252,6 +1271,8 @@
     - to jail another player, on the final orbit only
 
     The Captain can stop a Security jailing by giving up the Captaincy. The deck has 2 Security cards, and neither is red.
+
+    The rulebook does not say whether you may name yourself as the one to be jailed.
   source: The Characters; Jailing
   asks:
     - what does security do
@@ -1293,6 +1314,13 @@
         - security count in the deck
         - three people have claimed the handcuffs, how many copies exist
         - can the warden be a baddie card
+    - answer: Security jails "a player", and the rulebook does not say whether that may be you.
+      standing: silent
+      asks:
+        - can I jail myself
+        - may I use security on myself
+        - can I lock myself up on purpose
+        - Tom wants to arrest himself to look innocent, can he
   links:
     - {to: redoubt.jailing, type: triggers, why: Security puts a player in jail.}
     - {to: redoubt.unjailing, type: triggers, why: Security frees a jailed player.}

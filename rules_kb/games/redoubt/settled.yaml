@@ -107,6 +107,7 @@
     - who is that player in the doubtful rule
     - I shouted liar at Tom and he calmly produced the boffin, what does that cost me
     - Ben accused me and I showed him the very officer, is he the one who pays
+    - I doubted and was wrong, what do I lose
 
 - id: redoubt.settled.over-repair
   kind: settled

@@ -112,6 +112,9 @@
     - on the very first go he shoved all six of our men off the planet together, or is it one at a time there
     - we've hunted all over the board for this drop place, is it just another name for where we begin
     - everyone is still heaped on the home world, does the single-man limit from the drop bit cover that too
+    - can I move two pieces off START at once
+    - how many pieces can leave START on one roll
+    - can I push the whole group off the starting planet
 
 - id: singularity.dispute.one-move
   kind: dispute

@@ -736,6 +736,11 @@
         - can any number bring an enemy out
         - I threw a 2 and want to launch Dad's counter from the planet, or does it take a six like Ludo
         - she says my 1 is too small to get anybody off the home world, is there a minimum
+    - answer: Your own piece cannot be moved by you while it is on START, so it waits for an opponent to push it out.
+      asks:
+        - can I move my piece off START
+        - can I bring my own man out of START
+        - may I move my own pieces from the starting planet
   links:
     - to: singularity.turn
       type: blocks
@@ -1461,6 +1466,9 @@
         - it's four all, she's still on the board and I'm wiped out, do we share or does she win
         - the two of us ended dead even and he says staying alive settles it, does it
         - how is a dead heat settled
+        - it's a tie, so who is the winner
+        - we tied, who wins
+        - the scores are equal, who wins
   links:
     - to: singularity.winning
       type: modifies

@@ -15,6 +15,9 @@
     - we've been passing to the left, is that wrong
     - Dad passed the dice to his left out of habit and Mum says it goes the other way, who's right
     - we've gone round like clock hands for three rounds, were we meant to go the opposite way
+    - which way do the turns go
+    - which way round do we play
+    - what direction do turns pass in
 
 - id: singularity.settled.parity
   kind: settled
