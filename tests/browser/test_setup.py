@@ -149,3 +149,19 @@ def test_the_score_sheet_opens_with_the_sides_that_were_drawn(phone, players, mo
     colours = [[colour for colour in ("Red", "Blue", "Green", "Purple", "Yellow") if colour in side] for side in sides]
     sheet = phone.tap("Score sheet").text()
     assert len(colours) == 2 and all(" + ".join(side) in sheet for side in colours)
+
+
+def test_the_checklist_outlasts_a_look_at_another_page(phone):
+    phone.open("/setup?game=redoubt&players=6").tap(phone.page.get_by_role("checkbox"))
+    left = query(phone)
+    assert phone.tap("Tools").tap("Deck odds").result().startswith("With 6 players")
+    assert query(phone)["players"] == "6"
+    assert "6 players · 1 of 9 done" in phone.tap("Setup").text(".carry-on")
+    assert phone.flaws() == []
+    assert query(phone.tap(phone.page.locator(".carry-on"))) == left
+
+
+def test_the_circle_opens_on_the_party_that_was_set_up(phone):
+    phone.open("/setup?game=clockdown&players=6&names=Ann,Bo,Cy,Dee,Eve,Fay")
+    order = phone.page.locator(".turn-order b").all_inner_texts()
+    assert phone.tap("Tools").page.locator(".seat b").all_inner_texts() == order

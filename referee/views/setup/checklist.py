@@ -10,7 +10,7 @@ from calculators.setup.party import LONGEST_NAME_LIST, modes_of, names_in
 from referee.setup_text import fresh_seed
 from referee.views import phone, surface, url
 from referee.views.ruling_actions import RULING_ACTIONS
-from referee.views.setup import count, ritual
+from referee.views.setup import count, recent, ritual
 from referee.views.setup.owned_roles import ROLE_ACTIONS, Box
 from referee.views.setup.ticks import Ticks
 from referee.views.setup.tool_links import tool_link
@@ -32,6 +32,7 @@ def show(game: Game, players: int) -> None:
     count.show_picker(game, players)
     readings.publish([*setup.readings, *setup.agree])
     named = bool(names_in(url.text("names"), players)) and not names_refused
+    recent.remember(setup, ticks, named)
     shared = {"setup": setup, "ticks": ticks, "href": url.href}
     _show_draw(game, players, named=named, names_refused=names_refused, **shared)
     surface.show(

@@ -3,6 +3,7 @@
 from calculators.setup.fits import fits
 from referee import links
 from referee.views import surface, url
+from referee.views.setup.recent import recall
 from rules_kb.loading import library
 from rules_kb.models import Game
 
@@ -29,6 +30,7 @@ def show_picker(game: Game | None, count: int | None) -> None:
         in_view=range(1, _COUNTS_IN_VIEW + 1),
         more=range(_COUNTS_IN_VIEW + 1, most + 1),
         count_href=href,
+        recent=game and recall(game.id),
         other_games=links.page("setup", game="all", players=count, names=url.text("names") or None),
     )
 

@@ -9,6 +9,7 @@ import streamlit as st
 from calculators.clockdown.circle import Seating, player_counts
 from calculators.inputs import explain, split_names
 from referee.views import inputs, surface, url
+from referee.views.setup.recent import recall
 
 _CIRCLE_KEYS = ("players", "names", "player", "broken", "out")
 _SEATLESS_KEYS = {"game", "tool", "r", "names", "face", "tap"}
@@ -47,7 +48,7 @@ def seat_list(key: str, seats: Iterable[str], default: Iterable[str] = ()) -> li
 
 def read_seats() -> Seats:
     """A URL with no circle, as a tab's link is, takes the last one that this phone showed."""
-    last = st.session_state.get(_LAST_CIRCLE, _EXAMPLE)
+    last = st.session_state.get(_LAST_CIRCLE) or _first_circle()
     if not any(key in st.query_params for key in _CIRCLE_KEYS):
         url.put(**last)
     names = {str(seat): name for seat, name in enumerate(_read_names(int(last["players"])), 1)}
@@ -64,6 +65,12 @@ def read_seats() -> Seats:
         "out": seats.out,
     }
     return seats
+
+
+def _first_circle() -> dict[str, Any]:
+    """The party that this phone set the game up for, or else an example."""
+    party = recall("clockdown")
+    return {"players": str(party.players), "names": ",".join(party.names) or None} if party else dict(_EXAMPLE)
 
 
 def _read_names(usual_count: int) -> list[str]:

@@ -28,6 +28,7 @@ def show(page: ToolPage) -> None:
     seats = read_seats()
     hits = tap_hits(seats)
     face = inputs.choice("Face rolled", "face", _FACES, Face.SWAP)
+    st.caption("Power and Question move nobody. After a Chrono's Power, mark those hit as Broken.")
     choices = [{"player": seats.names[seat], **_choice(page, face, seats, seat)} for seat in hits]
     order = _order(seats, hits)
     picture = st.container()
