@@ -351,7 +351,7 @@
   title: How close you must be to attack
   standing: silent
   likelihood: high
-  answer: The rulebook never says how close a monster must be to attack, or what counts as adjacent.
+  answer: The rulebook never says how close a monster must be to attack, what counts as adjacent, or whose hand measures a span.
   text: |
     Stomp and Trade Bodies need an adjacent target, and missiles are the way to do damage from afar, but no distance is
     given for a limb's attack.
@@ -408,8 +408,8 @@
   standing: unclear
   likelihood: high
   answer: >-
-    You may counterattack after being attacked, but the rulebook does not make clear whether a miss counts, or whether
-    you reply after each swing or after them all.
+    You may counterattack after being attacked, but the rulebook does not make clear whether a miss counts, whether you
+    reply after each swing or after them all, or whether a counterattack can be countered.
   text: |
     A monster may save attacks and use them out of turn when attacked. The rulebook does not say whether the attack must
     hit, exactly when the reply comes, whether a missile can be answered, or whether a reply can itself be answered.

@@ -45,7 +45,7 @@ summary:
     lines:
       - {label: Order, text: "Everyone rolls two dice; the lowest goes first.", entry: claydonia.initiative}
       - {label: Actions, text: "Move, attack, throw up to 3 missiles, use your power. You may move on after any counterattack.", entry: claydonia.turn}
-      - {label: Move, text: "Legs 0, 1-2, 3-4, 5+ go 1, 2, 3, 4 hand-spans.", entry: claydonia.movement}
+      - {label: Move, text: "No legs 1 span, 1-2 legs 2, 3-4 legs 3, 5+ legs 4.", entry: claydonia.movement}
       - {label: Attack, text: "Two dice to hit. Small 7+ deals 1d6, medium 8+ 2d6, large 9+ 3d6, giant 9+ 4d6, huge 10+ 5d6, whole body (no limbs) 10+ 6d6.", entry: claydonia.attack-sizes}
       - {label: Hit back, text: "Up to 5 attacks a round; save some to counter.", entry: claydonia.counterattacks}
       - {label: Missiles, text: "Usually 2d6 a marble, 6d6 a fifth of a can.", entry: claydonia.missile-damage}

@@ -204,6 +204,7 @@
         - my puddle has no feet
         - my slug just slides along on its belly, how much ground does it cover in a go
         - he says my ghost can't go anywhere because I gave it no feet, is that true
+        - my guy has 0 legs, how far does he move
     - answer: A monster with two legs moves 2 hand-spans.
       asks:
         - how far do two legs move
@@ -212,6 +213,7 @@
         - movement for a pair of legs
         - I made a chicken that struts on a pair of feet, how many hands can it walk
         - Jo's robot stands upright like a person and she moved it three hands, isn't that too far
+        - my guy has 2 legs, how far does he move
     - answer: A monster with three or four legs moves 3 hand-spans.
       asks:
         - how far do four legs move
@@ -220,6 +222,8 @@
         - movement with 3 legs
         - my horse is on all fours, how many hand lengths does it gallop each go
         - he built a tripod alien, is that as quick as my four-footed lizard
+        - my guy has 3 legs, how far does he move
+        - mine has 4 legs so how far can it go
     - answer: Five or more legs give 4 hand-spans, the fastest row of the table.
       asks:
         - how far does a six legged monster move
@@ -229,6 +233,10 @@
         - movement with lots of legs
         - my beetle has six feet and her millipede has twenty, does she go any further than me
         - I stuck five little stumps under my starfish, what distance does that give it
+        - my guy has 5 legs, how far does he move
+        - mine has 6 legs so how far can it go
+        - how far with 7 legs
+        - he has 10 legs, how far does he walk
     - answer: Movement is measured in hand-spans, each usually 5 to 6 inches.
       asks:
         - how long is a hand-span
@@ -347,6 +355,8 @@
         - to-hit for a 3d6 limb
         - my big hammer fist was rated large, how many dice do I roll when it connects
         - Mia got an 8 with her hefty three-dice claw, is that enough
+        - what do I roll to hit with a big arm
+        - damage for a big limb
     - answer: A giant appendage deals 4d6 damage and hits on 9 or more.
       asks:
         - giant appendage

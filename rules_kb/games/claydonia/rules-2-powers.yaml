@@ -33,6 +33,8 @@
     - what's the usual number to beat
     - what total is a miss
     - how do I check if a blow lands
+    - what are the odds of making a to-hit roll
+    - chance of rolling 8 or more on two dice
 
 - id: claydonia.declaring-powers
   kind: rule
@@ -43,6 +45,8 @@
     Your power is fixed before the fight, in either of two ways: tell the Clay Master, or put it on paper. You may keep it from your rivals.
 
     Blobs of Death and Flight must be told to the Clay Master in advance.
+
+    Nothing says that players must choose different powers.
   source: "Part 2: The Powers"
   asks:
     - how do I declare my power
@@ -71,6 +75,15 @@
         - he sprang a surprise ability on me that only the judge knew about, shouldn't we all have been warned
         - I'd like my special move to be a nasty shock for the others, may I keep quiet about it
         - can opponents ask what my trick is
+    - answer: The rulebook does not stop two players from choosing the same power.
+      standing: silent
+      asks:
+        - can two players pick the same power
+        - can we both have Poison
+        - does everyone need a different power
+        - are powers unique
+        - my brother has already taken Flight, may I choose it too
+        - we both picked the same one, is that ok
   links:
     - {to: claydonia.clay-master, type: requires, why: "A power is declared to the Clay Master, unless it is written down."}
 

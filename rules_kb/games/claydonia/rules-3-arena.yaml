@@ -104,6 +104,8 @@
     - Use your power, where it applies
 
     You can move both before and after attacking, but the second move waits until your opponent has counterattacked.
+
+    No rule limits you to one target, or says what happens to a monster that is knocked over.
   source: "Part 3: The Arena, Movement, Missiles, Attacks"
   numbers: {missiles: 3}
   asks:
@@ -142,6 +144,23 @@
         - difference between a round and a turn
         - when does a round end
         - my ability says once a round, does that mean until everyone has had a go
+    - answer: The rulebook does not say that all your attacks in a turn must be on one target.
+      standing: silent
+      asks:
+        - can I attack two different monsters in one turn
+        - can I split my attacks between targets
+        - do all my attacks have to go on the same opponent
+        - can I spread my swings over several enemies
+        - I'm between his crab and her troll, may I punch one and kick the other
+    - answer: The rulebook gives no penalty for a monster that falls over, and no rule for standing it up again.
+      standing: silent
+      asks:
+        - my monster fell over mid-fight
+        - what happens if a monster is knocked over
+        - does it cost a move to stand back up
+        - can I attack while lying down
+        - he landed upside down, does he lose a turn
+        - it got knocked onto its side or its back
   links:
     - {to: claydonia.counterattacks, type: triggers, why: An attack on your turn lets its target counterattack.}
     - {to: claydonia.missile-damage, type: includes, why: A turn may include throwing up to 3 missiles.}
@@ -404,6 +423,8 @@
     Any one game can have further rules, chosen by the Clay Master together with the players, and inventing your own is encouraged.
 
     The rulebook mentions power players and jump circles as examples, but explains neither. It does print two optional rules: Critical Hits and Electric Motivation.
+
+    It has no rules for teams or alliances.
   source: "Part 3: The Arena"
   asks:
     - can we make up our own rules
@@ -428,6 +449,15 @@
     - can we tweak the game
     - who approves a made-up rule
     - are add-on rules permitted
+  facts:
+    - answer: The rulebook has no team play, as only one monster survives, but the Clay Master and the players may agree on extra rules.
+      standing: silent
+      asks:
+        - can we play in teams
+        - can we team up two against two
+        - are alliances allowed
+        - is there a team mode
+        - can my sister and I win together
   links:
     - {to: claydonia.clay-master, type: requires, why: The Clay Master chooses extra rules together with the players.}
 
@@ -440,6 +470,8 @@
     This rule is optional. When both dice of a to-hit roll show 6, on an attack or a counterattack, the monster may perform a random power. Roll 2d6 on the Critical Hit Table to find which. Taking it is the player's choice.
 
     The table's own heading says 1d12 rather than 2d6.
+
+    No other double does anything, and there is no rule for fumbles.
   source: Optional Rules, Critical Hits
   numbers: {double: 6, table_dice: 2}
   asks:
@@ -469,6 +501,13 @@
         - I would rather just do my normal hit than crit
         - I got two sixes but don't want to risk some random trick, can I skip it
         - he says my perfect roll forces me to do a surprise move, does it
+    - answer: Only a double 6 is special on a roll to hit; the rulebook has no fumble, so a double 1 is an ordinary miss.
+      asks:
+        - I rolled snake eyes
+        - what happens on double ones
+        - is there a critical miss
+        - are there fumbles
+        - I threw two ones to hit, do I hurt myself
   links:
     - {to: claydonia.critical-hit-table, type: triggers, why: A critical hit is rolled on the Critical Hit Table.}
     - {to: claydonia.standard-to-hit, type: modifies, why: A double 6 on a to-hit roll is a critical hit.}
@@ -561,6 +600,8 @@
     - nobody wants to make the first move and we're getting bored, is there an add-on that hurts dodgers
     - he lost two dice of life just for keeping away from everybody, is that a real rule
     - what's the punishment for dawdling
+    - she keeps running off and hiding
+    - one player just runs away every turn
   facts:
     - answer: Attacking is an offensive action, and so is heading for the fight in order to join it; using missiles can count too.
       asks:

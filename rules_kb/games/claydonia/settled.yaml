@@ -83,6 +83,8 @@
     - is there a separate allowance for counterattacks
     - I swung all four arms on my go and now she's thumping me, have I anything to reply with
     - he hit five times and then hit back five more in the same round, is that too many
+    - can I hit back with no attacks left
+    - can I counter if I have used up all my attacks
 
 - id: claydonia.settled.split-move
   kind: settled

@@ -1157,6 +1157,9 @@
     - all seven turbos have been spent, do we shuffle them up to be won again
     - Tom is owed a prize and that little pile is finished, can he take a used one
     - does the ban on reshuffling cover the two small reward stacks as well
+    - we have run out of Special Action cards
+    - there are no Special Actions left to draw
+    - no Booster cards left
 
 - id: rally.dispute.team-talk
   kind: dispute

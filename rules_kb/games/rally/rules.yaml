@@ -13,6 +13,8 @@
     - Teams (6 players): one figure at midnight takes a round, and 2 rounds take the game. A later note casts doubt on whether one is enough for a team of 3.
 
     The rulebook gives no ending for four players in teams. In any mode, if all the cards run out first, the round goes to the player or team closest to 24:00.
+
+    Cards move other players' figures too, and no rule says that the last move must be your own.
   source: Intro; Goal; End of game
   asks:
     - how do I win
@@ -49,6 +51,14 @@
         - why are we ghosts
         - the box talks about being doomed to repeat the day, how does my spirit get free
         - why are we all stuck in a time loop
+    - answer: The goal asks only that your figure lands exactly on midnight, and sets no condition on whose card moved it there.
+      asks:
+        - someone else moved me onto midnight, do I win
+        - does it count if an opponent's card puts me on 24
+        - do I have to reach midnight on my own turn
+        - I had to move her onto midnight, who wins the round
+        - can I win on another player's go
+        - Ben's card landed my piece on the finish, is the round mine or his
   links:
     - to: rally.hour-card
       type: requires
@@ -587,6 +597,8 @@
     - Draw: take a new card from the draw pile.
 
     Play then passes clockwise. You may add Boosters and Special Actions in the first step, or use your ghost ability in place of all three steps.
+
+    No rule stops figures from sharing an hour or passing each other.
   source: Gameplay
   asks:
     - what do I do on my turn
@@ -650,6 +662,19 @@
         - all my cards hurt me, must I still play one
         - anything I lay will help Kim win, can I just knock and do nothing
         - Lee wants to sit this go out and keep his hand, is that allowed
+    - answer: The rulebook sets no limit on how many figures may share an hour, and has no bumping or blocking; they all start together on 07:00.
+      standing: silent
+      asks:
+        - can two figures be on the same hour
+        - can two ghosts share a space
+        - what happens if I land on another player
+        - do I bump or capture a pawn that I land on
+        - can I move onto an occupied hour
+        - can a figure block the way
+        - my spook stopped where Ava's is standing, does hers get sent back
+        - can I move past other figures
+        - may my ghost jump over other ghosts
+        - we both ended up on the same spot
   links:
     - to: rally.hour-card
       type: requires
@@ -1113,6 +1138,8 @@
         - Nina flew past the finish and was on three at night when we stopped, what hour does she count as
         - why does the example slide some pieces onto the inside track before adding up
         - I got pushed over the top to 02:00 just before the end, am I counted as two in the afternoon
+        - I finished the round on 2 in the morning, how many points is that
+        - what do I score on a morning hour
   links:
     - to: rally.time-of-day-cards
       type: requires

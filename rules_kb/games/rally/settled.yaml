@@ -145,6 +145,8 @@
     - moved through 18 without stopping
     - I ran straight through teatime and stopped on nine at night, does my spirit wake on the way
     - Ben flipped his character back after merely going by six o'clock, shouldn't he have stopped there
+    - do I get my ghost back if I only pass over 7
+    - does jumping over 5 or 6 refresh the ghost
 
 - id: rally.settled.no-reshuffle
   kind: settled
