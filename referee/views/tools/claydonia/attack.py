@@ -44,7 +44,7 @@ def _details(extras: Collection[str]) -> dict[str, Any]:
 def _draw(odds: TurnOdds) -> None:
     figures = {
         "Chance to kill": percent(odds.kill_chance),
-        "Mean damage": f"{odds.mean_damage:.1f}",
+        "Avg. damage": f"{odds.mean_damage:.1f}",
         "No damage": percent(odds.miss_chance),
     }
     surface.show("figures", "tools/figures.html", figures=figures)

@@ -39,8 +39,8 @@ def damage(harm: Harm, hit: float | None = None) -> None:
         return
     shown = {} if hit is None else {"To hit": percent(hit)}
     if hit is not None and hit < 1:
-        shown["Mean on a hit"] = f"{harm.mean_damage / hit:.1f}"
-    shown["Mean a try"] = f"{harm.mean_damage:.1f}"
+        shown["Average if hit"] = f"{harm.mean_damage / hit:.1f}"
+    shown["Average per try"] = f"{harm.mean_damage:.1f}"
     if len(shown) < 3:
         shown["No damage"] = percent(harm.damage.exactly.get(0, 0))
     figures(shown)

@@ -26,7 +26,7 @@ def _appearances(thrown: str) -> dict[str, Any]:
 
 
 def _draw(collision: Collision, thrown: str, **more: str) -> None:
-    means = {"Mean to the target": collision.mean_damage, f"Mean to {thrown}": collision.thrown_damage.mean}
+    means = {"Average to the target": collision.mean_damage, f"Average to {thrown}": collision.thrown_damage.mean}
     if shown := {label: f"{mean:.1f}" for label, mean in means.items() if collision.allowed} | more:
         pictures.figures(shown)
     pictures.spread(collision.damage, "damage to the target", collision.lethal_damage)
