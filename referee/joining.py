@@ -11,6 +11,7 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from referee import links
 from referee.table.keys import is_key, new_key
 
 COOKIE = "referee_tables"
@@ -34,7 +35,8 @@ async def join(request: Request) -> Response:
     if not is_key(key):
         return RedirectResponse("/table?bad-link=1", status_code=303)
     headers = {"set-cookie": _cookie([key, *keys_in(request.cookies)], request), "cache-control": "no-store"}
-    return RedirectResponse("/table?joined=1", status_code=303, headers=headers)
+    table = links.page("table", game=request.query_params.get("game"), joined=1)
+    return RedirectResponse(table, status_code=303, headers=headers)
 
 
 ROUTES = [Route("/join/{key:path}", join)]

@@ -146,8 +146,9 @@ def _headline(allowed: list[Option], last_card: bool) -> str:
     parts = [words for option, words in _IN_BRIEF.items() if option in allowed]
     if Option.ABILITY in allowed:
         parts.insert(0, "use an ability" if Option.ABILITY_ON_PRISONER in allowed else "act (not on prisoners)")
+    sentences = [f"You may {listed(parts, 'or')}."] if parts else []
     if discards := [option for option in DISCARDS if option in allowed]:
         discard = "use your last card" if last_card else "discard"
         extra = ", and still act" if Option.DISCARD_AND_ACT in allowed else ""
-        parts.append(f"{discard} to {listed(discards, 'or')}{extra or ' someone'}")
-    return f"You may {listed(parts, 'or')}." if parts else "You can do nothing just now."
+        sentences.append(f"{'Or' if parts else 'You may'} {discard} to {listed(discards, 'or')}{extra or ' someone'}.")
+    return " ".join(sentences) or "You can do nothing just now."

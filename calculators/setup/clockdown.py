@@ -44,7 +44,8 @@ def set_up(checklist: Checklist) -> Setup:
         "clockdown.dealing-roles",
         drawn=bool(checklist.party.roles),
     )
-    circle = checklist.seat_everyone("Stand in a circle, fingertips about touching", "clockdown.dealing-roles")
+    checklist.task("circle", "Stand in a big circle, with your fingertips about touching.", "clockdown.dealing-roles")
+    circle = checklist.seat_everyone("Take your places", "clockdown.dealing-roles")
     seats = starting_with([Seat(name=name) for name in circle], checklist.lots.below(players))
     first = seats[0].name
     checklist.task(

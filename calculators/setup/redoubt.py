@@ -83,9 +83,12 @@ def _choose_alignments(checklist: Checklist) -> None:
     redeal = checklist.reading(_TWO_REDS, TwoReds) is TwoReds.REDEAL
     checklist.task(
         "alignment",
-        "Everyone hides 1 card under their reminder card: that is their team. Anyone dealt a red card must use it. "
-        f"With two or more, {'say so, and all deal again' if redeal else 'use any one, and keep the rest in hand'}.",
+        "Everyone hides 1 card under their reminder card: that is their team. Anyone dealt a red card must use it.",
         "redoubt.alignment",
+    )
+    checklist.task(
+        "two-reds",
+        f"With two or more reds, {'say so, and all deal again' if redeal else 'use any one, and keep the rest in hand'}.",
         _TWO_REDS,
         ours=True,
     )

@@ -23,6 +23,8 @@ def reference(game: Game) -> None:
 
 def summary(game: Game) -> None:
     surface.show("summary", "summary.html", game=game)
+    if ruled := [ruling for ruling in phone.rulings().values() if ruling.game == game.id]:
+        surface.show("summary-rulings", "summary_rulings.html", rulings=ruled)
     downloads.player_aid(game)
 
 

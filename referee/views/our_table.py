@@ -28,7 +28,7 @@ _ARRIVALS = {
 def arrival() -> None:
     for key, message in _ARRIVALS.items():
         if url.text(key):
-            surface.notice(key, message)
+            surface.notice(key, message, good=key == "joined")
             url.put(**{key: None})
 
 
@@ -63,7 +63,8 @@ def _shared_address() -> str | None:
 def invitation() -> None:
     shared, here = _shared_address(), urlsplit(st.context.url or "")
     link = f"{shared or f'{here.scheme}://{here.netloc}'}/join/{phone.table().key}"
-    code = segno.make(link, micro=False).svg_inline(omitsize=True, light="#fff", title="QR code of the join link")
+    scanned = f"{link}?game={game.id}" if (game := phone.game()) else link
+    code = segno.make(scanned, micro=False).svg_inline(omitsize=True, light="#fff", title="QR code of the join link")
     surface.show(
         "invitation", "invitation.html", link=link, code=Markup(code) if shared else None, remembered=phone.table_keys()
     )
@@ -103,7 +104,7 @@ def transfer() -> None:
         downloads.table_file()
     st.file_uploader("Import a table file", key="table-file", on_change=_import)
     if message := st.session_state.pop("imported", None):
-        surface.notice("imported", message)
+        surface.notice("imported", message, good=message.startswith("Imported"))
 
 
 def other_tables() -> None:

@@ -30,6 +30,12 @@ function toast(text, failed) {
   setTimeout(() => box.remove(), failed ? 15000 : 4000);
 }
 
+// The newer clipboard API needs HTTPS, which a server on a home network does not have.
+function copy(field) {
+  field.select();
+  toast(document.execCommand("copy") ? "Copied." : "The link is selected: copy it from there.", false);
+}
+
 function setStyle(css) {
   const style = document.getElementById("tr-style") ?? document.head.appendChild(document.createElement("style"));
   style.id = "tr-style";
@@ -61,6 +67,7 @@ export default function ({ data, parentElement, setTriggerValue }) {
   root.onclick = (event) => {
     const button = event.target.closest("button[data-act]");
     if (button) return act(button.dataset);
+    if (event.target.closest("button[data-copy]")) return copy(root.querySelector("input[readonly]"));
     const link = event.target.closest("a[href]");
     if (!link || event.metaKey || event.ctrlKey || event.shiftKey || link.hasAttribute("download")) return;
     const url = new URL(link.getAttribute("href"), location);

@@ -58,6 +58,6 @@ def show(key: str, template: str, actions: Mapping[str, Action] | None = None, /
     html(key, render(template, **values), actions)
 
 
-def notice(key: str, text: str) -> None:
-    """A warning that may quote a player's text or a URL, which `st.warning` would read as Markdown."""
-    show(f"notice-{key}", "notice.html", text=text)
+def notice(key: str, text: str, *, good: bool = False) -> None:
+    """A message that may quote a player's text or a URL, which `st.warning` would read as Markdown."""
+    show(f"notice-{key}", "notice.html", text=text, good=good)

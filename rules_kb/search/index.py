@@ -13,6 +13,7 @@ from rules_kb.search.model import Encoder
 from rules_kb.search.phrasebook import Likeness, Phrasebook, Query, vectors_of
 from rules_kb.search.ranker import Ranker
 from rules_kb.search.terms import TermIndex, terms_of
+from rules_kb.search.words import fold
 
 HITS = 5
 _NAMED = 10.0
@@ -64,6 +65,15 @@ class Found:
     nearest: float
 
 
+def _facts_named(entry: Entry, words: list[str]) -> tuple[Fact, ...]:
+    """A name gets the whole entry, unless it is one of a family, such as Foam Caster, with a fact of its own."""
+    name = f" {' '.join(words)} "
+    whole, *answers = (f" {' '.join(fold(each.answer))} " for each in (entry, *entry.facts))
+    about = tuple(fact for fact, answer in zip(entry.facts, answers, strict=True) if name in answer)
+    is_family = len(entry.names) > 5 and len(words) > 1 and name not in whole
+    return about if is_family and len(about) == 1 else ()
+
+
 class GameIndex:
     """With no encoder, this is word search alone."""
 
@@ -97,7 +107,7 @@ class GameIndex:
         hits = [
             Hit(
                 self._corpus.entries[number],
-                () if number == named else ranking.facts(number),
+                _facts_named(self._corpus.entries[number], words) if number == named else ranking.facts(number),
                 float(scores[number]),
                 base + coverage.score * float(scores[number]),
             )

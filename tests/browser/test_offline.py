@@ -42,7 +42,7 @@ def test_the_download_searches_and_links_with_no_network(phone, offline, tmp_pat
     download.value.save_as(tmp_path / "file.html")
 
     offline.goto((tmp_path / "file.html").as_uri())
-    assert "be hit with the die" in search(offline, "can i still hit someone whos sat down")
+    assert re.search("broken player.*(can be hit|can still)", search(offline, "can i still hit someone whos sat down"))
     assert search(offline, "TICKTOKC") == library()["clockdown.ticktock"].answer
     assert search(offline, "who buys pizza") == AS_TYPED
     assert (offline.title(), offline.locator("img").count()) == ("ClockDown · Table Referee", 0)
@@ -63,6 +63,9 @@ def test_the_whole_file_has_every_entry_sound_links_and_good_search(offline, tmp
     assert ids >= set(library().entries)
     assert {href for href in hrefs if href != "#" and href[1:] not in ids} == set()
     assert search(offline, library()["rally.dispute.noon"].title) == ruled.text
+
+    search(offline, library()["rally.scoring"].title)
+    assert ruled.text in offline.locator("#results > div").inner_text()
 
     lines = (ROOT / "tests" / "questions" / "sample.jsonl").read_text(encoding="utf-8").splitlines()
     asked = [question for question in map(json.loads, lines) if question["rules"]]

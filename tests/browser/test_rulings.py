@@ -31,7 +31,8 @@ def test_two_phones_share_rulings_across_a_restart_and_a_third_sees_none(new_pho
         host.tap("Save house rule")
         assert rulings(host) == [AS_TYPED]
         link = join_link(host)
-        assert link.rpartition("/")[2] not in friend.open(link).page.url
+        assert link.rpartition("/")[2] not in friend.open(f"{link}?game=clockdown").page.url
+        assert "ClockDown" in friend.text(".picker summary")
 
         server.stop()
         server.start()
@@ -41,6 +42,7 @@ def test_two_phones_share_rulings_across_a_restart_and_a_third_sees_none(new_pho
         assert friend.open(GAP).text(".card .standing") == "Your table's ruling"
         assert "leaves an empty place" in rulings(friend)[0]
         assert len(rulings(host.open("/table"))) == 2
+        assert AS_TYPED in host.open("/rules?view=summary").page.locator(".ruled").text_content()
         assert [rulings(stranger.open(path)) for path in (GAP, PIZZA, "/table")] == [[], [], []]
         (cookie,) = (each for each in friend.context.cookies() if each["name"] == "referee_tables")
         assert cookie["httpOnly"]
@@ -93,6 +95,7 @@ def test_a_table_moves_by_file_and_a_bad_file_or_link_changes_nothing(new_phone,
 def test_the_qr_code_needs_share_and_the_page_says_so(phone, new_phone, tmp_path):
     assert "referee --share" in phone.open("/table").text()
     assert phone.page.locator(".qr").count() == 0
+    assert phone.tap("Copy").text(".tr-toast") == "Copied."
     with Server(tmp_path, "--share", "--address", "127.0.0.1") as shared:
         host = new_phone(shared)
         assert join_link(host).startswith(f"{shared.url}/join/")

@@ -156,7 +156,7 @@ def test_the_checklist_outlasts_a_look_at_another_page(phone):
     left = query(phone)
     assert phone.tap("Tools").tap("Deck odds").result().startswith("With 6 players")
     assert query(phone)["players"] == "6"
-    assert "6 players · 1 of 9 done" in phone.tap("Setup").text(".carry-on")
+    assert "6 players · 1 of 10 done" in phone.tap("Setup").text(".carry-on")
     assert phone.flaws() == []
     assert query(phone.tap(phone.page.locator(".carry-on"))) == left
 

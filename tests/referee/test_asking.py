@@ -56,6 +56,11 @@ def test_with_no_game_chosen_all_are_searched(referee, question, game):
     assert first(referee, question, None).entry.game == game
 
 
+def test_one_of_a_family_of_names_leads_with_its_own_fact(referee):
+    assert "as a Foam Caster" in first(referee, "foam caster", "clockdown").answer
+    assert first(referee, "stomp", "claydonia").answer == library()["claydonia.stomp"].answer
+
+
 def test_an_open_point_leads_with_its_standing(referee):
     hit = first(referee, "Does the circle close up when someone is broken?", "clockdown")
     assert (hit.entry, hit.standing.label) == (GAP, "The rulebook is unclear")

@@ -23,7 +23,8 @@ function phrasingsOf(game) {
   for (const [id, entry] of Object.entries(data.entries)) {
     if (!id.startsWith(`${game}.`)) continue;
     const node = document.getElementById(id);
-    const item = { node, names: entry.names.map((name) => nameKey(fold(name))), weight: entry.point ? 0.93 : 1 };
+    const weight = node.querySelector(".ruling") ? 1.25 : entry.point ? 0.93 : 1;
+    const item = { node, names: entry.names.map((name) => nameKey(fold(name))), weight };
     const sentences = [...node.querySelectorAll("article :is(p:not([class]), li, tr)")].map((each) => each.textContent);
     for (const text of [...entry.names, ...sentences]) phrasings.push({ item, text });
     for (const group of entry.asks) for (const text of group) phrasings.push({ item, text, answer: group[0] });

@@ -6,12 +6,15 @@ from calculators.inputs import distinct, split_names
 from calculators.singularity.catalogue import SCORE
 from calculators.singularity.score import MOST_COLLECTED
 from referee.views import inputs, surface, url
+from referee.views.setup.recent import recall
 from referee.views.tool_page import ToolPage
 
 _EXAMPLE = {1: 1, 2: 3}
 
 
 def show(page: ToolPage) -> None:
+    if (party := recall(SCORE.game)) and not url.text("players"):
+        url.put(players=party.players, names=party.names or None)
     players = inputs.number_choice("Players", "players", range(2, 7), 3, clears=["last"])
     sheet = st.container()
     left = inputs.number_choice("Pieces that the last player has on the board", "left", (2, 1, 0), 2)

@@ -28,7 +28,7 @@ def charge(page: ToolPage) -> None:
     spans = controls.ruler("Hand-spans to the target", 4, charge_dice)
     movement = inputs.number("Your usual movement, in hand-spans", "move", 3, 0, MOST_MOVEMENT)
     with controls.finer_points("with", "fly", "jump", "target"):
-        fields = controls.circumstances(_CHARGE_FACTS) | {
+        fields = controls.circumstances(_CHARGE_FACTS | controls.BORROWED) | {
             "flying_movement": inputs.number("Flying movement", "fly", 0, 0, MOST_MOVEMENT),
             "teleported_spans": inputs.number("Hand-spans teleported first", "jump", 0, 0, MOST_SPANS),
             "target_hp": controls.target_hp(),
