@@ -88,7 +88,7 @@ def _choose_alignments(checklist: Checklist) -> None:
     )
     checklist.task(
         "two-reds",
-        f"With two or more reds, {'say so, and all deal again' if redeal else 'use any one, and keep the rest in hand'}.",
+        f"With two or more reds, {'say so, and all deal again' if redeal else 'use one, and keep the rest in hand'}.",
         _TWO_REDS,
         ours=True,
     )

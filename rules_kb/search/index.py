@@ -68,7 +68,7 @@ class Found:
 def _facts_named(entry: Entry, words: list[str]) -> tuple[Fact, ...]:
     """A name gets the whole entry, unless it is one of a family, such as Foam Caster, with a fact of its own."""
     name = f" {' '.join(words)} "
-    whole, *answers = (f" {' '.join(fold(each.answer))} " for each in (entry, *entry.facts))
+    whole, *answers = (f" {' '.join(fold(each))} " for each in [entry.answer, *(fact.answer for fact in entry.facts)])
     about = tuple(fact for fact, answer in zip(entry.facts, answers, strict=True) if name in answer)
     is_family = len(entry.names) > 5 and len(words) > 1 and name not in whole
     return about if is_family and len(about) == 1 else ()
