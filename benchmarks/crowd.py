@@ -29,6 +29,7 @@ class Phone:
     def __init__(self, socket: ClientConnection, game: str, asked: Iterator[str]) -> None:
         self._socket, self._game, self._asked = socket, game, asked
         self._box = self._fragment = self._page = self._last = ""
+        self._drawn_at = 0.0
 
     async def _rerun(self, question: str) -> bytes:
         """Returns the elements that were sent back. A failed run raises."""
@@ -43,7 +44,8 @@ class Phone:
         while True:
             reply = ForwardMsg.FromString(await self._socket.recv(decode=False))
             element = reply.delta.new_element
-            drawn += bytes(element.SerializeToString())
+            if reply.delta.HasField("new_element"):
+                drawn, self._drawn_at = drawn + bytes(element.SerializeToString()), time.perf_counter()
             self._page = reply.navigation.page_script_hash or self._page
             if element.HasField("text_input"):
                 self._box, self._fragment = element.text_input.id, reply.delta.fragment_id
@@ -56,9 +58,10 @@ class Phone:
         await asyncio.wait_for(self._rerun(""), _PATIENCE_SECONDS)
 
     async def ask(self) -> float:
+        """The milliseconds until the last element of the answer arrives."""
         question, started = next(self._asked), time.perf_counter()
         drawn = await asyncio.wait_for(self._rerun(question), _PATIENCE_SECONDS)
-        taken = (time.perf_counter() - started) * 1000
+        taken = (self._drawn_at - started) * 1000
         if not (b"Asked: " in drawn or b"Make a house rule" in drawn) or b"by words alone" in drawn:
             raise RuntimeError(f"no full answer came to {question!r}")
         self._last = question

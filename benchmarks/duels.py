@@ -51,10 +51,11 @@ def _with_healing(first: str, second: str) -> None:
 
 
 def duels(bench: Bench) -> Iterator[Ratio]:
-    if not math.isclose(_by_us(10), _by_icepool(10), abs_tol=1e-9):
-        raise RuntimeError(f"the solvers disagree: {_by_us(10)} against {_by_icepool(10)}")
+    general: list[float] = []
+    theirs = milliseconds(lambda: general.append(_by_icepool(10)))
+    if not math.isclose(_by_us(10), general[0], abs_tol=1e-9):
+        raise RuntimeError(f"the solvers disagree: {_by_us(10)} against {general[0]}")
     ours = median(milliseconds(lambda: _by_us(10)) for _ in range(21))
-    theirs = median(milliseconds(lambda: _by_icepool(10)) for _ in range(3))
     yield Ratio("A 10 HP duel, against icepool's general solver", ours, theirs, "ms", 0.01)
     pairs = [("regenerate", "regenerate"), ("regenerate", "vampiric"), ("vampiric", "vampiric")]
     slowest = max(median(milliseconds(partial(_with_healing, *pair)) for _ in range(5)) for pair in pairs)

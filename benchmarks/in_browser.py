@@ -13,7 +13,8 @@ from referee import links
 from rules_kb.loading import library
 from tests.browser.serving import CHROMIUM_FLAGS, Server, find_chromium
 
-STARTS, QUESTIONS, TAPS = 5, 40, 5
+STARTS, QUESTIONS = 5, 40
+FEW_TAPS, MANY_TAPS, SLOWEST = 3, 15, 3
 FLOOR_READY, PRODUCT_READY = "text=Card 5", "a.hit"
 FLOOR_ANSWER, PRODUCT_ANSWER = '[data-testid="stText"]', ".st-key-surface-answer"
 CONTROLS = """a[data-stay]:not([aria-current]), [data-testid="stNumberInputStepUp"]:enabled, .stCheckbox label,
@@ -103,13 +104,13 @@ def floor_enter_ms(bench: Bench) -> float:
     return median(bench.floor_enter_ms)
 
 
-def _tap_ms(page: Page, controls: Locator, watched: str) -> float:
-    """The median over a few taps that change the result, taking the page's controls in turn.
+def _tap_ms(page: Page, controls: Locator, watched: str, taps: int) -> float:
+    """The median over taps that change the result, taking the page's controls in turn.
 
     A tap that shows nothing in 400 ms counts as one that changes nothing; if it was only slow, it counts as 400 ms.
     """
     laps: list[float] = []
-    for attempt in range(8 * TAPS):
+    for attempt in range(8 * taps):
         if not controls.count():
             page.locator("details.fold").evaluate_all("folds => folds.forEach(fold => fold.open = true)")
         control = controls.nth(attempt * 5 // 2 % controls.count())
@@ -122,7 +123,7 @@ def _tap_ms(page: Page, controls: Locator, watched: str) -> float:
         if taken is not None or page.inner_html(watched) != before:
             laps.append(taken or 400)
         page.wait_for_timeout(80)
-        if len(laps) == TAPS:
+        if len(laps) == taps:
             break
     if not laps:
         raise RuntimeError(f"no tap changed the result at {page.url}")
@@ -136,17 +137,21 @@ def taps(bench: Bench) -> Iterator[Ratio]:
         for game in library().games
         for calculator in calculators_of(game)
     }
-    screens["graph"] = (links.graph("claydonia.stomp"), ".neighbours a", ".neighbours .centre")
-    taken = {}
     with _chromium() as browser, bench.product() as product:
         page = _phone(browser)
         page.goto(product.url)
         page.wait_for_timeout(6000)
-        for name, (path, controls, watched) in screens.items():
+
+        def measure(path: str, controls: str, watched: str, taps: int) -> float:
             page.goto(product.url + path)
             page.wait_for_selector(watched)
             page.wait_for_timeout(300)
-            taken[name] = _tap_ms(page, page.locator(controls).filter(visible=True), watched)
-    yield Ratio("A tap on the graph", taken.pop("graph"), floor, "ms", 3)
+            return _tap_ms(page, page.locator(controls).filter(visible=True), watched, taps)
+
+        graph = measure(links.graph("claydonia.stomp"), ".neighbours a", ".neighbours .centre", MANY_TAPS)
+        # The largest of many short samples is mostly noise, so they only choose which to measure at length.
+        rough = {op: measure(*screen, FEW_TAPS) for op, screen in screens.items()}
+        taken = {op: measure(*screens[op], MANY_TAPS) for op in sorted(rough, key=rough.__getitem__)[-SLOWEST:]}
+    yield Ratio("A tap on the graph", graph, floor, "ms", 3)
     slowest = max(taken, key=taken.__getitem__)
     yield Ratio(f"A tap on the slowest calculator ({slowest})", taken[slowest], floor, "ms", 3)

@@ -3,8 +3,7 @@
 from importlib import import_module
 
 from calculators.catalogue import calculators_of
-from referee.views import header, surface, url
-from referee.views.tool_page import ToolPage
+from referee.views import header, surface, tool_page, url
 
 game = header.require_game("tools")
 calculators = {calculator.tool: calculator for calculator in calculators_of(game.id)}
@@ -12,8 +11,6 @@ if calculators:
     chosen = calculators[url.choice("tool", calculators, next(iter(calculators)))]
     url.put(tool=chosen.tool)
     surface.show("tool-picker", "tool_picker.html", calculators=list(calculators.values()), chosen=chosen)
-    page = ToolPage(game.id)
-    import_module(f"referee.views.tools.{game.id}").VIEWS[chosen.op](page)
-    page.finish()
+    tool_page.show(game.id, import_module(f"referee.views.tools.{game.id}").VIEWS[chosen.op])
 else:
     surface.notice("no-tools", f"{game.name} has no calculators. Ask and Rules cover it.")

@@ -1,11 +1,13 @@
 """The frame around a calculator: its result on top, and its other readings and working below."""
 
+from collections.abc import Callable
 from typing import Any
 
 import streamlit as st
 
 from calculators.inputs import explain
 from calculators.working import Alternative, Calculator, In, Out, Outcome
+from referee.rendering import render
 from referee.views import phone, surface
 from referee.views.ruling_actions import RULING_ACTIONS
 from referee.views.shared_readings import SharedReadings
@@ -44,8 +46,8 @@ class ToolPage:
         self._draw_result(message, refused=True)
 
     def _draw_result(self, text: str, *, refused: bool = False, disputed: bool = False, decided: bool = False) -> None:
-        with self._result:
-            surface.show("result", "result.html", text=text, refused=refused, disputed=disputed, decided=decided)
+        # It has no links, and plain HTML reaches the screen sooner than a component does.
+        self._result.html(render("result.html", text=text, refused=refused, disputed=disputed, decided=decided))
 
     def finish(self) -> None:
         if self._outcome is None:
@@ -61,3 +63,11 @@ class ToolPage:
             rulings=phone.rulings(),
             in_force=self.readings,
         )
+
+
+@st.fragment
+def show(game: str, view: Callable[[ToolPage], None]) -> None:
+    """A fragment, so that a change to a control reruns the calculator and not the header."""
+    page = ToolPage(game)
+    view(page)
+    page.finish()

@@ -23,7 +23,7 @@ SHA256 = {
     TOKENIZER: "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
 }
 _LONGEST = 128
-_TOKENS_A_BATCH = 256  # Larger batches are no faster, and the runtime keeps the memory that they take.
+_TOKENS_A_BATCH = 256  # Larger batches are no faster.
 
 
 class ModelUnavailableError(Exception):
@@ -74,6 +74,7 @@ class Encoder:
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # A question is too short to gain from more, and idle workers spin.
+        options.enable_cpu_mem_arena = False  # The arena grows with each burst of questions, and never shrinks.
         options.log_severity_level = 4
         self._session = onnxruntime.InferenceSession(folder / WEIGHTS, options, providers=["CPUExecutionProvider"])
         tokenizer = Tokenizer.from_file(folder / TOKENIZER)

@@ -7,7 +7,7 @@ SMALLEST_TARGET = 43.5
 _IDLE = """() => new Promise(resolve => {
     const busy = () => document.querySelector('[data-testid="stApp"]')?.dataset.testScriptState !== 'notRunning'
         || !document.querySelector('.tr .top') || document.querySelector('[data-testid="stSkeleton"]')
-        || [...document.querySelectorAll('.tr')].some(surface => surface.drawn === undefined);
+        || [...document.querySelectorAll('.stBidiComponent .tr')].some(surface => surface.drawn === undefined);
     let calm = 0, waited = 0;
     const timer = setInterval(() => {
         calm = busy() ? 0 : calm + 1;
