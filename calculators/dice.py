@@ -1,10 +1,11 @@
 """Rolls to hit, and the spread of a total."""
 
 from fractions import Fraction
+from functools import lru_cache
 from math import fsum
 from typing import TYPE_CHECKING, Self
 
-from calculators.wording import as_float
+from calculators.wording import share
 from rules_kb.models import Frozen
 
 if TYPE_CHECKING:
@@ -14,6 +15,7 @@ SIDES = 6
 _FACES = range(1, SIDES + 1)
 
 
+@lru_cache(maxsize=32)
 def hit_chance(to_hit: int) -> Fraction:
     """The chance that two dice total `to_hit` or more."""
     return Fraction(sum(first + second >= to_hit for first in _FACES for second in _FACES), SIDES**2)
@@ -29,7 +31,7 @@ class Spread(Frozen):
     def of(cls, die: "icepool.Die[int]") -> Self:
         ways = die.denominator()
         return cls(
-            exactly={total: as_float(Fraction(weight, ways)) for total, weight in die.items() if weight},
+            exactly={total: share(weight, ways) for total, weight in die.items() if weight},
             mean=sum(total * weight for total, weight in die.items()) / ways,
         )
 

@@ -15,9 +15,13 @@ def percent(chance: float | Fraction) -> str:
     return f"{float(chance):.1%}".replace(".0%", "%")
 
 
-def as_float(chance: Fraction) -> float:
+def share(part: int, whole: int) -> float:
     """An exact chance as a float that is 0 or 1 only if the chance is."""
-    return min(max(float(chance), 5e-324), 1 - 2**-53) if 0 < chance < 1 else float(chance)
+    return min(max(part / whole, 5e-324), 1 - 2**-53) if 0 < part < whole else part / whole
+
+
+def as_float(chance: Fraction) -> float:
+    return share(chance.numerator, chance.denominator)
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:

@@ -126,23 +126,26 @@ def _thrown(missiles: Sequence[Missile], working: Working) -> list[Strike]:
     return strikes
 
 
-def _dice_dealt(limbs: Sequence[Strike], criticals: Criticals | None) -> dict[int, Fraction]:
-    """The chance of each number of damage dice. Hits are counted too, as one critical power needs the third."""
-    states = {(0, 0): Fraction(1)}
+def _dice_dealt(limbs: Sequence[Strike], criticals: Criticals | None) -> icepool.Die[int]:
+    """The number of damage dice. Hits are counted too, as one critical power needs the third."""
+    states = {(0, 0): 1}
     critical = critical_chance() if criticals else Fraction(0)
     for made, limb in enumerate(limbs):
+        plain = [(0, 0, 1 - limb.chance), (1, limb.damage_dice, limb.chance - critical)]
         on_critical = [criticals.dice(limb, hits + 1) if criticals else {} for hits in range(made + 1)]
-        after: dict[tuple[int, int], Fraction] = defaultdict(Fraction)
-        for (hits, dice), chance in states.items():
-            after[hits, dice] += chance * (1 - limb.chance)
-            after[hits + 1, dice + limb.damage_dice] += chance * (limb.chance - critical)
-            for more, share in on_critical[hits].items():
-                after[hits + 1, dice + more] += chance * critical * share
+        results = [plain + [(1, more, critical * share) for more, share in each.items()] for each in on_critical]
+        # Whole weights over one denominator are far quicker to add up than fractions.
+        ways = lcm(*(chance.denominator for each in results for *_, chance in each))
+        weights = [[(hit, more, int(chance * ways)) for hit, more, chance in each] for each in results]
+        after: dict[tuple[int, int], int] = defaultdict(int)
+        for (hits, dice), so_far in states.items():
+            for hit, more, weight in weights[hits]:
+                after[hits + hit, dice + more] += so_far * weight
         states = after
-    dealt: dict[int, Fraction] = defaultdict(Fraction)
-    for (_, dice), chance in states.items():
-        dealt[dice] += chance
-    return dealt
+    dealt: dict[int, int] = defaultdict(int)
+    for (_, dice), weight in states.items():
+        dealt[dice] += weight
+    return icepool.Die({dice: weight for dice, weight in dealt.items() if weight}).simplify()
 
 
 def _die(chances: dict[int, Fraction]) -> icepool.Die[int]:
@@ -199,7 +202,7 @@ def odds(turn: Turn) -> TurnOdds:
         )
     missiles = _thrown(turn.missiles, working)
     criticals = criticals_in_play(len(limbs), turn.bowl_spans, working) if turn.criticals and limbs else None
-    dice = sum((_on_a_hit(missile, missile.dice) for missile in missiles), _die(_dice_dealt(limbs, criticals)))
+    dice = sum((_on_a_hit(missile, missile.dice) for missile in missiles), _dice_dealt(limbs, criticals))
     damage = _rolled(dice, SIDES)
     healing = _healing(turn, [*limbs, *missiles], working) if turn.vampiric else None
     lethal = turn.target_hp + last_gasp(working)

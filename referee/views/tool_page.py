@@ -18,7 +18,7 @@ class ToolPage:
 
     def __init__(self, game: str) -> None:
         self._readings = SharedReadings(game)
-        self._result = st.container(key="result")
+        self._result = st.container(key="result").empty()
         self._linked = st.container(key="linked")
         self._outcome: Outcome | None = None
         self._alternatives: list[Alternative] = []
@@ -36,18 +36,24 @@ class ToolPage:
         except ValueError as error:
             self.refuse(explain(error))
             return None
+        # The other readings take several times as long, so the result goes first, with the note that it had last time.
+        note = f"note-{calculator.op}"
+        self._draw_result(outcome.headline, st.session_state.get(note, ""))
         self._outcome, self._alternatives = outcome, calculator.alternatives(scenario, outcome)
         disputes = {other.dispute for other in self._alternatives}
-        self._draw_result(outcome.headline, disputed=bool(disputes), decided=disputes <= set(self.readings))
+        now = "" if not disputes else "decided" if disputes <= set(self.readings) else "disputed"
+        if now != st.session_state.get(note, ""):
+            self._draw_result(outcome.headline, now)
+        st.session_state[note] = now
         return outcome
 
     def refuse(self, message: str) -> None:
         """In place of `run`, when the controls do not yet make a scenario."""
-        self._draw_result(message, refused=True)
+        self._draw_result(message, "refused")
 
-    def _draw_result(self, text: str, *, refused: bool = False, disputed: bool = False, decided: bool = False) -> None:
+    def _draw_result(self, text: str, state: str) -> None:
         # It has no links, and plain HTML reaches the screen sooner than a component does.
-        self._result.html(render("result.html", text=text, refused=refused, disputed=disputed, decided=decided))
+        self._result.html(render("result.html", text=text, state=state))
 
     def finish(self) -> None:
         if self._outcome is None:
