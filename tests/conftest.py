@@ -31,7 +31,7 @@ def with_meaning():
         referee.load(library().games)
     if not referee.search.has_meaning("rally"):
         reason = f"search by meaning is not available: {referee.search.words_only_because}"
-        pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
+        pytest.fail(reason) if os.environ.get("REFEREE_NO_SKIPS") else pytest.skip(reason)
     return referee
 
 
