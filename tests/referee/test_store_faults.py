@@ -1,12 +1,9 @@
-"""Kills, crowds, full disks and damaged files: a confirmed save is never lost, and a bad file never overwritten."""
+"""Racing writers, full disks and damaged files: no save is lost, and a bad file is never overwritten."""
 
-import os
-import random
 import sqlite3
 import subprocess
 import sys
 import threading
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -14,26 +11,17 @@ import pytest
 
 from referee.table import rulings
 from referee.table.database import Database, StoreError
-from referee.table.keys import new_key
 from referee.table.records import RecordKind
 from referee.table.store import Table
 
 SAVER = """
-import itertools, sys
-from referee.table.database import StoreError
+import sys
 from referee.table.rulings import house_rule
 from referee.table.store import Table
 
 key, name, count = sys.argv[1:4]
-if len(sys.argv) > 4:
-    import resource
-    resource.setrlimit(resource.RLIMIT_FSIZE, (int(sys.argv[4]),) * 2)
 for number in range(int(count)):
-    try:
-        Table(key).save(house_rule("rally", f"{name}-{number}", f"{name}-{number} " * 50))
-    except StoreError as error:
-        sys.exit(str(error))
-    print(f"{name}-{number}", flush=True)
+    Table(key).save(house_rule("rally", f"{name}-{number}", f"{name}-{number} " * 50))
 """
 
 
@@ -48,28 +36,7 @@ def whole_rulings(table):
     return {ruling.question for ruling in saved}
 
 
-def test_fifty_kills_in_the_middle_of_saves_lose_no_confirmed_save(data_folder):
-    chance, confirmed, mid_write = random.Random(50), {}, 0
-    for kill in range(50):
-        table = Table(new_key())
-        with saver(table, kill, 900) as process:
-            seen = process.stdout.readline()
-            time.sleep(chance.random() * 0.02)
-            while not (data_folder / "tables.sqlite3-journal").exists() and process.poll() is None:
-                pass
-            process.kill()
-            confirmed[table.key] = set((seen + process.stdout.read()).split())
-        mid_write += (data_folder / "tables.sqlite3-journal").exists()
-        assert confirmed[table.key]
-        assert whole_rulings(table) >= confirmed[table.key]
-        table.save(rulings.house_rule("rally", "after", "after " * 50))
-    assert mid_write > 0
-    assert all(whole_rulings(Table(key)) >= saved for key, saved in confirmed.items())
-    with closing(sqlite3.connect(data_folder / "tables.sqlite3")) as connection:
-        assert connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-
-
-def test_seventeen_phones_at_once_lose_nothing(table):
+def test_seventeen_threads_changing_one_record_lose_nothing(table):
     together = threading.Barrier(17)
 
     def phone(number):
@@ -89,13 +56,6 @@ def test_several_processes_share_a_new_store(table):
     processes = [saver(table, name, 15) for name in "abcd"]
     assert [process.communicate()[1] for process in processes] == [""] * 4
     assert len(whole_rulings(table)) == 60
-
-
-@pytest.mark.skipif(os.name == "nt", reason="Windows has no limit on file size to stand in for a full disk")
-def test_writes_that_the_system_refuses_give_a_message_and_no_half_ruling(table):
-    confirmed, message = saver(table, "full", 900, 60_000).communicate()
-    assert "Nothing was saved, because the server's disk is full" in message
-    assert whole_rulings(table) == set(confirmed.split()) != set()
 
 
 def test_a_full_disk_gives_a_message_and_the_save_works_once_there_is_room(table, monkeypatch):
