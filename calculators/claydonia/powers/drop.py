@@ -9,10 +9,11 @@ from typing import Annotated, Self
 from pydantic import StrictBool, model_validator
 
 from calculators import facts
-from calculators.claydonia.limbs import Limb, Strike, strikes_of
+from calculators.claydonia.limbs import Limb, Strike, strikes_of, with_vampirism
 from calculators.claydonia.powers import harm
 from calculators.claydonia.powers.flight import FLIGHT, fall_dice, soft_fall_chance
 from calculators.claydonia.powers.rolls import NOTHING, either, is_already_rolled, rolled, tallied
+from calculators.dice import Spread
 from calculators.inputs import sized
 from calculators.wording import listed, percent
 from calculators.working import Working
@@ -37,6 +38,7 @@ class Lift(harm.Judged):
     attacks: Annotated[tuple[Limb, ...], sized(1, 5)]
     target_flies: StrictBool = False
     poison: StrictBool = False
+    vampiric: StrictBool = False
     borrowed: StrictBool = False
     off_table: StrictBool = False
 
@@ -57,6 +59,7 @@ class Try(Frozen):
 class Fall(harm.Harm):
     drops: tuple[Try, ...] = ()
     soft_fall_chance: float = 0
+    healing: Spread | None = None
 
 
 def _limbs_used(lift: Lift, working: Working) -> Sequence[Limb]:
@@ -87,6 +90,16 @@ def _tries(lift: Lift, working: Working) -> list[Strike]:
     return sure + strikes
 
 
+def _healing(tries: Sequence[Strike], fall: int, softened: Fraction, working: Working) -> Spread:
+    landings = [replace(strike, dice=strike.dice + dice) for strike in tries for dice in (fall - fall_dice(), fall)]
+    fed = [NOTHING + strike.healing_dice for strike in with_vampirism(landings, working, "you")]
+    each = (
+        either(strike.chance, either(softened, soft, hard))
+        for strike, soft, hard in zip(tries, fed[::2], fed[1::2], strict=True)
+    )
+    return harm.healed(sum(each, NOTHING), working)
+
+
 def _headline(lift: Lift, tries: Sequence[Strike], fall: int, softened: Fraction, mean: float) -> str:
     if len(tries) > 1:
         return f"{len(tries)} Drops average {mean:.1f} damage{', plus appearance' if lift.appearance is None else ''}."
@@ -114,9 +127,12 @@ def drop(lift: Lift) -> Fall:
     tally = tallied((strike.chance, fallen + strike.damage_dice) for strike in tries)
     damage = rolled(tally, harm.judged(lift.appearance, DROP, working))
     fields = harm.harm(damage, lift.target_hp, working)
+    healing = _healing(tries, fall, softened, working) if lift.vampiric else None
+    headline = _headline(lift, tries, fall, softened, fields["mean_damage"])
     return working.outcome(
         Fall,
-        _headline(lift, tries, fall, softened, fields["mean_damage"]) + harm.kill_note(fields),
+        headline + harm.kill_note(fields) + harm.healed_note(healing),
+        healing=healing,
         drops=[Try(hit_chance=float(strike.chance), dice=strike.damage_dice + fall) for strike in tries],
         soft_fall_chance=float(softened),
         **fields,

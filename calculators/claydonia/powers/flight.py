@@ -1,5 +1,6 @@
 """Flight: the swoop, and a flyer's softer fall."""
 
+from dataclasses import replace
 from enum import StrEnum
 from fractions import Fraction
 from itertools import accumulate
@@ -9,7 +10,7 @@ import icepool
 from pydantic import StrictBool
 
 from calculators import facts
-from calculators.claydonia.limbs import Limb, Strike, strikes_of
+from calculators.claydonia.limbs import Limb, Strike, strikes_of, with_vampirism
 from calculators.claydonia.powers import harm
 from calculators.claydonia.powers.rolls import NOTHING, d6s, either, needs, roll_for
 from calculators.dice import Spread, hit_chance
@@ -33,6 +34,7 @@ class SwoopRolls(StrEnum):
 class Swoop(harm.Aimed):
     attacks: Annotated[tuple[Limb, ...], sized(1, 5)]
     poison: StrictBool = False
+    vampiric: StrictBool = False
 
 
 class Pass(harm.Harm):
@@ -41,6 +43,7 @@ class Pass(harm.Harm):
     hit_chance: float
     counter_chance: float
     attacks_granted: Spread
+    healing: Spread | None
 
 
 def fall_dice() -> int:
@@ -60,7 +63,7 @@ def soft_fall_chance(working: Working) -> Fraction:
 def _best_first(swoop: Swoop, automatic: bool, working: Working) -> list[Strike]:
     strikes = strikes_of(swoop.attacks, swoop.poison, working, "the flyer")
     if automatic:
-        strikes = [Strike(strike.damage_dice, None) for strike in strikes]
+        strikes = [replace(strike, to_hit=None) for strike in strikes]
     strikes.sort(key=lambda strike: strike.mean_damage, reverse=True)
     if len({str(strike) for strike in strikes}) > 1:
         working.step(f"You use the limbs with the best average first: {listed(strikes, 'then')}.", FLIGHT, ours=True)
@@ -83,15 +86,24 @@ def swoop(swoop: Swoop) -> Pass:
         "and can be counterattacked.",
         dispute,
     )
-    each = (either(strike.chance, NOTHING + strike.damage_dice) for strike in _best_first(swoop, automatic, working))
-    totals, granted = list(accumulate(each, initial=NOTHING)), d6s(dice).clip(None, most)
-    success: icepool.Die[int] = icepool.Die([totals[count] for count in granted], times=granted.quantities())
-    dealt = either(chance, success, NOTHING if automatic else totals[-1])
-    fields = harm.harm(dealt @ d6s(1), swoop.target_hp, working)
+    strikes, granted = _best_first(swoop, automatic, working), d6s(dice).clip(None, most)
+
+    def earned(on_a_hit: list[int]) -> icepool.Die[int]:
+        each = (either(strike.chance, NOTHING + count) for strike, count in zip(strikes, on_a_hit, strict=True))
+        totals = list(accumulate(each, initial=NOTHING))
+        success: icepool.Die[int] = icepool.Die([totals[count] for count in granted], times=granted.quantities())
+        return either(chance, success, NOTHING if automatic else totals[-1])
+
+    fields = harm.harm(earned([strike.damage_dice for strike in strikes]) @ d6s(1), swoop.target_hp, working)
+    healing = None
+    if swoop.vampiric:
+        fed = with_vampirism(strikes, working, "you")
+        healing = harm.healed(earned([strike.healing_dice for strike in fed]), working)
     return working.outcome(
         Pass,
         f"On {needs(FLIGHT)}, {dice}d6 {'sure hits' if automatic else 'attacks'} (at most {most}) and no counter. "
-        f"Average damage {fields['mean_damage']:.1f}.{harm.kill_note(fields)}",
+        f"Average damage {fields['mean_damage']:.1f}.{harm.kill_note(fields)}{harm.healed_note(healing)}",
+        healing=healing,
         hit_chance=float(chance),
         counter_chance=float(1 - chance),
         attacks_granted=Spread.of(granted),

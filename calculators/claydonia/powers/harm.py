@@ -149,6 +149,16 @@ def healing_note(dice: int) -> str:
     return f" You heal {dice}d{healing_sides()}." if dice else ""
 
 
+def healed(dice: icepool.Die[int], working: Working) -> Spread:
+    """What a vampire regains from several attacks, given how many healing dice they earn."""
+    working.step("Healing stops at your maximum, which these figures ignore.", "claydonia.vampiric-regeneration")
+    return Spread.of(dice @ icepool.d(healing_sides()))
+
+
+def healed_note(healing: Spread | None) -> str:
+    return f" You heal {healing.mean:.1f} on average." if healing else ""
+
+
 def note_average(chance: Fraction, fields: dict[str, Any], power: str, working: Working) -> None:
     if 0 < chance < 1 and (mean := fields["mean_damage"]):
         working.step(f"That averages {mean / chance:.1f} on a hit, and {mean:.1f} a try with misses counted.", power)

@@ -115,6 +115,35 @@ def test_drops(limit, roll, flight, save):
     assert fall.damage.exactly == approx(dict(expected))
 
 
+def d3s(count):
+    return mixed(*((3**-count, {sum(roll): 1}) for roll in product((1, 2, 3), repeat=count)))
+
+
+@pytest.mark.parametrize(
+    ("ruled", "soft", "hard"),
+    [({}, 2, 4), ({"poison-vampire": "limb-only"}, 1, 3), ({"vampire-dice": "per-hit"}, 1, 1)],
+)
+def test_a_vampire_drops_a_flyer_twice(ruled, soft, hard):
+    once = on(chance(7), mixed((chance(7), d3s(soft)), (1 - chance(7), d3s(hard))))
+    claws = [SMALL | {"sharp": True}] * 2
+    fall = work(powers.DROP, ruled, attacks=claws, poison=True, vampiric=True, target_flies=True, appearance=9)
+    assert fall.healing.exactly == approx(dict(added(once, once)))
+
+
+@pytest.mark.parametrize("reading", ["roll-each", "automatic"])
+@pytest.mark.parametrize(
+    ("ruled", "from_large"), [({}, 4), ({"poison-vampire": "limb-only"}, 3), ({"vampire-dice": "per-hit"}, 1)]
+)
+def test_a_vampire_swoops(reading, ruled, from_large):
+    rolls = reading == "roll-each"
+    large, small = on(chance(9) if rolls else 1, d3s(from_large)), on(chance(7) if rolls else 1, d3s(1))
+    both = added(large, small)
+    expected = mixed((chance(7), mixed((1 / 6, large), (5 / 6, both))), (1 - chance(7), both if rolls else {0: 1}))
+    limbs = [SMALL, LARGE | {"sharp": True}]
+    dive = work(powers.SWOOP, ruled | {"swoop-rolls": reading}, attacks=limbs, poison=True, vampiric=True)
+    assert dive.healing.exactly == approx(expected)
+
+
 def test_only_the_first_borrowed_drop_is_already_rolled():
     fall = work(powers.DROP, attacks=[LARGE, LARGE], borrowed=True)
     assert [each.hit_chance for each in fall.drops] == [1, chance(7)]

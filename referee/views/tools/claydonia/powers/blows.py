@@ -55,7 +55,10 @@ def limbs(page: ToolPage, title: str, example: Sequence[str], poison: bool = Fal
 def drop(page: ToolPage) -> None:
     limb_list = st.container()
     fields = controls.circumstances(
-        {"target_flies": "Target has Flight", "poison": "Poison"} | controls.OFF_TABLE | controls.BORROWED
+        {"target_flies": "Target has Flight", "poison": "Poison"}
+        | controls.VAMPIRIC
+        | controls.OFF_TABLE
+        | controls.BORROWED
     )
     with limb_list:
         attacks = limbs(page, "Limbs that try a Drop, with their usual rolls", ["large"], "poison" in fields)
@@ -88,11 +91,12 @@ def stomp(page: ToolPage) -> None:
 
 def swoop(page: ToolPage) -> None:
     limb_list = st.container()
-    with controls.finer_points("poison", "target"):
-        poison, target_hp = inputs.toggle("Poison", "poison"), controls.target_hp()
+    with controls.finer_points("with", "target"):
+        fields = controls.circumstances({"poison": "Poison"} | controls.VAMPIRIC)
+        target_hp = controls.target_hp()
     with limb_list:
-        attacks = limbs(page, "Your attacks", ["medium", "medium", "medium"], poison)
+        attacks = limbs(page, "Your attacks", ["medium", "medium", "medium"], "poison" in fields)
     if not attacks:
         page.refuse("Add at least one attack.")
-    elif dive := page.run(attacking.SWOOP, attacks=attacks, poison=poison, target_hp=target_hp):
+    elif dive := page.run(attacking.SWOOP, attacks=attacks, target_hp=target_hp, **fields):
         pictures.damage(dive)
