@@ -24,7 +24,7 @@ class MalformedSheetError(ValueError):
 def read(document: Document | None) -> tuple[Sheet, list[str]]:
     """The sheet, and the id of each of its rounds."""
     rounds = _rounds(document or {})
-    known = {key: value for key, value in (document or {}).items() if key in _SEATING_KEYS}
+    known = {key: value for key, value in (document or {}).items() if key in (*_SEATING_KEYS, "names")}
     known["rounds"] = [{key: held[key] for key in Round.model_fields if key in held} for held in rounds]
     try:
         return Sheet.model_validate(known), [held["id"] for held in rounds]
@@ -58,8 +58,18 @@ def same_game(one: Seating, other: Seating) -> bool:
 
 
 def emptied(document: Document | None) -> Document:
-    """A sheet for a new game. This also mends a malformed one."""
-    return {key: value for key, value in (document or {}).items() if key not in _SEATING_KEYS} | {"rounds": []}
+    """A sheet for a new game, with the same names. This also mends a malformed one."""
+    fresh = {key: value for key, value in (document or {}).items() if key not in _SEATING_KEYS} | {"rounds": []}
+    try:
+        return _checked(fresh)
+    except MalformedSheetError:
+        return {key: value for key, value in fresh.items() if key != "names"}
+
+
+def renamed(document: Document | None, names: dict[str, str]) -> Document:
+    """These names in place of the old ones. A side with a blank name goes by its colours."""
+    sheet = Sheet(names={side: name for side, name in names.items() if name.strip()})
+    return {"rounds": []} | (document or {}) | {"names": sheet.names}
 
 
 def with_round(

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import StrictBool, model_validator
 
 from calculators import facts
-from calculators.inputs import ImpossibleError, Input, between, sized
+from calculators.inputs import ImpossibleError, Input, Name, between, distinct, quoted, sized
 from calculators.rally.modes import Colour, Mode
 from calculators.rally.rewards import FIVE_BOOSTERS, FiveBoosters
 from calculators.rally.seating import Colours, Goal, Seating, Side, no_repeats, side_name
@@ -44,7 +44,10 @@ class Round(Input):
 
 
 class Sheet(Seating):
+    """`names` are by side, as in `red+blue`. One for a side that is not playing is ignored."""
+
     rounds: Annotated[tuple[Round, ...], sized(0, MOST_ROUNDS)] = ()
+    names: Annotated[dict[str, Name], sized(0, len(Colour))] = {}
 
     @model_validator(mode="after")
     def _possible_rounds(self) -> Self:
@@ -52,7 +55,13 @@ class Sheet(Seating):
             self.check_owned(played.points, f"rounds.{index}.points")
             self.check_owned(played.winners, f"rounds.{index}.winners")
             no_repeats(played.winners, f"rounds.{index}.winners")
+        if unknown := [side for side in self.names if not set(side.split("+")) <= set(Colour)]:
+            raise ValueError(f"names: {quoted(unknown[0])} must be a side, such as red or red+blue")
+        distinct(self.names.values(), "names")
         return self
+
+    def called(self, side: Side) -> str:
+        return self.names.get(side_id(side)) or side_name(side)
 
 
 class Standings(Outcome):
@@ -85,14 +94,13 @@ def standings(sheet: Sheet) -> Standings:
     working.step(f"The first to {goal} wins the game.", *sheet.victory_rules)
     totals, decided_in = _add_up(sheet, on_points, target, working)
     winners = _winners(sheet, sheet.rounds[decided_in - 1], totals, on_points, working) if decided_in else []
-    behind = _behind(totals, working) if sheet.rounds and not winners else []
+    behind = _behind(sheet, totals, working) if sheet.rounds and not winners else []
     card = _catch_up_card(sheet, behind, working) if behind else None
     if winners:
-        headline = (
-            f"Game {'won' if len(winners) == 1 else 'shared'} by {_names(winners)}. {_ranking(totals, on_points)}"
-        )
+        verb = "won" if len(winners) == 1 else "shared"
+        headline = f"Game {verb} by {_names(sheet, winners)}. {_ranking(sheet, totals, on_points)}"
     elif sheet.rounds:
-        headline = f"{_ranking(totals, on_points)} {_catch_up_wording(behind, card)}"
+        headline = f"{_ranking(sheet, totals, on_points)} {_catch_up_wording(sheet, behind, card)}"
     else:
         headline = f"No rounds yet. The first to {goal} wins."
     return working.outcome(
@@ -124,11 +132,14 @@ def _add_up(sheet: Sheet, on_points: bool, target: int, working: Working) -> tup
         totals = {side: total + gained(played, side, on_points) for side, total in totals.items()}
         if max(totals.values()) >= target:
             later = " Later rounds do not count." if number < len(sheet.rounds) else ""
-            working.step(f"Round {number} ends the game. {_ranking(totals, on_points)}{later}", *sheet.victory_rules)
+            working.step(
+                f"Round {number} ends the game. {_ranking(sheet, totals, on_points)}{later}", *sheet.victory_rules
+            )
             return totals, number
     if sheet.rounds:
         working.step(
-            f"After round {len(sheet.rounds)}, nobody has {target}. {_ranking(totals, on_points)}", *sheet.victory_rules
+            f"After round {len(sheet.rounds)}, nobody has {target}. {_ranking(sheet, totals, on_points)}",
+            *sheet.victory_rules,
         )
     return totals, None
 
@@ -151,7 +162,7 @@ def _winners(sheet: Sheet, last: Round, totals: dict[Side, int], on_points: bool
         winners, why = _highest(reached, totals), "the highest total wins"
         if len(winners) > 1 and (finished := [side for side in winners if side in finishers]):
             winners, why = finished, "the top totals are level, so the round's finisher wins"
-    working.step(f"{_names(reached)} get there in the same round, and {why}.", _TOGETHER)
+    working.step(f"{_names(sheet, reached)} get there in the same round, and {why}.", _TOGETHER)
     return winners
 
 
@@ -159,13 +170,13 @@ def _highest(sides: list[Side], totals: dict[Side, int]) -> list[Side]:
     return [side for side in sides if totals[side] == max(totals[each] for each in sides)]
 
 
-def _behind(totals: dict[Side, int], working: Working) -> list[Side]:
+def _behind(sheet: Sheet, totals: dict[Side, int], working: Working) -> list[Side]:
     lowest = [side for side, total in totals.items() if total == min(totals.values())]
     if len(lowest) == len(totals):
         working.step("Everyone is level, so nobody gets the catch-up card.", _CATCH_UP)
         return []
     if len(lowest) > 1 and working.reading(_CATCH_UP, CatchUp) is CatchUp.NOBODY:
-        working.step(f"{_names(lowest)} tie for lowest, so nobody gets the catch-up card.", _CATCH_UP)
+        working.step(f"{_names(sheet, lowest)} tie for lowest, so nobody gets the catch-up card.", _CATCH_UP)
         return []
     return lowest
 
@@ -175,7 +186,7 @@ def _catch_up_card(sheet: Sheet, behind: list[Side], working: Working) -> Card:
     disputes = [_CATCH_UP] if len(behind) > 1 or sheet.mode is not Mode.FREE_FOR_ALL else []
     card = "Booster" if replaced else "Special Action card"
     working.step(
-        f"The lowest score earns a {card} as the next round starts: {_names(behind)}.",
+        f"The lowest score earns a {card} as the next round starts: {_names(sheet, behind)}.",
         "rally.lowest-score-bonus",
         *disputes,
         *([FIVE_BOOSTERS] if replaced else []),
@@ -183,17 +194,17 @@ def _catch_up_card(sheet: Sheet, behind: list[Side], working: Working) -> Card:
     return Card.BOOSTER if replaced else Card.SPECIAL_ACTION
 
 
-def _names(sides: list[Side]) -> str:
-    return listed(map(side_name, sides))
+def _names(sheet: Sheet, sides: list[Side]) -> str:
+    return listed(map(sheet.called, sides))
 
 
-def _ranking(totals: dict[Side, int], on_points: bool) -> str:
+def _ranking(sheet: Sheet, totals: dict[Side, int], on_points: bool) -> str:
     ranked = sorted(totals, key=lambda side: -totals[side])
-    scores = ", ".join(f"{side_name(side)} {totals[side]}" for side in ranked)
+    scores = ", ".join(f"{sheet.called(side)} {totals[side]}" for side in ranked)
     return f"{'Points' if on_points else 'Rounds won'}: {scores}."
 
 
-def _catch_up_wording(behind: list[Side], card: Card | None) -> str:
+def _catch_up_wording(sheet: Sheet, behind: list[Side], card: Card | None) -> str:
     if card is None:
         return "Nobody gets the catch-up card."
-    return f"Catch-up {'Booster' if card is Card.BOOSTER else 'card'} for {_names(behind)}."
+    return f"Catch-up {'Booster' if card is Card.BOOSTER else 'card'} for {_names(sheet, behind)}."

@@ -78,6 +78,19 @@ def test_two_phones_keep_one_sheet(phone, new_phone, server):
     assert phone.result() == "Points: Blue 14, Red 10, Purple 9, Green 7. Catch-up card for Green."
 
 
+def test_the_sheet_opens_on_an_example_and_takes_names_as_typed(phone):
+    assert "An example" in phone.open(SHEET).tap("Names").text()
+    for colour, name in {"Red": "<b>Zoë</b> *x*", "Blue": "<B>zoë</B> *x*"}.items():
+        phone.page.get_by_label(f"Who plays {colour}").fill(name)
+    assert "is there twice" in phone.tap("Save names").text(".tr-toast")
+    phone.page.get_by_label("Who plays Blue").fill("W" * 40)
+    phone.tap("Save names").open(SCORE).tap("Add as round 1").open(SHEET)
+    assert "<b>Zoë</b> *x* 8" in phone.result()
+    assert "<b>Zoë</b> *x*" in phone.text(".rally-line.head")
+    assert "An example" not in phone.text()
+    assert phone.tap("Names").flaws() == []
+
+
 def test_a_malformed_sheet_gets_a_message_and_a_way_out(phone, server):
     key = next(cookie["value"] for cookie in phone.open(SCORE).context.cookies() if cookie["name"] == COOKIE)
     table = Table(key, server.log.parent / "data" / "tables.sqlite3")

@@ -19,6 +19,16 @@ def test_totals_and_the_catch_up_card():
     assert (sheet["winners"], sheet["catch_up"]) == ([], ["purple"])
 
 
+def test_names_stand_for_their_sides_and_outlast_a_game():
+    sheet = run(SHEET, **SHEET.example, names={"blue": " Zoë ", "purple": "Al", "red+green": "Not playing"})
+    assert sheet["headline"] == "Points: Zoë 12, Red 10, Green 5, Al 4. Catch-up card for Al."
+    named = saved_sheet.renamed({"venue": "pub"}, {"red": "Al", "blue": " "})
+    assert saved_sheet.emptied(named) == {"rounds": [], "venue": "pub", "names": {"red": "Al"}}
+    assert saved_sheet.emptied({"names": ["Al"]}) == {"rounds": []}
+    with pytest.raises(ValueError, match="'pink' must be a side"):
+        run(SHEET, names={"pink": "Al"})
+
+
 def test_the_game_ends_at_24_and_later_rounds_do_not_count():
     sheet = run(SHEET, **THREE, rounds=[scored(12, 11, 0), scored(12, 12, 0), scored(0, 12, 0)])
     assert (sheet["winners"], sheet["decided_in"], sheet["totals"]["blue"], sheet["catch_up"]) == (["red"], 2, 23, [])

@@ -7,7 +7,7 @@ import streamlit as st
 from calculators.rally import saved_sheet
 from calculators.rally.catalogue import SCORE, SHEET
 from calculators.rally.seating import Goal, Seating, side_name
-from calculators.rally.sheet import MOST_POINTS, Round, gained, side_id
+from calculators.rally.sheet import MOST_POINTS, Round, Sheet, Standings, gained, side_id
 from calculators.working import Working
 from referee.views import surface
 from referee.views.surface import Fields
@@ -28,19 +28,21 @@ def show(page: ToolPage) -> None:
         surface.show("rally-sheet", "tools/rally/sheet_end.html", _WHOLE_SHEET, saved=saved)
         return
     seating: Seating = saved.sheet if saved.ids else players.choose()
-    standings = page.run(SHEET, **players.fields(seating), rounds=saved.sheet.rounds)
+    standings = page.run(SHEET, **players.fields(seating), rounds=saved.sheet.rounds, names=saved.sheet.names)
     on_points = seating.goal(Working(seating.model_copy(update={"readings": page.readings}))) is Goal.POINTS
     actions = {"add": partial(_add, seating, on_points), "correct": partial(_correct, seating, on_points)}
     surface.show(
         "rally-sheet",
         "tools/rally/sheet.html",
-        actions | {"remove": _remove} | _WHOLE_SHEET,
+        actions | {"remove": _remove, "rename": partial(_rename, seating)} | _WHOLE_SHEET,
         saved=saved,
         summary=players.summary(seating),
         standings=standings,
         on_points=on_points,
         most_points=MOST_POINTS,
-        sides=[(side_id(side), side_name(side), side) for side in seating.sides],
+        colours={side_id(side): side_name(side) for side in seating.sides},
+        example=None if saved.ids else _example(page),
+        sides=[(side_id(side), saved.sheet.called(side), side) for side in seating.sides],
         rounds=[
             (name, [gained(played, side, on_points) for side in seating.sides], form_for(played, seating, on_points))
             for name, played in zip(saved.ids, saved.sheet.rounds, strict=True)
@@ -49,6 +51,11 @@ def show(page: ToolPage) -> None:
         round_id=sheet_store.round_id("form", st.session_state.get(_TYPED_IN)),
         dial_link=players.link_to(SCORE.op, **players.in_url(seating)),
     )
+
+
+def _example(page: ToolPage) -> tuple[Sheet, Standings]:
+    sheet = Sheet.model_validate({**SHEET.example, "readings": page.readings})
+    return sheet, SHEET.run(sheet)
 
 
 def _add(seating: Seating, on_points: bool, fields: Fields) -> str:
@@ -62,6 +69,12 @@ def _correct(seating: Seating, on_points: bool, fields: Fields) -> str:
     wanted = submitted(fields, seating, on_points, seen)
     sheet_store.revise(lambda document: saved_sheet.corrected(document, fields.get("round", ""), seen, wanted))
     return "Round corrected."
+
+
+def _rename(seating: Seating, fields: Fields) -> str:
+    names = {side_id(side): fields.get(side_id(side), "") for side in seating.sides}
+    sheet_store.revise(lambda document: saved_sheet.renamed(document, names))
+    return "Names saved."
 
 
 def _remove(fields: Fields) -> str:
