@@ -665,7 +665,7 @@
   standing: silent
   likelihood: medium
   answer: The rulebook does not say what happens to the Paradox's place in the circle once it is out.
-  text: A failed capture puts the Paradox out of the game. The rules do not say whether it walks away or stays where it is, which decides whether its two neighbours become adjacent.
+  text: A failed capture makes the Paradox reveal its role, like anyone else, and puts it out of the game. The rules do not say whether it walks away or stays where it is, which decides whether its two neighbours become adjacent.
   source: "Player Roles; Alternative Turn Action #2: Capture!"
   rules: [clockdown.paradox, clockdown.failed-capture]
   pair: [clockdown.paradox, clockdown.failed-capture]

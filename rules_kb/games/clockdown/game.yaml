@@ -40,7 +40,7 @@ summary:
   - title: Your turn (do one, then play passes left)
     lines:
       - {label: Throw, text: "Aim at a non-neighbour and carry out the face.", entry: clockdown.turn}
-      - {label: Break!, text: "Call it as you throw; ignore the face. Name a hit player's team and ordinary role to break them.", entry: clockdown.break-action}
+      - {label: Break!, text: "Call it as you throw; ignore the face. Guess a hit player's team and ordinary role to break them.", entry: clockdown.break-action}
       - {label: Capture!, text: "No throw. Pick one of your neighbours.", entry: clockdown.capture}
       - {label: If broken, text: "You are nobody's neighbour and can be hit but not captured. You recover as your turn begins.", entry: clockdown.broken}
   - title: Roles and winning
@@ -57,7 +57,7 @@ summary:
       - {label: TickTock, text: "Shift them one place, in either direction.", entry: clockdown.ticktock}
       - {label: Power, text: "Use your own card's power.", entry: clockdown.power}
       - {label: Trap, text: "They carry out their own card's weakness.", entry: clockdown.trap}
-      - {label: Question, text: "Ask one; they truly say yes, no or unknown.", entry: clockdown.question}
+      - {label: Question, text: "They answer a yes/no/unknown one honestly.", entry: clockdown.question}
   - title: Powers (on those you hit with Power)
     lines:
       - {label: "Singularity, Plurality, Paradox", text: "See their cards.", entry: clockdown.role-power}

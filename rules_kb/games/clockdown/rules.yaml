@@ -270,7 +270,7 @@
   kind: setup
   title: Identifying the Singularities
   names: [identify singularities, eyes closed, night phase, opening ritual]
-  answer: With all eyes shut, each Singularity in turn raises a hand while the die goes round, and you may look only while you hold the die in your own team's round.
+  answer: With all eyes shut, each Singularity in turn raises a hand while the die goes round, and their teammates may each look only while holding the die.
   text: |
     A random player takes the die. They go first, and they make the calls. Everybody shuts their eyes.
 
@@ -347,7 +347,7 @@
   kind: rule
   title: Taking a turn
   names: [turn, your turn, turn order, throwing]
-  answer: On your turn, roll or throw the die at a player who is not adjacent to you and apply its face to whoever it hits, or call Break or Capture instead.
+  answer: On your turn, roll or throw the die at a player who is not adjacent to you and apply its face to whoever it hits, or call Break or Capture instead; play then passes clockwise.
   text: |
     Aim the die at somebody who is not your neighbour, and roll or throw it. The face it shows decides what you do to the player or players it hit. The two alternatives are to call "Break" with your throw, or to skip the throw and call "Capture".
 
@@ -389,7 +389,7 @@
         - I don't want to hurt Gran, may I bowl it gently along the carpet at her feet
         - do I just drop the cube in the middle, or am I supposed to aim at a person
         - is underarm allowed
-    - answer: One throw can hit several players, and the face applies to each of them.
+    - answer: One throw can hit several players, and the face applies to each of them who is not the thrower's neighbour.
       asks:
         - can I hit more than one person
         - does the effect apply to everyone I hit
@@ -406,7 +406,7 @@
   title: The six die faces
   names: [die faces, faces, the die]
   answer: The die has three positioning faces (Move, Swap, TickTock) and three deduction faces (Power, Trap, Question).
-  text: Three of the six faces change where people stand, and the other three help you work out who they are. The face you roll is used on every player you hit, unless you called Break.
+  text: Three of the six faces change where people stand, and the other three help you work out who they are. The face you roll is used on every player you hit, unless you called Break. Hitting a neighbour does nothing.
   source: The faces on the ClockDown die
   table:
     columns: {face: Face, group: Group, effect: Effect}
@@ -917,7 +917,7 @@
   text: |
     A capture fails when its target is neither a Singularity nor the Paradox. The player who tried it must tell the whole circle their team and role.
 
-    That team is then on its last chance, and loses on the spot if another of its members fails a capture. The Paradox has a different penalty, and is out of the game.
+    That team is then on its last chance, and loses on the spot if another of its members fails a capture. The Paradox has no team to endanger, but a single failure of its own puts it out of the game.
   source: "Alternative Turn Action #2: Capture!"
   asks:
     - what happens if my capture fails
@@ -969,7 +969,7 @@
   kind: rule
   title: Capturing the Paradox
   names: [paradox captured]
-  answer: If anyone captures the Paradox, the Paradox wins.
+  answer: If anyone captures the Paradox, the game ends and the Paradox wins alone.
   text: Calling "Capture" on the Paradox hands it the game. Play ends there, and neither Red nor Blue wins.
   source: "Alternative Turn Action #2: Capture!"
   asks:
@@ -1138,7 +1138,7 @@
   kind: rule
   title: End of the game
   names: [game end, game over]
-  answer: The game ends as soon as either Singularity, or the Paradox, is captured.
+  answer: The game ends as soon as either Singularity, or the Paradox, is captured; a team also loses when a second of its members fails a capture.
   text: |
     Play stops once somebody captures one of the Singularities or the Paradox. The rulebook has no time limit, round limit or scoring.
 
@@ -1200,7 +1200,7 @@
     - what is the boss card
     - who is each side guarding
   facts:
-    - answer: As the Singularity, stay beside your teammates so that no enemy is close enough to capture you.
+    - answer: The rulebook advises the Singularity to keep beside teammates, so that no enemy is close enough to capture them.
       asks:
         - where should I stand as the Singularity
         - tips for playing the Singularity
