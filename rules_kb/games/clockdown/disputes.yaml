@@ -567,7 +567,6 @@
       case: The throw is still going on while the die moves.
   reason: Otherwise players wait to see a poor face coming and call Break at no cost.
   asks:
-    - when exactly do I have to say Break
     - can I call Break after the die leaves my hand
     - can I shout break while it's in the air
     - he called Break late
@@ -583,6 +582,7 @@
     - I shouted the word a split second after letting go, does it still count
     - Nina saw a useless side coming up and quickly cried break mid roll, can she
     - must I declare the naming attack while the block is still in my hands
+    - what is the last moment at which a Break call still counts
 
 - id: clockdown.dispute.target-reveal
   kind: dispute
@@ -686,11 +686,9 @@
     - the Paradox is out so are its neighbours now adjacent
     - does the knocked out Paradox stay standing there
     - where does the Paradox go after being eliminated
-    - does the Paradox's failed capture count as a strike for a team
     - does the circle shrink when the neutral player drops out
     - can I capture across the spot where the Paradox was
     - is the Paradox still an obstacle once it's out
-    - does the Paradox reveal its card when it goes out
     - removing the Paradox from the circle
     - the loner has been knocked out for a bad grab, does he walk off or keep his spot
     - Raj was the teamless one and is eliminated, are Kim and I now side by side

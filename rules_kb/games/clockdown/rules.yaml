@@ -169,12 +169,9 @@
     - setup for 6 players
     - there are twelve of us so which roles do we need
     - how do I prepare the game
-    - do we use all the cards
     - deck for ten people
-    - what do we do with the spare cards
     - there are thirteen of us and seventeen identities in the pack, which ones do I shuffle in
     - I'm sorting the pack for a group of eight, how many do I take out first
-    - Ben wants to shuffle the lot and deal from the top with only ten playing, is that right
     - first step before playing
   facts:
     - answer: Every game uses the Red and Blue Singularities and the Red and Blue Pluralities.
@@ -186,6 +183,9 @@
         - do we have to include the decoy cards
         - we're only six, can we drop the two lookalikes and just keep the bosses
         - whatever the size of the group, are there some characters that must never be left out
+        - is the Plurality optional
+        - must a Plurality be dealt in every game
+        - may we play without any Plurality cards
     - answer: With an odd number of players the neutral Paradox must go in the deck, and with an even number it stays out.
       asks:
         - odd number of players
@@ -212,6 +212,13 @@
         - nine player example
         - how many extra reds and blues with nine of us
         - nine of us tonight and I've got the five compulsory cards out, what makes up the other four
+    - answer: Take out exactly one card per player before you shuffle, and leave the rest unused.
+      asks:
+        - do we use all the cards
+        - what do we do with the spare cards
+        - Ben wants to shuffle the lot and deal from the top with only ten playing, is that right
+        - are the extra identities removed before dealing
+        - should the number of cards match the number of people
   links:
     - {to: clockdown.paradox, type: includes, why: The deck includes the Paradox only when the player count is odd.}
     - {to: clockdown.team-roles, type: includes, why: "The deck is filled up with ordinary roles, equally Red and Blue."}
@@ -329,7 +336,6 @@
         - is it red or blue first
         - which way is the die passed while eyes are closed
         - how many times does the die go round in setup
-        - the cube has come back to me after the blues had their look, does it go round again
         - in the blind bit at the beginning, do I hand the block to my left or right
     - answer: The Blue Singularity lowers their hand at "Team Red", and the Red Singularity at "Hand down", before any eyes open.
       asks:
@@ -339,6 +345,23 @@
         - when does the red Singularity lower their arm
         - I'm the blue boss and my arm is aching, at which call can I drop it
         - how do we make sure the red chief isn't still waving when everybody looks
+    - answer: The Blue Singularity raises a hand first, at "Team Blue", and is told to keep their eyes shut; the Red Singularity follows at "Team Red".
+      asks:
+        - when do I put my hand up
+        - how does the Singularity signal to the team
+        - what does the blue Singularity do when team blue is called
+        - I drew the boss card, what is my job in the blind bit
+        - at which call does the red chief lift an arm
+        - does the blue Singularity signal blind
+        - as the blue chief, do I signal with my eyes closed
+        - eyes while my arm is raised
+    - answer: When the die is back with the first player after Blue's lap, they call "Team Red" and send it round again.
+      asks:
+        - the cube has come back to me after the blues had their look, does it go round again
+        - what is the call after team blue
+        - when is team red called
+        - blue's lap is finished, which announcement comes next
+        - how does the starter know to switch to the reds
   links:
     - {to: clockdown.dealing-roles, type: requires, why: Players need their cards and their places in the circle before the Singularities are identified.}
     - {to: clockdown.singularity, type: includes, why: Each Singularity raises a hand so that their own team can identify them.}
@@ -397,6 +420,17 @@
         - multiple targets in a single throw
         - my throw got both Kim and Lee on the far side, do I do the thing to both
         - three people across from me all got struck, must I pick only one of them
+        - the die touched a couple of people, are they all affected
+    - answer: Turn order follows where people now stand, so being moved can cost a player a turn or give them an extra one.
+      asks:
+        - can changing places make you miss a go
+        - is it fair that one player gets two goes in a lap
+        - the circle got rearranged and the cube never reached me
+        - Priya was relocated ahead of the die and gets to throw a second time
+        - lost or extra turns
+        - I was pushed elsewhere just before my throw, do I simply lose it
+        - people moved about and the same person is throwing again so soon
+        - does anyone ever get a double turn
   links:
     - {to: clockdown.die-faces, type: triggers, why: A normal turn's throw triggers whichever die face comes up.}
     - {to: clockdown.identify-singularities, type: requires, why: Turns begin once both Singularities have been identified.}
@@ -432,6 +466,8 @@
     - Dan says the sides come in two families of three, what are the families
     - rundown of every roll
     - table of die effects
+    - what is on the die
+    - meaning of each die result
   facts:
     - answer: The positioning faces are Move, Swap and TickTock.
       asks:
@@ -470,7 +506,6 @@
     - the die landed on Move so what happens
     - where can I send someone with Move
     - can I put the person I hit anywhere in the circle
-    - who chooses where they go on a Move
     - can I Move someone right next to me
     - do I move or does the person I hit
     - relocate a player
@@ -481,7 +516,6 @@
     - I got the side that lets me send Priya wherever I want, can she go right across the room
     - I hit Tom and it says move, can I march him over and plant him between two of my friends
     - Ella struck me and is ordering me to a completely different part of the circle, must I go
-    - the cube says move and he's picking his own new spot, shouldn't that be up to me
     - I hit two people and got the send them anywhere result, can they go to different places
     - it came up move and I want their boss dragged over to my side, is that allowed
     - when I reposition the person I hit, does anybody have to take their old spot
@@ -489,6 +523,12 @@
     - any limit on where Move puts a player
     - who gets repositioned on a Move
     - the go anywhere result
+  facts:
+    - answer: On Move, the thrower picks the new place of each player hit, anywhere else in the circle.
+      asks:
+        - who chooses where they go on a Move
+        - the cube says move and he's picking his own new spot, shouldn't that be up to me
+        - whose decision is the destination on Move
   links:
     - {to: clockdown.turn, type: modifies, why: "Move changes the order of the circle, so a player may lose or gain a turn."}
     - {to: clockdown.capture-needs-adjacency, type: modifies, why: "Move changes who is adjacent, and so who can be captured."}
@@ -506,13 +546,8 @@
     - the die came up Swap so what now
     - switch places
     - trade spots with another player
-    - who picks who they swap with
     - which face makes two people exchange positions
-    - can I swap them with somebody I didn't hit
-    - can I swap the person I hit with my neighbour
     - I hit Ben and got the trading places side, who does he change spots with
-    - Nina struck me and says I have to change over with Leo, who was never hit, is that right
-    - the cube says two people switch, does the one I hit get a say in the partner
     - I got two people with the exchange result, does each of them get a separate partner
     - can I make their bodyguard and my friend on the far side take each other's spots
     - how does changing places work
@@ -535,6 +570,14 @@
         - do I keep my card after switching places
         - Zoe and I have to change over, do we hand each other our identities as well
         - I was switched into a red player's spot, am I still the same character on blue
+    - answer: The thrower picks the Swap partner, who can be anyone else in the circle and need not have been hit.
+      asks:
+        - who picks who they swap with
+        - can I swap them with somebody I didn't hit
+        - can I swap the person I hit with my neighbour
+        - Nina struck me and says I have to change over with Leo, who was never hit, is that right
+        - the cube says two people switch, does the one I hit get a say in the partner
+        - does the Swap partner have to be close by
   links:
     - {to: clockdown.turn, type: modifies, why: "Swap can move the thrower or their neighbour, which changes whose turn is next."}
     - {to: clockdown.capture-needs-adjacency, type: modifies, why: "Swap changes who is adjacent, and so who can be captured."}
@@ -552,25 +595,28 @@
     - the die shows tick tock so what happens
     - how far does TickTock move someone
     - which direction does TickTock go
-    - who chooses the direction on TickTock
     - can TickTock go anticlockwise
     - shift one space
     - nudge a player one spot left or right
     - which face shuffles somebody along by one
     - can TickTock move someone two places
-    - can I send two people different ways with TickTock
     - how is TickTock different from Move
     - I hit Jack and got the little shuffle along result, how many places does he go
     - the side named after a clock noise came up, what do I do with the person I struck
     - I get to budge Ava over by a single spot, can it be towards the right instead of the left
-    - Raj hit me and says I must step one place along, do I pick the way or does he
     - their boss is two away from me, can the one step result bring him a place closer
-    - I struck Kim and Lee and each must scoot over one, do they go the same way
     - she wants to slide me three people down on the nudge result, isn't it only one
     - it says tick tock and nobody is budging, is it me or my target who sidesteps
     - the one step result
     - does TickTock have to go clockwise
     - is TickTock about turn order or standing places
+  facts:
+    - answer: On TickTock the thrower chooses whether each player hit goes one place clockwise or anticlockwise.
+      asks:
+        - who chooses the direction on TickTock
+        - can I send two people different ways with TickTock
+        - Raj hit me and says I must step one place along, do I pick the way or does he
+        - I struck Kim and Lee and each must scoot over one, do they go the same way
   links:
     - {to: clockdown.capture-needs-adjacency, type: modifies, why: "TickTock changes who is adjacent, and so who can be captured."}
     - {to: clockdown.turn, type: modifies, why: "TickTock changes the order of the circle, so a player may lose or gain a turn."}
@@ -586,26 +632,29 @@
     - what does the Power face do
     - I rolled Power
     - the die landed on Power so what happens
-    - when do I get to use my power
     - how do I activate my special ability
     - is it my power or the power of the person I hit
     - whose ability is used on a Power roll
-    - can I use my power whenever I want
-    - do I need to roll Power to use my ability
     - trigger my special skill
     - which face lets me do the thing on my card
-    - can I use my power more than once
     - the cube came up power after hitting Maya, do I read my own card or does she read hers
-    - I've had a special trick on my card all game and never used it, what has to happen first
-    - Dan wants to fire off his talent without getting the right side up, can he
-    - I already did my character's special thing last round and rolled it again, does it still work
     - I got the use your skill result, does it work on whoever I like or on those I struck
     - Ella hit me and the power side is showing, do I get to use my own perk
     - my throw landed on the superpower side, where do I look to see what it does
-    - is the good half of my card always on, or only after a certain roll
     - what sets off a power
-    - are powers once per game
     - which roll activates my character
+  facts:
+    - answer: You use your power only when your own throw shows Power, and the rulebook sets no limit on how often.
+      asks:
+        - when do I get to use my power
+        - can I use my power whenever I want
+        - do I need to roll Power to use my ability
+        - can I use my power more than once
+        - I've had a special trick on my card all game and never used it, what has to happen first
+        - Dan wants to fire off his talent without getting the right side up, can he
+        - I already did my character's special thing last round and rolled it again, does it still work
+        - is the good half of my card always on, or only after a certain roll
+        - are powers once per game
   links:
     - {to: clockdown.role-power, type: triggers, why: "Rolling Power lets a Singularity, Plurality or Paradox see the cards of those hit."}
     - {to: clockdown.foam, type: triggers, why: Rolling Power sets off the thrower's Foam power.}
@@ -623,7 +672,6 @@
     - what does Trap do
     - I rolled Trap
     - I got hit and the die shows Trap so what do I do
-    - when does my weakness happen
     - whose weakness is used on a Trap
     - does the thrower do their own weakness
     - how do I make someone do their weakness
@@ -631,18 +679,22 @@
     - I've been trapped
     - which face sets off the bad thing on their card
     - does everyone I hit suffer their flaw
-    - do I do my weakness every time I get hit
     - the cube hit Tom and landed on the snare side, whose card do we look at
-    - there's a bad half to my character card, what has to happen before I must act it out
     - I threw and got trap, is it me who suffers or the girl I struck
     - I caught three people with the booby trap result, does each do their own forfeit
-    - Ben hit me on a different result and says I must do my flaw anyway, must I
     - I want to force Nina to give away her vulnerability, which roll do I need
     - it came up as the ambush side and Leo is just standing there, what should he be doing
     - she says my throw sprang her Achilles heel, what is that result about
     - which roll exposes a weakness
     - does Trap hold someone in place
     - who is affected by Trap
+  facts:
+    - answer: You carry out your weakness only when the die hits you and shows Trap.
+      asks:
+        - when does my weakness happen
+        - do I do my weakness every time I get hit
+        - there's a bad half to my character card, what has to happen before I must act it out
+        - Ben hit me on a different result and says I must do my flaw anyway, must I
   links:
     - {to: clockdown.role-weakness, type: triggers, why: "Trap sends a Singularity, Plurality or Paradox to the thrower's right."}
     - {to: clockdown.cadet, type: triggers, why: Trap makes a Cadet who is hit break.}
@@ -669,7 +721,7 @@
     - the cube struck Zoe and shows the quiz result, who asks and who replies
     - which roll lets me interview somebody
   facts:
-    - answer: A player hit on Question must answer truthfully.
+    - answer: A player hit on Question must answer truthfully, with yes, no or unknown.
       asks:
         - can I lie when asked a Question
         - do they have to answer honestly
@@ -697,6 +749,12 @@
         - can I ask each person something different
         - Kim said no to my first query and I'd love another go at her, do I get one
         - the cube struck three people on the quiz side, is it one query in total or one apiece
+    - answer: A player who really does not know the answer to a Question says "unknown".
+      asks:
+        - what if they have no idea of the answer
+        - is unknown a valid reply
+        - Leo quizzed me about a stranger whose card I have never seen, and I have no clue
+        - neither yes nor no would be true as I cannot tell
 
 - id: clockdown.broken
   kind: rule
@@ -719,12 +777,10 @@
     - why is that player sitting down
     - effects of being broken
     - what does it mean when someone has stepped back
-    - am I out of the game if I break
     - broken status
     - what is breaking the continuum
     - I got told to sit down so what does that do
     - they've told me I'm knocked down and have to crouch, what does that change for me
-    - Lee got stunned and is now kneeling outside the ring, is he finished for good
     - what does being frozen do
   facts:
     - answer: A broken player can be hit with the die, but cannot be captured.
@@ -748,13 +804,15 @@
         - can someone on the floor be a capture target
         - I'm certain the man sitting on the carpet is their boss, can I nab him while he's down
         - Ella is trying to arrest me although I'm still knocked down, is she allowed
+        - their chief is at my elbow but broken, may I still arrest her
+        - can I nab a neighbour who is currently broken
+        - we found the enemy boss but he is sitting out, is a grab legal
     - answer: You stop being broken as soon as your own turn comes.
       asks:
         - how long do I stay broken
         - when do I stand back up
         - how do I get unbroken
         - when can I step back into the circle
-        - is being broken permanent
         - when does broken wear off
         - I've been sat on the grass for three throws now, when may I get up again
         - does a teammate have to revive Tom, or does he get back on his feet by himself
@@ -775,6 +833,12 @@
         - how do we mark who is broken
         - Grandad has bad knees and can't get on the floor, how else can he signal he's been knocked down
         - would folding my arms do to let people know I'm stunned
+    - answer: Being broken does not put you out of the game; you recover when your turn comes, and take that turn.
+      asks:
+        - am I out of the game if I break
+        - is being broken permanent
+        - Lee got stunned and is now kneeling outside the ring, is he finished for good
+        - does breaking eliminate a player
   links:
     - {to: clockdown.capture, type: blocks, why: A broken player cannot be the target of a Capture.}
     - {to: clockdown.broken-not-adjacent, type: includes, why: Being broken makes a player adjacent to nobody.}
@@ -843,6 +907,13 @@
         - I'm sure Kim is their boss, can I knock her down by naming her as that when I throw
         - Lee yelled break and called me the decoy, is that a legal thing to guess
         - can the guessing throw name the teamless character
+    - answer: Say "Break" on your own turn, while you are throwing the die.
+      asks:
+        - when is Break called
+        - at what point in my turn do I shout break
+        - can I see the result first and then call Break
+        - can I call Break on somebody else's turn
+        - when do you yell the word for a guessing throw
   links:
     - {to: clockdown.broken, type: triggers, why: A correct Break call makes the player broken.}
     - {to: clockdown.die-faces, type: overrides, why: A Break call cancels whichever die face comes up.}
@@ -852,7 +923,7 @@
   kind: action
   title: Capture
   names: ["capture!", capturing, capture action]
-  answer: Instead of throwing, pick an adjacent player and call "Capture"; if they are the other team's Singularity, your team wins.
+  answer: Instead of throwing, pick an adjacent player who is not broken and call "Capture"; if they are the other team's Singularity, your team wins.
   text: |
     You may give up your throw to try a capture. Point out either of your two neighbours and call "Capture". You cannot pick a broken player.
 
@@ -944,6 +1015,9 @@
         - Nina nabbed an innocent and is keeping her card hidden, doesn't she have to own up to who she is
         - I made our side's first wrong arrest, do I tell them only my colour or my character too
         - Leo seized the wrong person and is walking off, is he really out
+        - my capture failed, is my own card now public
+        - must the one who botched the capture show who they are
+        - I missed my capture, what do I have to show
     - answer: Once one player has failed a capture, a failed capture by any teammate loses the game for that team.
       asks:
         - my teammate already failed a capture so what if I fail too
@@ -995,6 +1069,8 @@
     - result of arresting the loner
     - does catching the neutral end the game
     - what if the grabbed player has no team
+    - I called capture on a neighbour whose card says neutral, whose game is it
+    - our capture landed on the neutral, which side is the winner
   links:
     - {to: clockdown.game-end, type: triggers, why: Capturing the Paradox ends the game.}
     - {to: clockdown.failed-capture, type: overrides, why: Capturing the Paradox is a win for the Paradox and not a failed capture.}
@@ -1030,6 +1106,8 @@
     - arresting my own chief
     - what if we catch the wrong side's boss, our own
     - result of seizing our own VIP
+    - a Singularity is captured by a member of the same team
+    - capturer and Singularity are both blue
   links:
     - {to: clockdown.capture, type: clarifies, why: A Capture of your own Singularity counts and loses the game.}
     - {to: clockdown.game-end, type: triggers, why: Capturing your own Singularity ends the game.}
@@ -1095,6 +1173,9 @@
     - nearest player I can throw at
     - does a hit on the person alongside me do anything
     - must my throw skip the people beside me
+    - I only hit my neighbour
+    - oops, the throw struck a neighbour and nobody else
+    - unintended hit on a neighbour
   links:
     - {to: clockdown.turn, type: modifies, why: A turn's throw cannot target the thrower's neighbours.}
     - {to: clockdown.break-action, type: blocks, why: "A Break call needs a hit, so it cannot work on a neighbour."}
@@ -1194,7 +1275,6 @@
     - the VIP
     - my card says I'm the one the other side is hunting, what is my part in all this
     - Ella had her hand up at the start, what makes her so important to us
-    - is there a king or president type on each side that we lose without
     - I've drawn the main blue character that everybody guards, what does that involve
     - Tom thinks there's only one chief in the whole ring, doesn't each colour have one
     - what is the boss card
@@ -1209,6 +1289,12 @@
         - I'm our side's VIP and there are strangers on both sides of me, who should I be near
         - the reds are closing in and I'm the one they want, what's the advice
         - should the chief stick close to friends or hide alone
+    - answer: A team loses when its Singularity is captured, even by one of its own players.
+      asks:
+        - is there a king or president type on each side that we lose without
+        - what happens when a Singularity is captured
+        - what does it cost us if our Singularity is taken
+        - does it matter who captures the Singularity
   links:
     - {to: clockdown.role-power, type: includes, why: The Singularity's power is to see the cards of those it hits.}
     - {to: clockdown.role-weakness, type: includes, why: The Singularity's weakness is to move to the thrower's right.}
@@ -1234,19 +1320,23 @@
     - difference between Plurality and Singularity
     - how should I play as Plurality
     - the body double role
-    - is the Plurality on a team
     - am I meant to pretend to be the leader
-    - how does the Plurality win
     - my card is the boss's lookalike, what am I supposed to be doing for my side
     - there's a character who only pretends to be the chief, what use is that
     - I'm the red stand-in, should I be trying to get the blues to pounce on me
     - Ben acts exactly like their leader but apparently isn't, which character is that
-    - I'm the bait for blue, do I win when blue wins or on my own
     - Nina's card has a name like the chief's but means many, what is her job
-    - does each colour have its own impostor boss, or is there just one between us
     - purpose of the lookalike
     - what is the red herring character
     - tips for the false leader
+  facts:
+    - answer: Each team has one Plurality, who wins or loses with that team.
+      asks:
+        - is the Plurality on a team
+        - how does the Plurality win
+        - I'm the bait for blue, do I win when blue wins or on my own
+        - does each colour have its own impostor boss, or is there just one between us
+        - how many Pluralities are there
   links:
     - {to: clockdown.role-power, type: includes, why: The Plurality has the same power as the Singularity.}
     - {to: clockdown.role-weakness, type: includes, why: The Plurality has the same weakness as the Singularity.}
@@ -1307,7 +1397,7 @@
         - is there a neutral player in an eight player game
         - there are ten of us, could someone in the ring still be the loner
         - is the solo character in every game or only when we can't split evenly
-    - answer: A Paradox who fails a capture is out of the game.
+    - answer: A Paradox who fails a capture reveals its role and is out of the game, at no cost to either team.
       asks:
         - what if the Paradox fails a capture
         - I'm the Paradox and I grabbed the wrong person
@@ -1316,6 +1406,14 @@
         - Paradox wrong guess penalty
         - I have no side and I pounced on Zoe, who's just a foot soldier, am I finished
         - the loner made a bad arrest, does he only own up like the rest of us or is he gone
+        - does the Paradox reveal its card when it goes out
+        - does the Paradox's failed capture count as a strike for a team
+    - answer: The Paradox behaves like a Singularity, and has the same power and weakness.
+      asks:
+        - how should the Paradox behave
+        - should the neutral player pretend to be a boss
+        - does the Paradox copy the Singularity
+        - what is the loner meant to pass for
   links:
     - {to: clockdown.role-power, type: includes, why: The Paradox has the same power as the Singularity.}
     - {to: clockdown.role-weakness, type: includes, why: The Paradox has the same weakness as the Singularity.}
@@ -1337,7 +1435,6 @@
     - I'm the decoy and the die came up Power
     - which role gets to look at the cards of people they hit
     - peek at someone's card
-    - do the Singularity and Plurality have the same power
     - can the Paradox see other people's roles
     - he rolled Power and wants to see my card himself
     - does the leader have a special ability
@@ -1347,11 +1444,19 @@
     - I have no colour and landed on power after hitting Ava, may I see who she is
     - Raj rolled power and is demanding a private look at my identity, which characters can do that
     - as the chief I struck two people on the skill side, do I inspect both their cards
-    - Kim used her talent to read my card herself, does that prove she's the real boss
-    - does the fake chief get the same perk as the real one, or a weaker version
     - what can the boss do on a Power roll
     - the loner's special skill
     - the decoy's perk
+    - whose power is looking at role cards
+    - is there a skill for reading a card myself
+  facts:
+    - answer: The Singularity, Plurality and Paradox share one power, seeing the cards of those they hit, and share one weakness too.
+      asks:
+        - do the Singularity and Plurality have the same power
+        - does the fake chief get the same perk as the real one, or a weaker version
+        - Kim used her talent to read my card herself, does that prove she's the real boss
+        - are the three special roles identical in power and weakness
+        - which roles share both a power and a weakness
 
 - id: clockdown.role-weakness
   kind: weakness
@@ -1370,7 +1475,6 @@
     - which roles have to walk over to the thrower
     - do I go to the left or the right of the player who hit me
     - someone moved beside me after my Trap so what are they
-    - do the Singularity and Plurality have the same weakness
     - does the leader have a downside
     - is the Singularity's weakness clockwise or anticlockwise
     - I'm the one my side is guarding and Lee hit me with the snare side, what must I do
@@ -1378,11 +1482,15 @@
     - I have no colour and Maya has trapped me, where do I go
     - I trapped Dan and he crossed the ring to stand by me, which characters do that
     - as the chief I have to go over to the person who got me, which side of her
-    - Ella had to walk over after my trap, does that prove she's the real boss
-    - does the fake chief have the same forfeit as the real one when snared
     - what must the boss do on a Trap
     - the loner's flaw
     - the decoy's forfeit
+  facts:
+    - answer: The Singularity, Plurality and Paradox share one weakness, moving to the thrower's right, so it does not show which of them you are.
+      asks:
+        - do the Singularity and Plurality have the same weakness
+        - does the fake chief have the same forfeit as the real one when snared
+        - Ella had to walk over after my trap, does that prove she's the real boss
   links:
     - {to: clockdown.capture-needs-adjacency, type: modifies, why: "The shared weakness brings a Singularity, Plurality or Paradox to the thrower's right, which changes who can capture them."}
 
@@ -1507,22 +1615,25 @@
     - which power makes people say their team
     - announce your colour
     - I got hit by a Foam so what do I say
-    - does Foam reveal the role or only the team
     - does everyone hear the answer to Foam
     - the ability that makes them shout red or blue
-    - do I show my card to a Foam
     - what is the Foam Cadet's power
     - force someone to declare their side
     - my skill makes whoever I hit say if they're red or blue, how does it work
-    - Nina rolled power and says I must call out my colour, do I give my character too
     - I've got the bubbly sounding talent and struck two people, do both state their side
     - Leo wants to whisper his allegiance to me after my power hit him, shouldn't it be announced
     - I'm a foam scope and the cube shows power, what does the person I hit do
     - Omar used his ability and Zoe had to shout blue, which character does that
-    - my talent only gets me their colour, can I insist on seeing the card as well
     - the colour revealing skill
     - what does a foamed player give away
     - how do I use Foam
+  facts:
+    - answer: Players hit by Foam announce only their team, and need not give their role or show their card.
+      asks:
+        - does Foam reveal the role or only the team
+        - do I show my card to a Foam
+        - Nina rolled power and says I must call out my colour, do I give my character too
+        - my talent only gets me their colour, can I insist on seeing the card as well
 
 - id: clockdown.chrono
   kind: power
@@ -1537,24 +1648,27 @@
     - I'm a Chrono and rolled Power
     - my card starts with Chrono
     - which power breaks people
-    - does Chrono have to guess the role
     - I got hit by a Chrono's power so what happens
     - the ability that makes everyone I hit sit down
     - can Chrono break several players at once
-    - break someone without guessing
     - what is the Chrono Caster's power
     - does Chrono break my own teammates too
     - the time power
-    - my skill puts whoever I hit on the floor, do I have to name their card first
-    - Jack rolled power and says I'm stunned just like that, can he do it without guessing
     - I've got the time themed talent and struck three people, do they all go down
     - I'm a chrono scope and the cube shows power, what happens to the girl I hit
     - Ava used her ability and Raj had to sit, which character does that
     - my knock down talent caught one of my own side, does he drop as well
-    - I forgot to shout anything before throwing, does my stunning skill still work on a power roll
     - the freezing skill
     - how do I use Chrono
     - which talent floors people automatically
+  facts:
+    - answer: A Chrono who rolls Power breaks everyone they hit, with no Break call and no guess.
+      asks:
+        - does Chrono have to guess the role
+        - break someone without guessing
+        - my skill puts whoever I hit on the floor, do I have to name their card first
+        - Jack rolled power and says I'm stunned just like that, can he do it without guessing
+        - I forgot to shout anything before throwing, does my stunning skill still work on a power roll
   links:
     - {to: clockdown.broken, type: triggers, why: Chrono makes every player hit broken.}
 
@@ -1572,8 +1686,6 @@
     - my card starts with Tele
     - which power makes people show their card to someone else
     - I got hit by a Tele so who do I show
-    - does the Tele get to see the card
-    - can I pick myself for Tele
     - who decides who sees the card with Tele
     - the ability where a third person gets a look
     - can Tele choose a different viewer for each person hit
@@ -1581,7 +1693,6 @@
     - does Tele teleport people
     - my skill makes the person I hit reveal their card to somebody else, who chooses that somebody
     - Kim rolled power and says I must let Lee see my identity, is that a real thing
-    - I've got the long distance sounding talent, do I never get a look myself
     - I'm a tele cadet and the cube shows power, what does the lad I hit have to do
     - I struck two people and nominated Maya as my spy, does she see both cards
     - Dan used his ability and a bystander got to read Ella's card, which character does that
@@ -1589,6 +1700,12 @@
     - the show it to a friend skill
     - how do I use Tele
     - how many viewers does Tele pick
+  facts:
+    - answer: A Tele must pick another player to see the cards of those hit, and cannot be the viewer themselves.
+      asks:
+        - does the Tele get to see the card
+        - can I pick myself for Tele
+        - I've got the long distance sounding talent, do I never get a look myself
 
 - id: clockdown.cadet
   kind: weakness

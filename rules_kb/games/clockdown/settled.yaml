@@ -157,6 +157,7 @@
     - do I get my turn back if I was moved past the die
     - I traded places and ended up across the ring, does the cube go to my old neighbour or my new one
     - Nina was about to go but got shunted elsewhere, has she just lost her throw
+    - all this rearranging has given Omar a second go before I had one, is that allowed
 
 - id: clockdown.settled.paradox-wins-alone
   kind: settled
@@ -197,7 +198,7 @@
 - id: clockdown.settled.plurality-capture
   kind: settled
   title: Capturing a Plurality
-  answer: Trying to capture a Plurality is an ordinary failed capture.
+  answer: Trying to capture a Plurality wins nothing, and is an ordinary failed capture.
   text: The Plurality only imitates the Singularity, and nothing happens to it. Whoever tried reveals their team and role as for any failure, and their team loses if a teammate has already failed. If the Paradox tried, it is out of the game.
   source: "Alternative Turn Action #2: Capture!; Player Roles"
   rules: [clockdown.failed-capture, clockdown.plurality, clockdown.capture]
@@ -213,3 +214,4 @@
     - I'm the Plurality and someone said capture on me
     - I pounced on Zoe and she's only the boss's lookalike, what does that count as
     - I'm the bait and a red has just fallen for it, do I leave the ring
+    - the one we nabbed was only the false chief, does that count as a victory
