@@ -509,7 +509,7 @@
       name: Stop on the horizon
       ruling: If the full roll would carry a piece back past the Event Horizon, it may move back and stop on that space.
       case: Only passing is forbidden. START and Singularity ask for an exact roll, but the Event Horizon does not.
-  reason: No other rule in the game lets a piece move just part of a roll.
+  reason: Nothing else in the rulebook lets a piece move just part of a roll.
   asks:
     - my roll would take me back past the Event Horizon, do I stop on it
     - rolled too high to retreat inside the horizon

@@ -47,13 +47,13 @@ summary:
         text: Move an opponent that far towards Singularity, or yourself that far away from it.
         entry: singularity.turn
       - label: Groups
-        text: Pieces that share a space may move together.
+        text: Pieces sharing a space may move together.
         entry: singularity.group-move
       - label: Extra move
         text: Land any piece on one of yours and it moves the same distance again.
         entry: singularity.extra-move
       - label: Cards
-        text: Play on anyone's turn, then put under the deck.
+        text: Play as written, on any turn. Put under the deck.
         entry: singularity.playing-cards
       - label: Next
         text: The player on your right goes next.

@@ -403,7 +403,7 @@
         - there are already five counters crammed on that circle, is there room for a sixth
         - Max says a spot is full once two men are on it, is that so
         - can different colours share a spot
-    - answer: Landing on another piece does not knock it off or send it home; the two share the space, unless the piece already there is yours, when the new arrival moves again.
+    - answer: Landing on another piece does not knock it off or send it home; the two share the space, unless the piece already there belongs to the player moving, when the new arrival moves again.
       asks:
         - can I land on an occupied space
         - does landing on someone knock them off or send them home
@@ -458,7 +458,7 @@
         - do I get knocked off by the rival I just moved onto me
         - I pushed green onto my red and one of them has to carry on, is it green or red
         - after I dump his counter on my spot, does my own man have to shift to make room
-    - answer: When you land an opponent on your piece, the rulebook tells you to move it again and offers no choice.
+    - answer: When you land an opponent on your piece, the rulebook tells you to move that opponent again and offers no choice.
       asks:
         - do I have to move the opponent again after landing on me
         - is the enemy's extra move optional
@@ -507,7 +507,7 @@
         - I reversed five onto my own second man, is the next hop five as well or a fresh throw
         - one of my blues has backed onto the other blue, does the newcomer carry on or the one already there
         - how big is the hop off my own man
-    - answer: When one of your pieces lands on the other, the rulebook tells you to move it again and offers no choice.
+    - answer: When one of your pieces lands on the other, the rulebook tells you to move the new arrival again and offers no choice.
       asks:
         - do I have to move again after landing on my own piece
         - can I stop on my other pawn
@@ -792,7 +792,7 @@
   kind: space
   title: Take Card
   names: [take card space, card space, take a card]
-  answer: Land one or more pieces on a Take Card space and you draw one card, to play now or keep.
+  answer: Land one or more pieces on a Take Card space and you draw one card, to play now or keep unless the card says otherwise.
   text: |
     When a move that you make lands on this space, draw a single card. It is still one card if a whole group lands there.
 
@@ -1148,7 +1148,7 @@
         - he stopped my man dead on the boundary square, not beyond it, can I still run away next go
         - Tara is standing right on the no-return line and wants to reverse off it, may she
         - does touching the line count as caught
-    - answer: A piece inside the Event Horizon may still move backwards, as long as it does not go past that space.
+    - answer: A piece inside the Event Horizon may still move backwards where its own space allows, as long as it does not go past the Event Horizon.
       asks:
         - can I still move backwards inside the Event Horizon
         - can I back up onto the horizon space itself
@@ -1551,7 +1551,7 @@
   names: [spaces, special spaces]
   answer: The special spaces are START, Drop Zone, Take Card, Magnetar, Pulsar, Accretion Disk, Relativistic Jet, Wormhole, Event Horizon, the green spaces and Singularity.
   text: |
-    - START: you cannot move your own pieces here, and coming back takes an exact roll.
+    - START: you cannot move your own pieces off it, and coming back takes an exact roll.
     - Drop Zone: only one opposing piece may be moved forward.
     - Take Card: draw one card per landing.
     - Magnetar: leave on an odd roll only.
