@@ -283,6 +283,8 @@
     - do space limits apply to the move again rule
     - my other pawn is on the Accretion Disk and I backed onto it, do I go again
     - not enough room left for the double move
+    - he has to go again after landing on me but Singularity is too close for the number
+    - the repeat hop is too long to fit before the black hole
     - I pushed an enemy onto my guy on the Jet, does it carry on
     - I pushed him four onto my man, but the hole is only two further, what happens to the repeat hop
     - my 3 put her on my counter on the evens-only star, so does she bounce on or get stuck there
@@ -682,7 +684,6 @@
     - what happens when I lose my last piece
     - can a dead player keep capturing
     - what happens to my cards when I'm eliminated
-    - do I keep my captures after being wiped out
     - she has nothing on the board but wants to keep rolling
     - do knocked out players sit and watch
     - both of Greg's men have been swallowed but he still wants the dice to take revenge, does he get goes

@@ -310,11 +310,9 @@
     - basic rules of moving
     - how does a turn work
     - steps in a turn
-    - do I move my piece or someone else's
     - I've just thrown a 4 and I'm staring at the board, what am I actually allowed to do with it
     - Kim says each go is a choice between hurting someone and helping yourself, how does that work
     - the dice has come round to me for the first time in ages, remind me how a go works
-    - is it attack or retreat each go
   facts:
     - answer: You may move an opponent's piece, and it normally goes only forwards, towards Singularity.
       asks:
@@ -327,7 +325,20 @@
         - I threw a 2 and want to use it on Raj's yellow counter, which direction does it travel
         - he wants to drag my guy away from the hole on a plain square, don't rivals only go inwards
         - can I spend my throw on somebody else's colour instead of mine
-    - answer: Your own pieces normally go only backwards, away from Singularity.
+        - can I rescue another player by moving them back from a plain space
+        - we've made an alliance, may I use my throw to take his counter out of danger
+        - Dad feels sorry for the little one and keeps reversing her man for her, is that a legal move
+    - answer: Each turn you choose one or the other, moving opponents forwards or your own pieces backwards.
+      asks:
+        - do I move my piece or someone else's
+        - is it attack or retreat each go
+        - can I attack and retreat in the same turn
+        - whose counters does my throw apply to
+        - who chooses which colour gets moved
+        - after pushing a rival, do I also get to pull myself back
+        - Lou shoved my man three and then reversed her own three as well, does she get to do the two things
+        - the die says 2, is that for my colour or for theirs
+    - answer: You may use your roll to retreat, as your own pieces normally go only backwards, away from Singularity.
       asks:
         - which way do my own pieces move
         - can I move myself forwards on an ordinary space
@@ -339,7 +350,8 @@
         - Jo is walking her own man towards the centre from an ordinary spot, isn't that the wrong direction
         - I'd rather look after myself this go than shove anyone, which way does my counter travel
         - he used his 3 to edge his own ship further from the hole, is that a legal go
-    - answer: A move covers as many spaces as the die shows.
+        - must I always push someone, or may I flee
+    - answer: A move covers as many spaces as the die shows, and the rulebook offers no shorter move.
       asks:
         - how far do I move
         - how many spaces does a piece go
@@ -554,6 +566,8 @@
         - are cards only for my own go
         - I've got a handy one saved up, during whose goes am I allowed to spend it
         - Dad thinks cards are only for when you're holding the dice, when can they really be used
+        - somebody butted in with a card while I was taking my go, can they
+        - can other people use their cards against me while I'm moving
     - answer: The rulebook sets no limit on cards played in a turn and no fixed moment for them; follow each card's instructions.
       standing: silent
       asks:
@@ -569,6 +583,12 @@
         - can I play a card and still roll
         - I used a card at the top of my go, do I still throw the dice and shift someone
         - he says laying a card is my whole go and I can't move too, is that so
+    - answer: The rulebook does not say whether a card can stop a move that has already begun; cards are allowed on any player's turn, as their text permits.
+      standing: silent
+      asks:
+        - can a card cancel a move that has already started
+        - is it too late for a card once the piece has been moved
+        - she had already counted out the spaces when I produced my card, does it undo them
   links:
     - to: singularity.played-cards
       type: triggers
@@ -578,7 +598,7 @@
   kind: rule
   title: Used cards
   names: [played cards, discard, discard pile]
-  answer: A card that has been played goes underneath the deck.
+  answer: A card that has been played goes underneath the deck, so there is no discard pile and it can be drawn again.
   text: |
     Once you have played a card, slide it under the deck. There is no discard pile, so used cards come round again as the deck is drawn.
 
@@ -617,7 +637,7 @@
   kind: rule
   title: Turn order
   names: [next player, order of play]
-  answer: When you have finished, the player on your right goes next.
+  answer: When you have finished, the player on your right goes next, so play runs anticlockwise.
   text: |
     Finish your play, and then the turn goes to your right-hand neighbour. For people facing the middle of a table, that is anticlockwise.
   source: The Play
@@ -741,6 +761,7 @@
         - can I move my piece off START
         - can I bring my own man out of START
         - may I move my own pieces from the starting planet
+        - nobody will push my man off the home world, can I get him going on my own
   links:
     - to: singularity.turn
       type: blocks
@@ -839,6 +860,11 @@
         - my 5 carried her man across the pick-up spot and two beyond, do I draw on the way
         - Lee hasn't left the card circle since last go and wants another one, does he get it
         - I only hopped through the square with the card picture without stopping, is that worth anything
+    - answer: The card from Take Card goes to the player who made the move, whoever owns the piece.
+      asks:
+        - does the owner or the mover draw on Take Card
+        - do I still get the card if the man I land there isn't mine
+        - Ola moved my counter to the card circle and took the card herself, shouldn't it be mine
   links:
     - to: singularity.card-deck
       type: requires
@@ -884,7 +910,7 @@
         - my red has been glued to the magneto square for three goes, which numbers set him free
         - I threw a 5 while sitting on the odds-only star, am I free to go
         - which throws work on the magnet
-    - answer: The Magnetar's odd-roll limit applies to every piece on it, yours or an opponent's.
+    - answer: The Magnetar's odd-roll limit (1, 3 or 5) applies to every piece on it, yours or an opponent's.
       asks:
         - can I push an opponent off the Magnetar with an even number
         - does the Magnetar hold enemy pieces too
@@ -980,7 +1006,7 @@
         - he landed my counter on the warp gate and whisked it across the board, is that really what happens
         - my ship finished its move on the space tunnel, can I say no thanks to the jump
         - where does the tunnel come out
-    - answer: You draw one card for each piece that you send through the Wormhole.
+    - answer: You draw one card for each piece that you send through the Wormhole, whoever owns it.
       asks:
         - do I get a card for the Wormhole
         - how many cards for going through the Wormhole
@@ -1090,7 +1116,7 @@
         - my red has been glued to the pulse square for three goes, which numbers set him free
         - I threw a 4 while sitting on the evens-only star, am I free to go
         - which throws work on the blinking star
-    - answer: The Pulsar's even-roll limit applies to every piece on it, yours or an opponent's.
+    - answer: The Pulsar's even-roll limit (2, 4 or 6) applies to every piece on it, yours or an opponent's.
       asks:
         - can I push an opponent off the Pulsar with an odd number
         - does the Pulsar hold enemy pieces too
@@ -1157,7 +1183,7 @@
         - I'm four past the boundary and threw a 2, can I shuffle two away from the hole and still be inside
         - he says once I'm within the ring my man can't retreat even one step, is that right
         - my guy is three beyond the line and I threw exactly 3, can he go back and stand on it
-    - answer: A piece heading for Singularity may pass the Event Horizon without stopping on it.
+    - answer: A piece heading for Singularity may pass the Event Horizon without stopping on it, and needs no exact roll to cross.
       asks:
         - do pieces have to stop on the Event Horizon going in
         - do I need an exact roll to cross the horizon
@@ -1183,7 +1209,7 @@
   kind: rule
   title: Event Horizon cards
   names: [horizon cards]
-  answer: You draw one card for every piece that you take across the Event Horizon.
+  answer: You draw one card for every piece that you take across the Event Horizon, whoever owns it.
   text: |
     Sending pieces across the Event Horizon earns cards for the player who moves them, at one card per piece. A group of three earns three.
 
@@ -1212,6 +1238,13 @@
     - what do I earn for taking someone past the line
     - does crossing the boundary pay a card
     - how many do I pick up per man over the ring
+    - is there a card for sending an opponent across the Event Horizon
+  facts:
+    - answer: The card for crossing the Event Horizon goes to the player who made the move, not to the owner of the piece.
+      asks:
+        - does the owner or the mover get the horizon card
+        - do I get a card as compensation when my man is sent beyond the line
+        - Ola took my counter across the boundary and kept the card herself, shouldn't it be mine
   links:
     - to: singularity.card-deck
       type: requires
@@ -1247,6 +1280,8 @@
     - Ed says the grassy coloured squares are two-way streets, is that in the rules
     - I've been pushed onto a green dot, which ways can a counter travel from there
     - what are the green dots for
+    - can pieces on green go forwards and backwards
+    - is green a both ways space
   facts:
     - answer: A green space is not safe, as an opponent can still move your piece forwards from it.
       asks:
@@ -1261,6 +1296,9 @@
         - does green let me escape the horizon
         - I'm on green inside the ring and they go both ways, so can I reverse right out over the line
         - Sam used a green square to back out across the no-return boundary, is that allowed
+        - retreating over the Event Horizon from green
+        - does standing on green allow a backward move across the horizon
+        - green backwards out of the horizon
   links:
     - to: singularity.turn
       type: modifies
@@ -1312,6 +1350,11 @@
         - Dad wants to restart his swallowed man from the home planet like in Ludo, can he
         - if I sink one of hers, can I swap it for the one of mine she's holding
         - can a sunk counter return to play
+    - answer: The pieces that you collected are yours to keep and count at the end, even after both of your own are gone.
+      asks:
+        - do I keep my captures after being wiped out
+        - do I have to hand back my trophies when my last man falls in
+        - Rex sank my second ship and says my pile of prisoners is now his, is it
   links:
     - to: singularity.exact-roll
       type: requires
@@ -1342,7 +1385,6 @@
     - she's right on the lip of the hole, will any throw tip her in or only a one
     - he says I need the precise count to finish off his counter, is that really the rule
     - yellow is four from the end of the track, which number do I have to get to swallow him
-    - when counting the steps to the middle, do I include the hole itself
     - does the final step need a perfect count
   facts:
     - answer: A roll that is too high does not put a piece into Singularity, and the rulebook has no rule for bouncing back.
@@ -1354,6 +1396,11 @@
         - Mum sank my guy with a 5 when he was three away, shouldn't he have survived
         - my throw is two more than needed to reach the hole, does his man go in and rebound two
         - is too big a throw any good for sinking someone
+    - answer: Count Singularity itself as the last step of the exact roll, so a piece right next to it needs a 1.
+      asks:
+        - when counting the steps to the middle, do I include the hole itself
+        - does the black hole count as a space
+        - is the centre one more step after the last square
   links:
     - to: singularity.turn
       type: modifies
@@ -1393,6 +1440,8 @@
         - Tim just lost his second man but three of us still have counters out, does the game carry on
         - I've got two ships left and nobody else has any, do I need to keep rolling
         - what finishes the game
+        - all the other colours have been swallowed, what happens next
+        - every opponent is out of pieces, do we finish here
     - answer: Each piece that you collected counts 1, as does each of the last player's pieces still on the board, and the highest count wins.
       asks:
         - how does scoring work
@@ -1454,6 +1503,7 @@
         - only my blue never fell in, does he count as one more for me
         - she says men that are still alive at the finish are worth nothing, is that right
         - do my living men add to my tally
+        - may the last player count their own colour as well
     - answer: If the last player on the board is level with someone for the highest count, the last player wins.
       asks:
         - what happens in a tie
@@ -1494,6 +1544,8 @@
     - define forwards
     - define backwards
     - is forward towards Singularity
+    - does going ahead mean nearer the hole or nearer the planet
+    - the rules say back, but back towards what
 
 - id: singularity.extra-move
   kind: term
@@ -1515,6 +1567,9 @@
     - explain the extra move
     - what is a double move
     - when does a piece move twice
+    - why did that counter get to go double the throw
+    - landing any piece on a space occupied by me
+    - a move ends where one of my own already stands
 
 - id: singularity.getting-cards
   kind: term
@@ -1544,6 +1599,8 @@
       asks:
         - do I draw a card every turn
         - do I pick up a card at the start of my go
+        - does everyone get a free card each round
+        - Nell takes one off the pile whenever the dice reaches her, should she
 
 - id: singularity.special-spaces
   kind: term

@@ -142,6 +142,9 @@
       asks:
         - can I win even though both my pieces are gone
         - can an eliminated player have the winning score
+        - my men were both swallowed ages ago but my trophy pile is the biggest, is the game mine
+        - can somebody who is out of the game come first on captures
+        - Pat was wiped out yet has collected more than anyone, does she beat the survivor
 
 - id: singularity.settled.out-of-turn-card
   kind: settled
