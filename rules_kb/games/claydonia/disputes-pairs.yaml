@@ -1121,7 +1121,7 @@
   likelihood: low
   answer: It is unclear whether borrowing Trade Bodies forces a swap, and whether the swap outlasts the round.
   text: |
-    A borrowed attacking power must be used at once, and goes back to its owner when the round ends. Trade Bodies needs a to-hit roll and replaces all your attacks, so it looks like an attacking power, although the rulebook never lists which those are.
+    A borrowed attacking power must be used at once, and goes back to its owner when the round ends. Trade Bodies needs a to-hit roll and replaces all your attacks, so it looks like an attacking power, although the rulebook never lists which those are. Like any power that replaces all attacks, it can be used only on the borrower's first successful hit.
 
     Nor does the rulebook say whether handing the power back undoes what it did.
   source: "Part 2: The Powers (Borrow Power, Trade Bodies)"
@@ -1130,11 +1130,11 @@
   readings:
     - id: lasts
       name: Forced, and it lasts
-      ruling: If you borrow Trade Bodies you must swap at once, and the bodies stay swapped after the power goes back.
+      ruling: If you borrow Trade Bodies on your first successful hit you must swap at once, and the bodies stay swapped after the power goes back.
       case: Only the power is returned, just as damage from a borrowed attack stays done.
     - id: reverts
       name: Forced, then swap back
-      ruling: If you borrow Trade Bodies you must swap at once, and the bodies swap back when the round ends.
+      ruling: If you borrow Trade Bodies on your first successful hit you must swap at once, and the bodies swap back when the round ends.
       case: Borrowing lasts for only a round, so what it gains you should not last longer.
   reason: Trade Bodies is used like an attack, and no rule reverses a trade.
   asks:

@@ -60,25 +60,25 @@ summary:
       - {label: Charge, text: "Every other round: +2 spans, straight, 8+ to hit. 2d6 + 1d6 a span. Fall short and you are confused.", entry: claydonia.charge}
       - {label: Change Places, text: "After a hit, swap any two monsters' spots.", entry: claydonia.change-places}
       - {label: Divide Self, text: "Split: half HP each, one shared random power.", entry: claydonia.divide-self}
-      - {label: The Drop, text: "One attack: a 3-foot fall. 2d6 + limb + looks.", entry: claydonia.drop}
+      - {label: The Drop, text: "One attack, if it hits: 3 ft fall. 2d6 + limb + looks.", entry: claydonia.drop}
       - {label: Endurance, text: "Add 8d6 to your starting HP.", entry: claydonia.endurance}
       - {label: Flight, text: "3 spans a wing, up to 9. Swoop on 7+: 1d6 attacks (up to your usual), with no counterattack.", entry: claydonia.flight}
       - {label: Missile Mastery, text: "Make, fetch, absorb, catch (7+) missiles.", entry: claydonia.missile-mastery}
-      - {label: Movement Mastery, text: "Take your turn at any time in the round. Give up one attack to double your move.", entry: claydonia.movement-mastery}
+      - {label: Movement Mastery, text: "Take your whole turn any time in the round. One attack buys a double move.", entry: claydonia.movement-mastery}
       - {label: Mutation, text: "Lose 15 HP and roll two random powers.", entry: claydonia.mutation}
       - {label: Poison, text: "Sharp attacks deal an extra 1d6.", entry: claydonia.poison}
       - {label: Poke, text: "Hit with a poking limb, then jab. Damage by looks.", entry: claydonia.poke}
       - {label: Regenerate, text: "Heal 1d6 when you move, once a turn, up to max.", entry: claydonia.regenerate}
-      - {label: Scavenger, text: "Gain 1d6 HP from a fired missile, or 1d6 per 10 maximum HP from a dead monster.", entry: claydonia.scavenger}
+      - {label: Scavenger, text: "Gain 1d6 HP from a fired missile, or 1d6 per 10 max HP from a corpse.", entry: claydonia.scavenger}
       - {label: Shape-Shift, text: "Your turn, 7+: change form. Wounds carry over.", entry: claydonia.shape-shift}
       - {label: Slam, text: "All attacks, 8+: hurl them down. Damage by looks.", entry: claydonia.slam}
-      - {label: Stomp, text: "All attacks, adjacent, 7+: your shoe deals 12d6, shared among all that it hits. Twice a game.", entry: claydonia.stomp}
+      - {label: Stomp, text: "Declare it. All attacks, adjacent, 7+: your shoe deals 12d6, shared by all hit. Twice a game.", entry: claydonia.stomp}
       - {label: Teleport, text: "Once a round, 7+: go anywhere, dodging counters.", entry: claydonia.teleport}
       - {label: Toss, text: "All attacks, 7+: throw them at the ceiling. Damage by looks and sound.", entry: claydonia.toss}
       - {label: Trade Bodies, text: "All attacks, adjacent, 7+: swap HP, attacks and movement, but not powers.", entry: claydonia.trade-bodies}
-      - {label: Use Opponent As Missile, text: "On your third hit, throw them (2d6) at another monster (4d6), + looks.", entry: claydonia.use-opponent-as-missile}
-      - {label: Use Self As Missile, text: "Throw yourself: deal 2d6 + 1d6 per 10 current HP, and take 1d6. Both add looks.", entry: claydonia.use-self-as-missile}
-      - {label: Vampiric Regeneration, text: "Heal 1d3 per successful damage die.", entry: claydonia.vampiric-regeneration}
+      - {label: Use Opponent As Missile, text: "On hit 3, you may throw them (2d6) at another monster (4d6), + looks.", entry: claydonia.use-opponent-as-missile}
+      - {label: Use Self As Missile, text: "Throw yourself: deal 2d6 + 1d6 per 10 current HP, take 1d6. Both add looks.", entry: claydonia.use-self-as-missile}
+      - {label: Vampiric Regeneration, text: "Heal 1d3 per successful damage die, up to max.", entry: claydonia.vampiric-regeneration}
 # Only points that touch every monster, so that raising one gives away nobody's power.
 agree:
   - {dispute: claydonia.dispute.twelve-dice}

@@ -213,7 +213,7 @@
   kind: power
   title: Blobs of Death
   names: [blob of death, blobs, death blobs]
-  answer: You get 2 special missiles, and a hit with one lets you punch the target once, on top of normal missile damage.
+  answer: You get 2 special missiles, and a hit with one that you have declared lets you punch the target once, on top of normal missile damage.
   text: |
     Tell the Clay Master before the game, and you are given 2 Blobs of Death. They look, behave and do damage like any other missile, with one extra: when a Blob hits, you may give the target one firm punch down into the table. No grinding your fist in. The rulebook gives no damage figure for the punch.
 
@@ -402,7 +402,7 @@
   kind: power
   title: Charge
   names: [charging, charge attack]
-  answer: Run straight at a target with 2 extra hand-spans and hit on 8, for 2d6 plus 1d6 per hand-span moved.
+  answer: Every other round at most, run straight at a target with 2 extra hand-spans and hit on 8 or more, for 2d6 plus 1d6 per hand-span moved.
   text: |
     Your monster needs a part fit for ramming, such as horns, a head to butt with, a log or a body to slam with. Declaring a Charge adds 2 hand-spans to your movement, and the whole run must be straight.
 
@@ -705,7 +705,7 @@
   kind: power
   title: Flight
   names: [flying, fly, wings, swoop, swooping]
-  answer: Fly 3 hand-spans per flying limb, up to 9, and swoop on a roll of 7 for 1d6 attacks that cannot be countered.
+  answer: Fly 3 hand-spans per flying limb, up to 9, and swoop on 7 or more for 1d6 attacks, up to your normal number, that cannot be countered.
   text: |
     The model needs wings or some device such as rotors or a jet pack, and the Clay Master must be told in advance. Each flying limb is worth 3 hand-spans, to a limit of 9.
 
@@ -789,7 +789,7 @@
   kind: power
   title: Missile Mastery
   names: [missile master]
-  answer: You can tear new missiles off your body at any time, fetch and absorb them again, and catch enemy missiles.
+  answer: You can tear missiles off your body at any time, fetch them back, absorb them on your own turn, and roll to catch enemy missiles.
   text: |
     Missile Mastery lets you do four things:
 
@@ -812,7 +812,7 @@
     - ranged specialist ability
     - I picked the ability that's all about being good with ammo, what does it let me do
   facts:
-    - answer: With Missile Mastery you may tear off a missile at any time, and the Clay Master rates it from 1d6 to 5d6.
+    - answer: With Missile Mastery you may tear off a missile at any time, at a cost in hit points, and the Clay Master rates its damage from 1d6 to 5d6.
       asks:
         - can I make missiles during the fight
         - rip a piece off my monster to throw
@@ -1269,7 +1269,7 @@
   kind: power
   title: Stomp
   names: [stomping, shoe]
-  answer: Give up all your attacks and roll to hit an adjacent monster with your shoe, for 12d6 shared among all who are struck; twice a game.
+  answer: Announce it, give up all your attacks and roll to hit an adjacent monster with your shoe, for 12d6 shared among all who are struck; twice a game.
   text: |
     Announce the Stomp before rolling. It takes all your attacks for the round, and the target must be adjacent. If you pass a to-hit roll (the standard is 7), remove a shoe and bring it down on the target's head.
 
@@ -1488,7 +1488,7 @@
   kind: power
   title: Use Opponent As Missile
   names: [opponent as missile, throw opponent]
-  answer: After hitting a monster with 3 attacks you may throw it at another; it takes 2d6 and the other 4d6, plus appearance damage.
+  answer: Straight after your third hit on a monster you may throw it at another; it takes 2d6 and the other 4d6, plus appearance damage.
   text: |
     Hit with 3 or more attacks and you may throw your victim at some other monster on the table. Throwing is optional, but the moment for it is when the third hit lands. If you pass it up, you cannot score another hit and throw then.
 

@@ -603,7 +603,7 @@
     - she keeps running off and hiding
     - one player just runs away every turn
   facts:
-    - answer: Attacking is an offensive action, and so is heading for the fight in order to join it; using missiles can count too.
+    - answer: Under Electric Motivation, attacking is an offensive action, and so is heading for the fight in order to join it; using missiles can count too.
       asks:
         - what counts as an offensive action
         - do missiles count for Electric Motivation

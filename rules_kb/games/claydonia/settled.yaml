@@ -309,7 +309,7 @@
 - id: claydonia.settled.flight-other-throws
   kind: settled
   title: Flight against Bowl, Slam and Stomp
-  answer: Flight softens only a Toss or a Drop, so a flyer takes full damage from Bowl, Slam, Stomp and being thrown as a missile.
+  answer: Flight can soften only a Toss or a Drop, so a flyer takes full damage from Bowl, Slam, Stomp and being thrown as a missile.
   text: Flight's 2d6 reduction names tosses and drops, and nothing else. Bowl, Slam, Stomp and Use Opponent As Missile are separate powers, and none of them makes an exception for flyers.
   source: "Part 2: The Powers (Flight, Slam, The Bowl, Stomp, Use Opponent As Missile)"
   rules: [claydonia.flight, claydonia.slam, claydonia.bowl, claydonia.stomp, claydonia.use-opponent-as-missile]
