@@ -69,7 +69,7 @@
 - id: claydonia.saving-missiles
   kind: setup
   title: Saving clay for missiles
-  names: [making missiles, saving missiles, sturdy monsters]
+  names: [making missiles, saving missiles]
   answer: You may hold back part of your can as missiles, which hurt from a distance but leave your monster with fewer hit points.
   text: |
     The whole can need not go into the body. Clay that you set aside before play becomes missiles, for hurting monsters at a distance. The price is a monster that starts with a little less health.
@@ -91,6 +91,10 @@
     - he says every scrap of the pot has to go in the body, can't I set some aside for chucking
     - I want my guy to be able to hurt people from far away, what do I do while building him
     - how do I stock up on things to throw
+    - how can I damage a monster that is out of reach
+    - can I attack from a distance
+    - long range attacks
+    - how do I strike an enemy on the far side of the battlefield
   facts:
     - answer: A monster should be able to stand up, and should be as steady and sturdy as you can make it.
       asks:
@@ -101,6 +105,7 @@
         - is a wobbly sculpture ok
         - my giraffe flops on its side whenever I let go of it, does it need to stay upright
         - Ben's tower is so spindly it sags before anyone's touched it, should he make it chunkier
+        - sturdy monsters
     - answer: Wet your monster down so that its limbs stay attached.
       asks:
         - how do I stop the arms falling off
@@ -163,7 +168,7 @@
 - id: claydonia.movement
   kind: table
   title: Movement
-  names: [legs, speed, hand-span, hand-spans, movement table]
+  names: [legs, speed, movement table]
   answer: A monster moves 1 hand-span with no legs, 2 with one or two legs, 3 with three or four, and 4 with five or more.
   text: |
     Speed comes from the number of legs, or of parts that serve as legs. It is measured in hand-spans, and a hand-span is usually 5 to 6 inches.
@@ -246,6 +251,8 @@
         - what unit is distance in
         - we'd rather use a ruler than our fingers, how long is one of those hand measures
         - the rules say I go three of something, is that thumb to little finger stretched out
+        - hand-span
+        - hand-spans
   links:
     - {to: claydonia.turn, type: modifies, why: Movement sets how far a monster may go on its turn.}
     - {to: claydonia.clay-master, type: requires, why: The Clay Master settles each monster's movement with its owner.}
@@ -253,7 +260,7 @@
 - id: claydonia.attack-limit
   kind: rule
   title: Five attacks a round
-  names: [attack limit, maximum attacks, spare limbs]
+  names: [attack limit, maximum attacks]
   answer: A monster may make at most 5 attacks in a round, however many limbs it has.
   text: |
     Your attacks come from your monster's attacking limbs, as agreed with the Clay Master. The limit is 5 each round, counterattacks included. You may sculpt more limbs than that, as spares for any that are torn off or wrecked, but they give no further attacks.
@@ -289,6 +296,7 @@
         - I sculpted seven spikes in case some get knocked off, is it legal to have more than I can use
         - he says I have to pull the sixth and seventh arms off my model, can't I keep them as reserves
         - is it worth sticking on a couple of additional tentacles when I already have five
+        - spare limbs
   links:
     - {to: claydonia.turn, type: modifies, why: The attack limit holds a turn to 5 attacks at most.}
 
@@ -322,14 +330,10 @@
     - how much damage does my attack do
     - damage chart
     - how many dice does an arm roll
-    - do bigger limbs hurt more
-    - what does each size of limb need to hit
     - melee damage
     - I hit him with my tail so what do I roll for damage
-    - are big arms harder to hit with
     - weapon size and dice
     - I whacked her frog with my club arm and it connected, how do I know how many dice of hurt that is
-    - I can't decide between a few chunky arms and lots of thin ones, what's the trade-off
   facts:
     - answer: A small attack deals 1d6 damage and hits on 7 or more.
       asks:
@@ -339,6 +343,8 @@
         - tiny arm damage
         - my guy has a teeny pincer no bigger than a pea, what do I need with it and what does it deal
         - she jabbed me with her littlest finger-sized limb, is that just the one die
+        - what must I roll for a little arm to connect
+        - number to hit with a wee pincer
     - answer: A medium attack deals 2d6 damage and hits on 8 or more.
       asks:
         - medium attack
@@ -373,6 +379,9 @@
         - to-hit for a 5d6 limb
         - nearly all my dough went into a single colossal fist, what does it need and deal
         - she threw a 9 with her five-dice mega jaw, does that connect
+        - stats for the huge attack
+        - how strong is one huge attack
+        - huge attack
     - answer: A monster with no appendages attacks with its whole body, for 6d6 damage on a roll of 10 or more.
       asks:
         - whole body attack
@@ -390,6 +399,21 @@
         - dice notation
         - what does the d in 3d6 stand for
         - the sheet says 4d6 next to my arm and I've never played this sort of game, what do I pick up
+    - answer: "A bigger attack deals more damage but is usually harder to land: small needs 7, medium 8, large or giant 9, and huge or whole-body 10."
+      asks:
+        - do bigger limbs hurt more
+        - are big arms harder to hit with
+        - what does each size of limb need to hit
+        - I can't decide between a few chunky arms and lots of thin ones, what's the trade-off
+        - does size affect accuracy
+        - do chunky weapons miss more often
+    - answer: The rulebook gives no measurements for the attack sizes; the Clay Master rates each limb with its owner.
+      standing: silent
+      asks:
+        - how long must an arm be to count as large
+        - is my claw small or medium
+        - who says which size my limb is
+        - where is the line between large and giant
   links:
     - {to: claydonia.standard-to-hit, type: overrides, why: "An attack's size gives its own number to hit, in place of the standard 7."}
     - {to: claydonia.clay-master, type: requires, why: The Clay Master decides which attack size each limb is.}
@@ -458,11 +482,9 @@
     - how many dice for a thrown ball of clay
     - do bigger projectiles hurt more
     - I pelted him with a lump so what does he lose
-    - who decides what a missile is worth
     - ammo strength
     - missile dice by size
     - one of my dough balls smacked into her dragon, how do we tell how many dice it deals
-    - his lump is about the size of a walnut and mine's a pea, who says what each one does
     - she says every thrown pellet hurts the same whatever its size, is that right
     - I got struck by a chunk of clay from across the table, how much life do I cross off
     - how hard do thrown lumps hit
@@ -484,6 +506,13 @@
         - I made a boulder from 1/5 of my tub so how hard does it hit
         - she saved about twenty percent of her pot as one massive rock, what does it do when it lands
         - I've been clobbered by a great big cannonball made of a fifth of his tub, how many dice is that
+    - answer: The Clay Master decides how much damage each missile is worth, going by its size.
+      asks:
+        - who decides what a missile is worth
+        - his lump is about the size of a walnut and mine's a pea, who says what each one does
+        - who rates my ammo
+        - may I set the dice for my own pellets
+        - whose call is the damage of a thrown lump
   links:
     - {to: claydonia.clay-master, type: requires, why: The Clay Master rates each missile's damage.}
 
@@ -491,7 +520,7 @@
   kind: rule
   title: Missile cost
   names: [cost of missiles, paying for missiles]
-  answer: Each 1d6 of missile damage takes 2 hit points off your monster's starting total.
+  answer: Each 1d6 of missile damage takes 2 hit points off your monster's starting 50, so a 2d6 marble costs 4.
   text: |
     Add up the damage dice of all the missiles that you bring. Every die costs 2 of your starting hit points.
 

@@ -35,6 +35,7 @@
     - how do I check if a blow lands
     - what are the odds of making a to-hit roll
     - chance of rolling 8 or more on two dice
+    - is a 7 on the nose enough to make my power work
 
 - id: claydonia.declaring-powers
   kind: rule
@@ -155,13 +156,10 @@
   asks:
     - what does Bite do
     - how does the Bite power work
-    - do I really bite the Play-Doh
     - chomp power
-    - can I take a chunk out of his monster with my own teeth
     - the one where you use your actual mouth
     - explain biting
     - gnawing on an opponent
-    - my brother is leaning over the table with his mouth open at my dragon, is that really a thing
     - I picked the gross ability where I personally chew on their model, how does it go
   facts:
     - answer: The Clay Master decides a Bite's damage, which will probably be 8 or more.
@@ -173,7 +171,7 @@
         - who judges a Bite
         - she took my troll's whole head off with her own teeth, how many points is that
         - I only managed a small nibble out of his model, what's the least it's likely to be worth
-    - answer: Bite takes the place of all your attacks, and needs a successful to-hit roll.
+    - answer: Bite takes the place of all your attacks, and needs a to-hit roll of 7 or more.
       asks:
         - does Bite use all my attacks
         - can I Bite and also punch
@@ -204,6 +202,19 @@
         - I missed my Bite so can I still attack
         - does a failed Bite use up my attacks
         - I rolled a 4 for chewing on his model, can I use my arms instead this go
+    - answer: The physical damage that a Bite does to the model is not permanent.
+      asks:
+        - is my model ruined for good by a Bite
+        - do I get the bitten piece of clay back
+        - she gnawed a lump out of my sculpture, may I press it on again
+        - does the missing mouthful go back on the model
+        - can I patch the tooth marks
+    - answer: For Bite, you yourself lean over and bite clay off the target, without using your hands.
+      asks:
+        - do I really bite the Play-Doh
+        - can I take a chunk out of his monster with my own teeth
+        - my brother is leaning over the table with his mouth open at my dragon, is that really a thing
+        - is it the player or the model that does the biting
   links:
     - {to: claydonia.standard-to-hit, type: requires, why: Bite needs a successful to-hit roll.}
     - {to: claydonia.clay-master, type: requires, why: The Clay Master decides a Bite's damage.}
@@ -250,6 +261,8 @@
         - how hard can I punch
         - my killer ball landed on his troll, do I really get to bash it flat with my own hand
         - after her special shot hit she hammered my guy three times and twisted her knuckles, is that allowed
+        - the deadly pellet connected, what is my reward
+        - what happens when a death blob lands
     - answer: A Blob of Death counts as an ordinary missile unless you tell the Clay Master that it is a Blob.
       asks:
         - I forgot to say it was a Blob of Death
@@ -266,6 +279,12 @@
         - is the punch all that a blob does
         - I've already flattened her with my fist after the special ball, do I roll the ball's dice too
         - he says the punching pellet does no ordinary shot damage of its own, is that right
+    - answer: A target with Missile Mastery may reuse a Blob of Death, but cannot absorb it.
+      asks:
+        - can a Blob be used a second time
+        - can my own blob be thrown back at me
+        - who may pick up a spent Blob of Death
+        - reusing blobs
   links:
     - {to: claydonia.missile-damage, type: modifies, why: A Blob of Death adds a punch to normal missile damage.}
     - {to: claydonia.missile-mastery, type: blocks, why: "Missile Mastery cannot absorb a Blob of Death, though it can reuse one."}
@@ -328,6 +347,17 @@
         - does a borrowed power use up my remaining attacks
         - I landed two punches and only then swiped his shoe trick, is it too late to use it
         - he took my throw-at-the-ceiling move on his first hit and used it, does he still get his other swings
+        - borrowed Stomp only on the first hit
+        - my first blow already landed, is it too late to take and use her Stomp
+        - can I steal Slam or Stomp on a later hit
+        - which hit must a borrowed Bite come on
+    - answer: If the target has several powers, as a mutant or a champion does, you choose which one to borrow.
+      asks:
+        - my victim has more than one power, which do I take
+        - borrowing from a champion
+        - she has a pair of tricks, do I pick the one I pinch
+        - is it random which of his powers I steal
+        - he has two powers and I have landed a blow, which of them becomes mine
   links:
     - {to: claydonia.mutation, type: modifies, why: Borrow Power chooses among the powers of a monster with Mutation.}
     - {to: claydonia.stomp, type: modifies, why: "With Borrow Power, an all-attacks power such as Stomp works only on the first successful hit."}
@@ -395,6 +425,9 @@
         - damage when a bowled monster rolls over the edge
         - I skittled his guy so hard it kept going past the end of the battlefield, do I score anything
         - must the model I'm trundling stop on the playing area for the roll to hurt it
+        - I trundled her model and it dropped over the side
+        - bowled off the table
+        - the monster I sent rolling fell to the floor, any dice
   links:
     - {to: claydonia.standard-to-hit, type: requires, why: The Bowl needs a standard to-hit roll.}
 
@@ -466,6 +499,9 @@
         - can a confused monster counterattack
         - I rushed at him but my move ran out a hand before I got there, what happens to me
         - her stampede stopped well shy of my guy, is she dazed next go and can she still hit back
+        - am I allowed to retaliate while confused
+        - my rush left me confused and now he is punching me, may I reply
+        - what can I do while confused
     - answer: Charge needs a part fit for ramming, such as horns, a head, a log or the body.
       asks:
         - do I need horns to Charge
@@ -497,7 +533,6 @@
     - switcheroo
     - explain Change Places
     - exchange spots on the table
-    - when can I swap places
     - I've landed my punch and I have the trick that shuffles who stands where, what can I do now
     - he hit me and then lifted two models and put each where the other was, what's that about
     - I want to end up standing where her dragon is and have it stand here, keeping our own monsters, how
@@ -513,7 +548,8 @@
         - she moved my troll to where Dad's was though she's nowhere near either of us, is that legal
         - after my blow lands, can I be one of the pair that exchange positions
         - who can be repositioned
-    - answer: With nobody to attack, you can still use Change Places by spending one attack and rolling a hit.
+        - must I be close to the pair that I switch
+    - answer: With nobody to attack, you can still use Change Places by spending one attack and rolling a hit (the standard is 7).
       asks:
         - can I Change Places with nobody near me
         - swap without a target to attack
@@ -522,6 +558,17 @@
         - there's no one within a mile of me to punch, can I still roll to shuffle two monsters round
         - he's off by himself and spent a swing on thin air to flip our positions, can he
         - what does a switch cost with no enemy close
+    - answer: If you use Change Places to put another monster in your spot after attacking, that monster takes the counterattacks.
+      asks:
+        - I attacked and then switched myself out, who is the reply aimed at
+        - after the switch does my stand-in get the return blows
+        - who suffers the retaliation once we have changed spots
+    - answer: You may use Change Places after any successful attack, or by spending an attack and rolling a hit when there is nobody to attack.
+      asks:
+        - when can I swap places
+        - what triggers Change Places
+        - do I need to hit before switching people
+        - Change Places timing
   links:
     - {to: claydonia.counterattacks, type: modifies, why: Change Places can put another monster in your spot to take the counterattacks.}
 
@@ -565,6 +612,9 @@
         - stats after Divide Self
         - I was on 40 when I pulled my guy apart, what does each bit have now
         - one piece got three legs and the other got both arms, how do they each move and fight
+        - do we recount legs and arms for each piece after a split
+        - one twin has all the feet, what speed does the other get
+        - movement of each half
     - answer: The halves of a divided monster get one random power, which only one of them may use in a round.
       asks:
         - do I get a new power when I split
@@ -658,6 +708,12 @@
         - why is the Drop good
         - after I let her fall she bounced a long way from me, does she still get her revenge swings
         - I was let go from a height and rolled out of reach, have I lost my chance to hit back
+    - answer: The Drop replaces one attack and needs a roll to hit, as the Bowl does.
+      asks:
+        - how many attacks does the Drop cost
+        - is the Drop automatic
+        - can I lift him without rolling first
+        - does letting someone fall use up one swing
   links:
     - {to: claydonia.bowl, type: requires, why: "The Drop works as the Bowl does, but the target falls instead of being bowled."}
     - {to: claydonia.counterattacks, type: modifies, why: The Drop may bounce its target too far away to counterattack.}
@@ -682,11 +738,9 @@
     - explain Endurance
     - 8d6 extra hit points
     - I picked the ability that just makes my guy beefier from the outset, what do I get
-    - Nora rolled a fistful of dice before we began and now has 79 life, is that legit
     - I chose the hard-to-kill trick and threw 27 on the eight dice, what do I begin on
     - he says the stamina ability is a flat bonus, isn't it a bunch of dice added to your life
     - my tortoise is meant to be extra sturdy and last longer than the rest, which ability is that
-    - how do I begin with more than 50
     - what does the stamina ability add
   facts:
     - answer: Roll for Endurance as the game begins, before any monster is placed.
@@ -698,6 +752,15 @@
         - the models are already on the table and I haven't thrown for my bonus life, when should I have
         - she wants to hold her toughness dice until she's nearly dead, can she wait
         - he's throwing his eight stamina dice again in round two, isn't it only at the outset
+        - at what point are the bonus life dice thrown
+        - my ability is the added hit points one, is that rolled before we begin
+    - answer: Endurance adds 8d6 on top of your starting hit points, so a monster of 50 begins on 58 to 98.
+      asks:
+        - Nora rolled a fistful of dice before we began and now has 79 life, is that legit
+        - how do I begin with more than 50
+        - does the Endurance roll go on top of the usual 50
+        - is my starting total with Endurance capped at fifty
+        - highest start with Endurance
   links:
     - {to: claydonia.hit-points, type: modifies, why: Endurance adds 8d6 to starting hit points.}
 
@@ -753,6 +816,8 @@
         - my eagle is plunging down on his crab to rake it and get away, what do I roll
         - she dived on me out of the sky, made her 7, and says I can't retaliate, is that right
         - my dive came off and I threw a 5 for strikes, but I only have two talons, how many do I get
+        - rules for a swooping attack
+        - what does a swoop give me
     - answer: After a failed swoop, the target may counterattack as usual.
       asks:
         - what if my swoop fails
@@ -761,6 +826,8 @@
         - penalty for a bad swoop
         - I threw a 4 for my dive from the air, does he get to clobber me now
         - her bird botched its plunge at me, may I strike back as normal
+        - my plunge from the sky missed, am I open to being hit in return
+        - does the target get a reply when the dive roll fails
     - answer: After a successful swoop, you must not end your move next to the target.
       asks:
         - where do I end up after swooping
@@ -777,6 +844,11 @@
         - are there any attacks that hurt less because my guy has wings
         - what happens when you use The Drop on a monster with Flight
         - how much does a flying Claydonian take from being tossed
+        - do wings soften being hurled at the roof
+        - my bird was flung up at the ceiling, is the hurt reduced
+        - is a winged creature hurt less when lifted and let go
+        - Toss damage against a monster with wings
+        - he threw my flyer up against the roof, do my wings help at all
   links:
     - {to: claydonia.movement, type: overrides, why: Flight takes its movement from flying limbs rather than legs.}
     - {to: claydonia.counterattacks, type: blocks, why: A successful swoop with Flight allows no counterattack.}
@@ -822,6 +894,10 @@
         - in the middle of the battle she tore her monster's ear off and threw it at me, can she
         - I've pinched a lump off my own belly to chuck, who says how many dice it's worth
         - it's not my go, can my sharpshooter still pull off some dough to make a fresh shot
+        - how many dice can a Missile Mastery missile deal
+        - how strong are the shots that a missile master makes
+        - weakest and strongest missile with Missile Mastery
+        - what damage can I give a shot made with Missile Mastery
     - answer: With Missile Mastery you can fetch your missiles back, unless they have rolled off the table.
       asks:
         - can I retrieve my missiles with Missile Mastery
@@ -830,6 +906,9 @@
         - Missile Mastery retrieval
         - I've got the ammo expert trick and my pellets are scattered about the table, can I gather them up
         - he's the throwing specialist and wants his ball back from under the sofa, does he get it
+        - does Missile Mastery let me collect what I threw
+        - I have Missile Mastery, may I go and get my thrown shots
+        - picking up my own ammo as the missile master
     - answer: With Missile Mastery you may absorb your missiles to regain hit points, but only on your own turn.
       asks:
         - when can I absorb a missile
@@ -838,7 +917,7 @@
         - can I absorb on someone else's turn
         - I'm low on life and have the ammo trick, can I press my own pellets back into my body
         - she smooshed her own shots back into her monster to heal during my go, doesn't she have to wait
-    - answer: With Missile Mastery you catch an enemy missile by passing a to-hit roll.
+    - answer: With Missile Mastery you catch an enemy missile with a to-hit roll of 7 or more.
       asks:
         - can I catch a missile
         - what do I roll to catch
@@ -1015,13 +1094,8 @@
     - the finger power
     - prod an opponent
     - explain Poke
-    - when can I Poke
-    - can I Poke on every hit
     - my spear arm connected and I have the trick where I prod their model for real, what do I do
     - he hit me and then stuck his actual finger into my monster's face, is that a move
-    - three of my pointy arms landed, do I get to prod her model after each of them
-    - I missed with my spike, can I still give his model a dig with my finger
-    - when do I get to use my finger
   facts:
     - answer: The players agree on Poke damage together, from how the target looks.
       asks:
@@ -1040,6 +1114,13 @@
         - he wiggled his finger right through my model
         - she pushed her finger in and screwed it round until it came out the back, is that allowed
         - when I prod his model, can I keep pressing or is it one quick in and out
+    - answer: You may Poke on any successful attack made with a part that could plausibly poke, so not with bites or most legs.
+      asks:
+        - when can I Poke
+        - can I Poke on every hit
+        - three of my pointy arms landed, do I get to prod her model after each of them
+        - I missed with my spike, can I still give his model a dig with my finger
+        - when do I get to use my finger
   links:
     - {to: claydonia.attacking-limbs, type: requires, why: Poke needs a hit by an attacking limb that could plausibly poke.}
 
@@ -1067,6 +1148,7 @@
     - I'm down to 22 and have the mending trick, I've just walked two hands, what do I roll
     - he says his lizard's wounds close up by themselves each go without hurting anybody, is that an ability
     - how do I grow back lost health
+    - amount of life regained each turn
   facts:
     - answer: Regenerate heals only once a turn.
       asks:
@@ -1085,6 +1167,12 @@
         - is there a cap on Regenerate
         - I'm on 48 with no ammo and threw a 5 for my walking heal, do I go to 53
         - her self-mending slug hasn't been hurt yet and she keeps adding life as it crawls, can she
+    - answer: Regenerate heals only up to your normal maximum, and the 50 given for that applies only to a monster with no missiles.
+      asks:
+        - do missiles lower my Regenerate cap
+        - I paid for pellets and began below fifty, how high can I mend
+        - can I heal back the life that my starting missiles cost
+        - healing limit for a monster that brought ammo
   links:
     - {to: claydonia.movement, type: requires, why: Regenerate heals when the monster moves.}
     - {to: claydonia.hit-points, type: modifies, why: Regenerate restores 1d6 hit points a turn.}
@@ -1132,6 +1220,10 @@
         - Dad's troll has just been killed and my vulture is next to the carcass, what do I roll
         - the fallen monster began with 40 life, how many dice is the meal worth
         - what do I gain from devouring the fallen
+        - Scavenger corpse value
+        - health for eating a killed monster
+        - how many hit points is a carcass worth
+        - Scavenger healing from the body of a dead monster
     - answer: Each source disappears once it has been scavenged.
       asks:
         - can I scavenge the same corpse twice
@@ -1178,7 +1270,7 @@
     - I want a fighter that's a man some of the time and a wolf the rest, is there an ability for that
     - how do I turn into my other body
   facts:
-    - answer: You may try to Shape-Shift at any point in your own turn, and need a successful to-hit roll.
+    - answer: You may try to Shape-Shift at any point in your own turn, and need a to-hit roll of 7 or more.
       asks:
         - when can I shape-shift
         - what do I roll to transform
@@ -1195,7 +1287,7 @@
         - do I show people my spare model
         - I've chosen the werewolf trick, do I make the other body now while nobody's looking
         - she sculpted her alter ego last night and hid it in her bag, is that allowed
-    - answer: You may Shape-Shift several times in a round, until a roll fails.
+    - answer: You may Shape-Shift several times in a round, but a failed roll ends your tries for that round.
       asks:
         - can I shape-shift twice in a round
         - how often can I transform
@@ -1203,6 +1295,15 @@
         - limit on form changes
         - I turned into the fast one to run over, can I turn into the strong one in the same go
         - he has flipped between his two models three times this round, passing each roll, is that legal
+        - how many shifts per round
+        - shifting more than once
+        - can I morph two times in one go
+    - answer: However often you Shape-Shift, only one of your forms may attack in a round.
+      asks:
+        - I have swung with this body, can the other one swing too once I change
+        - do I get a fresh set of attacks after morphing
+        - attacking with both shapes
+        - he hit me, transformed and hit me some more, is that legal
   links:
     - {to: claydonia.standard-to-hit, type: requires, why: Each Shape-Shift needs a to-hit roll.}
     - {to: claydonia.hit-points, type: modifies, why: Shape-Shift carries lost hit points from one form to the other.}
@@ -1225,10 +1326,8 @@
     - spike it into the tabletop
     - the wrestling piledriver power
     - explain Slam
-    - how hard can I Slam
     - throw an opponent straight down
     - I've got the trick where I pick their model up and whack it down on the tabletop, how does it work
-    - he hurled my frog down at the table with all his might, is he allowed to go that hard
     - which move hurls them downwards
   facts:
     - answer: Slam needs 8 or more to hit.
@@ -1261,6 +1360,11 @@
         - I missed my Slam so can I still attack
         - does a failed Slam use up my attacks
         - I threw a 5 trying to smash him down on the table, can I punch him instead
+    - answer: For a Slam you may hurl the target straight down as hard as you like.
+      asks:
+        - how hard can I Slam
+        - he hurled my frog down at the table with all his might, is he allowed to go that hard
+        - do I have to be gentle when slamming
   links:
     - {to: claydonia.standard-to-hit, type: overrides, why: Slam needs 8 in place of the standard 7.}
     - {to: claydonia.counterattacks, type: blocks, why: Slam takes all your attacks and leaves you none for counterattacks.}
@@ -1286,11 +1390,9 @@
     - squash him with a sneaker
     - explain Stomp
     - flatten someone with a boot
-    - do I use a real shoe
-    - my uncle is unlacing his trainer and eyeing my dragon, is that really in the rules
     - I picked the ability where I crush their model with my footwear, how does it go
   facts:
-    - answer: A Stomp deals 12d6 in all, which the Clay Master shares among the monsters affected.
+    - answer: A Stomp deals 12d6 in all, which the Clay Master shares among every monster affected, the stomper included.
       asks:
         - how much damage does Stomp do
         - Stomp damage
@@ -1298,7 +1400,11 @@
         - what do I roll after a Stomp lands
         - I brought my slipper down square on her troll, how many dice does she suffer
         - he flattened my guy with a wellington and is picking up twelve dice, is that the right number
-    - answer: Stomp must be announced first, takes all your attacks for the round, and needs a successful to-hit roll.
+        - the sole caught my own model too, am I hurt as well
+        - several monsters were under the trainer, how is the hurt handed out
+        - can one Stomp hit more than one monster
+        - who is hurt when the shoe lands on more than one of us
+    - answer: Stomp must be announced first, takes all your attacks for the round, and needs a to-hit roll of 7 or more.
       asks:
         - what do I need to roll to Stomp
         - do I have to declare a Stomp first
@@ -1322,6 +1428,12 @@
         - can I use the shoe every round
         - Jim has already flattened two of us with his loafer and is going for a third, can he
         - my boot came down successfully in round one, how many more of those have I got
+    - answer: For a successful Stomp, you really take off your shoe and bring it down on the target's head.
+      asks:
+        - do I use a real shoe
+        - my uncle is unlacing his trainer and eyeing my dragon, is that really in the rules
+        - is the shoe literal or just pretend
+        - what do I physically do for a Stomp
   links:
     - {to: claydonia.standard-to-hit, type: requires, why: Stomp needs a successful to-hit roll.}
     - {to: claydonia.clay-master, type: requires, why: The Clay Master shares out a Stomp's damage.}
@@ -1349,7 +1461,6 @@
     - zap myself to another spot
     - my wizard has the trick where he pops out of existence and turns up elsewhere, how do I use it
     - she lifted her monster and plonked it at the other end without walking, is that an ability
-    - my wizard's vanishing roll only just failed, can that send him off to the wrong place
   facts:
     - answer: Teleport needs 7 or more on two dice, and then takes you wherever you want.
       asks:
@@ -1377,6 +1488,13 @@
         - teleports per turn
         - I blinked over to her and attacked, can I blink away again in the same round
         - he failed his vanishing roll and wants another try straight away, does he get one
+    - answer: On a minor Teleport failure, your monster goes the wrong way or the wrong distance, as set by a d8 and a d6.
+      asks:
+        - my wizard's vanishing roll only just failed, can that send him off to the wrong place
+        - can a Teleport go wrong
+        - is there a risk in teleporting
+        - what are the d8 and d6 for
+        - failed Teleport
   links:
     - {to: claydonia.counterattacks, type: blocks, why: A successful Teleport after attacking avoids the counterattacks.}
     - {to: claydonia.standard-to-hit, type: requires, why: Teleport needs the standard roll of 7.}
@@ -1399,11 +1517,9 @@
     - throw his monster at the ceiling
     - the power where you fling them up at the roof
     - explain Toss
-    - how hard can I Toss
     - chuck an opponent upward
     - difference between Toss and Slam
     - I've got the trick where I launch their model up at the roof, how does it work
-    - he's about to hurl my penguin straight up as hard as he can, is that really allowed
     - which move hurls them upwards
   facts:
     - answer: Toss needs 7 or more to hit.
@@ -1431,6 +1547,11 @@
         - I threw a 4 trying to fling him at the roof, can I claw him instead
         - she punched me twice and now wants to launch me upwards too, can she do both
         - he fluffed the roll to hurl me skywards and says he's kept his swings, has he
+    - answer: For a Toss you may throw the target at the ceiling as hard as you like.
+      asks:
+        - how hard can I Toss
+        - he's about to hurl my penguin straight up as hard as he can, is that really allowed
+        - do I have to be gentle when tossing
   links:
     - {to: claydonia.standard-to-hit, type: requires, why: Toss needs the standard roll of 7.}
     - {to: claydonia.counterattacks, type: blocks, why: Toss takes all your attacks and leaves you none for counterattacks.}
@@ -1455,13 +1576,10 @@
     - explain Trade Bodies
     - I'm nearly dead and want his healthy creature instead
     - exchange models with someone
-    - I'm on 6 life and her giant is on 45, and I have the Freaky Friday trick, what happens if it works
     - he says he's now playing my lovely dragon and I get his battered lump, can he do that
-    - after we switch brains, do I use the life, arms and legs of the model I've moved into
-    - my ghost has taken over her troll and she's got my old shell, whose wounds does each of us have
     - how do I end up owning his monster
   facts:
-    - answer: Trade Bodies needs an adjacent target and a successful to-hit roll, and takes all your attacks.
+    - answer: Trade Bodies needs an adjacent target and a to-hit roll of 7 or more, and takes all your attacks.
       asks:
         - what do I roll to Trade Bodies
         - do I have to be next to them to swap bodies
@@ -1478,6 +1596,15 @@
         - I missed with Trade Bodies so can I still attack
         - does a failed body swap use up my attacks
         - I threw a 5 trying to take over her creature, may I just hit it instead
+    - answer: In Trade Bodies, each of you takes the hit points, attacks, movement and looks of the other body.
+      asks:
+        - after we switch brains, do I use the life, arms and legs of the model I've moved into
+        - my ghost has taken over her troll and she's got my old shell, whose wounds does each of us have
+        - I'm on 6 life and her giant is on 45, and I have the Freaky Friday trick, what happens if it works
+        - do I get his current health with Trade Bodies
+        - what is exchanged in a body swap
+        - does my damage stay with my old body
+        - whose hit points do I have once we have traded
   links:
     - {to: claydonia.standard-to-hit, type: requires, why: Trade Bodies needs a successful to-hit roll.}
     - {to: claydonia.hit-points, type: modifies, why: Trade Bodies swaps two monsters' hit points.}
@@ -1507,8 +1634,6 @@
     - I've been battering Tom's crab and want to pick it up and bung it at Sue's dragon, how does that work
     - she grabbed my monster and pitched it at a third player's, is that a real ability
     - how do I use one rival to hit another
-    - I passed on slinging him after my third blow, and now a fourth has landed, can I change my mind
-    - she waited until all five punches were done before pitching me at Dad, shouldn't it have been at the third
   facts:
     - answer: Use Opponent As Missile needs hits with 3 of your attacks.
       asks:
@@ -1527,7 +1652,7 @@
         - I slung her frog into his robot, how much does each of them lose
         - my guy was the one picked up and pitched at another monster, do I take less than the one I hit
         - somebody else's troll was bunged at me and struck, is it four dice for me
-    - answer: You never have to throw your opponent, even after 3 hits.
+    - answer: You never have to throw your opponent, but if you pass it up at the third hit you cannot throw after a later one.
       asks:
         - do I have to throw him after three hits
         - is throwing the opponent optional
@@ -1535,6 +1660,9 @@
         - I would rather not throw her monster
         - my third blow landed but I like him where he is, must I sling him at someone
         - she says that with three hits I'm obliged to pitch her at another player, am I
+        - I passed on slinging him after my third blow, and now a fourth has landed, can I change my mind
+        - she waited until all five punches were done before pitching me at Dad, shouldn't it have been at the third
+        - when must I decide to throw my opponent
   links:
     - {to: claydonia.attack-limit, type: requires, why: Use Opponent As Missile needs 3 hits from the round's 5 attacks at most.}
 
@@ -1559,12 +1687,10 @@
     - kamikaze attack
     - explain Use Self As Missile
     - can I chuck my own model
-    - do I need limbs if I throw myself
     - my guy is a plain ball and I want to bung him at people, how does that ability work
     - Rob picked up his own monster and pitched it at mine, is that a real move
-    - my boulder has no feet or arms, can flinging it be how it gets about and fights
   facts:
-    - answer: Throwing yourself deals 2d6, plus 1d6 per 10 of your current hit points, plus appearance damage.
+    - answer: Throwing yourself deals 2d6, plus 1d6 per 10 of your current hit points (7d6 at 50, 6d6 at 40), plus appearance damage.
       asks:
         - Use Self As Missile damage
         - how many dice when I throw myself at 50 HP
@@ -1584,6 +1710,12 @@
         - I pitched my own creature into his and it hit, does mine suffer too
         - he keeps bunging his own monster at us and never marks off any life, shouldn't it cost him
         - my own model got flattened on one side when I launched it at her, what do I lose
+    - answer: Use Self As Missile serves as both movement and attack, so the monster needs no limbs.
+      asks:
+        - do I need limbs if I throw myself
+        - my boulder has no feet or arms, can flinging it be how it gets about and fights
+        - does throwing myself count as a way to travel
+        - can a legless ball move by launching itself
   links:
     - {to: claydonia.hit-points, type: requires, why: Use Self As Missile takes its dice from your current hit points.}
 
@@ -1615,6 +1747,7 @@
     - he says his bloodsucker heals a full six-sided die when it draws blood, isn't it a smaller one
     - how do I siphon health
     - what do I get back for drawing blood
+    - amount that a vampire heals
   facts:
     - answer: Vampiric Regeneration cannot take you above your normal maximum.
       asks:

@@ -44,7 +44,7 @@
 - id: claydonia.initiative
   kind: rule
   title: Initiative
-  names: [turn order, placing monsters, placement]
+  names: [turn order]
   answer: Everyone rolls two dice, and players place their monsters and then take turns from the lowest total to the highest.
   text: |
     Each player rolls 2 dice, and the totals set the order, lowest first. Monsters are introduced and put on the table in that order. When all are down, turns follow the same order.
@@ -70,7 +70,7 @@
     - I've finished my go, how do we know which of the other three is up
     - how is the playing order set
   facts:
-    - answer: Monsters are placed in initiative order, lowest first, before anyone moves.
+    - answer: Monsters are placed in initiative order, lowest roll first and highest last, before anyone moves.
       asks:
         - who places their monster first
         - when do we put our monsters on the table
@@ -78,6 +78,10 @@
         - can I move before everyone has set their model down
         - nobody wants to set their model down before seeing where the others go, who has to be first
         - he plonked his troll down and started walking while I was still holding mine, shouldn't he wait
+        - placing monsters
+        - placement
+        - does the big roller set their model out before or after the rest
+        - my total was the top one, when does my model go on the board
     - answer: The rulebook sets no starting positions and no size for the arena.
       standing: silent
       asks:
@@ -253,7 +257,7 @@
 - id: claydonia.game-end
   kind: rule
   title: Winning the game
-  names: [winning, game end, end of the game, dropping walls]
+  names: [winning, game end, end of the game]
   answer: The fight goes on until only one monster is alive, and that monster wins.
   text: |
     Play continues until a single monster is left alive. In the normal game the arena's walls never drop, so there is no escape.
@@ -289,13 +293,15 @@
         - Dad suggests the barriers come down in round six so we can run for it, is that a real version
         - she says there's no way out of the pit until only one is alive, is that the normal game
         - can I retreat from the match
+        - when do the arena walls come down
+        - falling walls version
   links:
     - {to: claydonia.winner-rewards, type: triggers, why: Winning the game earns the winner's rewards.}
 
 - id: claydonia.winner-rewards
   kind: rule
   title: The winner's rewards
-  names: [winner, champion, prize, Victory Chamber]
+  names: [winner, champion, prize]
   answer: The winner heals to 50 hit points, adds 4d6 more, and gains another power at random.
   text: |
     The surviving monster is restored to 50 hit points, then gains 4d6 on top. It also gets 1 more power, rolled on the Victory Rewards Table.
@@ -325,7 +331,10 @@
         - I won with only 4 life left, what does my guy go back up to
         - she came first and is rolling four dice to add to her life, is that right
         - is the victor patched up
-    - answer: The winner gains another power, rolled at random.
+        - champion's extra hit points
+        - how much bonus health does winning give
+        - 4d6 for the winner
+    - answer: The winner gains another power, rolled at random with 3d10 on the Victory Rewards Table.
       asks:
         - does the winner get a new power
         - can I pick my extra power after winning
@@ -341,6 +350,7 @@
         - how do I stop the winning monster drying out
         - my champion will be rock hard by next weekend, where am I supposed to keep it
         - the rules mention putting the victor under an upturned pot with some water, what's that about
+        - where does the champion live between games
   links:
     - {to: claydonia.victory-rewards-table, type: triggers, why: The winner rolls its new power on the Victory Rewards Table.}
     - {to: claydonia.hit-points, type: modifies, why: The winner's hit points become 50 plus 4d6.}
@@ -392,27 +402,32 @@
   asks:
     - can I hide in a corner
     - is camping allowed
-    - can we gang up on someone
     - should I play aggressively
-    - is teaming up on one player fair
     - my friend just waits for us to come to him
     - sportsmanship
-    - who orders the pizza
     - how seriously should we take it
     - is it bad form to hang back
     - right attitude to play with
-    - everyone is picking on me
     - strategy advice
     - Dad has parked behind the fruit bowl waiting for us to kill each other, is that how it's meant to be played
-    - the three of us want to pile onto the one who keeps skulking, is that mean or fair enough
-    - my son is in tears because his monster died first, is there any upside to going out early
     - I'm tempted to lurk at the edge and mop up at the end, will the others mind
     - she's treating this like chess and won't risk a scratch, what mindset does the game want
-    - they've all turned on me just because I was hanging back, are they allowed to
     - should I wade straight into the brawl or play it safe
     - is lurking frowned upon
-    - can several of us target one person
-    - what does the first one dead do
+  facts:
+    - answer: The rulebook expects the others to gang up on a player who hangs back or has the wrong attitude.
+      asks:
+        - can we gang up on someone
+        - is teaming up on one player fair
+        - everyone is picking on me
+        - can several of us target one person
+        - the three of us want to pile onto the one who keeps skulking, is that mean or fair enough
+        - they've all turned on me just because I was hanging back, are they allowed to
+    - answer: The rulebook jokes that you should hope to die, as that frees you to order the pizza.
+      asks:
+        - who orders the pizza
+        - what does the first one dead do
+        - my son is in tears because his monster died first, is there any upside to going out early
 
 - id: claydonia.extra-rules
   kind: rule
@@ -432,13 +447,11 @@
     - who decides on extra rules
     - homebrew
     - can we add a twist for this match
-    - what variants are there
     - custom rules
     - we want to invent a new power
     - can the Clay Master add rules
     - changing the rules for one game
     - can we add terrain or teams
-    - other ways to play
     - we'd like the mug in the middle to be a lava pit tonight, are we free to add that
     - Kim has dreamt up a freeze ray that isn't on the list, can we allow it if we all agree
     - the judge wants a special twist just for this battle, do the players get a say
@@ -458,6 +471,12 @@
         - are alliances allowed
         - is there a team mode
         - can my sister and I win together
+    - answer: The rulebook prints two optional rules, Critical Hits and Electric Motivation.
+      asks:
+        - what variants are there
+        - other ways to play
+        - list the optional rules
+        - which add-on rules are in the book
   links:
     - {to: claydonia.clay-master, type: requires, why: The Clay Master chooses extra rules together with the players.}
 
@@ -481,19 +500,15 @@
     - boxcars on an attack
     - what happens on a natural 12 to hit
     - two sixes on my hit roll
-    - what triggers a crit
-    - do other doubles count as a critical
     - is there a bonus for a perfect roll
     - I swung at her and both dice came up six, does something special happen
     - he got the best possible roll to hit me and says he gets a free random trick, does he
-    - I threw a pair of fives to hit, is that a lucky strike or is it only sixes
-    - my damage dice were two sixes, does that earn the bonus move or only the roll to connect
     - we're using the lucky blow rule and I've just thrown twelve to hit, what do I do next
     - she maxed out both dice on her punch and now she's looking at a chart, why
     - what does a twelve to hit earn
     - how do I score a lucky blow
   facts:
-    - answer: After a double 6, performing the random power is your choice.
+    - answer: If you play with Critical Hits, performing the random power after a double 6 is your choice.
       asks:
         - do I have to take the critical hit
         - can I ignore my double six
@@ -501,6 +516,9 @@
         - I would rather just do my normal hit than crit
         - I got two sixes but don't want to risk some random trick, can I skip it
         - he says my perfect roll forces me to do a surprise move, does it
+        - am I forced to perform the power from a crit
+        - may I decline the critical power
+        - is the bonus move after two sixes obligatory
     - answer: Only a double 6 is special on a roll to hit; the rulebook has no fumble, so a double 1 is an ordinary miss.
       asks:
         - I rolled snake eyes
@@ -508,6 +526,12 @@
         - is there a critical miss
         - are there fumbles
         - I threw two ones to hit, do I hurt myself
+    - answer: A critical hit needs both dice of a to-hit roll to show 6; other doubles and damage dice do not count.
+      asks:
+        - what triggers a crit
+        - do other doubles count as a critical
+        - I threw a pair of fives to hit, is that a lucky strike or is it only sixes
+        - my damage dice were two sixes, does that earn the bonus move or only the roll to connect
   links:
     - {to: claydonia.critical-hit-table, type: triggers, why: A critical hit is rolled on the Critical Hit Table.}
     - {to: claydonia.standard-to-hit, type: modifies, why: A double 6 on a to-hit roll is a critical hit.}
@@ -561,7 +585,12 @@
         - she followed her perfect hit with snake eyes on the chart, what does she get to do
         - my lucky blow follow-up came to 6, what happens to his monster
         - what's a 5 on the lucky blow list
-    - answer: On the Critical Hit Table, 7 is Poison, 8 is Change Places, 9 is Poke, 10 is Vampiric Regeneration and 12 is Choose One.
+        - crit chart 2
+        - critical table 3
+        - crit table number 4
+        - critical table 5
+        - crit chart row 6
+    - answer: On the Critical Hit Table, 7 is Poison, 8 is Change Places, 9 is Poke, 10 is Vampiric Regeneration, 11 is Vampiric Regeneration / Poison and 12 is Choose One.
       asks:
         - I rolled a 7 on the crit table
         - critical result 8
@@ -571,11 +600,16 @@
         - after two sixes I threw a total of 8 for the surprise trick, what is it
         - he got a 10 on the lucky blow list, which ability does that give
         - I threw double six to hit and then double six again on the chart, what's that
+        - critical chart row 7
+        - crit chart 8
+        - critical table 9
+        - crit table number 10
+        - critical table 12
 
 - id: claydonia.electric-motivation
   kind: optional-rule
   title: Electric Motivation
-  names: [electric, stalling, offensive action]
+  names: [electric, stalling]
   answer: With this optional rule, a monster that takes no offensive action for 3 rounds suffers 2d6 damage.
   text: |
     This optional rule stops players circling for ever, or a quick but weak monster from endlessly outrunning a slow one. Go 3 rounds with no offensive action and you take 2d6 damage.
@@ -612,6 +646,8 @@
         - I've stayed far off but pelted her with a ball each round, am I safe from the coward's jolt
         - what do I have to do this go so that I'm not counted as dodging the fight
         - does shooting count as taking part
+        - offensive action
+        - does pursuing someone count if I never land a blow
   links:
     - {to: claydonia.hit-points, type: modifies, why: Electric Motivation takes 2d6 hit points from an idle monster.}
     - {to: claydonia.table-spirit, type: modifies, why: Electric Motivation adds a penalty to the advice to get in the fight.}
@@ -669,6 +705,10 @@
         - I'm rolling my freak's abilities and got an 8, which trick is that
         - she split in two and threw a 5 for the pair's ability, what do they have
         - my first chaos roll came to 3, what does that give me
+        - mutation table 2
+        - random powers 3
+        - mutation chart 5
+        - random powers row 8
     - answer: On the Random Powers Table, 11 is Teleport, 12 Vampiric Regeneration, 13 Scavenger, 14 Poison, 15 Movement Mastery, 16 Endurance, 17 Toss, 18 Borrow Power, 19 Slam and 20 Choose Two.
       asks:
         - I rolled a 12 on the mutation table
@@ -679,6 +719,11 @@
         - he threw 13 and 19 for his twisted monster's two tricks, what are they
         - my twins got an 11 for their shared ability, which one is it
         - I got an 18 on the lucky-dip list for my freak, what have I got
+        - mutation table 11
+        - random powers 13
+        - mutation chart 16
+        - random powers row 18
+        - mutation table 19
     - answer: The Random Powers Table has no row for Bite, Blobs of Death, Charge, Divide Self, Flight, Missile Mastery, Mutation, Shape-Shift, Use Opponent As Missile or Use Self As Missile.
       asks:
         - which powers are missing from the mutation table
@@ -746,6 +791,10 @@
         - winner's roll of 12
         - I won and my three ten-siders add up to 9, which trick do I get
         - she threw a total of 4 for her champion's prize, what does that mean
+        - victory chart 3
+        - rewards table 6
+        - victory table 7
+        - victory rewards row 11
     - answer: On the Victory Rewards Table, 13 is Bite, 14 Poke, 15 Regenerate, 16 Teleport, 17 Vampiric Regeneration, 18 Endurance, 19 Poison and 20 Movement Mastery.
       asks:
         - I rolled a 15 on the victory table
@@ -754,6 +803,9 @@
         - winner's roll of 20
         - my prize roll after winning came to 16, what has my monster learnt
         - he survived the battle and got 19 on the three dice, which ability is that
+        - victory chart 13
+        - rewards table 14
+        - victory table 19
     - answer: On the Victory Rewards Table, 21 is Missile Mastery, 22 Toss, 23 Scavenger, 24 Use Self As Missile, 25 Use Opponent As Missile, 26 Charge, 27 Change Places, 28 Divide Self, and 29 or 30 Choose Two.
       asks:
         - I rolled a 22 on the victory table
@@ -763,6 +815,10 @@
         - I came first and threw 26 for the new trick, what is it
         - her champion's prize dice total 29, what does she get
         - what's 23 on the prize list
+        - rewards chart row 21
+        - victory table 24
+        - rewards table 28
+        - victory chart 29
     - answer: Mutation and Shape-Shift are the only powers that the Victory Rewards Table leaves out.
       asks:
         - which powers are missing from the victory table

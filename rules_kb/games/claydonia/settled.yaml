@@ -60,11 +60,15 @@
     - is to-hit roll over or roll under
     - my big arm needs a 9 and I threw 9 on the nose, does that land
     - he says matching the number is a miss and you have to go over it, is he right
+    - my ability needs 7 and the dice show just 7, has it worked
   facts:
     - answer: "Not everything hits on 7: medium limbs, Charge and Slam need 8, large and giant limbs 9, and huge or whole-body attacks 10."
       asks:
         - does everything hit on a 7
         - do big limbs use the standard 7 or their own number
+        - is 7 always the number to hit
+        - he says a seven lands any blow, even with his enormous club
+        - which attacks need more than 7
 
 - id: claydonia.settled.counter-pool
   kind: settled
@@ -149,6 +153,7 @@
       asks:
         - who decides how Stomp damage is shared
         - how do we divide the Stomp dice between two victims
+        - we both ended up under the boot, who says how much each loses
 
 - id: claydonia.settled.no-damage-off-table
   kind: settled
@@ -194,10 +199,13 @@
       asks:
         - can I attack, shift and attack again with the other form
         - can both my forms attack in one round
+        - my man has punched already, may my wolf bite in the same round
     - answer: After a failed Shape-Shift roll, you cannot try again until the next round.
       asks:
         - I failed my Shape-Shift roll, can I try again straight away
         - what happens if my Shape-Shift fails
+        - the dice would not let me transform, do I get another go at it this round
+        - retry a failed morph
 
 - id: claydonia.settled.which-table
   kind: settled
@@ -264,10 +272,13 @@
       asks:
         - can a counterattack be a critical hit
         - I rolled double six while hitting back
+        - my return blow came up two sixes, do I get the bonus move
+        - crit while countering
     - answer: Under Electric Motivation, heading towards the fight in order to join it is not idling.
       asks:
         - I'm slowly walking towards the fight, do I still get zapped for idling
         - does moving towards the fight count as offensive action
+        - my slug is crawling at them as fast as it can but has reached nobody, is it safe from the jolt
 
 - id: claydonia.settled.weirdo
   kind: settled
@@ -389,6 +400,8 @@
       asks:
         - can I counterattack after using Slam
         - I just stomped, have I any attacks left to hit back with
+        - I threw her at the ceiling this round and now he is hitting me, can I reply
+        - countering after a Bite or Toss
 
 - id: claydonia.settled.endurance-self
   kind: settled
@@ -464,6 +477,8 @@
     - can my victim use my Trade Bodies power to swap back
     - I've moved into his scorpion, do I get its venom trick along with the body
     - she took over my monster and says my secret ability is hers now, is it
+    - the model I moved into has wings, does that give me Flight
+    - I possessed a flyer, do I get to take to the air
 
 - id: claydonia.settled.borrow-victim
   kind: settled
@@ -489,6 +504,7 @@
         - do I get both powers when I borrow from a mutant
         - Borrow Power vs Mutation
         - can a borrower take all of my champion's powers at once
+        - he took one of my two tricks, do I still have the other
 
 - id: claydonia.settled.borrow-useless
   kind: settled
