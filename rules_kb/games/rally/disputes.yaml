@@ -165,7 +165,7 @@
   title: A Wanderer landing on midnight
   standing: contradiction
   likelihood: high
-  answer: One rule ends the round when any single figure lands on midnight, while another says that a Wanderer landing there earns a Booster.
+  answer: One rule ends a free-for-all round when a figure lands on midnight, while another says that moving a Wanderer there earns a Booster.
   text: The free-for-all rule ends the round when a figure lands exactly on midnight, and makes no exception for Wanderers. The Booster rule rewards moving a Wanderer onto 24:00, which sounds as if play goes on.
   source: End of game; Booster Cards
   rules: [rally.gaining-boosters, rally.free-for-all-victory]

@@ -40,12 +40,12 @@ summary:
       - {label: Play, text: "1 Hour card, with any Special Actions or Booster.", entry: rally.turn}
       - {label: Move, text: "Both colours go forward, in the order you choose.", entry: rally.move-order}
       - {label: Draw, text: "1 card. Limit 5, with Boosters but not Specials.", entry: rally.booster-hand-limit}
-      - {label: Or use your ghost, text: "Swap 1 to 5 cards (no Special Actions), flip your Ghost card, end your turn.", entry: rally.ghost-ability}
+      - {label: Or use your ghost, text: "If it is active: swap 1 to 5 cards (no Specials), flip it, end your turn.", entry: rally.ghost-ability}
   - title: How to win
     lines:
       - {label: Goal, text: "From 07:00, land exactly on 24:00 or go round again.", entry: rally.objective}
-      - {label: Duel, text: "Both figures on 24:00 win a round. First to 2.", entry: rally.duel-victory}
-      - {label: Free-for-all, text: "Landing on 24:00 ends the round. First to 24 points wins.", entry: rally.free-for-all-victory}
+      - {label: Duel, text: "Get both figures to 24:00 for a round. First to 2.", entry: rally.duel-victory}
+      - {label: Free-for-all, text: "Landing on 24:00 ends the round. First to 24+ points.", entry: rally.free-for-all-victory}
       - {label: Points, text: "1 per hour ahead of the last figure. The example first adds 12 hours to figures on 01:00 to 11:00.", entry: rally.scoring}
       - {label: Four in teams, text: "No ending is given, so agree on one.", entry: rally.four-players}
       - {label: Six in teams, text: "One figure on 24:00 wins a round (disputed for teams of 3). First to 2 rounds.", entry: rally.team-victory}

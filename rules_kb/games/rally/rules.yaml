@@ -476,7 +476,7 @@
     - with five of us there's no stray to push over the top, do we simply go without the reward
     - do five players get power-ups
   facts:
-    - answer: With five players you may agree to use Boosters in place of Special Actions, or to let a player pushed past 24:00 choose between them.
+    - answer: With five players you may agree to use Boosters in place of Special Actions, or to let a player who goes or is pushed past 24:00 choose between them.
       asks:
         - what is the five player house rule
         - optional rules
@@ -747,7 +747,7 @@
   kind: action
   title: Ghost ability
   names: [ghost power, use ghost ability]
-  answer: In place of playing an Hour card, swap 1 to 5 cards from your hand for new ones, then flip your Ghost card and end your turn.
+  answer: If your Ghost card is active, you may swap 1 to 5 hand cards for new ones in place of playing an Hour card, then flip it and end your turn.
   text: |
     While your Ghost card shows its ability, you may spend your turn on it and play no Hour card. Discard between 1 and 5 cards and take as many from the draw pile. Special Action cards cannot be among the discards.
 
@@ -810,7 +810,7 @@
   names: [empty deck]
   answer: When the draw pile is empty, play on with the cards in your hands and do not reshuffle the discards.
   text: |
-    The discards are not shuffled into a new draw pile. Once the last card has been drawn, everyone keeps taking turns with what they still hold, and draws nothing.
+    The discards are not shuffled into a new draw pile. Once the last card has been drawn, everyone keeps taking turns with what they still hold, and draws no more Hour cards.
   source: Gameplay
   asks:
     - what happens when the draw pile runs out
@@ -894,7 +894,7 @@
   kind: rule
   title: Winning a free-for-all
   names: [free-for-all]
-  answer: With 3 to 5 players, a figure landing exactly on midnight ends the round, points are scored, and the first to 24 points or more wins.
+  answer: In a free-for-all of 3 to 5 players, a figure landing exactly on midnight ends the round, points are scored, and the first to 24 points or more wins.
   text: |
     Free-for-all means that everyone plays for themselves. It is the mode for 3 or 5 players, and for 4 who do not form teams.
 
@@ -1121,7 +1121,7 @@
         - points for coming last
         - Tom's spook was behind all the others when the round stopped, does he write down nothing
         - I was dead last on two in the afternoon, do I get anything or even lose points
-    - answer: The player who ends the round scores the gap in hours from the last figure to 24:00, and the rulebook gives no extra bonus.
+    - answer: The player whose figure lands on midnight scores the gap in hours from the last figure to 24:00, and the rulebook gives no extra bonus.
       asks:
         - how many points for reaching midnight
         - what does the round winner score
