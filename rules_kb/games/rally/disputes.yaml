@@ -314,6 +314,7 @@
     - Nina's trio is celebrating with their second colour still at teatime, don't they need both
     - one line says a single piece wins for six and a note says only when cards are gone, which holds
     - our side of three steers red and green, must green finish as well as red
+    - two teams of three, is getting one of our pair of colours to midnight enough
 
 - id: rally.dispute.four-team-finish
   kind: dispute
@@ -346,7 +347,7 @@
     - two against two, I got to 24 but my partner hasn't
     - does 2v2 use the duel rules
     - do we add our scores together as a team of two with four playing
-    - when does a four player team round end
+    - what must a partnership do to take a round in 2v2
     - is one figure enough in 2v2
     - do four player teams play to 24 points
     - two couples playing, how is the winner decided
@@ -355,6 +356,8 @@
     - the four of us paired off but can't find how partners win, what do we play to
     - Leo and I are a side against two others, do we pool points or count rounds
     - in doubles with four people, does my partner's piece have to finish too
+    - two versus two victory
+    - how is a round won with two teams of two
 
 - id: rally.dispute.deck-out-closest
   kind: dispute

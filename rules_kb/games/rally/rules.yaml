@@ -82,23 +82,34 @@
     - I was on 22 and got moved 5, what now
     - my mate shoved me over midnight, do I go all the way round again
     - do I have to do another lap
-    - can someone push me past midnight
     - relive the day
-    - am I out if I go beyond 24:00
     - too many steps to land on the end
     - what comes after 24 on the clock
     - penalty for going too far
     - I was on eleven at night and Priya's card moved me four, have I blown it
     - my piece sailed straight through the finish and into the small hours, what do I do now
-    - Tom deliberately gave me too many steps so I'd fly by the end, is that legal
     - I needed two and could only play a six, is it a whole new day for me
-    - green went one step too far at the top of the dial, is she knocked out of the round
     - Dad's spook skipped over twelve at night without stopping, how does he get another chance
     - I can stop Ella winning by making her go too far, how much does that set her back
-    - is there any silver lining when my own piece flies past the goal
     - what if I don't stop on the finish
     - cost of overrunning midnight
-    - can rivals make me overshoot
+  facts:
+    - answer: Another player's card can push you past midnight, just as your own can.
+      asks:
+        - can someone push me past midnight
+        - Tom deliberately gave me too many steps so I'd fly by the end, is that legal
+        - can rivals make me overshoot
+        - may I wreck a rival's finish on purpose
+    - answer: A figure that misses midnight stays in the round and carries on into the next day.
+      asks:
+        - am I out if I go beyond 24:00
+        - green went one step too far at the top of the dial, is she knocked out of the round
+        - does overshooting eliminate a player
+    - answer: A figure that overshoots reaches or crosses 01:00, which earns its owner a Special Action card.
+      asks:
+        - is there any silver lining when my own piece flies past the goal
+        - any consolation for missing midnight
+        - what do I gain by going too far
   links:
     - to: rally.gaining-special-actions
       type: triggers
@@ -140,7 +151,7 @@
     - there are several different card backs here and some wooden bits, what are they all
     - full contents
   facts:
-    - answer: The box holds 7 Booster cards.
+    - answer: The box holds 7 Booster (Energy) cards.
       asks:
         - how many boosters are there
         - number of energy cards in the box
@@ -148,6 +159,8 @@
         - I can only find six boosters, is one lost
         - we've found five of the extra speed cards under the sofa, how many should there be altogether
         - how many power-ups does a complete set have
+        - number of plus-hours cards in a full set
+        - how many of the cards that add steps were packed
     - answer: The box holds 8 Special Action cards.
       asks:
         - how many Special Action cards are there
@@ -171,6 +184,12 @@
         - we only have five meeples, is that right
         - we've got red, blue, green, yellow and purple pieces, should there be a sixth
         - how many wooden spooks come with it
+    - answer: The box holds 12 Time of Day cards.
+      asks:
+        - how many Time of Day cards are there
+        - number of clock cards
+        - our ring has only eleven cards, is one lost
+        - how many cards make up the dial
   links:
     - to: rally.midnight-party
       type: includes
@@ -240,7 +259,7 @@
         - it's me against Dad, do I run a single spook or a couple of them
         - Mia has grabbed both red and blue for our one on one, is she meant to have two
         - how many colours do I steer head to head
-    - answer: A Duel has 1 Wanderer, the fifth figure.
+    - answer: In a Duel the fifth figure goes on the clock too, as the 1 Wanderer.
       asks:
         - how many Wanderers with two players
         - what do we do with the fifth figure in a duel
@@ -279,7 +298,7 @@
     - with three round the table, is it two against one or each on their own
     - setting up for a trio
   facts:
-    - answer: A three-player game has 2 Wanderers.
+    - answer: With three players, both spare figures go on the clock as the 2 Wanderers.
       asks:
         - how many Wanderers with three players
         - what about the two spare figures with 3 players
@@ -323,9 +342,7 @@
     - there are four of us, what changes
     - which mode for 4 people
     - four-handed game
-    - how many figures each with four players
     - Mum, Dad, my brother and I are sitting down to play, how do we arrange it
-    - a fourth friend has just arrived, how many spooks does each of us run now
     - setting up for a foursome
     - what's different with a table of four
   facts:
@@ -339,7 +356,7 @@
         - there are four of us and the kids want to take on the parents, is that an option
         - Raj insists a foursome has to pair off, can't we each play for ourselves
         - what formats can four choose between
-    - answer: A four-player game has 1 Wanderer.
+    - answer: With four players, the spare figure goes on the clock as the 1 Wanderer.
       asks:
         - how many Wanderers with four players
         - what happens to the fifth figure with 4 players
@@ -348,6 +365,12 @@
         - the four of us have picked colours and purple is unclaimed, does it still race
         - we're playing two against two, does the leftover piece go on the dial as well
         - Kim thinks a foursome uses a couple of ownerless spooks, is it two or one
+    - answer: Each of four players controls 1 figure, in teams or not.
+      asks:
+        - how many figures each with four players
+        - a fourth friend has just arrived, how many spooks does each of us run now
+        - do partners share a piece in 2v2
+        - pawns per person with 4
   links:
     - to: rally.free-for-all-victory
       type: includes
@@ -372,10 +395,8 @@
     - there are five of us, what changes
     - which mode for 5 people
     - how many figures each with five players
-    - can five play in teams
     - we've got five round the table and exactly five pieces, how do we arrange it
     - a fifth friend wants to join in, is there room and what changes
-    - with five of us, could we do three against two or is it each on their own
     - Lee asks whether anyone doubles up on colours when five play, do they
     - setting up for a group of five
     - format for five people
@@ -390,6 +411,11 @@
         - Maya says there's always an ownerless spook, but we're five, is there
         - do we need to borrow an extra piece to be the stray when five play
         - any unowned figure at five
+    - answer: Five players play free-for-all, and the rulebook offers them no team game.
+      asks:
+        - can five play in teams
+        - with five of us, could we do three against two or is it each on their own
+        - any partnerships with 5
   links:
     - to: rally.free-for-all-victory
       type: includes
@@ -416,10 +442,8 @@
     - six player setup
     - six of us but only five pawns
     - how do we split into teams with six
-    - can six play free-for-all
     - team mode
     - three couples have come for dinner and there aren't enough pieces, how do we all play
-    - there are half a dozen of us, can everybody race on their own
     - with six at the table, is it two big sides or three small ones
     - setting up for half a dozen
   facts:
@@ -433,7 +457,8 @@
         - we've split into two trios, how many spooks does each side steer
         - Dan and I are one of three pairs, do we each get a piece or one between us
         - colours for each side at six
-    - answer: Six players have 2 Wanderers when in teams of 2, and 1 Wanderer when in teams of 3.
+        - do teams of three have one figure or two
+    - answer: With six players the spare figures go on the clock, making 2 Wanderers for teams of 2 and 1 for teams of 3.
       asks:
         - how many Wanderers with six players
         - spare figures with 6 players
@@ -442,6 +467,11 @@
         - our three pairs took red, blue and green, what becomes of the other two pieces
         - it's three against three and one colour is unclaimed, does it go on the dial
         - how many ownerless pieces when half a dozen play
+    - answer: Six players always play in teams, as there is no free-for-all for six.
+      asks:
+        - can six play free-for-all
+        - there are half a dozen of us, can everybody race on their own
+        - are teams compulsory with 6
   links:
     - to: rally.team-victory
       type: includes
@@ -525,7 +555,6 @@
     - preparation
     - we've got the shrink wrap off and a heap of cards, how do we get the table ready
     - I'm laying it out while the others fetch drinks, what needs doing before the first go
-    - how do we build the ring
   facts:
     - answer: Every figure, including any Wanderer, starts on 07:00.
       asks:
@@ -576,6 +605,12 @@
         - does my figure have to match my Ghost card
         - Leo and I both want to be green, how do people get matched with a piece
         - I took the blue spirit card, which wooden piece goes with it
+    - answer: The 12 Time of Day cards go in a circle in the middle of the table, making a 24-hour clock.
+      asks:
+        - how do we build the ring
+        - arranging the clock cards
+        - what shape do the hours of the day go in
+        - is the track a line or a circle
   links:
     - to: rally.time-of-day-cards
       type: includes
@@ -614,7 +649,7 @@
     - Gran keeps forgetting the routine for her go, what are the three things in order
     - is there a die to roll, or how do the pieces get round the dial
   facts:
-    - answer: Play passes clockwise.
+    - answer: Play passes clockwise, to the player on your left.
       asks:
         - who goes next
         - turn order
@@ -631,6 +666,8 @@
         - do I replace the card I played
         - I've laid my card and shifted both pieces, do I take a fresh one now
         - Zoe picks up before she plays, isn't it meant to be at the end
+        - I forgot to pick up, when was I supposed to
+        - how many do I pick up at the end of a normal go
     - answer: A played Hour card goes face up on the discard pile inside the clock.
       asks:
         - where do played Hour cards go
@@ -675,6 +712,11 @@
         - can I move past other figures
         - may my ghost jump over other ghosts
         - we both ended up on the same spot
+    - answer: Figures normally travel forward round the clock, towards later hours.
+      asks:
+        - direction of travel
+        - which way round does the race run
+        - from seven, does my piece head for eight or for six
   links:
     - to: rally.hour-card
       type: requires
@@ -724,6 +766,9 @@
         - I've spent my trick card, does it go on the same heap as the number cards
         - Tom dropped his used turbo into the central pile, where should it have gone
         - what happens to a bonus card once played
+        - discarding special cards
+        - are played specials kept apart from the other discards
+        - how many discard piles are there
     - answer: A Special Action and a Booster may both be played with the same Hour card.
       asks:
         - can I play a booster and a special together
@@ -788,6 +833,8 @@
         - I've just traded in my hand using my character, what do I do with the character card
         - Omar redrew last go and wants to do it again with his spirit face down, can he
         - is the built-in redraw unlimited
+        - do I turn my spirit over once I've swapped
+        - what happens to the Ghost card afterwards
     - answer: The ghost ability is used on your own turn in place of an Hour card, and ends that turn.
       asks:
         - when can I use the ghost ability
@@ -796,6 +843,12 @@
         - is the ghost swap instead of playing
         - Zoe wants to trade in her cards with her spirit while I'm still playing, must she wait
         - at what moment may I call on my character for new cards
+    - answer: Special Action cards are never discarded with the ghost ability, and stay in your hand.
+      asks:
+        - does the ghost exchange include my specials
+        - are action cards safe when I swap my hand
+        - must my Time Jump be binned in a ghost redraw
+        - which cards can't the ghost discard
   links:
     - to: rally.turn
       type: overrides
@@ -819,8 +872,6 @@
     - do we reshuffle
     - I just took the last card, what now
     - nothing to pick up after my turn
-    - do we keep playing when the deck is gone
-    - does the round stop as soon as the draw pile is empty
     - out of Hour cards in the middle
     - the stack is used up but we still have cards in hand
     - draw pile exhausted
@@ -828,13 +879,19 @@
     - I went to pick up and the middle stack has gone, but we all still hold cards, what now
     - Jack took the final face down card and nobody's home yet, do we carry on
     - there's nothing to replace my card with, do I just play on with four
-    - Ava wants to stop and score because the pack is finished, don't we use our hands first
     - we've burned through the whole stock, do our hands just get smaller from here
     - the face down heap in the centre is bare, do I skip the picking up step
     - Raj has three cards left and no pack to draw from, does he still take his goes
     - what if I can't draw
     - playing on without a deck
     - main stack finished
+  facts:
+    - answer: An empty draw pile does not end the round; everyone plays on with the cards they hold.
+      asks:
+        - does the round stop as soon as the draw pile is empty
+        - Ava wants to stop and score because the pack is finished, don't we use our hands first
+        - do we keep playing when the deck is gone
+        - does an empty deck trigger scoring
   links:
     - to: rally.turn
       type: modifies
@@ -861,9 +918,7 @@
     - just the two of us, what do I need to win
     - winning head to head
     - two player victory
-    - do we count points in a duel
     - it's only Kim against me, what do I have to achieve to beat her
-    - we're playing one on one and Lee is reaching for a score pad, do we need it
     - Dad and I each run two spooks, how do we tell who has won
     - victory in a one on one
   facts:
@@ -885,6 +940,11 @@
         - my wife and I have taken a round apiece, is the next one the decider
         - Ella has beaten me twice running in our head to head, is the match over
         - length of a two person match
+    - answer: A Duel is decided by winning 2 rounds, and points are not used.
+      asks:
+        - do we count points in a duel
+        - we're playing one on one and Lee is reaching for a score pad, do we need it
+        - is there any scoring with two players
   links:
     - to: rally.objective
       type: modifies
@@ -907,11 +967,9 @@
     - how do you win with five players
     - how do four players win without teams
     - when is the game over
-    - how many rounds do we play in free-for-all
     - everyone for themselves, who wins overall
     - end of the game
     - four of us are each playing for ourselves, how do we know who takes the whole match
-    - we've done three rounds as a trio, is there a set number or do we keep going
     - how is the overall champion decided without teams
   facts:
     - answer: The first player to reach 24 points or more wins a free-for-all.
@@ -924,6 +982,8 @@
         - Tom's running total is 23 after two rounds, is that enough or does he need more
         - my tally jumped from 19 to 28, have I overshot or have I won
         - what total ends the match
+        - winning score
+        - points target for victory
     - answer: A free-for-all round ends when one figure lands exactly on midnight, and points are then scored.
       asks:
         - when does a round end
@@ -934,6 +994,11 @@
         - there are five of us and Ben's piece just stopped dead on twelve at night, do we all stop
         - Nina got home first in our three way game, do the rest of us race on or count up
         - I reached the finish in the very first round against three rivals, is that the match
+        - what finishes a round for 3, 4 or 5 players
+        - end of round trigger in a 4 player free-for-all
+        - in a 3 player game, what stops the round
+        - does everyone get a last turn after somebody finishes
+        - one of our trio is on 24, is play over for the other two
     - answer: Free-for-all means that each player competes alone, with no teams.
       asks:
         - what does free-for-all mean
@@ -942,6 +1007,11 @@
         - individual mode
         - the booklet lists a format with free in its name, does that mean no partners
         - what do they mean by the competitive individual setting
+    - answer: A free-for-all has no set number of rounds, and goes on until someone has 24 points or more.
+      asks:
+        - how many rounds do we play in free-for-all
+        - we've done three rounds as a trio, is there a set number or do we keep going
+        - is there a round limit when playing for points
   links:
     - to: rally.scoring
       type: triggers
@@ -964,11 +1034,9 @@
     - when does a 6 player game end
     - six player victory
     - we're three pairs, how do we win
-    - do we count points with six
     - how does a pair win the round with six playing
     - six of us are in three pairs and our shared piece just got home, what have we won
     - we're half a dozen playing in sides, what does a side have to do to take the match
-    - Leo is totting up hours after our six person round, do sides score like that
     - in a game of three couples, what brings a round to an end
     - victory for partners at six
     - what wins a round for a pair at six
@@ -983,6 +1051,11 @@
         - Omar and Zoe have got home in two rounds of our six person game, are they champions
         - with half a dozen playing in sides, is it a single race or several
         - match length for six
+    - answer: A six-player game is decided by winning 2 rounds, and points are not used.
+      asks:
+        - do we count points with six
+        - Leo is totting up hours after our six person round, do sides score like that
+        - do six-player teams race to 24 points
   links:
     - to: rally.objective
       type: modifies
@@ -1075,6 +1148,9 @@
         - I'm bottom again and still have last round's pity card, do I end up with two
         - Maya never spent her freebie and is still trailing, must she hand it back to get a new one
         - can the straggler save up bonus cards
+        - I'm in last place again, does my unplayed Special Action carry over
+        - does the player with fewest points keep an old special between rounds
+        - trailing on points once more, do I lose the action card I saved
   links:
     - to: rally.scoring
       type: requires
@@ -1105,11 +1181,9 @@
     - someone hit midnight, how do we add it up
     - points at the end of a round
     - scoring formula
-    - do I score if I didn't reach midnight
     - I'm on 20 and the last figure is on 16, what do I score
     - Dan got home and the rest of us are scattered round the evening, what does each of us write down
     - I finished the round on nine at night and the hindmost piece is on three in the afternoon, what's my tally
-    - I came second without getting home, is that worth anything on the pad
     - Ella thinks it's five for first and three for second, or does it go by hours
     - who do we measure our lead against
   facts:
@@ -1140,6 +1214,15 @@
         - I got pushed over the top to 02:00 just before the end, am I counted as two in the afternoon
         - I finished the round on 2 in the morning, how many points is that
         - what do I score on a morning hour
+        - purpose of the inner ring
+        - what does shifting pieces inward do when a round is over
+        - inner circle meaning
+    - answer: Players short of midnight score too, getting 1 point for each hour that they lead the last figure.
+      asks:
+        - do I score if I didn't reach midnight
+        - I came second without getting home, is that worth anything on the pad
+        - does only the finisher get points
+        - points for the runners-up
   links:
     - to: rally.time-of-day-cards
       type: requires
@@ -1288,7 +1371,6 @@
     - do I have to move the top colour first
     - does the bigger number go first
     - order of the two moves
-    - do both figures move at the same time
     - my card shows me and my sister, can I pick who goes ahead first
     - can I move the opponent before myself
     - sequence for resolving an Hour card
@@ -1300,10 +1382,17 @@
     - there's a six and a one here, may I do the little hop before the big one
     - Ella always does her own piece last, is she free to pick like that
     - my card has the stray and my own colour, must the stray be dealt with first
-    - do we slide the two pieces together or one after another
     - is the sequence of the two colours fixed
     - who picks which piece goes first
     - left half or right half first
+    - one card could take two of us home, do I decide who is moved earlier
+    - am I allowed to move myself ahead of my rival so that I arrive first
+  facts:
+    - answer: The two figures move one after the other, in the order chosen by whoever played the card.
+      asks:
+        - do both figures move at the same time
+        - do we slide the two pieces together or one after another
+        - are the moves simultaneous
   links:
     - to: rally.hour-card
       type: modifies
@@ -1340,7 +1429,7 @@
     - my phantom is exhausted, where should I steer my piece to revive it
     - how do I regain the redraw
   facts:
-    - answer: The hours that refresh a ghost are 05:00, 06:00, 07:00, 17:00, 18:00 and 19:00.
+    - answer: A ghost is refreshed by stopping on 05:00, 06:00, 07:00, 17:00, 18:00 or 19:00, and not by passing them.
       asks:
         - which hours refresh the ghost
         - what happens when I land on 17:00
@@ -1384,6 +1473,10 @@
     - yellow is unclaimed and sitting on 22, what's in it for me if I push it on four
     - how do I win a power-up
     - what earns a turbo card
+    - my card took the neutral piece beyond twelve, what do I earn
+    - is there a payoff for sending the spare pawn round the top
+    - Wanderer goes past 24
+    - I nudged the neutral ghost beyond the top hour, is a card due to me
   facts:
     - answer: Moving a Wanderer either onto 24:00 or past it earns a Booster.
       asks:
@@ -1394,6 +1487,7 @@
         - I took the stray from nine at night to one in the morning without stopping, do I still collect
         - Leo says the ownerless piece must stop dead on the top for me to get a speed card, must it
         - I put the spare colour right on 24 but not beyond, is that enough for the power-up
+        - the leftover figure landed right on 24 with my card, what is the prize
     - answer: Only a Wanderer earns you a Booster, outside the five-player house rules; a player's figure passing midnight earns its owner a Special Action card.
       asks:
         - do I get a booster when my own figure passes midnight
@@ -1431,6 +1525,7 @@
     - my number falls a little short of home and I have a power-up, can that stretch it
     - Zoe laid a lightning card beside her normal one and went further, what was that
     - what is a turbo card good for
+    - what is the card with a plus number for
   facts:
     - answer: You choose either colour on your Hour card to receive the boost, whoever owns that figure.
       asks:
@@ -1442,6 +1537,9 @@
         - my card shows Jack and me, can I put the extra speed on him so he goes too far
         - Ava added her power-up to my colour rather than her own, is that allowed
         - who decides which piece is sped up
+        - may the bonus hours go on an enemy piece so that it misses the finish
+        - can a plus card be used against another player
+        - using extra steps to sabotage an opponent
     - answer: A Booster raises just one of the two colours on the Hour card.
       asks:
         - does a booster apply to both colours
@@ -1497,6 +1595,8 @@
     - do power-ups use hand space
     - how big can my hand be
     - are turbos inside the five card cap
+    - does a plus card fill one of my five places
+    - four ordinary cards and one energy, does that make five
   links:
     - to: rally.booster
       type: modifies
@@ -1561,19 +1661,14 @@
   asks:
     - do Special Actions count towards the hand limit
     - are specials part of my five cards
-    - how many Special Actions can I hold
-    - is there a limit on specials in hand
     - I have five cards and just got a special, must I discard
     - do I draw less when holding an action card
     - specials and hand size
-    - can I hoard Special Actions
     - does a special take up a slot
     - five Hour cards plus two specials, is that legal
     - do I still draw if I have a Time Jump in hand
-    - maximum number of action cards held
     - I'm holding five number cards and a reverse card, is that one too many
     - Leo says my two trick cards mean I may only keep three ordinary ones, is that so
-    - Omar has stockpiled four one-off cards, is there a ceiling on those
     - I picked up a prize from the one o'clock stack with a full hand, must something go
     - I'm counting my hand to check it's legal, do I include the trick cards
     - Zoe skipped her draw because her bonus action made five, should she have drawn
@@ -1581,6 +1676,14 @@
     - do trick cards use hand space
     - are the one-off cards outside the five card cap
     - can I hold six if one is a special
+  facts:
+    - answer: The rulebook sets no limit on how many Special Action cards you may hold.
+      asks:
+        - how many Special Actions can I hold
+        - is there a limit on specials in hand
+        - can I hoard Special Actions
+        - maximum number of action cards held
+        - Omar has stockpiled four one-off cards, is there a ceiling on those
   links:
     - to: rally.special-actions
       type: modifies
@@ -1711,11 +1814,9 @@
     - can I move backwards
     - the special that sends figures back
     - rewind time
-    - is there a way to drag my opponent back a few hours
     - special action number 2
     - go anticlockwise round the clock
     - I drew the trick with the French name, what happens when I lay it
-    - Tom is two hours from home, is there a bonus card that makes him retreat
     - Ben added some card and slid both pieces the wrong way round the dial, what was that
     - I'm playing the rewind with a red five and blue two, how far back does each go
     - my bonus card is the seen it all before one, how is it used
@@ -1731,6 +1832,12 @@
         - I want Nina to lose four hours while I still gain three, will the rewind do that
         - Leo reversed my colour but ran his own forwards off the same card, is that legal
         - does the rewind apply to the whole card
+    - answer: Déjà Vu is the only card that moves figures backwards.
+      asks:
+        - is there a way to drag my opponent back a few hours
+        - Tom is two hours from home, is there a bonus card that makes him retreat
+        - which special turns a move into a retreat
+        - can figures ever be sent back to an earlier hour
   links:
     - to: rally.hour-card
       type: modifies
@@ -1758,7 +1865,6 @@
     - Omar just threw down the exact card I need, is there a trick that rescues it
     - I drew the bonus card with the green arrows about reusing, what does it let me do
     - Zoe is rummaging in the played heap and putting one of hers back, what allows that
-    - when I salvage an old card, do I have to give up one from my hand
     - the salvage card
   facts:
     - answer: Recycle shows you the top 3 Hour cards of the discard pile, and you swap for 1 of them.
@@ -1779,6 +1885,12 @@
         - Ava spent a turbo last go, can my reuse trick fetch that for me
         - I'd love the rewind card back, does salvaging work on the used bonus pile
         - what sort of card can be salvaged
+    - answer: Recycle is a swap, so you give up 1 card from your hand for the Hour card that you take.
+      asks:
+        - when I salvage an old card, do I have to give up one from my hand
+        - does Recycle give me an extra card
+        - what does Recycle cost
+        - must I put a card down in place of the one I fish out
   links:
     - to: rally.hour-card
       type: requires
@@ -1855,7 +1967,6 @@
     - does the special go to the mover or the owner
     - compensation for being shoved past midnight
     - can I get a special on another player's turn
-    - two figures went over 24 on one card, do both get a special
     - whose action card is it
     - does my opponent get a card if I knock them over 24
     - recipient of the special
@@ -1863,13 +1974,19 @@
     - Maya's card knocked my spook into the small hours, which of us picks up the trick card
     - I sent Dan flying past the finish and he's reaching for the bonus stack, is it his
     - it wasn't even my go when I got bumped over the top, do I collect anyway
-    - one card carried both Ella and Tom through twelve at night, does each take a prize
     - if I wreck Ben's finish by making him go too far, am I handing him a bonus card
     - there's a footnote at the very bottom about a piece moved over the top, who does it reward
     - blue belongs to Nina but Leo moved it past one at night, whose hand does the card join
     - who is paid when a piece is bumped over
     - does the victim get the trick card
     - which player draws after a forced overshoot
+  facts:
+    - answer: If one card moves two players' figures past 24:00, each of those players gets a Special Action card.
+      asks:
+        - two figures went over 24 on one card, do both get a special
+        - one card carried both Ella and Tom through twelve at night, does each take a prize
+        - double overshoot, one card each
+        - can several players earn a special in the same turn
   links:
     - to: rally.missing-midnight
       type: clarifies
@@ -1897,7 +2014,17 @@
     - what is the figure that nobody owns
     - dummy player
     - explain the Wanderer
-    - who controls the Wanderer
+    - what are the spare pieces for
+    - there's a spook on the dial that isn't anyone's, why is it there
+    - what's the point of the unclaimed colour
+  facts:
+    - answer: A Wanderer takes no turn of its own, and moves whenever someone plays an Hour card showing its colour.
+      asks:
+        - who controls the Wanderer
+        - does the Wanderer get a turn
+        - how does the Wanderer move
+        - do we deal cards to the neutral figure
+        - nobody is yellow, so who shifts that piece
 
 - id: rally.time-of-day-cards
   kind: term
@@ -1921,6 +2048,8 @@
     - how do twelve cards make 24 hours
     - why does each clock card show two times
     - clock face cards
+    - each space has a morning and an evening number, how do I read the dial
+    - how many spaces are on the track
 
 - id: rally.player-count
   kind: term
@@ -1950,3 +2079,5 @@
     - can seven play
     - what game modes are there
     - how big a group does it take
+    - we have eight guests, is that too many
+    - what's the smallest group that works

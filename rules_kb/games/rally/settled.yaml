@@ -109,6 +109,7 @@
     - I played the card that took the dummy over, is the energy mine
     - Dan moved the stray most of the way but my card took it over, whose turbo is it
     - the ownerless piece crossed the top on Ella's go and we all reached for the stack, who takes one
+    - the leftover piece came to rest on 24, which player is rewarded
 
 - id: rally.settled.wanderer-baseline
   kind: settled
@@ -147,6 +148,7 @@
     - Ben flipped his character back after merely going by six o'clock, shouldn't he have stopped there
     - do I get my ghost back if I only pass over 7
     - does jumping over 5 or 6 refresh the ghost
+    - I skipped over all three recharging spots in one move, is my ability restored
 
 - id: rally.settled.no-reshuffle
   kind: settled
