@@ -7,7 +7,7 @@
   text: The rules use the Orbits Remaining and Engine Repair cards but never describe their spaces. So the text alone cannot tell you how many rounds a game has, or how many repairs are enough. It does not give the wording of the reminder cards either.
   source: Set up; Gameplay; Victory Conditions
   rules: [redoubt.orbits, redoubt.table-setup, redoubt.blue-victory, redoubt.red-victory]
-  reason: Read the spaces and colours from the two track cards in your box. To decide a game you need only the colour that the engine is on, and whether this is the final orbit.
+  reason: Read the spaces and colours from the two track cards in your box. To decide a game you need to know whether the engine is on green, orange or its last space, and how far the orbit crystal can still move.
   asks:
     - how many orbits are there
     - how many rounds does the game have

@@ -52,14 +52,14 @@ summary:
       - {label: Call the end, text: 'Any time: "I believe my team has won". All opponents must be in jail, or they win.', entry: redoubt.calling-the-end}
   - title: Characters
     lines:
-      - {label: Admiral, text: Give another player the Captaincy., entry: redoubt.admiral}
+      - {label: Admiral, text: Make another player Captain., entry: redoubt.admiral}
       - {label: Engineer, text: Add one repair crystal to the engine., entry: redoubt.engineer}
       - {label: Medical, text: Swap alignment cards with another player., entry: redoubt.medical}
       - {label: Recruiter, text: Shuffle your hand away and draw as many., entry: redoubt.recruiter}
       - {label: Science, text: See one player's alignment card., entry: redoubt.science}
       - {label: Security, text: Jail one player or free one., entry: redoubt.security}
       - {label: Tactical, text: "See one player's hand, or the deck.", entry: redoubt.tactical}
-      - {label: Captain, text: Use any ability without penalty. Give up the Captaincy to stop a jailing., entry: redoubt.captaincy}
+      - {label: Captain, text: "Any ability on your turn, no penalty. Give up the title to stop a jailing.", entry: redoubt.captaincy}
   - title: Jail
     lines:
       - {label: No cards, text: An empty hand jails you at once., entry: redoubt.empty-hand}

@@ -293,7 +293,7 @@
   kind: rule
   title: Taking a turn
   names: [turn, your turn, gameplay, bluffing]
-  answer: On your turn, name any one character ability, whether or not you hold its card; it happens unless someone calls "Doubtful".
+  answer: On your turn, name any one character ability, whether or not you hold its card; if nobody calls "Doubtful", it happens.
   text: |
     The first player begins, and everyone then takes turns. The rulebook does not say which way round the table play goes.
 
@@ -835,7 +835,7 @@
   kind: rule
   title: Jailing a player
   names: [jail, jailing, prison, brig]
-  answer: You jail a player with the Security action, or as the Captain using Security; on the final orbit anyone may do it by discarding a card.
+  answer: A player is jailed by the Security action (the Captain's included), by having no cards in hand, or, on the final orbit only, by another player discarding a card.
   text: |
     There are three ways to put another player in jail:
 
