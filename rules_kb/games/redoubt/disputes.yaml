@@ -20,7 +20,7 @@
     - how many turns do we each get before the crash
     - we lost the track card, how many spaces did it have
     - what is printed on the reminder card
-    - how many repair crystals are there
+    - how many small crystals come in the box
     - where does the green zone begin
     - the countdown card has gone missing and we're drawing our own, how many boxes does it need
     - Dan wants to know how many fixes get us into the safe band, does the booklet say
@@ -412,7 +412,7 @@
     - does calling doubtful cancel the action
     - he lied about engineer and got caught, does the crystal stay on
     - is the action blocked by a successful challenge
-    - do I lose my turn if I'm caught lying
+    - is my action cancelled as well when my bluff is exposed
     - action after a failed challenge
     - I showed my security card, does she still go to jail
     - can I choose another action after my bluff is called
@@ -493,7 +493,7 @@
     - does the challenger take a card from my hand blind
     - I got caught bluffing, can I decide which one to give up
     - is the card lost to a doubt revealed
-    - which card goes when I lose a challenge
+    - who decides which of my two cards a challenge takes
     - does the table get to see what the liar threw away
     - penalty card face up or face down
     - can I keep my best card when my doubt was wrong
@@ -758,7 +758,7 @@
     - I'm captain and lost my last card, can I forfeit to stay free
     - does the captain's veto work on any jailing or only security
     - can the captaincy save someone who ran out of cards
-    - which kinds of jailing can the captain prevent
+    - is an empty hand among the kinds of jailing that the captaincy cancels
     - forfeit captaincy with no cards left
     - my friend lost her last card to a doubt, can I give up being captain to save her
     - does the veto cover automatic jail

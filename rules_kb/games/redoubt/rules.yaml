@@ -144,6 +144,7 @@
         - how do we choose the starting player
         - is the first player picked at random
         - which of us begins
+        - which player acts first
         - we're all dealt in and staring at each other, which of us leads off
         - Ben says the owner of the game always begins, is there a rule for that
     - answer: The first player looks after both the Orbits Remaining track and the Engine Repair track.
@@ -343,6 +344,7 @@
         - how many actions per turn
         - can I use two abilities in one go
         - can I use both my cards on the same turn
+        - is it one power per go
         - do I get more than one move
         - I've fixed the ship once this go, can I also snoop on somebody
         - Lee announced one job and then a second straight after, is he allowed both
@@ -436,6 +438,9 @@
         - what if I don't have the card I claimed
         - she called me out and she was right
         - punishment for a failed bluff
+        - what happens to a player whose bluff is exposed
+        - found out bluffing, what now
+        - my fake claim was spotted, does it cost all my cards
         - how many cards does a liar lose
         - I said I was the guard, Ben called my bluff and I've no guard, what does it cost me
         - we caught Nina pretending to be the boffin, what's her forfeit
@@ -450,11 +455,14 @@
         - do I have to reveal my card to win a challenge
         - he called me a liar and I was telling the truth
         - how do I defend against a doubt
+        - the accused showed the right card, what does the accuser forfeit
         - Omar doesn't believe I'm the mechanic but it's right here in my hand, what do I do
         - is my word enough when accused, or must I flash the officer to clear myself
     - answer: A card lost in a challenge is shuffled into the deck.
       asks:
         - where does a lost card go
+        - what becomes of the card a challenge costs
+        - after a doubt, where does the loser put their card
         - is there a discard pile
         - does the penalty card go back in the deck
         - is a card lost to a doubt out of the game
@@ -469,12 +477,18 @@
         - when can I challenge
         - Jack is snooping on Ava and I'm sure he's faking, may I object though I'm not involved
         - Raj says only the next player may accuse him of lying, is that true
+    - answer: Only a card in your hand can prove a doubted claim; your alignment card does not count.
+      asks:
+        - which cards count as proof
+        - I was accused of fibbing and the matching officer is my hidden side card, am I safe
+        - the character I claimed is tucked beneath my reminder card rather than in my hand, do I lose the challenge
     - answer: A card lost in a challenge is not replaced, as the rulebook has no way to draw back up.
       asks:
         - do I draw back up after losing a challenge
         - do I get a new card after losing one
         - is a lost card replaced
         - how do I get my lost cards back
+        - Zoe forfeited a card for a bad accusation, does she take a fresh one from the pile
         - I was caught bluffing and I'm down to one card, do I ever refill
   links:
     - {to: redoubt.turn, type: modifies, why: A "Doubtful" call challenges the ability claimed on a turn.}
@@ -516,6 +530,8 @@
         - Maya nudges the countdown after every single person, isn't that too often
         - it's the starter's third go, does the ruby climb by one notch or more
         - what makes time pass
+        - what else happens when the first player is up again
+        - a new round is beginning with the starting player, does anything need moving
     - answer: Moving the orbit crystal is an extra job, so the first player still takes a normal action.
       asks:
         - does moving the orbit use up my action
@@ -550,6 +566,7 @@
     - what is the traitor trying to do
     - I have a red alignment, what should I aim for
     - ways for the aliens to win
+    - shapeshifter victory
     - evil team victory
     - how can the crew lose
     - my hidden card makes me one of the monsters, what do I need to happen
@@ -565,6 +582,9 @@
         - the ship crashed into the moon, who won
         - nobody called the end and the countdown is finished
         - can red win by stalling
+        - the orbit marker has nowhere left to move, which team takes it
+        - the countdown crystal is due to move but has no space, is that a red win
+        - do the invaders win automatically when time is up, without declaring
         - we ran out of rounds with the engine on green
         - the big stone has run right off its card and nobody declared anything, whose game is it
         - I'm a baddie, can I just waste everyone's time until we hit the moon
@@ -575,6 +595,7 @@
         - can red win through the engine
         - the repair track is full, who wins
         - why would an invader want to repair
+        - does placing repair crystals ever help the evil side
         - we just put a crystal on the last engine spot
         - Tom has dropped a jewel on the very last repair box and is cackling, why
         - as the saboteur, can I take the game by filling the motor right to the top
@@ -665,15 +686,16 @@
     - Omar has just announced that his side has done it, how do we check whether he's right
     - how do I trigger the showdown
   facts:
-    - answer: To call the end, say "I believe my team has won".
+    - answer: To call the end, say "I believe my team has won", which you may do at any time.
       asks:
         - what do I say to end the game
+        - we want to finish now, what words do we announce
         - what is the victory phrase
         - exact words for calling the end
         - what's the sentence you announce when you think you won
         - there's a set line you're meant to announce to stop the game, how does it go
         - Zoe just said we win, is there a proper formula she should use
-    - answer: Any player may call the end at any time, on or off their turn.
+    - answer: Any player, red or blue, may call the end at any time, on or off their turn, and play stops there.
       asks:
         - when can I call the end
         - does it have to be my turn to declare victory
@@ -694,12 +716,19 @@
         - I announced we'd done it, but Raj was a monster and walking free, who takes the game
         - we had two baddies behind bars and never suspected the third, does our declaration backfire
         - what do I risk by declaring too soon
-    - answer: Once the end is called, the game is over and everybody shows their alignment card.
+    - answer: Jailed players on your own team do not spoil your call of the end; it is your opponents who must all be in jail.
+      asks:
+        - do my jailed teammates count against the call
+        - we detained a goodie by mistake as well as every monster, may we still declare
+        - whose jail status matters when the end is called
+    - answer: Once the end is called, the game is over at once, with no more turns, and everybody shows their alignment card.
       asks:
         - when do we reveal our alignments
         - do we all flip our team cards at the end
         - can I take back calling the end
         - when do we find out who was who
+        - does anyone get a last turn after the end is called
+        - Ella has declared, do the rest of us play out the remaining goes
         - can we keep playing after finding an invader still free
         - Kim has declared victory, does everybody turn over their hidden card now
         - Lee blurted out the winning line and wants to withdraw it, can we carry on
@@ -727,7 +756,6 @@
     - do you go to jail for having no cards
     - I lost two challenges, what happens to me
     - automatic jailing
-    - I spent my last card to free a friend, what happens to me
     - I was caught fibbing twice and I'm holding nothing, what becomes of me
     - Maya has just handed over her only remaining officer, does something happen to her
     - I'm down to a single card, what's the danger if that one goes too
@@ -751,6 +779,12 @@
         - can I pick up my alignment card when my hand is gone
         - Tom says he isn't empty because there's still the one tucked under his crib, does that keep him free
         - my last officer went during Ben's go, am I locked up this instant or later
+    - answer: Discarding your last card to free or jail someone leaves your hand empty, so you are jailed at once.
+      asks:
+        - I spent my last card to free a friend, what happens to me
+        - can I pay bail for another player with my final card
+        - Nina used her one remaining card to release Tom, does she take his place in the cells
+        - if buying an arrest empties my hand, am I jailed too
   links:
     - {to: redoubt.jailing, type: triggers, why: An empty hand jails its player at once.}
 
@@ -792,6 +826,12 @@
         - I've been locked away with both my cards, what's the price of letting myself out
         - Leo tossed a card in the pile on his go and says he's escaped, is that how it works
         - do I just serve a round in the cells, or must I pay to leave
+    - answer: A prisoner may discard to break out only on their own turn.
+      asks:
+        - when may a prisoner escape
+        - can I break out of jail out of turn
+        - I have just been locked up, must I wait for my go before buying my way out
+        - Dan wants to leave the cells straight away while Ava is still playing, can he
     - answer: A jailed player may call "Doubtful" at any time.
       asks:
         - can I call doubtful from jail
@@ -806,6 +846,7 @@
         - can one prisoner release another
         - we're both locked up, can I spring my mate
         - break out a cellmate
+        - two of us are jailed, may my discard free the other one rather than myself
         - Jack and I are both in the cells, can I spend my card on getting him out instead
         - a detainee has just paid to release a different detainee, is that legal
     - answer: Character abilities are not among the options that a jailed player has.
@@ -870,6 +911,8 @@
         - is the bail card revealed
         - does everyone see what I threw away to free him
         - are jail discards face down
+        - is a card spent on freeing a prisoner set aside or returned to the deck
+        - after bailing out a friend, which pile gets my card
         - Maya paid a card to get out and we want to know what it was, must she tell
         - I've spent an officer to spring Dan, does it get mixed into the pile unseen
         - what becomes of a card spent on bail
@@ -910,13 +953,15 @@
     - time is nearly up and this is everybody's last go, do we gain any new moves
     - what unlocks just before the crash
   facts:
-    - answer: During the final orbit, a discard lets anyone jail another player, with no need for a Security card.
+    - answer: During the final orbit, a discard lets anyone jail another player; it needs no Security card and cannot be doubted.
       asks:
         - can anyone jail on the last orbit
         - discard to jail
         - when can I throw away a card to lock someone up
         - it's the last round and I have no security, can I still arrest him
         - what does it cost to jail someone in the final round
+        - can a paid arrest in the closing round be doubted
+        - Raj discarded to lock me up on the last lap, may I accuse him of bluffing
         - it's the closing lap and I've no guard, can I sacrifice a card to put Ben away
         - Nina binned an officer in the last round and says I'm behind bars, is that a thing
         - we're about to crash with one monster loose, can any of us pay to detain him
@@ -962,11 +1007,12 @@
     - I'm stuck in the clink, is there anything my friends outside can do for me
     - how is a detainee let go
   facts:
-    - answer: Any player may free a prisoner by discarding a card, with no need for a Security card.
+    - answer: Any player may free a prisoner by discarding a card, which needs no Security card and cannot be doubted.
       asks:
         - can I free someone without a security card
         - what does it cost to release another player
         - discard to unjail a friend
+        - can a release paid for with a discard be doubted
         - can I pay a card to let him out before the final orbit
         - I'm not the guard, can I still spring my mate
         - I'm free and hold two mechanics, can I give one up to get Zoe released
@@ -1013,6 +1059,8 @@
         - how do I get the captaincy
         - how do I make my friend the captain
         - which card appoints the captain
+        - what character puts another player in charge
+        - who do I claim in order to make Tom our leader
         - who hands out the captain card
         - the boss card is still lying in the centre, how does anybody get hold of it
         - I trust Ella and want her in command of the ship, which officer do I claim
@@ -1071,6 +1119,8 @@
         - we're way behind on fixing, can I put down three jewels in a single go
         - Nina showed a pair of mechanics and added two stones, is it one each
         - progress from one fix
+        - crystals per repair action
+        - is a repair worth one crystal or more
     - answer: No ability removes a repair crystal; the Engineer only adds them, whatever the colour of the card.
       asks:
         - can I take a crystal off the engine
@@ -1227,6 +1277,8 @@
     - how do I find out someone's team
     - peek at an alignment card
     - which character checks loyalty
+    - what role reveals a player's side to me
+    - who can look at which team a player is on
     - I want to know if she's an alien, how do I check
     - scan a player
     - what is the scientist for
@@ -1298,6 +1350,7 @@
         - I'm claiming the guard to put Zoe away in round one, do I pay a card as well
         - Jack says he's the sheriff and I'm nicked, and he paid nothing, may I call him a liar
         - is an ordinary arrest free
+        - I really hold security, must I spend a card to jail with it
     - answer: One Security action jails one player or frees one player, not both.
       asks:
         - can security jail two people at once
@@ -1319,6 +1372,7 @@
       asks:
         - can I jail myself
         - may I use security on myself
+        - is the guard allowed to pick himself as the target
         - can I lock myself up on purpose
         - Tom wants to arrest himself to look innocent, can he
   links:
@@ -1345,6 +1399,8 @@
     - I want to know what he's holding
     - what is the tactician for
     - which card lets me look at the deck
+    - what character can search the face down stack
+    - I want to see the undealt cards in the centre, who do I claim
     - tactical action
     - I'd like to see which officers Kim is really holding, what do I claim
     - Lee announced he's the weapons officer and wants me to fan my cards for him, must I
@@ -1413,17 +1469,21 @@
         - can the captain act as security
         - I'm in command and hold two mechanics, can I peek at Nina's side anyway
         - Leo is in charge and says every officer's job is open to him, is that so
-    - answer: The Captain may give up the Captaincy to stop a player being jailed by Security.
+    - answer: The Captain uses any ability without penalty, so loses no card for not holding that character.
+      asks:
+        - is the captain penalised for claiming a character they lack
+        - our captain used the scientist with no such card in hand, is there a forfeit
+        - the boss repaired without owning a mechanic, must she give up a card
+    - answer: The Captain may give up the Captaincy to stop Security jailing any player, themselves included.
       asks:
         - can the captain stop a jailing
+        - captain blocks jail
         - forfeit the captaincy
         - how do I block an arrest
-        - what does it cost the captain to veto a jailing
         - is there any way to prevent being sent to jail
         - does the captain have to step in when someone is jailed
         - the guard is about to lock someone away and I'm in command, can I overrule it
         - Omar handed in his command card to cancel an arrest, is that a real rule
-        - price of a pardon
     - answer: Jailing by discard on the final orbit is a use of Security, so the Captain may give up the Captaincy to stop it.
       asks:
         - can the captain block a final orbit discard jailing
@@ -1440,6 +1500,13 @@
         - is the captain card single use
         - Raj has been in charge for three rounds, doesn't his term run out
         - I used my command to fix the motor, do I have to hand the card in now
+    - answer: Stopping a jailing costs the Captain the Captaincy.
+      asks:
+        - what does it cost the captain to veto a jailing
+        - price of a pardon
+        - am I still captain after using the veto
+        - can the captain prevent an arrest and stay captain
+        - I overruled the guard once, can I go on being the boss and do it again
     - answer: Any player can be Captain, red or blue, and the Captaincy does not change their team.
       asks:
         - can an invader be captain
@@ -1563,12 +1630,16 @@
     - where does the jailed card go
     - how do we mark who is in jail
     - prison token
-    - how many jailed cards are there
     - what are the seven cards that say jailed
     - where do I put the jail marker
     - what is the jailed reminder card
     - brig marker
     - what is the card lying across his alignment
+  facts:
+    - answer: There are 7 Jailed cards, and they start in the middle of the table.
+      asks:
+        - how many jailed cards are there
+        - number of jail markers to lay out
 
 - id: redoubt.reminder-cards
   kind: term
