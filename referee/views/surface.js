@@ -21,6 +21,23 @@ function go(url, stay) {
   if (!stay) document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0);
 }
 
+// After a restart or a long lock the server has forgotten this page, and Streamlit reconnects without telling it
+// again, so taps and typing would go nowhere. Rerun from the URL, and count as away until that has finished.
+function rerunOnReconnect() {
+  const app = document.querySelector('[data-testid="stApp"]');
+  if (!app || window.refereeLine) return;
+  const line = (window.refereeLine = { state: "up" });
+  const settle = () => line.state === "waking" && (line.state = "up");
+  new MutationObserver(() => {
+    if (app.dataset.testConnectionState !== "CONNECTED") line.state = "down";
+    else if (line.state === "down") {
+      line.state = "waking";
+      dispatchEvent(new PopStateEvent("popstate"));
+      setTimeout(settle, 5000); // A very quick run may never show as running.
+    } else if (app.dataset.testScriptState === "notRunning") settle();
+  }).observe(app, { attributeFilter: ["data-test-connection-state", "data-test-script-state"] });
+}
+
 function toast(text, failed) {
   document.querySelector(".tr-toast")?.remove();
   const box = Object.assign(document.createElement("div"), { className: "tr-toast", textContent: text });
@@ -55,6 +72,7 @@ function draw(root, html) {
 
 export default function ({ data, parentElement, setTriggerValue }) {
   keepHistoryShort();
+  rerunOnReconnect();
   const root = parentElement.querySelector(".tr");
   if (data.css) setStyle(data.css);
   if (data.game) document.cookie = `referee_game=${data.game}; Max-Age=34560000; Path=/; SameSite=Lax`;
@@ -63,7 +81,10 @@ export default function ({ data, parentElement, setTriggerValue }) {
   if (id && id !== root.noticed) toast(text, failed);
   root.noticed = id;
 
-  const act = (fields) => setTriggerValue("act", { ...fields, sent: String(Date.now()) });
+  const act = (fields) =>
+    (window.refereeLine?.state ?? "up") === "up"
+      ? setTriggerValue("act", { ...fields, sent: String(Date.now()) })
+      : toast("Nothing was saved, because this phone has lost touch with the server. Try again in a moment.", true);
   root.onclick = (event) => {
     const button = event.target.closest("button[data-act]");
     if (button) return act(button.dataset);

@@ -62,6 +62,11 @@ class Phone:
         self.page.reload()
         return self.idle()
 
+    def reconnected(self):
+        """Wait until a page that was left open has found the server again."""
+        self.page.wait_for_function("refereeLine.state === 'up'", timeout=90_000)
+        return self.idle()
+
     def tap(self, target, within=None):
         """Tap a locator, or the first control in view whose text or label is exactly this."""
         if isinstance(target, str):
