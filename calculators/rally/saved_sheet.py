@@ -59,7 +59,8 @@ def same_game(one: Seating, other: Seating) -> bool:
 
 def emptied(document: Document | None) -> Document:
     """A sheet for a new game, with the same names. This also mends a malformed one."""
-    fresh = {key: value for key, value in (document or {}).items() if key not in _SEATING_KEYS} | {"rounds": []}
+    fresh = {key: value for key, value in (document or {}).items() if key not in _SEATING_KEYS}
+    fresh["rounds"] = []
     try:
         return _checked(fresh)
     except MalformedSheetError:

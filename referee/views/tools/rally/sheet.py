@@ -10,7 +10,7 @@ from calculators.rally.seating import Goal, Seating, side_name
 from calculators.rally.sheet import MOST_POINTS, Round, Sheet, Standings, gained, side_id
 from calculators.working import Working
 from referee.views import surface
-from referee.views.surface import Fields
+from referee.views.surface import Action, Fields
 from referee.views.tool_page import ToolPage
 from referee.views.tools.rally import seating as players
 from referee.views.tools.rally import sheet_store
@@ -30,11 +30,16 @@ def show(page: ToolPage) -> None:
     seating: Seating = saved.sheet if saved.ids else players.choose()
     standings = page.run(SHEET, **players.fields(seating), rounds=saved.sheet.rounds, names=saved.sheet.names)
     on_points = seating.goal(Working(seating.model_copy(update={"readings": page.readings}))) is Goal.POINTS
-    actions = {"add": partial(_add, seating, on_points), "correct": partial(_correct, seating, on_points)}
+    actions: dict[str, Action] = {
+        "add": partial(_add, seating, on_points),
+        "correct": partial(_correct, seating, on_points),
+        "rename": partial(_rename, seating),
+        "remove": _remove,
+    }
     surface.show(
         "rally-sheet",
         "tools/rally/sheet.html",
-        actions | {"remove": _remove, "rename": partial(_rename, seating)} | _WHOLE_SHEET,
+        {**actions, **_WHOLE_SHEET},
         saved=saved,
         summary=players.summary(seating),
         standings=standings,
