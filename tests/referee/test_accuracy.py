@@ -12,6 +12,7 @@ FOLDER = Path(__file__).parents[1] / "questions"
 LEAST_FIRST = {
     "sample": (0.93, 0.85),
     "tuning-rules": (0.93, 0.85),
+    "tuning-stories": (0.93, 0.85),
     "held-out-rules": (0.93, 0.85),
     "tuning-disputes": (0.90, 0.75),
     "held-out-disputes": (0.90, 0.75),
