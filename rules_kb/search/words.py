@@ -18,6 +18,11 @@ somebody someone still that thats the their them then there these they theyre th
 when which will with would you your youre
 """
 FILLER = frozenset(_FILLER.split())
+_CONTRACTED = """
+aint arent cant couldnt couldve didnt doesnt dont hadnt hasnt havent hes isnt itll mustnt neednt shes shouldnt shouldve
+theres theyd theyll theyve wasnt werent weve wheres whos wont wouldnt wouldve youd youll youve
+"""
+_CONTRACTIONS = frozenset(_CONTRACTED.split())  # Without their apostrophes they look like slips: "wont" for "want".
 _SHORTHAND = {"u": "you", "ur": "your", "wat": "what", "wot": "what", "wen": "when", "ppl": "people", "pts": "points"}
 _stemmers = threading.local()
 
@@ -45,15 +50,23 @@ class Vocabulary:
         self._counts = Counter(fold(" ".join([*texts, *slang, *FILLER])))
         self._words = list(self._counts)
         self._by_sound = {_sound(word): word for word, _ in reversed(self._counts.most_common()) if len(word) > 4}
-        self._stems = set(stems(self._words))
+        self._by_stem: dict[str, list[str]] = {}
+        for word, stem in zip(self._words, stems(self._words), strict=True):
+            self._by_stem.setdefault(stem, []).append(word)
 
     def corrected(self, words: list[str], english: Container[str] = ()) -> list[str]:
         """Mend typos. A word in `english` is left alone: "hotel" is a sign of another game, not a slip."""
         return [word if word in self._counts else _SHORTHAND.get(word) or self._mended(word, english) for word in words]
 
     def _mended(self, word: str, english: Container[str]) -> str:
-        if not 3 <= len(word) <= 25 or not word.isalpha() or word in english or stems([word])[0] in self._stems:
+        if not 3 <= len(word) <= 25 or not word.isalpha() or word in english or word in _CONTRACTIONS:
             return word
+        if kin := self._by_stem.get(stem := stems([word])[0]):
+            # Word search already reads "larg" as "large", but the model does not.
+            if slip := process.extractOne(word, kin, scorer=OSA.distance, score_cutoff=1):
+                return slip[0]
+            if word != stem:
+                return word
         near = process.extract(word, self._words, scorer=OSA.distance, score_cutoff=1 + (len(word) > 6), limit=20)
         ranked = [
             (distance, known[0] != word[0], not _same_letters(word, known), -self._counts[known], known)
