@@ -9,6 +9,7 @@ import numpy as np
 
 from rules_kb.models import Entry, Fact, Standing
 from rules_kb.search.corpus import Corpus
+from rules_kb.search.meaning import Meaning
 from rules_kb.search.model import Encoder
 from rules_kb.search.phrasebook import Likeness, Phrasebook, Query, vectors_of
 from rules_kb.search.ranker import Ranker
@@ -17,7 +18,8 @@ from rules_kb.search.words import fold
 
 HITS = 5
 _NAMED = 10.0
-_DOUBT = 0.03  # In a near tie, the plain rule comes before the points about it.
+_DOUBT, _DOUBT_BY_WORDS = 0.06, 0.03  # In a near tie, the plain rule comes before the points about it.
+_WORD_MATCH = 1.2
 
 
 class _Coverage(NamedTuple):
@@ -79,10 +81,11 @@ class GameIndex:
 
     def __init__(self, corpus: Corpus, encoder: Encoder | None) -> None:
         self._corpus, self.encoder, self.game = corpus, encoder, corpus.game
-        vectors = vectors_of(corpus.texts, encoder, self.game.id) if encoder else None
-        self._phrasebook = Phrasebook(corpus.terms, vectors)
+        self._meaning = Meaning.of(corpus, encoder) if encoder else None
+        self._phrasebook = Phrasebook(corpus.terms, self._meaning.phrasings if self._meaning else None)
         self._ranker = Ranker(corpus, self._phrasebook, encoder.fingerprint if encoder else "")
-        self._doubt = np.array([_DOUBT * entry.is_point for entry in corpus.entries], dtype=np.float32)
+        doubt = _DOUBT if encoder else _DOUBT_BY_WORDS
+        self._doubt = np.array([doubt * entry.is_point for entry in corpus.entries], dtype=np.float32)
 
     def _read(self, text: str) -> tuple[list[str], int | None]:
         return self._corpus.read(text, self.encoder.english if self.encoder else ())
@@ -95,11 +98,14 @@ class GameIndex:
 
     def find(self, question: str) -> Found:
         words, named = self._read(question)
-        vector = self.encoder.encode([" ".join(words)])[0] if self.encoder else None
-        query = Query(words, self._corpus.rarity.weighted(terms_of(words)), vector)
+        encoded = self.encoder.one(" ".join(words)) if self.encoder else None
+        query = Query(words, self._corpus.rarity.weighted(terms_of(words)), encoded.whole if encoded else None)
         likeness = self._phrasebook.likeness(query)
         ranking = self._ranker.rank(likeness)
         scores = ranking.scores - self._doubt
+        if self._meaning and encoded:
+            match = self._meaning.word_match(encoded)
+            scores += _WORD_MATCH * (match - match.max())
         if named is not None:
             scores[named] += _NAMED
         coverage = _WITH_MEANING if self.encoder else _WORDS_ALONE

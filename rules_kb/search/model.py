@@ -5,8 +5,9 @@ import json
 import logging
 import os
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,6 +29,18 @@ _TOKENS_A_BATCH = 256  # Larger batches are no faster.
 
 class ModelUnavailableError(Exception):
     """The message says why."""
+
+
+class Encoded(NamedTuple):
+    """A text as the model reads it: a unit vector for the whole, and a vector in `words` for each of its tokens."""
+
+    whole: Vectors
+    tokens: list[int]
+    words: Vectors
+
+
+def unit(vectors: Vectors) -> Vectors:
+    return np.asarray(vectors / np.linalg.norm(vectors, axis=-1, keepdims=True), dtype=np.float32)
 
 
 def _digest(path: Path) -> str | None:
@@ -85,25 +98,31 @@ class Encoder:
         # The list runs from common to rare, and its rare short words are mostly names and abbreviations.
         self.english = frozenset(word for word, rank in pieces.items() if len(word) > 3 or rank < 10_000)
 
-    def encode(self, texts: Sequence[str]) -> Vectors:
-        """Texts of one length go through together, so that none is padded."""
+    def each(self, texts: Sequence[str]) -> Iterator[tuple[int, Encoded]]:
+        """Each text with its place, out of order: texts of one length go through together, so that none is padded."""
         tokens = [self._tokenizer.encode(text).ids[:_LONGEST] for text in texts]
         by_length = defaultdict(list)
         for row, ids in enumerate(tokens):
             by_length[len(ids)].append(row)
-        vectors: dict[int, Vectors] = {}
         for length, rows in by_length.items():
             for start in range(0, len(rows), size := _TOKENS_A_BATCH // length):
                 batch = rows[start : start + size]
-                vectors.update(zip(batch, self._run([tokens[row] for row in batch]), strict=True))
+                for row, vectors in zip(batch, self._run([tokens[row] for row in batch]), strict=True):
+                    # The first and last tokens only mark the ends.
+                    yield row, Encoded(unit(vectors.mean(axis=0)), tokens[row][1:-1], vectors[1:-1])
+
+    def one(self, text: str) -> Encoded:
+        return next(self.each([text]))[1]
+
+    def encode(self, texts: Sequence[str]) -> Vectors:
+        vectors = {row: encoded.whole for row, encoded in self.each(texts)}
         return np.array([vectors[row] for row in range(len(texts))], dtype=np.float32)
 
     def _run(self, tokens: list[list[int]]) -> Vectors:
         ids = np.array(tokens, dtype=np.int64)
         feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        pooled: Vectors = self._session.run(None, feed)[0].mean(axis=1)
-        pooled /= np.linalg.norm(pooled, axis=1, keepdims=True)
-        return pooled
+        vectors: Vectors = self._session.run(None, feed)[0]
+        return vectors
 
 
 def load_encoder() -> Encoder:

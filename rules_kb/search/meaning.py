@@ -1,0 +1,81 @@
+"""What the model makes of a game's phrasings: a vector for each, and one for each word that they use.
+
+A whole sentence's vector blurs a story that has two subjects. Word by word, the entry that has something like every
+word of the question beats one that is very like half of it.
+"""
+
+import io
+from collections import Counter, defaultdict
+from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rules_kb.disk_cache import remembered
+from rules_kb.search.corpus import Corpus
+from rules_kb.search.model import Encoded, Encoder, Vectors, unit
+
+_AXES = 128  # Of the model's 384. The rest would cost memory and rank no better.
+
+
+class Meaning(NamedTuple):
+    """A word here is one of the model's tokens.
+
+    `words` has a vector, along `axes`, for each id in `tokens`, and `uses` counts the phrasings that have it. `used`
+    lists the rows of `words` that each entry uses, from that entry's place in `starts`.
+    """
+
+    phrasings: Vectors
+    tokens: NDArray[np.int64]
+    uses: Vectors
+    axes: Vectors
+    words: Vectors
+    used: NDArray[np.int64]
+    starts: NDArray[np.int64]
+
+    @classmethod
+    def of(cls, corpus: Corpus, encoder: Encoder) -> Self:
+        def make() -> bytes:
+            np.savez(file := io.BytesIO(), *_read(corpus, encoder))
+            return file.getvalue()
+
+        inputs = [encoder.fingerprint, str((_AXES, corpus.starts.tolist())), *corpus.texts]
+        with np.load(io.BytesIO(remembered(f"{corpus.game.id}-vectors", inputs, make))) as arrays:
+            return cls(*arrays.values())
+
+    def word_match(self, question: Encoded) -> Vectors:
+        """For each entry, how like its nearest word each word of the question is, on average. Rare words count more."""
+        if not question.tokens:
+            return np.zeros(len(self.starts), dtype=np.float32)
+        likeness = unit(question.words @ self.axes) @ self.words.T
+        nearest = np.array([np.maximum.reduceat(row[self.used], self.starts) for row in likeness])
+        rows = np.searchsorted(self.tokens, question.tokens).clip(max=len(self.tokens) - 1)
+        rarity = np.log1p(len(self.phrasings) / (1 + self.uses[rows] * (self.tokens[rows] == question.tokens)))
+        return np.asarray(rarity @ nearest / rarity.sum(), dtype=np.float32)
+
+
+def _read(corpus: Corpus, encoder: Encoder) -> Meaning:
+    entry_of = np.repeat(np.arange(len(corpus.entries)), np.diff(corpus.starts))
+    phrasings: dict[int, Vectors] = {}
+    sums: dict[int, Vectors] = {}
+    uses: Counter[int] = Counter()
+    by_entry: defaultdict[int, set[int]] = defaultdict(set)
+    for row, encoded in encoder.each(corpus.texts):
+        phrasings[row] = encoded.whole
+        uses.update(set(encoded.tokens))
+        by_entry[entry_of[row]].update(encoded.tokens)
+        for token, vector in zip(encoded.tokens, unit(encoded.words), strict=True):
+            sums[token] = sums.get(token, 0) + vector
+    tokens = sorted(sums)
+    words = unit(np.array([sums[token] for token in tokens]))
+    axes = np.linalg.eigh(words.T @ words).eigenvectors[:, -_AXES:]
+    used = [np.searchsorted(tokens, sorted(by_entry[entry])) for entry in range(len(corpus.entries))]
+    return Meaning(
+        phrasings=np.array([phrasings[row] for row in range(len(corpus.texts))]),
+        tokens=np.array(tokens),
+        uses=np.array([uses[token] for token in tokens], dtype=np.float32),
+        axes=axes,
+        words=unit(words @ axes),
+        used=np.concatenate(used),
+        starts=np.cumsum([0, *map(len, used[:-1])]),
+    )
