@@ -14,6 +14,7 @@ LEAST_FIRST = {
     "tuning-rules": (0.93, 0.85),
     "tuning-stories": (0.93, 0.85),
     "held-out-rules": (0.93, 0.85),
+    "held-out-stories": (0.93, 0.85),
     "tuning-disputes": (0.90, 0.75),
     "held-out-disputes": (0.90, 0.75),
 }
