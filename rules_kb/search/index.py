@@ -35,7 +35,7 @@ class _Coverage(NamedTuple):
     offset: float
 
 
-_WITH_MEANING = _Coverage(nearest=13.1, score=12.9, strangeness=-8.1, length=2.3, offset=-14.3)
+_WITH_MEANING = _Coverage(nearest=23.5, score=17.5, strangeness=-8.8, length=3.8, offset=-24.0)
 _WORDS_ALONE = _Coverage(nearest=10.4, score=14.3, strangeness=-11.6, length=3.7, offset=-12.6)
 
 
