@@ -74,12 +74,12 @@ def _tidy_name(value: object) -> object:
 Name = Annotated[str, BeforeValidator(_tidy_name)]
 
 
-def distinct(names: Iterable[str], field: str) -> None:
+def distinct(names: Iterable[str], field: str, advice: str = "each name must differ, so add an initial") -> None:
     """Refuse a repeated name. Letter case does not tell two people apart; an accent does."""
     seen: set[str] = set()
     for name in names:
         if name.casefold() in seen:
-            raise ValueError(f"{field}: {quoted(name)} is there twice; each name must differ, so add an initial")
+            raise ValueError(f"{field}: {quoted(name)} is there twice; {advice}")
         seen.add(name.casefold())
 
 

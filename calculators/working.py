@@ -74,10 +74,11 @@ class Working:
         return readings(self._switched[dispute])
 
     def follow(self, dispute: str, readings: type[Choice]) -> Choice:
-        """Like `reading`, and notes that reading's ruling as a step."""
+        """Like `reading`, and notes that reading's ruling as a step, the first time."""
         chosen = self.reading(dispute, readings)
         ruling = next(reading.ruling for reading in library()[dispute].readings if reading.id == chosen)
-        self.step(f"Open point, read this way: {ruling}", dispute)
+        if (step := Step(text=f"Open point, read this way: {ruling}", rules=(dispute,))) not in self._steps:
+            self._steps.append(step)
         return chosen
 
     def assume(self, dispute: str) -> None:

@@ -107,7 +107,7 @@ class Design(Scenario):
     def _possible(self) -> Self:
         if self.rolled_powers and (self.power != MUTATION or MUTATION in self.rolled_powers):
             raise ValueError(f"rolled_powers: only a monster whose power is {MUTATION} has them, and it cannot be one")
-        distinct(self.rolled_powers, "rolled_powers")
+        distinct(self.rolled_powers, "rolled_powers", "name each power once")
         if self.endurance_roll is not None and not self.has(ENDURANCE):
             raise ValueError(f"endurance_roll: only a monster with {ENDURANCE} has one")
         return self

@@ -73,7 +73,7 @@ class Seating(Scenario):
             self.require_seated(field, name)
             if name == self.out:
                 raise ValueError(f"{field}: {quoted(name)} is out of the game; name a player who is still in")
-        distinct(names, field)
+        distinct(names, field, "name each player once")
 
 
 @dataclass(frozen=True)

@@ -48,7 +48,7 @@ class Throw(Flight):
         for name in self.order:
             if name not in touched:
                 raise ValueError(f"order: {quoted(name)} must be one of the players in hits")
-        distinct(self.order, "order")
+        distinct(self.order, "order", "name each player once")
         return self
 
     def _require_choice(self, field: str, hit: Hit) -> None:

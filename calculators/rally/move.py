@@ -223,6 +223,7 @@ def _unordered(landing: Landing) -> dict[str, object]:
 
 def move(play: Play) -> Moved:
     working = Working(play)
+    play.note_sides(working)
     hours = hours_moved(play, working)
     turn = _Turn(play, hours, working)
     landing = turn.landing()

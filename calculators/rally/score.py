@@ -88,6 +88,7 @@ class RoundScore(Outcome):
 
 def score(end: RoundEnd) -> RoundScore:
     working = Working(end)
+    end.note_sides(working)
     goal = end.goal(working)
     ending, winners = _ending(end, goal, working)
     hours = {colour: _counted_hour(end, colour, working) for colour in Colour} if goal is Goal.POINTS else {}

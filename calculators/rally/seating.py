@@ -102,6 +102,12 @@ class Seating(Scenario):
         first = tuple(colour for colour in self.owned if (colour in team) == (self.owned[0] in team))
         return first, tuple(colour for colour in self.owned if colour not in first)
 
+    def note_sides(self, working: Working) -> None:
+        """Players choose their figures, so say which pairs were taken when nobody named them."""
+        if self.is_paired and self.team is None:
+            sides = " against ".join(map(side_name, self.sides))
+            working.step(f"No sides were given, so we take it to be {sides}.", *self.victory_rules, ours=True)
+
     def side_of(self, colour: Colour) -> Side:
         return next(side for side in self.sides if colour in side)
 

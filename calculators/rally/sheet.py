@@ -88,6 +88,7 @@ def gained(played: Round, side: Side, on_points: bool) -> int:
 
 def standings(sheet: Sheet) -> Standings:
     working = Working(sheet)
+    sheet.note_sides(working)
     on_points = sheet.goal(working) is Goal.POINTS
     target = _target(sheet, on_points)
     goal = counted(target, "point" if on_points else "round")

@@ -19,6 +19,11 @@ class Team(StrEnum):
     RED = "red"
 
     @property
+    def most(self) -> int:
+        """The most players that this team can have against at least one of the other."""
+        return 4 if self is Team.RED else 6
+
+    @property
     def other(self) -> "Team":
         return Team.RED if self is Team.BLUE else Team.BLUE
 
@@ -66,6 +71,9 @@ class Ending(Scenario):
             raise ValueError("opponents_free: is missing; give a whole number from 0 to 6")
         elif self.engine is None:
             raise ValueError("engine: is missing; give 'green', 'orange', 'other' or 'last-space'")
+        if self.caller and max(self.opponents_free or 0, self.opponents_free_after or 0) > self.caller.other.most:
+            other = self.caller.other
+            raise ValueError(f"opponents_free: must be from 0 to {other.most}, as no game has more {other} players")
         if self.no_reds and (self.caller is Team.RED or self.opponents_free or self.opponents_free_after):
             raise ValueError("no_reds: with no red player, the caller must be blue and opponents_free must be 0")
         if self.opening_turn and self.first_player_jailed:

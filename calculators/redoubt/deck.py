@@ -1,6 +1,7 @@
 """The character deck, and the exact odds of the deal."""
 
 from collections import Counter
+from collections.abc import Mapping
 from enum import StrEnum
 from fractions import Fraction
 from itertools import product
@@ -162,13 +163,16 @@ def _character(row: DeckRow, players: int, deals: dict[Deal, Fraction], reds: in
     )
 
 
+def most_often(odds: Mapping[int, Fraction] | Mapping[int, float]) -> str:
+    """The likeliest number of red players with its chance, or each of them in a tie."""
+    best = max(float(chance) for chance in odds.values())
+    counts = [count for count, chance in odds.items() if float(chance) == best]
+    return f"most often {listed(counts, 'or')} ({percent(best)}{' each' if len(counts) > 1 else ''})"
+
+
 def _headline(players: int, red_players: dict[int, Fraction], two_reds: Fraction) -> str:
     possible = [count for count, chance in red_players.items() if chance]
-    likeliest = max(possible, key=red_players.__getitem__)
     if len(possible) == 1:
-        always = f"There are always {counted(likeliest, 'invader')}."
+        always = f"There are always {counted(possible[0], 'invader')}."
         return f"{always} One is dealt two or more reds in {percent(two_reds)} of games."
-    return (
-        f"With {players} players there are {possible[0]} to {possible[-1]} invaders, "
-        f"most often {likeliest} ({percent(red_players[likeliest])})."
-    )
+    return f"With {players} players there are {possible[0]} to {possible[-1]} invaders, {most_often(red_players)}."

@@ -1,7 +1,7 @@
 """Spaceship Redoubt: the table, the deck and the deal. The cards deal the teams, never we."""
 
 from calculators import facts
-from calculators.redoubt.deck import Deck, DeckScenario, NoReds, RedCount, TwoReds, deck
+from calculators.redoubt.deck import Deck, DeckScenario, NoReds, RedCount, TwoReds, deck, most_often
 from calculators.setup.checklist import Checklist, Seat, Setup, bullets, starting_with
 from calculators.wording import counted, listed, percent
 
@@ -97,9 +97,8 @@ def _choose_alignments(checklist: Checklist) -> None:
 def _expect_invaders(checklist: Checklist, cards: Deck) -> str:
     """Adds the odds as a task, and returns them in brief."""
     odds = {count: chance for count, chance in cards.red_players.items() if chance}
-    likeliest = max(odds, key=odds.__getitem__)
     if len(odds) == 1:
-        brief = f"Exactly {likeliest} players are red."
+        brief = f"Exactly {min(odds)} players are red."
         checklist.task("invaders", f"Tell everyone what to expect. {brief}", _RED_COUNT, tool="redoubt.deck")
         return brief
     text = "Tell everyone that the number of red players varies, and stays secret:"
@@ -110,4 +109,4 @@ def _expect_invaders(checklist: Checklist, cards: Deck) -> str:
         if checklist.reading(_NO_REDS, NoReds) is NoReds.REDEAL:
             lines.append("if nobody turns out to be red, the game does not count")
     checklist.task("invaders", bullets(text, lines), "redoubt.dealing", *rules, tool="redoubt.deck")
-    return f"Expect {min(odds)} to {max(odds)} red players, most often {likeliest} ({percent(odds[likeliest])})."
+    return f"Expect {min(odds)} to {max(odds)} red players, {most_often(odds)}."

@@ -130,6 +130,8 @@ class Plan(Scenario):
             raise ValueError("to_horizon: give this or past_horizon, as a piece is on one side only")
         if self.to_horizon and self.to_singularity and self.to_horizon >= self.to_singularity:
             raise ValueError("to_horizon: must be less than to_singularity, as the Event Horizon comes first")
+        if self.past_horizon and self.to_start is not None and self.past_horizon >= self.to_start:
+            raise ValueError("past_horizon: must be less than to_start, as START lies beyond the Event Horizon")
         return self
 
 

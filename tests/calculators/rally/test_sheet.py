@@ -29,6 +29,12 @@ def test_names_stand_for_their_sides_and_outlast_a_game():
         run(SHEET, names={"pink": "Al"})
 
 
+def test_sides_that_were_not_given_are_stated():
+    duel = {"mode": "duel", "wanderers": ["yellow"]}
+    assert "Red + Blue against Green + Purple" in run(SHEET, **duel)["steps"][0]["text"]
+    assert "against" not in run(SHEET, **duel, team=["red", "green"])["steps"][0]["text"]
+
+
 def test_the_game_ends_at_24_and_later_rounds_do_not_count():
     sheet = run(SHEET, **THREE, rounds=[scored(12, 11, 0), scored(12, 12, 0), scored(0, 12, 0)])
     assert (sheet["winners"], sheet["decided_in"], sheet["totals"]["blue"], sheet["catch_up"]) == (["red"], 2, 23, [])

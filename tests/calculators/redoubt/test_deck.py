@@ -53,3 +53,9 @@ def test_the_chance_of_each_character_agrees_with_dealing(ruled):
 def test_other_player_counts_are_refused(players):
     with pytest.raises(ValueError, match="from 5 to 7"):
         DeckScenario(players=players)
+
+
+def test_the_headline_names_both_counts_of_a_tie():
+    cards = deck(DeckScenario(players=7, readings={"redoubt.dispute.two-reds": "redeal"}))
+    assert cards.red_players[3] == cards.red_players[4]
+    assert "most often 3 or 4" in cards.headline

@@ -21,6 +21,8 @@ def run(calculator, ruled="", **fields):
 
 def test_blue_wins_only_by_a_good_call_or_a_bad_red_one():
     for caller, free, engine in product(("blue", "red"), range(7), ("green", "orange", "other")):
+        if caller == "blue" and free > 4:
+            continue
         blue = free > 0 if caller == "red" else free == 0 and engine != "other"
         assert run(CALL, caller=caller, opponents_free=free, engine=engine).winner == ("blue" if blue else "red")
 
@@ -171,6 +173,7 @@ def test_a_reading_that_changes_the_result_changes_a_headline_that_fits():
         (CALL, {"caller": "red", "engine": "green"}, "opponents_free"),
         (CALL, {"caller": "red", "opponents_free": 0}, "engine"),
         (CALL, BLUE_CALL | {"opponents_free": 7}, "from 0 to 6"),
+        (CALL, BLUE_CALL | {"opponents_free": 5}, "from 0 to 4"),
         (CALL, BLUE_CALL | {"orbits_left": 1}, "orbits_left"),
         (CALL, RED_MISCALL | {"no_reds": True}, "no_reds"),
         (DOUBTFUL, {"action": "science", "proof": "hand", "player": {"cards": 0}}, "proof"),

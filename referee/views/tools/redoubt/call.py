@@ -11,7 +11,6 @@ from referee.views.tool_page import ToolPage
 
 _EVENTS = {"blue": "Blue called", "red": "Red called", "orbit": "Orbit crystal due", "engine": "Engine track full"}
 _ENGINES = {Engine.GREEN.value: "Green", Engine.ORANGE.value: "Orange", Engine.OTHER.value: "Neither"}
-_MOST_PLAYERS_OF = {Team.RED: 4, Team.BLUE: 6}
 _FIRST_PLAYER = {"free": "Free", "jailed": "In jail", "opening": "On the opening turn"}
 
 
@@ -33,7 +32,7 @@ def _orbit() -> dict[str, Any]:
 
 
 def _call(caller: Team) -> dict[str, Any]:
-    counts = range(_MOST_PLAYERS_OF[caller.other] + 1)
+    counts = range(caller.other.most + 1)
     free = inputs.number_choice(f"{caller.other.title()} players out of jail", "free", counts, 0)
     engine = inputs.choice("The engine is on", "engine", _ENGINES)
     fields: dict[str, Any] = {"caller": caller, "opponents_free": free, "engine": engine}
