@@ -9,7 +9,7 @@ from typing import Any
 from calculators.inputs import explain, quoted
 from calculators.rally.modes import Colour
 from calculators.rally.seating import Seating, Side
-from calculators.rally.sheet import MOST_ROUNDS, Round, Sheet
+from calculators.rally.sheet import MOST_ROUNDS, Round, Sheet, side_id
 
 Document = dict[str, Any]
 
@@ -67,9 +67,11 @@ def emptied(document: Document | None) -> Document:
         return {key: value for key, value in fresh.items() if key != "names"}
 
 
-def renamed(document: Document | None, names: dict[str, str]) -> Document:
-    """These names in place of the old ones. A side with a blank name goes by its colours."""
-    sheet = Sheet(names={side: name for side, name in names.items() if name.strip()})
+def renamed(document: Document | None, seating: Seating, names: dict[str, str]) -> Document:
+    """Change only these sides' names. A side with a blank name goes by its colours."""
+    held = read(document)[0].names | names
+    playing = {side: held[side] for side in map(side_id, seating.sides) if held.get(side, "").strip()}
+    sheet = Sheet(**seating.model_dump(include=set(_SEATING_KEYS)), names=playing)
     return {"rounds": []} | (document or {}) | {"names": sheet.names}
 
 

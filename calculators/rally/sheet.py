@@ -57,7 +57,7 @@ class Sheet(Seating):
             no_repeats(played.winners, f"rounds.{index}.winners")
         if unknown := [side for side in self.names if not set(side.split("+")) <= set(Colour)]:
             raise ValueError(f"names: {quoted(unknown[0])} must be a side, such as red or red+blue")
-        distinct(self.names.values(), "names")
+        distinct((self.names[side] for side in map(side_id, self.sides) if side in self.names), "names")
         return self
 
     def called(self, side: Side) -> str:

@@ -17,7 +17,8 @@ def show(page: str) -> None:
     kept = {key: url.text(key) or None for key in _KEPT.get(page, ())}
     troubles = [trouble for trouble in (complaint, phone.store_trouble()) if trouble]
     markup = render("header.html", page=page, titles=TITLES, game=game, kept=kept, troubles=troubles)
-    surface.html("header", markup, css=stylesheet(), game=game.id if game else phone.ALL_GAMES)
+    table = phone.table_tag() if phone.table_keys() else ""
+    surface.html("header", markup, css=stylesheet(), game=game.id if game else phone.ALL_GAMES, table=table)
 
 
 def require_game(page: str) -> Game:

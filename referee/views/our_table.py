@@ -23,12 +23,14 @@ _ARRIVALS = {
     "joined": "This phone is now at the table in that link.",
     "bad-link": "That join link is incomplete or mistyped, so this phone stays at its own table. Scan the code again.",
 }
+_NO_COOKIES = "This phone could not join, because its browser refuses cookies. Allow them, and scan the code again."
 
 
 def arrival() -> None:
     for key, message in _ARRIVALS.items():
         if url.text(key):
-            surface.notice(key, message, good=key == "joined")
+            refused = key == "joined" and not phone.table_keys()
+            surface.notice(key, _NO_COOKIES if refused else message, good=key == "joined" and not refused)
             url.put(**{key: None})
 
 

@@ -1,5 +1,7 @@
 """Who is looking: this phone's game, its table, and the readings in force."""
 
+import hashlib
+
 import streamlit as st
 
 from referee.joining import keys_in
@@ -48,6 +50,11 @@ def table() -> Table:
     if "table" not in st.session_state:
         st.session_state["table"] = next(iter(table_keys()), None) or new_key()
     return Table(st.session_state["table"])
+
+
+def table_tag() -> str:
+    """Tells this table from others, in places where its key must not go. It opens nothing."""
+    return hashlib.sha256(f"tag {table().key}".encode()).hexdigest()[:8]
 
 
 def rulings() -> dict[str, Ruling]:

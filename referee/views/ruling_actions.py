@@ -22,8 +22,10 @@ def _save(ruling: rulings.Ruling) -> None:
 
 
 def _adopt(fields: Fields) -> str:
-    _save(rulings.adopted(_dispute(fields), fields.get("reading", "")))
-    return "Saved as your table's ruling."
+    dispute, chosen = _dispute(fields), fields.get("reading", "")
+    _save(rulings.adopted(dispute, chosen))
+    name = next(reading.name for reading in dispute.readings if reading.id == chosen)
+    return f"“{name}” is now your table's ruling."
 
 
 def _draw_lots(fields: Fields) -> str:

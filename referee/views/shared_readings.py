@@ -1,7 +1,7 @@
 """The readings in force on a screen: the table's, and those that its link carries in `r`.
 
 A link's readings win, so that its sender and its receiver see the same result. The page says when they are not
-the table's own.
+the table's own. A link that this same table made, which its tag in `rt` shows, gives way to the table's rulings now.
 """
 
 from collections.abc import Collection, Mapping
@@ -11,7 +11,7 @@ import streamlit as st
 from referee.views import phone, surface, url
 from rules_kb.loading import library
 
-_KEY = "r"
+_KEY, _MADE_BY = "r", "rt"
 
 
 def _encode(readings: Mapping[str, str]) -> str | None:
@@ -38,7 +38,8 @@ class SharedReadings:
         self._table = phone.table_readings(game)
         in_url, self._all_known = _decode(game)
         # What this phone wrote to the URL itself follows the table when the table changes its mind.
-        ours = st.session_state.get("readings-written", {})
+        made_here = url.text(_MADE_BY) == phone.table_tag()
+        ours = in_url if made_here else st.session_state.get("readings-written", {})
         self._linked = {key: reading for key, reading in in_url.items() if ours.get(key) != reading}
         self._linked = {key: reading for key, reading in self._linked.items() if self._table.get(key) != reading}
         self.in_force = self._table | self._linked
@@ -49,6 +50,7 @@ class SharedReadings:
             url.complain(_KEY, "a list of dispute:reading for this game")
         written = {key: self._table[key] for key in disputes if key in self._table and key not in self._linked}
         st.session_state["readings-written"] = written
-        url.put(**{_KEY: _encode(written | self._linked)})
+        made_by = phone.table_tag() if written and not self._linked else None
+        url.put(**{_KEY: _encode(written | self._linked), _MADE_BY: made_by})
         if linked := {key: reading for key, reading in self._linked.items() if key in disputes}:
             surface.show("linked-readings", "linked_readings.html", linked=linked, without=url.href(r=None))

@@ -21,7 +21,10 @@ Fields = Mapping[str, str]
 Action = Callable[[Fields], str]
 """Does what a button asks and returns a message for the player, or raises `ValueError` or `StoreError`."""
 
-_SCRIPT = (Path(__file__).parent / "surface.js").read_text(encoding="utf-8")
+_SCRIPT = "".join(
+    (Path(__file__).parent / f"{name}.js").read_text(encoding="utf-8")
+    for name in ("navigation", "connection", "surface")
+)
 
 
 @cache

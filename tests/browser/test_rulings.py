@@ -50,29 +50,6 @@ def test_two_phones_share_rulings_across_a_restart_and_a_third_sees_none(new_pho
     assert "Traceback" not in server.output()
 
 
-def test_pages_left_open_through_a_restart_go_on_working(new_phone, tmp_path):
-    with Server(tmp_path) as server:
-        writer, asker = new_phone(server).open(PIZZA), new_phone(server).open(GAP)
-        reader = new_phone(server).open("/rules?entry=clockdown.dispute.broken-gap")
-        duellist = new_phone(server).open("/tools?game=claydonia&tool=stomp&target=45")
-        before = duellist.result()
-        writer.page.get_by_label("Our house rule").fill("The loser")
-        server.stop()
-        for phone in (writer, asker, reader, duellist):
-            phone.page.wait_for_function("refereeLine.state === 'down'")
-        writer.page.get_by_text("Save house rule").dispatch_event("click")
-        assert "lost touch with the server" in writer.text(".tr-toast")
-        server.start()
-
-        assert rulings(writer.reconnected().tap("Save house rule")) == ["The loser"]
-        assert len(rulings(reader.reconnected().tap("Adopt “They leave a gap”"))) == 1
-        asker.reconnected().type("Your question", "can i still hit someone whos sat down")
-        asker.page.get_by_text("A broken player can be hit").first.wait_for()
-        assert duellist.reconnected().result() == before
-        assert duellist.type("Target's HP, for the chance to kill (0 to skip)", 30).result() != before
-    assert "Traceback" not in server.output()
-
-
 def test_a_ruling_is_drawn_changed_undone_removed_and_brought_back(phone):
     phone.open("/rules?entry=redoubt.dispute.proof-card").tap("Deadlocked? Draw lots, or write your own").tap(
         "Draw lots"

@@ -119,7 +119,8 @@ function search() {
   const hits = ranked.slice(0, 30).filter((hit, at, all) => all.findIndex((other) => other.node === hit.node) === at).slice(0, 5);
   const fits = hits[0]?.score > 0.17;
   const nothing = element("p", { className: "notice" }, `Nothing here seems to cover that.${hits.length ? " These are the nearest, and may not apply." : ""}`);
-  results.replaceChildren(fits ? card(hits[0]) : nothing, ...hits.slice(fits ? 1 : 0).map(line));
+  const others = fits && hits.length > 1 ? [element("h2", {}, "Other matches")] : [];
+  results.replaceChildren(fits ? card(hits[0]) : nothing, ...others, ...hits.slice(fits ? 1 : 0).map(line));
 }
 
 form.hidden = false;

@@ -22,8 +22,9 @@ def test_totals_and_the_catch_up_card():
 def test_names_stand_for_their_sides_and_outlast_a_game():
     sheet = run(SHEET, **SHEET.example, names={"blue": " Zoë ", "purple": "Al", "red+green": "Not playing"})
     assert sheet["headline"] == "Points: Zoë 12, Red 10, Green 5, Al 4. Catch-up card for Al."
-    named = saved_sheet.renamed({"venue": "pub"}, {"red": "Al", "blue": " "})
+    named = saved_sheet.renamed({"venue": "pub"}, Seating(), {"red": "Al", "blue": " "})
     assert saved_sheet.emptied(named) == {"rounds": [], "venue": "pub", "names": {"red": "Al"}}
+    assert saved_sheet.renamed(named, Seating(), {"blue": "Bo"})["names"] == {"red": "Al", "blue": "Bo"}
     assert saved_sheet.emptied({"names": ["Al"]}) == {"rounds": []}
     with pytest.raises(ValueError, match="'pink' must be a side"):
         run(SHEET, names={"pink": "Al"})

@@ -77,8 +77,10 @@ def _correct(seating: Seating, on_points: bool, fields: Fields) -> str:
 
 
 def _rename(seating: Seating, fields: Fields) -> str:
-    names = {side_id(side): fields.get(side_id(side), "") for side in seating.sides}
-    sheet_store.revise(lambda document: saved_sheet.renamed(document, names))
+    """Only the boxes that were edited count, so two phones can each type their own."""
+    sides = map(side_id, seating.sides)
+    names = {side: fields.get(side, "") for side in sides if fields.get(side) != fields.get(f"seen-{side}")}
+    sheet_store.revise(lambda document: saved_sheet.renamed(document, seating, names))
     return "Names saved."
 
 
