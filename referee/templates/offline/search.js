@@ -119,7 +119,7 @@ function search() {
   const hits = ranked.slice(0, 30).filter((hit, at, all) => all.findIndex((other) => other.node === hit.node) === at).slice(0, 5);
   const fits = hits[0]?.score > 0.17;
   const nothing = element("p", { className: "notice" }, `Nothing here seems to cover that.${hits.length ? " These are the nearest, and may not apply." : ""}`);
-  const others = fits && hits.length > 1 ? [element("h2", {}, "Other matches")] : [];
+  const others = fits && hits.length > 1 ? [element("h2", {}, "Or did you mean")] : [];
   results.replaceChildren(fits ? card(hits[0]) : nothing, ...others, ...hits.slice(fits ? 1 : 0).map(line));
 }
 
