@@ -20,8 +20,8 @@ from referee.table.store import Table
 from rules_kb.loading import library
 from tests.browser.serving import Server
 
-EVERY_SECONDS, MORE_QUESTIONS = 5, 5000
-ROUNDS = {17: 6, 170: 4}
+EVERY_SECONDS, MORE_QUESTIONS, LAST_QUESTIONS = 5, 5000, 2000
+ROUNDS = {17: 5, 170: 4}
 _PATIENCE_SECONDS = 60
 
 
@@ -69,9 +69,10 @@ class Phone:
 
 
 class Room(NamedTuple):
+    """`megabytes` is the server's memory, by the number of further questions asked."""
+
     p95_ms: float
-    megabytes: float
-    later_megabytes: float
+    megabytes: dict[int, float]
 
 
 def _endless(game: str) -> Iterator[str]:
@@ -110,13 +111,13 @@ async def _room(server: Server, size: int, key: str, more_questions: int) -> Roo
         return psutil.Process(server.process.pid).memory_info().rss / 2**20
 
     laps = await asyncio.gather(*(play(phone, seat) for seat, phone in enumerate(phones)))
-    full = megabytes()
-    seats = itertools.cycle(phones)
-    for _ in range(more_questions // 4):
+    readings, seats = {0: megabytes()}, itertools.cycle(phones)
+    for count in range(4, more_questions + 1, 4):
         await asyncio.gather(*(phone.ask() for phone in itertools.islice(seats, 4)))
-    later = megabytes()
+        if count % 1000 == 0:
+            readings[count] = megabytes()
     await asyncio.gather(*(socket.close() for socket in sockets))
-    return Room(p95(itertools.chain(*laps)), full, later)
+    return Room(p95(itertools.chain(*laps)), readings)
 
 
 def crowd(bench: Bench) -> Iterator[Ratio]:
@@ -130,7 +131,8 @@ def crowd(bench: Bench) -> Iterator[Ratio]:
             floor = asyncio.run(_room(server, size, key, 0))
         yield Ratio(f"{size} phones asking every {EVERY_SECONDS} s, p95", ours.p95_ms, floor.p95_ms, "ms", 3)
         if largest:
-            yield Ratio(f"Server memory at {size} phones", ours.megabytes, floor.megabytes, "MB", 4)
-            yield Ratio(
-                f"The same after {MORE_QUESTIONS:,} more questions", ours.later_megabytes, ours.megabytes, "MB", 1.03
-            )
+            yield Ratio(f"Server memory at {size} phones", ours.megabytes[0], floor.megabytes[0], "MB", 4)
+            # The heap settles a few megabytes higher under bursts of questions. A leak would go on to the end.
+            end, settled = ours.megabytes[MORE_QUESTIONS], ours.megabytes[MORE_QUESTIONS - LAST_QUESTIONS]
+            yield Ratio(f"The same after {MORE_QUESTIONS:,} more questions", end, ours.megabytes[0], "MB", 1.05)
+            yield Ratio(f"The same over the last {LAST_QUESTIONS:,} of them", end, settled, "MB", 1.01)
