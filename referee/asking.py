@@ -1,5 +1,6 @@
 """A question's whole answer: the entries that fit it, the table's rulings on it, and any calculator for it."""
 
+import gc
 import threading
 import time
 from collections.abc import Iterable, Iterator
@@ -85,19 +86,19 @@ class Referee:
         for game in games:
             self._asks_of(self.search.load_meaning(game) or self.search.index(game))
 
-    def _load_from_nothing(self, games: list[str]) -> None:
-        """The model will take a while, so word search is made ready first."""
-        for game in games:
-            self.search.index(game)
+    def _load_for_good(self, games: list[str], warm: bool) -> None:
+        if not warm:  # The model will take a while, so word search is made ready first.
+            for game in games:
+                self.search.index(game)
         self.load(games)
+        gc.freeze()  # A full collection would otherwise walk all of this, while every phone waits.
 
     def load_in_background(self, first: str | None = None) -> None:
         with self._starting:
             if self._loader is None:
                 games = sorted(library().games, key=lambda game: game != first)
                 warm = disk_cache.holds("*-meaning-weights")
-                load = self.load if warm else self._load_from_nothing
-                self._loader = threading.Thread(target=load, args=[games], name="model", daemon=True)
+                self._loader = threading.Thread(target=self._load_for_good, args=[games, warm], name="model", daemon=True)
                 self._patient_until = time.monotonic() + _PATIENCE_SECONDS * warm
                 self._loader.start()
 
