@@ -26,15 +26,16 @@ function setStyle(css) {
 
 // A save moves what is under the thumb, so the second half of a double tap would land on another button.
 function ignoreSecondTaps() {
-  let last = { timeStamp: -Infinity };
+  let last = null;
   const guard = (tap) => {
     if (!tap.detail) return; // The keyboard.
-    if (tap.timeStamp - last.timeStamp < 450 && Math.hypot(tap.x - last.x, tap.y - last.y) < 30) {
+    if (last && tap.timeStamp - last.timeStamp < 450 && Math.hypot(tap.x - last.x, tap.y - last.y) < 30) {
       tap.preventDefault();
       tap.stopPropagation();
     } else if (tap.target.closest(".tr button")) last = tap;
   };
   addEventListener("click", guard, true);
+  addEventListener("input", () => (last = null), true); // Typing parts two taps, however quick.
 }
 
 // Keeps the focus and the open `<details data-keep>` across a redraw, and what was typed across a reconnection.

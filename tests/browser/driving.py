@@ -3,6 +3,7 @@
 from urllib.parse import urlsplit
 
 SMALLEST_TARGET = 43.5
+DOUBLE_TAP_MS = 450  # After a tap on a button, the app ignores another on the same spot for this long.
 
 _IDLE = """() => new Promise(resolve => {
     const busy = () => document.querySelector('[data-testid="stApp"]')?.dataset.testScriptState !== 'notRunning'
@@ -74,7 +75,11 @@ class Phone:
             named = scope.get_by_text(target, exact=True).or_(scope.get_by_label(target, exact=True))
             controls = scope.locator("a, button, summary, label")
             target = named.and_(controls).or_(controls.filter(has=self.page.get_by_text(target, exact=True)))
-        target.filter(visible=True).first.click()
+        control = target.filter(visible=True).first
+        guarded = control.evaluate("control => control.closest('.tr button') !== null")
+        control.click()
+        if guarded:
+            self.page.wait_for_timeout(DOUBLE_TAP_MS)
         return self.idle()
 
     def type(self, label, text):

@@ -50,6 +50,22 @@ def test_a_double_tap_adopts_the_reading_that_was_tapped(phone):
     assert "leaves an empty place" in rulings(phone)[0]
 
 
+def test_typing_between_two_quick_taps_makes_both_count(phone):
+    button = phone.open("/tools?game=rally&tool=sheet").tap("Names").page.get_by_text("Save names")
+    touch = phone.context.new_cdp_session(phone.page)
+    started = phone.page.evaluate("Date.now() / 1000")
+    phone.page.get_by_label("Who plays Red").fill("Ana")
+    for later, name in ((0, "Ana"), (0.2, "Bo")):  # The first is refused as a repeat, so the form stays put.
+        phone.page.get_by_label("Who plays Blue").fill(name)
+        button.scroll_into_view_if_needed()
+        box = button.bounding_box()
+        at = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "button": "left", "clickCount": 1}
+        for kind in ("mousePressed", "mouseReleased"):
+            touch.send("Input.dispatchMouseEvent", {"type": kind, "timestamp": started + later, **at})
+        phone.idle()
+    assert phone.reload().tap("Names").page.get_by_label("Who plays Blue").input_value() == "Bo"
+
+
 def test_an_older_tab_follows_the_phone_to_a_new_table(new_phone, server):
     host, guest = new_phone(server), new_phone(server)
     host.open(DISPUTE).tap("Adopt “They leave a gap”")
