@@ -98,7 +98,9 @@ class Referee:
             if self._loader is None:
                 games = sorted(library().games, key=lambda game: game != first)
                 warm = disk_cache.holds("*-meaning-weights")
-                self._loader = threading.Thread(target=self._load_for_good, args=[games, warm], name="model", daemon=True)
+                self._loader = threading.Thread(
+                    target=self._load_for_good, args=[games, warm], name="model", daemon=True
+                )
                 self._patient_until = time.monotonic() + _PATIENCE_SECONDS * warm
                 self._loader.start()
 
