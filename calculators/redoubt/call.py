@@ -71,9 +71,9 @@ class Ending(Scenario):
             raise ValueError("opponents_free: is missing; give a whole number from 0 to 6")
         elif self.engine is None:
             raise ValueError("engine: is missing; give 'green', 'orange', 'other' or 'last-space'")
-        if self.caller and max(self.opponents_free or 0, self.opponents_free_after or 0) > self.caller.other.most:
-            other = self.caller.other
-            raise ValueError(f"opponents_free: must be from 0 to {other.most}, as no game has more {other} players")
+        for field in ("opponents_free", "opponents_free_after"):
+            if self.caller and (getattr(self, field) or 0) > (other := self.caller.other).most:
+                raise ValueError(f"{field}: must be from 0 to {other.most}, as no game has more {other} players")
         if self.no_reds and (self.caller is Team.RED or self.opponents_free or self.opponents_free_after):
             raise ValueError("no_reds: with no red player, the caller must be blue and opponents_free must be 0")
         if self.opening_turn and self.first_player_jailed:

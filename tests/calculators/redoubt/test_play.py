@@ -174,6 +174,7 @@ def test_a_reading_that_changes_the_result_changes_a_headline_that_fits():
         (CALL, {"caller": "red", "opponents_free": 0}, "engine"),
         (CALL, BLUE_CALL | {"opponents_free": 7}, "from 0 to 6"),
         (CALL, BLUE_CALL | {"opponents_free": 5}, "from 0 to 4"),
+        (CALL, BLUE_CALL | {"opponents_free_after": 5}, "opponents_free_after: must be from 0 to 4"),
         (CALL, BLUE_CALL | {"orbits_left": 1}, "orbits_left"),
         (CALL, RED_MISCALL | {"no_reds": True}, "no_reds"),
         (DOUBTFUL, {"action": "science", "proof": "hand", "player": {"cards": 0}}, "proof"),
