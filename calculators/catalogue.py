@@ -1,19 +1,21 @@
 """The list of calculators. A game's are in `calculators/<game>/catalogue.py`, most used first."""
 
-from functools import cache
+from functools import lru_cache
 from importlib import import_module
-from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
 
 from calculators.working import Calculator
 
 AnyCalculator = Calculator[Any, Any]
+# A user's game may have any id, such as `dice`, so an id is never tried as a module's name.
+_GAMES_WITH_CODE = frozenset(path.parent.name for path in Path(__file__).parent.glob("*/catalogue.py"))
 
 
-@cache
+@lru_cache(maxsize=256)
 def calculators_of(game: str) -> tuple[AnyCalculator, ...]:
     """Empty for a game that is only YAML. A game's code is imported when it is first wanted."""
-    if find_spec(f"calculators.{game}") is None or find_spec(f"calculators.{game}.catalogue") is None:
+    if game not in _GAMES_WITH_CODE:
         return ()
     return tuple(import_module(f"calculators.{game}.catalogue").CALCULATORS)
 

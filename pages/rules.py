@@ -1,12 +1,11 @@
 """Rules: a game's reference, its summary, its disputes and its graph, or one entry by its permanent link."""
 
 from calculators.inputs import quoted
-from referee.views import browsing, header, surface, url
-from rules_kb.loading import library
+from referee.views import browsing, header, phone, surface, url
 
 VIEWS = {"all": "All rules", "summary": "Summary", "disputes": "Disputes", "graph": "Graph", "pair": "Interact"}
 
-entry = library().entries.get(url.text("entry"))
+entry = phone.library().entries.get(url.text("entry"))
 if url.text("entry") and entry is None:
     surface.notice("entry", f"There is no entry {quoted(url.text('entry'))}. Look for it below, or try Ask.")
 game = header.require_game("rules")

@@ -1,16 +1,18 @@
 """Templates to HTML. Everything is escaped, so users' text stays text."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
+from types import CodeType
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.bccache import Bucket, BytecodeCache
 from markupsafe import Markup
 
 from calculators import wording
 from calculators.catalogue import serving
-from referee import links
+from referee import links, shelf
 from referee.table import limits
-from rules_kb.loading import library
+from rules_kb.library import Library
 from rules_kb.models import Kind
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -28,11 +30,35 @@ def prose(text: str) -> Markup:
     return html
 
 
-@cache
-def environment(*, offline: bool = False) -> Environment:
-    """The same templates draw the app and the offline file, where links lead within the page and nothing is saved."""
+class _Compiled(BytecodeCache):
+    """Each library has its own environment, and they all share the templates' compiled code."""
+
+    def __init__(self) -> None:
+        self._code: dict[str, CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._code.get(bucket.key)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key] = bucket.code
+
+
+_COMPILED = _Compiled()
+
+
+def environment(*, offline: bool = False, library: Library | None = None) -> Environment:
+    """The same templates draw the app and the offline file, where links lead within the page and nothing is saved.
+
+    Templates look entries and games up in `library`, which is the server's checked games unless given.
+    """
+    return _environment(offline, library or shelf.checked())
+
+
+@lru_cache(maxsize=32)
+def _environment(offline: bool, library: Library) -> Environment:
     templates = Environment(
         loader=FileSystemLoader(TEMPLATES),
+        bytecode_cache=_COMPILED,
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -40,13 +66,13 @@ def environment(*, offline: bool = False) -> Environment:
         auto_reload=False,
     )
     templates.filters |= {"prose": prose, "percent": wording.percent, "counted": wording.counted}
-    templates.globals |= {"library": library(), "links": links, "Kind": Kind, "serving": serving}
+    templates.globals |= {"library": library, "links": links, "Kind": Kind, "serving": serving}
     templates.globals |= {"offline": offline, "link": "#{}".format if offline else links.entry, "limits": limits}
     return templates
 
 
-def render(template: str, **values: object) -> str:
-    return environment().get_template(template).render(values)
+def render(template: str, library: Library | None = None, **values: object) -> str:
+    return environment(library=library).get_template(template).render(values)
 
 
 @cache

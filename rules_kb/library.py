@@ -54,6 +54,10 @@ class Library:
     def __getitem__(self, entry_id: str) -> Entry:
         return self.entries[entry_id]
 
+    def with_games(self, games: Iterable[Game], entries: Iterable[Entry] = ()) -> "Library":
+        """A new library that has these as well."""
+        return Library([*self.games.values(), *games], [*self.entries.values(), *entries])
+
     def game(self, name: str) -> Game:
         """The game with this id, title or other name, in any letter case."""
         if name in self.games:

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import yaml
 from pydantic import BaseModel, ValidationError
@@ -128,6 +128,20 @@ def load_library(folder: Path = GAMES_FOLDER) -> Library:
     return Library(
         (game.game for game in read if game.game), (entry for game in read for entry in game.entries.values())
     )
+
+
+class Loaded(NamedTuple):
+    library: Library
+    faults: list[str]
+
+
+def load_beside(base: Library, folder: Path) -> Loaded:
+    """`base` with each sound game under `folder`, and the faults of the others."""
+    read = [_GameFolder(path) for path in sorted({file.parent for file in folder.glob("*/*.yaml")})]
+    sound = [each for each in read if each.game and not each.faults and each.name not in base.games]
+    games = [each.game for each in sound if each.game]
+    entries = [entry for each in sound for entry in each.entries.values()]
+    return Loaded(base.with_games(games, entries) if games else base, [f for each in read for f in each.faults])
 
 
 class _Checked(Frozen):

@@ -3,7 +3,6 @@
 from referee.views import downloads, phone, surface, url
 from referee.views.ruling_actions import RULING_ACTIONS
 from referee.views.shared_readings import SharedReadings
-from rules_kb.loading import library
 from rules_kb.models import Entry, Game, Kind
 
 
@@ -14,7 +13,7 @@ def one_entry(entry: Entry) -> None:
 
 
 def reference(game: Game) -> None:
-    entries = library().reference(game.id)
+    entries = phone.library().reference(game.id)
     kinds = {"all": "All"} | {entry.kind.value: entry.kind.label for entry in entries}
     kind = url.choice("kind", kinds, "all")
     shown = [entry for entry in entries if kind in ("all", entry.kind)]
@@ -29,7 +28,11 @@ def summary(game: Game) -> None:
 
 
 def disputes(game: Game) -> None:
-    settled = [entry for entry in library().of_game(game.id) if entry.kind is Kind.SETTLED]
+    settled = [entry for entry in phone.library().of_game(game.id) if entry.kind is Kind.SETTLED]
     surface.show(
-        "disputes", "disputes.html", disputes=library().disputes(game.id), settled=settled, rulings=phone.rulings()
+        "disputes",
+        "disputes.html",
+        disputes=phone.library().disputes(game.id),
+        settled=settled,
+        rulings=phone.rulings(),
     )

@@ -9,7 +9,6 @@ from referee import export
 from referee.table.database import StoreError
 from referee.table.transfer import export_table
 from referee.views import phone
-from rules_kb.loading import library
 from rules_kb.models import Game
 
 
@@ -18,7 +17,7 @@ def _button(label: str, name: str, mime: str, make: Callable[[], str]) -> None:
 
 
 def offline_file(game: Game | None) -> None:
-    table, games = phone.table(), [game] if game else list(library().games.values())
+    table, games = phone.table(), [game] if game else list(phone.library().games.values())
 
     def make() -> str:
         with suppress(StoreError):  # The page already says that the store cannot be read.

@@ -9,7 +9,6 @@ from referee.views import inputs, phone, surface, url
 from referee.views.ruling_actions import RULING_ACTIONS
 from rules_kb.graph import edges_of, game_graph, interaction, positions
 from rules_kb.library import Edge
-from rules_kb.loading import library
 from rules_kb.models import Entry, Game, Kind, LinkType
 
 _SHAPES = {Kind.DISPUTE: ("diamond", "#d08a1d"), Kind.SETTLED: ("rect", "#5b8def")}
@@ -20,8 +19,8 @@ def _titles(entries: list[Entry]) -> dict[str, str]:
 
 
 def _busiest(game: Game) -> Entry:
-    rules = [entry for entry in library().reference(game.id) if not entry.rules]
-    return max(rules, key=lambda rule: min(len(library().edges(rule.id)), neighbourhood.MOST_NEIGHBOURS))
+    rules = [entry for entry in phone.library().reference(game.id) if not entry.rules]
+    return max(rules, key=lambda rule: min(len(phone.library().edges(rule.id)), neighbourhood.MOST_NEIGHBOURS))
 
 
 def graph(game: Game, entry: Entry | None) -> None:
@@ -36,15 +35,15 @@ def graph(game: Game, entry: Entry | None) -> None:
         "neighbours.html",
         RULING_ACTIONS,
         entry=entry,
-        picture=neighbourhood.picture(library(), entry),
+        picture=neighbourhood.picture(phone.library(), entry),
         size=neighbourhood,
-        edges=neighbourhood.in_order(library(), entry),
+        edges=neighbourhood.in_order(phone.library(), entry),
         rulings=phone.rulings(),
     )
 
 
 def _chart(game: Game, nodes: list[Entry], edges: list[Edge]) -> dict[str, Any]:
-    places = positions(library(), game.id, frozenset(node.kind for node in nodes))
+    places = positions(phone.library(), game.id, frozenset(node.kind for node in nodes))
     data = [
         {
             "id": node.id,
@@ -77,17 +76,19 @@ def _chart(game: Game, nodes: list[Entry], edges: list[Edge]) -> dict[str, Any]:
 
 
 def _whole_game(game: Game) -> None:
-    entries = library().of_game(game.id)
+    entries = phone.library().of_game(game.id)
     kinds = {entry.kind.value: entry.kind.label for entry in entries}
-    used = {edge.type for entry in entries for edge in library().edges(entry.id)}
+    used = {edge.type for entry in entries for edge in phone.library().edges(entry.id)}
     types = {each.value: each.value.capitalize() for each in LinkType if each in used}
     with st.expander("Filter by kind and link type"):
         shown_kinds = inputs.choices(
-            "Kinds", "kinds", kinds, dict.fromkeys(e.kind.value for e in library().reference(game.id))
+            "Kinds", "kinds", kinds, dict.fromkeys(e.kind.value for e in phone.library().reference(game.id))
         )
         shown_types = inputs.choices("Link types", "types", types, types)
-    shown = game_graph(library(), game.id, [Kind(kind) for kind in shown_kinds], [LinkType(t) for t in shown_types])
-    nodes, edges = [library()[node] for node in shown], edges_of(shown)
+    shown = game_graph(
+        phone.library(), game.id, [Kind(kind) for kind in shown_kinds], [LinkType(t) for t in shown_types]
+    )
+    nodes, edges = [phone.library()[node] for node in shown], edges_of(shown)
     if nodes:
         key = f"chart-{game.id}-{','.join(shown_kinds)}-{','.join(shown_types)}"
         st.echarts_chart(
@@ -107,14 +108,14 @@ def _recentre(key: str, nodes: list[Entry]) -> None:
 
 
 def pair(game: Game) -> None:
-    titles = _titles(sorted(library().reference(game.id), key=lambda entry: entry.title))
-    pairs = [entry.pair for entry in library().disputes(game.id) if entry.pair and set(entry.pair) <= set(titles)]
-    powers_first = sorted(pairs, key=lambda both: any(library()[each].kind is not Kind.POWER for each in both))
+    titles = _titles(sorted(phone.library().reference(game.id), key=lambda entry: entry.title))
+    pairs = [entry.pair for entry in phone.library().disputes(game.id) if entry.pair and set(entry.pair) <= set(titles)]
+    powers_first = sorted(pairs, key=lambda both: any(phone.library()[each].kind is not Kind.POWER for each in both))
     one, other = powers_first[0] if pairs else (min(titles), max(titles))
     first = inputs.select("How does this…", "first", titles, one)
     second = inputs.select("…interact with this?", "second", titles, other)
     try:
-        found = interaction(library(), first, second)
+        found = interaction(phone.library(), first, second)
     except ValueError as error:
         surface.notice("pair", str(error))
     else:

@@ -16,7 +16,7 @@ def show(page: str) -> None:
     game = phone.game()
     kept = {key: url.text(key) or None for key in _KEPT.get(page, ())}
     troubles = [trouble for trouble in (complaint, phone.store_trouble()) if trouble]
-    markup = render("header.html", page=page, titles=TITLES, game=game, kept=kept, troubles=troubles)
+    markup = render("header.html", phone.library(), page=page, titles=TITLES, game=game, kept=kept, troubles=troubles)
     table = phone.table_tag() if phone.table_keys() else ""
     surface.html("header", markup, css=stylesheet(), game=game.id if game else phone.ALL_GAMES, table=table)
 

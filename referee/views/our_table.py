@@ -17,7 +17,6 @@ from referee.table.store import Table
 from referee.table.transfer import TableFileError, import_table
 from referee.views import downloads, phone, surface, url
 from referee.views.ruling_actions import RULING_ACTIONS
-from rules_kb.loading import library
 
 _ARRIVALS = {
     "joined": "This phone is now at the table in that link.",
@@ -86,7 +85,7 @@ def _import() -> None:
     if (file := st.session_state["table-file"]) is None:
         return
     try:
-        done = import_table(phone.table(), file.getvalue(), library())
+        done = import_table(phone.table(), file.getvalue(), phone.library())
     except (TableFileError, StoreError) as error:
         st.session_state["imported"] = str(error)
         return

@@ -4,17 +4,22 @@ import hashlib
 
 import streamlit as st
 
+from referee import shelf
 from referee.joining import keys_in
 from referee.table.database import StoreError
 from referee.table.keys import new_key
 from referee.table.rulings import Ruling, readings_of
 from referee.table.store import Table
 from referee.views import url
-from rules_kb.library import UnknownGameError
-from rules_kb.loading import library
+from rules_kb.library import Library, UnknownGameError
 from rules_kb.models import Game
 
 ALL_GAMES = "all"
+
+
+def library() -> Library:
+    """The games that this phone can see."""
+    return shelf.checked()
 
 
 def settle_game() -> str | None:

@@ -5,12 +5,11 @@ import secrets
 from referee.table import rulings
 from referee.views import phone, shared_readings
 from referee.views.surface import Action, Fields
-from rules_kb.loading import library
 from rules_kb.models import Entry, Kind
 
 
 def _dispute(fields: Fields) -> Entry:
-    entry = library().entries.get(fields.get("dispute", ""))
+    entry = phone.library().entries.get(fields.get("dispute", ""))
     if entry is None or entry.kind is not Kind.DISPUTE:
         raise ValueError("That is not an open point.")
     return entry
@@ -43,7 +42,7 @@ def _write(fields: Fields) -> str:
 
 
 def _house_rule(fields: Fields) -> str:
-    game = library().game(fields.get("game", ""))
+    game = phone.library().game(fields.get("game", ""))
     _save(rulings.house_rule(game.id, fields.get("question", ""), fields.get("text", "")))
     return "Saved as a house rule."
 

@@ -9,7 +9,6 @@ from collections.abc import Collection, Mapping
 import streamlit as st
 
 from referee.views import phone, surface, url
-from rules_kb.loading import library
 
 _KEY, _MADE_BY = "r", "rt"
 
@@ -22,7 +21,7 @@ def _decode(game: str) -> tuple[dict[str, str], bool]:
     """The known readings in the URL, and whether that was all of them."""
     pairs = [item.partition(":") for item in url.text(_KEY).split(",") if item]
     named = {f"{game}.dispute.{name}": reading for name, _, reading in pairs}
-    entries = library().entries
+    entries = phone.library().entries
     known = {key: reading for key, reading in named.items() if key in entries and entries[key].reading(reading)}
     return known, len(known) == len(named)
 

@@ -16,6 +16,7 @@ import streamlit as st
 from calculators.inputs import explain
 from referee.rendering import render
 from referee.table.database import StoreError
+from referee.views import phone
 
 Fields = Mapping[str, str]
 Action = Callable[[Fields], str]
@@ -58,7 +59,7 @@ def html(key: str, markup: str, actions: Mapping[str, Action] | None = None, **e
 
 
 def show(key: str, template: str, actions: Mapping[str, Action] | None = None, /, **values: object) -> None:
-    html(key, render(template, **values), actions)
+    html(key, render(template, phone.library(), **values), actions)
 
 
 def notice(key: str, text: str, *, good: bool = False) -> None:

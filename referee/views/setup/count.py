@@ -2,9 +2,8 @@
 
 from calculators.setup.fits import fits
 from referee import links
-from referee.views import surface, url
+from referee.views import phone, surface, url
 from referee.views.setup.recent import recall
-from rules_kb.loading import library
 from rules_kb.models import Game
 
 _MOST_PLAYERS = 999
@@ -21,7 +20,7 @@ def href(count: int) -> str:
 
 
 def show_picker(game: Game | None, count: int | None) -> None:
-    most = max(_COUNTS_IN_VIEW, *(each.players.most for each in library().games.values()))
+    most = max(_COUNTS_IN_VIEW, *(each.players.most for each in phone.library().games.values()))
     surface.show(
         "count",
         "setup/count.html",
