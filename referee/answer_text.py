@@ -3,16 +3,25 @@
 import textwrap
 from typing import Any
 
-from referee import links
+from referee import links, shelf
 from referee.asking import Answer
-from rules_kb.loading import library
+from rules_kb.library import Library
 from rules_kb.search.index import Hit
 
 NOT_COVERED = "The rulebook does not seem to cover that."
 
 
 def as_json(answer: Answer) -> dict[str, Any]:
+    """The top-level keys repeat the first of `parts`."""
+    parts = [_part_as_json(part) for part in answer.parts]
+    return {**parts[0], "parts": parts, "search": "words" if answer.words_only_because else "meaning"}
+
+
+def _part_as_json(answer: Answer) -> dict[str, Any]:
     return {
+        "q": answer.question,
+        "verdict": answer.verdict.value,
+        "worked": None,
         "covered": answer.covered,
         "results": [
             {
@@ -29,11 +38,10 @@ def as_json(answer: Answer) -> dict[str, Any]:
             for hit in answer.hits
         ],
         "calculator": answer.calculator and answer.calculator.op,
-        "search": "words" if answer.words_only_because else "meaning",
     }
 
 
-def _card(hit: Hit) -> list[str]:
+def _card(hit: Hit, library: Library) -> list[str]:
     entry = hit.entry
     lines = [f"{hit.standing.label}: {hit.answer}", "", *entry.text.splitlines(), ""]
     if entry.table:
@@ -44,12 +52,16 @@ def _card(hit: Hit) -> list[str]:
         lines.append(f"- {reading.name}{' (our suggestion)' if reading is entry.suggested else ''}: {reading.ruling}")
     if entry.reason:
         lines += [f"{'Why we suggest it' if entry.readings else 'Our advice'}: {entry.reason}", ""]
-    return [*lines, f"{library().games[entry.game].name} rulebook, {entry.source} [{entry.id}]"]
+    return [*lines, f"{library.games[entry.game].name} rulebook, {entry.source} [{entry.id}]"]
 
 
 def as_text(answer: Answer) -> str:
     best, *others = answer.hits
-    lines = [*_card(best), "", "See also:"] if answer.covered else [NOT_COVERED, "", "The nearest rules:"]
+    lines = (
+        [*_card(best, answer.library or shelf.checked()), "", "See also:"]
+        if answer.covered
+        else [NOT_COVERED, "", "The nearest rules:"]
+    )
     lines += [f"- {hit.entry.title} [{hit.entry.id}]" for hit in (others if answer.covered else answer.hits)[:3]]
     if answer.calculator:
         lines += ["", f"Calculator: {answer.calculator.title} (batch op {answer.calculator.op})"]

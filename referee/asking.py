@@ -5,13 +5,15 @@ import threading
 import time
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import cache, lru_cache
 
 from calculators.catalogue import AnyCalculator, calculators_of
+from referee import shelf
 from referee.table.limits import QUESTION_LENGTH
 from referee.table.rulings import Ruling
 from rules_kb import disk_cache
-from rules_kb.loading import library
+from rules_kb.library import Library
 from rules_kb.search.engine import Search
 from rules_kb.search.index import HITS, Found, GameIndex, Hit
 from rules_kb.search.phrasebook import Phrasebook
@@ -23,6 +25,12 @@ _PATIENCE_SECONDS = 4
 _WANTS_A_FIGURE = frozenset(["odds", "chances", "probability", "calculate", "calculator", "average", "percent"])
 
 
+class Verdict(StrEnum):
+    ANSWER = "answer"
+    UNSURE = "unsure"
+    NOT_FOUND = "not-found"
+
+
 @dataclass(frozen=True)
 class Answer:
     """`hits` are the nearest entries even when the question is not `covered`."""
@@ -32,6 +40,19 @@ class Answer:
     rulings: list[Ruling]
     calculator: AnyCalculator | None
     words_only_because: str | None
+    question: str = ""
+    unsure: bool = False
+    further: tuple["Answer", ...] = ()
+    library: Library | None = None
+
+    @property
+    def verdict(self) -> Verdict:
+        return Verdict.ANSWER if self.covered else Verdict.UNSURE if self.unsure else Verdict.NOT_FOUND
+
+    @property
+    def parts(self) -> tuple["Answer", ...]:
+        """An answer for each question in the message. This one is the first."""
+        return (self, *self.further)
 
 
 def checked(question: str) -> str:
@@ -58,14 +79,16 @@ def _fits(likeness: float, found: Found) -> bool:
     return likeness >= sure or likeness >= max(least, found.nearest - 0.08)
 
 
-def _rulings_for(found: Found, hits: list[Hit], rulings: Iterable[Ruling]) -> Iterator[tuple[float, Ruling]]:
+def _rulings_for(
+    found: Found, hits: list[Hit], rulings: Iterable[Ruling], library: Library
+) -> Iterator[tuple[float, Ruling]]:
     near = {hit.entry.id: hit for hit in hits[:3] if hit.score >= hits[0].score - _RULED_DISPUTE_WITHIN}
     for ruling in rulings:
         if ruling.game != found.index.game.id:
             continue
         if ruling.dispute in near and hits[0].confidence > 0:
             yield 1 + near[ruling.dispute].score, ruling
-        elif not (ruling.reading and ruling.dispute in library().entries):
+        elif not (ruling.reading and ruling.dispute in library.entries):
             likeness = float(
                 _own_words(found.index, ruling.question, ruling.text).likeness(found.query).blended().max()
             )
@@ -83,12 +106,12 @@ class Referee:
 
     def load(self, games: Iterable[str]) -> None:
         """Wait for search by meaning in these games, if it can be had."""
-        for game in games:
+        for game in filter(self.search.library.of_game, games):
             self._asks_of(self.search.load_meaning(game) or self.search.index(game))
 
     def _load_for_good(self, games: list[str], warm: bool) -> None:
         if not warm:  # The model will take a while, so word search is made ready first.
-            for game in games:
+            for game in filter(self.search.library.of_game, games):
                 self.search.index(game)
         self.load(games)
         gc.freeze()  # A full collection would otherwise walk all of this, while every phone waits.
@@ -96,7 +119,7 @@ class Referee:
     def load_in_background(self, first: str | None = None) -> None:
         with self._starting:
             if self._loader is None:
-                games = sorted(library().games, key=lambda game: game != first)
+                games = sorted(self.search.library.games, key=lambda game: game != first)
                 warm = disk_cache.holds("*-meaning-weights")
                 self._loader = threading.Thread(
                     target=self._load_for_good, args=[games, warm], name="model", daemon=True
@@ -127,17 +150,24 @@ class Referee:
         if calculators and likeness.max() >= wanted:
             yield float(likeness.max()), calculators[int(likeness.argmax())]
 
-    def ask(self, question: str, game: str | None = None, rulings: Iterable[Ruling] = ()) -> Answer:
+    def ask(
+        self, question: str, game: str | None = None, rulings: Iterable[Ruling] = (), *, after: str | None = None
+    ) -> Answer:
         """Raises `ValueError` for an unknown game, or a question that is empty or too long."""
         checked(question)
-        game = None if game is None else library().game(game).id
+        library = self.search.library
+        game = None if game is None else library.game(game).id
         self._wait_a_little(game)
         searched, rulings = self.search.find(question, game), list(rulings)
         hits = sorted((hit for found in searched for hit in found.hits), key=lambda hit: -hit.confidence)[:HITS]
-        ruled = sorted((each for found in searched for each in _rulings_for(found, hits, rulings)), key=lambda e: -e[0])
+        ruled = sorted(
+            (each for found in searched for each in _rulings_for(found, hits, rulings, library)), key=lambda e: -e[0]
+        )
         offers = [offer for found in searched for offer in self._calculators_for(found)]
         return Answer(
-            covered=hits[0].confidence > 0,
+            covered=bool(hits) and hits[0].confidence > 0,
+            question=question,
+            library=library,
             hits=hits,
             rulings=[ruling for _, ruling in ruled[:_RULINGS_SHOWN]],
             calculator=max(offers, key=lambda offer: offer[0])[1] if offers else None,
@@ -150,7 +180,7 @@ _first_call = threading.Lock()
 
 @cache
 def _referee() -> Referee:
-    return Referee(Search(library()))
+    return Referee(Search(shelf.checked()))
 
 
 def referee() -> Referee:

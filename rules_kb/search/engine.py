@@ -18,7 +18,7 @@ class Search:
     """Threads may share it. Each game's index is built when first wanted."""
 
     def __init__(self, library: Library, load: Callable[[], Encoder] = load_encoder) -> None:
-        self._library, self._load = library, load
+        self.library, self._load = library, load
         self._corpora: dict[str, Corpus] = {}
         self._by_words: dict[str, GameIndex] = {}
         self._by_meaning: dict[str, GameIndex] = {}
@@ -30,7 +30,7 @@ class Search:
     def _corpus(self, game: str) -> Corpus:
         with self._building[game]:
             if game not in self._corpora:
-                self._corpora[game] = Corpus(self._library.games[game], self._library.of_game(game))
+                self._corpora[game] = Corpus(self.library.games[game], self.library.of_game(game))
             return self._corpora[game]
 
     def load_meaning(self, game: str) -> GameIndex | None:
@@ -46,7 +46,7 @@ class Search:
                     self._encoder = self._load()
                 except ModelUnavailableError as error:
                     self.words_only_because = str(error)
-        if self._encoder and game not in self._by_meaning:
+        if self._encoder and game not in self._by_meaning and self.library.of_game(game):
             self._by_meaning[game] = GameIndex(self._corpus(game), self._encoder)
             self._by_words.pop(game, None)
         return self._by_meaning.get(game)
@@ -69,7 +69,8 @@ class Search:
         for named, pattern in self._game_names.items():
             if game in (None, named) and pattern.search(text):
                 game, text = named, pattern.sub("", text).strip() or text
-        return [self.index(each).find(text) for each in ([game] if game else self._library.games)]
+        games = [game] if game else self.library.games
+        return [self.index(each).find(text) for each in games if self.library.of_game(each)]
 
 
 def _game_names(library: Library) -> dict[str, re.Pattern[str]]:
