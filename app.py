@@ -8,8 +8,11 @@ import streamlit as st
 from starlette.middleware import Middleware
 
 from referee import joining, network, warm_up
+from referee.web import routes
 
 PAGES = Path(__file__).parent / "pages"
+ADDRESS, PORT = st.get_option("server.address"), st.get_option("server.port")
+network.serve_at(ADDRESS, PORT, st.get_option("server.baseUrlPath"))
 
 
 def main() -> None:
@@ -25,15 +28,15 @@ def main() -> None:
 
 def apologise(error: Exception) -> bool:
     """Streamlit has logged the traceback on the server; a player gets a way on instead."""
-    st.error("Something went wrong on this page, and nothing you saved was lost. [Start again](/) or go back.")
+    start = f"[Start again]({network.base_path()}/)"
+    st.error(f"Something went wrong on this page, and nothing you saved was lost. {start} or go back.")
     return True
 
 
 @asynccontextmanager
 async def lifespan(_: st.App) -> AsyncIterator[None]:
-    address, port = st.get_option("server.address"), st.get_option("server.port")
-    print(f"Table Referee is at {network.url_of(network.own_host(address), port)}", flush=True)
-    network.send_without_delay(port)
+    print(f"Table Referee is at {network.url_of(network.own_host(ADDRESS), PORT)}{network.base_path()}", flush=True)
+    network.send_without_delay(PORT)
     warm_up.start()
     yield
 
@@ -43,6 +46,6 @@ app = st.App(
     main,
     lifespan=lifespan,
     on_script_error=apologise,
-    routes=joining.ROUTES,
+    routes=routes.under(network.base_path(), joining.ROUTES),
     middleware=[Middleware(joining.TableCookie)],
 )

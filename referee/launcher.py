@@ -1,5 +1,6 @@
 """Start the server."""
 
+import io
 import os
 import socket
 import sys
@@ -12,6 +13,7 @@ from pathlib import Path
 from referee import network
 
 _PACKAGE = Path(__file__).parent
+_WHITE_ON_BLACK, _RESET = "\x1b[38;5;231;48;5;16m", "\x1b[0m"  # Themes restyle only the first 16 colours.
 
 
 class LaunchError(ValueError):
@@ -24,16 +26,24 @@ def app_path() -> Path:
     return installed if installed.exists() else _PACKAGE.parent / "app.py"
 
 
-def _announce(address: str, port: int) -> None:
+def _qr_code(url: str, *, compact: bool) -> str:
+    """The library draws light modules in the terminal's text colour, so each line sets that to white on black."""
     import segno
 
+    drawn = io.StringIO()
+    segno.make(url, micro=False).terminal(drawn, compact=compact, border=2)
+    lines = (line.replace(_RESET, _RESET + _WHITE_ON_BLACK) for line in drawn.getvalue().splitlines())
+    return "\n".join(f"{_WHITE_ON_BLACK}{line}{_RESET}" for line in lines)
+
+
+def _announce(address: str, port: int) -> None:
     hosts = network.local_addresses() if address == "0.0.0.0" else [address]
     if not hosts:
         raise LaunchError("This machine is on no network that phones could join. Connect to Wi-Fi or start a hotspot.")
-    url, *others = (network.url_of(host, port) for host in hosts)
-    url = os.environ.setdefault(network.SHARE_URL, url)
+    url, *others = (network.url_of(host, port) + network.base_path() for host in hosts)
+    url = os.environ.get(network.SHARE_URL) or url
     print(f"Phones on this network can open {url}")
-    segno.make(url, micro=False).terminal(compact="utf" in (sys.stdout.encoding or "").lower(), border=2)
+    print(_qr_code(url, compact="utf" in (sys.stdout.encoding or "").lower()))
     if others:
         print(f"If they cannot, try {' or '.join(others)}, and pass that address to --address.")
 
@@ -43,7 +53,7 @@ def _open_when_ready(address: str, port: int) -> None:
     host = network.own_host(address)
     for _ in range(300):
         with suppress(OSError), socket.create_connection((host, port), timeout=1):
-            webbrowser.open(network.url_of(host, port))
+            webbrowser.open(network.url_of(host, port) + network.base_path())
             return
         time.sleep(0.1)
 
@@ -55,6 +65,7 @@ def serve(port: int, address: str | None, *, share: bool, open_browser: bool) ->
     address = address or ("0.0.0.0" if share else "127.0.0.1")
     if reason := network.why_cannot_listen(address, port):
         raise LaunchError(reason)
+    network.serve_at(address, port, os.environ.get("STREAMLIT_SERVER_BASE_URL_PATH", ""))
     if share:
         _announce(address, port)
     if open_browser and (sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()):

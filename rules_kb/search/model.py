@@ -1,11 +1,12 @@
-"""The sentence model: finding or fetching its files, and turning text into vectors."""
+"""The sentence model: finding its files, and turning text into vectors."""
 
-import hashlib
 import json
-import logging
 import os
+import threading
+import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +14,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rules_kb.disk_cache import cache_folder
+from rules_kb.search.download import ModelUnavailableError as ModelUnavailableError
+from rules_kb.search.download import digest_of, fetch
 
 Vectors = NDArray[np.float32]
 
@@ -25,10 +28,7 @@ SHA256 = {
 }
 _LONGEST = 128
 _TOKENS_A_BATCH = 256  # Larger batches are no faster.
-
-
-class ModelUnavailableError(Exception):
-    """The message says why."""
+RETRY_SECONDS = 60
 
 
 class Encoded(NamedTuple):
@@ -41,39 +41,6 @@ class Encoded(NamedTuple):
 
 def unit(vectors: Vectors) -> Vectors:
     return np.asarray(vectors / np.linalg.norm(vectors, axis=-1, keepdims=True), dtype=np.float32)
-
-
-def _digest(path: Path) -> str | None:
-    try:
-        with path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
-    except OSError:
-        return None
-
-
-def _download(name: str, folder: Path) -> None:
-    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-    os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
-    from huggingface_hub import constants, get_hf_file_metadata, hf_hub_download, hf_hub_url
-
-    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
-    # With no network this fails at once, where the download itself would retry for half a minute.
-    get_hf_file_metadata(hf_hub_url(REPOSITORY, name, revision=REVISION), timeout=constants.HF_HUB_ETAG_TIMEOUT)
-    (folder / name).unlink(missing_ok=True)
-    hf_hub_download(REPOSITORY, name, revision=REVISION, local_dir=folder)
-
-
-def _fetch(folder: Path) -> None:
-    """Make sure that both files are there and whole. Nothing is asked of the network if they are."""
-    for name, digest in SHA256.items():
-        if _digest(folder / name) == digest:
-            continue
-        try:
-            _download(name, folder)
-        except Exception as error:  # The hub's client raises errors of several libraries.
-            raise ModelUnavailableError(f"the model could not be downloaded ({type(error).__name__})") from error
-        if _digest(folder / name) != digest:
-            raise ModelUnavailableError("the model's download was damaged")
 
 
 class Encoder:
@@ -98,14 +65,14 @@ class Encoder:
         # The list runs from common to rare, and its rare short words are mostly names and abbreviations.
         self.english = frozenset(word for word, rank in pieces.items() if len(word) > 3 or rank < 10_000)
 
-    def each(self, texts: Sequence[str]) -> Iterator[tuple[int, Encoded]]:
+    def each(self, texts: Sequence[str], longest: int = _LONGEST) -> Iterator[tuple[int, Encoded]]:
         """Each text with its place, out of order: texts of one length go through together, so that none is padded."""
-        tokens = [self._tokenizer.encode(text).ids[:_LONGEST] for text in texts]
+        tokens = [self._tokenizer.encode(text).ids[:longest] for text in texts]
         by_length = defaultdict(list)
         for row, ids in enumerate(tokens):
             by_length[len(ids)].append(row)
         for length, rows in by_length.items():
-            for start in range(0, len(rows), size := _TOKENS_A_BATCH // length):
+            for start in range(0, len(rows), size := max(_TOKENS_A_BATCH // length, 1)):
                 batch = rows[start : start + size]
                 for row, vectors in zip(batch, self._run([tokens[row] for row in batch]), strict=True):
                     # The first and last tokens only mark the ends.
@@ -127,17 +94,58 @@ class Encoder:
 
 def load_encoder() -> Encoder:
     """The model from the folder in `REFEREE_MODEL`, or else from the cache, downloaded if need be."""
+    if not (find_spec("onnxruntime") and find_spec("tokenizers")):
+        raise ModelUnavailableError("onnxruntime, which runs the model, is not installed on this computer")
     if named := os.environ.get("REFEREE_MODEL"):
         folder = Path(named).expanduser()
-        digests = [_digest(folder / name) or "" for name in SHA256]
+        digests = [digest_of(folder / name) or "" for name in SHA256]
         if not all(digests):
             raise ModelUnavailableError(f"the folder in REFEREE_MODEL must hold {WEIGHTS} and {TOKENIZER}")
     else:
         folder, digests = cache_folder() / "model", list(SHA256.values())
-        _fetch(folder)
+        fetch(REPOSITORY, REVISION, SHA256, folder)
     try:
         encoder = Encoder(folder, "".join(digests))
         encoder.encode(["a first run"])
     except Exception as error:  # onnxruntime's errors share no narrower base.
         raise ModelUnavailableError(f"the model's files could not be loaded ({type(error).__name__})") from error
     return encoder
+
+
+class _Shared:
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self.encoder: Encoder | None = None
+        self._failure: ModelUnavailableError | None = None
+        self._retry_at = 0.0
+
+    def get(self) -> Encoder:
+        with self._lock:
+            if self.encoder is None:
+                if self._failure and time.monotonic() < self._retry_at:
+                    raise ModelUnavailableError(str(self._failure), passing=self._failure.passing)
+                try:
+                    self.encoder = load_encoder()
+                except ModelUnavailableError as error:
+                    self._failure, self._retry_at = error, time.monotonic() + RETRY_SECONDS
+                    raise
+            return self.encoder
+
+
+_SHARED = _Shared()
+
+
+def _words_only() -> bool:
+    return os.environ.get("REFEREE_SEARCH", "").strip().lower() == "words"
+
+
+def shared_encoder() -> Encoder:
+    """The one model of this process. It waits for a download, and tries again `RETRY_SECONDS` after a failure."""
+    if _words_only():
+        raise ModelUnavailableError("REFEREE_SEARCH is set to words")
+    return _SHARED.get()
+
+
+def ready_encoder() -> Encoder | None:
+    """The shared model if it has loaded. This never waits."""
+    return None if _words_only() else _SHARED.encoder

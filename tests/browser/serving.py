@@ -48,12 +48,14 @@ class Server:
         command: Sequence[str] = REFEREE,
         cwd: Path = ROOT,
         env: Mapping[str, str] | None = None,
+        base: str = "",
     ) -> None:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = Path(folder) / f"server-{self.port}.log"
         self._command = [*command, str(self.port), *flags]
         self._cwd = cwd
+        self.base = base
         self._env = {**os.environ, "REFEREE_DATA": str(Path(folder) / "data"), **(env or {})}
 
     def get(self, path: str) -> bytes:
@@ -66,7 +68,7 @@ class Server:
         deadline = time.monotonic() + 90
         while self.process.poll() is None and time.monotonic() < deadline:
             try:
-                self.get("/_stcore/health")
+                self.get(f"{self.base}/_stcore/health")
             except OSError:
                 time.sleep(0.02)
             else:
