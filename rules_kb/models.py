@@ -224,6 +224,8 @@ class Agreement(Frozen):
 
 
 class Game(Frozen):
+    """`book` marks a game that is only a user's rulebook, and so has no entries."""
+
     id: Slug
     name: Text
     mark: Text
@@ -238,3 +240,4 @@ class Game(Frozen):
     examples: tuple[Text, ...] = ()
     summary: tuple[SummarySection, ...] = ()
     agree: tuple[Agreement, ...] = ()
+    book: bool = False
