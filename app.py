@@ -7,12 +7,13 @@ from pathlib import Path
 import streamlit as st
 from starlette.middleware import Middleware
 
-from referee import joining, network, warm_up
-from referee.web import routes
+from referee import assets, joining, network, warm_up
+from referee.web import health, routes, shell
 
 PAGES = Path(__file__).parent / "pages"
 ADDRESS, PORT = st.get_option("server.address"), st.get_option("server.port")
 network.serve_at(ADDRESS, PORT, st.get_option("server.baseUrlPath"))
+ROUTES = routes.under(network.base_path(), [*assets.ROUTES, *joining.ROUTES, *shell.ROUTES, *health.ROUTES])
 
 
 def main() -> None:
@@ -46,6 +47,15 @@ app = st.App(
     main,
     lifespan=lifespan,
     on_script_error=apologise,
-    routes=routes.under(network.base_path(), joining.ROUTES),
-    middleware=[Middleware(joining.TableCookie)],
+    routes=ROUTES,
+    middleware=[
+        Middleware(routes.NoteReached),
+        Middleware(joining.TableCookie),
+        Middleware(
+            shell.Shell,
+            (Path(st.__file__).parent / "static" / "index.html").read_text(),
+            [page.stem for page in PAGES.glob("[a-z]*.py")],
+            ROUTES,
+        ),
+    ],
 )

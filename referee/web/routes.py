@@ -1,8 +1,11 @@
-"""Our own routes, under the server's base path."""
+"""Where our routes are: under the server's base path, and at the address that phones reach."""
 
 from collections.abc import Iterable
 
 from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from referee import network
 
 
 def under(base: str, routes: Iterable[BaseRoute]) -> list[BaseRoute]:
@@ -18,3 +21,16 @@ def under(base: str, routes: Iterable[BaseRoute]) -> list[BaseRoute]:
         else:
             raise TypeError(f"{route!r} cannot be moved under a base path")
     return moved
+
+
+class NoteReached:
+    """Tells `network` at which of this machine's addresses another device has found the server."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        client, server = scope.get("client"), scope.get("server")
+        if client and server and client[0] != server[0] and not network.is_loopback(server[0]):
+            network.note_reached(server[0])
+        await self._app(scope, receive, send)
