@@ -104,7 +104,13 @@ def corrected(document: Document | None, round_id: str, seen: Round, wanted: Rou
     if document is None or round_id not in ids:
         raise ValueError("Another phone has removed that round.")
     index = ids.index(round_id)
-    now = sheet.rounds[index]
+    rounds = _rounds(document)
+    rounds[index] |= merged(seen, wanted, sheet.rounds[index]).model_dump(mode="json")
+    return _checked(document | {"rounds": rounds})
+
+
+def merged(seen: Round, wanted: Round, now: Round) -> Round:
+    """The round as it is `now`, with what a phone changed in the one that it had `seen`."""
     points = {
         colour: _merged(
             seen.points.get(colour), wanted.points.get(colour), now.points.get(colour), f"{colour.label}'s points"
@@ -112,13 +118,8 @@ def corrected(document: Document | None, round_id: str, seen: Round, wanted: Rou
         for colour in Colour
     }
     winners, cards_ran_out = _merged(_ending(seen), _ending(wanted), _ending(now), "who took the round")
-    rounds = _rounds(document)
-    rounds[index] |= {
-        "points": {colour.value: amount for colour, amount in points.items() if amount is not None},
-        "winners": [colour.value for colour in winners],
-        "cards_ran_out": cards_ran_out,
-    }
-    return _checked(document | {"rounds": rounds})
+    scored = {colour: amount for colour, amount in points.items() if amount is not None}
+    return Round(points=scored, winners=winners, cards_ran_out=cards_ran_out)
 
 
 def _ending(played: Round) -> tuple[Side, bool]:

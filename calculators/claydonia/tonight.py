@@ -1,0 +1,300 @@
+"""Claydonia in progress: the monsters, their hit points, the turn, and what revealed powers count."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import StrictBool
+
+from calculators.claydonia.health import MOST_HP, HitPoints, usual_hit_points
+from calculators.claydonia.limbs import Dice, Limb, most_attacks
+from calculators.claydonia.monster import MOST_LEGS, MOST_MISSILES, Power
+from calculators.inputs import Input, Name, between, sized
+from calculators.tonight.events import MOST_SEATS, Change, Names, Place, Started, at_place, changed, replaced
+from calculators.wording import counted, isolated, listed
+from rules_kb.loading import library
+from rules_kb.models import Frozen
+
+STOMP = "claydonia.stomp"
+CHARGE = "claydonia.charge"
+BLOBS = "claydonia.blobs-of-death"
+DIVIDE = "claydonia.divide-self"
+TRADE = "claydonia.trade-bodies"
+
+_Round = Annotated[int, between(1, 9_999)]
+
+
+class Body(Input):
+    """What anyone can see of a monster, so never its power. `attacks` are the limbs that it uses."""
+
+    name: Name
+    hp: HitPoints
+    legs: Annotated[int, between(0, MOST_LEGS)] = 0
+    attacks: Annotated[tuple[Limb, ...], sized(1, 5)]
+    missiles: Annotated[tuple[Dice, ...], sized(0, MOST_MISSILES)] = ()
+
+
+class Use(Frozen):
+    power: str
+    round: int
+    hit: bool
+
+
+class Fighter(Frozen):
+    """`spent` counts this round's attacks. `half` numbers the parts of a divided monster from 1."""
+
+    seat: int
+    hp: int
+    starting_hp: int
+    body: Body | None = None
+    spent: int = 0
+    powers: tuple[str, ...] = ()
+    uses: tuple[Use, ...] = ()
+    half: int = 0
+
+    @property
+    def attacks(self) -> int:
+        return len(self.body.attacks) if self.body else most_attacks()
+
+    @property
+    def saved(self) -> int:
+        return max(self.attacks - self.spent, 0)
+
+    def uses_of(self, power: str) -> list[Use]:
+        return [use for use in self.uses if use.power == power]
+
+    def called(self, names: Names) -> str:
+        monster = isolated(self.body.name) if self.body else "monster"
+        return f"{names[self.seat]}'s {monster}{f' ({self.half})' if self.half else ''}"
+
+
+class Arena(Frozen):
+    """A seat's fighter has the seat's own place, and halves come after them. `order` and `turn` are seats."""
+
+    fighters: tuple[Fighter, ...]
+    order: tuple[int, ...]
+    turn: int = 0
+    round: int = 1
+
+    def fighter(self, place: int) -> Fighter:
+        return at_place(self.fighters, place)
+
+    def having(self, place: int, **fields: Any) -> Self:
+        return changed(self, fighters=replaced(self.fighters, place, changed(self.fighter(place), **fields)))
+
+
+def begin(start: Started) -> Arena:
+    seats, points = range(len(start.seats)), usual_hit_points()
+    return Arena(fighters=tuple(Fighter(seat=seat, hp=points, starting_hp=points) for seat in seats), order=tuple(seats))
+
+
+class _OfOne(Change[Arena]):
+    fighter: Place
+
+    def who(self, state: Arena, names: Names) -> str:
+        return state.fighter(self.fighter).called(names)
+
+
+class Entered(_OfOne):
+    """Lost hit points carry over to a new body, as they do in a Shape-Shift."""
+
+    KIND = "entered"
+
+    body: Body
+
+    def applied(self, state: Arena) -> Arena:
+        old = state.fighter(self.fighter)
+        hp = self.body.hp - (old.starting_hp - old.hp)
+        return state.having(self.fighter, body=self.body, hp=hp, starting_hp=self.body.hp)
+
+    def told(self, before: Arena, after: Arena, names: Names) -> str:
+        return f"{self.who(after, names)} entered the arena on {after.fighter(self.fighter).hp} HP."
+
+    def basis(self, state: Arena) -> object:
+        return state.fighter(self.fighter).body
+
+
+class _Points(_OfOne):
+    ECHO = 20
+
+    amount: HitPoints
+
+    def basis(self, state: Arena) -> object:
+        return state.fighter(self.fighter).hp
+
+
+class Damage(_Points):
+    KIND = "damage"
+
+    def applied(self, state: Arena) -> Arena:
+        return state.having(self.fighter, hp=state.fighter(self.fighter).hp - self.amount)
+
+    def told(self, before: Arena, after: Arena, names: Names) -> str:
+        return f"{self.who(after, names)} took {self.amount}, leaving {max(after.fighter(self.fighter).hp, 0)} HP."
+
+
+class Healed(_Points):
+    """`most` is the maximum under the ruling of the moment."""
+
+    KIND = "healed"
+
+    most: HitPoints = MOST_HP
+
+    def applied(self, state: Arena) -> Arena:
+        hp = state.fighter(self.fighter).hp
+        return state.having(self.fighter, hp=max(hp, min(max(hp, 0) + self.amount, self.most)))
+
+    def told(self, before: Arena, after: Arena, names: Names) -> str:
+        was, now = max(before.fighter(self.fighter).hp, 0), after.fighter(self.fighter).hp
+        capped = ", its maximum" if now - was < self.amount else ""
+        return f"{self.who(after, names)} healed {now - was}, to {now} HP{capped}."
+
+
+class StartsOn(_Points):
+    """A starting total that missiles, a power or an earlier win has changed."""
+
+    KIND = "starts-on"
+    ECHO = 0
+
+    def applied(self, state: Arena) -> Arena:
+        old = state.fighter(self.fighter)
+        return state.having(self.fighter, starting_hp=self.amount, hp=old.hp + self.amount - old.starting_hp)
+
+    def told(self, before: Arena, after: Arena, names: Names) -> str:
+        return f"{self.who(after, names)} starts on {self.amount} HP."
+
+
+class Saved(_OfOne):
+    KIND = "saved"
+
+    attacks: Annotated[int, between(0, 5)]
+
+    def applied(self, state: Arena) -> Arena:
+        return state.having(self.fighter, spent=max(state.fighter(self.fighter).attacks - self.attacks, 0))
+
+    def told(self, before: Arena, after: Arena, names: Names) -> str:
+        return f"{self.who(after, names)} has {counted(after.fighter(self.fighter).saved, 'attack')} saved."
+
+    def basis(self, state: Arena) -> object:
+        return state.round
+
+
+class Revealed(_OfOne):
+    KIND = "revealed"
+
+    power: Power
+
+    def applied(self, state: Arena) -> Arena:
+        return state.having(self.fighter, powers=tuple(dict.fromkeys((*state.fighter(self.fighter).powers, self.power))))
+
+    def told(self, before: Arena, after: Arena, names: Names) -> str:
+        return f"{self.who(after, names)} revealed {library()[self.power].title}."
+
+
+class Used(_OfOne):
+    KIND = "used"
+    ECHO = 20
+
+    power: Power
+    hit: StrictBool = True
+
+    def applied(self, state: Arena) -> Arena:
+        fighter = state.fighter(self.fighter)
+        if self.power not in fighter.powers:
+            raise ValueError("Reveal that power first.")
+        return state.having(self.fighter, uses=(*fighter.uses, Use(power=self.power, round=state.round, hit=self.hit)))
+
+    def told(self, before: Arena, after: Arena, names: Names) -> str:
+        return f"{self.who(after, names)} {'used' if self.hit else 'missed with'} {library()[self.power].title}."
+
+    def basis(self, state: Arena) -> object:
+        return state.fighter(self.fighter).uses
+
+
+class Divided(_OfOne):
+    """`hp` and `starting_hp` are each half's."""
+
+    KIND = "divided"
+    LAST_ONLY = True
+
+    hp: HitPoints
+    starting_hp: HitPoints
+
+    def applied(self, state: Arena) -> Arena:
+        whole = state.fighter(self.fighter)
+        if len(state.fighters) == MOST_SEATS:
+            raise ValueError(f"An arena holds at most {MOST_SEATS} monsters.")
+        parts = sum(each.seat == whole.seat for each in state.fighters)
+        state = state.having(self.fighter, hp=self.hp, starting_hp=self.starting_hp, half=whole.half or 1)
+        return changed(state, fighters=(*state.fighters, changed(state.fighter(self.fighter), half=parts + 1)))
+
+    def told(self, before: Arena, after: Arena, names: Names) -> str:
+        return f"{self.who(before, names)} divided into halves of {self.hp} HP."
+
+    def basis(self, state: Arena) -> object:
+        return state.fighter(self.fighter)
+
+
+class Traded(_OfOne):
+    """Powers stay with their players. So does the maximum, if `own_maximum`."""
+
+    KIND = "traded"
+    ECHO = 20
+    LAST_ONLY = True
+
+    other: Place
+    own_maximum: StrictBool = False
+
+    def applied(self, state: Arena) -> Arena:
+        one, other = state.fighter(self.fighter), state.fighter(self.other)
+        for place, own, new in ((self.fighter, one, other), (self.other, other, one)):
+            starting_hp = (own if self.own_maximum else new).starting_hp
+            state = state.having(place, body=new.body, hp=new.hp, starting_hp=starting_hp)
+        return state
+
+    def told(self, before: Arena, after: Arena, names: Names) -> str:
+        return f"{self.who(before, names)} traded bodies with {before.fighter(self.other).called(names)}."
+
+    def basis(self, state: Arena) -> object:
+        return state.fighter(self.fighter), state.fighter(self.other)
+
+
+class Turn(Change[Arena]):
+    """Attacks come back with each round."""
+
+    KIND = "turn"
+
+    seat: Place
+    round: _Round
+
+    def applied(self, state: Arena) -> Arena:
+        at_place(state.order, self.seat)
+        if self.round != state.round:
+            state = changed(state, fighters=tuple(changed(each, spent=0) if each.spent else each for each in state.fighters))
+        return changed(state, turn=self.seat, round=self.round)
+
+    def told(self, before: Arena, after: Arena, names: Names) -> str:
+        return f"{f'Round {self.round}: ' if self.round != before.round else ''}{names[self.seat]}'s turn."
+
+    def basis(self, state: Arena) -> object:
+        return state.turn, state.round
+
+
+class Ordered(Change[Arena]):
+    """A new initiative order. The turn goes to its first seat."""
+
+    KIND = "ordered"
+
+    order: Annotated[tuple[Place, ...], sized(1, MOST_SEATS)]
+
+    def applied(self, state: Arena) -> Arena:
+        if sorted(self.order) != sorted(state.order):
+            raise ValueError("The order must name each player once.")
+        return changed(state, order=self.order, turn=self.order[0])
+
+    def told(self, before: Arena, after: Arena, names: Names) -> str:
+        return f"The turn order is now {listed(names[seat] for seat in self.order)}."
+
+    def basis(self, state: Arena) -> object:
+        return state.order
+
+
+CHANGES = (Entered, Damage, Healed, StartsOn, Saved, Revealed, Used, Divided, Traded, Turn, Ordered)
