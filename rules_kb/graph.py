@@ -8,7 +8,7 @@ from typing import NamedTuple
 import networkx as nx
 
 from rules_kb.library import Edge, Library
-from rules_kb.models import Entry, Kind, LinkType
+from rules_kb.models import Entry, Kind, LinkType, Standing
 
 LONGEST_CHAIN = 3
 # The links along which one rule affects another. The rest only group or explain.
@@ -21,6 +21,14 @@ class Interaction(NamedTuple):
     rulings: list[Entry]
     chain: list[Edge]
     points: list[Entry]
+
+
+class PairAnswer(NamedTuple):
+    """How two entries interact, in a sentence, and the entry that it comes from. With no ruling, only the sentence."""
+
+    answer: str
+    standing: Standing | None = None
+    entry: Entry | None = None
 
 
 def game_graph(
@@ -93,7 +101,43 @@ def interaction(library: Library, first: str, second: str) -> Interaction:
         if second in point.rules
     ]
     rulings = [point for point in on_both if _is_about(point, library[first], library[second])]
-    return Interaction(rulings, chain(library, first, second), [point for point in on_both if point not in rulings])
+    links = chain(library, first, second)
+    # One rule that sets off the next tells a story. Two that merely bear on a third do not.
+    explains = all(first in edge[:2] and second in edge[:2] for edge in links) or all(
+        edge.type is LinkType.TRIGGERS for edge in links
+    )
+    return Interaction(rulings, links if explains else [], [point for point in on_both if point not in rulings])
+
+
+def pair_answer(library: Library, first: str, second: str) -> PairAnswer:
+    """The narrowest thing recorded on the two: a meeting or point on this very pair, on a class of pairs, or a link."""
+    found = interaction(library, first, second)
+    recorded = _meetings(library, first, second)
+    for point in found.rulings:
+        breadth = 1 if {first, second} == set(point.pair or ()) else len(point.rules)
+        recorded.append((breadth, PairAnswer(point.answer, point.standing, point)))
+    if recorded:
+        return min(recorded, key=lambda each: each[0])[1]
+    for edge in found.chain:
+        if {edge.source, edge.target} == {first, second}:
+            return PairAnswer(edge.why, library[edge.source].standing, library[edge.source])
+    return PairAnswer(f"We have no ruling recorded on {library[first].title} with {library[second].title}.")
+
+
+def _meetings(library: Library, first: str, second: str) -> list[tuple[int, PairAnswer]]:
+    """Each meeting that covers the two, after the number of pairs that it covers."""
+    found = []
+    for entry in library.of_game(library[first].game):
+        for meeting in entry.meets:
+            these = meeting.these or (entry.id,)
+            for this, that in ((first, second), (second, first)):
+                if this in these and that in meeting.those:
+                    answer = meeting.answer.replace("{this}", library[this].title).replace(
+                        "{that}", library[that].title
+                    )
+                    standing = meeting.standing or entry.standing
+                    found.append((len(these) * len(meeting.those), PairAnswer(answer, standing, entry)))
+    return sorted(found, key=lambda each: each[1].answer)
 
 
 def _is_about(point: Entry, first: Entry, second: Entry) -> bool:

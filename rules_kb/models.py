@@ -3,7 +3,9 @@
 from enum import StrEnum
 from typing import Annotated, Self
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, field_validator, model_validator
+
+LONGEST_CARD = 70
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Slug = Annotated[str, StringConstraints(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]
@@ -114,6 +116,18 @@ class Fact(Frozen):
     standing: Standing | None = None
 
 
+class Meeting(Frozen):
+    """What happens when any of `these` (by default, the entry that holds this) meets any of `those`.
+
+    In `answer`, `{this}` and `{that}` stand for the two titles.
+    """
+
+    these: tuple[EntryId, ...] = ()
+    those: tuple[EntryId, ...] = Field(min_length=1)
+    answer: Text
+    standing: Standing | None = None
+
+
 class Reading(Frozen):
     id: Slug
     name: Text
@@ -154,6 +168,7 @@ class Entry(Frozen):
     likelihood: Likelihood | None = None
     readings: tuple[Reading, ...] = ()
     reason: Text | None = None
+    meets: tuple[Meeting, ...] = ()
 
     @model_validator(mode="after")
     def _fits_its_kind(self) -> Self:
@@ -164,8 +179,9 @@ class Entry(Frozen):
             == (".settled." in self.id),
             "disputes, settled points and terms name the `rules` they rest on": bool(self.rules)
             or self.kind not in (Kind.DISPUTE, Kind.SETTLED, Kind.TERM),
-            "a dispute needs a `standing` other than rulebook": not is_dispute
-            or self.standing is not Standing.RULEBOOK,
+            "a dispute needs a `standing` other than rulebook, or house variants among its `readings`": not is_dispute
+            or self.standing is not Standing.RULEBOOK
+            or bool(self.readings),
             "a dispute, and nothing else, has a `likelihood`": is_dispute == bool(self.likelihood),
             "only a dispute has `readings`": is_dispute or not self.readings,
             "give two or more `readings`, or none": len(self.readings) != 1,
@@ -184,6 +200,26 @@ class Entry(Frozen):
     def is_point(self) -> bool:
         """Disputes and settled points are about rules; everything else is part of the reference."""
         return self.kind in (Kind.DISPUTE, Kind.SETTLED)
+
+    @property
+    def is_open(self) -> bool:
+        """A dispute that the rulebook really leaves open."""
+        return self.kind is Kind.DISPUTE and self.standing is not Standing.RULEBOOK
+
+    @property
+    def variants(self) -> tuple[Reading, ...]:
+        """Where a dispute has one fair reading, that is its first, and the rest are these house variants."""
+        return self.readings[1:] if self.standing is Standing.RULEBOOK else ()
+
+    @property
+    def cited(self) -> dict[str, tuple[str, ...]]:
+        """The ids that each field names."""
+        return {
+            "links": tuple(link.to for link in self.links),
+            "rules": self.rules,
+            "pair": self.pair or (),
+            "meets": tuple(each for meeting in self.meets for each in (*meeting.these, *meeting.those)),
+        }
 
     @property
     def rests_on(self) -> tuple[str, ...]:
@@ -223,6 +259,64 @@ class Agreement(Frozen):
     modes: tuple[Slug, ...] = ()
 
 
+class DialPicture(Frozen):
+    """A 24-hour dial: each colour's hour before the turn, and the card played, in moving order."""
+
+    figures: dict[Slug, Annotated[int, Field(ge=1, le=24)]]
+    wanderers: tuple[Slug, ...] = ()
+    card: tuple[tuple[Slug, int], ...] = ()
+
+
+class CirclePicture(Frozen):
+    """Players in clockwise order, with who acts and on whom."""
+
+    players: tuple[Text, ...] = Field(min_length=2)
+    actor: Text
+    targets: tuple[Text, ...] = ()
+
+    @model_validator(mode="after")
+    def _names_its_players(self) -> Self:
+        if strangers := {self.actor, *self.targets} - set(self.players):
+            raise ValueError(f"{', '.join(sorted(strangers))} must be among the players")
+        return self
+
+
+class Roll(Frozen):
+    label: Text
+    faces: tuple[Annotated[int, Field(ge=1, le=6)], ...] = Field(min_length=1)
+
+
+class Picture(Frozen):
+    """One of a dial, a circle or dice. The caption also serves those who cannot see it."""
+
+    caption: Text
+    dial: DialPicture | None = None
+    circle: CirclePicture | None = None
+    dice: tuple[Roll, ...] = ()
+
+    @model_validator(mode="after")
+    def _shows_one_thing(self) -> Self:
+        if sum(map(bool, (self.dial, self.circle, self.dice))) != 1:
+            raise ValueError("give exactly one of `dial`, `circle` and `dice`")
+        return self
+
+
+class LessonCard(Frozen):
+    """One card of a lesson, written to be read aloud."""
+
+    title: Text
+    text: Text
+    rules: tuple[EntryId, ...] = Field(min_length=1)
+    picture: Picture | None = None
+
+    @field_validator("text")
+    @classmethod
+    def _is_short(cls, text: str) -> str:
+        if (words := len(text.split())) > LONGEST_CARD:
+            raise ValueError(f"a card has at most {LONGEST_CARD} words, and this has {words}")
+        return text
+
+
 class Game(Frozen):
     """`book` marks a game that is only a user's rulebook, and so has no entries."""
 
@@ -240,4 +334,5 @@ class Game(Frozen):
     examples: tuple[Text, ...] = ()
     summary: tuple[SummarySection, ...] = ()
     agree: tuple[Agreement, ...] = ()
+    lesson: tuple[LessonCard, ...] = ()
     book: bool = False

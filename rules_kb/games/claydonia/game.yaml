@@ -2,7 +2,7 @@ id: claydonia
 name: Claydonia
 names: [Clay-O-Rama, Clay O Rama, Clayorama]
 mark: 👹
-colour: "#c2410c"
+colour: "#b4480b"
 blurb: Sculpt a Play-Doh monster, give it a secret power, and be the last one standing.
 designer: null
 players: {least: 2, most: 30, stated: false}
@@ -87,3 +87,42 @@ agree:
   - {dispute: claydonia.dispute.reach}
   - {dispute: claydonia.dispute.missile-budget, players: [2, 3]}
   - {dispute: claydonia.dispute.attack-refresh}
+lesson:
+  - title: Make a monster
+    text: >-
+      Everyone sculpts a monster from one can of clay, and then they fight. It starts with 50 hit points. More legs carry it
+      further. Bigger limbs hurt more, but miss more often. You may keep clay back for missiles, at two hit points for each
+      die of damage. The Clay Master rates every monster, and likes imagination.
+    rules: [claydonia.making-a-monster, claydonia.hit-points, claydonia.movement, claydonia.attack-sizes, claydonia.missile-cost]
+  - title: Pick a secret power
+    text: >-
+      Choose one power from the list, and write it down or tell the Clay Master. Nobody else needs to know. You might
+      teleport, heal as you walk, or flatten a rival with your shoe. Yes, your real shoe. Unless a power says otherwise,
+      its roll needs seven or more on two dice.
+    rules: [claydonia.powers, claydonia.declaring-powers, claydonia.standard-to-hit]
+  - title: How you win
+    text: >-
+      Be the last monster alive. The winner heals, gains extra hit points and another power, and can come back to fight
+      another day. So do not hide in a corner. Get in there.
+    rules: [claydonia.game-end, claydonia.winner-rewards]
+  - title: Your turn
+    text: >-
+      We each roll two dice, and the lowest goes first. On your turn you may move, measured in hand-spans, attack with your
+      limbs, throw up to three missiles, and use your power. You have at most five attacks a round. Any that you save, you
+      can use to hit back when someone attacks you.
+    rules: [claydonia.initiative, claydonia.turn, claydonia.counterattacks]
+  - title: One turn, played out
+    text: >-
+      Ann's monster has four legs, so it walks three hand-spans, up to Ben's. Its medium claw needs eight on two dice. She
+      rolls a five and a four: a hit. The claw deals two dice of damage. She rolls a six and a one, so Ben drops from 50 to
+      43. Ben saved an attack, and hits straight back.
+    rules: [claydonia.movement, claydonia.attack-sizes, claydonia.counterattacks]
+    picture:
+      caption: A 9 beats the 8 that a medium attack needs, and its two damage dice deal 7.
+      dice: [{label: To hit, faces: [5, 4]}, {label: Damage, faces: [6, 1]}]
+  - title: What new players get wrong
+    text: >-
+      The lowest roll goes first, not the highest. Hitting back is not free: it comes out of the same attacks, so spend them
+      all and you have none left. Throw someone off the table and they take no damage from it. And some powers, such as
+      Stomp, Slam and Toss, take the place of all your attacks.
+    rules: [claydonia.initiative, claydonia.counterattacks, claydonia.off-the-table, claydonia.stomp, claydonia.slam, claydonia.toss]

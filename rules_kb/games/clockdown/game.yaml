@@ -2,7 +2,7 @@ id: clockdown
 name: ClockDown
 names: [Clock Down]
 mark: ⏰
-colour: "#2563eb"
+colour: "#1d5fd0"
 blurb: Stand in a circle, throw a giant die at your friends and unmask the other team's Singularity.
 designer: Floyd Pretz
 players: {least: 6, most: 17}
@@ -79,3 +79,49 @@ agree:
   - {dispute: clockdown.dispute.multi-hit-order, players: [13, 14, 15, 16, 17]}
   - {dispute: clockdown.dispute.role-selection, players: [6, 7, 8, 9, 10, 11, 12]}
   - {dispute: clockdown.dispute.adjacent-ricochet}
+lesson:
+  - title: Two secret teams
+    text: >-
+      We stand in a circle, and each of us is secretly Red or Blue. One player on each team is its Singularity. Before
+      we start, you will learn who your own Singularity is, and nothing else. With an odd number of players, one of us
+      is the Paradox, who has no team.
+    rules: [clockdown.objective, clockdown.paradox]
+  - title: How you win
+    text: >-
+      Find the other team's Singularity, get next to them, and on your turn call "Capture!". Capture your own by mistake
+      and your team loses. The Paradox wins alone by capturing either Singularity, or by getting one of us to capture
+      them.
+    rules: [clockdown.capture, clockdown.paradox]
+  - title: Your turn
+    text: >-
+      Do one of three things. Throw the die at someone who is not next to you, and carry out the face it shows. Or call
+      "Break!" as you throw, and guess the team and role of whoever you hit. Or keep the die and try to capture a
+      neighbour. Then the player on your left goes.
+    rules: [clockdown.turn, clockdown.break-action, clockdown.capture]
+  - title: The six faces
+    text: >-
+      Three faces shift whoever you hit. Move sends them anywhere, Swap trades them with anyone, and TickTock nudges them
+      one place. Three faces give clues. Power uses the power on your card. Trap sets off the weakness on theirs. Question
+      lets you ask something that they must answer truthfully: yes, no or unknown.
+    rules: [clockdown.move, clockdown.swap, clockdown.ticktock, clockdown.power, clockdown.trap, clockdown.question]
+  - title: One turn, played out
+    text: >-
+      Ann suspects Dev. Her neighbours, Ben and Fay, cannot be hit, but Dev is across the circle. She throws, hits him,
+      and the die shows Swap. She makes Dev trade places with Fay. Now he is beside her, and if he is still there on her
+      next turn, she can try to capture him.
+    rules: [clockdown.swap, clockdown.adjacency, clockdown.capture]
+    picture:
+      caption: Ann throws across the circle at Dev. Ben and Fay are her neighbours.
+      circle: {players: [Ann, Ben, Cat, Dev, Eli, Fay], actor: Ann, targets: [Dev]}
+  - title: Being broken
+    text: >-
+      A right guess on a Break call breaks you, and so do some cards. Sit down or step back. You are now nobody's
+      neighbour, so you cannot be captured, but the die can still hit you. You miss no turn: you recover as soon as yours
+      comes round.
+    rules: [clockdown.broken, clockdown.break-action]
+  - title: What new players get wrong
+    text: >-
+      Do not capture on a hunch. If you fail, you reveal your team and role, and if a teammate then fails too, your team
+      loses. Each team has a decoy, the Plurality, who acts just like its Singularity. Hitting a neighbour does nothing.
+      And a Break call can never name the Singularity, the Plurality or the Paradox.
+    rules: [clockdown.failed-capture, clockdown.plurality, clockdown.adjacency, clockdown.break-action]

@@ -77,3 +77,42 @@ agree:
   - {dispute: rally.dispute.round-reset}
   - {dispute: rally.dispute.deck-out-closest}
   - {dispute: rally.dispute.booster-hand, players: [2, 3, 4, 6]}
+lesson:
+  - title: Break the curse
+    text: >-
+      We are ghosts, stuck in a day that never ends. Every figure starts at seven in the morning and travels round a
+      24-hour clock. To escape, land exactly on midnight. Go past it, and you live the whole day again.
+    rules: [rally.objective]
+  - title: How you win
+    text: >-
+      Playing each for ourselves, a round ends when a figure lands on midnight. You score a point for each hour that you
+      are ahead of the last figure, and 24 points wins. With two players, get both your figures to midnight to win a
+      round. With six, one figure does it for its team. In both cases, two rounds win the game.
+    rules: [rally.free-for-all-victory, rally.scoring, rally.duel-victory, rally.team-victory]
+  - title: Your turn
+    text: >-
+      You hold five cards. Play one Hour card. It shows two colours that share seven hours, and both of those figures move
+      forward, whoever owns them. You choose which goes first. Then draw a card. Or, in place of all that, swap one to five
+      cards and turn your Ghost card over.
+    rules: [rally.turn, rally.move-order, rally.ghost-ability]
+  - title: One turn, played out
+    text: >-
+      Red is on 14 and Blue is on 22. Say Red plays a card with three for red and four for blue. Red lands on 17, which
+      refreshes a used Ghost card. Blue is pushed past midnight to two in the morning, and must go round again. For
+      crossing one o'clock, Blue takes a Special Action.
+    rules: [rally.turn, rally.ghost-refresh, rally.gaining-special-actions]
+    picture:
+      caption: Red moves from 14:00 to 17:00. Blue is pushed from 22:00, past midnight, to 02:00.
+      dial: {figures: {red: 14, blue: 22, green: 10, purple: 12, yellow: 8}, card: [[red, 3], [blue, 4]]}
+  - title: Extra cards
+    text: >-
+      A figure that nobody owns is a Wanderer. Move one onto or past midnight and you take a Booster, which raises one
+      number on a later card. When your own figure reaches or crosses one in the morning, you take a Special Action. Both
+      kinds are played together with an Hour card.
+    rules: [rally.gaining-boosters, rally.booster, rally.gaining-special-actions]
+  - title: What new players get wrong
+    text: >-
+      You move both colours on your card, even when that helps a rival. Boosters count towards your five cards, and Special
+      Actions do not. Your ghost refreshes only by landing exactly on five, six or seven, morning or evening. And never
+      reshuffle: when the pile is gone, play out your hands. Then the closest to midnight wins the round.
+    rules: [rally.turn, rally.booster-hand-limit, rally.ghost-refresh, rally.cards-run-out]

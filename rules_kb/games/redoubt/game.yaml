@@ -2,7 +2,7 @@ id: redoubt
 name: Spaceship Redoubt
 names: [Redoubt, USS Redoubt]
 mark: 🚀
-colour: "#be123c"
+colour: "#be185d"
 blurb: Bluff, jail the shapeshifters and mend the engine before the ship crashes.
 designer: Keith D Franks III
 players: {least: 5, most: 7}
@@ -76,3 +76,49 @@ agree:
   - {dispute: redoubt.dispute.final-orbit}
   - {dispute: redoubt.dispute.action-after-doubt}
   - {dispute: redoubt.dispute.captain-doubt}
+lesson:
+  - title: Invaders aboard
+    text: >-
+      Our ship's engine is wrecked, we are falling towards a moon, and shapeshifters may be hiding among us. Blue is the
+      crew, and Red is the invaders. You are dealt three cards. Put one face down: its colour is your team. If you are
+      dealt a red card, you must choose red.
+    rules: [redoubt.alignment]
+  - title: How you win
+    text: >-
+      Blue must repair the engine to green or orange, get every invader into jail, and call the end. Red wins if the orbits
+      run out, or if the engine is pushed to its last space. Anyone may call the end at any time, by saying "I believe my
+      team has won". If even one opponent is free, the caller's team loses.
+    rules: [redoubt.blue-victory, redoubt.red-victory, redoubt.calling-the-end]
+  - title: Your turn
+    text: >-
+      Name any character and use its ability. You need not hold the card. But anyone may call "Doubtful". Show that
+      character from your hand, and the doubter shuffles a card into the deck. If you cannot, you shuffle one in yourself.
+      Whenever the first player takes a turn, the orbit crystal moves one space.
+    rules: [redoubt.turn, redoubt.doubtful, redoubt.orbits]
+  - title: The seven characters
+    text: >-
+      Engineer adds a repair crystal. Science looks at someone's team card, and Medical swaps yours with theirs. Tactical
+      looks at a hand or the deck. Recruiter trades your hand for as many new cards. Security jails or frees someone.
+      Admiral makes another player Captain, who may use any ability without penalty, or give up the title to stop a jailing.
+    rules: [redoubt.engineer, redoubt.science, redoubt.medical, redoubt.tactical, redoubt.recruiter, redoubt.security, redoubt.admiral, redoubt.captaincy]
+  - title: One turn, played out
+    text: >-
+      Ann says, "I am Science, and I am looking at Dev's team card." Ben calls "Doubtful". Ann shows a Science card from her
+      hand, so Ben shuffles one of his two cards into the deck. Had she been bluffing, she would have lost a card instead.
+      If Ben loses his last card, he goes straight to jail.
+    rules: [redoubt.doubtful, redoubt.science, redoubt.empty-hand]
+    picture:
+      caption: Ann claims Science to look at Dev's team card. Anyone at the table may doubt her.
+      circle: {players: [Ann, Ben, Cat, Dev, Eli], actor: Ann, targets: [Dev]}
+  - title: Jail
+    text: >-
+      Security can jail you, and so does an empty hand. In jail you may still call "Doubtful". On your turn you may discard
+      a card to free yourself or someone else. On the final orbit, anyone may discard a card to jail another player, and
+      that cannot be doubted.
+    rules: [redoubt.actions-in-jail, redoubt.empty-hand, redoubt.final-orbit]
+  - title: What new players get wrong
+    text: >-
+      Do not repair the engine all the way: its last space is a win for Red. Your face-down team card is not in your hand,
+      so it cannot answer a doubt. Medical can change your team. And calling the end stops the game on the spot, so be sure
+      before you say it.
+    rules: [redoubt.red-victory, redoubt.doubtful, redoubt.medical, redoubt.calling-the-end]

@@ -2,7 +2,7 @@ id: singularity
 name: Singularity
 names: [Singularity Board Game]
 mark: 🌀
-colour: "#7c3aed"
+colour: "#6d28d9"
 blurb: Push your rivals into the black hole, and keep your own pieces out.
 designer: Saša Celinščak
 players: {least: 2, most: 6}
@@ -111,3 +111,42 @@ agree:
   - {dispute: singularity.dispute.horizon-retreat}
   - {dispute: singularity.dispute.one-move}
   - {dispute: singularity.dispute.tie, players: [4, 5, 6]}
+lesson:
+  - title: Into the black hole
+    text: >-
+      Each of us has two pieces on the planet START. The track leads to a black hole, called Singularity. You are not
+      racing to get there. You push everybody else's pieces in, and keep your own out.
+    rules: [singularity.objective, singularity.start]
+  - title: How you win
+    text: >-
+      Move a piece into Singularity, by an exact roll, and you keep it. When only one player still has pieces on the board,
+      we count what we have collected, and the most wins. That last player also counts their pieces still on the board,
+      and wins a draw.
+    rules: [singularity.winning, singularity.singularity, singularity.last-player]
+  - title: Your turn
+    text: >-
+      Roll the die. Either move an opponent that many spaces towards the black hole, or move yourself that many away from
+      it. Pieces that share a space may move together. Cards can be played on anybody's turn, as they say, and then go under
+      the deck. Play passes to the right.
+    rules: [singularity.turn, singularity.group-move, singularity.playing-cards, singularity.turn-order]
+  - title: One turn, played out
+    text: >-
+      Ann rolls a three, and pushes Ben's piece three spaces forward. It lands on a space where one of her own pieces
+      stands, so she pushes it three more. Say that puts it on Take Card: she draws one. She could have used the three to
+      pull one of her own pieces back instead.
+    rules: [singularity.turn, singularity.extra-move, singularity.take-card]
+    picture:
+      caption: One roll of 3 moves Ben's piece 6 spaces, because it lands on Ann's piece on the way.
+      dice: [{label: Ann's roll, faces: [3]}]
+  - title: Special spaces
+    text: >-
+      A piece leaves the Magnetar only on an odd roll, and the Pulsar only on an even one. From the Accretion Disk it goes
+      only forwards, and from the Relativistic Jet only backwards. A Wormhole carries it to the other end. Take a card for
+      each piece that you send through a Wormhole or over the Event Horizon.
+    rules: [singularity.magnetar, singularity.pulsar, singularity.accretion-disk, singularity.relativistic-jet, singularity.wormhole, singularity.event-horizon]
+  - title: What new players get wrong
+    text: >-
+      You cannot move your own pieces while they are on START. From the Drop Zone, you may push only one opposing piece.
+      Once a piece reaches the Event Horizon, it can never go back past it. And surviving is not the same as winning: the
+      count of pieces decides.
+    rules: [singularity.start, singularity.drop-zone, singularity.event-horizon, singularity.winning]
