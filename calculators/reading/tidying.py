@@ -1,0 +1,139 @@
+"""A question as typed, made regular: lower case, digits for number words, slips mended, and the game's own terms."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+from text_to_num import alpha2digit
+
+from calculators.reading.patterns import compiled, words
+from rules_kb.loading import library
+
+_WORD = re.compile(r"[^\W\d_]+")
+_SHORTEST_MENDED = 5
+_COMMON_KEYWORDS = words(
+    "chance chances probability likely players people points score cards rolled average happens winner starting"
+)
+_EVERYDAY = words(
+    """i im ive id ill hes shes its were weve theyre theyve youre theres thats whats whos wheres hows heres lets dont
+    doesnt didnt isnt wasnt arent cant wont hasnt havent ok okay lol pls please thanks hey hi um uh oh well yeah yes
+    guy guys mine me us am pm hp vs pawn pawns dude mate poor bloody ones ours hers theirs sat stood got gotten anyway
+    basically gonna wanna tho btw plz rn atm hit took ate won stuck threw drew chanced charged changed larger smell
+    stump prison tonight today yesterday evening afternoon morning night question quick sorry help lucky unlucky
+    great nice ugh argh haha wait hmm dad mum mom store scare scorn shore paints pints joints carts cords yards"""
+)
+_SHORTHAND = {
+    "u": "you", "ur": "your", "r": "are", "wat": "what", "wot": "what", "wats": "whats", "wher": "where",
+    "ppl": "people", "pts": "points", "pt": "point", "hw": "how", "mny": "many", "prob": "probability",
+    "versus": "vs", "v": "vs", "an": "a", "wit": "with", "plyrs": "players", "agaisnt": "against",
+}  # fmt: skip
+_PRONOUN_ONE = re.compile(
+    r"\b(no|the|this|that|which|other|another|each|last|any|every|next|first|second|same|wrong|right|new|neutral|big|"
+    r"small|medium|large|giant|huge|red|blue|green|purple|yellow|only|dead|spare|normal|ordinary|a) one"
+    r"(?= (?:that|who|which|is|was|has|had|i|we|of|on|at|in|with|to|do|does|gets?|got|needs?|left|still|standing|"
+    r"nobody|wins|goes|for|and|too|instead|called|doubted|else)\b|\s*[.,?!;]|$)"
+)
+_RESHAPED = [
+    (re.compile(pattern), into)
+    for pattern, into in (
+        (r"\b(he|she|it|what|who|where|there|that|how|here|let)'s\b", r"\1s"),
+        (r"'s\b|'|[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]", ""),
+        (r"\b24 ?/ ?7\b", ""),
+        (r"\b([ap])\.m\b\.?", r"\1m"),
+        (r"\bo ?clock\b", "oclock"),
+        (r"\bno[ -]one\b|\bnoone\b", "nobody"),
+        (r"\s[-–—]+\s|[–—()\[\]]|->|→", " , "),
+        (r"[\r\n]+|\.{2,}|…", " . "),
+        (r"(?<=[^\W_])-(?=[^\W\d_])|(?<=[^\W\d_])-(?=\d+ ?d\d)|[\"“”*_#~=]", " "),
+        (r"&", " and "),
+        (r"%", " percent "),
+        (r"×", "x"),
+        (r"\bw/", "with "),
+        (r"(?<=\d)(?!d\d|(?:st|nd|rd|th|h)\b)(?=[a-z])|(?<=[a-z]{2})(?=\d)|(?<=\bx)(?=\d)", " "),
+        (r"(?<=[a-z])(?=[+/])|(?<=/)(?=[a-z])|(?<=\d)(?=/[a-z ])", " "),
+    )
+]
+_SPACED = [
+    (re.compile(pattern), into)
+    for pattern, into in (
+        (r"\b(\d+) d ?(\d+)s?\b|\b(\d+)d(\d+)s\b", r"\1\3d\2\4"),
+        (r"\b(\d+) and a half\b", r"\1.5"),
+        (r"\ba (?:couple|pair)(?: of)?\b", "2"),
+        (r"\ba single\b", "1"),
+        (r"\s*([,;?!]|[.:](?!\d)|(?<!\d)[.:])[\s,.?!]*?(\??)[\s,.!]*", r"\1\2 "),
+        (r"\s+", " "),
+    )
+]
+
+
+@dataclass(frozen=True, eq=False)
+class Dialect:
+    """How players talk in one game.
+
+    Slips are mended towards `keywords`. `terms` rewrites patterns in order, so that sentences need only one word for
+    each thing. Each of `kinds` matches words that a follow-up may swap for one another, and `background` matches
+    numbers that never bear on a result.
+    """
+
+    keywords: str
+    terms: Mapping[str, str] = field(default_factory=dict)
+    kinds: tuple[str, ...] = ()
+    background: tuple[str, ...] = ()
+
+
+@cache
+def known_words() -> frozenset[str]:
+    """Ordinary English, as far as the entries use it. Such a word is no slip, and no name unless it has a capital."""
+    texts = " ".join(f"{entry.title} {entry.answer} {entry.text}" for entry in library().entries.values())
+    return frozenset(_WORD.findall(texts.lower())) | _EVERYDAY
+
+
+@cache
+def _keywords(dialect: Dialect) -> tuple[str, ...]:
+    return tuple(sorted(words(dialect.keywords) | _COMMON_KEYWORDS))
+
+
+@lru_cache(maxsize=8192)
+def _mended(word: str, dialect: Dialect) -> str:
+    if word in _SHORTHAND or len(word) < _SHORTEST_MENDED - 1 or word in known_words():
+        return _SHORTHAND.get(word, word)
+    near = process.extractOne(word, _keywords(dialect), scorer=OSA.distance, score_cutoff=1 + (len(word) > 7))
+    if near is None or near[0][0] != word[0] or word.startswith(near[0]) and word[len(near[0]) :] in ("s", "d", "ed"):
+        return word
+    return near[0] if len(word) >= _SHORTEST_MENDED or set(word) <= set(near[0]) else word
+
+
+def _plain(typed: str) -> str:
+    return re.sub("[’‘`]", "'", unicodedata.normalize("NFKC", typed.replace("´", "'")))
+
+
+def capitalised(typed: str, dialect: Dialect) -> dict[str, str]:
+    """The words whose capital marks them as names, from lower case to as typed."""
+    plain, found = _plain(typed), {}
+    for word in _WORD.finditer(plain):
+        lower = word[0].lower()
+        if not word[0][0].isupper() or word[0].isupper() or lower in _keywords(dialect) or lower in _EVERYDAY:
+            continue
+        opens = plain[max(word.start() - 3, 0) : word.start()].rstrip()[-1:] in ("", ".", "?", "!")
+        if not (opens and (lower in known_words() or _mended(lower, dialect) != lower)):
+            found[lower] = word[0]
+    return {lower: name for lower, name in found.items() if alpha2digit(lower, "en", 0) == lower}
+
+
+@lru_cache(maxsize=64)
+def tidy(typed: str, dialect: Dialect) -> str:
+    names, text = capitalised(typed, dialect), _plain(typed).lower()
+    for pattern, into in _RESHAPED:
+        text = pattern.sub(into, text)
+    text = _WORD.sub(lambda word: word[0] if word[0] in names else _mended(word[0], dialect), text)
+    text = _PRONOUN_ONE.sub(r"\1 ones", text).replace("oh ", "oh, ")
+    text = alpha2digit(text, "en", 0)
+    for pattern, into in _SPACED:
+        text = pattern.sub(into, text)
+    for term, into in dialect.terms.items():
+        text = compiled(term).sub(into, text)
+    return " ".join(text.split()).strip(" ,.")
