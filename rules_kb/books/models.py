@@ -1,0 +1,89 @@
+"""What a book is made of, from the lines on its pages to the sentences that answers quote."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+Progress = Callable[[float, str], None]
+"""Told the share of the work that is done, and what is being done now."""
+
+
+class BookError(ValueError):
+    """A refusal. The message names the cause, and is for the player."""
+
+
+class Box(NamedTuple):
+    """In points, from the top left corner of the page as it is shown."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    def around(self, other: "Box") -> "Box":
+        left, top = min(self.left, other.left), min(self.top, other.top)
+        return Box(left, top, max(self.right, other.right), max(self.bottom, other.bottom))
+
+
+class Line(NamedTuple):
+    """`font` is None for a line that is set in several."""
+
+    text: str
+    box: Box
+    size: float
+    font: str | None = None
+
+
+class Sheet(NamedTuple):
+    """One printed page."""
+
+    width: float
+    height: float
+    lines: list[Line]
+
+
+class Block(NamedTuple):
+    """A paragraph, or with a `level` from 1 up, a heading. `decoration` is a running head, a page number or the like."""
+
+    text: str
+    page: int | None = None
+    level: int = 0
+    decoration: bool = False
+
+
+@dataclass
+class Document:
+    """A file as it was read. Only a PDF has `sheets`. `notes` tell the player what was left out or may be wrong."""
+
+    blocks: list[Block]
+    sheets: list[Sheet] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+class Sentence(NamedTuple):
+    text: str
+    page: int | None
+    opens_paragraph: bool
+
+
+class Section(NamedTuple):
+    """The sentences from `start` up to `stop`. What comes before a book's first heading has no title."""
+
+    title: str
+    level: int
+    page: int | None
+    start: int
+    stop: int
+
+
+class Text(NamedTuple):
+    sections: list[Section]
+    sentences: list[Sentence]
+
+    def paragraphs(self, start: int, stop: int) -> list[range]:
+        """The sentences from `start` up to `stop`, grouped."""
+        opening = [at for at in range(start, stop) if at == start or self.sentences[at].opens_paragraph]
+        return [range(first, last) for first, last in zip(opening, [*opening[1:], stop], strict=False)]
+
+    def quote(self, start: int, stop: int) -> str:
+        return "\n".join(" ".join(self.sentences[at].text for at in each) for each in self.paragraphs(start, stop))

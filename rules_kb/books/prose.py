@@ -1,0 +1,52 @@
+"""Small facts about running text, which reading and cutting share."""
+
+import re
+import unicodedata
+
+BULLET = re.compile(r"\s*(?:[•●○◦▪■□►▶▸➤➢✓✔❖◆♦★»·]|[-–*+]\s|\(?(?:\d{1,2}|[a-zA-Z])\)\s|\d{1,2}\.\s)")
+_ENDS = re.compile(r"""[.!?…。！？][\s"'”’»)\]*]*$""")
+_LEADS_ON = re.compile(r"(?:[,(&/]|\b(?:a|an|and|as|at|by|for|from|if|in|is|of|on|or|that|the|to|with|your))$")
+_LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
+# Control codes, icon fonts' private characters, and marks that would reorder the text around them.
+_UNSEEN = re.compile(
+    "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2060-\u2069\ud800-\uf8ff\ufeff\ufffc-\uffff]"
+)
+
+
+def tidy(text: str) -> str:
+    return " ".join(_UNSEEN.sub("", unicodedata.normalize("NFC", text).translate(_LIGATURES)).split())
+
+
+def letters(text: str) -> str:
+    """What is left of a text without spaces, marks and letter case, which is the same in any layout."""
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text).lower())
+
+
+def ends_sentence(text: str) -> bool:
+    return bool(_ENDS.search(text[-12:]))
+
+
+def runs_on(before: str, after: str) -> bool:
+    """Whether `after` plainly carries on a sentence that `before` began."""
+    if ends_sentence(before) or BULLET.match(after):
+        return False
+    return after.lstrip("(“\"«")[:1].islower() or bool(_LEADS_ON.search(before[-12:]))
+
+
+def joined(lines: list[str]) -> str:
+    """Lines as a paragraph. A word broken over two is mended, unless its second half is a name or a number."""
+    parts = []
+    for line, following in zip(lines, [*lines[1:], ""], strict=True):
+        if re.search(r"[^\W\d_]-$", line[-2:]) and following:
+            parts.append(line[:-1] if following[0].islower() else line)
+        else:
+            parts.append(f"{line} ")
+    return "".join(parts).strip()
+
+
+def could_head(text: str) -> bool:
+    """Whether this is short and wordy enough for a heading."""
+    if len(text) > 80 or text[-1:] in ",;" or next(filter(str.isalnum, text), "a").islower() and not BULLET.match(text):
+        return False
+    wordy = sum(map(str.isalpha, text))
+    return wordy >= 3 and wordy > len(text.replace(" ", "")) / 2 and not (text.endswith(".") and text.count(" ") > 3)

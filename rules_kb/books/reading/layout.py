@@ -1,0 +1,162 @@
+"""Printed lines to paragraphs in reading order, with headings told by their type."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from statistics import median
+
+from rules_kb.books.models import Block, Box, Line, Sheet
+from rules_kb.books.prose import BULLET, could_head, ends_sentence, joined, runs_on
+
+_BOLD = re.compile("bold|black|heavy|demi", re.IGNORECASE)
+_MARGIN = 0.12
+_LINES_LOOKED_BACK = 12
+
+
+@dataclass
+class _Paragraph:
+    lines: list[Line]
+    box: Box
+    heading: bool
+
+
+def _usual(lines: list[Line]) -> tuple[float, str | None]:
+    """The size and font of most of the text."""
+    sizes: Counter[int] = Counter()
+    fonts: Counter[str | None] = Counter()
+    for line in lines:
+        sizes[round(line.size * 2)] += len(line.text)
+        fonts[line.font] += len(line.text) * bool(line.font)
+    return sizes.most_common(1)[0][0] / 2, fonts.most_common(1)[0][0]
+
+
+def _decoration(sheets: list[Sheet]) -> Callable[[Line, Sheet], bool]:
+    """Page numbers, and whatever stands in the same place on many pages."""
+
+    def key(line: Line) -> tuple[str, int]:
+        return re.sub(r"\d+", "", line.text), round(line.box.top / 6)
+
+    repeats = Counter(each for sheet in sheets for each in {key(line) for line in sheet.lines})
+
+    def is_decoration(line: Line, sheet: Sheet) -> bool:
+        in_margin = line.box.bottom < _MARGIN * sheet.height or line.box.top > (1 - _MARGIN) * sheet.height
+        if line.text.isdigit():
+            return in_margin
+        often = max(3, len(sheets) / (4 if in_margin else 2))
+        return repeats[key(line)] >= often and not (ends_sentence(line.text) and not in_margin)
+
+    return is_decoration
+
+
+def _stands_out(line: Line, size: float, font: str | None) -> bool:
+    if line.size >= 1.18 * size:
+        return True
+    other_font = line.font is not None and line.font != font
+    bold = other_font and bool(_BOLD.search(line.font or "")) and not _BOLD.search(font or "")
+    return line.size >= 0.95 * size and (bold or line.text.isupper() or (other_font and line.size >= 1.06 * size))
+
+
+def _follows(above: Line, line: Line) -> bool:
+    """Whether the line is set just under the other, or carries it on after an icon."""
+    drop, size = line.box.bottom - above.box.bottom, max(line.size, above.size)
+    if abs(drop) < 0.4 * size:
+        return -size < line.box.left - above.box.right < 3 * size
+    return 0 < drop < 1.9 * size and line.box.left < above.box.right and line.box.right > above.box.left
+
+
+def _carries_on(paragraph: _Paragraph, line: Line, stands_out: bool, leading: float) -> bool:
+    last = paragraph.lines[-1]
+    same_size = abs(line.size - last.size) < 0.15 * last.size
+    if runs_on(last.text, line.text) and (same_size or not (paragraph.heading or stands_out)):
+        return True
+    if not same_size or paragraph.heading != stands_out and (paragraph.heading or ends_sentence(last.text)):
+        return False
+    if line.box.bottom - last.box.bottom < 0.4 * line.size:
+        return True
+    spaced = line.box.bottom - last.box.bottom > 1.2 * leading * line.size
+    first_word = (line.box.right - line.box.left) * (len(line.text.split()[0]) + 2) / len(line.text)
+    had_room = last.box.right + first_word < max(paragraph.box.right, line.box.right)
+    if paragraph.heading:
+        return not spaced and line.font == last.font
+    return not (spaced or BULLET.match(line.text) or (had_room and (ends_sentence(last.text) or len(paragraph.lines) == 1)))
+
+
+def _paragraphs(lines: list[Line], size: float, font: str | None) -> list[_Paragraph]:
+    drops = [(b.box.bottom - a.box.bottom) / b.size for a, b in zip(lines, lines[1:], strict=False) if _follows(a, b)]
+    leading = median([drop for drop in drops if drop > 0.5] or [1.2])
+    found: list[_Paragraph] = []
+    for line in lines:
+        stands_out = _stands_out(line, size, font)
+        above = next((each for each in found[: -_LINES_LOOKED_BACK - 1 : -1] if _follows(each.lines[-1], line)), None)
+        if above and _carries_on(above, line, stands_out, leading):
+            above.lines.append(line)
+            above.box, above.heading = above.box.around(line.box), above.heading and stands_out
+        else:
+            found.append(_Paragraph([line], line.box, stands_out))
+    return found
+
+
+def _bands(paragraphs: list[_Paragraph], *, across: bool) -> list[list[_Paragraph]]:
+    """Split wherever a straight gap runs right through: into columns if `across`, and else into rows."""
+
+    def span(each: _Paragraph) -> tuple[float, float]:
+        slack = 0.2 * each.lines[0].size  # The boxes of neighbouring lines overlap a little.
+        return (each.box.left, each.box.right) if across else (each.box.top + slack, each.box.bottom - slack)
+
+    bands: list[list[_Paragraph]] = []
+    reach = float("-inf")
+    for each in sorted(paragraphs, key=span):
+        if span(each)[0] >= reach:
+            bands.append([])
+        bands[-1].append(each)
+        reach = max(reach, span(each)[1])
+    return bands
+
+
+def _in_reading_order(paragraphs: list[_Paragraph]) -> list[_Paragraph]:
+    """Column by column. Rows that share their columns are kept together, so a title over both does not mix them."""
+    parts = _bands(paragraphs, across=True)
+    if len(parts) == 1:
+        parts = []
+        for row in _bands(paragraphs, across=False):
+            in_columns = bool(parts) and len(_bands(parts[-1], across=True)) > 1
+            if in_columns and len(_bands(parts[-1] + row, across=True)) > 1:
+                parts[-1] += row
+            else:
+                parts.append(row)
+    if len(parts) > 1:
+        return [each for part in parts for each in _in_reading_order(part)]
+    if len(paragraphs) < 3 or len(paragraphs) > 200:
+        return sorted(paragraphs, key=lambda each: each.box.top)
+    # Something lies across the gap. The rest are put in order without the widest, which goes back by its height.
+    widest = max(paragraphs, key=lambda each: each.box.right - each.box.left)
+    rest = _in_reading_order([each for each in paragraphs if each is not widest])
+    place = next((at for at, each in enumerate(rest) if each.box.top > widest.box.top and each.box.right > widest.box.left), len(rest))
+    return [*rest[:place], widest, *rest[place:]]
+
+
+def blocks_of(sheets: list[Sheet]) -> list[Block]:
+    every = [line for sheet in sheets for line in sheet.lines]
+    if not every:
+        return []
+    book_size, book_font = _usual(every)
+    is_decoration = _decoration(sheets)
+    blocks = []
+    for page, sheet in enumerate(sheets, 1):
+        lines = []
+        for line in dict.fromkeys(sheet.lines):
+            if is_decoration(line, sheet):
+                blocks.append(Block(line.text, page, decoration=True))
+            elif not (lines and line.text == lines[-1].text and abs(line.box.top - lines[-1].box.top) < line.size / 2):
+                lines.append(line)  # What is left out is a shadow or an outline: the same words, drawn twice.
+        if not lines:
+            continue
+        size, font = _usual(lines) if sum(len(line.text) for line in lines) > 600 else (book_size, book_font)
+        for paragraph in _in_reading_order(_paragraphs(lines, max(size, book_size), font)):
+            text = joined([line.text for line in paragraph.lines])
+            ratio = paragraph.lines[0].size / book_size
+            level = 1 if ratio >= 1.6 else 2 if ratio >= 1.18 else 3
+            heading = paragraph.heading and could_head(text) and not (level == 3 and text.endswith("."))
+            blocks.append(Block(text, page, level * heading))
+    return blocks

@@ -1,0 +1,48 @@
+"""Lines of text from a picture of a page, with the optional `ocr` extra. Its models come inside its package."""
+
+import shlex
+import subprocess
+import sys
+from functools import cache
+from importlib.util import find_spec
+from typing import Any
+
+from PIL.Image import Image
+
+from rules_kb.books.models import Box, Line
+from rules_kb.books.prose import tidy
+
+LONGEST_SIDE = 1800
+_LEAST_CONFIDENCE = 0.8
+
+
+def is_installed() -> bool:
+    return all(find_spec(name) for name in ("rapidocr", "onnxruntime"))
+
+
+def how_to_install() -> str:
+    words = [sys.executable, "-m", "pip", "install", "table-referee[ocr]"]
+    command = subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
+    return f"To read pages from their pictures, run this on the computer that serves the app, and add the file again: {command}"
+
+
+@cache
+def _engine() -> Any:
+    from rapidocr import RapidOCR
+
+    return RapidOCR(params={"Global.log_level": "critical", "Global.use_cls": False})
+
+
+def lines_in(picture: Image, page_width: float) -> list[Line]:
+    """From top to bottom. Lines that the model is unsure of are left out."""
+    found, scale = _engine()(picture), page_width / picture.width
+    lines = []
+    for corners, text, confidence in zip(found.boxes if found.txts else (), found.txts or (), found.scores or (), strict=False):
+        if confidence >= _LEAST_CONFIDENCE and tidy(text):
+            box = Box(*(float(edge) * scale for edge in (*corners.min(axis=0), *corners.max(axis=0))))
+            lines.append(Line(tidy(text), box, round(box.bottom - box.top, 1)))
+    if not lines:
+        return []
+    # A box's height depends on the letters in it, so only a much larger one is taken for larger type.
+    usual = sorted(line.size for line in lines)[len(lines) // 2]
+    return [line._replace(size=usual) if line.size < 1.45 * usual else line for line in lines]
