@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
+from calculators.wording import counted
 from referee.table.database import default_path
+from rules_kb.game_folder import yaml_files
 from rules_kb.library import Library
-from rules_kb.loading import Loaded, library, load_beside
+from rules_kb.loading import GAMES_FOLDER, Loaded, game_folders, library, load_beside
 from rules_kb.models import Game
 
 _first_call = threading.Lock()
@@ -20,7 +22,7 @@ def games_folder() -> Path:
 
 @cache
 def _read(folder: Path) -> Loaded:
-    return load_beside(library(), folder)
+    return load_beside(library(), game_folders(folder))
 
 
 def _loaded() -> Loaded:
@@ -36,6 +38,28 @@ def checked() -> Library:
 def faults() -> list[str]:
     """What is wrong with the user's games that were left out."""
     return _loaded().faults
+
+
+def folder_of(game: str) -> Path:
+    """Where a checked game's files are."""
+    return (GAMES_FOLDER if game in library().games else games_folder()) / game
+
+
+def check(folder: Path) -> str:
+    """Check one game's folder, or a folder of games. Raises `ValueError` with a line for each fault."""
+    folder = folder.resolve()
+    if not folder.is_dir():
+        raise ValueError(f"{folder} is not a folder. Name the folder that holds the game's game.yaml.")
+    if not (folders := [folder] if yaml_files(folder) else game_folders(folder)):
+        raise ValueError(f"There is no YAML in {folder}, or in the folders just under it.")
+    base = Library([], []) if folder.is_relative_to(GAMES_FOLDER.resolve()) else library()
+    loaded = load_beside(base, folders)
+    if loaded.faults:
+        raise ValueError("\n".join([*loaded.faults, f"{counted(len(loaded.faults), 'fault')}."]))
+    entries = counted(len(loaded.library.entries) - len(base.entries), "entry", "entries")
+    placed = folder.is_relative_to(games_folder().resolve()) or not base.games
+    advice = "" if placed else f" To play, put the game's folder in {games_folder()} and start the server again."
+    return f"No faults in {counted(len(folders), 'game')}, with {entries}.{advice}"
 
 
 @lru_cache(maxsize=64)

@@ -83,7 +83,9 @@ class Arena(Frozen):
 
 def begin(start: Started) -> Arena:
     seats, points = range(len(start.seats)), usual_hit_points()
-    return Arena(fighters=tuple(Fighter(seat=seat, hp=points, starting_hp=points) for seat in seats), order=tuple(seats))
+    return Arena(
+        fighters=tuple(Fighter(seat=seat, hp=points, starting_hp=points) for seat in seats), order=tuple(seats)
+    )
 
 
 class _OfOne(Change[Arena]):
@@ -183,7 +185,9 @@ class Revealed(_OfOne):
     power: Power
 
     def applied(self, state: Arena) -> Arena:
-        return state.having(self.fighter, powers=tuple(dict.fromkeys((*state.fighter(self.fighter).powers, self.power))))
+        return state.having(
+            self.fighter, powers=tuple(dict.fromkeys((*state.fighter(self.fighter).powers, self.power)))
+        )
 
     def told(self, before: Arena, after: Arena, names: Names) -> str:
         return f"{self.who(after, names)} revealed {library()[self.power].title}."
@@ -268,7 +272,9 @@ class Turn(Change[Arena]):
     def applied(self, state: Arena) -> Arena:
         at_place(state.order, self.seat)
         if self.round != state.round:
-            state = changed(state, fighters=tuple(changed(each, spent=0) if each.spent else each for each in state.fighters))
+            state = changed(
+                state, fighters=tuple(changed(each, spent=0) if each.spent else each for each in state.fighters)
+            )
         return changed(state, turn=self.seat, round=self.round)
 
     def told(self, before: Arena, after: Arena, names: Names) -> str:

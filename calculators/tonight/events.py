@@ -139,7 +139,9 @@ def started(
         for seat in seats
     )
     when = None if at is None else int(at)
-    return Started(id=event_id, at=when, game=game, title=title, seats=seated, mode=mode, clay_master=clay_master).stored()
+    return Started(
+        id=event_id, at=when, game=game, title=title, seats=seated, mode=mode, clay_master=clay_master
+    ).stored()
 
 
 Item = TypeVar("Item")

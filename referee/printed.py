@@ -1,0 +1,34 @@
+"""The printed words for a checked game's entries, from the copies of its rulebook that a table can see."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from referee import shelf
+from rules_kb.models import Entry
+from rules_kb.printed.finding import Copy, Pages, Printed
+from rules_kb.printed.marks import read_marks
+
+_ANOTHER_GAME_BELOW, _ANOTHER_EDITION_BELOW = 0.15, 0.85
+
+
+def _share_found(copy: Copy, game: str) -> float | None:
+    marks = read_marks(shelf.folder_of(game))
+    return len(copy.find(marks)) / len(marks) if marks else None
+
+
+def warning(game: str, pages: Pages) -> str | None:
+    """What to tell someone who adds this text as a checked game's rulebook, if it does not seem to be that."""
+    games = shelf.checked().games
+    if game not in games or (share := _share_found(copy := Copy(pages), game)) is None:
+        return None
+    if share >= _ANOTHER_EDITION_BELOW:
+        return None
+    if share >= _ANOTHER_GAME_BELOW:
+        return (
+            f"This seems to be another edition of {games[game].name}, or only a part of it: it has the printed words "
+            f"for {share:.0%} of our entries. The others will show none, and may differ from your copy."
+        )
+    other = next((each for each in games if (_share_found(copy, each) or 0) >= _ANOTHER_GAME_BELOW), None)
+    seems = f"seems to be {games[other].name}, not" if other else "does not seem to be the rulebook that we know of"
+    return f"This {seems} {games[game].name}, so it gives few or no printed words. Remove it if that was a slip."
