@@ -5,12 +5,17 @@ import unicodedata
 from collections.abc import Iterable, Sized
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, ValidationError, model_validator
+from pydantic import BeforeValidator, model_validator
 
+from calculators.fields import Bounds
+from calculators.fields import about as about
+from calculators.refusals import explain as explain
+from calculators.wording import without_direction_marks
 from rules_kb.models import Frozen
 
 LONGEST_NAME = 40
-_FAULTS_SHOWN = 5
+# A bullet or a number. With no space after it, a letter must follow: "1.Ann" is numbered, and "2.0" is a name.
+_LIST_MARK = re.compile(r"^(?:[-*•–·]|\(?\d{1,2}[.):]|\d{1,2} ?-)(?: |(?=[^\W\d_])(?<!\*)|$)")
 
 
 class ImpossibleError(ValueError):
@@ -38,40 +43,52 @@ class Input(Frozen):
         return raw
 
 
+def quotes_advice(value: object) -> str:
+    """The end of a refusal, if the value is a number that was sent as text."""
+    is_number = isinstance(value, str) and re.fullmatch(r" *-?[0-9]{1,20}(\.[0-9]+)? *", value)
+    return " (the quotes make it text, so leave them out)" if is_number else ""
+
+
 def between(least: int, most: int) -> BeforeValidator:
     """For `Annotated[int, between(1, 24)]`. Refuses true, 2.5 and "2"."""
 
     def check(value: object) -> object:
         whole = type(value) is int or (type(value) is float and value.is_integer())
         if not (whole and least <= value <= most):  # type: ignore[operator]
-            raise ValueError(f"must be a whole number from {least:,} to {most:,}, not {quoted(value)}")
+            allowed = f"a whole number from {least:,} to {most:,}"
+            raise ValueError(f"must be {allowed}, not {quoted(value)}{quotes_advice(value)}")
         return value
 
-    return BeforeValidator(check)
+    return Bounds(check, least=least, most=most)
 
 
-def sized(least: int, most: int) -> BeforeValidator:
+def sized(least: int, most: int, noun: str = "items") -> BeforeValidator:
     """For a tuple or dict field. The size is checked first, so that a huge one is refused at once."""
 
     def check(value: object) -> object:
         if isinstance(value, Sized) and not isinstance(value, str) and not least <= len(value) <= most:
             wanted = f"exactly {most}" if least == most else f"{least} to {most}"
-            raise ValueError(f"must have {wanted} items, not {len(value):,}")
+            raise ValueError(f"must have {wanted} {noun}, not {len(value):,}")
         return value
 
-    return BeforeValidator(check)
+    return Bounds(check, least=least, most=most)
+
+
+def _tidied(name: str) -> str:
+    """A name pasted from a chat may carry marks of direction, which would turn the sentence around it."""
+    return unicodedata.normalize("NFC", " ".join(without_direction_marks(name).split()))
 
 
 def _tidy_name(value: object) -> object:
     if not isinstance(value, str):
         raise ValueError(f"a name must be text, not {quoted(value)}")
-    name = unicodedata.normalize("NFC", " ".join(value.split()))
+    name = _tidied(value)
     if not 1 <= len(name) <= LONGEST_NAME:
         raise ValueError(f"a name must have 1 to {LONGEST_NAME} characters, not {len(name):,}")
     return name
 
 
-Name = Annotated[str, BeforeValidator(_tidy_name)]
+Name = Annotated[str, Bounds(_tidy_name, least=1, most=LONGEST_NAME)]
 
 
 def distinct(names: Iterable[str], field: str, advice: str = "each name must differ, so add an initial") -> None:
@@ -86,21 +103,5 @@ def distinct(names: Iterable[str], field: str, advice: str = "each name must dif
 def split_names(typed: str) -> list[str]:
     """Names as people type or paste them: parted by commas, semicolons, tabs or lines, perhaps as a list."""
     parts = re.split(r"[,;\t\r\n，、\u2028]", typed.replace("\ufeff", "").replace("\u200b", ""))
-    names = (re.sub(r"^(?:[-*•]|\d{1,2}[.)])\s+", "", part.strip()) for part in parts)
-    return [unicodedata.normalize("NFC", " ".join(name.split())) for name in names if name]
-
-
-def explain(error: ValueError) -> str:
-    """A refusal as one line: each field at fault, and what it allows."""
-    if not isinstance(error, ValidationError):
-        return str(error)
-    faults = []
-    for fault in error.errors(include_url=False, include_input=False)[:_FAULTS_SHOWN]:
-        field = ".".join(str(part)[:40] for part in fault["loc"] if part != "[key]")
-        message = fault["msg"].removeprefix("Value error, ").replace("Input should be", "must be")
-        message = message.replace("Field required", "is missing").replace("a valid tuple", "a list")
-        message = re.sub(r"a valid dictionary( or instance of \w+)?", "an object", message)
-        faults.append(f"{field}: {message}" if field else message)
-    if (more := error.error_count() - _FAULTS_SHOWN) > 0:
-        faults.append(f"and {more:,} more")
-    return "; ".join(faults)
+    names = (_LIST_MARK.sub("", _tidied(part)) for part in parts)
+    return [name for name in names if name]

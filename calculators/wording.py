@@ -1,7 +1,24 @@
-"""Numbers and lists as players read them."""
+"""Numbers, lists and names as players read them."""
 
+import re
 from collections.abc import Iterable
 from fractions import Fraction
+
+_DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+_RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]+"
+_RIGHT_TO_LEFT_NAME = re.compile(f"{_RIGHT_TO_LEFT}(?:[-'’\". \u200c\u200d]{_RIGHT_TO_LEFT})*")
+
+
+def without_direction_marks(text: str) -> str:
+    return _DIRECTION_MARKS.sub("", text)
+
+
+def isolated(sentence: str) -> str:
+    """A sentence that no name in it can reorder. Doing it twice changes nothing.
+
+    Each Hebrew or Arabic name goes between Unicode's isolates, and marks that force a direction are dropped.
+    """
+    return _RIGHT_TO_LEFT_NAME.sub("\u2068\\g<0>\u2069", without_direction_marks(sentence))
 
 
 def percent(chance: float | Fraction) -> str:

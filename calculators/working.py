@@ -3,11 +3,15 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import Annotated, Any, Generic, TypeVar
 
 from pydantic import field_validator
 
-from calculators.inputs import Input, explain, quoted, sized
+from calculators.fields import Described, describe
+from calculators.inputs import Input, about, explain, quoted, sized
+from calculators.refusals import RefusedError
+from calculators.wording import isolated
 from rules_kb.loading import library
 from rules_kb.models import Frozen
 
@@ -15,7 +19,9 @@ from rules_kb.models import Frozen
 class Scenario(Input):
     """A calculator's input. A dispute left out of `readings` takes its suggested reading."""
 
-    readings: Annotated[dict[str, str], sized(0, 2000)] = {}
+    readings: Annotated[
+        dict[str, str], sized(0, 2000), about("Readings", "Each open point's id, with the id of the reading to use.")
+    ] = {}
 
     @field_validator("readings")
     @classmethod
@@ -66,7 +72,7 @@ class Working:
         self._assumed: dict[str, None] = {}
 
     def step(self, text: str, rule: str, *more_rules: str, ours: bool = False) -> None:
-        self._steps.append(Step(text=text, rules=(rule, *more_rules), ours=ours))
+        self._steps.append(Step(text=isolated(text), rules=(rule, *more_rules), ours=ours))
 
     def reading(self, dispute: str, readings: type[Choice]) -> Choice:
         """The reading in force of a dispute that this calculator obeys. `readings` lists its reading ids."""
@@ -95,7 +101,8 @@ class Working:
 
     def outcome(self, model: type[Out], headline: str, **figures: Any) -> Out:
         assumed = tuple(dispute for dispute in self._assumed if dispute not in self._switched)
-        return model(headline=headline, steps=tuple(self._steps), readings=self._switched, assumed=assumed, **figures)
+        steps = tuple(self._steps)
+        return model(headline=isolated(headline), steps=steps, readings=self._switched, assumed=assumed, **figures)
 
 
 class Alternative(Frozen):
@@ -111,7 +118,7 @@ class Calculator(Generic[In, Out]):
     """A calculator as the batch op, the Tools page and search know it.
 
     `label` fits a button. `serves` are the entries that link to it, `asks` the ways players ask for it, and
-    `example` a valid input, which the contract tests and the manual use.
+    `example` a valid input that no reading changes, on which its page opens.
     """
 
     op: str
@@ -131,6 +138,18 @@ class Calculator(Generic[In, Out]):
     def tool(self) -> str:
         return self.op.partition(".")[2]
 
+    def field(self, path: str) -> Described:
+        """The label and bounds of an input, such as `first.hp`."""
+        return describe(self.scenario, path)
+
+    def work(self, fields: Mapping[str, Any], readings: Mapping[str, str] | None = None) -> "Calculation[In, Out]":
+        """Check the input and work it out, or raise `RefusedError`. `readings`, if given, replace any in `fields`."""
+        try:
+            scenario = self.scenario.model_validate({**fields, **({} if readings is None else {"readings": readings})})
+            return Calculation(self, scenario, self.run(scenario))
+        except ValueError as error:
+            raise RefusedError.of(error, self.scenario) from error
+
     def alternatives(self, scenario: In, outcome: Out) -> list[Alternative]:
         """The readings that would change this outcome, one dispute at a time."""
         found, figures = [], outcome.result()
@@ -143,10 +162,28 @@ class Calculator(Generic[In, Out]):
                         scenario.model_copy(update={"readings": {**scenario.readings, dispute: reading.id}})
                     )
                 except ValueError as error:
-                    headline = f"This could not happen: {explain(error)}"
+                    headline = f"This could not happen: {explain(error, self.scenario)}"
                 else:
                     if other.result() == figures:
                         continue
                     headline = other.headline
                 found.append(Alternative(dispute=dispute, reading=reading.id, headline=headline))
         return found
+
+
+@dataclass(frozen=True)
+class Calculation(Generic[In, Out]):
+    """A scenario and its outcome. The other readings cost a run each, so they wait until they are wanted."""
+
+    calculator: Calculator[In, Out]
+    scenario: In
+    outcome: Out
+
+    @cached_property
+    def alternatives(self) -> list[Alternative]:
+        return self.calculator.alternatives(self.scenario, self.outcome)
+
+    def as_json(self) -> dict[str, Any]:
+        """The reply of batch, the API and `--json`."""
+        others = [other.model_dump() for other in self.alternatives]
+        return {**self.outcome.model_dump(mode="json"), "alternatives": others}

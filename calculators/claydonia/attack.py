@@ -17,7 +17,7 @@ from calculators.claydonia.health import Health, HitPoints, last_gasp
 from calculators.claydonia.limbs import Dice, Limb, Strike, healing_sides, most_attacks, strikes_of, with_vampirism
 from calculators.claydonia.rounded import RoundedOutcome
 from calculators.dice import SIDES, Spread
-from calculators.inputs import Input, between, sized
+from calculators.inputs import Input, about, between, sized
 from calculators.wording import as_float, listed, percent
 from calculators.working import Scenario, Working
 from rules_kb.models import Frozen
@@ -39,26 +39,36 @@ class MissileBudget(StrEnum):
 class Missile(Input):
     """`hit` says whether the real throw touched the target."""
 
-    dice: Dice
-    hit: StrictBool = True
+    dice: Annotated[Dice, about("Damage dice", "The six-sided dice that the missile deals.")]
+    hit: Annotated[StrictBool, about("Hit", "Whether the real throw touched the target.")] = True
 
 
 class Turn(Scenario):
     """`attacker` caps the healing of a `vampiric` monster, and `bowl_spans` is how far a critical Bowl would go."""
 
-    attacks: Annotated[tuple[Limb, ...], sized(0, 5)]
-    target_hp: HitPoints
-    poison: StrictBool = False
-    vampiric: StrictBool = False
-    attacker: Health | None = None
-    missiles: Annotated[tuple[Missile, ...], sized(0, 3)] = ()
-    criticals: StrictBool = False
-    bowl_spans: Annotated[int, between(0, MOST_BOWL_SPANS)] = 0
+    attacks: Annotated[tuple[Limb, ...], sized(0, 5), about("Attacks", "The limbs that attack this turn.")]
+    target_hp: Annotated[HitPoints, about("Target's hit points", "What the target has now.")]
+    poison: Annotated[StrictBool, about("Poison", "Whether the attacker has Poison, which adds to sharp attacks.")] = (
+        False
+    )
+    vampiric: Annotated[StrictBool, about("Vampiric", "Whether the attacker has Vampiric Regeneration.")] = False
+    attacker: Annotated[Health | None, about("Attacker", "Its hit points, which cap a vampire's healing.")] = None
+    missiles: Annotated[
+        tuple[Missile, ...], sized(0, 3), about("Missiles thrown", "The missiles thrown at the target this turn.")
+    ] = ()
+    criticals: Annotated[StrictBool, about("Critical hits", "Whether a double 6 rolls on the critical hit table.")] = (
+        False
+    )
+    bowl_spans: Annotated[
+        int,
+        between(0, MOST_BOWL_SPANS),
+        about("Hand-spans that a critical Bowl would go", "It counts only with critical hits."),
+    ] = 0
 
     @model_validator(mode="after")
     def _does_something(self) -> Self:
         if not self.attacks and not self.missiles:
-            raise ValueError(f"attacks: add 1 to {most_attacks()} attacks, or a missile")
+            raise ValueError(f"attacks: add 1 to {most_attacks()}, or a missile")
         return self
 
 

@@ -11,12 +11,13 @@ from calculators.claydonia.fight.solver import LONGEST_FIGHT, solve
 from calculators.claydonia.health import Health, last_gasp
 from calculators.claydonia.limbs import Limb, healing_sides, strikes_of, with_vampirism
 from calculators.claydonia.rounded import RoundedOutcome
-from calculators.inputs import sized
+from calculators.inputs import Name, about, sized
 from calculators.wording import listed, percent
 from calculators.working import Scenario, Working
 
 MOST_HP_WITH_HEALING = 150
 _LONGER_THAN_AN_EVENING = 500
+_FIRST, _SECOND = "the first monster", "the second monster"
 
 
 class Initiative(StrEnum):
@@ -25,10 +26,11 @@ class Initiative(StrEnum):
 
 
 class Fighter(Health):
-    attacks: Annotated[tuple[Limb, ...], sized(0, 5)]
-    poison: StrictBool = False
-    regenerate: StrictBool = False
-    vampiric: StrictBool = False
+    name: Annotated[Name | None, about("Name", "What the result calls it.")] = None
+    attacks: Annotated[tuple[Limb, ...], sized(0, 5), about("Attacks", "The limbs that it attacks with every turn.")]
+    poison: Annotated[StrictBool, about("Poison", "Whether it has Poison, which adds to sharp attacks.")] = False
+    regenerate: Annotated[StrictBool, about("Regenerate", "Whether it has Regenerate.")] = False
+    vampiric: Annotated[StrictBool, about("Vampiric", "Whether it has Vampiric Regeneration.")] = False
 
     @property
     def heals(self) -> bool:
@@ -36,8 +38,8 @@ class Fighter(Health):
 
 
 class Duel(Scenario):
-    first: Fighter
-    second: Fighter
+    first: Annotated[Fighter, about("First monster", "The one that acts first.")]
+    second: Annotated[Fighter, about("Second monster", "The one that acts second.")]
 
     @model_validator(mode="after")
     def _within_reach_of_the_solver(self) -> Self:
@@ -59,11 +61,16 @@ class DuelOdds(RoundedOutcome):
     endless: bool
 
 
+def _opening(name: str) -> str:
+    """A name as it starts a sentence. A player's own spelling is left alone."""
+    return name.capitalize() if name in (_FIRST, _SECOND) else name
+
+
 def _side(fighter: Fighter, name: str, spare_hp: int, working: Working) -> Side:
     strikes = strikes_of(fighter.attacks, fighter.poison, working, name)
     mean = float(sum(strike.mean_damage for strike in strikes))
     attacks = f"attacks for {listed(strikes)}: {mean:.1f} damage a turn on average" if strikes else "has no attacks"
-    working.step(f"{name.capitalize()} has {fighter.hp:,} HP and {attacks}.", "claydonia.attack-sizes")
+    working.step(f"{_opening(name)} has {fighter.hp:,} HP and {attacks}.", "claydonia.attack-sizes")
     if fighter.vampiric:
         strikes = with_vampirism(strikes, working, name)
     regeneration = facts.number("claydonia.regenerate", "dice") * fighter.regenerate
@@ -75,7 +82,7 @@ def _side(fighter: Fighter, name: str, spare_hp: int, working: Working) -> Side:
         )
     most = fighter.maximum(working) if fighter.heals else fighter.hp
     if fighter.heals:
-        working.step(f"{name.capitalize()} can heal up to {most} HP.", "claydonia.dispute.max-hp")
+        working.step(f"{_opening(name)} can heal up to {most} HP.", "claydonia.dispute.max-hp")
     blows = tuple(Blow(float(strike.chance), strike.damage_dice, strike.healing_dice) for strike in strikes)
     return Side(fighter.hp + spare_hp, blows, regeneration, most + spare_hp, healing_sides())
 
@@ -90,11 +97,11 @@ def _headline(duel: Duel, odds: Odds | None) -> str:
             return "The fight is endless, as neither monster has an attack."
         return f"Healing makes this fight practically endless: it would last over {LONGEST_FIGHT:,} rounds on average."
     first, second = percent(odds.first_wins), percent(odds.second_wins)
+    leader = _opening(duel.first.name or _FIRST)
+    other = duel.second.name or (_SECOND if duel.first.name else "the second")
     if odds.rounds > _LONGER_THAN_AN_EVENING and (duel.first.heals or duel.second.heals):
-        return (
-            f"Healing makes this fight all but endless: about {_rounds(odds.rounds)}. The first monster wins {first}."
-        )
-    return f"The first monster wins {first} of the time and the second {second}, in about {_rounds(odds.rounds)}."
+        return f"Healing makes this fight all but endless: about {_rounds(odds.rounds)}. {leader} wins {first}."
+    return f"{leader} wins {first} of the time and {other} {second}, in about {_rounds(odds.rounds)}."
 
 
 def fight(duel: Duel) -> DuelOdds:
@@ -107,22 +114,22 @@ def fight(duel: Duel) -> DuelOdds:
         ours=True,
     )
     fresh = working.reading("claydonia.dispute.initiative", Initiative) is Initiative.EVERY_ROUND
-    spare_hp = last_gasp(working)
+    spare_hp, leader = last_gasp(working), duel.first.name or _FIRST
     working.step(
-        f"The first monster acts first in {'round one, and then half the time' if fresh else 'every round'}. "
+        f"{_opening(leader)} acts first in {'round one, and then half the time' if fresh else 'every round'}. "
         f"A monster dies {'below' if spare_hp else 'at'} 0 HP.",
         "claydonia.dispute.initiative",
         "claydonia.dispute.death",
     )
-    first = _side(duel.first, "the first monster", spare_hp, working)
-    second = _side(duel.second, "the second monster", spare_hp, working)
+    first = _side(duel.first, leader, spare_hp, working)
+    second = _side(duel.second, duel.second.name or _SECOND, spare_hp, working)
     if (odds := solve(first, second, fresh)) is None:
         working.step("Neither monster can be expected to die, so no odds are given.", "claydonia.game-end")
         return working.outcome(DuelOdds, _headline(duel, odds), endless=True)
     exact = f"{odds.first_wins:.9f}"
     if 0 < odds.first_wins < 1:
         exact = {"0.000000000": "under 0.000000001", "1.000000000": "over 0.999999999"}.get(exact, exact)
-    working.step(f"Over every way that the dice can fall, the first monster's chance is {exact}.", "claydonia.game-end")
+    working.step(f"Over every way that the dice can fall, {leader}'s chance is {exact}.", "claydonia.game-end")
     return working.outcome(
         DuelOdds,
         _headline(duel, odds),

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from calculators import facts
-from calculators.inputs import Input, between
+from calculators.inputs import Input, about, between
 from calculators.working import Working
 
 MOST_HP = 1000
@@ -45,9 +45,15 @@ def last_gasp(working: Working) -> int:
 class Health(Input):
     """`starting_hp` is `hp` unless given. It and `missile_dice` matter only to a monster that heals."""
 
-    hp: HitPoints
-    starting_hp: HitPoints | None = None
-    missile_dice: Annotated[int, between(0, MOST_MISSILE_DICE)] = 0
+    hp: Annotated[HitPoints, about("Hit points", "What it has now.")]
+    starting_hp: Annotated[
+        HitPoints | None, about("HP at the start", "What it began the game on, if it has been hurt since.")
+    ] = None
+    missile_dice: Annotated[
+        int,
+        between(0, MOST_MISSILE_DICE),
+        about("Missile dice paid for", "The dice of all the missiles that it began with."),
+    ] = 0
 
     def maximum(self, working: Working) -> int:
         return maximum(self.starting_hp or self.hp, self.missile_dice, working)

@@ -10,7 +10,7 @@ from pydantic import StrictBool, model_validator
 
 from calculators import facts
 from calculators.dice import hit_chance
-from calculators.inputs import Input, between
+from calculators.inputs import Input, about, between
 from calculators.wording import counted, listed
 from calculators.working import Working
 from rules_kb.models import Frozen
@@ -56,15 +56,20 @@ class SizeRow(Frozen):
 class Limb(Input):
     """A `size` from the table, or `dice` and `to_hit`. Given with a size, they are the Clay Master's overrides."""
 
-    size: Size | None = None
-    dice: Dice | None = None
-    to_hit: Annotated[int, between(2, 12)] | None = None
-    sharp: StrictBool = False
+    size: Annotated[Size | None, about("Size", "Its row of the attack table.")] = None
+    dice: Annotated[Dice | None, about("Damage dice", "The six-sided dice that a hit deals, if not its size's.")] = None
+    to_hit: Annotated[
+        Annotated[int, between(2, 12)] | None,
+        about("Roll to hit", "The least total of two dice that hits, if not its size's."),
+    ] = None
+    sharp: Annotated[StrictBool, about("Sharp", "Whether it can carry Poison.")] = False
 
     @model_validator(mode="after")
     def _rated(self) -> Self:
         if self.size is None and (self.dice is None or self.to_hit is None):
-            raise ValueError(f"give dice (1 to {MOST_DICE}) and to_hit (2 to 12), or a size: {listed(Size, 'or')}")
+            raise ValueError(
+                f"give its dice (1 to {MOST_DICE}) and roll to hit (2 to 12), or a size: {listed(Size, 'or')}"
+            )
         return self
 
 

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from calculators import facts
 from calculators.claydonia.attack import AttackOdds
@@ -11,9 +11,10 @@ from calculators.claydonia.health import maximum, missile_cost, usual_hit_points
 from calculators.claydonia.limbs import Dice, Limb, Size, Strike, most_attacks, strikes_of
 from calculators.claydonia.tables import all_powers
 from calculators.dice import SIDES
-from calculators.inputs import between, distinct, quoted, sized
+from calculators.inputs import about, between, distinct, quoted, sized
 from calculators.wording import counted, listed
 from calculators.working import Outcome, Scenario, Working
+from rules_kb.loading import library
 from rules_kb.models import Frozen
 
 MOST_LEGS = 1000
@@ -83,7 +84,9 @@ def _known_power(power: str) -> str:
     return power
 
 
-Power = Annotated[str, AfterValidator(_known_power)]
+Power = Annotated[
+    str, AfterValidator(_known_power), Field(json_schema_extra=lambda schema: schema.update(enum=[*all_powers()]))
+]
 
 
 def endurance_rolls() -> range:
@@ -94,22 +97,34 @@ def endurance_rolls() -> range:
 class Design(Scenario):
     """`missiles` are each one's dice. `rolled_powers` are a mutant's, once they are known."""
 
-    legs: Annotated[int, between(0, MOST_LEGS)]
-    limbs: Annotated[tuple[Limb, ...], sized(0, MOST_LIMBS)] = ()
-    missiles: Annotated[tuple[Dice, ...], sized(0, MOST_MISSILES)] = ()
-    power: Power | None = None
-    rolled_powers: Annotated[tuple[Power, ...], sized(0, 4)] = ()
-    flying_limbs: Annotated[int, between(0, MOST_LIMBS)] = 0
-    endurance_roll: Annotated[int, between(8, 48)] | None = None
-    waived: Annotated[tuple[Flaw, ...], sized(0, len(Flaw))] = ()
+    legs: Annotated[int, between(0, MOST_LEGS), about("Legs", "They set its movement.")]
+    limbs: Annotated[
+        tuple[Limb, ...], sized(0, MOST_LIMBS), about("Attacking limbs", "With none, it attacks with its whole body.")
+    ] = ()
+    missiles: Annotated[
+        tuple[Dice, ...], sized(0, MOST_MISSILES), about("Missiles", "The damage dice of each missile.")
+    ] = ()
+    power: Annotated[Power | None, about("Power", "The id of its power's entry, such as claydonia.poison.")] = None
+    rolled_powers: Annotated[
+        tuple[Power, ...], sized(0, 4), about("Rolled powers", "A mutant's powers, once they are known.")
+    ] = ()
+    flying_limbs: Annotated[
+        int, between(0, MOST_LIMBS), about("Wings or other flying limbs", "They set its movement in Flight.")
+    ] = 0
+    endurance_roll: Annotated[
+        Annotated[int, between(8, 48)] | None, about("Endurance roll", "The total of Endurance's dice, once rolled.")
+    ] = None
+    waived: Annotated[
+        tuple[Flaw, ...], sized(0, len(Flaw)), about("Waived warnings", "The flaws that the Clay Master has allowed.")
+    ] = ()
 
     @model_validator(mode="after")
     def _possible(self) -> Self:
         if self.rolled_powers and (self.power != MUTATION or MUTATION in self.rolled_powers):
-            raise ValueError(f"rolled_powers: only a monster whose power is {MUTATION} has them, and it cannot be one")
-        distinct(self.rolled_powers, "rolled_powers", "name each power once")
+            raise ValueError("rolled_powers: only a monster whose power is Mutation has them, and it cannot be one")
+        distinct((library()[power].title for power in self.rolled_powers), "rolled_powers", "name each power once")
         if self.endurance_roll is not None and not self.has(ENDURANCE):
-            raise ValueError(f"endurance_roll: only a monster with {ENDURANCE} has one")
+            raise ValueError("endurance_roll: only a monster with Endurance has one")
         return self
 
     def has(self, power: str) -> bool:

@@ -11,7 +11,7 @@ from typing import Annotated, Self
 from pydantic import model_validator
 
 from calculators import facts
-from calculators.inputs import ImpossibleError, between
+from calculators.inputs import ImpossibleError, about, between
 from calculators.wording import listed, percent
 from calculators.working import Choice, Outcome, Scenario, Working
 from rules_kb.loading import library
@@ -149,14 +149,17 @@ def dice_for(table: Table, working: Working) -> TableDice:
 class TableRoll(Scenario):
     """`roll` looks up the total of real dice, and `seed` rolls them. With neither, only the odds are given."""
 
-    table: Table
-    roll: Annotated[int, between(1, 30)] | None = None
-    seed: Annotated[int, between(0, MOST_SEED)] | None = None
+    table: Annotated[Table, about("Table", "Which random table.")]
+    roll: Annotated[Annotated[int, between(1, 30)] | None, about("Roll", "The total of real dice, to look up.")] = None
+    seed: Annotated[
+        Annotated[int, between(0, MOST_SEED)] | None,
+        about("Seed", "Rolls the dice for you. The same seed gives the same roll."),
+    ] = None
 
     @model_validator(mode="after")
     def _one_roll(self) -> Self:
         if self.roll is not None and self.seed is not None:
-            raise ValueError("give roll to look up real dice, or seed to roll them, but not both")
+            raise ValueError("seed: give a roll to look up real dice, or a seed to roll them, but not both")
         return self
 
 

@@ -1,12 +1,12 @@
 """Who is adjacent to a player, and so who can be captured, who can be hit and who sees a Scope card."""
 
 from itertools import takewhile
-from typing import Self
+from typing import Annotated, Self
 
 from pydantic import model_validator
 
 from calculators.clockdown.circle import BROKEN_GAP, Circle, Direction, Seating, form_circle, neighbour, neighbours
-from calculators.inputs import Name
+from calculators.inputs import Name, about
 from calculators.wording import listed
 from calculators.working import Outcome, Working
 
@@ -14,7 +14,7 @@ _SIDES = {Direction.CLOCKWISE: "left", Direction.ANTICLOCKWISE: "right"}
 
 
 class Standpoint(Seating):
-    player: Name
+    player: Annotated[Name, about("Player", "The name of the player whose neighbours are wanted.")]
 
     @model_validator(mode="after")
     def _possible(self) -> Self:

@@ -9,7 +9,7 @@ from pydantic import model_validator
 from calculators.clockdown.circle import Circle
 from calculators.clockdown.reveal import note_proof
 from calculators.clockdown.turn import Flight, begin_turn, land, pass_die
-from calculators.inputs import Input, Name, sized
+from calculators.inputs import Input, Name, about, sized
 from calculators.wording import listed
 from calculators.working import Outcome, Working
 
@@ -36,15 +36,17 @@ class Guess(StrEnum):
 
 
 class GuessedHit(Input):
-    player: Name
-    guess: Guess
+    player: Annotated[Name, about("Player", "The name of a player whom the die touched.")]
+    guess: Annotated[Guess, about("Guess", "How the guess at their team and role turned out.")]
 
 
 class BreakCall(Flight):
     """`hits` is in the order of contact."""
 
-    hits: Annotated[tuple[GuessedHit, ...], sized(0, 16)]
-    called: Called = Called.IN_HAND
+    hits: Annotated[tuple[GuessedHit, ...], sized(0, 16), about("Players hit", "In the order of contact.")]
+    called: Annotated[Called, about("When Break was called, the die was", "In the hand, in flight or at rest.")] = (
+        Called.IN_HAND
+    )
 
     @model_validator(mode="after")
     def _possible(self) -> Self:

@@ -1,12 +1,13 @@
 """The result of a Capture call."""
 
 from enum import StrEnum
-from typing import Self
+from typing import Annotated, Self
 
 from pydantic import StrictBool, model_validator
 
 from calculators.clockdown.circle import PARADOX_OUT, ParadoxOut
 from calculators.clockdown.reveal import note_proof
+from calculators.inputs import about
 from calculators.working import Outcome, Scenario, Working
 
 REPEAT_FAILURE = "clockdown.dispute.repeat-failure"
@@ -47,16 +48,20 @@ _TEAM_OF = {Target.RED_SINGULARITY: Side.RED, Target.BLUE_SINGULARITY: Side.BLUE
 
 
 class CaptureCall(Scenario):
-    captor: Side
-    target: Target
-    earlier_failure: EarlierFailure = EarlierFailure.NONE
-    target_adjacent: StrictBool = True
-    target_broken: StrictBool = False
+    captor: Annotated[Side, about("Who called it", "The captor's side.")]
+    target: Annotated[Target, about("The target", "What the target turned out to be.")]
+    earlier_failure: Annotated[
+        EarlierFailure, about("Earlier failed capture", "Who on the captor's team has failed one before.")
+    ] = EarlierFailure.NONE
+    target_adjacent: Annotated[
+        StrictBool, about("The target was adjacent", "Only an adjacent player can be captured.")
+    ] = True
+    target_broken: Annotated[StrictBool, about("The target was broken", "A broken player cannot be captured.")] = False
 
     @model_validator(mode="after")
     def _possible(self) -> Self:
         if self.captor is Side.PARADOX and self.target is Target.PARADOX:
-            raise ValueError("target: there is one Paradox, so it must be red-singularity, blue-singularity or other")
+            raise ValueError("target: there is only one Paradox, so it cannot be both captor and target")
         return self
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Annotated, Self
 
-from pydantic import field_validator, model_validator
+from pydantic import model_validator
 
 from calculators import facts
-from calculators.inputs import Name, distinct, quoted, sized
+from calculators.inputs import Name, about, distinct, quoted, sized
 from calculators.working import Scenario, Working
 
 BROKEN_GAP = "clockdown.dispute.broken-gap"
@@ -40,17 +40,15 @@ def player_counts() -> range:
 class Seating(Scenario):
     """`circle` runs clockwise. `out` is a Paradox who failed a capture, and is listed where they stood."""
 
-    circle: tuple[Name, ...]
-    broken: Names = ()
-    out: Name | None = None
-
-    @field_validator("circle", mode="before")
-    @classmethod
-    def _playable_count(cls, circle: object) -> object:
-        counts = player_counts()
-        if isinstance(circle, list | tuple) and len(circle) not in counts:
-            raise ValueError(f"must have {counts[0]} to {counts[-1]} names, not {len(circle):,}")
-        return circle
+    circle: Annotated[
+        tuple[Name, ...],
+        sized(player_counts()[0], player_counts()[-1], "names"),
+        about("Circle", "The players' names, clockwise."),
+    ]
+    broken: Annotated[Names, about("Broken players", "Their names.")] = ()
+    out: Annotated[
+        Name | None, about("Player who is out", "A Paradox who failed a capture, still listed in the circle.")
+    ] = None
 
     @model_validator(mode="after")
     def _possible_seating(self) -> Self:

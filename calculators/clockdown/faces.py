@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Annotated
 
 from calculators.clockdown.circle import Circle, Direction, neighbours
-from calculators.inputs import Input, Name
+from calculators.inputs import Input, Name, about
 from calculators.wording import listed
 from calculators.working import Working
 
@@ -19,6 +20,10 @@ class Face(StrEnum):
     SWAP = "swap"
     TICKTOCK = "ticktock"
     TRAP = "trap"
+
+    @property
+    def label(self) -> str:
+        return "TickTock" if self is Face.TICKTOCK else self.title()
 
 
 class Weakness(StrEnum):
@@ -43,11 +48,13 @@ class WeaknessPosition(StrEnum):
 class Hit(Input):
     """A player whom the die touched, and the choice that the face needs."""
 
-    player: Name
-    left_of: Name | None = None
-    swap_with: Name | None = None
-    direction: Direction | None = None
-    weakness: Weakness | None = None
+    player: Annotated[Name, about("Player", "The name of a player whom the die touched.")]
+    left_of: Annotated[
+        Name | None, about("Moves to the left of", "For Move, or a Trap that lets them pick a place.")
+    ] = None
+    swap_with: Annotated[Name | None, about("Swaps with", "For Swap: a player's name.")] = None
+    direction: Annotated[Direction | None, about("Direction", "For TickTock: which way they go.")] = None
+    weakness: Annotated[Weakness | None, about("Weakness", "For Trap: what everyone saw them do.")] = None
 
 
 class IllegalChoiceError(Exception):

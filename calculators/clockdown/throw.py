@@ -9,7 +9,7 @@ from pydantic import StrictBool, model_validator
 from calculators.clockdown.circle import Circle, Direction, Names
 from calculators.clockdown.faces import HIT_ORDER, Effects, Face, Hit, IllegalChoiceError, Weakness
 from calculators.clockdown.turn import Flight, Landing, begin_turn, land, pass_die
-from calculators.inputs import distinct, quoted, sized
+from calculators.inputs import about, distinct, quoted, sized
 from calculators.wording import listed
 from calculators.working import Outcome, Working
 
@@ -33,11 +33,11 @@ class HitOrder(StrEnum):
 class Throw(Flight):
     """`hits` is in the order of contact. `order` names those whom the thrower would deal with first."""
 
-    face: Face
-    hits: Annotated[tuple[Hit, ...], sized(0, 16)]
-    order: Names = ()
-    tilted: StrictBool = False
-    declined: StrictBool = False
+    face: Annotated[Face, about("Face rolled", "Power and Question move nobody, so they are not offered.")]
+    hits: Annotated[tuple[Hit, ...], sized(0, 16), about("Players hit", "In the order of contact.")]
+    order: Annotated[Names, about("The thrower's order", "Those whom the thrower would deal with first.")] = ()
+    tilted: Annotated[StrictBool, about("It landed tilted", "Whether the die came to rest on no one face.")] = False
+    declined: Annotated[StrictBool, about("The thrower wants to decline the face", "One reading allows it.")] = False
 
     @model_validator(mode="after")
     def _possible(self) -> Self:
@@ -47,7 +47,7 @@ class Throw(Flight):
             self._require_choice(f"hits.{place}", hit)
         for name in self.order:
             if name not in touched:
-                raise ValueError(f"order: {quoted(name)} must be one of the players in hits")
+                raise ValueError(f"order: {quoted(name)} must be one of the players hit")
         distinct(self.order, "order", "name each player once")
         return self
 
@@ -55,10 +55,10 @@ class Throw(Flight):
         given = hit.model_dump(exclude={"player"}, exclude_none=True)
         needed = _NEEDS.get(self.face)
         if needed and needed not in given:
-            raise ValueError(f"{field}.{needed}: is missing, and the {self.face} face needs it")
+            raise ValueError(f"{field}.{needed}: is missing, and the {self.face.label} face needs it")
         allowed = {needed} if needed else _TRAP_TAKES
         if unused := [key for key in given if key not in allowed]:
-            raise ValueError(f"{field}.{unused[0]}: the {self.face} face takes only {listed(sorted(allowed))}")
+            raise ValueError(f"{field}.{unused[0]}: the {self.face.label} face has no use for it")
         for key in given.keys() & {"left_of", "swap_with"}:
             self.require_playing(f"{field}.{key}", [given[key]])
             if given[key] == hit.player:

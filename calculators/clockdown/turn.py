@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import StrictBool
 
 from calculators.clockdown.circle import BROKEN_GAP, Circle, Direction, Seating, form_circle, neighbours
-from calculators.inputs import Name, between, quoted
+from calculators.inputs import Name, about, between, quoted
 from calculators.wording import listed
 from calculators.working import Working
 
@@ -37,9 +37,15 @@ class Miss(StrEnum):
 class Flight(Seating):
     """The die touched its first `together` players at one moment. `caught` means that the last one caught it."""
 
-    thrower: Name
-    together: Annotated[int, between(1, 16)] = 1
-    caught: StrictBool = False
+    thrower: Annotated[Name, about("Thrower", "The name of the player who threw the die.")]
+    together: Annotated[
+        int,
+        between(1, 16),
+        about("Touched at the same moment", "How many of the first players hit were touched at once."),
+    ] = 1
+    caught: Annotated[StrictBool, about("The last player it touched caught it", "One reading cancels that hit.")] = (
+        False
+    )
 
     def require_touchable(self, touched: Sequence[str]) -> None:
         self.require_playing("thrower", [self.thrower])
@@ -49,7 +55,7 @@ class Flight(Seating):
         if self.together > max(len(touched), 1):
             raise ValueError(f"together: must be from 1 to the number of hits, which is {len(touched)}")
         if self.caught and not touched:
-            raise ValueError("caught: list the catcher last in hits")
+            raise ValueError("caught: list the catcher last of the players hit")
 
 
 @dataclass(frozen=True)

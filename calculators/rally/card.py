@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator, StrictBool, model_validator
 
 from calculators import facts
-from calculators.inputs import Input, between, quoted, sized
+from calculators.inputs import Input, about, between, quoted, sized
 from calculators.rally.dial import Dial
 from calculators.rally.modes import Colour
 from calculators.rally.seating import no_repeats
@@ -33,18 +33,22 @@ Half = Annotated[tuple[Colour, Annotated[int, between(0, 7)]], BeforeValidator(_
 
 
 class Booster(Input):
-    colour: Colour
-    value: Annotated[int, between(1, LARGEST_BOOSTER)]
+    colour: Annotated[Colour, about("Colour", "The colour that it is played on.")]
+    value: Annotated[int, between(1, LARGEST_BOOSTER), about("Number", "The hours printed on it.")]
 
 
 class Play(Dial):
     """`card` is in moving order. `time_jump` is the colour that gains, from `time_jumps` such cards."""
 
-    card: Annotated[tuple[Half, ...], sized(2, 2)]
-    booster: Booster | None = None
-    time_jump: Colour | None = None
-    time_jumps: Annotated[int, between(1, MOST_TIME_JUMPS)] = 1
-    deja_vu: StrictBool = False
+    card: Annotated[
+        tuple[Half, ...], sized(2, 2), about("Hour card", "Its two colours, each with its hours, in moving order.")
+    ]
+    booster: Annotated[Booster | None, about("Booster", "A Booster played with the card.")] = None
+    time_jump: Annotated[Colour | None, about("Time Jump adds 1 to", "The colour that gains from a Time Jump.")] = None
+    time_jumps: Annotated[
+        int, between(1, MOST_TIME_JUMPS), about("Time Jumps played", "How many, if more than one.")
+    ] = 1
+    deja_vu: Annotated[StrictBool, about("Déjà Vu", "Whether the card is reversed.")] = False
 
     @model_validator(mode="after")
     def _possible_card(self) -> Self:
@@ -57,7 +61,7 @@ class Play(Dial):
             if colour is not None and colour not in colours:
                 raise ValueError(f"{field}: must be a colour on the card, {listed(colours, 'or')}, not {colour}")
         if self.time_jumps > 1 and self.time_jump is None:
-            raise ValueError("time_jumps: needs time_jump, the colour that gains")
+            raise ValueError("time_jumps: say which colour gains from them")
         return self
 
 

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Annotated
 
-from calculators.inputs import between, sized
+from calculators.inputs import about, between, sized
 from calculators.rally.modes import Colour
 from calculators.rally.seating import Seating
 from calculators.working import Working
@@ -25,7 +25,11 @@ class WandererMidnight(StrEnum):
 
 
 class Dial(Seating):
-    figures: Annotated[dict[Colour, Hour], sized(len(Colour), len(Colour))]
+    figures: Annotated[
+        dict[Colour, Hour],
+        sized(len(Colour), len(Colour)),
+        about("Figures", "The hour that each colour stands on. Midnight is 24."),
+    ]
 
 
 def clock(hour: int) -> str:

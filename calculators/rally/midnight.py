@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Annotated
 
-from calculators.inputs import between
+from calculators.inputs import about, between
 from calculators.rally.card import LARGEST_BOOSTER, MODIFIER_ORDER, MOST_TIME_JUMPS, card_total, travel
 from calculators.rally.dial import MIDNIGHT, Dial, clock, reversing_counts
 from calculators.rally.modes import Colour
@@ -20,9 +20,13 @@ BOOSTERS_LISTED = 7
 class Approach(Dial):
     """`time_jumps` and `largest_booster` are the most that one way may use."""
 
-    colour: Colour
-    time_jumps: Annotated[int, between(0, MOST_TIME_JUMPS)] = 1
-    largest_booster: Annotated[int, between(0, LARGEST_BOOSTER)] = BOOSTERS_LISTED
+    colour: Annotated[Colour, about("Figure", "The colour that is to reach midnight.")]
+    time_jumps: Annotated[
+        int, between(0, MOST_TIME_JUMPS), about("Most Time Jumps to list", "The most that one way may use.")
+    ] = 1
+    largest_booster: Annotated[
+        int, between(0, LARGEST_BOOSTER), about("Largest Booster to list", "The rulebook gives no values for them.")
+    ] = BOOSTERS_LISTED
 
 
 class Way(Frozen):

@@ -1,11 +1,12 @@
 """The end of a round: who took it, and the points after the morning shift."""
 
 from enum import StrEnum
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 from pydantic import model_validator
 
 from calculators import facts
+from calculators.inputs import about
 from calculators.rally.dial import MIDNIGHT, NOON, Dial, clock, wanderer_ends_round
 from calculators.rally.modes import Colour, Mode
 from calculators.rally.seating import Colours, Goal, colour_names, no_repeats, side_name
@@ -57,7 +58,9 @@ class Ending(StrEnum):
 class RoundEnd(Dial):
     """`overshot` names the figures that passed midnight this round, which one reading needs to know."""
 
-    overshot: Colours | None = None
+    overshot: Annotated[
+        Colours | None, about("Passed midnight this round", "The colours that did, which one reading needs to know.")
+    ] = None
 
     @model_validator(mode="after")
     def _possible_overshot(self) -> Self:

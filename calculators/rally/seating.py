@@ -6,7 +6,7 @@ from typing import Annotated, Self
 
 from pydantic import model_validator
 
-from calculators.inputs import between, sized
+from calculators.inputs import about, between, sized
 from calculators.rally.modes import Colour, Mode, wanderer_counts
 from calculators.wording import listed
 from calculators.working import Scenario, Working
@@ -51,22 +51,26 @@ def no_repeats(colours: Iterable[Colour], field: str) -> None:
 class Seating(Scenario):
     """The mode and the Wanderers fix the number of players. `team` is either side, where a side has two colours."""
 
-    wanderers: Annotated[tuple[Colour, ...], sized(0, 2)] = ()
-    mode: Mode = Mode.FREE_FOR_ALL
-    players: Annotated[int, between(2, 6)] | None = None
-    team: Annotated[tuple[Colour, ...], sized(2, 2)] | None = None
+    wanderers: Annotated[tuple[Colour, ...], sized(0, 2), about("Wanderers", "The colours that nobody owns.")] = ()
+    mode: Annotated[Mode, about("Mode", "How the game is played.")] = Mode.FREE_FOR_ALL
+    players: Annotated[
+        Annotated[int, between(2, 6)] | None, about("Players", "Optional, as the mode and the Wanderers fix it.")
+    ] = None
+    team: Annotated[
+        Annotated[tuple[Colour, ...], sized(2, 2)] | None,
+        about("Team", "The colours of either side, where a side has two."),
+    ] = None
 
     @model_validator(mode="after")
     def _possible_seating(self) -> Self:
         no_repeats(self.wanderers, "wanderers")
         counts = {players: count for (players, mode), count in wanderer_counts().items() if mode is self.mode}
         if self.players is not None and self.players not in counts:
-            raise ValueError(f"players: the mode {self.mode} takes {listed(counts, 'or')}, not {self.players}")
+            raise ValueError(f"players: {self.mode.label} takes {listed(counts, 'or')}, not {self.players}")
         allowed = sorted(count for players, count in counts.items() if self.players in (None, players))
         if len(self.wanderers) not in allowed:
-            raise ValueError(
-                f"wanderers: this {self.mode} game must have {listed(allowed, 'or')}, not {len(self.wanderers)}"
-            )
+            game = f"this {self.mode.label.lower()} game"
+            raise ValueError(f"wanderers: {game} must have {listed(allowed, 'or')}, not {len(self.wanderers)}")
         if self.team is not None:
             if not self.is_paired:
                 raise ValueError("team: leave it out, as each side has one colour in this mode")

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple, Self
 
 from pydantic import StrictBool, model_validator
 
-from calculators.inputs import between
+from calculators.inputs import about, between
 from calculators.redoubt import readings
 from calculators.redoubt.deck import NoReds
 from calculators.wording import counted
@@ -49,22 +49,40 @@ class Ending(Scenario):
     The `_after` fields say how things would stand once an action that the call interrupted was finished.
     """
 
-    caller: Team | None = None
-    opponents_free: Annotated[int, between(0, 6)] | None = None
-    engine: Engine | None = None
-    caller_jailed: StrictBool = False
-    opponents_free_after: Annotated[int, between(0, 6)] | None = None
-    engine_after: Engine | None = None
-    no_reds: StrictBool = False
-    orbits_left: Annotated[int, between(0, LONGEST_TRACK)] | None = None
-    first_player_jailed: StrictBool = False
-    opening_turn: StrictBool = False
+    caller: Annotated[Team | None, about("Who called the end", "The caller's team, if there was a call.")] = None
+    opponents_free: Annotated[
+        Annotated[int, between(0, 6)] | None, about("Opponents out of jail", "Players of the other team who are free.")
+    ] = None
+    engine: Annotated[Engine | None, about("The engine is on", "The space that the Engine Repair track shows.")] = None
+    caller_jailed: Annotated[StrictBool, about("The caller is in jail", "One reading bars such a call.")] = False
+    opponents_free_after: Annotated[
+        Annotated[int, between(0, 6)] | None,
+        about("Opponents out of jail afterwards", "If an action that the call interrupted were finished."),
+    ] = None
+    engine_after: Annotated[
+        Engine | None, about("The engine afterwards", "If an action that the call interrupted were finished.")
+    ] = None
+    no_reds: Annotated[StrictBool, about("It turned out that nobody was red", "Every red card stayed in the deck.")] = (
+        False
+    )
+    orbits_left: Annotated[
+        Annotated[int, between(0, LONGEST_TRACK)] | None,
+        about("Spaces ahead of the crystal", "As the first player's turn begins, when there is no call."),
+    ] = None
+    first_player_jailed: Annotated[
+        StrictBool, about("The first player is in jail", "One reading then stops the crystal.")
+    ] = False
+    opening_turn: Annotated[
+        StrictBool, about("It is the opening turn", "One reading then leaves the crystal where it is.")
+    ] = False
 
     @model_validator(mode="after")
     def _possible(self) -> Self:
         if self.caller is None:
             if self.orbits_left is None and self.engine is not Engine.LAST_SPACE:
-                raise ValueError("caller: must be 'blue' or 'red', unless orbits_left is given or engine is last-space")
+                raise ValueError(
+                    "caller: must be Blue or Red, unless the orbits are counted or the engine track is full"
+                )
         elif self.orbits_left is not None:
             raise ValueError("orbits_left: leave it out when there is a caller, as only one thing ends the game")
         elif self.opponents_free is None:
@@ -75,7 +93,7 @@ class Ending(Scenario):
             if self.caller and (getattr(self, field) or 0) > (other := self.caller.other).most:
                 raise ValueError(f"{field}: must be from 0 to {other.most}, as no game has more {other} players")
         if self.no_reds and (self.caller is Team.RED or self.opponents_free or self.opponents_free_after):
-            raise ValueError("no_reds: with no red player, the caller must be blue and opponents_free must be 0")
+            raise ValueError("no_reds: with no red player, the caller must be blue and no opponent can be free")
         if self.opening_turn and self.first_player_jailed:
             raise ValueError("first_player_jailed: nobody is in jail on the opening turn")
         return self

@@ -9,7 +9,7 @@ from math import comb, prod
 from typing import Annotated
 
 from calculators import facts
-from calculators.inputs import between
+from calculators.inputs import about, between
 from calculators.wording import as_float, counted, listed, percent
 from calculators.working import Outcome, Scenario, Working
 from rules_kb.models import Frozen
@@ -45,7 +45,7 @@ class DeckRow(Frozen):
 
 
 class DeckScenario(Scenario):
-    players: Annotated[int, between(5, 7)]
+    players: Annotated[int, between(5, 7), about("Players", "How many are dealt in.")]
 
 
 class CharacterCards(Frozen):

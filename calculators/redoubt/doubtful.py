@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple, Self
 
 from pydantic import StrictBool, model_validator
 
-from calculators.inputs import sized
+from calculators.inputs import about, sized
 from calculators.redoubt import readings
 from calculators.redoubt.player import Player
 from calculators.wording import listed
@@ -37,12 +37,14 @@ class Proof(StrEnum):
 class Challenge(Scenario):
     """`player` took the action, and is described as they were before it. `doubters` are in the order they called."""
 
-    action: Action
-    proof: Proof = Proof.NONE
-    captain: StrictBool = False
-    final_orbit: StrictBool = False
-    player: Player = Player()
-    doubters: Annotated[tuple[Player, ...], sized(1, 6)] = (Player(),)
+    action: Annotated[Action, about("The action", "The ability claimed, or the discard.")]
+    proof: Annotated[Proof, about("The card shown", "Whether they showed that character, and from where.")] = Proof.NONE
+    captain: Annotated[StrictBool, about("By the Captain", "Whether the player who acted is the Captain.")] = False
+    final_orbit: Annotated[StrictBool, about("Final orbit", "Whether this is the last round.")] = False
+    player: Annotated[Player, about("The player who acted", "As they were before the action.")] = Player()
+    doubters: Annotated[tuple[Player, ...], sized(1, 6), about("Doubters", "In the order that they called.")] = (
+        Player(),
+    )
 
     @model_validator(mode="after")
     def _possible(self) -> Self:

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
+from typing import Annotated
 
 from pydantic import StrictBool
 
+from calculators.inputs import about
 from calculators.redoubt import readings
 from calculators.redoubt.player import Player
 from calculators.wording import listed
@@ -36,9 +38,11 @@ _IN_BRIEF = {
 class Moment(Scenario, Player):
     """`own_turn` means that the player's turn has come, and they have not yet used it."""
 
-    own_turn: StrictBool = True
-    captain: StrictBool = False
-    final_orbit: StrictBool = False
+    own_turn: Annotated[StrictBool, about("My turn", "Whether your turn has come, and you have not yet used it.")] = (
+        True
+    )
+    captain: Annotated[StrictBool, about("Captain", "Whether you are the Captain.")] = False
+    final_orbit: Annotated[StrictBool, about("Final orbit", "Whether this is the last round.")] = False
 
 
 class Options(Outcome):

@@ -4,15 +4,15 @@ from typing import Annotated
 
 from pydantic import StrictBool
 
-from calculators.inputs import Input, between
+from calculators.inputs import Input, about, between
 
 FULL_HAND = 2
 HandSize = Annotated[int, between(0, FULL_HAND)]
 
 
 class Player(Input):
-    cards: HandSize = FULL_HAND
-    jailed: StrictBool = False
+    cards: Annotated[HandSize, about("Cards in hand", "Not counting the alignment card.")] = FULL_HAND
+    jailed: Annotated[StrictBool, about("In jail", "A player with no cards always is.")] = False
 
     @property
     def in_jail(self) -> bool:

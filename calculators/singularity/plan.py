@@ -7,8 +7,7 @@ from typing import Annotated, Self
 from pydantic import StrictBool, model_validator
 
 from calculators import facts
-from calculators.inputs import Input, between, sized
-from calculators.wording import listed
+from calculators.inputs import Input, about, between, sized
 from calculators.working import Scenario
 
 FURTHEST = 999
@@ -61,37 +60,61 @@ class WormholeEnd(StrEnum):
 class Landing(Input):
     """Where one move ends. `yours` is a piece of the mover's waiting there, and `yours_beyond` one at the far end."""
 
-    space: Space = Space.PLAIN
-    yours: StrictBool = False
-    end: WormholeEnd = WormholeEnd.OUTER
-    yours_beyond: StrictBool = False
+    space: Annotated[Space, about("Space", "The space where this move ends.")] = Space.PLAIN
+    yours: Annotated[StrictBool, about("A piece of mine is there", "It calls for an extra move.")] = False
+    end: Annotated[WormholeEnd, about("Which end of the Wormhole", "The outer end is nearer START.")] = (
+        WormholeEnd.OUTER
+    )
+    yours_beyond: Annotated[StrictBool, about("A piece of mine is on the far end", "For a Wormhole.")] = False
 
     @model_validator(mode="after")
     def _possible(self) -> Self:
         if self.space not in LANDINGS:
-            raise ValueError(f"space must be {listed(LANDINGS, 'or')}; for the others, give a distance")
+            raise ValueError(f"space: cannot be {self.space.label}, as a landing there follows from the distances")
         if self.yours_beyond and self.space is not Space.WORMHOLE:
-            raise ValueError("yours_beyond needs the space to be wormhole")
+            raise ValueError("yours_beyond: only a Wormhole has a far end")
         return self
 
 
 class Plan(Scenario):
-    space: Space
-    piece: Owner
-    direction: Direction
-    roll: Annotated[int, between(1, 6)]
-    to_singularity: Annotated[int, between(0, FURTHEST)] | None = None
-    to_start: Annotated[int, between(0, FURTHEST)] | None = None
-    past_horizon: Annotated[int, between(0, FURTHEST)] | None = None
-    to_horizon: Annotated[int, between(1, FURTHEST)] | None = None
-    landings: Annotated[tuple[Landing, ...], sized(0, 3)] = ()
-    wormhole_spans_horizon: StrictBool = False
-    with_own: Annotated[int, between(0, 2)] = 0
-    with_opponents: Annotated[int, between(0, 10)] = 0
-    leaves_some: StrictBool = False
-    share: Annotated[int, between(1, 6)] | None = None
-    moves_another: StrictBool = False
-    eliminated: StrictBool = False
+    space: Annotated[Space, about("The piece is on", "The space that it starts from.")]
+    piece: Annotated[Owner, about("Whose piece", "Your own, or an opponent's.")]
+    direction: Annotated[Direction, about("Which way", "Forward is towards Singularity.")]
+    roll: Annotated[int, between(1, 6), about("The roll", "The die's face.")]
+    to_singularity: Annotated[
+        Annotated[int, between(0, FURTHEST)] | None,
+        about("Spaces to Singularity", "Leave it out if it is out of reach."),
+    ] = None
+    to_start: Annotated[
+        Annotated[int, between(0, FURTHEST)] | None,
+        about("Spaces back to START", "Leave it out if it is out of reach."),
+    ] = None
+    past_horizon: Annotated[
+        Annotated[int, between(0, FURTHEST)] | None,
+        about("Spaces past the Event Horizon", "If it is behind the piece."),
+    ] = None
+    to_horizon: Annotated[
+        Annotated[int, between(1, FURTHEST)] | None,
+        about("Spaces to the Event Horizon", "If it is ahead of the piece."),
+    ] = None
+    landings: Annotated[
+        tuple[Landing, ...], sized(0, 3), about("Landings", "Where the move ends, and then each extra move.")
+    ] = ()
+    wormhole_spans_horizon: Annotated[
+        StrictBool, about("The Event Horizon lies between the two ends", "Of the Wormhole.")
+    ] = False
+    with_own: Annotated[int, between(0, 2), about("My pieces moving with it", "Besides the piece itself.")] = 0
+    with_opponents: Annotated[
+        int, between(0, 10), about("Opposing pieces moving with it", "Besides the piece itself.")
+    ] = 0
+    leaves_some: Annotated[
+        StrictBool, about("Some that could go too stay behind", "Whether only part of a group moves.")
+    ] = False
+    share: Annotated[
+        Annotated[int, between(1, 6)] | None, about("Part of the roll that it uses", "Leave it out for the whole roll.")
+    ] = None
+    moves_another: Annotated[StrictBool, about("A piece on another space moves too", "With the same roll.")] = False
+    eliminated: Annotated[StrictBool, about("I have no pieces left on the board", "Whether the mover is out.")] = False
 
     @property
     def forward(self) -> bool:
@@ -119,7 +142,7 @@ class Plan(Scenario):
         others = facts.number("singularity.components", "pieces") - each
         yours = self.own + sum(landing.yours or landing.yours_beyond for landing in self.landings)
         if yours > each:
-            raise ValueError(f"with_own and landings: you have only {each} pieces, and this move involves {yours}")
+            raise ValueError(f"with_own: you have only {each} pieces, and this move involves {yours}")
         if self.opponents > others:
             raise ValueError(f"with_opponents: a group holds at most {others} opposing pieces, counting the first")
         if self.eliminated and yours:
@@ -127,11 +150,15 @@ class Plan(Scenario):
         if self.stride > self.roll:
             raise ValueError(f"share: must be from 1 to the roll, which is {self.roll}")
         if self.to_horizon is not None and self.past_horizon is not None:
-            raise ValueError("to_horizon: give this or past_horizon, as a piece is on one side only")
+            raise ValueError("to_horizon: give this or the spaces past it, as a piece is on one side only")
         if self.to_horizon and self.to_singularity and self.to_horizon >= self.to_singularity:
-            raise ValueError("to_horizon: must be less than to_singularity, as the Event Horizon comes first")
+            raise ValueError(
+                "to_horizon: must be less than the spaces to Singularity, as the Event Horizon comes first"
+            )
         if self.past_horizon and self.to_start is not None and self.past_horizon >= self.to_start:
-            raise ValueError("past_horizon: must be less than to_start, as START lies beyond the Event Horizon")
+            raise ValueError(
+                "past_horizon: must be less than the spaces to START, as START lies beyond the Event Horizon"
+            )
         return self
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Self
 from pydantic import ValidatorFunctionWrapHandler, field_validator, model_validator
 
 from calculators import facts
-from calculators.inputs import Name, between, distinct, quoted, sized
+from calculators.inputs import Name, about, between, distinct, quoted, sized
 from calculators.singularity.readings import NoSurvivor, Tie
 from calculators.wording import counted, listed
 from calculators.working import Outcome, Scenario, Working
@@ -16,10 +16,20 @@ MOST_COLLECTED = 99
 class FinalCount(Scenario):
     """`survivor` is None when one move cleared the board, and `mover` then names who made it."""
 
-    collected: Annotated[dict[Name, Annotated[int, between(0, MOST_COLLECTED)]], sized(2, 6)]
-    survivor: Name | None
-    pieces_left: Annotated[int, between(0, 2)]
-    mover: Name | None = None
+    collected: Annotated[
+        dict[Name, Annotated[int, between(0, MOST_COLLECTED)]],
+        sized(2, 6),
+        about("Pieces collected", "Each player's name, with the pieces that they collected."),
+    ]
+    survivor: Annotated[
+        Name | None, about("Last player", "Who still has pieces on the board, or null if one move cleared it.")
+    ]
+    pieces_left: Annotated[
+        int, between(0, 2), about("Pieces that the last player has on the board", "0 if one move cleared it.")
+    ]
+    mover: Annotated[
+        Name | None, about("Who made the final move", "Needed for a tie, when one move cleared the board.")
+    ] = None
 
     @field_validator("collected", mode="wrap")
     @classmethod
@@ -35,7 +45,7 @@ class FinalCount(Scenario):
             if name is not None and name not in self.collected:
                 raise ValueError(f"{field}: must be {listed(self.collected, 'or')}, not {quoted(name)}")
         if (self.survivor is None) != (self.pieces_left == 0):
-            raise ValueError("pieces_left: must be 1 or 2 when there is a survivor, and 0 when survivor is null")
+            raise ValueError("pieces_left: must be 1 or 2 when there is a last player, and 0 when there is none")
         return self
 
 

@@ -13,7 +13,7 @@ from calculators.claydonia.health import (
     missile_cost,
     usual_hit_points,
 )
-from calculators.inputs import Input, between
+from calculators.inputs import Input, about, between
 from calculators.wording import percent
 from calculators.working import Working
 
@@ -28,8 +28,13 @@ def plain_hit_points(missile_dice: int) -> int:
 class Build(Input):
     """How a monster began the game. `starting_hp` is the usual total less its missiles, unless given."""
 
-    starting_hp: HitPoints | None = None
-    missile_dice: MissileDice = 0
+    starting_hp: Annotated[
+        HitPoints | None,
+        about("HP at the start", "What it began the game on, if not the usual total less its missiles."),
+    ] = None
+    missile_dice: Annotated[
+        MissileDice, about("Missile dice at the start", "The dice of all the missiles that it began with.")
+    ] = 0
 
     @property
     def began_on(self) -> int:
@@ -43,7 +48,7 @@ class Build(Input):
 
 
 class Body(Build):
-    hp: HitPoints
+    hp: Annotated[HitPoints, about("HP now", "The hit points that it has now.")]
 
 
 def is_dead(hp: int, working: Working) -> bool:

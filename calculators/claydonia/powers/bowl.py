@@ -1,12 +1,14 @@
 """The Bowl: a die for each hand-span that the target rolls."""
 
-from pydantic import StrictBool
+from typing import Annotated
 
 from calculators import facts
 from calculators.claydonia.limbs import Strike
 from calculators.claydonia.powers import harm
+from calculators.claydonia.powers.circumstances import Borrowed, LeftTheTable, Vampiric
 from calculators.claydonia.powers.rolls import d6s, either, roll_for, when
 from calculators.claydonia.powers.rounding import Spans, whole_spans
+from calculators.inputs import about
 from calculators.wording import counted
 from calculators.working import Working
 
@@ -14,10 +16,10 @@ BOWL = "claydonia.bowl"
 
 
 class Delivery(harm.Judged):
-    spans: Spans
-    off_table: StrictBool = False
-    borrowed: StrictBool = False
-    vampiric: StrictBool = False
+    spans: Annotated[Spans, about("Hand-spans bowled", "How far the target rolled.")]
+    off_table: LeftTheTable = False
+    borrowed: Borrowed = False
+    vampiric: Vampiric = False
 
 
 def bowl_dice(spans: int) -> int:

@@ -8,9 +8,10 @@ from pydantic import StrictBool
 from calculators import facts
 from calculators.claydonia.limbs import Strike
 from calculators.claydonia.powers import harm
+from calculators.claydonia.powers.circumstances import Borrowed, Vampiric
 from calculators.claydonia.powers.rolls import d6s, either, note_missiles_left, roll_for, when
 from calculators.claydonia.powers.rounding import MOST_SPANS, Spans, whole_spans
-from calculators.inputs import between
+from calculators.inputs import about, between
 from calculators.wording import counted
 from calculators.working import Working
 
@@ -46,15 +47,24 @@ class TeleportedCharge(StrEnum):
 class Run(harm.Aimed):
     """`spans` is the straight run to the target, after any Teleport. With no `movement`, the run is taken to reach."""
 
-    spans: Spans
-    movement: Annotated[int, between(0, MOST_MOVEMENT)] | None = None
-    flying_movement: Annotated[int, between(0, MOST_MOVEMENT)] = 0
-    doubled: StrictBool = False
-    teleported_spans: Annotated[int, between(0, MOST_SPANS)] = 0
-    charged_last_round: StrictBool = False
-    borrowed: StrictBool = False
-    poison: StrictBool = False
-    vampiric: StrictBool = False
+    spans: Annotated[Spans, about("Hand-spans to the target", "The straight run, after any Teleport.")]
+    movement: Annotated[
+        Annotated[int, between(0, MOST_MOVEMENT)] | None,
+        about("Your usual movement", "In hand-spans. Without it, the run is taken to reach."),
+    ] = None
+    flying_movement: Annotated[
+        int, between(0, MOST_MOVEMENT), about("Flying movement", "In hand-spans, for a monster with Flight.")
+    ] = 0
+    doubled: Annotated[StrictBool, about("Move doubled", "Whether Movement Mastery doubles the move.")] = False
+    teleported_spans: Annotated[
+        int, between(0, MOST_SPANS), about("Hand-spans teleported first", "A Teleport made before the run.")
+    ] = 0
+    charged_last_round: Annotated[StrictBool, about("Charged last round", "A round must pass between Charges.")] = False
+    borrowed: Borrowed = False
+    poison: Annotated[
+        StrictBool, about("Sharp, with Poison", "Whether the charger has Poison and strikes with something sharp.")
+    ] = False
+    vampiric: Vampiric = False
 
 
 class Impact(harm.Blow):

@@ -8,7 +8,7 @@ from calculators.claydonia.powers.bodies import Body, is_dead
 from calculators.claydonia.powers.harm import Appearance
 from calculators.claydonia.powers.rounding import ROUNDING, Rounding
 from calculators.claydonia.rounded import RoundedOutcome
-from calculators.inputs import between, sized
+from calculators.inputs import about, between, sized
 from calculators.wording import counted
 from calculators.working import Scenario, Working
 from rules_kb.models import Frozen
@@ -32,9 +32,18 @@ class SharedAttacks(StrEnum):
 class Split(Scenario, Body):
     """`hp` is the piece's that splits, and `starting_hp` the whole monster's. The pairs give the larger half first."""
 
-    earlier_splits: Annotated[int, between(0, MOST_SPLITS)] = 0
-    split_damage: Annotated[tuple[Appearance, ...], sized(2, 2)] = (0, 0)
-    limbs: Annotated[tuple[Annotated[int, between(0, MOST_LIMBS)], ...], sized(2, 2)] | None = None
+    earlier_splits: Annotated[
+        int, between(0, MOST_SPLITS), about("Earlier splits", "How often this piece has split before.")
+    ] = 0
+    split_damage: Annotated[
+        tuple[Appearance, ...],
+        sized(2, 2),
+        about("Damage from the split", "What the Clay Master gives each half, the larger first."),
+    ] = (0, 0)
+    limbs: Annotated[
+        Annotated[tuple[Annotated[int, between(0, MOST_LIMBS)], ...], sized(2, 2)] | None,
+        about("Limbs", "Each half's attacking limbs, the larger first."),
+    ] = None
 
 
 class Half(Frozen):

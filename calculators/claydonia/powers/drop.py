@@ -11,10 +11,11 @@ from pydantic import StrictBool, model_validator
 from calculators import facts
 from calculators.claydonia.limbs import Limb, Strike, strikes_of, with_vampirism
 from calculators.claydonia.powers import harm
+from calculators.claydonia.powers.circumstances import Borrowed, LeftTheTable, Vampiric
 from calculators.claydonia.powers.flight import FLIGHT, fall_dice, soft_fall_chance
 from calculators.claydonia.powers.rolls import NOTHING, either, is_already_rolled, rolled, tallied
 from calculators.dice import Spread
-from calculators.inputs import sized
+from calculators.inputs import about, sized
 from calculators.wording import listed, percent
 from calculators.working import Working
 from rules_kb.models import Frozen
@@ -35,17 +36,17 @@ class DropRoll(StrEnum):
 class Lift(harm.Judged):
     """Each of `attacks` is a limb that tries a Drop, and `appearance` is added to each that lands."""
 
-    attacks: Annotated[tuple[Limb, ...], sized(1, 5)]
-    target_flies: StrictBool = False
-    poison: StrictBool = False
-    vampiric: StrictBool = False
-    borrowed: StrictBool = False
-    off_table: StrictBool = False
+    attacks: Annotated[tuple[Limb, ...], sized(1, 5), about("Limbs that try a Drop", "Each with its usual roll.")]
+    target_flies: Annotated[StrictBool, about("Target has Flight", "A flyer may soften the fall.")] = False
+    poison: Annotated[StrictBool, about("Poison", "Whether you have Poison, which adds to sharp attacks.")] = False
+    vampiric: Vampiric = False
+    borrowed: Borrowed = False
+    off_table: LeftTheTable = False
 
     @model_validator(mode="after")
     def _one_fall(self) -> Self:
         if self.off_table and len(self.attacks) > 1:
-            raise ValueError("off_table: is for a single Drop, so give exactly 1 item in attacks")
+            raise ValueError("off_table: keep just the limb whose Drop sent the target off the table")
         return self
 
 

@@ -11,7 +11,7 @@ from calculators.claydonia.health import HitPoints, Maximum, missile_cost, usual
 from calculators.claydonia.powers.bodies import MAX_HP, MissileDice, plain_hit_points
 from calculators.claydonia.powers.rolls import NOTHING, d6s
 from calculators.dice import Spread
-from calculators.inputs import ImpossibleError, between
+from calculators.inputs import ImpossibleError, about, between
 from calculators.working import Outcome, Scenario, Working
 
 ENDURANCE = "claydonia.endurance"
@@ -27,11 +27,17 @@ class LateEndurance(StrEnum):
 class Toughening(Scenario):
     """`roll` is the real dice's total. `half_hp` is for Endurance that comes from Divide Self, during the game."""
 
-    roll: Annotated[int, between(8, 48)] | None = None
-    missile_dice: MissileDice = 0
-    mutant: StrictBool = False
-    victory_bonus: Annotated[int, between(0, MOST_VICTORY_BONUS)] = 0
-    half_hp: HitPoints | None = None
+    roll: Annotated[
+        Annotated[int, between(8, 48)] | None, about("Total rolled", "The total of the real dice, once rolled.")
+    ] = None
+    missile_dice: Annotated[MissileDice, about("Missile dice", "The dice of all the missiles that it begins with.")] = 0
+    mutant: Annotated[StrictBool, about("Mutant", "Whether it pays for Mutation.")] = False
+    victory_bonus: Annotated[
+        int, between(0, MOST_VICTORY_BONUS), about("Winner's bonus", "Hit points from winning an earlier game.")
+    ] = 0
+    half_hp: Annotated[
+        HitPoints | None, about("The half's HP now", "For Endurance that comes from Divide Self, during the game.")
+    ] = None
 
 
 class Toughness(Outcome):

@@ -12,9 +12,10 @@ from pydantic import StrictBool
 from calculators import facts
 from calculators.claydonia.limbs import Limb, Strike, strikes_of, with_vampirism
 from calculators.claydonia.powers import harm
+from calculators.claydonia.powers.circumstances import Vampiric
 from calculators.claydonia.powers.rolls import NOTHING, d6s, either, needs, roll_for
 from calculators.dice import Spread, hit_chance
-from calculators.inputs import sized
+from calculators.inputs import about, sized
 from calculators.wording import counted, listed
 from calculators.working import Working
 
@@ -32,9 +33,9 @@ class SwoopRolls(StrEnum):
 
 
 class Swoop(harm.Aimed):
-    attacks: Annotated[tuple[Limb, ...], sized(1, 5)]
-    poison: StrictBool = False
-    vampiric: StrictBool = False
+    attacks: Annotated[tuple[Limb, ...], sized(1, 5), about("Your attacks", "The limbs that the flyer attacks with.")]
+    poison: Annotated[StrictBool, about("Poison", "Whether the flyer has Poison, which adds to sharp attacks.")] = False
+    vampiric: Vampiric = False
 
 
 class Pass(harm.Harm):

@@ -2,13 +2,16 @@
 
 from enum import StrEnum
 from fractions import Fraction
+from typing import Annotated
 
 from pydantic import StrictBool
 
 from calculators import facts
 from calculators.claydonia.powers import harm
+from calculators.claydonia.powers.circumstances import Borrowed, LeftTheTable
 from calculators.claydonia.powers.flight import FLIGHT, fall_dice, soft_fall_chance
 from calculators.claydonia.powers.rolls import NOTHING, d6s, either, roll_for, spend_all_attacks, when
+from calculators.inputs import about
 from calculators.working import Working
 
 SLAM = "claydonia.slam"
@@ -27,19 +30,21 @@ class BiteWounds(StrEnum):
 
 
 class Slam(harm.Judged):
-    borrowed: StrictBool = False
-    off_table: StrictBool = False
+    borrowed: Borrowed = False
+    off_table: LeftTheTable = False
 
 
 class Toss(Slam):
-    target_flies: StrictBool = False
+    target_flies: Annotated[StrictBool, about("Target has Flight", "A flyer may soften the fall.")] = False
 
 
 class Bite(harm.Judged):
     """`appearance` is the damage that the Clay Master names. `poison` is for a biter whose model has teeth."""
 
-    borrowed: StrictBool = False
-    poison: StrictBool = False
+    borrowed: Borrowed = False
+    poison: Annotated[
+        StrictBool, about("Teeth, with Poison", "Whether the biter has Poison and a model with teeth.")
+    ] = False
 
 
 class Landing(harm.Blow):

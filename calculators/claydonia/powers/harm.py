@@ -11,7 +11,7 @@ from calculators.claydonia.limbs import Strike, healing_sides, with_vampirism
 from calculators.claydonia.powers.rolls import NOTHING
 from calculators.claydonia.rounded import RoundedOutcome
 from calculators.dice import Spread
-from calculators.inputs import between
+from calculators.inputs import about, between
 from calculators.wording import as_float, percent
 from calculators.working import Out, Scenario, Working
 
@@ -35,13 +35,15 @@ class SharpPower(StrEnum):
 
 
 class Aimed(Scenario):
-    target_hp: HitPoints | None = None
+    target_hp: Annotated[HitPoints | None, about("Target's hit points", "Give them for the chance to kill.")] = None
 
 
 class Judged(Aimed):
     """`appearance` is None until somebody has judged it."""
 
-    appearance: Appearance | None = None
+    appearance: Annotated[
+        Appearance | None, about("Damage by appearance", "What was judged. Leave it out until somebody has.")
+    ] = None
 
 
 class Harm(RoundedOutcome):

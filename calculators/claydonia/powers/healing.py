@@ -12,7 +12,7 @@ from calculators.claydonia.powers.rolls import d6s
 from calculators.claydonia.powers.rounding import rounded, rounding_if
 from calculators.claydonia.rounded import RoundedOutcome
 from calculators.dice import Spread
-from calculators.inputs import ImpossibleError, between, sized
+from calculators.inputs import ImpossibleError, about, between, sized
 from calculators.wording import as_float, counted, percent
 from calculators.working import Scenario, Working
 
@@ -61,27 +61,39 @@ class DeadHalf(StrEnum):
 class Rest(Scenario, Body):
     """In each round you make `move` on your turn, and are moved in `pushes` other players' turns."""
 
-    move: Move = Move.WALKED
-    pushes: Annotated[int, between(0, MOST_PUSHES)] = 0
-    rounds: Annotated[int, between(1, MOST_ROUNDS)] = 1
+    move: Annotated[Move, about("On your turn you", "Whether you moved, stood still or teleported.")] = Move.WALKED
+    pushes: Annotated[
+        int,
+        between(0, MOST_PUSHES),
+        about("Others' turns a round in which you are moved", "One reading lets those heal you too."),
+    ] = 0
+    rounds: Annotated[int, between(1, MOST_ROUNDS), about("Rounds", "How many such rounds, with no new wounds.")] = 1
 
 
 class Corpse(Build):
     """`endurance` is the part of `starting_hp` that Endurance gave. For a `half`, describe the whole monster."""
 
-    endurance: Annotated[int, between(0, MOST_ENDURANCE)] = 0
-    half: StrictBool = False
+    endurance: Annotated[
+        int,
+        between(0, MOST_ENDURANCE),
+        about("Endurance bonus", "The part of its starting hit points that Endurance gave."),
+    ] = 0
+    half: Annotated[
+        StrictBool, about("A divided half", "Whether it is a half. Describe the whole monster all the same.")
+    ] = False
 
     @model_validator(mode="after")
     def _bonus_within_total(self) -> Self:
         if self.endurance and (self.starting_hp or 0) <= self.endurance:
-            raise ValueError(f"starting_hp: must be given, and be more than the {self.endurance} from endurance")
+            raise ValueError(f"starting_hp: must be given, and be more than the {self.endurance} from Endurance")
         return self
 
 
 class Meal(Scenario, Body):
-    missiles: Annotated[int, between(0, MOST_MISSILES)] = 0
-    corpses: Annotated[tuple[Corpse, ...], sized(0, MOST_CORPSES)] = ()
+    missiles: Annotated[int, between(0, MOST_MISSILES), about("Missiles eaten", "How many missiles are eaten.")] = 0
+    corpses: Annotated[
+        tuple[Corpse, ...], sized(0, MOST_CORPSES), about("Dead monsters eaten", "How each began the game.")
+    ] = ()
 
 
 class Healing(RoundedOutcome):
@@ -184,7 +196,7 @@ def scavenge(meal: Meal) -> Healing:
         working.step(f"Eating {counted(meal.missiles, 'missile')} gives {dice}d6.", SCAVENGER)
     dice += sum(_corpse_dice(corpse, working) for corpse in meal.corpses)
     if dice > MOST_MEAL_DICE:
-        raise ImpossibleError(f"missiles and corpses: must come to 0 to {MOST_MEAL_DICE} dice, not {dice}")
+        raise ImpossibleError(f"corpses: with the missiles, they must come to 0 to {MOST_MEAL_DICE} dice, not {dice}")
     working.step("You must touch what you eat, and it is then gone.", SCAVENGER, dispute)
     capped = working.reading(dispute, Cap) is Cap.CAPPED
     working.step("Anything over your maximum is lost." if capped else "You may go above your maximum.", dispute)

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 from fractions import Fraction
+from typing import Annotated
 
 import icepool
 from pydantic import StrictBool
@@ -13,6 +14,7 @@ from calculators.claydonia.powers.bodies import death_chance
 from calculators.claydonia.powers.rolls import NOTHING, d6s, either, needs, roll_for
 from calculators.claydonia.rounded import RoundedOutcome
 from calculators.dice import Spread
+from calculators.inputs import about
 from calculators.wording import as_float, percent
 from calculators.working import Scenario, Working
 
@@ -55,11 +57,11 @@ class BlobCatch(StrEnum):
 class Handling(Scenario):
     """`heals` is for a monster that also has Regenerate or Vampiric Regeneration."""
 
-    action: Act
-    dice: Dice
-    hp: HitPoints
-    missile: Clay = Clay.OWN
-    heals: StrictBool = False
+    action: Annotated[Act, about("You want to", "Tear off, absorb or catch a missile.")]
+    dice: Annotated[Dice, about("The missile's dice", "The six-sided dice that it deals.")]
+    hp: Annotated[HitPoints, about("Your HP now", "The hit points that you have now.")]
+    missile: Annotated[Clay, about("The missile is", "Your own clay, an enemy's, or a Blob of Death.")] = Clay.OWN
+    heals: Annotated[StrictBool, about("You also have a healing power", "Regenerate or Vampiric Regeneration.")] = False
 
 
 class Handled(RoundedOutcome):

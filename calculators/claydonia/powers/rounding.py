@@ -5,9 +5,8 @@ from fractions import Fraction
 from math import ceil, floor
 from typing import Annotated
 
-from pydantic import BeforeValidator
-
-from calculators.inputs import quoted
+from calculators.fields import Bounds
+from calculators.inputs import quoted, quotes_advice
 from calculators.working import Working
 
 MOST_SPANS = 60
@@ -22,11 +21,11 @@ class Rounding(StrEnum):
 
 def _measured(spans: object) -> object:
     if isinstance(spans, bool) or not isinstance(spans, int | float) or not 0 <= spans <= MOST_SPANS:
-        raise ValueError(f"must be a number from 0 to {MOST_SPANS}, not {quoted(spans)}")
+        raise ValueError(f"must be a number from 0 to {MOST_SPANS}, not {quoted(spans)}{quotes_advice(spans)}")
     return spans
 
 
-Spans = Annotated[float, BeforeValidator(_measured)]
+Spans = Annotated[float, Bounds(_measured, least=0, most=MOST_SPANS)]
 
 
 def rounded(amount: Fraction, working: Working) -> int:

@@ -8,7 +8,7 @@ from pydantic import StrictBool
 from calculators.claydonia.health import MOST_HP, HitPoints
 from calculators.claydonia.powers.bodies import is_dead
 from calculators.claydonia.powers.rolls import needs, roll_for
-from calculators.inputs import between
+from calculators.inputs import about, between
 from calculators.working import Outcome, Scenario, Working
 
 SHAPE_SHIFT = "claydonia.shape-shift"
@@ -27,10 +27,12 @@ class TradedShifter(StrEnum):
 class Shift(Scenario):
     """`wounds` are the hit points lost so far, and `new_form_hp` is the other form's total when unhurt."""
 
-    wounds: Annotated[int, between(0, MOST_HP)]
-    new_form_hp: HitPoints
-    failed_this_round: StrictBool = False
-    traded_body: StrictBool = False
+    wounds: Annotated[int, between(0, MOST_HP), about("HP lost so far", "The wounds that carry over.")]
+    new_form_hp: Annotated[HitPoints, about("New form's full HP", "The other form's total when unhurt.")]
+    failed_this_round: Annotated[
+        StrictBool, about("Failed this round", "One failure ends your tries for the round.")
+    ] = False
+    traded_body: Annotated[StrictBool, about("In a traded body", "Whether your body came from Trade Bodies.")] = False
 
 
 class NewForm(Outcome):

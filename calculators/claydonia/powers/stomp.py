@@ -3,13 +3,14 @@
 from enum import StrEnum
 from typing import Annotated, Self
 
-from pydantic import StrictBool, model_validator
+from pydantic import model_validator
 
 from calculators import facts
 from calculators.claydonia.limbs import Strike, VampireDice
 from calculators.claydonia.powers import harm
+from calculators.claydonia.powers.circumstances import Borrowed, Vampiric
 from calculators.claydonia.powers.rolls import d6s, either, roll_for, spend_all_attacks, when
-from calculators.inputs import between
+from calculators.inputs import about, between
 from calculators.working import Working
 
 STOMP = "claydonia.stomp"
@@ -29,17 +30,21 @@ class StompHealing(StrEnum):
 class Shoe(harm.Aimed):
     """`landed` and `missed` count earlier Stomps. The target takes the dice that nobody else is given."""
 
-    landed: Annotated[int, between(0, 2)] = 0
-    missed: Annotated[int, between(0, MOST_MISSES)] = 0
-    bystander_dice: Annotated[int, between(0, 12)] = 0
-    own_dice: Annotated[int, between(0, 12)] = 0
-    borrowed: StrictBool = False
-    vampiric: StrictBool = False
+    landed: Annotated[int, between(0, 2), about("Stomps landed earlier", "In this game.")] = 0
+    missed: Annotated[int, between(0, MOST_MISSES), about("Stomps missed earlier", "In this game.")] = 0
+    bystander_dice: Annotated[
+        int,
+        between(0, 12),
+        about("Dice given to other monsters", "The Clay Master shares the dice among those struck."),
+    ] = 0
+    own_dice: Annotated[int, between(0, 12), about("Dice given to you", "For a stomper whose own clay is struck.")] = 0
+    borrowed: Borrowed = False
+    vampiric: Vampiric = False
 
     @model_validator(mode="after")
     def _one_pool(self) -> Self:
         if (shared := self.bystander_dice + self.own_dice) > (pool := facts.number(STOMP, "dice")):
-            raise ValueError(f"bystander_dice and own_dice: must add up to 0 to {pool}, not {shared}")
+            raise ValueError(f"bystander_dice: with your own they come to {shared}, and there are only {pool} to share")
         return self
 
 

@@ -9,7 +9,7 @@ from pydantic import StrictBool
 from calculators import facts
 from calculators.claydonia.powers.rolls import needs, roll_for
 from calculators.dice import hit_chance
-from calculators.inputs import between
+from calculators.inputs import about, between
 from calculators.wording import counted, percent
 from calculators.working import Outcome, Scenario, Working
 
@@ -33,11 +33,18 @@ class Failure(StrEnum):
 class Jump(Scenario):
     """`roll`, `direction` and `distance` are real dice, if they have been rolled."""
 
-    purpose: Purpose = Purpose.TRAVEL
-    roll: Annotated[int, between(2, 12)] | None = None
-    direction: Annotated[int, between(1, 8)] | None = None
-    distance: Annotated[int, between(1, 6)] | None = None
-    teleported_this_round: StrictBool = False
+    purpose: Annotated[Purpose, about("You teleport", "To travel, or to escape a counterattack.")] = Purpose.TRAVEL
+    roll: Annotated[Annotated[int, between(2, 12)] | None, about("Your two dice", "Their total, once rolled.")] = None
+    direction: Annotated[
+        Annotated[int, between(1, 8)] | None,
+        about("The d8, for direction", "The scatter's direction, once rolled. A 1 is north."),
+    ] = None
+    distance: Annotated[
+        Annotated[int, between(1, 6)] | None, about("The d6, for distance", "The scatter's hand-spans, once rolled.")
+    ] = None
+    teleported_this_round: Annotated[
+        StrictBool, about("Already teleported this round", "There is one Teleport a round.")
+    ] = False
 
 
 class Arrival(Outcome):

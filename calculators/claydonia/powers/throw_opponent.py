@@ -13,7 +13,7 @@ from calculators.claydonia.powers import harm
 from calculators.claydonia.powers.rolls import NOTHING, d6s, either
 from calculators.claydonia.powers.throws import Collision, Throw, catch_chance, catch_note
 from calculators.dice import Spread
-from calculators.inputs import between, sized
+from calculators.inputs import about, between, sized
 from calculators.wording import as_float, counted, listed, percent
 from calculators.working import Working
 
@@ -34,16 +34,24 @@ class DropsAsHits(StrEnum):
 class OpponentThrow(Throw):
     """`hits` are ordinary ones so far. `attacks` is only for the odds of scoring enough."""
 
-    hits: Annotated[int, between(0, 5)] = 3
-    drops_and_bowls: Annotated[int, between(0, 5)] = 0
-    declined: StrictBool = False
-    struck: StrictBool = True
-    attacks: Annotated[tuple[Limb, ...], sized(0, 5)] = ()
+    hits: Annotated[int, between(0, 5), about("Ordinary hits so far", "On the monster to be thrown, this turn.")] = 3
+    drops_and_bowls: Annotated[
+        int, between(0, 5), about("Drops and Bowls landed", "One reading counts them as hits.")
+    ] = 0
+    declined: Annotated[StrictBool, about("Passed up the throw", "Whether you attacked on instead of throwing.")] = (
+        False
+    )
+    struck: Annotated[StrictBool, about("The real throw", "Whether it struck the target.")] = True
+    attacks: Annotated[
+        tuple[Limb, ...], sized(0, 5), about("Your attacks", "Give them for the odds of scoring enough hits.")
+    ] = ()
 
     @model_validator(mode="after")
     def _within_a_round(self) -> Self:
         if (total := self.hits + self.drops_and_bowls) > most_attacks():
-            raise ValueError(f"hits and drops_and_bowls: must add up to 0 to {most_attacks()}, not {total}")
+            raise ValueError(
+                f"hits: with Drops and Bowls they come to {total}, and you have only {most_attacks()} attacks"
+            )
         return self
 
 

@@ -16,7 +16,7 @@ from calculators.claydonia.powers.rolls import NOTHING, d6s, either, rolled
 from calculators.claydonia.powers.rounding import rounded, rounding_if
 from calculators.claydonia.powers.throws import Collision, Throw, catch_chance, catch_note
 from calculators.dice import Spread
-from calculators.inputs import between, sized
+from calculators.inputs import about, between, sized
 from calculators.wording import as_float, percent
 from calculators.working import Working
 
@@ -32,8 +32,10 @@ class SelfThrows(StrEnum):
 class SelfThrow(Throw):
     """`struck` says of each real throw whether it struck the target. `off_table` is about the last."""
 
-    hp: Annotated[int, between(1, MOST_THROWN_HP)]
-    struck: Annotated[tuple[StrictBool, ...], sized(1, 3)] = (True,)
+    hp: Annotated[int, between(1, MOST_THROWN_HP), about("Your HP before the throw", "They set the damage dice.")]
+    struck: Annotated[
+        tuple[StrictBool, ...], sized(1, 3), about("The real throws", "Whether each struck the target.")
+    ] = (True,)
 
 
 class SelfCollision(Collision):

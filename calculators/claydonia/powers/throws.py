@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 from fractions import Fraction
+from typing import Annotated
 
 from pydantic import StrictBool
 
@@ -9,6 +10,7 @@ from calculators import facts
 from calculators.claydonia.powers import harm
 from calculators.claydonia.powers.rolls import needs
 from calculators.dice import Spread, hit_chance
+from calculators.inputs import about
 from calculators.working import Working
 
 _MASTERY = "claydonia.missile-mastery"
@@ -22,9 +24,14 @@ class ThrownMonster(StrEnum):
 class Throw(harm.Judged):
     """The target is the monster aimed at. `off_table` and `thrown_appearance` are about the one that flies."""
 
-    thrown_appearance: harm.Appearance | None = None
-    target_has_missile_mastery: StrictBool = False
-    off_table: StrictBool = False
+    thrown_appearance: Annotated[
+        harm.Appearance | None,
+        about("The thrown monster's damage by appearance", "Leave it out until somebody has judged it."),
+    ] = None
+    target_has_missile_mastery: Annotated[
+        StrictBool, about("Target has Missile Mastery", "One reading lets it catch a monster.")
+    ] = False
+    off_table: Annotated[StrictBool, about("Left the table", "Whether the thrown monster left the table.")] = False
 
 
 class Collision(harm.Harm):

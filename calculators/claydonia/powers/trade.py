@@ -1,11 +1,14 @@
 """Trade Bodies: the roll, and what each player ends up with."""
 
 from enum import StrEnum
+from typing import Annotated
 
 from pydantic import StrictBool
 
 from calculators.claydonia.powers.bodies import Body
+from calculators.claydonia.powers.circumstances import Borrowed
 from calculators.claydonia.powers.rolls import roll_for, spend_all_attacks, when
+from calculators.inputs import about
 from calculators.working import Outcome, Scenario, Working
 
 TRADE_BODIES = "claydonia.trade-bodies"
@@ -24,10 +27,12 @@ class Wingless(StrEnum):
 class Trade(Scenario):
     """`wingless_flyer` says that one of you has Flight and gets a body with no means to fly."""
 
-    own: Body
-    target: Body
-    wingless_flyer: StrictBool = False
-    borrowed: StrictBool = False
+    own: Annotated[Body, about("Your monster", "The one that has the power.")]
+    target: Annotated[Body, about("The target", "The adjacent monster that it trades with.")]
+    wingless_flyer: Annotated[
+        StrictBool, about("A flyer loses its wings", "Whether one with Flight gets a body with no means to fly.")
+    ] = False
+    borrowed: Borrowed = False
 
 
 class Traded(Outcome):

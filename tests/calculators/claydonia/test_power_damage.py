@@ -270,8 +270,8 @@ def test_three_throws_count_their_dice_from_what_is_left(hp, death, least_alive)
         (powers.BOWL, {"spans": True}, "from 0 to 60"),
         (powers.DROP, {"attacks": [SMALL] * 6}, "1 to 5"),
         (powers.DROP, {"attacks": [SMALL] * 2, "off_table": True}, "off_table"),
-        (powers.STOMP, {"own_dice": 6, "bystander_dice": 7}, "0 to 12"),
-        (powers.THROW_OPPONENT, {"hits": 3, "drops_and_bowls": 3}, "0 to 5"),
+        (powers.STOMP, {"own_dice": 6, "bystander_dice": 7}, "only 12 to share"),
+        (powers.THROW_OPPONENT, {"hits": 3, "drops_and_bowls": 3}, "only 5 attacks"),
         (powers.SLAM, {"appearance": -1}, "from 0 to 500"),
     ],
 )

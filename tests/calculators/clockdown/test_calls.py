@@ -62,7 +62,7 @@ def test_a_call_on_someone_out_of_reach_does_not_count(fault):
 
 
 def test_the_paradox_cannot_capture_itself():
-    with pytest.raises(ValueError, match="target: there is one Paradox"):
+    with pytest.raises(ValueError, match="target: there is only one Paradox"):
         grab("paradox", "paradox")
 
 

@@ -170,7 +170,7 @@ def test_players_who_did_not_move_keep_their_place_in_the_list():
         ({"hits": [{"player": "C"}]}, "hits.0.swap_with: is missing"),
         ({"hits": [{"player": "C", "swap_with": "C"}]}, "hits.0.swap_with: must be a player other"),
         ({"hits": [{"player": "C", "swap_with": "Z"}]}, "hits.0.swap_with: 'Z' must be one of"),
-        ({"hits": [{"player": "C", "swap_with": "D", "direction": CW}]}, "hits.0.direction: the swap face takes only"),
+        ({"hits": [{"player": "C", "swap_with": "D", "direction": CW}]}, "hits.0.direction: the Swap face has no use"),
         ({"order": ["C"]}, "order: 'C' must be"),
         ({"together": 2}, "together: must be"),
         ({"caught": True}, "caught: list"),

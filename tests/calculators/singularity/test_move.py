@@ -104,11 +104,11 @@ def test_a_blocked_extra_move_makes_its_space_the_final_one():
         ({"past_horizon": -1}, "past_horizon"),
         ({"past_horizon": 1, "to_horizon": 1}, "to_horizon"),
         ({"to_horizon": 4, "to_singularity": 4}, "to_horizon"),
-        ({"past_horizon": 5, "to_start": 2}, "less than to_start"),
+        ({"past_horizon": 5, "to_start": 2}, "less than the spaces to START"),
         ({"share": 4}, "share"),
         ({"with_opponents": 10}, "with_opponents"),
         ({"landings": [{"yours": True}] * 3}, "only 2 pieces"),
-        ({"landings": [{"space": "start"}]}, "give a distance"),
+        ({"landings": [{"space": "start"}]}, "follows from the distances"),
         ({"eliminated": True, **RETREAT}, "eliminated"),
     ],
 )
