@@ -2,7 +2,6 @@
 
 from referee.views import our_table
 
-our_table.arrival()
 our_table.rulings()
 our_table.invitation()
 our_table.take_away()

@@ -1,22 +1,37 @@
 """How a phone comes by its table: a cookie on its first visit, or another table's join link.
 
-The key never stays in the address bar: `/join/<key>` moves it into a cookie and redirects.
+The key never stays in the address bar: `/join/<key>` moves it into a cookie and redirects. A second cookie holds the
+phone's own secret, by which it is known as the host of the tables that it made.
 """
 
+import asyncio
+import re
+import secrets
 from collections.abc import Mapping
+from contextlib import suppress
 
+from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import MutableHeaders
-from starlette.requests import Request
+from starlette.requests import HTTPConnection, Request
 from starlette.responses import RedirectResponse, Response
-from starlette.routing import Route
+from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from referee import links
-from referee.table.keys import is_key, new_key
+from referee import links, network
+from referee.table import drafts
+from referee.table.codes import CODES, TooManyTriesError
+from referee.table.database import ShutOutError, StoreError
+from referee.table.keys import hosted_key, is_key, next_key, tag
+from referee.table.store import Table
+from referee.table.watcher import SHUT_OUT, Watcher
 
 COOKIE = "referee_tables"
+PHONE_COOKIE = "referee_phone"
 _TABLES_REMEMBERED = 12
 _SECONDS_REMEMBERED = 400 * 24 * 3600  # The longest that browsers allow. Each visit renews it.
+
+_watcher = Watcher()
 
 
 def keys_in(cookies: Mapping[str, str]) -> list[str]:
@@ -24,22 +39,120 @@ def keys_in(cookies: Mapping[str, str]) -> list[str]:
     return [key for key in cookies.get(COOKIE, "").split(".")[:_TABLES_REMEMBERED] if is_key(key)]
 
 
-def _cookie(keys: list[str], request: Request) -> str:
-    value = ".".join(list(dict.fromkeys(keys))[:_TABLES_REMEMBERED])
-    secure = "; Secure" if request.url.scheme == "https" else ""
-    return f"{COOKIE}={value}; Max-Age={_SECONDS_REMEMBERED}; Path=/; HttpOnly; SameSite=Lax{secure}"
+def secret_in(cookies: Mapping[str, str]) -> str | None:
+    return secret if re.fullmatch("[0-9a-f]{32}", secret := cookies.get(PHONE_COOKIE, "")) else None
+
+
+def _is_shut(key: str) -> bool:
+    try:
+        Table(key).exists()
+    except StoreError as error:
+        return isinstance(error, ShutOutError)
+    return False
+
+
+def current_key(key: str, secret: str | None) -> str:
+    """The key, or what this very phone has replaced it with. So a host cannot lose its table with a lost reply."""
+    latest = key
+    while secret and _is_shut(latest):
+        latest = next_key(secret, latest)
+    with suppress(StoreError):
+        if latest != key and Table(latest).exists():
+            return latest
+    return key
+
+
+def table_of(request: HTTPConnection) -> Table | None:
+    """The table of the phone that sent this, which is None without a cookie. It reads the store."""
+    keys = keys_in(request.cookies)
+    return Table(current_key(keys[0], secret_in(request.cookies))) if keys else None
+
+
+def _cookies(request: Request, joined: str | None = None) -> list[str]:
+    secret = secret_in(request.cookies) or secrets.token_hex(16)
+    keys = [joined] if joined else []
+    if held := keys_in(request.cookies):
+        keys += [current_key(held[0], secret), *held[1:]]
+    value = ".".join(list(dict.fromkeys(keys))[:_TABLES_REMEMBERED]) or hosted_key(secret)
+    # A proxy's word is enough here, as claiming HTTPS only makes the cookie stricter.
+    scheme = request.headers.get("x-forwarded-proto", request.url.scheme).partition(",")[0].strip().lower()
+    flags = f"HttpOnly; SameSite=Lax{'; Secure' * (scheme == 'https')}"
+    cookies = [
+        f"{name}={content}; Max-Age={_SECONDS_REMEMBERED}; Path={network.base_path() or '/'}; {flags}"
+        for name, content in ((COOKIE, value), (PHONE_COOKIE, secret))
+    ]
+    if held and network.base_path() and not secret_in(request.cookies):
+        cookies.append(f"{COOKIE}=; Max-Age=0; Path=/; {flags}")  # Version 1 set it for the whole site.
+    return cookies
+
+
+def _redirect(page: str, **params: object) -> Response:
+    target = network.base_path() + links.page(page, **params)
+    return RedirectResponse(target, status_code=303, headers={"cache-control": "no-store"})
+
+
+def _landing(table: Table, game: str | None) -> tuple[str, str | None]:
+    """The page and the game that the table is at."""
+    with suppress(StoreError):
+        running, waiting = table.games.running(), drafts.waiting(table)
+        for page, games in (("setup", waiting), ("tonight", running)):
+            if games:
+                return page, game if game in games else games[-1]
+    return "table", game
+
+
+def _admit(request: Request) -> Response:
+    key, typed = request.path_params.get("key", "").strip("/ ").lower(), request.query_params.get("code")
+    if typed is not None:
+        try:
+            pasted = re.search("[0-9a-f]{36}", typed.lower())
+            key = pasted[0] if pasted else CODES.key_for(typed) or ""
+        except TooManyTriesError:
+            return _redirect("table", view="join", refused="tries")
+    if not is_key(key):
+        return _redirect("table", view="join", refused="code" if typed is not None else "link" if key else "empty")
+    key = current_key(key, secret_in(request.cookies))
+    if _is_shut(key):
+        return _redirect("table", view="join", refused="replaced")
+    page, game = _landing(Table(key), request.query_params.get("game"))
+    response = _redirect(page, game=game, joined=tag(key))
+    for cookie in _cookies(request, key):
+        response.headers.append("set-cookie", cookie)
+    return response
 
 
 async def join(request: Request) -> Response:
-    key = request.path_params["key"].strip("/ ").lower()
-    if not is_key(key):
-        return RedirectResponse("/table?bad-link=1", status_code=303)
-    headers = {"set-cookie": _cookie([key, *keys_in(request.cookies)], request), "cache-control": "no-store"}
-    table = links.page("table", game=request.query_params.get("game"), joined=1)
-    return RedirectResponse(table, status_code=303, headers=headers)
+    return await run_in_threadpool(_admit, request)
 
 
-ROUTES = [Route("/join/{key:path}", join)]
+async def _tell_changes(socket: WebSocket) -> None:
+    with suppress(WebSocketDisconnect, RuntimeError):  # The phone has gone.
+        while table := await run_in_threadpool(table_of, socket):
+            with _watcher.watching(table.key) as page:
+                while await page.changed.wait():
+                    page.changed.clear()
+                    if page.number == SHUT_OUT:
+                        now = await run_in_threadpool(table_of, socket)
+                        if now and now.key != table.key:
+                            break
+                    socket.state.number = page.number
+                    await socket.send_text(page.number)
+
+
+async def live(socket: WebSocket) -> None:
+    """Sends the table's change number at once, on each change, and in reply to any message."""
+    await socket.accept()
+    socket.state.number = ""
+    telling = asyncio.create_task(_tell_changes(socket))
+    try:
+        with suppress(WebSocketDisconnect, RuntimeError):
+            while (await socket.receive())["type"] != "websocket.disconnect":
+                await socket.send_text(socket.state.number)
+    finally:
+        telling.cancel()
+
+
+ROUTES: list[BaseRoute] = [Route("/join", join), Route("/join/{key:path}", join), WebSocketRoute("/live", live)]
 
 
 class TableCookie:
@@ -55,8 +168,8 @@ class TableCookie:
 
         async def send_with_cookie(message: Message) -> None:
             if message["type"] == "http.response.start" and message["status"] in (200, 304):
-                cookie = _cookie(keys_in(request.cookies) or [new_key()], request)
-                MutableHeaders(scope=message).append("set-cookie", cookie)
+                for cookie in await run_in_threadpool(_cookies, request):
+                    MutableHeaders(scope=message).append("set-cookie", cookie)
             await send(message)
 
         await self.app(scope, receive, send_with_cookie)

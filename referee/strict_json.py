@@ -40,7 +40,7 @@ def _check(value: object, depth: int) -> None:
             _check(inner, depth + 1)
 
 
-def parse(text: str) -> Any:
+def parse(text: str | bytes) -> Any:
     """Raises `ValueError` with a message that says what is wrong, and where if that is known."""
     try:
         value = json.loads(

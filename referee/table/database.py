@@ -1,36 +1,34 @@
-"""The SQLite file: where it is, its schema, and transactions that fail in plain words."""
+"""The SQLite file: where it is, and transactions that fail in plain words."""
 
 import os
 import sqlite3
 import stat
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from platformdirs import user_data_path
 
-SCHEMA_VERSION = 1
-APPLICATION_ID = 0x54524546  # "TREF"
+from referee.table import schema
+
+SCHEMA_VERSION = schema.VERSION
+APPLICATION_ID = schema.APPLICATION_ID
 _WAIT_SECONDS = 20
-_SCHEMA = (
-    "CREATE TABLE tables (id TEXT PRIMARY KEY, created TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP) STRICT",
-    # Every version of a ruling, score sheet or note is a row, and a removal is a row with no body.
-    """CREATE TABLE records (
-        version INTEGER PRIMARY KEY AUTOINCREMENT,
-        table_id TEXT NOT NULL REFERENCES tables (id),
-        kind TEXT NOT NULL,
-        name TEXT NOT NULL,
-        body TEXT
-    ) STRICT""",
-    "CREATE INDEX records_by_name ON records (table_id, kind, name, version)",
-    f"PRAGMA application_id = {APPLICATION_ID}",
-    f"PRAGMA user_version = {SCHEMA_VERSION}",
-)
+_KNOWS_STRICT = (3, 37)
 
 
 class StoreError(Exception):
     """The store could not be read or written, and was left as it was. The message is for the player."""
+
+
+class StaleError(StoreError):
+    """Another phone has changed what this change rested on."""
+
+
+class ShutOutError(StoreError):
+    def __init__(self) -> None:
+        super().__init__("This table's join link was replaced, so this phone is no longer at it. Ask for the new link.")
 
 
 def default_path() -> Path:
@@ -47,6 +45,7 @@ class Database:
         self.path = path
         self._one_writer = threading.Lock()
         self._sound_as_of: tuple[int, int] | None = None
+        self._damaged_as_of: tuple[int, int] | None = None
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection | None]:
@@ -57,7 +56,10 @@ class Database:
                 return
             with closing(self._connect()) as connection:
                 connection.execute("BEGIN")
-                yield connection if self._has_schema(connection) else None
+                version = self._version(connection)
+                for statement in schema.READ_VERSION_1 if version == 1 else ():
+                    connection.execute(statement)
+                yield connection if version else None
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
@@ -69,17 +71,21 @@ class Database:
                 raise PermissionError
             with closing(self._connect()) as connection:
                 connection.execute("PRAGMA synchronous = EXTRA")
+                connection.execute("PRAGMA fullfsync = ON")  # On macOS, fsync alone stops at the drive's cache.
                 connection.execute("BEGIN IMMEDIATE")
-                if self._has_schema(connection):
+                if version := self._version(connection):
                     self._check_sound(connection)
-                else:
-                    for statement in _SCHEMA:
+                for reached, migration in enumerate(schema.MIGRATIONS[version:], version + 1):
+                    for statement in (*migration, f"PRAGMA user_version = {reached}"):
                         connection.execute(statement)
                 yield connection
                 connection.execute("COMMIT")
             self._sound_as_of = self._stamp()
 
     def damaged(self) -> StoreError:
+        """Also stops all writing until the file changes, since SQLite's own check cannot see inside a record."""
+        with suppress(OSError):
+            self._damaged_as_of = self._stamp()
         return StoreError(
             f"The saved tables cannot be used, because {self.path.name} is damaged. It has been left untouched. "
             "Restore it from a backup, or move it out of the data folder to start afresh."
@@ -92,23 +98,29 @@ class Database:
         status = self.path.stat()
         return status.st_mtime_ns, status.st_size
 
-    def _has_schema(self, connection: sqlite3.Connection) -> bool:
-        (application,) = connection.execute("PRAGMA application_id").fetchone()
-        (version,) = connection.execute("PRAGMA user_version").fetchone()
+    def _version(self, connection: sqlite3.Connection) -> int:
+        """0 for an empty file."""
+        application, version, pages, page_size = (
+            connection.execute(f"PRAGMA {name}").fetchone()[0]
+            for name in ("application_id", "user_version", "page_count", "page_size")
+        )
         if application == APPLICATION_ID and version > SCHEMA_VERSION:
             raise StoreError(
                 f"{self.path.name} was saved by a newer Table Referee (format {version}; this one reads "
                 f"{SCHEMA_VERSION}). It has been left untouched. Upgrade to use it."
             )
-        if (application, version) == (APPLICATION_ID, SCHEMA_VERSION):
-            return True
-        if self.path.stat().st_size:
+        if not (size := self.path.stat().st_size):
+            return 0
+        # SQLite pads a last page that was cut short with zeros, and its own check may then pass.
+        if application != APPLICATION_ID or version < 1 or size < pages * page_size:
             raise self.damaged()
-        return False
+        return int(version)
 
     def _check_sound(self, connection: sqlite3.Connection) -> None:
         """Check the whole file before writing to it, unless it is just as our last write left it."""
-        if self._stamp() != self._sound_as_of and connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        if (stamp := self._stamp()) == self._damaged_as_of:
+            raise self.damaged()
+        if stamp != self._sound_as_of and connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise self.damaged()
 
     @contextmanager
@@ -123,6 +135,12 @@ class Database:
         except UnicodeDecodeError as error:
             raise self.damaged() from error
         except sqlite3.Error as error:
+            if sqlite3.sqlite_version_info < _KNOWS_STRICT and '"STRICT"' in str(error):
+                raise StoreError(
+                    f"{self.path.name} needs SQLite 3.37 or later, and this Python has {sqlite3.sqlite_version}. "
+                    "The file is sound and has been left untouched. Use a newer Python, or move the file out of the "
+                    "data folder: a new one works here."
+                ) from error
             causes = {
                 sqlite3.SQLITE_READONLY: read_only,
                 sqlite3.SQLITE_FULL: "Nothing was saved, because the server's disk is full. Free some space and retry.",

@@ -1,6 +1,7 @@
 """A table's key: the secret in its join link and in its phones' cookies."""
 
 import hashlib
+import hmac
 import re
 import secrets
 
@@ -17,8 +18,33 @@ def new_key() -> str:
     return secret + _check_digits(secret)
 
 
+def _signed(phone: str, salt: str) -> str:
+    secret = salt + hmac.new(phone.encode(), salt.encode(), "sha256").hexdigest()[:24]
+    return secret + _check_digits(f"hosted {secret}")
+
+
+def hosted_key(phone: str) -> str:
+    """A new key that only the phone with this secret can show to be its own. Its check digits mark it as hosted."""
+    return _signed(phone, secrets.token_hex(4))
+
+
+def next_key(phone: str, key: str) -> str:
+    """What this phone replaces a key with. It is always the same, so the phone can find it again."""
+    return _signed(phone, hmac.new(phone.encode(), key.encode(), "sha256").hexdigest()[:8])
+
+
+def is_host(phone: str, key: str) -> bool:
+    """A key from `new_key` names no host, so every phone that holds it counts as one."""
+    return key[32:] == _check_digits(key[:32]) or hmac.compare_digest(key, _signed(phone, key[:8]))
+
+
 def is_key(text: str) -> bool:
-    return bool(_SHAPE.fullmatch(text)) and text[32:] == _check_digits(text[:32])
+    return bool(_SHAPE.fullmatch(text)) and text[32:] in map(_check_digits, (text[:32], f"hosted {text[:32]}"))
+
+
+def tag(key: str) -> str:
+    """Tells one table from others, in places where its key must not go. It opens nothing."""
+    return hashlib.sha256(f"tag {key}".encode()).hexdigest()[:8]
 
 
 def table_id(key: str) -> str:

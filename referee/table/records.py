@@ -1,14 +1,15 @@
-"""One table's named JSON records, each with a short history to undo."""
+"""One table's named JSON records, each with a short history that only grows: an undo is a version too."""
 
 import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from referee.table import limits
-from referee.table.database import Database, StoreError
+from referee.table.database import Database, ShutOutError, StoreError
 
 Body = dict[str, Any]
 
@@ -21,19 +22,58 @@ class RecordKind(StrEnum):
     RULING = "ruling"
     SCORE_SHEET = "score-sheet"
     COMPONENT_NOTE = "component-note"
+    SETUP = "setup"
+    LAST_IMPORT = "last-import"
     UNKNOWN = "unknown"  # Parts of an imported file that this version does not know, kept for the next export.
+
+
+class How(StrEnum):
+    SAVED = "saved"
+    IMPORTED = "imported"
+    UNDONE = "undone"
+    LAPSED = "lapsed"  # The game ended that the version before was for.
+
+
+class Version(NamedTuple):
+    """A `body` of None is a removal. `at` is empty in what a version 1 store held."""
+
+    number: int
+    at: str
+    how: str
+    body: Body | None
+
+
+def timestamp(moment: datetime | None = None) -> str:
+    """In UTC and of one length, so that times sort as text."""
+    return (moment or datetime.now(UTC)).astimezone(UTC).isoformat(timespec="microseconds")
+
+
+def undo_stack(log: Sequence[Version]) -> list[Version]:
+    """The versions that stand and that undo would go back through, latest last."""
+    stack: list[Version] = []
+    for version in log:
+        if version.how in (How.UNDONE, How.LAPSED):
+            del stack[-1:]
+            while stack and stack[-1].body != version.body:
+                stack.pop()
+            stack = stack or [version]
+        else:
+            stack.append(version)
+    return stack
 
 
 class Records:
     """A table's records within one transaction."""
 
     def __init__(self, database: Database, connection: sqlite3.Connection | None, table: str) -> None:
-        self._database, self._connection, self._table = database, connection, table
+        self._database, self._connection, self.table = database, connection, table
+        self.has_put = False
 
-    def _run(self, sql: str, *values: object) -> list[Any]:
-        return self._connection.execute(sql, (self._table, *values)).fetchall() if self._connection else []
+    def run(self, sql: str, *values: object) -> list[Any]:
+        """The statement's first parameter is this table's id."""
+        return self._connection.execute(sql, (self.table, *values)).fetchall() if self._connection else []
 
-    def _decode(self, text: str) -> Body:
+    def decode(self, text: str) -> Body:
         try:
             body = json.loads(text)
         except (TypeError, ValueError) as error:
@@ -43,55 +83,119 @@ class Records:
         return body
 
     def exists(self) -> bool:
-        return bool(self._run("SELECT 1 FROM tables WHERE id = ?"))
+        return bool(self.run("SELECT 1 FROM tables WHERE id = ?"))
+
+    def change_number(self) -> int:
+        return next((number for (number,) in self.run("SELECT changes FROM tables WHERE id = ?")), 0)
+
+    def touch(self) -> None:
+        """Make this transaction count as a change. The first one makes the table."""
+        self.run("INSERT OR IGNORE INTO tables (id) VALUES (?)")
+        self.run("UPDATE tables SET changes = changes + 1 WHERE id = ?")
+
+    def first_time(self, change_id: str | None) -> bool:
+        """False if a change with this id, which a phone made, has counted before. Ask before changing anything."""
+        if not change_id:
+            return True
+        if self.run("SELECT 1 FROM applied WHERE table_id = ? AND id = ?", change_id[:120]):
+            return False
+        self.run("INSERT OR IGNORE INTO tables (id) VALUES (?)")
+        self.run("INSERT INTO applied (table_id, id) VALUES (?, ?)", change_id[:120])
+        self.run(
+            """DELETE FROM applied WHERE number IN
+               (SELECT number FROM applied WHERE table_id = ? ORDER BY number DESC LIMIT -1 OFFSET ?)""",
+            limits.CHANGE_IDS_KEPT,
+        )
+        return True
 
     def all(self, kind: RecordKind) -> dict[str, Body]:
         """The records as they stand, in the order in which they were last saved."""
-        rows = self._run(f"SELECT name, body FROM ({_LATEST}) WHERE kind = ? AND body NOT NULL ORDER BY version", kind)
-        return {name: self._decode(body) for name, body in rows}
+        rows = self.run(f"SELECT name, body FROM ({_LATEST}) WHERE kind = ? AND body NOT NULL ORDER BY version", kind)
+        return {name: self.decode(body) for name, body in rows}
 
     def removed(self, kind: RecordKind) -> list[str]:
         """The names whose removal can still be undone, latest first."""
         sql = f"SELECT name FROM ({_LATEST}) WHERE kind = ? AND body IS NULL ORDER BY version DESC"
-        return [name for (name,) in self._run(sql, kind)]
+        return [name for (name,) in self.run(sql, kind)]
+
+    def _version(self, number: int, at: str, how: str, body: str | None) -> Version:
+        return Version(number, at, how, None if body is None else self.decode(body))
+
+    def log(self, kind: RecordKind, name: str) -> list[Version]:
+        """Every change that is kept, latest last."""
+        sql = "SELECT version, at, how, body FROM records WHERE table_id = ? AND kind = ? AND name = ? ORDER BY version"
+        return [self._version(*row) for row in self.run(sql, kind, name)]
+
+    def logs(self, kind: RecordKind) -> dict[str, list[Version]]:
+        """Each record's log, in the order in which they were last changed."""
+        sql = "SELECT name, version, at, how, body FROM records WHERE table_id = ? AND kind = ? ORDER BY version"
+        found: dict[str, list[Version]] = {}
+        for name, *row in self.run(sql, kind):
+            found[name] = [*found.pop(name, []), self._version(*row)]
+        return found
 
     def history(self, kind: RecordKind, name: str) -> list[Body | None]:
-        """A record's versions, latest first. None is a removal."""
-        sql = "SELECT body FROM records WHERE table_id = ? AND kind = ? AND name = ? ORDER BY version DESC"
-        return [None if body is None else self._decode(body) for (body,) in self._run(sql, kind, name)]
+        """A record as it stands, then what each undo would bring back. None is a removal."""
+        return [version.body for version in reversed(undo_stack(self.log(kind, name)))]
+
+    def latest(self, kind: RecordKind, name: str) -> Version | None:
+        sql = """SELECT version, at, how, body FROM records WHERE table_id = ? AND kind = ? AND name = ?
+                 ORDER BY version DESC LIMIT 1"""
+        return next((self._version(*row) for row in self.run(sql, kind, name)), None)
 
     def get(self, kind: RecordKind, name: str) -> Body | None:
-        return next(iter(self.history(kind, name)), None)
+        return latest.body if (latest := self.latest(kind, name)) else None
 
-    def put(self, kind: RecordKind, name: str, body: Body | None) -> None:
-        """Save a new version, or remove the record. The first save makes the table."""
+    def put(self, kind: RecordKind, name: str, body: Body | None, how: str = How.SAVED, at: str | None = None) -> None:
+        """Save a new version, or remove the record."""
         if body == self.get(kind, name):
             return
         text = None if body is None else json.dumps(body, ensure_ascii=False, allow_nan=False)
         if text and len(text.encode()) > limits.RECORD_BYTES:
             raise StoreError(f"Nothing was saved: {name[:60]} is over the limit of {limits.RECORD_BYTES:,} bytes.")
-        self._run("INSERT OR IGNORE INTO tables (id) VALUES (?)")
-        self._run("INSERT INTO records (table_id, kind, name, body) VALUES (?, ?, ?, ?)", kind, name, text)
-        self._run(
-            """DELETE FROM records WHERE version IN (SELECT version FROM records
-               WHERE table_id = ? AND kind = ? AND name = ? ORDER BY version DESC LIMIT -1 OFFSET ?)""",
-            *(kind, name, limits.UNDO_STEPS + 1),
+        self.touch()
+        self.has_put = True
+        self.run(
+            "INSERT INTO records (table_id, kind, name, body, how, at) VALUES (?, ?, ?, ?, ?, ?)",
+            *(kind, name, text, how, timestamp() if at is None else at),
         )
+        self._trim(kind, name)
         if body is None:
             for old in self.removed(kind)[limits.REMOVED_KEPT :]:
-                self._run("DELETE FROM records WHERE table_id = ? AND kind = ? AND name = ?", kind, old)
+                self.erase(kind, old)
+
+    def _trim(self, kind: RecordKind, name: str) -> None:
+        """Keep the latest changes, and any earlier version that undo can still reach."""
+        kept = limits.UNDO_STEPS + 1
+        if (
+            self.run("SELECT count(*) FROM records WHERE table_id = ? AND kind = ? AND name = ?", kind, name)[0][0]
+            > kept
+        ):
+            log = self.log(kind, name)
+            reachable = {version.number for version in undo_stack(log)[-kept:]}
+            for version in log[:-kept]:
+                if version.number not in reachable:
+                    self.run("DELETE FROM records WHERE table_id = ? AND version = ?", version.number)
+
+    def overwrite(self, kind: RecordKind, name: str, body: Body) -> None:
+        """Change a record with no step to undo."""
+        if (latest := self.latest(kind, name)) and latest.body != body:
+            self.run("DELETE FROM records WHERE table_id = ? AND version = ?", latest.number)
+            self.touch()
+        self.put(kind, name, body)
+
+    def erase(self, kind: RecordKind, name: str) -> None:
+        """Remove a record with its history."""
+        self.run("DELETE FROM records WHERE table_id = ? AND kind = ? AND name = ?", kind, name)
 
     def undo(self, kind: RecordKind, name: str) -> None:
-        """Go back to the version before."""
-        self._run(
-            """DELETE FROM records WHERE version =
-               (SELECT max(version) FROM records WHERE table_id = ? AND kind = ? AND name = ?)""",
-            *(kind, name),
-        )
+        """Go back to the version before. Before the first, there was no record."""
+        history = self.history(kind, name)
+        self.put(kind, name, history[1] if len(history) > 1 else None, How.UNDONE)
 
     def check_limits(self) -> None:
         sql = f"SELECT kind, count(*), sum(length(CAST(body AS BLOB))) FROM ({_LATEST}) WHERE body NOT NULL GROUP BY 1"
-        held = self._run(sql)
+        held = [row for row in self.run(sql) if row[0] != RecordKind.LAST_IMPORT]
         for kind, count, _ in held:
             most = limits.RULINGS if kind == RecordKind.RULING else limits.DOCUMENTS
             if count > most:
@@ -100,19 +204,30 @@ class Records:
             raise StoreError(f"Nothing was saved: a table holds at most {limits.TABLE_BYTES:,} bytes.")
 
 
+def opened_by(connection: sqlite3.Connection | None, key_hash: str) -> str:
+    """The id of the table that a key opens."""
+    sql = "SELECT table_id, shut FROM links WHERE key_hash = ?"
+    table, shut = (connection and connection.execute(sql, (key_hash,)).fetchone()) or (key_hash, False)
+    if shut:
+        raise ShutOutError
+    return str(table)
+
+
 @contextmanager
 def reading(database: Database, table: str) -> Iterator[Records]:
+    """`table` is the hash of a key."""
     with database.reading() as connection:
-        yield Records(database, connection, table)
+        yield Records(database, connection, opened_by(connection, table))
 
 
 @contextmanager
 def writing(database: Database, table: str) -> Iterator[Records]:
     """One transaction, which is dropped whole if it would take the table or the server over a limit."""
     with database.writing() as connection:
-        records = Records(database, connection, table)
+        records = Records(database, connection, opened_by(connection, table))
         is_new = not records.exists()
         yield records
-        records.check_limits()
+        if records.has_put:
+            records.check_limits()
         if is_new and connection.execute("SELECT count(*) FROM tables").fetchone()[0] > limits.TABLES:
             raise StoreError(f"Nothing was saved: this server already holds its limit of {limits.TABLES:,} tables.")

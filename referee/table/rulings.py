@@ -3,9 +3,9 @@
 import hashlib
 from collections.abc import Iterable
 from datetime import UTC, datetime
-from typing import Annotated, Self
+from typing import Annotated, NamedTuple, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, PrivateAttr, StringConstraints, model_validator
 
 from calculators.inputs import quoted
 from referee.table import limits
@@ -27,6 +27,49 @@ def _at_most(length: int) -> AfterValidator:
 Id = Annotated[str, StringConstraints(min_length=1, max_length=120)]
 
 
+class Past(NamedTuple):
+    """One change to a ruling. `ruling` is what it left, `how` a `records.How`, and `at` empty if not recorded."""
+
+    at: str
+    how: str
+    ruling: "Ruling | None"
+
+    @property
+    def when(self) -> str:
+        """By the server's clock. A page puts it in the phone's own time."""
+        if not self.at:
+            return self.ruling.saved if self.ruling else ""
+        moment = datetime.fromisoformat(self.at).astimezone()
+        return f"{moment.day} {moment:%b %Y, %H:%M}"
+
+
+class Trail(NamedTuple):
+    """How a ruling came to stand, latest change first. A change to it names `version` as the one that it saw."""
+
+    version: int
+    changes: tuple[Past, ...]
+    can_undo: bool
+
+    @property
+    def replaced(self) -> "Ruling | None":
+        """The latest earlier ruling that said something else."""
+        now, *earlier = (change.ruling for change in self.changes if change.ruling)
+        return next((each for each in earlier if each.text != now.text), None)
+
+    def verb(self, place: int) -> str:
+        """What the change at this place did."""
+        change, was_there = self.changes[place], any(each.ruling for each in self.changes[place + 1 : place + 2])
+        if change.how == "lapsed":
+            return "Back in force after a game" if change.ruling else "Ended with its game"
+        if change.ruling is None:
+            return "Removed"
+        if change.how == "imported":
+            return "Imported"
+        if change.how == "undone":
+            return "Brought back"
+        return "Changed" if was_there else "Made"
+
+
 class Ruling(BaseModel):
     """`question` and `text` stand alone, so a ruling still reads well if its dispute is unknown to this version.
 
@@ -43,6 +86,8 @@ class Ruling(BaseModel):
     reading: Id | None = None
     by_lot: bool = False
     saved: Annotated[str, StringConstraints(max_length=40)] = ""
+    this_game_only: bool = False
+    _trail: Trail | None = PrivateAttr(None)
 
     @model_validator(mode="after")
     def _one_per_dispute(self) -> Self:
@@ -53,6 +98,19 @@ class Ruling(BaseModel):
         if self.reading and not self.dispute:
             raise ValueError("a reading needs its dispute")
         return self
+
+    @property
+    def trail(self) -> Trail | None:
+        """Only on a ruling that was read with `Table.rulings(trails=True)`."""
+        return self._trail
+
+    def with_trail(self, trail: Trail) -> Self:
+        copy = self.model_copy()
+        copy._trail = trail
+        return copy
+
+    def lasting(self, *, this_game_only: bool) -> Self:
+        return self.model_copy(update={"this_game_only": this_game_only})
 
     @property
     def origin(self) -> str:
@@ -79,13 +137,15 @@ def written(dispute: Entry, text: str) -> Ruling:
 
 
 def house_rule(game: str, question: str, text: str) -> Ruling:
-    """The id comes from the words, so a double tap saves one rule, and two phones' different rules are both kept."""
+    """The id comes from the words, and stays when they are edited. So a new rule is saved with `Table.add`."""
     digest = hashlib.sha256(ascii((game, question, text)).encode()).hexdigest()[:12]
     return Ruling(id=f"{game}.house.{digest}", game=game, question=question, text=text, saved=_today())
 
 
-def reworded(ruling: Ruling, question: str, text: str) -> Ruling:
-    changes = {"question": question, "text": text, "reading": None, "by_lot": False, "saved": _today()}
+def reworded(ruling: Ruling, question: str, text: str, *, keep_reading: bool = True) -> Ruling:
+    changes: dict[str, object] = {"question": question, "text": text, "saved": _today()}
+    if not keep_reading:
+        changes |= {"reading": None, "by_lot": False}
     return Ruling.model_validate(ruling.model_dump() | changes)
 
 

@@ -1,36 +1,31 @@
 """A table as a readable JSON file, out and back in. `docs/saved-tables.md` describes the format."""
 
 import json
-from typing import Annotated, Any, NamedTuple
+from pathlib import Path
+from typing import Any, NamedTuple
 
-from pydantic import BaseModel, ConfigDict
-
-from calculators.inputs import explain, quoted, sized
-from referee import strict_json
+from calculators.inputs import explain, quoted
+from calculators.wording import counted, listed
+from referee import shelf, strict_json
 from referee.table import limits
-from referee.table.records import Body, RecordKind
-from referee.table.rulings import Id, Ruling, readings_of
+from referee.table.file_format import TableFile as TableFile
+from referee.table.games import HeldGames
+from referee.table.importing import UNKNOWN_KEYS, Import
+from referee.table.records import RecordKind, Records
+from referee.table.ruling_logs import RulingLogs
+from referee.table.rulings import Ruling, readings_of
 from referee.table.store import Table
 from rules_kb.library import Library
 
 FORMAT = "table-referee"
-VERSION = 1
-_UNKNOWN_KEYS = "file"
+VERSION = 2
+_ADDED_IN_2 = ("setups", "games", "ruling_history")
+_SET_ASIDE = "version_1_{}"
 
 
 class TableFileError(ValueError):
     def __init__(self, fault: str) -> None:
         super().__init__(f"Nothing was imported: {fault.rstrip('.')}.")
-
-
-class TableFile(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="allow", defer_build=True)
-
-    format: str
-    version: int
-    rulings: Annotated[tuple[Ruling, ...], sized(0, limits.RULINGS)] = ()
-    score_sheets: Annotated[dict[Id, Body], sized(0, limits.DOCUMENTS)] = {}
-    component_notes: Annotated[dict[Id, Body], sized(0, limits.DOCUMENTS)] = {}
 
 
 class Imported(NamedTuple):
@@ -40,26 +35,43 @@ class Imported(NamedTuple):
     not_known: int
 
 
+def _set_aside(content: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 let people add keys of their own, and one may have a name that version 2 has since taken."""
+    return {_SET_ASIDE.format(key) if key in _ADDED_IN_2 else key: value for key, value in content.items()}
+
+
+def _content(held: Records) -> dict[str, Any]:
+    logs, games = RulingLogs(held).all(), HeldGames(held)
+    standing = {name: log for name, log in logs.items() if log[-1].body}
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "rulings": [log[-1].body for log in standing.values()],
+        "score_sheets": held.all(RecordKind.SCORE_SHEET),
+        "component_notes": held.all(RecordKind.COMPONENT_NOTE),
+        "setups": held.all(RecordKind.SETUP),
+        "games": [
+            {"started": played.started, "ended": played.ended, "events": played.events}
+            for key, _ in games.listed()
+            if (played := games.get(key))
+        ],
+        "ruling_history": {
+            name: [{"at": each.at or None, "how": each.how, "ruling": each.body} for each in log]
+            for name, log in standing.items()
+            if len(log) > 1 or log[-1].body.get("this_game_only")  # type: ignore[union-attr]
+        },
+        **_set_aside(held.get(RecordKind.UNKNOWN, UNKNOWN_KEYS) or {}),
+    }
+
+
 def export_table(table: Table) -> str:
+    """A file that would be too big to import loses its indents, and then the rulings' history."""
     with table.reading() as held:
-        content = {
-            "format": FORMAT,
-            "version": VERSION,
-            "rulings": list(held.all(RecordKind.RULING).values()),
-            "score_sheets": held.all(RecordKind.SCORE_SHEET),
-            "component_notes": held.all(RecordKind.COMPONENT_NOTE),
-            **(held.get(RecordKind.UNKNOWN, _UNKNOWN_KEYS) or {}),
-        }
-    return json.dumps(content, ensure_ascii=False, indent=2) + "\n"
-
-
-def _decode(data: bytes) -> str:
-    """UTF-8, -16 or -32, with or without a byte order mark. A legacy code page cannot be told, so it is refused."""
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding).removeprefix("\ufeff")
-    except UnicodeDecodeError as error:
-        raise ValueError(f"byte {error.start:,} is not {encoding.upper()} text; save the file as UTF-8") from None
+        content = _content(held)
+    for kept, indent in ((content, 2), (content, None), (content | {"ruling_history": {}}, None)):
+        if len((text := json.dumps(kept, ensure_ascii=False, indent=indent) + "\n").encode()) <= limits.FILE_BYTES:
+            break
+    return text
 
 
 def _check_heading(raw: Any) -> None:
@@ -77,39 +89,45 @@ def read_table_file(data: bytes) -> TableFile:
     try:
         if len(data) > limits.FILE_BYTES:
             raise ValueError(f"the file has {len(data):,} bytes, and the limit is {limits.FILE_BYTES:,}")
-        if not (text := _decode(data)).strip():
+        if not data.strip():
             raise ValueError("the file is empty")
-        _check_heading(raw := strict_json.parse(text))
-        file = TableFile.model_validate(raw)
+        _check_heading(raw := strict_json.parse(data))
+        return TableFile.model_validate(_set_aside(raw) if raw["version"] == 1 else raw)
+    except UnicodeDecodeError as error:
+        encoding = error.encoding.upper()
+        raise TableFileError(f"byte {error.start:,} is not {encoding} text; save the file as UTF-8") from None
     except ValueError as error:
         raise TableFileError(explain(error)) from None
-    seen: set[str] = set()
-    for ruling in file.rulings:
-        if ruling.id in seen:
-            raise TableFileError(f"rulings: two have the id {quoted(ruling.id)}")
-        seen.add(ruling.id)
-    return file
+
+
+def _import(table: Table, file: TableFile, library: Library) -> tuple[Imported, Import]:
+    with table.writing() as held:
+        (done := Import(held)).add(file)
+    not_known = sum(not _is_known(ruling, library) for ruling in file.rulings)
+    documents = len(file.score_sheets) + len(file.component_notes) + len(file.setups)
+    return Imported(len(file.rulings), done.replaced, documents, not_known), done
 
 
 def import_table(table: Table, data: bytes, library: Library) -> Imported:
-    """Add a file's content to a table, all or nothing. What it replaces stays one undo away."""
-    file = read_table_file(data)
-    documents = {RecordKind.SCORE_SHEET: file.score_sheets, RecordKind.COMPONENT_NOTE: file.component_notes}
-    replaced = 0
-    with table.writing() as held:
-        for ruling in file.rulings:
-            body = ruling.model_dump(exclude_defaults=True)
-            replaced += held.get(RecordKind.RULING, ruling.id) not in (None, body)
-            held.put(RecordKind.RULING, ruling.id, body)
-        for kind, bodies in documents.items():
-            for name, body in bodies.items():
-                replaced += held.get(kind, name) not in (None, body)
-                held.put(kind, name, body)
-        if file.model_extra:
-            kept = held.get(RecordKind.UNKNOWN, _UNKNOWN_KEYS) or {}
-            held.put(RecordKind.UNKNOWN, _UNKNOWN_KEYS, kept | file.model_extra)
-    not_known = sum(not _is_known(ruling, library) for ruling in file.rulings)
-    return Imported(len(file.rulings), replaced, sum(map(len, documents.values())), not_known)
+    """Add a file's content to a table, all or nothing. `importing.undo` takes it all back."""
+    return _import(table, read_table_file(data), library)[0]
+
+
+def import_upload(table: Table, path: Path) -> str:
+    """Import a file that a phone has sent, and say what came of it."""
+    file = read_table_file(path.read_bytes())
+    counts, done = _import(table, file, shelf.checked())
+    held = [counted(counts.rulings, "ruling")]
+    held += [counted(len(file.games), "game")] * bool(file.games)
+    held += [counted(counts.documents, "score sheet or note", "score sheets and notes")] * bool(counts.documents)
+    parts = [f"Imported {listed(held)}." if done.changed else "The table already has everything in that file."]
+    if counts.replaced:
+        parts.append(f"{counts.replaced} replaced what the table had; Undo brings that back.")
+    if done.diverged:
+        parts.append(f"{counted(done.diverged, 'game')} had gone another way here, and stayed as this table has it.")
+    if counts.not_known:
+        parts.append(f"{counted(counts.not_known, 'ruling')} for a book or a rule not known here stayed as written.")
+    return " ".join(parts)
 
 
 def _is_known(ruling: Ruling, library: Library) -> bool:

@@ -15,22 +15,8 @@ from referee.table.database import StoreError
 from referee.table.keys import new_key
 from referee.table.store import Table
 from referee.table.transfer import TableFileError, import_table
-from referee.views import downloads, phone, surface, url
+from referee.views import downloads, phone, surface
 from referee.views.ruling_actions import RULING_ACTIONS
-
-_ARRIVALS = {
-    "joined": "This phone is now at the table in that link.",
-    "bad-link": "That join link is incomplete or mistyped, so this phone stays at its own table. Scan the code again.",
-}
-_NO_COOKIES = "This phone could not join, because its browser refuses cookies. Allow them, and scan the code again."
-
-
-def arrival() -> None:
-    for key, message in _ARRIVALS.items():
-        if url.text(key):
-            refused = key == "joined" and not phone.table_keys()
-            surface.notice(key, _NO_COOKIES if refused else message, good=key == "joined" and not refused)
-            url.put(**{key: None})
 
 
 def rulings() -> None:

@@ -1,20 +1,28 @@
 """Who is looking: this phone's game, its table, and the readings in force."""
 
-import hashlib
+import time
+from typing import NamedTuple, cast
 
 import streamlit as st
 
-from referee import shelf
-from referee.joining import keys_in
-from referee.table.database import StoreError
-from referee.table.keys import new_key
+from referee import joining, shelf
+from referee.table import keys
+from referee.table.database import ShutOutError, StoreError
 from referee.table.rulings import Ruling, readings_of
 from referee.table.store import Table
+from referee.table.watcher import SHUT_OUT
 from referee.views import url
 from rules_kb.library import Library, UnknownGameError
 from rules_kb.models import Game
 
 ALL_GAMES = "all"
+
+
+class _Seen(NamedTuple):
+    table_id: str | None
+    number: str
+    rulings: dict[str, Ruling]
+    trouble: str | None = None
 
 
 def library() -> Library:
@@ -48,34 +56,73 @@ def game() -> Game | None:
 
 def table_keys() -> list[str]:
     """This phone's table and its earlier ones. Empty if the browser refuses cookies."""
-    return keys_in(st.context.cookies)
+    return joining.keys_in(st.context.cookies)
+
+
+def secret() -> str | None:
+    return joining.secret_in(st.context.cookies)
 
 
 def table() -> Table:
     if "table" not in st.session_state:
-        st.session_state["table"] = next(iter(table_keys()), None) or new_key()
+        st.session_state["table"] = joining.current_key(next(iter(table_keys()), None) or keys.new_key(), secret())
     return Table(st.session_state["table"])
+
+
+def fresh_key() -> str:
+    """The key of a new table, with this phone as its host."""
+    own = secret()
+    return str(st.session_state.setdefault("fresh", keys.hosted_key(own) if own else keys.new_key()))
 
 
 def table_tag() -> str:
     """Tells this table from others, in places where its key must not go. It opens nothing."""
-    return hashlib.sha256(f"tag {table().key}".encode()).hexdigest()[:8]
+    return keys.tag(table().key)
+
+
+def _look() -> _Seen:
+    """The table's rulings are read again only when it has changed, or when one may have lapsed with time."""
+    try:
+        with (mine := table()).reading() as held:
+            table_id, number = held.table, held.change_number()
+        stamp, last = (mine.key, number, time.time() // 60), st.session_state.get("table-seen")
+        if last is None or last[0] != stamp:
+            last = st.session_state["table-seen"] = stamp, _Seen(table_id, str(number), mine.rulings(trails=True))
+    except ShutOutError:
+        if (key := joining.current_key(mine.key, secret())) == mine.key:
+            return _Seen(None, SHUT_OUT, {})
+        st.session_state["table"] = key
+        return _look()
+    except StoreError as error:
+        return _Seen(None, "0", {}, str(error))
+    return cast(_Seen, last[1])
+
+
+def change_number() -> str:
+    return _look().number
+
+
+def is_shut_out() -> bool:
+    return _look().number == SHUT_OUT
 
 
 def rulings() -> dict[str, Ruling]:
     """Empty when the store cannot be read: the header says why, and look-up goes on."""
-    try:
-        return table().rulings()
-    except StoreError:
-        return {}
+    return dict(_look().rulings)
 
 
 def store_trouble() -> str | None:
+    return _look().trouble
+
+
+def people(game_id: str) -> tuple[str, ...]:
+    """Who is playing this game or about to, clockwise. Empty if nobody has given names."""
+    from referee.table.people import seated
+
     try:
-        table().rulings()
-    except StoreError as error:
-        return str(error)
-    return None
+        return seated(table(), game_id)
+    except StoreError:
+        return ()
 
 
 def table_readings(game_id: str) -> dict[str, str]:

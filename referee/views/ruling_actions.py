@@ -1,4 +1,4 @@
-"""What the buttons on a dispute or a ruling do."""
+"""What the buttons on a dispute or a ruling do. `seen` is the ruling's version as the phone showed it."""
 
 import secrets
 
@@ -15,54 +15,78 @@ def _dispute(fields: Fields) -> Entry:
     return entry
 
 
-def _save(ruling: rulings.Ruling) -> None:
-    phone.table().save(ruling)
+def _seen(fields: Fields) -> int | None:
+    return int(seen) if (seen := fields.get("seen", "")).removeprefix("-").isdecimal() else None
+
+
+def _lasting(ruling: rulings.Ruling, fields: Fields) -> rulings.Ruling:
+    return ruling.lasting(this_game_only=fields["lasts"] == "this-game") if "lasts" in fields else ruling
+
+
+def _save(ruling: rulings.Ruling, fields: Fields) -> str:
+    """Returns a sentence on what it replaced, if anything."""
+    old = phone.table().save(_lasting(ruling, fields), seen=_seen(fields), once=fields.get("event"))
     shared_readings.forget(ruling.id)
+    return " It replaces an earlier one, which its history shows." if old else ""
+
+
+def _name(dispute: Entry, ruling: rulings.Ruling) -> str:
+    return next((reading.name for reading in dispute.readings if reading.id == ruling.reading), ruling.text)
 
 
 def _adopt(fields: Fields) -> str:
-    dispute, chosen = _dispute(fields), fields.get("reading", "")
-    _save(rulings.adopted(dispute, chosen))
-    name = next(reading.name for reading in dispute.readings if reading.id == chosen)
-    return f"“{name}” is now your table's ruling."
+    ruling = rulings.adopted(dispute := _dispute(fields), fields.get("reading", ""))
+    return f"“{_name(dispute, ruling)}” is now your table's ruling.{_save(ruling, fields)}"
 
 
 def _draw_lots(fields: Fields) -> str:
     dispute = _dispute(fields)
     if not dispute.readings:
         raise ValueError("There are no readings to draw between.")
-    drawn = secrets.choice(dispute.readings)
-    _save(rulings.adopted(dispute, drawn.id, by_lot=True))
-    return f"The lot fell on “{drawn.name}”. It is now your table's ruling."
+    drawn = rulings.adopted(dispute, secrets.choice(dispute.readings).id, by_lot=True)
+    replaced = _save(drawn, fields)
+    standing = phone.rulings().get(dispute.id, drawn)  # A retry reports the draw that counted.
+    return f"The lot fell on “{_name(dispute, standing)}”. It is now your table's ruling.{replaced}"
 
 
 def _write(fields: Fields) -> str:
-    _save(rulings.written(_dispute(fields), fields.get("text", "")))
-    return "Saved as your table's ruling."
+    return f"Saved as your table's ruling.{_save(rulings.written(_dispute(fields), fields.get('text', '')), fields)}"
 
 
 def _house_rule(fields: Fields) -> str:
     game = phone.library().game(fields.get("game", ""))
-    _save(rulings.house_rule(game.id, fields.get("question", ""), fields.get("text", "")))
+    ruling = rulings.house_rule(game.id, fields.get("question", ""), fields.get("text", ""))
+    phone.table().add(_lasting(ruling, fields), once=fields.get("event"))
     return "Saved as a house rule."
 
 
 def _reword(fields: Fields) -> str:
     question, text = fields.get("question", ""), fields.get("text", "")
     if ruling := phone.table().rulings().get(fields.get("id", "")):
-        _save(rulings.reworded(ruling, question or ruling.question, text))
+        _save(rulings.reworded(ruling, question or ruling.question, text, keep_reading="follow" in fields), fields)
         return "Ruling changed."
-    return _house_rule(fields)  # Another phone removed it meanwhile; keep what was typed.
+    if fields.get("id") in phone.library().entries:
+        _save(rulings.written(_dispute({"dispute": fields["id"]}), text), {"event": fields.get("event", "")})
+    else:
+        _house_rule(fields)
+    return "Another phone had just removed this ruling. Your wording is saved as a new one."
+
+
+def _set_lasting(fields: Fields) -> str:
+    if (ruling := phone.table().rulings().get(fields.get("id", ""))) is None:
+        raise ValueError("That ruling is no longer in force.")
+    _save(ruling, fields)
+    return "It now holds for this game only." if fields.get("lasts") == "this-game" else "It now holds for good."
 
 
 def _undo(fields: Fields) -> str:
-    phone.table().undo(fields.get("id", ""), fields.get("seen"))
+    phone.table().undo(fields.get("id", ""), _seen(fields), once=fields.get("event"))
     shared_readings.forget(fields.get("id", ""))
     return "Undone."
 
 
 def _remove(fields: Fields) -> str:
-    phone.table().remove(fields.get("id", ""))
+    phone.table().remove(fields.get("id", ""), seen=_seen(fields), once=fields.get("event"))
     shared_readings.forget(fields.get("id", ""))
     return "Removed. Our table can bring it back."
 
@@ -73,6 +97,7 @@ RULING_ACTIONS: dict[str, Action] = {
     "write": _write,
     "house-rule": _house_rule,
     "reword": _reword,
+    "lasts": _set_lasting,
     "undo": _undo,
     "remove": _remove,
 }

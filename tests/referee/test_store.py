@@ -50,9 +50,12 @@ def test_changes_and_undo_behave_like_a_stack(moves):
     table, stack = Table(new_key()), [None]
     for move in moves:
         if move == "undo":
-            if stack[-1] or len(stack) > 1:
+            if len(stack) > 2:
                 table.undo(GAP.id, stack[-1] and stack[-1].text)
-                stack = stack[:-1] if len(stack) > 2 else [*stack, None]
+                stack.pop()
+            else:
+                with pytest.raises(StoreError, match=r"nothing to undo|Nothing was undone"):
+                    table.undo(GAP.id, stack[-1] and stack[-1].text)
         else:
             ruling = rulings.adopted(GAP, move) if GAP.reading(move) else rulings.written(GAP, move)
             table.remove(GAP.id) if move == "remove" else table.save(ruling)

@@ -15,6 +15,7 @@ from tests.strategies import mutated
 
 TEXT = (Path(__file__).parents[1] / "formats" / "table-file-1.json").read_text(encoding="utf-8")
 FILE = json.loads(TEXT)
+NEW_IN_2 = {"version": 2, "setups": {}, "games": [], "ruling_history": {}}
 
 
 def changed(**changes):
@@ -29,7 +30,7 @@ def second_ruling(**changes):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 def test_a_file_comes_back_as_it_went_in_however_an_editor_saved_it(table, encoding, newline):
     assert import_table(table, TEXT.replace("\n", newline).encode(encoding), library()) == (2, 0, 0, 0)
-    assert export_table(table) == TEXT
+    assert json.loads(export_table(table)) == FILE | NEW_IN_2
 
 
 def test_what_is_not_known_is_kept_through_edits(table):
@@ -37,7 +38,7 @@ def test_what_is_not_known_is_kept_through_edits(table):
     known = FILE["rulings"][1] | {"agreed_by": ["all"], "model_config": None}
     file = FILE | {"rulings": [unknown, known], "club": {"night": 2}, "score_sheets": {"chess": {"wins": [1]}}}
     assert import_table(table, json.dumps(file).encode(), library()).not_known == 1
-    assert json.loads(export_table(table)) == file
+    assert json.loads(export_table(table)) == file | NEW_IN_2
     table.save(rulings.reworded(table.rulings()[known["id"]], "New", "Words"))
     assert json.loads(export_table(table))["rulings"][1]["agreed_by"] == ["all"]
 
@@ -56,10 +57,10 @@ BAD_FILES = {
     "the file is empty": b"",
     "not valid JSON at line 16": TEXT.encode()[:400],
     "not a table file": b"[1, 2]",
-    "version 2": changed(version=2),
+    "version 3": changed(version=3),
     "version: must be a whole number": changed(version=True),
     "rulings.1.text: is empty": second_ruling(text=" "),
-    "rulings.1.game: must be a valid string": second_ruling(game=7),
+    "rulings.1.game: must be text": second_ruling(game=7),
     "rulings.1: a reading needs its dispute": second_ruling(reading="x"),
     "two have the id": second_ruling(**FILE["rulings"][0]),
     "0 to 1000 items": changed(rulings=[{}] * 1001),

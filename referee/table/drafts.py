@@ -1,0 +1,98 @@
+"""A game that a table is setting up: who has come, the draw's seed, and the steps that are done."""
+
+from collections.abc import Callable
+from typing import Annotated, NamedTuple
+
+from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
+
+from calculators.inputs import between, sized
+from referee.table.database import StaleError
+from referee.table.games import HeldGames, hours_after
+from referee.table.records import Body, RecordKind, Records, timestamp
+from referee.table.rulings import Id
+from referee.table.store import Table
+
+LARGEST_SEED = 10**18 - 1
+MOST_PLAYERS = 999
+LONGEST_NAMES = 10_000
+
+
+class Draft(BaseModel):
+    """`names` are as they were typed, so that a list with a fault in it can be mended."""
+
+    model_config = ConfigDict(frozen=True, extra="allow", defer_build=True)
+
+    players: Annotated[int, between(1, MOST_PLAYERS)]
+    seed: Annotated[int, between(0, LARGEST_SEED)]
+    names: Annotated[str, StringConstraints(max_length=LONGEST_NAMES)] = ""
+    mode: Id | None = None
+    done: Annotated[tuple[Id, ...], sized(0, 200)] = ()
+
+    @property
+    def draw(self) -> tuple[int, int, str, str | None]:
+        """Everything but the ticks."""
+        return self.players, self.seed, self.names, self.mode
+
+
+class Held(NamedTuple):
+    """`before` is what Undo would bring back."""
+
+    draft: Draft
+    before: Draft | None
+
+
+def _read(body: Body | None) -> Draft | None:
+    try:
+        return Draft.model_validate(body) if body else None
+    except ValidationError:
+        return None
+
+
+def _held(held: Records, game: str) -> Held | None:
+    now, before, *_ = [*map(_read, held.history(RecordKind.SETUP, game)[:2]), None, None]
+    return Held(now, before) if now else None
+
+
+def of(table: Table, game: str) -> Held | None:
+    with table.reading() as held:
+        return _held(held, game)
+
+
+def revise(table: Table, game: str, change: Callable[[Draft | None], Draft], *, once: str | None = None) -> None:
+    """Change the draft as it stands now. Another draw is a step to undo, and a tick is not."""
+    with table.writing() as held:
+        if held.first_time(once):
+            new = change(old := _read(held.get(RecordKind.SETUP, game)))
+            save = held.overwrite if old and old.draw == new.draw else held.put
+            save(RecordKind.SETUP, game, new.model_dump(mode="json", exclude_defaults=True))
+
+
+def undo(table: Table, game: str, seen: Callable[[Draft], bool], *, once: str | None = None) -> None:
+    with table.writing() as held:
+        if held.first_time(once):
+            if not ((now := _held(held, game)) and now.before and seen(now.draft)):
+                raise StaleError("Nothing was undone, because another phone has just changed the setup.")
+            held.undo(RecordKind.SETUP, game)
+
+
+def start(table: Table, game: str, seen: Callable[[Draft], bool], started: Body) -> None:
+    """Turn the draft into a game. When two phones tap Start, the second finds the draft gone and the game running."""
+    with table.writing() as held:
+        games, now = HeldGames(held), _held(held, game)
+        if games.get(started["id"]) or (now is None and game in games.running()):
+            return
+        if not (now and seen(now.draft)):
+            raise StaleError("The game was not started, because another phone has just changed the setup.")
+        games.append(started["id"], started)
+        held.erase(RecordKind.SETUP, game)
+
+
+def waiting(table: Table) -> list[str]:
+    """The games that were being set up this evening, after the last Start, the latest last."""
+    with table.reading() as held:
+        last = HeldGames(held).current()
+        latest = {game: log[-1] for game, log in held.logs(RecordKind.SETUP).items()}
+    since = last.started if last else ""
+    return [
+        game for game, each in latest.items() if each.body and each.at > since and hours_after(each.at) > timestamp()
+    ]

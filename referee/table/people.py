@@ -1,0 +1,41 @@
+"""Who is at a table, so that nobody's name is typed twice."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+
+from calculators.setup import SETUP
+from calculators.setup.party import names_in
+from calculators.tonight.fold import fold
+from referee.table import drafts
+from referee.table.games import Played
+from referee.table.store import Table
+
+
+def are_named(names: Sequence[str]) -> bool:
+    return not all(re.fullmatch(r"Player \d+", name) for name in names)
+
+
+def _players(played: Played | None) -> tuple[str, ...]:
+    with suppress(ValueError):  # A later version's events.
+        return fold(played.events).names if played else ()
+    return ()
+
+
+def latest(table: Table) -> tuple[str, ...]:
+    """The people of the latest setup or game, whichever game that was. They may be only numbered."""
+    for game in drafts.waiting(table)[-1:]:
+        if (held := drafts.of(table, game)) and len(names := names_in(held.draft.names, held.draft.players)) > 1:
+            return tuple(names)
+    return _players(table.games.current())
+
+
+def seated(table: Table, game: str) -> tuple[str, ...]:
+    """Who is about to play this game or last played it, in turn order. Empty if they gave no names."""
+    if held := drafts.of(table, game):
+        with suppress(ValueError):  # The names were refused, or the game is a book.
+            draft = held.draft.model_dump(include={"players", "names", "seed", "mode"})
+            names = [seat.name for seat in SETUP.run(SETUP.scenario.model_validate({"game": game, **draft})).seats]
+            return tuple(names) if are_named(names) else ()
+    players = _players(table.games.current(game))
+    return players if are_named(players) else ()
