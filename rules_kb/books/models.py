@@ -1,5 +1,6 @@
 """What a book is made of, from the lines on its pages to the sentences that answers quote."""
 
+from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -79,6 +80,9 @@ class Section(NamedTuple):
 class Text(NamedTuple):
     sections: list[Section]
     sentences: list[Sentence]
+
+    def section_at(self, sentence: int) -> int:
+        return bisect_right(self.sections, sentence, key=lambda section: section.start) - 1
 
     def paragraphs(self, start: int, stop: int) -> list[range]:
         """The sentences from `start` up to `stop`, grouped."""

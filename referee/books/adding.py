@@ -1,0 +1,177 @@
+"""Add a file to the shelf: whole, or not at all."""
+
+import hashlib
+import os
+import re
+import shutil
+import tempfile
+import threading
+import time
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from referee import shelf
+from referee.books import catalogue, limits, watching
+from referee.books.catalogue import BookFile
+from rules_kb.books.folder import Folder
+from rules_kb.books.language import ENGLISH
+from rules_kb.books.models import BookError, Progress
+from rules_kb.books.prose import tidy
+from rules_kb.books.reading import kind_of
+from rules_kb.models import Game
+
+OTHER_LANGUAGE = "This book is not in English, so it is searched by its words alone. Ask in the book's own language."
+_ABANDONED_SECONDS = 4 * limits.READING_SECONDS
+_NOT_OF_THE_NAME = re.compile(r"\b(?:rule ?books?|rules?|manual|instructions|en|eng|english|web|final|v\d[\d.]*)\b", re.I)
+_RESERVED = ("all", "none")
+_readers = threading.BoundedSemaphore(limits.READERS)
+
+
+class Added(NamedTuple):
+    file: BookFile
+    game: Game
+    is_new: bool
+
+    @property
+    def message(self) -> str:
+        if not self.is_new:
+            return f"That file is already on the shelf, under {self.game.name}."
+        if len(catalogue.files(self.file.owner, self.game.id)) > 1 or not self.game.book:
+            return f"Added {self.file.name} to {self.game.name}."
+        return f"Added {self.game.name}."
+
+
+def remarks(file: BookFile) -> list[str]:
+    """What its owner should know about a file."""
+    return [*file.notes, *[OTHER_LANGUAGE] * (file.language != ENGLISH and file.game_name is not None)]
+
+
+@contextmanager
+def arriving() -> Iterator[Folder]:
+    """A folder for a file on its way in, which is gone afterwards unless it was added."""
+    incoming = catalogue.root() / "incoming"
+    try:
+        incoming.mkdir(parents=True, exist_ok=True)
+        for left in incoming.iterdir():
+            with suppress(OSError):
+                if left.stat().st_mtime < time.time() - _ABANDONED_SECONDS:
+                    shutil.rmtree(left)
+        with tempfile.TemporaryDirectory(dir=incoming, ignore_cleanup_errors=True) as path:
+            yield Folder(Path(path))
+    except OSError as error:
+        raise BookError(f"The server could not write to its data folder ({error.strerror}).") from None
+
+
+def check_room(owner: str | None, size: int) -> None:
+    every = catalogue.on_server()
+    quotas = [("The server", every, limits.SERVER_FILES, limits.SERVER_BYTES)]
+    if owner:
+        quotas.append(("A table", [each for each in every if each.owner == owner], limits.TABLE_FILES, limits.TABLE_BYTES))
+    for who, kept, most_files, most_bytes in quotas:
+        if len(kept) >= most_files:
+            raise BookError(f"{who} may keep {most_files:,} files, and has that many. Remove one first.")
+        if sum(each.size for each in kept) + size > most_bytes:
+            raise BookError(f"{who} may keep {most_bytes / 1e6:,.0f} MB of books, and this would pass that. Remove one first.")
+
+
+def _game(owner: str | None, name: str) -> Game:
+    return shelf.with_books(catalogue.games(owner)).game(name)
+
+
+def _name_from(file_name: str) -> str:
+    words = re.sub(r"[-_+]|\(\d+\)", " ", Path(file_name).stem)
+    name = tidy(_NOT_OF_THE_NAME.sub("", words)).strip(" .,()[]") or tidy(words)
+    name = name.title() if name.islower() else name
+    return name[: limits.NAME_LENGTH - 5].strip() if any(map(str.isalnum, name)) else "My game"
+
+
+def _new_game(owner: str | None, name: str, digest: str) -> tuple[str, str]:
+    """An id and a name that this owner sees nowhere else. A table's id has a suffix, so the host's books never clash."""
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
+    slug = "-".join(re.findall(r"[a-z0-9]+", plain.replace("'", "")))
+    if owner or not slug:
+        slug = f"{slug or 'book'}-{digest[:6]}"
+    ids = {*_RESERVED, *shelf.checked().games, *(each.game for each in catalogue.files(owner))}
+    names = catalogue.names_taken(owner)
+    return (
+        next(each for n in count(1) if (each := slug if n == 1 else f"{slug}-{n}") not in ids),
+        next(each for n in count(1) if (each := name if n == 1 else f"{name} ({n})").casefold() not in names),
+    )
+
+
+def _already(owner: str | None, digest: str, game: Game | None) -> Added | None:
+    for each in catalogue.files(owner, game.id if game else None):
+        if each.sha256 == digest and (game or each.game_name):
+            return Added(each, _game(owner, each.game), is_new=False)
+    return None
+
+
+def _doubts(game: Game | None, folder: Folder) -> list[str]:
+    return []
+
+
+def add_arrived(
+    folder: Folder, file_name: str, owner: str | None, *, name: str | None, game: str | None, progress: Progress
+) -> Added:
+    """The file is at `folder.original`. `name` is the new game's, or with `game`, the file's. Raises `ValueError`."""
+    to = None if game is None else _game(owner, game)
+    name = None if name is None else catalogue.checked_name(name)
+    kind = kind_of(folder.original, file_name)
+    with folder.original.open("r+b") as original:
+        digest = hashlib.file_digest(original, "sha256").hexdigest()
+        os.fsync(original.fileno())
+    if same := _already(owner, digest, to):
+        return same
+    check_room(owner, folder.original.stat().st_size)
+    progress(0, "Waiting for other books to be read")
+    with _readers:
+        progress(0, "Opening the file")
+        read = watching.run("add", folder, kind, progress)
+    notes = (*read.pop("notes"), *_doubts(to, folder))
+    with catalogue.changing(owner) as own:
+        if same := _already(owner, digest, to):
+            return same
+        check_room(owner, size := sum(each.stat().st_size for each in folder.path.iterdir()))
+        game_id, game_name = (
+            (to.id, to.name if to.book else None) if to else _new_game(owner, name or _name_from(file_name), digest)
+        )
+        file = BookFile(
+            id=hashlib.sha256(f"{owner} {game_id} {digest}".encode()).hexdigest()[:16],
+            owner=owner,
+            game=game_id,
+            game_name=game_name,
+            name=(to and name) or tidy(file_name)[-limits.NAME_LENGTH :] or "Rulebook",
+            kind=kind,
+            sha256=digest,
+            size=size,
+            notes=notes,
+            **read,
+        )
+        shutil.rmtree(home := catalogue.text_of(file).path, ignore_errors=True)
+        folder.path.rename(home)
+        own.append(file)
+    return Added(file, _game(owner, game_id), is_new=True)
+
+
+def add(
+    path: Path,
+    owner: str | None = None,
+    *,
+    name: str | None = None,
+    game: str | None = None,
+    progress: Progress = lambda share, doing: None,
+) -> Added:
+    """Add a copy of a file on this computer. Raises `ValueError`, with the cause."""
+    if not path.is_file():
+        raise BookError(f"{path} is a folder. Name one file." if path.is_dir() else f"There is no file {path}.")
+    try:
+        kind_of(path, path.name)
+    except OSError as error:
+        raise BookError(f"{path} cannot be opened ({error.strerror}).") from None
+    with arriving() as folder:
+        shutil.copyfile(path, folder.original)
+        return add_arrived(folder, path.name, owner, name=name, game=game, progress=progress)

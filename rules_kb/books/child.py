@@ -1,0 +1,84 @@
+"""The process that opens a user's file. `referee.books.watching` starts it, and reads a line of JSON for each event."""
+
+import io
+import json
+import os
+import sys
+import threading
+from pathlib import Path
+
+from rules_kb.books.cutting import cut
+from rules_kb.books.folder import Folder, write_whole
+from rules_kb.books.language import ENGLISH, language_of
+from rules_kb.books.models import BookError
+from rules_kb.books.reading import read
+
+PICTURE_SIDE = 2000
+
+
+def _say(**event: object) -> None:
+    print(json.dumps(event), flush=True)
+
+
+def _progress(share: float, doing: str) -> None:
+    _say(share=share, doing=doing)
+
+
+def _embed(folder: Folder, done: float = 0.0) -> None:
+    from rules_kb.books.meaning import prepare
+
+    prepare(folder, lambda share, doing: _progress(done + share * (1 - done), doing))
+
+
+def _add(folder: Folder, kind: str) -> dict[str, object]:
+    reached = 0.0
+
+    def progress(share: float, doing: str) -> None:
+        nonlocal reached
+        _progress(reached := share, doing)
+
+    document = read(folder.original, kind, progress)
+    text = cut(document.blocks)
+    if not text.sentences:
+        raise BookError("The file has no sentences in it.")
+    folder.save(document, text)
+    language = language_of(" ".join(sentence.text for sentence in text.sentences))
+    if language == ENGLISH:
+        _embed(folder, reached)
+    return {"pages": len(document.sheets) or None, "language": language, "notes": document.notes}
+
+
+def _draw(folder: Folder, page: int) -> None:
+    from rules_kb.books.reading.pdf import picture
+
+    picture(folder.original, page, PICTURE_SIDE).save(content := io.BytesIO(), "JPEG", quality=78)
+    write_whole(folder.picture(page), content.getvalue())
+
+
+def _leave_with_parent() -> None:
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(1)
+
+
+def main(job: str, path: str, detail: str = "") -> None:
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+    folder, result = Folder(Path(path)), {}
+    try:
+        if job == "add":
+            result = _add(folder, detail)
+        elif job == "draw":
+            _draw(folder, int(detail))
+        else:
+            _embed(folder)
+    except BookError as error:
+        _say(refusal=str(error))
+    except RecursionError:
+        _say(refusal="The file's parts are nested too deeply to read. Save it as a PDF or as plain text.")
+    except OSError as error:
+        _say(refusal=f"The server could not write to its data folder ({error.strerror}).")
+    else:
+        _say(result=result)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
