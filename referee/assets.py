@@ -37,7 +37,7 @@ def _manifest() -> str:
             "description": "Settles rules questions in mid-game.",
             "start_url": "../",
             "scope": "../",
-            "display": "standalone",
+            "display": "minimal-ui",
             "background_color": _PAGE_COLOUR,
             "theme_color": _PAGE_COLOUR,
             "icons": icons,
@@ -49,7 +49,7 @@ def _manifest() -> str:
 def _files() -> dict[str, bytes]:
     from referee.rendering import stylesheet  # Late, so that the server listens before templates are loaded.
 
-    return {"app.js": b"", "app.css": stylesheet().encode(), "app.webmanifest": _manifest().encode()}
+    return {"app.js": script().encode(), "app.css": stylesheet().encode(), "app.webmanifest": _manifest().encode()}
 
 
 @cache

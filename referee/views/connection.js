@@ -1,37 +1,112 @@
-// A page that outlives what the server knows of it: after a restart, a long lock, or a change of table in another tab.
+// The line to the server: whether it is up, whether a run is under way, and what to do when it comes back.
 
-const line = (window.refereeLine ??= { state: "up", resuming: false });
+const BASE = new URL("..", document.currentScript.src).pathname.slice(0, -1);
+const STALLED_AFTER = 3000, HANG_UP_AFTER = 10000, PING_WHEN_RUNNING = 1500, PING_WHEN_IDLE = 10000;
+const NOTICES = {
+  stalled: "The server is not answering, so this page may be out of date. Your taps are kept until it does.",
+  down: "Looking for the server. Is its computer awake, and is this phone on the same Wi-Fi?",
+};
 
-// Streamlit reconnects without running the page again, so taps and typing would go to a server that has forgotten
-// it. Rerun from the URL, and count as away until that has finished.
-function rerunOnReconnect() {
-  const app = document.querySelector('[data-testid="stApp"]');
-  const settle = () => line.state === "waking" && (line.state = "up");
-  new MutationObserver(() => {
-    if (app.dataset.testConnectionState !== "CONNECTED") line.state = "down";
-    else if (line.state === "down") {
-      Object.assign(line, { state: "waking", resuming: true });
-      dispatchEvent(new PopStateEvent("popstate"));
-      setTimeout(settle, 5000); // A very quick run may never show as running.
-    } else if (app.dataset.testScriptState === "notRunning") settle();
-  }).observe(app, { attributeFilter: ["data-test-connection-state", "data-test-script-state"] });
-  addEventListener("click", () => line.state === "up" && (line.resuming = false), true);
-  // Streamlit's own dialog covers the rule on screen and blames the internet. `frame.css` has a banner instead.
-  const dismiss = () => line.state === "down" && document.querySelector('[role="dialog"] [aria-label="Close"]')?.click();
-  new MutationObserver(dismiss).observe(document.body, { childList: true });
+// `state` is up, stalled (open but silent), down, or waking (back, and running the page again).
+const line = (window.refereeLine = {
+  state: "up",
+  running: true,
+  started: false,
+  heardAt: 0,
+  unansweredSince: null,
+  get busy() {
+    return this.running || turns.current !== null || turns.waiting.length > 0;
+  },
+});
+
+function setLine(state) {
+  line.state = document.documentElement.dataset.line = state;
+  const banner = document.querySelector(".tr-banner");
+  if (banner && state !== "waking") banner.textContent = NOTICES[state] ?? "";
+}
+
+// Streamlit draws a run's last elements, and then mounts their components, a moment after it hears of them.
+function settleWhenDrawn(calm = 0) {
+  clearTimeout(line.settling);
+  if (calm < 2) {
+    line.settling = setTimeout(() => settleWhenDrawn(streamlit.isRunning() ? 0 : calm + 1), 12);
+    return;
+  }
+  line.running = false;
+  if (line.state === "waking") setLine("up");
+  turnEnded();
+}
+
+function onSent({ rerun }) {
+  line.unansweredSince ??= performance.now();
+  if (!rerun) return;
+  clearTimeout(line.settling);
+  Object.assign(line, { running: true, started: false, askedAt: performance.now() });
+}
+
+function onHeard({ started, finished }) {
+  Object.assign(line, { heardAt: performance.now(), unansweredSince: null });
+  line.started ||= started;
+  if (line.state === "stalled") {
+    setLine("up");
+    nextTurn();
+  }
+  if (finished && line.started) settleWhenDrawn();
+}
+
+// Streamlit reconnects without running the page again, so taps would go to a server that may have forgotten it.
+function onConnection(connected) {
+  if (!connected) return setLine("down");
+  if (line.state !== "down") return;
+  setLine("waking");
+  line.unansweredSince = null;
+  if (turns.current) turns.current.cutOff = true;
+  go(here(), true);
+}
+
+// A socket that is silent while the server answers elsewhere will not come back.
+async function hangUpIfAlone() {
+  if (line.probing) return;
+  line.probing = true;
+  const reply = await fetch(`${BASE}/_stcore/health`, { cache: "no-store", signal: AbortSignal.timeout(3000) }).catch(() => null);
+  setTimeout(() => {
+    line.probing = false;
+    if (reply?.ok && line.state === "stalled") streamlit.hangUp();
+  }, 1500);
+}
+
+// Fading Wi-Fi passes no bytes and closes nothing, so only a question that goes unanswered shows it.
+function checkLine() {
+  const now = performance.now();
+  if (document.hidden || line.state === "down") return;
+  if (line.unansweredSince !== null) {
+    if (now - line.unansweredSince > STALLED_AFTER) setLine("stalled");
+    if (now - line.unansweredSince > HANG_UP_AFTER) hangUpIfAlone();
+  } else if (line.running && !line.started && line.heardAt - line.askedAt > PING_WHEN_RUNNING && !streamlit.isRunning()) {
+    settleWhenDrawn(); // The server dropped the request, as it does for a part of the page that has gone.
+  } else if (now - line.heardAt > (line.running ? PING_WHEN_RUNNING : PING_WHEN_IDLE)) streamlit.ping();
+}
+
+function watchLine() {
+  document.body.append(Object.assign(document.createElement("div"), { className: "tr-banner", role: "status" }));
+  streamlit.watchConnection(onConnection);
+  setInterval(checkLine, 500);
+  addEventListener("visibilitychange", () => (line.unansweredSince &&= performance.now()), true);
 }
 
 // The server reads the table's cookie once for each page load. The newest tab announces its table, and any
 // other tab that is at a different one loads again.
 function followTable(tag) {
   if (line.table === tag) return;
-  const first = !line.table;
+  const first = !line.table, name = `refereeTable${BASE}`;
   line.table = tag;
   try {
-    localStorage.refereeTable = tag;
+    localStorage[name] = tag;
   } catch {
     return; // With no storage, tabs cannot hear of each other.
   }
-  const check = () => (localStorage.refereeTable ?? line.table) !== line.table && location.reload();
-  if (first) for (const name of ["storage", "pageshow", "visibilitychange"]) addEventListener(name, check, true);
+  const check = () => (localStorage[name] ?? line.table) !== line.table && location.reload();
+  if (first) for (const event of ["storage", "pageshow", "visibilitychange"]) addEventListener(event, check, true);
 }
+
+streamlit.watchSocket({ sent: onSent, heard: onHeard });

@@ -1,24 +1,57 @@
-"""The top of every page: the game picker, four links and "Our table"."""
+"""The frame around every page: the game picker in one slim row, and the bar of pages."""
+
+from pathlib import Path
 
 import streamlit as st
 
-from referee.rendering import render, stylesheet
+from referee.rendering import render
 from referee.views import phone, surface, url
 from rules_kb.models import Game
 
-TITLES = {"ask": "Ask", "rules": "Rules", "tools": "Tools", "setup": "Setup", "table": "Our table"}
+_TITLES = {
+    "ask": "Ask",
+    "rules": "Rules",
+    "tools": "Tools",
+    "tonight": "Tonight",
+    "setup": "Setup",
+    "table": "Our table",
+    "books": "Add a game",
+}
+TITLES = {
+    name: title
+    for name, title in _TITLES.items()
+    if (Path(__file__).parents[2] / "pages" / f"{name}.py").exists()
+    or (Path(__file__).parents[1] / "pages" / f"{name}.py").exists()
+}
+_BAR = ("ask", "rules", "tools", "tonight" if "tonight" in TITLES else "setup", "table")
+_HOUSE_COLOUR = "#1f6f54"
 # What still makes sense on each page after a change of game.
-_KEPT = {"ask": ("q",), "rules": ("view",), "setup": ("players", "names")}
+_KEPT = {"ask": ("q",), "rules": ("view",), "setup": ("players", "names"), "table": ("view",)}
 
 
 def show(page: str) -> None:
+    st.session_state["page"] = page
     complaint = phone.settle_game()
     game = phone.game()
-    kept = {key: url.text(key) or None for key in _KEPT.get(page, ())}
-    troubles = [trouble for trouble in (complaint, phone.store_trouble()) if trouble]
-    markup = render("header.html", phone.library(), page=page, titles=TITLES, game=game, kept=kept, troubles=troubles)
-    table = phone.table_tag() if phone.table_keys() else ""
-    surface.html("header", markup, css=stylesheet(), game=game.id if game else phone.ALL_GAMES, table=table)
+    markup = render(
+        "header.html",
+        phone.library(),
+        page=page,
+        tab=_BAR[3] if page == "setup" else page,
+        bar={name: TITLES[name] for name in _BAR},
+        can_add="books" in TITLES,
+        game=game,
+        kept={key: url.text(key) or None for key in _KEPT.get(page, ())},
+        troubles=[trouble for trouble in (complaint, phone.store_trouble()) if trouble],
+    )
+    surface.html(
+        "header",
+        markup,
+        screen="",
+        game=game.id if game else phone.ALL_GAMES,
+        colour=game.colour if game else _HOUSE_COLOUR,
+        table=phone.table_tag() if phone.table_keys() else "",
+    )
 
 
 def require_game(page: str) -> Game:

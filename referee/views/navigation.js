@@ -1,52 +1,103 @@
-// Moving between screens with no page load, and a Back button that behaves.
+// Moving between screens with no page load. Back, and each tab, return to where the player was.
 
-const PAGES = ["/", "/rules", "/tools", "/setup", "/table"];
-const scroller = () => document.querySelector('[data-testid="stMain"]');
+const PAGES = ["/", "/rules", "/tools", "/tonight", "/setup", "/table", "/books"];
+const SAID_ONCE = ["joined", "bad-link"];
+const shown = { game: null, search: location.search };
 
-// Streamlit adds a history step whenever the query changes, which would make Back replay every question
-// and every tap. Only a link, or a change of entry, adds one here.
-function keepHistoryShort() {
-  const push = (window.refereePush = history.pushState.bind(history));
-  const screen = (url) => `${url.pathname} ${url.searchParams.get("entry")}`;
-  history.pushState = (state, title, url) =>
-    screen(new URL(url, location)) === screen(new URL(location))
-      ? history.replaceState(state, title, url)
-      : push(state, title, url);
+const pageOf = (url) => (url.pathname.startsWith(BASE) ? url.pathname.slice(BASE.length) || "/" : null);
+
+// Only a link, or a change of entry, adds a history step. Otherwise Back would replay every question and every tap.
+const pushStep = streamlit.keepHistoryShort(
+  (url) => pageOf(url) !== pageOf(location) || url.searchParams.get("entry") !== new URL(location).searchParams.get("entry"),
+);
+
+// This screen's address, with the question as it stands in its box, and the game even if it came from the cookie.
+function here() {
+  const url = new URL(location), box = pageOf(url) === "/" && streamlit.questionBox();
+  url.hash = "";
+  if (box && box.value) url.searchParams.set("q", box.value);
+  else if (box) url.searchParams.delete("q");
+  if (shown.game && !url.searchParams.has("game") && !url.searchParams.has("entry")) url.searchParams.set("game", shown.game);
+  return url;
 }
 
-// The page arrives in pieces, so the old position is held for a moment, or until the player moves.
-function restoreScrollOnBack() {
-  let holding;
-  const letGo = () => clearInterval(holding);
-  for (const name of ["pointerdown", "wheel", "keydown"]) addEventListener(name, letGo, { capture: true, passive: true });
-  addEventListener("popstate", ({ state }) => {
-    letGo();
-    if (!state?.scrolled) return;
-    const until = performance.now() + 2000;
-    holding = setInterval(() => (performance.now() < until ? scroller()?.scrollTo(0, state.scrolled) : letGo()), 30);
-  });
+// Commas and colons may stand bare in a query, as the server writes them.
+const written = (url) => url.pathname + url.search.replaceAll("%2C", ",").replaceAll("%3A", ":");
+
+// The names under which an address is remembered: for the bar's tab, and for the tab within its page.
+function tabsOf(url) {
+  const get = (key) => url.searchParams.get(key) ?? "";
+  const game = get("entry").split(".")[0] || get("game"), page = pageOf(url);
+  const within = get("tool") || get("view").replace(/^all$/, "") || get("entry");
+  return { bar: `${BASE}${page === "/setup" ? "/tonight" : page} ${game}`, inner: `${BASE}${page} ${game} ${within}` };
 }
 
-// Streamlit reruns on `popstate`, so a link costs one rerun and no page load.
-function go(url, stay) {
-  if (stay) history.replaceState({}, "", url);
-  else {
-    history.replaceState({ scrolled: scroller()?.scrollTop }, "");
-    window.refereePush({}, "", url);
+// Only the latest place in each tab is kept, and only until the browser's tab is closed.
+function rememberPlace() {
+  const url = here(), scrolled = streamlit.scroller()?.scrollTop ?? 0;
+  for (const key of SAID_ONCE) url.searchParams.delete(key);
+  try {
+    for (const tab of Object.values(tabsOf(url))) sessionStorage[tab] = JSON.stringify({ href: written(url), scrolled });
+  } catch {
+    // With no storage, a tab opens at its start.
   }
-  dispatchEvent(new PopStateEvent("popstate"));
-  if (!stay) scroller()?.scrollTo(0, 0);
+}
+
+function placeIn(tab) {
+  try {
+    return JSON.parse(sessionStorage[tab]);
+  } catch {
+    return null;
+  }
+}
+
+// The page arrives in pieces, so a position is held until it is all there, or until the player moves.
+let holdingScroll;
+function holdScroll(top) {
+  clearInterval(holdingScroll);
+  streamlit.scroller()?.scrollTo(0, top);
+  let left = 15;
+  if (top) holdingScroll = setInterval(() => (line.running || left-- ? streamlit.scroller()?.scrollTo(0, top) : clearInterval(holdingScroll)), 30);
+}
+
+// With `stay`, the scroll position is kept and no history step is added.
+function go(url, stay, scrolled = 0) {
+  if (stay) history.replaceState(history.state, "", written(url));
+  else {
+    rememberPlace();
+    history.replaceState({ scrolled: streamlit.scroller()?.scrollTop }, "", written(here()));
+    pushStep({}, "", written(url));
+  }
+  streamlit.rerun();
+  if (!stay) holdScroll(scrolled);
 }
 
 // Null for a link that leaves the app. A fragment's rerun leaves the header as it was, so the keys in
-// `data-carry` are taken from the address bar.
+// `data-carry` are taken from this screen's address.
 function destination(link) {
-  const url = new URL(link.getAttribute("href"), location);
-  if (url.origin !== location.origin || !PAGES.includes(url.pathname)) return null;
+  const href = link.getAttribute("href"), url = new URL(href, location);
+  if (href.startsWith("#") || url.origin !== location.origin || !PAGES.includes(pageOf(url))) return null;
   for (const key of link.dataset.carry?.split(" ").filter(Boolean) ?? []) {
-    const now = new URL(location).searchParams.get(key);
+    const now = here().searchParams.get(key);
     if (now) url.searchParams.set(key, now);
     else url.searchParams.delete(key);
   }
   return url;
 }
+
+// A tab opens where it was left. Tapped again, it goes to its start.
+function follow(link, url) {
+  const level = link.closest("nav.pages") ? "bar" : link.closest("nav.tabs") ? "inner" : null;
+  const place = level && !link.hasAttribute("aria-current") && placeIn(tabsOf(url)[level]);
+  if (place) go(new URL(place.href, location), false, place.scrolled);
+  else go(url, link.hasAttribute("data-stay"));
+}
+
+for (const name of ["pointerdown", "wheel", "keydown"]) {
+  addEventListener(name, () => clearInterval(holdingScroll), { capture: true, passive: true });
+}
+addEventListener("popstate", ({ isTrusted, state }) => {
+  if (!isTrusted) return;
+  dropTurns();
+  if (!location.hash) holdScroll(state?.scrolled ?? 0);
+});

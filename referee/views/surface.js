@@ -1,7 +1,9 @@
 // Draws HTML that the server rendered and escaped, and turns taps on it into navigation or actions.
-// `surface.py` puts `navigation.js` and `connection.js` in front of this file.
+// `referee/assets.py` puts the frame's other scripts in front of this one, in the same scope.
 
 const OUT_OF_TOUCH = "Nothing was changed, because this phone has lost touch with the server. Try again in a moment.";
+const UNANSWERED = "The server did not confirm that, so it may not have been saved. Check, and try again.";
+const DOUBLE_TAP_MS = 450, SURFACES_KEPT = 80;
 
 function toast(text, failed) {
   document.querySelector(".tr-toast")?.remove();
@@ -13,81 +15,187 @@ function toast(text, failed) {
 }
 
 // The newer clipboard API needs HTTPS, which a server on a home network does not have.
-function copy(field) {
-  field.select();
-  toast(document.execCommand("copy") ? "Copied." : "The link is selected: copy it from there.", false);
+function copy(text) {
+  const back = document.activeElement;
+  const field = Object.assign(document.createElement("textarea"), { className: "tr-unseen", value: text, readOnly: true });
+  document.body.appendChild(field).select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  back?.focus({ preventScroll: true });
+  if (copied) toast("Copied.", false);
+  else prompt("Copy this link", text);
 }
 
-function setStyle(css) {
-  const style = document.getElementById("tr-style") ?? document.head.appendChild(document.createElement("style"));
-  style.id = "tr-style";
-  if (style.textContent !== css) style.textContent = css;
+function share(button) {
+  const url = location.origin + (button.dataset.share ? BASE + button.dataset.share : written(here()));
+  if (!navigator.share) return copy(url);
+  navigator.share({ title: button.dataset.title, url }).catch((error) => error.name === "AbortError" || copy(url));
 }
 
-// A save moves what is under the thumb, so the second half of a double tap would land on another button.
-function ignoreSecondTaps() {
-  let last = null;
-  const guard = (tap) => {
-    if (!tap.detail) return; // The keyboard.
-    if (last && tap.timeStamp - last.timeStamp < 450 && Math.hypot(tap.x - last.x, tap.y - last.y) < 30) {
-      tap.preventDefault();
-      tap.stopPropagation();
-    } else if (tap.target.closest(".tr button")) last = tap;
+// Stepping twice is meant. Anything else that is tapped twice in a row counts once.
+const repeats = (control) => control.matches("[data-repeat], [data-step]") || /^\s*[+−]\s*\d*\s*$/.test(control.textContent);
+
+// A tap changes what is under the thumb, so the second half of a double tap would land on another control.
+function ignoreSecondTap(tap) {
+  if (!tap.detail) return; // The keyboard.
+  const last = line.lastTap, control = tap.target.closest(".tr :is(button, a[href])");
+  if (last && tap.timeStamp - last.timeStamp < DOUBLE_TAP_MS && Math.hypot(tap.x - last.x, tap.y - last.y) < 30) {
+    tap.preventDefault();
+    tap.stopPropagation();
+  } else line.lastTap = control && !repeats(control) ? tap : null;
+}
+
+// A tick shows at once, and gives way to the server's word when its turn ends.
+function tickAhead(control) {
+  if (control.role !== "checkbox") return () => {};
+  if (!control.hoping) control.drawnChecked = control.ariaChecked;
+  control.hoping = (control.hoping ?? 0) + 1;
+  control.ariaChecked = String(control.ariaChecked !== "true");
+  return () => --control.hoping || (control.ariaChecked = control.drawnChecked);
+}
+
+const nameOf = (control) => control.getAttribute("aria-label") ?? control.textContent;
+
+// By its turn the screen may have moved on. The link then gives its new address, or else the change that it stood for.
+function tapLink(link, url) {
+  const name = nameOf(link), from = new URLSearchParams(shown.search), drawnFor = shown.search;
+  const start = () => {
+    if (link.isConnected && nameOf(link) === name) return follow(link, destination(link) ?? url);
+    if (shown.search === drawnFor || !link.hasAttribute("data-stay")) return follow(link, url);
+    const now = here();
+    for (const key of from.keys()) if (!url.searchParams.has(key)) now.searchParams.delete(key);
+    for (const [key, value] of url.searchParams) if (from.get(key) !== value) now.searchParams.set(key, value);
+    go(now, true);
   };
-  addEventListener("click", guard, true);
-  addEventListener("input", () => (last = null), true); // Typing parts two taps, however quick.
+  // The bar does not wait for a slow calculator.
+  const unhindered = !turns.waiting.length && !turns.current?.event && performance.now() > turns.notBefore;
+  if (link.closest(".top") && unhindered) start();
+  else takeTurn({ control: link, start, end: tickAhead(link) });
 }
 
-// Keeps the focus and the open `<details data-keep>` across a redraw, and what was typed across a reconnection.
-function draw(root, html) {
-  if (root.drawn === html) return;
-  const controls = () => [...root.querySelectorAll("a, button, summary")];
-  const focused = controls().indexOf(document.activeElement);
-  const open = new Set([...root.querySelectorAll("details[data-keep][open]")].map((each) => each.dataset.keep));
-  const fields = () => [...root.querySelectorAll("form :is(input:not([type=hidden]), textarea, select), details")];
-  const before = line.resuming ? fields() : [];
-  root.innerHTML = root.drawn = html;
-  const shape = (all) => all.map((each) => each.tagName + each.name).join();
-  if (before.length && shape(before) === shape(fields())) {
-    fields().forEach((field, at) => {
-      const { open, value, defaultValue } = before[at];
-      if (open) field.open = true;
-      else if (value !== defaultValue) field.value = value;
-    });
+function afterAction(control, root, { text, failed, next }) {
+  if (text) toast(text, failed);
+  const form = control.closest("form"), fold = control.closest("details:not([data-keep])");
+  if (form) form.begun = false;
+  if (!failed) {
+    form?.querySelectorAll(FIELDS).forEach(resetField);
+    if (fold && !repeats(control) && control.role !== "checkbox") fold.open = fold.drawnOpen;
   }
-  for (const each of root.querySelectorAll("details[data-keep]")) each.open ||= open.has(each.dataset.keep);
-  if (root.stayed) controls()[focused]?.focus({ preventScroll: true });
+  if (form) redraw(root);
+  if (next) go(new URL(next.startsWith("/") ? BASE + next : next, location), false);
 }
 
-export default function ({ data, parentElement, setTriggerValue }) {
-  if (!window.refereePush) for (const start of [keepHistoryShort, restoreScrollOnBack, rerunOnReconnect, ignoreSecondTaps]) start();
-  const root = parentElement.querySelector(".tr");
-  if (data.css) setStyle(data.css);
-  if (data.game) document.cookie = `referee_game=${data.game}; Max-Age=34560000; Path=/; SameSite=Lax`;
-  if (data.table) followTable(data.table);
-  draw(root, data.html);
-  const [text, failed, id] = data.notice ?? [];
-  if (id && id !== root.noticed) toast(text, failed);
-  root.noticed = id;
-
-  const act = (fields) =>
-    line.state === "up" ? setTriggerValue("act", { ...fields, sent: String(Date.now()) }) : toast(OUT_OF_TOUCH, true);
-  root.onclick = (event) => {
-    const button = event.target.closest("button[data-act]");
-    if (button) return act(button.dataset);
-    if (event.target.closest("button[data-copy]")) return copy(root.querySelector("input[readonly]"));
-    const link = event.target.closest("a[href]");
-    if (!link || event.metaKey || event.ctrlKey || event.shiftKey || link.hasAttribute("download")) return;
-    const url = destination(link);
-    if (!url) return;
-    event.preventDefault();
-    link.closest("details.menu")?.removeAttribute("open");
-    if (link.matches("details.menu [aria-current]")) return;
-    if (line.state === "down") return toast(OUT_OF_TOUCH, true);
-    go(url, (root.stayed = link.hasAttribute("data-stay")));
+function act(control, submitter) {
+  const root = control.closest(".tr"), untick = tickAhead(control), key = root.surface;
+  const typed = () => (control.localName === "form" ? new FormData(control, submitter) : []);
+  const ticked = control.role === "checkbox" ? { checked: control.ariaChecked } : {};
+  const read = () => ({ ...control.dataset, ...Object.fromEntries(typed()), ...ticked });
+  // An action names what the player saw, unless a value that they have just entered is still on its way.
+  let fields = pendingTurns().some((turn) => turn.typed) ? null : read();
+  const event = Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const turn = {
+    control,
+    event,
+    start: () => (mounted.get(key).parent.isConnected ? mounted.get(key).send("act", { ...(fields ??= read()), event }) : false),
+    end() {
+      untick();
+      control.removeAttribute("aria-busy");
+      afterAction(control, root, turn.receipt ?? { text: UNANSWERED, failed: true });
+    },
   };
-  root.onsubmit = (event) => {
-    event.preventDefault();
-    act({ ...event.target.dataset, ...Object.fromEntries(new FormData(event.target)) });
-  };
+  control.setAttribute("aria-busy", "true");
+  takeTurn(turn);
 }
+
+function isHeard(control) {
+  if (line.state === "down") toast(OUT_OF_TOUCH, true);
+  return line.state !== "down" && (repeats(control) || control.role === "checkbox" || !isPending(control));
+}
+
+function onClick(event) {
+  const control = event.target.closest(".tr :is(button, a[href])");
+  if (!control) return;
+  if (control.matches("[data-step]")) return step(control);
+  commitTyping();
+  if (control.matches("button[data-act]")) {
+    event.preventDefault();
+    return isHeard(control) && act(control);
+  }
+  if (control.matches("[data-share]")) return share(control);
+  if (control.matches("[data-copy]")) return copy(control.closest(".tr").querySelector("input[readonly]").value);
+  const url = control.matches("a:not([download], [target])") && destination(control);
+  if (!url || event.metaKey || event.ctrlKey || event.shiftKey) return;
+  event.preventDefault();
+  control.closest("details.menu")?.removeAttribute("open");
+  if (!control.matches("details.menu [aria-current]") && isHeard(control)) tapLink(control, url);
+}
+
+function onSubmit(event) {
+  if (!event.target.matches(".tr form[data-act]")) return;
+  event.preventDefault();
+  if (isHeard(event.target)) act(event.target, event.submitter);
+}
+
+function onKey(event) {
+  const menu = event.key === "Escape" && document.querySelector(".tr details.menu[open]");
+  if (menu) {
+    menu.open = false;
+    menu.firstElementChild.focus();
+  } else if (event.key === " " && event.target.matches(".tr a:is([role=checkbox], .button, .call)")) {
+    event.preventDefault();
+    if (!event.repeat) event.target.click();
+  }
+}
+
+// A surface's elements are kept for each screen, so that coming back finds its folds and its half-typed text.
+const mounted = new Map(), kept = new Map();
+function rootFor(key, screen, parent) {
+  const name = `${key} ${screen}`, there = parent.querySelector(".tr");
+  const root = kept.get(name) ?? Object.assign(document.createElement("div"), { className: "tr", surface: key });
+  kept.delete(name);
+  kept.set(name, root);
+  if (kept.size > SURFACES_KEPT) kept.delete(kept.keys().next().value);
+  if (there !== root) {
+    there.replaceWith(root);
+    // Streamlit builds a surface's place anew when something is put before it.
+    if (root.contains(line.typingIn) && document.activeElement === document.body) line.typingIn.focus({ preventScroll: true });
+  }
+  return root;
+}
+
+function showFrame({ game, colour, table, change }) {
+  if (!shown.game) watchLine();
+  if (shown.game !== game) document.cookie = `referee_game=${game}; Max-Age=34560000; Path=${BASE || "/"}; SameSite=Lax${location.protocol === "https:" ? "; Secure" : ""}`;
+  shown.game = game;
+  document.documentElement.style.setProperty("--game", colour);
+  document.querySelector('meta[name="theme-color"]').content = colour;
+  if (table) followTable(table);
+  if (change && typeof followChanges === "function") followChanges(change, refresh, BASE);
+}
+
+// Streamlit calls this whenever a surface is mounted or its data changes.
+window.refereeDraw = ({ data, parentElement, setTriggerValue }) => {
+  mounted.set(data.key, { parent: parentElement, send: setTriggerValue });
+  if (data.game) showFrame(data);
+  const root = rootFor(data.key, data.screen, parentElement);
+  if (root.drawn !== data.html) redraw(root, data.html);
+  const [event, text, failed, next] = data.receipt ?? [], turn = turns.current;
+  if (!event || event !== turn?.event || turn.receipt) return;
+  turn.receipt = { text, failed, next };
+  if (turn.overdue && !line.running) settleWhenDrawn();
+};
+
+addEventListener("click", ignoreSecondTap, true);
+addEventListener("input", () => (line.lastTap = null), true); // Typing parts two taps, however quick.
+addEventListener("focusin", ({ target }) => (line.typingIn = target.matches?.(FIELDS) ? target : null));
+addEventListener("pointerdown", ({ target }) => target === line.typingIn || (line.typingIn = null), true);
+addEventListener("click", onClick);
+addEventListener("submit", onSubmit);
+addEventListener("keydown", onKey);
+
+// The bar keeps clear of the home indicator, and gets out of the keyboard's way.
+addEventListener("DOMContentLoaded", () => (document.querySelector('meta[name="viewport"]').content += ", viewport-fit=cover"));
+visualViewport.addEventListener("resize", () =>
+  document.documentElement.classList.toggle("keyboard", visualViewport.height * visualViewport.scale < innerHeight * 0.75),
+);
+document.documentElement.classList.toggle("can-share", "share" in navigator);

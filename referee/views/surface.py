@@ -2,58 +2,74 @@
 
 In a template, `<a href>` to one of the app's pages navigates; with `data-stay` it keeps the scroll position and adds
 no history step. `<button data-act="name" data-x="…">` and `<form data-act="name">` call the action of that name
-with their data attributes and fields.
+with their data attributes and fields, and with `event`, an id that the phone made and repeats if it has to try again.
+
+Taps take turns, and a double tap counts once unless the control has `data-repeat`. A redraw keeps typing, focus and
+open folds. `data-keep="name"` tells an element from its like siblings, and keeps a fold open after an action in it.
 """
 
-import time
 from collections.abc import Callable, Mapping
-from functools import cache
-from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 import streamlit as st
 
 from calculators.inputs import explain
 from referee.rendering import render
 from referee.table.database import StoreError
-from referee.views import phone
+from referee.views import adapter, phone
 
 Fields = Mapping[str, str]
 Action = Callable[[Fields], str]
 """Does what a button asks and returns a message for the player, or raises `ValueError` or `StoreError`."""
 
-_SCRIPT = "".join(
-    (Path(__file__).parent / f"{name}.js").read_text(encoding="utf-8")
-    for name in ("navigation", "connection", "surface")
-)
+_SCRIPT = "export default (surface) => window.refereeDraw(surface)\n"  # The page's head has loaded `surface.js`.
+_SCREEN_KEYS = ("entry", "view", "tool")
 
 
-@cache
-def _component(runtime: object) -> Any:
-    """Components are registered with a runtime, and each test of the app has a new one."""
-    return st.components.v2.component("surface", html='<div class="tr"></div>', js=_SCRIPT, isolate_styles=False)
+class _Receipt(NamedTuple):
+    """How the last action ended. Every surface carries it, since any one of them may go undrawn."""
+
+    event: str
+    text: str
+    failed: bool
+    next: str | None
+
+
+def go(href: str) -> None:
+    """Within an action: take this phone to another screen once the action has succeeded."""
+    st.session_state["next-screen"] = href
 
 
 def _act(key: str, actions: Mapping[str, Action]) -> None:
     sent = st.session_state[key].get("act")
     if not isinstance(sent, dict) or (action := actions.get(str(sent.get("act")))) is None:
         return
+    fields = {"event": ""} | {name: str(value) for name, value in sent.items()}
+    if fields["event"] and (last := st.session_state.get("receipt")) and last.event == fields["event"]:
+        return
     try:
-        text, failed = action({name: str(value) for name, value in sent.items()}), False
+        text, failed = action(fields), False
     except StoreError as error:
         text, failed = str(error), True
     except ValueError as error:
         text, failed = f"Nothing was saved. {explain(error)}", True
-    if text:
-        st.session_state["notice"] = (text, failed, time.monotonic())  # For a dict, Streamlit would import pandas.
+    onward = st.session_state.pop("next-screen", None)
+    st.session_state["receipt"] = _Receipt(fields["event"], text, failed, None if failed else onward)
+
+
+def _screen() -> str:
+    """Folds and half-typed text are kept for each screen."""
+    where = [st.session_state.get(key, "") for key in ("page", "game")]
+    return " ".join([*where, *(st.query_params.get(key, "")[:100] for key in _SCREEN_KEYS)])
 
 
 def html(key: str, markup: str, actions: Mapping[str, Action] | None = None, **extras: str) -> None:
     """Draw markup that is already escaped. `key` is unique on the page."""
-    name = f"surface-{key}"
-    _component(st.runtime.get_instance().bidi_component_registry)(
+    name, receipt = f"surface-{key}", st.session_state.get("receipt")
+    data = {"key": key, "html": markup, "receipt": receipt and tuple(receipt), **extras}
+    adapter.component("surface", '<div class="tr"></div>', _SCRIPT)(
         key=name,
-        data={"html": markup, "notice": st.session_state.pop("notice", None), **extras},
+        data=data if "screen" in data else data | {"screen": _screen()},
         on_act_change=lambda: _act(name, actions or {}),
     )
 

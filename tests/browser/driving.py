@@ -3,16 +3,21 @@
 from urllib.parse import urlsplit
 
 SMALLEST_TARGET = 43.5
-DOUBLE_TAP_MS = 450  # After a tap on a button, the app ignores another on the same spot for this long.
+DOUBLE_TAP_MS = 450  # After a tap, the app ignores another on the same spot for this long.
+MAIN = '[data-testid="stMain"]'
 
 _IDLE = """() => new Promise(resolve => {
-    const busy = () => document.querySelector('[data-testid="stApp"]')?.dataset.testScriptState !== 'notRunning'
+    const busy = () => window.refereeLine?.busy !== false
         || !document.querySelector('.tr .top') || document.querySelector('[data-testid="stSkeleton"]')
         || [...document.querySelectorAll('.stBidiComponent .tr')].some(surface => surface.drawn === undefined);
     let calm = 0, waited = 0;
     const timer = setInterval(() => {
         calm = busy() ? 0 : calm + 1;
-        if (calm >= 10 || ++waited > 2400) { clearInterval(timer); resolve(calm >= 10); }
+        if (calm >= 4 || ++waited > 2400) {
+            clearInterval(timer);
+            if (calm >= 4) refereeLine.lastTap = null;  // A player who has read the page is not tapping twice.
+            resolve(calm >= 4);
+        }
     }, 25);
 })"""
 _FLAWS = """smallest => {
@@ -38,7 +43,7 @@ class Phone:
         small = width < 600
         self.base_url = base_url
         self.context = browser.new_context(
-            viewport={"width": width, "height": 760 if small else 900},
+            viewport={"width": width, "height": 844 if small else 900},
             has_touch=small,
             is_mobile=small,
             color_scheme="dark" if dark else "light",
@@ -75,21 +80,21 @@ class Phone:
             named = scope.get_by_text(target, exact=True).or_(scope.get_by_label(target, exact=True))
             controls = scope.locator("a, button, summary, label")
             target = named.and_(controls).or_(controls.filter(has=self.page.get_by_text(target, exact=True)))
-        control = target.filter(visible=True).first
-        guarded = control.evaluate("control => control.closest('.tr button') !== null")
-        control.click()
-        if guarded:
-            self.page.wait_for_timeout(DOUBLE_TAP_MS)
+        target.filter(visible=True).first.click()
         return self.idle()
 
     def type(self, label, text):
-        """Fill in one of Streamlit's fields, and send it."""
+        """Fill in a field, and leave it."""
         field = self.page.get_by_label(label, exact=True).filter(visible=True).first
         field.fill(str(text))
         field.blur()
         return self.idle()
 
-    def text(self, selector='[data-testid="stMain"]'):
+    def select(self, label, option):
+        self.page.get_by_label(label, exact=True).select_option(label=option)
+        return self.idle()
+
+    def text(self, selector=MAIN):
         return self.page.locator(selector).first.inner_text()
 
     def result(self):
