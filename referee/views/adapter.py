@@ -5,6 +5,7 @@ upgrade broke.
 """
 
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import streamlit as st
@@ -26,7 +27,6 @@ def component(name: str, html: str, js: str) -> Any:
     return _registered(name, html, js, st.runtime.get_instance().bidi_component_registry)
 
 
-def base_path() -> str:
-    """Where the app is served: "" or, say, "/club"."""
-    path = str(st.get_option("server.baseUrlPath")).strip("/")
-    return f"/{path}" if path else ""
+def page_html() -> str:
+    """The page that Streamlit would serve."""
+    return (Path(st.__file__).parent / "static" / "index.html").read_text(encoding="utf-8")

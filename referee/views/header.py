@@ -5,7 +5,7 @@ from pathlib import Path
 import streamlit as st
 
 from referee.rendering import render
-from referee.views import phone, surface, url
+from referee.views import arrival, phone, surface, url
 from rules_kb.models import Game
 
 _TITLES = {
@@ -17,12 +17,8 @@ _TITLES = {
     "table": "Our table",
     "books": "Add a game",
 }
-TITLES = {
-    name: title
-    for name, title in _TITLES.items()
-    if (Path(__file__).parents[2] / "pages" / f"{name}.py").exists()
-    or (Path(__file__).parents[1] / "pages" / f"{name}.py").exists()
-}
+_PAGES = next(folder / "pages" for folder in Path(__file__).parents[1:3] if (folder / "pages").is_dir())
+TITLES = {name: title for name, title in _TITLES.items() if (_PAGES / f"{name}.py").exists()}
 _BAR = ("ask", "rules", "tools", "tonight" if "tonight" in TITLES else "setup", "table")
 _HOUSE_COLOUR = "#1f6f54"
 # What still makes sense on each page after a change of game.
@@ -31,6 +27,7 @@ _KEPT = {"ask": ("q",), "rules": ("view",), "setup": ("players", "names"), "tabl
 
 def show(page: str) -> None:
     st.session_state["page"] = page
+    change = phone.change_number()  # Before anything is read, so that a change during this run brings another.
     complaint = phone.settle_game()
     game = phone.game()
     markup = render(
@@ -51,7 +48,9 @@ def show(page: str) -> None:
         game=game.id if game else phone.ALL_GAMES,
         colour=game.colour if game else _HOUSE_COLOUR,
         table=phone.table_tag() if phone.table_keys() else "",
+        change=change,
     )
+    arrival.show()
 
 
 def require_game(page: str) -> Game:
