@@ -5,7 +5,8 @@ python run.py [ARGUMENTS]        the `referee` command; with no arguments, the a
 python run.py test [ARGUMENTS]   the tests; the arguments go to pytest
 python run.py benchmark [NAMES]  the benchmarks
 
-The first run makes a `.venv` here and installs what is needed. Later runs need no network.
+The first run makes a `.venv` here and installs what is needed, with the development tools only for `test` and
+`benchmark`. Later runs need no network.
 """
 
 import hashlib
@@ -22,11 +23,18 @@ OLDEST_PYTHON = (3, 11)
 TOOLS = {"test": "pytest", "benchmark": "benchmarks"}
 
 
+def pip_install(extras: str, **settings: str) -> str | None:
+    """What pip said, if it failed."""
+    command = [str(PYTHON), "-m", "pip", "install", "-q", "-e", f".{extras}"]
+    done = subprocess.run(
+        command, cwd=ROOT, env=os.environ | settings, capture_output=True, text=True, errors="replace"
+    )
+    return done.stderr or done.stdout or f"pip ended with status {done.returncode}." if done.returncode else None
+
+
 def install(extras: str) -> None:
     """Install the project, unless that was done here for these very requirements."""
-    listed = b"".join(
-        (ROOT / name).read_bytes() for name in ("pyproject.toml", "requirements.txt", "requirements-dev.txt")
-    )
+    listed = b"".join(path.read_bytes() for path in [ROOT / "pyproject.toml", *sorted(ROOT.glob("requirements*.txt"))])
     digest = hashlib.sha256(listed + os.fsencode(ROOT)).hexdigest()
     stamp = VENV / "installed"
     if PYTHON.exists() and stamp.exists() and stamp.read_text() in (digest + extras, f"{digest}[dev]"):
@@ -35,11 +43,14 @@ def install(extras: str) -> None:
     try:
         if not (PYTHON.exists() and stamp.exists()):
             venv.create(VENV, with_pip=True, symlinks=os.name != "nt", clear=True)
-        subprocess.run(
-            [PYTHON, "-m", "pip", "install", "-q", "-e", f".{extras}"], cwd=ROOT, check=True, stdout=sys.stderr
-        )
     except (OSError, subprocess.CalledProcessError) as error:
-        sys.exit(f"Setting up failed: {error}\nIt needs a network this once, and on Debian the python3-venv package.")
+        sys.exit(f"{VENV} could not be made: {error}\nOn Debian and Ubuntu, install the python3-venv package.")
+    complaint = pip_install(extras)
+    if complaint and "onnxruntime" in complaint:
+        print("onnxruntime has no build for this computer, so search will go by words alone.", file=sys.stderr)
+        complaint = pip_install(extras, REFEREE_INSTALL="words")
+    if complaint:
+        sys.exit(f"{complaint}\nSetting up failed, for the reason that pip gives above. It needs a network this once.")
     stamp.write_text(digest + extras)
 
 

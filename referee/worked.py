@@ -89,7 +89,9 @@ class Worked:
             return []
         if outcome is None:
             cited = (library()[rule] for rule in position.rules)
-            return [OpenPoint(each.id, each.readings[0].id, each.id in self.readings) for each in cited if each.readings]
+            return [
+                OpenPoint(each.id, each.readings[0].id, each.id in self.readings) for each in cited if each.readings
+            ]
         found = []
         for dispute, in_force in outcome.readings.items() if position.op != "claydonia.duel" else ():
             others = (self._under(dispute, each.id) for each in library()[dispute].readings if each.id != in_force)
@@ -146,6 +148,8 @@ def work_out(
         for dispute, reading in (readings or {}).items()
         if dispute in entries and reading and entries[dispute].reading(reading)
     }
-    found = [each for name in ([game] if game else library().games) if (each := solve(question, name, known, after, story))]
+    found = [
+        each for name in ([game] if game else library().games) if (each := solve(question, name, known, after, story))
+    ]
     found = [each for each in found if not each.missing] or found
     return Worked(found[0], known) if len(found) == 1 else None

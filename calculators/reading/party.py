@@ -7,7 +7,9 @@ from calculators.setup.fits import player_range, takes
 from calculators.wording import counted
 from rules_kb.loading import library
 
-SETTING_UP = r"set ?up|set (?:it|this|the game) up|what do we need|what changes|how does (?:it|that) work|how do we play"
+SETTING_UP = (
+    r"set ?up|set (?:it|this|the game) up|what do we need|what changes|how does (?:it|that) work|how do we play"
+)
 
 
 def enough_players(game: str, rule: str) -> Sentence:

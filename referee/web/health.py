@@ -1,5 +1,8 @@
 """`/health`, for a container's or a proxy's check."""
 
+import os
+import sys
+from http.client import HTTPConnection
 from importlib.metadata import version
 
 from starlette.requests import Request
@@ -21,3 +24,10 @@ def health(_: Request) -> Response:
 
 
 ROUTES = [Route("/health", health)]
+
+
+if __name__ == "__main__":  # The Dockerfile's check, as its image has no curl.
+    base = os.environ.get("STREAMLIT_SERVER_BASE_URL_PATH", "").strip("/")
+    server = HTTPConnection("127.0.0.1", int(sys.argv[1]) if sys.argv[1:] else 8501, timeout=10)
+    server.request("GET", f"/{base}/health" if base else "/health")
+    sys.exit(server.getresponse().status != 200)

@@ -46,7 +46,7 @@ def with_additions(page: str) -> str:
 def _not_found() -> Response:
     text = "The link may have been cut short or mistyped. Nothing that your table saved is lost."
     body = _message("There is no such page", text, {"Ask a question": "/", "Browse the rules": "/rules"})
-    head = '<meta name="viewport" content="width=device-width, initial-scale=1"><meta name="color-scheme" content="light dark">'
+    head = '<meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">'
     return HTMLResponse(f'<!doctype html><html lang="en-GB">{head}<title>No such page</title>{body}', 404)
 
 

@@ -30,7 +30,7 @@ def runs_on(before: str, after: str) -> bool:
     """Whether `after` plainly carries on a sentence that `before` began."""
     if ends_sentence(before) or BULLET.match(after):
         return False
-    return after.lstrip("(“\"«")[:1].islower() or bool(_LEADS_ON.search(before[-12:]))
+    return after.lstrip('(“"«')[:1].islower() or bool(_LEADS_ON.search(before[-12:]))
 
 
 def joined(lines: list[str]) -> str:

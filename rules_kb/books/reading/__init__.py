@@ -57,7 +57,9 @@ def kind_of(path: Path, name: str) -> str:
     if suffix not in _BY_SUFFIX:
         raise BookError(f"A {suffix[:12]} file cannot be read. A book must be {KINDS}.")
     if size > limits.TEXT_FILE_BYTES:
-        raise BookError(f"The file is {size / 1e6:,.0f} MB, and the limit for text is {limits.TEXT_FILE_BYTES / 1e6:.0f} MB.")
+        raise BookError(
+            f"The file is {size / 1e6:,.0f} MB, and the limit for text is {limits.TEXT_FILE_BYTES / 1e6:.0f} MB."
+        )
     return _BY_SUFFIX[suffix]
 
 
@@ -85,7 +87,9 @@ def read(path: Path, kind: str, progress: Progress) -> Document:
         from rules_kb.books.reading import markup
 
         to_html = {"html": str, "markdown": markup.from_markdown}
-        document = Document(markup.read_html(markup.from_word(path) if kind == "docx" else to_html[kind](_decoded(path))))
+        document = Document(
+            markup.read_html(markup.from_word(path) if kind == "docx" else to_html[kind](_decoded(path)))
+        )
     text = " ".join(block.text for block in document.blocks)
     if len(text) > limits.CHARACTERS:
         raise BookError(f"The book has {len(text):,} characters, and the limit is {limits.CHARACTERS:,}.")

@@ -79,7 +79,9 @@ def _carries_on(paragraph: _Paragraph, line: Line, stands_out: bool, leading: fl
     had_room = last.box.right + first_word < max(paragraph.box.right, line.box.right)
     if paragraph.heading:
         return not spaced and line.font == last.font
-    return not (spaced or BULLET.match(line.text) or (had_room and (ends_sentence(last.text) or len(paragraph.lines) == 1)))
+    return not (
+        spaced or BULLET.match(line.text) or (had_room and (ends_sentence(last.text) or len(paragraph.lines) == 1))
+    )
 
 
 def _paragraphs(lines: list[Line], size: float, font: str | None) -> list[_Paragraph]:
@@ -132,7 +134,10 @@ def _in_reading_order(paragraphs: list[_Paragraph]) -> list[_Paragraph]:
     # Something lies across the gap. The rest are put in order without the widest, which goes back by its height.
     widest = max(paragraphs, key=lambda each: each.box.right - each.box.left)
     rest = _in_reading_order([each for each in paragraphs if each is not widest])
-    place = next((at for at, each in enumerate(rest) if each.box.top > widest.box.top and each.box.right > widest.box.left), len(rest))
+    place = next(
+        (at for at, each in enumerate(rest) if each.box.top > widest.box.top and each.box.right > widest.box.left),
+        len(rest),
+    )
     return [*rest[:place], widest, *rest[place:]]
 
 

@@ -37,7 +37,9 @@ def lines_in(picture: Image, page_width: float) -> list[Line]:
     """From top to bottom. Lines that the model is unsure of are left out."""
     found, scale = _engine()(picture), page_width / picture.width
     lines = []
-    for corners, text, confidence in zip(found.boxes if found.txts else (), found.txts or (), found.scores or (), strict=False):
+    for corners, text, confidence in zip(
+        found.boxes if found.txts else (), found.txts or (), found.scores or (), strict=False
+    ):
         if confidence >= _LEAST_CONFIDENCE and tidy(text):
             box = Box(*(float(edge) * scale for edge in (*corners.min(axis=0), *corners.max(axis=0))))
             lines.append(Line(tidy(text), box, round(box.bottom - box.top, 1)))

@@ -85,7 +85,14 @@ def _lines(page: pdfium.PdfPage, text: pdfium.PdfTextPage, characters: str) -> I
             size, font = types[1]
             box = box.around(place(text.get_charbox(stop - 1, loose=True)))
             line = tidy(re.sub("[\ufffe\x02]", "-", characters[start:stop]))
-            if line and size >= _SMALLEST_TYPE and 0 < box.right and box.left < width and 0 < box.bottom and box.top < height:
+            if (
+                line
+                and size >= _SMALLEST_TYPE
+                and 0 < box.right
+                and box.left < width
+                and 0 < box.bottom
+                and box.top < height
+            ):
                 yield Line(line, box, size, font if len({name for _, name in types}) == 1 else None)
 
 
