@@ -18,7 +18,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, as `referee ba
 
 
 @contextmanager
-def _refusals(*, as_json: bool = False) -> Iterator[None]:
+def _refusals(*, as_json: bool = False, also_on_stderr: bool = False) -> Iterator[None]:
     """Bad input ends the command with its reason and status 1."""
     try:
         yield
@@ -26,6 +26,8 @@ def _refusals(*, as_json: bool = False) -> Iterator[None]:
         from calculators.inputs import explain
 
         typer.echo(json.dumps({"error": explain(error)}) if as_json else explain(error), err=not as_json)
+        if as_json and also_on_stderr:
+            typer.echo(explain(error), err=True)
         raise typer.Exit(1) from None
 
 
@@ -94,6 +96,67 @@ def export(
 
     with _refusals():
         typer.echo(write_export(output, game, table, aid=aid))
+
+
+@app.command()
+def add(
+    file: Annotated[Path, typer.Argument(help="A PDF, Word (.docx), HTML, Markdown or text file.", readable=False)],
+    name: Annotated[str | None, typer.Option(help="The game's name, or with --game, the file's.")] = None,
+    game: Annotated[str | None, typer.Option(help="Add the file to this game, by its id or name.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the game's id as JSON.")] = False,
+) -> None:
+    """Add a game from your own copy of its rulebook, for everyone on this server."""
+    from referee.books import adding, commands
+
+    with _refusals(as_json=as_json, also_on_stderr=True):
+        added = commands.add(file, name, game)
+    typer.echo(json.dumps({"game": added.game.id}) if as_json else f"{added.message} [{added.game.id}]")
+    for remark in adding.remarks(added.file):
+        typer.echo(remark, err=True)
+
+
+books = typer.Typer(rich_markup_mode=None)
+app.add_typer(books, name="books")
+Book = Annotated[str, typer.Argument(help="An added game or one file, by its id or name.")]
+
+
+@books.callback(invoke_without_command=True)
+def list_books(context: typer.Context) -> None:
+    """List, rename and remove the books that `referee add` added."""
+    from referee.books import commands
+
+    if context.invoked_subcommand is None:
+        with _refusals():
+            typer.echo(commands.listing())
+
+
+@books.command()
+def rename(which: Book, name: Annotated[str, typer.Argument(help="Its new name.")]) -> None:
+    """Rename a game or a file."""
+    from referee.books import catalogue, commands
+
+    with _refusals():
+        catalogue.rename(None, commands.id_of(which), name)
+    typer.echo("Renamed.")
+
+
+@books.command()
+def remove(which: Book) -> None:
+    """Remove a file, or all of a game's files. House rules stay."""
+    from referee.books import catalogue, commands
+
+    with _refusals():
+        catalogue.remove(None, commands.id_of(which))
+    typer.echo("Removed.")
+
+
+@app.command()
+def check(folder: Annotated[Path, typer.Argument(help="A game's folder of YAML, or a folder of such games.")]) -> None:
+    """Check a game of your own, and list its faults by file and line."""
+    from referee import shelf
+
+    with _refusals():
+        typer.echo(shelf.check(folder))
 
 
 @app.command()

@@ -14,7 +14,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from referee import shelf
+from referee import printed, shelf
 from referee.books import catalogue, limits, watching
 from referee.books.catalogue import BookFile
 from rules_kb.books.folder import Folder
@@ -26,7 +26,9 @@ from rules_kb.models import Game
 
 OTHER_LANGUAGE = "This book is not in English, so it is searched by its words alone. Ask in the book's own language."
 _ABANDONED_SECONDS = 4 * limits.READING_SECONDS
-_NOT_OF_THE_NAME = re.compile(r"\b(?:rule ?books?|rules?|manual|instructions|en|eng|english|web|final|v\d[\d.]*)\b", re.I)
+_NOT_OF_THE_NAME = re.compile(
+    r"\b(?:rule ?books?|rules?|manual|instructions|en|eng|english|web|final|v\d[\d.]*)\b", re.I
+)
 _RESERVED = ("all", "none")
 _readers = threading.BoundedSemaphore(limits.READERS)
 
@@ -70,12 +72,16 @@ def check_room(owner: str | None, size: int) -> None:
     every = catalogue.on_server()
     quotas = [("The server", every, limits.SERVER_FILES, limits.SERVER_BYTES)]
     if owner:
-        quotas.append(("A table", [each for each in every if each.owner == owner], limits.TABLE_FILES, limits.TABLE_BYTES))
+        quotas.append(
+            ("A table", [each for each in every if each.owner == owner], limits.TABLE_FILES, limits.TABLE_BYTES)
+        )
     for who, kept, most_files, most_bytes in quotas:
         if len(kept) >= most_files:
             raise BookError(f"{who} may keep {most_files:,} files, and has that many. Remove one first.")
         if sum(each.size for each in kept) + size > most_bytes:
-            raise BookError(f"{who} may keep {most_bytes / 1e6:,.0f} MB of books, and this would pass that. Remove one first.")
+            raise BookError(
+                f"{who} may keep {most_bytes / 1e6:,.0f} MB of books, and this would pass that. Remove one first."
+            )
 
 
 def _game(owner: str | None, name: str) -> Game:
@@ -111,7 +117,9 @@ def _already(owner: str | None, digest: str, game: Game | None) -> Added | None:
 
 
 def _doubts(game: Game | None, folder: Folder) -> list[str]:
-    return []
+    """Whether a copy of a checked game's rulebook seems to be of another game or edition."""
+    warning = printed.warning(game.id, folder.pages()) if game and not game.book else None
+    return [warning] if warning else []
 
 
 def add_arrived(

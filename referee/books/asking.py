@@ -66,7 +66,13 @@ class BookAnswer:
         results = [quote.as_json() for quote in self.quotes]
         part = {"verdict": self.verdict.value, "results": results, "worked": None}
         covered = self.verdict is Verdict.ANSWER
-        return {**part, "covered": covered, "calculator": None, "parts": [{"q": self.question, **part}], "note": self.note}
+        return {
+            **part,
+            "covered": covered,
+            "calculator": None,
+            "parts": [{"q": self.question, **part}],
+            "note": self.note,
+        }
 
     def as_text(self) -> str:
         lines = {
@@ -102,13 +108,17 @@ class _Opened:
         at = bisect_right(self._starts, passage.start) - 1
         start, stop, deciding = (place - self._starts[at] for place in passage[:3])
         own = self._texts[at]
-        return Quote(self._files[at], own, own.sections[own.section_at(start)], Passage(start, stop, deciding, passage.chance))
+        return Quote(
+            self._files[at], own, own.sections[own.section_at(start)], Passage(start, stop, deciding, passage.chance)
+        )
 
 
 _opened = lru_cache(maxsize=_GAMES_IN_MEMORY)(_Opened)
 
 
-def ask(question: str, game: Game, owner: str | None = None, *, after: str | None = None, wait: bool = True) -> BookAnswer:
+def ask(
+    question: str, game: Game, owner: str | None = None, *, after: str | None = None, wait: bool = True
+) -> BookAnswer:
     """Without `wait`, a model that has yet to be downloaded is done without. Raises `ValueError`."""
     checked(question)
     if not (files := tuple(catalogue.files(owner, game.id))):

@@ -73,7 +73,9 @@ def _in(home: Path) -> tuple[BookFile, ...]:
     except (FileNotFoundError, NotADirectoryError):
         return ()
     except (OSError, ValidationError):
-        raise BookError("The list of books in the data folder is damaged or from a newer version, and was left as it is.") from None
+        raise BookError(
+            "The list of books in the data folder is damaged or from a newer version, and was left as it is."
+        ) from None
 
 
 def trouble(owner: str | None) -> str | None:
@@ -113,7 +115,9 @@ def on_server() -> list[BookFile]:
 def _game(game_id: str, name: str) -> Game:
     colour = _COLOURS[hashlib.sha256(game_id.encode()).digest()[0] % len(_COLOURS)]
     players = Players(least=1, most=20, stated=False)
-    return Game(id=game_id, name=name, mark="📖", colour=colour, blurb="From your own rulebook.", players=players, book=True)
+    return Game(
+        id=game_id, name=name, mark="📖", colour=colour, blurb="From your own rulebook.", players=players, book=True
+    )
 
 
 def games(owner: str | None = None) -> tuple[Game, ...]:

@@ -70,7 +70,7 @@ def _carries_on(paragraph: _Paragraph, line: Line, stands_out: bool, leading: fl
     same_size = abs(line.size - last.size) < 0.15 * last.size
     if runs_on(last.text, line.text) and (same_size or not (paragraph.heading or stands_out)):
         return True
-    if not same_size or paragraph.heading != stands_out and (paragraph.heading or ends_sentence(last.text)):
+    if not same_size or (paragraph.heading != stands_out and (paragraph.heading or ends_sentence(last.text))):
         return False
     if line.box.bottom - last.box.bottom < 0.4 * line.size:
         return True

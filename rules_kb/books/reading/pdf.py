@@ -88,9 +88,9 @@ def _lines(page: pdfium.PdfPage, text: pdfium.PdfTextPage, characters: str) -> I
             if (
                 line
                 and size >= _SMALLEST_TYPE
-                and 0 < box.right
+                and box.right > 0
                 and box.left < width
-                and 0 < box.bottom
+                and box.bottom > 0
                 and box.top < height
             ):
                 yield Line(line, box, size, font if len({name for _, name in types}) == 1 else None)
