@@ -8,12 +8,14 @@ import streamlit as st
 from starlette.middleware import Middleware
 
 from referee import assets, joining, network, warm_up
-from referee.web import health, routes, shell
+from referee.web import api, health, routes, shell
 
 PAGES = Path(__file__).parent / "pages"
 ADDRESS, PORT = st.get_option("server.address"), st.get_option("server.port")
 network.serve_at(ADDRESS, PORT, st.get_option("server.baseUrlPath"))
-ROUTES = routes.under(network.base_path(), [*assets.ROUTES, *joining.ROUTES, *shell.ROUTES, *health.ROUTES])
+ROUTES = routes.under(
+    network.base_path(), [*assets.ROUTES, *joining.ROUTES, *shell.ROUTES, *health.ROUTES, *api.ROUTES]
+)
 
 
 def main() -> None:

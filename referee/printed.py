@@ -1,15 +1,48 @@
 """The printed words for a checked game's entries, from the copies of its rulebook that a table can see."""
 
-from collections.abc import Mapping
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
 from referee import shelf
+from referee.books import catalogue, links
+from referee.books.catalogue import BookFile
+from rules_kb.books.models import BookError
 from rules_kb.models import Entry
 from rules_kb.printed.finding import Copy, Pages, Printed
 from rules_kb.printed.marks import read_marks
 
 _ANOTHER_GAME_BELOW, _ANOTHER_EDITION_BELOW = 0.15, 0.85
+
+
+class Proof(NamedTuple):
+    """A passage of the user's file. `rule` is the entry that it is marked for."""
+
+    file: BookFile
+    rule: str
+    text: str
+    page: int | None
+
+    @property
+    def link(self) -> str:
+        return links.printed(self.file, self.page, self.text)
+
+
+@lru_cache(maxsize=32)
+def _found_in(file: BookFile) -> dict[str, list[Printed]]:
+    return Copy(catalogue.text_of(file).pages()).find(read_marks(shelf.folder_of(file.game)))
+
+
+def proof(entry: Entry, owner: str | None = None) -> list[Proof]:
+    """From the newest copy that has any. An entry with no marks of its own shows those of its deciding rule."""
+    if not (files := catalogue.files(owner, entry.game)):
+        return []
+    rule = entry.id if entry.id in read_marks(shelf.folder_of(entry.game)) else entry.rests_on[0]
+    for file in reversed(files):
+        with suppress(BookError):  # The books page says that the file is damaged.
+            if passages := _found_in(file).get(rule):
+                return [Proof(file, rule, *passage) for passage in passages]
+    return []
 
 
 def _share_found(copy: Copy, game: str) -> float | None:

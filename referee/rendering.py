@@ -66,6 +66,7 @@ def _environment(offline: bool, library: Library) -> Environment:
         auto_reload=False,
     )
     templates.filters |= {"prose": prose, "percent": wording.percent, "counted": wording.counted}
+    templates.filters |= {"isolated": wording.isolated}
     templates.globals |= {"library": library, "links": links, "Kind": Kind, "serving": serving}
     templates.globals |= {"offline": offline, "link": "#{}".format if offline else links.entry, "limits": limits}
     return templates

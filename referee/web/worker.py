@@ -1,0 +1,70 @@
+"""The process that does the API's work. It runs `referee batch` at low priority, so that phones come first."""
+
+import json
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import psutil
+
+IDLE_SECONDS = 600
+
+
+class NoReplyError(Exception):
+    """The worker ran out of time, or died."""
+
+
+class Worker:
+    """Started by the first request and stopped when idle. It also ends with the server, as its input then closes."""
+
+    def __init__(self) -> None:
+        self._process: subprocess.Popen[bytes] | None = None
+        self._turn = threading.Lock()
+        self._idle: threading.Timer | None = None
+
+    def _running(self) -> subprocess.Popen[bytes]:
+        if self._process is None or self._process.poll() is not None:
+            command = [sys.executable, "-m", "referee", "batch"]
+            self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            with suppress(psutil.Error):
+                psutil.Process(self._process.pid).nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))
+        return self._process
+
+    def stop(self) -> None:
+        with self._turn:
+            self._end()
+
+    def _end(self) -> None:
+        if self._process:
+            with suppress(OSError), self._process as process:
+                process.kill()
+            self._process = None
+
+    def reply(self, request: dict[str, Any], seconds: float) -> bytes:
+        """Batch's line for this request. Requests take turns."""
+        with self._turn:
+            if self._idle:
+                self._idle.cancel()
+            process, line = self._running(), b""
+            assert process.stdin and process.stdout
+            deadline = _later(seconds, process.kill)
+            with suppress(OSError):
+                process.stdin.write(json.dumps(request).encode() + b"\n")
+                process.stdin.flush()
+                line = process.stdout.readline()
+            deadline.cancel()
+            if not line.endswith(b"\n"):
+                self._end()
+                raise NoReplyError
+            self._idle = _later(IDLE_SECONDS, self.stop)
+            return line
+
+
+def _later(seconds: float, action: Callable[[], None]) -> threading.Timer:
+    timer = threading.Timer(seconds, action)
+    timer.daemon = True
+    timer.start()
+    return timer
