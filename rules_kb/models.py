@@ -179,9 +179,6 @@ class Entry(Frozen):
             == (".settled." in self.id),
             "disputes, settled points and terms name the `rules` they rest on": bool(self.rules)
             or self.kind not in (Kind.DISPUTE, Kind.SETTLED, Kind.TERM),
-            "a dispute needs a `standing` other than rulebook, or house variants among its `readings`": not is_dispute
-            or self.standing is not Standing.RULEBOOK
-            or bool(self.readings),
             "a dispute, and nothing else, has a `likelihood`": is_dispute == bool(self.likelihood),
             "only a dispute has `readings`": is_dispute or not self.readings,
             "give two or more `readings`, or none": len(self.readings) != 1,

@@ -3,13 +3,10 @@
 - id: claydonia.dispute.blobs-catch
   kind: dispute
   title: Catching a Blob of Death
-  standing: silent
+  standing: rulebook
   likelihood: low
-  answer: The rulebook does not say whether Missile Mastery can catch a Blob of Death, or whether a catch stops the punch.
-  text: |
-    Missile Mastery lets you catch an enemy's missile by making a to-hit roll. A Blob of Death works like any other missile, except that a hit also earns the thrower a punch.
-
-    The rulebook bans absorbing a Blob and allows reusing one, but it never mentions catching one.
+  answer: A Blob of Death acts as a normal missile except that it cannot be absorbed, so Missile Mastery can catch one with a to-hit roll.
+  text: Missile Mastery lets you catch an enemy's missile by making a to-hit roll. A Blob of Death works like any other missile, except that a hit also earns the thrower a punch. The only thing that Missile Mastery may not do with one is absorb it.
   source: "Part 2: The Powers (Blobs of Death, Missile Mastery)"
   rules: [claydonia.blobs-of-death, claydonia.missile-mastery]
   pair: [claydonia.blobs-of-death, claydonia.missile-mastery]
@@ -248,13 +245,10 @@
 - id: claydonia.dispute.flight-toss
   kind: dispute
   title: Taking 2d6 off a Toss
-  standing: unclear
+  standing: rulebook
   likelihood: low
-  answer: Flight can take 2d6 off the damage from a Toss, but a Toss rolls no damage dice, so it is unclear how to do that.
-  text: |
-    Flight can cut the damage from a Toss or a Drop by 2d6. A Drop has 2d6 of its own to cancel.
-
-    A Toss has none. Its damage is judged only by how it looks and sounds, and the rulebook does not explain how to take dice away from that.
+  answer: With a successful to-hit roll, a Toss does 2d6 less damage to a flyer, so judge the damage as usual and take 2d6 off it.
+  text: Flight names both the Toss and the Drop. A Toss rolls no dice of its own, as its damage is judged by how it looks and sounds, so the 2d6 comes off the judged figure. Whose to-hit roll is meant is a separate, open point.
   source: "Part 2: The Powers (Flight, Toss)"
   rules: [claydonia.flight, claydonia.toss]
   pair: [claydonia.flight, claydonia.toss]
@@ -575,15 +569,10 @@
 - id: claydonia.dispute.poison-vampire
   kind: dispute
   title: Healing from the Poison die
-  standing: unclear
+  standing: rulebook
   likelihood: medium
-  answer: It is unclear whether the extra die from Poison also heals a monster with Vampiric Regeneration.
-  text: |
-    Vampiric Regeneration gives back 1d3 hit points for each successful die of damage. Poison adds 1d6 to a sharp attack.
-
-    Neither power says whether that added die is one of the dice that heal you.
-
-    This only matters if your table counts Vampiric healing for each damage die, rather than once for each hit.
+  answer: Poison's extra 1d6 is a die of damage like any other, so it heals a monster with Vampiric Regeneration 1d3.
+  text: Vampiric Regeneration gives back 1d3 hit points for every die of damage that you inflict, and Poison adds a die of damage to a sharp attack. Neither makes an exception for the other.
   source: "Part 2: The Powers (Poison, Vampiric Regeneration)"
   rules: [claydonia.poison, claydonia.vampiric-regeneration]
   pair: [claydonia.poison, claydonia.vampiric-regeneration]
@@ -667,7 +656,7 @@
 
     Nothing says whether hurting yourself also heals you.
 
-    This only matters if your table counts Vampiric healing for each damage die, rather than once for each hit.
+   
   source: "Part 2: The Powers (Stomp, Vampiric Regeneration)"
   rules: [claydonia.stomp, claydonia.vampiric-regeneration]
   pair: [claydonia.stomp, claydonia.vampiric-regeneration]
@@ -994,13 +983,10 @@
 - id: claydonia.dispute.trade-divide
   kind: dispute
   title: Trading bodies with a split monster
-  standing: silent
+  standing: rulebook
   likelihood: low
-  answer: The rulebook does not say whether Trade Bodies takes one half of a divided monster or both.
-  text: |
-    Trade Bodies swaps you with a monster next to you. After Divide Self, one player has two bodies, each with half the hit points.
-
-    Neither rule covers a trade with one of those halves.
+  answer: The halves of a divided monster are two monsters, so Trade Bodies swaps you with the one that you target.
+  text: Trade Bodies swaps you with one monster next to you. Divide Self makes two new monsters, each with its own hit points, attacks and movement.
   source: "Part 2: The Powers (Trade Bodies, Divide Self)"
   rules: [claydonia.trade-bodies, claydonia.divide-self]
   pair: [claydonia.trade-bodies, claydonia.divide-self]

@@ -129,6 +129,7 @@
     - she has tried the boot three times and only landed one, is she out of tries
     - he says whiffed footwear rolls don't count towards his two, do they
     - both my goes with the slipper failed on the dice, is the ability finished for this match
+    - I whiffed my stomp, do I still have two left
 
 - id: claydonia.dispute.missile-halving
   kind: dispute
@@ -189,11 +190,9 @@
 - id: claydonia.dispute.shape-example
   kind: dispute
   title: The 31 hit point Shape-Shift example
-  standing: contradiction
+  standing: rulebook
   likelihood: low
-  answer: >-
-    The Shape-Shift example has a form with 31 hit points because of its missiles, but at 2 points per die missiles can
-    only leave an even total.
+  answer: Missiles cost 2 hit points a die. The 31 hit points in the Shape-Shift example cannot come from that price, and only illustrate how wounds carry over.
   text: |
     Getting from 50 to 31 would take nine and a half dice of missiles. Nine dice leave 32 and ten leave 30. The rest of
     the example is right: 30 damage carried into a form with 31 leaves 1.
@@ -376,6 +375,10 @@
     - he rammed me and says he still has four blows saved for hitting back, does he
     - she's adding her horn's own three dice on top of the run-up dice, is that right
     - does thundering into someone spend a single swing or everything I've got this round
+  meets:
+    - these: [claydonia.charge]
+      those: [claydonia.bowl, claydonia.drop, claydonia.use-opponent-as-missile]
+      answer: "{that} needs attacks to spare, and the rulebook does not say whether a Charge uses one of your attacks or all of them."
 
 - id: claydonia.dispute.charge-short
   kind: dispute
@@ -424,26 +427,22 @@
     - she says failing the dice on my ram counts as coming up short, does it
     - he reached me, whiffed his headbutt and wants a normal go next time, does he get one
     - my stampede arrived fine and only the roll let me down, do I suffer the muddled penalty
+    - I reached him but rolled a 6 on the charge, am I confused
 
 - id: claydonia.dispute.vampire-dice
   kind: dispute
   title: Vampiric healing per die or per hit
-  standing: unclear
+  standing: rulebook
   likelihood: high
-  answer: >-
-    Vampiric Regeneration heals 1d3 for each successful die of damage, but it is not clear whether that counts every
-    damage die or each successful hit.
-  text: |
-    Rolls to hit succeed or fail, but damage dice do not, so the wording can be taken two ways. A hit for 3d6 would heal
-    about 6 hit points one way and about 2 the other. Damage judged by appearance has no dice, and is not mentioned.
+  answer: Vampiric Regeneration heals 1d3 for every die of damage that you inflict, not once a hit, so a 3d6 hit heals 3d3.
+  text: The power counts dice of damage, and they are successful when the attack lands. Damage judged by appearance has no dice, and is not mentioned.
   source: "Part 2: The Powers (Vampiric Regeneration)"
   rules:
     - claydonia.vampiric-regeneration
   readings:
     - id: per-die
       name: 1d3 per damage die
-      ruling: >-
-        Heal 1d3 for every damage die of an attack that hits, so a 3d6 hit heals 3d3. Appearance damage heals nothing.
+      ruling: Heal 1d3 for every damage die of an attack that hits, so a 3d6 hit heals 3d3.
       case: The power counts dice of damage, not attacks.
     - id: per-hit
       name: 1d3 per hit
@@ -467,6 +466,12 @@
     - she's rolling to heal for every die she hurt me with, isn't it once for each swing that lands
     - I smashed him for 12 judged purely on looks, does my life drain get anything with no dice rolled
     - he says only damage dice that roll high count as successful for his leech, what does successful mean there
+  facts:
+    - answer: Vampiric Regeneration counts dice, and the rulebook gives no healing for damage that is judged by appearance.
+      standing: silent
+      asks:
+        - does a vampire heal from appearance damage
+        - do I drain life from judged damage
 
 - id: claydonia.dispute.scavenge-cap
   kind: dispute
@@ -511,6 +516,11 @@
     - she has munched three dead monsters and is on 94, shouldn't she have stopped at full
     - I'm on 48 and a spent pellet gave me 5, do I keep the three over
     - he says eating leftovers has a ceiling like the other healing tricks, does it
+    - I'm on full health and ate a corpse, do I go over 50
+  meets:
+    - these: [claydonia.regenerate, claydonia.vampiric-regeneration]
+      those: [claydonia.scavenger]
+      answer: "{this} stops at your normal maximum, but the rulebook does not say whether a Scavenger's feeding does."
 
 - id: claydonia.dispute.regen-move
   kind: dispute
@@ -562,6 +572,17 @@
     - she nudges her starfish a millimetre each go just to heal, is that enough of a move
     - he flung my mending guy across the table, does that trip earn me a heal
     - somebody switched my position with another monster's, does my walking heal go off
+    - I didn't budge this turn, do I still heal
+  meets:
+    - these:
+        - claydonia.bowl
+        - claydonia.change-places
+        - claydonia.drop
+        - claydonia.slam
+        - claydonia.toss
+        - claydonia.use-opponent-as-missile
+      those: [claydonia.regenerate]
+      answer: Regenerate heals when your monster moves, and the rulebook does not make clear whether being moved by {this} counts.
 
 - id: claydonia.dispute.divide-again
   kind: dispute
@@ -805,6 +826,18 @@
     - I've pitched my own guy into her and he has two arms, can they swing as well
     - she walked three hands closer and then hurled her own model, does she get both
     - before I fling my own creature at him, do I have to throw a 7 first
+  meets:
+    - these: [claydonia.use-self-as-missile]
+      those:
+        - claydonia.bite
+        - claydonia.bowl
+        - claydonia.charge
+        - claydonia.drop
+        - claydonia.movement-mastery
+        - claydonia.slam
+        - claydonia.stomp
+        - claydonia.toss
+      answer: The rulebook does not say what throwing yourself uses up, so it does not settle whether you can also use {that} in that round.
 
 - id: claydonia.dispute.throw-opponent
   kind: dispute
@@ -1003,14 +1036,10 @@
 - id: claydonia.dispute.bite-lasting
   kind: dispute
   title: Whether Bite damage lasts
-  standing: unclear
+  standing: rulebook
   likelihood: medium
-  answer: >-
-    The rulebook says that a Bite's physical damage is not permanent, which could mean only that the clay goes back, or
-    that the hit points return too.
-  text: |
-    A Bite really takes a piece off the model, and the Clay Master sets the damage, probably 8 or more. The power calls
-    the physical damage temporary, but does not say when or how it is undone.
+  answer: "Only the physical damage of a Bite is not permanent: the model is mended, while the hit points are lost as with any attack."
+  text: A Bite really takes a piece off the model, and that physical damage does not last. The damage in hit points is a separate matter, which the Clay Master sets, probably at 8 or more.
   source: "Part 2: The Powers (Bite)"
   rules:
     - claydonia.bite

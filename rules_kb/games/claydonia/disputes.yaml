@@ -199,6 +199,14 @@
     - her freak began on 35 and she has mended it up to 44, can it go above where it began
     - my returning champion came in with 63 life, is that his ceiling for healing or is it fifty
     - he says bonus life from the toughness dice can never be healed back once lost, is that so
+    - I started on 78 with endurance, can I heal back up to that
+  meets:
+    - these: [claydonia.endurance, claydonia.mutation]
+      those: [claydonia.regenerate, claydonia.vampiric-regeneration]
+      answer: "{that} stops at your normal maximum, and the rulebook does not make clear whether {this} changes that maximum."
+    - these: [claydonia.mutation]
+      those: [claydonia.scavenger]
+      answer: A corpse is worth 1d6 for every 10 of its maximum hit points, and the rulebook does not make clear whether Mutation's 15 lowers that maximum.
 
 - id: claydonia.dispute.missile-hit
   kind: dispute
@@ -248,6 +256,7 @@
     - my little sister can't aim at all, may she roll for her shots rather than really chucking them
     - his ball sailed a foot wide but he threw a 9 and says it counts, does it
     - I want to shoot at the troll, do I flick the lump for real or just throw two dice
+    - my marble bounced off him, do I still have to roll
 
 - id: claydonia.dispute.missile-budget
   kind: dispute
@@ -298,6 +307,11 @@
     - I've got two claws and I've chucked two pellets, have I used up my swings
     - he says each shot I fire is one less blow I can keep for hitting back, is that so
     - I gave up all my swings to smash her on the table, may I still lob a pellet
+    - I've swung five times, can I still lob my marbles
+  meets:
+    - these: [claydonia.blobs-of-death, claydonia.missile-mastery]
+      those: [claydonia.bite, claydonia.slam, claydonia.stomp, claydonia.toss]
+      answer: "{that} takes all your attacks, and the rulebook does not make clear whether missiles, such as those from {this}, count as attacks."
 
 - id: claydonia.dispute.missile-reuse
   kind: dispute
@@ -401,6 +415,7 @@
     - his tentacle is six inches long and he says he can slap me from over there, can he
     - she says our models must actually touch before I can swing, do they
     - Dad's hands are huge and my daughter's are tiny, so whose do we use for distances
+    - my claw is an inch short of him, can I attack
 
 - id: claydonia.dispute.counter-trigger
   kind: dispute
@@ -460,6 +475,8 @@
     - his first punch landed and he has four to come, do I reply now or wait for the lot
     - I hit back at her and now she wants to hit back at my hitting back, where does it stop
     - that blow finished my guy off but I had two swings saved, do I get a dying strike
+    - he swung at me and whiffed, do I get to hit back
+    - can I counter a missile thrown at me
 
 - id: claydonia.dispute.attack-refresh
   kind: dispute
@@ -556,6 +573,7 @@
     - everyone has had one go and Max is picking up the dice to redo the order, do we
     - I threw badly and I'm last, am I stuck there for the whole battle
     - two of us matched on the opening throw and neither wants to put a model down first, what now
+    - we both rolled a 7 for turn order
 
 - id: claydonia.dispute.death
   kind: dispute
@@ -604,6 +622,8 @@
     - he's on nought and still swinging, saying you have to go into minus to be out, do you
     - we were the last two and one crash wiped us both out, who is champion
     - my troll's life has just hit zero on the dot, do I take him off the table
+    - I'm on exactly nothing, am I dead
+    - we killed each other with the last blow, who won
 
 - id: claydonia.dispute.appearance
   kind: dispute
@@ -659,6 +679,7 @@
     - the move says to add something for how wrecked he looks, is there any guide to how much
     - my guy came out a bit bent and the thrower named the figure himself, who is meant to judge that
     - it's flat as a pancake with one eye missing, what's a fair number for the state of it
+    - we can't agree how much that squashing is worth
 
 - id: claydonia.dispute.lost-limbs
   kind: dispute
@@ -712,18 +733,15 @@
     - her horse is down to two legs after that splat, does it still go three hands
     - he's quietly pressing his tail back on between goes, is mending your model allowed
     - my spikes have been mashed into a smooth lump, do they still count as weapons
+    - his arm came off in the fight, does he lose that attack
 
 - id: claydonia.dispute.size-ladder
   kind: dispute
   title: Giant limbs as accurate as Large
-  standing: contradiction
+  standing: rulebook
   likelihood: low
-  answer: >-
-    The rulebook says that bigger limbs are harder to hit with, yet its table gives Large and Giant the same 9, and Huge
-    and whole body the same 10.
-  text: |
-    A Giant limb does 4d6 and a Large one 3d6, but both hit on 9. A whole-body attack does 6d6 and a Huge one 5d6, but
-    both hit on 10. At those two steps the extra damage costs no accuracy.
+  answer: Large and Giant attacks both hit on 9, and Huge and whole-body attacks both hit on 10, as the table prints.
+  text: Bigger limbs are harder to hit with in general, but the table gives the exact numbers. A Giant limb does 4d6 and a Large one 3d6, and both hit on 9. A whole-body attack does 6d6 and a Huge one 5d6, and both hit on 10.
   source: "Part 1: The Creation"
   rules:
     - claydonia.attack-sizes
@@ -803,14 +821,10 @@
 - id: claydonia.dispute.legs-typo
   kind: dispute
   title: The garbled row for one leg
-  standing: unclear
+  standing: rulebook
   likelihood: low
-  answer: >-
-    Two rows of the movement table are garbled, and the one for 2 hand-spans does not clearly include a monster with one
-    leg.
-  text: |
-    The rows for no legs (1 hand-span) and for 3 or 4 legs (3 hand-spans) are clear. The row between them is garbled,
-    but seems to say 1 to 2 legs. The last row is garbled too, though it plainly means 5 legs or more.
+  answer: A monster with 1 or 2 legs moves 2 hand-spans, and one with 5 or more moves 4.
+  text: In some copies two labels of the movement table are garbled. The row between no legs and 3 or 4 legs can only be 1 or 2 legs, and the last row is 5 legs or more.
   source: "Part 1: The Creation"
   rules:
     - claydonia.movement
@@ -889,6 +903,7 @@
     - we've picked her monster up off the rug, whereabouts on the table does it go
     - he shoved me over the side and is claiming that as a kill, is it
     - I overshot with my own guy and he's on the floor, does he miss a go or climb straight back on
+    - my monster is on the floor, is it out of the game
 
 - id: claydonia.dispute.crit-resolution
   kind: dispute

@@ -32,6 +32,8 @@
         - my brother wants a second pot to make his bigger
         - Ollie has squashed the blue tub and the red tub together into one giant, is that too much dough
         - we've got a big multipack of pots, how many does each person take for their beastie
+        - can I use a second tub of dough
+        - is everyone limited to one pot
     - answer: A monster may be any shape, though legs and something to attack with are advised.
       asks:
         - can my monster be anything
@@ -43,6 +45,8 @@
         - my daughter has made a slice of pizza with eyes, can that really be her fighter
         - he says mine isn't legal because it's a teapot and not a proper beast, does the shape matter
         - I've modelled a cactus with no face or feet, is that allowed in
+        - does it have to have a face or arms
+        - is a plain ball a legal monster
     - answer: The rulebook has no list of contents; its rules call for a can of Play-Doh each, dice and a table to fight on.
       standing: silent
       asks:
@@ -62,6 +66,7 @@
         - there are ten of us so is that too many
         - twelve people are coming round tonight, can they all be in one battle
         - it's only me and my son at home, is that enough for a match
+        - what is the player count
   links:
     - {to: claydonia.movement, type: modifies, why: The legs that you sculpt decide the monster's movement.}
     - {to: claydonia.attack-sizes, type: modifies, why: The limbs that you sculpt decide the sizes of the monster's attacks.}
@@ -95,6 +100,8 @@
     - can I attack from a distance
     - long range attacks
     - how do I strike an enemy on the far side of the battlefield
+    - can I rip off a bit mid fight and throw it without any power
+    - does everyone get free ammo at the start
   facts:
     - answer: A monster should be able to stand up, and should be as steady and sturdy as you can make it.
       asks:
@@ -147,6 +154,9 @@
     - how much of a beating can a brand new fighter soak up in total
     - how many lives do I have
     - what's a fresh monster's health
+    - we all start on 100 health, right
+    - does a bigger model get more life
+    - my monster is tiny, does it have fewer hit points
   facts:
     - answer: The Clay Master works out each monster's movement and attacks together with its owner.
       asks:
@@ -178,7 +188,7 @@
     - 3 or 4 legs: 3 hand-spans
     - 5 legs and up: 4 hand-spans
 
-    These are basic figures, and the Clay Master settles each monster's movement with its owner. The labels of the second and last rows are misprinted in the rulebook, and are read here as 1 or 2 legs and as 5 or more.
+    These are basic figures, and the Clay Master settles each monster's movement with its owner. In some copies the labels of the second and last rows are garbled.
   source: "Part 1: The Creation"
   table:
     columns: {legs: Legs, spans: Hand-spans}
@@ -199,6 +209,8 @@
     - legs to spans
     - it's my go and I want to trundle over to Sam's crab, how do I work out how far I get
     - hers has more feet than mine and she says that makes it faster, does it
+    - do I roll dice to move
+    - one span per leg, right
   facts:
     - answer: A monster with no legs moves 1 hand-span.
       asks:
@@ -210,7 +222,8 @@
         - my slug just slides along on its belly, how much ground does it cover in a go
         - he says my ghost can't go anywhere because I gave it no feet, is that true
         - my guy has 0 legs, how far does he move
-    - answer: A monster with two legs moves 2 hand-spans.
+        - a legless blob can't move at all, can it
+    - answer: A monster with one or two legs moves 2 hand-spans.
       asks:
         - how far do two legs move
         - biped speed
@@ -219,6 +232,9 @@
         - I made a chicken that struts on a pair of feet, how many hands can it walk
         - Jo's robot stands upright like a person and she moved it three hands, isn't that too far
         - my guy has 2 legs, how far does he move
+        - how far does a one legged monster move
+        - monster with a single leg speed
+        - it hops on one foot, how far
     - answer: A monster with three or four legs moves 3 hand-spans.
       asks:
         - how far do four legs move
@@ -242,6 +258,8 @@
         - mine has 6 legs so how far can it go
         - how far with 7 legs
         - he has 10 legs, how far does he walk
+        - eight legs means eight spans, right
+        - is a centipede faster than a five legged monster
     - answer: Movement is measured in hand-spans, each usually 5 to 6 inches.
       asks:
         - how long is a hand-span
@@ -285,6 +303,9 @@
     - my hydra has six heads, can all six snap in the same go
     - what's the most blows in a round
     - does each arm give me one swing
+    - I have eight tentacles so I get eight attacks, right
+    - can one arm swing five times
+    - is it one attack per turn
   facts:
     - answer: You may build more than 5 attacking limbs as spares, but only 5 can be used in a round.
       asks:
@@ -391,6 +412,7 @@
         - what does a limbless blob need to hit
         - mine is a smooth boulder with nothing sticking out, how does it hurt anyone
         - Tom's armless pudding just flops onto people, what does he roll for that
+        - my monster has no arms, how does it attack
     - answer: The rulebook does not explain its dice shorthand; by convention 3d6 means three six-sided dice added together.
       standing: silent
       asks:
@@ -407,6 +429,9 @@
         - I can't decide between a few chunky arms and lots of thin ones, what's the trade-off
         - does size affect accuracy
         - do chunky weapons miss more often
+        - big limbs are easier to hit with, aren't they
+        - small vs large attack
+        - is it better to have one big arm or lots of little ones
     - answer: The rulebook gives no measurements for the attack sizes; the Clay Master rates each limb with its owner.
       standing: silent
       asks:
@@ -551,6 +576,8 @@
     - what do I pay for bringing shot
     - how much weaker does ammo make me
     - what's deducted for each die of ammo
+    - do I lose the health when I throw it or at the start
+    - I made ammo, why is my life under 50
   links:
     - {to: claydonia.hit-points, type: modifies, why: Missiles lower starting hit points by 2 a die.}
     - {to: claydonia.missile-damage, type: requires, why: A missile's cost is worked out from its damage dice.}

@@ -36,6 +36,8 @@
     - what are the odds of making a to-hit roll
     - chance of rolling 8 or more on two dice
     - is a 7 on the nose enough to make my power work
+    - do I roll a d20 to hit
+    - does the defender roll to dodge or block
 
 - id: claydonia.declaring-powers
   kind: rule
@@ -64,6 +66,8 @@
     - in round three she suddenly claims she had the healing one all along but told nobody, is that allowed
     - do I whisper my special move to the person running things before we put the models down
     - how do I lock in my ability
+    - can I change my power in the middle of the fight
+    - can I wait and pick my power once I see the others
   facts:
     - answer: You need not tell the other players your power beforehand.
       asks:
@@ -76,6 +80,8 @@
         - he sprang a surprise ability on me that only the judge knew about, shouldn't we all have been warned
         - I'd like my special move to be a nasty shock for the others, may I keep quiet about it
         - can opponents ask what my trick is
+        - he never told us he had that power, is that cheating
+        - do I have to announce my ability to the table
     - answer: The rulebook does not stop two players from choosing the same power.
       standing: silent
       asks:
@@ -187,6 +193,7 @@
         - he steadied the model with his fingers while chomping
         - her model keeps sliding away from my mouth, can I pin it down with a finger
         - he lifted my monster up to his face to gnaw it, aren't hands forbidden
+        - he picked my monster up to chomp it
     - answer: A biter must not swallow the clay, and cleans up any mess.
       asks:
         - do I swallow the clay
@@ -263,6 +270,7 @@
         - after her special shot hit she hammered my guy three times and twisted her knuckles, is that allowed
         - the deadly pellet connected, what is my reward
         - what happens when a death blob lands
+        - can I grind my fist in after a blob hits
     - answer: A Blob of Death counts as an ordinary missile unless you tell the Clay Master that it is a Blob.
       asks:
         - I forgot to say it was a Blob of Death
@@ -271,6 +279,7 @@
         - undeclared blob
         - I threw my deadly ball without a word and it hit, can I claim the thump afterwards
         - he waited to see it land before saying it was one of the special ones, does it count as plain
+        - I only said it was a blob after it landed, do I get the punch
     - answer: A Blob of Death also deals normal missile damage.
       asks:
         - does a blob do missile damage as well as the punch
@@ -289,6 +298,9 @@
     - {to: claydonia.missile-damage, type: modifies, why: A Blob of Death adds a punch to normal missile damage.}
     - {to: claydonia.missile-mastery, type: blocks, why: "Missile Mastery cannot absorb a Blob of Death, though it can reuse one."}
     - {to: claydonia.declaring-powers, type: requires, why: Blobs of Death must be declared to the Clay Master before the game.}
+  meets:
+    - those: [claydonia.scavenger]
+      answer: A Blob of Death otherwise acts as a normal missile, so a Scavenger can feed on a thrown one for 1d6 hit points.
 
 - id: claydonia.borrow-power
   kind: power
@@ -331,6 +343,8 @@
         - can I save the stolen ability for next round
         - I pinched her healing trick last round and she wants it back, do I have to return it
         - Joe swiped my ability and says it's his for the rest of the match, is it
+        - a stolen power is mine for the rest of the game, right
+        - when do I give back the power I nicked
     - answer: A borrowed attacking power must be used at once, on an enemy that it can apply to.
       asks:
         - do I have to use a borrowed power straight away
@@ -339,6 +353,7 @@
         - borrowed attacking power
         - I nicked his ability and it's a fighting move, can I hold off until a better moment
         - she pinched my rolling attack but doesn't fancy using it, is she made to
+        - can I save the stolen power for later
     - answer: A borrowed power that replaces all attacks works only on your first successful hit, and spends your remaining attacks.
       asks:
         - can I use a borrowed all-attacks power after my second hit
@@ -369,6 +384,36 @@
     - {to: claydonia.blobs-of-death, type: blocks, why: "Borrow Power can take Blobs of Death from its owner for the round, but cannot use it."}
     - {to: claydonia.shape-shift, type: blocks, why: "Borrow Power can take Shape-Shift from its owner for the round, but cannot use it."}
     - {to: claydonia.divide-self, type: blocks, why: "Borrow Power can take Divide Self from its owner for the round, but cannot use it."}
+  meets:
+    - those: [claydonia.bite, claydonia.slam, claydonia.stomp, claydonia.toss, claydonia.trade-bodies]
+      answer: A borrowed {that} must be used on your first successful hit or not at all, and it spends all the attacks that you have left.
+    - those: [claydonia.bowl, claydonia.drop, claydonia.use-self-as-missile]
+      answer: "{that} is a way of attacking, so a borrower must use it at once on an enemy that it can apply to. Its owner gets it back when the round ends."
+    - those: [claydonia.charge]
+      answer: A borrowed attacking power must be used at once, but the rulebook does not say how that fits Charge, which needs a straight run and a part to ram with. Its owner is without it until the round ends.
+      standing: unclear
+    - those: [claydonia.poison]
+      answer: Borrowed Poison is yours until the round ends, and adds 1d6 only to sharp attacks. The rulebook does not make clear whether it adds to the very hit that borrowed it.
+      standing: unclear
+    - those: [claydonia.poke]
+      answer: Borrowed Poke is yours until the round ends, and needs a hit with a limb that could poke. The rulebook does not list its attacking powers, but if Poke is one you must jab at once.
+      standing: unclear
+    - those: [claydonia.use-opponent-as-missile]
+      answer: A borrowed attacking power must be used at once, but Use Opponent As Missile needs three hits, and the rulebook does not say which gives way.
+      standing: unclear
+    - those:
+        - claydonia.change-places
+        - claydonia.missile-mastery
+        - claydonia.movement-mastery
+        - claydonia.regenerate
+        - claydonia.scavenger
+        - claydonia.teleport
+        - claydonia.vampiric-regeneration
+      answer: On any successful hit you may borrow {that}. It is yours until the round ends, and only then does its owner get it back.
+    - those: [claydonia.blobs-of-death, claydonia.divide-self, claydonia.flight, claydonia.shape-shift]
+      answer: "{that} can be borrowed, but is useless to the borrower. Its owner gets it back when the round ends."
+    - those: [claydonia.mutation]
+      answer: A mutant has more than one power, so the borrower chooses among them, and keeps the choice until the round ends.
 
 - id: claydonia.bowl
   kind: power
@@ -428,8 +473,24 @@
         - I trundled her model and it dropped over the side
         - bowled off the table
         - the monster I sent rolling fell to the floor, any dice
+    - answer: The Bowl rolls the target along the table and costs one attack; a Toss throws it at the ceiling and costs all your attacks.
+      asks:
+        - bowl vs toss
+        - difference between bowling and tossing
   links:
     - {to: claydonia.standard-to-hit, type: requires, why: The Bowl needs a standard to-hit roll.}
+  meets:
+    - those: [claydonia.toss]
+      answer: The Bowl rolls the target along the table for one attack, and a Toss throws it at the ceiling for all your attacks, so one monster cannot use both in a round.
+    - those: [claydonia.drop]
+      answer: The Bowl and the Drop each replace one attack. The Bowl deals 1d6 for each hand-span rolled; the Drop deals 2d6 and the limb's own damage. Both add damage for appearance.
+    - these: [claydonia.bite, claydonia.slam, claydonia.stomp, claydonia.toss, claydonia.trade-bodies]
+      those: [claydonia.bowl, claydonia.drop]
+      answer: "{this} takes the place of all your attacks and {that} needs one of them, so one monster cannot use both in a round."
+    - these: [claydonia.bowl, claydonia.drop]
+      those: [claydonia.change-places, claydonia.poke]
+      answer: "{that} follows a successful attack, and the rulebook does not say whether {this}, which replaces an attack, counts as one."
+      standing: silent
 
 - id: claydonia.charge
   kind: power
@@ -483,6 +544,8 @@
         - can I curve round another monster while ramming
         - my boar normally goes three hands, how far does it get when it rushes someone
         - she swerved round the salt cellar in the middle of her stampede, doesn't it have to be a beeline
+        - can I curve round another monster while charging
+        - can I turn a corner in a charge
     - answer: You may Charge only every other round.
       asks:
         - how often can I Charge
@@ -491,6 +554,8 @@
         - I rammed him last round so can I do it again
         - Max has bulldozed me on two goes running, doesn't he need a breather in between
         - I did my big rush in round two, when is the earliest I can do another
+        - I charged last round, can I ram again now
+        - does charge have a cooldown
     - answer: A charger who falls short is confused, and can only counterattack for their next action.
       asks:
         - what if my charge doesn't reach
@@ -502,6 +567,7 @@
         - am I allowed to retaliate while confused
         - my rush left me confused and now he is punching me, may I reply
         - what can I do while confused
+        - I ran out of movement before reaching him
     - answer: Charge needs a part fit for ramming, such as horns, a head, a log or the body.
       asks:
         - do I need horns to Charge
@@ -513,6 +579,15 @@
     - {to: claydonia.movement, type: modifies, why: Charge adds 2 hand-spans to movement and keeps it straight.}
     - {to: claydonia.standard-to-hit, type: overrides, why: Charge needs 8 in place of the standard 7.}
     - {to: claydonia.attacking-limbs, type: requires, why: Charge needs an attacking limb that is fit for ramming.}
+  meets:
+    - those: [claydonia.bite, claydonia.slam, claydonia.stomp, claydonia.toss, claydonia.trade-bodies]
+      answer: "{that} takes the place of all your attacks, and a Charge is an attack, so one monster cannot use both in a round."
+    - those: [claydonia.regenerate]
+      answer: A Charge is movement, so a monster with both heals 1d6 for it, though still only once a turn.
+    - those: [claydonia.change-places]
+      answer: A Charge is an attack, so one that hits lets a monster with both use Change Places.
+    - those: [claydonia.poke]
+      answer: A Charge is an attack, so one that hits allows a Poke, if the part that rammed could plausibly poke.
 
 - id: claydonia.change-places
   kind: power
@@ -549,6 +624,8 @@
         - after my blow lands, can I be one of the pair that exchange positions
         - who can be repositioned
         - must I be close to the pair that I switch
+        - do I have to be one of the two who swap
+        - can I switch two enemies on the far side of the table
     - answer: With nobody to attack, you can still use Change Places by spending one attack and rolling a hit (the standard is 7).
       asks:
         - can I Change Places with nobody near me
@@ -569,8 +646,20 @@
         - what triggers Change Places
         - do I need to hit before switching people
         - Change Places timing
+    - answer: Change Places swaps where two monsters stand and nothing else; Trade Bodies swaps your hit points, attacks and movement with an adjacent monster's.
+      asks:
+        - change places vs trade bodies
+        - does change places swap our hit points
   links:
     - {to: claydonia.counterattacks, type: modifies, why: Change Places can put another monster in your spot to take the counterattacks.}
+  meets:
+    - those: [claydonia.trade-bodies]
+      answer: Change Places swaps where any two monsters stand, after a hit. Trade Bodies takes all your attacks, and swaps your hit points, attacks and movement with an adjacent monster's.
+    - those: [claydonia.teleport]
+      answer: Both can save you from a counterattack. Teleport needs a roll of 7 and leaves nobody to hit; Change Places needs a successful attack, and the monster put in your spot takes the counterattack.
+    - those: [claydonia.bite, claydonia.slam, claydonia.stomp, claydonia.toss]
+      answer: Change Places follows a successful attack, and the rulebook does not say whether {that}, which replaces your attacks, counts as one.
+      standing: silent
 
 - id: claydonia.divide-self
   kind: power
@@ -604,6 +693,7 @@
         - Divide Self timing
         - he's about to wallop me and it's not my go, can I break into a pair right now
         - she ripped her worm in two in the middle of my attack, doesn't she have to wait
+        - can I split on someone else's turn to dodge a hit
     - answer: After Divide Self, each half has half the hit points, and the attacks and movement that suit its shape.
       asks:
         - how much health does each half have
@@ -615,6 +705,7 @@
         - do we recount legs and arms for each piece after a split
         - one twin has all the feet, what speed does the other get
         - movement of each half
+        - both halves keep full health, right
     - answer: The halves of a divided monster get one random power, which only one of them may use in a round.
       asks:
         - do I get a new power when I split
@@ -649,6 +740,41 @@
     - {to: claydonia.random-powers-table, type: triggers, why: Divide Self rolls the halves' power on the Random Powers Table.}
     - {to: claydonia.hit-points, type: modifies, why: Divide Self gives each half one half of the hit points.}
     - {to: claydonia.clay-master, type: requires, why: The Clay Master judges whether a split with Divide Self does damage.}
+  meets:
+    - those:
+        - claydonia.stomp
+        - claydonia.bowl
+        - claydonia.trade-bodies
+        - claydonia.drop
+        - claydonia.change-places
+        - claydonia.poke
+        - claydonia.regenerate
+        - claydonia.teleport
+        - claydonia.vampiric-regeneration
+        - claydonia.scavenger
+        - claydonia.poison
+        - claydonia.movement-mastery
+        - claydonia.endurance
+        - claydonia.toss
+        - claydonia.borrow-power
+        - claydonia.slam
+      answer: The halves of a divided monster can roll {that} as their power, and then only one of them may use it in any round.
+    - those:
+        - claydonia.bite
+        - claydonia.blobs-of-death
+        - claydonia.charge
+        - claydonia.flight
+        - claydonia.missile-mastery
+        - claydonia.shape-shift
+        - claydonia.use-opponent-as-missile
+        - claydonia.use-self-as-missile
+      answer: "{that} has no row on the table that Divide Self rolls on. The halves could get it only from a Choose row, if your table allows that."
+    - those: [claydonia.mutation]
+      answer: "Both roll on the Random Powers Table: Mutation for two powers, and Divide Self for one that the halves share. Neither has a row of its own there."
+    - those: [claydonia.shape-shift]
+      answer: Divide Self makes two monsters at once, each with half the hit points. Shape-Shift swaps between two forms, one at a time, and the damage taken carries over.
+    - those: [claydonia.use-self-as-missile]
+      answer: Use Self As Missile counts the current hit points of the monster thrown, so a half deals fewer dice than the whole did.
 
 - id: claydonia.drop
   kind: power
@@ -683,6 +809,7 @@
         - what dice do I roll after dropping someone
         - I hoisted her up with my two-dice arm and let her plummet, what does she lose altogether
         - my guy was let fall and went splat, and he's adding his claw's dice as well, is that right
+        - does my arm do its damage as well when I drop him
     - answer: For the Drop, lift the target 3 feet and let it fall near your own monster.
       asks:
         - how high do I drop from
@@ -714,10 +841,22 @@
         - is the Drop automatic
         - can I lift him without rolling first
         - does letting someone fall use up one swing
+    - answer: The Drop costs one attack and lets the target fall; a Slam costs all your attacks and hurls it down.
+      asks:
+        - drop vs slam
+        - can I throw him down hard when I use the drop
   links:
     - {to: claydonia.bowl, type: requires, why: "The Drop works as the Bowl does, but the target falls instead of being bowled."}
     - {to: claydonia.counterattacks, type: modifies, why: The Drop may bounce its target too far away to counterattack.}
     - {to: claydonia.attack-sizes, type: requires, why: The Drop adds the damage that the attack sizes give the limb used.}
+  meets:
+    - those: [claydonia.slam]
+      answer: The Drop costs one attack and lets the target fall 3 feet, for 2d6, the limb's damage and appearance. A Slam costs all your attacks, needs 8, and hurls it down for appearance alone. One monster cannot use both in a round.
+    - those: [claydonia.toss]
+      answer: The Drop costs one attack and lets the target fall 3 feet, for 2d6, the limb's damage and appearance. A Toss costs all your attacks and is judged by look and sound. One monster cannot use both in a round.
+    - those: [claydonia.poison]
+      answer: In a Drop the limb also does its damage, but the rulebook does not make clear whether that is a sharp attack, to which Poison adds 1d6.
+      standing: unclear
 
 - id: claydonia.endurance
   kind: power
@@ -754,6 +893,8 @@
         - he's throwing his eight stamina dice again in round two, isn't it only at the outset
         - at what point are the bonus life dice thrown
         - my ability is the added hit points one, is that rolled before we begin
+        - can I roll endurance once I'm hurt
+        - do I get the endurance dice every round
     - answer: Endurance adds 8d6 on top of your starting hit points, so a monster of 50 begins on 58 to 98.
       asks:
         - Nora rolled a fistful of dice before we began and now has 79 life, is that legit
@@ -763,6 +904,10 @@
         - highest start with Endurance
   links:
     - {to: claydonia.hit-points, type: modifies, why: Endurance adds 8d6 to starting hit points.}
+  meets:
+    - those: [claydonia.shape-shift]
+      answer: Endurance adds 8d6 to your starting hit points, and the rulebook does not say whether a shape-shifter's second form gets them too.
+      standing: silent
 
 - id: claydonia.flight
   kind: power
@@ -797,6 +942,8 @@
         - do four wings go further than three
         - my bat has two wings, how many hands can it soar in one go
         - her dragonfly has six wings and she's zooming eighteen hands, isn't there a top speed
+        - four wings means twelve spans, right
+        - is there a cap on flying speed
     - answer: Flight needs wings or a flying device on the model, and must be told to the Clay Master in advance.
       asks:
         - do I need wings to take Flight
@@ -836,7 +983,7 @@
         - landing next to my swoop target
         - he dived on me successfully and then perched right beside my guy, doesn't he have to move off
         - after a good dive and my strikes, must I carry on past her
-    - answer: With a successful to-hit roll, a flyer takes 2d6 less from a Toss or a Drop; the rulebook does not say whose roll that is.
+    - answer: With a successful to-hit roll, a flyer takes 2d6 less from a Toss or a Drop.
       asks:
         - does Flight reduce any damage
         - what does Flight protect me from
@@ -856,6 +1003,22 @@
     - {to: claydonia.drop, type: modifies, why: Flight can take 2d6 off the damage of the Drop.}
     - {to: claydonia.declaring-powers, type: requires, why: Flight must be declared to the Clay Master in advance.}
     - {to: claydonia.standard-to-hit, type: requires, why: A swoop with Flight needs a standard to-hit roll.}
+  meets:
+    - those: [claydonia.bite, claydonia.blobs-of-death, claydonia.poke, claydonia.use-self-as-missile]
+      answer: Flight softens only a Toss or a Drop, so a flyer takes full damage from {that}.
+    - those: [claydonia.regenerate]
+      answer: Flying is movement, so a flyer with Regenerate heals 1d6 for it, once a turn.
+    - those: [claydonia.poison]
+      answer: The attacks that a swoop grants are your usual ones, so each sharp one adds 1d6 for Poison.
+    - those: [claydonia.change-places]
+      answer: The attacks that a swoop grants are your usual ones, so a hit with one lets you use Change Places.
+    - those: [claydonia.teleport]
+      answer: Both avoid a counterattack on a roll of 7. A swoop is rolled before you attack and gives 1d6 attacks; Teleport is rolled after, once a round.
+    - those: [claydonia.movement-mastery]
+      answer: Movement Mastery doubles your movement and Flight stops at 9 hand-spans. The rulebook does not say whether doubling may pass the 9.
+      standing: silent
+    - those: [claydonia.shape-shift]
+      answer: Flight needs wings or a flying device, so a shape-shifter can fly only in a form that has them.
 
 - id: claydonia.missile-mastery
   kind: power
@@ -917,6 +1080,7 @@
         - can I absorb on someone else's turn
         - I'm low on life and have the ammo trick, can I press my own pellets back into my body
         - she smooshed her own shots back into her monster to heal during my go, doesn't she have to wait
+        - can I soak a missile back up during someone else's turn
     - answer: With Missile Mastery you catch an enemy missile with a to-hit roll of 7 or more.
       asks:
         - can I catch a missile
@@ -925,6 +1089,7 @@
         - catching enemy shots
         - a pellet is flying at my ammo expert, can he snatch it out of the air
         - I threw a ball at him and he rolled an 8 and says he caught it, is that a thing
+        - can anyone catch a missile or do I need the power
   links:
     - {to: claydonia.saving-missiles, type: overrides, why: "Missile Mastery makes missiles during play, not just from clay saved beforehand."}
     - {to: claydonia.missile-cost, type: modifies, why: "Missile Mastery calls the hit points for its missiles halved, without saying whether that means half the usual missile cost."}
@@ -972,6 +1137,7 @@
         - he ran twice his usual distance and still used all five arms, shouldn't he lose one
         - if my speedster skips a punch, how much further does he get to dash
         - how do I dash twice as far
+        - is the double move free
     - answer: With Movement Mastery you take your whole turn at once, and cannot move again later in the round.
       asks:
         - can I split my turn with Movement Mastery
@@ -984,6 +1150,16 @@
     - {to: claydonia.initiative, type: overrides, why: "Movement Mastery takes its turn at any point, whatever the initiative order."}
     - {to: claydonia.movement, type: modifies, why: Movement Mastery doubles movement for the price of one attack.}
     - {to: claydonia.attack-limit, type: requires, why: Doubling a move with Movement Mastery spends one of the round's attacks.}
+  meets:
+    - those: [claydonia.regenerate]
+      answer: Regenerate heals once a turn, so a doubled move still heals only 1d6.
+    - those: [claydonia.bowl, claydonia.drop]
+      answer: Doubling your move costs one attack and {that} costs another, so a monster with two or more attacks can do both.
+    - those: [claydonia.use-opponent-as-missile]
+      answer: Doubling your move costs one attack, and you still need three hits from those that are left before you can throw an opponent.
+    - those: [claydonia.teleport]
+      answer: With Movement Mastery you may not move again after your turn, and the rulebook does not say whether that also bars a later Teleport.
+      standing: silent
 
 - id: claydonia.mutation
   kind: power
@@ -1026,9 +1202,40 @@
         - she's gone for the twisted monster option and wants to select both tricks herself, can she
         - I paid the fifteen life, is it two rolled abilities on top of my chosen one or in place of it
         - he says the freak option gives three surprise abilities, isn't it two
+        - I pick my two mutant powers, right
+        - do I get a chosen power as well as the two random ones
   links:
     - {to: claydonia.random-powers-table, type: triggers, why: Mutation rolls two powers on the Random Powers Table.}
     - {to: claydonia.hit-points, type: modifies, why: Mutation costs 15 hit points.}
+  meets:
+    - those:
+        - claydonia.stomp
+        - claydonia.bowl
+        - claydonia.trade-bodies
+        - claydonia.drop
+        - claydonia.change-places
+        - claydonia.poke
+        - claydonia.regenerate
+        - claydonia.teleport
+        - claydonia.vampiric-regeneration
+        - claydonia.scavenger
+        - claydonia.poison
+        - claydonia.movement-mastery
+        - claydonia.endurance
+        - claydonia.toss
+        - claydonia.borrow-power
+        - claydonia.slam
+      answer: "{that} is on the Random Powers Table, so a mutant can roll it as one of its two powers."
+    - those:
+        - claydonia.bite
+        - claydonia.blobs-of-death
+        - claydonia.charge
+        - claydonia.flight
+        - claydonia.missile-mastery
+        - claydonia.shape-shift
+        - claydonia.use-opponent-as-missile
+        - claydonia.use-self-as-missile
+      answer: "{that} has no row on the table that a mutant rolls on. A mutant could get it only from a Choose row, if your table allows that."
 
 - id: claydonia.poison
   kind: power
@@ -1067,15 +1274,35 @@
         - my frog is supposed to be deadly to touch, does she suffer for punching it
         - I have the toxic ability with one spike and one round fist, which of them gets the bonus
         - does a blunt tail carry venom
-    - answer: Poison adds its 1d6 to the attack itself, and the rulebook gives it no effect in later rounds.
+        - does a poisoned fist or tail whip count
+        - his slime is toxic to touch, is that allowed
+    - answer: Poison is an extra 1d6 on the attack itself, not damage that goes on in later rounds.
       asks:
         - does poison keep hurting each round
         - how long does Poison last
         - is Poison damage over time
         - I was stung last round and she says I keep losing life until I'm cured, do I
         - his fangs got me once, do I need an antidote or is it over and done with
+        - how many turns does poison last
+        - how do I cure poison
+        - I'm poisoned, when does it wear off
   links:
     - {to: claydonia.attack-sizes, type: modifies, why: Poison adds 1d6 to a sharp attack of any size.}
+  meets:
+    - those: [claydonia.bowl, claydonia.slam, claydonia.stomp, claydonia.toss]
+      answer: Poison adds its 1d6 only to sharp attacks, such as teeth, claws or horns, so it adds nothing to {that}.
+    - those: [claydonia.use-opponent-as-missile]
+      answer: Poison adds 1d6 to each of the three hits that is made with something sharp, and nothing to the throw.
+    - those: [claydonia.poke]
+      answer: "A hit with a sharp limb that could poke qualifies for both: Poison adds 1d6, and you may jab."
+    - those: [claydonia.regenerate]
+      answer: Poison is just an extra 1d6 of damage on the hit, so Regenerate heals it like any other damage.
+    - those: [claydonia.blobs-of-death, claydonia.missile-mastery, claydonia.use-self-as-missile]
+      answer: Poison needs a sharp attack, and the rulebook does not say whether something pointed that is thrown with {that} can be one.
+      standing: silent
+    - these: [claydonia.charge, claydonia.poison]
+      those: [claydonia.shape-shift]
+      answer: "{this} needs a suitable part on the model, so it works only in a form that has one."
 
 - id: claydonia.poke
   kind: power
@@ -1123,6 +1350,12 @@
         - when do I get to use my finger
   links:
     - {to: claydonia.attacking-limbs, type: requires, why: Poke needs a hit by an attacking limb that could plausibly poke.}
+  meets:
+    - those: [claydonia.slam, claydonia.stomp, claydonia.toss]
+      answer: A Poke follows a successful attack that could plausibly poke, and the rulebook does not say whether {that}, which replaces your attacks, can be one.
+      standing: silent
+    - those: [claydonia.use-opponent-as-missile]
+      answer: A Poke may follow any suitable hit, including the three that let you throw an opponent.
 
 - id: claydonia.regenerate
   kind: power
@@ -1159,6 +1392,8 @@
         - I walked up, punched her and walked off again, is that two lots of mending
         - he's rolling a healing die for each of the three hands he travelled, isn't it just one
         - how many heals per go from walking
+        - I moved, attacked and moved again, do I heal twice
+        - do I heal for every span I walk
     - answer: Regenerate cannot take a monster above its normal maximum, given as 50 for one without missiles.
       asks:
         - can Regenerate overheal
@@ -1173,9 +1408,16 @@
         - I paid for pellets and began below fifty, how high can I mend
         - can I heal back the life that my starting missiles cost
         - healing limit for a monster that brought ammo
+    - answer: Regenerate heals 1d6 when you move, once a turn; Vampiric Regeneration heals 1d3 for each die of damage that you deal. Both stop at your normal maximum.
+      asks:
+        - regenerate vs vampiric regeneration
+        - difference between the two healing powers
   links:
     - {to: claydonia.movement, type: requires, why: Regenerate heals when the monster moves.}
     - {to: claydonia.hit-points, type: modifies, why: Regenerate restores 1d6 hit points a turn.}
+  meets:
+    - those: [claydonia.vampiric-regeneration]
+      answer: Regenerate heals 1d6 when you move, once a turn, and Vampiric Regeneration heals 1d3 for each die of damage that you deal. Both stop at your normal maximum.
 
 - id: claydonia.scavenger
   kind: power
@@ -1232,6 +1474,7 @@
         - do we remove scavenged clay
         - he munched that carcass last go and is going back for seconds, is there anything left
         - once my rat has eaten a spent pellet, does it stay on the table
+        - can two scavengers share one body
     - answer: A Scavenger may feed on other scraps of clay, but the rulebook does not say what they are worth.
       standing: silent
       asks:
@@ -1243,6 +1486,13 @@
   links:
     - {to: claydonia.hit-points, type: modifies, why: Scavenger gains hit points from leftover clay.}
     - {to: claydonia.missile-damage, type: requires, why: A Scavenger gains 1d6 from a fired missile of any size.}
+  meets:
+    - those: [claydonia.bite, claydonia.slam, claydonia.stomp, claydonia.toss]
+      answer: A Scavenger may feed on any bits of clay left lying about, such as after {that}, but the rulebook gives amounts only for missiles and dead monsters.
+      standing: silent
+    - those: [claydonia.shape-shift]
+      answer: A corpse is worth 1d6 for every 10 of its maximum hit points, and the rulebook does not say which form's maximum counts for a shape-shifter.
+      standing: silent
 
 - id: claydonia.shape-shift
   kind: power
@@ -1279,6 +1529,7 @@
         - it's my go and I want my caterpillar to become the butterfly, what do I have to throw
         - she turned into her other model just as I was attacking her, isn't that only on her own go
         - he swapped to his second sculpture without touching the dice, doesn't it need a roll
+        - can I transform on his turn to avoid the hit
     - answer: Make your second form on the quiet, either during creation or ahead of time.
       asks:
         - when do I build my second form
@@ -1307,6 +1558,16 @@
   links:
     - {to: claydonia.standard-to-hit, type: requires, why: Each Shape-Shift needs a to-hit roll.}
     - {to: claydonia.hit-points, type: modifies, why: Shape-Shift carries lost hit points from one form to the other.}
+  meets:
+    - those:
+        - claydonia.bite
+        - claydonia.bowl
+        - claydonia.drop
+        - claydonia.slam
+        - claydonia.stomp
+        - claydonia.toss
+        - claydonia.use-opponent-as-missile
+      answer: Only one of your forms may attack in a round, so you cannot attack in one form, shift, and use {that} in the other.
 
 - id: claydonia.slam
   kind: power
@@ -1338,6 +1599,7 @@
         - roll to slam someone
         - I want to dash her monster down onto the tabletop and threw a 7, does it happen
         - what total does he need before he can grab my guy and spike him like a football
+        - I rolled a 7 for slam, that's a hit, right
     - answer: Slam has no damage dice; its damage goes by appearance alone.
       asks:
         - how much damage does Slam do
@@ -1365,9 +1627,16 @@
         - how hard can I Slam
         - he hurled my frog down at the table with all his might, is he allowed to go that hard
         - do I have to be gentle when slamming
+    - answer: A Slam needs 8 and hurls the target down at the table; a Toss needs 7 and throws it at the ceiling. Each takes all your attacks.
+      asks:
+        - slam vs toss
+        - difference between slam and toss
   links:
     - {to: claydonia.standard-to-hit, type: overrides, why: Slam needs 8 in place of the standard 7.}
     - {to: claydonia.counterattacks, type: blocks, why: Slam takes all your attacks and leaves you none for counterattacks.}
+  meets:
+    - those: [claydonia.toss]
+      answer: A Slam needs 8 and hurls the target down at the table; a Toss needs 7 and throws it at the ceiling. Each takes all your attacks, so one monster can use only one of them in a round.
 
 - id: claydonia.stomp
   kind: power
@@ -1412,6 +1681,8 @@
         - he rolled and only then said it was a stomp
         - I want to whack him with my sandal, do I say so first and what must I throw
         - she clawed me twice and now wants to use her boot as well, can she in the same round
+        - I rolled first and then said it was a stomp, does it count
+        - stomp hits automatically, right
     - answer: You must be adjacent to the target of a Stomp, and the shoe must strike that target.
       asks:
         - do I have to be next to someone to Stomp
@@ -1420,6 +1691,8 @@
         - does the shoe have to land on the one I named
         - his monster is two hands away from mine and he's reaching for his trainer, doesn't he have to be beside me
         - I aimed my boot at the crab but only squashed the one next to it, does that count
+        - can I stomp someone across the table
+        - my shoe missed the target and flattened someone else
     - answer: Stomp is limited to twice a game.
       asks:
         - how many times can I Stomp
@@ -1428,6 +1701,7 @@
         - can I use the shoe every round
         - Jim has already flattened two of us with his loafer and is going for a third, can he
         - my boot came down successfully in round one, how many more of those have I got
+        - stomp is once per round, isn't it
     - answer: For a successful Stomp, you really take off your shoe and bring it down on the target's head.
       asks:
         - do I use a real shoe
@@ -1480,6 +1754,7 @@
         - I've just punched the troll, can I go poof before he thumps me back
         - she hit me, tried to vanish and threw a 5, do I get my return swings
         - he clobbered me and disappeared on an 8, have I really lost my chance to retaliate
+        - can I teleport out of the way when someone attacks me
     - answer: You may Teleport only once a round.
       asks:
         - how often can I Teleport
@@ -1488,6 +1763,7 @@
         - teleports per turn
         - I blinked over to her and attacked, can I blink away again in the same round
         - he failed his vanishing roll and wants another try straight away, does he get one
+        - I teleported in, can I teleport out again after hitting
     - answer: On a minor Teleport failure, your monster goes the wrong way or the wrong distance, as set by a d8 and a d6.
       asks:
         - my wizard's vanishing roll only just failed, can that send him off to the wrong place
@@ -1499,6 +1775,12 @@
     - {to: claydonia.counterattacks, type: blocks, why: A successful Teleport after attacking avoids the counterattacks.}
     - {to: claydonia.standard-to-hit, type: requires, why: Teleport needs the standard roll of 7.}
     - {to: claydonia.movement, type: modifies, why: "A successful Teleport goes anywhere, whatever your movement in hand-spans."}
+  meets:
+    - those: [claydonia.bowl, claydonia.drop, claydonia.poke, claydonia.poison, claydonia.use-opponent-as-missile]
+      answer: A monster with both may attack using {that}, then roll 7 or more to Teleport away before the counterattack, once a round.
+    - those: [claydonia.bite, claydonia.slam, claydonia.stomp, claydonia.toss]
+      answer: "{that} takes all your attacks, but the rulebook gives Teleport no cost in attacks, so nothing stops you trying it straight afterwards."
+      standing: silent
 
 - id: claydonia.toss
   kind: power
@@ -1605,11 +1887,29 @@
         - what is exchanged in a body swap
         - does my damage stay with my old body
         - whose hit points do I have once we have traded
+        - I'm nearly dead, do I get his health if we swap
   links:
     - {to: claydonia.standard-to-hit, type: requires, why: Trade Bodies needs a successful to-hit roll.}
     - {to: claydonia.hit-points, type: modifies, why: Trade Bodies swaps two monsters' hit points.}
     - {to: claydonia.counterattacks, type: blocks, why: Trade Bodies takes all your attacks and leaves you none for counterattacks.}
     - {to: claydonia.movement, type: modifies, why: Trade Bodies swaps two monsters' movement.}
+  meets:
+    - those:
+        - claydonia.blobs-of-death
+        - claydonia.bowl
+        - claydonia.drop
+        - claydonia.movement-mastery
+        - claydonia.mutation
+        - claydonia.poke
+        - claydonia.scavenger
+        - claydonia.teleport
+        - claydonia.use-opponent-as-missile
+        - claydonia.missile-mastery
+      answer: Trade Bodies never moves a power, so {that} stays with its player, in the new body.
+    - those: [claydonia.charge, claydonia.poison]
+      answer: Trade Bodies never moves a power, so {that} stays with its player, though it needs a suitable part on the new body.
+    - those: [claydonia.use-self-as-missile]
+      answer: Use Self As Missile stays with its player after Trade Bodies, and its dice then come from the new body's current hit points.
 
 - id: claydonia.use-opponent-as-missile
   kind: power
@@ -1652,6 +1952,7 @@
         - I slung her frog into his robot, how much does each of them lose
         - my guy was the one picked up and pitched at another monster, do I take less than the one I hit
         - somebody else's troll was bunged at me and struck, is it four dice for me
+        - who takes more, the one I throw or the one he lands on
     - answer: You never have to throw your opponent, but if you pass it up at the third hit you cannot throw after a later one.
       asks:
         - do I have to throw him after three hits
@@ -1663,8 +1964,19 @@
         - I passed on slinging him after my third blow, and now a fourth has landed, can I change my mind
         - she waited until all five punches were done before pitching me at Dad, shouldn't it have been at the third
         - when must I decide to throw my opponent
+    - answer: Use Opponent As Missile throws an enemy that you have hit three times; Use Self As Missile throws your own monster.
+      asks:
+        - opponent as missile vs self as missile
+        - difference between throwing him and throwing myself
   links:
     - {to: claydonia.attack-limit, type: requires, why: Use Opponent As Missile needs 3 hits from the round's 5 attacks at most.}
+  meets:
+    - those: [claydonia.use-self-as-missile]
+      answer: Use Opponent As Missile throws an enemy that you have hit three times, for 2d6 to it and 4d6 to its target. Use Self As Missile throws your own monster, for 2d6 plus 1d6 per 10 of your current hit points.
+    - those: [claydonia.bite, claydonia.slam, claydonia.stomp, claydonia.toss]
+      answer: "{that} takes the place of all your attacks, so you cannot also land the three hits that Use Opponent As Missile needs in that round."
+    - those: [claydonia.change-places]
+      answer: Any hit lets you use Change Places, and a third hit on one monster lets you throw it; both come from the same ordinary attacks.
 
 - id: claydonia.use-self-as-missile
   kind: power
@@ -1701,6 +2013,8 @@
         - he's down to 10 but still rolls seven dice when he dive-tackles with his own model, is that right
         - she flung her own monster into mine and squashed it, does the squashing add to the dice
         - how hard does a living cannonball hit
+        - does my cannonball get weaker as I get hurt
+        - is it my starting or current health for throwing myself
     - answer: A monster that throws itself takes 1d6, plus appearance damage.
       asks:
         - do I get hurt throwing myself
@@ -1718,6 +2032,11 @@
         - can a legless ball move by launching itself
   links:
     - {to: claydonia.hit-points, type: requires, why: Use Self As Missile takes its dice from your current hit points.}
+  meets:
+    - those: [claydonia.regenerate, claydonia.scavenger]
+      answer: Use Self As Missile counts your current hit points, so what you gain from {that} can add dice to the throw.
+    - those: [claydonia.shape-shift]
+      answer: Use Self As Missile counts the current hit points of the form that you throw, after the damage carried over.
 
 - id: claydonia.vampiric-regeneration
   kind: power
@@ -1727,7 +2046,7 @@
   text: |
     Hurting others heals you: each successful die of damage gives back 1d3 hit points. This healing stops at your normal maximum.
 
-    The rulebook does not make clear whether a successful die means each damage die or each hit.
+    So a hit for 3d6 heals 3d3.
   source: "Part 2: The Powers, Vampiric Regeneration"
   numbers: {heal_dice: 1, heal_die_sides: 3}
   asks:
@@ -1748,6 +2067,7 @@
     - how do I siphon health
     - what do I get back for drawing blood
     - amount that a vampire heals
+    - I heal the same amount as the damage I deal, right
   facts:
     - answer: Vampiric Regeneration cannot take you above your normal maximum.
       asks:
@@ -1766,3 +2086,19 @@
         - my life drain says to roll a three-sided thing and we only have normal cubes, what do we do
   links:
     - {to: claydonia.hit-points, type: modifies, why: Vampiric Regeneration restores hit points as you deal damage.}
+  meets:
+    - those: [claydonia.charge]
+      answer: Vampiric Regeneration heals 1d3 for each die of damage, so a Charge that hits heals 2d3, and 1d3 more for each hand-span moved, up to your maximum.
+    - those: [claydonia.drop]
+      answer: Vampiric Regeneration heals 1d3 for each die of damage, so a Drop heals for its own 2d6 and for the limb's dice, up to your maximum. Appearance damage has no dice to count.
+    - those: [claydonia.bowl]
+      answer: Vampiric Regeneration heals 1d3 for each die of damage, so a Bowl heals 1d3 for each hand-span rolled, up to your maximum. Appearance damage has no dice to count.
+    - those:
+        - claydonia.blobs-of-death
+        - claydonia.flight
+        - claydonia.use-opponent-as-missile
+        - claydonia.use-self-as-missile
+      answer: Vampiric Regeneration heals 1d3 for each die of damage that you inflict, and that includes the dice that you deal to enemies with {that}.
+    - those: [claydonia.bite, claydonia.poke, claydonia.slam, claydonia.toss]
+      answer: Vampiric Regeneration heals by dice of damage, but the damage of {that} is judged rather than rolled, and the rulebook gives no healing for that.
+      standing: silent

@@ -91,6 +91,12 @@
         - starting positions
         - she has set her dragon down right beside my guy at the outset, is there a minimum gap
         - we've got a coffee table and a dining table, how much room does the battle need
+    - answer: Turns go from the lowest initiative roll to the highest, so the player with the next higher roll goes after you, wherever they sit.
+      asks:
+        - who goes after me
+        - whose turn is next
+        - does play go clockwise
+        - do we go round the table in seat order
   links:
     - {to: claydonia.turn, type: modifies, why: Initiative sets the order of turns.}
 
@@ -129,6 +135,8 @@
     - my little brother has never played, what should I tell him he can do when he's up
     - can I stay put and just swing this go, or is walking compulsory
     - what are my choices when I'm up
+    - can I attack first and then walk away
+    - can I throw and punch in one go
   facts:
     - answer: You may throw up to 3 missiles in a turn.
       asks:
@@ -141,6 +149,7 @@
         - I've got six pellets lined up and want to pelt him with the lot right now, how many may I
         - she has just bunged her fourth ball at me this go, isn't that over the limit
         - he says it's one shot each go and I think it's three, who's right
+        - can I throw all five of my marbles at once
     - answer: The rulebook counts attacks by the round but never defines one; by convention a round is one turn for every player.
       standing: silent
       asks:
@@ -207,6 +216,8 @@
         - she only used one of her claws and says she's keeping the rest in reserve, is that allowed
         - is it sensible to go all out on my go or leave something for when I'm jumped
         - how many swings can I keep in reserve
+        - I used all my swings, can I still hit back
+        - should I hold some attacks in reserve
   links:
     - {to: claydonia.attack-limit, type: requires, why: Counterattacks come out of the limit of 5 attacks a round.}
 
@@ -235,6 +246,7 @@
     - he's aiming to hurl my monster clear across the room, does he gain anything by it
     - her attack sent my crab over the side and it's badly squashed, do I mark anything off
     - does landing on the floor hurt
+    - he landed on the carpet, how much does that hurt
   facts:
     - answer: If you throw your own monster off the table, it takes damage by appearance.
       asks:
@@ -281,6 +293,8 @@
     - we've been at it for ten rounds, does it stop at some point or only when one is left
     - he says whoever has most life when the pizza comes is champion, how is it really decided
     - what finishes the battle
+    - how do you win
+    - do we count points or kills
   facts:
     - answer: Normally there is no escape, but in a variant the walls drop in a set round and monsters may flee alive.
       asks:
@@ -295,6 +309,19 @@
         - can I retreat from the match
         - when do the arena walls come down
         - falling walls version
+    - answer: "The rulebook gives no playing time: the fight lasts until one monster is left alive."
+      standing: silent
+      asks:
+        - how long does it take
+        - how long is a game
+        - how many rounds are there
+    - answer: Everyone sculpts a monster with 50 hit points and one power, then takes turns moving, attacking and throwing missiles until only one monster is alive.
+      asks:
+        - what are the rules
+        - explain the rules
+        - rules in short
+        - give me the gist of the game
+        - teach me this game
   links:
     - {to: claydonia.winner-rewards, type: triggers, why: Winning the game earns the winner's rewards.}
 
@@ -342,6 +369,7 @@
         - do I keep my old power when I win
         - my crab has just won its first battle, does it learn another trick
         - he won and wants to handpick a second ability as his prize, doesn't he have to roll it
+        - the champion picks a new power, right
     - answer: Keep the winner in the Victory Chamber, an upturned peanut-butter jar with a little water inside.
       asks:
         - what is the Victory Chamber
@@ -507,6 +535,8 @@
     - she maxed out both dice on her punch and now she's looking at a chart, why
     - what does a twelve to hit earn
     - how do I score a lucky blow
+    - a crit does double damage, right
+    - boxcars on my attack roll
   facts:
     - answer: If you play with Critical Hits, performing the random power after a double 6 is your choice.
       asks:
@@ -519,7 +549,8 @@
         - am I forced to perform the power from a crit
         - may I decline the critical power
         - is the bonus move after two sixes obligatory
-    - answer: Only a double 6 is special on a roll to hit; the rulebook has no fumble, so a double 1 is an ordinary miss.
+    - answer: "The rulebook has no fumble: only a double 6 is special on a roll to hit, so a double 1 is an ordinary miss."
+      standing: silent
       asks:
         - I rolled snake eyes
         - what happens on double ones
@@ -532,10 +563,23 @@
         - do other doubles count as a critical
         - I threw a pair of fives to hit, is that a lucky strike or is it only sixes
         - my damage dice were two sixes, does that earn the bonus move or only the roll to connect
+        - I rolled two sixes for damage, is that a crit
   links:
     - {to: claydonia.critical-hit-table, type: triggers, why: A critical hit is rolled on the Critical Hit Table.}
     - {to: claydonia.standard-to-hit, type: modifies, why: A double 6 on a to-hit roll is a critical hit.}
     - {to: claydonia.counterattacks, type: modifies, why: Counterattacks can score critical hits too.}
+  meets:
+    - those:
+        - claydonia.stomp
+        - claydonia.use-opponent-as-missile
+        - claydonia.slam
+        - claydonia.bowl
+        - claydonia.drop
+        - claydonia.poison
+        - claydonia.change-places
+        - claydonia.poke
+        - claydonia.vampiric-regeneration
+      answer: "{that} is on the Critical Hit Table, so with that optional rule a double 6 can let any monster perform it."
 
 - id: claydonia.critical-hit-table
   kind: table
@@ -648,6 +692,7 @@
         - does shooting count as taking part
         - offensive action
         - does pursuing someone count if I never land a blow
+        - does throwing a missile stop me getting zapped
   links:
     - {to: claydonia.hit-points, type: modifies, why: Electric Motivation takes 2d6 hit points from an idle monster.}
     - {to: claydonia.table-spirit, type: modifies, why: Electric Motivation adds a penalty to the advice to get in the fight.}

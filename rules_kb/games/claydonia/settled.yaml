@@ -17,6 +17,7 @@
     - does snake eyes on initiative mean I start
     - I threw 11 for the order and she threw 3 and says she begins, surely bigger is better
     - he had to put his model down first with the smallest throw, does he get the first go too
+    - I rolled a 12 so I start, right
 
 - id: claydonia.settled.one-power
   kind: settled
@@ -89,6 +90,7 @@
     - he hit five times and then hit back five more in the same round, is that too many
     - can I hit back with no attacks left
     - can I counter if I have used up all my attacks
+    - five attacks and then five more counters, right
 
 - id: claydonia.settled.split-move
   kind: settled
@@ -283,7 +285,8 @@
 - id: claydonia.settled.weirdo
   kind: settled
   title: No penalty for being a Weirdo
-  answer: A monster with 3 or more powers is called a Weirdo, but the name brings no bonus or penalty.
+  standing: silent
+  answer: A monster with 3 or more powers is called a Weirdo, and the rulebook gives it no bonus or penalty beyond urging the others to hunt it.
   text: The rulebook urges everyone else to go after a Weirdo. That is the only effect, as its dice, hit points and powers all work as usual.
   source: "Part 3: The Arena"
   rules: [claydonia.weirdoes, claydonia.winner-rewards]
@@ -402,6 +405,10 @@
         - I just stomped, have I any attacks left to hit back with
         - I threw her at the ceiling this round and now he is hitting me, can I reply
         - countering after a Bite or Toss
+  meets:
+    - these: [claydonia.bite, claydonia.slam, claydonia.stomp, claydonia.toss, claydonia.trade-bodies]
+      those: [claydonia.bite, claydonia.slam, claydonia.stomp, claydonia.toss, claydonia.trade-bodies]
+      answer: "{this} and {that} each take the place of all your attacks, so one monster can use only one of them in a round."
 
 - id: claydonia.settled.endurance-self
   kind: settled
@@ -479,6 +486,7 @@
     - she took over my monster and says my secret ability is hers now, is it
     - the model I moved into has wings, does that give me Flight
     - I possessed a flyer, do I get to take to the air
+    - I swapped into the winged body, can I fly now
 
 - id: claydonia.settled.borrow-victim
   kind: settled

@@ -108,6 +108,7 @@
     - both of our side's blunders were mine and nobody else's, is that still two strikes
     - Zoe says only a different person's mistake sinks her team, so she's trying a third time, can she
     - the same girl has nabbed two innocents in a row, does that end it
+    - I'm already revealed from one bad grab, can I keep trying every turn
 
 - id: clockdown.dispute.broken-gap
   kind: dispute
@@ -148,6 +149,7 @@
     - Raj leaned over a crouching player to arrest me, were we really next to each other
     - I threw at the first standing person past the one sitting beside me, was she too close to hit
     - with Kim knocked down, do I have nobody on that side or the next one along
+    - the guy between us is sitting down, can I grab her over him
 
 - id: clockdown.dispute.what-is-a-hit
   kind: dispute
@@ -191,6 +193,7 @@
     - Dan grabbed it out of the air with both hands and says he's safe, is he
     - it just skimmed the hem of Ella's skirt and she says that's not contact, who's right
     - I aimed at Tom but it rebounded off the wall onto Ben, does Ben count
+    - it rolled along the floor and touched her shoe, does that count
 
 - id: clockdown.dispute.adjacent-ricochet
   kind: dispute
@@ -228,6 +231,7 @@
     - it got Omar fair and square, then rolled back onto the girl beside me, is everything cancelled
     - Zoe says I'm off the hook because the cube touched the thrower's neighbour before me, am I
     - two were struck, one far away and one flanking me, do I still use the result on the far one
+    - it grazed the person beside me on the way to my target
 
 - id: clockdown.dispute.miss-or-cocked
   kind: dispute
@@ -274,6 +278,7 @@
     - it came up Trap and missed everyone, does anything happen
     - does the face still count if I hit no one
     - I got Swap without hitting anybody
+    - my throw hit nobody, is that my turn gone
 
 - id: clockdown.dispute.face-optional
   kind: dispute
@@ -624,7 +629,7 @@
 - id: clockdown.dispute.end-list
   kind: dispute
   title: Who wins after two failed captures
-  standing: contradiction
+  standing: silent
   likelihood: medium
   answer: A team loses when a second member fails a capture, but the rulebook does not list that as an ending or say who wins.
   text: The capture rules say that a team loses when a second member fails a capture. The Game End section has play stop only when a Singularity or the Paradox is caught. Neither says what becomes of the other team, or of the Paradox.
@@ -658,6 +663,7 @@
     - their side blew it twice and I'm the loner, do I get to carry on hunting
     - we've lost through wrong grabs but no chief was ever caught, does everybody stop playing
     - Ava says red losing on blunders isn't the same as blue winning, so who takes the game
+    - our second wrong grab, is it over or do we play on
 
 - id: clockdown.dispute.paradox-out
   kind: dispute
@@ -698,10 +704,10 @@
 - id: clockdown.dispute.weakness-position
   kind: dispute
   title: How far to the thrower's right
-  standing: unclear
+  standing: rulebook
   likelihood: medium
-  answer: The rulebook does not make clear whether a trapped Singularity, Plurality or Paradox must stand directly beside the thrower.
-  text: Their weakness sends them to the right of whoever hit them. It does not say "directly", and that decides whether the thrower ends up close enough to capture them.
+  answer: A Singularity, Plurality or Paradox hit by Trap moves to the thrower's right, which is the next place anticlockwise from the thrower.
+  text: Their weakness sends them to the right of whoever hit them, just as the player "to your left" who goes next is the one beside you. That leaves them adjacent to the thrower.
   source: Player Roles
   rules: [clockdown.role-weakness, clockdown.trap]
   readings:
@@ -735,10 +741,10 @@
 - id: clockdown.dispute.tele-viewer
   kind: dispute
   title: Who Tele may pick as the viewer
-  standing: unclear
+  standing: rulebook
   likelihood: low
-  answer: The rulebook does not make clear whether Tele may pick a player who was hit as the one who sees the cards.
-  text: Tele picks "another player" to see the cards. That rules out the thrower. It might also mean somebody other than the players who were hit.
+  answer: Tele picks any player other than the thrower to see the cards, and that can be someone who was hit.
+  text: Tele picks "another player" to see the cards. That rules out the thrower, and nobody else.
   source: Player Roles
   rules: [clockdown.tele]
   readings:
@@ -772,10 +778,10 @@
 - id: clockdown.dispute.singularity-eyes
   kind: dispute
   title: Whether the Singularity may look
-  standing: contradiction
+  standing: rulebook
   likelihood: low
-  answer: The rulebook keeps the Singularity's eyes shut during setup, yet lets any teammate holding the die look.
-  text: The Blue Singularity is told to raise a hand with eyes closed. But any Blue player may look while holding the die, and the Singularity is a Blue player. The Red round does not repeat the instruction about closed eyes.
+  answer: A Singularity raises a hand and keeps their eyes shut while their teammates look.
+  text: The Blue Singularity is told to raise a hand with eyes closed, and the Red round then goes the same way. Teammates look only to learn who their Singularity is, which the Singularity already knows.
   source: Setup-Identify Singularities
   rules: [clockdown.identify-singularities, clockdown.singularity]
   readings:
@@ -809,10 +815,10 @@
 - id: clockdown.dispute.die-icons
   kind: dispute
   title: What is printed on the die
-  standing: component
+  standing: rulebook
   likelihood: low
-  answer: The rulebook's text names the six faces, but does not say whether the die shows those names or symbols.
-  text: The faces are called Move, Swap, TickTock, Power, Trap and Question. No symbol is described for any of them, so only your die can show how each is marked.
+  answer: The die's six faces are Move, Swap, TickTock, Power, Trap and Question, and your die shows how each is marked.
+  text: Move, Swap and TickTock are the positioning faces, and Power, Trap and Question are the deduction faces. We have no record of the symbols, so compare your die with your rulebook.
   source: Components; The faces on the ClockDown die
   rules: [clockdown.die-faces, clockdown.components]
   reason: Look faces up by name. If your die has only symbols, agree which is which before you start.

@@ -38,6 +38,7 @@
         - the hall closes in forty minutes, will we get through a whole game before then
         - Priya has a train to catch at nine, roughly how much time should we allow
         - typical duration
+        - how long does it take
     - answer: ClockDown is for ages 12 and up.
       asks:
         - what age is it for
@@ -81,6 +82,8 @@
     - I'm on the red side, is it about guarding our key person or hunting down theirs
     - my gran wants it in one sentence, what does blue have to do to beat red
     - what counts as victory
+    - how do you win
+    - do we win by breaking the whole other team
   facts:
     - answer: There are two teams, Red and Blue, dealt secretly and at random; the Paradox, used at odd player counts, is on neither.
       asks:
@@ -102,6 +105,15 @@
         - we've just opened our eyes and I only recognise one ally, should I know the rest
         - Tom reckons we're meant to know the whole red squad from the outset, is he right
         - how much am I told before the first throw
+        - when do I find out who my teammates are
+        - the singularity knows who is on their side, right
+    - answer: Two secret teams stand in a circle and throw a die at each other to shift players and learn roles; your team wins by capturing the other team's Singularity from the next place.
+      asks:
+        - what are the rules
+        - explain the rules
+        - rules in short
+        - give me the gist of the game
+        - teach me this game
   links:
     - {to: clockdown.capture, type: requires, why: The goal is reached by making a Capture on the other team's Singularity.}
 
@@ -196,6 +208,7 @@
         - Nina just turned up and that makes fifteen, what goes in for the spare person
         - someone went home so we've gone from eleven to ten, do I take the teamless card out of the pack
         - what do we add when the numbers don't halve
+        - we're an even number, can we still add the paradox
     - answer: The Red and Blue teams must be the same size.
       asks:
         - do the teams have to be equal
@@ -321,6 +334,7 @@
         - I'm blue and the cube has just been pressed into my hands in the dark, may I look now
         - Jack kept watching after he'd handed the block on during the blind bit, is that allowed
         - they've called my colour but the cube is still across the circle, do I wait to peek
+        - the whole blue team opens their eyes together, right
     - answer: The first player calls "Team Blue", "Team Red", "Hand down" and, after a pause, "Open your eyes".
       asks:
         - what does the first player say
@@ -402,6 +416,8 @@
         - I've finished my throw and both people beside me are reaching for the cube, whose is it
         - Raj has just had his go, is it the girl on his left or the one he hit now
         - which way round do we take goes
+        - who goes after me
+        - does the person I hit go next
     - answer: You may either roll or throw the die, at any player who is not adjacent to you.
       asks:
         - do I roll it or throw it
@@ -421,6 +437,7 @@
         - my throw got both Kim and Lee on the far side, do I do the thing to both
         - three people across from me all got struck, must I pick only one of them
         - the die touched a couple of people, are they all affected
+        - the die bounced off two people, do both count
     - answer: Turn order follows where people now stand, so being moved can cost a player a turn or give them an extra one.
       asks:
         - can changing places make you miss a go
@@ -492,6 +509,10 @@
     - {to: clockdown.power, type: includes, why: Power is one of the die's three deduction faces.}
     - {to: clockdown.trap, type: includes, why: Trap is one of the die's three deduction faces.}
     - {to: clockdown.question, type: includes, why: Question is one of the die's three deduction faces.}
+  meets:
+    - these: [clockdown.move, clockdown.swap, clockdown.ticktock, clockdown.power, clockdown.trap, clockdown.question]
+      those: [clockdown.move, clockdown.swap, clockdown.ticktock, clockdown.power, clockdown.trap, clockdown.question]
+      answer: A throw shows one face, and that face applies to everyone it hits, so {this} and {that} never happen on the same throw.
 
 - id: clockdown.move
   kind: die-face
@@ -529,9 +550,21 @@
         - who chooses where they go on a Move
         - the cube says move and he's picking his own new spot, shouldn't that be up to me
         - whose decision is the destination on Move
+        - I got hit with move, do I pick my own new spot
+        - can I move myself when I roll move
+    - answer: Move sends a player to any other place; Swap makes them trade places with someone; TickTock shifts them just one place.
+      asks:
+        - move vs swap
+        - difference between move, swap and ticktock
+        - ticktock vs move
   links:
     - {to: clockdown.turn, type: modifies, why: "Move changes the order of the circle, so a player may lose or gain a turn."}
     - {to: clockdown.capture-needs-adjacency, type: modifies, why: "Move changes who is adjacent, and so who can be captured."}
+  meets:
+    - those: [clockdown.swap]
+      answer: Move sends a player that you hit to any other place in the circle. Swap makes them trade places with another player, who may be you.
+    - those: [clockdown.ticktock]
+      answer: Move sends a player that you hit to any other place in the circle. TickTock shifts them just one place, either way.
 
 - id: clockdown.swap
   kind: die-face
@@ -570,6 +603,7 @@
         - do I keep my card after switching places
         - Zoe and I have to change over, do we hand each other our identities as well
         - I was switched into a red player's spot, am I still the same character on blue
+        - we swapped so I'm on his team now, right
     - answer: The thrower picks the Swap partner, who can be anyone else in the circle and need not have been hit.
       asks:
         - who picks who they swap with
@@ -581,6 +615,9 @@
   links:
     - {to: clockdown.turn, type: modifies, why: "Swap can move the thrower or their neighbour, which changes whose turn is next."}
     - {to: clockdown.capture-needs-adjacency, type: modifies, why: "Swap changes who is adjacent, and so who can be captured."}
+  meets:
+    - those: [clockdown.ticktock]
+      answer: Swap makes a player that you hit trade places with anyone you pick. TickTock shifts them just one place, either way.
 
 - id: clockdown.ticktock
   kind: die-face
@@ -644,7 +681,7 @@
     - what sets off a power
     - which roll activates my character
   facts:
-    - answer: You use your power only when your own throw shows Power, and the rulebook sets no limit on how often.
+    - answer: You use your power when your own throw shows Power.
       asks:
         - when do I get to use my power
         - can I use my power whenever I want
@@ -655,11 +692,29 @@
         - I already did my character's special thing last round and rolled it again, does it still work
         - is the good half of my card always on, or only after a certain roll
         - are powers once per game
+        - can I use my power whenever I like
+    - answer: The rulebook sets no limit on how often a power is used; it works each time that you roll Power.
+      standing: silent
+      asks:
+        - is my power once per game
+        - I already used my power, can I use it again
+    - answer: Power uses the power on the thrower's card; Trap sets off the weakness on the card of each player hit.
+      asks:
+        - power vs trap
+        - difference between power and trap
+        - whose card counts, the thrower's or the target's
   links:
     - {to: clockdown.role-power, type: triggers, why: "Rolling Power lets a Singularity, Plurality or Paradox see the cards of those hit."}
     - {to: clockdown.foam, type: triggers, why: Rolling Power sets off the thrower's Foam power.}
     - {to: clockdown.chrono, type: triggers, why: Rolling Power sets off the thrower's Chrono power.}
     - {to: clockdown.tele, type: triggers, why: Rolling Power sets off the thrower's Tele power.}
+  meets:
+    - those: [clockdown.trap]
+      answer: Power uses the power on the thrower's card. Trap sets off the weakness on the card of each player hit.
+    - those: [clockdown.cadet, clockdown.scope, clockdown.caster, clockdown.role-weakness]
+      answer: Power uses only the thrower's power. A weakness comes into play when its owner is hit by Trap.
+    - those: [clockdown.singularity, clockdown.plurality, clockdown.paradox]
+      answer: When the {that} rolls Power, they look at the role card of everyone they hit.
 
 - id: clockdown.trap
   kind: die-face
@@ -688,6 +743,8 @@
     - which roll exposes a weakness
     - does Trap hold someone in place
     - who is affected by Trap
+    - I rolled trap, do I do my own weakness
+    - does trap make them lose a turn
   facts:
     - answer: You carry out your weakness only when the die hits you and shows Trap.
       asks:
@@ -700,6 +757,11 @@
     - {to: clockdown.cadet, type: triggers, why: Trap makes a Cadet who is hit break.}
     - {to: clockdown.scope, type: triggers, why: Trap makes a Scope who is hit show their card to their neighbours.}
     - {to: clockdown.caster, type: triggers, why: Trap makes a Caster who is hit show their card to the thrower.}
+  meets:
+    - those: [clockdown.foam, clockdown.chrono, clockdown.tele, clockdown.role-power]
+      answer: Trap sets off only the weakness of each player hit. A power is used when its owner rolls Power.
+    - those: [clockdown.singularity, clockdown.plurality, clockdown.paradox]
+      answer: When Trap hits the {that}, they move to the thrower's right. The Singularity, Plurality and Paradox all do the same.
 
 - id: clockdown.question
   kind: die-face
@@ -731,6 +793,8 @@
         - Jack hit me and is asking whether I'm red, and I am, may I just deny it
         - I rolled the asking result and Ava refuses to give a straight reply, must she come clean
         - can I trust what he told me when the cube made him answer
+        - can I refuse to answer
+        - the plurality is allowed to lie, right
     - answer: The question must be one that can be answered with yes, no or unknown.
       asks:
         - what kind of question can I ask
@@ -741,6 +805,8 @@
         - I get to quiz Raj, can I make him name everyone he knows on his side
         - she hit me and asked which colour I am, shouldn't it be something I can nod or shake to
         - what are the three possible replies
+        - can I ask what his role is
+        - can I ask who their leader is
     - answer: You ask one question of each player you hit.
       asks:
         - how many questions do I get
@@ -755,6 +821,11 @@
         - is unknown a valid reply
         - Leo quizzed me about a stranger whose card I have never seen, and I have no clue
         - neither yes nor no would be true as I cannot tell
+  meets:
+    - those: [clockdown.plurality, clockdown.paradox]
+      answer: The {that} must answer a Question truthfully, like anyone else, even though it acts like a Singularity.
+    - those: [clockdown.foam]
+      answer: Question gets a true yes, no or unknown to a question of your choice. Foam, on Power, makes each player hit announce their team.
 
 - id: clockdown.broken
   kind: rule
@@ -807,6 +878,7 @@
         - their chief is at my elbow but broken, may I still arrest her
         - can I nab a neighbour who is currently broken
         - we found the enemy boss but he is sitting out, is a grab legal
+        - our leader is sitting down, is she safe
     - answer: You stop being broken as soon as your own turn comes.
       asks:
         - how long do I stay broken
@@ -817,6 +889,8 @@
         - I've been sat on the grass for three throws now, when may I get up again
         - does a teammate have to revive Tom, or does he get back on his feet by himself
         - how do I recover
+        - who has to unbreak me
+        - do I stay down for a full round
     - answer: A broken player still gets their turn.
       asks:
         - do broken players still get a turn
@@ -825,6 +899,7 @@
         - I'm sat down so do I still get to throw
         - the cube has reached Ben but he's still down on the floor, do we jump over his go
         - Nina says being stunned means I forfeit my next throw, is that true
+        - I'm broken so I skip my go, right
     - answer: Show that you are broken by sitting down, stepping back or giving some other sign.
       asks:
         - how do I show I'm broken
@@ -842,6 +917,22 @@
   links:
     - {to: clockdown.capture, type: blocks, why: A broken player cannot be the target of a Capture.}
     - {to: clockdown.broken-not-adjacent, type: includes, why: Being broken makes a player adjacent to nobody.}
+  meets:
+    - those:
+        - clockdown.move
+        - clockdown.swap
+        - clockdown.trap
+        - clockdown.question
+        - clockdown.power
+        - clockdown.foam
+        - clockdown.chrono
+        - clockdown.tele
+        - clockdown.caster
+        - clockdown.role-power
+        - clockdown.break-action
+      answer: A broken player can still be hit with the die, so {that} applies to them as to anyone else.
+    - those: [clockdown.singularity, clockdown.plurality, clockdown.paradox]
+      answer: A broken {that} cannot be the target of a capture until their turn comes and they recover, but can still be hit with the die.
 
 - id: clockdown.break-action
   kind: action
@@ -878,6 +969,7 @@
         - do I need a certain face to call Break
         - I yelled the word as I threw and it landed on the quiz side, may I ask something too
         - Omar announced a guessing throw, then liked the roll and wants to use it instead, can he
+        - I called break and it landed on swap, do I get both
     - answer: For each player hit you name a team and a role, such as "Red Chrono Caster", and they break if you are right.
       asks:
         - what do I have to say to break someone
@@ -888,7 +980,7 @@
         - I shouted break and struck Zoe, is it her colour, her character or both that I call out
         - Jack hit me and correctly said blue tele scope, what do I have to do now
         - my guessing throw struck two people, do I name a separate identity for each
-    - answer: A wrong Break guess does nothing, and carries no penalty.
+    - answer: A wrong Break guess does nothing.
       asks:
         - what if my Break guess is wrong
         - penalty for a wrong Break
@@ -897,6 +989,7 @@
         - do I break myself if I guess incorrectly
         - I threw, named Ava as a red foam cadet and was totally off, does anything bad happen to me
         - Raj tried to knock me down by naming my card and got it wrong, does he pay for it
+        - I guessed wrong so I break instead, right
     - answer: A Break call may not name the Singularity, the Plurality or the Paradox.
       asks:
         - can I name the Singularity in a Break call
@@ -914,10 +1007,24 @@
         - can I see the result first and then call Break
         - can I call Break on somebody else's turn
         - when do you yell the word for a guessing throw
+        - can I wait to see the face and then say break
+    - answer: A Break call is a throw at a non-neighbour with a guess at their role, and a wrong guess does nothing. A Capture is made on a neighbour with no throw, and either ends the game or reveals you.
+      asks:
+        - break vs capture
+        - difference between breaking and capturing
   links:
     - {to: clockdown.broken, type: triggers, why: A correct Break call makes the player broken.}
     - {to: clockdown.die-faces, type: overrides, why: A Break call cancels whichever die face comes up.}
     - {to: clockdown.team-roles, type: requires, why: A Break call can name only an ordinary role.}
+  meets:
+    - those: [clockdown.singularity, clockdown.plurality, clockdown.paradox]
+      answer: A Break call may not name the {that}, so it can never break them. The Chrono power can.
+    - those: [clockdown.move, clockdown.swap, clockdown.ticktock, clockdown.power, clockdown.trap, clockdown.question]
+      answer: After a Break call the face is ignored, so {that} does nothing on that throw.
+    - those: [clockdown.capture]
+      answer: You do one or the other on a turn. Break is a throw at a non-neighbour with a guess at their role, and a wrong guess does nothing. Capture is made on a neighbour with no throw, and either ends the game or reveals you.
+    - those: [clockdown.foam, clockdown.chrono, clockdown.tele, clockdown.cadet, clockdown.scope, clockdown.caster]
+      answer: To break a player with a Break call, name their team and their whole role, of which {that} is one half. The call sets off no power or weakness.
 
 - id: clockdown.capture
   kind: action
@@ -957,6 +1064,8 @@
         - my throw just put me beside their chief, can I seize him straight away or wait a round
         - Dan lunged for his neighbour in the middle of my go, doesn't he have to wait
         - I'd like to arrest the girl beside me, do I give up my throw for that
+        - I just swapped next to him, can I grab him straight away
+        - do I need to hit someone with the die to capture them
     - answer: A capture attempt picks just one of your two neighbours.
       asks:
         - can I capture both neighbours at once
@@ -974,11 +1083,21 @@
         - I grabbed the other team's leader so have we won
         - I'm red, I nabbed Ella and she really was the blue chief, what's the result
         - a blue player has just seized the person we reds were guarding, have we lost
+    - answer: Any player may try a capture on their turn, whatever their role.
+      asks:
+        - who is allowed to capture
+        - can the singularity capture the other singularity
+        - only the singularity can capture, right
   links:
     - {to: clockdown.capture-needs-adjacency, type: requires, why: A Capture can target only an adjacent player.}
     - {to: clockdown.game-end, type: triggers, why: A Capture of a Singularity or the Paradox ends the game.}
     - {to: clockdown.failed-capture, type: triggers, why: A Capture of anyone but a Singularity or the Paradox is a failed capture.}
     - {to: clockdown.turn, type: modifies, why: A Capture replaces the turn's throw.}
+  meets:
+    - those: [clockdown.move, clockdown.swap, clockdown.ticktock, clockdown.power, clockdown.trap, clockdown.question]
+      answer: A capture takes the place of your throw, so you cannot capture and use {that} in the same turn.
+    - those: [clockdown.singularity]
+      answer: Capturing the other team's Singularity wins the game for your team, and capturing your own loses it.
 
 - id: clockdown.failed-capture
   kind: rule
@@ -1018,6 +1137,7 @@
         - my capture failed, is my own card now public
         - must the one who botched the capture show who they are
         - I missed my capture, what do I have to show
+        - I grabbed the wrong person so I'm out, right
     - answer: Once one player has failed a capture, a failed capture by any teammate loses the game for that team.
       asks:
         - my teammate already failed a capture so what if I fail too
@@ -1028,6 +1148,8 @@
         - Omar blew an arrest earlier and now Zoe, also blue, has blown one, what does that mean for blue
         - my ally has already had one bad grab, is it dangerous for me to have a try
         - how many strikes does a side get
+        - how many wrong grabs does a team get
+        - we get three strikes, right
     - answer: Failed captures are counted for each team separately.
       asks:
         - does the other team's failed capture count against us
@@ -1036,6 +1158,7 @@
         - one wrong grab on each side
         - a red messed up an arrest and now I have too, but I'm blue, is that two strikes
         - do both sides share one tally of bad grabs or does each have its own
+        - one red and one blue have each failed, does anyone lose
   links:
     - {to: clockdown.game-end, type: modifies, why: "A team loses when a second member fails a capture, which the Game End section does not list."}
 
@@ -1071,6 +1194,7 @@
     - what if the grabbed player has no team
     - I called capture on a neighbour whose card says neutral, whose game is it
     - our capture landed on the neutral, which side is the winner
+    - grabbing the paradox is just a failed capture, right
   links:
     - {to: clockdown.game-end, type: triggers, why: Capturing the Paradox ends the game.}
     - {to: clockdown.failed-capture, type: overrides, why: Capturing the Paradox is a win for the Paradox and not a failed capture.}
@@ -1142,6 +1266,7 @@
     - long range arrest
     - which players are within grabbing distance
     - how far does a capture reach
+    - I know who it is but she's two places away
 
 - id: clockdown.no-hitting-neighbours
   kind: rule
@@ -1179,6 +1304,19 @@
   links:
     - {to: clockdown.turn, type: modifies, why: A turn's throw cannot target the thrower's neighbours.}
     - {to: clockdown.break-action, type: blocks, why: "A Break call needs a hit, so it cannot work on a neighbour."}
+  meets:
+    - those:
+        - clockdown.move
+        - clockdown.swap
+        - clockdown.ticktock
+        - clockdown.power
+        - clockdown.trap
+        - clockdown.question
+        - clockdown.foam
+        - clockdown.chrono
+        - clockdown.tele
+        - clockdown.role-power
+      answer: Nothing happens to an adjacent player whom the die hits, so {that} cannot be used by hitting a neighbour.
 
 - id: clockdown.broken-not-adjacent
   kind: rule
@@ -1299,6 +1437,9 @@
     - {to: clockdown.role-power, type: includes, why: The Singularity's power is to see the cards of those it hits.}
     - {to: clockdown.role-weakness, type: includes, why: The Singularity's weakness is to move to the thrower's right.}
     - {to: clockdown.objective, type: clarifies, why: Each Singularity is the other team's goal.}
+  meets:
+    - those: [clockdown.paradox]
+      answer: The Paradox acts like a Singularity, with the same power and weakness, but has no team. It wins alone by capturing either Singularity, or if anyone tries to capture it.
 
 - id: clockdown.plurality
   kind: role
@@ -1337,10 +1478,20 @@
         - I'm the bait for blue, do I win when blue wins or on my own
         - does each colour have its own impostor boss, or is there just one between us
         - how many Pluralities are there
+    - answer: Capturing the Singularity ends the game; the Plurality only acts like it, with the same power and weakness, and trying to capture it is a failed capture.
+      asks:
+        - singularity vs plurality
+        - difference between the plurality and the singularity
+        - how do I tell the decoy from the real one
   links:
     - {to: clockdown.role-power, type: includes, why: The Plurality has the same power as the Singularity.}
     - {to: clockdown.role-weakness, type: includes, why: The Plurality has the same weakness as the Singularity.}
     - {to: clockdown.failed-capture, type: triggers, why: Trying to capture a Plurality is a failed capture.}
+  meets:
+    - those: [clockdown.singularity]
+      answer: The Plurality is a decoy with the Singularity's power and weakness. Capturing the Singularity ends the game, and trying to capture the Plurality is a failed capture.
+    - those: [clockdown.paradox]
+      answer: Both act like a Singularity. The Plurality is on a team, and trying to capture it is a failed capture. The Paradox has no team, and wins alone if anyone tries to capture it.
 
 - id: clockdown.paradox
   kind: role
@@ -1414,6 +1565,10 @@
         - should the neutral player pretend to be a boss
         - does the Paradox copy the Singularity
         - what is the loner meant to pass for
+    - answer: The Plurality is a team's decoy, and trying to capture it is a failed capture; the Paradox has no team, and wins alone if anyone tries to capture it.
+      asks:
+        - paradox vs plurality
+        - difference between the paradox and the plurality
   links:
     - {to: clockdown.role-power, type: includes, why: The Paradox has the same power as the Singularity.}
     - {to: clockdown.role-weakness, type: includes, why: The Paradox has the same weakness as the Singularity.}
@@ -1599,6 +1754,10 @@
     - {to: clockdown.cadet, type: includes, why: Cadet is one of the three ordinary weaknesses.}
     - {to: clockdown.scope, type: includes, why: Scope is one of the three ordinary weaknesses.}
     - {to: clockdown.caster, type: includes, why: Caster is one of the three ordinary weaknesses.}
+  meets:
+    - these: [clockdown.foam, clockdown.chrono, clockdown.tele]
+      those: [clockdown.cadet, clockdown.scope, clockdown.caster]
+      answer: "{this} is a power, used when you roll Power. {that} is a weakness, carried out when Trap hits you. One card can have both, and neither sets off the other."
 
 - id: clockdown.foam
   kind: power
@@ -1634,6 +1793,14 @@
         - do I show my card to a Foam
         - Nina rolled power and says I must call out my colour, do I give my character too
         - my talent only gets me their colour, can I insist on seeing the card as well
+        - foam means I have to show my card, right
+  meets:
+    - those: [clockdown.singularity, clockdown.plurality]
+      answer: A {that} hit by Foam announces their team like anyone else, and need not give their role.
+    - those: [clockdown.tele]
+      answer: On Power, Foam makes those hit announce their team, while Tele makes them show their card to another player whom the thrower picks.
+    - those: [clockdown.chrono]
+      answer: On Power, Foam makes those hit announce their team, while Chrono breaks them.
 
 - id: clockdown.chrono
   kind: power
@@ -1669,8 +1836,18 @@
         - my skill puts whoever I hit on the floor, do I have to name their card first
         - Jack rolled power and says I'm stunned just like that, can he do it without guessing
         - I forgot to shout anything before throwing, does my stunning skill still work on a power roll
+        - chrono vs calling break
   links:
     - {to: clockdown.broken, type: triggers, why: Chrono makes every player hit broken.}
+  meets:
+    - those: [clockdown.plurality, clockdown.paradox]
+      answer: Chrono breaks everyone it hits, the {that} included, though a Break call cannot.
+    - those: [clockdown.break-action]
+      answer: Chrono breaks everyone hit when the die shows Power, with no guess, whatever their role. A Break call ignores the face, needs the right team and role, and cannot name the Singularity, Plurality or Paradox.
+    - those: [clockdown.tele]
+      answer: On Power, Chrono breaks those hit, while Tele makes them show their card to another player whom the thrower picks.
+    - those: [clockdown.cadet]
+      answer: Chrono is a power that breaks the players you hit on Power. Cadet is a weakness that breaks you when Trap hits you.
 
 - id: clockdown.tele
   kind: power
@@ -1700,12 +1877,16 @@
     - the show it to a friend skill
     - how do I use Tele
     - how many viewers does Tele pick
+    - tele teleports someone, right
   facts:
     - answer: A Tele must pick another player to see the cards of those hit, and cannot be the viewer themselves.
       asks:
         - does the Tele get to see the card
         - can I pick myself for Tele
         - I've got the long distance sounding talent, do I never get a look myself
+  meets:
+    - those: [clockdown.singularity, clockdown.plurality, clockdown.paradox]
+      answer: Everyone hit by Tele shows their role card to the chosen player, and that includes the {that}.
 
 - id: clockdown.cadet
   kind: weakness
@@ -1739,6 +1920,9 @@
     - what does a Cadet suffer
   links:
     - {to: clockdown.broken, type: triggers, why: The Cadet weakness makes its owner broken.}
+  meets:
+    - those: [clockdown.scope, clockdown.caster]
+      answer: When Trap hits them, a Cadet breaks, while a {that} shows their role card.
 
 - id: clockdown.scope
   kind: weakness
@@ -1770,6 +1954,14 @@
     - the flaw that tips off the people beside me
     - what does a Scope suffer
     - when does a Scope reveal
+  facts:
+    - answer: On Trap, a Scope shows their card to their neighbours, and a Caster shows it to the thrower.
+      asks:
+        - scope vs caster
+        - difference between scope and caster
+  meets:
+    - those: [clockdown.caster]
+      answer: When Trap hits them, a Scope shows their card to the adjacent players, and a Caster shows it to the thrower.
 
 - id: clockdown.caster
   kind: weakness

@@ -118,6 +118,7 @@
     - does my Break guess have to be exact
     - I called Dan a blue tele caster and he's the red one, is that near enough to floor him
     - Ella got my colour and talent but not my flaw, do I have to sit
+    - I said blue foam scope and he's a blue foam caster
 
 - id: clockdown.settled.direct-question
   kind: settled
@@ -215,3 +216,4 @@
     - I pounced on Zoe and she's only the boss's lookalike, what does that count as
     - I'm the bait and a red has just fallen for it, do I leave the ring
     - the one we nabbed was only the false chief, does that count as a victory
+    - we caught their plurality so we win, right

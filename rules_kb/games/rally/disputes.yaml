@@ -82,13 +82,10 @@
 - id: rally.dispute.noon
   kind: dispute
   title: Scoring a figure on noon
-  standing: silent
+  standing: rulebook
   likelihood: medium
-  answer: The rulebook does not say whether a figure on 12:00 stays there for scoring or moves to the inner circle as 24:00.
-  text: |
-    The example moves figures on 01:00 to 11:00 to the inner circle, and leaves noon unmentioned. On a clock of 12 cards, noon shares its place with midnight.
-
-    With Red on 24:00, Blue on 12:00, Green on 15:00 and Purple on 20:00, the scores are 12, 0, 3 and 8 if Blue stays, or 9, 9, 0 and 5 if it moves.
+  answer: Only figures on 01:00 to 11:00 move to the inner circle, so a figure on noon is scored as 12:00.
+  text: The scoring example names the morning hours as 01:00 to 11:00, which leaves out noon. With Red on 24:00, Blue on 12:00, Green on 15:00 and Purple on 20:00, the scores are 12, 0, 3 and 8.
   source: Scoring; Game setup
   rules: [rally.scoring, rally.setup]
   readings:
@@ -197,6 +194,7 @@
     - I'm well ahead, can I finish the round by parking the stray exactly on the goal
     - Lee says we've all lost because the unclaimed colour got home first, have we
     - yellow isn't anyone's and it's sitting right on the finish, does the race continue
+    - the spare ghost stopped right on 24, is the round over
 
 - id: rally.dispute.second-move
   kind: dispute
@@ -238,6 +236,7 @@
     - one card would put both Dan and me exactly on the finish, which of us has done it
     - I'd score more if the straggler stayed put, can I finish and leave the other half unplayed
     - Ella says everything freezes the instant she touches the goal, even halfway through a card, does it
+    - I moved myself onto midnight first, does the other colour still go
 
 - id: rally.dispute.duel-parking
   kind: dispute
@@ -276,6 +275,7 @@
     - in our one on one, is a piece that's made it protected while the other catches up
     - Ben lifted his finished spook off the dial so I can't shift it, is he entitled
     - the only cards I hold show my colour that's already home, do I ignore that half
+    - one of mine is already home and he played its colour, does it have to leave
 
 - id: rally.dispute.six-team-finish
   kind: dispute
@@ -527,6 +527,7 @@
     - Lee wants to carry his turbo and his good hand into the next race, may he
     - my spirit was face down when the round finished, is it charged again for the new one
     - I'm leading and have an unspent trick card, must it go back before we deal again
+    - new round, do I keep my hand and my specials
 
 - id: rally.dispute.first-player
   kind: dispute
@@ -671,14 +672,15 @@
     - Nina won a speed card and then drew as normal, so she holds six, is that right
     - the stray's prize has brought me back to five, do I skip picking up this go
     - Leo has been a card short ever since he spent his power-up, should he top up
+    - I just earned an energy card and now I'd have six
 
 - id: rally.dispute.booster-once
   kind: dispute
   title: Several Boosters in one turn
-  standing: unclear
+  standing: rulebook
   likelihood: medium
-  answer: Boosting is allowed only once per turn, but the rulebook is unclear whether that means one Booster or one boosted colour.
-  text: The words about once per turn come at the end of the sentence on choosing a colour. They could limit the number of Booster cards, or only the number of colours that you boost.
+  answer: You may boost only once in a turn, so you play one Booster at most.
+  text: A Booster is played together with an Hour card and raises one of its colours, and you may do that only once per turn. Special Actions, unlike Boosters, are expressly allowed several at a time.
   source: Booster Cards
   rules: [rally.booster, rally.playing-special-cards]
   readings:
@@ -749,10 +751,10 @@
 - id: rally.dispute.five-boosters
   kind: dispute
   title: Choosing a five-player house rule
-  standing: unclear
+  standing: rulebook
   likelihood: high
-  answer: With five players the rulebook leaves you to choose between no Boosters and two briefly described house rules.
-  text: Five players have no Wanderer and so no Boosters. A short note says that you may exchange the Special Action cards for Boosters, or let players choose on passing midnight. It favours neither, and does not spell out how either works.
+  answer: Five players have no Boosters, unless you take up one of the two house rules that the rulebook offers.
+  text: Five players have no Wanderer and so no Boosters. A short note says that you may exchange the Special Action cards for Boosters, or let players choose on passing midnight. Both are optional, and the note gives no more detail.
   source: Game mode
   rules: [rally.five-player-boosters, rally.five-players]
   readings:
@@ -825,10 +827,10 @@
 - id: rally.dispute.refresh-who
   kind: dispute
   title: Whose ghost is refreshed
-  standing: unclear
+  standing: rulebook
   likelihood: medium
-  answer: When you move someone else's figure onto a refresh hour, the rulebook is unclear whether they refresh their ghost or you do.
-  text: Any figure, an opponent's included, can land on a refresh hour, and then "that player" may refresh. The sentence has named no player, so this could be the figure's owner or the person who moved it.
+  answer: The owner of the figure that lands on a refresh hour may refresh their ghost, whoever moved it there.
+  text: Any figure, an opponent's included, can land on a refresh hour, and then "that player" may refresh. That is the figure's player, just as in the matching rule for 01:00.
   source: 05:00/17:00 - 06:00/18:00 - 07:00/19:00
   rules: [rally.ghost-refresh, rally.gaining-special-actions]
   readings:
@@ -933,6 +935,7 @@
     - Nina retreated onto the finish from the small hours and is cheering, does it count
     - Leo says you have to arrive at the top going clockwise, is that written anywhere
     - my reverse trick would drop Omar exactly on twelve at night, would that hand him the round
+    - I'm on 2 in the morning, can I reverse two and win
 
 - id: rally.dispute.backward-rewards
   kind: dispute

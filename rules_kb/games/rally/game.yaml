@@ -71,7 +71,6 @@ agree:
   - {dispute: rally.dispute.second-move, players: [3, 4, 5], modes: [free-for-all]}
   - {dispute: rally.dispute.wanderer-shift, players: [3, 4], modes: [free-for-all]}
   - {dispute: rally.dispute.wanderer-midnight, players: [3, 4], modes: [free-for-all]}
-  - {dispute: rally.dispute.five-boosters, players: [5]}
   - {dispute: rally.dispute.backward-midnight}
   - {dispute: rally.dispute.ghost-count, players: [2, 6]}
   - {dispute: rally.dispute.round-reset}

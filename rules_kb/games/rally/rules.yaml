@@ -32,6 +32,7 @@
     - is it about doing the most laps, or getting my piece to one particular time
     - what is the target space
     - overall aim
+    - how do you win
   facts:
     - answer: Your figure has to land on midnight (24:00) by exact count.
       asks:
@@ -43,6 +44,8 @@
         - I'm three hours short of twelve at night and hold a five, will that get me home
         - Ben says sailing through the top of the dial is a finish, doesn't he have to stop dead on it
         - does the finish need a spot-on count
+        - is it enough to reach or pass midnight
+        - first one past 24 wins, right
     - answer: You break the curse of the endless day by landing your figure exactly on midnight.
       asks:
         - how do I break the curse
@@ -51,7 +54,7 @@
         - why are we ghosts
         - the box talks about being doomed to repeat the day, how does my spirit get free
         - why are we all stuck in a time loop
-    - answer: The goal asks only that your figure lands exactly on midnight, and sets no condition on whose card moved it there.
+    - answer: The goal is only that your figure lands exactly on midnight, whoever's card moved it there.
       asks:
         - someone else moved me onto midnight, do I win
         - does it count if an opponent's card puts me on 24
@@ -59,6 +62,21 @@
         - I had to move her onto midnight, who wins the round
         - can I win on another player's go
         - Ben's card landed my piece on the finish, is the round mine or his
+        - my opponent's card put me on 24 by accident, does it count
+        - it only counts if I move myself onto midnight, right
+    - answer: Each turn you play a card that moves two colours round a 24-hour clock, and you try to land your own figure exactly on midnight.
+      asks:
+        - what are the rules
+        - explain the rules
+        - rules in short
+        - give me the gist of the game
+        - teach me this game
+    - answer: The rulebook gives no playing time. A game lasts until someone has won 2 rounds or, in a free-for-all, has 24 points.
+      standing: silent
+      asks:
+        - how long does it take
+        - how long is a game
+        - how many minutes should we allow
   links:
     - to: rally.hour-card
       type: requires
@@ -100,11 +118,13 @@
         - Tom deliberately gave me too many steps so I'd fly by the end, is that legal
         - can rivals make me overshoot
         - may I wreck a rival's finish on purpose
+        - she shoved me over the top on purpose, is that allowed
     - answer: A figure that misses midnight stays in the round and carries on into the next day.
       asks:
         - am I out if I go beyond 24:00
         - green went one step too far at the top of the dial, is she knocked out of the round
         - does overshooting eliminate a player
+        - I overshot, so do I miss a turn
     - answer: A figure that overshoots reaches or crosses 01:00, which earns its owner a Special Action card.
       asks:
         - is there any silver lining when my own piece flies past the goal
@@ -411,7 +431,7 @@
         - Maya says there's always an ownerless spook, but we're five, is there
         - do we need to borrow an extra piece to be the stray when five play
         - any unowned figure at five
-    - answer: Five players play free-for-all, and the rulebook offers them no team game.
+    - answer: Five players play free-for-all.
       asks:
         - can five play in teams
         - with five of us, could we do three against two or is it each on their own
@@ -567,6 +587,8 @@
         - the dial is laid out and I'm holding all the little spooks, which time do they stand on
         - Ben put everyone on twelve to begin, shouldn't it be some time in the morning
         - does the ownerless piece begin in the same spot as ours
+        - we all start on midnight, right
+        - does the wanderer start with the rest of us
     - answer: Each player starts with 5 Hour cards.
       asks:
         - how many cards do we deal
@@ -576,6 +598,7 @@
         - I'm dealing, how many each
         - I've shuffled the big pack, how many do I give each person to begin
         - Nina dealt us seven apiece before the first go, is that too many
+        - do we get a booster or special in our starting hand
     - answer: The 8 Special Action cards go face down above 01:00.
       asks:
         - where do the Special Action cards go in setup
@@ -658,6 +681,7 @@
         - is it the person on my left after me
         - Omar has just finished and both his neighbours are reaching for cards, which one is up
         - do goes travel round the table the same way as the hands of a clock
+        - who goes after me
     - answer: You draw one card at the end of your turn, after moving the figures.
       asks:
         - when do I draw
@@ -668,6 +692,8 @@
         - Zoe picks up before she plays, isn't it meant to be at the end
         - I forgot to pick up, when was I supposed to
         - how many do I pick up at the end of a normal go
+        - do I draw before or after moving
+        - I forgot to pick up a card
     - answer: A played Hour card goes face up on the discard pile inside the clock.
       asks:
         - where do played Hour cards go
@@ -683,6 +709,7 @@
         - can I put down several movement cards together
         - I have two cards that together would get me home, may I lay both this go
         - Jack slapped down a second number card straight after his first, can he
+        - can I play two hour cards together to reach midnight
     - answer: The card you play moves the two figures whose colours it shows, even if they are other players' figures.
       asks:
         - can I move other people's figures
@@ -691,7 +718,11 @@
         - can I push someone else forward
         - I'm red and my card shows green, do I really get to shift Ava's piece for her
         - Raj just picked up my spook and advanced it on his go, is that how it works
-    - answer: The rulebook offers no pass; the only alternative to playing an Hour card is your ghost ability.
+        - can I play a card that doesn't have my colour on it
+        - I only move my own ghost, right
+        - none of my cards show my colour, what do I do
+    - answer: The rulebook has no rule for passing; the only alternative that it gives to playing an Hour card is your ghost ability.
+      standing: silent
       asks:
         - can I pass
         - can I skip my turn
@@ -699,6 +730,8 @@
         - all my cards hurt me, must I still play one
         - anything I lay will help Kim win, can I just knock and do nothing
         - Lee wants to sit this go out and keep his hand, is that allowed
+        - all my cards hurt me, can I skip my go
+        - can I just discard without moving anyone
     - answer: The rulebook sets no limit on how many figures may share an hour, and has no bumping or blocking; they all start together on 07:00.
       standing: silent
       asks:
@@ -712,6 +745,7 @@
         - can I move past other figures
         - may my ghost jump over other ghosts
         - we both ended up on the same spot
+        - I landed on his ghost, does he get sent back
     - answer: Figures normally travel forward round the clock, towards later hours.
       asks:
         - direction of travel
@@ -757,6 +791,8 @@
         - Dan is about to land on the finish, can I throw in my reverse card to stop him
         - Ella tossed a power-up onto the card I played, can she do that during my go
         - can bonus cards be used as a reaction
+        - can I answer his move with my deja vu
+        - can I interrupt with a special to save myself
     - answer: Used Special Actions and Boosters go on separate discard piles, apart from the Hour cards.
       asks:
         - where do used Special Actions go
@@ -787,6 +823,10 @@
     - to: rally.special-actions
       type: includes
       why: Special Actions are among the special cards played with an Hour card.
+  meets:
+    - these: [rally.booster]
+      those: [rally.recycle, rally.bad-hand]
+      answer: A Booster and {that} may both be played with the same Hour card. The Booster raises one number, and {that} changes only your hand.
 
 - id: rally.ghost-ability
   kind: action
@@ -823,6 +863,7 @@
         - I like two of my cards and hate the other three, can I replace just those
         - Leo is chucking all five using his spirit, is there a cap on how many
         - fewest cards I can trade with my spirit
+        - do I have to swap my whole hand with the ghost
     - answer: After using the ghost ability, flip your Ghost card to its inactive side; you cannot use it again until it is refreshed.
       asks:
         - how often can I use my ghost
@@ -835,6 +876,8 @@
         - is the built-in redraw unlimited
         - do I turn my spirit over once I've swapped
         - what happens to the Ghost card afterwards
+        - the ghost is once per game, right
+        - my ghost is face down, can I still swap cards
     - answer: The ghost ability is used on your own turn in place of an Hour card, and ends that turn.
       asks:
         - when can I use the ghost ability
@@ -843,6 +886,7 @@
         - is the ghost swap instead of playing
         - Zoe wants to trade in her cards with her spirit while I'm still playing, must she wait
         - at what moment may I call on my character for new cards
+        - does using the ghost cost my move
     - answer: Special Action cards are never discarded with the ghost ability, and stay in your hand.
       asks:
         - does the ghost exchange include my specials
@@ -856,6 +900,9 @@
     - to: rally.ghost-card
       type: requires
       why: The ghost ability needs your Ghost card to be ability side up.
+  meets:
+    - those: [rally.time-jump, rally.deja-vu, rally.recycle, rally.booster]
+      answer: "{that} must go with an Hour card, and the ghost ability takes the place of playing one, so you cannot use both in a turn."
 
 - id: rally.empty-draw-pile
   kind: rule
@@ -931,6 +978,7 @@
         - I'm running red and blue against Maya and red has just got home, is that the round
         - Dan is celebrating with one of his two spooks still at teatime in our head to head, too soon
         - how many of my pieces must finish one on one
+        - one of my two ghosts is home, have I won the round
     - answer: The first player to win 2 rounds wins the Duel.
       asks:
         - how many rounds to win a duel
@@ -984,6 +1032,8 @@
         - what total ends the match
         - winning score
         - points target for victory
+        - I've got 26 points, did I overshoot
+        - first to midnight wins the whole game, right
     - answer: A free-for-all round ends when one figure lands exactly on midnight, and points are then scored.
       asks:
         - when does a round end
@@ -999,6 +1049,7 @@
         - in a 3 player game, what stops the round
         - does everyone get a last turn after somebody finishes
         - one of our trio is on 24, is play over for the other two
+        - do the others get a last turn after someone hits midnight
     - answer: Free-for-all means that each player competes alone, with no teams.
       asks:
         - what does free-for-all mean
@@ -1138,6 +1189,7 @@
     - we're starting round three, which of us takes a freebie from the one o'clock stack
     - help for the trailing player
     - wooden spoon reward
+    - the round winner gets a special, right
   facts:
     - answer: A player who still has the lowest score may keep an unused Special Action card and also receives a new one.
       asks:
@@ -1195,7 +1247,7 @@
         - points for coming last
         - Tom's spook was behind all the others when the round stopped, does he write down nothing
         - I was dead last on two in the afternoon, do I get anything or even lose points
-    - answer: The player whose figure lands on midnight scores the gap in hours from the last figure to 24:00, and the rulebook gives no extra bonus.
+    - answer: The player whose figure lands on midnight scores the gap in hours from the last figure to 24:00.
       asks:
         - how many points for reaching midnight
         - what does the round winner score
@@ -1203,6 +1255,7 @@
         - do I get 24 points for landing on 24
         - I got home and the straggler is on six in the evening, what is my finish worth
         - Ben wants an extra five for being the one who ended the round, does he get it
+        - the finisher gets 24 points, right
     - answer: For scoring, the rulebook's example moves figures on 01:00 to 11:00 to the inner circle, where they count as 12 hours later.
       asks:
         - what is the inner circle for in scoring
@@ -1223,6 +1276,7 @@
         - I came second without getting home, is that worth anything on the pad
         - does only the finisher get points
         - points for the runners-up
+        - only the winner of the round scores, right
   links:
     - to: rally.time-of-day-cards
       type: requires
@@ -1355,6 +1409,8 @@
         - my card gives red two and blue five, I'm red, can I take the five instead
         - Kim wants to add both digits together and run her own spook that far, can she
         - may I give the green number to the purple piece
+        - can I give the big number to my own colour
+        - can I swap the two numbers round
 
 - id: rally.move-order
   kind: rule
@@ -1387,6 +1443,8 @@
     - left half or right half first
     - one card could take two of us home, do I decide who is moved earlier
     - am I allowed to move myself ahead of my rival so that I arrive first
+    - does the top colour always go first
+    - the bigger number moves first, right
   facts:
     - answer: The two figures move one after the other, in the order chosen by whoever played the card.
       asks:
@@ -1406,7 +1464,7 @@
   text: |
     Three Time of Day cards restore the ghost ability: 05:00/17:00, 06:00/18:00 and 07:00/19:00. A figure has to end its move on one of them.
 
-    This works for any figure, including an opponent's. The rulebook says that "that player" may then turn their Ghost card ability side up again, without spelling out which player it means.
+    This works for any figure, including an opponent's. That figure's player may then turn their Ghost card ability side up again.
   source: 05:00/17:00 - 06:00/18:00 - 07:00/19:00
   table:
     columns: {morning: Morning hour, evening: Evening hour}
@@ -1443,6 +1501,7 @@
         - Ben stopped his own spook on eight at night and flipped his character back, is that a valid hour
         - I played myself onto seven in the evening, may I turn my character over
         - which times wake a spirit
+        - does my ghost flip back by itself next turn
   links:
     - to: rally.ghost-ability
       type: modifies
@@ -1497,6 +1556,7 @@
         - my own spook flew over the top, do I take from the speed stack
         - I shoved Omar's piece through twelve at night, does that win me a turbo
         - does any piece earn a power-up or only the ownerless one
+        - booster vs special, which one do I get for passing midnight
   links:
     - to: rally.wanderer
       type: requires
@@ -1540,6 +1600,7 @@
         - may the bonus hours go on an enemy piece so that it misses the finish
         - can a plus card be used against another player
         - using extra steps to sabotage an opponent
+        - can I use energy to shove someone else past midnight
     - answer: A Booster raises just one of the two colours on the Hour card.
       asks:
         - does a booster apply to both colours
@@ -1556,6 +1617,11 @@
         - can I just put down the boost as my turn
         - there's still a pack to draw from, but can I lay only my speed card and hop forward
         - Kim played a power-up with no number card under it, does that work
+    - answer: A Booster is earned by moving a Wanderer to midnight, raises one number and counts towards your hand limit. A Special Action is earned at 01:00, has its own effect and does not count.
+      asks:
+        - booster vs special action
+        - difference between boosters and specials
+        - are energy cards a kind of special action
   links:
     - to: rally.hour-card
       type: modifies
@@ -1563,6 +1629,9 @@
     - to: rally.gaining-boosters
       type: requires
       why: You must gain a Booster before you can play one.
+  meets:
+    - those: [rally.time-jump]
+      answer: Both may go with one Hour card. A Booster raises one number, while Time Jump raises one by 1 and lowers the other by 1.
 
 - id: rally.booster-hand-limit
   kind: rule
@@ -1597,6 +1666,7 @@
     - are turbos inside the five card cap
     - does a plus card fill one of my five places
     - four ordinary cards and one energy, does that make five
+    - five hour cards plus a booster is fine, right
   links:
     - to: rally.booster
       type: modifies
@@ -1637,6 +1707,7 @@
         - my piece ran from ten at night to four in the morning without stopping, do I still collect
         - Ben says I must stop dead on one at night to get a bonus card, must I
         - I stopped right on one in the morning but not beyond, is that enough for the trick card
+        - I jumped from 23 to 3, do I get a special
     - answer: Only 01:00 at night earns a Special Action card; 13:00 earns nothing.
       asks:
         - does 13:00 give a Special Action
@@ -1646,6 +1717,7 @@
         - Nina passed one o'clock just after lunch and reached for the stack, is she entitled
         - we've only just left the start and I'm on thirteen, do I take a bonus card
         - is the one o'clock prize for day or night
+        - I went through one in the afternoon, where's my card
   links:
     - to: rally.special-action-recipient
       type: includes
@@ -1678,6 +1750,7 @@
     - can I hold six if one is a special
   facts:
     - answer: The rulebook sets no limit on how many Special Action cards you may hold.
+      standing: silent
       asks:
         - how many Special Actions can I hold
         - is there a limit on specials in hand
@@ -1737,6 +1810,7 @@
         - I've saved up three trick cards, do I have to spread them over separate goes
         - Raj says there's a cap of one bonus action each go, is there
         - most one-off cards in a single go
+        - only one special per turn, right
   links:
     - to: rally.hour-card
       type: requires
@@ -1753,6 +1827,13 @@
     - to: rally.bad-hand
       type: includes
       why: Bad Hand is one of the four Special Actions.
+  meets:
+    - these: [rally.time-jump, rally.deja-vu, rally.recycle, rally.bad-hand]
+      those: [rally.time-jump, rally.deja-vu, rally.recycle, rally.bad-hand]
+      answer: You may play {this} and {that} in the same turn, as long as both go with the same Hour card.
+    - these: [rally.time-jump]
+      those: [rally.deja-vu]
+      answer: "You may play both with one Hour card: Time Jump moves one step from one number to the other, and Déjà Vu sends both figures backwards."
 
 - id: rally.time-jump
   kind: card
@@ -1785,6 +1866,8 @@
         - I'd like the extra hour for myself without docking the other piece, can I
         - Maya added one to her number and left mine alone, shouldn't mine drop
         - does the tweak card keep the total at seven
+        - time jump lets me skip to any hour, right
+        - can I put the plus one on me and ignore the minus
     - answer: With Time Jump, either number may be the one that goes up, and the other goes down.
       asks:
         - which number gets the plus one
@@ -1794,6 +1877,10 @@
         - I'm going one too far, can the tweak card shave my number and bump Dan's
         - Ella says the bigger digit always gets the extra hour from the nudge card, does it
         - who picks which way the one hour shift goes
+    - answer: Time Jump shifts one step between the two numbers on your Hour card; Déjà Vu makes both figures move backwards.
+      asks:
+        - time jump vs deja vu
+        - difference between time jump and deja vu
   links:
     - to: rally.hour-card
       type: modifies
@@ -1832,7 +1919,9 @@
         - I want Nina to lose four hours while I still gain three, will the rewind do that
         - Leo reversed my colour but ran his own forwards off the same card, is that legal
         - does the rewind apply to the whole card
-    - answer: Déjà Vu is the only card that moves figures backwards.
+        - can I go forward myself and send him backward
+        - deja vu repeats the last move, right
+    - answer: "Déjà Vu lets you move figures backwards: both colours on your Hour card go back by their numbers."
       asks:
         - is there a way to drag my opponent back a few hours
         - Tom is two hours from home, is there a bonus card that makes him retreat
@@ -1876,6 +1965,7 @@
         - the card I want was played six goes ago, can my salvage trick reach that far down
         - Jack looked at the last three played and wants to keep two, may he
         - how many old cards may I choose among
+        - can I dig through the whole discard pile
     - answer: Recycle can take only an Hour card, never a used Booster or Special Action.
       asks:
         - can Recycle get back a booster
@@ -1891,10 +1981,17 @@
         - does Recycle give me an extra card
         - what does Recycle cost
         - must I put a card down in place of the one I fish out
+    - answer: Recycle swaps one card for a discard that you can see; Bad Hand swaps up to five for unseen cards from the draw pile.
+      asks:
+        - recycle vs bad hand
+        - difference between recycle and bad hand
   links:
     - to: rally.hour-card
       type: requires
       why: Recycle takes back one of the last three Hour cards on the discard pile.
+  meets:
+    - those: [rally.bad-hand]
+      answer: Recycle swaps one card for one of the top 3 discarded Hour cards, and Bad Hand swaps 1 to 5 for new ones from the draw pile. You may play both with one Hour card.
 
 - id: rally.bad-hand
   kind: card
@@ -1928,6 +2025,8 @@
         - Kim redrew with a bonus card and then moved pieces as well, does she get both
         - why would I want the redraw trick when my spirit already swaps cards
         - if I spend the one-off redraw card, have I used up my go
+        - bad hand vs the ghost ability
+        - what's the point of bad hand if I have a ghost
     - answer: Bad Hand exchanges from 1 to 5 cards, and Special Actions cannot be among them.
       asks:
         - how many cards can I swap with Bad Hand
@@ -1949,6 +2048,9 @@
     - to: rally.ghost-ability
       type: modifies
       why: Bad Hand gives the ghost ability's exchange without ending your turn.
+  meets:
+    - those: [rally.ghost-ability]
+      answer: Both exchange 1 to 5 cards, but the ghost ability ends your turn and Bad Hand leaves you your usual turn. Whether Bad Hand needs and flips your Ghost card is an open point.
 
 - id: rally.special-action-recipient
   kind: rule
@@ -1980,6 +2082,7 @@
     - who is paid when a piece is bumped over
     - does the victim get the trick card
     - which player draws after a forced overshoot
+    - I did the pushing so the special is mine, right
   facts:
     - answer: If one card moves two players' figures past 24:00, each of those players gets a Special Action card.
       asks:

@@ -55,6 +55,7 @@
     - neither colour is mine, do they both still move
     - the other half of my card would put Ava on the finish, may I just do my half
     - Raj advanced himself and left the second piece where it was, can he choose that
+    - moving the other colour would make him win, can I leave it out
 
 - id: rally.settled.overshoot
   kind: settled
@@ -73,6 +74,7 @@
     - do I stay put if the number is too high
     - I'm on 23 with a four, do I count one up and three back like in ludo
     - Kim went too far and Lee is putting her back at the start, is that right
+    - I had two too many so I bounce back to 22, right
 
 - id: rally.settled.special-owner
   kind: settled
@@ -166,6 +168,7 @@
     - my friend wants to shuffle the played cards back in
     - Nina has scooped up the played heap and is mixing it for a new pack, should she be
     - in most card games you turn the used pile into a fresh stock, is that really banned here
+    - after we reshuffle the discards who draws first
 
 - id: rally.settled.stack-specials
   kind: settled

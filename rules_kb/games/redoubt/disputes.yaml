@@ -70,6 +70,7 @@
     - I'm a locked up baddie and they declared before the repairs reached orange, do I win
     - Tom says nabbing every saboteur wins even though the ship's still wrecked, does it
     - our declaration was spot on except for the unfinished repairs, do we play on
+    - we caught every alien but never fixed the engine and called it
 
 - id: redoubt.dispute.red-miscall
   kind: dispute
@@ -115,9 +116,9 @@
 - id: redoubt.dispute.red-count
   kind: dispute
   title: How many invaders there are
-  standing: contradiction
+  standing: rulebook
   likelihood: high
-  answer: The story has two invaders, but the deal can make anything from none to three, or one to four with seven players.
+  answer: "The number of invaders depends on the deal: from none to three with five or six players, and from one to four with seven. The two in the story are not a rule."
   text: |
     The story tells of two suspicious crew members. The set-up shuffles all the cards together, so red cards can stay in the deck or land in the same hand.
 
@@ -130,7 +131,7 @@
       ruling: Shuffle and deal all the cards as usual. The number of invaders varies, and nobody knows it for sure.
       case: This is exactly what the set-up says to do.
     - id: exactly-two
-      name: Always two invaders
+      name: Fix the deal at two
       ruling: Arrange the deal in secret so that exactly two players get a red card.
       case: The story speaks of two invaders, and a known number makes the hunt fairer.
   reason: The set-up is a rule and the story is only flavour. Tell everyone before you deal that the number varies.
@@ -155,6 +156,8 @@
     - how many shapeshifters are there
     - how many shapeshifters with 5 people
     - we are 7, how many aliens are in the game
+    - since there are exactly two traitors, have we got them all
+    - we've jailed two, could there be a third alien
 
 - id: redoubt.dispute.no-reds
   kind: dispute
@@ -233,10 +236,10 @@
 - id: redoubt.dispute.single-free
   kind: dispute
   title: Several opponents still free
-  standing: unclear
+  standing: rulebook
   likelihood: low
-  answer: The rulebook says that a call of the end fails if "a single" opponent is free, which could mean at least one or exactly one.
-  text: The rule covers a call with every opponent in jail, and a call with a single opponent out. Read word for word, it leaves out a call with two or more opponents free.
+  answer: A call of the end fails if even one of the caller's opponents is out of jail, and so also if several are.
+  text: The call succeeds only with every opponent in jail. "A single" free opponent is enough to defeat it, so two or more defeat it as well.
   source: Victory Conditions
   rules: [redoubt.calling-the-end]
   readings:
@@ -346,10 +349,10 @@
 - id: redoubt.dispute.jailed-timekeeper
   kind: dispute
   title: Orbits with the first player jailed
-  standing: silent
+  standing: rulebook
   likelihood: high
-  answer: The rulebook does not say whether the orbit crystal still moves while the first player is in jail.
-  text: The crystal moves on the first player's turn. Moving it is not among the things that a jailed player may do, and nobody else is given the job.
+  answer: The orbit crystal moves on each of the first player's turns, and a jailed player still has turns, so it keeps moving.
+  text: The crystal moves whenever the first player takes a turn. Jailed players still have turns, since that is when they may discard to break out, and no exception is made for jail.
   source: Gameplay; Jailing
   rules: [redoubt.orbits, redoubt.actions-in-jail]
   pair: [redoubt.orbits, redoubt.actions-in-jail]
@@ -380,6 +383,7 @@
     - Tom's plan is to lock up whoever minds the clock so that time stands still, does it work
     - our lead player has been behind bars for two rounds and nobody moved the countdown, should we have
     - I run the timer but I've been detained, does somebody else take over
+    - can we freeze the clock by locking up the first player
 
 - id: redoubt.dispute.action-after-doubt
   kind: dispute
@@ -424,6 +428,8 @@
     - I was caught pretending to be the mechanic, can I do a real job instead this go
     - Leo says merely objecting stops my repair even though I proved it, does it
     - the forfeit has been paid after the accusation, but does the announced job get done
+    - I was caught bluffing engineer, does the crystal still go on
+    - she proved she had security, am I still jailed
 
 - id: redoubt.dispute.proof-card
   kind: dispute
@@ -461,6 +467,7 @@
     - Zoe cleared herself by showing the mechanic and then drew a fresh card, is that right
     - now that the whole table knows I hold the doctor, am I stuck with her
     - Jack says an officer used as evidence must be mixed into the pile, must it
+    - I showed my science to win the challenge, does it go back in my hand
 
 - id: redoubt.dispute.lost-card
   kind: dispute
@@ -618,6 +625,7 @@
     - I hold the boss card and Zoe demands proof that I have the boffin, must I show it
     - Jack accused the one in charge of faking, does either of them give up a card
     - Ava commands the ship and plainly has no guard, does objecting stop her arrest
+    - the captain claimed science and I shouted doubtful, what now
 
 - id: redoubt.dispute.captain-medical
   kind: dispute
@@ -732,6 +740,7 @@
     - I did the side swap with Ella, do I get to see what I took from her
     - Tom says we both have to play on without knowing our new colours, is that so
     - I've forgotten what I tucked away at the start, am I allowed another glance
+    - my team card got swapped, may I peek at it
 
 - id: redoubt.dispute.captain-veto-scope
   kind: dispute
@@ -811,9 +820,9 @@
 - id: redoubt.dispute.jailed-captain
   kind: dispute
   title: A Captain in jail
-  standing: contradiction
+  standing: unclear
   likelihood: medium
-  answer: The Captain may use any ability on their turn, but prisoners have only three options, and the rulebook does not say which rule a jailed Captain follows.
+  answer: The rulebook lists what a prisoner may do, and separately lets the Captain use any ability on their turn, without saying which applies to a jailed Captain.
   text: The list of what a prisoner may do has no abilities on it. The Captain's rule makes no exception for jail, and nothing says that a jailed Captain loses the Captaincy.
   source: Jailing; The Characters
   rules: [redoubt.actions-in-jail, redoubt.captaincy]
@@ -845,6 +854,7 @@
     - I hold the boss card behind bars, may I act as the guard and walk out
     - Ava was locked away while in charge, does she have to hand the title back
     - our detained commander wants to resign to stop Raj's arrest, can he from in there
+    - we locked up the captain, can she just free herself as security
 
 - id: redoubt.dispute.discard-timing
   kind: dispute
@@ -889,11 +899,12 @@
     - it's the closing lap and Maya wants to repair and then buy an arrest too, can she do both
     - my go has passed in the last round, can I still throw in a card to put Dan away
     - does bailing out a friend count as my one thing for the round
+    - I paid a card to get out, can I act straight away
 
 - id: redoubt.dispute.prisoner-jails
   kind: dispute
   title: Jailing others from jail
-  standing: contradiction
+  standing: unclear
   likelihood: high
   answer: On the final orbit "any player" may discard to jail someone, but that is not among a prisoner's listed options.
   text: A prisoner may doubt, escape or free someone else. The final-orbit rule offers jailing by discard to any player, and does not say whether that includes prisoners. It can decide who wins.
@@ -927,14 +938,15 @@
     - I'm a detained monster in the last round, may I buy an arrest from my cell
     - the last lap lets anyone pay to lock someone away, does anyone cover those already inside
     - Tom says he needn't escape before spending a card to detain Ben at the end, is he right
+    - last orbit and I'm in the brig, can I drag someone in with me
 
 - id: redoubt.dispute.prisoner-calls
   kind: dispute
   title: Calling the end from jail
-  standing: contradiction
+  standing: rulebook
   likelihood: medium
-  answer: Any player may call the end at any time, but calling the end is not among a prisoner's listed options.
-  text: The victory rules open the call to everyone. The jail rules list three things that a prisoner may do, and this is not one of them.
+  answer: Any player may call the end at any time, and that includes a player in jail.
+  text: The victory rules open the call to any player at any time. The jail rules list three things that a prisoner may do, and do not take the call away.
   source: Victory Conditions; Jailing
   rules: [redoubt.calling-the-end, redoubt.actions-in-jail]
   pair: [redoubt.calling-the-end, redoubt.actions-in-jail]
@@ -1007,17 +1019,17 @@
 - id: redoubt.dispute.target-prisoner
   kind: dispute
   title: Using abilities on a prisoner
-  standing: silent
+  standing: rulebook
   likelihood: high
-  answer: The rulebook does not say whether Medical, Science, Tactical or Admiral can be used on a jailed player.
-  text: These abilities speak only of a player. A Jailed card lies across the prisoner's alignment card, which some take to mean that it is locked. It matters most for Medical, which could move a red alignment out of jail.
+  answer: Medical, Science, Tactical and Admiral each work on "a player" or "another player", and a jailed player is still a player.
+  text: These abilities speak only of a player, and make no exception for jail. The Jailed card that lies across a prisoner's alignment card is only a reminder. It matters most for Medical, which can move a red alignment out of jail.
   source: The Characters; Jailing
   rules: [redoubt.medical, redoubt.jailing, redoubt.science, redoubt.tactical, redoubt.admiral]
   pair: [redoubt.medical, redoubt.jailing]
   readings:
     - id: allowed
       name: Prisoners can be chosen
-      ruling: Any ability may be used on a jailed player. After a Medical swap the same person stays in jail, with the new alignment card.
+      ruling: Any ability may be used on a jailed player. Medical swaps only the alignment cards, so the same person stays in jail.
       case: No ability makes an exception for prisoners.
     - id: immune
       name: Prisoners are off limits
@@ -1042,26 +1054,34 @@
     - Lee is free and wants to trade hidden cards with a detainee, is that allowed
     - I'm behind bars and Maya wants to inspect my hand, am I protected
     - can I put Dan in command of the ship while he's locked away
+    - he's in the brig, can I still peek at his team
+  meets:
+    - these: [redoubt.science, redoubt.tactical, redoubt.admiral]
+      those: [redoubt.jailing]
+      answer: "{this} works on \"a player\", and a jailed player is still a player."
 
 - id: redoubt.dispute.tactical-deck
   kind: dispute
   title: How much of the deck Tactical sees
-  standing: unclear
+  standing: rulebook
   likelihood: high
-  answer: Tactical may look at "the deck", but the rulebook does not spell out whether that is every card or just the top one, or what order it is left in.
-  text: No number of cards is given, and nothing is said about shuffling afterwards. At the start the deck has 9 cards with five players, 6 with six and 3 with seven, so seeing them all says a lot about which red cards are in play.
+  answer: Tactical looks at the deck, not just its top card.
+  text: |
+    Tactical may look at "the deck", with no limit on the number of cards. At the start it has 9 cards with five players, 6 with six and 3 with seven, so seeing them says a lot about which red cards are in play.
+
+    The rulebook does not say whether to shuffle it afterwards.
   source: The Characters
   rules: [redoubt.tactical, redoubt.dealing]
   readings:
     - id: whole-deck
       name: The whole deck
-      ruling: Tactical looks privately at every card in the deck, then shuffles it.
+      ruling: Tactical looks at every card in the deck.
       case: The ability names the deck and sets no limit.
     - id: top-card
       name: The top card only
       ruling: Tactical looks privately at the top card of the deck only.
       case: The whole deck tells you far more than one player's hand does.
-  reason: The rulebook states no limit. Shuffling afterwards keeps the order of the cards unknown.
+  reason: The rulebook names the deck, and states no limit.
   asks:
     - does tactical see the whole deck
     - tactical top card or all of them
@@ -1079,14 +1099,19 @@
     - I chose to snoop in the pile instead of a hand, how many do I get to see
     - Tom has inspected the stack, must he mix it before putting it back
     - may I fan out all nine leftovers to see which baddie cards weren't dealt
+  facts:
+    - answer: The rulebook does not say whether the deck is shuffled after Tactical has looked at it.
+      standing: silent
+      asks:
+        - do I shuffle after looking through the deck
 
 - id: redoubt.dispute.recruiter-empty
   kind: dispute
   title: The Recruiter's empty hand
-  standing: unclear
+  standing: rulebook
   likelihood: low
-  answer: The Recruiter empties your hand for a moment, and the rulebook does not say whether that jails you.
-  text: Having no cards at any time means jail at once. The Recruiter has you shuffle your whole hand away before you draw the new one.
+  answer: The Recruiter trades your hand for as many new cards in a single action, so using it does not leave you without cards or jail you.
+  text: Having no cards means jail at once. The Recruiter's shuffle and draw are one action, though, and you end it holding as many cards as you began with.
   source: The Characters; Jailing
   rules: [redoubt.recruiter, redoubt.empty-hand]
   pair: [redoubt.recruiter, redoubt.empty-hand]

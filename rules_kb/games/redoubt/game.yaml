@@ -70,7 +70,6 @@ agree:
   - {dispute: redoubt.dispute.call-vs-engine}
   - {dispute: redoubt.dispute.call-interrupt}
   - {dispute: redoubt.dispute.discard-timing}
-  - {dispute: redoubt.dispute.red-count, players: [5]}
   - {dispute: redoubt.dispute.prisoner-jails, players: [6, 7]}
   - {dispute: redoubt.dispute.free-doubt, players: [7]}
   - {dispute: redoubt.dispute.final-orbit}

@@ -20,7 +20,7 @@
     - I'm choosing something for Friday's club night, how many does this seat and how long is it
     - headcount and running time
   facts:
-    - answer: The game takes 5 to 7 players; the rulebook has no variant for fewer or more.
+    - answer: The game takes 5 to 7 players.
       asks:
         - how many players
         - minimum number of people
@@ -42,6 +42,7 @@
         - is it a quick game
         - the pizza arrives in twenty minutes, will we be finished by then
         - we want a filler for the lunch break, roughly how much time should we set aside
+        - how long does it take
     - answer: The game is for ages 14 and over.
       asks:
         - age rating
@@ -79,6 +80,7 @@
     - my dad wants it in two sentences before he'll play, how does either side come out on top
     - I get the bluffing part, but what are the goodies and baddies each working towards
     - overall aim for each side
+    - how do you win
   facts:
     - answer: In the story, a surprise shot has crippled the battleship Redoubt and killed its captain, and shapeshifters have slipped in among the crew.
       asks:
@@ -103,6 +105,14 @@
         - Tom keeps talking about body snatchers hiding among us, which colour are they
         - is this everyone against the game, or are some of us secretly on another side
         - what do red and blue stand for
+    - answer: Everyone is secretly Red or Blue, and on a turn claims one character's ability, true or bluffed; Blue must repair the engine, jail every red player and call the end before the orbits run out.
+      asks:
+        - what are the rules
+        - explain the rules
+        - rules in short
+        - give me the gist of the game
+        - teach me this game
+        - quick rundown for a newcomer
   links:
     - {to: redoubt.blue-victory, type: includes, why: The crew's objective is met through Blue's victory conditions.}
     - {to: redoubt.red-victory, type: includes, why: The crash that the objective warns of is one of Red's ways to win.}
@@ -137,7 +147,8 @@
     - I'm laying things out while Ella fetches drinks, which cards sit in the centre
     - what needs doing before the deal
   facts:
-    - answer: The group picks a first player in any way it likes, as the rulebook gives no method; that player takes the first turn.
+    - answer: The rulebook gives no method for picking the first player, so choose in any way you like; that player takes the first turn.
+      standing: silent
       asks:
         - who goes first
         - who starts
@@ -156,6 +167,8 @@
         - whose responsibility is it to keep the tracks up to date
         - nobody has been shifting the markers along, whose chore was that meant to be
         - I'm leading off, does that make me the one who minds the countdown and the repairs
+        - since the captain runs the tracks, who moves them when there is no captain
+        - whose job is the orbit marker
     - answer: The large red crystal goes with the Orbits Remaining track, and the smaller crystals go with the Engine Repair track.
       asks:
         - what is the big red crystal for
@@ -212,6 +225,9 @@
         - I've tucked one away for my side and I'm holding just a pair, should there be more
         - Leo still has three in his fingers as we begin, how many ought he to have
         - cards in hand on the first turn
+        - we each start with three in hand, right
+        - why have I only got two cards
+        - dealt three but holding two
     - answer: "The undealt cards go face down in the middle as the deck: 9 with five players, 6 with six and 3 with seven."
       asks:
         - what do we do with the leftover cards
@@ -221,6 +237,7 @@
         - only three spare cards with seven of us, is that right
         - everyone has their three and I'm left holding nine, do they go back in the box
         - there's a thin stack remaining after the deal, does it sit face up or face down
+        - we put the spare cards back in the box, was that right
     - answer: All the character cards are shuffled together, whatever the number of players.
       asks:
         - do we take any cards out for fewer players
@@ -259,6 +276,8 @@
     - Zoe asked if I'm human or not and I honestly don't know, what tells me
     - is it the job or the colour of my tucked away card that says who I'm with
     - what sets my side
+    - is my team card the same as my character
+    - does my face down card give me its power
   facts:
     - answer: If you are dealt a red card you must make it your alignment; with no red card, pick any of your three.
       asks:
@@ -270,6 +289,7 @@
         - I've got a doctor, a guard and a mechanic, all blue, does it matter which I tuck away
         - one of my opening three is a different colour from the others, which do I bury
         - how do I pick my hidden card
+        - I get to pick my side freely, don't I
     - answer: Your alignment card lies face down under your reminder card, apart from your hand.
       asks:
         - where does my alignment card go
@@ -289,6 +309,15 @@
         - night phase
         - I'm one of the monsters, do I get told who my accomplices are
         - Ava wants everyone to shut their eyes so the baddies can wave at each other, is that a step
+        - when do the reds open their eyes
+        - is there a night phase where the aliens see each other
+        - how do I find my fellow traitor
+    - answer: "The character on your alignment card does not limit you: only its colour counts, and you may claim any ability."
+      asks:
+        - my face down card is science so am I stuck being science
+        - can I only use the ability on my alignment card
+        - does it matter which character I put face down
+        - am I one character for the whole game
 
 - id: redoubt.turn
   kind: rule
@@ -339,6 +368,12 @@
         - I'm holding two mechanics but want to peek at Raj's side, can I just say I'm the boffin
         - Kim admitted afterwards she never had the guard she announced, was that cheating
         - may I fake a role
+        - do I need the card to use the ability
+        - can I say I'm the engineer without an engineer
+        - is lying about my character cheating
+        - I can only use the characters in my hand, so what if I hold two the same
+        - claim a role I haven't got
+        - do I show the card when I use it
     - answer: You use one character ability on each turn.
       asks:
         - how many actions per turn
@@ -348,6 +383,8 @@
         - do I get more than one move
         - I've fixed the ship once this go, can I also snoop on somebody
         - Lee announced one job and then a second straight after, is he allowed both
+        - can I use both my cards in one go
+        - repair and jail in the same turn
     - answer: If nobody calls "Doubtful", your action works and the next player takes their turn.
       asks:
         - what if nobody challenges
@@ -357,7 +394,8 @@
         - do I have to show my card if no one questions me
         - I said I was the mechanic and the table stayed silent, do I simply go ahead
         - nobody objected to Maya's claim, does she still need to prove it
-    - answer: Claiming an ability does not spend its card, and a turn has no drawing step.
+    - answer: No rule spends a card when you claim its ability, and the rulebook has no drawing step in a turn.
+      standing: silent
       asks:
         - do I discard a card after using its ability
         - do I draw at the start of my turn
@@ -366,6 +404,9 @@
         - do I pick up a card at the end of my go
         - I truly have the officer I just used, is it spent now or do I keep it
         - Dan takes one from the pile every go as in rummy, is he meant to
+        - after I play my card how many do I draw
+        - where do played cards go
+        - when do we refill our hands
     - answer: Turns begin with the first player, but the rulebook does not say which way round the table they go.
       standing: silent
       asks:
@@ -376,6 +417,8 @@
         - does play pass to the left
         - I've finished and both my neighbours think they're up, is it left or right
         - we've been going round anticlockwise all game, does the booklet care
+        - who goes after me
+        - whose turn is next
     - answer: The rulebook sets no limits on table talk, so it neither forbids telling what you saw nor makes you tell the truth.
       standing: silent
       asks:
@@ -395,6 +438,24 @@
     - {to: redoubt.science, type: includes, why: Science is one of the seven abilities that you may claim on a turn.}
     - {to: redoubt.security, type: includes, why: Security is one of the seven abilities that you may claim on a turn.}
     - {to: redoubt.tactical, type: includes, why: Tactical is one of the seven abilities that you may claim on a turn.}
+  meets:
+    - these:
+        - redoubt.admiral
+        - redoubt.engineer
+        - redoubt.medical
+        - redoubt.recruiter
+        - redoubt.science
+        - redoubt.security
+        - redoubt.tactical
+      those:
+        - redoubt.admiral
+        - redoubt.engineer
+        - redoubt.medical
+        - redoubt.recruiter
+        - redoubt.science
+        - redoubt.security
+        - redoubt.tactical
+      answer: A turn has one action, so you claim either {this} or {that}, not both; the rulebook gives the two no special effect on each other.
 
 - id: redoubt.doubtful
   kind: rule
@@ -445,6 +506,10 @@
         - I said I was the guard, Ben called my bluff and I've no guard, what does it cost me
         - we caught Nina pretending to be the boffin, what's her forfeit
         - Leo was rumbled and can't produce the officer he named, does he give up one card or both
+        - I got caught lying, do I go to jail
+        - since a caught bluffer is jailed, how long for
+        - I fibbed and got called out, what do I lose
+        - busted on a bluff
     - answer: If you are doubted and show that character from your hand, the challenger shuffles a card into the deck instead of you; only Medical on the final orbit cannot be proved this way.
       asks:
         - how do I prove my claim
@@ -458,6 +523,7 @@
         - the accused showed the right card, what does the accuser forfeit
         - Omar doesn't believe I'm the mechanic but it's right here in my hand, what do I do
         - is my word enough when accused, or must I flash the officer to clear myself
+        - he called bs and I really had it
     - answer: A card lost in a challenge is shuffled into the deck.
       asks:
         - where does a lost card go
@@ -468,6 +534,7 @@
         - is a card lost to a doubt out of the game
         - I've had to give up a card for fibbing, does it go in the box or the pile
         - Zoe put her forfeited card on top of the stack, shouldn't it be mixed in
+        - the lost card is out of the game, isn't it
     - answer: Any other player may call "Doubtful" on a claimed ability, not just its target.
       asks:
         - who can call doubtful
@@ -477,12 +544,16 @@
         - when can I challenge
         - Jack is snooping on Ava and I'm sure he's faking, may I object though I'm not involved
         - Raj says only the next player may accuse him of lying, is that true
+        - only the target can challenge, right
+        - can a bystander call the bluff
+        - can I doubt my own teammate
     - answer: Only a card in your hand can prove a doubted claim; your alignment card does not count.
       asks:
         - which cards count as proof
         - I was accused of fibbing and the matching officer is my hidden side card, am I safe
         - the character I claimed is tucked beneath my reminder card rather than in my hand, do I lose the challenge
-    - answer: A card lost in a challenge is not replaced, as the rulebook has no way to draw back up.
+    - answer: "No rule replaces a card lost in a challenge: the rulebook gives no way to draw back up."
+      standing: silent
       asks:
         - do I draw back up after losing a challenge
         - do I get a new card after losing one
@@ -490,9 +561,18 @@
         - how do I get my lost cards back
         - Zoe forfeited a card for a bad accusation, does she take a fresh one from the pile
         - I was caught bluffing and I'm down to one card, do I ever refill
+        - how do I get my lost card back
+        - I'm down to one card, when do I get another
   links:
     - {to: redoubt.turn, type: modifies, why: A "Doubtful" call challenges the ability claimed on a turn.}
     - {to: redoubt.empty-hand, type: triggers, why: Losing your last card to a "Doubtful" call leaves an empty hand and jails you.}
+  meets:
+    - those: [redoubt.admiral, redoubt.engineer, redoubt.recruiter, redoubt.science, redoubt.tactical]
+      answer: "A claim of {that} can be doubted like any other: show that card from your hand and the doubter loses a card, and otherwise you lose one."
+    - those: [redoubt.medical]
+      answer: Medical is doubted like any other claim, except on the final orbit, when any "Doubtful" call against it succeeds.
+    - those: [redoubt.security]
+      answer: A plain claim of Security can be doubted, but Security paid for with a discard cannot.
 
 - id: redoubt.orbits
   kind: rule
@@ -532,6 +612,9 @@
         - what makes time pass
         - what else happens when the first player is up again
         - a new round is beginning with the starting player, does anything need moving
+        - the orbit moves after every player's turn, doesn't it
+        - does the timer tick every turn or every round
+        - who moves the big red gem
     - answer: Moving the orbit crystal is an extra job, so the first player still takes a normal action.
       asks:
         - does moving the orbit use up my action
@@ -541,6 +624,12 @@
         - I lead each round and have just shifted the big stone, is that my whole go
         - Dan says the one who minds the clock doesn't get to claim an officer too, is he right
         - I started and would rather leave the countdown alone this round, may I
+    - answer: No ability or rule moves the orbit crystal back, or holds it still.
+      standing: silent
+      asks:
+        - can we buy more time on the orbit track
+        - does repairing the engine push the orbit back
+        - can the engineer slow the crash
   links:
     - {to: redoubt.red-victory, type: triggers, why: Red wins when the orbit crystal has no space left to move to.}
     - {to: redoubt.final-orbit, type: triggers, why: The end of the orbit track brings in the final-orbit rules.}
@@ -589,6 +678,8 @@
         - the big stone has run right off its card and nobody declared anything, whose game is it
         - I'm a baddie, can I just waste everyone's time until we hit the moon
         - we dithered until the clock was completely used up, have the humans lost
+        - ship crashed who wins
+        - we hit the moon
     - answer: Red wins if the Engine Repair track reaches its last space.
       asks:
         - what happens when the engine track reaches the final space
@@ -600,6 +691,9 @@
         - Tom has dropped a jewel on the very last repair box and is cackling, why
         - as the saboteur, can I take the game by filling the motor right to the top
         - the fixing meter has hit its end, which side does that favour
+        - the engine is completely fixed, is that a win
+        - repair track is full
+        - engine maxed out
   links:
     - {to: redoubt.alignment, type: requires, why: Red's win goes to the players whose alignment card is red.}
 
@@ -644,6 +738,9 @@
         - the repair jewels have reached the yellowish band, is that sufficient for the humans
         - Nina says we must push on from orange into green before we can win, must we
         - how mended does the motor have to be for the loyal side
+        - does it have to be green or is orange enough
+        - engine only on orange, can blue still win
+        - green vs orange on the engine
     - answer: "Blue never wins automatically: even with the engine repaired and every red player in jail, somebody has to call the end."
       asks:
         - is fixing the engine enough to win
@@ -654,6 +751,8 @@
         - the motor's mended and both monsters are behind bars, do we need to do anything else
         - Leo says the humans won the moment the last baddie was locked away, without anyone announcing it, did they
         - does the loyal side have to declare
+        - every red is locked up so we've won already, right
+        - engine hit green, is the game over
   links:
     - {to: redoubt.calling-the-end, type: requires, why: Blue wins only when the end is called successfully.}
     - {to: redoubt.engine-repair-track, type: requires, why: Blue needs the Engine Repair track on green or orange.}
@@ -663,12 +762,12 @@
   kind: rule
   title: Calling the end
   names: [call the end, end of the game, I believe my team has won]
-  answer: Say "I believe my team has won" at any time to end the game; you win if every opponent is in jail and lose if one is free, though Blue's own rule also asks for a green or orange engine.
+  answer: Anyone may end the game at any time by saying "I believe my team has won"; all alignments are shown, and the result turns on whether every opponent of the caller is in jail and, for Blue, on the engine.
   text: |
     Anyone can stop the game, at any moment, with the words "I believe my team has won". Play stops at once and every alignment card is turned over.
 
-    - If the whole of the other team is in jail, the caller's team wins.
-    - If a single player on the other team is free, that team wins instead.
+    - If the whole of the other team is in jail, this rule gives the caller's team the win.
+    - If even one player on the other team is free, it gives that team the win instead.
 
     Blue's own victory rule also asks for the engine to be on green or orange. The rulebook does not say which rule gives way when it is not.
   source: Victory Conditions
@@ -705,7 +804,10 @@
         - it's Jack's go next but I'm certain we've done it, may I declare now
         - we're only in the second round, is it too soon for anyone to claim victory
         - Ava says only the starter can stop the game, can't any of us
-    - answer: If the end is called while an opponent of the caller is out of jail, the opponent's team wins.
+        - do I have to wait for my turn to end the game
+        - only the captain can call the end, right
+        - do we vote on ending the game
+    - answer: A call of the end fails if any opponent of the caller is out of jail. The rule gives that opponent's team the win, though Blue's own rule also asks for a green or orange engine.
       asks:
         - what if I call the end and I'm wrong
         - we called it but one invader was still free
@@ -716,6 +818,8 @@
         - I announced we'd done it, but Raj was a monster and walking free, who takes the game
         - we had two baddies behind bars and never suspected the third, does our declaration backfire
         - what do I risk by declaring too soon
+        - we called it and missed one alien
+        - if the call is wrong we just keep playing, right
     - answer: Jailed players on your own team do not spoil your call of the end; it is your opponents who must all be in jail.
       asks:
         - do my jailed teammates count against the call
@@ -734,7 +838,7 @@
         - Lee blurted out the winning line and wants to withdraw it, can we carry on
   links:
     - {to: redoubt.alignment, type: requires, why: Calling the end reveals every alignment card to decide the winner.}
-    - {to: redoubt.jailing, type: requires, why: A call of the end succeeds only when every opponent is in jail.}
+    - {to: redoubt.jailing, type: requires, why: A call of the end looks at whether every opponent is in jail.}
     - {to: redoubt.red-victory, type: triggers, why: "A good red call of the end, or a blue call with a red player free, wins for Red."}
 
 - id: redoubt.empty-hand
@@ -771,6 +875,8 @@
         - Ella has nothing left to hold and is leaving the table, is she really out
         - I've lost both my lives, do I still belong to my side
         - does losing every card kill you
+        - I've got no cards so I'm out of the game, what do I do now
+        - zero cards am I dead
     - answer: An empty hand jails you at once, even though you still have your alignment card.
       asks:
         - does my alignment card count as a card in hand for staying out of jail
@@ -800,7 +906,7 @@
     - On your turn, pay one card from your hand to free yourself.
     - On your turn, pay one card from your hand to free somebody else.
 
-    The card that you pay is shuffled into the deck unseen. If you escape with your last card, your empty hand jails you again. The character abilities are not among these options.
+    The card that you pay is shuffled into the deck unseen. If you escape with your last card, your empty hand jails you again. The character abilities are not on this list, though the rulebook does not say outright that the list is complete.
   source: Jailing
   asks:
     - what can I do in jail
@@ -814,6 +920,8 @@
     - they've slung me in the cells and it's my go, is there anything I'm allowed to do
     - Nina's behind bars, do we skip her or does she still take part
     - options while detained
+    - prisoners skip their turn, so what can they still do
+    - do I still get a turn when locked up
   facts:
     - answer: To break out of jail, discard one card from your hand on your turn; you need another card left, or your empty hand jails you again.
       asks:
@@ -826,6 +934,9 @@
         - I've been locked away with both my cards, what's the price of letting myself out
         - Leo tossed a card in the pile on his go and says he's escaped, is that how it works
         - do I just serve a round in the cells, or must I pay to leave
+        - how many turns do I sit in jail before I'm let out
+        - does jail wear off
+        - what does it cost to bust myself out
     - answer: A prisoner may discard to break out only on their own turn.
       asks:
         - when may a prisoner escape
@@ -840,6 +951,7 @@
         - does a jailed player get to doubt people
         - I'm in the clink and I'm sure Omar is fibbing, may I say so
         - Zoe called my bluff from behind bars, does that count
+        - jailed players have to stay quiet, so can he really challenge me
     - answer: A jailed player may discard a card on their turn to break another player out.
       asks:
         - can I free someone else while I'm in jail
@@ -849,7 +961,7 @@
         - two of us are jailed, may my discard free the other one rather than myself
         - Jack and I are both in the cells, can I spend my card on getting him out instead
         - a detainee has just paid to release a different detainee, is that legal
-    - answer: Character abilities are not among the options that a jailed player has.
+    - answer: The rulebook lists what a jailed player may do, and the character abilities are not on that list.
       asks:
         - can I use abilities in jail
         - can I repair the engine from prison
@@ -858,6 +970,8 @@
         - can I claim security to let myself out for free
         - Ava is behind bars but announcing she's the mechanic, can she do jobs from there
         - I'm in the cells, may I still peek at somebody's side on my go
+        - can I repair the engine from jail
+        - can I claim security to let myself out
     - answer: Breaking out is a choice, so a prisoner may keep their cards and stay in jail.
       asks:
         - can I stay in jail and keep my cards
@@ -868,9 +982,14 @@
         - Raj says a detainee with cards has to buy his freedom, does he
         - can a prisoner pass
   links:
-    - {to: redoubt.turn, type: overrides, why: A jailed player has the jail options in place of a normal turn.}
+    - {to: redoubt.turn, type: overrides, why: Claiming an ability is not among the options listed for a jailed player.}
     - {to: redoubt.doubtful, type: includes, why: A jailed player may still call "Doubtful" at any time.}
     - {to: redoubt.unjailing, type: triggers, why: "A jailed player's discard frees them, or frees another prisoner."}
+  meets:
+    - those: [redoubt.admiral, redoubt.engineer, redoubt.medical, redoubt.recruiter, redoubt.science, redoubt.tactical]
+      answer: "{that} is not on the list of what a jailed player may do: call \"Doubtful\", or discard on their turn to free themselves or another."
+    - those: [redoubt.security]
+      answer: Claiming Security is not on the list of what a jailed player may do, but they may discard on their turn to free themselves or another.
 
 - id: redoubt.jailing
   kind: rule
@@ -903,6 +1022,7 @@
     - I've been sent to the clink twice now, what are all the things that can put you there
     - we have to detain the baddies to win, but how does anybody get detained
     - methods of locking someone away
+    - do we vote to lock someone up
   facts:
     - answer: A card discarded for a jail action is shuffled into the deck without being shown.
       asks:
@@ -925,6 +1045,22 @@
         - it's only round two and Ella is tossing a card to lock me away, can she yet
         - there are laps to spare and I don't want to claim the guard, can I buy an arrest instead
         - early on, is the guard the only way to detain someone
+        - it's only round two, can I pay a card to lock him up
+        - anyone can discard to jail at any time, right
+    - answer: "You need not hold a Security card to jail someone: you may bluff it and risk \"Doubtful\", act as Security if you are Captain, or discard a card on the final orbit."
+      asks:
+        - I have no security card, can I still lock someone up
+        - do I need to hold security to jail
+        - jailing with no security in hand
+        - is security the only way to put someone in the brig
+        - can I bluff an arrest
+    - answer: No rule makes a jailed player show their alignment card or give up their hand; the Jailed card just lies across the alignment.
+      standing: silent
+      asks:
+        - do you reveal your team when jailed
+        - he's in the brig so we flip his card, right
+        - do I lose my cards when I get locked up
+        - does going to jail cost a card
   links:
     - {to: redoubt.actions-in-jail, type: triggers, why: Jailing leaves a player with the jail options.}
 
@@ -965,6 +1101,8 @@
         - it's the closing lap and I've no guard, can I sacrifice a card to put Ben away
         - Nina binned an officer in the last round and says I'm behind bars, is that a thing
         - we're about to crash with one monster loose, can any of us pay to detain him
+        - last round, can I throw a card away to lock her up
+        - discard to jail vs claiming security
     - answer: You may still claim Medical on the final orbit, but any "Doubtful" call against it succeeds.
       asks:
         - can I use medical on the final orbit
@@ -979,6 +1117,9 @@
     - {to: redoubt.medical, type: modifies, why: On the final orbit any "Doubtful" call against Medical succeeds.}
     - {to: redoubt.security, type: modifies, why: On the final orbit a discard buys a Security jailing that cannot be doubted.}
     - {to: redoubt.doubtful, type: modifies, why: On the final orbit a "Doubtful" call beats Medical even when the claim is true.}
+  meets:
+    - those: [redoubt.admiral, redoubt.engineer, redoubt.recruiter, redoubt.science, redoubt.tactical]
+      answer: The final orbit changes only Medical and jailing by discard, so {that} works as usual.
 
 - id: redoubt.unjailing
   kind: rule
@@ -1018,6 +1159,8 @@
         - I'm free and hold two mechanics, can I give one up to get Zoe released
         - Jack binned a card in round two and says Ava walks free, doesn't he need the guard
         - price of bailing out someone else
+        - can I pay to bail out a friend in any round
+        - freeing by discard only works on the last orbit, right
     - answer: Claiming Security frees a prisoner without a discard, but the claim can be doubted.
       asks:
         - can I free someone without losing a card
@@ -1073,6 +1216,8 @@
         - I want to promote myself, is that allowed
         - Tom claimed the top brass and put himself in command, can he do that
         - I don't trust anyone else with the ship, may I name myself when I do the promoting
+        - can I promote myself
+        - the admiral is the captain, right
     - answer: There are 3 Admirals, and the half-red one counts as red only with seven players.
       asks:
         - how many admirals are there
@@ -1081,6 +1226,11 @@
         - admiral count in the deck
         - three people have claimed the promoting officer, how many copies exist
         - can the officer who hands out command be a baddie card
+    - answer: The Admiral is a character whose action hands out the Captaincy; the Captain is whoever then holds it, and may use any ability without penalty.
+      asks:
+        - admiral vs captain
+        - difference between the admiral and the captain
+        - does the admiral outrank the captain
   links:
     - {to: redoubt.captaincy, type: triggers, why: The Admiral gives another player the Captaincy.}
 
@@ -1121,7 +1271,9 @@
         - progress from one fix
         - crystals per repair action
         - is a repair worth one crystal or more
-    - answer: No ability removes a repair crystal; the Engineer only adds them, whatever the colour of the card.
+        - I hold two engineers, do I place two crystals
+    - answer: "No ability removes a repair crystal: the Engineer only adds them, and the rulebook gives a red Engineer no other effect."
+      standing: silent
       asks:
         - can I take a crystal off the engine
         - can an invader sabotage the repairs
@@ -1131,6 +1283,8 @@
         - I'm a saboteur, can I claim the mechanic to pull a jewel back off
         - we've mended a bit too much for comfort, is there a way to remove a stone
         - Leo says his red spanner card breaks the motor instead of fixing it, does it
+        - how do the invaders sabotage the engine
+        - does the red engineer break the engine
     - answer: There are 5 Engineers, and one of them is red.
       asks:
         - how many engineers are there
@@ -1179,6 +1333,8 @@
         - I began as a monster but Zoe traded hidden cards with me, who do I win with now
         - my side is clearly losing, is there a way to defect to the other lot
         - Jack says I stay human whatever card I've been handed, since I started human, is that so
+        - he swapped our face down cards, whose side am I on
+        - I was red and got swapped, do I still win with red
     - answer: Medical swaps your own alignment card with one other player's; it does not swap hands, or two other players' cards.
       asks:
         - can medical swap two other players
@@ -1189,6 +1345,8 @@
         - can I use the surgeon to switch Ava's and Raj's secret cards and leave mine alone
         - Kim did the side swap and wants my two held cards as well, does she get them
         - I'd like to replace my hidden card with one from the pile, will the nurse do that
+        - medical heals someone, so do they get a card back
+        - can the target refuse the swap
     - answer: There are 2 Medical cards, and neither is red.
       asks:
         - how many medical cards are there
@@ -1199,6 +1357,11 @@
         - can the healer be a baddie card
   links:
     - {to: redoubt.alignment, type: modifies, why: Medical swaps two players' alignment cards.}
+  meets:
+    - those: [redoubt.science]
+      answer: Science only looks at an alignment card, while Medical swaps yours with it, so a later Medical can make what Science saw out of date.
+    - those: [redoubt.recruiter]
+      answer: Medical swaps alignment cards and leaves hands alone; the Recruiter changes your hand and leaves alignments alone.
 
 - id: redoubt.recruiter
   kind: card
@@ -1234,6 +1397,8 @@
         - I lost a card for fibbing, will the hiring officer bring me back to two
         - Maya put one card in and took two out on her redraw, is that right
         - can I ever regain a life
+        - I have one card, does recruiter bring me back to two
+        - recruiter lets me draw three, right
     - answer: The Recruiter shuffles in your whole hand before you draw, so you cannot keep a card and may draw the same ones again.
       asks:
         - can I keep one card when I recruit
@@ -1250,6 +1415,8 @@
         - does the recruiter convert other players
         - Ella says the hiring officer lets her enlist me to her side, does it
         - when I trade in my hand for a new one, does the tucked away card go too
+        - can I recruit someone to my team
+        - does the recruiter convert a player
     - answer: There are 4 Recruiters, and one of them is red.
       asks:
         - how many recruiters are there
@@ -1298,6 +1465,8 @@
         - I've just checked Nina's secret side, do I turn it over for the whole table
         - Leo used the researcher on me and wants to see what I'm holding too, may he
         - can the boffin test both my neighbours in one go
+        - do I have to show everyone what I scanned
+        - does science show me their hand
     - answer: There are 4 Science cards, and one of them is red.
       asks:
         - how many science cards are there
@@ -1306,8 +1475,16 @@
         - science count in the deck
         - four people have claimed the lab coat with the microscope, how many copies exist
         - can the researcher be a baddie card
+    - answer: Science looks at a player's alignment card, while Tactical looks at a player's hand or at the deck.
+      asks:
+        - science vs tactical
+        - difference between science and tactical
+        - which one sees the team card and which sees the hand
   links:
     - {to: redoubt.alignment, type: requires, why: Science looks at a player's alignment card.}
+  meets:
+    - those: [redoubt.tactical]
+      answer: Science looks at a player's alignment card, while Tactical looks at a player's hand or at the deck.
 
 - id: redoubt.security
   kind: card
@@ -1351,6 +1528,7 @@
         - Jack says he's the sheriff and I'm nicked, and he paid nothing, may I call him a liar
         - is an ordinary arrest free
         - I really hold security, must I spend a card to jail with it
+        - does an arrest cost me my security card
     - answer: One Security action jails one player or frees one player, not both.
       asks:
         - can security jail two people at once
@@ -1415,6 +1593,7 @@
         - do I see both cards in their hand with tactical
         - Maya is inspecting my hand and reaching for the tucked away card too, is that included
         - I looked at what Dan is holding with the strategist, have I seen his secret side
+        - tactical lets me check what team he's on, right
     - answer: Tactical looks at either one hand or the deck, not both, and takes no cards.
       asks:
         - can tactical look at a hand and the deck
@@ -1423,6 +1602,7 @@
         - do I get to keep a card that I saw with tactical
         - I spotted a guard while snooping in Ella's hand, can I pinch it
         - Tom inspected my cards and now wants the centre pile as well, does he get both
+        - can I take or swap a card I see with tactical
     - answer: There are 4 Tactical cards, and none is red.
       asks:
         - how many tactical cards are there
@@ -1469,6 +1649,8 @@
         - can the captain act as security
         - I'm in command and hold two mechanics, can I peek at Nina's side anyway
         - Leo is in charge and says every officer's job is open to him, is that so
+        - can the captain repair without an engineer card
+        - does the captain get two actions
     - answer: The Captain uses any ability without penalty, so loses no card for not holding that character.
       asks:
         - is the captain penalised for claiming a character they lack
@@ -1500,6 +1682,8 @@
         - is the captain card single use
         - Raj has been in charge for three rounds, doesn't his term run out
         - I used my command to fix the motor, do I have to hand the card in now
+        - does the captaincy run out after a round
+        - captain used a power, does he hand the card back
     - answer: Stopping a jailing costs the Captain the Captaincy.
       asks:
         - what does it cost the captain to veto a jailing
@@ -1515,11 +1699,19 @@
         - we promoted a shapeshifter by mistake, is that legal
         - I'm secretly a monster and they've put me in charge, do I turn human
         - Kim holds the command card, does that prove she's one of the goodies
+        - the captain is always blue, right
   links:
     - {to: redoubt.jailing, type: blocks, why: Giving up the Captaincy stops a Security jailing.}
     - {to: redoubt.turn, type: modifies, why: The Captain uses any ability on their turn without penalty.}
     - {to: redoubt.security, type: includes, why: The Captain may act as Security.}
     - {to: redoubt.doubtful, type: modifies, why: The Captain pays no penalty for a bluff when someone calls "Doubtful".}
+  meets:
+    - those: [redoubt.admiral, redoubt.engineer, redoubt.recruiter, redoubt.science, redoubt.tactical]
+      answer: On their turn the Captain may use {that} without holding the card, and without penalty.
+    - those: [redoubt.admiral]
+      answer: The Admiral gives the Captaincy to another player, never to its user; the Captain may also use the Admiral's ability, like any other.
+    - those: [redoubt.security]
+      answer: The Captain may act as Security without the card, and may give up the Captaincy to stop Security jailing any player.
 
 - id: redoubt.deck
   kind: table
@@ -1565,6 +1757,8 @@
         - I'm going through the pile for baddie cards, which officers come in that colour
         - Maya says there are five crimson cards in the pack, how many are there really
         - which jobs can be monster cards
+        - which characters have a red copy
+        - is there a red security or medical
     - answer: In the rulebook's character list, the figure in brackets is the number of copies, and an asterisk means that one copy is red.
       asks:
         - what does the asterisk mean

@@ -127,6 +127,8 @@
     - engine overload
     - we're already in the safe band and Nina wants to keep fixing, can that backfire
     - we humans mended the motor all the way to the top, surely that can't mean we lose
+    - we filled every repair space so blue wins, right
+    - is more repair always good for the crew
 
 - id: redoubt.settled.red-may-call
   kind: settled
@@ -166,6 +168,7 @@
     - do I get new cards after leaving prison
     - I'm in the cells with a single card, if I spend it to leave do I bounce straight back
     - Omar is locked away holding nothing, is there any point in us springing him
+    - one card left in jail, is it worth breaking out
 
 - id: redoubt.settled.no-starting-captain
   kind: settled
@@ -184,6 +187,7 @@
     - starting captain
     - Zoe is leading off and has helped herself to the command card, is it hers
     - we're about to begin, which of us is in charge of the ship to start with
+    - who do we give the captain card to during setup
 
 - id: redoubt.settled.veto-for-others
   kind: settled
@@ -222,6 +226,7 @@
     - which actions can't be doubted
     - Raj binned a card to spring Kim and I bet it wasn't a guard, can I call him a liar
     - I bought an arrest on the closing lap and Lee demands proof, do I owe him any
+    - she paid a card to let him out, can I call doubtful on it
 
 - id: redoubt.settled.jailed-blues
   kind: settled

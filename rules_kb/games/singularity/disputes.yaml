@@ -119,11 +119,10 @@
 - id: singularity.dispute.one-move
   kind: dispute
   title: Splitting or sharing a roll
-  standing: unclear
+  standing: rulebook
   likelihood: high
-  answer: The rulebook does not make clear whether one roll can be split up, or can move pieces that stand on different spaces.
-  text: |
-    The turn rule speaks of moving "pieces" by the number on the die, without saying how many. The next rule allows pieces on one space to move together. Nothing says outright that you must choose just one piece or group, and nothing mentions dividing the number.
+  answer: A roll moves one piece, or one group on a single space, by the whole number on the die.
+  text: Pieces move by the number on the die, so the number is not divided. The one way given to move several at once is as a group that shares a space.
   source: The Play
   rules: [singularity.turn, singularity.group-move]
   readings:
@@ -158,6 +157,7 @@
     - Hal moved three rivals on three separate squares the full four each, can one throw do that
     - my 5 is one too many to sink her, can I give the spare step to a different counter
     - my two ships are far apart and I threw a 3, do both get to retreat or must I pick one
+    - I rolled a six, can I do three on each of his pawns
 
 - id: singularity.dispute.mixed-stack
   kind: dispute
@@ -202,6 +202,7 @@
     - three rivals are heaped together and I only want to push Dad's and Amy's, can I leave the third
     - she retreated from our shared spot and carried my man back with hers, can different sides travel like that
     - he insists that a pile moves all together or not at all, may I peel just one off it
+    - my piece and hers are on one square, if I push does mine go too
 
 - id: singularity.dispute.chain
   kind: dispute
@@ -243,6 +244,7 @@
     - Rob bounced me off one of his counters straight onto his other and wants a third hop, does he get it
     - my ships are four and eight ahead of yellow and I threw a 4, does he finish eight or twelve along
     - she says the free hop happens only once a go even if it hits me again, is that so
+    - the bonus move put him on my other pawn, does he go a third time
 
 - id: singularity.dispute.chain-blocked
   kind: dispute
@@ -371,6 +373,11 @@
     - the only thing my 2 can do is set up a capture for Beth, may I leave everything where it is
     - Carl looked at his throw, shrugged and handed the dice on, is he allowed to sit it out
     - there's nothing she can legally do with a 5 and she wants another throw, does she get one
+    - no piece can move with this roll
+    - nothing on the board can legally go anywhere
+    - I'm stuck, there's no move for me
+    - everything is blocked, do I lose my go
+    - my only move would hurt me, must I make it
 
 - id: singularity.dispute.one-way-spaces
   kind: dispute
@@ -529,6 +536,7 @@
     - Pia was three past the boundary, threw a 6 and slid back as far as the edge, or should she not move
     - my retreat is bigger than the room I have inside the no-return zone, is it cut short or cancelled
     - he says I can't use a 5 to back up when the line is only two behind me, can't I drop the spare
+    - I'm one step inside the horizon and rolled a four, can I go back just one
 
 - id: singularity.dispute.horizon-card
   kind: dispute
@@ -567,13 +575,14 @@
     - Ned's counter was already sitting on the line and I moved it further in, is there a card for that
     - she took a card for parking me right on the edge of the ring, doesn't it have to be beyond
     - he reversed onto the line and I shoved him inwards again, does that pay out a second time
+    - I stopped him right on the horizon line, do I draw
 
 - id: singularity.dispute.wormhole-limits
   kind: dispute
   title: Which way the Wormhole works
   standing: silent
   likelihood: medium
-  answer: The rulebook does not say outright whether the Wormhole works both ways, or whether it can carry a piece back out past the Event Horizon.
+  answer: The Wormhole takes a piece from either end to the other, but the rulebook does not say whether it can carry one back out past the Event Horizon.
   text: |
     A piece that lands on one end of the Wormhole goes to the other. The rulebook names no entrance or exit, and does not say that the jump happens just once. It also does not say which rule wins if a jump would take a piece back out past the Event Horizon.
 
@@ -690,6 +699,7 @@
     - I've nothing left on the track and three others are still playing, am I just a spectator now
     - she was wiped out ages ago and has just thrown down a card at me, can she still do that
     - my last ship has gone down the hole, can I carry on shoving people and collecting their counters
+    - both my pawns got swallowed, do I keep rolling
 
 - id: singularity.dispute.tie
   kind: dispute

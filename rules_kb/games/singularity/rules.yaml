@@ -41,6 +41,7 @@
         - the kids go to bed in forty minutes and there are three of us, can we fit a game in
         - Tom reckons five people will be at this all evening, roughly how much time should we allow
         - how much time per person
+        - how long does it take
     - answer: The rulebook gives no age range.
       standing: silent
       asks:
@@ -98,6 +99,16 @@
     - what's my mission
     - what am I playing for
     - what's the premise
+    - it's a race to the middle, right
+    - do I want my own pieces to reach the black hole
+  facts:
+    - answer: Roll the die, then push an opponent towards Singularity or pull yourself away from it; when one player is left on the board, the highest count of pieces wins.
+      asks:
+        - what are the rules
+        - explain the rules
+        - rules in short
+        - give me the gist of the game
+        - teach me this game
   links:
     - to: singularity.singularity
       type: requires
@@ -238,6 +249,8 @@
     - who moves first
     - how is the opener chosen
     - does a big number mean I begin
+    - youngest starts, right
+    - lowest roll goes first, doesn't it
   links:
     - to: singularity.turn-order
       type: triggers
@@ -275,7 +288,7 @@
         - Leo laid the pile picture side up so we can all see the top one, is that right
         - when getting ready, do we spread the cards out for all to read or keep them turned over
         - does the pile need shuffling
-    - answer: Setup deals no cards, so everyone begins with an empty hand.
+    - answer: Setup only shuffles the deck and lays it face down, so nobody starts with any cards.
       asks:
         - how many cards do we start with
         - starting hand
@@ -286,6 +299,7 @@
         - we've just begun and I've nothing in my hand, should I have been dealt something
         - do we share the whole pack out between the four of us at the outset
         - is there an opening deal
+        - what is the opening hand size
 
 - id: singularity.turn
   kind: rule
@@ -328,6 +342,8 @@
         - can I rescue another player by moving them back from a plain space
         - we've made an alliance, may I use my throw to take his counter out of danger
         - Dad feels sorry for the little one and keeps reversing her man for her, is that a legal move
+        - he keeps moving my pawn, is that allowed
+        - can I drag an opponent backwards
     - answer: Each turn you choose one or the other, moving opponents forwards or your own pieces backwards.
       asks:
         - do I move my piece or someone else's
@@ -338,6 +354,7 @@
         - after pushing a rival, do I also get to pull myself back
         - Lou shoved my man three and then reversed her own three as well, does she get to do the two things
         - the die says 2, is that for my colour or for theirs
+        - can I push him and pull myself back on the same roll
     - answer: You may use your roll to retreat, as your own pieces normally go only backwards, away from Singularity.
       asks:
         - which way do my own pieces move
@@ -351,7 +368,8 @@
         - I'd rather look after myself this go than shove anyone, which way does my counter travel
         - he used his 3 to edge his own ship further from the hole, is that a legal go
         - must I always push someone, or may I flee
-    - answer: A move covers as many spaces as the die shows, and the rulebook offers no shorter move.
+        - can I move my own piece towards the middle
+    - answer: A move covers as many spaces as the die shows.
       asks:
         - how far do I move
         - how many spaces does a piece go
@@ -360,7 +378,10 @@
         - what does the number on the die mean
         - the dice says 6 but I only fancy nudging her four along, must it be the full amount
         - Ollie threw a 3 and shifted my man four steps, how many should it have been
-    - answer: You roll once a turn, and the rulebook gives no extra roll for a six or any other number.
+        - I rolled a five, can I move just three
+        - can I stop short
+    - answer: The rulebook gives no extra roll for a six or any other number.
+      standing: silent
       asks:
         - do I roll again on a six
         - how many rolls per turn
@@ -407,7 +428,9 @@
         - if I shift a clump of three rivals with a 5, does each of them travel the full five
         - he says I can only ever budge one man even when they're heaped on one square, is he right
         - can a bunch travel as one
-    - answer: Pieces may share a space, and the rulebook sets no limit on how many.
+        - two rivals are on one square, can I shove both
+    - answer: The rulebook sets no limit on how many pieces may share a space.
+      standing: silent
       asks:
         - can two pieces be on the same space
         - how many pawns fit on one square
@@ -415,17 +438,25 @@
         - there are already five counters crammed on that circle, is there room for a sixth
         - Max says a spot is full once two men are on it, is that so
         - can different colours share a spot
-    - answer: Landing on another piece does not knock it off or send it home; the two share the space, unless the piece already there belongs to the player moving, when the new arrival moves again.
+    - answer: No rule knocks a piece off or sends it home when another lands on it. They share the space, unless the piece already there is the mover's own, when the new arrival moves again.
+      standing: silent
       asks:
         - can I land on an occupied space
         - does landing on someone knock them off or send them home
         - do I capture a piece by landing on it
         - I pushed blue onto the spot where yellow was standing, does yellow get booted back to the beginning
         - she came down on top of my man and wants to take him off like in Ludo, can she
+        - I landed on him so he goes back to start, right
+        - do I capture by landing on a piece
   links:
     - to: singularity.turn
       type: modifies
       why: A group move lets one turn's roll carry several pieces that share a space.
+  meets:
+    - those: [singularity.magnetar, singularity.pulsar, singularity.accretion-disk, singularity.relativistic-jet]
+      answer: Pieces that share {that} may move together, but its limit on leaving holds for the whole group.
+    - those: [singularity.singularity, singularity.exact-roll]
+      answer: A group can be moved into Singularity together on an exact roll, and the mover keeps every piece.
 
 - id: singularity.opponent-lands-on-you
   kind: rule
@@ -462,6 +493,7 @@
         - is the enemy's second move the same distance
         - her blue ship came down on mine after my 2, do I throw afresh or reuse the 2
         - I nudged Tom's man six and he met my counter there, how many further steps does he take
+        - I pushed him onto my square, do I roll again
     - answer: When you land an opponent on your piece, theirs moves again and yours stays where it is.
       asks:
         - which piece moves on when I land an enemy on mine
@@ -470,7 +502,7 @@
         - do I get knocked off by the rival I just moved onto me
         - I pushed green onto my red and one of them has to carry on, is it green or red
         - after I dump his counter on my spot, does my own man have to shift to make room
-    - answer: When you land an opponent on your piece, the rulebook tells you to move that opponent again and offers no choice.
+    - answer: When you land an opponent on your piece, you are told to move that opponent again, so it is not a choice.
       asks:
         - do I have to move the opponent again after landing on me
         - is the enemy's extra move optional
@@ -519,7 +551,7 @@
         - I reversed five onto my own second man, is the next hop five as well or a fresh throw
         - one of my blues has backed onto the other blue, does the newcomer carry on or the one already there
         - how big is the hop off my own man
-    - answer: When one of your pieces lands on the other, the rulebook tells you to move the new arrival again and offers no choice.
+    - answer: When one of your pieces lands on the other, you are told to move the new arrival again, so it is not a choice.
       asks:
         - do I have to move again after landing on my own piece
         - can I stop on my other pawn
@@ -568,6 +600,7 @@
         - Dad thinks cards are only for when you're holding the dice, when can they really be used
         - somebody butted in with a card while I was taking my go, can they
         - can other people use their cards against me while I'm moving
+        - cards are only for your own turn, right
     - answer: The rulebook sets no limit on cards played in a turn and no fixed moment for them; follow each card's instructions.
       standing: silent
       asks:
@@ -665,6 +698,7 @@
     - who's after me
     - who plays third
     - where does the die go when I'm done
+    - who goes after me
 
 - id: singularity.drop-zone
   kind: space
@@ -700,6 +734,7 @@
         - I know heaps can normally travel together, does that still hold when they're leaving the drop place
         - both of Sam's ships are in the dropping zone, do I have to choose between them
         - how many can I launch from the drop area
+        - can I launch both of his pieces out of the drop zone together
     - answer: The piece that you move forward from the Drop Zone must belong to another player.
       asks:
         - whose piece can I move from the Drop Zone
@@ -748,7 +783,9 @@
         - Tom says nobody can touch his ship while it's on the home planet, is that true
         - her last man is hiding back at base, am I allowed to kick him onto the track
         - is home base a sanctuary
+        - I'm back home so nobody can touch me, right
     - answer: The rulebook asks for no special number to move an opponent's piece off START.
+      standing: silent
       asks:
         - do I need a six to get out of START
         - what roll gets a piece off the first planet
@@ -762,6 +799,7 @@
         - can I bring my own man out of START
         - may I move my own pieces from the starting planet
         - nobody will push my man off the home world, can I get him going on my own
+        - both mine are still on the first planet, what do I do with my roll
   links:
     - to: singularity.turn
       type: blocks
@@ -804,6 +842,7 @@
         - I'm four squares from where we all began, is a 4 the only throw that gets me back there
         - running away with a 5 would take me off the beginning of the track, does that count as getting home
         - does getting home need a precise throw
+        - I'm two from home and rolled a five, do I get back
   links:
     - to: singularity.start
       type: modifies
@@ -841,6 +880,7 @@
         - I shoved a heap of four onto the pick-up square and Jo says that's still only one card, is it
         - two counters came down together on the card spot and he helped himself to two, is that right
         - one card or one each when several land on the draw spot
+        - I landed three pieces on the card space so I get three cards, right
     - answer: You may play a card as soon as you draw it or keep it for later, unless the card says otherwise.
       asks:
         - can I keep a card for later
@@ -851,6 +891,7 @@
         - I just picked this up from the card square and it's no use yet, can I sit on it
         - Meg drew from the pile and used it that very second, doesn't she have to wait a round
         - he says whatever I draw must be done on the spot, can't I tuck it away for an emergency
+        - do I have to play the card as soon as I draw it
     - answer: Take Card pays only for landing on it, not for passing it or staying there.
       asks:
         - do I get a card for passing over Take Card
@@ -875,6 +916,9 @@
     - to: singularity.group-move
       type: modifies
       why: Take Card gives only one card for a whole group.
+  meets:
+    - those: [singularity.wormhole, singularity.event-horizon, singularity.event-horizon-cards]
+      answer: Take Card gives one card however many pieces land there, while {that} gives one for each piece. In both cases the player who moved draws.
 
 - id: singularity.magnetar
   kind: space
@@ -910,6 +954,8 @@
         - my red has been glued to the magneto square for three goes, which numbers set him free
         - I threw a 5 while sitting on the odds-only star, am I free to go
         - which throws work on the magnet
+        - the magnetar is the even one, right
+        - stuck on the magnetar with a four
     - answer: The Magnetar's odd-roll limit (1, 3 or 5) applies to every piece on it, yours or an opponent's.
       asks:
         - can I push an opponent off the Magnetar with an even number
@@ -919,10 +965,18 @@
         - Dad's counter is on the magnet star and I've got a 4, can I still shove him
         - she says the odd numbers thing only binds the owner, so can she push me off the magnet with anything
         - I threw a 1 and yellow is parked on the magnetic spot, may I nudge him along
+    - answer: A piece leaves the Magnetar only on an odd roll, and the Pulsar only on an even one.
+      asks:
+        - magnetar vs pulsar
+        - difference between the magnetar and the pulsar
   links:
     - to: singularity.turn
       type: modifies
       why: A Magnetar lets your turn's roll move its pieces only when the number is odd.
+  meets:
+    - these: [singularity.magnetar, singularity.pulsar]
+      those: [singularity.accretion-disk, singularity.relativistic-jet]
+      answer: "{this} limits which numbers can move a piece off it, and {that} limits the direction. Each applies only to a move that starts there."
 
 - id: singularity.accretion-disk
   kind: space
@@ -945,6 +999,7 @@
     - which way do pieces leave the Accretion Disk
     - my counter stopped on the flat whirl of dust and gas, what does that mean for him
     - there's a spot where things can only carry on towards the hole, how does that one work
+    - does the disk drag me forward by itself when I land on it
   facts:
     - answer: No piece may be moved backwards off the Accretion Disk.
       asks:
@@ -966,10 +1021,18 @@
         - Kim's ship is on the swirl and I threw a 4, do I send it four nearer the centre
         - he shoved me off the orange ring towards the hole with a 2, does any number do that
         - a rival is sitting on the forwards-only spot, does he go just one step or my whole throw
+    - answer: A piece leaves the Accretion Disk only forwards, and the Relativistic Jet only backwards.
+      asks:
+        - accretion disk vs relativistic jet
+        - difference between the disk and the jet
+        - which one is forward only and which is backward only
   links:
     - to: singularity.turn
       type: modifies
       why: The Accretion Disk rules out the backward move that a turn normally offers.
+  meets:
+    - those: [singularity.relativistic-jet]
+      answer: A piece leaves the Accretion Disk only forwards, towards Singularity, and the Relativistic Jet only backwards, away from it.
 
 - id: singularity.wormhole
   kind: space
@@ -979,7 +1042,7 @@
   text: |
     The Wormhole joins two spaces. Land a piece on one of them and it is carried across to the other. Whoever made the move draws one card per piece sent through.
 
-    The rulebook does not say outright whether it works in both directions, or whether it can carry a piece back out past the Event Horizon.
+    The rule names no entrance or exit. The rulebook does not say whether it can carry a piece back out past the Event Horizon.
 
     The rulebook has no picture of the board, so look at yours to find the two ends. Nor does it give the text of the 24 cards.
   source: Spaces, Wormhole
@@ -995,7 +1058,7 @@
     - the man I moved stopped on one of those two linked swirls, where does he go and what do I get
     - there's a shortcut tube joining two places on the board, how do we use it
   facts:
-    - answer: A piece that lands on a Wormhole space is moved to the other end; the rule offers no choice.
+    - answer: A piece that lands on a Wormhole space is moved to the other end, so it is not a choice.
       asks:
         - do I have to go through the Wormhole
         - is the Wormhole optional
@@ -1016,6 +1079,7 @@
         - Finn zapped my guy through the warp and then helped himself from the pack, does that earn a card
         - I just sent a counter down the shortcut and out the other side, do I draw for that
         - what do I earn for a warp
+        - two pieces went through the wormhole, is that two cards
     - answer: The Wormhole takes only a piece that lands on it, not one that passes by.
       asks:
         - do I teleport if I pass over the Wormhole
@@ -1056,6 +1120,7 @@
     - which way do pieces leave the Relativistic Jet
     - my counter stopped on the stream of light shooting out of the hole, what does that mean for him
     - there's a spot where things can only head away from the middle, how does that one work
+    - does the jet fire me backwards as soon as I land on it
   facts:
     - answer: No piece may be moved forwards off the Relativistic Jet.
       asks:
@@ -1081,6 +1146,9 @@
     - to: singularity.turn
       type: modifies
       why: The Relativistic Jet rules out the forward move that a turn normally offers.
+  meets:
+    - those: [singularity.event-horizon]
+      answer: A piece leaves the Relativistic Jet only backwards, and no backward move may take a piece out past the Event Horizon once it has reached it.
 
 - id: singularity.pulsar
   kind: space
@@ -1116,6 +1184,8 @@
         - my red has been glued to the pulse square for three goes, which numbers set him free
         - I threw a 4 while sitting on the evens-only star, am I free to go
         - which throws work on the blinking star
+        - the pulsar is the odd one, right
+        - stuck on the pulsar with a three
     - answer: The Pulsar's even-roll limit (2, 4 or 6) applies to every piece on it, yours or an opponent's.
       asks:
         - can I push an opponent off the Pulsar with an odd number
@@ -1165,6 +1235,7 @@
         - Gus reversed his counter out over the boundary after being pushed in, isn't that forbidden
         - she says that having crossed the edge of the black hole I'm in there for keeps, is that so
         - is the boundary one way
+        - what do I need to roll to escape the event horizon
     - answer: Landing on the Event Horizon is enough to catch a piece, so it cannot move backwards from there.
       asks:
         - I'm exactly on the Event Horizon, can I move back
@@ -1183,6 +1254,7 @@
         - I'm four past the boundary and threw a 2, can I shuffle two away from the hole and still be inside
         - he says once I'm within the ring my man can't retreat even one step, is that right
         - my guy is three beyond the line and I threw exactly 3, can he go back and stand on it
+        - once I'm over the line I'm frozen, right
     - answer: A piece heading for Singularity may pass the Event Horizon without stopping on it, and needs no exact roll to cross.
       asks:
         - do pieces have to stop on the Event Horizon going in
@@ -1191,6 +1263,11 @@
         - can a piece go forwards over the horizon
         - her ship is two short of the boundary and I threw a 5, does it halt there or sail on in
         - Dad claims the ring is a wall that takes a precise throw to get through inwards, does it
+        - is a piece captured as soon as it crosses the horizon
+    - answer: The Event Horizon only stops a piece from moving back out; a piece is captured when it enters Singularity itself.
+      asks:
+        - event horizon vs singularity
+        - is the event horizon the same as the black hole
   links:
     - to: singularity.turn
       type: blocks
@@ -1204,6 +1281,9 @@
     - to: singularity.green-spaces
       type: blocks
       why: The Event Horizon stops a piece on a green space from moving back out.
+  meets:
+    - those: [singularity.singularity]
+      answer: The Event Horizon only stops a piece from moving back out. A piece is captured when it enters Singularity itself, on an exact roll.
 
 - id: singularity.event-horizon-cards
   kind: rule
@@ -1339,7 +1419,8 @@
         - I tipped two rivals into the middle with a single throw, are both of them mine now
         - she dunked my ship and set it down in front of her, is it hers now
         - who owns a swallowed man
-    - answer: A captured piece stays with its captor, and the rulebook gives no way to bring it back.
+        - I did all the pushing but she made the last move, whose is it
+    - answer: A captured piece is its captor's to keep.
       asks:
         - can I get my captured piece back
         - does a piece respawn after the black hole
@@ -1350,6 +1431,7 @@
         - Dad wants to restart his swallowed man from the home planet like in Ludo, can he
         - if I sink one of hers, can I swap it for the one of mine she's holding
         - can a sunk counter return to play
+        - my pawn fell in, does it restart from the first planet
     - answer: The pieces that you collected are yours to keep and count at the end, even after both of your own are gone.
       asks:
         - do I keep my captures after being wiped out
@@ -1387,7 +1469,7 @@
     - yellow is four from the end of the track, which number do I have to get to swallow him
     - does the final step need a perfect count
   facts:
-    - answer: A roll that is too high does not put a piece into Singularity, and the rulebook has no rule for bouncing back.
+    - answer: A roll that is too high does not put a piece into Singularity.
       asks:
         - does a piece bounce back off Singularity
         - can I overshoot the black hole
@@ -1396,6 +1478,7 @@
         - Mum sank my guy with a 5 when he was three away, shouldn't he have survived
         - my throw is two more than needed to reach the hole, does his man go in and rebound two
         - is too big a throw any good for sinking someone
+        - I rolled more than I needed, that's still a capture, right
     - answer: Count Singularity itself as the last step of the exact roll, so a piece right next to it needs a 1.
       asks:
         - when counting the steps to the middle, do I include the hole itself
@@ -1405,6 +1488,9 @@
     - to: singularity.turn
       type: modifies
       why: The exact roll rule stops a turn's move from entering Singularity with pips to spare.
+  meets:
+    - those: [singularity.magnetar, singularity.pulsar]
+      answer: "Both rules must be met: the roll has to be the exact distance to Singularity, and also a number that lets a piece leave the {that}."
 
 - id: singularity.winning
   kind: rule
@@ -1427,6 +1513,7 @@
     - we've finished, who is the champion
     - Grandad wants to know how you come out on top in this game, what do I tell him
     - the dust has settled and we each have a few men in front of us, how do we find the victor
+    - how do you win
   facts:
     - answer: The game ends as soon as only one player has pieces left on the board.
       asks:
@@ -1442,6 +1529,7 @@
         - what finishes the game
         - all the other colours have been swallowed, what happens next
         - every opponent is out of pieces, do we finish here
+        - does the game stop when the first player is wiped out
     - answer: Each piece that you collected counts 1, as does each of the last player's pieces still on the board, and the highest count wins.
       asks:
         - how does scoring work
@@ -1453,7 +1541,7 @@
         - he thinks a leader's counter is worth more than the others, does each trophy count the same
         - do we total up the men we've swallowed, or go by how far we are from the hole
         - what do we count at the finish
-    - answer: Only pieces are counted at the end; the scoring rule gives nothing for cards in hand.
+    - answer: Only pieces are counted at the end, so cards in hand score nothing.
       asks:
         - do leftover cards score
         - are cards worth points
@@ -1519,6 +1607,7 @@
         - it's a tie, so who is the winner
         - we tied, who wins
         - the scores are equal, who wins
+        - we're level on captures and I'm the one still on the board
   links:
     - to: singularity.winning
       type: modifies
@@ -1595,7 +1684,8 @@
     - list every way to draw
     - how do I get more cards
   facts:
-    - answer: You draw no card just for taking a turn; cards come from Take Card, the Wormhole and the Event Horizon.
+    - answer: The rulebook gives no draw just for taking a turn; cards come from Take Card, the Wormhole and the Event Horizon.
+      standing: silent
       asks:
         - do I draw a card every turn
         - do I pick up a card at the start of my go

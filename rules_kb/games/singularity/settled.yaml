@@ -18,6 +18,7 @@
     - which way do the turns go
     - which way round do we play
     - what direction do turns pass in
+    - we've been passing the die to the left, is that wrong
 
 - id: singularity.settled.parity
   kind: settled
@@ -38,6 +39,7 @@
     - do I have to stop at the star spaces on my way through
     - I threw a 4 that would finish on the magnet star, does it have to be odd just to arrive there
     - he says my 5 can't carry his man past the flashing star because it's not even, is that so
+    - do I have to stop when I pass over the pulsar
 
 - id: singularity.settled.card-count
   kind: settled
@@ -137,6 +139,7 @@
     - she survived but I captured more, who wins
     - mine is the only man left on the track but Ros sank five to my one, have I won or has she
     - he's celebrating because he outlasted us all, doesn't he still have to beat our trophy piles
+    - I'm the last one alive so I win, right
   facts:
     - answer: A player with no pieces left on the board still wins if they have the highest count outright.
       asks:
