@@ -8,6 +8,7 @@ import streamlit as st
 from starlette.middleware import Middleware
 
 from referee import assets, joining, network, warm_up
+from referee.views import adapter
 from referee.web import api, health, routes, shell
 
 PAGES = Path(__file__).parent / "pages"
@@ -55,7 +56,7 @@ app = st.App(
         Middleware(joining.TableCookie),
         Middleware(
             shell.Shell,
-            (Path(st.__file__).parent / "static" / "index.html").read_text(),
+            adapter.page_html(),
             [page.stem for page in PAGES.glob("[a-z]*.py")],
             ROUTES,
         ),

@@ -1,7 +1,7 @@
 """The jobs that other programs can ask for. Batch, the HTTP API and the Python API all run these."""
 
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
@@ -12,6 +12,7 @@ from calculators.inputs import Input, about, quoted
 from calculators.refusals import RefusedError
 from referee import printed, shelf
 from referee.books import catalogue
+from referee.books.catalogue import BookFile
 from referee.table.limits import QUESTION_LENGTH
 from rules_kb.library import Library, UnknownGameError, edges_from
 from rules_kb.loading import library
@@ -57,9 +58,9 @@ def _game(name: str) -> Game:
         raise UnknownGameError(f"game: {error}") from None
 
 
-def _described(entry: Entry) -> Json:
+def _described(entry: Entry, copies: Sequence[BookFile]) -> Json:
     left_out = {"asks", "facts", "links", "meets", "names", "numbers"}
-    proof = next(iter(printed.proof(entry)), None)
+    proof = next(iter(printed.proof(copies, entry)), None)
     return entry.model_dump(mode="json", exclude=left_out, exclude_none=True) | {
         "rules": list(entry.rests_on),
         "links": [{"to": edge.target, "type": edge.type.value, "why": edge.why} for edge in edges_from(entry)],
@@ -70,7 +71,8 @@ def _described(entry: Entry) -> Json:
 def _entries(fields: Mapping[str, Any]) -> Json:
     game = Entries.model_validate(fields).game
     entries = everyones().entries.values() if game is None else everyones().of_game(_game(game).id)
-    return {"entries": [_described(entry) for entry in entries]}
+    copies = printed.copies_for(None)
+    return {"entries": [_described(entry, copies) for entry in entries]}
 
 
 def _lesson(fields: Mapping[str, Any]) -> Json:

@@ -1,5 +1,6 @@
 """The printed words for a checked game's entries, from the copies of its rulebook that a table can see."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
@@ -33,9 +34,18 @@ def _found_in(file: BookFile) -> dict[str, list[Printed]]:
     return Copy(catalogue.text_of(file).pages()).find(read_marks(shelf.folder_of(file.game)))
 
 
-def proof(entry: Entry, owner: str | None = None) -> list[Proof]:
+def is_marked(game: str) -> bool:
+    return bool(read_marks(shelf.folder_of(game)))
+
+
+def copies_for(owner: str | None) -> tuple[BookFile, ...]:
+    """The rulebooks of checked games that a table can see. With no table, those that everyone can."""
+    return tuple(file for file in catalogue.files(owner) if file.game in shelf.checked().games)
+
+
+def proof(copies: Sequence[BookFile], entry: Entry) -> list[Proof]:
     """From the newest copy that has any. An entry with no marks of its own shows those of its deciding rule."""
-    if not (files := catalogue.files(owner, entry.game)):
+    if not (files := [file for file in copies if file.game == entry.game]):
         return []
     rule = entry.id if entry.id in read_marks(shelf.folder_of(entry.game)) else entry.rests_on[0]
     for file in reversed(files):

@@ -1,6 +1,6 @@
 """Templates to HTML. Everything is escaped, so users' text stays text."""
 
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from types import CodeType
 
@@ -10,12 +10,14 @@ from markupsafe import Markup
 
 from calculators import wording
 from calculators.catalogue import serving
-from referee import links, shelf
+from referee import links, printed, shelf
+from referee.books.catalogue import BookFile
 from referee.table import limits
 from rules_kb.library import Library
 from rules_kb.models import Kind
 
 TEMPLATES = Path(__file__).parent / "templates"
+Copies = tuple[BookFile, ...]
 
 
 def prose(text: str) -> Markup:
@@ -46,16 +48,17 @@ class _Compiled(BytecodeCache):
 _COMPILED = _Compiled()
 
 
-def environment(*, offline: bool = False, library: Library | None = None) -> Environment:
+def environment(*, offline: bool = False, library: Library | None = None, copies: Copies = ()) -> Environment:
     """The same templates draw the app and the offline file, where links lead within the page and nothing is saved.
 
-    Templates look entries and games up in `library`, which is the server's checked games unless given.
+    Templates look entries and games up in `library`, which is the server's checked games unless given. They take
+    the printed words from `copies`.
     """
-    return _environment(offline, library or shelf.checked())
+    return _environment(offline, library or shelf.checked(), copies)
 
 
 @lru_cache(maxsize=32)
-def _environment(offline: bool, library: Library) -> Environment:
+def _environment(offline: bool, library: Library, copies: Copies) -> Environment:
     templates = Environment(
         loader=FileSystemLoader(TEMPLATES),
         bytecode_cache=_COMPILED,
@@ -69,11 +72,13 @@ def _environment(offline: bool, library: Library) -> Environment:
     templates.filters |= {"isolated": wording.isolated}
     templates.globals |= {"library": library, "links": links, "Kind": Kind, "serving": serving}
     templates.globals |= {"offline": offline, "link": "#{}".format if offline else links.entry, "limits": limits}
+    templates.globals |= {"proof": partial(printed.proof, copies), "copied": {file.game for file in copies}}
+    templates.globals |= {"is_marked": printed.is_marked}
     return templates
 
 
-def render(template: str, library: Library | None = None, **values: object) -> str:
-    return environment(library=library).get_template(template).render(values)
+def render(template: str, library: Library | None = None, copies: Copies = (), **values: object) -> str:
+    return environment(library=library, copies=copies).get_template(template).render(values)
 
 
 @cache
