@@ -1,0 +1,90 @@
+"""Every input has a link that opens on it, and every calculator describes its inputs."""
+
+import re
+from random import Random
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+
+from calculators.catalogue import calculators_of
+from calculators.refusals import MISSING, RefusedError
+from calculators.setup import SETUP
+from referee.addresses import address_of, link
+from rules_kb.loading import library
+from tests.strategies import scenarios
+
+CALCULATORS = [each for game in library().games for each in calculators_of(game)]
+every_calculator = pytest.mark.parametrize("calculator", CALCULATORS, ids=lambda each: each.op)
+
+
+def opened(url):
+    params = dict(parse_qsl(urlsplit(url).query, keep_blank_values=True))
+    return address_of(f"{params.pop('game')}.{params.pop('tool')}").read(params)
+
+
+@every_calculator
+def test_a_link_opens_on_the_same_result(calculator):
+    worked = 0
+    for fields in scenarios(calculator, Random(1), 25):
+        url = link(calculator.op, fields)
+        back = opened(url)
+        assert back.query.complaints == {}, url
+        wanted, got = calculator.work(fields).outcome, calculator.work(back.fields).outcome
+        assert (got.headline, got.result()) == (wanted.headline, wanted.result()), (fields, url)
+        worked += 1
+    assert worked == 25
+
+
+@every_calculator
+def test_a_link_with_an_input_missing_asks_for_it_and_borrows_nothing(calculator):
+    address = address_of(calculator.op)
+    assert address.read(address.empty).query.complaints == {}
+    for name, field in calculator.scenario.model_fields.items():
+        if field.is_required() and calculator.field(name).kind not in (tuple, dict):
+            back = opened(link(calculator.op, {key: each for key, each in calculator.example.items() if key != name}))
+            with pytest.raises(RefusedError) as refusal:
+                calculator.work(back.fields)
+            assert name in [fault.field.split(".")[0] for fault in refusal.value.faults if fault.message == MISSING]
+
+
+def test_a_link_carries_its_readings():
+    fields = {"captor": "red", "target": "other", "readings": {"clockdown.dispute.repeat-failure": "anyone"}}
+    assert link("clockdown.capture", fields) == (
+        "/tools?game=clockdown&tool=capture&captor=red&target=other&r=repeat-failure:anyone"
+    )
+
+
+@every_calculator
+def test_no_reading_changes_an_example(calculator):
+    assert [other for other in calculator.work(calculator.example).alternatives if library()[other.dispute].is_open] == []
+
+
+def _shapes(schema):
+    """The schemas of a field's values, and of their items."""
+    for each in schema.get("anyOf", [schema]):
+        yield each
+        for inner in (each.get("items"), each.get("additionalProperties"), *each.get("prefixItems", ())):
+            yield from _shapes(inner) if isinstance(inner, dict) else ()
+
+
+@pytest.mark.parametrize("calculator", [*CALCULATORS, SETUP], ids=lambda each: each.op)
+def test_every_field_has_a_label_a_description_and_bounds(calculator):
+    schema = calculator.scenario.model_json_schema()
+    limits = {"integer": "maximum", "number": "maximum", "array": "maxItems", "object": "maxProperties"}
+    for model in (schema, *schema.get("$defs", {}).values()):
+        for name, field in model.get("properties", {}).items():
+            assert field.get("description"), name
+            assert not re.search(r"\w_\w", field["title"]), name
+            assert all(limits[each["type"]] in each for each in _shapes(field) if each.get("type") in limits), name
+
+
+@every_calculator
+def test_no_refusal_shows_a_code_name(calculator):
+    refusals = list(scenarios(calculator, Random(2), 40, valid=False))
+    for fields in refusals:
+        with pytest.raises(RefusedError) as refusal:
+            calculator.work(fields)
+        assert not re.search(r"[a-z][_.][a-z0-9]", str(refusal.value)), fields
+        for fault in refusal.value.faults:
+            assert fault.label == calculator.field(fault.field).full_label
+    assert refusals
