@@ -3,14 +3,19 @@
 import json
 import secrets
 import textwrap
+from collections.abc import Mapping
+from typing import Any
 
-from calculators.inputs import explain
 from calculators.setup import SETUP
 from calculators.setup.checklist import Seat, Setup, Task
 from calculators.setup.fits import fit
-from calculators.setup.party import modes_of
+from calculators.setup.generate import set_up
+from calculators.setup.party import Party, modes_of
+from calculators.refusals import RefusedError
+from calculators.working import Calculation
+from referee import shelf
 from calculators.wording import listed
-from rules_kb.loading import library
+from rules_kb.library import Library
 
 _WIDTH = 100
 
@@ -20,17 +25,24 @@ def fresh_seed() -> int:
     return secrets.randbelow(1_000_000)
 
 
+def work_out(fields: Mapping[str, Any], games: Library) -> Calculation[Party, Setup]:
+    """Like `SETUP.work`, for any game of a library."""
+    try:
+        party = Party.model_validate(fields, context=games)
+    except ValueError as error:
+        raise RefusedError.of(error, Party) from error
+    return Calculation(SETUP, party, set_up(party, games))
+
+
 def describe(
     game: str, players: int, *, names: str = "", seed: int | None = None, mode: str | None = None, as_json: bool = False
 ) -> str:
     """Without a seed it draws one, and says which. Bad input is a `ValueError` in plain words."""
     fields = {"game": game, "players": players, "names": names, "seed": fresh_seed() if seed is None else seed}
-    try:
-        setup = SETUP.run(SETUP.scenario.model_validate({**fields, "mode": mode}))
-    except ValueError as error:
-        raise ValueError(explain(error)) from error
+    worked = work_out({**fields, "mode": mode}, shelf.checked())
     if as_json:
-        return json.dumps(setup.model_dump(mode="json"))
+        return json.dumps(worked.as_json())
+    setup = worked.outcome
     tasks = [_task(number, task) for number, task in enumerate(setup.steps, 1)]
     sections = [_heading(setup), tasks, _turn_order(setup), _ritual(setup), _agreements(setup), _footer(setup)]
     return "\n\n".join("\n".join(lines) for lines in sections if lines)
@@ -47,12 +59,13 @@ def _wrapped(text: str, lead: str = "") -> str:
 
 
 def _heading(setup: Setup) -> list[str]:
-    game = library().games[setup.game]
+    game = shelf.checked().games[setup.game]
     return [f"{game.name} for {setup.players}: {', '.join(fit(game, setup.players).details)}", _wrapped(setup.headline)]
 
 
 def _task(number: int, task: Task) -> str:
-    return _wrapped(f"{task.text}\n[{'our choice; see ' if task.ours else ''}{', '.join(task.rules)}]", f"{number:2}. ")
+    notes = ["our choice"] * task.ours + [f"{'see ' * task.ours}{', '.join(task.rules)}"] * bool(task.rules)
+    return _wrapped(f"{task.text}\n[{'; '.join(notes)}]", f"{number:2}. ")
 
 
 def _seat(seat: Seat) -> str:
@@ -74,7 +87,7 @@ def _ritual(setup: Setup) -> list[str]:
 
 def _agreements(setup: Setup) -> list[str]:
     points = []
-    for dispute in (library()[dispute] for dispute in setup.agree):
+    for dispute in (shelf.checked()[dispute] for dispute in setup.agree):
         advice = dispute.suggested.ruling if dispute.suggested else dispute.reason
         points.append(
             _wrapped(dispute.answer + (f"\nWe suggest: {advice}" if advice else "") + f"\n[{dispute.id}]", " - ")

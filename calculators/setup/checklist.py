@@ -5,7 +5,9 @@ from typing import Any
 
 from calculators.setup.lots import Lots
 from calculators.setup.party import Party
+from calculators.wording import isolated
 from calculators.working import Outcome, Step, Working
+from rules_kb.library import Library
 from rules_kb.loading import library
 from rules_kb.models import Frozen
 
@@ -59,11 +61,11 @@ class Setup(Outcome):
         return {key: value for key, value in super().result().items() if key not in ("ritual", "seats")}
 
 
-def agreements(game: str, players: int, mode: str | None) -> list[str]:
+def agreements(game: str, players: int, mode: str | None, games: Library | None = None) -> list[str]:
     """The disputes most likely to decide this game at this count."""
     return [
         agreement.dispute
-        for agreement in library().games[game].agree
+        for agreement in (games or library()).games[game].agree
         if (not agreement.players or players in agreement.players) and (not agreement.modes or mode in agreement.modes)
     ][:MOST_AGREEMENTS]
 
@@ -77,14 +79,15 @@ def starting_with(circle: Sequence[Seat], first: int) -> list[Seat]:
 
 
 class Checklist(Working):
-    def __init__(self, party: Party) -> None:
+    def __init__(self, party: Party, games: Library | None = None) -> None:
         super().__init__(party)
         self.party = party
+        self.games = games or library()
         self.lots = Lots(party.seed)
 
     def task(self, task_id: str, text: str, *rules: str, **marks: Any) -> None:
         """`marks` are a task's `ours`, `drawn` and `tool`."""
-        self._steps.append(Task(id=task_id, text=text, rules=rules, **marks))
+        self._steps.append(Task(id=task_id, text=isolated(text), rules=rules, **marks))
 
     def seat_everyone(self, how: str, *rules: str) -> list[str]:
         """The circle, clockwise. People without names are numbered where they are, as there is nobody to tell apart."""
@@ -107,7 +110,7 @@ class Checklist(Working):
             players=party.players,
             mode=party.mode_played,
             seed=party.seed,
-            agree=agreements(party.game, party.players, party.mode_played),
+            agree=agreements(party.game, party.players, party.mode_played, self.games),
             seats=seats,
             first=seats[0].name if seats else None,
             **figures,

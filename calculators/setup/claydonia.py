@@ -31,7 +31,7 @@ def set_up(checklist: Checklist) -> Setup:
     _build_monsters(checklist)
     _offer_optional_rules(checklist)
     _place_monsters(checklist, seats)
-    referee = f"with {clay_master} as Clay Master" if clay_master else "and a Clay Master besides"
+    referee = f"with {clay_master} as Clay Master" if clay_master else "and a Clay Master who only referees"
     return checklist.finish(f"{players} monsters, {referee}.", seats, counts={"cans": players}, clay_master=clay_master)
 
 
@@ -40,7 +40,7 @@ def _gather_materials(checklist: Checklist) -> None:
         f"{checklist.party.players} cans of Play-Doh, 1 each",
         f"at least {facts.number('claydonia.initiative', 'dice')} six-sided dice; more make damage quicker",
         "a little water, to keep limbs on",
-        "paper and pencils, for powers and hit points",
+        "paper and pencils, for secret powers",
         "a table that can take a beating",
     )
     checklist.task(
@@ -52,8 +52,8 @@ def _choose_clay_master(checklist: Checklist) -> str | None:
     party, rules = checklist.party, ("claydonia.clay-master", _HOST)
     if checklist.reading(_HOST, Host) is Host.REFEREE_ONLY:
         text = (
-            f"Choose a Clay Master to referee, who has no monster and is not one of the {party.players}. "
-            "With nobody to spare, rule that the Clay Master plays too."
+            f"Choose a Clay Master, who only referees. This setup counts {party.players} monsters, so if the Clay "
+            "Master is one of you, count one fewer, or rule that the Clay Master plays too."
         )
         checklist.task("clay-master", text, *rules, ours=True)
         return None

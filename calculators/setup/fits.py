@@ -2,6 +2,7 @@
 
 import re
 
+from rules_kb.library import Library
 from rules_kb.loading import library
 from rules_kb.models import Frozen, Game
 
@@ -20,7 +21,7 @@ def takes(game: Game, players: int) -> bool:
 
 def player_range(game: Game) -> str:
     span = f"{game.players.least} to {game.players.most} players"
-    return span if game.players.stated else f"{span} (our range; the rulebook gives none)"
+    return span if game.players.stated or game.book else f"{span} (our range; the rulebook gives none)"
 
 
 def fit(game: Game, players: int) -> Fit:
@@ -28,12 +29,12 @@ def fit(game: Game, players: int) -> Fit:
     if not takes(game, players):
         short, over = game.players.least - players, players - game.players.most
         why_not = f"you are {short:,} short" if short > 0 else f"you are {over:,} too many"
-    details = (player_range(game), _length(game, players), game.age and f"ages {game.age}")
+    details = ("from your rulebook" if game.book and not why_not else player_range(game), _length(game, players), game.age and f"ages {game.age}")
     return Fit(game=game.id, details=tuple(filter(None, details)), why_not=why_not)
 
 
-def fits(players: int) -> list[Fit]:
-    return [fit(game, players) for game in library().games.values()]
+def fits(players: int, games: Library | None = None) -> list[Fit]:
+    return [fit(game, players) for game in (games or library()).games.values()]
 
 
 def _length(game: Game, players: int) -> str | None:

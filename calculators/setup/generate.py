@@ -1,10 +1,10 @@
 """From a party to its game's checklist."""
 
 from calculators.setup import claydonia, clockdown, rally, redoubt, singularity
-from calculators.setup.checklist import Checklist, Setup
+from calculators.setup.checklist import Checklist, Seat, Setup, starting_with
 from calculators.setup.party import Party
 from calculators.wording import counted
-from rules_kb.loading import library
+from rules_kb.library import Library
 from rules_kb.models import Kind
 
 _GAMES = {
@@ -16,14 +16,19 @@ _GAMES = {
 }
 
 
-def set_up(party: Party) -> Setup:
-    return _GAMES.get(party.game, _from_entries)(Checklist(party))
+def set_up(party: Party, games: Library | None = None) -> Setup:
+    """`games` is needed for a game of the user's own."""
+    return _GAMES.get(party.game, _any_game)(Checklist(party, games))
 
 
-def _from_entries(checklist: Checklist) -> Setup:
-    """For a game that is only YAML. Nothing is drawn, as we do not know how it picks a first player."""
+def _any_game(checklist: Checklist) -> Setup:
+    """For a game that is only YAML, or only a book."""
     party = checklist.party
-    for entry in library().of_game(party.game):
+    for entry in checklist.games.of_game(party.game):
         if entry.kind is Kind.SETUP:
-            checklist.task(entry.id.partition(".")[2], entry.answer, entry.id)
-    return checklist.finish(f"{library().games[party.game].name} for {counted(party.players, 'player')}.")
+            checklist.task(f"rule-{entry.id.partition('.')[2]}", entry.answer, entry.id)
+    circle = checklist.seat_everyone("Sit round the table")
+    seats = starting_with([Seat(name=name) for name in circle], checklist.lots.below(party.players))
+    text = f"We drew {seats[0].name} to go first, with turns passing clockwise. If the rulebook has its own way, use that."
+    checklist.task("first", text, ours=True, drawn=True)
+    return checklist.finish(f"{checklist.games.games[party.game].name} for {counted(party.players, 'player')}.", seats)

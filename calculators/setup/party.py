@@ -5,12 +5,13 @@ from typing import Annotated, Self
 
 from pydantic import ValidationInfo, field_validator, model_validator
 
-from calculators.inputs import Name, between, distinct, quoted, sized, split_names
+from calculators.inputs import Name, about, between, distinct, quoted, quotes_advice, sized, split_names
 from calculators.rally.modes import modes_for
 from calculators.setup.fits import player_range, takes
 from calculators.setup.roles import OwnedRoles
 from calculators.wording import counted, listed
 from calculators.working import Scenario
+from rules_kb.library import Library
 from rules_kb.loading import library
 
 LARGEST_SEED = 2**64 - 1
@@ -33,31 +34,39 @@ def names_in(typed: str, players: int) -> list[str]:
     return next((reading for reading in (with_and, names, by_spaces) if len(reading) == players), names)
 
 
+def _games(info: ValidationInfo) -> Library:
+    return info.context if isinstance(info.context, Library) else library()
+
+
 class Party(Scenario):
-    game: str
-    players: int
-    names: Annotated[tuple[Name, ...], sized(0, MOST_NAMES)] = ()
-    seed: Annotated[int, between(0, LARGEST_SEED)] = 0
-    mode: str | None = None
-    roles: OwnedRoles | None = None
+    """A game of the user's own is known only if its `Library` is given as the validation's `context`."""
+
+    game: Annotated[str, about("Game", "The game's id or title.")]
+    players: Annotated[int, between(1, MOST_NAMES), about("Players", "How many play, within the game's own range.")]
+    names: Annotated[
+        tuple[Name, ...], sized(0, MOST_NAMES), about("Names", "One for each player or none, as a list or as typed text.")
+    ] = ()
+    seed: Annotated[int, between(0, LARGEST_SEED), about("Seed", "The same seed gives the same draw.")] = 0
+    mode: Annotated[str | None, about("Mode", "Rally only: which way to play.")] = None
+    roles: Annotated[OwnedRoles | None, about("Role cards", "ClockDown only: the ordinary roles in the box.")] = None
 
     @field_validator("game")
     @classmethod
-    def _known_game(cls, name: str) -> str:
-        return library().game(name).id
+    def _known_game(cls, name: str, info: ValidationInfo) -> str:
+        return _games(info).game(name).id
 
     @field_validator("players", mode="before")
     @classmethod
     def _a_count_that_fits(cls, players: object, info: ValidationInfo) -> object:
         if "game" not in info.data:
             return players
-        game = library().games[info.data["game"]]
+        game = _games(info).games[info.data["game"]]
         count = int(players) if type(players) is float and players.is_integer() else players
         if type(count) is int and takes(game, count):
             return count
         others = [other.name for other in library().games.values() if type(count) is int and takes(other, count)]
         instead = f". With {count} you can play {listed(others, 'or')}" if others else ""
-        raise ValueError(f"{game.name} takes {player_range(game)}, not {quoted(players)}{instead}")
+        raise ValueError(f"{game.name} takes {player_range(game)}, not {quoted(players)}{quotes_advice(players)}{instead}")
 
     @field_validator("names", mode="before")
     @classmethod
@@ -74,12 +83,12 @@ class Party(Scenario):
         return 0 if seed is None else seed
 
     @model_validator(mode="after")
-    def _possible(self) -> Self:
+    def _possible(self, info: ValidationInfo) -> Self:
         distinct(self.names, "names")
         if self.names and len(self.names) != self.players:
             given = counted(len(self.names), "name")
             raise ValueError(f"names: {given} for {self.players} players; give one each, or none")
-        game, modes = library().games[self.game], modes_of(self.game, self.players)
+        game, modes = _games(info).games[self.game], modes_of(self.game, self.players)
         if self.mode is not None and self.mode not in modes:
             allowed = f"with {self.players} players it is {listed(modes, 'or')}" if modes else "it has no modes"
             raise ValueError(f"mode: {game.name} cannot be played as {quoted(self.mode)}; {allowed}")

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import model_validator
 
 from calculators import facts
-from calculators.inputs import Input, quoted, sized
+from calculators.inputs import Input, about, quoted, sized
 
 LEADERS = ("Singularity", "Plurality")
 POWERS = ("foam", "chrono", "tele")
@@ -33,8 +33,8 @@ def roles_per_team() -> int:
 
 
 class OwnedRoles(Input):
-    red: Annotated[tuple[str, ...], sized(0, 100)]
-    blue: Annotated[tuple[str, ...], sized(0, 100)]
+    red: Annotated[tuple[str, ...], sized(0, 100), about("Red", "Red's ordinary roles, such as foam-cadet.")]
+    blue: Annotated[tuple[str, ...], sized(0, 100), about("Blue", "Blue's ordinary roles, such as tele-scope.")]
 
     @model_validator(mode="after")
     def _a_full_box(self) -> Self:

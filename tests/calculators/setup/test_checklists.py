@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from calculators.setup import SETUP, checklist, generate, party
+from calculators.setup import SETUP
 from calculators.setup.fits import fits
 from calculators.setup.lots import Lots
 from calculators.setup.roles import ROLES
+from referee.setup_text import work_out
 from rules_kb.library import Library
 from rules_kb.loading import library
 from rules_kb.models import Entry
@@ -138,20 +139,20 @@ def test_a_first_player_is_our_choice_only_where_the_rulebook_has_no_way_to_pick
     assert ours == {"clockdown": False, "rally": True, "redoubt": True}
 
 
-def test_a_clay_master_who_plays_is_one_of_the_players():
-    readings = {"claydonia.dispute.host-and-variants": "also-plays"}
-    assert set_up("claydonia", 2, names="Ann, Bo").clay_master is None
-    assert set_up("claydonia", 2, names="Ann, Bo", readings=readings).clay_master in ("Ann", "Bo")
+def test_seven_at_claydonia_need_no_eighth():
+    setup = set_up("claydonia", 7, names="A, B, C, D, E, F, G")
+    assert setup.clay_master in {seat.name for seat in setup.seats} and len(setup.seats) == 7
+    assert set_up("claydonia", 2, readings={"claydonia.dispute.host-and-variants": "referee-only"}).clay_master is None
 
 
-def test_a_game_that_is_only_yaml_gets_its_setup_entries(monkeypatch):
+def test_a_game_that_is_only_yaml_gets_its_setup_entries_seats_and_a_first_player():
     game = library().games["rally"].model_copy(update={"id": "noughts", "name": "Noughts", "agree": ()})
     entries = [
         Entry(id=f"noughts.{name}", kind=kind, title=name, answer=answer, text=answer, source="Rules", asks=(name,))
         for name, kind, answer in [("grid", "setup", "Draw a grid."), ("turn", "rule", "Mark a square.")]
     ]
-    for module in (checklist, generate, party):
-        monkeypatch.setattr(module, "library", lambda: Library([game], entries))
-    setup = set_up("noughts", 2)
-    assert [(step.text, step.rules) for step in setup.steps] == [("Draw a grid.", ("noughts.grid",))]
-    assert (setup.headline, setup.seats) == ("Noughts for 2 players.", ())
+    games = Library([game], entries)
+    setups = [work_out({"game": "noughts", "players": 2, "names": "Ann, Bo", "seed": seed}, games).outcome for seed in range(9)]
+    assert [step.id for step in setups[0].steps] == ["rule-grid", "seats", "first"]
+    assert (setups[0].steps[0].text, setups[0].steps[0].rules) == ("Draw a grid.", ("noughts.grid",))
+    assert {setup.headline for setup in setups} == {f"Noughts for 2 players. {name} goes first." for name in ("Ann", "Bo")}

@@ -35,7 +35,7 @@ def test_a_name_stays_whole_when_the_count_is_already_right():
         ({"game": "clockdown", "players": 5}, "ClockDown takes 6 to 17 players, not 5. With 5 you can play"),
         ({"players": 10**400}, "takes 2 to 6 players"),
         ({"players": True}, "takes 2 to 6 players"),
-        ({"players": "3"}, "takes 2 to 6 players"),
+        ({"players": "3"}, "the quotes make it text"),
         ({"players": float("inf")}, "takes 2 to 6 players"),
         ({"game": "claydonia", "players": 31}, "our range"),
         ({"names": "Ann, Bo, ann"}, "'ann' is there twice"),
@@ -76,8 +76,9 @@ def test_the_text_includes_the_ritual():
 def test_the_same_setup_as_json():
     reply = json.loads(describe("redoubt", 7, seed=0, as_json=True))
     assert (reply["counts"], reply["seed"]) == ({"dealt": 21, "undealt": 3}, 0)
+    assert "exactly-two" in {other["reading"] for other in reply["alternatives"]}
 
 
 def test_the_text_refuses_in_one_plain_line():
-    with pytest.raises(ValueError, match=r"^players: Spaceship Redoubt takes 5 to 7 players, not 8\b.*$"):
+    with pytest.raises(ValueError, match=r"^Players: Spaceship Redoubt takes 5 to 7 players, not 8\b.*$"):
         describe("redoubt", 8)

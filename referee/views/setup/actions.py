@@ -1,0 +1,91 @@
+"""What the buttons on a setup do. Each names the draw that the player saw, in `draw`."""
+
+import hashlib
+import time
+from typing import Any
+
+from calculators.setup.checklist import Setup
+from calculators.tonight.events import started
+from referee import links
+from referee.setup_text import fresh_seed
+from referee.table import drafts
+from referee.table.database import StaleError
+from referee.table.drafts import Draft
+from referee.views import phone, surface, url
+from referee.views.setup import plan
+from referee.views.surface import Action, Fields
+from rules_kb.models import Game
+
+
+def stamp(draft: Draft) -> str:
+    return hashlib.sha256(ascii(draft.draw).encode()).hexdigest()[:12]
+
+
+class SetupActions:
+    def __init__(self, game: Game, draft: Draft, setup: Setup) -> None:
+        self._game, self._draft, self._setup = game, draft, setup
+        self._drawn = {task.id for task in setup.steps if task.drawn}
+        self.by_name: dict[str, Action] = {
+            "tick": self._tick,
+            "end-ritual": self._end_ritual,
+            "draw": self._draw_again,
+            "names": self._take_names,
+            "undo-draw": self._undo,
+            "start": self._start,
+        }
+
+    def _mark(self, task: str, *, done: bool, once: str | None) -> None:
+        def marked(draft: Draft) -> Draft:
+            ticked = {*draft.done, task} if done else set(draft.done) - {task}
+            return draft.model_copy(update={"done": tuple(each.id for each in self._setup.steps if each.id in ticked)})
+
+        plan.change(self._game, self._draft, marked, once)
+
+    def _tick(self, fields: Fields) -> str:
+        self._mark(fields.get("task", ""), done=fields.get("checked") == "true", once=fields.get("event"))
+        return ""
+
+    def _end_ritual(self, fields: Fields) -> str:
+        self._mark("ritual", done=True, once=fields.get("event"))
+        url.put(ritual=None, aloud=None)
+        return ""
+
+    def _redraw(self, fields: Fields, **changes: Any) -> None:
+        def redrawn(draft: Draft) -> Draft:
+            if all(getattr(draft, key) == value for key, value in changes.items()):
+                return draft
+            if fields.get("seen") != stamp(draft):
+                raise StaleError("Nothing was changed, because another phone has just changed the setup. Look first.")
+            done = [task for task in draft.done if task not in self._drawn]
+            return Draft.model_validate(draft.model_dump() | changes | {"done": done})
+
+        plan.change(self._game, self._draft, redrawn, fields.get("event"))
+
+    def _draw_again(self, fields: Fields) -> str:
+        self._redraw(fields, seed=fresh_seed())
+        return ""
+
+    def _take_names(self, fields: Fields) -> str:
+        self._redraw(fields, names=fields.get("names", "").strip())
+        return ""
+
+    def _undo(self, fields: Fields) -> str:
+        drafts.undo(phone.table(), self._game.id, lambda now: stamp(now) == fields.get("seen"), once=fields.get("event"))
+        return "Undone."
+
+    def _start(self, fields: Fields) -> str:
+        game, setup = self._game, self._setup
+        event = started(
+            fields["event"],
+            game.id,
+            setup.seats,
+            mode=setup.mode,
+            clay_master=setup.clay_master,
+            title=game.name,
+            at=time.time(),
+        )
+        if not plan.is_mirror():  # It could not be saved before, and this says why if that is still so.
+            drafts.revise(phone.table(), game.id, lambda _: self._draft)
+        drafts.start(phone.table(), game.id, lambda now: stamp(now) == stamp(self._draft) == fields.get("seen"), event)
+        surface.go(links.page("tonight", game=game.id))
+        return ""
