@@ -1,7 +1,5 @@
-"""The parts of the "Our table" page."""
+"""The tabs of the "Our table" page."""
 
-import ipaddress
-import os
 from contextlib import suppress
 from urllib.parse import urlsplit
 
@@ -11,94 +9,104 @@ from markupsafe import Markup
 
 from calculators.wording import counted
 from referee import network
+from referee.table import codes, importing, keys
 from referee.table.database import StoreError
-from referee.table.keys import new_key
+from referee.table.rulings import Past
 from referee.table.store import Table
-from referee.table.transfer import TableFileError, import_table
-from referee.views import downloads, phone, surface
+from referee.views import downloads, phone, surface, url
 from referee.views.ruling_actions import RULING_ACTIONS
+from referee.views.surface import Fields
+
+_TABS = {"rulings": "Rulings", "invite": "Invite", "join": "Join", "files": "Files"}
+_STAYS = "so this phone stays at its own table."
+_REFUSALS = {
+    "empty": f"That join link has no key in it, {_STAYS} Scan the code again, or type the table's code.",
+    "link": f"That join link is incomplete or mistyped, {_STAYS} Scan the code again, or type the table's code.",
+    "replaced": f"The host has replaced that join link, {_STAYS} Ask for the new one.",
+    "code": f"No table has that code, {_STAYS} A code lasts {codes.MINUTES} minutes, so ask to see it again.",
+    "tries": "Too many wrong codes were tried just now. Wait a minute, or scan the QR code.",
+}
 
 
-def rulings() -> None:
+def show() -> None:
+    refused = "link" if url.text("bad-link") else url.text("refused")
+    view = url.choice("view", _TABS, "join" if refused else "rulings")
+    surface.show("table-tabs", "table_tabs.html", tabs=_TABS, chosen=view, game=phone.game())
+    if view == "join":
+        _other_tables(_REFUSALS.get(refused))
+    else:
+        {"rulings": _rulings, "invite": _invitation, "files": _files}[view]()
+
+
+def _rulings() -> None:
     removed = []
     with suppress(StoreError):  # The header says why.
-        removed = phone.table().removed_rulings()
+        removed = phone.table().removed_rulings(trails=True)
     surface.show(
         "rulings", "table_rulings.html", RULING_ACTIONS, rulings=phone.rulings(), removed=removed, game=phone.game()
     )
 
 
-def _is_loopback(host: str | None) -> bool:
-    try:
-        return (address := ipaddress.ip_address(host or "")).is_loopback or address.is_unspecified
-    except ValueError:
-        return (host or "localhost").rpartition(".")[2] == "localhost"
+def _is_host() -> bool:
+    return bool(secret := phone.secret()) and keys.is_host(secret or "", phone.table().key)
 
 
-def _shared_address() -> str | None:
-    """Where other phones can reach this server, or None if they cannot."""
-    if announced := os.environ.get(network.SHARE_URL):
-        return announced.rstrip("/")
-    here = urlsplit(st.context.url or "")
-    if not _is_loopback(here.hostname):
-        return f"{here.scheme}://{here.netloc}"
-    if st.get_option("server.address") == "0.0.0.0" and (hosts := network.local_addresses()):
-        return network.url_of(hosts[0], st.get_option("server.port"))
-    return None
+def _replace_link(fields: Fields) -> str:
+    if not _is_host():
+        raise ValueError("Only the phone that made this table can replace its link.")
+    if fields.get("seen") == phone.table_tag():  # Otherwise this is a retry.
+        table = phone.table()
+        st.session_state["table"] = table.replace_key(keys.next_key(phone.secret() or "", table.key)).key
+    return "The link is replaced. Other phones must scan the new code."
 
 
-def invitation() -> None:
-    shared, here = _shared_address(), urlsplit(st.context.url or "")
-    link = f"{shared or f'{here.scheme}://{here.netloc}'}/join/{phone.table().key}"
+def _invitation() -> None:
+    if phone.is_shut_out():
+        return
+    shared, here, key = network.share_url(st.context.url), urlsplit(st.context.url or ""), phone.table().key
+    link = f"{shared or f'{here.scheme}://{here.netloc}{network.base_path()}'}/join/{key}"
     scanned = f"{link}?game={game.id}" if (game := phone.game()) else link
-    code = segno.make(scanned, micro=False).svg_inline(omitsize=True, light="#fff", title="QR code of the join link")
+    qr = segno.make(scanned, micro=False).svg_inline(omitsize=True, light="#fff", title="QR code of the join link")
     surface.show(
-        "invitation", "invitation.html", link=link, code=Markup(code) if shared else None, remembered=phone.table_keys()
+        "invitation",
+        "invitation.html",
+        {"replace-link": _replace_link},
+        link=link,
+        address=shared,
+        qr=Markup(qr),
+        code=codes.CODES.of(key),
+        remembered=phone.table_keys(),
+        is_host=_is_host(),
+        seen=phone.table_tag(),
     )
 
 
-def take_away() -> None:
-    about = "One file with every entry, dispute and ruling, and its own search. It opens with no network."
-    surface.show("take-away", "heading.html", heading="With no server", about=about)
+def _other_tables(refusal: str | None) -> None:
+    earlier = {}
+    for table in map(Table, phone.table_keys()[1:]):
+        with suppress(StoreError):  # Its link may have been replaced.
+            if table.exists():
+                earlier[table.key] = list(table.rulings().values()), len(table.games.listed())
+    surface.show("other-tables", "other_tables.html", refusal=refusal, earlier=earlier, fresh=phone.fresh_key())
+
+
+def _undo_import(fields: Fields) -> str:
+    stayed = importing.undo(phone.table(), int(fields.get("seen", "0")), once=fields.get("event"))
+    return "The import is undone." + f" {counted(stayed, 'part')} of it had been changed since, and stayed." * bool(stayed)
+
+
+def _files() -> None:
+    about = "One file with every rule and your table's rulings. It opens with no network."
+    surface.show("take-away", "heading.html", heading="Use it offline", about=about)
     if game := phone.game():
         downloads.offline_file(game)
     downloads.offline_file(None)
-    if game:
+    if game and not game.book:
         downloads.player_aid(game)
-
-
-def _import() -> None:
-    if (file := st.session_state["table-file"]) is None:
-        return
-    try:
-        done = import_table(phone.table(), file.getvalue(), phone.library())
-    except (TableFileError, StoreError) as error:
-        st.session_state["imported"] = str(error)
-        return
-    documents = counted(done.documents, "score sheet or note", "score sheets and notes")
-    parts = [f"Imported {counted(done.rulings, 'ruling')} and {documents}."]
-    if done.replaced:
-        parts.append(f"{done.replaced} replaced what the table had; Undo brings that back.")
-    if done.not_known:
-        parts.append(f"{done.not_known} named a game, dispute or reading that is unknown here, and stay as written.")
-    st.session_state["imported"] = " ".join(parts)
-
-
-def transfer() -> None:
-    about = "Rulings, score sheets and notes as a readable file. An import adds to what the table has."
+    about = "Rulings, games, monsters and notes as a readable file. An import adds to what the table has."
     surface.show("transfer", "heading.html", heading="Back up or move", about=about)
-    if phone.store_trouble() is None:
+    with suppress(StoreError):  # The header says why.
+        last = importing.last_import(phone.table())
         downloads.table_file()
-    st.file_uploader("Import a table file", key="table-file", on_change=_import)
-    if message := st.session_state.pop("imported", None):
-        surface.notice("imported", message, good=message.startswith("Imported"))
-
-
-def other_tables() -> None:
-    earlier = {}
-    with suppress(StoreError):
-        tables = (Table(key) for key in phone.table_keys()[1:])
-        earlier = {table.key: list(table.rulings().values()) for table in tables if table.exists()}
-    surface.show(
-        "other-tables", "other_tables.html", earlier=earlier, fresh=st.session_state.setdefault("fresh", new_key())
-    )
+        when = last and Past(last.at, "imported", None)
+        surface.show("import", "table_import.html", {"undo-import": _undo_import}, last=last, imported=when)

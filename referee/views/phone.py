@@ -6,6 +6,7 @@ from typing import NamedTuple, cast
 import streamlit as st
 
 from referee import joining, shelf
+from referee.books import catalogue
 from referee.table import keys
 from referee.table.database import ShutOutError, StoreError
 from referee.table.rulings import Ruling, readings_of
@@ -27,7 +28,8 @@ class _Seen(NamedTuple):
 
 def library() -> Library:
     """The games that this phone can see."""
-    return shelf.checked()
+    seen = st.session_state.get("table-seen") or (None, _look())
+    return shelf.with_books(catalogue.games(seen[1].table_id))
 
 
 def settle_game() -> str | None:
@@ -89,6 +91,7 @@ def _look() -> _Seen:
         if last is None or last[0] != stamp:
             last = st.session_state["table-seen"] = stamp, _Seen(table_id, str(number), mine.rulings(trails=True))
     except ShutOutError:
+        st.session_state.pop("table-seen", None)
         if (key := joining.current_key(mine.key, secret())) == mine.key:
             return _Seen(None, SHUT_OUT, {})
         st.session_state["table"] = key

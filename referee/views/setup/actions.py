@@ -1,4 +1,4 @@
-"""What the buttons on a setup do. Each names the draw that the player saw, in `draw`."""
+"""What the buttons on a setup do. Each names the draw that the player saw, in `seen`."""
 
 import hashlib
 import time
@@ -56,7 +56,7 @@ class SetupActions:
                 return draft
             if fields.get("seen") != stamp(draft):
                 raise StaleError("Nothing was changed, because another phone has just changed the setup. Look first.")
-            done = [task for task in draft.done if task not in self._drawn]
+            done = [task for task in draft.done if task not in self._drawn and "afresh" not in fields]
             return Draft.model_validate(draft.model_dump() | changes | {"done": done})
 
         plan.change(self._game, self._draft, redrawn, fields.get("event"))

@@ -54,7 +54,7 @@ def show(game: Game, held: Held) -> None:
         game=game,
         done={task.id for task in setup.steps} & set(draft.done),
         box=box and box.values(),
-        tools={task.id: tool_link(task.tool, setup, named) for task in setup.steps if task.tool},
+        tools={task.id: link for task in setup.steps if (link := tool_link(task.tool, setup, named))},
         rulings=phone.rulings(),
         in_force=readings.in_force,
         running=count.is_running(game),

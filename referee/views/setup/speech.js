@@ -1,8 +1,8 @@
 // Speaks a link's `data-say` as it is tapped. Phones allow speech only from within a tap.
 
-function speak(event) {
-  const link = event.target.closest?.(".ritual a");
-  if (!link || !window.speechSynthesis) return;
+function speakCall(event) {
+  const link = event.target.closest?.(".ritual :is(a, button)");
+  if (!link || event.defaultPrevented || !window.speechSynthesis) return;
   speechSynthesis.cancel();
   if (!link.dataset.say) return;
   const words = Object.assign(new SpeechSynthesisUtterance(link.dataset.say), { lang: "en-GB" });
@@ -11,7 +11,4 @@ function speak(event) {
   speechSynthesis.speak(words);
 }
 
-export default function () {
-  window.refereeSpeak ??= speak;
-  document.addEventListener("click", window.refereeSpeak, true);
-}
+addEventListener("click", speakCall, true);
