@@ -6,15 +6,15 @@ import textwrap
 from collections.abc import Mapping
 from typing import Any
 
+from calculators.refusals import RefusedError
 from calculators.setup import SETUP
 from calculators.setup.checklist import Seat, Setup, Task
 from calculators.setup.fits import fit
 from calculators.setup.generate import set_up
 from calculators.setup.party import Party, modes_of
-from calculators.refusals import RefusedError
+from calculators.wording import listed
 from calculators.working import Calculation
 from referee import shelf
-from calculators.wording import listed
 from rules_kb.library import Library
 
 _WIDTH = 100

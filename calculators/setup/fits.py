@@ -29,7 +29,11 @@ def fit(game: Game, players: int) -> Fit:
     if not takes(game, players):
         short, over = game.players.least - players, players - game.players.most
         why_not = f"you are {short:,} short" if short > 0 else f"you are {over:,} too many"
-    details = ("from your rulebook" if game.book and not why_not else player_range(game), _length(game, players), game.age and f"ages {game.age}")
+    details = (
+        "from your rulebook" if game.book and not why_not else player_range(game),
+        _length(game, players),
+        game.age and f"ages {game.age}",
+    )
     return Fit(game=game.id, details=tuple(filter(None, details)), why_not=why_not)
 
 

@@ -29,6 +29,8 @@ def _any_game(checklist: Checklist) -> Setup:
             checklist.task(f"rule-{entry.id.partition('.')[2]}", entry.answer, entry.id)
     circle = checklist.seat_everyone("Sit round the table")
     seats = starting_with([Seat(name=name) for name in circle], checklist.lots.below(party.players))
-    text = f"We drew {seats[0].name} to go first, with turns passing clockwise. If the rulebook has its own way, use that."
+    text = (
+        f"We drew {seats[0].name} to go first, with turns passing clockwise. If the rulebook has its own way, use that."
+    )
     checklist.task("first", text, ours=True, drawn=True)
     return checklist.finish(f"{checklist.games.games[party.game].name} for {counted(party.players, 'player')}.", seats)

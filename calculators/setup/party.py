@@ -44,7 +44,9 @@ class Party(Scenario):
     game: Annotated[str, about("Game", "The game's id or title.")]
     players: Annotated[int, between(1, MOST_NAMES), about("Players", "How many play, within the game's own range.")]
     names: Annotated[
-        tuple[Name, ...], sized(0, MOST_NAMES), about("Names", "One for each player or none, as a list or as typed text.")
+        tuple[Name, ...],
+        sized(0, MOST_NAMES),
+        about("Names", "One for each player or none, as a list or as typed text."),
     ] = ()
     seed: Annotated[int, between(0, LARGEST_SEED), about("Seed", "The same seed gives the same draw.")] = 0
     mode: Annotated[str | None, about("Mode", "Rally only: which way to play.")] = None
@@ -66,7 +68,9 @@ class Party(Scenario):
             return count
         others = [other.name for other in library().games.values() if type(count) is int and takes(other, count)]
         instead = f". With {count} you can play {listed(others, 'or')}" if others else ""
-        raise ValueError(f"{game.name} takes {player_range(game)}, not {quoted(players)}{quotes_advice(players)}{instead}")
+        raise ValueError(
+            f"{game.name} takes {player_range(game)}, not {quoted(players)}{quotes_advice(players)}{instead}"
+        )
 
     @field_validator("names", mode="before")
     @classmethod

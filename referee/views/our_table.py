@@ -92,7 +92,9 @@ def _other_tables(refusal: str | None) -> None:
 
 def _undo_import(fields: Fields) -> str:
     stayed = importing.undo(phone.table(), int(fields.get("seen", "0")), once=fields.get("event"))
-    return "The import is undone." + f" {counted(stayed, 'part')} of it had been changed since, and stayed." * bool(stayed)
+    return "The import is undone." + f" {counted(stayed, 'part')} of it had been changed since, and stayed." * bool(
+        stayed
+    )
 
 
 def _files() -> None:

@@ -70,7 +70,9 @@ class SetupActions:
         return ""
 
     def _undo(self, fields: Fields) -> str:
-        drafts.undo(phone.table(), self._game.id, lambda now: stamp(now) == fields.get("seen"), once=fields.get("event"))
+        drafts.undo(
+            phone.table(), self._game.id, lambda now: stamp(now) == fields.get("seen"), once=fields.get("event")
+        )
         return "Undone."
 
     def _start(self, fields: Fields) -> str:

@@ -10,7 +10,7 @@ from referee.setup_text import work_out
 from referee.table.drafts import Draft, Held
 from referee.views import phone, surface, url
 from referee.views.ruling_actions import RULING_ACTIONS
-from referee.views.setup import count, plan, ritual
+from referee.views.setup import count, ritual
 from referee.views.setup.actions import SetupActions, stamp
 from referee.views.setup.owned_roles import ROLE_ACTIONS, Box
 from referee.views.setup.tool_links import tool_link
@@ -39,7 +39,9 @@ def show(game: Game, held: Held) -> None:
         **shared,
         named=named,
         details=fit(game, draft.players).details,
-        modes={mode: (label, count.href(draft.players, mode)) for mode, label in modes_of(game.id, draft.players).items()},
+        modes={
+            mode: (label, count.href(draft.players, mode)) for mode, label in modes_of(game.id, draft.players).items()
+        },
         typed=draft.names,
         longest=LONGEST_NAME_LIST,
         recount=(given, count.href(given)) if given != draft.players and takes(game, given) else None,

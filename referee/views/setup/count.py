@@ -51,7 +51,10 @@ def show_picker(game: Game | None, count: int | None) -> None:
         same=last and (len(last), names, url.href(**plan.NOT_THE_DRAW | {"players": len(last), "names": names})),
         waiting=[] if count else _waiting()[-1:],
         running=not count and game and is_running(game),
-        other_games=game and count and takes(game, count) and links.page("setup", game="all", players=count, names=url.text("names") or None),
+        other_games=game
+        and count
+        and takes(game, count)
+        and links.page("setup", game="all", players=count, names=url.text("names") or None),
     )
 
 

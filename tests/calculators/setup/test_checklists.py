@@ -152,7 +152,12 @@ def test_a_game_that_is_only_yaml_gets_its_setup_entries_seats_and_a_first_playe
         for name, kind, answer in [("grid", "setup", "Draw a grid."), ("turn", "rule", "Mark a square.")]
     ]
     games = Library([game], entries)
-    setups = [work_out({"game": "noughts", "players": 2, "names": "Ann, Bo", "seed": seed}, games).outcome for seed in range(9)]
+    setups = [
+        work_out({"game": "noughts", "players": 2, "names": "Ann, Bo", "seed": seed}, games).outcome
+        for seed in range(9)
+    ]
     assert [step.id for step in setups[0].steps] == ["rule-grid", "seats", "first"]
     assert (setups[0].steps[0].text, setups[0].steps[0].rules) == ("Draw a grid.", ("noughts.grid",))
-    assert {setup.headline for setup in setups} == {f"Noughts for 2 players. {name} goes first." for name in ("Ann", "Bo")}
+    assert {setup.headline for setup in setups} == {
+        f"Noughts for 2 players. {name} goes first." for name in ("Ann", "Bo")
+    }
