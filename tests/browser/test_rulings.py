@@ -2,7 +2,11 @@ import json
 
 import pytest
 
+from referee.table.rulings import adopted, house_rule, reworded
+from rules_kb.loading import library
+from tests.browser.driving import MAIN
 from tests.browser.serving import Server
+from tests.browser.tables import at_one_table, table_of, wait_for
 
 pytestmark = pytest.mark.browser
 
@@ -15,7 +19,14 @@ AS_TYPED = (
 
 
 def join_link(phone):
-    return phone.open("/table").page.get_by_label("Join link", exact=True).input_value()
+    return phone.open("/table?view=invite").page.get_by_label("Join link", exact=True).input_value()
+
+
+def upload(phone, file, message):
+    with phone.page.expect_file_chooser() as chooser:
+        phone.page.get_by_text("Import a table file").click()
+    chooser.value.set_files(file)
+    wait_for(phone, message)
 
 
 def rulings(phone):
@@ -60,7 +71,7 @@ def test_a_ruling_is_drawn_changed_undone_removed_and_brought_back(phone):
     assert rulings(phone.tap("Save the change")) == ["Ask the host"]
     assert rulings(phone.tap("Change or undo").tap("Undo last change")) == [drawn]
     assert rulings(phone.tap("Change or undo").tap("Remove")) == []
-    assert rulings(phone.tap("Our table").tap("Removed rulings (1)").tap("Bring it back")) == [drawn]
+    assert rulings(phone.tap("Our table").tap("Removed or ended (1)").tap("Bring it back")) == [drawn]
 
 
 def test_a_shared_link_carries_the_reading_and_not_the_key(new_phone, server):
@@ -73,27 +84,90 @@ def test_a_shared_link_carries_the_reading_and_not_the_key(new_phone, server):
 
 def test_a_table_moves_by_file_and_a_bad_file_or_link_changes_nothing(new_phone, server, tmp_path):
     host, other = new_phone(server), new_phone(server)
-    host.open(GAP).tap("Adopt “Skip over them”").tap("Our table")
+    table_of(host.open("/table?view=files"), server).save(house_rule("rally", "Who pays?", "The loser."))
     with host.page.expect_download() as download:
         host.tap("Export our table")
     good, bad = tmp_path / "good.json", tmp_path / "bad.json"
     download.value.save_as(good)
     bad.write_text(json.dumps(json.loads(good.read_text("utf-8")) | {"version": 9}))
-    for file, message, count in (
-        (bad, "Nothing was imported: the file has version 9", 0),
-        (good, "Imported 1 ruling", 1),
-    ):
-        other.open("/table").page.locator("input[type=file]").set_input_files(file)
-        other.page.get_by_text(message).wait_for()
-        assert len(rulings(other.idle())) == count
+    other.open("/table?view=files")
+    for file, message in ((bad, "Nothing was imported: the file has version 9"), (good, "Imported 1 ruling")):
+        upload(other, file, message)
+    assert other.flaws() == []
+    assert "The import is undone" in other.tap("Undo the import").text(".tr-toast")
+    assert table_of(other, server).rulings() == {}
+    upload(other, good, "Imported 1 ruling")
+
     assert "incomplete or mistyped" in other.open(join_link(host)[:-1]).text()
-    assert len(rulings(other)) == 1
-    assert rulings(other.tap("Change table").tap("Start a new table")) == []
-    assert len(rulings(other.tap("Change table").tap("Go back to a table with 1 ruling"))) == 1
+    assert "has no key in it" in other.open("/join").text()
+    assert len(rulings(other.tap("Rulings"))) == 1
+    assert rulings(other.tap("Join").tap("Start a new table")) == []
+    assert len(rulings(other.tap("Join").tap("Go back to a table with 1 ruling"))) == 1
+
+
+def test_a_change_by_another_process_shows_without_disturbing_typing_or_scroll(phone, new_phone, server):
+    table, stranger = table_of(phone.open("/table?game=rally"), server), new_phone(server).open("/table")
+    for number in range(3):
+        table.save(house_rule("rally", f"Question {number}", "A long rule. " * 30))
+    wait_for(phone, "Question 2")
+    field = phone.tap("Add a house rule").page.get_by_label("Our house rule")
+    field.press_sequentially("Half a sent")
+    scrolled = phone.page.locator(MAIN).evaluate("main => main.scrollTop")
+    runs = stranger.page.evaluate("tableFeed.drawn")
+
+    table.save(reworded(house_rule("rally", "Question 2", "A long rule. " * 30), "Question 9", "A long rule. " * 30))
+    wait_for(phone, "Question 9")
+    phone.page.keyboard.type("ence")
+    assert field.input_value() == "Half a sentence"
+    assert phone.page.locator(MAIN).evaluate("main => main.scrollTop") == pytest.approx(scrolled, abs=2) and scrolled
+    assert (stranger.page.evaluate("tableFeed.drawn"), rulings(stranger)) == (runs, [])
+
+
+def test_an_edit_of_a_ruling_that_another_phone_has_changed_is_told_so(new_phone, server):
+    first, second = new_phone(server), new_phone(server)
+    table = table_of(first.open("/table?game=clockdown"), server)
+    table.save(adopted(library()["clockdown.dispute.broken-gap"], "leave-gap"))
+    at_one_table(first, second, server)
+    for phone, words in ((first, "Mine"), (second, "Theirs")):
+        phone.tap("Change or undo").page.get_by_label("The ruling").fill(words)
+    assert first.page.get_by_text("Undo last change").count() == 0
+    second.tap("Save the change")
+    wait_for(first, "It replaced")
+    assert "now reads “Theirs”" in first.tap("Save the change").text(".tr-toast")
+    assert (rulings(first), first.page.get_by_label("The ruling").input_value()) == (["Theirs"], "Mine")
+
+    assert rulings(first.tap("Save the change")) == ["Mine"]
+    assert "Calculators follow “They leave a gap”" in first.text(".ruling")
+    assert first.tap("Change or undo").page.locator(".ruling-history li").count() == 3
+    assert first.flaws() == []
+    assert "for this game only" in first.tap("This game only").text(".ruling .standing")
+
+
+def test_the_host_replaces_the_link_and_a_guest_rejoins_by_code(new_phone, server):
+    host, guest = new_phone(server), new_phone(server)
+    old = join_link(host)
+    table_of(host, server).save(house_rule("rally", "Who pays?", "The loser."))
+    landing = guest.open(old).page.url
+    assert "now at the table" in guest.text()
+    assert "not at that table yet" in new_phone(server).open(landing).text()
+    assert "Shut the old link out" not in guest.tap("Invite").text()
+
+    host.tap("Shut the old link out").tap("Replace the join link")
+    wait_for(guest, "no longer at it")
+    assert guest.flaws() == host.flaws() == []
+    assert rulings(guest.open("/table")) == []
+    assert "The host has replaced that join link" in new_phone(server).open(old).text()
+
+    guest.page.get_by_label("Table code or join link").fill(host.text(".table-code b").lower())
+    guest.page.keyboard.press("Enter")
+    wait_for(guest, "The loser.")
+    guest.tap("Change or undo").tap("Remove")
+    wait_for(host.tap("Rulings"), "Removed or ended (1)")
+    assert join_link(host) == join_link(guest) != old
 
 
 def test_the_qr_code_needs_share_and_the_page_says_so(phone, new_phone, tmp_path):
-    assert "referee --share" in phone.open("/table").text()
+    assert "referee --share" in phone.open("/table?view=invite").text()
     assert phone.page.locator(".qr").count() == 0
     assert phone.tap("Copy").text(".tr-toast") == "Copied."
     with Server(tmp_path, "--share", "--address", "127.0.0.1") as shared:

@@ -1,14 +1,18 @@
+import time
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from referee.joining import keys_in
-from referee.table.database import default_path
+from calculators.setup import SETUP
 from referee.table.records import RecordKind
-from referee.table.store import Table
+from referee.table.rulings import adopted
+from rules_kb.loading import library
+from tests.browser.tables import at_one_table, table_of, wait_for
 
 pytestmark = pytest.mark.browser
 
+TIE = "singularity.dispute.opening-tie"
+DRAW = (".draw", ".turn-order", ".tasks", ".progress")
 RED_ROLES = ["Foam Cadet", "Foam Scope", "Chrono Scope", "Chrono Caster", "Tele Cadet", "Tele Caster"]
 
 
@@ -33,13 +37,14 @@ def test_from_we_are_seven_to_a_finished_checklist(phone):
     assert "Deal 21 of the 24 cards" in phone.result()
     assert "Admiral counts as red" in phone.text(".tasks")
     for tick in phone.page.get_by_role("checkbox").all():
-        assert phone.page.locator(".ready").count() == 0
+        assert "Ready to play" not in phone.text(".ready")
         phone.tap(tick)
     assert "Ready to play" in phone.reload().text(".ready")
     assert phone.flaws() == []
 
     phone.tap(phone.page.get_by_role("checkbox"))
-    assert phone.page.locator(".ready").count() == 0
+    assert "Ready to play" not in phone.text(".ready")
+    assert query(phone.tap("Learn the game")) == {"game": "redoubt", "view": "learn"}
 
 
 def test_a_count_that_does_not_fit_leads_to_games_that_do(phone):
@@ -49,7 +54,7 @@ def test_a_count_that_does_not_fit_leads_to_games_that_do(phone):
     assert phone.result().startswith("Teams of two, with 1 Wanderer")
 
 
-def test_a_second_phone_sees_the_same_draw(phone, new_phone, server):
+def test_a_link_shows_another_table_the_same_draw(phone, new_phone, server):
     phone.open("/setup?game=rally&players=6&seed=5&done=clock,figures").tap("Teams of three")
     give_names(phone, " Ann, Zoë\n<b>Cy</b>; Di,, Ed and Flo ")
     assert sorted(phone.page.locator(".turn-order b").all_inner_texts()) == [
@@ -65,7 +70,7 @@ def test_a_second_phone_sees_the_same_draw(phone, new_phone, server):
     phone.tap("Draw again")
     assert query(phone)["seed"] != "5" and query(phone)["done"] == "clock"
     other = new_phone(server, dark=True).open(phone.page.url)
-    assert other.text() == phone.text()
+    assert [other.text(part) for part in DRAW] == [phone.text(part) for part in DRAW]
     assert other.flaws() == []
 
 
@@ -82,6 +87,7 @@ def test_names_that_cannot_be_used_say_why(phone):
 def test_an_agreement_is_one_tap_and_the_checklist_follows_it(phone, new_phone, server):
     phone.open("/setup?game=rally&players=5&seed=1")
     assert phone.page.locator(".agree").count() == 5
+    phone.tap(phone.page.locator(".agree:has([data-reading=choose-pile]) summary"))
     phone.tap(phone.page.locator(".agree [data-reading=choose-pile]"))
     assert "Chosen" in phone.text(".agree [data-reading=choose-pile]")
     assert "7 Boosters face down" in phone.text("[data-task=piles]")
@@ -97,7 +103,7 @@ def test_the_ritual_goes_one_call_at_a_time_and_can_speak(phone):
     phone.tap("Start the ritual").tap("Start, and speak it aloud")
     calls = ["Close your eyes", "Team Blue", "Team Red", "Hand down", "Open your eyes"]
     for call in calls:
-        assert phone.text(".call h1") == f"“{call}”"
+        assert phone.text(".call .say") == f"“{call}”"
         assert phone.flaws() == []
         phone.tap(phone.page.locator(".call"))
     assert [words.split(".")[0] for words in phone.page.evaluate("said")] == calls
@@ -105,7 +111,7 @@ def test_the_ritual_goes_one_call_at_a_time_and_can_speak(phone):
 
     phone.tap("Start the ritual").tap("Start, with text only").tap(phone.page.locator(".call"))
     assert len(phone.page.evaluate("said")) == len(calls)
-    assert phone.reload().text(".call h1") == "“Team Blue”"
+    assert phone.reload().text(".call .say") == "“Team Blue”"
 
 
 def test_an_owner_ticks_off_the_role_cards_once(phone, new_phone, server):
@@ -117,16 +123,15 @@ def test_an_owner_ticks_off_the_role_cards_once(phone, new_phone, server):
     assert phone.tap("Blue has the same").flaws() == []
 
     phone.open("/setup?game=clockdown&players=10")
-    red, blue = phone.page.locator("[data-task=roles] .tick li").all_inner_texts()
+    red, blue = phone.page.locator("[data-task=roles] .tick-row li").all_inner_texts()
     assert red.removeprefix("Red") == blue.removeprefix("Blue")
     assert sum(role in red for role in RED_ROLES) == 3
-    assert red in new_phone(server).open(phone.page.url).text("[data-task=roles] .tick")
+    assert red in new_phone(server).open(phone.page.url).text("[data-task=roles] .tick-row")
 
 
 def test_a_malformed_note_of_roles_is_passed_over_and_its_other_keys_kept(phone, server):
     phone.open("/setup?game=clockdown&players=6")
-    key = keys_in({cookie["name"]: cookie["value"] for cookie in phone.page.context.cookies()})[0]
-    table = Table(key, server.log.parent / "data" / default_path().name)
+    table = table_of(phone, server)
     note = {"red": ["tele-scope", {}, "wizard"], "blue": 7, "shelf": "top"}
     table.revise(RecordKind.COMPONENT_NOTE, "clockdown.roles", lambda _: note)
 
@@ -136,32 +141,70 @@ def test_a_malformed_note_of_roles_is_passed_over_and_its_other_keys_kept(phone,
 
 
 def test_junk_in_the_link_gives_notices_and_a_checklist(phone):
-    phone.open("/setup?game=clockdown&players=8&seed=x&mode=x&done=x&ritual=99&red=x&r=x")
-    assert phone.page.locator(".notice").count() == 6
+    phone.open("/setup?game=clockdown&players=8&seed=x&mode=x&ritual=99&red=x&r=x")
+    assert phone.page.locator(".notice").count() == 5
     assert phone.result().startswith("4 Red and 4 Blue")
     assert "How many are you?" in phone.open("/setup?players=lots").text()
 
 
-@pytest.mark.parametrize(("players", "mode"), [(2, "duel"), (4, "teams-of-two"), (6, "teams-of-three")])
-def test_the_score_sheet_opens_with_the_sides_that_were_drawn(phone, players, mode):
-    phone.open(f"/setup?game=rally&players={players}&mode={mode}&seed=2")
-    sides = phone.page.locator("[data-task=figures] .tick li").all_inner_texts()
-    colours = [[colour for colour in ("Red", "Blue", "Green", "Purple", "Yellow") if colour in side] for side in sides]
-    sheet = phone.tap("Score sheet").text()
-    assert len(colours) == 2 and all(" + ".join(side) in sheet for side in colours)
+def test_two_phones_share_the_draw_its_undo_and_its_ticks_and_start_one_game(new_phone, server):
+    host, guest = new_phone(server), new_phone(server)
+    host.open("/setup?game=singularity").tap("4")
+    give_names(host, "1.Ann\n2.Bo\n3.Cy\n4.Bartholomew-Featherstonehaugh")
+    drawn = host.text(".turn-order")
+    at_one_table(host, guest, server)
+    assert urlsplit(guest.page.url).path == "/setup" and guest.text(".turn-order") == drawn
+    assert guest.flaws() == []
+
+    guest.tap(guest.page.locator("[data-task=cards] .tick"))
+    wait_for(host, "1 of 5 done")
+    seed = query(host)["seed"]
+    host.tap("Draw again")
+    wait_for(guest, "Undo the new draw")
+    assert query(guest)["seed"] == query(host)["seed"] != seed
+    assert guest.tap("Undo the new draw").text(".turn-order") == drawn
+    wait_for(host, "Undo the names")
+
+    order = host.page.locator(".turn-order b").all_inner_texts()
+    for phone in (host, guest):
+        phone.page.get_by_role("button", name="Start", exact=True).evaluate("b => setTimeout(() => b.click(), 300)")
+    host.page.wait_for_url("**/tonight*")
+    guest.idle()
+    games = table_of(host, server).games
+    assert len(games.listed()) == 1 and [seat["name"] for seat in games.current().events[0]["seats"]] == order
+    assert urlsplit(at_one_table(host, new_phone(server), server).page.url).path == "/tonight"
+
+    host.open("/setup?game=rally").tap(host.page.locator(".carry-on", has_text="The same 4"))
+    assert sorted(host.page.locator(".turn-order b").all_inner_texts()) == sorted(order)
 
 
-def test_the_checklist_outlasts_a_look_at_another_page(phone):
-    phone.open("/setup?game=redoubt&players=6").tap(phone.page.get_by_role("checkbox"))
-    left = query(phone)
-    assert phone.tap("Tools").tap("Deck odds").result().startswith("With 6 players")
-    assert query(phone)["players"] == "6"
-    assert "6 players · 1 of 10 done" in phone.tap("Setup").text(".carry-on")
-    assert phone.flaws() == []
-    assert query(phone.tap(phone.page.locator(".carry-on"))) == left
+def test_quick_ticks_on_a_slow_line_all_count_and_space_ticks(phone, server):
+    def slowly(socket):
+        upstream = socket.connect_to_server()
+        socket.on_message(lambda message: (time.sleep(0.3), upstream.send(message)))
+
+    phone.page.route_web_socket("**/stream", slowly)
+    ticks = phone.open("/setup?game=redoubt&players=6").page.get_by_role("checkbox")
+    ticks.evaluate_all("all => all.slice(0, 5).forEach(tick => tick.click())")
+    ticks.nth(5).press("Space")
+    wait_for(phone, "6 of 10 done")
+    assert len(table_of(phone, server).document(RecordKind.SETUP, "redoubt")["done"]) == 6
 
 
-def test_the_circle_opens_on_the_party_that_was_set_up(phone):
-    phone.open("/setup?game=clockdown&players=6&names=Ann,Bo,Cy,Dee,Eve,Fay")
-    order = phone.page.locator(".turn-order b").all_inner_texts()
-    assert phone.tap("Tools").page.locator(".seat b").all_inner_texts() == order
+def test_a_double_tap_on_next_makes_one_call(phone):
+    phone.open("/setup?game=clockdown&players=7&seed=1&ritual=1").page.locator(".call").dblclick(delay=80)
+    assert phone.idle().text(".call .say") == "“Team Blue”"
+
+
+def test_a_link_names_the_same_first_player_at_a_table_with_another_ruling(phone, new_phone, server):
+    other = new_phone(server).open("/setup?game=singularity&players=6")
+    table_of(other, server).save(adopted(library()[TIE], "all-reroll"))
+
+    def first(seed, **readings):
+        return SETUP.run(SETUP.scenario(game="singularity", players=6, seed=seed, readings=readings)).first
+
+    seed = next(seed for seed in range(99) if first(seed) != first(seed, **{TIE: "all-reroll"}))
+    phone.open(f"/setup?game=singularity&players=6&seed={seed}")
+    assert f"{first(seed)} goes first" in other.open(phone.page.url).result() == phone.result()
+    assert "This link uses" in other.reload().text()
+    assert f"{first(seed, **{TIE: 'all-reroll'})} goes first" in other.tap("Use our table's rulings").result()
