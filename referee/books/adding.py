@@ -96,7 +96,7 @@ def _name_from(file_name: str) -> str:
 
 
 def _new_game(owner: str | None, name: str, digest: str) -> tuple[str, str]:
-    """An id and a name that this owner sees nowhere else. A table's id has a suffix, so the host's books never clash."""
+    """An id and a name that this owner sees nowhere else. A table's ids have a suffix, to differ from the host's."""
     plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
     slug = "-".join(re.findall(r"[a-z0-9]+", plain.replace("'", "")))
     if owner or not slug:

@@ -2,6 +2,7 @@
 
 import textwrap
 from bisect import bisect_right
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
@@ -10,6 +11,7 @@ from typing import Any, NamedTuple
 from referee.asking import Verdict, checked
 from referee.books import catalogue, links
 from referee.books.catalogue import BookFile
+from referee.table.rulings import Ruling
 from rules_kb.books.models import BookError, Section, Text
 from rules_kb.books.passages import Passage
 from rules_kb.books.ranking import Index
@@ -60,6 +62,8 @@ class BookAnswer:
     verdict: Verdict
     quotes: list[Quote]
     note: str | None
+    rulings: list[Ruling]
+    several_files: bool
 
     def as_json(self) -> dict[str, Any]:
         """With the keys of any other answer."""
@@ -86,16 +90,11 @@ class BookAnswer:
         return "\n".join(textwrap.fill(line, 100) for line in [*lines, *(["", self.note] if self.note else [])])
 
 
-@lru_cache(maxsize=4 * _GAMES_IN_MEMORY)
-def text(file: BookFile) -> Text:
-    return catalogue.text_of(file).text()
-
-
 class _Opened:
     """A game's files, searched as one."""
 
     def __init__(self, files: tuple[BookFile, ...]) -> None:
-        self._files, self._texts = files, [text(file) for file in files]
+        self._files, self._texts = files, [catalogue.sentences_of(file) for file in files]
         self._starts = [0, *accumulate(len(each.sentences) for each in self._texts)]
         sections = [
             section._replace(start=section.start + start, stop=section.stop + start)
@@ -117,7 +116,13 @@ _opened = lru_cache(maxsize=_GAMES_IN_MEMORY)(_Opened)
 
 
 def ask(
-    question: str, game: Game, owner: str | None = None, *, after: str | None = None, wait: bool = True
+    question: str,
+    game: Game,
+    owner: str | None = None,
+    *,
+    after: str | None = None,
+    rulings: Iterable[Ruling] = (),
+    wait: bool = True,
 ) -> BookAnswer:
     """Without `wait`, a model that has yet to be downloaded is done without. Raises `ValueError`."""
     checked(question)
@@ -126,4 +131,4 @@ def ask(
     opened = _opened(files)
     ranked = opened.index.rank(question)
     verdict = Verdict.ANSWER if ranked.sure else Verdict.UNSURE if ranked.found else Verdict.NOT_FOUND
-    return BookAnswer(question, verdict, [opened.quote(each) for each in ranked.passages], None)
+    return BookAnswer(question, verdict, [opened.quote(each) for each in ranked.passages], None, [], len(files) > 1)

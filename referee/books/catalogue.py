@@ -18,7 +18,7 @@ from referee import shelf
 from referee.books import limits
 from referee.table.database import default_path
 from rules_kb.books.folder import Folder, write_whole
-from rules_kb.books.models import BookError
+from rules_kb.books.models import BookError, Text
 from rules_kb.books.prose import tidy
 from rules_kb.models import Frozen, Game, Players, Slug
 
@@ -59,6 +59,11 @@ def _home(owner: str | None) -> Path:
 
 def text_of(file: BookFile) -> Folder:
     return Folder(_home(file.owner) / file.id)
+
+
+@lru_cache(maxsize=16)
+def sentences_of(file: BookFile) -> Text:
+    return text_of(file).text()
 
 
 @lru_cache(maxsize=256)

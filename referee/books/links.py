@@ -5,7 +5,7 @@ from referee.books.catalogue import BookFile
 
 
 def files(game: str) -> str:
-    return links.page("books", game=game)
+    return links.page("books", game=game, view="files")
 
 
 def section(file: BookFile, number: int) -> str:

@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 
 from referee import links
 from referee.books import adding, catalogue, limits
+from referee.books import links as book_links
 from referee.table import limits as table_limits
 from referee.table.database import StoreError
 from referee.table.store import Table
@@ -47,8 +48,9 @@ def _book(job: Job, folder: Folder) -> dict[str, object]:
         job.table.touch()
     except StoreError:
         logging.getLogger(__name__).warning("A book was added, but the table's other phones could not be told.")
-    page = "books" if game or adding.remarks(added.file) else "ask"
-    return {"message": added.message, "link": links.page(page, game=added.game.id)}
+    to_files = game or adding.remarks(added.file)
+    link = book_links.files(added.game.id) if to_files else links.page("ask", game=added.game.id)
+    return {"message": added.message, "link": link}
 
 
 def _table_file(job: Job, folder: Folder) -> dict[str, object]:

@@ -1,4 +1,4 @@
-"""Blocks to whole sentences under their headings. A passage is any run of one section's sentences that is short enough."""
+"""Blocks to whole sentences under their headings."""
 
 import re
 import textwrap

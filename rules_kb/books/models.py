@@ -3,7 +3,10 @@
 from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import NamedTuple
+
+from rules_kb.books.prose import letters
 
 Progress = Callable[[float, str], None]
 """Told the share of the work that is done, and what is being done now."""
@@ -44,7 +47,7 @@ class Sheet(NamedTuple):
 
 
 class Block(NamedTuple):
-    """A paragraph, or with a `level` from 1 up, a heading. `decoration` is a running head, a page number or the like."""
+    """A paragraph, or with a `level` from 1 up, a heading. `decoration` is a running head or a page number."""
 
     text: str
     page: int | None = None
@@ -83,6 +86,17 @@ class Text(NamedTuple):
 
     def section_at(self, sentence: int) -> int:
         return bisect_right(self.sections, sentence, key=lambda section: section.start) - 1
+
+    def find(self, words: str) -> range:
+        """The sentences that hold these words, whatever their spacing and marks. Empty if none do."""
+        each = [letters(sentence.text) for sentence in self.sentences]
+        ends, wanted = list(accumulate(map(len, each))), letters(words)
+        whole = "".join(each)
+        # A heading among the words is no part of any sentence, so their end alone is tried too.
+        for part in (wanted, wanted[-60:], wanted[:60]):
+            if part and (at := whole.find(part)) >= 0:
+                return range(bisect_right(ends, at), bisect_right(ends, at + len(part) - 1) + 1)
+        return range(0)
 
     def paragraphs(self, start: int, stop: int) -> list[range]:
         """The sentences from `start` up to `stop`, grouped."""

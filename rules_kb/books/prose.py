@@ -46,7 +46,8 @@ def joined(lines: list[str]) -> str:
 
 def could_head(text: str) -> bool:
     """Whether this is short and wordy enough for a heading."""
-    if len(text) > 80 or text[-1:] in ",;" or (next(filter(str.isalnum, text), "a").islower() and not BULLET.match(text)):
+    starts_small = next(filter(str.isalnum, text), "a").islower() and not BULLET.match(text)
+    if len(text) > 80 or text[-1:] in ",;" or starts_small:
         return False
     wordy = sum(map(str.isalpha, text))
     return wordy >= 3 and wordy > len(text.replace(" ", "")) / 2 and not (text.endswith(".") and text.count(" ") > 3)

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import pairwise
 from statistics import median
 
 from rules_kb.books.models import Block, Box, Line, Sheet
@@ -85,7 +86,7 @@ def _carries_on(paragraph: _Paragraph, line: Line, stands_out: bool, leading: fl
 
 
 def _paragraphs(lines: list[Line], size: float, font: str | None) -> list[_Paragraph]:
-    drops = [(b.box.bottom - a.box.bottom) / b.size for a, b in zip(lines, lines[1:], strict=False) if _follows(a, b)]
+    drops = [(b.box.bottom - a.box.bottom) / b.size for a, b in pairwise(lines) if _follows(a, b)]
     leading = median([drop for drop in drops if drop > 0.5] or [1.2])
     found: list[_Paragraph] = []
     for line in lines:

@@ -23,7 +23,7 @@ def is_installed() -> bool:
 def how_to_install() -> str:
     words = [sys.executable, "-m", "pip", "install", "table-referee[ocr]"]
     command = subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
-    return f"To read pages from their pictures, run this on the computer that serves the app, and add the file again: {command}"
+    return f"To read pages from their pictures, run this on the host's computer, and add the file again: {command}"
 
 
 @cache

@@ -1,0 +1,1 @@
+"""The pages of a game that is known by its rulebook, and the shelf of files."""
