@@ -92,7 +92,9 @@ def _value(schema, definitions, random, beyond):
             return [another(schema["items"]) for _ in range(size(schema["minItems"], schema["maxItems"]))]
     if "properties" in schema:
         fields = schema["properties"].items()
-        return {name: another(each) for name, each in fields if name in schema.get("required", ()) or random.random() < 0.4}
+        return {
+            name: another(each) for name, each in fields if name in schema.get("required", ()) or random.random() < 0.4
+        }
     keys = schema["propertyNames"] if "$ref" in schema.get("propertyNames", ()) else {"enum": NAMES}
     keys = definitions[keys["$ref"].rpartition("/")[2]]["enum"] if "$ref" in keys else keys["enum"]
     count = min(size(schema["minProperties"], schema["maxProperties"]), len(keys))
@@ -106,7 +108,11 @@ def scenarios(calculator, random, count, valid=True):
     fields = dict(calculator.example)
     if "circle" in fields:
         fields = {"circle": NAMES, **{name: NAMES[0] for name in ("player", "thrower") if name in fields}}
-        fields |= {name: [] if name == "hits" else each for name, each in calculator.example.items() if name in ("hits", "face")}
+        fields |= {
+            name: [] if name == "hits" else each
+            for name, each in calculator.example.items()
+            if name in ("hits", "face")
+        }
     for _ in range(count * 200):
         changed = random.sample(names, random.randint(1, min(3, len(names))))
         tried = {name: each for name, each in fields.items() if name not in changed}

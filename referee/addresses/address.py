@@ -58,7 +58,9 @@ class Address:
     @cached_property
     def _spares(self) -> list[Key]:
         kinds = {name: self.calculator.field(name).kind for name in self.calculator.scenario.model_fields}
-        return [Key(SPARE + name.replace("_", "-"), name) for name, kind in kinds.items() if issubclass(kind, int | Enum)]
+        return [
+            Key(SPARE + name.replace("_", "-"), name) for name, kind in kinds.items() if issubclass(kind, int | Enum)
+        ]
 
     @cached_property
     def example(self) -> Mapping[str, str]:

@@ -5,13 +5,13 @@ from calculators.claydonia.catalogue import ATTACK, DUEL, MONSTER, TABLE
 from calculators.claydonia.health import usual_hit_points
 from calculators.claydonia.monster import ENDURANCE, FLIGHT, MUTATION, Flaw, endurance_rolls
 from calculators.claydonia.tables import Table, all_powers
+from calculators.inputs import LONGEST_NAME
+from calculators.wording import without_direction_marks
 from referee.addresses.address import Address
 from referee.addresses.parts import Fields, Flags, Gate, Group, Key, Params, Part, labelled
 from referee.addresses.powers import POWER_ADDRESSES
 from referee.addresses.query import Query
 from referee.addresses.weapons import Limbs, Missiles
-from calculators.inputs import LONGEST_NAME
-from calculators.wording import without_direction_marks
 from rules_kb.loading import library
 
 _NONE = "none"
@@ -38,7 +38,9 @@ class _Powers(Part):
         fields["power"], fields["rolled_powers"] = next(iter(powers), None), powers[1:]
 
     def write(self, fields: Fields) -> Params:
-        powers = {"power": fields["power"]} | {f"rolled{at}": each for at, each in enumerate(fields["rolled_powers"], 1)}
+        powers = {"power": fields["power"]} | {
+            f"rolled{at}": each for at, each in enumerate(fields["rolled_powers"], 1)
+        }
         return {key: power.partition(".")[2] for key, power in powers.items() if power}
 
 

@@ -100,7 +100,9 @@ class _Card(Part):
     def read(self, query: Query, fields: Fields) -> None:
         first = query.choice("first", "Moves first", COLOURS, Colour.YELLOW.value)
         others = {colour: label for colour, label in COLOURS.items() if colour != first}
-        second = query.choice("second", "Moves second", others, str(Colour.YELLOW if first == Colour.RED else Colour.RED))
+        second = query.choice(
+            "second", "Moves second", others, str(Colour.YELLOW if first == Colour.RED else Colour.RED)
+        )
         hours = query.number("hours", "Hours", fields.about("card.0.1").span, 4)
         if first and second and hours is not None:
             fields["card"] = [[first, hours], [second, card_total() - hours]]

@@ -56,7 +56,9 @@ def test_a_link_carries_its_readings():
 
 @every_calculator
 def test_no_reading_changes_an_example(calculator):
-    assert [other for other in calculator.work(calculator.example).alternatives if library()[other.dispute].is_open] == []
+    assert [
+        other for other in calculator.work(calculator.example).alternatives if library()[other.dispute].is_open
+    ] == []
 
 
 def _shapes(schema):
