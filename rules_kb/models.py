@@ -210,12 +210,14 @@ class Entry(Frozen):
 
     @property
     def cited(self) -> dict[str, tuple[str, ...]]:
-        """The ids that each field names."""
+        """The other entries that each field names. A class of pairs may include this one."""
         return {
             "links": tuple(link.to for link in self.links),
             "rules": self.rules,
             "pair": self.pair or (),
-            "meets": tuple(each for meeting in self.meets for each in (*meeting.these, *meeting.those)),
+            "meets": tuple(
+                each for meeting in self.meets for each in (*meeting.these, *meeting.those) if each != self.id
+            ),
         }
 
     @property
@@ -254,6 +256,13 @@ class Agreement(Frozen):
     dispute: EntryId
     players: tuple[int, ...] = ()
     modes: tuple[Slug, ...] = ()
+
+
+class Topic(Frozen):
+    """A group of reference entries on the game's map."""
+
+    title: Text
+    rules: tuple[EntryId, ...] = Field(min_length=1)
 
 
 class DialPicture(Frozen):
@@ -331,5 +340,6 @@ class Game(Frozen):
     examples: tuple[Text, ...] = ()
     summary: tuple[SummarySection, ...] = ()
     agree: tuple[Agreement, ...] = ()
+    topics: tuple[Topic, ...] = ()
     lesson: tuple[LessonCard, ...] = ()
     book: bool = False

@@ -1239,19 +1239,19 @@
     - claydonia.extra-rules
     - claydonia.hit-points
   readings:
-    - id: referee-only
-      name: Clay Master only referees
-      ruling: >-
-        The Clay Master referees and has no monster. Power players and Jump circles are not used unless your group
-        invents rules for them.
-      case: Someone who knows every secret and judges the damage cannot compete fairly.
     - id: also-plays
       name: Clay Master plays too
       ruling: >-
         The Clay Master may have a monster, and the other players judge anything that involves it. Power players and
         Jump circles are not used unless your group invents rules for them.
       case: Everybody makes a monster, and a small group may have nobody to spare.
-  reason: The Clay Master knows the secret powers and makes the close calls, so is best kept neutral.
+    - id: referee-only
+      name: Clay Master only referees
+      ruling: >-
+        The Clay Master referees and has no monster. Power players and Jump circles are not used unless your group
+        invents rules for them.
+      case: Someone who knows every secret and judges the damage cannot compete fairly.
+  reason: Everybody makes a monster, so nobody has to sit out. If someone is happy just to referee, that keeps the secret powers safer.
   asks:
     - playing clay master
     - jump circles rules

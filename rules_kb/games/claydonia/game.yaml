@@ -43,6 +43,7 @@ examples:
 summary:
   - title: Your turn
     lines:
+      - {label: Dice, text: "3d6 means three six-sided dice, added. 7+ means 7 or more on two dice.", entry: claydonia.standard-to-hit}
       - {label: Order, text: "Everyone rolls two dice; the lowest goes first.", entry: claydonia.initiative}
       - {label: Actions, text: "Move, attack, throw up to 3 missiles, use your power. You may move on after any counterattack.", entry: claydonia.turn}
       - {label: Move, text: "No legs 1 span, 1-2 legs 2, 3-4 legs 3, 5+ legs 4.", entry: claydonia.movement}
@@ -50,6 +51,8 @@ summary:
       - {label: Hit back, text: "Up to 5 attacks a round; save some to counter.", entry: claydonia.counterattacks}
       - {label: Missiles, text: "Usually 2d6 a marble, 6d6 a fifth of a can.", entry: claydonia.missile-damage}
       - {label: Off the table, text: "A victim thrown off takes no damage.", entry: claydonia.off-the-table}
+      - {label: Critical hit, text: "Optional rule: a double 6 to hit lets you perform a random power from the Critical Hit Table.", entry: claydonia.critical-hits}
+      - {label: Idling, text: "Optional rule: 3 rounds with no offensive action cost you 2d6.", entry: claydonia.electric-motivation}
       - {label: Win, text: "Be last alive. Start on 50 HP, less 2 a missile die.", entry: claydonia.game-end}
   - title: Powers (looks = damage by appearance)
     lines:
@@ -87,6 +90,78 @@ agree:
   - {dispute: claydonia.dispute.reach}
   - {dispute: claydonia.dispute.missile-budget, players: [2, 3]}
   - {dispute: claydonia.dispute.attack-refresh}
+topics:
+  - title: Making a monster
+    rules:
+      - claydonia.making-a-monster
+      - claydonia.hit-points
+      - claydonia.movement
+      - claydonia.imagination
+      - claydonia.clay-master
+      - claydonia.monster-checklist
+      - claydonia.declaring-powers
+      - claydonia.powers
+  - title: Turns and attacks
+    rules:
+      - claydonia.initiative
+      - claydonia.turn
+      - claydonia.attack-limit
+      - claydonia.attack-sizes
+      - claydonia.attacking-limbs
+      - claydonia.standard-to-hit
+      - claydonia.counterattacks
+      - claydonia.off-the-table
+  - title: Missiles
+    rules:
+      - claydonia.saving-missiles
+      - claydonia.missile-damage
+      - claydonia.missile-cost
+      - claydonia.blobs-of-death
+      - claydonia.missile-mastery
+      - claydonia.use-opponent-as-missile
+      - claydonia.use-self-as-missile
+  - title: Attack powers
+    rules:
+      - claydonia.bite
+      - claydonia.bowl
+      - claydonia.charge
+      - claydonia.drop
+      - claydonia.poison
+      - claydonia.poke
+      - claydonia.slam
+      - claydonia.stomp
+      - claydonia.toss
+  - title: Movement powers
+    rules:
+      - claydonia.change-places
+      - claydonia.flight
+      - claydonia.movement-mastery
+      - claydonia.teleport
+  - title: Body powers
+    rules:
+      - claydonia.borrow-power
+      - claydonia.divide-self
+      - claydonia.endurance
+      - claydonia.mutation
+      - claydonia.random-powers-table
+      - claydonia.regenerate
+      - claydonia.scavenger
+      - claydonia.shape-shift
+      - claydonia.trade-bodies
+      - claydonia.vampiric-regeneration
+  - title: Winning
+    rules:
+      - claydonia.game-end
+      - claydonia.winner-rewards
+      - claydonia.victory-rewards-table
+      - claydonia.weirdoes
+      - claydonia.table-spirit
+  - title: Optional rules
+    rules:
+      - claydonia.extra-rules
+      - claydonia.critical-hits
+      - claydonia.critical-hit-table
+      - claydonia.electric-motivation
 lesson:
   - title: Make a monster
     text: >-

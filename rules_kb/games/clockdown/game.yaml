@@ -39,7 +39,7 @@ examples:
 summary:
   - title: Your turn (do one, then play passes left)
     lines:
-      - {label: Throw, text: "Aim at a non-neighbour and carry out the face.", entry: clockdown.turn}
+      - {label: Throw, text: "Aim the die at a non-neighbour and carry out the face.", entry: clockdown.turn}
       - {label: Break!, text: "Call it as you throw; ignore the face. Guess a hit player's team and ordinary role to break them.", entry: clockdown.break-action}
       - {label: Capture!, text: "No throw. Pick one of your neighbours.", entry: clockdown.capture}
       - {label: If broken, text: "You are nobody's neighbour and can be hit but not captured. You recover as your turn begins.", entry: clockdown.broken}
@@ -79,6 +79,58 @@ agree:
   - {dispute: clockdown.dispute.multi-hit-order, players: [13, 14, 15, 16, 17]}
   - {dispute: clockdown.dispute.role-selection, players: [6, 7, 8, 9, 10, 11, 12]}
   - {dispute: clockdown.dispute.adjacent-ricochet}
+topics:
+  - title: Setting up
+    rules:
+      - clockdown.at-a-glance
+      - clockdown.components
+      - clockdown.choosing-roles
+      - clockdown.dealing-roles
+      - clockdown.identify-singularities
+  - title: Throwing the die
+    rules:
+      - clockdown.turn
+      - clockdown.die-faces
+      - clockdown.move
+      - clockdown.swap
+      - clockdown.ticktock
+      - clockdown.power
+      - clockdown.trap
+      - clockdown.question
+  - title: Breaking
+    rules:
+      - clockdown.broken
+      - clockdown.break-action
+  - title: Neighbours
+    rules:
+      - clockdown.adjacency
+      - clockdown.capture-needs-adjacency
+      - clockdown.no-hitting-neighbours
+      - clockdown.broken-not-adjacent
+  - title: Special roles
+    rules:
+      - clockdown.singularity
+      - clockdown.plurality
+      - clockdown.paradox
+      - clockdown.role-power
+      - clockdown.role-weakness
+  - title: Ordinary roles
+    rules:
+      - clockdown.team-roles
+      - clockdown.foam
+      - clockdown.chrono
+      - clockdown.tele
+      - clockdown.cadet
+      - clockdown.scope
+      - clockdown.caster
+  - title: Capture and winning
+    rules:
+      - clockdown.objective
+      - clockdown.capture
+      - clockdown.failed-capture
+      - clockdown.capturing-the-paradox
+      - clockdown.capturing-own-singularity
+      - clockdown.game-end
 lesson:
   - title: Two secret teams
     text: >-

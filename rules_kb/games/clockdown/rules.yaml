@@ -925,11 +925,9 @@
         - clockdown.question
         - clockdown.power
         - clockdown.foam
-        - clockdown.chrono
         - clockdown.tele
         - clockdown.caster
         - clockdown.role-power
-        - clockdown.break-action
       answer: A broken player can still be hit with the die, so {that} applies to them as to anyone else.
     - those: [clockdown.singularity, clockdown.plurality, clockdown.paradox]
       answer: A broken {that} cannot be the target of a capture until their turn comes and they recover, but can still be hit with the die.

@@ -76,6 +76,61 @@ agree:
   - {dispute: rally.dispute.round-reset}
   - {dispute: rally.dispute.deck-out-closest}
   - {dispute: rally.dispute.booster-hand, players: [2, 3, 4, 6]}
+topics:
+  - title: Setting up
+    rules:
+      - rally.components
+      - rally.setup
+      - rally.time-of-day-cards
+      - rally.midnight-party
+  - title: Players and teams
+    rules:
+      - rally.player-count
+      - rally.two-players
+      - rally.three-players
+      - rally.four-players
+      - rally.five-players
+      - rally.six-players
+  - title: Your turn
+    rules:
+      - rally.turn
+      - rally.hour-card
+      - rally.move-order
+      - rally.playing-special-cards
+      - rally.missing-midnight
+      - rally.empty-draw-pile
+  - title: Your ghost
+    rules:
+      - rally.ghost-card
+      - rally.ghost-ability
+      - rally.ghost-refresh
+  - title: Boosters
+    rules:
+      - rally.wanderer
+      - rally.gaining-boosters
+      - rally.booster
+      - rally.booster-hand-limit
+      - rally.five-player-boosters
+  - title: Special Actions
+    rules:
+      - rally.gaining-special-actions
+      - rally.special-action-recipient
+      - rally.special-action-hand-limit
+      - rally.special-actions
+      - rally.time-jump
+      - rally.deja-vu
+      - rally.recycle
+      - rally.bad-hand
+  - title: Winning and scoring
+    rules:
+      - rally.objective
+      - rally.duel-victory
+      - rally.free-for-all-victory
+      - rally.team-victory
+      - rally.cards-run-out
+      - rally.scoring
+      - rally.wanderer-baseline
+      - rally.lowest-score-bonus
 lesson:
   - title: Break the curse
     text: >-

@@ -75,6 +75,47 @@ agree:
   - {dispute: redoubt.dispute.final-orbit}
   - {dispute: redoubt.dispute.action-after-doubt}
   - {dispute: redoubt.dispute.captain-doubt}
+topics:
+  - title: Setting up
+    rules:
+      - redoubt.at-a-glance
+      - redoubt.table-setup
+      - redoubt.dealing
+      - redoubt.alignment
+      - redoubt.deck
+      - redoubt.reminder-cards
+  - title: Turns and doubting
+    rules:
+      - redoubt.turn
+      - redoubt.doubtful
+  - title: Characters
+    rules:
+      - redoubt.admiral
+      - redoubt.engineer
+      - redoubt.medical
+      - redoubt.recruiter
+      - redoubt.science
+      - redoubt.security
+      - redoubt.tactical
+      - redoubt.captaincy
+  - title: Jail
+    rules:
+      - redoubt.jailing
+      - redoubt.empty-hand
+      - redoubt.actions-in-jail
+      - redoubt.unjailing
+      - redoubt.jailed-cards
+  - title: The two tracks
+    rules:
+      - redoubt.orbits
+      - redoubt.final-orbit
+      - redoubt.engine-repair-track
+  - title: Winning
+    rules:
+      - redoubt.objective
+      - redoubt.blue-victory
+      - redoubt.red-victory
+      - redoubt.calling-the-end
 lesson:
   - title: Invaders aboard
     text: >-

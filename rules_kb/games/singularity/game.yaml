@@ -44,7 +44,7 @@ summary:
   - title: Your turn
     lines:
       - label: Roll
-        text: Move an opponent that far towards Singularity, or yourself that far away from it.
+        text: Roll one six-sided die. Move an opponent that far towards Singularity, or yourself that far away from it.
         entry: singularity.turn
       - label: Groups
         text: Pieces sharing a space may move together.
@@ -110,6 +110,52 @@ agree:
   - {dispute: singularity.dispute.must-move}
   - {dispute: singularity.dispute.horizon-retreat}
   - {dispute: singularity.dispute.tie, players: [4, 5, 6]}
+topics:
+  - title: Setting up
+    rules:
+      - singularity.at-a-glance
+      - singularity.components
+      - singularity.starting-pieces
+      - singularity.first-player
+  - title: Your turn
+    rules:
+      - singularity.turn
+      - singularity.directions
+      - singularity.group-move
+      - singularity.extra-move
+      - singularity.opponent-lands-on-you
+      - singularity.own-piece-lands-on-you
+      - singularity.turn-order
+  - title: Cards
+    rules:
+      - singularity.card-deck
+      - singularity.getting-cards
+      - singularity.take-card
+      - singularity.event-horizon-cards
+      - singularity.playing-cards
+      - singularity.played-cards
+  - title: The start
+    rules:
+      - singularity.start
+      - singularity.drop-zone
+      - singularity.returning-to-start
+  - title: Special spaces
+    rules:
+      - singularity.special-spaces
+      - singularity.magnetar
+      - singularity.pulsar
+      - singularity.accretion-disk
+      - singularity.relativistic-jet
+      - singularity.wormhole
+      - singularity.event-horizon
+      - singularity.green-spaces
+  - title: Capture and winning
+    rules:
+      - singularity.objective
+      - singularity.singularity
+      - singularity.exact-roll
+      - singularity.winning
+      - singularity.last-player
 lesson:
   - title: Into the black hole
     text: >-
