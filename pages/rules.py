@@ -10,7 +10,11 @@ if url.text("entry") and entry is None:
     surface.notice("entry", f"There is no entry {quoted(url.text('entry'))}. Look for it below, or try Ask.")
 game = header.require_game("rules")
 view = url.choice("view", VIEWS, "all")
-if entry and view == "all":
+if game.book or url.text("file"):
+    from referee.views.books import reading
+
+    reading.show(game)
+elif entry and view == "all":
     browsing.one_entry(entry)
 else:
     surface.show("rules-tabs", "rules_tabs.html", game=game, views=VIEWS, chosen=view)
