@@ -5,14 +5,13 @@ from pathlib import Path
 
 from calculators.inputs import quoted
 from calculators.wording import counted
-from referee import export
+from referee import export, ops
 from referee.table import limits
 from referee.table.database import StoreError
 from referee.table.keys import is_key
 from referee.table.rulings import Ruling
 from referee.table.store import Table
 from referee.table.transfer import read_table_file
-from rules_kb.loading import library
 
 
 def _rulings(source: str) -> list[Ruling]:
@@ -49,15 +48,15 @@ def _write(output: Path, html: str) -> None:
 
 def write_export(output: Path, game: str | None, table: str | None, *, aid: bool) -> str:
     """Returns a line that says what was written. Raises `ValueError` with the reason otherwise."""
-    games = list(library().games.values()) if game is None else [library().game(game)]
-    if aid:
-        if game is None or table:
-            raise ValueError("--aid takes one game, and no --table.")
-        _write(output, export.player_aid(games[0]))
-        return f"Wrote the {games[0].name} player aid to {output}. Open it in a browser and print."
+    games = list(ops.everyones().games.values()) if game is None else [ops.everyones().game(game)]
+    if aid and game is None:
+        raise ValueError("--aid takes one game.")
     if table and output.exists() and Path(table).resolve() == output.resolve():
         raise ValueError("--output would overwrite the table file; choose another name.")
     rulings = [each for each in (_rulings(table) if table else []) if game is None or each.game == games[0].id]
+    if aid:
+        _write(output, export.player_aid(games[0], rulings))
+        return f"Wrote the {games[0].name} player aid to {output}. Open it in a browser and print."
     _write(output, export.offline_file(games, rulings))
     included = counted(len(rulings), "table ruling") if table else "no table's rulings (add them with --table)"
     return f"Wrote {games[0].name if game else 'all games'} to {output}, with {included}."

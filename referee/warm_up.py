@@ -1,5 +1,6 @@
 """Load what players will need just before they need it, without holding up a page."""
 
+import sys
 import threading
 from importlib import import_module
 
@@ -11,6 +12,8 @@ _search_asked_for = threading.Event()
 def _load_pages() -> None:
     import_module("referee.views.header")
     import_module("referee.views.ruling_actions")
+    if faults := import_module("referee.shelf").faults():
+        print("Some games of your own were left out:", *faults, sep="\n  ", file=sys.stderr, flush=True)
     templates = import_module("referee.rendering").environment()
     for name in ("header.html", "ask_start.html"):
         templates.get_template(name)

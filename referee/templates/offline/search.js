@@ -1,4 +1,5 @@
 // Word search for the offline file: TF-IDF cosine against each entry's phrasings. It writes only text nodes.
+// Shared words cannot tell whether an entry answers the question, so it lists matches and gives no verdict.
 "use strict";
 const data = JSON.parse(document.getElementById("data").textContent);
 const filler = new Set(data.filler);
@@ -6,7 +7,7 @@ const [form, gameBox, questionBox, results] = ["search", "game", "question", "re
 const indexes = new Map();
 
 const fold = (text) => text.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f'’]/g, "").match(/[\p{L}\p{N}]+/gu) ?? [];
-const stem = (word) => (word.length < 4 ? word : word.replace(/ies$/, "y").replace(/(?<=...)(ing|ed|es|e|s)$/, "").replace(/(.)\1$/, "$1"));
+const stem = (word) => (word.length < 4 ? word : word.replace(/ies$/, "y").replace(/^(.{3,}?)(ing|ed|es|e|s)$/, "$1").replace(/(.)\1$/, "$1"));
 const nameKey = (words) => words.filter((word) => word !== "the").map(stem).join("");
 
 function termsOf(words, slang) {
@@ -26,8 +27,10 @@ function phrasingsOf(game) {
     const weight = node.querySelector(".ruling") ? 1.25 : entry.point ? 0.93 : 1;
     const item = { node, names: entry.names.map((name) => nameKey(fold(name))), weight };
     const sentences = [...node.querySelectorAll("article :is(p:not([class]), li, tr)")].map((each) => each.textContent);
-    for (const text of [...entry.names, ...sentences]) phrasings.push({ item, text });
-    for (const group of entry.asks) for (const text of group) phrasings.push({ item, text, answer: group[0] });
+    for (const text of entry.names) phrasings.push({ item, text });
+    for (const claim of entry.claims) for (const text of [claim.answer, ...claim.asks]) phrasings.push({ item, text, claim });
+    // A chapter of a book has no answers of ours, so the paragraph that matches stands for it.
+    for (const text of sentences) phrasings.push({ item, text, claim: entry.claims.length ? null : { answer: text } });
   }
   for (const node of document.querySelectorAll(".ruled")) {
     const forThisGame = node.dataset.game === game || !(node.dataset.game in data.slang);
@@ -81,13 +84,13 @@ function find(question, game) {
       cosines.set(phrasing, (cosines.get(phrasing) ?? 0) + share);
     }
   }
-  for (const [{ item, answer }, cosine] of [...cosines].sort((one, other) => other[1] - one[1])) {
+  for (const [{ item, claim }, cosine] of [...cosines].sort((one, other) => other[1] - one[1])) {
     const named = item.names.includes(nameKey(words));
     const hit = hits.get(item) ?? hits.set(item, { node: item.node, named, score: named ? 9 : 0, seen: 0, votes: new Map() }).get(item);
     hit.score += item.weight * cosine * ([0.5, 0.3, 0.2][hit.seen++] ?? 0);
-    if (answer && !named) hit.votes.set(answer, (hit.votes.get(answer) ?? 0) + cosine ** 3);
+    if (claim && !named) hit.votes.set(claim, (hit.votes.get(claim) ?? 0) + cosine ** 3);
   }
-  for (const hit of hits.values()) hit.answer = [...hit.votes].sort((one, other) => other[1] - one[1])[0]?.[0];
+  for (const hit of hits.values()) hit.claim = [...hit.votes].sort((one, other) => other[1] - one[1])[0]?.[0];
   return [...hits.values()];
 }
 
@@ -97,18 +100,15 @@ const element = (tag, properties, ...children) => {
   return made;
 };
 
-function line({ node, answer }) {
-  const [title, lead] = [".source b", ".lead"].map((part) => node.querySelector(part).textContent);
+function line({ node, claim }) {
   const ruled = node.querySelector(".ruling");
-  const standing = element("span", { className: "standing" }, node.querySelector(".standing").textContent);
-  return element("a", { className: "hit", href: `#${node.id}` }, standing, element("b", {}, title), element("small", {}, (!ruled && answer) || lead));
-}
-
-function card({ node, answer }) {
-  const copy = element("div", {}, ...[...node.children].map((child) => child.cloneNode(true)));
-  // The copy keeps the entry's standing, so only a fact that the rulebook states may take the lead.
-  if (answer && !data.unstated.includes(answer)) copy.querySelector("article .lead").textContent = answer;
-  return copy;
+  const shown = (part) => (ruled ?? node).querySelector(part)?.textContent;
+  const said = (!ruled && (claim ?? data.entries[node.id].claims[0])) || {};
+  const answer = said.answer ?? shown(".lead") ?? shown("p:not([class])");
+  return element("a", { className: "hit", href: `#${node.id}` },
+    element("span", { className: "standing" }, said.standing ?? shown(".standing")),
+    element("b", {}, data.entries[node.id]?.names[0] ?? shown(".source b")),
+    element("small", { dir: "auto" }, answer.length > 400 ? `${answer.slice(0, 400)}…` : answer));
 }
 
 function search() {
@@ -117,10 +117,8 @@ function search() {
   const games = gameBox.value ? [gameBox.value] : Object.keys(data.slang);
   const ranked = games.flatMap((game) => find(question, game)).sort((one, other) => other.score - one.score);
   const hits = ranked.slice(0, 30).filter((hit, at, all) => all.findIndex((other) => other.node === hit.node) === at).slice(0, 5);
-  const fits = hits[0]?.score > 0.17;
-  const nothing = element("p", { className: "notice" }, `Nothing here seems to cover that.${hits.length ? " These are the nearest, and may not apply." : ""}`);
-  const others = fits && hits.length > 1 ? [element("h2", {}, "Or did you mean")] : [];
-  results.replaceChildren(fits ? card(hits[0]) : nothing, ...others, ...hits.slice(fits ? 1 : 0).map(line));
+  const note = hits.length ? "These share words with your question. Read one to see whether it applies." : "No rule here has those words.";
+  results.replaceChildren(element("p", { className: "soft" }, note), ...hits.map(line));
 }
 
 form.hidden = false;
