@@ -46,7 +46,7 @@ class _Term(NamedTuple):
 
 def _chapters(game: Game, owner: str | None) -> Iterator[_Chapter]:
     for file in catalogue.files(owner, game.id) if game.book else ():
-        text = catalogue.text_of(file).text()
+        text = catalogue.sentences_of(file)
         for number, section in enumerate(text.sections):
             if paragraphs := text.quote(section.start, section.stop).splitlines():
                 title = section.title or file.name

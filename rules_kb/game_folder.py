@@ -169,6 +169,8 @@ class GameFolder:
                     yield ("summary", at, "lines", number), f"there is no entry {line.entry}"
         for at, card in enumerate(game.lesson):
             yield from ((("lesson", at), f"there is no entry {id}") for id in card.rules if id not in self._places)
+        for at, topic in enumerate(game.topics):
+            yield from ((("topics", at), f"there is no entry {id}") for id in topic.rules if id not in self._places)
         for at, agreement in enumerate(game.agree):
             dispute = self.entries.get(agreement.dispute)
             if agreement.dispute not in self._places or (dispute and not dispute.readings):
