@@ -1,9 +1,22 @@
-"""Rules: a game's reference, its summary, its disputes and its graph, or one entry by its permanent link."""
+"""Rules: a game's lesson, reference, summary, disputes and graph, or one entry by its permanent link."""
 
 from calculators.inputs import quoted
 from referee.views import browsing, header, phone, surface, url
 
-VIEWS = {"all": "All rules", "summary": "Summary", "disputes": "Disputes", "graph": "Graph", "pair": "Interact"}
+VIEWS = {
+    "learn": "Learn",
+    "all": "All rules",
+    "summary": "Summary",
+    "disputes": "Disputes",
+    "graph": "Graph",
+    "pair": "Interact",
+}
+READING = {
+    "learn": browsing.learn,
+    "all": browsing.reference,
+    "summary": browsing.summary,
+    "disputes": browsing.disputes,
+}
 
 entry = phone.library().entries.get(url.text("entry"))
 if url.text("entry") and entry is None:
@@ -23,4 +36,4 @@ else:
 
         graphs.graph(game, entry) if view == "graph" else graphs.pair(game)
     else:
-        {"all": browsing.reference, "summary": browsing.summary, "disputes": browsing.disputes}[view](game)
+        READING[view](game)

@@ -13,7 +13,6 @@ _HERE = Path(__file__).parent
 _FRAME = ("adapter", "connection", "navigation", "redraw", "turns", "controls", "surface")
 _PAGE_COLOUR = "#f7f5f0"
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".png": "image/png", ".svg": "image/svg+xml"}
-_ICONS = ("icon.svg", "icon-180.png", "icon-192.png", "icon-512.png")
 
 
 def script() -> str:
@@ -49,7 +48,9 @@ def _manifest() -> str:
 def _files() -> dict[str, bytes]:
     from referee.rendering import stylesheet  # Late, so that the server listens before templates are loaded.
 
-    return {"app.js": script().encode(), "app.css": stylesheet().encode(), "app.webmanifest": _manifest().encode()}
+    made = {"app.js": script(), "app.css": stylesheet(), "app.webmanifest": _manifest()}
+    icons = {path.name: path.read_bytes() for path in sorted((_HERE / "icons").iterdir())}
+    return {name: text.encode() for name, text in made.items()} | icons
 
 
 @cache

@@ -1,9 +1,11 @@
-"""Reading the reference: all of it, its summary, its disputes, or one entry."""
+"""Reading the reference: its lesson, all of it, its summary, its disputes, or one entry."""
 
 from referee.views import downloads, phone, surface, url
 from referee.views.ruling_actions import RULING_ACTIONS
 from referee.views.shared_readings import SharedReadings
-from rules_kb.models import Entry, Game, Kind
+from rules_kb.models import Entry, Game
+
+_DISPUTES_IN_VIEW = 5
 
 
 def one_entry(entry: Entry) -> None:
@@ -28,11 +30,23 @@ def summary(game: Game) -> None:
 
 
 def disputes(game: Game) -> None:
-    settled = [entry for entry in phone.library().of_game(game.id) if entry.kind is Kind.SETTLED]
+    entries, rulings = phone.library().of_game(game.id), phone.rulings()
+    ruled = [entry for entry in entries if entry.id in rulings]
+    # Those that can decide a game are worth agreeing beforehand, so they lead among the equally likely.
+    decisive = {agreement.dispute for agreement in game.agree}
+    open_points = [entry for entry in phone.library().disputes(game.id) if entry.is_open and entry.id not in rulings]
+    open_points.sort(key=lambda entry: (entry.likelihood and entry.likelihood.rank, entry.id not in decisive))
     surface.show(
         "disputes",
         "disputes.html",
-        disputes=phone.library().disputes(game.id),
-        settled=settled,
-        rulings=phone.rulings(),
+        likeliest=open_points[:_DISPUTES_IN_VIEW],
+        others=open_points[_DISPUTES_IN_VIEW:],
+        ruled=ruled,
+        settled=[entry for entry in entries if entry.is_point and not entry.is_open and entry.id not in rulings],
+        rulings=rulings,
     )
+
+
+def learn(game: Game) -> None:
+    number = url.number("card", 1, 1, max(len(game.lesson), 1))
+    surface.show("learn", "learn.html", game=game, number=number, href=url.href)

@@ -91,6 +91,7 @@ function follow(link, url) {
   const place = level && !link.hasAttribute("aria-current") && placeIn(tabsOf(url)[level]);
   if (place) go(new URL(place.href, location), false, place.scrolled);
   else go(url, link.hasAttribute("data-stay"));
+  if (link.hasAttribute("data-top")) holdScroll(0);
 }
 
 for (const name of ["pointerdown", "wheel", "keydown"]) {

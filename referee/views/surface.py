@@ -1,7 +1,8 @@
 """Rendered HTML on a page: cards, results and pictures whose links and buttons work without a page load.
 
 In a template, `<a href>` to one of the app's pages navigates; with `data-stay` it keeps the scroll position and adds
-no history step. `<button data-act="name" data-x="…">` and `<form data-act="name">` call the action of that name
+no history step (`data-top` scrolls up all the same).
+`<button data-act="name" data-x="…">` and `<form data-act="name">` call the action of that name
 with their data attributes and fields, and with `event`, an id that the phone made and repeats if it has to try again.
 
 Taps take turns, and a double tap counts once unless the control has `data-repeat`. A redraw keeps typing, focus and
