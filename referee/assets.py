@@ -23,6 +23,12 @@ def script() -> str:
     return '(() => {\n"use strict";\n' + "\n".join(text for text in texts if "\nexport " not in text) + "\n})();\n"
 
 
+def _styles() -> str:
+    """Read here, and not through `rendering`, so that the server listens before the rules are loaded."""
+    paths = sorted((_HERE / "templates" / "css").glob("*.css"), key=lambda path: (path.stem != "base", path.stem))
+    return "\n".join(path.read_text(encoding="utf-8") for path in paths)
+
+
 def _manifest() -> str:
     icons = [
         {"src": f"icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
@@ -46,9 +52,7 @@ def _manifest() -> str:
 
 @cache
 def _files() -> dict[str, bytes]:
-    from referee.rendering import stylesheet  # Late, so that the server listens before templates are loaded.
-
-    made = {"app.js": script(), "app.css": stylesheet(), "app.webmanifest": _manifest()}
+    made = {"app.js": script(), "app.css": _styles(), "app.webmanifest": _manifest()}
     icons = {path.name: path.read_bytes() for path in sorted((_HERE / "icons").iterdir())}
     return {name: text.encode() for name, text in made.items()} | icons
 

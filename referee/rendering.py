@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from calculators import wording
 from calculators.catalogue import serving
-from referee import links, printed, shelf
+from referee import drawing, links, printed, shelf
 from referee.books.catalogue import BookFile
 from referee.table import limits
 from rules_kb.library import Library
@@ -70,7 +70,7 @@ def _environment(offline: bool, library: Library, copies: Copies) -> Environment
     )
     templates.filters |= {"prose": prose, "percent": wording.percent, "counted": wording.counted}
     templates.filters |= {"isolated": wording.isolated}
-    templates.globals |= {"library": library, "links": links, "Kind": Kind, "serving": serving}
+    templates.globals |= {"library": library, "links": links, "drawing": drawing, "Kind": Kind, "serving": serving}
     templates.globals |= {"offline": offline, "link": "#{}".format if offline else links.entry, "limits": limits}
     templates.globals |= {"proof": partial(printed.proof, copies), "copied": {file.game for file in copies}}
     templates.globals |= {"is_marked": printed.is_marked}

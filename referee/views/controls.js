@@ -5,7 +5,7 @@ const TYPING_PAUSE = 700;
 function valueOf(control) {
   const fields = [...control.querySelectorAll(FIELDS)];
   if (fields[0].role === "switch") return fields[0].checked ? "1" : "0";
-  if (!fields[0].matches("[type=radio], [type=checkbox]")) return fields[0].type === "number" ? String(fields[0].valueAsNumber) : fields[0].value;
+  if (!fields[0].matches("[type=radio], [type=checkbox]")) return fields[0].type === "number" && fields[0].value ? String(fields[0].valueAsNumber) : fields[0].value;
   // Those that were chosen before keep their order.
   const chosen = fields.filter((field) => field.checked).map((field) => field.value);
   return [...new Set([...(control.dataset.order?.split(",") ?? []), ...chosen])].filter((each) => chosen.includes(each)).join();
@@ -50,7 +50,7 @@ addEventListener("input", ({ target }) => {
   control.unsent = true;
   clearTimeout(control.pause);
   // A phone's number pad has no Enter. Half a number must not clear other keys, though.
-  if (target.type === "number" && target.validity.valid && !control.dataset.clears) {
+  if (target.type === "number" && target.value && target.validity.valid && !control.dataset.clears) {
     control.pause = setTimeout(() => commit(target), TYPING_PAUSE);
   }
 });

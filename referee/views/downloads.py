@@ -9,6 +9,7 @@ from referee import export
 from referee.table.database import StoreError
 from referee.table.transfer import export_table
 from referee.views import phone
+from referee.views.books import whose
 from rules_kb.models import Game
 
 
@@ -18,11 +19,12 @@ def _button(label: str, name: str, mime: str, make: Callable[[], str]) -> None:
 
 def offline_file(game: Game | None) -> None:
     table, games = phone.table(), [game] if game else list(phone.library().games.values())
+    owner = whose.owner()
 
     def make() -> str:
         with suppress(StoreError):  # The page already says that the store cannot be read.
-            return export.offline_file(games, table.rulings().values())
-        return export.offline_file(games, [])
+            return export.offline_file(games, table.rulings().values(), owner)
+        return export.offline_file(games, [], owner)
 
     label = f"Download {game.name if game else 'all games'} for offline use"
     _button(label, f"table-referee-{game.id if game else 'all'}.html", "text/html", make)
@@ -30,7 +32,8 @@ def offline_file(game: Game | None) -> None:
 
 def player_aid(game: Game) -> None:
     label = f"Download the {game.name} player aid to print"
-    _button(label, f"{game.id}-player-aid.html", "text/html", lambda: export.player_aid(game))
+    rulings = list(phone.rulings().values())
+    _button(label, f"{game.id}-player-aid.html", "text/html", lambda: export.player_aid(game, rulings))
 
 
 def table_file() -> None:

@@ -5,7 +5,7 @@ import streamlit as st
 from referee import neighbourhood, topics
 from referee.views import inputs, phone, surface, url
 from referee.views.ruling_actions import RULING_ACTIONS
-from rules_kb.graph import edges_of, game_graph, interaction
+from rules_kb.graph import edges_of, game_graph, interaction, pair_answer
 from rules_kb.models import Entry, Game, Kind, LinkType
 
 
@@ -13,18 +13,28 @@ def _titles(entries: list[Entry]) -> dict[str, str]:
     return {entry.id: entry.title for entry in entries}
 
 
-def _busiest(game: Game) -> Entry:
-    rules = [entry for entry in phone.library().reference(game.id) if not entry.rules]
-    return max(rules, key=lambda rule: min(len(phone.library().edges(rule.id)), neighbourhood.MOST_NEIGHBOURS))
+def _well_linked(game: Game) -> Entry:
+    """A rule with links both ways, and few enough above it that a phone shows it without scrolling."""
+    library = phone.library()
+
+    def fit(rule: Entry) -> int:
+        drawn = neighbourhood.in_order(library, rule)[: neighbourhood.MOST_NEIGHBOURS]
+        outgoing = sum(edge.source == rule.id for edge in drawn)
+        return min(outgoing, 4) - abs(len(drawn) - outgoing - 4)
+
+    return max(library.reference(game.id), key=fit)
 
 
 def graph(game: Game, entry: Entry | None) -> None:
+    if not phone.library().reference(game.id):
+        surface.notice("graph", f"{game.name} has no rules to draw.")
+        return
     whole = url.flag("whole")
     surface.show("graph-scope", "graph_scope.html", whole=whole, href=url.href)
     if whole:
         _whole_game(game)
         return
-    entry = entry or _busiest(game)
+    entry = entry or _well_linked(game)
     surface.show(
         "neighbours",
         "neighbours.html",
@@ -66,6 +76,9 @@ def _whole_game(game: Game) -> None:
 
 def pair(game: Game) -> None:
     titles = _titles(sorted(phone.library().reference(game.id), key=lambda entry: entry.title))
+    if not titles:
+        surface.notice("pair", f"{game.name} has no rules to compare.")
+        return
     pairs = [entry.pair for entry in phone.library().disputes(game.id) if entry.pair and set(entry.pair) <= set(titles)]
     powers_first = sorted(pairs, key=lambda both: any(phone.library()[each].kind is not Kind.POWER for each in both))
     one, other = powers_first[0] if pairs else (min(titles), max(titles))
@@ -77,5 +90,12 @@ def pair(game: Game) -> None:
         surface.notice("pair", str(error))
     else:
         surface.show(
-            "pair", "pair.html", RULING_ACTIONS, found=found, first=first, second=second, rulings=phone.rulings()
+            "pair",
+            "pair.html",
+            RULING_ACTIONS,
+            found=found,
+            said=pair_answer(phone.library(), first, second),
+            first=first,
+            second=second,
+            rulings=phone.rulings(),
         )

@@ -6,7 +6,9 @@ The phone writes the URL (`controls.js`), so a control and the result cannot dri
 
 import re
 from collections.abc import Collection, Mapping, Sequence
+from typing import overload
 
+from referee.rendering import environment
 from referee.views import surface, url
 
 
@@ -17,11 +19,21 @@ def literal(text: str) -> str:
 
 def _draw(kind: str, label: str, key: str, value: object, clears: Collection[str], **more: object) -> None:
     name = "input-" + re.sub(r"[^A-Za-z0-9]+", "-", key)
-    surface.show(name, "control.html", kind=kind, label=label, key=key, name=name, value=value, clears=clears, **more)
+    values = {"kind": kind, "label": label, "key": key, "name": name, "value": value, "clears": clears, **more}
+    surface.html(name, environment().get_template("control.html").render(values))
 
 
-def number(label: str, key: str, default: int, least: int, most: int, *, clears: Collection[str] = ()) -> int:
-    value = url.number(key, default, least, most)
+@overload
+def number(label: str, key: str, default: int, least: int, most: int, *, clears: Collection[str] = ()) -> int: ...
+@overload
+def number(
+    label: str, key: str, default: int | None, least: int, most: int, *, clears: Collection[str] = ()
+) -> int | None: ...
+def number(
+    label: str, key: str, default: int | None, least: int, most: int, *, clears: Collection[str] = ()
+) -> int | None:
+    """An emptied box goes back to the default, and with no default it stays empty."""
+    value = url.number(key, least if default is None else default, least, most) if url.text(key) else default
     _draw("number", label, key, value, clears, least=least, most=most)
     return value
 
@@ -35,8 +47,8 @@ def toggle(label: str, key: str, default: bool = False, *, clears: Collection[st
 def choice(
     label: str, key: str, options: Mapping[str, str], default: str | None = None, *, clears: Collection[str] = ()
 ) -> str:
-    """One tap among a few. `options` maps ids to labels, and the first is the default unless told."""
-    value = url.choice(key, options, default or next(iter(options)))
+    """One tap among a few. `options` maps ids to labels, and the first is the default unless told. "" is none."""
+    value = url.choice(key, options, next(iter(options)) if default is None else default)
     _draw("radio", label, key, [value], clears, options=options)
     return value
 
@@ -59,7 +71,7 @@ def select(
     label: str, key: str, options: Mapping[str, str], default: str | None = None, *, clears: Collection[str] = ()
 ) -> str:
     """One among many, in the phone's own list."""
-    value = url.choice(key, options, default or next(iter(options)))
+    value = url.choice(key, options, next(iter(options)) if default is None else default)
     _draw("select", label, key, value, clears, options=options)
     return value
 

@@ -24,7 +24,7 @@ Action = Callable[[Fields], str]
 """Does what a button asks and returns a message for the player, or raises `ValueError` or `StoreError`."""
 
 _SCRIPT = "export default (surface) => window.refereeDraw(surface)\n"  # The page's head has loaded `surface.js`.
-_SCREEN_KEYS = ("entry", "view", "tool")
+_SCREEN_KEYS = ("entry", "view", "tool", "file", "section", "page")
 
 
 class _Receipt(NamedTuple):
@@ -76,7 +76,7 @@ def html(key: str, markup: str, actions: Mapping[str, Action] | None = None, **e
 
 
 def show(key: str, template: str, actions: Mapping[str, Action] | None = None, /, **values: object) -> None:
-    html(key, render(template, phone.library(), **values), actions)
+    html(key, render(template, phone.library(), st.session_state.get("copies", ()), **values), actions)
 
 
 def notice(key: str, text: str, *, good: bool = False) -> None:
