@@ -1,3 +1,4 @@
+import html
 import io
 import json
 import re
@@ -29,7 +30,7 @@ def offline(browser):
 
 def search(page, question):
     page.get_by_label("Search").fill(question)
-    return page.locator("#results .lead").first.text_content()
+    return page.locator("#results .hit small").first.text_content()
 
 
 def test_the_download_searches_and_links_with_no_network(phone, offline, tmp_path):
@@ -63,9 +64,9 @@ def test_the_whole_file_has_every_entry_sound_links_and_good_search(offline, tmp
     assert ids >= set(library().entries)
     assert {href for href in hrefs if href != "#" and href[1:] not in ids} == set()
     assert search(offline, library()["rally.dispute.noon"].title) == ruled.text
-
-    search(offline, library()["rally.scoring"].title)
-    assert ruled.text in offline.locator("#results > div").inner_text()
+    assert ruled.text in offline.locator('[id="rally.scoring"]').inner_text()
+    search(offline, "average price of pizza for each player")
+    assert offline.locator("#results :is(.card, .lead)").count() == 0
 
     lines = (ROOT / "tests" / "questions" / "sample.jsonl").read_text(encoding="utf-8").splitlines()
     asked = [question for question in map(json.loads, lines) if question["rules"]]
@@ -75,6 +76,33 @@ def test_the_whole_file_has_every_entry_sound_links_and_good_search(offline, tmp
     rests_on = [library().entries[first].rests_on[:2] if first in library().entries else () for first in firsts]
     right = sum(bool(set(rules) & set(question["rules"])) for rules, question in zip(rests_on, asked, strict=True))
     assert right / len(asked) > 0.8
+
+
+def test_with_scripts_off_the_contents_and_the_index_lead_to_every_entry(browser, tmp_path):
+    game = library().games["rally"]
+    (tmp_path / "rally.html").write_text(export.offline_file([game], []), encoding="utf-8")
+    page = browser.new_page(viewport={"width": 390, "height": 760}, java_script_enabled=False)
+    page.goto((tmp_path / "rally.html").as_uri())
+    every = {f"#{entry.id}" for entry in library().of_game("rally")}
+    for links in ("nav .contents a", "h3 + .contents a"):
+        assert set(page.eval_on_selector_all(links, "all => all.map(each => each.hash)")) == every
+    assert all(card.text in page.locator("main").text_content() for card in game.lesson)
+    page.get_by_role("link", name="A to Z").click()
+    page.get_by_role("link", name="T", exact=True).click()
+    page.locator("h3 + .contents").get_by_role("link", name="Time Jump", exact=True).click()
+    assert page.url.endswith("#rally.time-jump")
+    page.context.close()
+
+
+def test_an_aid_has_the_tables_rulings_in_place_of_their_boxes():
+    game = library().games["clockdown"]
+    dispute = library()[game.agree[0].dispute]
+    ruled = [rulings.written(dispute, AS_TYPED), rulings.house_rule("rally", "Elsewhere", "Not this game's.")]
+    aid = html.unescape(export.player_aid(game, ruled))
+    assert AS_TYPED in aid
+    assert dispute.readings[0].ruling in html.unescape(export.player_aid(game))
+    assert not any(text in aid for text in (dispute.readings[0].ruling, "Elsewhere"))
+    assert "<script" not in export.player_aid(game, ruled)
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

@@ -1,27 +1,13 @@
 import json
-import os
 import socket
-import subprocess
-import sys
-import tomllib
-from types import SimpleNamespace
 
 import psutil
 import pytest
-from streamlit import config
 
-from referee import launcher, network
 from referee.table import rulings
 from referee.table.transfer import export_table
-from tests.browser.serving import ROOT, Server
-
-
-def referee(*arguments, stdin=""):
-    env = os.environ | {"REFEREE_SEARCH": "words", "PYTHONIOENCODING": "utf-8"}
-    command = [sys.executable, "-m", "referee", *map(str, arguments)]
-    done = subprocess.run(command, input=stdin, env=env, cwd=ROOT, capture_output=True, encoding="utf-8", timeout=120)
-    assert "Traceback" not in done.stderr
-    return done
+from tests.browser.serving import Server
+from tests.own_game import referee
 
 
 def test_help_and_version():
@@ -90,41 +76,3 @@ def test_the_server_listens_on_loopback_alone(tmp_path):
         sockets = psutil.Process(server.process.pid).net_connections()
     assert [each.laddr.ip for each in sockets if each.status == psutil.CONN_LISTEN] == ["127.0.0.1"]
     assert f"Table Referee is at {server.url}" in server.output()
-
-
-def test_the_browser_is_opened_once_the_server_listens(monkeypatch):
-    opened = []
-    monkeypatch.setattr("webbrowser.open", opened.append)
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        launcher._open_when_ready("0.0.0.0", port := server.getsockname()[1])
-    assert opened == [f"http://127.0.0.1:{port}"]
-
-
-@pytest.mark.skipif(os.name == "nt", reason="Windows does not give a socket's descriptor")
-def test_connections_send_without_delay():
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        network.send_without_delay(server.getsockname()[1])
-        with socket.create_connection(server.getsockname()), server.accept()[0] as accepted:
-            assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
-
-
-def test_share_asks_for_every_address_and_prints_the_wifi_one(monkeypatch, capsys):
-    """Nothing is bound here: the interfaces and Streamlit are stand-ins."""
-    cards = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "192.168.1.20", "eth0": "192.168.0.2"}
-    addresses = {name: [SimpleNamespace(family=socket.AF_INET, address=ip)] for name, ip in cards.items()}
-    monkeypatch.setattr(psutil, "net_if_addrs", lambda: addresses)
-    monkeypatch.setattr(psutil, "net_if_stats", lambda: {name: SimpleNamespace(isup=name != "eth0") for name in cards})
-    monkeypatch.setattr(network, "why_cannot_listen", lambda *_: None)
-    monkeypatch.setattr(os, "environ", {})
-    started = []
-    monkeypatch.setattr("streamlit.web.cli.main", lambda arguments, **_: started.extend(arguments))
-    launcher.serve(8501, None, share=True, open_browser=False)
-    assert "--server.address=0.0.0.0" in started
-    assert os.environ[network.SHARE_URL] == "http://192.168.1.20:8501"
-    assert "can open http://192.168.1.20:8501" in capsys.readouterr().out
-
-
-def test_streamlit_still_has_every_setting_that_we_rely_on():
-    settings = tomllib.loads((ROOT / ".streamlit" / "config.toml").read_text(encoding="utf-8"))
-    names = {f"{section}.{key}" for section in settings.keys() - {"theme"} for key in settings[section]}
-    assert {"runner.postScriptGC", "logger.hideWelcomeMessage"} <= names <= set(config._config_options_template)

@@ -1,5 +1,4 @@
 import re
-from pathlib import Path
 
 import pytest
 import yaml
@@ -8,29 +7,13 @@ from rules_kb.graph import interaction
 from rules_kb.loading import KnowledgeBaseError, load_cached, load_library
 from rules_kb.models import Kind
 from rules_kb.search.engine import Search
-
-GUIDE = Path(__file__).parents[2] / "docs" / "writing-entries.md"
-ROBBING = {
-    "id": "lanterns.robbing",
-    "kind": "action",
-    "title": "Robbing",
-    "answer": "You may take one coin from a lit neighbour.",
-    "text": "On your turn, take a coin from a neighbour whose lantern is lit.",
-    "source": "Robbing",
-    "asks": ["how do I steal a coin", "can I take money from someone"],
-}
+from tests.own_game import ROBBING, write_lanterns
 
 
 @pytest.fixture
 def games(tmp_path, monkeypatch):
-    """The guide's own examples, as a new game."""
     monkeypatch.setenv("REFEREE_CACHE", str(tmp_path / "cache"))
-    rule, dispute, game = re.findall(r"```yaml\n(.*?)```", GUIDE.read_text(encoding="utf-8"), re.S)
-    folder = tmp_path / "games" / "lanterns"
-    folder.mkdir(parents=True)
-    for name, text in {"rules": rule + yaml.dump([ROBBING]), "disputes": dispute, "game": game}.items():
-        (folder / f"{name}.yaml").write_text(text, encoding="utf-8")
-    return folder.parent
+    return write_lanterns(tmp_path / "games").parent
 
 
 def test_a_game_that_is_only_yaml_gets_search_disputes_and_the_graph(games):
@@ -57,7 +40,7 @@ def test_every_fault_is_reported_at_once_with_its_file_and_id(games):
     (folder / "twice.yaml").write_text("- id: lanterns.f\n  title: One\n  title: Two\n")
     with pytest.raises(KnowledgeBaseError) as raised:
         load_library(games)
-    faults = raised.value.faults
+    faults = [re.sub(r":\d+:", ":", fault, count=1) for fault in raised.value.faults]
     expected = [
         "lanterns/more.yaml: lanterns.a: kind:",
         "lanterns/more.yaml: lanterns.a: colour:",
@@ -71,6 +54,47 @@ def test_every_fault_is_reported_at_once_with_its_file_and_id(games):
     ]
     assert [start for start in expected if not any(fault.startswith(start) for fault in faults)] == []
     assert len(faults) == len(expected)
+
+
+@pytest.mark.parametrize(
+    ("file", "right", "wrong", "cause"),
+    [
+        ("rules", "kind: rule", "kind: spell", "lanterns.dark: kind:"),
+        ("rules", "type: blocks", "type: bothers", "links.0.type:"),
+        ("rules", "title: Going dark", "title: No", "put it in quotes"),
+        ("rules", "  source: Darkness", "\tsource: Darkness", "tab"),
+        ("rules", "  source: Darkness", "  title: Again", "'title' is repeated"),
+        ("disputes", "rules: [lanterns.dark]", "rules: [lanterns.dim]", "there is no entry lanterns.dim"),
+        ("game", "entry: lanterns.dark", "entry: lanterns.dim", "there is no entry lanterns.dim"),
+        ("game", "id: lanterns", "id: lamps", "must be the folder's name"),
+    ],
+)
+def test_a_fault_names_its_line(games, file, right, wrong, cause):
+    path = games / "lanterns" / f"{file}.yaml"
+    text = path.read_text(encoding="utf-8")
+    path.write_text(text.replace(right, wrong, 1), encoding="utf-8")
+    with pytest.raises(KnowledgeBaseError) as raised:
+        load_library(games)
+    line = text[: text.index(right)].count("\n") + 1
+    assert raised.value.faults[0].startswith(f"lanterns/{file}.yaml:{line}: ")
+    assert cause in raised.value.faults[0]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_files_as_windows_and_macos_leave_them_give_the_same_game(games, encoding):
+    clean = load_library(games)
+    for path in list((games / "lanterns").iterdir()):
+        path.with_suffix(".yml").write_text(path.read_text(encoding="utf-8"), encoding=encoding, newline="\r\n")
+        path.unlink()
+    (games / "lanterns" / "._rules.yaml").write_bytes(b"\0\5\26\7")
+    (games / "lanterns" / "settled.yaml").write_text("# None yet.\n")
+    assert (load_library(games).entries, load_library(games).games) == (clean.entries, clean.games)
+
+
+def test_a_file_in_a_windows_code_page_is_refused_with_its_line(games):
+    (games / "lanterns" / "more.yaml").write_bytes("# More\n- title: Déjà vu\n".encode("cp1252"))
+    with pytest.raises(KnowledgeBaseError, match=r"more.yaml:2: .*save it as UTF-8"):
+        load_library(games)
 
 
 def test_the_cached_library_equals_the_yaml_and_follows_an_edit(games):

@@ -8,7 +8,7 @@ import pytest
 from referee.asking import Referee
 from rules_kb.disk_cache import cache_folder, remembered
 from rules_kb.loading import library
-from rules_kb.search import model
+from rules_kb.search import download, model
 from rules_kb.search.engine import LOADING, Search
 
 QUESTION, GAME, ENTRY = "what roll gets me off a magnetar", "singularity", "singularity.magnetar"
@@ -41,13 +41,13 @@ def halve(path):
 
 
 def test_with_no_network_words_answer_and_say_why(cache, monkeypatch):
-    monkeypatch.setattr(model, "_download", no_network)
+    monkeypatch.setattr(download, "_download", no_network)
     assert "could not be downloaded" in ask_afresh().words_only_because
 
 
 def test_word_search_can_be_forced_and_then_fetches_nothing(cache, monkeypatch):
     monkeypatch.setenv("REFEREE_SEARCH", "words")
-    monkeypatch.setattr(model, "_fetch", lambda _: pytest.fail("asked for the model"))
+    monkeypatch.setattr(model, "fetch", lambda *_: pytest.fail("asked for the model"))
     assert "REFEREE_SEARCH" in ask_afresh().words_only_because
 
 
@@ -55,11 +55,13 @@ def test_a_half_downloaded_model_is_done_without_then_fetched_again(with_meaning
     ours, real = cache
     shutil.copytree(real / "model", ours / "model")
     halve(ours / "model" / model.WEIGHTS)
-    monkeypatch.setattr(model, "_download", no_network)
+    monkeypatch.setattr(download, "_download", no_network)
     assert ask_afresh().words_only_because
     fetched = []
     monkeypatch.setattr(
-        model, "_download", lambda name, folder: fetched.append(shutil.copy(real / "model" / name, folder / name))
+        download,
+        "_download",
+        lambda _, __, name, folder: fetched.append(shutil.copy(real / "model" / name, folder / name)),
     )
     assert ask_afresh().words_only_because is None
     assert fetched == [ours / "model" / model.WEIGHTS]
@@ -68,7 +70,7 @@ def test_a_half_downloaded_model_is_done_without_then_fetched_again(with_meaning
 def test_a_named_folder_is_used_and_never_changed(with_meaning, cache, tmp_path, monkeypatch):
     folder = shutil.copytree(cache[1] / "model", tmp_path / "mine")
     monkeypatch.setenv("REFEREE_MODEL", str(folder))
-    monkeypatch.setattr(model, "_download", no_network)
+    monkeypatch.setattr(download, "_download", no_network)
     assert ask_afresh().words_only_because is None
     halve(folder / model.WEIGHTS)
     size = (folder / model.WEIGHTS).stat().st_size
