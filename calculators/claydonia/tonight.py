@@ -214,24 +214,24 @@ class Used(_OfOne):
 
 
 class Divided(_OfOne):
-    """`hp` and `starting_hp` are each half's."""
+    """The first half gets any spare point."""
 
     KIND = "divided"
     LAST_ONLY = True
 
-    hp: HitPoints
-    starting_hp: HitPoints
-
     def applied(self, state: Arena) -> Arena:
         whole = state.fighter(self.fighter)
-        if len(state.fighters) == MOST_SEATS:
-            raise ValueError(f"An arena holds at most {MOST_SEATS} monsters.")
+        if whole.hp < 2 or len(state.fighters) == MOST_SEATS:
+            raise ValueError("That monster cannot divide any further.")
         parts = sum(each.seat == whole.seat for each in state.fighters)
-        state = state.having(self.fighter, hp=self.hp, starting_hp=self.starting_hp, half=whole.half or 1)
-        return changed(state, fighters=(*state.fighters, changed(state.fighter(self.fighter), half=parts + 1)))
+        new = changed(whole, hp=whole.hp // 2, starting_hp=max(whole.starting_hp // 2, 1), half=parts + 1)
+        larger = {"hp": whole.hp - new.hp, "starting_hp": whole.starting_hp - whole.starting_hp // 2}
+        state = state.having(self.fighter, **larger, half=whole.half or 1)
+        return changed(state, fighters=(*state.fighters, new))
 
     def told(self, before: Arena, after: Arena, names: Names) -> str:
-        return f"{self.who(before, names)} divided into halves of {self.hp} HP."
+        halves = after.fighter(self.fighter), after.fighters[-1]
+        return f"{self.who(before, names)} divided, into {halves[0].hp} HP and {halves[1].hp} HP."
 
     def basis(self, state: Arena) -> object:
         return state.fighter(self.fighter)

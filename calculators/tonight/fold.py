@@ -161,6 +161,11 @@ def _undone(events: Sequence[Event]) -> dict[str, str]:
     return undone
 
 
+def _names_the_team(event: Event, result: Finished) -> bool:
+    """A team's win may be recorded first, and its members once the cards have been turned over."""
+    return isinstance(event, Finished) and event.side is not None and event.side == result.side and not result.winners
+
+
 def _replay(events: Sequence[Event]) -> Match:
     start, *later = events
     assert isinstance(start, Started)
@@ -174,7 +179,7 @@ def _replay(events: Sequence[Event]) -> Match:
             for seat, name in event.names.items():
                 names = replaced(names, int(seat), name)
             distinct(names, "names")
-        elif result is not None:
+        elif result is not None and not _names_the_team(event, result):
             raise ValueError("This game is over. Undo its result to change it.")
         elif isinstance(event, Finished):
             distinct((at_place(names, seat) for seat in event.winners), "winners", "name each winner once")

@@ -1,0 +1,189 @@
+"""Claydonia's calculators on tonight's game. Only revealed powers reach them."""
+
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from calculators import facts
+from calculators.claydonia.health import MOST_MISSILE_DICE, last_gasp, maximum
+from calculators.claydonia.limbs import Limb, Size
+from calculators.claydonia.monster import POISON, REGENERATE, VAMPIRIC, Design, Monster
+from calculators.claydonia.tonight import BLOBS, CHARGE, DIVIDE, STOMP, Arena, Body, Divided, Fighter, Traded, Turn
+from calculators.tonight.events import Event, Finished
+from calculators.tonight.night import Ending, Inputs, Night
+from calculators.wording import counted
+
+AIMED = ("attack", "charge", "bowl", "drop", "stomp", "swoop", "throw-opponent", "throw-self", "slam", "toss", "bite")
+OF_TWO = tuple(f"claydonia.{tool}" for tool in (*AIMED, "duel", "trade-bodies"))
+OF_ONE = tuple(
+    f"claydonia.{tool}" for tool in ("regenerate", "scavenger", "divide-self", "shape-shift", "missile-mastery")
+)
+
+
+class StompLimit(StrEnum):
+    TWO_SUCCESSES = "two-successes"
+    TWO_ATTEMPTS = "two-attempts"
+
+
+class TradeMaximum(StrEnum):
+    WITH_BODY = "with-body"
+    WITH_PLAYER = "with-player"
+
+
+class Count(NamedTuple):
+    """What a revealed power has left. It is `ready` if it can be used now."""
+
+    text: str
+    ready: bool = False
+
+
+def is_alive(fighter: Fighter, night: Night) -> bool:
+    return fighter.hp > 0 or fighter.hp + last_gasp(night.working) > 0
+
+
+def living(night: Night) -> list[int]:
+    """Places among the fighters, in turn order."""
+    arena: Arena = night.state
+    places = [place for place, fighter in enumerate(arena.fighters) if is_alive(fighter, night)]
+    return sorted(places, key=lambda place: arena.order.index(arena.fighters[place].seat))
+
+
+def most_hp(fighter: Fighter, night: Night) -> int:
+    if fighter.body is None or fighter.half:
+        return fighter.starting_hp
+    return max(maximum(fighter.starting_hp, _missile_dice(fighter), night.working), 1)
+
+
+def _missile_dice(fighter: Fighter) -> int:
+    return min(sum(fighter.body.missiles), MOST_MISSILE_DICE) if fighter.body and not fighter.half else 0
+
+
+def next_turn(night: Night) -> Turn | None:
+    arena: Arena = night.state
+    alive = [arena.fighters[place].seat for place in living(night)]
+    later = [seat for seat in arena.order[arena.order.index(arena.turn) + 1 :] if seat in alive]
+    if later:
+        return Turn(seat=later[0], round=arena.round)
+    return Turn(seat=alive[0], round=arena.round + 1) if alive else None
+
+
+def stomps_used(fighter: Fighter, night: Night) -> int:
+    tries = night.working.reading("claydonia.dispute.stomp-limit", StompLimit) is StompLimit.TWO_ATTEMPTS
+    return sum(use.hit or tries for use in fighter.uses_of(STOMP))
+
+
+def count_of(power: str, fighter: Fighter, night: Night) -> Count | None:
+    if power == STOMP:
+        left = max(facts.number(STOMP, "uses") - stomps_used(fighter, night), 0)
+        return Count(f"{counted(left, 'Stomp')} left", left > 0)
+    if power == BLOBS:
+        return Count(f"{counted(len(fighter.uses_of(BLOBS)), 'Blob')} thrown", True)
+    if power == CHARGE:
+        ready = max((use.round + facts.number(CHARGE, "every_rounds") for use in fighter.uses_of(CHARGE)), default=0)
+        return Count("Charge is ready", True) if ready <= night.state.round else Count(f"Charge waits for round {ready}")
+    if power == POISON:
+        sharp = counted(sum(limb.sharp for limb in fighter.body.attacks), "sharp attack") if fighter.body else None
+        return Count(f"Poison: +{facts.number(POISON, 'extra_dice')}d6 on {sharp or 'each sharp attack'}")
+    return None
+
+
+def trade(place: int, other: int, night: Night) -> Traded:
+    reading = night.working.reading("claydonia.dispute.trade-max", TradeMaximum)
+    return Traded(fighter=place, other=other, own_maximum=reading is TradeMaximum.WITH_PLAYER)
+
+
+def ending(night: Night) -> Ending | None:
+    arena: Arena = night.state
+    seats = {arena.fighters[place].seat for place in living(night)}
+    if not seats:
+        return Ending(Finished(), "The last monsters died together.")
+    if len(seats) == 1 and len(arena.order) > 1:
+        survivor = arena.fighters[living(night)[0]].called(night.match.shown)
+        return Ending(Finished(winners=tuple(seats)), f"{survivor} is the last one alive.")
+    return None
+
+
+def body_of(name: str, design: Design, monster: Monster) -> Body:
+    if monster.hit_point_dice_to_roll:
+        raise ValueError("Roll its extra hit points first, and enter the total.")
+    if monster.hit_points < 1:
+        raise ValueError("It has no hit points to start on.")
+    attacks = tuple(design.limbs[place] for place in monster.limbs_used) or (Limb(size=Size.WHOLE_BODY),)
+    return Body(name=name, hp=monster.hit_points, legs=design.legs, attacks=attacks, missiles=design.missiles)
+
+
+def fresh(body: Body) -> Fighter:
+    """A kept monster that is not in the arena."""
+    return Fighter(seat=0, hp=body.hp, starting_hp=body.hp, body=body)
+
+
+def _health(fighter: Fighter) -> Inputs:
+    hp = max(fighter.hp, 1)
+    return {"hp": hp, "starting_hp": max(fighter.starting_hp, hp), "missile_dice": _missile_dice(fighter)}
+
+
+def _arms(fighter: Fighter) -> Inputs:
+    limbs = fighter.body.attacks if fighter.body else ()
+    attacks = {"attacks": [limb.model_dump(mode="json", exclude_defaults=True) for limb in limbs]} if limbs else {}
+    return attacks | {"poison": POISON in fighter.powers, "vampiric": VAMPIRIC in fighter.powers}
+
+
+def _duellist(fighter: Fighter) -> Inputs:
+    name = {"name": fighter.body.name} if fighter.body else {}
+    return {"attacks": [], **name, **_health(fighter), **_arms(fighter), "regenerate": REGENERATE in fighter.powers}
+
+
+def meeting(op: str, own: Fighter, target: Fighter, this_round: int = 1) -> Inputs:
+    """A calculator's inputs for one monster, acting on another if it needs one."""
+    tool = op.partition(".")[2]
+    if tool == "duel":
+        first, second = _duellist(own), _duellist(target)
+        if first.get("name", "").casefold() == second.get("name", "").casefold():
+            first.pop("name", None)
+            second.pop("name", None)
+        return {"first": first, "second": second}
+    if tool == "trade-bodies":
+        return {"own": _health(own), "target": _health(target)}
+    if tool == "shape-shift":
+        return {"wounds": max(own.starting_hp - own.hp, 0)}
+    if tool == "missile-mastery":
+        return {"hp": max(own.hp, 1)}
+    if tool not in AIMED:
+        return _health(own)
+    aimed: Inputs = {"target_hp": max(target.hp, 1)}
+    if tool == "attack":
+        return aimed | _arms(own) | ({"attacker": _health(own)} if VAMPIRIC in own.powers else {})
+    if tool == "stomp":
+        landed = sum(use.hit for use in own.uses_of(STOMP))
+        return aimed | {"landed": min(landed, facts.number(STOMP, "uses")), "missed": len(own.uses_of(STOMP)) - landed}
+    if tool == "charge":
+        return aimed | {"charged_last_round": any(use.round == this_round - 1 for use in own.uses_of(CHARGE))}
+    if tool == "throw-self":
+        return aimed | {"hp": max(own.hp, 1)}
+    return aimed | (_arms(own) if tool in ("swoop", "drop") else {})
+
+
+def usual_pair(night: Night) -> tuple[int, int]:
+    """Whoever holds the phone, or else has the turn, and the next monster along."""
+    arena: Arena = night.state
+    own = arena.turn if night.me is None else night.me
+    others = [place for place in living(night) if arena.fighters[place].seat != own]
+    turn = arena.order.index
+    return own, min(others, key=lambda place: (turn(arena.fighters[place].seat) - turn(own)) % len(arena.order), default=own)
+
+
+def inputs(op: str, night: Night) -> Inputs | None:
+    if op not in OF_ONE + OF_TWO:
+        return None
+    own, target = (night.state.fighters[place] for place in usual_pair(night))
+    return meeting(op, own, target, night.state.round)
+
+
+def event(op: str, scenario: Any, outcome: Any, night: Night) -> Event | None:
+    """Odds are no result, and what does follow depends on which monsters meet: see `outcome_for`."""
+    return None
+
+
+def outcome_for(op: str, outcome: Any, own: int, target: int, night: Night) -> Event | None:
+    if op == "claydonia.trade-bodies" and own != target:
+        return trade(own, target, night)
+    return Divided(fighter=own) if op == DIVIDE and outcome.allowed else None

@@ -1,0 +1,58 @@
+"""Spaceship Redoubt's calculators on tonight's game."""
+
+from typing import Any
+
+from calculators.redoubt.call import Engine, State
+from calculators.redoubt.tonight import LostCards, Ship
+from calculators.tonight.events import Event, Finished
+from calculators.tonight.night import Ending, Inputs, Night
+
+
+def rounds_after(night: Night) -> int | None:
+    rounds: int | None = night.note.rounds_after(night.state.orbit, night.readings)
+    return rounds
+
+
+def ending(night: Night) -> Ending | None:
+    if night.note.colour(night.state.repairs) is Engine.LAST_SPACE:
+        return Ending(Finished(side="Red"), "Engine Repair has reached its last space.")
+    if (rounds := rounds_after(night)) is not None and rounds < 0:
+        return Ending(Finished(side="Red"), "The orbits have run out.")
+    return None
+
+
+def _orbit(night: Night) -> Inputs:
+    return {} if (rounds := rounds_after(night)) is None else {"final_orbit": rounds == 0}
+
+
+def options_for(seat: int, night: Night) -> Inputs:
+    ship: Ship = night.state
+    return {**ship.crew[seat].model_dump(), "captain": ship.captain == seat, **_orbit(night)}
+
+
+def challenge(seat: int, doubter: int, night: Night) -> Inputs:
+    ship: Ship = night.state
+    people = {"player": ship.crew[seat].model_dump(), "doubters": [ship.crew[doubter].model_dump()]}
+    return {**people, "captain": ship.captain == seat, **_orbit(night)}
+
+
+def losses(seat: int, doubter: int, outcome: Any) -> LostCards | None:
+    seats = (seat,) * outcome.player_loses_card + (doubter,) * (1 in outcome.doubters_losing_card)
+    return LostCards(seats=seats) if seats else None
+
+
+def inputs(op: str, night: Night) -> Inputs | None:
+    if op == "redoubt.deck":
+        return {"players": len(night.names)}
+    if op == "redoubt.options":
+        return options_for(night.me or 0, night)
+    if op == "redoubt.doubtful":
+        return challenge(0, 1, night)
+    engine = night.note.colour(night.state.repairs)
+    return {"engine": engine} if op == "redoubt.call" and engine else None
+
+
+def event(op: str, scenario: Any, outcome: Any, night: Night) -> Event | None:
+    if op == "redoubt.call" and outcome.state in (State.WON, State.BOTH_LOSE):
+        return Finished(side=outcome.winner.title() if outcome.winner else None)
+    return None

@@ -1,0 +1,1 @@
+"""Tonight: the game on the table, and how calculators and questions reach it."""

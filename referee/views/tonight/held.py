@@ -1,0 +1,62 @@
+"""The table's games and notes, read for a page. A game is folded once for each change, however many phones look."""
+
+from functools import lru_cache
+from typing import Any
+
+from calculators.tonight import notes
+from calculators.tonight.events import Stored
+from calculators.tonight.fold import GAMES_WITH_STATE, Match, fold
+from calculators.tonight.night import Night
+from referee.table.records import RecordKind
+from referee.table.store import Table
+from referee.views import phone
+from referee.views.tonight import whose_phone
+
+
+@lru_cache(maxsize=64)
+def _folded(table_key: str, game_key: str, change_number: object) -> Match | None:
+    played = Table(table_key).games.get(game_key)
+    return fold(played.events) if played else None
+
+
+def saved_sheet() -> list[Stored]:
+    """A Rally sheet that was saved as a document, as events. They are stored once somebody carries that game on."""
+    document = phone.table().document(RecordKind.SCORE_SHEET, "rally")
+    if not document or not (document.get("rounds") or document.get("names")):
+        return []
+    from calculators.rally.tonight_sheet import events_of
+
+    return events_of(document)
+
+
+def match(game_key: str) -> Match | None:
+    table = phone.table()
+    found = _folded(table.key, game_key, table.change_number())
+    if found is None and (events := saved_sheet()) and events[0]["id"] == game_key:
+        return fold(events)
+    return found
+
+
+def latest(game: str | None = None, *, called_off: bool = False) -> Match | None:
+    """The last game to be started, of this kind or of any. Raises `ValueError` if a saved sheet is malformed."""
+    for key, of in reversed(phone.table().games.listed()):
+        if game in (None, of) and (found := match(key)) and (called_off or not found.called_off):
+            return found
+    if game == "rally" and (events := saved_sheet()) and (found := match(events[0]["id"])) and not found.called_off:
+        return found
+    return None
+
+
+def note(game: str) -> Any:
+    """None for a game that has no note. One that cannot be read counts as empty, until it is entered again."""
+    if game not in notes.NOTES:
+        return None
+    try:
+        return notes.read(game, phone.table().document(RecordKind.COMPONENT_NOTE, notes.NOTES[game]))
+    except ValueError:
+        return notes.read(game, None)
+
+
+def night(of: Match) -> Night:
+    readings = phone.table_readings(of.game) if of.game in GAMES_WITH_STATE else {}
+    return Night(of, note(of.game), readings, whose_phone.seat_in(of))

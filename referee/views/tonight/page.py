@@ -1,0 +1,137 @@
+"""The Tonight page: one game's public state, with its undo, log and winner."""
+
+from datetime import datetime
+from importlib import import_module
+from typing import Any, NamedTuple
+
+import streamlit as st
+
+from calculators.inputs import explain
+from calculators.tonight.events import Finished, Undone
+from calculators.tonight.fold import GAMES_WITH_STATE, Match, verdict
+from calculators.tonight.night import ending
+from referee import links
+from referee.table.database import StoreError
+from referee.views import phone, surface, url
+from referee.views.tonight import actions, held, whose_phone
+
+_LOG_LINES = 12
+_FOLLOWED = "tonight-followed"
+
+
+class Past(NamedTuple):
+    match: Match
+    date: str
+    result: str
+
+
+def show() -> None:
+    try:
+        if url.text("view") == "games":
+            _show_games()
+        elif match := _chosen():
+            _show_match(match)
+        else:
+            _show_nothing()
+    except StoreError:
+        return  # The header says why.
+    except ValueError as error:
+        surface.notice("tonight", f"This saved game cannot be read. {explain(error)}. Setup starts a new one.")
+    actions.show_question()
+    whose_phone.remember()
+
+
+def _chosen() -> Match | None:
+    """The picked game's. A game that has just started on any phone is shown once, whatever was picked."""
+    game = phone.game()
+    if key := url.text("match"):
+        if match := held.match(key):
+            return match
+        surface.notice("no-match", "That game is not one of this table's.")
+    newest = held.latest()
+    if newest and (game is None or (newest.in_play and st.session_state.get(_FOLLOWED) != newest.id)):
+        st.session_state[_FOLLOWED] = newest.id
+        if newest.game in phone.library().games and (game is None or game.id != newest.game):
+            st.query_params.from_dict({"game": newest.game})
+            st.rerun()
+        return newest
+    return held.latest(game.id) if game else None
+
+
+def _screen(game: str) -> Any:
+    """A game's module here has `ACTIONS`, `values` for its template, and `note_values` for its note's."""
+    return import_module(f"referee.views.tonight.{game}") if game in GAMES_WITH_STATE else None
+
+
+def title_of(match: Match) -> str:
+    game = phone.library().games.get(match.game)
+    return game.name if game else match.title or "A game"
+
+
+def date_of(match: Match) -> str:
+    if match.started_at is None:
+        return ""
+    day = datetime.fromtimestamp(match.started_at)
+    return f"{day.day} {day:%B %Y}"
+
+
+def common_values(match: Match) -> dict[str, Any]:
+    """For `tonight/parts.html`."""
+    night = held.night(match)
+    return {
+        "match": match,
+        "night": night,
+        "ending": ending(night),
+        "verdict": verdict(match.result, match.shown) if match.result else "",
+        "log": [(entry.event, match.told(entry)) for entry in reversed(match.log[-_LOG_LINES:])],
+        "Undone": Undone,
+        "Finished": Finished,
+    }
+
+
+def _note_values(game: str) -> dict[str, Any]:
+    note = held.note(game)
+    return {"note": note} | (_screen(game).note_values(note) if note else {})
+
+
+def _show_match(match: Match) -> None:
+    screen, common = _screen(match.game), common_values(match)
+    surface.show(
+        "tonight",
+        "tonight/page.html",
+        actions.COMMON | (screen.ACTIONS if screen else {}),
+        game=match.game,
+        title=title_of(match),
+        date=date_of(match),
+        screen=match.game if screen else "plain",
+        **{"sides": (), **common, **_note_values(match.game), **(screen.values(common["night"]) if screen else {})},
+    )
+
+
+def _show_nothing() -> None:
+    game, newest = phone.game(), held.latest()
+    game_id = game.id if game else ""
+    screen, off = _screen(game_id), held.latest(game_id or None, called_off=True)
+    surface.show(
+        "tonight",
+        "tonight/nothing.html",
+        actions.COMMON | (screen.ACTIONS if screen else {}),
+        game=game_id,
+        title=game.name if game else "",
+        elsewhere=(title_of(newest), links.page("tonight", game=newest.game)) if newest and newest.in_play else None,
+        has_games=newest is not None,
+        match=off,
+        back=Undone(target=off.undone[off.id]) if off and off.called_off else None,
+        **_note_values(game_id),
+    )
+
+
+def _show_games() -> None:
+    keys = [key for key, _ in reversed(phone.table().games.listed())]
+    keys += [event["id"] for event in held.saved_sheet()[:1] if event["id"] not in keys]
+    matches = [match for key in keys if (match := held.match(key)) and not match.called_off]
+    games = [
+        Past(match, date_of(match), verdict(match.result, match.shown) if match.result else "Not finished.")
+        for match in matches
+    ]
+    surface.show("tonight", "tonight/games.html", games=games, title_of=title_of)

@@ -1,0 +1,29 @@
+"""Which player holds this phone. Only the phone knows, by a cookie, so that "my monster" can be answered."""
+
+from urllib.parse import quote, unquote
+
+import streamlit as st
+
+from calculators.tonight.fold import Match
+from referee.views import surface
+from referee.views.surface import Fields
+
+_COOKIE = "referee_me"
+
+
+def name() -> str:
+    return str(st.session_state.get(_COOKIE, unquote(st.context.cookies.get(_COOKIE, ""))))
+
+
+def seat_in(match: Match) -> int | None:
+    return next((seat for seat, each in enumerate(match.names) if each.casefold() == name().casefold()), None)
+
+
+def choose(fields: Fields) -> str:
+    st.session_state[_COOKIE] = fields.get("name", "")[:100]
+    return ""
+
+
+def remember() -> None:
+    if _COOKIE in st.session_state:
+        surface.html("me", "", cookie=f"{_COOKIE}={quote(name())}")
