@@ -1,0 +1,75 @@
+"""A reply from tonight's game, as the worked answer that Ask shows."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pydantic_core import to_jsonable_python
+
+from calculators.reading.said import MissingError
+from calculators.reading.sentence import Position
+from calculators.reading.solving import Solved
+from calculators.tonight.night import Night
+from calculators.tonight.questions import Reply, reply
+from referee import links
+from referee.worked import OpenPoint, Worked, work_out
+from rules_kb.loading import library
+
+
+@dataclass(frozen=True)
+class FromTonight(Worked):
+    reply: Reply
+
+    @property
+    def heading(self) -> str:
+        return "From your table's notes"
+
+    @property
+    def link(self) -> str | None:
+        if self.op in (None, "rally.sheet"):
+            return links.page("tonight", game=self.game)
+        return super().link
+
+    @property
+    def link_label(self) -> str | None:
+        return "Open Tonight" if self.op in (None, "rally.sheet") else "Open in the calculator"
+
+    @property
+    def taps(self) -> dict[str, str]:
+        return dict(self.reply.which)
+
+    @property
+    def open_points(self) -> list[OpenPoint]:
+        """The disputes whose other readings change the calculator's result. A duel's would take too long to find."""
+        from calculators.catalogue import calculators_of
+
+        if (outcome := self.reply.outcome) is None or self.op == "claydonia.duel":
+            return []
+        calculator = next(each for each in calculators_of(self.game) if each.op == self.op)
+        scenario = calculator.scenario.model_validate(self.input)
+        others = {other.dispute: other.headline for other in calculator.alternatives(scenario, outcome)}
+        return [
+            OpenPoint(dispute, outcome.readings[dispute], dispute in self.readings, headline)
+            for dispute, headline in others.items()
+        ]
+
+
+def answer(question: str, game: str, night: Night | None, note: Any, readings: Mapping[str, str]) -> Worked | None:
+    """None unless the game on the table, or the table's note on its components, settles the question."""
+    try:
+        found = reply(question, game, night, note, readings)
+    except ValueError:
+        return None  # A calculator cannot take this position, so the rule is the best answer.
+    if found is None:
+        return None
+    if found.instead:
+        worked = work_out(found.instead, game, readings=readings)
+        return worked and replace(worked, solved=replace(worked.solved, question=question))
+    rules = tuple(rule for rule in found.rules if rule in library().entries)
+    position = Position(found.op, to_jsonable_python(found.inputs), lambda _: found.answer, rules)
+    read = (found.read,) if found.read else ()
+    if found.which:
+        solved = Solved(game, question, (), (), found.answer, missing=MissingError(found.answer, found.which))
+    else:
+        solved = Solved(game, question, read, (), found.answer, position, found.outcome)
+    return FromTonight(solved, readings, found)
