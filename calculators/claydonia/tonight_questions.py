@@ -34,7 +34,10 @@ def _fighters(asked: Asked) -> list[tuple[str, Fighter]]:
 def _health(asked: Asked) -> Reply:
     fighters = sorted(_fighters(asked), key=lambda pair: pair[1].hp * (1 if asked.has("least|lowest|weakest") else -1))
     if asked.things:
-        said = (f"{name} {f'has {each.hp} HP' if tools.is_alive(each, asked.night) else 'is dead'}" for name, each in fighters)
+        said = (
+            f"{name} {f'has {each.hp} HP' if tools.is_alive(each, asked.night) else 'is dead'}"
+            for name, each in fighters
+        )
         return Reply(f"{listed(said)}.", _HP)
     alive = [f"{name} {each.hp}" for name, each in fighters if tools.is_alive(each, asked.night)]
     dead = [name for name, each in fighters if not tools.is_alive(each, asked.night)]
@@ -74,7 +77,9 @@ def _meeting(asked: Asked, op: str) -> Reply | None:
     odds = calculator.run(asked.night.scenario(calculator.scenario, inputs))
     read = f"{name} on {own.hp} HP; {other_name} on {other.hp} HP; only powers that have been revealed"
     if op == "claydonia.duel":
-        wins = "" if odds.endless else f"{name}, going first, beats {other_name} {percent(odds.first_wins)} of the time."
+        wins = (
+            "" if odds.endless else f"{name}, going first, beats {other_name} {percent(odds.first_wins)} of the time."
+        )
         return Reply(wins or odds.headline, ("claydonia.game-end",), read, op, inputs, odds)
     kills = f"has a {percent(odds.kill_chance)} chance to kill" if odds.kill_chance else "cannot kill"
     answer = (
@@ -125,13 +130,48 @@ def _count(asked: Asked) -> Reply | None:
 _MONSTER = "monster monsters claydonian creature guy"
 _ODDS = f"{_MONSTER} can could will would a an odds chance chances that how likely to for against"
 TOPICS = (
-    Topic(lambda asked: _meeting(asked, "claydonia.attack"), "@ .*(?:kills?|killing|finish|finishes|shot|attacks?|hits?|damage) .*@|damage .*@ .*@", f"{_ODDS} kill kills killing finish finishes off one shot turn round next attack attacks hit hits much damage deal if", (2,)),
-    Topic(lambda asked: _meeting(asked, "claydonia.duel"), "@ .*(?:beats?|vs|versus|against|or|v) .*@|(?:duel|fight) .*@ .*@", f"{_ODDS} beat beats vs versus v or win wins duel fight between", (2,)),
-    Topic(_survives, "@ .*(?:survives?|takes?|took) #|# (?:damage )?kills? @", f"# {_MONSTER} can will would if survive survives take takes took damage kill kills dead die he she they", (1,)),
-    Topic(_count, "stomps? .*left|stomps left|stomps .*@|(?:can|may) @ .*(?:stomp|charge)|charge ready|blobs .*@", f"{_MONSTER} how many can may when stomp stomps charge ready blobs left used thrown round turn", (0, 1)),
-    Topic(_saved, "(?:attacks|counterattacks) .*@.*(?:saved|left)|saved attacks .*@|@ saved attacks|can @ .*counter(?:attack)?", f"{_MONSTER} how many attacks counterattacks saved left can counter counterattack", (1,)),
-    Topic(_powers, "@ .*powers?|powers? .*@|powers? .*(?:revealed|known)", f"{_MONSTER} power powers been revealed known", (0, 1)),
-    Topic(_alive, "(?:who|whos|is @|am @|which|how many)(?: .*)? (?:alive|dead|died|standing|out)|(?:who|whos) (?:is )?(?:left|still in)", f"{_MONSTER} alive dead died standing out left how many", (0, 1)),
+    Topic(
+        lambda asked: _meeting(asked, "claydonia.attack"),
+        "@ .*(?:kills?|killing|finish|finishes|shot|attacks?|hits?|damage) .*@|damage .*@ .*@",
+        f"{_ODDS} kill kills killing finish finishes off one shot turn round next attack attacks hit hits much damage deal if",
+        (2,),
+    ),
+    Topic(
+        lambda asked: _meeting(asked, "claydonia.duel"),
+        "@ .*(?:beats?|vs|versus|against|or|v) .*@|(?:duel|fight) .*@ .*@",
+        f"{_ODDS} beat beats vs versus v or win wins duel fight between",
+        (2,),
+    ),
+    Topic(
+        _survives,
+        "@ .*(?:survives?|takes?|took) #|# (?:damage )?kills? @",
+        f"# {_MONSTER} can will would if survive survives take takes took damage kill kills dead die he she they",
+        (1,),
+    ),
+    Topic(
+        _count,
+        "stomps? .*left|stomps left|stomps .*@|(?:can|may) @ .*(?:stomp|charge)|charge ready|blobs .*@",
+        f"{_MONSTER} how many can may when stomp stomps charge ready blobs left used thrown round turn",
+        (0, 1),
+    ),
+    Topic(
+        _saved,
+        "(?:attacks|counterattacks) .*@.*(?:saved|left)|saved attacks .*@|@ saved attacks|can @ .*counter(?:attack)?",
+        f"{_MONSTER} how many attacks counterattacks saved left can counter counterattack",
+        (1,),
+    ),
+    Topic(
+        _powers,
+        "@ .*powers?|powers? .*@|powers? .*(?:revealed|known)",
+        f"{_MONSTER} power powers been revealed known",
+        (0, 1),
+    ),
+    Topic(
+        _alive,
+        "(?:who|whos|is @|am @|which|how many)(?: .*)? (?:alive|dead|died|standing|out)|(?:who|whos) (?:is )?(?:left|still in)",
+        f"{_MONSTER} alive dead died standing out left how many",
+        (0, 1),
+    ),
     Topic(
         _health,
         "(?:hp|health|hit points|hitpoints|life) .*(?:@|everyone|left)|(?:@|everyones|most|least|lowest|highest) .*(?:hp|health|hit points|hitpoints|life)|(?:whats|what is|what are|current) (?:the )?scores?|^scores?$|winning|weakest|how (?:hurt|healthy) is @|hows @",
@@ -140,5 +180,10 @@ TOPICS = (
         once_over=True,
     ),
     turn_order(_order),
-    Topic(_turn, "(?:whose|whos) (?:turn|go)|(?:who|whos) (?:is |goes )?(?:next|up)|(?:what|which) round|is it @ (?:turn|go)", "turn go goes next up round on", (0, 1)),
+    Topic(
+        _turn,
+        "(?:whose|whos) (?:turn|go)|(?:who|whos) (?:is |goes )?(?:next|up)|(?:what|which) round|is it @ (?:turn|go)",
+        "turn go goes next up round on",
+        (0, 1),
+    ),
 )

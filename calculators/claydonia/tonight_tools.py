@@ -79,7 +79,9 @@ def count_of(power: str, fighter: Fighter, night: Night) -> Count | None:
         return Count(f"{counted(len(fighter.uses_of(BLOBS)), 'Blob')} thrown", True)
     if power == CHARGE:
         ready = max((use.round + facts.number(CHARGE, "every_rounds") for use in fighter.uses_of(CHARGE)), default=0)
-        return Count("Charge is ready", True) if ready <= night.state.round else Count(f"Charge waits for round {ready}")
+        return (
+            Count("Charge is ready", True) if ready <= night.state.round else Count(f"Charge waits for round {ready}")
+        )
     if power == POISON:
         sharp = counted(sum(limb.sharp for limb in fighter.body.attacks), "sharp attack") if fighter.body else None
         return Count(f"Poison: +{facts.number(POISON, 'extra_dice')}d6 on {sharp or 'each sharp attack'}")
@@ -168,7 +170,9 @@ def usual_pair(night: Night) -> tuple[int, int]:
     own = arena.turn if night.me is None else night.me
     others = [place for place in living(night) if arena.fighters[place].seat != own]
     turn = arena.order.index
-    return own, min(others, key=lambda place: (turn(arena.fighters[place].seat) - turn(own)) % len(arena.order), default=own)
+    return own, min(
+        others, key=lambda place: (turn(arena.fighters[place].seat) - turn(own)) % len(arena.order), default=own
+    )
 
 
 def inputs(op: str, night: Night) -> Inputs | None:

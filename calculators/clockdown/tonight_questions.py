@@ -45,7 +45,10 @@ def _reach_said(asked: Asked, seat: int, others: list[int], reach: Reach) -> tup
     if not (hitting or capturing):
         if not others:
             return reach.headline, "clockdown.adjacency"
-        return f"{name} is {'' if others[0] in near else 'not '}adjacent to {asked.name(others[0])}.", "clockdown.adjacency"
+        return (
+            f"{name} is {'' if others[0] in near else 'not '}adjacent to {asked.name(others[0])}.",
+            "clockdown.adjacency",
+        )
     playing = [other for other in night.state.circle if other not in (seat, night.state.out)]
     able = [other for other in playing if (other in near) != hitting]
     verb = "hit" if hitting else "capture"
@@ -53,7 +56,10 @@ def _reach_said(asked: Asked, seat: int, others: list[int], reach: Reach) -> tup
         return f"On their turn, {name} can {verb} {listed(map(asked.name, able), 'or')}.", rule
     other = others[0]
     why = "broken" if other in night.state.broken else "adjacent" if other in near else "not adjacent"
-    return f"On their turn, {name} {'can' if other in able else 'cannot'} {verb} {asked.name(other)}, who is {why}.", rule
+    return (
+        f"On their turn, {name} {'can' if other in able else 'cannot'} {verb} {asked.name(other)}, who is {why}.",
+        rule,
+    )
 
 
 def _reach_of_others(asked: Asked) -> Reply | None:
@@ -63,7 +69,9 @@ def _reach_of_others(asked: Asked) -> Reply | None:
 def _holder(asked: Asked) -> Reply:
     ring: Ring = asked.night.state
     following = asked.name(ring.after(ring.holder))
-    return Reply(f"{asked.name(ring.holder)} has the die, and {following} is next as things stand.", ("clockdown.turn",))
+    return Reply(
+        f"{asked.name(ring.holder)} has the die, and {following} is next as things stand.", ("clockdown.turn",)
+    )
 
 
 def _failures(asked: Asked) -> Reply:
@@ -97,9 +105,18 @@ TOPICS = (
         (1, 2),
     ),
     Topic(_broken, "(?:who|whos|is|am|are|which|how many) .*broken|whos broken", "broken how many", (0, 1)),
-    Topic(_failures, "failed|failures", "failed failures capture captures a how many any team red blue been had", once_over=True),
+    Topic(
+        _failures,
+        "failed|failures",
+        "failed failures capture captures a how many any team red blue been had",
+        once_over=True,
+    ),
     turn_order(_order),
-    Topic(_holder, "(?:who|whos) .*(?:the die|the dice|next|turn)|whose (?:turn|go|throw)", "holds holding die dice turn go goes throw next"),
+    Topic(
+        _holder,
+        "(?:who|whos) .*(?:the die|the dice|next|turn)|whose (?:turn|go|throw)",
+        "holds holding die dice turn go goes throw next",
+    ),
     Topic(_circle, "circle|where is everyone", "circle where order look like"),
     Topic(_standing, "(?:whats|what is) the score|winning", "score winning"),
 )

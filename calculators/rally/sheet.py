@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import StrictBool, model_validator
 
 from calculators import facts
-from calculators.inputs import ImpossibleError, Input, Name, between, distinct, quoted, sized
+from calculators.inputs import ImpossibleError, Input, Name, about, between, distinct, quoted, sized
 from calculators.rally.modes import Colour, Mode
 from calculators.rally.rewards import FIVE_BOOSTERS, FiveBoosters
 from calculators.rally.seating import Colours, Goal, Seating, Side, no_repeats, side_name
@@ -38,16 +38,20 @@ class Card(StrEnum):
 class Round(Input):
     """`winners` landed on midnight or, if the cards ran out, were closest. A colour with no points scored 0."""
 
-    points: Annotated[dict[Colour, Annotated[int, between(0, MOST_POINTS)]], sized(0, len(Colour))] = {}
-    winners: Colours = ()
-    cards_ran_out: StrictBool = False
+    points: Annotated[
+        dict[Colour, Annotated[int, between(0, MOST_POINTS)]],
+        sized(0, len(Colour)),
+        about("Points", "What each colour scored."),
+    ] = {}
+    winners: Annotated[Colours, about("Won by", "The colours that took the round.")] = ()
+    cards_ran_out: Annotated[StrictBool, about("The cards ran out", "Nobody reached midnight.")] = False
 
 
 class Sheet(Seating):
     """`names` are by side, as in `red+blue`. One for a side that is not playing is ignored."""
 
-    rounds: Annotated[tuple[Round, ...], sized(0, MOST_ROUNDS)] = ()
-    names: Annotated[dict[str, Name], sized(0, len(Colour))] = {}
+    rounds: Annotated[tuple[Round, ...], sized(0, MOST_ROUNDS), about("Rounds", "The rounds so far, in order.")] = ()
+    names: Annotated[dict[str, Name], sized(0, len(Colour)), about("Names", "Who plays each side.")] = {}
 
     @model_validator(mode="after")
     def _possible_rounds(self) -> Self:

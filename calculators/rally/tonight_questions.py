@@ -46,13 +46,17 @@ def _score(asked: Asked) -> Reply | None:
         needs = "" if totals.winners else f", {totals.target - total} short of {totals.target}"
         answer = f"{race.called(sides[0], night.match.shown)}: {counted(total, unit)}{needs}. {answer}"
     read = f"{counted(len(race.rounds), 'round')} on the score sheet"
-    return Reply(answer, race.seating.victory_rules, read, "rally.sheet", tools.inputs("rally.sheet", night) or {}, totals)
+    return Reply(
+        answer, race.seating.victory_rules, read, "rally.sheet", tools.inputs("rally.sheet", night) or {}, totals
+    )
 
 
 def _this_round(asked: Asked) -> Reply:
     inputs = tools.dial(asked.night)
     scored = score(asked.night.scenario(RoundEnd, inputs))
-    return Reply(f"As the dial stands: {scored.headline}", scored.steps[0].rules, _dial(asked), "rally.score", inputs, scored)
+    return Reply(
+        f"As the dial stands: {scored.headline}", scored.steps[0].rules, _dial(asked), "rally.score", inputs, scored
+    )
 
 
 def _round(asked: Asked) -> Reply:
@@ -70,7 +74,8 @@ def _where(asked: Asked) -> Reply:
 def _owners(asked: Asked) -> Reply:
     race: Race = asked.night.state
     if asked.has("wanderers?"):
-        return Reply(f"Wanderers tonight: {colour_names(race.seating.wanderers) or 'none'}.".replace("nobody", "none"), ("rally.wanderer",))
+        wanderers = listed((colour.label for colour in race.seating.wanderers), empty="none")
+        return Reply(f"Wanderers tonight: {wanderers}.", ("rally.wanderer",))
     colours = _colours(asked)
     if asked.has("teams?|partner|teammates?"):
         sides = [side for side in race.seating.sides if set(side) & set(colours)]
@@ -92,12 +97,21 @@ def _lands(asked: Asked) -> Reply | None:
     colour, *others = _colours(asked)
     if others or len(asked.numbers) != 1 or colour in asked.night.state.seating.wanderers:
         return None
-    return Reply("", instead=f"I am on {asked.night.state.figures[colour]} and play a {asked.numbers[0]}, where do I land?")
+    return Reply(
+        "", instead=f"I am on {asked.night.state.figures[colour]} and play a {asked.numbers[0]}, where do I land?"
+    )
 
 
 def _boosters(asked: Asked) -> Reply | None:
     values = asked.note.values
-    return Reply(f"Your Boosters add {listed(values, 'or')} hours, as your table entered them.", ("rally.dispute.booster-values",)) if values else None
+    return (
+        Reply(
+            f"Your Boosters add {listed(values, 'or')} hours, as your table entered them.",
+            ("rally.dispute.booster-values",),
+        )
+        if values
+        else None
+    )
 
 
 TOPICS = (
@@ -107,7 +121,11 @@ TOPICS = (
         "a booster boosters card cards value values number numbers worth add give how much many hours on biggest largest highest",
         of_note=True,
     ),
-    Topic(_this_round, "score (?:for )?this round|this rounds? (?:score|worth)|points .*this round|round end(?:s|ed) now", "score for round rounds worth points if ends ended how many get would be"),
+    Topic(
+        _this_round,
+        "score (?:for )?this round|this rounds? (?:score|worth)|points .*this round|round end(?:s|ed) now",
+        "score for round rounds worth points if ends ended how many get would be",
+    ),
     Topic(
         _score,
         "(?:whats|what is|what are|current|@|total) (?:the )?(?:scores?|totals?|points)|^(?:the )?scores?$|winning|leading|ahead|in the lead|standings|score so far|(?:who|whos) (?:is )?(?:last|behind|losing)|(?:points|rounds) .*@|most points|who gets the catch up",
@@ -116,14 +134,24 @@ TOPICS = (
         once_over=True,
     ),
     Topic(_round, "(?:what|which) round", "round on"),
-    Topic(_lands, "where (?:do|does|would|will) @ (?:land|end up)|@ (?:plays?|moves?) (?:a )?#", "# where would will land end up if with a on play plays move moves hours", (1, 2)),
+    Topic(
+        _lands,
+        "where (?:do|does|would|will) @ (?:land|end up)|@ (?:plays?|moves?) (?:a )?#",
+        "# where would will land end up if with a on play plays move moves hours",
+        (1, 2),
+    ),
     Topic(
         _to_midnight,
         "how (?:far|many hours).*@|what (?:card )?(?:do|does) @ need|(?:can|how can|how do|how does) @ (?:reach|get to|land on|hit) midnight",
         "how far many hours from to midnight need card can reach get land on hit left go away",
         (1,),
     ),
-    Topic(_where, "(?:where|wheres|what hour|what time) .*(?:@|everyone|figures|wanderers?)", "where wheres hour time on figure figures wanderer wanderers standing dial", (0, 1)),
+    Topic(
+        _where,
+        "(?:where|wheres|what hour|what time) .*(?:@|everyone|figures|wanderers?)",
+        "where wheres hour time on figure figures wanderer wanderers standing dial",
+        (0, 1),
+    ),
     Topic(
         _owners,
         "colou?rs? (?:is|are|am|does|do) (?:@|everyone|the wanderers?)|@ colou?rs?|(?:who|whos) (?:is |has |plays |is playing )?(?:@$|the wanderer|which colou?r)|@ (?:team|partner|teammates?)|are the teams",

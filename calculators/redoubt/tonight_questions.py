@@ -10,8 +10,8 @@ from calculators.tonight.night import Night
 from calculators.tonight.questions import Asked, Reply, Topic, are
 from calculators.wording import counted, listed
 
-_ORBIT = ("redoubt.orbits-remaining",)
-_ENGINE = ("redoubt.engine-repair",)
+_ORBIT = ("redoubt.orbits",)
+_ENGINE = ("redoubt.engine-repair-track",)
 _ENTER = "Enter your track cards on Tonight to be told"
 _COLOURS = {
     Engine.GREEN: "on green",
@@ -27,11 +27,13 @@ def named(night: Night | None, note: Any) -> dict[str, Any]:
 
 def _jailed(asked: Asked) -> Reply:
     ship: Ship = asked.night.state
-    rules = ("redoubt.jail",)
+    rules = ("redoubt.jailing",)
     if asked.things:
         return Reply(are([asked.name(asked.things[0])], "in jail" if asked.things[0] in ship.jailed else "free"), rules)
     if asked.has("free|out|not"):
-        return Reply(are([asked.name(seat) for seat in range(len(ship.crew)) if seat not in ship.jailed], "free"), rules)
+        return Reply(
+            are([asked.name(seat) for seat in range(len(ship.crew)) if seat not in ship.jailed], "free"), rules
+        )
     return Reply(are([asked.name(seat) for seat in ship.jailed], "in jail"), rules)
 
 
@@ -46,7 +48,9 @@ def _keeper(asked: Asked) -> Reply:
 
 def _hands(asked: Asked) -> Reply:
     crew = asked.night.state.crew
-    held = (f"{asked.name(seat)} holds {counted(crew[seat].cards, 'card')}" for seat in asked.things or range(len(crew)))
+    held = (
+        f"{asked.name(seat)} holds {counted(crew[seat].cards, 'card')}" for seat in asked.things or range(len(crew))
+    )
     return Reply(f"{listed(held)}.", ("redoubt.empty-hand",))
 
 
@@ -81,13 +85,17 @@ def _options(asked: Asked) -> Reply:
     state = [counted(inputs["cards"], "card"), "in jail" if seat in asked.night.state.jailed else "free"]
     state += ["Captain"] * inputs["captain"] + ["the final orbit"] * inputs.get("final_orbit", False)
     read = f"{asked.name(seat)}'s own turn; {'; '.join(state)}"
-    return Reply(f"For {asked.name(seat)}: {outcome.headline}", outcome.steps[0].rules, read, "redoubt.options", inputs, outcome)
+    return Reply(
+        f"For {asked.name(seat)}: {outcome.headline}", outcome.steps[0].rules, read, "redoubt.options", inputs, outcome
+    )
 
 
 def _tracks(asked: Asked) -> Reply | None:
     note = asked.note
     if asked.has("orbits?"):
-        return Reply(f"Your Orbits Remaining track has {counted(note.orbits, 'space')}.", _ORBIT) if note.orbits else None
+        return (
+            Reply(f"Your Orbits Remaining track has {counted(note.orbits, 'space')}.", _ORBIT) if note.orbits else None
+        )
     if not note.engine:
         return None
     colours = f"green on {listed(note.green, empty='none')}; orange on {listed(note.orange, empty='none')}"
@@ -95,7 +103,12 @@ def _tracks(asked: Asked) -> Reply | None:
 
 
 TOPICS = (
-    Topic(_jailed, "(?:who|whos|is|am|which|how many)(?: .*)? (?:jail|jailed|prison|locked|free)", "jail jailed prison locked up free out not how many people", (0, 1)),
+    Topic(
+        _jailed,
+        "(?:who|whos|is|am|which|how many)(?: .*)? (?:jail|jailed|prison|locked|free)",
+        "jail jailed prison locked up free out not how many people",
+        (0, 1),
+    ),
     Topic(_captain, "(?:who|whos|is @|am @)(?: .*)? captain(?:cy)?", "captain captaincy holds", (0, 1)),
     Topic(_keeper, "(?:who|whos) .*(?:tracks|first player)", "first keeps keeping manages tracks"),
     Topic(_hands, "cards .*(?:@|everyone)|@ .*cards", "how many cards hold holding left hand", (0, 1)),
@@ -105,7 +118,12 @@ TOPICS = (
         "(?:orbits?|rounds|turns|time|long) .*(?:left|remain|remaining|to go)|orbits left|is (?:it|this) (?:the )?(?:final|last) (?:orbit|round)|(?:what|which|on the final|in the final) (?:orbit|round)|where is the orbit",
         "how many much long orbit orbits round rounds turns time left remain remaining to go final last on where crystal",
     ),
-    Topic(_tracks, "how (?:long|many spaces).*track|spaces are (?:green|orange)|how many orbits are there", "how long many spaces on orbit orbits engine repair track green orange or", of_note=True),
+    Topic(
+        _tracks,
+        "how (?:long|many spaces).*track|spaces are (?:green|orange)|how many orbits are there",
+        "how long many spaces on orbit orbits engine repair track green orange or",
+        of_note=True,
+    ),
     Topic(
         _engine,
         "(?:where is|wheres|hows|how is|colou?r is|is) the engine|how many (?:more )?(?:repairs|repair crystals|crystals)|engine status",

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from calculators.singularity.move import judge
+from calculators.singularity.move import move
 from calculators.singularity.plan import Owner, Plan, Space
 from calculators.singularity.tonight import Pieces
 from calculators.singularity.tonight_note import MARKS, Card, Note
@@ -27,7 +27,9 @@ def _score(asked: Asked) -> Reply | None:
         if not isinstance(seat := asked.things[0], int):
             return None
         collected = counted(pieces.collected[seat], "piece")
-        return Reply(f"{asked.name(seat)} has collected {collected}, and has {pieces.left[seat]} left on the board.", _WINNING)
+        return Reply(
+            f"{asked.name(seat)} has collected {collected}, and has {pieces.left[seat]} left on the board.", _WINNING
+        )
     ranked = sorted(range(len(pieces.left)), key=lambda seat: -pieces.collected[seat])
     collected = "Collected: " + ", ".join(f"{asked.name(seat)} {pieces.collected[seat]}" for seat in ranked)
     left = "Left on the board: " + ", ".join(f"{asked.name(seat)} {pieces.left[seat]}" for seat in ranked)
@@ -39,7 +41,9 @@ def _score(asked: Asked) -> Reply | None:
 def _who_is_in(asked: Asked) -> Reply:
     pieces: Pieces = asked.night.state
     if asked.has("out|eliminated"):
-        return Reply(are([asked.name(seat) for seat, left in enumerate(pieces.left) if not left], "off the board"), _WINNING)
+        return Reply(
+            are([asked.name(seat) for seat, left in enumerate(pieces.left) if not left], "off the board"), _WINNING
+        )
     return Reply(are([asked.name(seat) for seat in pieces.on_board], "still on the board"), _WINNING)
 
 
@@ -53,7 +57,11 @@ def _card(asked: Asked) -> Reply | None:
 
 def _cards(asked: Asked) -> Reply | None:
     names = [isolated(card.name) for card in asked.note.cards]
-    return Reply(f"Your table has entered these cards: {listed(names)}.", ("singularity.dispute.cards",)) if names else None
+    return (
+        Reply(f"Your table has entered these cards: {listed(names)}.", ("singularity.dispute.cards",))
+        if names
+        else None
+    )
 
 
 def _length(asked: Asked) -> Reply | None:
@@ -86,7 +94,7 @@ def _move(asked: Asked) -> Reply | None:
         return None
     piece = Owner.OWN if own else Owner.OPPONENT
     inputs = note.plan(number, piece.usual_direction, roll) | {"piece": piece}
-    verdict = judge(Plan.model_validate(inputs | {"readings": dict(asked.readings)}))
+    verdict = move(Plan.model_validate(inputs | {"readings": dict(asked.readings)}))
     whose = "your own piece, backwards" if own else "an opponent's piece, forwards"
     read = f"{whose}; space {number} of your board, {note.space(number).label}; a roll of {roll}"
     return Reply(verdict.headline, verdict.steps[0].rules, read, "singularity.move", inputs, verdict)
@@ -96,7 +104,12 @@ _SPACES = "drop zone take card magnetar magnetars pulsar pulsars accretion disk 
 TOPICS = (
     Topic(_card, "@", "a card say says mean means how work works text on", (1,), of_note=True),
     Topic(_cards, "(?:what|which) (?:are the )?cards|list", "cards list deck", of_note=True),
-    Topic(_length, "how (?:long|many spaces)", "how long many spaces on board track from start to singularity", of_note=True),
+    Topic(
+        _length,
+        "how (?:long|many spaces)",
+        "how long many spaces on board track from start to singularity",
+        of_note=True,
+    ),
     Topic(_where, "where|wheres|which spaces?", f"where wheres on board {_SPACES}", of_note=True),
     Topic(_space, "space #", "# space on how far from to singularity kind", of_note=True),
     Topic(
@@ -106,7 +119,11 @@ TOPICS = (
         (0, 1, 2),
         of_note=True,
     ),
-    Topic(_who_is_in, "(?:who|whos) (?:is )?(?:still |already )?(?:in|out|left|eliminated|on the board|alive)", "out left eliminated on board alive"),
+    Topic(
+        _who_is_in,
+        "(?:who|whos) (?:is )?(?:still |already )?(?:in|out|left|eliminated|on the board|alive)",
+        "out left eliminated on board alive",
+    ),
     Topic(
         _score,
         "(?:whats|what is|what are|current|@) (?:the )?scores?|^scores?$|winning|leading|ahead|in the lead|standings|(?:pieces|many) .*(?:left|collected|captured|@)|pieces left|@ (?:still )?(?:out|in$)|most pieces",

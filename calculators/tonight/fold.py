@@ -1,6 +1,6 @@
 """From a game's events to its state and its log, and the test that a new event must pass."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
@@ -213,10 +213,11 @@ def fold(stored: Iterable[object]) -> Match:
     return _replay(list(events.values()))
 
 
-def admit(stored: Sequence[Stored], new: Stored) -> bool:
+def admit(stored: Sequence[Stored], new: Stored, own: Container[str] = ()) -> bool:
     """Whether to append an event. False means that it has been counted, or that things already stand so.
 
     Raises `QuestionError` if another phone has changed what it relied on, and `ValueError` if it cannot happen.
+    `own` are the ids of this phone's earlier events, which are no news to it even if it has yet to draw them.
     """
     if not stored:
         fold([new])
@@ -238,7 +239,7 @@ def admit(stored: Sequence[Stored], new: Stored) -> bool:
     if _standing(after) == _standing(match):
         return False
     if isinstance(event, Change) and event.seen is not None:
-        _ask_if_overtaken(match, event, event.seen)
+        _ask_if_overtaken(match, event, event.seen, own)
     return True
 
 
@@ -268,8 +269,10 @@ def _may_undo(match: Match, undo: Undone) -> bool:
     return True
 
 
-def _ask_if_overtaken(match: Match, change: Change[Any], seen: int) -> None:
-    for entry in reversed(match.log[-3:]):
+def _ask_if_overtaken(match: Match, change: Change[Any], seen: int, own: Container[str]) -> None:
+    while seen < len(match.events) and match.events[seen].id in own:
+        seen += 1
+    for entry in reversed([entry for entry in match.log[-3:] if entry.event.id not in own]):
         if change.says_the_same(entry.event) and (change.at or 0) - (entry.event.at or 0) < change.ECHO:
             if entry is match.log[-1] or match.events.index(entry.event) >= seen:
                 raise QuestionError(f"This is already noted: {match.told(entry)} Did it happen again?")

@@ -116,7 +116,11 @@ def turn_order(reply: Callable[[Asked], Reply | None]) -> Topic:
 
 _COMMON = (
     Topic(_who_won, "whos? (?:has )?won|(?:who|whos) (?:was|is) the winner", "won winner last", once_over=True),
-    Topic(_who_plays, "(?:who|whos) (?:all )?(?:is |are )?(?:playing|the players)|who started|went first", "playing started went first"),
+    Topic(
+        _who_plays,
+        "(?:who|whos) (?:all )?(?:is |are )?(?:playing|the players)|who started|went first",
+        "playing started went first",
+    ),
     Topic(_last_change, "(?:just|last) happened|happened last|last (?:change|move)", "happened last change move"),
     turn_order(lambda asked: in_turn(asked, range(len(asked.night.names)))),
 )

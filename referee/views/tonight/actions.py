@@ -1,5 +1,6 @@
 """From a tap to an event. Every button says which game it is for, and how much of it the phone had seen."""
 
+import hashlib
 import json
 import re
 import time
@@ -12,15 +13,15 @@ import streamlit as st
 
 from calculators.inputs import quoted
 from calculators.tonight import notes
-from calculators.tonight.events import Event, Finished, QuestionError, Renamed, Stored, Undone
+from calculators.tonight.events import Event, Finished, QuestionError, Renamed, Stored
 from calculators.tonight.fold import Match, admit
-from calculators.wording import isolated
 from referee.table.records import Body, RecordKind
-from referee.views import phone, surface
+from referee.views import phone, surface, url
 from referee.views.surface import Action, Fields
 from referee.views.tonight import held, whose_phone
 
 _QUESTION = "tonight-question"
+_OWN = "tonight-own-events"
 
 Maker = Callable[[Fields, Match], Event]
 """Reads a form as an event."""
@@ -45,11 +46,10 @@ def whole_numbers(text: str, what: str, least: int, most: int) -> tuple[int, ...
 
 def record(game_key: str, event: Stored, opening: list[Stored] | None = None) -> str:
     """Append an event, after those that open its game if that is not stored yet. Returns what to tell the player."""
-    counted = []
+    own: set[str] = st.session_state.setdefault(_OWN, set())
 
     def check(events: list[Body], new: Body) -> bool:
-        counted.append(new["id"] if (admitted := admit(events, new)) else None)
-        return admitted
+        return admit(events, new, own)
 
     st.session_state.pop(_QUESTION, None)
     games = phone.table().games
@@ -58,12 +58,13 @@ def record(game_key: str, event: Stored, opening: list[Stored] | None = None) ->
         if not opening or opening[0]["id"] != game_key:
             raise ValueError("That game is no longer kept.")
     try:
-        games.append(game_key, *(opening or ()), event, check=check)
+        played = games.append(game_key, *(opening or ()), event, check=check)
     except QuestionError as question:
         st.session_state[_QUESTION] = str(question), game_key, event
         return ""
-    if event["id"] not in counted:
+    if all(each["id"] != event["id"] for each in played.events):
         return "That is already noted."
+    own.add(event["id"])
     return ""
 
 
@@ -77,7 +78,10 @@ def tapped(fields: Fields) -> str:
     event = json.loads(fields.get("change", ""))
     if not isinstance(event, dict):
         raise ValueError("That button is out of date. Reload the page.")
-    return record(fields.get("match", ""), stamped(event, fields))
+    message = record(fields.get("match", ""), stamped(event, fields))
+    if fields.get("clears"):
+        url.put(**dict.fromkeys(fields["clears"].split()))
+    return message
 
 
 def _submitted(make: Maker, fields: Fields) -> str:
@@ -115,6 +119,10 @@ def _answered(fields: Fields) -> str:
     return record(game_key, {key: value for key, value in event.items() if key != "seen"})
 
 
+def is_asking() -> bool:
+    return _QUESTION in st.session_state
+
+
 def show_question() -> None:
     """Always drawn, so that the page does not shift when there is one."""
     question = st.session_state.get(_QUESTION, ("",))[0]
@@ -146,17 +154,19 @@ def version_of(note: Any, *fields: str) -> str:
     return str(note.model_dump_json(include=set(fields)))
 
 
+def stamp_of(body: Body | None) -> str:
+    return "" if body is None else hashlib.sha256(json.dumps(body).encode()).hexdigest()[:16]
+
+
 def _undo_note(fields: Fields) -> str:
-    phone.table().undo_document(RecordKind.COMPONENT_NOTE, notes.NOTES[fields["game"]], once=fields["event"])
+    if (name := notes.NOTES.get(fields.get("game", ""))) is None:
+        return ""
+    with phone.table().writing() as records:
+        if records.first_time(fields["event"]):
+            if stamp_of(records.get(RecordKind.COMPONENT_NOTE, name)) != fields.get("seen"):
+                raise ValueError("Another phone has just changed this. Look at it again first.")
+            records.undo(RecordKind.COMPONENT_NOTE, name)
     return "Undone."
-
-
-def undoing(event_id: str) -> Undone:
-    return Undone(target=event_id)
-
-
-def named(name: str) -> str:
-    return isolated(" ".join(name.split()))
 
 
 COMMON: dict[str, Action] = {

@@ -62,7 +62,7 @@ def _panel(place: int, night: Night) -> dict[str, Any]:
 
     def meeting(op: str, other: int) -> str:
         inputs = tools.meeting(op, fighter, arena.fighters[other], arena.round)
-        return tool_link(op, inputs, own=place, other=other)
+        return tool_link(op, inputs, who=place, whom=other)
 
     return {
         "healing": healing,
@@ -75,7 +75,9 @@ def _panel(place: int, night: Night) -> dict[str, Any]:
             (arena.fighters[other], meeting("claydonia.attack", other), meeting("claydonia.duel", other))
             for other in (others if limbs else ())
         ],
-        "trades": {arena.fighters[other].called(night.match.shown): tools.trade(place, other, night) for other in others},
+        "trades": {
+            arena.fighters[other].called(night.match.shown): tools.trade(place, other, night) for other in others
+        },
         "earlier": _moved_up(arena, fighter.seat),
     }
 

@@ -7,7 +7,7 @@ from calculators.tonight import notes
 from calculators.tonight.events import Stored
 from calculators.tonight.fold import GAMES_WITH_STATE, Match, fold
 from calculators.tonight.night import Night
-from referee.table.records import RecordKind
+from referee.table.records import Body, RecordKind
 from referee.table.store import Table
 from referee.views import phone
 from referee.views.tonight import whose_phone
@@ -47,12 +47,16 @@ def latest(game: str | None = None, *, called_off: bool = False) -> Match | None
     return None
 
 
+def note_as_saved(game: str) -> Body | None:
+    return phone.table().document(RecordKind.COMPONENT_NOTE, notes.NOTES[game])
+
+
 def note(game: str) -> Any:
     """None for a game that has no note. One that cannot be read counts as empty, until it is entered again."""
     if game not in notes.NOTES:
         return None
     try:
-        return notes.read(game, phone.table().document(RecordKind.COMPONENT_NOTE, notes.NOTES[game]))
+        return notes.read(game, note_as_saved(game))
     except ValueError:
         return notes.read(game, None)
 

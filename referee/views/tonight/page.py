@@ -13,7 +13,7 @@ from calculators.tonight.night import ending
 from referee import links
 from referee.table.database import StoreError
 from referee.views import phone, surface, url
-from referee.views.tonight import actions, held, whose_phone
+from referee.views.tonight import actions, held
 
 _LOG_LINES = 12
 _FOLLOWED = "tonight-followed"
@@ -38,7 +38,6 @@ def show() -> None:
     except ValueError as error:
         surface.notice("tonight", f"This saved game cannot be read. {explain(error)}. Setup starts a new one.")
     actions.show_question()
-    whose_phone.remember()
 
 
 def _chosen() -> Match | None:
@@ -77,21 +76,22 @@ def date_of(match: Match) -> str:
 
 def common_values(match: Match) -> dict[str, Any]:
     """For `tonight/parts.html`."""
-    night = held.night(match)
+    night, entries = held.night(match), match.log if url.text("log") == "all" else match.log[-_LOG_LINES:]
     return {
         "match": match,
         "night": night,
         "ending": ending(night),
         "verdict": verdict(match.result, match.shown) if match.result else "",
-        "log": [(entry.event, match.told(entry)) for entry in reversed(match.log[-_LOG_LINES:])],
+        "log": [(entry.event, match.told(entry)) for entry in reversed(entries)],
         "Undone": Undone,
         "Finished": Finished,
     }
 
 
 def _note_values(game: str) -> dict[str, Any]:
-    note = held.note(game)
-    return {"note": note} | (_screen(game).note_values(note) if note else {})
+    if (note := held.note(game)) is None:
+        return {"note": None}
+    return {"note": note, "note_saved": actions.stamp_of(held.note_as_saved(game)), **_screen(game).note_values(note)}
 
 
 def _show_match(match: Match) -> None:

@@ -86,7 +86,9 @@ def _corrected(fields: Fields, match: Match) -> Event:
 
 
 def _recoloured(fields: Fields, match: Match) -> Event:
-    return events.Recoloured.model_validate(dict(zip(("colour", "other"), fields.get("pair", "").split(), strict=False)))
+    return events.Recoloured.model_validate(
+        dict(zip(("colour", "other"), fields.get("pair", "").split(), strict=False))
+    )
 
 
 def note_values(note: Note) -> dict[str, Any]:

@@ -24,7 +24,7 @@ def values(night: Night) -> dict[str, Any]:
         "rounds_after": rounds_after(night),
         "longest_track": LONGEST_TRACK,
         "full_hand": FULL_HAND,
-        "options": tool_link("redoubt.options", options_for(picked, night), own=picked) if picked >= 0 else "",
+        "options": tool_link("redoubt.options", options_for(picked, night), who=picked) if picked >= 0 else "",
         "sides": ("Blue", "Red"),
     }
 

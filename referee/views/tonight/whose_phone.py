@@ -1,11 +1,10 @@
 """Which player holds this phone. Only the phone knows, by a cookie, so that "my monster" can be answered."""
 
-from urllib.parse import quote, unquote
+from urllib.parse import unquote
 
 import streamlit as st
 
 from calculators.tonight.fold import Match
-from referee.views import surface
 from referee.views.surface import Fields
 
 _COOKIE = "referee_me"
@@ -22,8 +21,3 @@ def seat_in(match: Match) -> int | None:
 def choose(fields: Fields) -> str:
     st.session_state[_COOKIE] = fields.get("name", "")[:100]
     return ""
-
-
-def remember() -> None:
-    if _COOKIE in st.session_state:
-        surface.html("me", "", cookie=f"{_COOKIE}={quote(name())}")

@@ -1,89 +1,102 @@
-"""The table's score sheet: every round, open to correction, with the totals."""
+"""The score sheet: that of the table's game of Rally, or else a copy that came in a link."""
 
 from functools import partial
 
 import streamlit as st
 
-from calculators.rally import saved_sheet
-from calculators.rally.catalogue import SCORE, SHEET
+from calculators.inputs import explain
+from calculators.rally import tonight_tools as tools
+from calculators.rally.catalogue import SHEET
+from calculators.rally.saved_sheet import MalformedSheetError
 from calculators.rally.seating import Goal, Seating, side_name
-from calculators.rally.sheet import MOST_POINTS, Round, Sheet, Standings, gained, side_id
+from calculators.rally.sheet import MOST_POINTS, Round, Sheet, gained
+from calculators.tonight.fold import Match
 from calculators.working import Working
-from referee.views import surface
-from referee.views.surface import Action, Fields
+from referee import addresses
+from referee.table.database import StoreError
+from referee.views import surface, url
+from referee.views.surface import Fields
+from referee.views.tonight import actions, held, rally, rally_offers
+from referee.views.tonight.page import common_values
+from referee.views.tonight.round_form import form_for, submitted
 from referee.views.tool_page import ToolPage
 from referee.views.tools.rally import seating as players
-from referee.views.tools.rally import sheet_store
-from referee.views.tools.rally.round_form import form_for, submitted
-
-_TYPED_IN = "rally-rounds-typed-in"
-_WHOLE_SHEET = {"undo": sheet_store.undo, "again": sheet_store.start_again}
 
 
 def show(page: ToolPage) -> None:
-    saved = sheet_store.load()
-    players.carry_over(saved.sheet if saved.ids else None)
-    if saved.trouble:
-        page.refuse(saved.trouble)
-        surface.show("rally-sheet", "tools/rally/sheet_end.html", _WHOLE_SHEET, saved=saved)
+    if url.text("rounds"):
+        _show_copy(page)
         return
-    seating: Seating = saved.sheet if saved.ids else players.choose()
-    standings = page.run(SHEET, **players.fields(seating), rounds=saved.sheet.rounds, names=saved.sheet.names)
-    on_points = seating.goal(Working(seating.model_copy(update={"readings": page.readings}))) is Goal.POINTS
-    actions: dict[str, Action] = {
-        "add": partial(_add, seating, on_points),
-        "correct": partial(_correct, seating, on_points),
-        "rename": partial(_rename, seating),
-        "remove": _remove,
-    }
+    trouble = ""
+    try:
+        match = held.latest("rally")
+    except StoreError as error:
+        page.refuse(str(error))
+        return
+    except MalformedSheetError as error:
+        match, trouble = None, f"The saved score sheet cannot be read. {explain(error)}. Add a round to start afresh."
+    if match and url.text("after") != match.id:
+        _show_game(page, match)
+    else:
+        _show_empty(page, trouble)
+    actions.show_question()
+
+
+def _show_game(page: ToolPage, match: Match) -> None:
+    common = common_values(match)
+    inputs = tools.inputs(SHEET.op, common["night"]) or {}
+    page.run(SHEET, **inputs)
     surface.show(
         "rally-sheet",
         "tools/rally/sheet.html",
-        {**actions, **_WHOLE_SHEET},
-        saved=saved,
-        summary=players.summary(seating),
-        standings=standings,
-        on_points=on_points,
-        most_points=MOST_POINTS,
-        colours={side_id(side): side_name(side) for side in seating.sides},
-        example=None if saved.ids else _example(page),
-        sides=[(side_id(side), saved.sheet.called(side), side) for side in seating.sides],
-        rounds=[
-            (name, [gained(played, side, on_points) for side in seating.sides], form_for(played, seating, on_points))
-            for name, played in zip(saved.ids, saved.sheet.rounds, strict=True)
-        ],
-        blank=form_for(Round(), seating, on_points),
-        round_id=sheet_store.round_id("form", st.session_state.get(_TYPED_IN)),
-        dial_link=players.link_to(SCORE.op, **players.in_url(seating)),
+        actions.COMMON | rally.ACTIONS,
+        **common,
+        **rally.sheet_values(common["night"]),
     )
 
 
-def _example(page: ToolPage) -> tuple[Sheet, Standings]:
-    sheet = Sheet.model_validate({**SHEET.example, "readings": page.readings})
-    return sheet, SHEET.run(sheet)
+def _is_on_points(seating: Seating, page: ToolPage) -> bool:
+    return seating.goal(Working(seating.model_copy(update={"readings": page.readings}))) is Goal.POINTS
 
 
 def _add(seating: Seating, on_points: bool, fields: Fields) -> str:
-    message = sheet_store.add(seating, submitted(fields, seating, on_points, Round()), fields)
-    st.session_state[_TYPED_IN] = fields.get("round")
-    return message
+    return rally_offers.first_round(seating, submitted(fields, seating, on_points, Round()), fields)
 
 
-def _correct(seating: Seating, on_points: bool, fields: Fields) -> str:
-    seen = Round.model_validate_json(fields.get("seen", ""))
-    wanted = submitted(fields, seating, on_points, seen)
-    sheet_store.revise(lambda document: saved_sheet.corrected(document, fields.get("round", ""), seen, wanted))
-    return "Round corrected."
+def _show_empty(page: ToolPage, trouble: str) -> None:
+    seating = players.choose()
+    on_points = _is_on_points(seating, page)
+    if trouble:
+        page.refuse(trouble)
+    else:
+        page.run(SHEET, **players.fields(seating))
+    example = Sheet.model_validate({**SHEET.example, "readings": page.readings})
+    surface.show(
+        "rally-sheet",
+        "tools/rally/sheet_empty.html",
+        {"add": partial(_add, seating, on_points)},
+        key=rally_offers.next_key(),
+        blank=form_for(Round(), {side: side_name(side) for side in seating.sides}, on_points),
+        on_points=on_points,
+        most_points=MOST_POINTS,
+        dial_link=addresses.link("rally.score", players.fields(seating)),
+        heading=f"An example. {SHEET.run(example).headline}",
+        **_lines(example, page),
+    )
 
 
-def _rename(seating: Seating, fields: Fields) -> str:
-    """Only the boxes that were edited count, so two phones can each type their own."""
-    sides = map(side_id, seating.sides)
-    names = {side: fields.get(side, "") for side in sides if fields.get(side) != fields.get(f"seen-{side}")}
-    sheet_store.revise(lambda document: saved_sheet.renamed(document, seating, names))
-    return "Names saved."
+def _lines(sheet: Sheet, page: ToolPage) -> dict[str, object]:
+    on_points = _is_on_points(sheet, page)
+    return {
+        "sides": [(sheet.called(side), side) for side in sheet.sides],
+        "lines": [[gained(played, side, on_points) for side in sheet.sides] for played in sheet.rounds],
+    }
 
 
-def _remove(fields: Fields) -> str:
-    sheet_store.revise(lambda document: saved_sheet.without_round(document, fields.get("round", "")))
-    return "Round removed. Undo brings it back."
+def _show_copy(page: ToolPage) -> None:
+    read = addresses.address_of(SHEET.op).read(st.query_params.to_dict())
+    if page.run(SHEET, **read.fields):
+        heading = "A copy of a sheet, from a link. It changes nothing at your table."
+        surface.show(
+            "rally-sheet", "tools/rally/sheet_copy.html", heading=heading, **_lines(Sheet(**read.fields), page)
+        )

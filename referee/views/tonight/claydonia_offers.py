@@ -1,0 +1,126 @@
+"""Under Claydonia's calculators: naming a built monster, and choosing which monsters meet."""
+
+import time
+from functools import partial
+from typing import Any
+
+from calculators.claydonia import tonight_tools as tools
+from calculators.claydonia.health import MOST_HP
+from calculators.claydonia.monster import Design, Monster
+from calculators.claydonia.tonight import Damage, Entered, Fighter, Healed, StartsOn
+from calculators.claydonia.tonight_note import Note
+from calculators.tonight.events import Event
+from calculators.tonight.fold import Match
+from calculators.tonight.night import Night
+from calculators.wording import isolated
+from referee import links
+from referee.views import surface, url
+from referee.views.surface import Fields
+from referee.views.tonight import actions, held
+from referee.views.tonight.actions import whole
+from referee.views.tonight.linking import tool_link
+from referee.views.tonight.tools import Offer
+
+_HEALING = ("claydonia.regenerate", "claydonia.scavenger")
+_KEPT = "kept:"
+
+
+def _keep(design: Design, monster: Monster, night: Night | None, fields: Fields) -> str:
+    body = tools.body_of(fields.get("name", ""), design, monster)
+
+    def keeping(note: Note) -> Note:
+        if note.named(body.name) not in (None, body) and "replace" not in fields:
+            raise ValueError(f"Another monster is called {isolated(body.name)}. Tick the box, or choose another name.")
+        return note.keeping(body)
+
+    actions.revise_note("claydonia", fields, keeping)
+    if night and fields.get("fighter"):
+        entered = Entered(id=fields["event"], at=int(time.time()), fighter=_place(fields), body=body)
+        actions.record(night.match.id, entered.stored())
+        surface.go(links.page("tonight", game="claydonia"))
+    return f"{isolated(body.name)} is kept for your table. Its power is not."
+
+
+def _place(fields: Fields) -> int:
+    return whole(fields.get("fighter", ""), "The monster", 0, 999)
+
+
+def _builder(design: Design, monster: Monster, night: Night | None, note: Note) -> Offer:
+    fighters: tuple[Fighter, ...] = night.state.fighters if night else ()
+    unnamed = next((place for place, fighter in enumerate(fighters) if not fighter.body), -1)
+    usual = unnamed if night is None or night.me is None else night.me
+    values = {
+        "owners": {place: night.match.shown[each.seat] for place, each in enumerate(fighters)} if night else {},
+        "owner": url.number("who", usual, 0, len(fighters) - 1) if night else -1,
+        "any_kept": bool(note.monsters),
+    }
+    return Offer(template="monster", values=values, actions={"keep": partial(_keep, design, monster, night)})
+
+
+def _roster(night: Night | None, note: Note) -> dict[str, tuple[str, Fighter]]:
+    """By a place in the arena, or by a kept monster's name."""
+    fighters = night.state.fighters if night else ()
+    living = (
+        {str(at): (fighters[at].called(night.match.shown), fighters[at]) for at in tools.living(night)} if night else {}
+    )
+    fighting = [fighter.body for _, fighter in living.values()]
+    kept = {
+        _KEPT + body.name: (isolated(body.name), tools.fresh(body)) for body in note.monsters if body not in fighting
+    }
+    return living | kept
+
+
+def _choose(op: str, night: Night | None, note: Note, fields: Fields) -> str:
+    roster, who = _roster(night, note), fields.get("who", "")
+    whom = fields.get("whom", who)
+    if who not in roster or whom not in roster:
+        raise ValueError("Choose the monsters first.")
+    inputs = tools.meeting(op, roster[who][1], roster[whom][1], night.state.round if night else 1)
+    surface.go(tool_link(op, inputs, who=who, whom=whom))
+    return ""
+
+
+def _rolled(op: str, fields: Fields, match: Match) -> Event:
+    place, amount = _place(fields), whole(fields.get("amount", ""), "The amount", 1, MOST_HP)
+    if op not in _HEALING:
+        return Damage(fighter=place, amount=amount)
+    return Healed(fighter=place, amount=amount, most=tools.most_hp(match.state.fighter(place), held.night(match)))
+
+
+def _apply_roll(op: str, fields: Fields) -> str:
+    message = actions.form(partial(_rolled, op))(fields)
+    if not actions.is_asking():
+        surface.go(links.page("tonight", game="claydonia"))
+    return message
+
+
+def _exact(op: str, scenario: Any, outcome: Any, who: int, whom: int, night: Night) -> Event | None:
+    """The event for a result that holds no odds."""
+    if op == "claydonia.shape-shift" and outcome.allowed:
+        return StartsOn(fighter=who, amount=scenario.new_form_hp)
+    if op == "claydonia.missile-mastery" and outcome.allowed and len(outcome.hp.exactly) == 1:
+        gain = next(iter(outcome.hp.exactly)) - scenario.hp
+        return Healed(fighter=who, amount=gain) if gain > 0 else Damage(fighter=who, amount=-gain) if gain else None
+    return tools.outcome_for(op, outcome, who, whom, night)
+
+
+def offer(op: str, scenario: Any, outcome: Any, night: Night | None) -> Offer:
+    note: Note = held.note("claydonia")
+    if op == "claydonia.monster":
+        return _builder(scenario, outcome, night, note)
+    roster = _roster(night, note)
+    if op not in tools.OF_ONE + tools.OF_TWO or not roster:
+        return Offer()
+    usual = map(str, tools.usual_pair(night)) if night else ("", "")
+    who, whom = (url.text(key, default) for key, default in zip(("who", "whom"), usual, strict=True))
+    labels = {key: label for key, (label, _) in roster.items()}
+    pickers = [("who", "First" if op == "claydonia.duel" else "Monster", labels, who)]
+    pickers += [("whom", "Second" if op == "claydonia.duel" else "Target", labels, whom)] * (op in tools.OF_TWO)
+    made = Offer(template="players", values={"pickers": pickers}, actions={"choose": partial(_choose, op, night, note)})
+    whom = whom if op in tools.OF_TWO else who
+    if night and all(key in roster and not key.startswith(_KEPT) for key in (who, whom)):
+        made.event = _exact(op, scenario, outcome, int(who), int(whom), night)
+        if op in _HEALING or op.partition(".")[2] in tools.AIMED:
+            made.values["roll"] = (whom, f"{'Healing' if op in _HEALING else 'Damage'} rolled, for {labels[whom]}")
+            made.actions["roll"] = partial(_apply_roll, op)
+    return made

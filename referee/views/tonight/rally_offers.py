@@ -1,0 +1,72 @@
+"""Under 24/7 Rally's calculators: the round for the score sheet, and the table's own Boosters."""
+
+import hashlib
+import time
+from functools import partial
+from typing import Any
+
+from calculators.rally import tonight_tools as tools
+from calculators.rally.saved_sheet import same_game
+from calculators.rally.seating import Seating
+from calculators.rally.sheet import Round, side_id
+from calculators.rally.tonight import Scored
+from calculators.rally.tonight_sheet import start_for
+from calculators.tonight.events import Finished
+from calculators.tonight.night import Night, ending
+from referee import links
+from referee.views import phone, surface, url
+from referee.views.surface import Fields
+from referee.views.tonight import actions, held
+from referee.views.tonight.tools import Offer
+
+
+def next_key() -> str:
+    """The id of the game that the sheet would start now. Two phones that both start it get the same one."""
+    keys = [key for key, game in phone.table().games.listed() if game == "rally"]
+    return "after-" + hashlib.sha256(" ".join(keys[-1:]).encode()).hexdigest()[:16]
+
+
+def first_round(seating: Seating, played: Round, fields: Fields) -> str:
+    """Start a game on the sheet, with no Setup. If its sides are the last game's, so are its names."""
+    key, names = fields.get("match", ""), {}
+    if (last := held.latest("rally")) and last.id != key:
+        if same_game(last.state.seating, seating):
+            names = last.state.sheet(last.names).names
+        if last.in_play and (won := ending(held.night(last))):
+            result: Finished = won.result
+            actions.record(last.id, actions.stamped(result.stored(), {"event": f"{key}-before"}))
+    start = start_for(
+        seating, key, {side: names[side] for side in map(side_id, seating.sides) if side in names}, int(time.time())
+    )
+    return actions.record(key, actions.stamped(Scored(round=played).stored(), {**fields, "seen": "1"}), [start])
+
+
+def _begin_sheet(seating: Seating, played: Round, fields: Fields) -> str:
+    message = first_round(seating, played, fields)
+    if not actions.is_asking():
+        surface.go(links.tool("rally.sheet"))
+    return message
+
+
+def _round(scenario: Any, outcome: Any, night: Night | None) -> Offer:
+    fits = night is not None and same_game(scenario, night.state.seating)
+    if night and fits and not ending(night):
+        return Offer(label=f"Add as round {len(night.state.rounds) + 1}")
+    return Offer(
+        applies=False,
+        template="first_round",
+        values={"key": next_key(), "why": "" if night is None else "has been won" if fits else "has other sides"},
+        actions={"first-round": partial(_begin_sheet, scenario, tools.round_of(outcome))},
+    )
+
+
+def offer(op: str, scenario: Any, outcome: Any, night: Night | None) -> Offer:
+    if op == "rally.score":
+        return _round(scenario, outcome, night)
+    if op != "rally.move":
+        return Offer()
+    made = Offer(label="Move the figures there")
+    if scenario.booster and (values := held.note("rally").values):
+        made.template = "boosters"
+        made.values = {"boosters": {value: url.href(by=value) for value in values}, "chosen": scenario.booster.value}
+    return made
