@@ -133,7 +133,8 @@ TOPICS = (
     Topic(
         lambda asked: _meeting(asked, "claydonia.attack"),
         "@ .*(?:kills?|killing|finish|finishes|shot|attacks?|hits?|damage) .*@|damage .*@ .*@",
-        f"{_ODDS} kill kills killing finish finishes off one shot turn round next attack attacks hit hits much damage deal if",
+        f"{_ODDS} kill kills killing finish finishes off one shot turn round next attack attacks hit hits much damage "
+        "deal if",
         (2,),
     ),
     Topic(
@@ -168,14 +169,19 @@ TOPICS = (
     ),
     Topic(
         _alive,
-        "(?:who|whos|is @|am @|which|how many)(?: .*)? (?:alive|dead|died|standing|out)|(?:who|whos) (?:is )?(?:left|still in)",
+        "(?:who|whos|is @|am @|which|how many)(?: .*)? (?:alive|dead|died|standing|out)|"
+        "(?:who|whos) (?:is )?(?:left|still in)",
         f"{_MONSTER} alive dead died standing out left how many",
         (0, 1),
     ),
     Topic(
         _health,
-        "(?:hp|health|hit points|hitpoints|life) .*(?:@|everyone|left)|(?:@|everyones|most|least|lowest|highest) .*(?:hp|health|hit points|hitpoints|life)|(?:whats|what is|what are|current) (?:the )?scores?|^scores?$|winning|weakest|how (?:hurt|healthy) is @|hows @",
-        f"{_MONSTER} how hows much many hp health hit points hitpoints life left on most least lowest highest score scores winning weakest hurt healthy doing",
+        "(?:hp|health|hit points|hitpoints|life) .*(?:@|everyone|left)|"
+        "(?:@|everyones|most|least|lowest|highest) .*(?:hp|health|hit points|hitpoints|life)|"
+        "(?:whats|what is|what are|current) (?:the )?scores?|^scores?$|winning|weakest|how (?:hurt|healthy) is @|"
+        "hows @",
+        f"{_MONSTER} how hows much many hp health hit points hitpoints life left on most least lowest highest score "
+        "scores winning weakest hurt healthy doing",
         (0, 1, 2),
         once_over=True,
     ),

@@ -95,12 +95,16 @@ def _circle(asked: Asked) -> Reply:
     return Reply(f"Clockwise, the circle is {circle}.", ("clockdown.adjacency",))
 
 
-_NEAR = "next to beside adjacent neighbour neighbours neighbor neighbors standing stands sitting sits by either side on other"
+_NEAR = (
+    "next to beside adjacent neighbour neighbours neighbor neighbors standing stands sitting sits by either side on "
+    "other"
+)
 TOPICS = (
     Topic(_reach_of_others, "next to|beside|adjacent|neighbou?rs?|either side", _NEAR, (1, 2)),
     Topic(
         _reach_of_others,
-        "(?:can|may|could) @ (?:still )?(?:hit|capture|throw (?:the die |it )?at)|@ (?:allowed|able) to (?:hit|capture)",
+        "(?:can|may|could) @ (?:still )?(?:hit|capture|throw (?:the die |it )?at)|"
+        "@ (?:allowed|able) to (?:hit|capture)",
         "can may could hit capture throw with die allowed able to",
         (1, 2),
     ),

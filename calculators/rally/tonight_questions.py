@@ -117,8 +117,10 @@ def _boosters(asked: Asked) -> Reply | None:
 TOPICS = (
     Topic(
         _boosters,
-        "boosters? (?:cards? )?(?:values?|numbers?|worth|add|give)|(?:values?|numbers?) .*boosters?|(?:biggest|largest|highest) booster|how much is a booster",
-        "a booster boosters card cards value values number numbers worth add give how much many hours on biggest largest highest",
+        "boosters? (?:cards? )?(?:values?|numbers?|worth|add|give)|(?:values?|numbers?) .*boosters?|"
+        "(?:biggest|largest|highest) booster|how much is a booster",
+        "a booster boosters card cards value values number numbers worth add give how much many hours on biggest "
+        "largest highest",
         of_note=True,
     ),
     Topic(
@@ -128,8 +130,11 @@ TOPICS = (
     ),
     Topic(
         _score,
-        "(?:whats|what is|what are|current|@|total) (?:the )?(?:scores?|totals?|points)|^(?:the )?scores?$|winning|leading|ahead|in the lead|standings|score so far|(?:who|whos) (?:is )?(?:last|behind|losing)|(?:points|rounds) .*@|most points|who gets the catch up",
-        "score scores total totals points winning leading ahead lead standings last behind losing how many more rounds won need needs to win most gets catch up card",
+        "(?:whats|what is|what are|current|@|total) (?:the )?(?:scores?|totals?|points)|^(?:the )?scores?$|winning|"
+        "leading|ahead|in the lead|standings|score so far|(?:who|whos) (?:is )?(?:last|behind|losing)|"
+        "(?:points|rounds) .*@|most points|who gets the catch up",
+        "score scores total totals points winning leading ahead lead standings last behind losing how many more "
+        "rounds won need needs to win most gets catch up card",
         (0, 1),
         once_over=True,
     ),
@@ -142,7 +147,8 @@ TOPICS = (
     ),
     Topic(
         _to_midnight,
-        "how (?:far|many hours).*@|what (?:card )?(?:do|does) @ need|(?:can|how can|how do|how does) @ (?:reach|get to|land on|hit) midnight",
+        "how (?:far|many hours).*@|what (?:card )?(?:do|does) @ need|"
+        "(?:can|how can|how do|how does) @ (?:reach|get to|land on|hit) midnight",
         "how far many hours from to midnight need card can reach get land on hit left go away",
         (1,),
     ),
@@ -154,7 +160,9 @@ TOPICS = (
     ),
     Topic(
         _owners,
-        "colou?rs? (?:is|are|am|does|do) (?:@|everyone|the wanderers?)|@ colou?rs?|(?:who|whos) (?:is |has |plays |is playing )?(?:@$|the wanderer|which colou?r)|@ (?:team|partner|teammates?)|are the teams",
+        "colou?rs? (?:is|are|am|does|do) (?:@|everyone|the wanderers?)|@ colou?rs?|"
+        "(?:who|whos) (?:is |has |plays |is playing )?(?:@$|the wanderer|which colou?r)|"
+        "@ (?:team|partner|teammates?)|are the teams",
         "colour colours color colors plays playing wanderer wanderers team teams partner teammate teammates on",
         (0, 1),
     ),

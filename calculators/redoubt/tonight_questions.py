@@ -115,8 +115,11 @@ TOPICS = (
     Topic(_options, "what (?:can|may) @ do|@ options", "can may options on turn", (1,)),
     Topic(
         _orbit,
-        "(?:orbits?|rounds|turns|time|long) .*(?:left|remain|remaining|to go)|orbits left|is (?:it|this) (?:the )?(?:final|last) (?:orbit|round)|(?:what|which|on the final|in the final) (?:orbit|round)|where is the orbit",
-        "how many much long orbit orbits round rounds turns time left remain remaining to go final last on where crystal",
+        "(?:orbits?|rounds|turns|time|long) .*(?:left|remain|remaining|to go)|orbits left|"
+        "is (?:it|this) (?:the )?(?:final|last) (?:orbit|round)|"
+        "(?:what|which|on the final|in the final) (?:orbit|round)|where is the orbit",
+        "how many much long orbit orbits round rounds turns time left remain remaining to go final last on where "
+        "crystal",
     ),
     Topic(
         _tracks,
@@ -126,8 +129,10 @@ TOPICS = (
     ),
     Topic(
         _engine,
-        "(?:where is|wheres|hows|how is|colou?r is|is) the engine|how many (?:more )?(?:repairs|repair crystals|crystals)|engine status",
-        "where wheres how hows many more colour color engine repairs repair crystals on green orange or doing status need track",
+        "(?:where is|wheres|hows|how is|colou?r is|is) the engine|"
+        "how many (?:more )?(?:repairs|repair crystals|crystals)|engine status",
+        "where wheres how hows many more colour color engine repairs repair crystals on green orange or doing status "
+        "need track",
     ),
     Topic(_standing, "(?:whats|what is) the score|winning", "score winning"),
 )

@@ -100,7 +100,10 @@ def _move(asked: Asked) -> Reply | None:
     return Reply(verdict.headline, verdict.steps[0].rules, read, "singularity.move", inputs, verdict)
 
 
-_SPACES = "drop zone take card magnetar magnetars pulsar pulsars accretion disk relativistic jet wormhole wormholes event horizon green space spaces"
+_SPACES = (
+    "drop zone take card magnetar magnetars pulsar pulsars accretion disk relativistic jet wormhole wormholes event "
+    "horizon green space spaces"
+)
 TOPICS = (
     Topic(_card, "@", "a card say says mean means how work works text on", (1,), of_note=True),
     Topic(_cards, "(?:what|which) (?:are the )?cards|list", "cards list deck", of_note=True),
@@ -115,7 +118,8 @@ TOPICS = (
     Topic(
         _move,
         "space #",
-        "# can move a an piece own opponent opponents their his her on from space with roll rolled back backward backwards forward forwards",
+        "# can move a an piece own opponent opponents their his her on from space with roll rolled back backward "
+        "backwards forward forwards",
         (0, 1, 2),
         of_note=True,
     ),
@@ -126,7 +130,8 @@ TOPICS = (
     ),
     Topic(
         _score,
-        "(?:whats|what is|what are|current|@) (?:the )?scores?|^scores?$|winning|leading|ahead|in the lead|standings|(?:pieces|many) .*(?:left|collected|captured|@)|pieces left|@ (?:still )?(?:out|in$)|most pieces",
+        "(?:whats|what is|what are|current|@) (?:the )?scores?|^scores?$|winning|leading|ahead|in the lead|standings|"
+        "(?:pieces|many) .*(?:left|collected|captured|@)|pieces left|@ (?:still )?(?:out|in$)|most pieces",
         "score scores winning leading ahead lead standings how many pieces left collected captured on board out most",
         (0, 1),
         once_over=True,

@@ -273,9 +273,13 @@ def _ask_if_overtaken(match: Match, change: Change[Any], seen: int, own: Contain
     while seen < len(match.events) and match.events[seen].id in own:
         seen += 1
     for entry in reversed([entry for entry in match.log[-3:] if entry.event.id not in own]):
-        if change.says_the_same(entry.event) and (change.at or 0) - (entry.event.at or 0) < change.ECHO:
-            if entry is match.log[-1] or match.events.index(entry.event) >= seen:
-                raise QuestionError(f"This is already noted: {match.told(entry)} Did it happen again?")
+        is_recent = (change.at or 0) - (entry.event.at or 0) < change.ECHO
+        if (
+            is_recent
+            and change.says_the_same(entry.event)
+            and entry.event in (match.log[-1].event, *match.events[seen:])
+        ):
+            raise QuestionError(f"This is already noted: {match.told(entry)} Did it happen again?")
     if seen >= len(match.events):
         return
     now = change.basis(match.state)

@@ -14,10 +14,10 @@ from calculators.working import Outcome
 
 LONGEST_QUESTION = 200
 _ME = r"(?:i|im|me|my|mine|myself)"
-_FILLER = frozenset(
-    """the is are s was has have got does do did right now currently current at moment so far still again please ok okay
-    hey wait um and then just remind tell show us what whats who whos which whose of in this game tonight it our we there
-    am anyone anybody everyone everybody everyones each all player players actually exactly already yet""".split()
+_FILLER = (
+    "the is are s was has have got does do did right now currently current at moment so far still again please ok okay "
+    "hey wait um and then just remind tell show us what whats who whos which whose of in this game tonight it our we "
+    "there am anyone anybody everyone everybody everyones each all player players actually exactly already yet"
 )
 
 
@@ -37,7 +37,7 @@ class Reply:
 
 @dataclass(frozen=True)
 class Asked:
-    """In `text`, `@` stands for each of `things`, which are seats or whatever else a game names, and `#` for a number."""
+    """In `text`, `#` stands for a number, and `@` for each of `things`: a seat, or whatever else a game names."""
 
     text: str
     things: tuple[Any, ...]
@@ -72,12 +72,8 @@ class Topic:
     def fits(self, asked: Asked) -> bool:
         if not self.of_note and not (asked.playing and (self.once_over or asked.night.match.in_play)):
             return False
-        known = {"@", *self.words.split()}
-        return (
-            len(asked.things) in self.things
-            and all(word in _FILLER or word in known for word in asked.text.split())
-            and asked.has(self.cue)
-        )
+        known = {"@", *_FILLER.split(), *self.words.split()}
+        return len(asked.things) in self.things and known.issuperset(asked.text.split()) and asked.has(self.cue)
 
 
 def are(names: Sequence[str], what: str) -> str:
