@@ -2,6 +2,7 @@
 
 import json
 import os
+import threading
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -24,6 +25,7 @@ MOST_WAITING = 16
 SECONDS = 60  # The first question in a game may have to build its index.
 
 _WORKER = Worker()
+_PLACES = threading.Semaphore(MOST_WAITING + 1)
 
 
 class _RefusedError(Exception):
@@ -63,6 +65,8 @@ async def _fields(request: Request) -> dict[str, Any]:
             raise _RefusedError(413, f"the body is over the limit of {LARGEST_BODY:,} bytes")
     try:
         fields = strict_json.parse(body if body.strip() else b"{}")
+    except UnicodeDecodeError as error:
+        raise _RefusedError(400, f"the body must be UTF-8 text, and byte {error.start} is not") from None
     except ValueError as error:
         raise _RefusedError(400, str(error)) from None
     if not isinstance(fields, dict):
@@ -73,12 +77,14 @@ async def _fields(request: Request) -> dict[str, Any]:
 
 
 async def _work(fields: dict[str, Any]) -> bytes:
-    if _turns().statistics().tasks_waiting >= MOST_WAITING:
+    if not _PLACES.acquire(blocking=False):
         raise _RefusedError(429, f"{MOST_WAITING} requests are already waiting, which is the limit", retry_after=5)
     try:
         return await to_thread.run_sync(_WORKER.reply, fields, SECONDS, limiter=_turns())
     except NoReplyError:
         raise _RefusedError(503, f"there was no result within the limit of {SECONDS} seconds", retry_after=5) from None
+    finally:
+        _PLACES.release()
 
 
 async def call(request: Request) -> Response:

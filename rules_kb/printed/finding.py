@@ -42,12 +42,20 @@ class Copy:
         """Each entry's passages, or as much of each as is there. An entry with none is left out."""
         wanted = {mark.opening for passages in marks.values() for passage in passages for mark in passage}
         starts: dict[int, list[int]] = defaultdict(list)
-        for start in range(len(self._letters) - OPENING + 1):
-            opening = opening_hash(self._letters[start : start + OPENING])
-            if opening in wanted and len(starts[opening]) < _MOST_PLACES:
+        for start, run in self._openings():
+            if (opening := opening_hash(run)) in wanted and len(starts[opening]) < _MOST_PLACES:
                 starts[opening].append(start)
         runs = {entry: [self._longest_run(passage, starts) for passage in every] for entry, every in marks.items()}
         return {entry: [self._printed(run) for run in found if run] for entry, found in runs.items() if any(found)}
+
+    def _openings(self) -> Iterator[tuple[int, str]]:
+        """The letters that follow each place, and those that may follow it across a page break."""
+        for start in range(len(self._letters)):
+            yield start, self._letters[start : start + OPENING]
+        for page_start in self._page_starts[:-2]:
+            for foot, head in self._breaks_after(page_start + 1):
+                for start in range(max(foot - OPENING + 1, 0), foot):
+                    yield start, self._letters[start:foot] + self._letters[head : head + OPENING]
 
     def _breaks_after(self, place: int) -> Iterator[Span]:
         """Each way to leave out the foot of this place's page and the head of the next."""

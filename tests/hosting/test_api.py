@@ -65,7 +65,7 @@ def test_every_op_gives_what_batch_gives_and_fits_its_description(server, monkey
     [
         ("dance", {}, 404, {"op": "is unknown"}),
         ("ask", {}, 422, {"q": "is missing"}),
-        ("ask", {"q": "x" * 2001}, 422, {"q": "limit is 2,000"}),
+        ("ask", {"q": "x" * 2001}, 422, {"q": "2,001 characters"}),
         ("ask", {"q": "x", "game": "chess"}, 422, {"game": "no game called"}),
         ("ask", {"op": "entries"}, 422, {"op": "the op in the address"}),
         ("setup", {"game": "rally", "players": "4"}, 422, {"players": "quotes"}),

@@ -25,7 +25,7 @@ def test_each_passage_comes_word_for_word_with_its_page():
     assert found == {"dark": [Printed(DARK, 2)], "rob": [Printed(f"“{ROB}”", 3)]}
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(60))
 def test_any_layout_gives_the_same_words(seed):
     chance = random.Random(seed)
     typeset = BOOK.replace("fi", "ﬁ").replace("fl", "ﬂ").replace("’", "'").replace("neighbour", "neigh-\nbour")
