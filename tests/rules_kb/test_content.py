@@ -2,14 +2,19 @@
 
 import re
 from collections import defaultdict
+from itertools import combinations
+from math import dist
 
 import pytest
+from pydantic import ValidationError
 
 from rules_kb.loading import library
-from rules_kb.models import Kind
+from rules_kb.models import Kind, LessonCard, Picture, Standing
 from rules_kb.search.words import fold
 
 ENTRIES = list(library().entries.values())
+each_game = pytest.mark.parametrize("game", library().games.values(), ids=library().games)
+SILENCE = re.compile(r"rulebook (does not|never|(gives|has|sets|offers|asks for) no)|\bno rule\b|nothing says", re.I)
 IN_WORDS = {
     0: "zero|no",
     1: "one|once|single",
@@ -52,7 +57,7 @@ def test_a_dispute_offers_readings_or_advice():
     assert [entry.id for entry in ENTRIES if entry.kind is Kind.DISPUTE and not entry.reason] == []
 
 
-@pytest.mark.parametrize("game", library().games.values(), ids=library().games)
+@each_game
 def test_the_summary_has_every_power_role_and_space(game):
     summarised = {line.entry for section in game.summary for line in section.lines}
     telling = {Kind.POWER, Kind.ROLE, Kind.WEAKNESS, Kind.SPACE, Kind.DIE_FACE}
@@ -63,3 +68,55 @@ def test_open_points_come_likeliest_first():
     ranks = [point.likelihood.rank for point in library().points_on("claydonia.stomp", Kind.DISPUTE)]
     assert ranks == sorted(ranks)
     assert len(set(ranks)) > 1
+
+
+def test_nothing_that_rests_on_silence_is_shown_as_what_the_rulebook_says():
+    claims = [(entry, claim) for entry in ENTRIES for claim in (entry, *entry.facts, *entry.meets)]
+    stated = [claim.answer for entry, claim in claims if (claim.standing or entry.standing) is Standing.RULEBOOK]
+    assert list(filter(SILENCE.search, stated)) == []
+
+
+def test_a_dispute_with_one_fair_reading_keeps_the_others_as_house_variants():
+    clear, open_point = library()["redoubt.dispute.red-count"], library()["clockdown.dispute.broken-gap"]
+    assert (clear.is_open, [reading.id for reading in clear.variants]) == (False, ["exactly-two"])
+    assert (open_point.is_open, open_point.variants) == (True, ())
+
+
+@each_game
+def test_only_open_points_need_agreeing_before_play(game):
+    assert [each.dispute for each in game.agree if not library()[each.dispute].is_open] == []
+
+
+@each_game
+def test_every_rule_is_in_one_topic(game):
+    listed = sorted(rule for topic in game.topics for rule in topic.rules)
+    assert listed == sorted(entry.id for entry in library().reference(game.id))
+
+
+@each_game
+def test_a_lesson_is_short_and_has_one_worked_turn(game):
+    assert 5 <= len(game.lesson) <= 8
+    assert sum(card.picture is not None for card in game.lesson) == 1
+
+
+def test_a_lesson_card_that_is_too_long_to_read_aloud_is_refused():
+    with pytest.raises(ValidationError, match="at most 70 words, and this has 71"):
+        LessonCard(title="Long", text="word " * 71, rules=["rally.turn"])
+
+
+@pytest.mark.parametrize(
+    ("drawn", "fault"),
+    [({}, "exactly one"), ({"circle": {"players": ["Ann", "Ben"], "actor": "Zoe"}}, "Zoe must be among the players")],
+)
+def test_a_picture_that_cannot_be_drawn_is_refused(drawn, fault):
+    with pytest.raises(ValidationError, match=fault):
+        Picture(caption="A turn", **drawn)
+
+
+def test_game_colours_differ_and_carry_white_text():
+    """Contrast as WCAG 2 defines it."""
+    colours = [[byte / 255 for byte in bytes.fromhex(game.colour[1:])] for game in library().games.values()]
+    for colour in colours:
+        red, green, blue = (part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in colour)
+        assert 1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05) >= 4.5
+    assert min(dist(*pair) for pair in combinations(colours, 2)) > 0.3

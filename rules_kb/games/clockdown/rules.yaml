@@ -1610,6 +1610,9 @@
         - Kim used her talent to read my card herself, does that prove she's the real boss
         - are the three special roles identical in power and weakness
         - which roles share both a power and a weakness
+  meets:
+    - those: [clockdown.foam, clockdown.chrono, clockdown.tele]
+      answer: "{that} is a power of the ordinary roles. The Singularity, Plurality and Paradox have their own: on Power they look at the cards of those they hit."
 
 - id: clockdown.role-weakness
   kind: weakness
@@ -1646,6 +1649,10 @@
         - Ella had to walk over after my trap, does that prove she's the real boss
   links:
     - {to: clockdown.capture-needs-adjacency, type: modifies, why: "The shared weakness brings a Singularity, Plurality or Paradox to the thrower's right, which changes who can capture them."}
+  meets:
+    - these: [clockdown.singularity, clockdown.plurality, clockdown.paradox, clockdown.role-weakness]
+      those: [clockdown.cadet, clockdown.scope, clockdown.caster]
+      answer: "{that} is a weakness of the ordinary roles. The Singularity, Plurality and Paradox have their own: on Trap they move to the thrower's right."
 
 - id: clockdown.team-roles
   kind: role

@@ -1834,6 +1834,9 @@
     - these: [rally.time-jump]
       those: [rally.deja-vu]
       answer: "You may play both with one Hour card: Time Jump moves one step from one number to the other, and Déjà Vu sends both figures backwards."
+    - these: [rally.hour-card]
+      those: [rally.bad-hand]
+      answer: "Bad Hand is played together with an Hour card: it exchanges 1 to 5 cards, and you still take your usual turn."
 
 - id: rally.time-jump
   kind: card

@@ -19,7 +19,7 @@
 - id: rally.settled.solo-mode
   kind: settled
   title: Solo Mode is not for one player
-  answer: Solo Mode means everyone playing for themselves, and the rulebook has no one-player game.
+  answer: Solo Mode means everyone playing for themselves, with 3 to 5 players; the smallest game is for two.
   text: The scoring heading says Solo Mode, but gives it for 3 to 5 players. It is the free-for-all, in which each player competes alone. The smallest game is the two-player Duel.
   source: End of game; Scoring
   rules: [rally.free-for-all-victory, rally.scoring]

@@ -455,7 +455,7 @@
         - redoubt.science
         - redoubt.security
         - redoubt.tactical
-      answer: A turn has one action, so you claim either {this} or {that}, not both; the rulebook gives the two no special effect on each other.
+      answer: A turn has one action, so you claim either {this} or {that}, not both.
 
 - id: redoubt.doubtful
   kind: rule

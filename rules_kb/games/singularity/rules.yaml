@@ -141,7 +141,7 @@
     - I picked this up at a charity shop with no insert, which bits belong in it
     - what bits are included
   facts:
-    - answer: There are 24 cards, though the rulebook does not give their text.
+    - answer: There are 24 cards.
       asks:
         - how many cards are in the deck
         - deck size
