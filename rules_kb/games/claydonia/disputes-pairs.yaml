@@ -77,6 +77,7 @@
     - he's healing by squishing in the ordinary balls that I threw, isn't it just his own shots
     - Dad's spent rock is lying beside my sharpshooter, may I merge it into my body
     - she says the throwing specialist only soaks up dough that came off him, is that so
+    - can I absorb the marble he threw at me
 
 - id: claydonia.dispute.mastery-thrown-monster
   kind: dispute
@@ -319,6 +320,7 @@
     - he's holding his dragon above the table between goes so nobody can touch it, can he
     - I've no pellets and no wings, is there any way for me to hurt the thing that flies
     - does my helicopter monster come down at the end of its move or stay safely aloft
+    - can I punch someone who's flying
 
 - id: claydonia.dispute.flight-charge
   kind: dispute

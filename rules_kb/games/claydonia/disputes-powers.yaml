@@ -272,6 +272,7 @@
     - she changed into her frailer body and the sums put her below nothing, is she dead
     - he wants to undo his transformation now he's seen it would finish him, can he
     - my wounds exactly equal my wolf body's whole life, am I even allowed to try the change
+    - my other form has less health than I've lost
 
 - id: claydonia.dispute.rounding
   kind: dispute
@@ -375,6 +376,7 @@
     - he rammed me and says he still has four blows saved for hitting back, does he
     - she's adding her horn's own three dice on top of the run-up dice, is that right
     - does thundering into someone spend a single swing or everything I've got this round
+    - can I keep swinging after a ram
   meets:
     - these: [claydonia.charge]
       those: [claydonia.bowl, claydonia.drop, claydonia.use-opponent-as-missile]
@@ -428,6 +430,7 @@
     - he reached me, whiffed his headbutt and wants a normal go next time, does he get one
     - my stampede arrived fine and only the roll let me down, do I suffer the muddled penalty
     - I reached him but rolled a 6 on the charge, am I confused
+    - ram missed the roll, am I dazed
 
 - id: claydonia.dispute.vampire-dice
   kind: dispute
@@ -727,6 +730,7 @@
     - she got snake eyes on her blink, is that a small slip or does she not go at all
     - my vanishing went wrong and the eight-sider says 3 and the other says 5, which way and how far
     - he fluffed his disappearing roll and wants to stay put rather than be flung somewhere random, can he
+    - fluffed the teleport, where do I end up
 
 - id: claydonia.dispute.swoop-rolls
   kind: dispute
@@ -940,6 +944,7 @@
     - she landed a punch, flipped our positions and says the flip was free, was it
     - he wants me to cross off a second swing for switching spots after my hit, must I
     - I have three claws and want to reposition people after each one lands, does that eat into them
+    - does switching after a hit use another attack
 
 - id: claydonia.dispute.blob-cost
   kind: dispute
@@ -1032,6 +1037,7 @@
     - he says using my finger means I forfeit the arm's usual roll, does it
     - she took 9 off me for the claw and 4 more for the finger hole, can she have both
     - is the real-life prod a freebie after the ordinary hurt, or a swap for it
+    - do I roll claw damage as well as the jab
 
 - id: claydonia.dispute.bite-lasting
   kind: dispute
@@ -1162,3 +1168,4 @@
     - he hit on a 7, swiped my table smash that needs 8, and did it at once, is that legal
     - she says the move I nicked can still miss and wants a fresh roll, does it need one
     - does the blow that let me steal his ceiling throw also count as landing the throw
+    - stole his slam, do I roll again for it

@@ -308,6 +308,7 @@
     - he says each shot I fire is one less blow I can keep for hitting back, is that so
     - I gave up all my swings to smash her on the table, may I still lob a pellet
     - I've swung five times, can I still lob my marbles
+    - do thrown lumps count against my five
   meets:
     - these: [claydonia.blobs-of-death, claydonia.missile-mastery]
       those: [claydonia.bite, claydonia.slam, claydonia.stomp, claydonia.toss]
@@ -477,6 +478,7 @@
     - that blow finished my guy off but I had two swings saved, do I get a dying strike
     - he swung at me and whiffed, do I get to hit back
     - can I counter a missile thrown at me
+    - can I hit back at his hit back
 
 - id: claydonia.dispute.attack-refresh
   kind: dispute
@@ -680,6 +682,7 @@
     - my guy came out a bit bent and the thrower named the figure himself, who is meant to judge that
     - it's flat as a pancake with one eye missing, what's a fair number for the state of it
     - we can't agree how much that squashing is worth
+    - who decides how bad the squish is
 
 - id: claydonia.dispute.lost-limbs
   kind: dispute
@@ -817,6 +820,7 @@
     - Viv has sculpted a pair of mega fists and wants five dice for each, can she have two
     - the judge says taking the enormous weapon means it's my sole swing, is that what it means
     - he hits me with his five-dice jaw and then three small claws, can those go together
+    - can I have a huge arm and some small ones
 
 - id: claydonia.dispute.legs-typo
   kind: dispute
@@ -1120,6 +1124,7 @@
     - my champion already mends itself and its prize is the same mending trick, what now
     - her prize is flying but her monster is a wingless brick, does she get another roll
     - he rolled the ramming trick at random and has nothing to ram with, is he just out of luck
+    - got flight but have no wings
 
 - id: claydonia.dispute.victory-hp
   kind: dispute

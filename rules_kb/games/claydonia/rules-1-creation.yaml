@@ -306,6 +306,7 @@
     - I have eight tentacles so I get eight attacks, right
     - can one arm swing five times
     - is it one attack per turn
+    - how many swings a go
   facts:
     - answer: You may build more than 5 attacking limbs as spares, but only 5 can be used in a round.
       asks:
@@ -473,6 +474,7 @@
     - her shark model has a big set of jaws, can those be one of its ordinary attacks
     - can hair be a weapon
     - which bits of my model can strike
+    - can I kick with my legs
   facts:
     - answer: The rulebook's author tends to rate an attack higher when it looks elaborate or interesting.
       asks:

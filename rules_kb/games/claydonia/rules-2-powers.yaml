@@ -203,6 +203,7 @@
         - what if biting makes me sick
         - I've got a mouthful of his purple dough now, what am I supposed to do with it
         - Tim gagged after chewing my monster and there's spit everywhere, whose job is the mess
+        - I accidentally ate some
     - answer: Bite takes the place of all your attacks, but only the rule for Toss says outright that a miss spends them too.
       standing: unclear
       asks:
@@ -568,6 +569,7 @@
         - my rush left me confused and now he is punching me, may I reply
         - what can I do while confused
         - I ran out of movement before reaching him
+        - didn't make it to the target on my ram
     - answer: Charge needs a part fit for ramming, such as horns, a head, a log or the body.
       asks:
         - do I need horns to Charge
@@ -575,6 +577,7 @@
         - charging appendage
         - can any monster take Charge
         - my jelly has nothing to butt with, can it still have the ramming trick
+        - can a blob with no horns ram
   links:
     - {to: claydonia.movement, type: modifies, why: Charge adds 2 hand-spans to movement and keeps it straight.}
     - {to: claydonia.standard-to-hit, type: overrides, why: Charge needs 8 in place of the standard 7.}
@@ -635,6 +638,7 @@
         - there's no one within a mile of me to punch, can I still roll to shuffle two monsters round
         - he's off by himself and spent a swing on thin air to flip our positions, can he
         - what does a switch cost with no enemy close
+        - nobody's in reach, can I still switch two monsters
     - answer: If you use Change Places to put another monster in your spot after attacking, that monster takes the counterattacks.
       asks:
         - I attacked and then switched myself out, who is the reply aimed at
@@ -952,6 +956,7 @@
         - must I declare Flight beforehand
         - his potato has nothing on it to keep it aloft but he says it hovers, can it
         - I gave my robot helicopter blades instead of feathers, will that do for getting airborne
+        - no wings on my model, can I still fly
     - answer: A swoop needs 7 or more, and gives 1d6 attacks, up to your normal number, with no counterattack.
       asks:
         - how does a swoop work
@@ -965,6 +970,7 @@
         - my dive came off and I threw a 5 for strikes, but I only have two talons, how many do I get
         - rules for a swooping attack
         - what does a swoop give me
+        - can he hit back when I dive bomb
     - answer: After a failed swoop, the target may counterattack as usual.
       asks:
         - what if my swoop fails
@@ -1402,6 +1408,7 @@
         - is there a cap on Regenerate
         - I'm on 48 with no ammo and threw a 5 for my walking heal, do I go to 53
         - her self-mending slug hasn't been hurt yet and she keeps adding life as it crawls, can she
+        - can I heal past fifty
     - answer: Regenerate heals only up to your normal maximum, and the 50 given for that applies only to a monster with no missiles.
       asks:
         - do missiles lower my Regenerate cap
@@ -1549,6 +1556,7 @@
         - how many shifts per round
         - shifting more than once
         - can I morph two times in one go
+        - failed to transform, can I roll again
     - answer: However often you Shape-Shift, only one of your forms may attack in a round.
       asks:
         - I have swung with this body, can the other one swing too once I change
@@ -1608,6 +1616,7 @@
         - is there any fixed damage for a Slam
         - I smashed his model down on the table and it's a pancake, do I roll anything for that
         - she flung me down at the tabletop and I barely have a mark, do I still lose a set amount
+        - how many dice for a slam
     - answer: Slam takes the place of all your attacks.
       asks:
         - does Slam use all my attacks
@@ -1755,6 +1764,7 @@
         - she hit me, tried to vanish and threw a 5, do I get my return swings
         - he clobbered me and disappeared on an 8, have I really lost my chance to retaliate
         - can I teleport out of the way when someone attacks me
+        - can I blink away so he can't hit back
     - answer: You may Teleport only once a round.
       asks:
         - how often can I Teleport
@@ -2024,6 +2034,7 @@
         - I pitched my own creature into his and it hit, does mine suffer too
         - he keeps bunging his own monster at us and never marks off any life, shouldn't it cost him
         - my own model got flattened on one side when I launched it at her, what do I lose
+        - does it hurt me to be the cannonball
     - answer: Use Self As Missile serves as both movement and attack, so the monster needs no limbs.
       asks:
         - do I need limbs if I throw myself

@@ -205,6 +205,8 @@
     - Dad hit my sister's monster and not mine, can I jump in with my spare swings anyway
     - my guy's been smacked and I want instant revenge, do I need to wait for my go
     - when may I return a blow
+    - he attacked me, do I get to respond
+    - can I swing on someone else's turn
   facts:
     - answer: You may use as many attacks as you like on your turn, and save the rest for counterattacks.
       asks:
@@ -295,6 +297,7 @@
     - what finishes the battle
     - how do you win
     - do we count points or kills
+    - how does it finish
   facts:
     - answer: Normally there is no escape, but in a variant the walls drop in a set round and monsters may flee alive.
       asks:
@@ -309,6 +312,7 @@
         - can I retreat from the match
         - when do the arena walls come down
         - falling walls version
+        - can I run away from the fight
     - answer: "The rulebook gives no playing time: the fight lasts until one monster is left alive."
       standing: silent
       asks:
@@ -680,6 +684,7 @@
     - what's the punishment for dawdling
     - she keeps running off and hiding
     - one player just runs away every turn
+    - he's been hiding for ages, any punishment
   facts:
     - answer: Under Electric Motivation, attacking is an offensive action, and so is heading for the fight in order to join it; using missiles can count too.
       asks:
@@ -693,6 +698,7 @@
         - offensive action
         - does pursuing someone count if I never land a blow
         - does throwing a missile stop me getting zapped
+        - I'm chasing him but can't catch up, do I get shocked
   links:
     - {to: claydonia.hit-points, type: modifies, why: Electric Motivation takes 2d6 hit points from an idle monster.}
     - {to: claydonia.table-spirit, type: modifies, why: Electric Motivation adds a penalty to the advice to get in the fight.}

@@ -358,6 +358,7 @@
     - my attacker swapped away, who do I counter
     - I punched the troll and then put Dad's crab where I was standing, does the crab get thumped back
     - she attacked him and flipped spots with me, and now I'm taking his revenge, is that right
+    - hit him then switched with Sam, who gets hit back
 
 - id: claydonia.settled.poke-bite
   kind: settled
@@ -506,6 +507,7 @@
     - does the victim lose the power that I borrow
     - he pinched my mending trick and it's my go in the same round, can I still heal
     - I swiped her ability and she's carrying on using it as if I'd only copied it, can she
+    - he took my poison, do I still have it
   facts:
     - answer: Against a monster with several powers, a borrower chooses one, and the victim keeps the rest.
       asks:
@@ -532,3 +534,4 @@
     - am I allowed to borrow a power that I can't use
     - I pinched the bat's trick, can my troll take to the air for the rest of the round
     - he swiped my coming-apart ability and is tearing his model in two, does that work for him
+    - stole shape shift, can I transform

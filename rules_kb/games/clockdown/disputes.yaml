@@ -194,6 +194,7 @@
     - it just skimmed the hem of Ella's skirt and she says that's not contact, who's right
     - I aimed at Tom but it rebounded off the wall onto Ben, does Ben count
     - it rolled along the floor and touched her shoe, does that count
+    - she caught the die
 
 - id: clockdown.dispute.adjacent-ricochet
   kind: dispute
@@ -279,6 +280,7 @@
     - does the face still count if I hit no one
     - I got Swap without hitting anybody
     - my throw hit nobody, is that my turn gone
+    - missed completely, do I rethrow
 
 - id: clockdown.dispute.face-optional
   kind: dispute
@@ -664,6 +666,7 @@
     - we've lost through wrong grabs but no chief was ever caught, does everybody stop playing
     - Ava says red losing on blunders isn't the same as blue winning, so who takes the game
     - our second wrong grab, is it over or do we play on
+    - two of blue failed, does red win or do we carry on for the paradox
 
 - id: clockdown.dispute.paradox-out
   kind: dispute

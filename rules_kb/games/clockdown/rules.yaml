@@ -988,6 +988,7 @@
         - I threw, named Ava as a red foam cadet and was totally off, does anything bad happen to me
         - Raj tried to knock me down by naming my card and got it wrong, does he pay for it
         - I guessed wrong so I break instead, right
+        - any cost for guessing someone's role wrong
     - answer: A Break call may not name the Singularity, the Plurality or the Paradox.
       asks:
         - can I name the Singularity in a Break call
@@ -1299,6 +1300,7 @@
     - I only hit my neighbour
     - oops, the throw struck a neighbour and nobody else
     - unintended hit on a neighbour
+    - I beaned the guy beside me
   links:
     - {to: clockdown.turn, type: modifies, why: A turn's throw cannot target the thrower's neighbours.}
     - {to: clockdown.break-action, type: blocks, why: "A Break call needs a hit, so it cannot work on a neighbour."}

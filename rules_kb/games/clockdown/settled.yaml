@@ -43,6 +43,7 @@
     - is there any way to break a Plurality
     - my stunning talent struck their chief, does she go down even though I couldn't have named her
     - Jack says bosses can never be floored by anything, not even the time skill, is that so
+    - leaders are immune to breaking, right
 
 - id: clockdown.settled.broken-turn
   kind: settled
@@ -80,6 +81,7 @@
     - I'm broken and the guy next to me hit me so does it count
     - Kim is crouched right at my feet on my left, can I plop the cube on her
     - Lee stands directly beside me and pelted me while I was stunned, wasn't he too close
+    - she's right beside me but sitting, can I throw at her
 
 - id: clockdown.settled.broken-scope
   kind: settled
@@ -159,6 +161,7 @@
     - I traded places and ended up across the ring, does the cube go to my old neighbour or my new one
     - Nina was about to go but got shunted elsewhere, has she just lost her throw
     - all this rearranging has given Omar a second go before I had one, is that allowed
+    - I swapped across the ring, who's next now
 
 - id: clockdown.settled.paradox-wins-alone
   kind: settled
@@ -217,3 +220,5 @@
     - I'm the bait and a red has just fallen for it, do I leave the ring
     - the one we nabbed was only the false chief, does that count as a victory
     - we caught their plurality so we win, right
+    - I went for the fake leader
+    - is the decoy out after being captured

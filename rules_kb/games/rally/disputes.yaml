@@ -156,6 +156,7 @@
     - Kim claims twenty-one points because the stray is at three at night, doesn't it slide inwards first
     - our own early pieces get twelve added for the tally, does the unclaimed colour get that too
     - the spare spook never left breakfast time, is it last or does it count as evening
+    - the neutral is on 3am at scoring, does it become 15
 
 - id: rally.dispute.wanderer-midnight
   kind: dispute
@@ -276,6 +277,7 @@
     - Ben lifted his finished spook off the dial so I can't shift it, is he entitled
     - the only cards I hold show my colour that's already home, do I ignore that half
     - one of mine is already home and he played its colour, does it have to leave
+    - can my finished ghost get knocked off midnight
 
 - id: rally.dispute.six-team-finish
   kind: dispute
@@ -602,6 +604,7 @@
     - we count rounds rather than points one on one, does the one who's behind get the freebie
     - it's the opening deal and we're all on nothing, do we each take a trick card for being lowest
     - our pair lost the first race of a six person game, are we owed the consolation card
+    - we're both bottom, do we both get a special
 
 - id: rally.dispute.booster-values
   kind: dispute
@@ -747,6 +750,7 @@
     - Zoe has nothing but a trick card left while we still hold number cards, do we jump her
     - all the number cards are gone but Jack still has a power-up, is the round over yet
     - with nothing to draw and nothing to attach it to, can my last speed card move a piece
+    - all I've got left is specials and the deck's empty
 
 - id: rally.dispute.five-boosters
   kind: dispute
@@ -823,6 +827,7 @@
     - the ownerless spook stopped on six in the evening on my card, may I wake my spirit
     - the unclaimed colour has reached the one o'clock stack, does anybody draw from it
     - Lee took from both side piles for one move of the spare piece, is that right
+    - neutral crossed 1am, do I get its special
 
 - id: rally.dispute.refresh-who
   kind: dispute
@@ -974,6 +979,7 @@
     - Zoe dragged the stray back over the top and took a turbo, is she entitled
     - Jack keeps retreating over one o'clock and crossing it again for prizes, does each crossing pay
     - I retreated onto six in the evening, does my spirit wake even though I arrived in reverse
+    - went back through 1am with deja vu, card or not
 
 - id: rally.dispute.modifier-order
   kind: dispute
@@ -1126,6 +1132,7 @@
     - Dan wants to redraw four but the pack only has one left, what happens
     - the middle stack is gone, can I still bin cards with my character to avoid playing them
     - Ella threw a speed card in with her redraw, are those allowed to be swapped
+    - can I ghost swap when the deck's nearly gone
 
 - id: rally.dispute.side-piles
   kind: dispute
@@ -1166,6 +1173,7 @@
     - we have run out of Special Action cards
     - there are no Special Actions left to draw
     - no Booster cards left
+    - crossed 1am but the specials have all gone
 
 - id: rally.dispute.team-talk
   kind: dispute

@@ -46,6 +46,7 @@
         - does the finish need a spot-on count
         - is it enough to reach or pass midnight
         - first one past 24 wins, right
+        - do I have to hit 24 dead on
     - answer: You break the curse of the endless day by landing your figure exactly on midnight.
       asks:
         - how do I break the curse
@@ -111,6 +112,7 @@
     - I can stop Ella winning by making her go too far, how much does that set her back
     - what if I don't stop on the finish
     - cost of overrunning midnight
+    - blew past twelve, now what
   facts:
     - answer: Another player's card can push you past midnight, just as your own can.
       asks:
@@ -694,6 +696,7 @@
         - how many do I pick up at the end of a normal go
         - do I draw before or after moving
         - I forgot to pick up a card
+        - when do I refill my hand
     - answer: A played Hour card goes face up on the discard pile inside the clock.
       asks:
         - where do played Hour cards go
@@ -732,6 +735,7 @@
         - Lee wants to sit this go out and keep his hand, is that allowed
         - all my cards hurt me, can I skip my go
         - can I just discard without moving anyone
+        - I don't want to play any of these
     - answer: The rulebook sets no limit on how many figures may share an hour, and has no bumping or blocking; they all start together on 07:00.
       standing: silent
       asks:
@@ -893,6 +897,7 @@
         - are action cards safe when I swap my hand
         - must my Time Jump be binned in a ghost redraw
         - which cards can't the ghost discard
+        - can I dump a special with the ghost
   links:
     - to: rally.turn
       type: overrides
@@ -979,6 +984,7 @@
         - Dan is celebrating with one of his two spooks still at teatime in our head to head, too soon
         - how many of my pieces must finish one on one
         - one of my two ghosts is home, have I won the round
+        - two player, is one ghost on midnight enough
     - answer: The first player to win 2 rounds wins the Duel.
       asks:
         - how many rounds to win a duel
@@ -1138,6 +1144,7 @@
     - every hand is empty and all the spooks are still wandering about, how is it settled
     - can a round be won without reaching midnight
     - winner when nothing is left to play
+    - nobody made it, who takes the round
   facts:
     - answer: When all the cards have run out, a team needs only one figure on or closest to 24:00 to win the round.
       asks:
@@ -1190,6 +1197,7 @@
     - help for the trailing player
     - wooden spoon reward
     - the round winner gets a special, right
+    - is there a consolation for being behind
   facts:
     - answer: A player who still has the lowest score may keep an unused Special Action card and also receives a new one.
       asks:
@@ -1247,6 +1255,7 @@
         - points for coming last
         - Tom's spook was behind all the others when the round stopped, does he write down nothing
         - I was dead last on two in the afternoon, do I get anything or even lose points
+        - does the one at the back get anything
     - answer: The player whose figure lands on midnight scores the gap in hours from the last figure to 24:00.
       asks:
         - how many points for reaching midnight
@@ -1270,6 +1279,7 @@
         - purpose of the inner ring
         - what does shifting pieces inward do when a round is over
         - inner circle meaning
+        - why do we move ghosts to the inside ring
     - answer: Players short of midnight score too, getting 1 point for each hour that they lead the last figure.
       asks:
         - do I score if I didn't reach midnight
@@ -1708,6 +1718,7 @@
         - Ben says I must stop dead on one at night to get a bonus card, must I
         - I stopped right on one in the morning but not beyond, is that enough for the trick card
         - I jumped from 23 to 3, do I get a special
+        - stopped right on 1am, do I get a card
     - answer: Only 01:00 at night earns a Special Action card; 13:00 earns nothing.
       asks:
         - does 13:00 give a Special Action
@@ -1718,6 +1729,7 @@
         - we've only just left the start and I'm on thirteen, do I take a bonus card
         - is the one o'clock prize for day or night
         - I went through one in the afternoon, where's my card
+        - does 1pm count for a special
   links:
     - to: rally.special-action-recipient
       type: includes
@@ -1801,6 +1813,7 @@
         - I don't want to move anyone, can I lay just my trick card and leave it there
         - Ava used a one-off effect without any number card beside it, is that legal
         - must a bonus action go with a number card
+        - can I play recycle on its own
     - answer: You may play several Special Actions in one turn, all with the same Hour card.
       asks:
         - how many specials can I play in a turn
@@ -1871,6 +1884,7 @@
         - does the tweak card keep the total at seven
         - time jump lets me skip to any hour, right
         - can I put the plus one on me and ignore the minus
+        - can I just take one off my number
     - answer: With Time Jump, either number may be the one that goes up, and the other goes down.
       asks:
         - which number gets the plus one

@@ -112,6 +112,7 @@
     - Dan moved the stray most of the way but my card took it over, whose turbo is it
     - the ownerless piece crossed the top on Ella's go and we all reached for the stack, who takes one
     - the leftover piece came to rest on 24, which player is rewarded
+    - who takes the energy for the unowned ghost
 
 - id: rally.settled.wanderer-baseline
   kind: settled
@@ -130,6 +131,7 @@
     - the neutral pawn is in second place, does it earn anything
     - the unclaimed colour ended the round ahead of two of us, does it need a column on the pad
     - Tom is writing down six points for the stray, can it really collect any
+    - can the spare ghost win
 
 - id: rally.settled.refresh-hours
   kind: settled

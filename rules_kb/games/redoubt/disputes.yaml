@@ -195,6 +195,7 @@
     - Zoe found all three baddie cards in the centre pile, so who are we playing against
     - we mended the motor and declared, and there had never been a monster, did we win
     - Jack wants a fresh deal since it turned out nobody was a saboteur, is he entitled
+    - is it possible there are no traitors
 
 - id: redoubt.dispute.two-reds
   kind: dispute
@@ -430,6 +431,8 @@
     - the forfeit has been paid after the accusation, but does the announced job get done
     - I was caught bluffing engineer, does the crystal still go on
     - she proved she had security, am I still jailed
+    - he proved it, does he still get to look at my card
+    - caught lying, do I get to pick a different action
 
 - id: redoubt.dispute.proof-card
   kind: dispute
@@ -509,6 +512,7 @@
     - Raj slid his forfeit into the pile unseen after being rumbled, aren't we entitled to look
     - I accused Kim wrongly and want to keep my guard, may I give up the other one
     - Lee won the challenge and wants to select which of my officers goes, can he
+    - do I have to show the card I lost
 
 - id: redoubt.dispute.many-doubters
   kind: dispute
@@ -626,6 +630,7 @@
     - Jack accused the one in charge of faking, does either of them give up a card
     - Ava commands the ship and plainly has no guard, does objecting stop her arrest
     - the captain claimed science and I shouted doubtful, what now
+    - does the captain have to prove it
 
 - id: redoubt.dispute.captain-medical
   kind: dispute
@@ -816,6 +821,7 @@
     - Omar is in charge and I think he's a monster, can the top brass hand his job to Zoe
     - I've stepped down as boss, do I choose my successor or put it in the centre
     - once the command card has been given up, can anybody ever be promoted again
+    - she gave up being captain, who has it now
 
 - id: redoubt.dispute.jailed-captain
   kind: dispute
@@ -900,6 +906,7 @@
     - my go has passed in the last round, can I still throw in a card to put Dan away
     - does bailing out a friend count as my one thing for the round
     - I paid a card to get out, can I act straight away
+    - can I pay to arrest two people in the last round
 
 - id: redoubt.dispute.prisoner-jails
   kind: dispute
@@ -939,6 +946,7 @@
     - the last lap lets anyone pay to lock someone away, does anyone cover those already inside
     - Tom says he needn't escape before spending a card to detain Ben at the end, is he right
     - last orbit and I'm in the brig, can I drag someone in with me
+    - I'm locked up on the last round, can I pay to lock her up too
 
 - id: redoubt.dispute.prisoner-calls
   kind: dispute
@@ -1099,6 +1107,7 @@
     - I chose to snoop in the pile instead of a hand, how many do I get to see
     - Tom has inspected the stack, must he mix it before putting it back
     - may I fan out all nine leftovers to see which baddie cards weren't dealt
+    - do I get to see all the leftover cards or one
   facts:
     - answer: The rulebook does not say whether the deck is shuffled after Tactical has looked at it.
       standing: silent

@@ -238,6 +238,7 @@
         - everyone has their three and I'm left holding nine, do they go back in the box
         - there's a thin stack remaining after the deal, does it sit face up or face down
         - we put the spare cards back in the box, was that right
+        - what happens to the cards nobody was dealt
     - answer: All the character cards are shuffled together, whatever the number of players.
       asks:
         - do we take any cards out for fewer players
@@ -374,6 +375,9 @@
         - I can only use the characters in my hand, so what if I hold two the same
         - claim a role I haven't got
         - do I show the card when I use it
+        - I've only got recruiters, can I fix the engine anyway
+        - can I use the same ability two turns running
+        - can I claim a different character every turn
     - answer: You use one character ability on each turn.
       asks:
         - how many actions per turn
@@ -394,6 +398,7 @@
         - do I have to show my card if no one questions me
         - I said I was the mechanic and the table stayed silent, do I simply go ahead
         - nobody objected to Maya's claim, does she still need to prove it
+        - nobody said anything so does it just work
     - answer: No rule spends a card when you claim its ability, and the rulebook has no drawing step in a turn.
       standing: silent
       asks:
@@ -524,6 +529,8 @@
         - Omar doesn't believe I'm the mechanic but it's right here in my hand, what do I do
         - is my word enough when accused, or must I flash the officer to clear myself
         - he called bs and I really had it
+        - she accused me of lying but I have the card
+        - how do I show I wasn't bluffing
     - answer: A card lost in a challenge is shuffled into the deck.
       asks:
         - where does a lost card go
@@ -615,6 +622,7 @@
         - the orbit moves after every player's turn, doesn't it
         - does the timer tick every turn or every round
         - who moves the big red gem
+        - how often does the ship get closer to the moon
     - answer: Moving the orbit crystal is an extra job, so the first player still takes a normal action.
       asks:
         - does moving the orbit use up my action
@@ -727,6 +735,7 @@
     - Ben thinks the goodies only have to survive until time is up, what do we really need
     - I'm on the ship's side, is it about catching the monsters, mending the motor or both
     - goal for the goodies
+    - do we need both the engine and the jail
   facts:
     - answer: Blue's victory rule asks for the Engine Repair track to be on green or orange, and either colour will do.
       asks:
@@ -741,6 +750,7 @@
         - does it have to be green or is orange enough
         - engine only on orange, can blue still win
         - green vs orange on the engine
+        - how repaired does the engine have to be
     - answer: "Blue never wins automatically: even with the engine repaired and every red player in jail, somebody has to call the end."
       asks:
         - is fixing the engine enough to win
@@ -807,6 +817,8 @@
         - do I have to wait for my turn to end the game
         - only the captain can call the end, right
         - do we vote on ending the game
+        - can I end it on someone else's go
+        - can I call it in the first round
     - answer: A call of the end fails if any opponent of the caller is out of jail. The rule gives that opponent's team the win, though Blue's own rule also asks for a green or orange engine.
       asks:
         - what if I call the end and I'm wrong
@@ -820,6 +832,7 @@
         - what do I risk by declaring too soon
         - we called it and missed one alien
         - if the call is wrong we just keep playing, right
+        - penalty for ending the game too early
     - answer: Jailed players on your own team do not spoil your call of the end; it is your opponents who must all be in jail.
       asks:
         - do my jailed teammates count against the call
@@ -836,6 +849,7 @@
         - can we keep playing after finding an invader still free
         - Kim has declared victory, does everybody turn over their hidden card now
         - Lee blurted out the winning line and wants to withdraw it, can we carry on
+        - do we finish the round after someone calls it
   links:
     - {to: redoubt.alignment, type: requires, why: Calling the end reveals every alignment card to decide the winner.}
     - {to: redoubt.jailing, type: requires, why: A call of the end looks at whether every opponent is in jail.}
@@ -865,6 +879,7 @@
     - I'm down to a single card, what's the danger if that one goes too
     - nobody arrested Dan, so why is he behind bars after losing his second card
     - what if my hand is gone
+    - nobody used security on me so why am I in jail
   facts:
     - answer: With no cards in hand you are jailed, but you stay in the game and on your team.
       asks:
@@ -937,12 +952,15 @@
         - how many turns do I sit in jail before I'm let out
         - does jail wear off
         - what does it cost to bust myself out
+        - how do I escape
+        - can I buy my way out
     - answer: A prisoner may discard to break out only on their own turn.
       asks:
         - when may a prisoner escape
         - can I break out of jail out of turn
         - I have just been locked up, must I wait for my go before buying my way out
         - Dan wants to leave the cells straight away while Ava is still playing, can he
+        - can I escape on his turn
     - answer: A jailed player may call "Doubtful" at any time.
       asks:
         - can I call doubtful from jail
@@ -972,6 +990,7 @@
         - I'm in the cells, may I still peek at somebody's side on my go
         - can I repair the engine from jail
         - can I claim security to let myself out
+        - can prisoners bluff
     - answer: Breaking out is a choice, so a prisoner may keep their cards and stay in jail.
       asks:
         - can I stay in jail and keep my cards
@@ -1036,6 +1055,7 @@
         - Maya paid a card to get out and we want to know what it was, must she tell
         - I've spent an officer to spring Dan, does it get mixed into the pile unseen
         - what becomes of a card spent on bail
+        - do the others see what I paid to get out
     - answer: Before the final orbit, jailing someone takes the Security action, claimed by a player or used by the Captain; a discard will not do it.
       asks:
         - can I discard to jail someone before the final orbit
@@ -1103,6 +1123,7 @@
         - we're about to crash with one monster loose, can any of us pay to detain him
         - last round, can I throw a card away to lock her up
         - discard to jail vs claiming security
+        - in the last round do I need security to lock someone up
     - answer: You may still claim Medical on the final orbit, but any "Doubtful" call against it succeeds.
       asks:
         - can I use medical on the final orbit
@@ -1218,6 +1239,7 @@
         - I don't trust anyone else with the ship, may I name myself when I do the promoting
         - can I promote myself
         - the admiral is the captain, right
+        - can I give the captain card to me
     - answer: There are 3 Admirals, and the half-red one counts as red only with seven players.
       asks:
         - how many admirals are there
@@ -1335,6 +1357,7 @@
         - Jack says I stay human whatever card I've been handed, since I started human, is that so
         - he swapped our face down cards, whose side am I on
         - I was red and got swapped, do I still win with red
+        - she stole my blue card and gave me red
     - answer: Medical swaps your own alignment card with one other player's; it does not swap hands, or two other players' cards.
       asks:
         - can medical swap two other players
@@ -1347,6 +1370,7 @@
         - I'd like to replace my hidden card with one from the pile, will the nurse do that
         - medical heals someone, so do they get a card back
         - can the target refuse the swap
+        - can I swap two other people's teams
     - answer: There are 2 Medical cards, and neither is red.
       asks:
         - how many medical cards are there
@@ -1584,6 +1608,7 @@
     - Lee announced he's the weapons officer and wants me to fan my cards for him, must I
     - I'm holding the strategist, what happens if I announce her
     - which job lets me snoop in the pile in the centre
+    - which role lets me look through the leftover pile
   facts:
     - answer: Tactical shows you a player's hand, which does not include their alignment card.
       asks:
@@ -1691,6 +1716,7 @@
         - am I still captain after using the veto
         - can the captain prevent an arrest and stay captain
         - I overruled the guard once, can I go on being the boss and do it again
+        - does the captain keep the title after blocking an arrest
     - answer: Any player can be Captain, red or blue, and the Captaincy does not change their team.
       asks:
         - can an invader be captain

@@ -15,6 +15,7 @@
     - total deck size including reds
     - the intro mentions twenty-one crew but Ava counted three more cards than that, is our copy wrong
     - Raj thinks the starred baddie comes on top of the four boffins listed, does it
+    - box has more cards than crew members
 
 - id: redoubt.settled.half-admiral
   kind: settled
@@ -51,6 +52,7 @@
     - forced red alignment
     - I've one baddie card among my three but fancy being human, can I tuck a blue away instead
     - Lee held on to his crimson mechanic at the start and played as a goodie, was that cheating
+    - he had a red but put down a blue, is that cheating
 
 - id: redoubt.settled.red-in-hand
   kind: settled
@@ -70,6 +72,7 @@
     - drawing a red mid game
     - I started human and my redraw gave me a crimson boffin, have I turned into a monster
     - Maya proved her claim with a baddie coloured card from her hand, does that mean she's one of them
+    - holding red but my face down is blue, who do I win with
 
 - id: redoubt.settled.alignment-no-proof
   kind: settled
@@ -89,6 +92,8 @@
     - alignment as proof
     - Dan called me a liar and my only guard is the one tucked away, can I flip that
     - Ella says she wasn't fibbing because her hidden side card is the mechanic, does that save her
+    - he flipped his face down card to prove he was science
+    - my only engineer is my team card
 
 - id: redoubt.settled.wrong-doubter
   kind: settled
@@ -108,6 +113,8 @@
     - I shouted liar at Tom and he calmly produced the boffin, what does that cost me
     - Ben accused me and I showed him the very officer, is he the one who pays
     - I doubted and was wrong, what do I lose
+    - is there any downside to calling doubtful
+    - challenging is free, right
 
 - id: redoubt.settled.over-repair
   kind: settled
@@ -148,6 +155,7 @@
     - shapeshifter ends the game
     - we monsters have got every human behind bars, may one of us say the winning line
     - Leo says only the goodies are allowed to declare, can't a saboteur do it too
+    - all the crew are locked up, how do the reds finish it
 
 - id: redoubt.settled.last-card-escape
   kind: settled
@@ -169,6 +177,8 @@
     - I'm in the cells with a single card, if I spend it to leave do I bounce straight back
     - Omar is locked away holding nothing, is there any point in us springing him
     - one card left in jail, is it worth breaking out
+    - I paid my only card to get out, am I free
+    - we let her out but she's got no hand
 
 - id: redoubt.settled.no-starting-captain
   kind: settled
@@ -188,6 +198,7 @@
     - Zoe is leading off and has helped herself to the command card, is it hers
     - we're about to begin, which of us is in charge of the ship to start with
     - who do we give the captain card to during setup
+    - the captain card is still in the middle, whose is it
 
 - id: redoubt.settled.veto-for-others
   kind: settled
@@ -227,6 +238,7 @@
     - Raj binned a card to spring Kim and I bet it wasn't a guard, can I call him a liar
     - I bought an arrest on the closing lap and Lee demands proof, do I owe him any
     - she paid a card to let him out, can I call doubtful on it
+    - he threw away a card to arrest me in the last round, can I challenge
 
 - id: redoubt.settled.jailed-blues
   kind: settled
@@ -245,3 +257,4 @@
     - innocent people locked up at the end
     - both monsters are behind bars but so is poor human Maya, must we spring her before declaring
     - my side won while I was sitting in the cells, do I count as a winner
+    - I'm blue and locked up, do I share the win

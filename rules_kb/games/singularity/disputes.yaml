@@ -203,6 +203,7 @@
     - she retreated from our shared spot and carried my man back with hers, can different sides travel like that
     - he insists that a pile moves all together or not at all, may I peel just one off it
     - my piece and hers are on one square, if I push does mine go too
+    - there's one of mine in the stack I want to push
 
 - id: singularity.dispute.chain
   kind: dispute
@@ -292,6 +293,7 @@
     - my 3 put her on my counter on the evens-only star, so does she bounce on or get stuck there
     - I backed onto my own ship and the second hop would cross the no-return line, do I stay or is it all off
     - Ian says that as the follow-up hop can't be done I can't make the first part either, is he right
+    - bounce move off the pulsar with an odd number
 
 - id: singularity.dispute.chain-space-effect
   kind: dispute
@@ -330,6 +332,7 @@
     - I pushed blue onto my counter at the tunnel mouth, does he warp or take the repeat hop
     - Eve only touched down on the card spot before hopping on from her own ship, does that stop count
     - he says the halfway square of a double hop does nothing and only the last one matters, is that right
+    - he landed on my pawn on the wormhole, warp or bounce first
 
 - id: singularity.dispute.must-move
   kind: dispute
@@ -378,6 +381,7 @@
     - I'm stuck, there's no move for me
     - everything is blocked, do I lose my go
     - my only move would hurt me, must I make it
+    - can't do anything with a four
 
 - id: singularity.dispute.one-way-spaces
   kind: dispute
@@ -417,6 +421,7 @@
     - Dad's man is on the backwards-only beam, am I allowed to be the one who sends him outwards
     - she has sat on the beam all game saying only she can shift that counter, is she untouchable
     - he advanced his own ship off the disc to reach a card, does that square let you go against your usual direction
+    - can I pull an enemy back off the jet
 
 - id: singularity.dispute.green-direction
   kind: dispute
@@ -537,6 +542,7 @@
     - my retreat is bigger than the room I have inside the no-return zone, is it cut short or cancelled
     - he says I can't use a 5 to back up when the line is only two behind me, can't I drop the spare
     - I'm one step inside the horizon and rolled a four, can I go back just one
+    - going back would cross the line, do I just stop there
 
 - id: singularity.dispute.horizon-card
   kind: dispute
@@ -700,6 +706,8 @@
     - she was wiped out ages ago and has just thrown down a card at me, can she still do that
     - my last ship has gone down the hole, can I carry on shoving people and collecting their counters
     - both my pawns got swallowed, do I keep rolling
+    - I've been wiped out, can I still push people
+    - does a dead player get to use their cards
 
 - id: singularity.dispute.tie
   kind: dispute
@@ -741,6 +749,7 @@
     - the two top scorers are level and neither has a man left, do they share it
     - he stayed alive with only one point and claims the game because we two leaders drew, can he
     - three of us finished equal first and the one still on the board came fourth, how is that settled
+    - two dead players have the same top score
 
 - id: singularity.dispute.no-survivor
   kind: dispute
@@ -866,6 +875,7 @@
     - he keeps leaning over and says I must lay what I've drawn face up, can I keep it private
     - I've earned a draw but the whole pack is in people's hands, what do I get
     - we sent three through the tunnel and the pile has just two left in it, what happens about the third
+    - max cards in hand
 
 - id: singularity.dispute.opening-tie
   kind: dispute

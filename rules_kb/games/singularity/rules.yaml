@@ -355,6 +355,7 @@
         - Lou shoved my man three and then reversed her own three as well, does she get to do the two things
         - the die says 2, is that for my colour or for theirs
         - can I push him and pull myself back on the same roll
+        - do I get to move both mine and theirs
     - answer: You may use your roll to retreat, as your own pieces normally go only backwards, away from Singularity.
       asks:
         - which way do my own pieces move
@@ -369,6 +370,7 @@
         - he used his 3 to edge his own ship further from the hole, is that a legal go
         - must I always push someone, or may I flee
         - can I move my own piece towards the middle
+        - can I run away from the hole
     - answer: A move covers as many spaces as the die shows.
       asks:
         - how far do I move
@@ -429,6 +431,7 @@
         - he says I can only ever budge one man even when they're heaped on one square, is he right
         - can a bunch travel as one
         - two rivals are on one square, can I shove both
+        - can I drag both of mine back together
     - answer: The rulebook sets no limit on how many pieces may share a space.
       standing: silent
       asks:
@@ -448,6 +451,7 @@
         - she came down on top of my man and wants to take him off like in Ludo, can she
         - I landed on him so he goes back to start, right
         - do I capture by landing on a piece
+        - is a square blocked if someone's on it
   links:
     - to: singularity.turn
       type: modifies
@@ -484,6 +488,7 @@
     - the rival I was pushing finished right on top of me, does something special happen
     - Mum moved me five, I hit her piece, and she says that makes it ten, is that a real rule
     - what if the one I'm pushing ends on my spot
+    - does my piece act as a trampoline for enemies
   facts:
     - answer: An opponent that you land on your piece moves again by the number that you already rolled; there is no new roll.
       asks:
@@ -735,6 +740,7 @@
         - both of Sam's ships are in the dropping zone, do I have to choose between them
         - how many can I launch from the drop area
         - can I launch both of his pieces out of the drop zone together
+        - can I push the whole pile out at the start
     - answer: The piece that you move forward from the Drop Zone must belong to another player.
       asks:
         - whose piece can I move from the Drop Zone
@@ -800,6 +806,8 @@
         - may I move my own pieces from the starting planet
         - nobody will push my man off the home world, can I get him going on my own
         - both mine are still on the first planet, what do I do with my roll
+        - I rolled a six, can I come out
+        - can I get myself going from home
   links:
     - to: singularity.turn
       type: blocks
@@ -1088,6 +1096,7 @@
         - does moving across the Wormhole space suck me in
         - my 6 takes her over the tunnel mouth and two further, does she get sucked through on the way
         - he says just touching the warp spot while counting is enough to jump, don't you have to finish there
+        - I moved over the portal without stopping
   links:
     - to: singularity.card-deck
       type: requires
@@ -1133,6 +1142,7 @@
         - I'm parked on the rocket exhaust thing, can anybody send me nearer the centre from here
         - he says nothing advances from the relativity space whatever you throw, is he right
         - is advancing banned on the beam
+        - he's hiding on the jet, can I push him
     - answer: You can move your own piece backwards off the Relativistic Jet, by the number on the die.
       asks:
         - can I move my own piece back from the Jet
@@ -1236,6 +1246,7 @@
         - she says that having crossed the edge of the black hole I'm in there for keeps, is that so
         - is the boundary one way
         - what do I need to roll to escape the event horizon
+        - can I pull my guy back out once he's past the line
     - answer: Landing on the Event Horizon is enough to catch a piece, so it cannot move backwards from there.
       asks:
         - I'm exactly on the Event Horizon, can I move back
@@ -1530,6 +1541,7 @@
         - all the other colours have been swallowed, what happens next
         - every opponent is out of pieces, do we finish here
         - does the game stop when the first player is wiped out
+        - is it over when someone loses both pawns
     - answer: Each piece that you collected counts 1, as does each of the last player's pieces still on the board, and the highest count wins.
       asks:
         - how does scoring work

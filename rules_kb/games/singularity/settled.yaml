@@ -140,6 +140,8 @@
     - mine is the only man left on the track but Ros sank five to my one, have I won or has she
     - he's celebrating because he outlasted us all, doesn't he still have to beat our trophy piles
     - I'm the last one alive so I win, right
+    - I outlasted everyone but she has more captures
+    - is it last man standing
   facts:
     - answer: A player with no pieces left on the board still wins if they have the highest count outright.
       asks:
@@ -148,6 +150,7 @@
         - my men were both swallowed ages ago but my trophy pile is the biggest, is the game mine
         - can somebody who is out of the game come first on captures
         - Pat was wiped out yet has collected more than anyone, does she beat the survivor
+        - I got knocked out but took the most pawns
 
 - id: singularity.settled.out-of-turn-card
   kind: settled
