@@ -285,7 +285,7 @@ class Turn(Change[Arena]):
 
 
 class Ordered(Change[Arena]):
-    """A new initiative order. The turn goes to its first seat."""
+    """A new initiative order. A round that has only just begun goes to its new first seat."""
 
     KIND = "ordered"
 
@@ -294,7 +294,7 @@ class Ordered(Change[Arena]):
     def applied(self, state: Arena) -> Arena:
         if sorted(self.order) != sorted(state.order):
             raise ValueError("The order must name each player once.")
-        return changed(state, order=self.order, turn=self.order[0])
+        return changed(state, order=self.order, turn=self.order[0] if state.turn == state.order[0] else state.turn)
 
     def told(self, before: Arena, after: Arena, names: Names) -> str:
         return f"The turn order is now {listed(names[seat] for seat in self.order)}."

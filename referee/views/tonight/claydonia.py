@@ -38,6 +38,7 @@ def values(night: Night) -> dict[str, Any]:
     places = sorted(range(len(arena.fighters)), key=lambda place: arena.order.index(arena.fighters[place].seat))
     cards = [_card(place, picked, night) for place in places]
     shown = {"arena": arena, "cards": cards, "picked": picked, "next_turn": tools.next_turn(night), "events": events}
+    shown["moved_up"] = [(seat, _moved_up(arena, seat)) for seat in arena.order]
     return shown | (_panel(picked, night) if picked >= 0 else {})
 
 
@@ -78,7 +79,6 @@ def _panel(place: int, night: Night) -> dict[str, Any]:
         "trades": {
             arena.fighters[other].called(night.match.shown): tools.trade(place, other, night) for other in others
         },
-        "earlier": _moved_up(arena, fighter.seat),
     }
 
 
