@@ -1,12 +1,13 @@
 """What Ask can say of a game of ClockDown in progress."""
 
+from dataclasses import replace
 from typing import Any
 
 from calculators.clockdown.adjacency import Reach, Standpoint, adjacency
 from calculators.clockdown.tonight import Ring
-from calculators.clockdown.tonight_tools import seating
+from calculators.clockdown.tonight_tools import adjacent, seating
 from calculators.tonight.night import Night
-from calculators.tonight.questions import Asked, Reply, Topic, are, in_turn, turn_order
+from calculators.tonight.questions import Asked, Reply, Topic, are, beside, in_turn, turn_order
 from calculators.wording import isolated, listed
 
 
@@ -79,6 +80,31 @@ def _failures(asked: Asked) -> Reply:
     return Reply(f"Failed captures so far: {listed(failed, empty='none')}.", ("clockdown.failed-capture",))
 
 
+def _team(asked: Asked) -> Reply:
+    seat = asked.things[0]
+    if side := asked.night.state.side_of(seat):
+        card = f"{asked.name(seat)} showed a {side.title()} card on failing a capture."
+        return Reply(card, ("clockdown.failed-capture",))
+    return Reply(f"{asked.name(seat)}'s team has not been shown, and we hold no secrets.", ("clockdown.dealing-roles",))
+
+
+def _out(asked: Asked) -> Reply:
+    out = asked.night.state.out
+    return Reply(are([] if out is None else [asked.name(out)], "out of the game"), ("clockdown.paradox",))
+
+
+def _captors(asked: Asked) -> Reply:
+    night, seat = asked.night, asked.things[0]
+    turns = (replace(night, match=replace(night.match, state=night.state.passed_to(each))) for each in _playing(night))
+    able = [asked.name(turn.state.holder) for turn in turns if seat in adjacent(turn.state.holder, turn)]
+    said = f"As the circle stands, {listed(able, 'or')} can capture {asked.name(seat)} on their turn."
+    return Reply(said, ("clockdown.capture-needs-adjacency",))
+
+
+def _playing(night: Night) -> list[int]:
+    return [seat for seat in night.state.circle if seat != night.state.out]
+
+
 def _standing(asked: Asked) -> Reply:
     parts = (_holder(asked), _broken(asked), _failures(asked))
     return Reply(" ".join(["ClockDown has no score.", *(part.answer for part in parts)]), ("clockdown.game-end",))
@@ -111,10 +137,14 @@ TOPICS = (
     Topic(_broken, "(?:who|whos|is|am|are|which|how many) .*broken|whos broken", "broken how many", (0, 1)),
     Topic(
         _failures,
-        "failed|failures",
+        "(?:who|whos|has|have|any|many|did) .*(?:failed|failures)",
         "failed failures capture captures a how many any team red blue been had",
         once_over=True,
     ),
+    Topic(_captors, "who can capture @|can @ be captured", "can capture be captured", (1,)),
+    beside(_playing, cue=""),
+    Topic(_team, "team is @|@ team$|is @ (?:on )?(?:red|blue)", "team on red blue or", (1,)),
+    Topic(_out, "whos? (?:is )?out", "out"),
     turn_order(_order),
     Topic(
         _holder,

@@ -10,8 +10,9 @@ from calculators.rally.score import RoundEnd, score
 from calculators.rally.seating import colour_names
 from calculators.rally.sheet import side_id
 from calculators.rally.tonight import Race
+from calculators.setup.rally import FirstPlayer
 from calculators.tonight.night import Night
-from calculators.tonight.questions import Asked, Reply, Topic
+from calculators.tonight.questions import Asked, Reply, Topic, beside
 from calculators.wording import counted, listed
 
 
@@ -64,6 +65,18 @@ def _round(asked: Asked) -> Reply:
     return Reply(f"This is round {len(race.rounds) + 1}, by the score sheet.", race.seating.victory_rules)
 
 
+def _starter(asked: Asked) -> Reply | None:
+    night, dispute = asked.night, "rally.dispute.first-player"
+    if not (scored := len(night.state.rounds)) and not asked.has("next"):
+        return Reply(f"{asked.name(0)} starts round 1.", (dispute,))
+    whose = "your table's ruling" if dispute in night.readings else "our suggestion"
+    if night.working.reading(dispute, FirstPlayer) is FirstPlayer.ROTATE:
+        this, following = (asked.name((scored + ahead) % len(night.names)) for ahead in (0, 1))
+        return Reply(f"By {whose}, {this} starts round {scored + 1}, and {following} the one after.", (dispute,))
+    totals = tools.totals(night)
+    return totals and Reply(f"By {whose}, whoever is furthest behind starts. {totals.headline}", (dispute,))
+
+
 def _where(asked: Asked) -> Reply:
     race: Race = asked.night.state
     colours = race.seating.wanderers if asked.has("wanderers?") else _colours(asked)
@@ -97,9 +110,7 @@ def _lands(asked: Asked) -> Reply | None:
     colour, *others = _colours(asked)
     if others or len(asked.numbers) != 1 or colour in asked.night.state.seating.wanderers:
         return None
-    return Reply(
-        "", instead=f"I am on {asked.night.state.figures[colour]} and play a {asked.numbers[0]}, where do I land?"
-    )
+    return Reply("", instead=f"im on {asked.night.state.figures[colour]} and play a {asked.numbers[0]}")
 
 
 def _boosters(asked: Asked) -> Reply | None:
@@ -115,6 +126,8 @@ def _boosters(asked: Asked) -> Reply | None:
 
 
 TOPICS = (
+    beside(lambda night: range(len(night.names))),
+    Topic(_starter, "who (?:goes first|starts)", "goes first starts next round"),
     Topic(
         _boosters,
         "boosters? (?:cards? )?(?:values?|numbers?|worth|add|give)|(?:values?|numbers?) .*boosters?|"
@@ -132,7 +145,7 @@ TOPICS = (
         _score,
         "(?:whats|what is|what are|current|@|total) (?:the )?(?:scores?|totals?|points)|^(?:the )?scores?$|winning|"
         "leading|ahead|in the lead|standings|score so far|(?:who|whos) (?:is )?(?:last|behind|losing)|"
-        "(?:points|rounds) .*@|most points|who gets the catch up",
+        "(?:points|rounds) .*@|most points|@ needs? to win|who gets the catch up",
         "score scores total totals points winning leading ahead lead standings last behind losing how many more "
         "rounds won need needs to win most gets catch up card",
         (0, 1),
@@ -162,8 +175,9 @@ TOPICS = (
         _owners,
         "colou?rs? (?:is|are|am|does|do) (?:@|everyone|the wanderers?)|@ colou?rs?|"
         "(?:who|whos) (?:is |has |plays |is playing )?(?:@$|the wanderer|which colou?r)|"
-        "@ (?:team|partner|teammates?)|are the teams",
-        "colour colours color colors plays playing wanderer wanderers team teams partner teammate teammates on",
+        "@ (?:team|partner|teammates?)|are the teams|which .*wanderers?",
+        "colour colours color colors figure figures plays playing wanderer wanderers team teams partner teammate "
+        "teammates on",
         (0, 1),
     ),
 )

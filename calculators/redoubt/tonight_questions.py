@@ -7,7 +7,7 @@ from calculators.redoubt.options import Moment, options
 from calculators.redoubt.tonight import Ship
 from calculators.redoubt.tonight_tools import options_for, rounds_after
 from calculators.tonight.night import Night
-from calculators.tonight.questions import Asked, Reply, Topic, are
+from calculators.tonight.questions import Asked, Reply, Topic, are, beside
 from calculators.wording import counted, listed
 
 _ORBIT = ("redoubt.orbits",)
@@ -78,6 +78,16 @@ def _standing(asked: Asked) -> Reply:
     return Reply(" ".join(part(asked).answer for part in (_jailed, _orbit, _engine)), ("redoubt.calling-the-end",))
 
 
+def _calling(asked: Asked) -> Reply:
+    needs = "Blue's call needs every red player in jail, and the engine on green or orange; Red's, every blue in jail."
+    now = f"{_engine(asked).answer} {_jailed(asked).answer}"
+    return Reply(f"{needs} {now}", ("redoubt.calling-the-end", "redoubt.blue-victory"))
+
+
+def _reds(asked: Asked) -> Reply:
+    return Reply("", instead=f"how many reds with {len(asked.night.names)} players")
+
+
 def _options(asked: Asked) -> Reply:
     seat = asked.things[0]
     inputs = options_for(seat, asked.night)
@@ -103,6 +113,9 @@ def _tracks(asked: Asked) -> Reply | None:
 
 
 TOPICS = (
+    beside(lambda night: range(len(night.names))),
+    Topic(_calling, "can we (?:call|end)", "can call end"),
+    Topic(_reds, "how many (?:reds|red players|invaders)", "how many red reds invaders"),
     Topic(
         _jailed,
         "(?:who|whos|is|am|which|how many)(?: .*)? (?:jail|jailed|prison|locked|free)",
@@ -110,9 +123,18 @@ TOPICS = (
         (0, 1),
     ),
     Topic(_captain, "(?:who|whos|is @|am @)(?: .*)? captain(?:cy)?", "captain captaincy holds", (0, 1)),
-    Topic(_keeper, "(?:who|whos) .*(?:tracks|first player)", "first keeps keeping manages tracks"),
+    Topic(
+        _keeper,
+        "(?:who|whos) .*(?:tracks|first player|moves the orbit)",
+        "first keeps keeping manages moves tracks orbit crystal",
+    ),
     Topic(_hands, "cards .*(?:@|everyone)|@ .*cards", "how many cards hold holding left hand", (0, 1)),
-    Topic(_options, "what (?:can|may) @ do|@ options", "can may options on turn", (1,)),
+    Topic(
+        _options,
+        "what (?:can|may) @ do|@ options|can @ (?:still )?(?:escape|break out|get out)",
+        "can may options on turn escape break get out jail",
+        (1,),
+    ),
     Topic(
         _orbit,
         "(?:orbits?|rounds|turns|time|long) .*(?:left|remain|remaining|to go)|orbits left|"

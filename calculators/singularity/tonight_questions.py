@@ -8,7 +8,7 @@ from calculators.singularity.tonight import Pieces
 from calculators.singularity.tonight_note import MARKS, Card, Note
 from calculators.singularity.tonight_tools import ending
 from calculators.tonight.night import Night
-from calculators.tonight.questions import Asked, Reply, Topic, are
+from calculators.tonight.questions import Asked, Reply, Topic, are, beside
 from calculators.wording import counted, isolated, listed
 
 _WINNING = ("singularity.winning",)
@@ -105,6 +105,7 @@ _SPACES = (
     "horizon green space spaces"
 )
 TOPICS = (
+    beside(lambda night: range(len(night.names))[::-1]),
     Topic(_card, "@", "a card say says mean means how work works text on", (1,), of_note=True),
     Topic(_cards, "(?:what|which) (?:are the )?cards|list", "cards list deck", of_note=True),
     Topic(
@@ -114,7 +115,7 @@ TOPICS = (
         of_note=True,
     ),
     Topic(_where, "where|wheres|which spaces?", f"where wheres on board {_SPACES}", of_note=True),
-    Topic(_space, "space #", "# space on how far from to singularity kind", of_note=True),
+    Topic(_space, "space #|how far is #", "# space on how far from to singularity kind", of_note=True),
     Topic(
         _move,
         "space #",
@@ -131,7 +132,7 @@ TOPICS = (
     Topic(
         _score,
         "(?:whats|what is|what are|current|@) (?:the )?scores?|^scores?$|winning|leading|ahead|in the lead|standings|"
-        "(?:pieces|many) .*(?:left|collected|captured|@)|pieces left|@ (?:still )?(?:out|in$)|most pieces",
+        "(?:pieces|many) .*(?:left|collected|captured|everyone|@)|pieces left|@ (?:still )?(?:out|in$)|most pieces",
         "score scores winning leading ahead lead standings how many pieces left collected captured on board out most",
         (0, 1),
         once_over=True,

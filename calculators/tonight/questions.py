@@ -8,7 +8,7 @@ from importlib import import_module
 from typing import Any
 
 from calculators.tonight.fold import GAMES_WITH_STATE, verdict
-from calculators.tonight.night import Inputs, Night
+from calculators.tonight.night import Inputs, Night, ending
 from calculators.wording import isolated, listed
 from calculators.working import Outcome
 
@@ -82,11 +82,32 @@ def are(names: Sequence[str], what: str) -> str:
 
 def _who_won(asked: Asked) -> Reply:
     match = asked.night.match
-    return Reply(verdict(match.result, match.shown) if match.result else "No winner has been recorded for this game.")
+    if match.result:
+        return Reply(verdict(match.result, match.shown))
+    over = ending(asked.night)
+    return Reply(f"{over.why} That is not recorded yet." if over else "Nobody has won yet, by tonight's notes.")
 
 
 def _who_plays(asked: Asked) -> Reply:
     return Reply(f"The players are {listed(asked.night.match.shown)}, and {asked.name(0)} started.")
+
+
+def _first(asked: Asked) -> Reply:
+    return Reply(f"{asked.name(0)} was first to go in tonight's game.")
+
+
+def beside(clockwise: Callable[[Night], Sequence[int]], cue: str = "|next to|beside|neighbou?rs?") -> Topic:
+    """Who sits on each side of a player. Facing the middle, clockwise is to the left."""
+
+    def said(asked: Asked) -> Reply | None:
+        circle, seat = clockwise(asked.night), asked.things[0]
+        if seat not in circle:
+            return None
+        left, right = (asked.name(circle[(circle.index(seat) + step) % len(circle)]) for step in (1, -1))
+        return Reply(f"As seated tonight, {asked.name(seat)} has {left} on the left and {right} on the right.")
+
+    words = "on to left next beside neighbour neighbours neighbor neighbors sits sitting stands standing side"
+    return Topic(said, f"(?:on|to) @ (?:left|right)|(?:left|right) of @{cue}", words, (1,))
 
 
 def _last_change(asked: Asked) -> Reply:
@@ -111,12 +132,18 @@ def turn_order(reply: Callable[[Asked], Reply | None]) -> Topic:
 
 
 _COMMON = (
-    Topic(_who_won, "whos? (?:has )?won|(?:who|whos) (?:was|is) the winner", "won winner last", once_over=True),
+    Topic(
+        _who_won,
+        "(?:whos?|anyone|anybody) (?:has )?won|whos? (?:was |is )?the winner|is the game over",
+        "won winner last over",
+        once_over=True,
+    ),
     Topic(
         _who_plays,
         "(?:who|whos) (?:all )?(?:is |are )?(?:playing|the players)|who started|went first",
         "playing started went first",
     ),
+    Topic(_first, "whos? (?:goes |is |plays )?first|who starts", "goes plays first starts"),
     Topic(_last_change, "(?:just|last) happened|happened last|last (?:change|move)", "happened last change move"),
     turn_order(lambda asked: in_turn(asked, range(len(asked.night.names)))),
 )

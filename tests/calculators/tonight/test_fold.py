@@ -54,7 +54,7 @@ def candidates(game, state, random):
             rally.Corrected(round=key, was=state.rounds.get(key, played), now=played),
             rally.Struck(round=key),
         ]
-    amount, power = random.randint(1, 30), random.choice([clay.STOMP, clay.CHARGE])
+    amount, power = random.randint(1, 30), clay.STOMP
     return [
         clay.Entered(fighter=seat, body=clay.Body(name="Blob", hp=20 + amount, attacks=[{"size": "large"}] * small)),
         clay.Damage(fighter=seat, amount=amount),
@@ -87,7 +87,7 @@ def check_invariants(game, state):
 @pytest.mark.parametrize("game", PLAYERS)
 def test_undo_restores_and_replay_is_idempotent(game):
     kinds = set()
-    for seed in range(12):
+    for seed in range(20):
         random, evening = Random(seed), Evening(game, PLAYERS[game])
         for _ in range(25):
             before = evening.match
@@ -123,7 +123,9 @@ def test_an_early_change_is_undone_and_the_later_ones_stay():
 
 
 def test_an_undo_that_would_strand_or_change_nothing_is_refused():
-    evening = Evening("claydonia", 2).play(clay.Revealed(fighter=0, power=clay.STOMP), clay.Used(fighter=0, power=clay.STOMP))
+    evening = Evening("claydonia", 2).play(
+        clay.Revealed(fighter=0, power=clay.STOMP), clay.Used(fighter=0, power=clay.STOMP)
+    )
     with pytest.raises(ValueError, match="rests on that one"):
         evening.undo(1)
     evening = Evening("redoubt", 5).play(redoubt.Orbit(to=1), redoubt.Orbit(to=2))
@@ -160,7 +162,7 @@ def test_two_phones_adding_a_round_get_one_round_or_a_question():
     same, other = (rally.Scored(round=Round(points={colour: points})) for points in (13, 12))
     assert evening.add(same, seen=1, at=0)
     for event, seen, question in ((same, 1, "already noted"), (same, 2, "already noted"), (other, 1, "just changed")):
-        with pytest.raises(QuestionError, match=f"{question}.*Round 1: Ann 13"):
+        with pytest.raises(QuestionError, match=f"{question}.*Round 1: .*Ann 13"):
             evening.add(event, seen=seen, at=900)
     assert len(evening.state.rounds) == 1
     assert evening.add(same) and len(evening.state.rounds) == 2

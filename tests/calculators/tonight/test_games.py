@@ -96,7 +96,9 @@ def test_a_kept_monster_has_no_place_for_a_power():
 
 
 def test_a_throw_and_a_break_move_the_circle_on():
-    evening = applied(Evening("clockdown", 7), "clockdown.throw", face="swap", hits=[{"player": "Dee", "swap_with": "Bob"}])
+    evening = applied(
+        Evening("clockdown", 7), "clockdown.throw", face="swap", hits=[{"player": "Dee", "swap_with": "Bob"}]
+    )
     assert (evening.state.circle, evening.state.holder) == ((0, 3, 2, 1, 4, 5, 6), 3)
     applied(evening, "clockdown.break", hits=[{"player": "Flo", "guess": "right"}])
     assert evening.last_line == "Flo broke. Cy took the die."
@@ -105,7 +107,7 @@ def test_a_throw_and_a_break_move_the_circle_on():
 
 def test_a_throw_keeps_the_place_of_a_paradox_who_is_out():
     evening = Evening("clockdown", 7).play(clock.Failed(seat=1, side="paradox"))
-    applied(evening, "clockdown.throw", face="question", hits=[{"player": "Dee"}])
+    applied(evening, "clockdown.throw", face="trap", hits=[{"player": "Dee"}])
     assert (evening.state.circle, evening.state.holder) == (tuple(range(7)), 2)
 
 
@@ -122,7 +124,9 @@ def test_failed_captures_end_the_game_by_the_ruling():
 def test_every_mode_of_rally_reaches_a_winner_with_their_teammates(players, mode):
     evening = Evening("rally", players, mode)
     first = evening.match.seats[0]
-    team = [seat for seat, each in enumerate(evening.match.seats) if not seat or (first.team and each.team == first.team)]
+    team = [
+        seat for seat, each in enumerate(evening.match.seats) if not seat or (first.team and each.team == first.team)
+    ]
     side = evening.state.seating.side_of(first.colours[0])
     while not (won := ending(evening.night())):
         applied(evening.play(rally.Moved(figures=dict.fromkeys(side, 24))), "rally.score")
@@ -150,7 +154,7 @@ def test_two_phones_can_each_correct_their_own_points():
     [
         {"wanderers": ["yellow"], "names": {"red": "Blue", "green": "דנה"}, "rounds": [{"points": {"red": 8}}] * 2},
         {"mode": "duel", "wanderers": ["red"], "team": ["blue", "yellow"], "rounds": [{"winners": ["green"]}], "x": 1},
-        {"mode": "teams-of-two", "wanderers": ["red", "blue"], "rounds": [{"id": "a", "winners": ["green"]}] },
+        {"mode": "teams-of-two", "wanderers": ["red", "blue"], "rounds": [{"id": "a", "winners": ["green"]}]},
     ],
 )
 def test_a_saved_sheet_opens_whole(document):
@@ -183,7 +187,9 @@ def test_singularitys_survivor_wins_a_tie():
 
 
 def test_a_board_gives_the_distances_and_the_landing():
-    board = notes.read("singularity", {"length": 30, "marks": {"event-horizon": [22], "wormhole": [9, 25], "pulsar": [5]}})
+    board = notes.read(
+        "singularity", {"length": 30, "marks": {"event-horizon": [22], "wormhole": [9, 25], "pulsar": [5]}}
+    )
     assert board.plan(5, Direction.FORWARD, 4) == {
         **{"space": "pulsar", "direction": "forward", "roll": 4, "to_singularity": 25, "to_start": 5, "to_horizon": 17},
         **{"wormhole_spans_horizon": True, "landings": [{"space": "wormhole", "end": "outer"}]},

@@ -39,7 +39,9 @@ def night_of(game, me=0):
         evening.play(rally.Scored(round=Round(points={ann: 3, bob: 8})), rally.Moved(figures={ann: 21, bob: 10}))
     elif game == "redoubt":
         evening = Evening(game, 5, note={"orbits": 6, "engine": 8, "green": [6], "orange": [5, 7]})
-        evening.play(redoubt.Jailed(seat=1, jailed=True), redoubt.Captaincy(seat=2), redoubt.Orbit(to=4), redoubt.Repairs(to=3))
+        evening.play(
+            redoubt.Jailed(seat=1, jailed=True), redoubt.Captaincy(seat=2), redoubt.Orbit(to=4), redoubt.Repairs(to=3)
+        )
     else:
         evening = Evening(game, 3, note=BOARD).play(Collected(by=1, owner=2, pieces=2))
     return evening.night(me)
@@ -135,7 +137,11 @@ def test_a_phone_that_has_not_said_whose_it_is_gets_asked():
 
 def test_a_name_may_be_an_ordinary_word_or_have_two_parts():
     night = Evening("claydonia", 3, names=["Will", "Zoë Lee", "Bob"]).play(clay.Damage(fighter=0, amount=5)).night()
-    for question, said in (("will Bob survive 7", "leaves it on 43"), ("is will dead", "45 HP"), ("zoe's hp", "Zoë Lee")):
+    for question, said in (
+        ("will Bob survive 7", "leaves it on 43"),
+        ("is will dead", "45 HP"),
+        ("zoe's hp", "Zoë Lee"),
+    ):
         assert said in reply(question, "claydonia", night, night.note, {}).answer
 
 
