@@ -1,8 +1,10 @@
 """What Ask can say of a game of Claydonia in progress. It knows only the powers that have been revealed."""
 
+from dataclasses import replace
+
 from calculators.claydonia import tonight_tools as tools
 from calculators.claydonia.health import last_gasp
-from calculators.claydonia.monster import POISON
+from calculators.claydonia.monster import POISON, Design, build
 from calculators.claydonia.tonight import BLOBS, CHARGE, STOMP, Arena, Body, Fighter
 from calculators.claydonia.tonight_note import Note
 from calculators.tonight.night import Night
@@ -89,6 +91,30 @@ def _meeting(asked: Asked, op: str) -> Reply | None:
     return Reply(answer, ("claydonia.attack-sizes",), f"{read}; no missiles", op, inputs, odds)
 
 
+def _dies(asked: Asked) -> Reply | None:
+    """This kind of question names the target first."""
+    return _meeting(replace(asked, things=asked.things[1::-1]), "claydonia.attack")
+
+
+def _body(asked: Asked) -> Reply:
+    (name, fighter), *_ = _fighters(asked)
+    if fighter.body is None:
+        return Reply(f"{name} is not known. Name it on Tonight first.", _HP)
+    design = {"legs": fighter.body.legs, "limbs": fighter.body.attacks}
+    monster = build(asked.night.scenario(Design, design | {"power": POISON if POISON in fighter.powers else None}))
+    if asked.has("far|fast|speed"):
+        pace = counted(monster.movement, "hand-span") if monster.movement else "as far as the Clay Master says"
+        return Reply(f"With {counted(fighter.body.legs, 'leg')}, {name} moves {pace}.", ("claydonia.movement",))
+    attacks = listed(f"{attack.dice}d6 on {attack.to_hit}+" for attack in monster.attacks)
+    said = f"{name} attacks for {attacks}: {monster.mean_damage:.1f} damage a turn on average."
+    return Reply(said, ("claydonia.attack-sizes",))
+
+
+def _clay_master(asked: Asked) -> Reply | None:
+    name = asked.night.match.start.clay_master
+    return Reply(f"{isolated(name)} is tonight's Clay Master.", ("claydonia.clay-master",)) if name else None
+
+
 def _turn(asked: Asked) -> Reply:
     arena: Arena = asked.night.state
     following = tools.next_turn(asked.night)
@@ -130,10 +156,19 @@ def _count(asked: Asked) -> Reply | None:
 _MONSTER = "monster monsters claydonian creature guy"
 _ODDS = f"{_MONSTER} can could will would a an odds chance chances that how likely to for against"
 TOPICS = (
+    Topic(_dies, "@ (?:monster )?(?:die|survive) if @", f"{_ODDS} die survive if attacks hits", (2, 3)),
+    Topic(
+        _body,
+        "damage (?:can|does|do) @ (?:monster )?(?:do|deal)|are @ (?:monsters )?attacks$|how (?:far|fast) .*@|@ speed",
+        f"{_MONSTER} how much damage can deal attacks far fast move moves speed",
+        (1,),
+    ),
+    Topic(_clay_master, "whos? (?:is )?(?:the |our )?clay ?master", "clay master claymaster"),
     Topic(
         lambda asked: _meeting(asked, "claydonia.attack"),
-        "@ .*(?:kills?|killing|finish|finishes|shot|attacks?|hits?|damage) .*@|damage .*@ .*@",
-        f"{_ODDS} kill kills killing finish finishes off one shot turn round next attack attacks hit hits much damage "
+        "@ .*(?:kills?|killing|finish|finishes|shot|take out) .*@|damage (?:\\w+ )?@ .*(?:to|against) @",
+        f"{_ODDS} kill kills killing finish finishes take out off one shot turn round next attack attacks hit hits "
+        "much damage "
         "deal if",
         (2,),
     ),
@@ -163,15 +198,15 @@ TOPICS = (
     ),
     Topic(
         _powers,
-        "@ .*powers?|powers? .*@|powers? .*(?:revealed|known)",
-        f"{_MONSTER} power powers been revealed known",
+        "@ .*powers?|powers? .*@|powers? .*(?:revealed|known)|@ (?:have|got) poison",
+        f"{_MONSTER} power powers poison been revealed known",
         (0, 1),
     ),
     Topic(
         _alive,
         "(?:who|whos|is @|am @|which|how many)(?: .*)? (?:alive|dead|died|standing|out)|"
         "(?:who|whos) (?:is )?(?:left|still in)",
-        f"{_MONSTER} alive dead died standing out left how many",
+        f"{_MONSTER} alive dead died standing out left how many nearly almost",
         (0, 1),
     ),
     Topic(
@@ -179,7 +214,7 @@ TOPICS = (
         "(?:hp|health|hit points|hitpoints|life) .*(?:@|everyone|left)|"
         "(?:@|everyones|most|least|lowest|highest) .*(?:hp|health|hit points|hitpoints|life)|"
         "(?:whats|what is|what are|current) (?:the )?scores?|^scores?$|winning|weakest|how (?:hurt|healthy) is @|"
-        "hows @",
+        "hows (?:@|everyone)|(?:@|everyone) on$|what monsters",
         f"{_MONSTER} how hows much many hp health hit points hitpoints life left on most least lowest highest score "
         "scores winning weakest hurt healthy doing",
         (0, 1, 2),

@@ -64,7 +64,8 @@ def event(op: str, scenario: Any, outcome: Any, night: Night) -> Event | None:
         return None
     circle = list(outcome.circle if op == "clockdown.throw" else scenario.circle)
     if scenario.out is not None and scenario.out not in circle:
-        circle.insert(scenario.circle.index(scenario.out), scenario.out)
+        beside = scenario.circle[scenario.circle.index(scenario.out) - 1]
+        circle.insert(circle.index(beside) + 1, scenario.out)
     seat = night.names.index
     broken = tuple(map(seat, outcome.broken))
     return Thrown(circle=tuple(map(seat, circle)), broken=broken, holder=seat(outcome.next_player))

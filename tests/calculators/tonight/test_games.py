@@ -107,8 +107,8 @@ def test_a_throw_and_a_break_move_the_circle_on():
 
 def test_a_throw_keeps_the_place_of_a_paradox_who_is_out():
     evening = Evening("clockdown", 7).play(clock.Failed(seat=1, side="paradox"))
-    applied(evening, "clockdown.throw", face="trap", hits=[{"player": "Dee"}])
-    assert (evening.state.circle, evening.state.holder) == (tuple(range(7)), 2)
+    applied(evening, "clockdown.throw", face="swap", hits=[{"player": "Dee", "swap_with": "Eve"}])
+    assert (evening.state.circle, evening.state.holder) == ((0, 1, 2, 4, 3, 5, 6), 2)
 
 
 def test_failed_captures_end_the_game_by_the_ruling():
