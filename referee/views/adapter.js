@@ -1,7 +1,7 @@
 // All that our script knows of Streamlit's page and socket. `adapter.py` and `css/adapter.css` are its other halves,
 // and `tests/browser/test_adapter.py` says which part an upgrade broke.
 
-const streamlit = (() => {
+const streamlit = (window.refereeStreamlit = (() => {
   const RERUN_TAG = 0x5a, HEARTBEAT = Uint8Array.of(0x88, 0x01, 0x01); // Of a BackMsg.
   const NEW_SESSION = 4, SCRIPT_FINISHED = 6, EARLY_FOR_RERUN = 2; // Of a ForwardMsg.
   const app = () => document.querySelector('[data-testid="stApp"]');
@@ -69,4 +69,4 @@ const streamlit = (() => {
       new MutationObserver(dismiss).observe(document.body, { childList: true });
     },
   };
-})();
+})());

@@ -13,11 +13,7 @@ _IDLE = """() => new Promise(resolve => {
     let calm = 0, waited = 0;
     const timer = setInterval(() => {
         calm = busy() ? 0 : calm + 1;
-        if (calm >= 4 || ++waited > 2400) {
-            clearInterval(timer);
-            if (calm >= 4) refereeLine.lastTap = null;  // A player who has read the page is not tapping twice.
-            resolve(calm >= 4);
-        }
+        if (calm >= 4 || ++waited > 2400) { clearInterval(timer); resolve(calm >= 4); }
     }, 25);
 })"""
 _FLAWS = """smallest => {
@@ -34,6 +30,10 @@ _FLAWS = """smallest => {
     }
     return flaws;
 }"""
+_AXE = """async options => (await axe.run('.tr', {...options, resultTypes: ['violations']})).violations
+    .filter(rule => ['serious', 'critical'].includes(rule.impact))
+    .flatMap(rule => rule.nodes.map(node => `${rule.id}: ${node.html.slice(0, 120)} ${node.any[0]?.message ?? ''}`))"""
+_GROUND_IS = "colour => getComputedStyle(document.querySelector('.stApp')).backgroundColor === colour"
 
 
 class Phone:
@@ -57,11 +57,17 @@ class Phone:
         route.abort()
 
     def idle(self):
-        assert self.page.evaluate(_IDLE), "the page never came to rest"
+        """Wait as a player does to read the page, after which another tap is no longer half of a double tap."""
+        assert self.page.evaluate(f"async () => await ({_IDLE})() && !(refereeLine.lastTap = null)"), "never at rest"
         return self
 
     def open(self, path):
         self.page.goto(path if path.startswith("http") else self.base_url + path)
+        return self.idle()
+
+    def visit(self, path):
+        """As `open`, with no page load, which is quicker."""
+        self.page.evaluate("url => { history.replaceState({}, '', url); refereeStreamlit.rerun(); }", self.base_url + path)
         return self.idle()
 
     def reload(self):
@@ -81,6 +87,17 @@ class Phone:
             controls = scope.locator("a, button, summary, label")
             target = named.and_(controls).or_(controls.filter(has=self.page.get_by_text(target, exact=True)))
         target.filter(visible=True).first.click()
+        return self.idle()
+
+    def double_tap(self, box):
+        """Two taps on one spot, dated 200 ms apart, with the page redrawn between them."""
+        touch = self.context.new_cdp_session(self.page)
+        at = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "button": "left", "clickCount": 1}
+        started = self.page.evaluate("Date.now() / 1000")
+        for later in (0, 0.2):
+            for kind in ("mousePressed", "mouseReleased"):
+                touch.send("Input.dispatchMouseEvent", {"type": kind, "timestamp": started + later, **at})
+            assert self.page.evaluate(_IDLE), "the page never came to rest"
         return self.idle()
 
     def type(self, label, text):
@@ -103,6 +120,22 @@ class Phone:
     def flaws(self):
         """Sideways scroll, controls with no label, and targets too small for a thumb."""
         return self.page.evaluate(_FLAWS, SMALLEST_TARGET)
+
+    def barriers(self):
+        """With every fold open: `flaws`, and what axe-core calls serious or critical in our markup, light and dark."""
+        from axe_playwright_python.base import AXE_SCRIPT  # Late, as the benchmarks drive phones without it.
+
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE_SCRIPT)
+        self.page.evaluate("document.querySelectorAll('#root details:not(.menu)').forEach(fold => fold.open = true)")
+        found = self.flaws() + self.page.evaluate(_AXE, {})
+        self.page.emulate_media(color_scheme="dark")
+        # Streamlit takes a moment to follow.
+        self.page.wait_for_function(_GROUND_IS, arg="rgb(19, 23, 21)")
+        found += [f"{each} (dark)" for each in self.page.evaluate(_AXE, {"runOnly": ["color-contrast"]})]
+        self.page.emulate_media(color_scheme="light")
+        self.page.wait_for_function(_GROUND_IS, arg="rgb(247, 245, 240)")
+        return found
 
     def screenshot(self, path, whole=True):
         size = self.page.viewport_size

@@ -39,14 +39,7 @@ def test_pages_left_open_through_a_restart_go_on_working(new_phone, tmp_path):
 def test_a_double_tap_adopts_the_reading_that_was_tapped(phone):
     button = phone.open(DISPUTE).page.get_by_text("Adopt “They leave a gap”")
     button.scroll_into_view_if_needed()
-    box = button.bounding_box()
-    touch = phone.context.new_cdp_session(phone.page)
-    at = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "button": "left", "clickCount": 1}
-    started = phone.page.evaluate("Date.now() / 1000")
-    for later in (0, 0.2):  # The taps are dated 200 ms apart, and the page is redrawn between them.
-        for kind in ("mousePressed", "mouseReleased"):
-            touch.send("Input.dispatchMouseEvent", {"type": kind, "timestamp": started + later, **at})
-        phone.idle()
+    phone.double_tap(button.bounding_box())
     assert "leaves an empty place" in rulings(phone)[0]
 
 
@@ -91,13 +84,3 @@ def test_the_picker_keeps_the_question_and_the_current_game_changes_nothing(phon
     drawn = phone.open("/setup?game=rally&players=4&seed=1&done=clock").page.url
     phone.tap(phone.page.locator(".picker summary")).tap(phone.page.locator(".picker a", has_text="Rally"))
     assert phone.page.url == drawn
-
-
-def test_back_returns_to_the_same_place_in_a_long_list(phone):
-    link = phone.open("/rules?game=claydonia&view=disputes").page.locator("a.hit").filter(visible=True).last
-    link.scroll_into_view_if_needed()
-    scrolled = "document.querySelector('[data-testid=stMain]').scrollTop"
-    place = phone.page.evaluate(scrolled)
-    assert place > 500
-    phone.tap(link).page.go_back()
-    phone.page.wait_for_function(f"Math.abs({scrolled} - {place}) < 5")

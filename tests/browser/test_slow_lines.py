@@ -1,0 +1,82 @@
+"""A slow line loses no tap, and a stalled one is announced and made good."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.relay import Relay
+from tests.browser.test_rulings import PIZZA, rulings
+
+pytestmark = pytest.mark.browser
+
+STOMP, TARGET = "/tools?game=claydonia&tool=stomp&target=60", '.control[data-key="target"]'
+SLOWLY = {"timeout": 60_000}
+
+
+@pytest.fixture
+def relay(server):
+    with Relay(server) as running:
+        yield running
+
+
+def test_quick_ticks_all_count(new_phone, relay):
+    phone = new_phone(relay).open("/setup?game=rally&players=4")
+    ticks = phone.page.get_by_role("checkbox").and_(phone.page.locator(".tick"))
+    relay.latency = 0.3
+    count = ticks.evaluate_all("ticks => ticks.slice(0, 4).map(tick => tick.click()).length")
+    assert ticks.evaluate_all("ticks => ticks.filter(tick => tick.ariaChecked === 'true').length") == count == 4
+    phone.idle()
+    relay.latency = 0
+    assert phone.reload().page.locator('.tick[aria-checked="true"]').count() == 4
+
+
+def test_quick_steps_and_a_typed_number_all_count(new_phone, relay):
+    phone = new_phone(relay).open(STOMP)
+    relay.latency = 0.3
+    phone.page.locator(f"{TARGET} input").fill("20")
+    more = phone.page.locator(f'{TARGET} [data-step="1"]')
+    for _ in range(3):
+        more.click()
+    assert "target=23" in phone.idle().page.url
+    assert phone.page.locator(f"{TARGET} input").input_value() == "23"
+
+
+def test_a_second_tap_while_the_first_is_on_its_way_counts_once(new_phone, relay):
+    phone = new_phone(relay).open("/rules?game=rally&view=learn")
+    relay.stall()
+    for _ in range(2):
+        phone.page.get_by_text("Next", exact=True).dispatch_event("click")
+    relay.resume()
+    assert "2 of" in phone.idle().text(".lesson header")
+
+
+@pytest.mark.parametrize("comes_back", [Relay.resume, Relay.resume_closed, Relay.resume_forgotten])
+def test_a_stalled_line_is_announced_and_made_good(new_phone, relay, phone, comes_back):
+    asker, counter, writer = (new_phone(relay).open(path) for path in ("/?game=clockdown&q=swap", STOMP, PIZZA))
+    for_twenty = phone.open(STOMP.replace("=60", "=20")).result()
+    assert counter.result() != for_twenty
+    relay.stall()
+    asker.page.get_by_label("Your question").fill("can i hit a broken player")
+    counter.page.locator(f"{TARGET} input").fill("20")
+    writer.page.get_by_label("Our house rule").fill("The loser")
+    writer.page.get_by_text("Save house rule").click()
+    for each in (asker, counter, writer):
+        expect(each.page.locator(".tr-banner")).to_contain_text("not answering", **SLOWLY)
+    comes_back(relay)
+
+    expect(asker.page.get_by_text("A broken player can be hit").first).to_be_visible(**SLOWLY)
+    expect(counter.page.locator(".result p").first).to_have_text(for_twenty, **SLOWLY)
+    assert counter.page.locator(f"{TARGET} input").input_value() == "20"
+    expect(writer.page.locator(".card.ruling")).to_have_count(1, **SLOWLY)
+    assert rulings(writer.idle()) == ["The loser"]
+    assert [each.text(".tr-banner") for each in (asker, counter, writer)] == ["", "", ""]
+
+
+def test_a_save_whose_reply_was_lost_is_made_once(new_phone, relay):
+    phone = new_phone(relay).open(PIZZA)
+    relay.lose_replies()
+    phone.page.get_by_label("Our house rule").fill("The loser")
+    phone.page.get_by_text("Save house rule").click()
+    expect(phone.page.locator(".tr-banner")).to_contain_text("not answering", **SLOWLY)
+    relay.resume_closed()
+    expect(phone.page.locator('.tr-toast[role="status"]')).to_be_visible(**SLOWLY)
+    assert rulings(phone.idle().open("/table?game=all")) == ["The loser"]
