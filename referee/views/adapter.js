@@ -29,6 +29,11 @@ const streamlit = (window.refereeStreamlit = (() => {
     questionBox: () => document.querySelector(".st-key-question input"),
     isRunning: () => app()?.dataset.testScriptState !== "notRunning",
     ping: () => socket?.readyState === WebSocket.OPEN && socket.send(HEARTBEAT),
+    // A browser keeps six connections to a host, and any may be dead. Asking on all of them clears those out.
+    async serverAnswers() {
+      const ask = () => fetch(`${BASE}/_stcore/health`, { cache: "no-store", signal: AbortSignal.timeout(2500) });
+      return (await Promise.allSettled(Array.from({ length: 6 }, ask))).some(({ value }) => value?.ok);
+    },
     // Closing waits for the server's goodbye, which a dead line never brings.
     hangUp: () => socket?.dispatchEvent(new CloseEvent("close", { code: 1006 })),
 

@@ -68,11 +68,11 @@ function onConnection(connected) {
 async function hangUpIfAlone() {
   if (line.probing) return;
   line.probing = true;
-  const reply = await fetch(`${BASE}/_stcore/health`, { cache: "no-store", signal: AbortSignal.timeout(3000) }).catch(() => null);
+  const answers = await streamlit.serverAnswers();
   setTimeout(() => {
     line.probing = false;
-    if (reply?.ok && line.state === "stalled") streamlit.hangUp();
-  }, 1500);
+    if (answers && line.state === "stalled") streamlit.hangUp();
+  }, 1000);
 }
 
 // Fading Wi-Fi passes no bytes and closes nothing, so only a question that goes unanswered shows it.

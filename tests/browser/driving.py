@@ -39,7 +39,7 @@ _GROUND_IS = "colour => getComputedStyle(document.querySelector('.stApp')).backg
 class Phone:
     """One browser profile. A request to any other host is stopped before it leaves, and noted in `outside`."""
 
-    def __init__(self, browser, base_url, width=390, dark=False):
+    def __init__(self, browser, base_url, width=390, dark=False, any_certificate=False):
         small = width < 600
         self.base_url = base_url
         self.context = browser.new_context(
@@ -47,6 +47,7 @@ class Phone:
             has_touch=small,
             is_mobile=small,
             color_scheme="dark" if dark else "light",
+            ignore_https_errors=any_certificate,
         )
         self.outside = []
         self.context.route(lambda url: urlsplit(url).hostname not in ("127.0.0.1", None), self._stop)
@@ -67,7 +68,9 @@ class Phone:
 
     def visit(self, path):
         """As `open`, with no page load, which is quicker."""
-        self.page.evaluate("url => { history.replaceState({}, '', url); refereeStreamlit.rerun(); }", self.base_url + path)
+        self.page.evaluate(
+            "url => { history.replaceState({}, '', url); refereeStreamlit.rerun(); }", self.base_url + path
+        )
         return self.idle()
 
     def reload(self):

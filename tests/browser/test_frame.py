@@ -70,7 +70,9 @@ def test_a_desktop_has_its_bar_on_top_and_two_columns(new_phone, server):
         ("/rules?entry=rally.turn", ".split > :first-child", ".split > :last-child"),
         ("/tools?game=redoubt&tool=call", ".control", ".result"),
     ]:
-        bar, left, right = (desktop.open(path).page.locator(part).first.bounding_box() for part in (".pages", left, right))
+        bar, left, right = (
+            desktop.open(path).page.locator(part).first.bounding_box() for part in (".pages", left, right)
+        )
         assert bar["y"] < 20
         assert left["x"] + left["width"] <= right["x"]
 
