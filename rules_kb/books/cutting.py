@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterator
+from itertools import groupby
 
 from rules_kb.books.limits import PASSAGE
 from rules_kb.books.models import Block, Section, Sentence, Text
@@ -16,6 +17,7 @@ _SHORTENED = re.compile(
 _RUN_IN = re.compile(r"([^a-z:.]{4,40}):\s+\S.{40}")
 _ASIDES = re.compile(r"note|example|important|tip|hint|remember|exception|warning|caution|reminder|attention", re.I)
 _RUN_IN_LEVEL = 8
+_LONG_SECTION = 100
 _LEAST_UNDER_A_HEADING = 25
 
 
@@ -40,6 +42,8 @@ def _without_labels(blocks: list[Block]) -> list[Block]:
     for block in reversed(blocks):
         if not block.level:
             under += len(block.text) * (len(block.text) > 12)
+        elif _ASIDES.fullmatch(block.text.rstrip(":!s")):
+            block = block._replace(level=0)
         elif under >= _LEAST_UNDER_A_HEADING or next_level > block.level or (under and ends_sentence(kept[-1].text)):
             under, next_level = 0, block.level
         else:
@@ -48,10 +52,21 @@ def _without_labels(blocks: list[Block]) -> list[Block]:
     return kept[::-1]
 
 
+def _in_parts(section: Section, sentences: list[Sentence]) -> Iterator[Section]:
+    """A section that is too long for one screen is continued under the same heading, from a paragraph if it has one."""
+    while section.stop - section.start > 2 * _LONG_SECTION:
+        places = range(section.start + _LONG_SECTION, section.start + 2 * _LONG_SECTION)
+        end = next((at for at in places if sentences[at].opens_paragraph), places[0])
+        yield section._replace(stop=end)
+        section = section._replace(start=end, page=sentences[end].page)
+    yield section
+
+
 def cut(blocks: list[Block]) -> Text:
     headings: list[tuple[str, int, int | None, int]] = []
     sentences: list[Sentence] = []
-    for block in _without_labels([each for each in blocks if not each.decoration]):
+    once = (next(same) for _, same in groupby(blocks, key=lambda block: block.text))
+    for block in _without_labels([each for each in once if not each.decoration]):
         if block.level:
             headings.append((block.text.rstrip(":"), block.level, block.page, len(sentences)))
             continue
@@ -68,4 +83,5 @@ def cut(blocks: list[Block]) -> Text:
             sentences.append(Sentence(sentence, page, opens))
             page, opens = block.page, False
     stops = [*(start for *_, start in headings[1:]), len(sentences)]
-    return Text([Section(*heading, stop) for heading, stop in zip(headings, stops, strict=False)], sentences)
+    sections = (Section(*heading, stop) for heading, stop in zip(headings, stops, strict=False))
+    return Text([part for section in sections for part in _in_parts(section, sentences)], sentences)

@@ -11,6 +11,7 @@ from rules_kb.books.models import Block, Box, Line, Sheet
 from rules_kb.books.prose import BULLET, could_head, ends_sentence, joined, runs_on
 
 _BOLD = re.compile("bold|black|heavy|demi", re.IGNORECASE)
+_PAGE_NUMBER = re.compile(r"\W*(?:page )?\d{1,4}(?: ?(?:of|/) ?\d+)?\W*", re.IGNORECASE)
 _MARGIN = 0.12
 _LINES_LOOKED_BACK = 12
 
@@ -36,16 +37,16 @@ def _decoration(sheets: list[Sheet]) -> Callable[[Line, Sheet], bool]:
     """Page numbers, and whatever stands in the same place on many pages."""
 
     def key(line: Line) -> tuple[str, int]:
-        return re.sub(r"\d+", "", line.text), round(line.box.top / 6)
+        return re.sub(r"\d+", "", line.text)[:24], round(line.box.top / 6)
 
     repeats = Counter(each for sheet in sheets for each in {key(line) for line in sheet.lines})
 
     def is_decoration(line: Line, sheet: Sheet) -> bool:
         in_margin = line.box.bottom < _MARGIN * sheet.height or line.box.top > (1 - _MARGIN) * sheet.height
-        if line.text.isdigit():
+        if _PAGE_NUMBER.fullmatch(line.text):
             return in_margin
         often = max(3, len(sheets) / (4 if in_margin else 2))
-        return repeats[key(line)] >= often and not (ends_sentence(line.text) and not in_margin)
+        return repeats[key(line)] >= often and (in_margin or len(line.text) < 24) and not ends_sentence(line.text)
 
     return is_decoration
 
