@@ -81,9 +81,11 @@ class Working:
 
     def follow(self, dispute: str, readings: type[Choice]) -> Choice:
         """Like `reading`, and notes that reading's ruling as a step, the first time."""
-        chosen = self.reading(dispute, readings)
-        ruling = next(reading.ruling for reading in library()[dispute].readings if reading.id == chosen)
-        if (step := Step(text=f"Open point, read this way: {ruling}", rules=(dispute,))) not in self._steps:
+        chosen, entry = self.reading(dispute, readings), library()[dispute]
+        ruling = next(reading.ruling for reading in entry.readings if reading.id == chosen)
+        is_the_rule = not entry.is_open and chosen == entry.readings[0].id
+        lead = "" if is_the_rule else "Open point, read this way: " if entry.is_open else "House variant: "
+        if (step := Step(text=lead + ruling, rules=(dispute,))) not in self._steps:
             self._steps.append(step)
         return chosen
 
@@ -118,7 +120,7 @@ class Calculator(Generic[In, Out]):
     """A calculator as the batch op, the Tools page and search know it.
 
     `label` fits a button. `serves` are the entries that link to it, `asks` the ways players ask for it, and
-    `example` a valid input that no reading changes, on which its page opens.
+    `example` the input on which its page opens.
     """
 
     op: str

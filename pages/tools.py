@@ -3,6 +3,7 @@
 from importlib import import_module
 
 from calculators.catalogue import calculators_of
+from referee.addresses import address_of
 from referee.views import header, surface, tool_page, url
 
 game = header.require_game("tools")
@@ -10,7 +11,8 @@ calculators = {calculator.tool: calculator for calculator in calculators_of(game
 if calculators:
     chosen = calculators[url.choice("tool", calculators, next(iter(calculators)))]
     url.put(tool=chosen.tool)
-    surface.show("tool-picker", "tool_picker.html", calculators=list(calculators.values()), chosen=chosen)
-    tool_page.show(game.id, import_module(f"referee.views.tools.{game.id}").VIEWS[chosen.op])
+    carries = any(address_of(each.op).shared for each in calculators.values())
+    surface.show("tool-picker", "tool_picker.html", calculators=[*calculators.values()], chosen=chosen, carries=carries)
+    tool_page.show(chosen.op, import_module(f"referee.views.tools.{game.id}").VIEWS[chosen.op])
 else:
     surface.notice("no-tools", f"{game.name} has no calculators. Ask and Rules cover it.")

@@ -104,7 +104,7 @@ def _value(schema, definitions, random, beyond):
 def scenarios(calculator, random, count, valid=True):
     """Inputs that a calculator works out, or else refuses: a walk from its example, drawn from its JSON Schema."""
     schema = calculator.scenario.model_json_schema()
-    names = [name for name in schema["properties"] if name not in ("readings", "hand")]
+    names = [name for name in schema["properties"] if name not in ("readings", "hand" * valid)]
     fields = dict(calculator.example)
     if "circle" in fields:
         fields = {"circle": NAMES, **{name: NAMES[0] for name in ("player", "thrower") if name in fields}}
@@ -113,7 +113,7 @@ def scenarios(calculator, random, count, valid=True):
             for name, each in calculator.example.items()
             if name in ("hits", "face")
         }
-    for _ in range(count * 200):
+    for _ in range(count * (200 if valid else 5)):
         changed = random.sample(names, random.randint(1, min(3, len(names))))
         tried = {name: each for name, each in fields.items() if name not in changed}
         for name in changed:

@@ -37,11 +37,7 @@ ATTACK = Calculator(
         "odds of a critical hit in five attacks",
         "can I finish off a monster with 12 hit points left",
     ),
-    example={
-        "attacks": [{"dice": 1, "to_hit": 7, "sharp": True}, {"dice": 3, "to_hit": 9}],
-        "poison": True,
-        "target_hp": 15,
-    },
+    example={"attacks": [{"size": "large", "sharp": True}, {"size": "large"}], "target_hp": 2},
 )
 
 MONSTER = Calculator(
@@ -67,12 +63,7 @@ MONSTER = Calculator(
         "stats for four legs and two claws",
         "character sheet for my Claydonian",
     ),
-    example={
-        "legs": 4,
-        "limbs": [{"size": "medium", "sharp": True}, {"size": "large"}],
-        "missiles": [2, 2],
-        "power": "claydonia.poison",
-    },
+    example={"legs": 4, "limbs": [{"size": "medium", "sharp": True}] * 2 + [{"size": "large"}], "missiles": [2]},
 )
 
 TABLE = Calculator(
@@ -97,7 +88,7 @@ TABLE = Calculator(
         "which power is likeliest on the mutation table",
         "we have no d10, roll for us",
     ),
-    example={"table": "critical", "roll": 6},
+    example={"table": "victory"},
 )
 
 DUEL = Calculator(
@@ -120,8 +111,8 @@ DUEL = Calculator(
         "duel calculator",
     ),
     example={
-        "first": {"hp": 50, "attacks": [{"dice": 2, "to_hit": 8}, {"dice": 4, "to_hit": 9}], "vampiric": True},
-        "second": {"hp": 46, "attacks": [{"dice": 3, "to_hit": 9}, {"dice": 3, "to_hit": 9}], "regenerate": True},
+        "first": {"hp": 50, "attacks": [{"size": size} for size in ("small", "medium", "medium", "large")]},
+        "second": {"hp": 50, "attacks": [{"size": size} for size in ("medium", "large", "large", "large")]},
     },
 )
 

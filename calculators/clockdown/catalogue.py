@@ -6,7 +6,7 @@ from calculators.clockdown.capture import CaptureCall, capture
 from calculators.clockdown.throw import Throw, what_if
 from calculators.working import Calculator
 
-_CIRCLE = ["Ann", "Bo", "Cy", "Dee", "Eve", "Fay"]
+_CIRCLE = [f"P{seat}" for seat in range(1, 9)]
 
 ADJACENCY = Calculator(
     op="clockdown.adjacency",
@@ -40,7 +40,7 @@ ADJACENCY = Calculator(
         "check whether two players are adjacent",
         "who can I throw at with three players sitting down",
     ),
-    example={"circle": _CIRCLE, "broken": ["Bo"], "player": "Ann"},
+    example={"circle": _CIRCLE, "broken": ["P3"], "player": "P1"},
 )
 
 THROW = Calculator(
@@ -82,7 +82,13 @@ THROW = Calculator(
         "would this move skip somebody's turn",
         "can I get an extra turn with this swap",
     ),
-    example={"circle": _CIRCLE, "thrower": "Ann", "face": "swap", "hits": [{"player": "Dee", "swap_with": "Ann"}]},
+    example={
+        "circle": _CIRCLE,
+        "broken": ["P2"],
+        "thrower": "P1",
+        "face": "swap",
+        "hits": [{"player": "P5", "swap_with": "P1"}],
+    },
 )
 
 CAPTURE = Calculator(
@@ -116,7 +122,7 @@ CAPTURE = Calculator(
         "the Paradox called Capture, what is the result",
         "settle this capture for us",
     ),
-    example={"captor": "red", "target": "other", "earlier_failure": "captor"},
+    example={"captor": "red", "target": "other"},
 )
 
 BREAK = Calculator(
@@ -144,7 +150,7 @@ BREAK = Calculator(
         "who goes next after this Break call",
         "settle this Break call for us",
     ),
-    example={"circle": _CIRCLE, "thrower": "Ann", "hits": [{"player": "Dee", "guess": "right"}]},
+    example={"circle": _CIRCLE, "broken": ["P2"], "thrower": "P1", "hits": [{"player": "P5", "guess": "right"}]},
 )
 
 CALCULATORS = (ADJACENCY, THROW, CAPTURE, BREAK)

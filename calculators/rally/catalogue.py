@@ -41,7 +41,7 @@ SCORE = Calculator(
         "someone hit midnight, do the scoring for us",
         "points for finishing 8 hours ahead of last",
     ),
-    example={"figures": {"red": 24, "blue": 7, "green": 4, "purple": 20, "yellow": 21}, "wanderers": ["yellow"]},
+    example={"figures": {"red": 24, "blue": 19, "green": 16, "purple": 20, "yellow": 21}, "wanderers": ["yellow"]},
 )
 
 MOVE = Calculator(
@@ -93,7 +93,7 @@ MOVE = Calculator(
         "what do I get for moving the wanderer 4 from 22",
         "simulate my turn",
     ),
-    example={"figures": _MID_ROUND, "wanderers": ["yellow"], "card": [["yellow", 4], ["red", 3]]},
+    example={"figures": _MID_ROUND, "wanderers": ["yellow"], "card": [["blue", 5], ["red", 2]]},
 )
 
 MIDNIGHT = Calculator(

@@ -60,7 +60,7 @@ OPTIONS = Calculator(
         "check which actions are open to me",
         "I have no cards left, what options remain",
     ),
-    example={"cards": 2, "jailed": True},
+    example={"cards": 2, "jailed": True, "own_turn": False},
 )
 
 CALL = Calculator(

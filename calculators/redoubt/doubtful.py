@@ -27,6 +27,10 @@ class Action(StrEnum):
     def is_discard(self) -> bool:
         return self in (Action.DISCARD_TO_FREE, Action.DISCARD_TO_JAIL)
 
+    @property
+    def label(self) -> str:
+        return self.replace("-", " ").capitalize()
+
 
 class Proof(StrEnum):
     HAND = "hand"
@@ -139,12 +143,12 @@ def _judge(challenge: Challenge, working: Working) -> _Verdict:
     if challenge.proof is Proof.ALIGNMENT:
         working.step("An alignment card proves nothing.", "redoubt.settled.alignment-no-proof")
     if challenge.captain:
-        return _Verdict("The doubt is right", happens=False)
+        return _Verdict("The bluff is caught", happens=False)
     working.step(
         f"The player shows no {challenge.action.title()} from their hand, so loses a card.", "redoubt.doubtful"
     )
     after = working.follow("redoubt.dispute.action-after-doubt", readings.ActionAfterDoubt)
-    return _Verdict("The doubt is right", after is readings.ActionAfterDoubt.ALWAYS_RESOLVES, player_pays=True)
+    return _Verdict("The bluff is caught", after is readings.ActionAfterDoubt.ALWAYS_RESOLVES, player_pays=True)
 
 
 def _entitled(challenge: Challenge, working: Working) -> list[int]:
@@ -165,7 +169,11 @@ def _last_medical(challenge: Challenge, working: Working) -> _Verdict | None:
         captain = working.follow("redoubt.dispute.captain-medical", readings.CaptainMedical)
         return _Verdict("The doubt succeeds", happens=False) if captain is readings.CaptainMedical.STOPPED else None
     penalty = working.follow("redoubt.dispute.medical-penalty", readings.MedicalPenalty)
-    return _Verdict("The doubt succeeds", happens=False, player_pays=penalty is readings.MedicalPenalty.COSTS_CARD)
+    return _Verdict(
+        "The doubt succeeds",
+        happens=False,
+        player_pays=penalty is readings.MedicalPenalty.COSTS_CARD,
+    )
 
 
 def _proved(challenge: Challenge, doubters: list[int], working: Working) -> _Verdict:
@@ -180,7 +188,7 @@ def _proved(challenge: Challenge, doubters: list[int], working: Working) -> _Ver
     after = working.follow("redoubt.dispute.action-after-doubt", readings.ActionAfterDoubt)
     working.follow("redoubt.dispute.proof-card", readings.ProofCard)
     payers = tuple(seat for seat in doubters if challenge.doubters[seat - 1].cards)
-    return _Verdict("The doubt is wrong", after is not readings.ActionAfterDoubt.ALWAYS_CANCELLED, payers=payers)
+    return _Verdict("The doubter is wrong", after is not readings.ActionAfterDoubt.ALWAYS_CANCELLED, payers=payers)
 
 
 def _carry_out(action: Action, working: Working) -> bool:
@@ -201,12 +209,16 @@ def _headline(challenge: Challenge, verdict: _Verdict, player_jailed: bool, jail
     def named(seats: tuple[int, ...]) -> str:
         return "the doubter" if len(challenge.doubters) == 1 else f"doubter{'s' * (len(seats) > 1)} {listed(seats)}"
 
-    if verdict.player_pays:
-        cost = "the player loses a card"
-    elif verdict.payers:
-        cost = f"{named(verdict.payers)} {'lose' if verdict.payers[1:] else 'loses'} a card"
-    else:
-        cost = "it costs nobody a card"
-    prisoners = ["the player"] * player_jailed + ([named(jailed)] if jailed else [])
-    jail = f" Jail {listed(prisoners)}." if prisoners else ""
-    return f"{verdict.lead}: the action {'happens' if verdict.happens else 'fails'}, and {cost}.{jail}"
+    def fate(who: str, pays: bool, to_jail: bool, one: bool = True) -> str:
+        parts = [f"lose{'s' * one} a card"] * pays + [f"go{'es' * one} to jail"] * to_jail
+        return f"{who.capitalize()} {listed(parts)}." if parts else ""
+
+    action = "The discard" if challenge.action.is_discard else f"The {challenge.action.label} action"
+    kept_out = tuple(seat for seat in verdict.payers if seat not in jailed)
+    fates = [
+        fate("the player who acted", verdict.player_pays, player_jailed),
+        *(fate(named(seats), True, seats == jailed, len(seats) == 1) for seats in (kept_out, jailed) if seats),
+        "" if verdict.player_pays or verdict.payers else "It costs nobody a card.",
+    ]
+    opening = f"{verdict.lead}. {action} {'goes ahead' if verdict.happens else 'is cancelled'}."
+    return " ".join(filter(None, [opening, *fates]))

@@ -61,7 +61,7 @@ SCORE = Calculator(
         "total everyone's captures",
         "calculate the winner",
     ),
-    example={"collected": {"Ann": 1, "Ben": 3, "Cy": 0}, "survivor": "Ann", "pieces_left": 2},
+    example={"collected": {"Player 1": 1, "Player 2": 3, "Player 3": 0}, "survivor": "Player 1", "pieces_left": 2},
 )
 
 CALCULATORS = (MOVE, SCORE)

@@ -35,10 +35,14 @@ _ENDINGS = {Space.SINGULARITY: " into Singularity", Space.START: " to START", Sp
 
 
 class Verdict(Outcome):
+    """The piece can move on `rolls`. Of those, `capture_rolls` are known to take it into Singularity."""
+
     legal: bool
     reasons: tuple[Reason, ...]
     rolls: tuple[int, ...]
     chance: float
+    capture_rolls: tuple[int, ...] = ()
+    capture_chance: float = 0
     spaces: int = 0
     extra_moves: int = 0
     jumps: int = 0
@@ -63,12 +67,16 @@ def move(plan: Plan) -> Verdict:
     rolls = [roll for roll in faces if (not reasons if roll == plan.roll else _works(plan, place, roll, working))]
     chance = Fraction(len(rolls), len(faces))
     _caveats(plan, place, not reasons, working)
+    exact = [roll for roll in rolls if _reaches_the_end(plan, place, roll, journey)]
+    odds = _odds(plan, rolls, exact, len(faces))
     figures = {"legal": not reasons, "reasons": reasons, "rolls": rolls, "chance": as_float(chance)}
+    if plan.forward:
+        figures |= {"capture_rolls": exact, "capture_chance": len(exact) / len(faces)}
     if reasons:
-        return working.outcome(Verdict, f"{_refused(reasons)} {_odds(rolls, chance)}", **figures)
+        return working.outcome(Verdict, f"{_refused(reasons)} {odds}", **figures)
     return working.outcome(
         Verdict,
-        f"{_allowed(plan, journey)} {_odds(rolls, chance)}",
+        f"{_allowed(plan, journey)} {odds}",
         spaces=journey.spaces,
         extra_moves=journey.extra_moves,
         jumps=journey.jumps,
@@ -109,6 +117,12 @@ def _works(plan: Plan, place: Place, roll: int, working: Working) -> bool:
     return other.stride <= roll and not any(finding.against for finding in limits.setting_off(other, place, working))
 
 
+def _reaches_the_end(plan: Plan, place: Place, roll: int, journey: Journey) -> bool:
+    """Whether a roll that works takes the piece into Singularity, or back to START."""
+    end, distance = (Space.SINGULARITY, place.to_singularity) if plan.forward else (Space.START, place.to_start)
+    return journey.place.space is end if roll == plan.roll else (plan.share or roll) == distance
+
+
 def _caveats(plan: Plan, place: Place, legal: bool, working: Working) -> None:
     end, distance = ("Singularity", place.to_singularity) if plan.forward else ("START", place.to_start)
     uncounted = [name for name, known in ((end, distance), ("the Event Horizon", place.depth)) if known is None]
@@ -141,7 +155,12 @@ def _allowed(plan: Plan, journey: Journey) -> str:
     return f"Legal, barring cards: move {', '.join(parts)}."
 
 
-def _odds(rolls: list[int], chance: Fraction) -> str:
-    if chance in (0, 1):
-        return "Any roll works." if chance else "No roll works."
-    return f"Works on a {listed(rolls, 'or')} ({percent(chance)})."
+def _odds(plan: Plan, rolls: list[int], exact: list[int], faces: int) -> str:
+    if exact:
+        feat = "takes it into Singularity" if plan.forward else "takes it to START"
+        others = [roll for roll in rolls if roll not in exact]
+        short = f"; a {listed(others, 'or')} only moves it" if others else ""
+        return f"A {listed(exact, 'or')} {feat} ({percent(Fraction(len(exact), faces))}){short}."
+    if len(rolls) in (0, faces):
+        return "It can move on any roll." if rolls else "It cannot move on any roll."
+    return f"It can move on a {listed(rolls, 'or')} ({percent(Fraction(len(rolls), faces))})."

@@ -46,7 +46,16 @@ class FinalCount(Scenario):
                 raise ValueError(f"{field}: must be {listed(self.collected, 'or')}, not {quoted(name)}")
         if (self.survivor is None) != (self.pieces_left == 0):
             raise ValueError("pieces_left: must be 1 or 2 when there is a last player, and 0 when there is none")
+        if (total := sum(self.collected.values()) + self.pieces_left) > self.pieces:
+            raise ValueError(
+                f"collected: with those on the board they come to {total}, "
+                f"but {len(self.collected)} players have only {self.pieces} pieces"
+            )
         return self
+
+    @property
+    def pieces(self) -> int:
+        return len(self.collected) * facts.number("singularity.starting-pieces", "pieces_each")
 
 
 class FinalScore(Outcome):
@@ -69,13 +78,12 @@ def score(count: FinalCount) -> FinalScore:
     leaders = [name for name, points in scores.items() if points == best]
     working.step(f"The highest score is {best}, for {listed(leaders)}.", "singularity.winning")
     winners = _break_tie(count, leaders, working) if leaders[1:] else leaders
-    _check_total(scores, working)
     if winners[1:]:
         headline = f"{listed(winners)} share the win, with {counted(best, 'piece')} each."
     else:
         how = " on the tie rule," if leaders[1:] else ""
         headline = f"{winners[0]} wins{how} with {counted(scores[winners[0]], 'piece')}."
-    return working.outcome(FinalScore, headline, winners=winners, scores=scores)
+    return working.outcome(FinalScore, headline + _shortfall(count, working), winners=winners, scores=scores)
 
 
 def _break_tie(count: FinalCount, leaders: list[str], working: Working) -> list[str]:
@@ -91,12 +99,15 @@ def _break_tie(count: FinalCount, leaders: list[str], working: Working) -> list[
     return [last] if working.follow("singularity.dispute.tie", Tie) is Tie.SURVIVOR_WINS else leaders
 
 
-def _check_total(scores: dict[str, int], working: Working) -> None:
-    started = len(scores) * facts.number("singularity.starting-pieces", "pieces_each")
-    if (total := sum(scores.values())) != started:
-        working.step(
-            f"The scores add up to {total}, but {len(scores)} players start with {started} pieces. "
-            "Count again, unless a card or a ruling explains it.",
-            "singularity.starting-pieces",
-            "singularity.dispute.cards",
-        )
+def _shortfall(count: FinalCount, working: Working) -> str:
+    """The end of a headline, if some pieces are in nobody's score."""
+    total = sum(count.collected.values()) + count.pieces_left
+    if not (short := count.pieces - total):
+        return ""
+    working.step(
+        f"The scores add up to {total}, but {len(count.collected)} players start with {count.pieces} pieces. "
+        "Count again, unless a card or a ruling explains it.",
+        "singularity.starting-pieces",
+        "singularity.dispute.cards",
+    )
+    return f" But count again: {short} of the {count.pieces} pieces {'is' if short == 1 else 'are'} missing."

@@ -40,6 +40,7 @@ class Opened:
 
 class Address:
     """`empty` is the input that "Start empty" leaves. `shared` are keys that carry over to the game's other tools.
+    A `stored` calculator opens on what the table has saved, and so on no example.
 
     A plain field that the parts pass over, as they may where a page has no use for it, goes under a spare key such as
     `also-to-start`, so that a link loses nothing.
@@ -51,8 +52,9 @@ class Address:
         *parts: Part,
         empty: Mapping[str, Any] | None = None,
         shared: tuple[str, ...] = (),
+        stored: bool = False,
     ) -> None:
-        self.calculator, self.shared = calculator, shared
+        self.calculator, self.shared, self.stored = calculator, shared, stored
         self._parts, self._empty = Group(*parts), empty or {}
 
     @cached_property

@@ -89,8 +89,8 @@ class Query:
             self.complain(key, label, "a list of the choices on this page")
         return self._note(key, label, Kind.SEVERAL, chosen if self.has(key) else list(usual), options=options)
 
-    def text(self, key: str, label: str) -> str:
-        return self._note(key, label, Kind.TEXT, self.params.get(key, ""))
+    def text(self, key: str, label: str, usual: str = "") -> str:
+        return self._note(key, label, Kind.TEXT, self.params.get(key, usual))
 
     def items(
         self, key: str, label: str, parse: Callable[[str], Value], counts: range, usual: Sequence[str] = ()

@@ -174,5 +174,5 @@ ADDRESSES = (
         empty=_START | {"colour": Colour.RED},
         shared=DIAL_KEYS,
     ),
-    Address(SHEET, _Players(), _Rounds(), empty=_START),
+    Address(SHEET, _Players(), _Rounds(), empty=_START, stored=True),
 )

@@ -1,79 +1,200 @@
-"""The frame around a calculator: its result on top, and its other readings and working below."""
+"""The frame around a calculator: its result on top, then its inputs, figures, other readings and working."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import streamlit as st
+from markupsafe import Markup
 
-from calculators.inputs import explain
-from calculators.working import Alternative, Calculator, In, Out, Outcome
-from referee.rendering import render
-from referee.views import phone, surface
+from calculators.refusals import MISSING, RefusedError
+from calculators.wording import listed
+from calculators.working import Calculation, Calculator, In, Out
+from referee import links
+from referee.addresses import address_of, link
+from referee.addresses.address import SPARE, as_text
+from referee.views import layout, phone, surface, tool_start, url
 from referee.views.ruling_actions import RULING_ACTIONS
 from referee.views.shared_readings import SharedReadings
+from referee.views.tool_form import Form
+from referee.views.tool_start import Origin
+
+# What a calculator can take from the table's players, before their game has started.
+_FROM_PEOPLE: dict[str, Callable[[tuple[str, ...]], dict[str, Any]]] = {
+    "clockdown.adjacency": lambda names: {"circle": names, "player": names[0]},
+    "clockdown.throw": lambda names: {"circle": names, "thrower": names[0]},
+    "clockdown.break": lambda names: {"circle": names, "thrower": names[0]},
+    "redoubt.deck": lambda names: {"players": len(names)},
+    "singularity.score": lambda names: {"collected": dict.fromkeys(names, 0)},
+}
 
 
 class ToolPage:
-    """A view draws its controls, calls `run` once, and draws any figures. The frame does the rest."""
+    """A view calls `run` once, lays out `form`, and adds any figures. The frame does the rest.
 
-    def __init__(self, game: str) -> None:
-        self._readings = SharedReadings(game)
-        self._result = st.container(key="result").empty()
-        self._linked = st.container(key="linked")
-        self._outcome: Outcome | None = None
-        self._alternatives: list[Alternative] = []
+    `fields` is the input that the URL holds, and `actions` are what the form's buttons do. A view sets `is_private`
+    for a result that its link would not show.
+    """
+
+    def __init__(self, op: str) -> None:
+        from referee.views.tonight.tools import opening  # Late, as Tonight draws with parts of the tools' pages.
+
+        self._address = address_of(op)
+        self._calculator = self._address.calculator
+        self._readings = SharedReadings(self._calculator.game)
+        self.is_tonight = (known := opening(op)) is not None
+        if not known and op in _FROM_PEOPLE and (names := phone.people(self._calculator.game)):
+            known = _FROM_PEOPLE[op](names)
+        self._known = known
+        result, self.inputs, self._below = layout.beside_result()
+        self._result, self._linked, self._top = result.empty(), self.inputs.container(), self.inputs.container()
+        self._calculation: Calculation[Any, Any] | None = None
+        self._figures: list[Markup] = []
+        self.is_private = False
+        self._share = ""
+        self.actions: dict[str, surface.Action] = {}
+        self._open()
+
+    def _open(self) -> None:
+        self._start = tool_start.begin(self._address, self._known)
+        self._params = st.query_params.to_dict()
+        self.fields, self.form = self._start.opened.fields, Form(self._start.opened.query)
 
     @property
     def readings(self) -> dict[str, str]:
         """Dispute id → reading id, for those that the table or the link has decided."""
         return self._readings.in_force
 
+    @property
+    def scenario(self) -> Mapping[str, str]:
+        """The keys of the URL that hold the input."""
+        return self._start.scenario
+
+    @property
+    def is_example(self) -> bool:
+        return self._start.origin is Origin.EXAMPLE
+
+    def put(self, **changes: object) -> None:
+        """Change the URL and read it again, before anything is drawn."""
+        url.put(**changes)
+        self._open()
+
+    def href(self, **changes: object) -> str:
+        """This screen with some keys changed, as `url.href` gives it, but quick enough for every hour of a dial."""
+        return "?" + links.query({**as_text({**self._params, tool_start.MARK: None, **changes})})
+
+    def view_href(self, **changes: object) -> str:
+        """For a key that is no input, such as a chart's mode: an example stays one."""
+        return self.href(**{tool_start.MARK: self._params.get(tool_start.MARK), **changes})
+
     def run(self, calculator: Calculator[In, Out], /, **fields: Any) -> Out | None:
-        """Work the scenario out under the readings in force. None means that it was refused, and the page says why."""
+        """Work out `fields`, or else the URL's. None means that they were refused, and the page says why."""
         try:
-            scenario = calculator.scenario.model_validate({**fields, "readings": self.readings})
-            outcome = calculator.run(scenario)
-        except ValueError as error:
-            self.refuse(explain(error))
+            calculation = calculator.work(fields or self.fields, self.readings)
+        except RefusedError as error:
+            missing = [
+                fault.label[0].lower() + fault.label[1:] if fault.label[1].islower() else fault.label
+                for fault in error.faults
+                if fault.message.startswith(MISSING)
+            ]
+            if missing:
+                self.wait(f"Still needed: {listed(missing)}.")
+            else:
+                self._draw_result(f"{error}.", "waiting" if self.scenario == self._address.empty else "refused")
             return None
+        self._calculation, outcome = calculation, calculation.outcome
+        if self._address.stored:
+            used = {dispute: reading for dispute, reading in self.readings.items() if dispute in outcome.readings}
+            self._share = f"{link(calculator.op, fields or self.fields, used)}&rt=link"
         # The other readings take several times as long, so the result goes first, with the note that it had last time.
-        note = f"note-{calculator.op}"
-        self._draw_result(outcome.headline, st.session_state.get(note, ""))
-        self._outcome, self._alternatives = outcome, calculator.alternatives(scenario, outcome)
-        disputes = {other.dispute for other in self._alternatives}
-        now = "" if not disputes else "decided" if disputes <= set(self.readings) else "disputed"
-        if now != st.session_state.get(note, ""):
-            self._draw_result(outcome.headline, now)
-        st.session_state[note] = now
+        note = "" if self.is_example else st.session_state.get(f"note-{calculator.op}", "")
+        self._draw_result(outcome.headline, note)
+        with self._linked:
+            self._readings.publish([*outcome.readings, *outcome.assumed])
+        self._params = st.query_params.to_dict()
         return outcome
 
     def refuse(self, message: str) -> None:
-        """In place of `run`, when the controls do not yet make a scenario."""
+        """In place of `run`, when the input cannot be worked out."""
         self._draw_result(message, "refused")
 
-    def _draw_result(self, text: str, state: str) -> None:
-        # It has no links, and plain HTML reaches the screen sooner than a component does.
-        self._result.html(render("result.html", text=text, state=state))
+    def wait(self, message: str) -> None:
+        """In place of `run`, when the player has more to enter."""
+        self._draw_result(message, "waiting")
 
-    def finish(self) -> None:
-        if self._outcome is None:
-            return
-        with self._linked:
-            self._readings.publish([*self._outcome.readings, *self._outcome.assumed])
+    def figure(self, template: str, /, **values: object) -> None:
+        """A picture of the result, which goes beside the inputs on a desktop."""
+        self._figures.append(self.form.render(template, **values))
+
+    def _draw_result(self, text: str, state: str) -> None:
+        origins = {Origin.EXAMPLE: "Example", Origin.TABLE: "Tonight's game" if self.is_tonight else "Your table"}
+        values = {"origin": origins.get(self._start.origin), "title": self._calculator.title, "href": self._share}
+        values |= {"origin": "Only you see this", "title": None} if self.is_private else {}
+        # Plain HTML reaches the screen sooner than a component does.
+        self._result.html(self.form.render("result.html", text=text, state=state, **values))
+
+    def _fresh_start(self) -> tuple[str, str] | None:
+        """The label and link of the way to start again."""
+        cleared: dict[str, object] = dict.fromkeys(self._params.keys() - {"game", "tool", "r", "rt"})
+        if self._known and self._start.origin is Origin.OWN:
+            label = "Use tonight's game" if self.is_tonight else "Use our players"
+            return label, self.href(**cleared | {tool_start.MARK: tool_start.TABLE})
+        if self._address.stored or (self.scenario == self._address.empty and not self.is_example):
+            return None
+        return "Start empty", self.href(**cleared | self._address.empty)
+
+    def _draw_inputs(self) -> None:
+        self.form.controls(*(key for key in self.form.query.controls if key.startswith(SPARE)))
+        with self._top:
+            surface.show(
+                "tool-inputs",
+                "tools/inputs.html",
+                self.actions,
+                title=self._calculator.title,
+                fresh_start=self._fresh_start(),
+                complaints=self.form.query.complaints.values(),
+                inner=self.form.markup,
+            )
+
+    def _draw_working(self, calculation: Calculation[Any, Any]) -> None:
+        library, note = phone.library(), f"note-{self._calculator.op}"
+        others = calculation.alternatives
+        changing = {other.dispute for other in others}
+        decided = changing & set(self.readings)
+        is_open = not self.is_example and any(library[dispute].is_open for dispute in changing - decided)
+        now = "disputed" if is_open else "decided" if decided else ""
+        if now != ("" if self.is_example else st.session_state.get(note, "")):
+            self._draw_result(calculation.outcome.headline, now)
+        st.session_state[note] = now
         surface.show(
             "working",
             "working.html",
             RULING_ACTIONS,
-            outcome=self._outcome,
-            alternatives=self._alternatives,
+            outcome=calculation.outcome,
+            alternatives=others,
             rulings=phone.rulings(),
             in_force=self.readings,
+            is_example=self.is_example,
         )
+
+    def finish(self) -> None:
+        from referee.views.tonight.tools import offer
+
+        self._draw_inputs()
+        offered, figures, working = (self._below.container() for _ in range(3))
+        if self._figures:
+            with figures:
+                surface.html("tool-figures", Markup().join(self._figures))
+        if calculation := self._calculation:
+            with offered:
+                offer(self._calculator.op, calculation.scenario, calculation.outcome)
+            with working:
+                self._draw_working(calculation)
 
 
 @st.fragment
-def show(game: str, view: Callable[[ToolPage], None]) -> None:
-    """A fragment, so that a change to a control reruns the calculator and not the header."""
-    page = ToolPage(game)
-    view(page)
+def show(op: str, view: Callable[[ToolPage], None]) -> None:
+    """A fragment, so that a button reruns the calculator and not the header."""
+    page = ToolPage(op)
+    with page.inputs:
+        view(page)
     page.finish()

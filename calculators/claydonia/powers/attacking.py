@@ -52,7 +52,7 @@ BOWL = Calculator(
         "expected damage from rolling a monster",
         "probability that my bowl lands",
     ),
-    example={"spans": 3, "appearance": 4},
+    example={"spans": 3},
 )
 
 DROP = Calculator(
@@ -79,7 +79,7 @@ DROP = Calculator(
         "work out dropping a monster with wings",
         "probability that my drop lands",
     ),
-    example={"attacks": [{"size": "large"}], "target_flies": True},
+    example={"attacks": [{"size": "small"}]},
 )
 
 STOMP = Calculator(
@@ -106,7 +106,7 @@ STOMP = Calculator(
         "expected damage from the shoe",
         "work out vampiric healing from a stomp",
     ),
-    example={"missed": 1, "target_hp": 40},
+    example={},
 )
 
 SWOOP = Calculator(
@@ -128,7 +128,7 @@ SWOOP = Calculator(
         "average damage when I dive at him",
         "swoop odds with three medium attacks",
     ),
-    example={"attacks": [{"size": "medium"}, {"size": "large"}]},
+    example={"attacks": [{"size": "medium"}] * 3},
 )
 
 THROW_OPPONENT = Calculator(
@@ -155,7 +155,7 @@ THROW_OPPONENT = Calculator(
         "add up damage for both monsters in a throw",
         "expected damage from a thrown enemy",
     ),
-    example={"hits": 3, "appearance": 2},
+    example={"hits": 3},
 )
 
 THROW_SELF = Calculator(
@@ -182,7 +182,7 @@ THROW_SELF = Calculator(
         "cannonball damage calculator",
         "add up self missile dice",
     ),
-    example={"hp": 45},
+    example={"hp": 50},
 )
 
 SLAM = Calculator(
@@ -204,7 +204,7 @@ SLAM = Calculator(
         "calculate a borrowed slam",
         "how likely is a slam to miss",
     ),
-    example={"appearance": 12},
+    example={},
 )
 
 TOSS = Calculator(
@@ -226,7 +226,7 @@ TOSS = Calculator(
         "calculate toss damage less flight",
         "how likely is a toss to miss",
     ),
-    example={"appearance": 10, "target_flies": True},
+    example={},
 )
 
 BITE = Calculator(
@@ -248,5 +248,5 @@ BITE = Calculator(
         "calculate a borrowed bite",
         "how likely is a bite to miss",
     ),
-    example={"appearance": 8, "poison": True},
+    example={},
 )

@@ -51,6 +51,21 @@ class Body(Build):
     hp: Annotated[HitPoints, about("HP now", "The hit points that it has now.")]
 
 
+def out_of(hp: int, most: int) -> str:
+    """Hit points beside their maximum, which they may be above."""
+    return f"{hp:,} HP of {most:,}" if hp <= most else f"{hp:,} HP ({hp - most:,} above a maximum of {most:,})"
+
+
+def note_surplus(body: Body, working: Working, whose: str = "Your") -> None:
+    if body.hp > body.began_on:
+        working.step(
+            f"{whose} {body.hp:,} HP are more than the {body.began_on:,} at the start, as they can be after a meal or "
+            "an absorbed missile. If the monster began on more, change its HP at the start.",
+            MAX_HP,
+            ours=True,
+        )
+
+
 def is_dead(hp: int, working: Working) -> bool:
     if hp:
         return hp < 0

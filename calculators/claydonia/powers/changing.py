@@ -27,7 +27,7 @@ SCAVENGER = Calculator(
         "calculate eating a dead half",
         "average gain from leftovers",
     ),
-    example={"hp": 40, "missiles": 1, "corpses": [{"missile_dice": 2}]},
+    example={"hp": 15, "corpses": [{"starting_hp": 50}]},
 )
 
 REGENERATE = Calculator(
@@ -54,7 +54,7 @@ REGENERATE = Calculator(
         "probability of healing 4 or more",
         "add up my healing over several turns",
     ),
-    example={"hp": 42, "rounds": 2},
+    example={"hp": 40},
 )
 
 ENDURANCE = Calculator(
@@ -76,7 +76,7 @@ ENDURANCE = Calculator(
         "work out endurance with missiles",
         "range of endurance hit points",
     ),
-    example={"missile_dice": 2},
+    example={},
 )
 
 TELEPORT = Calculator(
@@ -98,7 +98,7 @@ TELEPORT = Calculator(
         "how likely is a teleport to fail",
         "calculate scatter direction and distance",
     ),
-    example={"roll": 4, "direction": 3, "distance": 2},
+    example={"purpose": "escape"},
 )
 
 MISSILE_MASTERY = Calculator(
@@ -126,7 +126,7 @@ MISSILE_MASTERY = Calculator(
         "average cost of a torn missile",
         "expected damage if I try to catch",
     ),
-    example={"action": "tear", "dice": 4, "hp": 50},
+    example={"action": "catch", "dice": 2, "hp": 40, "missile": "enemy"},
 )
 
 SHAPE_SHIFT = Calculator(
@@ -176,7 +176,7 @@ DIVIDE_SELF = Calculator(
         "calculate splitting a second time",
         "stats for my two halves",
     ),
-    example={"hp": 37, "limbs": [3, 3]},
+    example={"hp": 37},
 )
 
 TRADE_BODIES = Calculator(
@@ -203,5 +203,5 @@ TRADE_BODIES = Calculator(
         "how likely is trade bodies to fail",
         "stats after we switch bodies",
     ),
-    example={"own": {"hp": 12}, "target": {"hp": 60, "starting_hp": 78}},
+    example={"own": {"hp": 12}, "target": {"hp": 44}},
 )

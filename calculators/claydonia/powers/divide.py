@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from calculators.claydonia.limbs import most_attacks
-from calculators.claydonia.powers.bodies import Body, is_dead
+from calculators.claydonia.powers.bodies import Body, is_dead, note_surplus, out_of
 from calculators.claydonia.powers.harm import Appearance
 from calculators.claydonia.powers.rounding import ROUNDING, Rounding
 from calculators.claydonia.rounded import RoundedOutcome
@@ -76,6 +76,7 @@ def _maximum(split: Split, working: Working) -> int:
 
 def _halves(split: Split, working: Working) -> list[Half]:
     most = _maximum(split, working)
+    note_surplus(split, working)
     (larger, smaller), maxima = _halved(split.hp), _halved(most)
     working.step(
         f"Your {split.hp:,} HP split into {larger:,} and {smaller:,}, "
@@ -105,7 +106,7 @@ def _attacks(limbs: list[int], working: Working) -> int:
 
 
 def _headline(halves: list[Half], attacks: int | None) -> str:
-    first, second = (f"{half.hp:,} HP of {half.maximum:,}" if half.alive else "died" for half in halves)
+    first, second = (out_of(half.hp, half.maximum) if half.alive else "died" for half in halves)
     if not any(half.alive for half in halves):
         return "The split kills both halves."
     sizes = f"Each half has {first}." if first == second else f"One half has {first}, and the other has {second}."

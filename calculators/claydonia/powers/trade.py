@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import StrictBool
 
-from calculators.claydonia.powers.bodies import Body
+from calculators.claydonia.powers.bodies import Body, note_surplus, out_of
 from calculators.claydonia.powers.circumstances import Borrowed
 from calculators.claydonia.powers.rolls import roll_for, spend_all_attacks, when
 from calculators.inputs import about
@@ -48,6 +48,8 @@ class Traded(Outcome):
 
 def _maxima(trade: Trade, working: Working) -> tuple[int, int]:
     own, target = trade.own.maximum(working, "Your old"), trade.target.maximum(working, "The target's old")
+    note_surplus(trade.own, working)
+    note_surplus(trade.target, working, "The target's")
     dispute = "claydonia.dispute.trade-max"
     with_body = working.reading(dispute, TradedMaximum) is TradedMaximum.WITH_BODY
     place = "go with the body" if with_body else "stay with the player"
@@ -78,8 +80,8 @@ def trade_bodies(trade: Trade) -> Traded:
     flight = "" if flies is None else f" Flight {'still works' if flies else 'is dormant'}."
     return working.outcome(
         Traded,
-        f"{when(TRADE_BODIES, chance)}, you get {trade.target.hp:,} HP of {own:,}, "
-        f"and the target {trade.own.hp:,} HP of {target:,}.{flight}",
+        f"{when(TRADE_BODIES, chance)}, you get {out_of(trade.target.hp, own)}, "
+        f"and the target {out_of(trade.own.hp, target)}.{flight}",
         success_chance=float(chance),
         own_hp=trade.target.hp,
         own_maximum=own,

@@ -12,10 +12,14 @@ def test_every_small_game_agrees_with_ranking_the_players(reading):
     for a, b, c, left in product(range(5), range(5), range(5), (1, 2)):
         ranks = {"A": (a, 0), "B": (b, 0), "C": (c + left, 1)}
         best = tuple(name for name in ranks if ranks[name] == max(ranks.values()))
-        count = FinalCount(collected={"A": a, "B": b, "C": c}, survivor="C", pieces_left=left, readings={TIE: reading})
-        result = score(count)
+        fields = {"collected": {"A": a, "B": b, "C": c}, "survivor": "C", "pieces_left": left}
+        if a + b + c + left > 6:
+            with pytest.raises(ValueError, match="3 players have only 6 pieces"):
+                FinalCount(**fields)
+            continue
+        result = score(FinalCount(**fields, readings={TIE: reading}))
         assert result.winners == (("C",) if best[1:] and reading == "survivor-wins" else best)
-        assert any("Count again" in step.text for step in result.steps) == (a + b + c + left != 6)
+        assert ("count again" in result.headline) == (a + b + c + left < 6)
 
 
 @pytest.mark.parametrize(("reading", "winners"), [("captures-only", ("A", "B")), ("mover-is-last", ("B",))])

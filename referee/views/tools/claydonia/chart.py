@@ -3,7 +3,8 @@
 from math import ceil
 
 from calculators.dice import Spread
-from referee.views import surface, url
+from referee.views import url
+from referee.views.tool_page import ToolPage
 
 _MODES = {"at-least": "At least", "exactly": "Exactly"}
 _NEGLIGIBLE = 0.0005
@@ -32,7 +33,7 @@ def _top(chances: list[float]) -> float:
     return ceil(round(highest * 100 / step, 6)) * step / 100 or step / 100
 
 
-def chart(spread: Spread, noun: str, mark: int | None = None) -> None:
+def chart(page: ToolPage, spread: Spread, noun: str, mark: int | None = None) -> None:
     """`noun` says what is counted ("damage") and is unique on the page. Bars from `mark` upwards stand out."""
     key = "chart-" + "-".join(noun.lower().split())
     mode = url.choice(key, _MODES, "at-least")
@@ -40,12 +41,11 @@ def chart(spread: Spread, noun: str, mark: int | None = None) -> None:
     totals = _drawn_totals(at_least, mark)
     source = spread.exactly if mode == "exactly" else at_least
     bars = {total: source.get(total, 0.0) for total in totals}
-    surface.show(
-        key,
+    page.figure(
         "tools/claydonia/chart.html",
         noun=noun,
         mode=mode,
-        modes=[(each, label, url.href(**{key: each})) for each, label in _MODES.items()],
+        modes=[(each, label, page.view_href(**{key: each})) for each, label in _MODES.items()],
         bars=bars,
         top=_top(list(bars.values())) if mode == "exactly" else 1.0,
         ticks=_ticks(totals),

@@ -1,20 +1,17 @@
 """Who is adjacent?"""
 
 from calculators.clockdown.catalogue import ADJACENCY
-from referee.views import surface
 from referee.views.tool_page import ToolPage
+from referee.views.tools.clockdown.circle import name_controls, seats_of
 from referee.views.tools.clockdown.ring import show_ring
-from referee.views.tools.clockdown.seating import name_controls, read_seats
 
 _MODES = {"broken": "Break or recover", "player": "Choose the player"}
 
 
 def show(page: ToolPage) -> None:
-    seats = read_seats()
-    player = seats.names[seats.player]
-    reach = page.run(ADJACENCY, **seats.scenario(), player=player)
-    adjacent = dict.fromkeys(reach.adjacent if reach else (), "adjacent")
-    show_ring(seats, _MODES, {"chosen": {player: "chosen"}, "adjacent": adjacent})
+    seats = seats_of(page)
+    reach = page.run(ADJACENCY)
+    show_ring(page, seats, _MODES, "chosen", {"adjacent": dict.fromkeys(reach.adjacent if reach else (), "adjacent")})
+    name_controls(page, seats)
     if reach:
-        surface.show("reach", "tools/clockdown/reach.html", reach=reach, broken=seats.player in seats.broken)
-    name_controls(seats)
+        page.figure("tools/clockdown/reach.html", reach=reach, broken=seats.player in seats.broken)

@@ -4,9 +4,10 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from calculators.clockdown.circle import player_counts
-from referee.views import surface, url
-from referee.views.tools.clockdown.seating import Seats, seat_keys
+from referee.addresses.clockdown import Seats
+from referee.views import url
+from referee.views.tool_page import ToolPage
+from referee.views.tools.clockdown.circle import resized
 
 Marks = Mapping[str, Mapping[str, str]]
 """Style → player → the word under their name. A seat takes every style, and the word of the first."""
@@ -41,30 +42,31 @@ def _toggled(seats: Sequence[str], seat: str) -> list[str]:
     return [each for each in seats if each != seat] if seat in seats else [*seats, seat]
 
 
-def _tap(mode: str, seat: str, seats: Seats, hits: Sequence[str] | None) -> str | None:
+def _tap(page: ToolPage, mode: str, seat: str, seats: Seats) -> str | None:
+    hits = page.form["hit"]
     if seat == seats.out or (mode == "hit" and seat == seats.player):
         return None
     if mode == "broken":
-        return url.href(broken=_toggled(seats.broken, seat) or None)
+        return page.href(broken=_toggled(seats.broken, seat) or None)
     if mode == "hit":
-        return url.href(hit=_toggled(hits or (), seat), order=None)
-    return url.href(player=seat, hit=None if hits is None else [hit for hit in hits if hit != seat], order=None)
+        return page.href(hit=_toggled(hits, seat), order=None)
+    return page.href(player=seat, hit=None if hits is None else [hit for hit in hits if hit != seat], order=None)
 
 
-def _resized(count: int) -> str | None:
-    return url.href(**{**dict.fromkeys(seat_keys()), "players": count}) if count in player_counts() else None
+def show_ring(page: ToolPage, seats: Seats, modes: Mapping[str, str], role: str, marks: Marks) -> None:
+    """The tappable circle. `modes` are the things that a tap can do, with their labels, the usual one first.
 
-
-def show_ring(seats: Seats, modes: Mapping[str, str], marks: Marks, hits: Sequence[str] | None = None) -> None:
-    """The tappable circle. `modes` are the things that a tap can do, with their labels, the usual one first."""
-    mode, count, scenario = url.choice("tap", modes, next(iter(modes))), len(seats.names), seats.scenario()
-    surface.show(
-        "ring",
+    `role` is the word under the chosen player. Until there is one, a tap chooses them.
+    """
+    mode, count = url.choice("tap", modes, next(iter(modes)) if seats.player else "player"), len(seats.names)
+    chosen = {seats.names[seats.player]: role} if seats.player else {}
+    standing = standing_marks(seats.named(seats.broken), page.fields.get("out"))
+    page.form.add(
         "tools/clockdown/circle.html",
-        spots=spots(scenario["circle"], {**marks, **standing_marks(scenario["broken"], scenario["out"])}),
-        taps=[_tap(mode, seat, seats, hits) for seat in seats.names],
-        modes={label: url.href(tap=each) for each, label in modes.items()},
+        spots=spots(list(seats.names.values()), {"chosen": chosen, **marks, **standing}),
+        taps=[_tap(page, mode, seat, seats) for seat in seats.names],
+        modes={label: page.view_href(tap=each) for each, label in modes.items()},
         mode=modes[mode],
-        fewer=_resized(count - 1),
-        more=_resized(count + 1),
+        fewer=resized(page, seats, count - 1),
+        more=resized(page, seats, count + 1),
     )

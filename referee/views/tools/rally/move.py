@@ -1,99 +1,87 @@
 """Play a card on the dial: its two colours, its split of the hours, and what goes with it."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
+from urllib.parse import parse_qsl
 
-import streamlit as st
-
-from calculators.rally.card import LARGEST_BOOSTER, MOST_TIME_JUMPS, card_total
+from calculators.rally.card import card_total
 from calculators.rally.catalogue import MOVE, SCORE
 from calculators.rally.modes import Colour
 from calculators.rally.move import Moved
-from referee.views import inputs, surface, url
+from referee import links
+from referee.addresses.rally import DIAL_KEYS, hours_in_url
+from referee.views import url
 from referee.views.tool_page import ToolPage
-from referee.views.tools.rally.dial import TapDial, written
-from referee.views.tools.rally.seating import COLOURS, Option, link_to
+from referee.views.tools.rally.dial import draw_dial
+from referee.views.tools.rally.seating import Option, link_to
 
-_NONE = "none"
-_EXTRA_KEYS = ("boost", "jump", "deja")
+_UNDO = "undo"
 
 
 class _Card(NamedTuple):
-    first: Colour
-    hours: int
-    second: Colour
+    """What is not yet chosen is empty."""
 
-    @property
-    def rest(self) -> int:
-        return card_total() - self.hours
+    first: str
+    hours: int | str
+    second: str
 
     @property
     def swapped(self) -> "_Card":
-        return _Card(self.second, self.rest, self.first)
+        return _Card(self.second, card_total() - self.hours if isinstance(self.hours, int) else "", self.first)
 
-    @property
-    def href(self) -> str:
+    def href(self, page: ToolPage) -> str:
         """A Booster or Time Jump goes when its colour leaves the card."""
-        dropped = {key: None for key in ("boost", "jump") if url.text(key) not in (self.first, self.second)}
-        return url.href(**self._asdict(), **dropped)
+        dropped = {key: None for key in ("boost", "jump") if page.form[key] not in (self.first, self.second)}
+        return page.href(**self._asdict(), **dropped)
 
 
 def show(page: ToolPage) -> None:
-    dial = TapDial(MOVE.example)
-    picture = st.container()
-    card = _card()
-    surface.show("rally-card", "tools/rally/card.html", groups=_card_options(card))
-    halves = (card.first, card.hours), (card.second, card.rest)
-    moved = page.run(MOVE, **dial.fields, card=halves, **_extras(card))
-    with picture:
-        dial.draw(moved.figures if moved else {}, "where a figure lands")
+    form = page.form
+    card = _Card(form["first"], "" if form["hours"] is None else form["hours"], form["second"])
+    before = dict(parse_qsl(url.text(_UNDO), keep_blank_values=True))
+    if before and not any(card):
+        page.wait("The figures have moved. Choose the next card.")
+        moved = None
+    else:
+        moved = page.run(MOVE)
+    draw_dial(page, moved.figures if moved else {}, "where a figure lands")
+    form.add("tools/rally/card.html", groups=_card_options(page, card))
+    with form.fold("Booster, Time Jump and Déjà Vu"):
+        form.controls("boost", "by", "jump", "jumps", "deja")
     if moved:
-        _show_next(moved, card)
+        _show_next(page, moved, card)
+    elif before:
+        undo = page.href(**dict.fromkeys([*page.scenario, _UNDO]) | before)
+        page.figure("tools/rally/undo.html", undo=undo)
 
 
-def _card() -> _Card:
-    (usual_first, usual_hours), (usual_second, _) = MOVE.example["card"]
-    first = url.choice("first", COLOURS, usual_first)
-    others = [colour for colour in COLOURS if colour != first]
-    second = url.choice("second", others, usual_second if usual_second in others else usual_first)
-    return _Card(Colour(first), url.number("hours", usual_hours, 1, card_total() - 1), Colour(second))
-
-
-def _card_options(card: _Card) -> dict[str, list[Option]]:
+def _card_options(page: ToolPage, card: _Card) -> dict[str, list[Option]]:
     """Choosing the other half's colour swaps the moving order."""
-    firsts = {colour: card.swapped if colour is card.second else card._replace(first=colour) for colour in Colour}
-    seconds = {colour: card.swapped if colour is card.first else card._replace(second=colour) for colour in Colour}
-    splits = [card._replace(hours=hours) for hours in range(1, card_total())]
+
+    def option(label: str, other: _Card, colour: Colour | None = None) -> Option:
+        return Option(label, other.href(page), other == card, colour)
+
+    def coloured(half: str, opposite: str) -> list[Option]:
+        cards = {each: card.swapped if each == opposite else card._replace(**{half: each}) for each in Colour}
+        return [option(colour.label, other, colour) for colour, other in cards.items()]
+
+    total, both = card_total(), f", {card.first.title()} + {card.second.title()}" * bool(card.first and card.second)
     return {
-        "Moves first": [Option(colour.label, each.href, each == card, colour) for colour, each in firsts.items()],
-        "Moves second": [Option(colour.label, each.href, each == card, colour) for colour, each in seconds.items()],
-        f"Hours, {card.first.label} + {card.second.label}": [
-            Option(f"{each.hours}+{each.rest}", each.href, each == card) for each in splits
-        ],
+        "Moves first": coloured("first", card.second),
+        "Moves second": coloured("second", card.first),
+        f"Hours{both}": [option(f"{hours}+{total - hours}", card._replace(hours=hours)) for hours in range(1, total)],
     }
 
 
-def _extras(card: _Card) -> dict[str, Any]:
-    colours = {_NONE: "None"} | {colour.value: colour.label for colour in (card.first, card.second)}
-    extras: dict[str, Any] = {}
-    with st.expander("Booster, Time Jump and Déjà Vu", expanded=any(key in st.query_params for key in _EXTRA_KEYS)):
-        if (boosted := inputs.choice("Booster on", "boost", colours)) != _NONE:
-            value = inputs.number("Number on the Booster", "by", 1, 1, LARGEST_BOOSTER)
-            extras["booster"] = {"colour": boosted, "value": value}
-        if (gainer := inputs.choice("Time Jump adds 1 to", "jump", colours)) != _NONE:
-            count = inputs.number("Time Jumps played", "jumps", 1, 1, MOST_TIME_JUMPS)
-            extras |= {"time_jump": gainer, "time_jumps": count}
-        extras["deja_vu"] = inputs.toggle("Déjà Vu", "deja")
-    return extras
-
-
-def _show_next(moved: Moved, card: _Card) -> None:
-    landed = written(moved.figures)
-    surface.show(
-        "rally-moved",
+def _show_next(page: ToolPage, moved: Moved, card: _Card) -> None:
+    """Moving the figures uses the card up, so that it is not played again from where they land."""
+    landed = hours_in_url(moved.figures)
+    played: dict[str, object] = dict.fromkeys(page.scenario.keys() - set(DIAL_KEYS))
+    after = played | _Card("", "", "")._asdict() | {"at": landed, _UNDO: links.query({**page.scenario})}
+    page.figure(
         "tools/rally/moved.html",
         moved=moved,
-        second=card.second,
-        swap=card.swapped.href,
-        keep=url.href(at=landed, **dict.fromkeys(_EXTRA_KEYS)),
-        score=link_to(SCORE.op, at=landed),
+        second=Colour(card.second),
+        swap=card.swapped.href(page),
+        keep=None if page.is_tonight else page.href(**after),
+        score=None if page.is_tonight else link_to(SCORE.op, at=landed),
     )

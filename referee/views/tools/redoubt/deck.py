@@ -1,17 +1,42 @@
-"""The deck, and the odds of the deal."""
+"""The deck, and the odds of the deal. A player's own hand stays in this phone's session: in no link, and not saved."""
+
+from collections import Counter
+
+import streamlit as st
 
 from calculators.redoubt.catalogue import DECK
-from referee.views import inputs, surface, url
-from referee.views.setup.recent import recall
+from calculators.redoubt.deck import Card, cards_each, full_deck
+from referee.views.surface import Fields
 from referee.views.tool_page import ToolPage
-from rules_kb.loading import library
+
+_HAND = "redoubt-hand"
+
+
+def _hand() -> list[Card]:
+    hand: list[Card] = st.session_state.setdefault(_HAND, [])
+    return hand
+
+
+def _take(fields: Fields) -> str:
+    if len(_hand()) < cards_each():
+        _hand().append(Card.model_validate({"character": fields.get("character"), "red": fields.get("red") == "1"}))
+    return ""
+
+
+def _forget(_: Fields) -> str:
+    _hand().clear()
+    return ""
 
 
 def show(page: ToolPage) -> None:
-    seats = library().game(DECK.game).players
-    party = recall(DECK.game)
-    usual = party.players if party else seats.least
-    players = inputs.number_choice("Players", "players", range(seats.least, seats.most + 1), usual)
-    url.put(players=players)
-    if deck := page.run(DECK, players=players):
-        surface.show("deck", "tools/redoubt/deck.html", deck=deck)
+    hand, players = _hand(), page.form["players"]
+    whole = len(hand) == cards_each()
+    page.is_private = whole
+    deck = page.run(DECK, **page.fields, hand=hand if whole else None)
+    page.form.control("players")
+    if players:
+        page.actions |= {"take": _take, "forget": _forget}
+        left = full_deck(players) - Counter(hand)
+        page.form.add("tools/redoubt/own_hand.html", hand=hand, size=cards_each(), left={} if whole else left)
+    if deck:
+        page.figure("tools/redoubt/deck.html", deck=deck, own=whole)

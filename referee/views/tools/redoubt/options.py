@@ -1,11 +1,7 @@
 """What may I do now?"""
 
-import streamlit as st
-
 from calculators.redoubt.catalogue import OPTIONS
 from calculators.redoubt.options import Option
-from calculators.redoubt.player import FULL_HAND
-from referee.views import inputs, surface
 from referee.views.tool_page import ToolPage
 
 _LINES = {
@@ -23,12 +19,8 @@ _LINES = {
 
 
 def show(page: ToolPage) -> None:
-    cards = inputs.number_choice("Cards in my hand", "cards", range(FULL_HAND, -1, -1), FULL_HAND)
-    with st.container(horizontal=True, key="redoubt-switches"):
-        jailed = inputs.toggle("In jail", "jailed", True)
-        own_turn = inputs.toggle("My turn", "turn", True)
-        captain = inputs.toggle("Captain", "captain")
-        final_orbit = inputs.toggle("Final orbit", "final")
-    outcome = page.run(OPTIONS, cards=cards, jailed=jailed, own_turn=own_turn, captain=captain, final_orbit=final_orbit)
-    if outcome:
-        surface.show("options", "tools/redoubt/options.html", lines=_LINES, allowed=outcome.allowed)
+    if outcome := page.run(OPTIONS):
+        page.figure("tools/redoubt/options.html", lines=_LINES, allowed=outcome.allowed)
+    page.form.control("cards", among=OPTIONS.field("cards").span[::-1])
+    with page.form.row():
+        page.form.controls("jailed", "turn", "captain", "final")

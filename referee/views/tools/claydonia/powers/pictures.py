@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from calculators.claydonia.powers.bodies import out_of
 from calculators.claydonia.powers.harm import Harm
 from calculators.dice import Spread, hit_chance
 from calculators.wording import percent
-from referee.views import surface
+from referee.views.tool_page import ToolPage
 from referee.views.tools.claydonia.chart import chart
 
 _TOTALS = range(2, 13)
@@ -17,24 +18,28 @@ class Bar(NamedTuple):
     hp: int
     maximum: int
 
+    @property
+    def words(self) -> str:
+        return out_of(self.hp, self.maximum)
 
-def figures(shown: Mapping[str, object]) -> None:
-    surface.show("figures", "tools/figures.html", figures=shown)
+
+def figures(page: ToolPage, shown: Mapping[str, object]) -> None:
+    page.figure("tools/figures.html", figures=shown)
 
 
-def roll(chance: float) -> None:
+def roll(page: ToolPage, chance: float) -> None:
     """The totals of two dice, with those that give this chance marked. Nothing is drawn if no roll is needed."""
     if to_hit := next((total for total in _TOTALS[1:] if float(hit_chance(total)) == chance), None):
         totals = {total: float(hit_chance(total) - hit_chance(total + 1)) for total in _TOTALS}
-        surface.show("roll", "tools/claydonia/powers/roll.html", totals=totals, to_hit=to_hit, chance=chance)
+        page.figure("tools/claydonia/powers/roll.html", totals=totals, to_hit=to_hit, chance=chance)
 
 
-def spread(totals: Spread, noun: str, mark: int | None = None) -> None:
+def spread(page: ToolPage, totals: Spread, noun: str, mark: int | None = None) -> None:
     if len(totals.exactly) > 2:
-        chart(totals, noun, mark)
+        chart(page, totals, noun, mark)
 
 
-def damage(harm: Harm, hit: float | None = None) -> None:
+def damage(page: ToolPage, harm: Harm, hit: float | None = None) -> None:
     if not harm.mean_damage:
         return
     shown = {} if hit is None else {"To hit": percent(hit)}
@@ -43,10 +48,10 @@ def damage(harm: Harm, hit: float | None = None) -> None:
     shown["Average per try"] = f"{harm.mean_damage:.1f}"
     if len(shown) < 3:
         shown["No damage"] = percent(harm.damage.exactly.get(0, 0))
-    figures(shown)
-    spread(harm.damage, "damage", harm.lethal_damage)
+    figures(page, shown)
+    spread(page, harm.damage, "damage", harm.lethal_damage)
 
 
-def health(*bars: Bar) -> None:
+def health(page: ToolPage, *bars: Bar) -> None:
     scale = max(max(bar.hp, bar.maximum, 1) for bar in bars)
-    surface.show("health", "tools/claydonia/powers/health.html", bars=bars, scale=scale)
+    page.figure("tools/claydonia/powers/health.html", bars=bars, scale=scale)
