@@ -19,6 +19,7 @@ from calculators.working import Outcome
 from rules_kb.loading import library
 
 LONGEST_ANSWER = 300
+_SENTENCE_END = re.compile(r"(?<=[.?!])\s")
 _OPINION = (
     r"should (?:i|we) (?!be|have|get|roll|use|deal|add|put|score|start)\w+|better|best|smart(?:er)?|worth it|strategy|"
     r"tactically|good idea|wise|why|fair|balanced|recommend|fun|house rule|variant"
@@ -83,13 +84,13 @@ def _has_loose_number(said: Said, sentence: Sentence) -> bool:
     """Whether a number that was not read could change the result."""
     if not NUMBER.search(said.rest):
         return False
-    position = [part for part in re.split(r"(?<=[.?!])\s", said.rest) if "_" in part]
+    was_read = ["_" in part for part in _SENTENCE_END.split(said.rest)]
     said.take_all(*sentence.ignoring, *said.dialect.background, *_BACKGROUND)
-    for part in re.split(r"(?<=[.?!])\s", said.rest):
+    for part, holds_position in zip(_SENTENCE_END.split(said.rest), was_read, strict=True):
         for number in NUMBER.finditer(part):
             # Things that no rule knows of, counted in a sentence of their own, are part of the story.
             things = re.match(r" ([a-z]{3,})s\b", part[number.end() :])
-            if not things or part in position or {things[1], things[0].strip()} & known_words():
+            if not things or holds_position or {things[1], things[0].strip()} & known_words():
                 return True
     return False
 

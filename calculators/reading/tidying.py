@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
@@ -80,7 +80,7 @@ class Dialect:
     """
 
     keywords: str
-    terms: Mapping[str, str] = field(default_factory=dict)
+    terms: Mapping[str, str | Callable[[re.Match[str]], str]] = field(default_factory=dict)
     kinds: tuple[str, ...] = ()
     background: tuple[str, ...] = ()
 

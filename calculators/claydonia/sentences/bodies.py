@@ -1,0 +1,238 @@
+"""The powers that heal, change or move a monster's own body."""
+
+from typing import Any
+
+from calculators import facts
+from calculators.claydonia.health import missile_cost, usual_hit_points
+from calculators.claydonia.powers.divide import Halves
+from calculators.claydonia.powers.healing import Healing
+from calculators.claydonia.powers.mastery import Handled
+from calculators.claydonia.powers.shape_shift import NewForm
+from calculators.claydonia.powers.teleport import Arrival
+from calculators.claydonia.powers.trade import Traded
+from calculators.claydonia.sentences.attacks import AVERAGE, in_36
+from calculators.claydonia.sentences.monsters import ANY_HP, MAXIMUM, OWN_HP, TARGET_HP, THE_HP, missiles, other_powers
+from calculators.dice import hit_chance
+from calculators.reading.patterns import compiled
+from calculators.reading.readers import ODDS, OUTCOME, Choice, Count, total_rolled
+from calculators.reading.said import MissingError, Said
+from calculators.reading.sentence import Position, Sentence, fact
+from calculators.wording import counted, percent
+
+WOUNDS = Count(
+    "{} damage taken",
+    r"(?:taken|took|take|takes|lost|suffered|down(?! to)|missing|hit for|hits? \w+ for|carrying) #(?: points of)?(?: damage| hp| wounds)?",
+    r"# (?:points of )?(?:damage|wounds)|# (?:hp )?(?:down|lost)",
+)
+_FORM = r"(?:other|2nd|new|spare|alt\w*|backup|smaller|bigger)(?: \w+)? (?:form|body|shape|monster|ones|guy|claydonian)"
+_NEW_FORM = Count(
+    "a new form with {} HP",
+    rf"{_FORM} ~~ #(?: hp)?(?: max\w*)?",
+    r"(?:shapeshift|into|to)(?: into| to)? (?:a|my|the) #(?: hp| point| max)+",
+    r"shapeshift ~~ (?:has|with|of|max|is) #(?! damage)",
+)
+_LEFT = rf"{OUTCOME}|hp|left|how (?:much|many)|what (?:am|would|will|do|does|is|are) \w+|whats|where|survive|die|dead|can \w+|end up|each"
+_FORM_HP = _NEW_FORM.asking("How many hit points has the other form, unhurt?", "the other form has {} hp", (30, 35, 38, 42, 44, 46, 48, 50))
+
+
+def _odds_of(said: Said, name: str, rule: str) -> Position:
+    needs = facts.number(rule, "to_hit")
+    said.take_all(rf"{needs}\+?", r"(?:on|with) 2d6")
+    said.note(name)
+    return fact(f"{name} works {in_36(hit_chance(needs))} of the time, on {needs} or more, and fails {percent(1 - hit_chance(needs))}.", rule)
+
+
+def _shape_shift(said: Said) -> Position:
+    if said.asks(ODDS):
+        return _odds_of(said, "Shape-Shift", "claydonia.shape-shift")
+    wounds, form = said.get(WOUNDS), said.get(_NEW_FORM)
+    if form is None and said.has(_FORM) and (thrown := missiles(said)):
+        form = usual_hit_points() - missile_cost(sum(thrown))
+    most, now = said.get(MAXIMUM), said.get(THE_HP)
+    if wounds is None:
+        if now is None:
+            said.decline()
+        wounds = (most or usual_hit_points()) - now
+        if most is None:
+            said.assume(f"this form began on {usual_hit_points()} HP")
+    elif now is not None and now + wounds != (most or usual_hit_points()) and now != usual_hit_points():
+        said.decline()
+    form = form or said.need(_FORM_HP)
+
+    def say(new: NewForm) -> str:
+        if not new.allowed or new.dies:
+            return f"{new.headline.removesuffix(' You stay as you are.').rstrip('.')}: {wounds} damage against {form} HP leaves {form - wounds}."
+        return f"You would have {counted(new.hp or 0, 'hit point')} left: the {wounds} damage carries over to the form with {form}."
+
+    return Position("claydonia.shape-shift", {"wounds": wounds, "new_form_hp": form}, say, ("claydonia.shape-shift", "claydonia.settled.shape-wounds"))
+
+
+def _body(said: Said, *, needed: bool = True) -> dict[str, Any]:
+    """The monster in question, with what sets its maximum."""
+    most, thrown = said.get(MAXIMUM), missiles(said)
+    body: dict[str, Any] = {"starting_hp": most} if most else {}
+    body |= {"missile_dice": sum(thrown)} if thrown else {}
+    if said.affirms("mutant") and not most:
+        said.decline()
+    if not body:
+        said.assume(f"a maximum of {usual_hit_points()} HP")
+    return body | {"hp": said.need(THE_HP)} if needed else body
+
+
+def _divide(said: Said) -> Position:
+    if not said.has(r"\d+|full hp"):
+        said.decline()
+    said.take_all(r"(?:the |my |both |into )?2 (?:halves|pieces|monsters|parts)")
+    wounds = said.get(WOUNDS)
+    body = _body(said, needed=wounds is None)
+    if wounds is not None:
+        body["hp"] = body.get("starting_hp", usual_hit_points() - missile_cost(body.get("missile_dice", 0))) - wounds
+    if "starting_hp" not in body and body["hp"] > usual_hit_points():
+        body["starting_hp"] = body["hp"]
+    said.assumed.clear()
+
+    def say(split: Halves) -> str:
+        larger, smaller = (half.hp for half in split.halves)
+        if larger == smaller:
+            return f"Each half has {counted(larger, 'hit point')}."
+        return f"One half has {larger} hit points and the other {smaller}, as {body['hp']} does not halve evenly."
+
+    return Position("claydonia.divide-self", body, say, ("claydonia.divide-self",))
+
+
+def _regenerate(said: Said) -> Position:
+    said.take_all(r"1d6")
+    roll, rounds = total_rolled(said, r"(?:heal|regenerate)(?: for| of)? (?:a )?#(?! rounds| turns)"), said.number(r"# (?:more )?(?:rounds|turns)")
+    if not said.peek(r"\d+"):
+        said.decline()
+    body = _body(said) | ({"rounds": rounds} if rounds else {})
+    if rounds:
+        said.note(f"moving for {counted(rounds, 'round')}")
+    if said.has(r"still|didnt move|not mov\w+|without moving") or (roll and (rounds or roll > 6)):
+        said.decline()
+
+    def say(healing: Healing) -> str:
+        most = max(healing.hp.exactly)
+        if roll:
+            after = min(body["hp"] + roll, most)
+            capped = f", your maximum: only {after - body['hp']} of the {roll} counts" if after < body["hp"] + roll else ""
+            return f"You go up to {after} hit points{capped}."
+        if said.asks(ODDS):
+            return f"The chance of getting back to your maximum is {percent(healing.full_chance)}." if said.asks("full|max\\w*") else said.decline()
+        return healing.headline
+
+    return Position("claydonia.regenerate", body, say, ("claydonia.regenerate",))
+
+
+def _scavenge(said: Said) -> Position:
+    dead = r"corpses?|bod(?:y|ies)|carcass|dead|died|remains|kill"
+    eaten = said.number(r"#(?: \w+){0,2}? (?:missiles?|marbles?)") or int(said.has(r"a (?:\w+ )?(?:missile|marble)"))
+    own = said.number(r"(?:im|i am|ive|i have|me)(?: \w+)? (?:on |at |to |got )?#(?: hp)?(?! (?:dead|corpses?))")
+    count = said.number(rf"# (?:{dead})") or 1
+    worth = [int(found[1]) for found in said.take_all(r"#(?= hp| max| point)", r"(?:max\w*|hp|started (?:on|with|at)|had|and|was)(?: \w+){0,2}? #")] if said.has(dead) or said.has(r"hp") else []
+    if said.has(dead) and not worth and (count > 1 or eaten or said.has(r"normal|standard|regular|ordinary")):
+        worth = [usual_hit_points()]
+        said.assume(f"a dead monster's maximum was {usual_hit_points()} HP")
+    worth *= min(count, 99) if len(worth) == 1 else 1
+    if not (worth or eaten) or len(worth) < count > 1:
+        said.decline()
+    for read in (*[counted(eaten, "missile")] * bool(eaten), *(f"a dead monster with a maximum of {each} HP" for each in worth)):
+        said.note(read)
+    (said.note if own else said.assume)(f"you on {own or 1} HP{'' if own else ', which does not change the dice'}")
+
+    def say(healing: Healing) -> str:
+        after = f", taking you to about {healing.hp.mean:.3g}" if own else ""
+        return f"You gain {healing.dice}d6 hit points ({healing.dice * 3.5:g} on average{after})."
+
+    meal = {"hp": own or 1, "missiles": eaten, "corpses": [{"starting_hp": each} for each in worth]}
+    return Position("claydonia.scavenger", meal, say, ("claydonia.scavenger",))
+
+
+_HANDLING = Choice(
+    {
+        "catch": ("a catch", r"catch\w*|caught"),
+        "absorb": ("absorbing", r"(?:re)?absorb\w*|back in\w*|stick\w* ~ back"),
+        "tear": ("tearing off", r"tear\w*|tore|rip\w*|pull\w*|make|making|made|creat\w+|break\w* off"),
+    }
+)
+
+
+def _mastery(said: Said) -> Position:
+    action = said.need(_HANDLING)
+    if len(_HANDLING.found(said)) > 1 or (action == "catch") != said.asks(ODDS):
+        said.decline()
+    dice = missiles(said) or [int(found[1]) for found in said.take_all(r"(\d+)d6")]
+    own = said.get(THE_HP)
+    if action == "catch" and not dice:
+        return _odds_of(said, "A catch", "claydonia.missile-mastery")
+    if len(dice) != 1:
+        said.decline()
+    said.note(f"1 missile of {dice[0]}d6")
+    start = own or usual_hit_points()
+    if own is None:
+        said.assume(f"you are on {start} HP")
+
+    def say(handled: Handled) -> str:
+        if action == "catch" or not handled.allowed or len(handled.hp.exactly) > 1 or handled.death_chance:
+            return handled.headline
+        after = max(handled.hp.exactly)
+        change = counted(abs(after - start), "hit point")
+        verb = f"Tearing off {dice[0]}d6 costs {change}" if action == "tear" else f"Absorbing {dice[0]}d6 gives back {change}"
+        return f"{verb}{f', leaving you on {after}' if own else ''}."
+
+    enemy = {"missile": "enemy"} if action == "absorb" and said.has(r"his|her|their|enemy|opponents?|caught") else {}
+    return Position("claydonia.missile-mastery", {"action": action, "dice": dice[0], "hp": start} | enemy, say, ("claydonia.missile-mastery",))
+
+
+def _die(said: Said, sides: int, word: str) -> int | None:
+    die = rf"(?:the )?(?:1?d{sides}|{word})"
+    value = said.number(rf"#(?= (?:on|for) {die}\b)", rf"{die}(?: \w+){{0,2}}?:? (?:a )?#(?! on)")
+    if value is not None:
+        said.note(f"{value} on the d{sides}")
+    return value
+
+
+def _teleport(said: Said) -> Position:
+    jump: dict[str, Any] = {"direction": _die(said, 8, "direction"), "distance": _die(said, 6, "distance")}
+    said.take_all(r"(?:on|with) (?:the )?2d6|1d6")
+    jump["roll"] = total_rolled(said, r"(?:does|is|with) (?:a )?#")
+    if said.has(r"escape|away|counter\w*|after (?:i |my )?attack\w*|dodge"):
+        jump["purpose"] = "escape"
+        said.note("teleporting to escape a counterattack")
+    if jump["roll"] is None and jump["distance"] and jump["direction"]:
+        jump["roll"] = facts.number("claydonia.teleport", "to_hit") - 1
+        said.assume("the roll failed narrowly")
+    if (jump["roll"] is None) != said.asks(ODDS):
+        said.decline()
+    said.note("Teleport")
+
+    def say(arrival: Arrival) -> str:
+        if jump["roll"] is None:
+            return f"The Teleport works {in_36(arrival.success_chance)} of the time, and fails {percent(1 - arrival.success_chance)}."
+        return f"The Teleport fails, so y{arrival.headline[1:]}" if arrival.scatter_chance else arrival.headline
+
+    return Position("claydonia.teleport", {field: value for field, value in jump.items() if value}, say, ("claydonia.teleport",))
+
+
+def _trade(said: Said) -> Position:
+    if said.asks(ODDS):
+        return _odds_of(said, "Trade Bodies", "claydonia.trade-bodies")
+    own, target = said.get(OWN_HP) or said.decline(), said.need(TARGET_HP)
+    bodies = [{"hp": hp} | ({"starting_hp": hp} if hp > usual_hit_points() else {}) for hp in (own, target)]
+
+    def say(traded: Traded) -> str:
+        return f"You end up on {traded.own_hp} hit points and the other player on {traded.target_hp}, as hit points go with the body."
+
+    return Position("claydonia.trade-bodies", {"own": bodies[0], "target": bodies[1]}, say, ("claydonia.trade-bodies",))
+
+
+_HOW_MANY = rf"{OUTCOME}|{ODDS}|{AVERAGE}|hp|dice|how (?:much|many)|what (?:am|do|does|would|will) \w+|whats|where|end up"
+SENTENCES = (
+    Sentence(_shape_shift, "shapeshift", rf"{_LEFT}|{ODDS}", other_powers("shapeshift"), bare=True),
+    Sentence(_divide, "divide", rf"{OUTCOME}|hp|(?:what|how much|how many) ~ (?:each|halves|half)", other_powers("divide") + "|again|powers?|attacks|legs", bare=True),
+    Sentence(_scavenge, r"scavenger|(?:eat|ate|eating) ~~ (?:corpse|dead|body)", _HOW_MANY, other_powers("scavenger") + "|half|halves", bare=True),
+    Sentence(_regenerate, "regenerate", _HOW_MANY, other_powers("regenerate", "mutant") + "|small|medium|large|giant|huge", bare=True),
+    Sentence(_mastery, r"mastery|(?:re)?absorb\w*|catch\w*|(?:tear|tore|rip)\w* off", rf"{_HOW_MANY}|costs?", other_powers("mastery") + "|legs?|limbs?|arms?"),
+    Sentence(_teleport, "teleport", rf"{OUTCOME}|{ODDS}|where|work|works|enough|make it|succeed|how far|which way", other_powers("teleport") + "|twice|again", (ANY_HP,), bare=True),
+    Sentence(_trade, "trade", rf"{_HOW_MANY}|who (?:has|gets|ends)", other_powers("trade") + r"|max\w*"),
+)

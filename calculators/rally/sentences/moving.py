@@ -1,0 +1,295 @@
+"""Where a card takes the figures, and what gets one to midnight."""
+
+import re
+from typing import Any
+
+from calculators import facts
+from calculators.rally.card import card_total
+from calculators.rally.dial import MIDNIGHT, clock
+from calculators.rally.midnight import Ways
+from calculators.rally.modes import Colour
+from calculators.rally.move import Moved
+from calculators.rally.sentences.figures import COLOUR, Figures
+from calculators.reading.patterns import compiled
+from calculators.reading.readers import OUTCOME, Count, Flag, does
+from calculators.reading.said import MissingError, Said
+from calculators.reading.sentence import Position, Sentence, fact
+from calculators.wording import counted, listed
+
+_DEJA_VU = Flag("Déjà Vu", "dejavu")
+_BOOST = Count(
+    "a +{} Booster",
+    r"(?:\+ ?|plus )#(?: hours?)? booster",
+    r"booster(?: (?:of|worth|is|says|value|with|adding|adds|that adds|for))?(?: a)?,? (?:\+ ?|plus )?#(?! (?:on|for) \w+,? (?:and )?\d)",
+    r"(?:a|my|the|his|her) #(?: hours?| point)? booster",
+    r"boost(?:ed|ing|s|er)? ~ (?:by|with|for|of) (?:a )?\+?#",
+    r"boost(?:ed|ing|s|er)? ~ \+#",
+)
+_GOAL = (
+    r"(?:to|reach|reaches|reaching|make|past|over|through|before|short of|overshoots?|miss(?:es)?|for|until|till|off|"
+    r"(?:far|away|hours|i|it|she|he) from) (?:exactly )?24h?"
+)
+_PLAYS = (
+    r"(?:plays?|played|playing|puts? down|lays?|laid|uses?|using|drops?|moves?|moved|moving|goes|go|advances?|advanced|"
+    r"push(?:es|ed)?|shoves?|shoved|bump(?:s|ed)?|sends?|sent|gives?|gave|gets?|got|with|have|has|holding|hold|plus|\+|"
+    r"card(?: is| says| has| shows| of| with| gives| was|:)?|dejavu(?: on)?|and|(?<=_ )and)"
+)
+_IRRELEVANT = (r"# points?", r"# cards?(?: left| in)", r"(?:past|over|cross(?:es|ed|ing)?|pass(?:es|ed|ing)?) 1h")
+Card = list[tuple[Colour | None, int]]
+
+
+def _start_hour() -> int:
+    return facts.number("rally.setup", "start_hour")
+
+
+def _card(figures: Figures) -> Card:
+    """Both halves if they are given, or else the one that is. A half that names nobody has no colour."""
+    said, who = figures.said, figures.who
+    link, own = r"(?:,? (?:and then|and|then|/|\+|with|plus)|,)? (?:a |the )?", r"(?: (?:colou?r|figure))?"
+    named_first = rf"({who}){own}(?: (?:moves?|goes|go|gets?|by|forward|back))* \+?(\d)(?: hours?)?"
+    number_first = rf"(\d)(?: hours?)?(?: (?:for|on|to|in|of))?(?: the)? ({who}){own}"
+    pairs = [
+        (found, [(found[name], int(found[number])) for name, number in places])
+        for pattern, places in ((named_first, ((1, 2), (3, 4))), (number_first, ((2, 1), (4, 3))))
+        for found in compiled(rf"(?=({pattern}{link}{pattern})(?!\w))\w+".replace("(?=(", "(?=(?:", 1)).finditer(said.rest)
+    ]
+    pairs = [(found, halves) for found, halves in pairs if sum(number for _, number in halves) == card_total()]
+    if pairs:
+        near = [pair for pair in pairs if re.search(r"(card|play)\w*[^.\d]{0,14}$", said.text[: pair[0].start()])]
+        found, halves = (near or pairs)[-1]
+        said.blank(found.start(), found.end(4))
+        return [(figures.colour(name), number) for name, number in halves]
+    number = r"(?:a |the |my |his |her )?\+?([0-7])(?![.:]\d)(?! (?:cards|points?|players?|of us|boosters?|timejumps?|rounds?))(?: hours?)?"
+    way = r"(?:(?:forwards?|back|backwards?|on|by|ahead|along|up|another|with) )*"
+    target = rf"(?: (?:card )?(?:(?:for|on|to|in|of) (?:the )?({who})|({COLOUR})(?! (?:is |on |at )*\d)))?"
+    mover = rf"(?:({who}){own} (?:is |gets |has to )?(?=mov|go|advanc|pushed))?"
+    half = said.take(
+        rf"{mover}{_PLAYS}(?: a| the)?(?: ({who}){own})? {way}{number}{target}",
+        rf"()(?:a|the) (?:({COLOUR}) )?([0-7])(?![.:]\d){target}",
+    )
+    if half is None:
+        return []
+    name = half[4] or half[5] or half[2] or (half[1] if half[1] and not half[0].startswith(f"{half[1]} move ") else None)
+    return [(figures.colour(name) if name and figures.key(name) != "them" else None, int(half[3]))]
+
+
+def _subject(figures: Figures) -> Colour:
+    """The figure that the question is about, placing it if its hour was given with no owner."""
+    said = figures.said
+    if not figures.hours and (alone := said.take(r"(?:on|at|from) (\d+)h?", r"(\d+)h", r"^(\d+)")):
+        named = compiled(COLOUR).findall(said.text)
+        figures.place(figures.colour(named[0] if len(set(named)) == 1 else "me"), int(alone[1]))
+    if len(figures.hours) == 1:
+        return next(iter(figures.hours))
+    asked = [figures.colour(word) for word in compiled(figures.who).findall(said.asked) if word in COLOUR or figures.knows(figures.key(word))]
+    return next((colour for colour in asked if colour in figures.hours), None) or said.decline()
+
+
+def _chosen(figures: Figures, colours: list[Colour], *patterns: str) -> Colour | None:
+    for pattern in patterns:
+        if found := figures.said.take(pattern.replace("WHO", f"(?:the )?({figures.who})")):
+            return colour if (colour := figures.colour(found[1])) in colours else figures.said.decline()
+    return None
+
+
+def _which(figures: Figures, colours: list[Colour], question: str, phrase: str) -> MissingError:
+    words = {figures.label(colour): figures.label(colour).lower().replace("you", "me") for colour in colours}
+    return MissingError(question, {label: phrase.format(word) for label, word in words.items()})
+
+
+def _time_jump(figures: Figures, card: list[tuple[Colour, int]], both: bool) -> Colour:
+    """The colour that gains."""
+    said, colours = figures.said, [colour for colour, _ in card]
+    less = r"(?:tak\w+|subtract\w*|minus|knock\w*|remov\w+|reduc\w+|lower\w*|shav\w+|drop\w*|-1)"
+    gains = _chosen(
+        figures,
+        colours,
+        r"(?:\+_|plus _|(?:add\w*|extra|giv\w+)(?: the| a)?(?: _| extra| hours?| step)*) (?:to|on|for) WHO",
+        r"timejump ~ (?:giv\w+|favou?r\w*(?: of)?|boost\w*|bump\w*|towards?|help\w*) WHO",
+        r"WHO (?:gets|gains|getting|gaining|takes) (?:the |a )?(?:extra|\+_|plus)",
+        r"timejump,? WHO (?:\+_|up|plus)",
+    )
+    loses = _chosen(figures, colours, rf"{less}(?: _| a| hours?| step)* (?:off|from|on) WHO", r"WHO (?:loses|losing|down)")
+    if gains is None and loses is not None:
+        gains = next(colour for colour in colours if colour is not loses)
+    gains = gains or _chosen(figures, colours, r"timejump (?:on|for|to) WHO")
+    if gains is None and not both:
+        to_go = MIDNIGHT - figures.hours[colours[0]]
+        if said.has(rf"{less}|down|less|lower") or said.has(r"add\w*|up|extra|plus|more"):
+            gains = colours[said.has(rf"{less}|down|less")]
+        elif abs(to_go - card[0][1]) == 1:
+            gains = colours[to_go < card[0][1]]
+            said.assume("the Time Jump is played towards midnight")
+    if gains is None and not both:
+        raise MissingError("Does the Time Jump add an hour, or take one off?", {"Adds": "adding", "Takes off": "less"})
+    if gains is None:
+        raise _which(figures, colours, "Which figure gains the Time Jump's hour?", "timejump giving {} the extra")
+    said.note(f"Time Jump {'adds 1' if gains is colours[0] else 'takes 1 off'}" if not both else f"Time Jump for {figures.label(gains)}")
+    return gains
+
+
+def _play(said: Said) -> Position:
+    said.take_all(_GOAL, r"(?:lands?|hits?|ends? up|finish|be|get|stop|put \w+)(?: exactly)?(?: on| at)? 24h?(?=[^.]*\?|$)")
+    boost = said.get(_BOOST)
+    jumps = said.number(r"([2-8]) timejumps") or 1
+    if said.has("timejumps?"):
+        said.take_all(r"[+-]1|(?:add\w*|tak\w+|subtract\w*|minus|plus|knock\w*|extra|giv\w+ \w+ the|up|down|by) 1(?: hour)?")
+    figures = Figures(said)
+    halves = _card(figures)
+    figures.read_hours()
+    if not halves:
+        said.decline()
+    if len(halves) == 1 and not figures.hours and halves[0][0] and (at := said.take(r"(?:on|at|from) (\d+)h?")):
+        figures.place(halves[0][0], int(at[1]))
+    mine = [figures.colour("me")] if len(halves) == 1 and len(figures.hours) > 1 and figures.knows("me") else []
+    card = [(colour or (mine or [_subject(figures)])[0], number) for colour, number in halves]
+    said.note(f"a card with {listed(f'{figures.label(colour)} {number}' for colour, number in card)}" if card[1:] else f"a {card[0][1]}")
+    if len(figures.hours) == 1 and (only := next(iter(figures.hours))) not in dict(card) and len(card) == 1:
+        # "I'm on 20 and play red 3" leaves open whether the asker is red.
+        if figures.label(only) != "You":
+            said.decline()
+        figures.hours = {card[0][0]: figures.hours[only]}
+        said.assume(f"you are {figures.label(card[0][0])}")
+    shown = [colour for colour, _ in card if colour in figures.hours] or said.decline()
+    if first := compiled(rf"({COLOUR})(?: \w+)? (?:1st|first)").search(said.text):
+        card.sort(key=lambda half: half[0] != first[1])
+        shown.sort(key=lambda colour: colour != first[1])
+    both = len(card) == 2
+    if not both:
+        card.append(((figures.spare() or said.decline())[0], card_total() - card[0][1]))
+    colours = [colour for colour, _ in card]
+    play: dict[str, Any] = said.fill(deja_vu=_DEJA_VU)
+    if not play and said.has(r"back|backwards?|reverse\w*"):
+        play["deja_vu"] = True
+        said.assume("going back is Déjà Vu")
+    if said.affirms("timejumps?"):
+        play["time_jump"] = _time_jump(figures, card, both).value
+        play |= {"time_jumps": jumps} if jumps > 1 else {}
+    if boost is None and compiled(r"(?:with|plus|and|play|use|using|add) (?:a |my )?booster|boost(?:ed|ing)?").search(said.text.removesuffix(said.asked)):
+        raise MissingError("What is the Booster's value?", {f"+{n}": f"+{n} booster" for n in range(1, 6)})
+    if boost is not None:
+        boosted = _chosen(figures, colours, r"booster(?: \+?_+)?(?: of \+?_+)? (?:on|to|for|onto) WHO", r"boost(?:ed|ing|s)? WHO")
+        if boosted is None and both:
+            raise _which(figures, colours, "Which figure gets the Booster?", "booster on {}")
+        play["booster"] = {"colour": (boosted or colours[0]).value, "value": boost}
+    seating = figures.seating(usual=1, keep=tuple(colours))
+    if "mode" in seating and "team" not in seating and MIDNIGHT in figures.hours.values():
+        said.decline()
+    if len(figures.hours) < len(Colour):
+        said.assume(f"figures not mentioned are on {clock(_start_hour())}")
+    play |= {"figures": figures.dial(_start_hour()), "card": [[colour.value, number] for colour, number in card]}
+    rules = [
+        rule
+        for rule, applies in (("deja-vu", "deja_vu"), ("time-jump", "time_jump"), ("booster", "booster"), ("hour-card", "card"))
+        if applies in play
+    ]
+    return Position(
+        "rally.move", play | seating, lambda moved: _landings(moved, figures, shown, play), tuple(f"rally.{rule}" for rule in rules)
+    )
+
+
+def _landings(moved: Moved, figures: Figures, shown: list[Colour], play: dict[str, Any]) -> str:
+    if moved.already_over:
+        figures.said.decline()
+    return "; ".join(_landing(moved, figures, colour, bool(play.get("deja_vu"))) for colour in shown) + "."
+
+
+def _landing(moved: Moved, figures: Figures, colour: Colour, reversed_: bool) -> str:
+    name, start, end = figures.label(colour), figures.hours[colour], moved.figures[colour]
+    if start == end:
+        return f"{does(name, 'stay')} on {clock(end)}{', as the round is already over' if moved.round_over else ''}"
+    hours = (start - end if reversed_ else end - start) % MIDNIGHT
+    passed = start != MIDNIGHT != end and (end > start if reversed_ else end < start)
+    how = f"{counted(hours, 'hour')} {'back' if reversed_ else 'forward'}{', past midnight' if passed else ''}"
+    crossed = colour in figures.wanderers and (passed or end == MIDNIGHT)
+    gains = {
+        "ends the round": colour in moved.finishers and moved.on_points,
+        "wins the round": colour in moved.finishers and not moved.on_points,
+        "does not end the round": end == MIDNIGHT and not moved.round_over,
+        "earns a Special Action card": colour in moved.special_actions,
+        "earns a Booster": colour in moved.owner_boosters,
+        "earns a Special Action card or a Booster": colour in moved.pile_choices,
+        "refreshes the ghost": colour in moved.ghosts_refreshed,
+        "earns whoever moved it a Booster": crossed and moved.boosters_gained,
+        "earns whoever moved it a Special Action card": colour in figures.wanderers and moved.mover_special_actions,
+    }
+    effects = [effect for effect, happens in gains.items() if happens]
+    if not effects and figures.said.asks(r"specials?|ghost|refresh|booster|anything|earn|gain"):
+        effects = ["earns nothing: no card and no ghost refresh"]
+    if end != MIDNIGHT and figures.said.asks(r"win|wins|finish|24h?|end the round"):
+        effects.insert(0, "does not end the round")
+    exactly = ", exactly midnight" if end == MIDNIGHT else ""
+    return f"{does(name, 'land')} on {clock(end)}{exactly} ({how}){f', which {listed(effects)}' if effects else ''}"
+
+
+def _approach(said: Said) -> Position:
+    said.take_all(_GOAL, r"(?:land|hit|finish|be|get|stop|end)(?: up)?(?: exactly)?(?: on| at)? 24h?")
+    boost, figures = said.get(_BOOST), Figures(said)
+    held = _card(figures) if said.asks(r"(?:what|which|how big) (?:\w+ )?booster") else []
+    figures.read_hours()
+    colour = _subject(figures)
+    name, hour = figures.label(colour), figures.hours[colour]
+    jump, back = said.get(Flag("Time Jump", "timejump")), said.get(_DEJA_VU)
+    number = dict(held).get(colour) or dict(held).get(None)
+
+    def say(ways: Ways) -> str:
+        if not ways.hours_to_go:
+            said.decline()
+        away = f"{does(name, 'is')} {counted(ways.hours_to_go, 'hour')} from midnight"
+        fitting = [
+            way
+            for way in ways.ways
+            if way.deja_vu == bool(back)
+            and boost in (None, way.booster)
+            and number in (None, way.number)
+            and (jump or not way.time_jump or (boost is None and number is None))
+        ]
+        if jump and (jumped := [way for way in fitting if way.time_jump and way.booster == (boost or 0)]):
+            return f"{away}, so with Time Jump play {listed((f'a {way.number}' for way in jumped), 'or')}."
+        if back and fitting:
+            return f"Midnight is {counted(hour, 'hour')} back from {clock(hour)}, so play {fitting[0].wording}."
+        if not fitting:
+            reverse = next((way for way in ways.ways if way.deja_vu and not way.booster and not back), None)
+            only = f", but {reverse.wording} goes back onto it" if reverse else ""
+            return f"{away}, and {'that' if boost or number or back else 'a single card'} cannot land there{only}."
+        first = fitting[0]
+        if not first.extras:
+            return f"{away}, and {does(name, 'need').removeprefix(f'{name} ')} exactly a {first.number}."
+        too_far = "" if boost or number else ", too far for a plain card"
+        return f"{away}{too_far}: play {first.wording}{'' if boost or not first.booster else ', if you hold that Booster'}."
+
+    given = {"figures": figures.dial(_start_hour()), "colour": colour.value} | figures.seating(usual=1)
+    return Position("rally.midnight", given | ({"largest_booster": boost} if boost else {}), say, ("rally.objective", "rally.hour-card"))
+
+
+def _other_half(said: Said) -> Position:
+    number = said.number(r"([1-6])(?! (?:cards|players))")
+    if number is None:
+        said.decline()
+    said.note(f"one number is {number}")
+    return fact(f"The other colour moves {card_total() - number} hours, as every Hour card adds up to {card_total()}.", "rally.hour-card")
+
+
+SENTENCES = (
+    Sentence(
+        _approach,
+        about=r"\d+h?",
+        asks=r"(?:what|which)(?: \w+){0,3} (?:needs?|needed|gets?|takes?|lands?|would get) ~ (?:24h?|finish|win|end|there|home)"
+        r"|(?:what|which)(?: \w+){0,4} needs?|how (?:far|many(?: more)?(?: hours| spaces| steps)?) ~~ (?:24h?|to go|left|finish|needs?)"
+        r"|(?:can|could) \w+ (?:still )?(?:finish|win|reach 24h?|hit 24h?|get to 24h?|make (?:it|24h?)|land on 24h?)"
+        r"|(?:how|ways?) ~ (?:get to|reach|land on|hit|finish)(?: 24h?)?|(?:what|which) ~ (?:play|card|number) ~ (?:24h?|finish|win)",
+        unless=r"points?|score[ds]?|rounds",
+        ignoring=_IRRELEVANT,
+    ),
+    Sentence(
+        _play,
+        about=r"\d+h?",
+        asks=rf"{OUTCOME}|where|wheres|lands?|landing|ends? up|positions?|(?:what|which) (?:hour|time|space)|how far|"
+        r"(?:do|does|will|would|can|did) \w+ (?:\w+ )?(?:get|earn|gain|win|finish|hit|reach|make it|end|refresh|overshoot|draw a special)|"
+        r"who gets|anything|is (?:that|it) (?:a win|enough|24h)|what (?:do|does) \w+ get",
+        unless=r"recycle|bad hand|2 dejavu|both dejavu|boosters",
+        ignoring=_IRRELEVANT,
+        bare=True,
+    ),
+    Sentence(_other_half, about="cards?", asks=r"(?:what|whats|how (?:far|many|much)) ~ other (?:number|colou?r|half|figure|ones|side)"),
+)
