@@ -7,7 +7,8 @@ from typing import Any
 
 from calculators.reading.said import UnreadableError
 from calculators.reading.solving import Solved, run, solve
-from referee import links
+from calculators.wording import isolated
+from referee import addresses, links
 from rules_kb.loading import library
 
 
@@ -34,7 +35,7 @@ class Worked:
 
     @property
     def answer(self) -> str:
-        return self.solved.answer
+        return isolated(self.solved.answer)
 
     @property
     def question(self) -> str:
@@ -72,7 +73,18 @@ class Worked:
         """The calculator with these inputs or, for a row of a table, its entry."""
         if self.op is None:
             return links.entry(self.rules[0]) if self.rules else None
-        return links.tool(self.op)
+        if self.op == "setup":
+            return links.page("setup", **{key: value for key, value in self.input.items() if key != "readings"})
+        return addresses.link(self.op, self.input)
+
+    @property
+    def heading(self) -> str:
+        return "To work it out" if self.missing else "Worked out"
+
+    @property
+    def link_label(self) -> str | None:
+        """None if there is no calculator to open."""
+        return self.op and ("Open Setup" if self.op == "setup" else "Open in the calculator")
 
     @property
     def taps(self) -> dict[str, str]:

@@ -161,10 +161,10 @@ def _numbers(text: str) -> tuple[int, ...]:
     return tuple(map(int, re.findall(r"\d+", text)))
 
 
-def by_person(said: Said, not_before: str = "(?!)") -> dict[str, int]:
+def by_person(said: Said, not_before: str = "(?!)", also: str = "(?!)") -> dict[str, int]:
     """One number for each player who is named, with "You" for the asker."""
     found: dict[str, int] = {}
-    for held in holdings(said, f"{said.any_name}|{ME}", not_before=not_before):
+    for held in holdings(said, f"{said.any_name}|{ME}|{also}", not_before=not_before):
         for owner in held.owners:
             name = person(said, owner)
             if found.setdefault(name, held.numbers[0]) != held.numbers[0]:

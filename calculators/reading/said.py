@@ -27,6 +27,7 @@ _QUESTION = re.compile(
     r"|\b(?:can|is|are|will|has) (?:he|she|they)\b|\bis (?:that|this|it) (?:a|ok|okay|legal|allowed|enough)\b"
     r"|\b(?:whats|wheres|whos|whose)\b"
 )
+_PRONOUNS = words("he hes she shes him his her hers")
 _NO_NAMES = words("and or the then but also with for each both all now just still only so if")
 
 
@@ -156,6 +157,22 @@ class Said:
         strange = word.isalpha() and len(word) > 1 and word not in known_words() and word not in self._keywords
         inflected = re.fullmatch(r"(.{2,}?)(s|ed|ing|ly)", word)
         return strange and not (inflected and (inflected[1] in known_words() or len(word) > 6 and inflected[2] != "s"))
+
+    def has_capital(self, word: str) -> bool:
+        return word in self._capitals
+
+    def name_pronouns(self, unless_me: bool = False) -> None:
+        """In what is unread, write each "he" or "her" as the name before it, unless that is ambiguous with "me"."""
+        if unless_me and self.has("i|im|my|me") and len(self.names) != 1:
+            return
+        last = None
+
+        def named(word: re.Match[str]) -> str:
+            nonlocal last
+            last = word[0] if word[0] in self.names else last
+            return last if last and word[0] in _PRONOUNS else word[0]
+
+        self.rest = re.sub(r"\w+", named, self.rest)
 
     def called(self, word: str) -> str:
         return self._capitals.get(word) or word.capitalize()

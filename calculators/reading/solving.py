@@ -76,7 +76,7 @@ def run(position: Position, readings: Mapping[str, str]) -> Outcome | None:
 
         return set_up(Party.model_validate(given))
     calculator = next(each for each in calculators_of(position.op.partition(".")[0]) if each.op == position.op)
-    outcome: Outcome = calculator.run(calculator.scenario.model_validate(given))
+    outcome: Outcome = calculator.work(given).outcome
     return outcome
 
 

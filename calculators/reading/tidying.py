@@ -9,11 +9,14 @@ from functools import cache, lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 from text_to_num import alpha2digit
+from text_to_num.lang import LANG
 
 from calculators.reading.patterns import compiled, words
 from rules_kb.loading import library
 
 _WORD = re.compile(r"[^\W\d_]+")
+_NUMBER_WORD = "|".join(word for word in LANG["en"].NUMBERS if word.isalpha() and not word.endswith("s"))
+_SPELT = re.compile(rf"\b(?:(?:{_NUMBER_WORD})(?: (?!one )(?:{_NUMBER_WORD})|(?<=ty) one)*|zero|first|second|third|fourth|fifth)\b")
 _SHORTEST_MENDED = 5
 _COMMON_KEYWORDS = words(
     "chance chances probability likely players people points score cards rolled average happens winner starting"
@@ -99,7 +102,7 @@ def _keywords(dialect: Dialect) -> tuple[str, ...]:
 
 @lru_cache(maxsize=8192)
 def _mended(word: str, dialect: Dialect) -> str:
-    if word in _SHORTHAND or len(word) < _SHORTEST_MENDED - 1 or word in known_words():
+    if word in _SHORTHAND or len(word) < _SHORTEST_MENDED - 1 or word in known_words() or _SPELT.fullmatch(word):
         return _SHORTHAND.get(word, word)
     near = process.extractOne(word, _keywords(dialect), scorer=OSA.distance, score_cutoff=1 + (len(word) > 7))
     if near is None or near[0][0] != word[0] or word.startswith(near[0]) and word[len(near[0]) :] in ("s", "d", "ed"):
@@ -121,7 +124,7 @@ def capitalised(typed: str, dialect: Dialect) -> dict[str, str]:
         opens = plain[max(word.start() - 3, 0) : word.start()].rstrip()[-1:] in ("", ".", "?", "!")
         if not (opens and (lower in known_words() or _mended(lower, dialect) != lower)):
             found[lower] = word[0]
-    return {lower: name for lower, name in found.items() if alpha2digit(lower, "en", 0) == lower}
+    return {lower: name for lower, name in found.items() if not _SPELT.fullmatch(lower)}
 
 
 @lru_cache(maxsize=64)
@@ -130,8 +133,9 @@ def tidy(typed: str, dialect: Dialect) -> str:
     for pattern, into in _RESHAPED:
         text = pattern.sub(into, text)
     text = _WORD.sub(lambda word: word[0] if word[0] in names else _mended(word[0], dialect), text)
-    text = _PRONOUN_ONE.sub(r"\1 ones", text).replace("oh ", "oh, ")
-    text = alpha2digit(text, "en", 0)
+    text = _PRONOUN_ONE.sub(r"\1 ones", text)
+    # The library leaves a "one" within a sentence alone, so it is given each number by itself.
+    text = _SPELT.sub(lambda spelt: alpha2digit(spelt[0], "en", ordinal_threshold=0), text)
     for pattern, into in _SPACED:
         text = pattern.sub(into, text)
     for term, into in dialect.terms.items():

@@ -1,0 +1,8 @@
+"""The questions about Singularity that can be worked out, in the order that they are tried."""
+
+from calculators.singularity.sentences import counting, moving
+from calculators.singularity.sentences.moving import DIALECT
+
+SENTENCES = (*counting.SENTENCES, *moving.SENTENCES)
+
+__all__ = ["DIALECT", "SENTENCES"]

@@ -1,0 +1,247 @@
+"""Whether a piece may move, how far it goes, what it earns, and the odds of the roll."""
+
+import re
+from fractions import Fraction
+from typing import Any
+
+from calculators.reading.patterns import compiled
+from calculators.reading.readers import ODDS, OUTCOME, THEM, Count
+from calculators.reading.said import MissingError, Said
+from calculators.reading.sentence import Position, Sentence
+from calculators.reading.tidying import Dialect
+from calculators.singularity.limits import Reason
+from calculators.singularity.move import Verdict
+from calculators.singularity.plan import Space
+from calculators.wording import counted, listed, percent
+
+_SPACES = {
+    "magnetar": Space.MAGNETAR,
+    "pulsar": Space.PULSAR,
+    "disk": Space.ACCRETION_DISK,
+    "jet": Space.RELATIVISTIC_JET,
+    "dropzone": Space.DROP_ZONE,
+    "takecard": Space.TAKE_CARD,
+    "wormhole": Space.WORMHOLE,
+    "horizon": Space.EVENT_HORIZON,
+    "greenspace": Space.GREEN,
+    "start": Space.START,
+}
+_SPACE = "|".join(_SPACES)
+DIALECT = Dialect(
+    keywords="magnetar pulsar accretion relativistic wormhole horizon singularity spaces pieces captured collected "
+    "forward backward survived survivor start green",
+    terms={
+        r"accretion(?: dis[ck])?|disc": "disk",
+        r"relativistic(?: jet)?": "jet",
+        r"drop ?zone": "dropzone",
+        r"take (?:a )?card (?:space|spot|square)|(?<=on )(?:a |the )?take card|(?<=onto )(?:a |the )?take card|card (?:space|spot|square)": "takecard",
+        r"worm ?holes?": "wormhole",
+        r"event horizon": "horizon",
+        r"black ?hole|the (?:hole|cent(?:re|er)|middle)": "singularity",
+        r"green (?:space|spot|square|zone)s?|(?<=on )green(?=$|[,.]| and| \d)": "greenspace",
+        r"(?:start(?:ing)?|home) planet|planet start": "start",
+        r"(?:pawn|token|guy|dude|ship|meeple|counter)(s?)": r"piece\1",
+        r"(?:space|spot|square|step)s?": "spaces",
+        r"none|nothing(?! special)|nil|zilch": "0",
+        r"backwards?": "back",
+        r"forwards": "forward",
+    },
+    kinds=("magnetar|pulsar|disk|jet",),
+)
+_FAR = r"#(?: more)?(?: spaces)?(?: (?:away|out|back))?"
+_SHORT_OF = r"(?:from|short of|before|to|off|in front of|outside|shy of|of)(?: the)?"
+_TO_END = Count("{} from Singularity", rf"{_FAR} {_SHORT_OF} (?:singularity|end|going in)", r"singularity is (?:only |exactly )?#(?: spaces)?", words={r"(?:right )?next to (?:the )?singularity": 1})
+_AWAY = Count("{} from Singularity", r"#(?: spaces)? (?:away|out|short)(?! (?:from|of))", r"needs? (?:exactly )?(?:a )?#(?= to (?:go|get) in)")
+_TO_START = Count("{} from START", rf"{_FAR} (?:{_SHORT_OF}|past|after|out of|ahead of)(?: the)? start")
+_TO_HORIZON = Count("{} short of the Event Horizon", rf"{_FAR} {_SHORT_OF} horizon", r"horizon is #(?: spaces)? (?:ahead|away)")
+_PAST_HORIZON = Count("{} past the Event Horizon", rf"{_FAR} (?:past|beyond|inside|over|after|into|behind)(?: the)? horizon")
+_ROLL = Count(
+    "a roll of {}",
+    r"(?:rolled|rolls?|rolling|threw|throw|got|get|have|die (?:says|shows|is)|came up|roll (?:is|was|of))(?: a| only a| just a)? #(?! (?:of|pieces?|enemy|cards?|opp\w+|spaces))",
+    r"(?:with|on|is|does|will|about|use|using) (?:a|my|the|this) #(?! (?:of|pieces?|enemy|cards?|spaces))",
+    r"(?:back|forward|move\w*|push\w*|pull\w*|go)(?: him| her| it| them)? #(?! (?:of|pieces?|enemy|opp\w+|stacked|cards?))",
+    r"a #(?! (?:of|pieces?|enemy|cards?|spaces|stack))",
+)
+_ASK_ROLL = _ROLL.asking("What did you roll?", "rolled a {}", range(1, 7))
+_GROUP = Count(
+    "{} pieces together",
+    r"(?:stack|group|pile|bunch) of #",
+    r"#(?: of)?(?: \w+){0,2} pieces",
+    r"# (?:enemies|opponents|stacked|of (?:them|his|hers|theirs|mine))|all #",
+    words={r"both(?! (?:ways|directions))": 2},
+)
+_LANDS = r"(?:onto|on to|into|in|through|thru|to|(?:land|end|stop|com|finish|put)\w*(?: \w+){0,3}? (?:on|at)|hits?|reach\w*)"
+_ON_MINE = (
+    rf"(?:{_LANDS}|on top of)(?: \w+){{0,4}}? (?:my(?: own| other| 2nd)*(?: \w+)? (?:piece|ones)|(?:1 of )?mine|me|my other|my spaces)"
+    r"|where my (?:own |other )?piece (?:is|sits)|my (?:own |other )?piece (?:is )?(?:sitting |waiting )?there"
+)
+_GOES_IN = r"in|into|singularity|captur\w+|collect|sink|finish|kill|take (?:it|him|her)|get (?:it|him|her)"
+_REFUSALS = {
+    Reason.OWN_AT_START: ("you may not move your own piece on START", "start"),
+    Reason.NEEDS_ODD: ("a Magnetar needs an odd roll, and {roll} is even", "magnetar"),
+    Reason.NEEDS_EVEN: ("a Pulsar needs an even roll, and {roll} is odd", "pulsar"),
+    Reason.FORWARD_ONLY: ("pieces leave the Accretion Disk forwards only", "accretion-disk"),
+    Reason.BACKWARD_ONLY: ("pieces leave the Relativistic Jet backwards only", "relativistic-jet"),
+    Reason.OWN_FORWARD: ("your own pieces go backwards", "directions"),
+    Reason.OPPONENT_BACKWARD: ("opponents' pieces go forwards", "directions"),
+    Reason.ONE_PIECE_ONLY: ("only one piece may leave the Drop Zone", "drop-zone"),
+    Reason.PAST_SINGULARITY: ("it needs exactly a {to_singularity} to go in, and {roll} overshoots", "exact-roll"),
+    Reason.PAST_START: ("it needs exactly a {to_start} to reach START, and {roll} overshoots", "returning-to-start"),
+    Reason.OUT_OF_HORIZON: ("a {roll} would take it back past the Event Horizon", "event-horizon"),
+}
+
+
+def _spaces(said: Said) -> tuple[Space | None, Space | None]:
+    """Where the piece stands, and where it lands. The Horizon, START and Singularity are reached by distance."""
+    origin = landing = None
+    for found in compiled(_SPACE).finditer(said.rest):
+        before, space = said.rest[: found.start()], _SPACES[found[0]]
+        if re.search(r"_(?: \w+){1,4} $", before) and space in (Space.START, Space.EVENT_HORIZON) and not re.search(r"\b(?:on|at) (?:the )?$", before):
+            continue
+        if re.search(rf"\b(?:{_LANDS}|which is|thats|over|past|across|cross\w*|pass\w*)(?: a| the)? $", before) and not re.search(r"\b(?:is|sitting|stuck|piece|hes|shes|im) in (?:a |the )?$", before):
+            if space not in (Space.START, Space.EVENT_HORIZON):
+                landing = space if landing in (None, space) else said.decline()
+        elif origin in (None, space):
+            origin = space
+        else:
+            said.decline()
+    return origin, landing
+
+
+def _is_own(said: Said, text: str) -> bool:
+    theirs = compiled(rf"{THEM}|enemies|{said.any_name}|push\w*|shov\w+|some\w+").search(re.sub(r"\b(?:pull|move|bring|get)\w* (?:him|her|them)\b", "", text))
+    mine = compiled(r"my(?: \w+)? (?:pieces?|ones)|mine|my own|myself|(?:im|i am)(?: \w+)? (?:on|at|_|stuck|past)|pull\w*|retreat\w*").search(text)
+    if mine and theirs and compiled(r"stack|group|pile|together|shar\w+|same spaces").search(text):
+        said.decline()
+    if mine and (not theirs or mine.start() < theirs.start()):
+        return True
+    if not theirs:
+        own = said.has("back")
+        said.assume("the piece is yours" if own else "the piece is an opponent's")
+        return own
+    return False
+
+
+def _plan(said: Said) -> dict[str, Any]:
+    plan: dict[str, Any] = said.fill(to_horizon=_TO_HORIZON, past_horizon=_PAST_HORIZON, to_start=_TO_START, to_singularity=_TO_END)
+    if not plan and said.has(r"singularity|(?:go|goes|get|put|push)\w*(?: \w+)? in|captur\w+"):
+        plan |= said.fill(to_singularity=_AWAY)
+    on_mine = said.take_all(_ON_MINE)
+    pieces = said.get(_GROUP) or 1
+    origin, landing = _spaces(said)
+    own = _is_own(said, compiled(_ON_MINE).sub("", said.rest))
+    ways = {way for way in ("forward", "back") if said.has(rf"{way}(?! (?:from|of|on))")}
+    if len(ways) > 1 or (own and said.asks(rf"can (?:{THEM}|{said.any_name}) (?:push|move)")):
+        said.decline()
+    direction = "forward" if ways == {"forward"} or not (ways or own) else "backward"
+    said.note(f"{'your own' if own else 'an opponent’s'} piece going {direction}".replace("’", "'"))
+    if origin or said.has(r"(?:normal|plain|ordinary|regular|blank) spaces"):
+        said.note(f"from {origin.label if origin else 'a plain space'}")
+    else:
+        said.assume("it starts on a plain space")
+    if landing or on_mine:
+        said.note(f"landing on {listed([*[landing.label if landing else ''] * bool(landing), *['your piece'] * bool(on_mine)])}")
+        twice = len(on_mine) > 1 and said.has(r"other|2nd|again|another")
+        if landing and on_mine and not said.has(r"then|after that|from there"):
+            plan["landings"] = [{"space": landing.value, "yours": True}]
+        elif landing and on_mine and on_mine[0].start() > said.rest.index(next(word for word in _SPACES if _SPACES[word] is landing)):
+            said.decline()
+        else:
+            plan["landings"] = [{"yours": True}] * (bool(on_mine) + twice) + ([{"space": landing.value}] if landing else [])
+    if not (plan or origin):
+        said.decline()
+    if said.has(r"(?:over|past|across|cross\w*|pass\w*|beyond) (?:the )?horizon") and not {"to_horizon", "past_horizon"} & set(plan):
+        said.decline()
+    if pieces > 1:
+        plan["with_own" if own else "with_opponents"] = pieces - 1
+    return plan | {"space": (origin or Space.PLAIN).value, "piece": "own" if own else "opponent", "direction": direction}
+
+
+def _rules(plan: dict[str, Any]) -> tuple[str, ...]:
+    landings = plan.get("landings", [])
+    extra = "own-piece-lands-on-you" if plan["piece"] == "own" else "opponent-lands-on-you"
+    named = [plan["space"], *(each.get("space") for each in landings), *[extra] * any("yours" in each for each in landings)]
+    by_distance = {"to_singularity": "exact-roll", "to_start": "returning-to-start", "to_horizon": "event-horizon-cards", "past_horizon": "event-horizon"}
+    named += [rule for field, rule in by_distance.items() if field in plan]
+    return tuple(dict.fromkeys(f"singularity.{'green-spaces' if name == 'green' else name}" for name in named if name not in (None, "plain")))
+
+
+def _odds(said: Said) -> Position:
+    plan = _plan(said)
+    home = plan.get("to_start") if plan["direction"] == "backward" and said.asks(r"start|home") else None
+    exact = home or (plan.get("to_singularity") if said.asks(_GOES_IN) else None)
+    if "landings" in plan or (exact or 0) > 6 or (said.asks("horizon") and "to_horizon" in plan) or (not exact and said.asks(r"singularity|captur\w+")):
+        said.decline()
+
+    def say(verdict: Verdict) -> str:
+        rolls = ([exact] if verdict.legal else []) if exact else list(verdict.rolls)
+        goal = "get back to START" if home else "go into Singularity" if exact else "move"
+        if not rolls:
+            return f"The chance is 0%: the piece cannot {goal}, as {_why(verdict, plan)}."
+        if said.asks(r"stuck|cant|cannot|fail\w*"):
+            return f"The chance that it cannot {goal} is {percent(1 - Fraction(len(rolls), 6))} ({6 - len(rolls)} in 6): it needs a {listed(rolls, 'or')}."
+        return f"It needs {'exactly ' * bool(exact)}a {listed(rolls, 'or')} to {goal}: a {percent(Fraction(len(rolls), 6))} chance ({len(rolls)} in 6)."
+
+    plan["roll"] = exact or (2 if plan["space"] == "pulsar" else 1)
+    return Position("singularity.move", plan, say, _rules(plan))
+
+
+def _why(verdict: Verdict, plan: dict[str, Any]) -> str:
+    known = [_REFUSALS[reason][0].format_map({"to_singularity": 0, "to_start": 0} | plan) for reason in verdict.reasons if reason in _REFUSALS]
+    return known[0] if known else verdict.headline.partition(": ")[2].partition(".")[0]
+
+
+def _move(said: Said) -> Position:
+    cards = said.asks(r"cards?|draw")
+    if cards and (over := said.take(r"(?:over|past|across|cross\w*|pass\w*) (?:the )?horizon")) and not said.peek(rf"{_FAR} {_SHORT_OF} horizon|\d(?: spaces)? {over[0]}"):
+        said.rest = f"{said.rest.replace(over[0], '')}. 1 short of horizon"
+        plan = _plan(said)
+        said.read = ["crossing the Event Horizon" if "short of" in read else read for read in said.read]
+    else:
+        plan = _plan(said)
+    roll = said.get(_ROLL)
+    if roll is None and cards and plan["space"] == "plain" and ("with_opponents" in plan or "with_own" in plan):
+        roll = 2 if plan.get("to_horizon", 1) == 1 and not {"to_singularity", "past_horizon"} & set(plan) else None
+        said.assume("a roll of 2, which does not change the cards")
+    if roll is None and not said.has(r"\d|(?:my|his|her|their) piece|im|hes|shes"):
+        said.decline()
+    if roll is None and (plan["space"] not in ("plain", "magnetar", "pulsar") or not (said.has(r"\d") or said.asks(r"can i"))):
+        said.decline()
+    plan["roll"] = roll or said.need(_ASK_ROLL)
+    if cards and plan.get("to_horizon") == 1 == plan["roll"] and "crossing the Event Horizon" in said.read:
+        said.decline()
+    said.take_all(rf"(?:forward|back|moves?|him|her|it|them|the|another|by|that|full|go|goes) {plan['roll']}(?: spaces)?")
+    said.assume("no card is played")
+
+    def say(verdict: Verdict) -> str:
+        subject = "The pieces" if {"with_own", "with_opponents"} & set(plan) else "The piece"
+        if not verdict.legal:
+            return f"{subject} cannot move: {_why(verdict, plan)}."
+        drawn = counted(verdict.cards, "card") if verdict.cards else "no card"
+        way = f"{counted(verdict.spaces, 'space')} {plan['direction']}"
+        again = f" in all ({' + '.join([str(plan['roll'])] * (verdict.extra_moves + 1))}, for landing on your piece)" if verdict.extra_moves else ""
+        left = plan.get("to_singularity", 0) + (-verdict.spaces if plan["direction"] == "forward" else verdict.spaces)
+        ends = {Space.SINGULARITY: f" and go into Singularity, so you collect {counted(verdict.collected, 'piece')}", Space.START: ", back to START", Space.EVENT_HORIZON: ", onto the Event Horizon"}
+        ending = ends.get(verdict.ends_on) or (" and through the Wormhole" if verdict.jumps else f", ending {left} short of Singularity" if "to_singularity" in plan else "")  # type: ignore[arg-type]
+        if cards:
+            return f"You draw {drawn}, for a move of {way}{again}{ending.replace(' and go into', ' into')}."
+        if "to_singularity" in plan and left and said.asks(_GOES_IN) and not verdict.jumps:
+            return f"{subject} cannot go in yet, as that needs exactly {plan['to_singularity']}; the move is {way}{again}{ending}."
+        return f"The move is legal: {subject.lower()} can move {way}{again}{ending}{f', and you draw {drawn}' if verdict.cards else ''}."
+
+    return Position("singularity.move", plan, say, _rules(plan))
+
+
+_POSITION = rf"{_SPACE}|singularity|away|(?:on|onto) (?:my|mine|me|1 of)|where my"
+_UNREAD = r"(?:play|plays|played|playing|use|used) (?:a|the|my|his|her|this) card|card (?:says|that|lets)|split|instead|eliminated|last turn|twice|\d turns"
+SENTENCES = (
+    Sentence(_odds, _POSITION, rf"{ODDS}|(?:what|which)(?: \w+){{0,4}} needs?|(?:what|which) (?:rolls?|numbers?)|what ~ have to roll", _UNREAD),
+    Sentence(
+        _move,
+        _POSITION,
+        rf"{OUTCOME}|(?:can|could|may|do|does|will|would|is|am) \w+(?: \w+){{0,3}} (?:move|push|pull|go|goes|get|leave|retreat|captur\w+|collect|sink|put|send|shove|bring|take (?:it|him|her)|in|stuck|escape|return|work|enough|back)"
+        r"|legal|allowed|how (?:far|many (?:spaces|cards|pieces))|cards?\?|cards$|(?:get|draw|take) (?:a|any) cards?|where",
+        _UNREAD + r"|bounce\w*|have to|must",
+        bare=True,
+    ),
+)
