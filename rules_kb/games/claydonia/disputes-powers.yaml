@@ -130,6 +130,7 @@
     - he says whiffed footwear rolls don't count towards his two, do they
     - both my goes with the slipper failed on the dice, is the ability finished for this match
     - I whiffed my stomp, do I still have two left
+    - two misses with the shoe, am I out of stomps
 
 - id: claydonia.dispute.missile-halving
   kind: dispute
@@ -431,6 +432,7 @@
     - my stampede arrived fine and only the roll let me down, do I suffer the muddled penalty
     - I reached him but rolled a 6 on the charge, am I confused
     - ram missed the roll, am I dazed
+    - am I confused if I get there and miss
 
 - id: claydonia.dispute.vampire-dice
   kind: dispute
@@ -576,6 +578,7 @@
     - he flung my mending guy across the table, does that trip earn me a heal
     - somebody switched my position with another monster's, does my walking heal go off
     - I didn't budge this turn, do I still heal
+    - can I shuffle a millimetre to heal
   meets:
     - these:
         - claydonia.bowl
@@ -1169,3 +1172,4 @@
     - she says the move I nicked can still miss and wants a fresh roll, does it need one
     - does the blow that let me steal his ceiling throw also count as landing the throw
     - stole his slam, do I roll again for it
+    - does the stolen stomp just hit automatically

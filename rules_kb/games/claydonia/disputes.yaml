@@ -257,6 +257,7 @@
     - his ball sailed a foot wide but he threw a 9 and says it counts, does it
     - I want to shoot at the troll, do I flick the lump for real or just throw two dice
     - my marble bounced off him, do I still have to roll
+    - my throw missed the model but I rolled a 9
 
 - id: claydonia.dispute.missile-budget
   kind: dispute
@@ -417,6 +418,7 @@
     - she says our models must actually touch before I can swing, do they
     - Dad's hands are huge and my daughter's are tiny, so whose do we use for distances
     - my claw is an inch short of him, can I attack
+    - we're a finger apart, is that adjacent
 
 - id: claydonia.dispute.counter-trigger
   kind: dispute
@@ -479,6 +481,7 @@
     - he swung at me and whiffed, do I get to hit back
     - can I counter a missile thrown at me
     - can I hit back at his hit back
+    - shot from range, can I answer
 
 - id: claydonia.dispute.attack-refresh
   kind: dispute
@@ -683,6 +686,7 @@
     - it's flat as a pancake with one eye missing, what's a fair number for the state of it
     - we can't agree how much that squashing is worth
     - who decides how bad the squish is
+    - slam flattened him, how many points is that
 
 - id: claydonia.dispute.lost-limbs
   kind: dispute
@@ -737,6 +741,7 @@
     - he's quietly pressing his tail back on between goes, is mending your model allowed
     - my spikes have been mashed into a smooth lump, do they still count as weapons
     - his arm came off in the fight, does he lose that attack
+    - my wing fell off, can I still fly
 
 - id: claydonia.dispute.size-ladder
   kind: dispute
@@ -908,6 +913,7 @@
     - he shoved me over the side and is claiming that as a kill, is it
     - I overshot with my own guy and he's on the floor, does he miss a go or climb straight back on
     - my monster is on the floor, is it out of the game
+    - does falling off knock you out of the match
 
 - id: claydonia.dispute.crit-resolution
   kind: dispute

@@ -355,6 +355,7 @@
         - I nicked his ability and it's a fighting move, can I hold off until a better moment
         - she pinched my rolling attack but doesn't fancy using it, is she made to
         - can I save the stolen power for later
+        - nicked his bowl, can I hold it for a better moment
     - answer: A borrowed power that replaces all attacks works only on your first successful hit, and spends your remaining attacks.
       asks:
         - can I use a borrowed all-attacks power after my second hit
@@ -547,6 +548,7 @@
         - she swerved round the salt cellar in the middle of her stampede, doesn't it have to be a beeline
         - can I curve round another monster while charging
         - can I turn a corner in a charge
+        - he zigzagged during the charge
     - answer: You may Charge only every other round.
       asks:
         - how often can I Charge
@@ -718,6 +720,7 @@
         - random power from Divide Self
         - I've just become two little monsters, don't they get some new trick out of it
         - he's separated into twins and wants to choose their ability himself, isn't it rolled
+        - both her halves teleported this round
     - answer: Divided halves cannot join up again until the match is over.
       asks:
         - can my halves merge back
@@ -1087,6 +1090,7 @@
         - I'm low on life and have the ammo trick, can I press my own pellets back into my body
         - she smooshed her own shots back into her monster to heal during my go, doesn't she have to wait
         - can I soak a missile back up during someone else's turn
+        - absorbing ammo just as he's about to kill me
     - answer: With Missile Mastery you catch an enemy missile with a to-hit roll of 7 or more.
       asks:
         - can I catch a missile
@@ -1144,6 +1148,7 @@
         - if my speedster skips a punch, how much further does he get to dash
         - how do I dash twice as far
         - is the double move free
+        - gave up a swing to run further
     - answer: With Movement Mastery you take your whole turn at once, and cannot move again later in the round.
       asks:
         - can I split my turn with Movement Mastery
@@ -1415,6 +1420,7 @@
         - I paid for pellets and began below fifty, how high can I mend
         - can I heal back the life that my starting missiles cost
         - healing limit for a monster that brought ammo
+        - started on 42 because of missiles, can I heal to 50
     - answer: Regenerate heals 1d6 when you move, once a turn; Vampiric Regeneration heals 1d3 for each die of damage that you deal. Both stop at your normal maximum.
       asks:
         - regenerate vs vampiric regeneration
@@ -1963,6 +1969,7 @@
         - my guy was the one picked up and pitched at another monster, do I take less than the one I hit
         - somebody else's troll was bunged at me and struck, is it four dice for me
         - who takes more, the one I throw or the one he lands on
+        - threw Bob into Sue, who takes what
     - answer: You never have to throw your opponent, but if you pass it up at the third hit you cannot throw after a later one.
       asks:
         - do I have to throw him after three hits

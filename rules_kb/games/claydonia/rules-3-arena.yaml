@@ -685,6 +685,7 @@
     - she keeps running off and hiding
     - one player just runs away every turn
     - he's been hiding for ages, any punishment
+    - three turns of running away, what happens
   facts:
     - answer: Under Electric Motivation, attacking is an offensive action, and so is heading for the fight in order to join it; using missiles can count too.
       asks:

@@ -91,6 +91,8 @@
     - can I hit back with no attacks left
     - can I counter if I have used up all my attacks
     - five attacks and then five more counters, right
+    - I've only got two limbs and used both, can I retaliate
+    - do I get a free swing when he hits me
 
 - id: claydonia.settled.split-move
   kind: settled
@@ -202,6 +204,7 @@
         - can I attack, shift and attack again with the other form
         - can both my forms attack in one round
         - my man has punched already, may my wolf bite in the same round
+        - attacked as the wolf, shifted, now attacking as the bat
     - answer: After a failed Shape-Shift roll, you cannot try again until the next round.
       asks:
         - I failed my Shape-Shift roll, can I try again straight away
@@ -399,6 +402,7 @@
     - which powers use up all my attacks
     - my champion knows the shoe and the ceiling throw, can it do one after the other this go
     - she smashed me down on the table and now wants to chew me as well, is that allowed in one round
+    - I've got bite and toss, both in one turn
   facts:
     - answer: After a Stomp, Slam, Toss, Bite or Trade Bodies, you have no attacks left to counterattack with that round.
       asks:
@@ -488,6 +492,7 @@
     - the model I moved into has wings, does that give me Flight
     - I possessed a flyer, do I get to take to the air
     - I swapped into the winged body, can I fly now
+    - he stole my body and wants my regeneration with it
 
 - id: claydonia.settled.borrow-victim
   kind: settled
@@ -508,6 +513,7 @@
     - he pinched my mending trick and it's my go in the same round, can I still heal
     - I swiped her ability and she's carrying on using it as if I'd only copied it, can she
     - he took my poison, do I still have it
+    - can he still regenerate while I've got his power
   facts:
     - answer: Against a monster with several powers, a borrower chooses one, and the victim keeps the rest.
       asks:

@@ -109,6 +109,7 @@
     - Zoe says only a different person's mistake sinks her team, so she's trying a third time, can she
     - the same girl has nabbed two innocents in a row, does that end it
     - I'm already revealed from one bad grab, can I keep trying every turn
+    - Dan blew a capture twice himself, nobody else did
 
 - id: clockdown.dispute.broken-gap
   kind: dispute
@@ -150,6 +151,7 @@
     - I threw at the first standing person past the one sitting beside me, was she too close to hit
     - with Kim knocked down, do I have nobody on that side or the next one along
     - the guy between us is sitting down, can I grab her over him
+    - with him sitting, is the next one along close enough to capture or far enough to hit
 
 - id: clockdown.dispute.what-is-a-hit
   kind: dispute
@@ -195,6 +197,8 @@
     - I aimed at Tom but it rebounded off the wall onto Ben, does Ben count
     - it rolled along the floor and touched her shoe, does that count
     - she caught the die
+    - it only brushed her sleeve
+    - am I allowed to duck
 
 - id: clockdown.dispute.adjacent-ricochet
   kind: dispute
@@ -318,6 +322,7 @@
     - Raj rolled his skill and says he'd rather not use it, can we make him
     - using my talent would floor my own ally, am I forced to go through with it
     - I struck two people but only want to shift one of them, may I let the other off
+    - can I just not move anyone when I roll move
 
 - id: clockdown.dispute.multi-hit-order
   kind: dispute
@@ -515,6 +520,7 @@
     - nobody has rolled anything on me, can I go round claiming I'm red when I'm blue
     - Dan keeps coaching his side on who to aim at, is chatting like that permitted
     - we're winking and pointing at each other between throws, is that cheating
+    - he keeps lying about being blue between turns
 
 - id: clockdown.dispute.paradox-foam
   kind: dispute

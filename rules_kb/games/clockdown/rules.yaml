@@ -369,6 +369,7 @@
         - does the blue Singularity signal blind
         - as the blue chief, do I signal with my eyes closed
         - eyes while my arm is raised
+        - I'm red singularity, when does my arm go up
     - answer: When the die is back with the first player after Blue's lap, they call "Team Red" and send it round again.
       asks:
         - the cube has come back to me after the blues had their look, does it go round again
@@ -795,6 +796,7 @@
         - can I trust what he told me when the cube made him answer
         - can I refuse to answer
         - the plurality is allowed to lie, right
+        - as the singularity can I fib on a question
     - answer: The question must be one that can be answered with yes, no or unknown.
       asks:
         - what kind of question can I ask
@@ -914,6 +916,11 @@
         - is being broken permanent
         - Lee got stunned and is now kneeling outside the ring, is he finished for good
         - does breaking eliminate a player
+    - answer: A broken player can still be hit, and the face applies to them as to anyone else.
+      asks:
+        - does a broken player have to answer a question
+        - can a broken player be moved or swapped
+        - does the face still work on someone sitting down
   links:
     - {to: clockdown.capture, type: blocks, why: A broken player cannot be the target of a Capture.}
     - {to: clockdown.broken-not-adjacent, type: includes, why: Being broken makes a player adjacent to nobody.}
@@ -1051,6 +1058,7 @@
     - Maya tapped my shoulder and shouted a word instead of throwing, what is she doing
     - we know who the red boss is and I'm standing by him, how do I arrest him
     - how do I tag their VIP
+    - when do I get to actually catch someone
   facts:
     - answer: A capture is made on your own turn and replaces your throw.
       asks:
@@ -1073,6 +1081,7 @@
         - do I pick one side to grab
         - one of the two people flanking me is their boss, can I seize the pair to be safe
         - is it only the person on my right I may arrest, or will either side do
+        - can I try both sides of me
     - answer: Red wins when the Blue Singularity is captured, and Blue wins when the Red one is, unless the Paradox made the capture.
       asks:
         - what happens if my capture is right
@@ -1149,6 +1158,8 @@
         - how many strikes does a side get
         - how many wrong grabs does a team get
         - we get three strikes, right
+        - Jo failed earlier and now Max from her team has too
+        - how many mistakes can our side afford
     - answer: Failed captures are counted for each team separately.
       asks:
         - does the other team's failed capture count against us
@@ -1158,6 +1169,7 @@
         - a red messed up an arrest and now I have too, but I'm blue, is that two strikes
         - do both sides share one tally of bad grabs or does each have its own
         - one red and one blue have each failed, does anyone lose
+        - two failed captures but by opposite teams
   links:
     - {to: clockdown.game-end, type: modifies, why: "A team loses when a second member fails a capture, which the Game End section does not list."}
 
@@ -1301,6 +1313,7 @@
     - oops, the throw struck a neighbour and nobody else
     - unintended hit on a neighbour
     - I beaned the guy beside me
+    - threw at the person on my right and it came up trap
   links:
     - {to: clockdown.turn, type: modifies, why: A turn's throw cannot target the thrower's neighbours.}
     - {to: clockdown.break-action, type: blocks, why: "A Break call needs a hit, so it cannot work on a neighbour."}
@@ -1540,6 +1553,7 @@
         - whose side is the Paradox on
         - I drew the joker character, do I secretly count as one of the reds or the blues
         - can the independent player join up with a colour partway through
+        - does the paradox win with whichever team wins
     - answer: The Paradox is in the game only when the number of players is odd.
       asks:
         - is there always a Paradox
@@ -1844,6 +1858,7 @@
         - Jack rolled power and says I'm stunned just like that, can he do it without guessing
         - I forgot to shout anything before throwing, does my stunning skill still work on a power roll
         - chrono vs calling break
+        - he made three of us sit with no guessing
   links:
     - {to: clockdown.broken, type: triggers, why: Chrono makes every player hit broken.}
   meets:

@@ -44,6 +44,7 @@
     - my stunning talent struck their chief, does she go down even though I couldn't have named her
     - Jack says bosses can never be floored by anything, not even the time skill, is that so
     - leaders are immune to breaking, right
+    - you can't break the leader at all, can you
 
 - id: clockdown.settled.broken-turn
   kind: settled
@@ -198,6 +199,7 @@
     - is an own capture an instant loss
     - we had no strikes at all when Leo nabbed our own chief, surely that's only a warning
     - Omar seized our boss by mistake and wants a do-over, is it really all finished
+    - he captured his own leader and says it's just a strike
 
 - id: clockdown.settled.plurality-capture
   kind: settled
@@ -222,3 +224,4 @@
     - we caught their plurality so we win, right
     - I went for the fake leader
     - is the decoy out after being captured
+    - I caught the plurality, is that worth anything

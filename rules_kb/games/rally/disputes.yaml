@@ -78,6 +78,7 @@
     - I raced to nine in the evening and lose to someone who hardly left the start, can that be right
     - Jack says only pieces that went over the top get the twelve hours added, is that so
     - nobody played my colour all round so I'm still at breakfast time, do I slide to the inside too
+    - 9am gets more points than 8pm, really
 
 - id: rally.dispute.noon
   kind: dispute
@@ -157,6 +158,7 @@
     - our own early pieces get twelve added for the tally, does the unclaimed colour get that too
     - the spare spook never left breakfast time, is it last or does it count as evening
     - the neutral is on 3am at scoring, does it become 15
+    - does the spare ghost get twelve added too
 
 - id: rally.dispute.wanderer-midnight
   kind: dispute
@@ -605,6 +607,7 @@
     - it's the opening deal and we're all on nothing, do we each take a trick card for being lowest
     - our pair lost the first race of a six person game, are we owed the consolation card
     - we're both bottom, do we both get a special
+    - does the duel loser get a special
 
 - id: rally.dispute.booster-values
   kind: dispute
@@ -751,6 +754,7 @@
     - all the number cards are gone but Jack still has a power-up, is the round over yet
     - with nothing to draw and nothing to attach it to, can my last speed card move a piece
     - all I've got left is specials and the deck's empty
+    - only an energy in hand and nothing to draw, what do I play
 
 - id: rally.dispute.five-boosters
   kind: dispute
@@ -828,6 +832,7 @@
     - the unclaimed colour has reached the one o'clock stack, does anybody draw from it
     - Lee took from both side piles for one move of the spare piece, is that right
     - neutral crossed 1am, do I get its special
+    - the wanderer landed on 6, does my ghost flip back
 
 - id: rally.dispute.refresh-who
   kind: dispute

@@ -797,6 +797,7 @@
         - can bonus cards be used as a reaction
         - can I answer his move with my deja vu
         - can I interrupt with a special to save myself
+        - he played time jump on my card
     - answer: Used Special Actions and Boosters go on separate discard piles, apart from the Hour cards.
       asks:
         - where do used Special Actions go
@@ -817,6 +818,7 @@
         - I have a boost and a special, can both go down at once
         - I'd like to add extra speed and a one-off trick to the same number card, may I
         - Ben used one card from each side pile in a single go, is that legal
+        - energy and time jump on the same card
   links:
     - to: rally.turn
       type: modifies
@@ -868,6 +870,7 @@
         - Leo is chucking all five using his spirit, is there a cap on how many
         - fewest cards I can trade with my spirit
         - do I have to swap my whole hand with the ghost
+        - can I ghost just a single card
     - answer: After using the ghost ability, flip your Ghost card to its inactive side; you cannot use it again until it is refreshed.
       asks:
         - how often can I use my ghost
@@ -1069,6 +1072,7 @@
         - how many rounds do we play in free-for-all
         - we've done three rounds as a trio, is there a set number or do we keep going
         - is there a round limit when playing for points
+        - is it three rounds then highest score
   links:
     - to: rally.scoring
       type: triggers
@@ -1287,6 +1291,7 @@
         - does only the finisher get points
         - points for the runners-up
         - only the winner of the round scores, right
+        - I didn't finish, do I get anything
   links:
     - to: rally.time-of-day-cards
       type: requires
@@ -1730,6 +1735,7 @@
         - is the one o'clock prize for day or night
         - I went through one in the afternoon, where's my card
         - does 1pm count for a special
+        - he took a special for passing the 1 at lunchtime
   links:
     - to: rally.special-action-recipient
       type: includes
@@ -1894,6 +1900,7 @@
         - I'm going one too far, can the tweak card shave my number and bump Dan's
         - Ella says the bigger digit always gets the extra hour from the nudge card, does it
         - who picks which way the one hour shift goes
+        - can time jump make my 4 a 3
     - answer: Time Jump shifts one step between the two numbers on your Hour card; Déjà Vu makes both figures move backwards.
       asks:
         - time jump vs deja vu

@@ -153,6 +153,7 @@
     - do I get my ghost back if I only pass over 7
     - does jumping over 5 or 6 refresh the ghost
     - I skipped over all three recharging spots in one move, is my ability restored
+    - she flipped her ghost for going past 18
 
 - id: rally.settled.no-reshuffle
   kind: settled

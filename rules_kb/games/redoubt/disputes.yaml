@@ -513,6 +513,7 @@
     - I accused Kim wrongly and want to keep my guard, may I give up the other one
     - Lee won the challenge and wants to select which of my officers goes, can he
     - do I have to show the card I lost
+    - can I give up my worse card
 
 - id: redoubt.dispute.many-doubters
   kind: dispute
@@ -590,6 +591,7 @@
     - I've no cards left and accused Nina wrongly, what am I supposed to pay with
     - Leo has nothing to stake, should his accusation even count
     - since my hand is gone, can I test everyone's claims with no downside
+    - can you challenge if you've nothing to lose
 
 - id: redoubt.dispute.captain-doubt
   kind: dispute
@@ -907,6 +909,8 @@
     - does bailing out a friend count as my one thing for the round
     - I paid a card to get out, can I act straight away
     - can I pay to arrest two people in the last round
+    - I escaped, is that my whole turn
+    - can I bail her out right now even though it's his go
 
 - id: redoubt.dispute.prisoner-jails
   kind: dispute
@@ -1023,6 +1027,8 @@
     - Zoe announced an arrest and the winning line in one breath, do we get to object first
     - I was about to resign command to save Jack when Ava stopped the game, does my pardon count
     - Raj declared victory while our hidden cards were in mid swap, whose is whose
+    - she called it before the captain could veto
+    - he said the words while my escape was being resolved
 
 - id: redoubt.dispute.target-prisoner
   kind: dispute

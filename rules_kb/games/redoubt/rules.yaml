@@ -378,6 +378,9 @@
         - I've only got recruiters, can I fix the engine anyway
         - can I use the same ability two turns running
         - can I claim a different character every turn
+        - he used medical last turn and security now, can he be both
+        - do I have to play a card from my hand to act
+        - claimed tactical with no tactical and nobody noticed, is it valid
     - answer: You use one character ability on each turn.
       asks:
         - how many actions per turn
@@ -515,6 +518,7 @@
         - since a caught bluffer is jailed, how long for
         - I fibbed and got called out, what do I lose
         - busted on a bluff
+        - she admitted she didn't have it, does she go straight to the brig
     - answer: If you are doubted and show that character from your hand, the challenger shuffles a card into the deck instead of you; only Medical on the final orbit cannot be proved this way.
       asks:
         - how do I prove my claim
@@ -570,6 +574,7 @@
         - I was caught bluffing and I'm down to one card, do I ever refill
         - how do I get my lost card back
         - I'm down to one card, when do I get another
+        - I've been on one card for ages, can I top up
   links:
     - {to: redoubt.turn, type: modifies, why: A "Doubtful" call challenges the ability claimed on a turn.}
     - {to: redoubt.empty-hand, type: triggers, why: Losing your last card to a "Doubtful" call leaves an empty hand and jails you.}
@@ -763,6 +768,12 @@
         - does the loyal side have to declare
         - every red is locked up so we've won already, right
         - engine hit green, is the game over
+        - we're on orange with both aliens locked up and time ran out before anyone said anything
+        - do we win the moment the last traitor is jailed
+    - answer: "The engine need not be complete: Blue wants it on green or orange, and its last space wins the game for Red."
+      asks:
+        - do we have to repair the engine all the way
+        - how far should the crew fix the engine
   links:
     - {to: redoubt.calling-the-end, type: requires, why: Blue wins only when the end is called successfully.}
     - {to: redoubt.engine-repair-track, type: requires, why: Blue needs the Engine Repair track on green or orange.}
@@ -794,6 +805,7 @@
     - I'm fairly sure every monster is behind bars, how do I bring this to a finish
     - Omar has just announced that his side has done it, how do we check whether he's right
     - how do I trigger the showdown
+    - we think we've got them all, what now
   facts:
     - answer: To call the end, say "I believe my team has won", which you may do at any time.
       asks:
@@ -1081,6 +1093,10 @@
         - he's in the brig so we flip his card, right
         - do I lose my cards when I get locked up
         - does going to jail cost a card
+    - answer: Any card from your hand will do as the discard for a jail action, as it is never shown.
+      asks:
+        - does the card I ditch to escape have to be security
+        - which card do I have to pay to get out of jail
   links:
     - {to: redoubt.actions-in-jail, type: triggers, why: Jailing leaves a player with the jail options.}
 
@@ -1124,6 +1140,7 @@
         - last round, can I throw a card away to lock her up
         - discard to jail vs claiming security
         - in the last round do I need security to lock someone up
+        - anyone can lock anyone up at the end, right
     - answer: You may still claim Medical on the final orbit, but any "Doubtful" call against it succeeds.
       asks:
         - can I use medical on the final orbit
@@ -1619,6 +1636,7 @@
         - Maya is inspecting my hand and reaching for the tucked away card too, is that included
         - I looked at what Dan is holding with the strategist, have I seen his secret side
         - tactical lets me check what team he's on, right
+        - can I check her face down card with tactical
     - answer: Tactical looks at either one hand or the deck, not both, and takes no cards.
       asks:
         - can tactical look at a hand and the deck
@@ -1676,6 +1694,7 @@
         - Leo is in charge and says every officer's job is open to him, is that so
         - can the captain repair without an engineer card
         - does the captain get two actions
+        - captain says he doesn't need the card for anything
     - answer: The Captain uses any ability without penalty, so loses no card for not holding that character.
       asks:
         - is the captain penalised for claiming a character they lack

@@ -53,6 +53,7 @@
     - I've one baddie card among my three but fancy being human, can I tuck a blue away instead
     - Lee held on to his crimson mechanic at the start and played as a goodie, was that cheating
     - he had a red but put down a blue, is that cheating
+    - she reckons red is optional
 
 - id: redoubt.settled.red-in-hand
   kind: settled
@@ -73,6 +74,7 @@
     - I started human and my redraw gave me a crimson boffin, have I turned into a monster
     - Maya proved her claim with a baddie coloured card from her hand, does that mean she's one of them
     - holding red but my face down is blue, who do I win with
+    - does drawing red convert you
 
 - id: redoubt.settled.alignment-no-proof
   kind: settled
@@ -115,6 +117,8 @@
     - I doubted and was wrong, what do I lose
     - is there any downside to calling doubtful
     - challenging is free, right
+    - Priya doubted me and I flipped over the card, who pays
+    - so the doubter never loses anything, right
 
 - id: redoubt.settled.over-repair
   kind: settled
@@ -136,6 +140,7 @@
     - we humans mended the motor all the way to the top, surely that can't mean we lose
     - we filled every repair space so blue wins, right
     - is more repair always good for the crew
+    - he kept fixing past orange and now claims victory for the aliens
 
 - id: redoubt.settled.red-may-call
   kind: settled
@@ -156,6 +161,7 @@
     - we monsters have got every human behind bars, may one of us say the winning line
     - Leo says only the goodies are allowed to declare, can't a saboteur do it too
     - all the crew are locked up, how do the reds finish it
+    - can the shapeshifters win by jailing all of us
 
 - id: redoubt.settled.last-card-escape
   kind: settled
@@ -239,6 +245,8 @@
     - I bought an arrest on the closing lap and Lee demands proof, do I owe him any
     - she paid a card to let him out, can I call doubtful on it
     - he threw away a card to arrest me in the last round, can I challenge
+    - she paid a card rather than claiming, can we still challenge
+    - is bail doubtable
 
 - id: redoubt.settled.jailed-blues
   kind: settled
@@ -258,3 +266,4 @@
     - both monsters are behind bars but so is poor human Maya, must we spring her before declaring
     - my side won while I was sitting in the cells, do I count as a winner
     - I'm blue and locked up, do I share the win
+    - do all the crew have to be out of jail to win

@@ -115,6 +115,7 @@
     - can I move two pieces off START at once
     - how many pieces can leave START on one roll
     - can I push the whole group off the starting planet
+    - does the one at a time limit apply to the home planet
 
 - id: singularity.dispute.one-move
   kind: dispute
@@ -204,6 +205,9 @@
     - he insists that a pile moves all together or not at all, may I peel just one off it
     - my piece and hers are on one square, if I push does mine go too
     - there's one of mine in the stack I want to push
+    - do I have to take the whole pile
+    - can I pick just her pawn out of the bunch
+    - can I pull an enemy back with me since we're on the same square
 
 - id: singularity.dispute.chain
   kind: dispute
@@ -294,6 +298,7 @@
     - I backed onto my own ship and the second hop would cross the no-return line, do I stay or is it all off
     - Ian says that as the follow-up hop can't be done I can't make the first part either, is he right
     - bounce move off the pulsar with an odd number
+    - he lands on my pawn on the magnetar with a 2, does he carry on
 
 - id: singularity.dispute.chain-space-effect
   kind: dispute
@@ -333,6 +338,7 @@
     - Eve only touched down on the card spot before hopping on from her own ship, does that stop count
     - he says the halfway square of a double hop does nothing and only the last one matters, is that right
     - he landed on my pawn on the wormhole, warp or bounce first
+    - passed through the card square on a double move where my pawn sits, do I draw
 
 - id: singularity.dispute.must-move
   kind: dispute
@@ -382,6 +388,7 @@
     - everything is blocked, do I lose my go
     - my only move would hurt me, must I make it
     - can't do anything with a four
+    - everyone's on spaces that don't work with a 3
 
 - id: singularity.dispute.one-way-spaces
   kind: dispute
@@ -422,6 +429,7 @@
     - she has sat on the beam all game saying only she can shift that counter, is she untouchable
     - he advanced his own ship off the disc to reach a card, does that square let you go against your usual direction
     - can I pull an enemy back off the jet
+    - stuck on the disk, can I push myself off
 
 - id: singularity.dispute.green-direction
   kind: dispute
@@ -708,6 +716,7 @@
     - both my pawns got swallowed, do I keep rolling
     - I've been wiped out, can I still push people
     - does a dead player get to use their cards
+    - am I skipped once I'm off the board
 
 - id: singularity.dispute.tie
   kind: dispute

@@ -327,6 +327,7 @@
     - I've just thrown a 4 and I'm staring at the board, what am I actually allowed to do with it
     - Kim says each go is a choice between hurting someone and helping yourself, how does that work
     - the dice has come round to me for the first time in ages, remind me how a go works
+    - what can I do with my roll
   facts:
     - answer: You may move an opponent's piece, and it normally goes only forwards, towards Singularity.
       asks:
@@ -344,6 +345,7 @@
         - Dad feels sorry for the little one and keeps reversing her man for her, is that a legal move
         - he keeps moving my pawn, is that allowed
         - can I drag an opponent backwards
+        - he pulled my pawn backwards to set up a capture, can he
     - answer: Each turn you choose one or the other, moving opponents forwards or your own pieces backwards.
       asks:
         - do I move my piece or someone else's
@@ -371,6 +373,7 @@
         - must I always push someone, or may I flee
         - can I move my own piece towards the middle
         - can I run away from the hole
+        - which direction is safe for me
     - answer: A move covers as many spaces as the die shows.
       asks:
         - how far do I move
@@ -741,6 +744,7 @@
         - how many can I launch from the drop area
         - can I launch both of his pieces out of the drop zone together
         - can I push the whole pile out at the start
+        - she wants to push all four off the first space at once
     - answer: The piece that you move forward from the Drop Zone must belong to another player.
       asks:
         - whose piece can I move from the Drop Zone
@@ -808,6 +812,7 @@
         - both mine are still on the first planet, what do I do with my roll
         - I rolled a six, can I come out
         - can I get myself going from home
+        - he's trying to walk his own pawn out from the beginning
   links:
     - to: singularity.turn
       type: blocks
@@ -973,6 +978,7 @@
         - Dad's counter is on the magnet star and I've got a 4, can I still shove him
         - she says the odd numbers thing only binds the owner, so can she push me off the magnet with anything
         - I threw a 1 and yellow is parked on the magnetic spot, may I nudge him along
+        - does the odd thing apply to my own retreat too
     - answer: A piece leaves the Magnetar only on an odd roll, and the Pulsar only on an even one.
       asks:
         - magnetar vs pulsar
@@ -1029,6 +1035,7 @@
         - Kim's ship is on the swirl and I threw a 4, do I send it four nearer the centre
         - he shoved me off the orange ring towards the hole with a 2, does any number do that
         - a rival is sitting on the forwards-only spot, does he go just one step or my whole throw
+        - can he push me off the disk
     - answer: A piece leaves the Accretion Disk only forwards, and the Relativistic Jet only backwards.
       asks:
         - accretion disk vs relativistic jet
@@ -1152,6 +1159,7 @@
         - my own red is on the beam and I threw a 4, does he go four away from the hole
         - Kim reversed her own man off the plume with a 2, does any number do that
         - I'm on the backwards-only spot, do I retreat a single step or my whole throw
+        - can I leave the jet myself
   links:
     - to: singularity.turn
       type: modifies
@@ -1247,6 +1255,7 @@
         - is the boundary one way
         - what do I need to roll to escape the event horizon
         - can I pull my guy back out once he's past the line
+        - he rolled a six and wants to drag his pawn back over the horizon
     - answer: Landing on the Event Horizon is enough to catch a piece, so it cannot move backwards from there.
       asks:
         - I'm exactly on the Event Horizon, can I move back
@@ -1336,6 +1345,7 @@
         - does the owner or the mover get the horizon card
         - do I get a card as compensation when my man is sent beyond the line
         - Ola took my counter across the boundary and kept the card herself, shouldn't it be mine
+        - my pawn got pushed over the horizon, do I draw or does he
   links:
     - to: singularity.card-deck
       type: requires
@@ -1448,6 +1458,7 @@
         - do I keep my captures after being wiped out
         - do I have to hand back my trophies when my last man falls in
         - Rex sank my second ship and says my pile of prisoners is now his, is it
+        - I'm out, do I lose the pawns I captured
   links:
     - to: singularity.exact-roll
       type: requires
@@ -1620,6 +1631,7 @@
         - we tied, who wins
         - the scores are equal, who wins
         - we're level on captures and I'm the one still on the board
+        - three captures each and I'm still alive
   links:
     - to: singularity.winning
       type: modifies

@@ -119,6 +119,7 @@
     - one enemy landed on another enemy
     - I pushed blue onto yellow and neither is mine, does blue get the repeat hop
     - he reversed his own man onto my counter and wants to go the same again, does mine count for that
+    - does any occupied square give the double move
 
 - id: singularity.settled.survivor-score
   kind: settled
