@@ -1923,7 +1923,8 @@
         - claydonia.missile-mastery
       answer: Trade Bodies never moves a power, so {that} stays with its player, in the new body.
     - those: [claydonia.charge, claydonia.poison]
-      answer: Trade Bodies never moves a power, so {that} stays with its player, though it needs a suitable part on the new body.
+      answer: Trade Bodies never moves a power, so {that} stays with its player. The rulebook does not make clear whether it works in a body that lacks the part it needs.
+      standing: unclear
     - those: [claydonia.use-self-as-missile]
       answer: Use Self As Missile stays with its player after Trade Bodies, and its dice then come from the new body's current hit points.
 

@@ -139,10 +139,16 @@ lesson:
     rules: [rally.objective]
   - title: How you win
     text: >-
-      Playing each for ourselves, a round ends when a figure lands on midnight. You score a point for each hour that you
-      are ahead of the last figure, and 24 points wins. With two players, get both your figures to midnight to win a
-      round. With six, one figure does it for its team. In both cases, two rounds win the game.
-    rules: [rally.free-for-all-victory, rally.scoring, rally.duel-victory, rally.team-victory]
+      Playing each for ourselves, a round ends when a figure lands on midnight. Figures in the morning, from one to eleven,
+      first jump twelve hours on. Then you score a point for each hour that you are ahead of the last figure. The first to
+      24 points wins.
+    rules: [rally.free-for-all-victory, rally.scoring]
+  - title: With two, or in teams
+    text: >-
+      With two players, get both your figures to midnight to win a round. With six, a team wins a round with one figure,
+      though teams of three should agree on that first. Either way, two rounds win the game. For four in teams the rulebook
+      gives no ending, so agree on one now.
+    rules: [rally.duel-victory, rally.team-victory, rally.four-players]
   - title: Your turn
     text: >-
       You hold five cards. Play one Hour card. It shows two colours that share seven hours, and both of those figures move

@@ -127,7 +127,7 @@ lesson:
     text: >-
       Blue must repair the engine to green or orange, get every invader into jail, and call the end. Red wins if the orbits
       run out, or if the engine is pushed to its last space. Anyone may call the end at any time, by saying "I believe my
-      team has won". If even one opponent is free, the caller's team loses.
+      team has won". If even one opponent is free, the call fails.
     rules: [redoubt.blue-victory, redoubt.red-victory, redoubt.calling-the-end]
   - title: Your turn
     text: >-
