@@ -25,6 +25,8 @@ function setLine(state) {
   if (banner && state !== "waking") banner.textContent = NOTICES[state] ?? "";
 }
 
+const showWorking = (working) => document.querySelector(".tr-banner")?.classList.toggle("working", working);
+
 // Streamlit draws a run's last elements, and then mounts their components, a moment after it hears of them.
 function settleWhenDrawn(calm = 0) {
   clearTimeout(line.settling);
@@ -33,6 +35,7 @@ function settleWhenDrawn(calm = 0) {
     return;
   }
   line.running = false;
+  showWorking(false);
   if (line.state === "waking") setLine("up");
   turnEnded();
 }
@@ -41,6 +44,7 @@ function onSent({ rerun }) {
   line.unansweredSince ??= performance.now();
   if (!rerun) return;
   clearTimeout(line.settling);
+  showWorking(true);
   Object.assign(line, { running: true, started: false, askedAt: performance.now() });
 }
 

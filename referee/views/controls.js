@@ -24,6 +24,7 @@ function commit(field) {
   const value = valueOf(control);
   if (turns.waiting.at(-1)?.control === control) turns.waiting.pop();
   const start = () => {
+    if (!control.isConnected) return false;
     const url = here();
     for (const each of clears.split(" ")) url.searchParams.delete(each);
     url.searchParams.set(key, value);

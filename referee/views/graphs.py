@@ -3,7 +3,7 @@
 import streamlit as st
 
 from referee import neighbourhood, topics
-from referee.views import inputs, phone, surface, url
+from referee.views import inputs, layout, phone, surface, url
 from referee.views.ruling_actions import RULING_ACTIONS
 from rules_kb.graph import edges_of, game_graph, interaction, pair_answer
 from rules_kb.models import Entry, Game, Kind, LinkType
@@ -14,13 +14,13 @@ def _titles(entries: list[Entry]) -> dict[str, str]:
 
 
 def _well_linked(game: Game) -> Entry:
-    """A rule with links both ways, and few enough above it that a phone shows it without scrolling."""
+    """A rule of the rulebook's own with links both ways, and few enough above it that a phone shows it without scrolling."""
     library = phone.library()
 
     def fit(rule: Entry) -> int:
         drawn = neighbourhood.in_order(library, rule)[: neighbourhood.MOST_NEIGHBOURS]
         outgoing = sum(edge.source == rule.id for edge in drawn)
-        return min(outgoing, 4) - abs(len(drawn) - outgoing - 4)
+        return min(outgoing, 4) - abs(len(drawn) - outgoing - 4) - (10 if rule.rules else 0)
 
     return max(library.reference(game.id), key=fit)
 
@@ -82,8 +82,15 @@ def pair(game: Game) -> None:
     pairs = [entry.pair for entry in phone.library().disputes(game.id) if entry.pair and set(entry.pair) <= set(titles)]
     powers_first = sorted(pairs, key=lambda both: any(phone.library()[each].kind is not Kind.POWER for each in both))
     one, other = powers_first[0] if pairs else (min(titles), max(titles))
-    first = inputs.select("How does this…", "first", titles, one)
-    second = inputs.select("…interact with this?", "second", titles, other)
+    choosing, answering = layout.columns()
+    with choosing:
+        first = inputs.select("How does this…", "first", titles, one)
+        second = inputs.select("…interact with this?", "second", titles, other)
+    with answering:
+        _interaction(first, second)
+
+
+def _interaction(first: str, second: str) -> None:
     try:
         found = interaction(phone.library(), first, second)
     except ValueError as error:

@@ -19,6 +19,7 @@ function copy(text) {
   const back = document.activeElement;
   const field = Object.assign(document.createElement("textarea"), { className: "tr-unseen", value: text, readOnly: true });
   document.body.appendChild(field).select();
+  field.setSelectionRange(0, text.length); // An iPhone ignores `select`.
   const copied = document.execCommand("copy");
   field.remove();
   back?.focus({ preventScroll: true });
@@ -59,7 +60,9 @@ const nameOf = (control) => control.getAttribute("aria-label") ?? control.textCo
 // By its turn the screen may have moved on. The link then gives its new address, or else the change that it stood for.
 function tapLink(link, url) {
   const name = nameOf(link), from = new URLSearchParams(shown.search), drawnFor = shown.search;
+  const root = link.closest(".tr");
   const start = () => {
+    if (!root.isConnected && link.hasAttribute("data-stay")) return false;
     if (link.isConnected && nameOf(link) === name) return follow(link, destination(link) ?? url);
     if (shown.search === drawnFor || !link.hasAttribute("data-stay")) return follow(link, url);
     const now = here();
@@ -149,6 +152,8 @@ function onKey(event) {
 
 // A surface's elements are kept for each screen, so that coming back finds its folds and its half-typed text.
 const mounted = new Map(), kept = new Map();
+let typingIn = null;
+
 function rootFor(key, screen, parent) {
   const name = `${key} ${screen}`, there = parent.querySelector(".tr");
   const root = kept.get(name) ?? Object.assign(document.createElement("div"), { className: "tr", surface: key });
@@ -158,7 +163,7 @@ function rootFor(key, screen, parent) {
   if (there !== root) {
     there.replaceWith(root);
     // Streamlit builds a surface's place anew when something is put before it.
-    if (root.contains(line.typingIn) && document.activeElement === document.body) line.typingIn.focus({ preventScroll: true });
+    if (root.contains(typingIn) && document.activeElement === document.body) typingIn.focus({ preventScroll: true });
   }
   return root;
 }
@@ -187,8 +192,8 @@ window.refereeDraw = ({ data, parentElement, setTriggerValue }) => {
 
 addEventListener("click", ignoreSecondTap, true);
 addEventListener("input", () => (line.lastTap = null), true); // Typing parts two taps, however quick.
-addEventListener("focusin", ({ target }) => (line.typingIn = target.matches?.(FIELDS) ? target : null));
-addEventListener("pointerdown", ({ target }) => target === line.typingIn || (line.typingIn = null), true);
+addEventListener("focusin", ({ target }) => (typingIn = target.matches?.(FIELDS) ? target : null));
+addEventListener("pointerdown", ({ target }) => target === typingIn || (typingIn = null), true);
 addEventListener("click", onClick);
 addEventListener("submit", onSubmit);
 addEventListener("keydown", onKey);
