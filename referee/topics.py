@@ -1,4 +1,4 @@
-"""A game's rules as a map of topics, in two columns that fit a phone, with a line where two topics' rules are linked."""
+"""A game's rules as a map of topics, in two columns that fit a phone, with lines for the links between them."""
 
 import re
 from collections import Counter

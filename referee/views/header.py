@@ -1,7 +1,5 @@
 """The frame around every page: the game picker in one slim row, and the bar of pages."""
 
-from pathlib import Path
-
 import streamlit as st
 
 from referee import printed
@@ -10,7 +8,7 @@ from referee.views import arrival, phone, surface, url
 from referee.views.books import whose
 from rules_kb.models import Game
 
-_TITLES = {
+TITLES = {
     "ask": "Ask",
     "rules": "Rules",
     "tools": "Tools",
@@ -19,9 +17,7 @@ _TITLES = {
     "table": "Our table",
     "books": "Add a game",
 }
-_PAGES = next(folder / "pages" for folder in Path(__file__).parents[1:3] if (folder / "pages").is_dir())
-TITLES = {name: title for name, title in _TITLES.items() if (_PAGES / f"{name}.py").exists()}
-_BAR = ("ask", "rules", "tools", "tonight" if "tonight" in TITLES else "setup", "table")
+_BAR = ("ask", "rules", "tools", "tonight", "table")
 _HOUSE_COLOUR = "#1f6f54"
 # What still makes sense on each page after a change of game.
 _KEPT = {"ask": ("q",), "rules": ("view",), "setup": ("players", "names"), "table": ("view",)}
@@ -37,9 +33,8 @@ def show(page: str) -> None:
         "header.html",
         phone.library(),
         page=page,
-        tab=_BAR[3] if page == "setup" else page,
+        tab="tonight" if page == "setup" else page,
         bar={name: TITLES[name] for name in _BAR},
-        can_add="books" in TITLES,
         game=game,
         kept={key: url.text(key) or None for key in _KEPT.get(page, ())},
         troubles=[trouble for trouble in (complaint, phone.store_trouble()) if trouble],

@@ -12,11 +12,6 @@ from referee.rendering import environment
 from referee.views import surface, url
 
 
-def literal(text: str) -> str:
-    """Users' text for a control's label. It needs no escaping there."""
-    return text
-
-
 def _draw(kind: str, label: str, key: str, value: object, clears: Collection[str], **more: object) -> None:
     name = "input-" + re.sub(r"[^A-Za-z0-9]+", "-", key)
     values = {"kind": kind, "label": label, "key": key, "name": name, "value": value, "clears": clears, **more}
