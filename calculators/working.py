@@ -120,7 +120,8 @@ class Calculator(Generic[In, Out]):
     """A calculator as the batch op, the Tools page and search know it.
 
     `label` fits a button. `serves` are the entries that link to it, `asks` the ways players ask for it, and
-    `example` the input on which its page opens.
+    `example` the input on which its page opens. `sketch` is a quicker `run` with the same headline, for the other
+    readings.
     """
 
     op: str
@@ -131,6 +132,7 @@ class Calculator(Generic[In, Out]):
     serves: tuple[str, ...]
     asks: tuple[str, ...]
     example: Mapping[str, Any]
+    sketch: Callable[[In], Out] | None = None
 
     @property
     def game(self) -> str:
@@ -160,7 +162,7 @@ class Calculator(Generic[In, Out]):
                 if reading.id == in_force:
                     continue
                 try:
-                    other = self.run(
+                    other = (self.sketch or self.run)(
                         scenario.model_copy(update={"readings": {**scenario.readings, dispute: reading.id}})
                     )
                 except ValueError as error:

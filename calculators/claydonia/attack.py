@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from enum import StrEnum
 from fractions import Fraction
-from itertools import accumulate
 from math import lcm
 from typing import Annotated, Self
 
@@ -16,6 +15,7 @@ from calculators.claydonia.criticals import Criticals, critical_chance, critical
 from calculators.claydonia.health import Health, HitPoints, last_gasp
 from calculators.claydonia.limbs import Dice, Limb, Strike, healing_sides, most_attacks, strikes_of, with_vampirism
 from calculators.claydonia.rounded import RoundedOutcome
+from calculators.claydonia.totals import total_of
 from calculators.dice import SIDES, Spread
 from calculators.inputs import Input, about, between, sized
 from calculators.wording import as_float, listed, percent
@@ -167,20 +167,9 @@ def _on_a_hit(strike: Strike, dice: int) -> icepool.Die[int]:
     return _die({dice: strike.chance, 0: 1 - strike.chance})
 
 
-def _rolled(count: icepool.Die[int], sides: int) -> icepool.Die[int]:
-    """Equals `count @ d(sides)`, which is many times slower on hundreds of dice. This is Horner's rule."""
-    ways, scale = [0], 1
-    for dice in range(count.max_outcome(), -1, -1):
-        running = [0] * sides + list(accumulate([0, *ways] + [0] * (sides - 1)))
-        ways = [high - low for low, high in zip(running, running[sides:], strict=False)]
-        ways[0] += count.quantity(dice) * scale
-        scale *= sides
-    return icepool.Die({total: weight for total, weight in enumerate(ways) if weight})
-
-
 def _healing(turn: Turn, strikes: Sequence[Strike], working: Working) -> Spread:
     dice = [_on_a_hit(strike, strike.healing_dice) for strike in with_vampirism(strikes, working)]
-    healed = _rolled(sum(dice, icepool.Die([0])), healing_sides())
+    healed = total_of(sum(dice, icepool.Die([0])), healing_sides())
     if turn.attacker is None:
         working.step("Healing stops at your maximum, which these figures ignore.", "claydonia.vampiric-regeneration")
         return Spread.of(healed)
@@ -213,7 +202,7 @@ def odds(turn: Turn) -> TurnOdds:
     missiles = _thrown(turn.missiles, working)
     criticals = criticals_in_play(len(limbs), turn.bowl_spans, working) if turn.criticals and limbs else None
     dice = sum((_on_a_hit(missile, missile.dice) for missile in missiles), _dice_dealt(limbs, criticals))
-    damage = _rolled(dice, SIDES)
+    damage = total_of(dice, SIDES)
     healing = _healing(turn, [*limbs, *missiles], working) if turn.vampiric else None
     lethal = turn.target_hp + last_gasp(working)
     kill_chance, miss_chance = damage.probability(">=", lethal), damage.probability(0)

@@ -1,7 +1,7 @@
 """Claydonia's calculators, the most used first."""
 
 from calculators.claydonia.attack import Turn, odds
-from calculators.claydonia.duel import Duel, fight
+from calculators.claydonia.duel import Duel, fight, sketch
 from calculators.claydonia.monster import Design, build
 from calculators.claydonia.powers.catalogue import POWER_CALCULATORS
 from calculators.claydonia.tables import TableRoll, consult
@@ -97,6 +97,7 @@ DUEL = Calculator(
     title="Who would win a duel?",
     scenario=Duel,
     run=fight,
+    sketch=sketch,
     serves=_entries("game-end initiative attack-sizes regenerate vampiric-regeneration poison dispute.initiative"),
     asks=(
         "who would win in a fight",

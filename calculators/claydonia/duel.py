@@ -1,11 +1,13 @@
 """A duel of two monsters that stay in reach and spend every attack on their own turns."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import Annotated, Self
 
 from pydantic import StrictBool, model_validator
 
 from calculators import facts
+from calculators.claydonia.fight.healing import LARGEST_ERROR
 from calculators.claydonia.fight.sides import Blow, Odds, Side
 from calculators.claydonia.fight.solver import LONGEST_FIGHT, solve
 from calculators.claydonia.health import Health, last_gasp
@@ -17,6 +19,8 @@ from calculators.working import Scenario, Working
 
 MOST_HP_WITH_HEALING = 150
 _LONGER_THAN_AN_EVENING = 500
+_HEADLINE_ERROR = 1e-6
+_solved = lru_cache(maxsize=256)(solve)  # A page redraws for reasons that leave the fight as it was.
 _FIRST, _SECOND = "the first monster", "the second monster"
 
 
@@ -105,6 +109,15 @@ def _headline(duel: Duel, odds: Odds | None) -> str:
 
 
 def fight(duel: Duel) -> DuelOdds:
+    return _fight(duel, LARGEST_ERROR)
+
+
+def sketch(duel: Duel) -> DuelOdds:
+    """The same headline in about half the time. The figures are right to six places."""
+    return _fight(duel, _HEADLINE_ERROR)
+
+
+def _fight(duel: Duel, error: float) -> DuelOdds:
     working = Working(duel)
     working.step(
         "Both stay in reach and spend every attack on their own turns. There are no counterattacks, missiles, "
@@ -123,7 +136,7 @@ def fight(duel: Duel) -> DuelOdds:
     )
     first = _side(duel.first, leader, spare_hp, working)
     second = _side(duel.second, duel.second.name or _SECOND, spare_hp, working)
-    if (odds := solve(first, second, fresh)) is None:
+    if (odds := _solved(first, second, fresh, error)) is None:
         working.step("Neither monster can be expected to die, so no odds are given.", "claydonia.game-end")
         return working.outcome(DuelOdds, _headline(duel, odds), endless=True)
     exact = f"{odds.first_wins:.9f}"

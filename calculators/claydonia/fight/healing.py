@@ -8,6 +8,7 @@ No chance of winning is out by more than the sum of the residual's sizes, which 
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 
@@ -18,8 +19,8 @@ _SQUARINGS = 23  # Covers eight million rounds.
 _MOST_STEPS = 80
 _MOST_PASSES = 4
 _NEGLIGIBLE = 1e-13
-_RESIDUAL = 1e-12
-_LARGEST_ERROR = 1e-10
+LARGEST_ERROR = 1e-10
+_RESIDUAL_PER_ERROR = 0.01  # GMRES watches the residual's length, and the error depends on its sum.
 
 
 def _shifts(chances: Array) -> Array:
@@ -27,6 +28,11 @@ def _shifts(chances: Array) -> Array:
     size = chances.shape[1]
     gap = np.arange(size) - np.arange(size)[:, None]
     return np.where(gap >= 0, chances[:, gap], 0.0)
+
+
+def _wounds(damage: Array, victim: Side) -> Array:
+    """The matrix from hit points before some damage to those after it, where the victim lives."""
+    return np.ascontiguousarray(_shifts(exactly_and_at_least(damage[None], victim.most_hp)[0])[0].T)
 
 
 def _healing_moves(side: Side, healing_dice: list[int]) -> Array:
@@ -42,25 +48,32 @@ def _healing_moves(side: Side, healing_dice: list[int]) -> Array:
 
 
 class _Turn:
-    """One side's turn. Given the number of healing dice, its damage and its healing are independent."""
+    """One side's turn. Only a vampire's blows tie its healing to its damage, so the rest is done at one go."""
 
     def __init__(self, side: Side, foe: Side) -> None:
         healing_dice, damage = damage_by_healing_dice(side)
         exactly, at_least = exactly_and_at_least(damage, foe.most_hp + 1)
-        healing = _healing_moves(side, healing_dice)
-        survivable = exactly[:, :-1].any(axis=1)
-        self._wounding = np.ascontiguousarray(_shifts(exactly[survivable, :-1]).transpose(0, 2, 1))
-        self._healing = np.ascontiguousarray(healing[survivable].transpose(0, 2, 1))
-        self.own_move: Array = (at_least[:, 0, None, None] * healing).sum(axis=0)
-        self.foe_move: Array = self._wounding.sum(axis=0)
+        self.own_move: Array = (at_least[:, 0, None, None] * _healing_moves(side, healing_dice)).sum(axis=0)
+        self.foe_move = _wounds(exactly.sum(axis=0), foe)
         self._lethal = at_least[:, 1:].sum(axis=0)
+        self._regeneration = _healing_moves(side, [0])[0].T if side.regeneration_dice else None
+        fed = replace(side, regeneration_dice=0)
+        self._bites = [
+            (
+                1 - blow.chance,
+                blow.chance * _healing_moves(fed, [blow.healing_dice])[0].T,
+                _wounds(totals(blow.dice, SIDES)[-1], foe),
+            )
+            for blow in (side.blows if healing_dice[-1] else ())
+        ]
 
     def play(self, chances: Array) -> Array:
         """From chances by [own, foe's] hit points, to those by [foe's, own] where the foe lives."""
-        after = np.zeros(chances.shape)
-        for healing, wounding in zip(self._healing, self._wounding, strict=True):
-            after += healing @ chances @ wounding
-        return after.T
+        if self._regeneration is not None:
+            chances = self._regeneration @ chances
+        for misses, healing, wounding in self._bites:
+            chances = misses * chances + healing @ chances @ wounding
+        return (chances if self._bites else chances @ self.foe_move).T
 
     def kills(self, chances: Array) -> float:
         return float(chances.sum(axis=0) @ self._lethal)
@@ -104,7 +117,7 @@ def _squares(first: Array, second: Array) -> list[tuple[Array, Array]]:
     return squares
 
 
-def _gmres(apply: Callable[[Array], Array], target: Array) -> Array:
+def _gmres(apply: Callable[[Array], Array], target: Array, residual: float) -> Array:
     """The x for which `apply(x)` is `target`, as nearly as `_MOST_STEPS` steps can find it."""
     size = float(np.linalg.norm(target))
     if size == 0:
@@ -124,14 +137,14 @@ def _gmres(apply: Callable[[Array], Array], target: Array) -> Array:
         if column[steps] < _NEGLIGIBLE:
             break
         basis[steps], null[steps] = new / column[steps], -(null[:steps] @ column[:steps]) / column[steps]
-        if np.linalg.norm(null[: steps + 1]) * _RESIDUAL > size:
+        if np.linalg.norm(null[: steps + 1]) * residual > size:
             break
     weights = np.linalg.lstsq(hessenberg[: steps + 1, :steps], size * np.eye(steps + 1)[0], rcond=None)[0]
     solution: Array = np.einsum("ij,i", basis[:steps], weights)
     return solution.reshape(target.shape)
 
 
-def _visits(start: Array, each_round: _Round) -> Array | None:
+def _visits(start: Array, each_round: _Round, error: float) -> Array | None:
     *squares, (first_at_last, second_at_last) = _squares(*each_round.lone_moves())
     if first_at_last.sum(axis=1) @ start @ second_at_last.sum(axis=1) > _NEGLIGIBLE:
         return None
@@ -147,20 +160,21 @@ def _visits(start: Array, each_round: _Round) -> Array | None:
     # One pass loses digits as the square of the fight's length, and the next wins them back.
     visits, residual = np.zeros(start.shape), start
     for _ in range(_MOST_PASSES):
-        visits = visits + if_independent(_gmres(lambda guess: start_of(if_independent(guess)), residual))
+        step = _gmres(lambda guess: start_of(if_independent(guess)), residual, error * _RESIDUAL_PER_ERROR)
+        visits = visits + if_independent(step)
         residual = start - start_of(visits)
-        if np.abs(residual).sum() < _LARGEST_ERROR:
+        if np.abs(residual).sum() < error:
             return visits
     return None
 
 
-def healing_fight(first: Side, second: Side, fresh_initiative: bool) -> Odds | None:
-    """None if the fight runs too long to be worked out to nine places."""
+def healing_fight(first: Side, second: Side, fresh_initiative: bool, error: float = LARGEST_ERROR) -> Odds | None:
+    """None if the fight runs too long to be worked out to within `error`."""
     turns = _Turn(first, second), _Turn(second, first)
     opening, later = _Round(*turns, 1.0), _Round(*turns, 0.5 if fresh_initiative else 1.0)
     start = np.zeros((first.most_hp, second.most_hp))
     start[first.hp - 1, second.hp - 1] = 1
-    if (visits := _visits(opening.play(start), later)) is None:
+    if (visits := _visits(opening.play(start), later, error)) is None:
         return None
     first_wins, second_wins = (opening.wins(start) + later.wins(visits)).tolist()
     return Odds(first_wins, second_wins, 1 + float(visits.sum()))

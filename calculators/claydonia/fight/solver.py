@@ -1,6 +1,6 @@
 """Each side's chance to win a fight, right to nine places, and the rounds that it is expected to last."""
 
-from calculators.claydonia.fight.healing import healing_fight
+from calculators.claydonia.fight.healing import LARGEST_ERROR, healing_fight
 from calculators.claydonia.fight.race import race
 from calculators.claydonia.fight.sides import Odds, Side
 from calculators.dice import SIDES
@@ -34,15 +34,16 @@ def _can_win(side: Side, foe: Side, leads: bool, fresh_initiative: bool) -> bool
     return True
 
 
-def solve(first: Side, second: Side, fresh_initiative: bool = False) -> Odds | None:
+def solve(first: Side, second: Side, fresh_initiative: bool = False, error: float = LARGEST_ERROR) -> Odds | None:
     """`first` acts first: in every round, or with `fresh_initiative` in round one and then half the time.
 
     None means that the fight is endless, or is expected to outlast `LONGEST_FIGHT` rounds.
-    A chance is 0 or 1 only if the result is certain.
+    A chance is 0 or 1 only if the result is certain. A larger `error` makes a fight with healing quicker.
     """
     if not first.blows and not second.blows:
         return None
-    odds = (healing_fight if first.heals or second.heals else race)(first, second, fresh_initiative)
+    heals = first.heals or second.heals
+    odds = healing_fight(first, second, fresh_initiative, error) if heals else race(first, second, fresh_initiative)
     if odds is None or odds.rounds > LONGEST_FIGHT:
         return None
     if not _can_win(first, second, True, fresh_initiative):

@@ -14,7 +14,8 @@ from calculators.claydonia.limbs import Limb, Strike, strikes_of, with_vampirism
 from calculators.claydonia.powers import harm
 from calculators.claydonia.powers.circumstances import Vampiric
 from calculators.claydonia.powers.rolls import NOTHING, d6s, either, needs, roll_for
-from calculators.dice import Spread, hit_chance
+from calculators.claydonia.totals import total_of
+from calculators.dice import SIDES, Spread, hit_chance
 from calculators.inputs import about, sized
 from calculators.wording import counted, listed
 from calculators.working import Working
@@ -95,7 +96,7 @@ def swoop(swoop: Swoop) -> Pass:
         success: icepool.Die[int] = icepool.Die([totals[count] for count in granted], times=granted.quantities())
         return either(chance, success, NOTHING if automatic else totals[-1])
 
-    fields = harm.harm(earned([strike.damage_dice for strike in strikes]) @ d6s(1), swoop.target_hp, working)
+    fields = harm.harm(total_of(earned([strike.damage_dice for strike in strikes]), SIDES), swoop.target_hp, working)
     healing = None
     if swoop.vampiric:
         fed = with_vampirism(strikes, working, "you")

@@ -10,6 +10,7 @@ from calculators.claydonia.health import HitPoints, last_gasp
 from calculators.claydonia.limbs import Strike, healing_sides, with_vampirism
 from calculators.claydonia.powers.rolls import NOTHING
 from calculators.claydonia.rounded import RoundedOutcome
+from calculators.claydonia.totals import total_of
 from calculators.dice import Spread
 from calculators.inputs import about, between
 from calculators.wording import as_float, percent
@@ -154,7 +155,7 @@ def healing_note(dice: int) -> str:
 def healed(dice: icepool.Die[int], working: Working) -> Spread:
     """What a vampire regains from several attacks, given how many healing dice they earn."""
     working.step("Healing stops at your maximum, which these figures ignore.", "claydonia.vampiric-regeneration")
-    return Spread.of(dice @ icepool.d(healing_sides()))
+    return Spread.of(total_of(dice, healing_sides()))
 
 
 def healed_note(healing: Spread | None) -> str:

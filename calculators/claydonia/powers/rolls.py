@@ -1,5 +1,6 @@
 """What many powers roll: a roll to hit, and six-sided dice."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from enum import StrEnum
 from fractions import Fraction
@@ -8,6 +9,7 @@ import icepool
 
 from calculators import facts
 from calculators.claydonia.attack import MissileBudget
+from calculators.claydonia.totals import total_of
 from calculators.dice import SIDES, hit_chance
 from calculators.wording import percent
 from calculators.working import Working
@@ -30,7 +32,11 @@ def either(chance: Fraction, success: icepool.Die[int], failure: icepool.Die[int
 
 def rolled(tally: icepool.Die[tuple[int, int]], each_hit: int = 0) -> icepool.Die[int]:
     """The damage from a tally of dice and hits. Rolling once at the end is far quicker than adding up damage."""
-    return icepool.Die([d6s(dice) + hits * each_hit for dice, hits in tally], times=tally.quantities())
+    by_hits: dict[int, dict[int, int]] = defaultdict(dict)
+    for (dice, hits), weight in tally.items():
+        by_hits[hits][dice] = weight
+    totals = [total_of(icepool.Die(counts), SIDES) + hits * each_hit for hits, counts in by_hits.items()]
+    return icepool.Die(totals, times=[sum(counts.values()) for counts in by_hits.values()])
 
 
 def tallied(tries: Iterable[tuple[Fraction, icepool.Die[int]]]) -> icepool.Die[tuple[int, int]]:
