@@ -33,8 +33,8 @@ def main() -> None:
 
 def apologise(error: Exception) -> bool:
     """Streamlit has logged the traceback on the server; a player gets a way on instead."""
-    start = f"[Start again]({network.base_path()}/)"
-    st.error(f"Something went wrong on this page, and nothing you saved was lost. {start} or go back.")
+    st.error("Something went wrong on this page, and nothing you saved was lost.")
+    st.html(f'<div class="tr"><a class="button" href="{network.base_path()}/">Start again</a></div>')
     return True
 
 

@@ -78,6 +78,10 @@ class Encoder:
                     # The first and last tokens only mark the ends.
                     yield row, Encoded(unit(vectors.mean(axis=0)), tokens[row][1:-1], vectors[1:-1])
 
+    def count_tokens(self, text: str) -> int:
+        """Without the two that mark the ends."""
+        return len(self._tokenizer.encode(text).ids) - 2
+
     def one(self, text: str) -> Encoded:
         return next(self.each([text]))[1]
 
