@@ -14,6 +14,7 @@ from benchmarks.bench import Bench
 
 BENCHMARKS = {
     "start": in_browser.start_up,
+    "first": in_browser.first_start,
     "enter": in_browser.enter,
     "taps": in_browser.taps,
     "question": engine.question,

@@ -1,8 +1,11 @@
 """The duel solver, against icepool's general one and against the time that a bare page takes to answer."""
 
+import json
 import math
+import subprocess
+import sys
+import time
 from collections.abc import Iterator
-from functools import partial
 from statistics import median
 
 import icepool
@@ -15,6 +18,13 @@ from calculators.claydonia.fight.solver import solve
 from calculators.dice import hit_chance
 
 FIRST, SECOND = ((2, 8), (1, 7)), ((3, 9), (1, 7))  # Each attack's dice, and the number that it needs.
+SWOOP: dict[str, object] = {
+    "op": "claydonia.swoop",
+    "attacks": [{"dice": 60, "to_hit": 7, "sharp": True}] * 5,
+    "poison": True,
+    "vampiric": True,
+    "target_hp": 1000,
+}
 Attacks = tuple[tuple[int, int], ...]
 
 
@@ -42,12 +52,28 @@ def _by_us(hp: int) -> float:
     return odds.first_wins if odds else math.nan
 
 
-def _with_healing(first: str, second: str) -> None:
+def _duel(hp: int, first: str, second: str) -> dict[str, object]:
     attacks = [{"dice": 2, "to_hit": 8}] * 3 + [{"dice": 3, "to_hit": 9}] * 2
     sides = {
-        name: {"hp": 50, "attacks": attacks, power: True} for name, power in (("first", first), ("second", second))
+        name: {"hp": hp, "attacks": attacks, power: True} for name, power in (("first", first), ("second", second))
     }
-    DUEL.run(DUEL.scenario.model_validate(sides))
+    return {"op": DUEL.op, **sides}
+
+
+def _with_every_reading(fields: dict[str, object]) -> float:
+    """What the page waits for. Each try is a new process, so that nothing is remembered from the one before."""
+    lines = f"{json.dumps({'op': DUEL.op, **DUEL.example})}\n", f"{json.dumps(fields)}\n"
+    laps, command = [], [sys.executable, "-m", "referee", "batch"]
+    for _ in range(3):
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as batch:
+            assert batch.stdin and batch.stdout
+            for line in lines:
+                started = time.perf_counter()
+                print(line, end="", file=batch.stdin, flush=True)
+                if "alternatives" not in (reply := json.loads(batch.stdout.readline())):
+                    raise RuntimeError(reply["error"])
+            laps.append((time.perf_counter() - started) * 1000)
+    return median(laps)
 
 
 def duels(bench: Bench) -> Iterator[Ratio]:
@@ -58,5 +84,8 @@ def duels(bench: Bench) -> Iterator[Ratio]:
     ours = median(milliseconds(lambda: _by_us(10)) for _ in range(21))
     yield Ratio("A 10 HP duel, against icepool's general solver", ours, theirs, "ms", 0.01)
     pairs = [("regenerate", "regenerate"), ("regenerate", "vampiric"), ("vampiric", "vampiric")]
-    slowest = max(median(milliseconds(partial(_with_healing, *pair)) for _ in range(5)) for pair in pairs)
-    yield Ratio("A 50 HP duel with healing, against the floor's Enter", slowest, floor_enter_ms(bench), "ms", 1)
+    floor = floor_enter_ms(bench)
+    for hp, target in ((50, 2.5), (150, 30)):
+        slowest = max(_with_every_reading(_duel(hp, *pair)) for pair in pairs)
+        yield Ratio(f"A {hp} HP duel with healing, under every reading", slowest, floor, "ms", target)
+    yield Ratio("The largest swoop, under every reading, against 3 s", _with_every_reading(SWOOP), 3000, "ms", 1)

@@ -16,12 +16,13 @@ import psutil
 
 from benchmarks.bench import Bench, Ratio, milliseconds, questions
 from referee.asking import referee
+from referee.table.limits import QUESTION_LENGTH
 from rules_kb.disk_cache import cache_folder
 from rules_kb.loading import GAMES_FOLDER, library, load_cached
 from rules_kb.search.engine import Search
 from rules_kb.search.model import load_encoder
 
-TIMES = 10
+TIMES, SHORT = 10, 100
 
 
 def warm_caches() -> None:
@@ -30,14 +31,26 @@ def warm_caches() -> None:
         raise SystemExit(f"The benchmarks need the model: {referee().search.words_only_because}.")
 
 
+def _stories() -> Iterator[tuple[str, str]]:
+    """The test sets' stories, run together to the limit. Only the last of each keeps its question marks."""
+    for game in library().games:
+        told = [asked for each, asked in questions() if each == game and len(asked) > 2 * SHORT]
+        for at, last in enumerate(told[:20]):
+            before = " ".join(told[at + 1 :] + told * 10).replace("?", ".")
+            yield game, f"{before[: QUESTION_LENGTH - len(last) - 2]}. {last}"
+
+
 def question(_: Bench) -> Iterator[Ratio]:
     encoder = load_encoder()
     pairs = [
         (milliseconds(partial(referee().ask, asked, game)), milliseconds(partial(encoder.encode, [asked])))
         for game, asked in questions()
+        if len(asked) <= SHORT
     ]
     ours, alone = zip(*pairs, strict=True)
-    yield Ratio("One question, against embedding it alone", median(ours), median(alone), "ms", 3)
+    yield Ratio("A short question, against embedding it alone", median(ours), median(alone), "ms", 3)
+    stories = median(milliseconds(partial(referee().ask, story, game)) for game, story in _stories())
+    yield Ratio(f"A story of {QUESTION_LENGTH:,} characters, against a short question", stories, median(ours), "ms", 10)
 
 
 def _copy_games(folder: Path, times: int) -> None:

@@ -1,5 +1,6 @@
 """Start-up, Enter and taps, timed in Chromium as a 390 px phone."""
 
+import shutil
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,18 +8,21 @@ from statistics import median
 
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
-from benchmarks.bench import Bench, Ratio, questions
+from benchmarks.bench import Bench, Ratio, milliseconds, questions
 from calculators.catalogue import calculators_of
 from referee import links
+from rules_kb.disk_cache import cache_folder
 from rules_kb.loading import library
+from rules_kb.search.corpus import phrasings_of
+from rules_kb.search.model import load_encoder
 from tests.browser.serving import CHROMIUM_FLAGS, Server, find_chromium
 
 STARTS, QUESTIONS = 5, 40
 FEW_TAPS, MANY_TAPS, SLOWEST = 3, 15, 3
 FLOOR_READY, PRODUCT_READY = "text=Card 5", "a.hit"
 FLOOR_ANSWER, PRODUCT_ANSWER = '[data-testid="stText"]', ".st-key-surface-answer"
-CONTROLS = """a[data-stay]:not([aria-current]), [data-testid="stNumberInputStepUp"]:enabled, .stCheckbox label,
-    .tr button.primary[data-act], [data-testid="stButtonGroup"] button:not([aria-checked="true"])"""
+CONTROLS = """a[data-stay]:not([aria-current]), .control button:enabled,
+    .control label:has(input:is([type=checkbox], [type=radio]:not(:checked)))"""
 
 # From the key or tap itself to the frame after the watched element changes. Null if it never does.
 _STOPWATCH = """([event, selector, patience]) => {
@@ -35,6 +39,20 @@ _STOPWATCH = """([event, selector, patience]) => {
     }, {once: true, capture: true}));
 }"""
 
+# From the tap to the frame after the page's last change: the result, its working and the other readings.
+_UNTIL_DRAWN = """() => { window.lap = new Promise(resolve => addEventListener("click", began => {
+    let last = began.timeStamp;
+    const watcher = new MutationObserver(() => requestAnimationFrame(() => last = performance.now()));
+    watcher.observe(document.querySelector('[data-testid="stMain"]'), {subtree: true, childList: true, characterData: true});
+    const timer = setInterval(() => {
+        if (refereeLine.busy || performance.now() - last < 120) return;
+        clearInterval(timer);
+        watcher.disconnect();
+        refereeLine.lastTap = null;
+        resolve(last - began.timeStamp);
+    }, 40);
+}, {once: true, capture: true})) }"""
+
 
 @contextmanager
 def _chromium() -> Iterator[Browser]:
@@ -45,7 +63,7 @@ def _chromium() -> Iterator[Browser]:
 
 
 def _phone(browser: Browser) -> Page:
-    return browser.new_page(viewport={"width": 390, "height": 760}, has_touch=True, is_mobile=True)
+    return browser.new_page(viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True)
 
 
 def _start_ms(browser: Browser, server: Server, ready: str) -> float:
@@ -71,6 +89,32 @@ def start_up(bench: Bench) -> Iterator[Ratio]:
         ]
     ours, floor = zip(*pairs[1:], strict=True)
     yield Ratio("Process start to a usable Ask page", median(ours), median(floor), "ms", 1.5)
+
+
+def _embedding_everything_ms() -> float:
+    encoder = load_encoder()
+    texts = [each.text for entry in library().entries.values() for each in phrasings_of(entry)]
+    return milliseconds(lambda: encoder.encode(texts[::10])) * 10
+
+
+def first_start(bench: Bench) -> Iterator[Ratio]:
+    """Nothing is built yet. The model's files are in place, as a download would time only the network."""
+    shutil.copytree(cache_folder() / "model", bench.folder / "empty" / "model")
+    server = Server(bench.folder, env={"REFEREE_CACHE": str(bench.folder / "empty")})
+    with _chromium() as browser:
+        floor = median(_start_ms(browser, bench.floor(), FLOOR_READY) for _ in range(3))
+        page, started = _phone(browser), time.perf_counter()
+        with server:
+            page.goto(f"{server.url}/?game=claydonia&q=stomp")
+            page.wait_for_selector(f"{PRODUCT_ANSWER} article")
+            answered = (time.perf_counter() - started) * 1000
+            page.goto(f"{server.url}/?game=all&q=stomp")
+            while "by words alone" in page.inner_text(f"{PRODUCT_ANSWER}:has(article, .hit)"):
+                page.wait_for_timeout(3000)
+                page.reload()
+            complete = (time.perf_counter() - started) * 1000
+    yield Ratio("First start, to an answer by words", answered, floor, "ms", 6)
+    yield Ratio("First start, to search by meaning in every game", complete, _embedding_everything_ms(), "ms", 3)
 
 
 def _enter_ms(page: Page, question: str, watched: str) -> float:
@@ -105,24 +149,19 @@ def floor_enter_ms(bench: Bench) -> float:
 
 
 def _tap_ms(page: Page, controls: Locator, watched: str, taps: int) -> float:
-    """The median over taps that change the result, taking the page's controls in turn.
-
-    A tap that shows nothing in 400 ms counts as one that changes nothing; if it was only slow, it counts as 400 ms.
-    """
+    """The median over taps that change the result, taking the page's controls in turn."""
     laps: list[float] = []
     for attempt in range(8 * taps):
         if not controls.count():
             page.locator("details.fold").evaluate_all("folds => folds.forEach(fold => fold.open = true)")
         control = controls.nth(attempt * 5 // 2 % controls.count())
-        page.evaluate(_STOPWATCH, ["click", watched, 400])
+        page.evaluate(_UNTIL_DRAWN)
         control.evaluate("control => control.scrollIntoView({block: 'center'})")
         before = page.inner_html(watched)
         control.click()
         taken = page.evaluate("window.lap")
-        page.wait_for_selector('[data-test-script-state="notRunning"]')
-        if taken is not None or page.inner_html(watched) != before:
-            laps.append(taken or 400)
-        page.wait_for_timeout(80)
+        if page.inner_html(watched) != before:
+            laps.append(taken)
         if len(laps) == taps:
             break
     if not laps:
@@ -154,4 +193,4 @@ def taps(bench: Bench) -> Iterator[Ratio]:
         taken = {op: measure(*screens[op], MANY_TAPS) for op in sorted(rough, key=rough.__getitem__)[-SLOWEST:]}
     yield Ratio("A tap on the graph", graph, floor, "ms", 3)
     slowest = max(taken, key=taken.__getitem__)
-    yield Ratio(f"A tap on the slowest calculator ({slowest})", taken[slowest], floor, "ms", 3)
+    yield Ratio(f"A tap on the slowest calculator ({slowest})", taken[slowest], floor, "ms", 2.5)

@@ -38,6 +38,7 @@ def test_the_download_searches_and_links_with_no_network(phone, offline, tmp_pat
     phone.page.get_by_label("The question").fill("Who pays for food?")
     phone.page.get_by_label("Our house rule").fill(AS_TYPED)
     phone.tap("Save house rule")
+    phone.open("/table?game=clockdown&view=files")
     with phone.page.expect_download() as download:
         phone.tap("Download ClockDown for offline use")
     download.value.save_as(tmp_path / "file.html")

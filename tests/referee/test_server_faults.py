@@ -23,6 +23,7 @@ from tests.browser.serving import Server
 
 SAVED = "Saved as a house rule."
 PATIENCE_SECONDS = 60
+MID_WRITE_KILLS = 6  # Each kill costs a start. test_store_faults.py has many more, without a server.
 
 
 class Phone:
@@ -77,9 +78,9 @@ def server(tmp_path):
     assert "Traceback" not in server.output(), server.output()
 
 
-def test_fifty_kills_in_the_middle_of_saves_lose_no_confirmed_save(server, data_folder):
+def test_kills_in_the_middle_of_saves_lose_no_confirmed_save(server, data_folder):
     chance, journal, mid_write = random.Random(50), data_folder / "tables.sqlite3-journal", 0
-    tables, confirmed = [Table(new_key()) for _ in range(5)], {}
+    tables, confirmed = [Table(new_key()) for _ in range(2)], {}
 
     def keep_saving(phone, prefix, saved):
         with pytest.raises(ConnectionClosed):
@@ -101,7 +102,8 @@ def test_fifty_kills_in_the_middle_of_saves_lose_no_confirmed_save(server, data_
             time.sleep(chance.random() * 0.001)
             server.stop()
             saving.result()
-        mid_write += journal.exists()
+        if (mid_write := mid_write + journal.exists()) >= MID_WRITE_KILLS:
+            break
     assert mid_write > 0
     assert all(whole_rulings(table) >= confirmed[table.key] for table in tables)
     with closing(sqlite3.connect(data_folder / "tables.sqlite3")) as connection:

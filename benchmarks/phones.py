@@ -1,0 +1,84 @@
+"""A phone as the server sees it: a websocket that speaks Streamlit's own protocol, and one for live updates."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack
+from typing import Self
+from urllib.parse import urlencode
+
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from websockets.asyncio.client import ClientConnection, connect
+
+from referee.joining import COOKIE
+from tests.browser.serving import Server
+
+_PATIENCE_SECONDS = 60
+
+
+class Phone:
+    def __init__(self, socket: ClientConnection, live: ClientConnection | None, page: str, game: str) -> None:
+        self._socket, self._live, self._name, self._game = socket, live, page, game
+        self._box = self._fragment = self._page = self._last = ""
+        self._drawn_at = 0.0
+
+    @classmethod
+    async def arrive(cls, room: AsyncExitStack, server: Server, key: str | None, game: str, page: str = "") -> Self:
+        """With no table's `key`, this is a phone at the floor app, which has no live updates."""
+
+        async def opened(path: str) -> ClientConnection:
+            url, cookie = f"ws://127.0.0.1:{server.port}{path}", {"Cookie": f"{COOKIE}={key}"}
+            return await room.enter_async_context(
+                connect(url, additional_headers=cookie, proxy=None, max_size=None, compression=None)
+            )
+
+        phone = cls(await opened("/_stcore/stream"), await opened("/live") if key else None, page, game)
+        await phone._rerun("")
+        if phone._live:
+            await phone._live.recv()
+        return phone
+
+    async def _rerun(self, question: str) -> bytes:
+        """Returns the elements that were sent back. A failed run raises."""
+        message = BackMsg()
+        state = message.rerun_script
+        state.query_string = urlencode({"game": self._game} | ({"q": self._last} if self._last else {}))
+        state.page_script_hash, state.page_name, state.fragment_id = self._page, self._name, self._fragment
+        if question:
+            state.widget_states.widgets.add(id=self._box, string_value=question)
+        await self._socket.send(message.SerializeToString())
+        drawn: bytes = b""
+        async with asyncio.timeout(_PATIENCE_SECONDS):
+            while True:
+                reply = ForwardMsg.FromString(await self._socket.recv(decode=False))
+                element = reply.delta.new_element
+                if reply.delta.HasField("new_element"):
+                    drawn, self._drawn_at = drawn + bytes(element.SerializeToString()), time.perf_counter()
+                self._page = reply.navigation.page_script_hash or self._page
+                if element.HasField("text_input"):
+                    self._box, self._fragment = element.text_input.id, reply.delta.fragment_id
+                if element.HasField("exception") or element.HasField("alert"):
+                    raise RuntimeError(f"the page failed on {question!r}")
+                if reply.HasField("script_finished"):
+                    return drawn
+
+    async def ask(self, asked: Iterator[str]) -> float:
+        """The milliseconds until the last element of the answer arrives."""
+        question, started = next(asked), time.perf_counter()
+        drawn = await self._rerun(question)
+        if not (b"Asked: " in drawn or b"surface-answer" in drawn) or b"by words alone" in drawn:
+            raise RuntimeError(f"no full answer came to {question!r}")
+        self._last = question
+        return (self._drawn_at - started) * 1000
+
+    async def heartbeat(self) -> None:
+        """What an open page sends every ten seconds, to learn of a dead line."""
+        await self._socket.send(BackMsg(app_heartbeat=True).SerializeToString())
+        await self._socket.recv()
+
+    async def changes(self) -> AsyncIterator[bytes]:
+        """The page, drawn again after each change to its table."""
+        assert self._live
+        async for _ in self._live:
+            yield await self._rerun("")
