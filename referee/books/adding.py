@@ -18,13 +18,12 @@ from referee import printed, shelf
 from referee.books import catalogue, limits, watching
 from referee.books.catalogue import BookFile
 from rules_kb.books.folder import Folder
-from rules_kb.books.language import ENGLISH
+from rules_kb.books.language import ENGLISH, OTHER_LANGUAGE
 from rules_kb.books.models import BookError, Progress
 from rules_kb.books.prose import tidy
 from rules_kb.books.reading import kind_of
 from rules_kb.models import Game
 
-OTHER_LANGUAGE = "This book is not in English, so it is searched by its words alone. Ask in the book's own language."
 _ABANDONED_SECONDS = 4 * limits.READING_SECONDS
 _NOT_OF_THE_NAME = re.compile(
     r"\b(?:rule ?books?|rules?|manual|instructions|en|eng|english|web|final|v\d[\d.]*)\b", re.I

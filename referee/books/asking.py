@@ -1,118 +1,66 @@
 """A question about an added game, answered with passages of its own files."""
 
-import textwrap
-from bisect import bisect_right
+import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
-from itertools import accumulate
-from typing import Any, NamedTuple
 
 from referee.asking import Verdict, checked
-from referee.books import catalogue, links
-from referee.books.catalogue import BookFile
+from referee.books import catalogue
+from referee.books.answers import BookAnswer, Part, Quote
+from referee.books.opened import Opened, by_language
 from referee.table.rulings import Ruling
-from rules_kb.books.models import BookError, Section, Text
-from rules_kb.books.passages import Passage
-from rules_kb.books.ranking import Index
+from rules_kb.books.language import ENGLISH, OTHER_LANGUAGE
+from rules_kb.books.models import BookError
+from rules_kb.books.ranking import Model
+from rules_kb.books.wording import Wording
 from rules_kb.models import Game
+from rules_kb.search.model import Encoder, Vectors
+from rules_kb.search.words import fold
 
-_GAMES_IN_MEMORY = 8
-
-
-class Quote(NamedTuple):
-    """A passage, with its place in one file's `text`."""
-
-    file: BookFile
-    text: Text
-    section: Section
-    passage: Passage
-
-    @property
-    def words(self) -> str:
-        return self.text.quote(self.passage.start, self.passage.stop)
-
-    @property
-    def page(self) -> int | None:
-        return self.text.sentences[self.passage.deciding].page
-
-    @property
-    def link(self) -> str:
-        return links.passage(self.file, *self.passage[:3])
-
-    def as_json(self) -> dict[str, Any]:
-        return {
-            "id": f"{self.file.game}.{self.file.id}.{self.passage.start}",
-            "answer": self.words,
-            "rules": [],
-            "page": self.page,
-            "deciding": self.text.sentences[self.passage.deciding].text,
-            "game": self.file.game,
-            "title": self.section.title,
-            "standing": "passage",
-            "source": self.file.name,
-            "readings": [],
-            "link": self.link,
-        }
+_SURE, _HOPELESS = 0.75, 0.1
+_RULINGS_SHOWN = 3
+_FOLLOWS = re.compile(r"\W*(?:and|but|even|or|(?:what|how) about|what if (?:he|she|it|they)\b)\b", re.IGNORECASE)
+_LONGEST_FOLLOW_UP = 10
 
 
-@dataclass(frozen=True)
-class BookAnswer:
-    question: str
-    verdict: Verdict
-    quotes: list[Quote]
-    note: str | None
-    rulings: list[Ruling]
-    several_files: bool
-
-    def as_json(self) -> dict[str, Any]:
-        """With the keys of any other answer."""
-        results = [quote.as_json() for quote in self.quotes]
-        part = {"verdict": self.verdict.value, "results": results, "worked": None}
-        covered = self.verdict is Verdict.ANSWER
-        return {
-            **part,
-            "covered": covered,
-            "calculator": None,
-            "parts": [{"q": self.question, **part}],
-            "note": self.note,
-        }
-
-    def as_text(self) -> str:
-        lines = {
-            Verdict.ANSWER: ["The closest passage of your rulebook:"],
-            Verdict.UNSURE: ["Unsure. The closest passages of your rulebook:"],
-            Verdict.NOT_FOUND: ["We found nothing on that in your rulebook. Try the book's own words."],
-        }[self.verdict]
-        for quote in self.quotes[: {Verdict.ANSWER: 1, Verdict.UNSURE: 3, Verdict.NOT_FOUND: 0}[self.verdict]]:
-            place = [quote.file.name, quote.section.title, quote.page and f"page {quote.page}"]
-            lines += ["", *quote.words.splitlines(), f"({', '.join(filter(None, place))})"]
-        return "\n".join(textwrap.fill(line, 100) for line in [*lines, *(["", self.note] if self.note else [])])
+def _without_name(question: str, game: Game) -> str:
+    """"In Catan, …" would only draw out the passages that name the game."""
+    name = r"\W*".join(map(re.escape, re.findall(r"\w+", game.name)))
+    shorter = re.sub(rf"\b(?:in|of|for|win|play(?:ing)?)\s+(?:a game of )?{name}\b", _verb_alone, question, flags=re.I)
+    return shorter.strip(" ,") if fold(shorter) else question
 
 
-class _Opened:
-    """A game's files, searched as one."""
-
-    def __init__(self, files: tuple[BookFile, ...]) -> None:
-        self._files, self._texts = files, [catalogue.sentences_of(file) for file in files]
-        self._starts = [0, *accumulate(len(each.sentences) for each in self._texts)]
-        sections = [
-            section._replace(start=section.start + start, stop=section.stop + start)
-            for each, start in zip(self._texts, self._starts, strict=False)
-            for section in each.sections
-        ]
-        self.index = Index(Text(sections, [sentence for each in self._texts for sentence in each.sentences]))
-
-    def quote(self, passage: Passage) -> Quote:
-        at = bisect_right(self._starts, passage.start) - 1
-        start, stop, deciding = (place - self._starts[at] for place in passage[:3])
-        own = self._texts[at]
-        return Quote(
-            self._files[at], own, own.sections[own.section_at(start)], Passage(start, stop, deciding, passage.chance)
-        )
+def _verb_alone(named: re.Match[str]) -> str:
+    return "" if (first := named[0].split()[0].lower()) in ("in", "of", "for") else first
 
 
-_opened = lru_cache(maxsize=_GAMES_IN_MEMORY)(_Opened)
+@lru_cache(maxsize=2048)
+def _vector(encoder: Encoder, text: str) -> Vectors:
+    return encoder.one(text).whole
+
+
+def _rulings_for(question: str, rulings: list[Ruling], language: str, model: Model | None) -> list[Ruling]:
+    """The house rules that have most of the question's words, or whose own question means much the same."""
+    if not rulings:
+        return []
+    matches = Wording((f"{each.question} {each.text}" for each in rulings), language).matches(question, 48)
+    fits = (matches.sum(axis=0) / max(1, len(matches))).tolist()
+    if model:
+        asked = _vector(model.encoder, question)
+        fits = [max(fit, float(asked @ _vector(model.encoder, each.question))) for fit, each in zip(fits, rulings, strict=True)]
+    best_first = sorted(zip(fits, rulings, strict=True), key=lambda each: -each[0])
+    return [ruling for fit, ruling in best_first[:_RULINGS_SHOWN] if fit >= 0.6]
+
+
+def _part(question: str, read_as: str, books: dict[Opened, Model | None], rulings: list[Ruling]) -> Part:
+    rankings = {book: book.rank(read_as, model) for book, model in books.items()}
+    book = max(rankings, key=lambda each: (rankings[each].evidence["known"] > 0, rankings[each].confidence))
+    passages, confidence, evidence = rankings[book]
+    verdict = Verdict.ANSWER if confidence >= _SURE else Verdict.UNSURE
+    if confidence < _HOPELESS or not (books[book] or evidence["known"]):
+        verdict = Verdict.NOT_FOUND
+    quotes = [Quote(*book.place(each)) for each in passages]
+    return Part(question, verdict, quotes, _rulings_for(read_as, rulings, book.language, books[book]))
 
 
 def ask(
@@ -126,9 +74,18 @@ def ask(
 ) -> BookAnswer:
     """Without `wait`, a model that has yet to be downloaded is done without. Raises `ValueError`."""
     checked(question)
-    if not (files := tuple(catalogue.files(owner, game.id))):
+    if not (files := catalogue.files(owner, game.id)):
         raise BookError(f"{game.name} is no longer on the shelf.")
-    opened = _opened(files)
-    ranked = opened.index.rank(question)
-    verdict = Verdict.ANSWER if ranked.sure else Verdict.UNSURE if ranked.found else Verdict.NOT_FOUND
-    return BookAnswer(question, verdict, [opened.quote(each) for each in ranked.passages], None, [], len(files) > 1)
+    books: dict[Opened, Model | None] = {}
+    notes = []
+    for book in by_language(files):
+        model = book.model(wait=wait) if book.language == ENGLISH else None
+        books[book] = model if isinstance(model, Model) else None
+        if not books[book]:
+            notes.append(f"Searching by words alone: {model}." if model else OTHER_LANGUAGE)
+    own, parts = [ruling for ruling in rulings if ruling.game == game.id], []
+    for each in [question]:
+        follows = after and _FOLLOWS.match(each) and len(fold(each)) <= _LONGEST_FOLLOW_UP
+        parts.append(_part(each, _without_name(f"{after} {each}" if follows else each, game), books, own))
+        after = each
+    return BookAnswer(parts, " ".join(notes) or None, len(files) > 1)

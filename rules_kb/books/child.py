@@ -5,6 +5,7 @@ import json
 import os
 import sys
 import threading
+from contextlib import suppress
 from pathlib import Path
 
 from rules_kb.books.cutting import cut
@@ -25,9 +26,13 @@ def _progress(share: float, doing: str) -> None:
 
 
 def _embed(folder: Folder, done: float = 0.0) -> None:
+    """Without the model, the book is searched by its words until the model can be had."""
     from rules_kb.books.meaning import prepare
+    from rules_kb.search.model import ModelUnavailableError, shared_encoder
 
-    prepare(folder, lambda share, doing: _progress(done + share * (1 - done), doing))
+    _progress(done, "Loading the model")
+    with suppress(ModelUnavailableError):
+        prepare(folder, shared_encoder(), lambda share, doing: _progress(done + share * (1 - done), doing))
 
 
 def _add(folder: Folder, kind: str) -> dict[str, object]:

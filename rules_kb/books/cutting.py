@@ -7,14 +7,14 @@ from itertools import groupby
 
 from rules_kb.books.limits import PASSAGE
 from rules_kb.books.models import Block, Section, Sentence, Text
-from rules_kb.books.prose import ends_sentence, joined, runs_on
+from rules_kb.books.prose import could_head, ends_sentence, joined, runs_on
 
 _STOP = re.compile(r"""[.!?…]+["'”’»)\]]*\s+|[。！？]""")
 _SHORTENED = re.compile(
     r"(?:\b(?:e\.g|i\.e|vs|cf|pp?|pg|no|fig|ex|approx|incl|max|min|mr|mrs|dr|st|стр|см|рис)|^\W*\w{1,2}|\b[^\W\d])\.\s+$",
     re.IGNORECASE,
 )
-_RUN_IN = re.compile(r"([^a-z:.]{4,40}):\s+\S.{40}")
+_RUN_IN = re.compile(r"([^a-z:.!?]{4,40})[:.]+\s+\S.{40}")
 _ASIDES = re.compile(r"note|example|important|tip|hint|remember|exception|warning|caution|reminder|attention", re.I)
 _RUN_IN_LEVEL = 8
 _LONG_SECTION = 100
@@ -70,7 +70,7 @@ def cut(blocks: list[Block]) -> Text:
         if block.level:
             headings.append((block.text.rstrip(":"), block.level, block.page, len(sentences)))
             continue
-        if (lead := _RUN_IN.match(block.text)) and lead[1].isupper() and not _ASIDES.search(lead[1]):
+        if (lead := _RUN_IN.match(block.text)) and lead[1].isupper() and could_head(lead[1]) and not _ASIDES.search(lead[1]):
             headings.append((lead[1], _RUN_IN_LEVEL, block.page, len(sentences)))
         elif not headings:
             headings.append(("", 1, block.page, 0))

@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 
 ENGLISH = "en"
+OTHER_LANGUAGE = "This book is not in English, so it is searched by its words alone. Ask in the book's own language."
 _ENOUGH_TO_JUDGE = 120
 _VOWELS = frozenset("aeiouyæøœıаеиоуыэюяіє")
 _COMMON_ENGLISH = frozenset(["the", "and", "of", "to", "you", "your", "is", "if", "with", "each", "may", "that"])

@@ -1,8 +1,118 @@
-"""What the model makes of a book."""
+"""What the model makes of a book: a vector for every token, read in the context of its paragraph and heading."""
 
-from rules_kb.books.folder import Folder
-from rules_kb.books.models import Progress
+import hashlib
+import io
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Self
+from zipfile import BadZipFile
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rules_kb.books.folder import Folder, write_whole
+from rules_kb.books.models import Progress, Text
+from rules_kb.search.model import Encoded, Encoder, Vectors, unit
+
+Rows = NDArray[np.intp]
+_STRETCH, _ENOUGH, _LONGEST = 110, 45, 256  # In tokens.
+_HEADING_LENGTH = 70
+_TEXTS_A_STEP = 16
+_SCALE = 400  # No part of a unit vector comes near 127 / 400, bar a few outliers that lose nothing by being clipped.
 
 
-def prepare(folder: Folder, progress: Progress) -> None:
-    progress(1, "Done")
+def _paths(folder: Folder, encoder: Encoder) -> tuple[Path, Path]:
+    name = f"vectors-1-{hashlib.sha256(encoder.fingerprint.encode()).hexdigest()[:12]}"
+    return folder.path / f"{name}.tokens", folder.path / f"{name}.npz"
+
+
+def was_prepared(folder: Folder) -> bool:
+    """By any model."""
+    return any(folder.path.glob("vectors-*.npz"))
+
+
+def _packed(vectors: Vectors) -> NDArray[np.int8]:
+    return np.asarray(np.clip(np.rint(unit(vectors) * _SCALE), -127, 127), dtype=np.int8)
+
+
+def _stretches(text: Text, counts: list[int]) -> Iterator[tuple[str, range]]:
+    """Runs of sentences that the model reads together, each after its heading."""
+    for section in text.sections:
+        heading, start, size = f"{section.title[:_HEADING_LENGTH]}: " * bool(section.title), section.start, 0
+        for at in range(section.start, section.stop):
+            if at > start and (size + counts[at] > _STRETCH or (size > _ENOUGH and text.sentences[at].opens_paragraph)):
+                yield heading, range(start, at)
+                start, size = at, 0
+            size += counts[at]
+        if start < section.stop:
+            yield heading, range(start, section.stop)
+
+
+def _encoded(texts: list[str], encoder: Encoder, progress: Progress) -> Iterator[Encoded]:
+    for start in range(0, len(texts), _TEXTS_A_STEP):
+        progress(start / len(texts), "Getting it ready for questions")
+        batch = dict(encoder.each(texts[start : start + _TEXTS_A_STEP], _LONGEST))
+        yield from (batch[at] for at in range(len(batch)))
+
+
+def prepare(folder: Folder, encoder: Encoder, progress: Progress) -> None:
+    """The tokens' vectors go to a file of their own, as a row of them for each sentence and then for each heading."""
+    text, (tokens_path, rest_path) = folder.text(), _paths(folder, encoder)
+    counts = [encoder.count_tokens(sentence.text) for sentence in text.sentences]
+    stretches = list(_stretches(text, counts))
+    texts = [heading + " ".join(text.sentences[at].text for at in run) for heading, run in stretches]
+    read = _encoded(texts + [section.title[:_HEADING_LENGTH] for section in text.sections], encoder, progress)
+    rows, sentences, contexts = [], [], []
+    uses: Counter[int] = Counter()
+    for (heading, run), encoded in zip(stretches, read, strict=False):
+        start = encoder.count_tokens(heading)
+        for at in run:
+            own, start = slice(start, start + counts[at]), start + counts[at]
+            words = encoded.words[own] if encoded.tokens[own] else encoded.whole[None]
+            rows.append(_packed(words))
+            sentences.append(_packed(unit(words).mean(axis=0)))
+            uses.update(set(encoded.tokens[own]))
+        contexts.append(_packed(encoded.whole))
+    rows += [_packed(each.words) if each.tokens else np.zeros_like(rows[0][:1]) for each in read]
+    write_whole(tokens_path, b"".join(row.tobytes() for row in rows))
+    np.savez(
+        rest := io.BytesIO(),
+        starts=np.cumsum([0, *map(len, rows)]),
+        sentences=np.array(sentences),
+        contexts=np.array(contexts),
+        context_sizes=np.array([len(run) for _, run in stretches]),
+        uses=np.array(list(uses.items())).reshape(-1, 2),
+    )
+    write_whole(rest_path, rest.getvalue())
+
+
+class Meaning:
+    """The tokens' vectors stay on disk, and only those of likely sentences are read. `uses` counts sentences by token."""
+
+    def __init__(self, tokens_path: Path, rest_path: Path) -> None:
+        with np.load(rest_path) as rest:
+            self._starts, self._context_sizes = rest["starts"], rest["context_sizes"]
+            self._sentences = rest["sentences"].astype(np.float32) / _SCALE
+            self._contexts = rest["contexts"].astype(np.float32) / _SCALE
+            self.uses = Counter(dict(rest["uses"].tolist()))
+        self._tokens = np.memmap(tokens_path, np.int8, "r", shape=(int(self._starts[-1]), self._sentences.shape[1]))
+
+    @classmethod
+    def kept(cls, folder: Folder, encoder: Encoder) -> Self | None:
+        """None if this model has not read the book, or its files are damaged. `prepare` mends both."""
+        try:
+            return cls(*_paths(folder, encoder))
+        except (OSError, ValueError, KeyError, EOFError, BadZipFile):
+            return None
+
+    def likeness(self, question: Vectors) -> tuple[Vectors, Vectors]:
+        """To each sentence, and to the stretch of text that it was read in."""
+        return self._sentences @ question, np.repeat(self._contexts @ question, self._context_sizes)
+
+    def nearest(self, words: Vectors, rows: Rows) -> Vectors:
+        """For each of a question's tokens, how like it the nearest token of each row is."""
+        sizes = self._starts[rows + 1] - self._starts[rows]
+        firsts = np.cumsum(sizes) - sizes
+        tokens = self._tokens[np.repeat(self._starts[rows] - firsts, sizes) + np.arange(sizes.sum())]
+        return np.asarray(np.maximum.reduceat(words @ tokens.astype(np.float32).T, firsts, axis=1) / _SCALE, np.float32)

@@ -48,4 +48,5 @@ double twice
 people player person someone anyone
 """
 ALIKE = [line.split() for line in _ALIKE.strip().splitlines()]
-NUMBERS = dict(enumerate("zero one two three four five six seven eight nine ten eleven twelve".split()))
+_NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
+NUMBERS = {word: str(number) for number, word in enumerate(_NUMBER_WORDS.split())}

@@ -1,33 +1,154 @@
-"""A question to the passages of a book that are likeliest to answer it."""
+"""A question to the passages of a book that are likeliest to answer it.
 
-from collections import defaultdict
+Every sentence is scored by a weighted sum of a few signs, and the scores become chances that add up to 1. The passage
+that holds the most chance comes first. `docs/books.md` says what the weights were fitted on.
+"""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
+from rules_kb.books.meaning import Meaning
 from rules_kb.books.models import Text
 from rules_kb.books.passages import Passage, Windows
-from rules_kb.search.words import FILLER, fold, stems
+from rules_kb.books.wording import Wording
+from rules_kb.search.model import Encoder, Vectors, unit
+from rules_kb.search.words import FILLER
+
+Signs = dict[str, NDArray[np.float32]]
+WITH_MODEL = {"words": 0.5, "words_around": 0.8, "sentence": 7.0, "context": 4.0, "tokens": 6.0, "tokens_around": 7.0, "tokens_heading": 2.5, "fragment": -0.5, "aside": -1.3, "late": -0.6, "rule": 0.4, "figure": 2.0}
+BY_WORDS = {"words": 3.0, "words_around": 2.0, "words_heading": 2.7, "fragment": -1.5, "aside": -1.4, "late": -0.4, "rule": 0.5, "figure": 2.4}
+SURE_WITH_MODEL = {"bias": 0.0, "lead": 1.0, "match": 0.0, "known": 0.0}
+SURE_BY_WORDS = {"bias": 0.0, "lead": 1.0, "match": 0.0, "known": 0.0}
+_PASSAGES = 3
+_CLOSELY_READ = 80
+_AROUND = 2
+_QUESTION_WORDS, _QUESTION_TOKENS = 48, 256
+_FILLER_WEIGHT = 0.3
+
+_ASIDE = re.compile(r"\b(?:example|see|illustration)\b", re.IGNORECASE)
+_RULE = re.compile(r"\b(?:may|must|can|cannot|only|never|not|no|if)\b|n[’']t", re.IGNORECASE)
+_FIGURE = re.compile(r"\d|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b", re.IGNORECASE)
+_WANTS_A_FIGURE = re.compile(r"\bhow (?:many|much|long|far)\b", re.IGNORECASE)
 
 
 class Ranked(NamedTuple):
+    """`confidence` is the chance that the first passage answers the question, and `evidence` is what that rests on."""
+
     passages: list[Passage]
-    sure: bool
-    found: bool
+    confidence: float
+    evidence: dict[str, float]
+
+
+class Model(NamedTuple):
+    """The encoder, and what it made of each of the texts."""
+
+    encoder: Encoder
+    meanings: Sequence[Meaning]
+
+
+@cache
+def _light_tokens(encoder: Encoder) -> dict[int, float]:
+    """The tokens of filler words and of punctuation, with how much each counts."""
+    filler = (each.tokens for _, each in encoder.each(sorted(FILLER)))
+    marks = encoder.one(" ".join("!\"#$%&'()*+,-./:;?’“”")).tokens
+    return {tokens[0]: _FILLER_WEIGHT for tokens in filler if len(tokens) == 1} | dict.fromkeys(marks, 0.0)
 
 
 class Index:
-    def __init__(self, text: Text) -> None:
-        self._windows, self._size = Windows(text), len(text.sentences)
-        self._having = defaultdict(list)
-        for at, sentence in enumerate(text.sentences):
-            for stem in set(stems(fold(sentence.text))):
-                self._having[stem].append(at)
+    """Texts in one language, searched as one. A passage's sentences are counted through them all."""
 
-    def rank(self, question: str) -> Ranked:
-        scores = np.zeros(self._size)
-        for stem in set(stems([word for word in fold(question) if word not in FILLER])):
-            if having := self._having.get(stem):
-                scores[having] += np.log(self._size / len(having))
-        chances = np.exp(scores - scores.max())
-        return Ranked(self._windows.best(chances / chances.sum(), 3), False, bool(scores.any()))
+    def __init__(self, texts: Sequence[Text], language: str) -> None:
+        self._texts = texts
+        self.starts = np.cumsum([0, *(len(text.sentences) for text in texts)])
+        sections = [
+            section._replace(start=section.start + start, stop=section.stop + start)
+            for text, start in zip(texts, self.starts.tolist(), strict=False)
+            for section in text.sections
+        ]
+        whole = Text(sections, [sentence for text in texts for sentence in text.sentences])
+        self._windows = Windows(whole)
+        self._section_of = self._windows.section_of
+        said = [sentence.text for sentence in whole.sentences]
+        self._wording = Wording([*said, *(section.title for section in sections)], language)
+        self._figures = np.array([bool(_FIGURE.search(each)) for each in said], np.float32)
+        self._standing = {
+            "fragment": np.array([len(each) < 24 for each in said], np.float32),
+            "aside": np.array([bool(_ASIDE.search(each)) for each in said], np.float32),
+            "rule": np.array([bool(_RULE.search(each)) for each in said], np.float32),
+            "late": np.concatenate([np.linspace(0, 1, len(text.sentences), dtype=np.float32) for text in texts]),
+        }
+
+    def _around(self, matches: Vectors, headings: Vectors, rows: NDArray[np.intp]) -> Vectors:
+        """The best match in a sentence's heading or its near neighbours. `matches` has a column for each of `rows`."""
+        best, sections = np.maximum(matches, headings), self._section_of[rows]
+        for step in range(1, _AROUND + 1):
+            together = (sections[step:] == sections[:-step]) & (rows[step:] - rows[:-step] == step)
+            best[:, step:] = np.maximum(best[:, step:], matches[:, :-step] * together)
+            if step == 1:  # What leads up to a sentence says more about it than what follows.
+                best[:, :-step] = np.maximum(best[:, :-step], matches[:, step:] * together)
+        return best
+
+    def _by_words(self, question: str) -> tuple[Signs, float]:
+        """Also the share of the question's words, by weight, that the book has at all."""
+        size = len(self._section_of)
+        found = self._wording.matches(question, _QUESTION_WORDS)
+        matches, headings = found[:, :size], found[:, size:][:, self._section_of]
+        rarity = np.log((size + 2) / (matches.sum(axis=1) + 0.5), dtype=np.float32)
+        known = found.max(axis=1, initial=0)
+        weights = rarity / math.sqrt(4 + float(rarity**2 @ (known > 0)))
+        around = self._around(matches, headings, np.arange(size))
+        signs = {"words": weights @ matches, "words_heading": weights @ headings, "words_around": weights @ around}
+        signs["figure"] = self._figures * bool(_WANTS_A_FIGURE.search(question))
+        signs["match"] = rarity @ around / (rarity.sum() or 1)
+        return signs | self._standing, float(rarity @ known / (rarity.sum() or 1))
+
+    def _nearest(self, model: Model, words: Vectors, rows: NDArray[np.intp]) -> tuple[Vectors, Vectors]:
+        """Each token's best match in these sentences, and in their headings."""
+        matches, headings, first_section = [], [], 0
+        for text, meaning, start in zip(self._texts, model.meanings, self.starts, strict=False):
+            if len(own := rows[(start <= rows) & (rows < start + len(text.sentences))]):
+                sections, each = np.unique(self._section_of[own] - first_section, return_inverse=True)
+                matches.append(meaning.nearest(words, own - start))
+                headings.append(meaning.nearest(words, sections + len(text.sentences))[:, each])
+            first_section += len(text.sections)
+        return np.hstack(matches), np.hstack(headings)
+
+    def _by_meaning(self, question: str, model: Model, signs: Signs) -> tuple[Signs, NDArray[np.intp]]:
+        """The signs of the sentences that look likeliest and of their neighbours, and which those are."""
+        asked, size = next(model.encoder.each([question], _QUESTION_TOKENS))[1], len(self._section_of)
+        sentence, context = map(np.concatenate, zip(*(each.likeness(asked.whole) for each in model.meanings), strict=True))
+        signs = signs | {"sentence": sentence, "context": context}
+        likeliest = np.argsort(-(6 * (sentence + context) + signs["words_around"] + signs["words"]))[:_CLOSELY_READ]
+        rows = np.unique((likeliest[:, None] + np.arange(-_AROUND, 2)).clip(0, size - 1))
+        uses, light = [sum(each.uses[token] for each in model.meanings) for token in asked.tokens], _light_tokens(model.encoder)
+        weights = np.log((size + 2) / (np.array(uses) + 1)) * [light.get(token, 1) for token in asked.tokens]
+        weights = (weights / (weights.sum() or 1)).astype(np.float32)
+        matches, headings = self._nearest(model, unit(asked.words), rows)
+        around = weights @ self._around(matches, headings, rows)
+        closely = {"tokens": weights @ matches, "tokens_heading": weights @ headings, "tokens_around": around, "match": around}
+        return {name: each[rows] for name, each in signs.items()} | closely, rows
+
+    def signs(self, question: str, model: Model | None) -> tuple[Signs, NDArray[np.intp], float]:
+        signs, known = self._by_words(question)
+        if model:
+            return *self._by_meaning(question, model, signs), known
+        return signs, np.arange(len(self._section_of)), known
+
+    def rank(self, question: str, model: Model | None = None) -> Ranked:
+        signs, rows, known = self.signs(question, model)
+        weights, sure = (WITH_MODEL, SURE_WITH_MODEL) if model else (BY_WORDS, SURE_BY_WORDS)
+        scores = np.sum([weight * signs[name] for name, weight in weights.items()], axis=0, dtype=np.float64)
+        chances = np.zeros(len(self._section_of))
+        chances[rows] = np.exp(scores - scores.max())
+        passages = self._windows.best(chances / chances.sum(), _PASSAGES)
+        first = min(passages[0].chance, 0.99)
+        match = float(signs["match"][np.searchsorted(rows, passages[0].deciding)])
+        evidence = {"bias": 1.0, "lead": math.log(first / (1 - first)), "match": match, "known": known}
+        return Ranked(passages, 1 / (1 + math.exp(-sum(sure[name] * evidence[name] for name in sure))), evidence)

@@ -1,0 +1,82 @@
+"""Likeness by shared words, in any language."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache
+
+import numpy as np
+import snowballstemmer
+from numpy.typing import NDArray
+
+from rules_kb.books.language import ENGLISH
+from rules_kb.books.players_words import ALIKE, NUMBERS
+from rules_kb.search.words import FILLER, fold
+
+_STEMMED = """
+ar:arabic ca:catalan da:danish de:german el:greek en:english es:spanish fi:finnish fr:french hu:hungarian id:indonesian
+it:italian lt:lithuanian nb:norwegian nl:dutch nn:norwegian no:norwegian pt:portuguese ro:romanian ru:russian
+sr:serbian sv:swedish tr:turkish
+"""
+_STEMMERS = dict(each.split(":") for each in _STEMMED.split())
+_UNSPACED = re.compile("([\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]+)")  # Thai, Lao, Japanese and Chinese.
+_ROOT = 4
+_KIN = 0.6
+
+
+def _words(text: str) -> list[str]:
+    """Where a script has no spaces, every two characters count as a word."""
+    words = []
+    for word in fold(_UNSPACED.sub(r" \1 ", text)):
+        words += [word[at : at + 2] for at in range(max(1, len(word) - 1))] if _UNSPACED.match(word) else [word]
+    return words
+
+
+def _stems(words: list[str], language: str) -> list[str]:
+    if language not in _STEMMERS:
+        return words
+    stems: list[str] = snowballstemmer.stemmer(_STEMMERS[language]).stemWords(words)
+    return [NUMBERS.get(word, stem) for word, stem in zip(words, stems, strict=True)] if language == ENGLISH else stems
+
+
+@cache
+def _alike() -> dict[str, set[str]]:
+    alike = defaultdict(set)
+    for stems in (_stems(words, ENGLISH) for words in ALIKE):
+        for stem in stems:
+            alike[stem].update(stems)
+    return dict(alike)
+
+
+class Wording:
+    """Which of some texts have each word."""
+
+    def __init__(self, texts: Iterable[str], language: str) -> None:
+        self._language = language
+        words = [set(_words(text)) for text in texts]
+        distinct = list(set().union(*words))
+        stem_of = dict(zip(distinct, _stems(distinct, language), strict=True))
+        having = defaultdict(list)
+        for row, each in enumerate(words):
+            for stem in {stem_of[word] for word in each}:
+                having[stem].append(row)
+        self._size, self._having = len(words), {stem: np.array(rows, np.int32) for stem, rows in having.items()}
+        self._by_root = defaultdict(list)
+        for stem in having if language != ENGLISH else ():
+            self._by_root[stem[:_ROOT]].append(stem)
+
+    def _kin(self, stem: str) -> Iterable[str]:
+        """In English, players' other words for it. In other languages, words that start the same."""
+        return _alike().get(stem, ()) if self._language == ENGLISH else self._by_root.get(stem[:_ROOT], ())
+
+    def matches(self, question: str, most: int) -> NDArray[np.float32]:
+        """A row for each of the question's last `most` telling words: 1 for the texts that have it, less for its kin."""
+        words = _words(question)
+        telling = [word for word in words if word not in FILLER] if self._language == ENGLISH else words
+        stems = list(dict.fromkeys(_stems(telling or words, self._language)))[-most:]
+        found = np.zeros((len(stems), self._size), np.float32)
+        for row, stem in zip(found, stems, strict=True):
+            for each in [*(kin for kin in self._kin(stem) if kin != stem), stem]:
+                if each in self._having:
+                    row[self._having[each]] = 1 if each == stem else _KIN
+        return found
