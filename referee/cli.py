@@ -55,14 +55,21 @@ def serve(
 def ask(
     question: Annotated[list[str], typer.Argument(help="A question, a name or a few keywords.", show_default=False)],
     game: Annotated[str | None, typer.Option(help="The game's id or name. Without it, all are searched.")] = None,
+    after: Annotated[str | None, typer.Option(help="The question before, if this one follows it up.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Answer one question."""
-    from referee import answer_text
-    from referee.batch import answer
+    from referee import answer_text, ops
 
     with _refusals(as_json=as_json):
-        found = answer(" ".join(question), game)
+        chosen = None if game is None else ops.everyones().game(game)
+        if chosen and chosen.book:
+            from referee.books import asking
+
+            passages = asking.ask(" ".join(question), chosen, after=after)
+            typer.echo(json.dumps(passages.as_json()) if as_json else passages.as_text())
+            return
+        found = ops.answer(" ".join(question), game, after)
     typer.echo(json.dumps(answer_text.as_json(found)) if as_json else answer_text.as_text(found))
 
 
