@@ -17,14 +17,15 @@ from rules_kb.models import Game
 from rules_kb.search.model import Encoder, Vectors
 from rules_kb.search.words import fold
 
-_SURE, _HOPELESS = 0.75, 0.1
+# How likely the first passage must be to be right, for an Answer and for Unsure.
+_WITH_MODEL, _BY_WORDS = (0.8, 0.2), (0.85, 0.1)
 _RULINGS_SHOWN = 3
 _FOLLOWS = re.compile(r"\W*(?:and|but|even|or|(?:what|how) about|what if (?:he|she|it|they)\b)\b", re.IGNORECASE)
 _LONGEST_FOLLOW_UP = 10
 
 
 def _without_name(question: str, game: Game) -> str:
-    """"In Catan, …" would only draw out the passages that name the game."""
+    """ "In Catan, …" would only draw out the passages that name the game."""
     name = r"\W*".join(map(re.escape, re.findall(r"\w+", game.name)))
     shorter = re.sub(rf"\b(?:in|of|for|win|play(?:ing)?)\s+(?:a game of )?{name}\b", _verb_alone, question, flags=re.I)
     return shorter.strip(" ,") if fold(shorter) else question
@@ -47,7 +48,10 @@ def _rulings_for(question: str, rulings: list[Ruling], language: str, model: Mod
     fits = (matches.sum(axis=0) / max(1, len(matches))).tolist()
     if model:
         asked = _vector(model.encoder, question)
-        fits = [max(fit, float(asked @ _vector(model.encoder, each.question))) for fit, each in zip(fits, rulings, strict=True)]
+        fits = [
+            max(fit, float(asked @ _vector(model.encoder, each.question)))
+            for fit, each in zip(fits, rulings, strict=True)
+        ]
     best_first = sorted(zip(fits, rulings, strict=True), key=lambda each: -each[0])
     return [ruling for fit, ruling in best_first[:_RULINGS_SHOWN] if fit >= 0.6]
 
@@ -56,8 +60,9 @@ def _part(question: str, read_as: str, books: dict[Opened, Model | None], ruling
     rankings = {book: book.rank(read_as, model) for book, model in books.items()}
     book = max(rankings, key=lambda each: (rankings[each].evidence["known"] > 0, rankings[each].confidence))
     passages, confidence, evidence = rankings[book]
-    verdict = Verdict.ANSWER if confidence >= _SURE else Verdict.UNSURE
-    if confidence < _HOPELESS or not (books[book] or evidence["known"]):
+    sure, least = _WITH_MODEL if books[book] else _BY_WORDS
+    verdict = Verdict.ANSWER if confidence >= sure else Verdict.UNSURE
+    if confidence < least or not (books[book] or evidence["known"]):
         verdict = Verdict.NOT_FOUND
     quotes = [Quote(*book.place(each)) for each in passages]
     return Part(question, verdict, quotes, _rulings_for(read_as, rulings, book.language, books[book]))

@@ -4,11 +4,9 @@ import re
 import threading
 from contextlib import suppress
 from functools import lru_cache
-from typing import NamedTuple
 
 from referee.books import catalogue, watching
 from referee.books.catalogue import BookFile
-from rules_kb.books.language import ENGLISH
 from rules_kb.books.meaning import Meaning, was_prepared
 from rules_kb.books.models import BookError, Text
 from rules_kb.books.passages import Passage

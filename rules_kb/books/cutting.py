@@ -70,7 +70,12 @@ def cut(blocks: list[Block]) -> Text:
         if block.level:
             headings.append((block.text.rstrip(":"), block.level, block.page, len(sentences)))
             continue
-        if (lead := _RUN_IN.match(block.text)) and lead[1].isupper() and could_head(lead[1]) and not _ASIDES.search(lead[1]):
+        if (
+            (lead := _RUN_IN.match(block.text))
+            and lead[1].isupper()
+            and could_head(lead[1])
+            and not _ASIDES.search(lead[1])
+        ):
             headings.append((lead[1], _RUN_IN_LEVEL, block.page, len(sentences)))
         elif not headings:
             headings.append(("", 1, block.page, 0))

@@ -63,7 +63,7 @@ def prepare(folder: Folder, encoder: Encoder, progress: Progress) -> None:
     stretches = list(_stretches(text, counts))
     texts = [heading + " ".join(text.sentences[at].text for at in run) for heading, run in stretches]
     read = _encoded(texts + [section.title[:_HEADING_LENGTH] for section in text.sections], encoder, progress)
-    rows, sentences, contexts = [], [], []
+    rows, sentences = [], []
     uses: Counter[int] = Counter()
     for (heading, run), encoded in zip(stretches, read, strict=False):
         start = encoder.count_tokens(heading)
@@ -73,15 +73,12 @@ def prepare(folder: Folder, encoder: Encoder, progress: Progress) -> None:
             rows.append(_packed(words))
             sentences.append(_packed(unit(words).mean(axis=0)))
             uses.update(set(encoded.tokens[own]))
-        contexts.append(_packed(encoded.whole))
     rows += [_packed(each.words) if each.tokens else np.zeros_like(rows[0][:1]) for each in read]
     write_whole(tokens_path, b"".join(row.tobytes() for row in rows))
     np.savez(
         rest := io.BytesIO(),
         starts=np.cumsum([0, *map(len, rows)]),
         sentences=np.array(sentences),
-        contexts=np.array(contexts),
-        context_sizes=np.array([len(run) for _, run in stretches]),
         uses=np.array(list(uses.items())).reshape(-1, 2),
     )
     write_whole(rest_path, rest.getvalue())
@@ -92,9 +89,8 @@ class Meaning:
 
     def __init__(self, tokens_path: Path, rest_path: Path) -> None:
         with np.load(rest_path) as rest:
-            self._starts, self._context_sizes = rest["starts"], rest["context_sizes"]
+            self._starts = rest["starts"]
             self._sentences = rest["sentences"].astype(np.float32) / _SCALE
-            self._contexts = rest["contexts"].astype(np.float32) / _SCALE
             self.uses = Counter(dict(rest["uses"].tolist()))
         self._tokens = np.memmap(tokens_path, np.int8, "r", shape=(int(self._starts[-1]), self._sentences.shape[1]))
 
@@ -106,9 +102,9 @@ class Meaning:
         except (OSError, ValueError, KeyError, EOFError, BadZipFile):
             return None
 
-    def likeness(self, question: Vectors) -> tuple[Vectors, Vectors]:
-        """To each sentence, and to the stretch of text that it was read in."""
-        return self._sentences @ question, np.repeat(self._contexts @ question, self._context_sizes)
+    def likeness(self, question: Vectors) -> Vectors:
+        """To each sentence."""
+        return self._sentences @ question
 
     def nearest(self, words: Vectors, rows: Rows) -> Vectors:
         """For each of a question's tokens, how like it the nearest token of each row is."""

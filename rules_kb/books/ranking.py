@@ -6,7 +6,6 @@ that holds the most chance comes first. `docs/books.md` says what the weights we
 
 import math
 import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -14,6 +13,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from rules_kb.books.language import ENGLISH
 from rules_kb.books.meaning import Meaning
 from rules_kb.books.models import Text
 from rules_kb.books.passages import Passage, Windows
@@ -22,16 +22,39 @@ from rules_kb.search.model import Encoder, Vectors, unit
 from rules_kb.search.words import FILLER
 
 Signs = dict[str, NDArray[np.float32]]
-WITH_MODEL = {"words": 0.5, "words_around": 0.8, "sentence": 7.0, "context": 4.0, "tokens": 6.0, "tokens_around": 7.0, "tokens_heading": 2.5, "fragment": -0.5, "aside": -1.3, "late": -0.6, "rule": 0.4, "figure": 2.0}
-BY_WORDS = {"words": 3.0, "words_around": 2.0, "words_heading": 2.7, "fragment": -1.5, "aside": -1.4, "late": -0.4, "rule": 0.5, "figure": 2.4}
-SURE_WITH_MODEL = {"bias": 0.0, "lead": 1.0, "match": 0.0, "known": 0.0}
-SURE_BY_WORDS = {"bias": 0.0, "lead": 1.0, "match": 0.0, "known": 0.0}
+WITH_MODEL = {
+    "words": 0.7,  # The question's words that the sentence has, by their rarity.
+    "words_around": 0.8,  # The same, with its neighbours and heading.
+    "sentence": 7.8,  # How alike the two are as wholes.
+    "tokens": 8.4,  # How like its best match in the sentence each of the question's tokens is.
+    "tokens_around": 6.3,
+    "tokens_heading": 2.8,
+    "fragment": -1.9,  # A few words, such as a label on a picture.
+    "aside": -1.4,  # An example or a cross-reference.
+    "late": -0.6,  # How far into the book it is, as variants and appendices come last.
+    "rule": 0.3,  # It permits, forbids or sets a condition.
+    "figure": 2.2,  # It has a number, and the question asks for one.
+}
+BY_WORDS = {
+    "words": 3.2,
+    "words_around": 2.1,
+    "words_heading": 3.4,
+    "fragment": -2.9,
+    "aside": -1.5,
+    "late": -0.3,
+    "rule": 0.5,
+    "figure": 2.7,
+}
+# The log-odds that the first passage is right: from its own log-odds, and how much of the question is accounted for.
+SURE_WITH_MODEL = {"bias": -0.8, "lead": 0.8, "match": 1.6}
+SURE_BY_WORDS = {"bias": -1.1, "lead": 0.8, "known": 1.3}
 _PASSAGES = 3
 _CLOSELY_READ = 80
 _AROUND = 2
 _QUESTION_WORDS, _QUESTION_TOKENS = 48, 256
 _FILLER_WEIGHT = 0.3
 
+_SECOND_PERSON = {"i": "you", "me": "you", "we": "you", "us": "you", "my": "your", "our": "your", "am": "are"}
 _ASIDE = re.compile(r"\b(?:example|see|illustration)\b", re.IGNORECASE)
 _RULE = re.compile(r"\b(?:may|must|can|cannot|only|never|not|no|if)\b|n[’']t", re.IGNORECASE)
 _FIGURE = re.compile(r"\d|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b", re.IGNORECASE)
@@ -61,11 +84,21 @@ def _light_tokens(encoder: Encoder) -> dict[int, float]:
     return {tokens[0]: _FILLER_WEIGHT for tokens in filler if len(tokens) == 1} | dict.fromkeys(marks, 0.0)
 
 
+def _scores(signs: Signs, weights: Mapping[str, float]) -> NDArray[np.float64]:
+    return np.asarray(sum(weight * signs[name] for name, weight in weights.items() if name in signs), np.float64)
+
+
+def _as_the_book_speaks(question: str) -> str:
+    """A rulebook says "you", and has nothing like a remark in brackets after the question."""
+    asked = re.sub(r"(?<=\?)\s*\([^()]*\)\s*$", "", question)
+    return re.sub(r"\b\w+\b(?!['’])", lambda word: _SECOND_PERSON.get(word[0].lower(), word[0]), asked)
+
+
 class Index:
     """Texts in one language, searched as one. A passage's sentences are counted through them all."""
 
     def __init__(self, texts: Sequence[Text], language: str) -> None:
-        self._texts = texts
+        self._texts, self._language = texts, language
         self.starts = np.cumsum([0, *(len(text.sentences) for text in texts)])
         sections = [
             section._replace(start=section.start + start, stop=section.stop + start)
@@ -106,7 +139,6 @@ class Index:
         around = self._around(matches, headings, np.arange(size))
         signs = {"words": weights @ matches, "words_heading": weights @ headings, "words_around": weights @ around}
         signs["figure"] = self._figures * bool(_WANTS_A_FIGURE.search(question))
-        signs["match"] = rarity @ around / (rarity.sum() or 1)
         return signs | self._standing, float(rarity @ known / (rarity.sum() or 1))
 
     def _nearest(self, model: Model, words: Vectors, rows: NDArray[np.intp]) -> tuple[Vectors, Vectors]:
@@ -123,19 +155,22 @@ class Index:
     def _by_meaning(self, question: str, model: Model, signs: Signs) -> tuple[Signs, NDArray[np.intp]]:
         """The signs of the sentences that look likeliest and of their neighbours, and which those are."""
         asked, size = next(model.encoder.each([question], _QUESTION_TOKENS))[1], len(self._section_of)
-        sentence, context = map(np.concatenate, zip(*(each.likeness(asked.whole) for each in model.meanings), strict=True))
-        signs = signs | {"sentence": sentence, "context": context}
-        likeliest = np.argsort(-(6 * (sentence + context) + signs["words_around"] + signs["words"]))[:_CLOSELY_READ]
+        signs = signs | {"sentence": np.concatenate([each.likeness(asked.whole) for each in model.meanings])}
+        likeliest = np.argsort(-_scores(signs, WITH_MODEL))[:_CLOSELY_READ]
         rows = np.unique((likeliest[:, None] + np.arange(-_AROUND, 2)).clip(0, size - 1))
-        uses, light = [sum(each.uses[token] for each in model.meanings) for token in asked.tokens], _light_tokens(model.encoder)
+        uses, light = (
+            [sum(each.uses[token] for each in model.meanings) for token in asked.tokens],
+            _light_tokens(model.encoder),
+        )
         weights = np.log((size + 2) / (np.array(uses) + 1)) * [light.get(token, 1) for token in asked.tokens]
         weights = (weights / (weights.sum() or 1)).astype(np.float32)
         matches, headings = self._nearest(model, unit(asked.words), rows)
         around = weights @ self._around(matches, headings, rows)
-        closely = {"tokens": weights @ matches, "tokens_heading": weights @ headings, "tokens_around": around, "match": around}
+        closely = {"tokens": weights @ matches, "tokens_heading": weights @ headings, "tokens_around": around}
         return {name: each[rows] for name, each in signs.items()} | closely, rows
 
     def signs(self, question: str, model: Model | None) -> tuple[Signs, NDArray[np.intp], float]:
+        question = _as_the_book_speaks(question) if self._language == ENGLISH else question
         signs, known = self._by_words(question)
         if model:
             return *self._by_meaning(question, model, signs), known
@@ -144,11 +179,11 @@ class Index:
     def rank(self, question: str, model: Model | None = None) -> Ranked:
         signs, rows, known = self.signs(question, model)
         weights, sure = (WITH_MODEL, SURE_WITH_MODEL) if model else (BY_WORDS, SURE_BY_WORDS)
-        scores = np.sum([weight * signs[name] for name, weight in weights.items()], axis=0, dtype=np.float64)
+        scores = _scores(signs, weights)
         chances = np.zeros(len(self._section_of))
         chances[rows] = np.exp(scores - scores.max())
         passages = self._windows.best(chances / chances.sum(), _PASSAGES)
         first = min(passages[0].chance, 0.99)
-        match = float(signs["match"][np.searchsorted(rows, passages[0].deciding)])
+        match = float(signs["tokens_around"][np.searchsorted(rows, passages[0].deciding)]) if model else 0.0
         evidence = {"bias": 1.0, "lead": math.log(first / (1 - first)), "match": match, "known": known}
         return Ranked(passages, 1 / (1 + math.exp(-sum(sure[name] * evidence[name] for name in sure))), evidence)
