@@ -85,7 +85,7 @@ def prepare(folder: Folder, encoder: Encoder, progress: Progress) -> None:
 
 
 class Meaning:
-    """The tokens' vectors stay on disk, and only those of likely sentences are read. `uses` counts sentences by token."""
+    """The tokens' vectors stay on disk until their sentence looks likely. `uses` counts sentences by token."""
 
     def __init__(self, tokens_path: Path, rest_path: Path) -> None:
         with np.load(rest_path) as rest:

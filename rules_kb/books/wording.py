@@ -70,7 +70,7 @@ class Wording:
         return _alike().get(stem, ()) if self._language == ENGLISH else self._by_root.get(stem[:_ROOT], ())
 
     def matches(self, question: str, most: int) -> NDArray[np.float32]:
-        """A row for each of the question's last `most` telling words: 1 for the texts that have it, less for its kin."""
+        """A row for each of the question's last `most` telling words: 1 for a text that has it, less for its kin."""
         words = _words(question)
         telling = [word for word in words if word not in FILLER] if self._language == ENGLISH else words
         stems = list(dict.fromkeys(_stems(telling or words, self._language)))[-most:]
