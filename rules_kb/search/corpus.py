@@ -8,11 +8,13 @@ import numpy as np
 
 from rules_kb.models import Entry, Game, Kind
 from rules_kb.search.model import Vectors
+from rules_kb.search.outside import outside_asks
 from rules_kb.search.terms import Rarity, TermIndex, terms_of
 from rules_kb.search.words import Vocabulary, fold, stems
 
 WHOLE_ENTRY, BACKGROUND = -1, -2
 _SHARE_FOR_DECIDING_RULE = 0.5
+_ANSWERED_HERE = 0.6
 
 
 class Phrasing(NamedTuple):
@@ -39,19 +41,29 @@ def name_key(words: list[str]) -> str:
 
 
 class Corpus:
+    """`starts` marks off each entry's `texts`, and then those of one more: questions from outside the rules."""
+
     def __init__(self, game: Game, entries: Sequence[Entry]) -> None:
         self.game, self.entries = game, entries
         by_entry = [list(phrasings_of(entry)) for entry in entries]
         phrasings = [phrasing for of_entry in by_entry for phrasing in of_entry]
-        self.starts = np.cumsum([0, *map(len, by_entry)])
-        self.facts = np.array([phrasing.fact for phrasing in phrasings])
         self._vocabulary = Vocabulary((phrasing.text for phrasing in phrasings), game.slang)
         worded = [self._vocabulary.in_game_terms(fold(phrasing.text)) for phrasing in phrasings]
-        self.texts = [" ".join(words) for words in worded]
         terms = [terms_of(words) for words in worded]
         self.rarity = Rarity(terms)
-        self.terms = TermIndex([self.rarity.weighted(each) for each in terms])
+        weighted = [self.rarity.weighted(each) for each in terms]
+        outside = self._outside(TermIndex(weighted))
+        self.starts = np.cumsum([0, *map(len, by_entry), len(outside)])
+        self.facts = np.array([phrasing.fact for phrasing in phrasings] + [BACKGROUND] * len(outside))
+        self.texts = [" ".join(words) for words in worded + outside]
+        self.terms = TermIndex(weighted + [self.rarity.weighted(terms_of(words)) for words in outside])
         self._named = self._names()
+
+    def _outside(self, own: TermIndex) -> list[list[str]]:
+        """Questions that no entry answers. One that is very like a phrasing is answered here after all."""
+        things = [entry.title for entry in self.entries if not entry.is_point and len(entry.title.split()) < 3]
+        worded = (self._vocabulary.in_game_terms(fold(ask)) for ask in outside_asks(things))
+        return [words for words in worded if own.cosines(self.rarity.weighted(terms_of(words))).max() < _ANSWERED_HERE]
 
     def _names(self) -> dict[str, int]:
         """Names as written come before their stems, and the reference before the points about it."""
@@ -81,7 +93,7 @@ class Corpus:
 
     def targets(self) -> Vectors:
         """The score that each phrasing should give each entry. A settled point's also count for its deciding rule."""
-        wanted = np.eye(len(self.entries), dtype=np.float32)
+        wanted = np.eye(len(self.entries) + 1, dtype=np.float32)
         for point, rule in self._deciding_rules():
             wanted[point, rule] = _SHARE_FOR_DECIDING_RULE
         return np.repeat(wanted, np.diff(self.starts), axis=0)

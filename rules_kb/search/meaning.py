@@ -55,13 +55,15 @@ class Meaning(NamedTuple):
 
 
 def _read(corpus: Corpus, encoder: Encoder) -> Meaning:
-    entry_of = np.repeat(np.arange(len(corpus.entries)), np.diff(corpus.starts))
+    entry_of = np.repeat(np.arange(len(corpus.starts) - 1), np.diff(corpus.starts))
     phrasings: dict[int, Vectors] = {}
     sums: dict[int, Vectors] = {}
     uses: Counter[int] = Counter()
     by_entry: defaultdict[int, set[int]] = defaultdict(set)
     for row, encoded in encoder.each(corpus.texts):
         phrasings[row] = encoded.whole
+        if entry_of[row] == len(corpus.entries):
+            continue
         uses.update(set(encoded.tokens))
         by_entry[entry_of[row]].update(encoded.tokens)
         for token, vector in zip(encoded.tokens, unit(encoded.words), strict=True):

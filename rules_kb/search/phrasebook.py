@@ -41,8 +41,9 @@ class Phrasebook(NamedTuple):
         return Likeness(self.terms.cosines(query.terms), meaning)
 
     def likeness_within(self, rows: slice) -> Likeness:
-        meaning = None if self.vectors is None else self.vectors[rows] @ self.vectors.T
-        return Likeness(self.terms.cosines_within(rows), meaning)
+        """Some of the texts against those up to the last of them."""
+        meaning = None if self.vectors is None else self.vectors[rows] @ self.vectors[: rows.stop].T
+        return Likeness(self.terms.cosines_within(rows)[:, : rows.stop], meaning)
 
 
 def vectors_of(texts: Sequence[str], encoder: Encoder, keep_as: str | None) -> Vectors:

@@ -11,12 +11,12 @@ import numpy as np
 
 from rules_kb.disk_cache import remembered
 from rules_kb.models import Fact
+from rules_kb.search.cholesky import solve
 from rules_kb.search.corpus import BACKGROUND, WHOLE_ENTRY, Corpus
 from rules_kb.search.model import Vectors
 from rules_kb.search.phrasebook import Likeness, Phrasebook
 
-_METHOD = "3"  # Part of the cache key. Change it with the kernel, the ridge or the weighting of terms.
-_ROWS_AT_ONCE = 500
+_METHOD = "4"  # Part of the cache key. Change it with the kernel, the ridge or the weighting of terms.
 _LEAST_FOR_A_FACT, _CLOSE = 0.25, 0.12
 
 
@@ -29,27 +29,28 @@ def _kernel(likeness: Likeness) -> Vectors:
     return np.asarray(near * (0.6 + 0.1 * near * near) + words * (0.2 + 0.1 * words), dtype=np.float32)
 
 
-def _solve(kernel: Vectors, targets: Vectors) -> Vectors:
-    from scipy.linalg import cho_factor, cho_solve
-
-    # The matrix is symmetric, and its transpose is in the order that LAPACK can overwrite without a copy.
-    return np.asarray(cho_solve(cho_factor(kernel.T, overwrite_a=True), targets), dtype=np.float32)
-
-
 def _fit(corpus: Corpus, phrasebook: Phrasebook) -> Vectors:
-    """A row for each phrasing: a column for each entry, then one for its own entry as a whole and for each fact."""
-    size = len(corpus.texts)
-    kernel = np.empty((size, size), dtype=np.float32)
-    for start in range(0, size, _ROWS_AT_ONCE):
-        rows = slice(start, start + _ROWS_AT_ONCE)
-        kernel[rows] = _kernel(phrasebook.likeness_within(rows))
-    kernel[np.diag_indices(size)] += 0.3 if phrasebook.vectors is None else 0.1
+    """A row for each phrasing: a column for each entry and for none, then one for its own entry and for each fact."""
+    ridge = 0.3 if phrasebook.vectors is None else 0.1
+    entry_of = np.repeat(np.arange(len(corpus.starts) - 1), np.diff(corpus.starts))
+    own_entry = [np.zeros((end - start,) * 2, dtype=np.float32) for start, end in pairwise(corpus.starts)]
+
+    def rows_of(rows: slice) -> Vectors:
+        band = _kernel(phrasebook.likeness_within(rows))
+        band[:, rows][np.diag_indices(len(band))] += ridge
+        for row, values in enumerate(band, rows.start):
+            start = corpus.starts[entry := entry_of[row]]
+            own_entry[entry][row - start, : row - start + 1] = values[start : row + 1]
+        return band
+
+    between_entries = solve(rows_of, corpus.targets())
     parts = np.eye(max(len(entry.facts) for entry in corpus.entries) + 1, dtype=np.float32)
-    within_entries = np.zeros((size, len(parts)), dtype=np.float32)
-    for start, end in pairwise(corpus.starts):
-        own = start + np.flatnonzero(corpus.facts[start:end] != BACKGROUND)
-        within_entries[own] = _solve(kernel[np.ix_(own, own)], parts[corpus.facts[own] - WHOLE_ENTRY])
-    return np.hstack([_solve(kernel, corpus.targets()), within_entries])
+    within_entries = np.zeros((len(corpus.texts), len(parts)), dtype=np.float32)
+    for start, lower in zip(corpus.starts, own_entry, strict=False):
+        own = np.flatnonzero(corpus.facts[start : start + len(lower)] != BACKGROUND)
+        kernel = (lower + np.tril(lower, -1).T)[np.ix_(own, own)]
+        within_entries[start + own] = np.linalg.solve(kernel, parts[corpus.facts[start + own] - WHOLE_ENTRY])
+    return np.hstack([between_entries, within_entries])
 
 
 class Ranking:
@@ -57,11 +58,13 @@ class Ranking:
 
     def __init__(self, corpus: Corpus, weights: Vectors, likeness: Likeness) -> None:
         self._corpus, self._weights, self._kernel = corpus, weights, _kernel(likeness)
-        self.scores: Vectors = (self._kernel @ weights)[: len(corpus.entries)]
+        scores = self._kernel @ weights
+        self.scores: Vectors = scores[: len(corpus.entries)]
+        self.outside = float(scores[len(corpus.entries)])
 
     def facts(self, number: int) -> tuple[Fact, ...]:
         """The fact of an entry that was asked about; two if it is a close call; none if no fact stands out."""
-        facts, first = self._corpus.entries[number].facts, len(self._corpus.entries)
+        facts, first = self._corpus.entries[number].facts, len(self._corpus.entries) + 1
         rows = slice(self._corpus.starts[number], self._corpus.starts[number + 1])
         whole, *scores = (self._kernel[rows] @ self._weights[rows, first : first + 1 + len(facts)]).tolist()
         if not scores or max(scores) <= max(whole - 0.05, _LEAST_FOR_A_FACT):

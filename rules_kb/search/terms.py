@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rules_kb.search.model import Vectors
 from rules_kb.search.words import FILLER, stems
 
 Terms = dict[str, float]
 _FILLER_WEIGHT, _PAIR_WEIGHT = 0.8, 0.5
+_COMMON = 100
 
 
 def terms_of(words: list[str]) -> Terms:
@@ -56,19 +58,31 @@ class TermIndex:
         self._rows = np.array([row for having in rows.values() for row in having], dtype=np.int32)
         self._weights = np.array([weight for having in weights.values() for weight in having], dtype=np.float32)
 
+    def _postings(self, columns: NDArray[np.int64]) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+        """The places of these columns' lists, end to end, and each list's length."""
+        starts = self._starts[columns]
+        lengths = self._starts[columns + 1] - starts
+        return np.repeat(starts - lengths.cumsum() + lengths, lengths) + np.arange(lengths.sum()), lengths
+
     def cosines(self, terms: Terms) -> Vectors:
         """Against each text."""
-        found = np.zeros(self.size, dtype=np.float32)
-        for term, weight in terms.items():
-            if (column := self._columns.get(term)) is not None:
-                having = slice(self._starts[column], self._starts[column + 1])
-                found[self._rows[having]] += weight * self._weights[having]
-        return found
+        known = {self._columns[term]: weight for term, weight in terms.items() if term in self._columns}
+        places, lengths = self._postings(np.array(list(known), dtype=np.int64))
+        products = self._weights[places] * np.repeat(list(known.values()), lengths)
+        return np.bincount(self._rows[places], products, self.size).astype(np.float32)
 
     def cosines_within(self, rows: slice) -> Vectors:
-        """Some of the texts against all of them."""
-        from scipy.sparse import csc_array
-
-        matrix = csc_array((self._weights, self._rows, self._starts), shape=(self.size, len(self._columns))).tocsr()
-        within: Vectors = (matrix[rows] @ matrix.T).toarray()
+        """Some of the texts against all of them. Common terms go through a dense product, and rare ones one by one."""
+        start, stop, _ = rows.indices(self.size)
+        lengths = np.diff(self._starts)
+        common = np.flatnonzero(lengths > _COMMON)
+        places, sizes = self._postings(common)
+        dense = np.zeros((self.size, len(common)), dtype=np.float32)
+        dense[self._rows[places], np.repeat(np.arange(len(common)), sizes)] = self._weights[places]
+        within: Vectors = dense[rows] @ dense.T
+        column_at = np.repeat(np.arange(len(lengths)), lengths)
+        own = np.flatnonzero((self._rows >= start) & (self._rows < stop) & (lengths[column_at] <= _COMMON))
+        places, sizes = self._postings(column_at[own])
+        own = np.repeat(own, sizes)
+        np.add.at(within, (self._rows[own] - start, self._rows[places]), self._weights[own] * self._weights[places])
         return within

@@ -6,7 +6,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Container, Iterable, Mapping
 
-import Stemmer
+import snowballstemmer
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
@@ -35,7 +35,7 @@ def fold(text: str) -> list[str]:
 
 def stems(words: list[str]) -> list[str]:
     if not hasattr(_stemmers, "english"):  # A stemmer must not be shared between threads.
-        _stemmers.english = Stemmer.Stemmer("english", 0)
+        _stemmers.english = snowballstemmer.stemmer("english")
     stemmed: list[str] = _stemmers.english.stemWords(words)
     return stemmed
 

@@ -1,0 +1,34 @@
+"""Examples of what no rulebook answers, and the names of other games."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import cycle
+from pathlib import Path
+
+import yaml
+
+from rules_kb.search.words import fold
+
+_TIMES = {"*": 3, "@": 5}
+
+
+@cache
+def _lists() -> dict[str, list[str]]:
+    text = Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8")
+    lists: dict[str, list[str]] = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return lists
+
+
+def outside_asks(things: Sequence[str]) -> Iterator[str]:
+    """The examples, with the names of a game's own things written in."""
+    fillings = {"*": cycle(things or ["this"]), "@": cycle(_lists()["other_games"][::2])}
+    for ask in _lists()["asks"]:
+        for _ in range(max((times for mark, times in _TIMES.items() if mark in ask), default=1)):
+            yield re.sub("[*@]", lambda mark: next(fillings[mark[0]]), ask)
+
+
+@cache
+def other_games() -> frozenset[str]:
+    """Their names, folded."""
+    return frozenset(" ".join(fold(name)) for name in _lists()["other_games"])
