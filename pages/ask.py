@@ -1,41 +1,32 @@
-"""Ask: a question in, and one answer card out, as the player types."""
+"""Ask: a question in, and its answer out, as the player types."""
 
 import time
 
 import streamlit as st
 
 from referee import warm_up
+from referee.conversation import Conversation
 from referee.table.limits import QUESTION_LENGTH
 from referee.views import phone, surface, url
-from referee.views.ruling_actions import RULING_ACTIONS
 
 
-def write_to_url(typed: str) -> None:
-    st.session_state["question-in-url"] = typed if len(typed) <= QUESTION_LENGTH else ""
-    url.put(q=st.session_state["question-in-url"] or None)
+def in_url() -> tuple[str, str]:
+    return url.text("q"), url.text("after")
 
 
-def show_answer(question: str) -> None:
-    from referee.asking import referee  # Late, so that the first page does not wait for NumPy.
-
-    game, rulings = phone.game(), phone.rulings()
-    referee().load_in_background(game.id if game else None)
-    try:
-        answer = referee().ask(question, game.id if game else None, rulings.values())
-    except ValueError as error:
-        surface.show("answer", "notice.html", text=str(error))
-    else:
-        surface.show(
-            "answer", "answer.html", RULING_ACTIONS, answer=answer, question=question, game=game, rulings=rulings
-        )
+def write_to_url(typed: str, after: str | None) -> None:
+    """The question before is written too if the answer rests on it, so that a reload or a link shows the same."""
+    url.put(q=typed if 0 < len(typed) <= QUESTION_LENGTH else None, after=after)
+    st.session_state["question-in-url"] = in_url()
 
 
 @st.fragment
 def ask() -> None:
-    game = phone.game()
-    followed_a_link = not st.session_state.get("typed") and url.text("q") != st.session_state.get("question-in-url")
-    if followed_a_link or "question" not in st.session_state:
-        st.session_state["question"] = st.session_state["question-in-url"] = url.text("q")
+    game, typed = phone.game(), st.session_state.pop("typed", False)
+    game_id, now = game.id if game else None, time.monotonic()
+    if "question" not in st.session_state or (not typed and in_url() != st.session_state.get("question-in-url")):
+        st.session_state["question"], after = st.session_state["question-in-url"] = in_url()
+        st.session_state["conversation"] = Conversation(game_id, after or None, url.text("q"), None, now)
     question = st.text_input(
         "Your question",
         key="question",
@@ -46,15 +37,20 @@ def ask() -> None:
         label_visibility="collapsed",
         on_change=lambda: st.session_state.update(typed=True),
     )
-    if question and question.strip():
-        show_answer(question)
+    question, after = question or "", None
+    if typed or st.session_state["conversation"].game != game_id:
+        st.session_state["conversation"] = st.session_state["conversation"].typed(question, game_id, now)
+    if question.strip():
+        from referee.views import answer  # Late, so that the first page does not wait for NumPy.
+
+        after = answer.show(question, game)
     else:
         surface.show("answer", "ask_start.html", game=game)
-        warm_up.search(game.id if game else None)
-    if st.session_state.pop("typed", False):
+        warm_up.search(game_id)
+    if typed:
         # A browser deals with a change of URL before it draws anything that came with it, so let the answer go first.
         time.sleep(0.02)
-        write_to_url(question or "")
+        write_to_url(question, after)
 
 
 ask()

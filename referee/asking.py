@@ -1,65 +1,32 @@
-"""A question's whole answer: the entries that fit it, the table's rulings on it, and any calculator for it."""
+"""The referee: it keeps search loaded, and takes each message through `answering`."""
 
 import gc
 import threading
 import time
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from enum import StrEnum
-from functools import cache, lru_cache
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from functools import cache
 
-from calculators.catalogue import AnyCalculator, calculators_of
 from referee import shelf
+from referee.answering import Answering, Tonight
+from referee.answers import Answer as Answer
+from referee.answers import Verdict as Verdict
+from referee.beside_search import Offers
 from referee.table.limits import QUESTION_LENGTH
 from referee.table.rulings import Ruling
 from rules_kb import disk_cache
-from rules_kb.library import Library
-from rules_kb.search.engine import Search
-from rules_kb.search.index import HITS, Found, GameIndex, Hit
-from rules_kb.search.phrasebook import Phrasebook
+from rules_kb.search.engine import LOADING, Search
+from rules_kb.search.model import shared_encoder
 from rules_kb.search.words import fold
 
-_RULINGS_SHOWN = 3
-_RULED_DISPUTE_WITHIN = 0.15
 _PATIENCE_SECONDS = 4
-_WANTS_A_FIGURE = frozenset(["odds", "chances", "probability", "calculate", "calculator", "average", "percent"])
-
-
-class Verdict(StrEnum):
-    ANSWER = "answer"
-    UNSURE = "unsure"
-    NOT_FOUND = "not-found"
-
-
-@dataclass(frozen=True)
-class Answer:
-    """`hits` are the nearest entries even when the question is not `covered`."""
-
-    covered: bool
-    hits: list[Hit]
-    rulings: list[Ruling]
-    calculator: AnyCalculator | None
-    words_only_because: str | None
-    question: str = ""
-    unsure: bool = False
-    further: tuple["Answer", ...] = ()
-    library: Library | None = None
-
-    @property
-    def verdict(self) -> Verdict:
-        return Verdict.ANSWER if self.covered else Verdict.UNSURE if self.unsure else Verdict.NOT_FOUND
-
-    @property
-    def parts(self) -> tuple["Answer", ...]:
-        """An answer for each question in the message. This one is the first."""
-        return (self, *self.further)
 
 
 def checked(question: str) -> str:
     if len(question) > QUESTION_LENGTH:
         raise ValueError(
-            f"That question has {len(question):,} characters, and the limit is {QUESTION_LENGTH}. "
-            "Ask it in a sentence or two."
+            f"That question has {len(question):,} characters, and the limit is {QUESTION_LENGTH:,}. "
+            "Keep the question and what led up to it."
         )
     if not question.strip():
         raise ValueError("The question is empty. Type a few words, such as the name of a rule.")
@@ -68,111 +35,90 @@ def checked(question: str) -> str:
     return question
 
 
-@lru_cache(maxsize=4096)
-def _own_words(index: GameIndex, question: str, text: str) -> Phrasebook:
-    return index.phrasebook([question, text, f"{question} {text}"])
-
-
-def _fits(likeness: float, found: Found) -> bool:
-    """Whether a text outside the index is what was asked about: very like the question, or as like as any entry."""
-    sure, least = (0.62, 0.36) if found.index.encoder else (0.4, 0.15)
-    return likeness >= sure or likeness >= max(least, found.nearest - 0.08)
-
-
-def _rulings_for(
-    found: Found, hits: list[Hit], rulings: Iterable[Ruling], library: Library
-) -> Iterator[tuple[float, Ruling]]:
-    near = {hit.entry.id: hit for hit in hits[:3] if hit.score >= hits[0].score - _RULED_DISPUTE_WITHIN}
-    for ruling in rulings:
-        if ruling.game != found.index.game.id:
-            continue
-        if ruling.dispute in near and hits[0].confidence > 0:
-            yield 1 + near[ruling.dispute].score, ruling
-        elif not (ruling.reading and ruling.dispute in library.entries):
-            likeness = float(
-                _own_words(found.index, ruling.question, ruling.text).likeness(found.query).blended().max()
-            )
-            if _fits(likeness, found):
-                yield 2 * likeness, ruling
-
-
 class Referee:
     def __init__(self, search: Search) -> None:
         self.search = search
-        self._calculator_asks: dict[GameIndex, tuple[list[AnyCalculator], Phrasebook]] = {}
+        self._offers = Offers()
         self._loader: threading.Thread | None = None
         self._patient_until = 0.0
-        self._starting = threading.Lock()
+        self._starting, self._loading = threading.Lock(), threading.Lock()
 
     def load(self, games: Iterable[str]) -> None:
         """Wait for search by meaning in these games, if it can be had."""
-        for game in filter(self.search.library.of_game, games):
-            self._asks_of(self.search.load_meaning(game) or self.search.index(game))
+        for game in games:
+            if self.search.searched(game) and not self.search.has_meaning(game):
+                with self._loading:
+                    self._offers.prepare(self.search.load_meaning(game) or self.search.index(game))
 
     def _load_for_good(self, games: list[str], warm: bool) -> None:
         if not warm:  # The model will take a while, so word search is made ready first.
-            for game in filter(self.search.library.of_game, games):
+            for game in games:
                 self.search.index(game)
+        if self.search.is_due_another_try():
+            self.search.try_the_model()
         self.load(games)
         gc.freeze()  # A full collection would otherwise walk all of this, while every phone waits.
 
     def load_in_background(self, first: str | None = None) -> None:
+        """Call it with every question: it does nothing, unless a failed download is due another try."""
         with self._starting:
-            if self._loader is None:
-                games = sorted(self.search.library.games, key=lambda game: game != first)
+            is_first = self._loader is None
+            if self._loader is None or (not self._loader.is_alive() and self.search.is_due_another_try()):
+                games = sorted(self.search.searched(None), key=lambda game: game != first)
                 warm = disk_cache.holds("*-meaning-weights")
                 self._loader = threading.Thread(
                     target=self._load_for_good, args=[games, warm], name="model", daemon=True
                 )
-                self._patient_until = time.monotonic() + _PATIENCE_SECONDS * warm
+                self._patient_until = time.monotonic() + _PATIENCE_SECONDS * (warm and is_first)
                 self._loader.start()
+
+    def is_loading(self, game: str | None) -> bool:
+        """Whether the model is on its way for this game, or for any if None."""
+        is_coming = self._loader is not None and self._loader.is_alive() and self.search.words_only_because == LOADING
+        return is_coming and not all(map(self.search.has_meaning, self.search.searched(game)))
 
     def _wait_a_little(self, game: str | None) -> None:
         """With warm caches the model is ready in a moment, which is worth waiting for. A download is not."""
-        while self._loader and self._loader.is_alive() and time.monotonic() < self._patient_until:
-            if game and self.search.has_meaning(game):
-                return
+        if self._loader is None and self.search.has_model():  # The question may name a game that was not loaded.
+            self.load(self.search.searched(game))
+        while self._loader and self.is_loading(game) and time.monotonic() < self._patient_until:
             self._loader.join(0.02)
 
-    def _asks_of(self, index: GameIndex) -> tuple[list[AnyCalculator], Phrasebook]:
-        if index not in self._calculator_asks:
-            asks = [(each, ask) for each in calculators_of(index.game.id) for ask in each.asks]
-            texts = [ask for _, ask in asks] or [""]
-            phrasebook = index.phrasebook(texts, keep_as=f"{index.game.id}-calculators")
-            self._calculator_asks[index] = [calculator for calculator, _ in asks], phrasebook
-        return self._calculator_asks[index]
-
-    def _calculators_for(self, found: Found) -> Iterator[tuple[float, AnyCalculator]]:
-        calculators, phrasebook = self._asks_of(found.index)
-        likeness = phrasebook.likeness(found.query).blended()
-        least = 0.6 if found.index.encoder else 0.4
-        wanted = least / 2 if _WANTS_A_FIGURE.intersection(found.query.words) else max(least, found.nearest - 0.02)
-        if calculators and likeness.max() >= wanted:
-            yield float(likeness.max()), calculators[int(likeness.argmax())]
-
     def ask(
-        self, question: str, game: str | None = None, rulings: Iterable[Ruling] = (), *, after: str | None = None
+        self,
+        question: str,
+        game: str | None = None,
+        rulings: Iterable[Ruling] = (),
+        *,
+        after: str | None = None,
+        people: Collection[str] = (),
+        tonight: Tonight | None = None,
     ) -> Answer:
-        """Raises `ValueError` for an unknown game, or a question that is empty or too long."""
+        """Raises `ValueError` for an unknown game, or a question that is empty or too long.
+
+        `after` is the question before, which counts only if this one follows on. `people` are the players' names.
+        """
         checked(question)
-        library = self.search.library
-        game = None if game is None else library.game(game).id
-        self._wait_a_little(game)
-        searched, rulings = self.search.find(question, game), list(rulings)
-        hits = sorted((hit for found in searched for hit in found.hits), key=lambda hit: -hit.confidence)[:HITS]
-        ruled = sorted(
-            (each for found in searched for each in _rulings_for(found, hits, rulings, library)), key=lambda e: -e[0]
-        )
-        offers = [offer for found in searched for offer in self._calculators_for(found)]
-        return Answer(
-            covered=bool(hits) and hits[0].confidence > 0,
-            question=question,
-            library=library,
-            hits=hits,
-            rulings=[ruling for _, ruling in ruled[:_RULINGS_SHOWN]],
-            calculator=max(offers, key=lambda offer: offer[0])[1] if offers else None,
-            words_only_because=None if all(f.index.encoder for f in searched) else self.search.words_only_because,
-        )
+        picked = None if game is None else self.search.library.game(game).id
+        game, text = self.search.named_game(question, picked) or (picked, question)
+        before = checked(after) if after and fold(after) else None
+        earlier = self.search.named_game(before, picked) if before else None
+
+        def answered(game: str | None, before: str | None) -> Answer:
+            self._wait_a_little(game)
+            answering = Answering(self.search, self._offers, game, ruled, people, tonight, self.is_loading(game))
+            answer = replace(answering.whole(text, before), game_was_named=game != picked)
+            return replace(
+                answer, question=answer.question if answer.further else question, after=answer.after and after
+            )
+
+        ruled = list(rulings)
+        if earlier is None:
+            return answered(game, before if game == picked else None)
+        # A follow-up stays in the game that the question before it named.
+        if (text == question or earlier.game == game) and (following := answered(*earlier)).after:
+            return following
+        return answered(game, None)
 
 
 _first_call = threading.Lock()
@@ -180,7 +126,7 @@ _first_call = threading.Lock()
 
 @cache
 def _referee() -> Referee:
-    return Referee(Search(shelf.checked()))
+    return Referee(Search(shelf.checked(), shared_encoder))
 
 
 def referee() -> Referee:

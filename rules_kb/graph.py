@@ -3,12 +3,13 @@
 from collections.abc import Collection
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
-
-import networkx as nx
+from typing import TYPE_CHECKING, NamedTuple
 
 from rules_kb.library import Edge, Library
 from rules_kb.models import Entry, Kind, LinkType, Standing
+
+if TYPE_CHECKING:  # Ask wants only `pair_answer`, and should not pay for networkx.
+    import networkx as nx
 
 LONGEST_CHAIN = 3
 # The links along which one rule affects another. The rest only group or explain.
@@ -35,6 +36,8 @@ def game_graph(
     library: Library, game: str, kinds: Collection[Kind], types: Collection[LinkType]
 ) -> "nx.MultiDiGraph[str]":
     """A game's entries of these kinds, and the links of these types between them, each under the key `edge`."""
+    import networkx as nx
+
     graph: nx.MultiDiGraph[str] = nx.MultiDiGraph()
     graph.add_nodes_from(entry.id for entry in library.of_game(game) if entry.kind in kinds)
     for node in list(graph):
@@ -54,6 +57,8 @@ def positions(library: Library, game: str, kinds: frozenset[Kind]) -> dict[str, 
 
     Springs settle the order on each axis. The gaps are then evened out, or the well-linked would sit in one heap.
     """
+    import networkx as nx
+
     layout = nx.spring_layout(nx.Graph(game_graph(library, game, kinds, list(LinkType))), seed=7)
     down = sorted(layout, key=lambda node: layout[node][1])
     per_row = max(round((len(down) * 0.6) ** 0.5), 1)
@@ -71,6 +76,8 @@ def _influence(library: Library, game: str) -> "nx.DiGraph[str]":
 
     Two powers that both need a roll to hit therefore have no path between them, which is as it should be.
     """
+    import networkx as nx
+
     graph: nx.DiGraph[str] = nx.DiGraph()
     graph.add_nodes_from(entry.id for entry in library.of_game(game))
     for edge in edges_of(game_graph(library, game, list(Kind), _AFFECTS)):
@@ -83,6 +90,8 @@ def chain(library: Library, first: str, second: str) -> list[Edge]:
     """The links between the two, or else the shortest run by which one affects the other, read from `first`."""
     if direct := [edge for edge in library.edges(first) if edge.far_end(first) == second]:
         return direct
+    import networkx as nx
+
     graph, runs = _influence(library, library[first].game), []
     for start, end in ((first, second), (second, first)):
         if path := nx.single_source_shortest_path(graph, start, cutoff=LONGEST_CHAIN).get(end):
@@ -91,15 +100,19 @@ def chain(library: Library, first: str, second: str) -> list[Edge]:
     return min(runs, key=len, default=[])
 
 
-def interaction(library: Library, first: str, second: str) -> Interaction:
+def _on_both(library: Library, first: str, second: str) -> list[Entry]:
     if first == second:
         raise ValueError("Pick two different rules.")
-    on_both = [
+    return [
         point
         for kind in (Kind.SETTLED, Kind.DISPUTE)
         for point in library.points_on(first, kind)
         if second in point.rules
     ]
+
+
+def interaction(library: Library, first: str, second: str) -> Interaction:
+    on_both = _on_both(library, first, second)
     rulings = [point for point in on_both if _is_about(point, library[first], library[second])]
     links = chain(library, first, second)
     # One rule that sets off the next tells a story. Two that merely bear on a third do not.
@@ -111,14 +124,14 @@ def interaction(library: Library, first: str, second: str) -> Interaction:
 
 def pair_answer(library: Library, first: str, second: str) -> PairAnswer:
     """The narrowest thing recorded on the two: a meeting or point on this very pair, on a class of pairs, or a link."""
-    found = interaction(library, first, second)
+    points = _on_both(library, first, second)
     recorded = _meetings(library, first, second)
-    for point in found.rulings:
+    for point in (point for point in points if _is_about(point, library[first], library[second])):
         breadth = 1 if {first, second} == set(point.pair or ()) else len(point.rules)
         recorded.append((breadth, PairAnswer(point.answer, point.standing, point)))
     if recorded:
         return min(recorded, key=lambda each: each[0])[1]
-    for edge in found.chain:
+    for edge in library.edges(first):
         if {edge.source, edge.target} == {first, second}:
             return PairAnswer(edge.why, library[edge.source].standing, library[edge.source])
     return PairAnswer(f"We have no ruling recorded on {library[first].title} with {library[second].title}.")

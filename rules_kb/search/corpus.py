@@ -1,16 +1,18 @@
 """One game's entries as phrasings, read in the game's own words. Both kinds of search share it."""
 
 import re
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Collection, Container, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from rules_kb.models import Entry, Game, Kind
 from rules_kb.search.model import Vectors
-from rules_kb.search.outside import outside_asks
+from rules_kb.search.names import Names, without_people
+from rules_kb.search.names import name_key as name_key
+from rules_kb.search.outside import outside_asks, outside_words
 from rules_kb.search.terms import Rarity, TermIndex, terms_of
-from rules_kb.search.words import Vocabulary, fold, stems
+from rules_kb.search.words import Vocabulary, fold
 
 WHOLE_ENTRY, BACKGROUND = -1, -2
 _SHARE_FOR_DECIDING_RULE = 0.5
@@ -35,11 +37,6 @@ def phrasings_of(entry: Entry) -> Iterator[Phrasing]:
             yield Phrasing(sentence, BACKGROUND)
 
 
-def name_key(words: list[str]) -> str:
-    """What is left of a name once "the", plurals and spaces no longer matter."""
-    return "".join(stems([word for word in words if word != "the"]))
-
-
 class Corpus:
     """`starts` marks off each entry's `texts`, and then those of one more: questions from outside the rules."""
 
@@ -57,7 +54,8 @@ class Corpus:
         self.facts = np.array([phrasing.fact for phrasing in phrasings] + [BACKGROUND] * len(outside))
         self.texts = [" ".join(words) for words in worded + outside]
         self.terms = TermIndex(weighted + [self.rarity.weighted(terms_of(words)) for words in outside])
-        self._named = self._names()
+        self.names = Names(entries, self._vocabulary.in_game_terms)
+        self._known = outside_words().union(self._vocabulary)
 
     def _outside(self, own: TermIndex) -> list[list[str]]:
         """Questions that no entry answers. One that is very like a phrasing is answered here after all."""
@@ -65,22 +63,29 @@ class Corpus:
         worded = (self._vocabulary.in_game_terms(fold(ask)) for ask in outside_asks(things))
         return [words for words in worded if own.cosines(self.rarity.weighted(terms_of(words))).max() < _ANSWERED_HERE]
 
-    def _names(self) -> dict[str, int]:
-        """Names as written come before their stems, and the reference before the points about it."""
-        named: dict[str, int] = {}
-        for number, entry in sorted(enumerate(self.entries), key=lambda numbered: bool(numbered[1].rules)):
-            for words in map(fold, (entry.title, *entry.names)):
-                named.setdefault(f"={' '.join(words)}", number)
-                named.setdefault(name_key(words), number)
-        return named
+    def plain(self, text: str, english: Container[str], people: Collection[str] = ()) -> str:
+        """A question without the names of its players."""
+        return without_people(text, self._known, english, people)
+
+    def knows(self, word: str) -> bool:
+        """Whether the game's entries use this word."""
+        return word in self._vocabulary
+
+    def aboutness(self, text: str) -> float:
+        """From 0 for small talk to 1 for a sentence made of the game's names."""
+        words = fold(text)
+        return (1 - self.rarity.strangeness(words)) / 2 + min(len(self.names.mentions(words)), 3) / 6
+
+    def words(self, text: str, english: Container[str]) -> list[str]:
+        """A text's words, mended and in the game's terms."""
+        return self._vocabulary.in_game_terms(self._vocabulary.corrected(fold(text), english, outside_words()))
 
     def read(self, text: str, english: Container[str]) -> tuple[list[str], int | None]:
         """A question's words in the game's terms, and the entry that it names if it is only a name."""
         typed = fold(text)
-        spelt = self._vocabulary.corrected(typed, english)
+        spelt = self._vocabulary.corrected(typed, english, outside_words())
         words = self._vocabulary.in_game_terms(spelt)
-        keys = (f"={' '.join(typed)}", name_key(typed), name_key(spelt), name_key(words))
-        return words, next((self._named[key] for key in keys if key and key in self._named), None)
+        return words, self.names.entry(typed, spelt, words)
 
     def _deciding_rules(self) -> list[tuple[int, int]]:
         """Each settled point or term, and the rule that it rests on most."""

@@ -1,15 +1,16 @@
 """Search over every game: word search at once, and search by meaning as soon as the model is ready."""
 
+import math
 import os
-import re
 import threading
+import time
 from collections.abc import Callable
 
 from rules_kb.library import Library
 from rules_kb.search.corpus import Corpus
+from rules_kb.search.games import GameNames, Named
 from rules_kb.search.index import Found, GameIndex
-from rules_kb.search.model import Encoder, ModelUnavailableError, load_encoder
-from rules_kb.search.words import fold
+from rules_kb.search.model import RETRY_SECONDS, Encoder, ModelUnavailableError, load_encoder
 
 LOADING = "the model is still being prepared"
 
@@ -24,7 +25,8 @@ class Search:
         self._by_meaning: dict[str, GameIndex] = {}
         self._building = {game: threading.RLock() for game in library.games}
         self._encoder: Encoder | None = None
-        self._game_names = _game_names(library)
+        self._game_names = GameNames(library.games.values())
+        self._retry_at = math.inf
         self.words_only_because = LOADING
 
     def _corpus(self, game: str) -> Corpus:
@@ -32,6 +34,21 @@ class Search:
             if game not in self._corpora:
                 self._corpora[game] = Corpus(self.library.games[game], self.library.of_game(game))
             return self._corpora[game]
+
+    def try_the_model(self) -> None:
+        self._retry_at = math.inf
+        try:
+            self._encoder, self.words_only_because = self._load(), LOADING
+        except ModelUnavailableError as error:
+            self.words_only_because = str(error)
+            self._retry_at = time.monotonic() + RETRY_SECONDS if error.passing else math.inf
+
+    def is_due_another_try(self) -> bool:
+        """Whether the model failed a while ago, for a reason that may have passed."""
+        return time.monotonic() >= self._retry_at
+
+    def has_model(self) -> bool:
+        return self._encoder is not None
 
     def load_meaning(self, game: str) -> GameIndex | None:
         """Wait for the model and this game's vectors, which is slow only the first time on a machine.
@@ -42,10 +59,7 @@ class Search:
             if os.environ.get("REFEREE_SEARCH", "").strip().lower() == "words":
                 self.words_only_because = "REFEREE_SEARCH is set to words"
             else:
-                try:
-                    self._encoder = self._load()
-                except ModelUnavailableError as error:
-                    self.words_only_because = str(error)
+                self.try_the_model()
         if self._encoder and game not in self._by_meaning and self.library.of_game(game):
             self._by_meaning[game] = GameIndex(self._corpus(game), self._encoder)
             self._by_words.pop(game, None)
@@ -63,23 +77,17 @@ class Search:
             self._by_words[game] = index
             return index
 
+    def named_game(self, question: str, picked: str | None) -> Named | None:
+        return self._game_names.named(question, picked, self._knows)
+
+    def _knows(self, game: str, word: str) -> bool:
+        return bool(self.library.of_game(game)) and self._corpus(game).knows(word)
+
+    def searched(self, game: str | None) -> list[str]:
+        """This game, or all of them, less any that has no entries."""
+        return [each for each in ([game] if game else self.library.games) if self.library.of_game(each)]
+
     def find(self, question: str, game: str | None) -> list[Found]:
-        """In the chosen game; else in the one that the question names; else in each."""
-        text = " ".join(fold(question))
-        for named, pattern in self._game_names.items():
-            if game in (None, named) and pattern.search(text):
-                game, text = named, pattern.sub("", text).strip() or text
-        games = [game] if game else self.library.games
-        return [self.index(each).find(text) for each in games if self.library.of_game(each)]
-
-
-def _game_names(library: Library) -> dict[str, re.Pattern[str]]:
-    """Each game's names as a question might give them, less any that is also an entry's name, as Singularity is."""
-    taken = {" ".join(fold(name)) for entry in library.entries.values() for name in (entry.title, *entry.names)}
-    patterns = {}
-    for game in library.games.values():
-        names = {" ".join(fold(name)) for name in (game.id, game.name, *game.names)} - taken - {""}
-        if names:
-            either = "|".join(sorted(names, key=len, reverse=True))
-            patterns[game.id] = re.compile(rf"\b(?:(?:in|for|of) )?(?:{either})\b")
-    return patterns
+        """In the game that the question names; else in the chosen one; else in each."""
+        game, question = self.named_game(question, game) or (game, question)
+        return [self.index(each).find(question) for each in self.searched(game)]

@@ -1,42 +1,25 @@
 """Search within one game."""
 
-import math
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
-
-import numpy as np
+from collections.abc import Collection, Container, Sequence
+from dataclasses import dataclass, replace
 
 from rules_kb.models import Entry, Fact, Standing
+from rules_kb.search import judging
 from rules_kb.search.corpus import Corpus
-from rules_kb.search.meaning import Meaning
+from rules_kb.search.evidence import Evidence, Witness
+from rules_kb.search.focus import Focus, Shape, cues, focus_of, following, instead, short
+from rules_kb.search.judging import Judgement, log_odds
+from rules_kb.search.message import telling
 from rules_kb.search.model import Encoder
-from rules_kb.search.phrasebook import Likeness, Phrasebook, Query, vectors_of
-from rules_kb.search.ranker import Ranker
+from rules_kb.search.phrasebook import Phrasebook, Query, vectors_of
 from rules_kb.search.terms import TermIndex, terms_of
 from rules_kb.search.words import fold
 
 HITS = 5
-_NAMED = 10.0
-_DOUBT, _DOUBT_BY_WORDS = 0.06, 0.03  # In a near tie, the plain rule comes before the points about it.
-_WORD_MATCH = 1.2
-
-
-class _Coverage(NamedTuple):
-    """A linear test of whether the rulebook covers a question, fitted to the tuning questions. Above 0 it does.
-
-    Length counts for the question, because a long story is less like any one phrasing than a keyword is.
-    """
-
-    nearest: float
-    score: float
-    strangeness: float
-    length: float
-    offset: float
-
-
-_WITH_MEANING = _Coverage(nearest=23.5, score=17.5, strangeness=-8.8, length=3.8, offset=-24.0)
-_WORDS_ALONE = _Coverage(nearest=10.4, score=14.3, strangeness=-11.6, length=3.7, offset=-12.6)
+# The least chance of being right for an Answer, with the model and without; and of being covered, for Unsure.
+SURE, SURE_BY_WORDS, WORTH_SHOWING = 0.55, 0.7, 0.25
+_NAMED = 20.0
+_STANDS_ALONE = 0.85
 
 
 @dataclass(frozen=True)
@@ -59,12 +42,20 @@ class Hit:
 
 @dataclass(frozen=True)
 class Found:
-    """`nearest` is the question's blended likeness to the closest phrasing of any entry."""
+    """`nearest` is the question's blended likeness to the closest phrasing of any entry.
+
+    `covered` is the chance that the rules answer it at all. It is `exact` if it is only the name of an entry or of a
+    `section`. `follows` means that it was read with the question before.
+    """
 
     index: "GameIndex"
     query: Query
     hits: list[Hit]
     nearest: float
+    covered: float = 1.0
+    exact: bool = False
+    follows: bool = False
+    section: tuple[str, list[Entry]] | None = None
 
 
 def _facts_named(entry: Entry, words: list[str]) -> tuple[Fact, ...]:
@@ -80,52 +71,77 @@ class GameIndex:
     """With no encoder, this is word search alone."""
 
     def __init__(self, corpus: Corpus, encoder: Encoder | None) -> None:
-        self._corpus, self.encoder, self.game = corpus, encoder, corpus.game
-        self._meaning = Meaning.of(corpus, encoder) if encoder else None
-        self._phrasebook = Phrasebook(corpus.terms, self._meaning.phrasings if self._meaning else None)
-        self._ranker = Ranker(corpus, self._phrasebook, encoder.fingerprint if encoder else "")
-        doubt = _DOUBT if encoder else _DOUBT_BY_WORDS
-        self._doubt = np.array([doubt * entry.is_point for entry in corpus.entries], dtype=np.float32)
+        self.corpus, self.encoder, self.game = corpus, encoder, corpus.game
+        self.witness = Witness(corpus, encoder)
+        self._english: Container[str] = encoder.english if encoder else ()
 
-    def _read(self, text: str) -> tuple[list[str], int | None]:
-        return self._corpus.read(text, self.encoder.english if self.encoder else ())
+    def words(self, text: str) -> list[str]:
+        return self.corpus.words(text, self._english)
+
+    def focus(self, question: str, people: Collection[str] = ()) -> Focus:
+        return focus_of(self.corpus.plain(question, self._english, people), self.words, self.corpus)
 
     def phrasebook(self, texts: Sequence[str], keep_as: str | None = None) -> Phrasebook:
         """Other texts to hold a question against, such as a table's house rules. They stay out of the index."""
-        worded = [self._read(text)[0] for text in texts]
+        worded = [self.words(text) for text in texts]
         vectors = vectors_of([" ".join(words) for words in worded], self.encoder, keep_as) if self.encoder else None
-        return Phrasebook(TermIndex([self._corpus.rarity.weighted(terms_of(words)) for words in worded]), vectors)
+        return Phrasebook(TermIndex([self.corpus.rarity.weighted(terms_of(words)) for words in worded]), vectors)
 
-    def find(self, question: str) -> Found:
-        words, named = self._read(question)
-        encoded = self.encoder.one(" ".join(words)) if self.encoder else None
-        query = Query(words, self._corpus.rarity.weighted(terms_of(words)), encoded.whole if encoded else None)
-        likeness = self._phrasebook.likeness(query)
-        ranking = self._ranker.rank(likeness)
-        scores = ranking.scores - self._doubt
-        if self._meaning and encoded:
-            match = self._meaning.word_match(encoded)
-            scores += _WORD_MATCH * (match - match.max())
+    def find(self, question: str, after: str | None = None, people: Collection[str] = ()) -> Found:
+        """`after` is the question before, which counts only if this one follows on. `people` are the players' names."""
+        focus = self.focus(question, people)
+        words = focus.words()
+        before = self.focus(after, people) if after and focus.shape is Shape.SHORT else None
+        if before and (again := instead(before.words(before.asked), words, self.corpus)):
+            return replace(self._found(*self._judged(short(again))), follows=True)
+        evidence, alone = self._judged(focus)
+        found = self._found(evidence, alone)
+        if focus.shape is Shape.SHORT and (exact := self._by_name(question, found)):
+            return exact
+        if not before or (not any(cues(words).values()) and alone.covered * alone.right > _STANDS_ALONE):
+            return found
+        together, joined = self._judged(following(before, words))
+        measures = judging.following_measures(self.leaning(words, evidence, alone, together), alone, joined)
+        if judging.chance(judging.fitted(bool(self.encoder))["follows"], measures) > 0.5:
+            return replace(self._found(together, joined), follows=True)
+        return found
+
+    def leaning(self, words: list[str], evidence: Evidence, alone: Judgement, together: Evidence) -> dict[str, float]:
+        """A question's `cues`, and how well its own best entry also fits the question before."""
+        shared = together.of_entries["near: like many"][together.candidates == evidence.candidates[alone.order[0]]]
+        return cues(words) | {
+            "same subject": float(shared.sum()),
+            "names": min(len(self.corpus.names.mentions(words)), 2),
+        }
+
+    def _judged(self, focus: Focus) -> tuple[Evidence, Judgement]:
+        evidence = self.witness.evidence(focus)
+        return evidence, judging.judge(judging.fitted(bool(self.encoder)), evidence)
+
+    def _found(self, evidence: Evidence, judgement: Judgement) -> Found:
+        sure, hits = log_odds(SURE if self.encoder else SURE_BY_WORDS), []
+        for place, share in zip(judgement.order[:HITS], judgement.shares, strict=False):
+            number = int(evidence.candidates[place])
+            right = judgement.right * share / judgement.shares[0]
+            confidence = log_odds(judgement.covered * right) - sure
+            hits.append(Hit(self.corpus.entries[number], evidence.ranking.facts(number), share, confidence))
+        return Found(self, evidence.query, hits, evidence.nearest, judgement.covered)
+
+    def _by_name(self, question: str, found: Found) -> Found | None:
+        """An entry's name, a section's, or the start of an entry's name, typed alone."""
+        typed, entries, names = fold(question), self.corpus.entries, self.corpus.names
+        words, mended = self.corpus.read(question, self._english)
+        named, section = names.entry(typed), names.section(typed)
         if named is not None:
-            scores[named] += _NAMED
-        coverage = _WITH_MEANING if self.encoder else _WORDS_ALONE
-        base = self._coverage_of_question(coverage, words, likeness)
-        hits = [
-            Hit(
-                self._corpus.entries[number],
-                _facts_named(self._corpus.entries[number], words) if number == named else ranking.facts(number),
-                float(scores[number]),
-                base + coverage.score * float(scores[number]),
-            )
-            for number in np.argsort(-scores, kind="stable")[:HITS].tolist()
-        ]
-        return Found(self, query, hits, float(likeness.blended().max()))
-
-    def _coverage_of_question(self, coverage: _Coverage, words: list[str], likeness: Likeness) -> float:
-        nearest = float((likeness.words if likeness.meaning is None else likeness.meaning).max())
-        return (
-            coverage.nearest * nearest
-            + coverage.strangeness * self._corpus.rarity.strangeness(words)
-            + coverage.length * math.log(min(max(len(words), 1), 20))
-            + coverage.offset
-        )
+            numbers = [named]
+        elif section:
+            numbers = section.entries[:HITS]
+        else:
+            numbers = names.begun(typed)[:HITS] if len(typed) == 1 and telling(question) else []
+            numbers = numbers or ([] if mended is None else [mended])
+        if not numbers:
+            return None
+        hits = [Hit(entries[number], _facts_named(entries[number], words), 1.0, _NAMED) for number in numbers]
+        hits += [hit for hit in found.hits if all(hit.entry is not entries[number] for number in numbers)]
+        under = (section.title, [entries[number] for number in section.entries]) if section else None
+        return replace(found, hits=hits[:HITS], covered=1.0, exact=True, section=under)

@@ -16,13 +16,16 @@ from rules_kb.search.corpus import Corpus
 from rules_kb.search.model import Encoded, Encoder, Vectors, unit
 
 _AXES = 128  # Of the model's 384. The rest would cost memory and rank no better.
+_NOTHING = np.zeros(0, dtype=np.int32)
+_FORMAT = 2  # Part of the cache key.
 
 
 class Meaning(NamedTuple):
     """A word here is one of the model's tokens.
 
     `words` has a vector, along `axes`, for each id in `tokens`, and `uses` counts the phrasings that have it. `used`
-    lists the rows of `words` that each entry uses, from that entry's place in `starts`.
+    lists the rows of `words` that each entry uses, from that entry's place in `starts`. `phrased` and
+    `phrased_starts` do the same for each phrasing.
     """
 
     phrasings: Vectors
@@ -32,6 +35,8 @@ class Meaning(NamedTuple):
     words: Vectors
     used: NDArray[np.int64]
     starts: NDArray[np.int64]
+    phrased: NDArray[np.int32] = _NOTHING
+    phrased_starts: NDArray[np.int32] = _NOTHING
 
     @classmethod
     def of(cls, corpus: Corpus, encoder: Encoder) -> Self:
@@ -39,7 +44,7 @@ class Meaning(NamedTuple):
             np.savez(file := io.BytesIO(), *_read(corpus, encoder))
             return file.getvalue()
 
-        inputs = [encoder.fingerprint, str((_AXES, corpus.starts.tolist())), *corpus.texts]
+        inputs = [encoder.fingerprint, str((_FORMAT, _AXES, corpus.starts.tolist())), *corpus.texts]
         with np.load(io.BytesIO(remembered(f"{corpus.game.id}-vectors", inputs, make))) as arrays:
             return cls(*arrays.values())
 
@@ -49,14 +54,67 @@ class Meaning(NamedTuple):
             return np.zeros(len(self.starts), dtype=np.float32)
         likeness = unit(question.words @ self.axes) @ self.words.T
         nearest = np.array([np.maximum.reduceat(row[self.used], self.starts) for row in likeness])
-        rows = np.searchsorted(self.tokens, question.tokens).clip(max=len(self.tokens) - 1)
-        rarity = np.log1p(len(self.phrasings) / (1 + self.uses[rows] * (self.tokens[rows] == question.tokens)))
+        rarity = self.rarity(question.tokens)
         return np.asarray(rarity @ nearest / rarity.sum(), dtype=np.float32)
+
+    def rarity(self, tokens: list[int]) -> Vectors:
+        rows = np.searchsorted(self.tokens, tokens).clip(max=len(self.tokens) - 1)
+        uses = self.uses[rows] * (self.tokens[rows] == tokens)
+        return np.asarray(np.log1p(len(self.phrasings) / (1 + uses)), dtype=np.float32)
+
+    def matching(self, entries: NDArray[np.int64], first_phrasings: NDArray[np.int64]) -> "Matching":
+        return Matching(self, entries, first_phrasings)
+
+
+def _runs(starts: NDArray[np.int64], stops: NDArray[np.int64]) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+    """The numbers of these ranges end to end, and where each range starts among them."""
+    lengths = stops - starts
+    places = lengths.cumsum() - lengths
+    return np.repeat(starts - places, lengths) + np.arange(lengths.sum()), places
+
+
+class Matching:
+    """A question's words against those of a few entries, in both directions."""
+
+    def __init__(self, meaning: Meaning, entries: NDArray[np.int64], first_phrasings: NDArray[np.int64]) -> None:
+        self._meaning = meaning
+        self._sizes = first_phrasings[entries + 1] - first_phrasings[entries]
+        phrasings, self._entry_starts = _runs(first_phrasings[entries], first_phrasings[entries + 1])
+        bounds = meaning.phrased_starts.astype(np.int64)
+        places, self._phrasing_starts = _runs(bounds[phrasings], bounds[phrasings + 1])
+        self._phrased = meaning.phrased[places]
+        rarity = np.log1p(len(meaning.phrasings) / (1 + meaning.uses)) ** 2
+        self._rarity = rarity[self._phrased]
+        self._totals = np.add.reduceat(self._rarity, self._phrasing_starts) + rarity.mean()
+        by_entry = np.split(self._phrased, self._phrasing_starts[self._entry_starts[1:]])
+        counts = np.array([np.bincount(words, minlength=len(rarity)) for words in by_entry], dtype=np.float32)
+        # How much more an entry uses each word than the game does.
+        typical = np.log1p(counts / self._sizes[:, None] / (0.015 + meaning.uses / len(meaning.phrasings)))
+        self._typical = unit(typical)
+        owners, self._used = np.nonzero(counts)
+        self._used_starts = np.searchsorted(owners, np.arange(len(entries)))
+
+    def measures(self, question: Encoded) -> dict[str, Vectors]:
+        """For each entry. A story's small talk lowers the first two, but not those that start from the entry."""
+        if not question.tokens:
+            return {}
+        likeness = self._meaning.words @ unit(question.words @ self._meaning.axes).T
+        nearest = np.maximum.reduceat(likeness[self._used], self._used_starts)
+        rarity, heard = self._meaning.rarity(question.tokens), likeness.max(axis=1)
+        covered = np.add.reduceat(self._rarity * heard[self._phrased], self._phrasing_starts) / self._totals
+        return {
+            "word match": nearest @ rarity / rarity.sum(),
+            "word left over": ((1 - nearest) * rarity).max(axis=1) / 10,
+            "a phrasing heard": np.maximum.reduceat(covered, self._entry_starts),
+            "phrasings heard": np.log(np.add.reduceat(np.exp(15 * covered), self._entry_starts) / self._sizes) / 15,
+            "typical words": self._typical @ (2 * heard - 0.8).clip(0, 1) ** 2 / len(question.tokens) ** 0.5,
+        }
 
 
 def _read(corpus: Corpus, encoder: Encoder) -> Meaning:
     entry_of = np.repeat(np.arange(len(corpus.starts) - 1), np.diff(corpus.starts))
     phrasings: dict[int, Vectors] = {}
+    own: dict[int, list[int]] = {}
     sums: dict[int, Vectors] = {}
     uses: Counter[int] = Counter()
     by_entry: defaultdict[int, set[int]] = defaultdict(set)
@@ -64,6 +122,7 @@ def _read(corpus: Corpus, encoder: Encoder) -> Meaning:
         phrasings[row] = encoded.whole
         if entry_of[row] == len(corpus.entries):
             continue
+        own[row] = sorted(set(encoded.tokens))
         uses.update(set(encoded.tokens))
         by_entry[entry_of[row]].update(encoded.tokens)
         for token, vector in zip(encoded.tokens, unit(encoded.words), strict=True):
@@ -72,6 +131,7 @@ def _read(corpus: Corpus, encoder: Encoder) -> Meaning:
     words = unit(np.array([sums[token] for token in tokens]))
     axes = np.linalg.eigh(words.T @ words).eigenvectors[:, -_AXES:]
     used = [np.searchsorted(tokens, sorted(by_entry[entry])) for entry in range(len(corpus.entries))]
+    phrased = [own[row] or tokens[:1] for row in range(len(own))]
     return Meaning(
         phrasings=np.array([phrasings[row] for row in range(len(corpus.texts))]),
         tokens=np.array(tokens),
@@ -80,4 +140,6 @@ def _read(corpus: Corpus, encoder: Encoder) -> Meaning:
         words=unit(words @ axes),
         used=np.concatenate(used),
         starts=np.cumsum([0, *map(len, used[:-1])]),
+        phrased=np.searchsorted(tokens, [token for each in phrased for token in each]).astype(np.int32),
+        phrased_starts=np.cumsum([0, *map(len, phrased)], dtype=np.int32),
     )

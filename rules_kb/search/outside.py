@@ -29,6 +29,15 @@ def outside_asks(things: Sequence[str]) -> Iterator[str]:
 
 
 @cache
-def other_games() -> frozenset[str]:
-    """Their names, folded."""
-    return frozenset(" ".join(fold(name)) for name in _lists()["other_games"])
+def _other_games() -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{'|'.join(' '.join(fold(name)) for name in _lists()['other_games'])})\b")
+
+
+def names_another_game(words: list[str]) -> bool:
+    return bool(_other_games().search(" ".join(words)))
+
+
+@cache
+def outside_words() -> frozenset[str]:
+    """Every word of the examples and of other games' names. None is a slip, or a player's name."""
+    return frozenset(fold(" ".join([*_lists()["asks"], *_lists()["other_games"]])))

@@ -4,7 +4,7 @@ import re
 import threading
 import unicodedata
 from collections import Counter
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 
 import snowballstemmer
 from rapidfuzz import process
@@ -23,7 +23,15 @@ aint arent cant couldnt couldve didnt doesnt dont hadnt hasnt havent hes isnt it
 theres theyd theyll theyve wasnt werent weve wheres whos wont wouldnt wouldve youd youll youve
 """
 _CONTRACTIONS = frozenset(_CONTRACTED.split())  # Without their apostrophes they look like slips: "wont" for "want".
-_SHORTHAND = {"u": "you", "ur": "your", "wat": "what", "wot": "what", "wen": "when", "ppl": "people", "pts": "points"}
+_TEXTED = """
+u you, ur your, r are, y why, w with, n and, b4 before, wat what, wot what, wut what, wats whats, wen when, wer where,
+hw how, duz does, dus does, ppl people, pts points, pt point, rnd round, rnds rounds, atk attack, atks attacks,
+bak back, nxt next, mny many, abt about, bout about, cuz because, coz because, bc because, sum1 someone, some1 someone,
+any1 anyone, no1 nobody, evry1 everyone, every1 everyone, smth something, sth something, ea each, diff different,
+plz please, pls please, thru through, tho though, rite right, gos goes, jus just, hav have, wud would, shud should,
+cud could, 1st first, 2nd second, m8 friend, opp opponent, opps opponents, ded dead, num number
+"""
+_SHORTHAND = dict(map(str.split, _TEXTED.split(",")))
 _stemmers = threading.local()
 
 
@@ -54,9 +62,18 @@ class Vocabulary:
         for word, stem in zip(self._words, stems(self._words), strict=True):
             self._by_stem.setdefault(stem, []).append(word)
 
-    def corrected(self, words: list[str], english: Container[str] = ()) -> list[str]:
-        """Mend typos. A word in `english` is left alone: "hotel" is a sign of another game, not a slip."""
-        return [word if word in self._counts else _SHORTHAND.get(word) or self._mended(word, english) for word in words]
+    def __contains__(self, word: object) -> bool:
+        return word in self._counts
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._words)
+
+    def corrected(self, words: list[str], english: Container[str] = (), spared: Container[str] = ()) -> list[str]:
+        """Mend typos. A word in `english` or `spared` is left alone: "hotel" is a sign of another game, not a slip."""
+        return [
+            _SHORTHAND.get(word) or (word if word in self._counts or word in spared else self._mended(word, english))
+            for word in words
+        ]
 
     def _mended(self, word: str, english: Container[str]) -> str:
         if not 3 <= len(word) <= 25 or not word.isalpha() or word in english or word in _CONTRACTIONS:

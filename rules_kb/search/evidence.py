@@ -1,0 +1,149 @@
+"""What search knows about a question, as named measures for the fitted weights in `judging.py` to combine.
+
+A question is seen in up to three views: whole, the sentences that ask, and those near them. The model reads it once,
+and a view's vector is the mean of its own tokens, each of which has seen the rest.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rules_kb.models import Kind
+from rules_kb.search.corpus import Corpus
+from rules_kb.search.focus import Focus, Shape
+from rules_kb.search.meaning import Meaning
+from rules_kb.search.model import Encoded, Encoder, Vectors, unit
+from rules_kb.search.outside import names_another_game
+from rules_kb.search.phrasebook import Likeness, Phrasebook, Query
+from rules_kb.search.ranker import Ranker, Ranking
+from rules_kb.search.terms import terms_of
+
+CANDIDATES = 16
+_LONGEST = 220
+_FULL_STOP = 1012  # Its token, which here parts the sentences.
+
+
+class Evidence(NamedTuple):
+    """`of_entries` has a value for each of the `candidates`. `ranking` tells an entry's facts apart."""
+
+    shape: Shape
+    candidates: NDArray[np.int64]
+    of_entries: dict[str, Vectors]
+    of_question: dict[str, float]
+    query: Query
+    ranking: Ranking
+    nearest: float
+
+
+class _View(NamedTuple):
+    query: Query
+    tokens: Encoded | None
+    likeness: Likeness
+    ranking: Ranking
+
+
+class Witness:
+    """Gathers the evidence in one game. With no encoder, it has only what words show."""
+
+    def __init__(self, corpus: Corpus, encoder: Encoder | None) -> None:
+        self._corpus, self._encoder = corpus, encoder
+        self._meaning = Meaning.of(corpus, encoder) if encoder else None
+        self._phrasebook = Phrasebook(corpus.terms, self._meaning.phrasings if self._meaning else None)
+        self._ranker = Ranker(corpus, self._phrasebook, encoder.fingerprint if encoder else "")
+        entries = corpus.entries
+        self._sizes = np.diff(corpus.starts)
+        self._standing = {
+            "is a dispute": np.array([entry.kind is Kind.DISPUTE for entry in entries], dtype=np.float32) / 10,
+            "is settled": np.array([entry.kind is Kind.SETTLED for entry in entries], dtype=np.float32) / 10,
+            "is unlikely": np.array([e.likelihood.rank if e.likelihood else 0 for e in entries], dtype=np.float32) / 20,
+            "phrasings": np.log(self._sizes[:-1], dtype=np.float32) / 10,
+        }
+
+    def _views(self, focus: Focus) -> dict[str, _View]:
+        chosen = {"whole": list(range(len(focus.sentences)))}
+        if focus.shape is not Shape.SHORT:
+            chosen |= {"near": focus.near, "asked": focus.asked}
+        text = " . ".join(map(" ".join, focus.sentences))
+        encoded = next(self._encoder.each([text], _LONGEST))[1] if self._encoder else None
+        views = {}
+        for name, numbers in chosen.items():
+            words = focus.words(numbers)
+            tokens = encoded if focus.shape is Shape.SHORT else encoded and _part(encoded, numbers)
+            query = Query(words, self._corpus.rarity.weighted(terms_of(words)), tokens.whole if tokens else None)
+            likeness = self._phrasebook.likeness(query)
+            views[name] = _View(query, tokens, likeness, self._ranker.rank(likeness))
+        return views
+
+    def _likeness(self, view: _View, candidates: NDArray[np.int64]) -> dict[str, Vectors]:
+        starts = self._corpus.starts[:-1]
+        found = {
+            "score": view.ranking.scores[candidates],
+            "nearest words": np.maximum.reduceat(view.likeness.words, starts)[candidates],
+            "like many": _soft_most(view.likeness.blended(), starts, self._sizes)[candidates],
+        }
+        if view.likeness.meaning is not None:
+            found["nearest meaning"] = np.maximum.reduceat(view.likeness.meaning, starts)[candidates]
+        return found
+
+    def _naming(self, words: list[str], candidates: NDArray[np.int64]) -> dict[str, Vectors]:
+        """Whether the question names the entry, or the things that the entry is about."""
+        entries = self._corpus.entries
+        named = {entries[mention.entry].id for mention in self._corpus.names.mentions(words)}
+        marks = [
+            (
+                entry.id in named,
+                bool(entry.rules) and entry.rules[0] in named,
+                len(named.intersection(entry.rules)) > 1,
+                bool(entry.pair) and not named.issuperset(entry.pair or ()),
+            )
+            for entry in map(entries.__getitem__, candidates.tolist())
+        ]
+        names = ("named", "its rule named", "two rules named", "pair not named")
+        return dict(zip(names, np.array(marks, dtype=np.float32).T / 10, strict=True))
+
+    def _outside(self, view: _View) -> dict[str, float]:
+        blended, first = view.likeness.blended(), self._corpus.starts[-2]
+        return {
+            "outside score": view.ranking.outside,
+            "nearest outside": float(blended[first:].max(initial=0)),
+            "nearest inside": float(blended[:first].max()),
+            "strangeness": self._corpus.rarity.strangeness(view.query.words),
+        }
+
+    def evidence(self, focus: Focus) -> Evidence:
+        views = self._views(focus)
+        whole, asked = views["whole"], views.get("asked", views["whole"])
+        candidates = np.argsort(-sum(view.ranking.scores for view in views.values()), kind="stable")[:CANDIDATES]
+        of_entries = {name: values[candidates] for name, values in self._standing.items()}
+        of_entries |= self._naming(whole.query.words, candidates)
+        matching = self._meaning.matching(candidates, self._corpus.starts) if self._meaning else None
+        for name, view in views.items():
+            measures = self._likeness(view, candidates)
+            if matching and view.tokens:
+                measures |= matching.measures(view.tokens)
+            of_entries |= {f"{name}: {measure}": values for measure, values in measures.items()}
+        of_whole, of_asked = self._outside(whole), self._outside(asked)
+        of_question = {name: (value + of_asked[name]) / 2 for name, value in of_whole.items()} | {
+            "another game": float(names_another_game(asked.query.words)),
+            "length": math.log(1 + len(whole.query.words)) / 4,
+        }
+        deciding = views["near"] if focus.shape is Shape.STORY else whole
+        nearest = self._outside(deciding)["nearest inside"]
+        return Evidence(focus.shape, candidates, of_entries, of_question, deciding.query, deciding.ranking, nearest)
+
+
+def _part(encoded: Encoded, sentences: list[int]) -> Encoded:
+    tokens = np.array(encoded.tokens)
+    own = np.isin(np.cumsum(tokens == _FULL_STOP), sentences) & (tokens != _FULL_STOP)
+    return (
+        Encoded(unit(encoded.words[own].mean(axis=0)), tokens[own].tolist(), encoded.words[own])
+        if own.any()
+        else encoded
+    )
+
+
+def _soft_most(values: Vectors, starts: NDArray[np.int64], sizes: NDArray[np.int64]) -> Vectors:
+    """For each run, a value between its mean and its greatest."""
+    return np.asarray(np.log(np.add.reduceat(np.exp(15 * values), starts) / sizes.clip(1)) / 15, dtype=np.float32)
