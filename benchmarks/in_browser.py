@@ -43,7 +43,8 @@ _STOPWATCH = """([event, selector, patience]) => {
 _UNTIL_DRAWN = """() => { window.lap = new Promise(resolve => addEventListener("click", began => {
     let last = began.timeStamp;
     const watcher = new MutationObserver(() => requestAnimationFrame(() => last = performance.now()));
-    watcher.observe(document.querySelector('[data-testid="stMain"]'), {subtree: true, childList: true, characterData: true});
+    const page = document.querySelector('[data-testid="stMain"]');
+    watcher.observe(page, {subtree: true, childList: true, characterData: true});
     const timer = setInterval(() => {
         if (refereeLine.busy || performance.now() - last < 120) return;
         clearInterval(timer);
