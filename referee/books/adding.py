@@ -14,6 +14,8 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+import psutil
+
 from referee import printed, shelf
 from referee.books import catalogue, limits, watching
 from referee.books.catalogue import BookFile
@@ -51,6 +53,15 @@ def remarks(file: BookFile) -> list[str]:
     return [*file.notes, *[OTHER_LANGUAGE] * (file.language != ENGLISH and file.game_name is not None)]
 
 
+def _is_abandoned(arrival: Path) -> bool:
+    """Its name starts with the id of the process that made it, which a later process may have been given too."""
+    maker = arrival.name.partition("-")[0]
+    with suppress(OSError):
+        old = arrival.stat().st_mtime < time.time() - _ABANDONED_SECONDS
+        return old or not (maker.isdecimal() and psutil.pid_exists(int(maker)))
+    return False
+
+
 @contextmanager
 def arriving() -> Iterator[Folder]:
     """A folder for a file on its way in, which is gone afterwards unless it was added."""
@@ -58,10 +69,9 @@ def arriving() -> Iterator[Folder]:
     try:
         incoming.mkdir(parents=True, exist_ok=True)
         for left in incoming.iterdir():
-            with suppress(OSError):
-                if left.stat().st_mtime < time.time() - _ABANDONED_SECONDS:
-                    shutil.rmtree(left)
-        with tempfile.TemporaryDirectory(dir=incoming, ignore_cleanup_errors=True) as path:
+            if _is_abandoned(left):
+                shutil.rmtree(left, ignore_errors=True)
+        with tempfile.TemporaryDirectory(dir=incoming, prefix=f"{os.getpid()}-", ignore_cleanup_errors=True) as path:
             yield Folder(Path(path))
     except OSError as error:
         raise BookError(f"The server could not write to its data folder ({error.strerror}).") from None

@@ -21,6 +21,7 @@ from rules_kb.search.words import fold
 _WITH_MODEL, _BY_WORDS = (0.8, 0.2), (0.85, 0.1)
 _RULINGS_SHOWN = 3
 _FOLLOWS = re.compile(r"\W*(?:and|but|even|or|(?:what|how) about|what if (?:he|she|it|they)\b)\b", re.IGNORECASE)
+_PERMISSION = re.compile(r"\b(?:may|must|allowed|happens)\b", re.IGNORECASE)
 _LONGEST_FOLLOW_UP = 10
 
 
@@ -44,7 +45,9 @@ def _rulings_for(question: str, rulings: list[Ruling], language: str, model: Mod
     """The house rules that have most of the question's words, or whose own question means much the same."""
     if not rulings:
         return []
-    matches = Wording((f"{each.question} {each.text}" for each in rulings), language).matches(question, 48)
+    matches = Wording((f"{each.question} {each.text}" for each in rulings), language).matches(
+        _PERMISSION.sub("", question), 48
+    )
     fits = (matches.sum(axis=0) / max(1, len(matches))).tolist()
     if model:
         asked = _vector(model.encoder, question)

@@ -53,9 +53,10 @@ def of(file: BookFile, page: int, pages: range, sentences: list[str], deciding: 
     close_ups, wholes, left = [], {}, dict(enumerate(sentences))
     for number, sheet in catalogue.text_of(file).sheets(pages[0], pages[-1]).items():
         found = dict(zip(left, marks(sheet, list(left.values())), strict=True))
-        boxes = [(mark.box, deciding in (None, at)) for at, each in found.items() for mark in each]
+        boxes = [(mark.box, deciding in (None, at)) for at, each in found.items() for mark in each.marks]
         wholes[number] = View(number, sheet, Box(0, 0, sheet.width, sheet.height), boxes, 0)
-        every = [mark for each in found.values() for mark in each]
+        every = [mark for each in found.values() for mark in each.marks]
         close_ups += [View(number, sheet, box, boxes, size) for box, size in _close_ups(every, sheet)]
-        left = {at: text for at, text in left.items() if not (found[at] and found[at][-1].ends)}
+        reached = max((at for at, each in found.items() if len(each.marks) > 1), default=0)
+        left = {at: each.rest for at, each in found.items() if each.rest and at >= reached}
     return PrintedPage(close_ups, wholes[page])

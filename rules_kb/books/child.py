@@ -65,8 +65,7 @@ def _leave_with_parent() -> None:
     os._exit(1)
 
 
-def main(job: str, path: str, detail: str = "") -> None:
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
+def work(job: str, path: str, detail: str) -> None:
     folder, result = Folder(Path(path)), {}
     try:
         if job == "add":
@@ -85,5 +84,10 @@ def main(job: str, path: str, detail: str = "") -> None:
         _say(result=result)
 
 
+def main() -> None:
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+    work(*sys.argv[1:])
+
+
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

@@ -13,30 +13,39 @@ _PIECE = 16
 
 
 class Mark(NamedTuple):
-    """Part of a printed line, with the whole `line` that it lies in. It `ends` its sentence, or else that runs on."""
+    """Part of a printed line, with the whole `line` that it lies in."""
 
     box: Box
     line: Box
     size: float
-    ends: bool
 
 
-def _spans(wanted: str, printed: str, near: int) -> Iterator[tuple[int, int, bool]]:
-    """Where the letters are. A sentence that runs on to another column or page is found in pieces."""
-    if (at := printed.find(wanted, near)) >= 0 or (at := printed.rfind(wanted)) >= 0:
-        yield at, at + len(wanted), True
-        return
+class Marked(NamedTuple):
+    """`rest` is the end of the sentence, or all of it, that is not on this page."""
+
+    marks: list[Mark]
+    rest: str
+
+
+def _spans(wanted: str, printed: str, near: int, line_starts: list[int]) -> Iterator[tuple[int, int, int]]:
+    """Where each piece of `wanted` is printed, and where in `wanted` it ends. It may run on to another column."""
     start = 0
-    while start + _PIECE <= len(wanted):
-        stop = start + _PIECE - 1
+    while start < len(wanted):
+        stop = len(wanted) if wanted[start:] in printed else start
         while stop < len(wanted) and wanted[start : stop + 1] in printed:
             stop += 1
-        if stop - start >= _PIECE * (1 if start == 0 or stop == len(wanted) else 2):
-            at = printed.find(wanted[start:stop])
-            yield at, at + stop - start, stop > len(wanted) - _PIECE
-            start = stop
-        else:
-            start += 1
+        piece, at = wanted[start:stop], -1
+        if len(piece) >= _PIECE * (1 if start == 0 or stop == len(wanted) else 2):
+            at = printed.find(piece, near) if piece in printed[near:] else printed.rfind(piece)
+        elif stop == len(wanted) and len(piece) > 2:
+            # A few letters could be anywhere. They count just after the last piece, or at the start of a line.
+            at = printed.find(piece, near, near + 3 * _PIECE) if start == 0 else -1
+            at = next((each for each in line_starts if printed.startswith(piece, each)), -1) if at < 0 else at
+        if at >= 0:
+            yield at, (near := at + len(piece)), stop
+        elif len(wanted) - start < 2 * _PIECE:
+            return
+        start = stop if at >= 0 else start + 1
 
 
 def _across(line: Line, count: int) -> float:
@@ -49,7 +58,7 @@ def _across(line: Line, count: int) -> float:
     return line.box.left + (line.box.right - line.box.left) * sum(widths[:at]) / sum(widths)
 
 
-def marks(sheet: Sheet, sentences: list[str]) -> list[list[Mark]]:
+def marks(sheet: Sheet, sentences: list[str]) -> list[Marked]:
     """For each of a passage's sentences, the parts of this page's lines that print it."""
     lines = [letters(line.text) for line in sheet.lines]
     starts, printed = [0, *accumulate(map(len, lines))], "".join(lines)
@@ -57,14 +66,12 @@ def marks(sheet: Sheet, sentences: list[str]) -> list[list[Mark]]:
     whole = fuzz.partial_ratio_alignment("".join(wanted), printed)
     near, found = max(0, whole.dest_start - _PIECE) if whole else 0, []
     for sentence in wanted:
-        parts = []
-        # A few letters could be anywhere, so they count only where they carry on from the sentence before.
-        placed = len(sentence) >= _PIECE or (len(sentence) > 2 and sentence in printed[near : near + 3 * _PIECE])
-        for first, last, ends in _spans(sentence, printed, near) if placed else ():
-            near = last
+        parts, rest = [], sentence
+        for first, last, reached in _spans(sentence, printed, near, starts):
+            near, rest = last, sentence[reached:]
             for line, start, stop in zip(sheet.lines, starts, starts[1:], strict=False):
                 if max(first, start) < min(last, stop):
                     left, right = _across(line, max(first, start) - start), _across(line, min(last, stop) - start)
-                    parts.append(Mark(line.box._replace(left=left, right=right), line.box, line.size, ends))
-        found.append(parts)
+                    parts.append(Mark(line.box._replace(left=left, right=right), line.box, line.size))
+        found.append(Marked(parts, rest))
     return found

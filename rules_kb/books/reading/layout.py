@@ -12,6 +12,7 @@ from rules_kb.books.prose import BULLET, could_head, ends_sentence, joined, runs
 
 _BOLD = re.compile("bold|black|heavy|demi", re.IGNORECASE)
 _PAGE_NUMBER = re.compile(r"\W*(?:page )?\d{1,4}(?: ?(?:of|/) ?\d+)?\W*", re.IGNORECASE)
+_PROSE, _LARGER = 25, 1.18
 _MARGIN = 0.12
 _LINES_LOOKED_BACK = 12
 
@@ -51,8 +52,26 @@ def _decoration(sheets: list[Sheet]) -> Callable[[Line, Sheet], bool]:
     return is_decoration
 
 
+def _in_one_row(left: Line, right: Line) -> bool:
+    return abs(right.box.bottom - left.box.bottom) < 0.4 * left.size and right.box.left > left.box.right
+
+
+def _with_rows_joined(lines: list[Line], size: float) -> list[Line]:
+    """A table's cells make one line. Columns of prose that were drawn row by row stay apart, and so do headings."""
+    pairs = [(a, b) for a, b in pairwise(lines) if _in_one_row(a, b) and min(len(a.text), len(b.text)) >= _PROSE]
+    edges = [edge for edge, count in Counter(round(b.box.left / size) for _, b in pairs).items() if count > 1]
+    rows: list[Line] = []
+    for line in lines:
+        apart = line.size >= _LARGER * size or any(abs(line.box.left / size - edge) < 2 for edge in edges)
+        if rows and not apart and _in_one_row(rows[-1], line) and abs(line.size - rows[-1].size) < 0.15 * size:
+            left = rows.pop()
+            line = Line(f"{left.text} {line.text}", left.box.around(line.box), left.size)
+        rows.append(line)
+    return rows
+
+
 def _stands_out(line: Line, size: float, font: str | None) -> bool:
-    if line.size >= 1.18 * size:
+    if line.size >= _LARGER * size:
         return True
     other_font = line.font is not None and line.font != font
     bold = other_font and bool(_BOLD.search(line.font or "")) and not _BOLD.search(font or "")
@@ -63,7 +82,7 @@ def _follows(above: Line, line: Line) -> bool:
     """Whether the line is set just under the other, or carries it on after an icon."""
     drop, size = line.box.bottom - above.box.bottom, max(line.size, above.size)
     if abs(drop) < 0.4 * size:
-        return -size < line.box.left - above.box.right < 3 * size
+        return -size < line.box.left - above.box.right < 1.5 * size
     return 0 < drop < 1.9 * size and line.box.left < above.box.right and line.box.right > above.box.left
 
 
@@ -160,10 +179,11 @@ def blocks_of(sheets: list[Sheet]) -> list[Block]:
         if not lines:
             continue
         size, font = _usual(lines) if sum(len(line.text) for line in lines) > 600 else (book_size, book_font)
-        for paragraph in _in_reading_order(_paragraphs(lines, max(size, book_size), font)):
+        size = max(size, book_size)
+        for paragraph in _in_reading_order(_paragraphs(_with_rows_joined(lines, size), size, font)):
             text = joined([line.text for line in paragraph.lines])
             ratio = paragraph.lines[0].size / book_size
-            level = 1 if ratio >= 1.6 else 2 if ratio >= 1.18 else 3
+            level = 1 if ratio >= 1.6 else 2 if ratio >= _LARGER else 3
             heading = paragraph.heading and could_head(text) and not (level == 3 and text.endswith("."))
             blocks.append(Block(text, page, level * heading))
     return blocks

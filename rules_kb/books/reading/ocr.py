@@ -5,6 +5,7 @@ import subprocess
 import sys
 from functools import cache
 from importlib.util import find_spec
+from statistics import median
 from typing import Any
 
 from PIL.Image import Image
@@ -33,6 +34,10 @@ def _engine() -> Any:
     return RapidOCR(params={"Global.log_level": "critical", "Global.use_cls": False})
 
 
+def _pitch(line: Line) -> float:
+    return (line.box.right - line.box.left) / len(line.text)
+
+
 def lines_in(picture: Image, page_width: float) -> list[Line]:
     """From top to bottom. Lines that the model is unsure of are left out."""
     found, scale = _engine()(picture), page_width / picture.width
@@ -45,6 +50,10 @@ def lines_in(picture: Image, page_width: float) -> list[Line]:
             lines.append(Line(tidy(text), box, round(box.bottom - box.top, 1)))
     if not lines:
         return []
-    # A box's height depends on the letters in it, so only a much larger one is taken for larger type.
-    usual = sorted(line.size for line in lines)[len(lines) // 2]
-    return [line._replace(size=usual) if line.size < 1.45 * usual else line for line in lines]
+    # A box's height depends on the letters in it, so larger type must be wider as well.
+    usual, pitch = median(line.size for line in lines), median(map(_pitch, lines))
+    ratios = [min(line.size / usual * 1.2, _pitch(line) / pitch) for line in lines]
+    return [
+        line._replace(size=round(0.8 * usual * (ratio if ratio > 1.3 else 1), 1))
+        for line, ratio in zip(lines, ratios, strict=True)
+    ]

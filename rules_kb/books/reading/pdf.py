@@ -18,6 +18,7 @@ from rules_kb.books.reading import ocr
 from rules_kb.books.reading.layout import blocks_of
 
 _LINE = re.compile(r"[^\s\ufffe\x02][^\r\n\ufffe\x02]*[\ufffe\x02]?")  # PDFium ends a hyphenated line with either.
+_WORD = re.compile(r"\S+")
 _SMALLEST_TYPE = 3.5
 _FEW_LETTERS = 100
 _GRID = 16
@@ -32,7 +33,7 @@ def _opened(path: Path) -> pdfium.PdfDocument:
         raise BookError("The PDF is cut short or damaged. Download or save it again.") from None
 
 
-def _placer(page: pdfium.PdfPage) -> Callable[[tuple[float, float, float, float]], Box]:
+def _placer(page: pdfium.PdfPage) -> Callable[[tuple[float, ...]], Box]:
     """From the file's coordinates to the page as shown, which may be cropped and turned."""
     width, height = (round(side * _GRID) for side in page.get_size())
     x, y = ctypes.c_int(), ctypes.c_int()
@@ -41,7 +42,7 @@ def _placer(page: pdfium.PdfPage) -> Callable[[tuple[float, float, float, float]
         raw.FPDF_PageToDevice(page, 0, 0, width, height, 0, across, up, x, y)
         return x.value / _GRID, y.value / _GRID
 
-    def place(edges: tuple[float, float, float, float]) -> Box:
+    def place(edges: tuple[float, ...]) -> Box:
         (x1, y1), (x2, y2) = point(*edges[:2]), point(*edges[2:])
         return Box(min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2))
 
@@ -64,35 +65,35 @@ def _characters(text: pdfium.PdfTextPage) -> str:
     return "".join(chr(min(raw.FPDFText_GetUnicode(text, at), 0x10FFFF)) for at in range(text.count_chars()))
 
 
+def _runs(page: pdfium.PdfPage, text: pdfium.PdfTextPage, characters: str) -> Iterator[tuple[int, int, Box]]:
+    """Words that stand side by side. PDFium's own lines may wrap, or reach across a gap into another column."""
+    place = _placer(page)
+    for line in _LINE.finditer(characters):
+        run: tuple[int, int, Box] | None = None
+        for word in _WORD.finditer(characters, *line.span()):
+            first, last = (text.get_charbox(at, loose=True) for at in (word.start(), word.end() - 1))
+            box = place((*map(min, first[:2], last[:2]), *map(max, first[2:], last[2:])))
+            if run:
+                wraps = box.top > (run[2].top + run[2].bottom) / 2 and box.right < run[2].right
+                if not wraps and box.left - run[2].right < 1.5 * (box.bottom - box.top):
+                    run = run[0], word.end(), run[2].around(box)
+                    continue
+                yield run
+            run = word.start(), word.end(), box
+        if run:
+            yield run
+
+
 def _lines(page: pdfium.PdfPage, text: pdfium.PdfTextPage, characters: str) -> Iterator[Line]:
-    place, (width, height) = _placer(page), page.get_size()
-    for found in _LINE.finditer(characters):
-        printed = [found.start() + at for at, mark in enumerate(found[0]) if mark.isalnum()]
-        if not printed:
-            continue
-        # PDFium hands over a paragraph's lines as one where they touch, so each word's place is looked at.
-        words = [(word.start() + found.start(), word.end() + found.start()) for word in re.finditer(r"\S+", found[0])]
-        rows: list[tuple[int, int, Box]] = []
-        for start, stop in words:
-            box = place(text.get_charbox(start, loose=True))
-            if rows and not (box.top > (rows[-1][2].top + rows[-1][2].bottom) / 2 and box.right < rows[-1][2].right):
-                rows[-1] = rows[-1][0], stop, rows[-1][2].around(box)
-            else:
-                rows.append((start, stop, box))
-        for start, stop, box in rows:
-            inside = [at for at in printed if start <= at < stop] or [start]
-            types = sorted(_type_at(text, inside[at]) for at in (0, len(inside) // 2, -1))
+    """Text that is too small to read, or lies off the page, is part of the art."""
+    width, height = page.get_size()
+    for start, stop, box in _runs(page, text, characters):
+        if printed := [at for at in range(start, stop) if characters[at].isalnum()]:
+            types = sorted(_type_at(text, printed[at]) for at in (0, len(printed) // 2, -1))
             size, font = types[1]
-            box = box.around(place(text.get_charbox(stop - 1, loose=True)))
             line = tidy(re.sub("[\ufffe\x02]", "-", characters[start:stop]))
-            if (
-                line
-                and size >= _SMALLEST_TYPE
-                and box.right > 0
-                and box.left < width
-                and box.bottom > 0
-                and box.top < height
-            ):
+            on_page = box.right > 0 and box.left < width and box.bottom > 0 and box.top < height
+            if line and size >= _SMALLEST_TYPE and on_page:
                 yield Line(line, box, size, font if len({name for _, name in types}) == 1 else None)
 
 

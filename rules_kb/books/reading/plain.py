@@ -37,7 +37,12 @@ def _heading_level(before: str, line: str, after: str, *, after_heading: bool) -
         return 2 * (titled or not (ends_sentence(line) or line.endswith(":") or BULLET.match(line)))
     opens = not before or after_heading or ends_sentence(before)
     listed = line[0] in "•-*" or ":" in line[:-1]
-    return 2 * (opens and not listed and len(after) > len(line) and (titled or (not before and line.count(" ") < 4)))
+    return 2 * (
+        opens
+        and not listed
+        and (len(after) > len(line) or not after)
+        and (titled or (not before and line.count(" ") < 4))
+    )
 
 
 def _carries_on(paragraph: list[str], line: str) -> bool:
@@ -48,7 +53,9 @@ def _carries_on(paragraph: list[str], line: str) -> bool:
         return False
     if len(paragraph) > 1:
         return len(last) > (0.9 if ends_sentence(last) else 0.7) * len(paragraph[-2])
-    return not ends_sentence(last) and len(last) > max(30, 0.75 * len(line))
+    if ends_sentence(last):
+        return not ends_sentence(line) and 30 < len(line) < len(last) + 6 < len(line) + 18
+    return len(last) > max(30, 0.75 * len(line))
 
 
 def read_plain(text: str) -> list[Block]:

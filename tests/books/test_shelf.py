@@ -1,0 +1,153 @@
+import json
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import psutil
+import pytest
+
+from referee.books import adding, catalogue, limits, watching
+from rules_kb.books.models import BookError
+from tests.books import making
+from tests.own_game import referee
+
+pytestmark = pytest.mark.usefixtures("by_words")
+OURS, THEIRS = "a1", "b2"
+FAQ = "Questions\n\nA lantern that has gone out may be lit again at the tavern.\n"
+
+
+def names(owner=None):
+    return [game.name for game in catalogue.games(owner)]
+
+
+def on_disk():
+    return sorted(path for path in catalogue.root().glob("*/*") if path.is_dir())
+
+
+def test_the_same_file_twice_changes_nothing(add):
+    first = add("lantern_bay-rules.txt", making.plain())
+    before = catalogue.files(), on_disk()
+    again = add("copy.txt", making.plain(), name="Another name")
+    assert (first.game.id, first.game.name, first.game.book) == ("lantern-bay", "Lantern Bay", True)
+    assert (again.game, again.is_new) == (first.game, False)
+    assert not add("copy.txt", making.plain(), game="Lantern Bay").is_new
+    assert (catalogue.files(), on_disk()) == before
+
+
+def test_a_new_game_never_takes_another_games_id_or_name(add):
+    files = ["rally.txt", "rally.md", "all.txt", "Игра.txt", "---.txt"]
+    games = [add(name, f"{making.plain()} Edition {number}.").game for number, name in enumerate(files)]
+    assert [game.id for game in games[:3]] == ["rally-2", "rally-3", "all-2"]
+    assert len({game.id for game in games}) == len({game.name for game in games}) == 5
+
+
+def test_a_table_sees_everyones_books_and_its_own_and_changes_only_its_own(add):
+    shared, ours = add("shared.txt", FAQ), add("ours.txt", making.plain(), OURS)
+    extra = add("errata.txt", "Boats may pass each other.", OURS, game=shared.game.id)
+    assert (names(), names(OURS), names(THEIRS)) == (["Shared"], ["Ours", "Shared"], ["Shared"])
+    assert catalogue.files(THEIRS) == [shared.file]
+    for attempt in (catalogue.file, catalogue.remove, lambda *to: catalogue.rename(*to, "Mine")):
+        with pytest.raises(BookError, match="shelf"):
+            attempt(THEIRS, ours.file.id)
+    with pytest.raises(BookError, match="only the host"):
+        catalogue.remove(OURS, shared.file.id)
+    with pytest.raises(ValueError, match="no game called"):
+        add("faq.txt", FAQ, THEIRS, game=ours.game.id)
+    assert catalogue.files(OURS) == [shared.file, ours.file, extra.file]
+
+
+def test_files_and_games_are_renamed_and_removed(add):
+    book = add("bay.txt", making.plain())
+    faq = add("faq.txt", FAQ, game="bay")
+    catalogue.rename(None, "bay", " Lantern  Bay ")
+    catalogue.rename(None, faq.file.id, "Errata")
+    for name, cause in [("", "letter"), ("x" * 61, "limit is 60"), ("clockdown", "already")]:
+        with pytest.raises(BookError, match=cause):
+            catalogue.rename(None, "bay", name)
+    catalogue.remove(None, book.file.id)
+    assert (names(), [file.name for file in catalogue.files()]) == (["Lantern Bay"], ["Errata"])
+    catalogue.remove(None, "bay")
+    assert (names(), on_disk()) == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("limit", "value", "others_may"),
+    [("TABLE_FILES", 1, True), ("TABLE_BYTES", 3500, True), ("SERVER_FILES", 1, False), ("SERVER_BYTES", 3500, False)],
+)
+def test_quotas(add, monkeypatch, limit, value, others_may):
+    monkeypatch.setattr(limits, limit, value)
+    add("one.txt", making.plain(), OURS)
+    with pytest.raises(BookError, match="may keep"):
+        add("two.md", making.markdown(), OURS)
+    if others_may:
+        add("two.md", making.markdown(), THEIRS)
+    assert len(on_disk()) == 1 + others_may
+
+
+def test_books_added_at_once_are_all_kept(tmp_path, monkeypatch):
+    monkeypatch.setattr(watching, "run", lambda *_: {"pages": None, "language": "en", "notes": []})
+    paths = [tmp_path / f"game{number}.txt" for number in range(6)]
+    for path in paths:
+        path.write_text(path.name)
+    with ThreadPoolExecutor(6) as pool:
+        assert sum(added.is_new for added in pool.map(adding.add, paths * 2)) == 6
+    assert len(names()) == len(on_disk()) == 6
+
+
+def test_a_damaged_list_is_reported_and_left_as_it_is(add):
+    add("bay.txt", making.plain(), OURS)
+    (listed := catalogue.root() / OURS / "books.json").write_text("{")
+    with pytest.raises(BookError, match="damaged"):
+        add("faq.txt", FAQ, OURS)
+    assert (listed.read_text(), len(on_disk()), names(OURS)) == ("{", 1, [])
+    assert "damaged" in catalogue.trouble(OURS)
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [("while True: pass", "too long"), ("import time; x = b'x' * 10**8; time.sleep(60)", "memory"), ("1/0", "damaged")],
+)
+def test_a_reader_that_hangs_swells_or_crashes_is_stopped(tmp_path, monkeypatch, script, cause):
+    monkeypatch.setattr(watching, "COMMAND", [sys.executable, "-c", script])
+    monkeypatch.setattr(limits, "STEP_SECONDS", 0.2 if cause == "too long" else 30)
+    monkeypatch.setattr(limits, "MEMORY_BYTES", 8e7)
+    (path := tmp_path / "bay.txt").write_text(making.plain())
+    with pytest.raises(BookError, match=cause):
+        adding.add(path)
+    assert (names(), on_disk()) == ([], [])
+    assert not [each for each in psutil.Process().children() if script in each.cmdline()]
+
+
+@pytest.mark.parametrize("step", ["watching.run", "catalogue.write_whole"])
+def test_a_kill_before_the_list_is_written_adds_nothing_and_leaves_nothing(add, tmp_path, step):
+    (path := tmp_path / "bay.txt").write_text(making.plain(), encoding="utf-8")
+    script = f"""import os, pathlib, sys; from referee.books import adding, catalogue, watching
+{step} = lambda *_: os._exit(9); adding.add(pathlib.Path(sys.argv[1]))"""
+    assert subprocess.run([sys.executable, "-c", script, path]).returncode == 9
+    assert (names(), len(on_disk())) == ([], 1)
+    added = add("faq.txt", FAQ)
+    assert on_disk() == [catalogue.text_of(added.file).path]
+
+
+def test_the_reader_leaves_when_its_parent_has_gone(tmp_path):
+    script = "import time; from rules_kb.books import child; child.work = lambda *_: time.sleep(600); child.main()"
+    with subprocess.Popen([sys.executable, "-c", script], stdin=subprocess.PIPE) as reader:
+        reader.stdin.close()
+        try:
+            assert reader.wait(60) == 1
+        finally:
+            reader.kill()
+
+
+def test_the_commands(tmp_path):
+    (book := tmp_path / "lantern-bay.pdf").write_bytes(making.pdf())
+    assert json.loads(referee("add", book, "--json").stdout) == {"game": "lantern-bay"}
+    said = referee("ask", "what does the whirlpool do", "--game", "Lantern Bay").stdout
+    assert "loses one crate" in said
+    assert "(lantern-bay.pdf, Sailing, page 1)" in said
+    assert referee("books", "rename", "lantern bay", "Harbour").returncode == 0
+    assert referee("books").stdout.startswith("Harbour [lantern-bay]\n  lantern-bay.pdf (2 pages, ")
+    assert referee("books", "remove", "lantern-bay.pdf").returncode == 0
+    refused = referee("add", tmp_path / "missing.pdf", "--json")
+    assert (refused.returncode, names()) == (1, [])
+    assert "There is no file" in refused.stderr
