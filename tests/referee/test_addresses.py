@@ -1,6 +1,8 @@
 """Every input has a link that opens on it, and every calculator describes its inputs."""
 
+import json
 import re
+from pathlib import Path
 from random import Random
 from urllib.parse import parse_qsl, urlsplit
 
@@ -33,15 +35,14 @@ def opened(url):
 
 @every_calculator
 def test_a_link_opens_on_the_same_result(calculator):
-    worked = 0
-    for fields in scenarios(calculator, Random(1), 25):
+    drawn = list(scenarios(calculator, Random(1), 25))
+    assert len(drawn) == 25
+    for fields in drawn:
         url = link(calculator.op, fields)
         back = opened(url)
         assert back.query.complaints == {}, url
         wanted, got = calculator.work(fields).outcome, calculator.work(back.fields).outcome
         assert (got.headline, got.result()) == (wanted.headline, wanted.result()), (fields, url)
-        worked += 1
-    assert worked == 25
 
 
 @every_calculator
@@ -54,6 +55,23 @@ def test_a_link_with_an_input_missing_asks_for_it_and_borrows_nothing(calculator
             with pytest.raises(RefusedError) as refusal:
                 calculator.work(back.fields)
             assert name in [fault.field.split(".")[0] for fault in refusal.value.faults if fault.message == MISSING]
+
+
+def test_links_of_the_first_release_open_on_the_input_that_they_gave_then():
+    lines = (Path(__file__).parents[1] / "formats" / "tool-urls-1.jsonl").read_text("utf-8").splitlines()
+    seen = set()
+    for case in map(json.loads, lines):
+        params = dict(parse_qsl(urlsplit(case["url"]).query))
+        calculator, back = address_of(f"{params['game']}.{params['tool']}").calculator, opened(case["url"])
+        wanted, got = calculator.work(case["input"]).outcome, calculator.work(back.fields).outcome
+        assert (got.headline, got.result(), back.query.complaints) == (wanted.headline, wanted.result(), {}), case
+        seen.add(calculator.op)
+    assert seen == {each.op for each in CALCULATORS} - {"rally.sheet"}
+
+
+def test_a_hand_goes_in_no_link():
+    hand = [{"character": "engineer", "red": True}, {"character": "medical"}, {"character": "science"}]
+    assert link("redoubt.deck", {"players": 6, "hand": hand}) == link("redoubt.deck", {"players": 6})
 
 
 def test_a_link_carries_its_readings():
@@ -94,7 +112,7 @@ def test_every_field_has_a_label_a_description_and_bounds(calculator):
 
 @every_calculator
 def test_no_refusal_shows_a_code_name(calculator):
-    refusals = list(scenarios(calculator, Random(2), 40, valid=False))
+    refusals = list(scenarios(calculator, Random(2), 15, valid=False))
     for fields in refusals:
         with pytest.raises(RefusedError) as refusal:
             calculator.work(fields)

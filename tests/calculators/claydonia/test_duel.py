@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from icepool import d3, d6
 
+from calculators.claydonia.catalogue import DUEL
 from calculators.claydonia.duel import Duel, fight
 from calculators.inputs import explain
 
@@ -157,3 +158,14 @@ def test_healing_lowers_the_limit_on_hit_points():
     with pytest.raises(ValueError) as refusal:
         duel({"hp": 50, "attacks": [SMALL], "regenerate": True}, {"hp": 151, "attacks": [SMALL]})
     assert "second.hp: must be from 1 to 150" in explain(refusal.value)
+
+
+@pytest.mark.parametrize("hp", [12, 40])
+def test_the_other_readings_have_the_headlines_of_a_full_solve(hp):
+    vampire = {"hp": hp, "attacks": CLAWS, "vampiric": True, "poison": True}
+    fields = {"first": vampire | {"name": "blob"}, "second": vampire | {"regenerate": True}}
+    others = DUEL.work(fields).alternatives
+    assert len(others) >= 3
+    for other in others:
+        assert other.headline == DUEL.work(fields, {other.dispute: other.reading}).outcome.headline
+        assert other.headline.startswith("blob wins")

@@ -192,3 +192,11 @@ def test_trade_bodies(ruled, expected):
 def test_refusals(power, fields, message):
     with pytest.raises(ValueError, match=message):
         work(power, **fields)
+
+
+def test_hit_points_above_the_maximum_are_called_that():
+    split = powers.DIVIDE_SELF.work({"hp": 80}).outcome
+    assert split.headline == "Each half has 40 HP (15 above a maximum of 25)."
+    assert any("change its HP at the start" in step.text for step in split.steps)
+    traded = powers.TRADE_BODIES.work({"own": {"hp": 40, "starting_hp": 25}, "target": {"hp": 9}}).outcome
+    assert "you get 9 HP of 50, and the target 40 HP (15 above a maximum of 25)" in traded.headline

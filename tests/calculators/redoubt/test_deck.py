@@ -1,6 +1,7 @@
 import random
 from collections import Counter
 from itertools import combinations, product
+from math import comb
 
 import pytest
 
@@ -59,3 +60,21 @@ def test_the_headline_names_both_counts_of_a_tie():
     cards = deck(DeckScenario(players=7, readings={"redoubt.dispute.two-reds": "redeal"}))
     assert cards.red_players[3] == cards.red_players[4]
     assert "most often 3 or 4" in cards.headline
+
+
+@pytest.mark.parametrize("reds", [0, 1, 2])
+def test_the_odds_from_a_hand_agree_with_placing_the_other_red_cards(reds):
+    hand = [{"character": name, "red": at < reds} for at, name in enumerate(("engineer", "science", "medical"))]
+    result = deck(DeckScenario(players=6, hand=hand))
+    # The 21 unseen cards fill five hands of three, and six stay in the deck.
+    ways = Counter(len({place // 3 for place in places if place < 15}) for places in combinations(range(21), 3 - reds))
+    wanted = {others + bool(reds): count / ways.total() for others, count in ways.items()}
+    assert {count: chance for count, chance in result.red_players.items() if chance} == pytest.approx(wanted)
+    in_hand = {character.name: character.in_hand for character in result.characters}
+    assert in_hand["Medical"] == pytest.approx(3 / 21)
+    assert in_hand["Engineer"] == pytest.approx(1 - comb(17, 3) / comb(21, 3))
+
+
+def test_a_hand_must_come_from_the_deck():
+    with pytest.raises(ValueError, match="with 5 players the deck has 0 Red Admiral cards"):
+        DeckScenario(players=5, hand=[{"character": "admiral", "red": True}, *[{"character": "tactical"}] * 2])

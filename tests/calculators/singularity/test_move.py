@@ -116,3 +116,19 @@ def test_impossible_input_names_its_field(fields, named):
     with pytest.raises(ValueError) as refusal:
         judge(**fields)
     assert named in explain(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("fields", "captures", "odds"),
+    [
+        ({"roll": 2}, (2,), "A 2 takes it into Singularity (16.7%); a 1 only moves it."),
+        ({"roll": 5}, (2,), "A 2 takes it into Singularity (16.7%); a 1 only moves it."),
+        ({"roll": 1, "landings": [{"yours": True}]}, (1, 2), "A 1 or 2 takes it into Singularity (33.3%)."),
+        ({"roll": 1, "space": "magnetar"}, (), "It can move on a 1 (16.7%)."),
+    ],
+)
+def test_the_odds_of_a_capture_are_not_those_of_moving(fields, captures, odds):
+    near = {"space": "plain", "piece": "opponent", "direction": "forward", "to_singularity": 2}
+    verdict = move(Plan.model_validate(near | fields))
+    assert (verdict.capture_rolls, verdict.capture_chance) == (captures, len(captures) / 6)
+    assert verdict.headline.endswith(odds)
