@@ -113,12 +113,12 @@ def scenarios(calculator, random, count, valid=True):
             for name, each in calculator.example.items()
             if name in ("hits", "face")
         }
-    for _ in range(count * (200 if valid else 5)):
+    for _ in range(count * (200 if valid else 12)):
         changed = random.sample(names, random.randint(1, min(3, len(names))))
         tried = {name: each for name, each in fields.items() if name not in changed}
         for name in changed:
             if name in schema.get("required", ()) or random.random() < 0.8:
-                tried[name] = _value(schema["properties"][name], schema.get("$defs"), random, 0 if valid else 0.05)
+                tried[name] = _value(schema["properties"][name], schema.get("$defs"), random, 0 if valid else 0.15)
         try:
             calculator.work(tried)
         except ValueError:

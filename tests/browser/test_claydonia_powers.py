@@ -16,7 +16,7 @@ def test_a_charge_is_tapped_out_and_reopened_from_its_link(phone, new_phone, ser
 
 
 def test_a_failed_teleport_is_read_off_the_compass(phone):
-    phone.open("/tools?game=claydonia&tool=teleport").tap("4").tap("7: west")
+    phone.open("/tools?game=claydonia&tool=teleport").tap("To travel").tap("4").tap("7: west")
     assert "1d6 hand-spans west" in phone.reload().result()
     assert phone.flaws() == []
 
@@ -28,7 +28,9 @@ def test_junk_in_a_link_gets_a_notice(phone):
 
 
 def test_every_power_opens_on_an_example(phone):
+    phone.open("/tools?game=claydonia")
     for calculator in POWER_CALCULATORS:
-        phone.open(f"/tools?game=claydonia&tool={calculator.tool}")
-        assert phone.page.locator(".result:not(.refused)").count() == 1, calculator.op
+        phone.visit(f"/tools?game=claydonia&tool={calculator.tool}")
+        assert phone.text(".result .tag") == "Example", calculator.op
+        assert phone.page.locator(".result:is(.refused, .waiting), .result small").count() == 0, calculator.op
         assert phone.flaws() == [], calculator.op

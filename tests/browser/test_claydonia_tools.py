@@ -11,7 +11,9 @@ def assert_reopens(phone, other):
 
 
 def test_attack_odds(phone, new_phone, server):
-    phone.open(TOOLS).tap("Remove limb 2").tap("Poison").type("Target's hit points", 15)
+    phone.open(TOOLS).tap("Start empty").tap("Add Small").tap("Add Large").tap("Poison")
+    assert phone.result() == "Still needed: target's hit points."
+    phone.tap("Blunt: change limb 1").type("Target's hit points", 15)
     assert phone.result() == "13.7% chance to kill a target on 15 HP. Average damage 7.0."
     assert "15+: 13.7%" in phone.text(".spread")
     phone.tap("Exactly")
@@ -40,7 +42,7 @@ def test_a_built_monster_goes_on_to_the_odds_and_a_duel(phone, new_phone, server
 
 
 def test_random_tables(phone, new_phone, server):
-    phone.open(f"{TOOLS}&tool=table").tap("6", within=".totals")
+    phone.open(f"{TOOLS}&tool=table").tap("Critical hit").tap("6", within=".totals")
     assert phone.result() == "6 on 2d6 gives The Drop (chance 13.9%)."
     phone.tap("Victory").tap("Roll 3d10")
     faces = phone.page.locator(".face").all_inner_texts()
@@ -48,15 +50,19 @@ def test_random_tables(phone, new_phone, server):
     assert_reopens(phone, new_phone(server))
 
 
-@pytest.mark.parametrize(
-    "query",
-    [
+def test_a_number_typed_and_then_a_tap_both_count_in_a_duel(phone):
+    phone.open(f"{TOOLS}&tool=duel").page.get_by_label("Hit points", exact=True).fill("31")
+    phone.tap("Edit the second monster")
+    assert [each.split()[0] for each in phone.page.locator(".fighters a > span").all_inner_texts()] == ["31", "50"]
+
+
+def test_junk_in_a_link_gets_a_notice(phone):
+    phone.open(TOOLS)
+    for query in (
         "tool=attack&limbs=<b>&with=vampiric&hp=x&missiles=2,2,2,2&chart-damage=pie",
         "tool=monster&limbs=small:99&power=mutation&rolled1=mutation&waived=all",
         "tool=table&roll=31&seed=-1",
         "tool=duel&first-hp=0&second-limbs=tail&second-paid=x&edit=third",
-    ],
-)
-def test_junk_in_a_link_gets_a_notice(phone, query):
-    assert "was ignored" in phone.open(f"{TOOLS}&{query}").text()
-    assert phone.page.locator(".result:not(.refused)").count() == 1
+    ):
+        assert "was ignored" in phone.visit(f"{TOOLS}&{query}").text()
+        assert phone.page.locator(".result:not(.refused)").count() == 1

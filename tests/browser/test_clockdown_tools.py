@@ -52,7 +52,7 @@ def test_a_break_call_reopens(phone, new_phone, server):
 def test_names_stay_text(phone):
     phone.open(f"{TOOLS}&tool=throw&names=<b>A</b>,B,C,**D**,E,F")
     assert phone.result().startswith("**D** and <b>A</b> trade places.")
-    assert "**D** swaps with" in phone.text().replace("\u2060", "")
+    assert "**D** swaps with" in phone.text()
 
 
 @pytest.mark.parametrize(
@@ -62,3 +62,41 @@ def test_junk_in_the_link_gets_a_notice(phone, junk):
     phone.open(f"{TOOLS}&tool=throw&{junk}")
     assert phone.page.locator(".notice").count() >= 3
     assert "goes next" in phone.result()
+
+
+def seats(phone):
+    return [
+        seat.get_attribute("aria-label")
+        for seat in phone.page.get_by_label("The circle, clockwise").locator(".seat").all()
+    ]
+
+
+def test_names_and_a_new_player_keep_who_is_broken(phone):
+    phone.open(TOOLS).tap("P5").tap("Names").type("Names, clockwise", "1.Ann\n2.Bo\n3.Cy")
+    assert [seat for seat in seats(phone) if "broken" in seat] == ["Cy, broken", "P5, broken"]
+    assert len(seats(phone)) == 8
+    phone.tap("One player more").type("Names, clockwise", "Cy, Ann, Bo")
+    assert [seat for seat in seats(phone) if "broken" in seat] == ["Cy, broken", "P5, broken"]
+    assert (len(seats(phone)), phone.result()[:15]) == (9, "Ann is adjacent")
+
+
+@pytest.mark.parametrize("tool", ["throw", "break"])
+def test_real_names_drop_the_examples_victim(phone, tool):
+    phone.open(f"{TOOLS}&tool={tool}").tap("Names").type("Names, clockwise", "Ann, Bo, Cy, Dee, Eve, Fay")
+    assert seats(phone) == ["Ann, throws", "Bo", "Cy", "Dee", "Eve", "Fay"]
+
+
+def test_long_and_right_to_left_names_stay_in_their_place(phone):
+    phone.open(f"{TOOLS}&names={'W' * 40},דנה,{'M' * 40},\u202eDee,Eve,רון")
+    assert phone.flaws() == []
+    first, second = phone.page.evaluate(
+        """names => names.map(name => {
+            const text = document.querySelector('.result p').firstChild, range = new Range(), at = text.data.indexOf(name);
+            range.setStart(text, at), range.setEnd(text, at + name.length);
+            const {top, left} = range.getBoundingClientRect();
+            return [top, left];
+        })""",
+        ["דנה", "רון"],
+    )
+    assert first < second
+    assert "\u202e" not in phone.text()

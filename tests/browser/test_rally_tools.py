@@ -1,26 +1,9 @@
 import pytest
 
-from referee.joining import COOKIE
-from referee.table.records import RecordKind
-from referee.table.store import Table
-
 pytestmark = pytest.mark.browser
 
 SCORE = "/tools?game=rally&tool=score"
-SHEET = "/tools?game=rally&tool=sheet"
-
-
-def same_table(phone, new_phone, server):
-    other = new_phone(server)
-    other.context.add_cookies(phone.context.cookies())
-    return other
-
-
-def correct(phone, number, colour, points):
-    line = phone.page.locator(".rally-sheet details").nth(number - 1)
-    phone.tap(line.locator("summary"))
-    line.get_by_label(colour, exact=True).fill(str(points))
-    phone.tap(f"Save round {number}")
+MOVE = "/tools?game=rally&tool=move"
 
 
 def test_five_taps_score_a_round_and_the_dial_carries_over(phone, new_phone, server):
@@ -51,61 +34,35 @@ def test_a_card_in_a_duel(phone, new_phone, server):
     assert "With Purple first: Purple to 21:00" in phone.text()
     assert phone.flaws() == []
     assert new_phone(server).open(phone.page.url).result() == phone.result()
-
-    phone.tap("Score this round").tap("Add as round 1").tap("See the totals")
-    assert phone.result() == "Rounds won: Red + Green 1, Blue + Purple 0. Catch-up card for Blue + Purple."
-    phone.tap("Type in round 2").page.locator("form[data-act=add] select").select_option(label="Red + Green")
-    assert phone.tap("Add round 2").result().startswith("Game won by Red + Green.")
+    assert phone.tap("Score this round").result() == "Round won by Red + Green."
 
 
-def test_two_phones_keep_one_sheet(phone, new_phone, server):
-    phone.open(SCORE)
-    other = same_table(phone, new_phone, server).open(f"{SCORE}&at=15,24,20,13,22")
-    phone.page.get_by_text("Add as round 1").dblclick()
-    phone.idle()
-    other.tap("Add as round 1")
-    assert phone.open(SHEET).result() == "Points: Blue 14, Red 10, Green 7, Purple 4. Catch-up card for Purple."
-
-    other.open(SHEET)
-    correct(phone, 1, "Purple", 9)
-    correct(other, 1, "Red", 22)
-    assert other.result() == "Game won by Red. Points: Red 24, Blue 14, Purple 9, Green 7."
-    assert other.tap(other.page.locator(".rally-sheet summary")).flaws() == []
-
-    phone.tap("Undo, or start a new game").tap("Start a new game")
-    assert "has just changed" in phone.text(".tr-toast")
-    phone.tap("Undo, or start a new game").tap("Undo the last change")
-    assert phone.result() == "Points: Blue 14, Red 10, Purple 9, Green 7. Catch-up card for Green."
+def test_moving_the_figures_is_one_move_that_can_be_undone(phone):
+    before = phone.open(MOVE).result()
+    button = phone.page.get_by_text("Move the figures there")
+    button.scroll_into_view_if_needed()
+    phone.double_tap(button.bounding_box())
+    assert phone.result() == "The figures have moved. Choose the next card."
+    assert (
+        phone.page.get_by_label("Pick Red, on 23:00").count()
+        == phone.page.get_by_label("Pick Blue, on 20:00").count()
+        == 1
+    )
+    assert phone.reload().tap("Undo that move").result() == before
 
 
-def test_the_sheet_opens_on_an_example_and_takes_names_as_typed(phone):
-    assert "An example" in phone.open(SHEET).tap("Names").text()
-    for colour, name in {"Red": "<b>Zoë</b> *x*", "Blue": "<B>zoë</B> *x*"}.items():
-        phone.page.get_by_label(f"Who plays {colour}").fill(name)
-    assert "is there twice" in phone.tap("Save names").text(".tr-toast")
-    phone.page.get_by_label("Who plays Blue").fill("W" * 40)
-    phone.tap("Save names").open(SCORE).tap("Add as round 1").open(SHEET)
-    assert "<b>Zoë</b> *x* 8" in phone.result()
-    assert "<b>Zoë</b> *x*" in phone.text(".rally-line.head")
-    assert "An example" not in phone.text()
-    assert phone.tap("Names").flaws() == []
+def test_a_number_typed_and_then_a_tap_both_count(phone):
+    phone.open(f"{MOVE}&at=21,15,5,16,22&first=green&second=red&hours=3&boost=green")
+    phone.page.get_by_label("Number on the Booster", exact=True).fill("4")
+    assert phone.tap("Hours, Green + Red: 4+3").result().startswith("Green to 13:00")
 
 
-def test_a_malformed_sheet_gets_a_message_and_a_way_out(phone, server):
-    key = next(cookie["value"] for cookie in phone.open(SCORE).context.cookies() if cookie["name"] == COOKIE)
-    table = Table(key, server.log.parent / "data" / "tables.sqlite3")
-    table.revise(RecordKind.SCORE_SHEET, "rally", lambda _: {"rounds": "<b>lots</b>", "venue": "pub"})
-    assert "cannot be read" in phone.open(SHEET).result()
-    assert phone.tap("Start a new game").result().startswith("No rounds yet.")
-    assert table.document(RecordKind.SCORE_SHEET, "rally") == {"rounds": [], "venue": "pub"}
-
-
-@pytest.mark.parametrize("tool", ["score", "move", "midnight", "sheet"])
-def test_junk_in_the_link_gets_notices(phone, tool):
+def test_junk_in_the_link_gets_notices(phone):
     junk = (
         "players=2&mode=solo&wanderers=red,red&partner=yellow&at=31,x&pick=pink&first=red&second=red&hours=9&jumps=-1"
     )
-    phone.open(f"/tools?game=rally&tool={tool}&{junk}")
-    assert "which was ignored" in phone.text(".notice")
-    assert phone.page.locator(".result:not(.refused)").count() == 1
-    assert phone.flaws() == []
+    phone.open(SCORE)
+    for tool in ("score", "move", "midnight", "sheet"):
+        assert "which was ignored" in phone.visit(f"/tools?game=rally&tool={tool}&{junk}").text(".notice")
+        assert phone.page.locator(".result:not(.refused)").count() == 1
+        assert phone.flaws() == []

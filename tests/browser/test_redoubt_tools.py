@@ -8,10 +8,10 @@ pytestmark = pytest.mark.browser
     [
         (
             "doubtful",
-            ["Medical", "Final orbit", "Player had 1 card"],
-            "The doubt succeeds: the action fails, and the player loses a card. Jail the player.",
+            ["Medical", "Final orbit", "Who acted had 1 card"],
+            "The doubt succeeds. The Medical action is cancelled. The player who acted loses a card and goes to jail.",
         ),
-        ("options", ["My turn"], "You may doubt or call the end."),
+        ("options", ["0"], "You may call the end."),
         ("call", ["Red called", "1"], "Blue wins: Red called the end, but 1 blue player is still free."),
         ("deck", ["7"], "With 7 players there are 1 to 4 invaders, most often 3 (53.4%)."),
     ],
@@ -23,3 +23,15 @@ def test_a_scenario_is_worked_by_taps_and_reopens_from_its_link(phone, new_phone
     assert phone.result() == result
     assert phone.flaws() == []
     assert new_phone(server).open(phone.page.url).result() == result
+
+
+def test_a_hand_changes_the_odds_on_that_phone_alone(phone, new_phone, server):
+    public = phone.open("/tools?game=redoubt&tool=deck&players=5").result()
+    link = phone.page.url
+    phone.tap("Use my own hand").tap("Red Engineer").tap("Blue Medical").tap("Blue Tactical")
+    assert phone.result().startswith("Given your hand, 0 to 2 of the other 4 players are red")
+    assert phone.flaws() == []
+    assert (phone.page.url, phone.page.locator(".result .share").count()) == (link, 0)
+    same_table = new_phone(server)
+    same_table.context.add_cookies(phone.context.cookies())
+    assert same_table.open(link).result() == phone.tap("Forget my hand").result() == public

@@ -112,11 +112,11 @@ def test_every_field_has_a_label_a_description_and_bounds(calculator):
 
 @every_calculator
 def test_no_refusal_shows_a_code_name(calculator):
-    refusals = list(scenarios(calculator, Random(2), 15, valid=False))
+    wrong_kinds = [{**calculator.example, name: [[]]} for name in calculator.scenario.model_fields]
+    refusals = [*wrong_kinds, *scenarios(calculator, Random(2), 15, valid=False)]
     for fields in refusals:
         with pytest.raises(RefusedError) as refusal:
             calculator.work(fields)
         assert not re.search(r"[a-z][_.][a-z0-9]", str(refusal.value)), fields
         for fault in refusal.value.faults:
             assert fault.label == calculator.field(fault.field).full_label
-    assert refusals

@@ -6,6 +6,7 @@ from html import unescape
 from random import Random
 
 import pytest
+import streamlit as st
 from streamlit.testing.v1 import AppTest
 
 from calculators.catalogue import calculators_of
@@ -50,6 +51,7 @@ def keys_read(monkeypatch, words_alone):
 
         return spying
 
+    monkeypatch.setattr(type(st.context), "cookies", {})  # AppTest has none, and gives a mock.
     monkeypatch.setattr(url, "text", spy(text))
     monkeypatch.setattr(url, "number", spy(url.number, lambda default, least, most: [str(least), str(most)]))
     monkeypatch.setattr(url, "choice", spy(choice, lambda options, *_, **__: options))

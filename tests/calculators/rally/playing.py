@@ -1,6 +1,4 @@
-"""Shorthand for Rally's scenarios, and strategies that cover every mode and reading."""
-
-from hypothesis import strategies as st
+"""Shorthand for Rally's scenarios, and random ones that cover every mode and reading."""
 
 from rules_kb.loading import library
 
@@ -28,20 +26,15 @@ def run(calculator, **fields):
     return calculator.run(calculator.scenario.model_validate(fields)).model_dump(mode="json")
 
 
-def any_readings():
+def any_dial(random):
+    mode, count = random.choice(TABLES)
+    hours = [*range(1, 25), *[1, 2, 12, 20, 21, 22, 23, 24] * 3]
     disputes = [entry for entry in library().of_game("rally") if entry.readings]
-    return st.fixed_dictionaries({each.id: st.sampled_from([r.id for r in each.readings]) for each in disputes})
-
-
-@st.composite
-def dials(draw):
-    mode, count = draw(st.sampled_from(TABLES))
-    hours = st.integers(1, 24) | st.sampled_from([1, 2, 12, 20, 21, 22, 23, 24])
     return {
         "mode": mode,
-        "wanderers": draw(st.permutations(COLOURS))[:count],
-        "figures": {colour: draw(hours) for colour in COLOURS},
-        "readings": draw(any_readings()),
+        "wanderers": random.sample(COLOURS, count),
+        "figures": {colour: random.choice(hours) for colour in COLOURS},
+        "readings": {each.id: random.choice(each.readings).id for each in disputes},
     }
 
 

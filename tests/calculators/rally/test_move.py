@@ -1,21 +1,20 @@
+from random import Random
+
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from calculators.inputs import explain
 from calculators.rally.catalogue import MOVE
-from tests.calculators.rally.playing import COLOURS, at, dials, goal_of, ruled, run, sides_of
+from tests.calculators.rally.playing import COLOURS, any_dial, at, goal_of, ruled, run, sides_of
 
 
-@st.composite
-def plays(draw):
-    colours, hours = draw(st.permutations(COLOURS))[:2], draw(st.integers(1, 6))
-    on_card = st.sampled_from(colours)
-    return draw(dials()) | {
+def any_play(random):
+    colours, hours = random.sample(COLOURS, 2), random.randint(1, 6)
+    booster = {"colour": random.choice(colours), "value": random.choice([*range(1, 25), *range(1, 7)])}
+    return any_dial(random) | {
         "card": [[colours[0], hours], [colours[1], 7 - hours]],
-        "booster": draw(st.none() | st.fixed_dictionaries({"colour": on_card, "value": st.integers(1, 24)})),
-        "time_jump": draw(st.none() | on_card),
-        "deja_vu": draw(st.booleans()),
+        "booster": random.choice([None, booster]),
+        "time_jump": random.choice([None, None, *colours]),
+        "deja_vu": random.random() < 0.5,
     }
 
 
@@ -64,24 +63,22 @@ def hour_by_hour(play):
     return got | {"figures": hours, "finishers": finishers(), "round_over": bool(finishers()) or wanderer_home}
 
 
-@settings(max_examples=800)
-@given(plays())
-def test_both_orders_match_moving_hour_by_hour(play):
-    moved, expected = run(MOVE, **play), hour_by_hour(play)
-    assert {key: moved[key] for key in expected} == expected
-    other = hour_by_hour(play | {"card": play["card"][::-1]})
-    if moved["other_order"]:
-        assert {key: moved["other_order"][key] for key in other} == other != expected
-    else:
-        assert (other["figures"], set(other["finishers"])) == (expected["figures"], set(expected["finishers"]))
+def test_both_orders_match_moving_hour_by_hour():
+    for play in map(any_play, [Random(1)] * 800):
+        moved, expected = run(MOVE, **play), hour_by_hour(play)
+        assert {key: moved[key] for key in expected} == expected
+        other = hour_by_hour(play | {"card": play["card"][::-1]})
+        if moved["other_order"]:
+            assert {key: moved["other_order"][key] for key in other} == other != expected
+        else:
+            assert (other["figures"], set(other["finishers"])) == (expected["figures"], set(expected["finishers"]))
 
 
-@settings(max_examples=200)
-@given(plays())
-def test_another_reading_is_offered_only_with_another_headline(play):
-    scenario = MOVE.scenario.model_validate(play)
-    outcome = MOVE.run(scenario)
-    assert outcome.headline not in [other.headline for other in MOVE.alternatives(scenario, outcome)]
+def test_another_reading_is_offered_only_with_another_headline():
+    for play in map(any_play, [Random(1)] * 200):
+        scenario = MOVE.scenario.model_validate(play)
+        outcome = MOVE.run(scenario)
+        assert outcome.headline not in [other.headline for other in MOVE.alternatives(scenario, outcome)]
 
 
 @pytest.mark.parametrize(("reading", "finishers"), [("stop", ["red"]), ("finish-card", ["red", "blue"])])

@@ -1,8 +1,9 @@
+from random import Random
+
 import pytest
-from hypothesis import given, settings
 
 from calculators.rally.catalogue import SCORE
-from tests.calculators.rally.playing import at, dials, goal_of, ruled, run
+from tests.calculators.rally.playing import any_dial, at, goal_of, ruled, run
 
 
 def points(figures, wanderers=("yellow",), overshot=None, **readings):
@@ -86,20 +87,25 @@ def test_one_figure_of_a_pair_on_midnight(mode, readings, ending, has_points):
     assert scored["round_winners"] == (["red"] if has_points else ["red", "blue"])
 
 
-@settings(max_examples=400)
-@given(dials())
-def test_points_are_hours_walked_from_last_place(dial):
-    scenario = SCORE.scenario.model_validate(dial)
-    scored = SCORE.run(scenario)
-    assert scored.headline not in [other.headline for other in SCORE.alternatives(scenario, scored)]
-    assert bool(scored.points) == (goal_of(dial) == "points")
-    if not scored.points or scored.ending == "cards-ran-out":
-        return
-    rule = {dispute.rpartition(".")[2]: reading for dispute, reading in dial["readings"].items()}
-    last_morning = {"all-shift": 12 if rule["noon"] == "becomes-midnight" else 11, "overshot-only": 6, "no-shift": 0}
-    hours = dict(dial["figures"])
-    for colour in hours:
-        if colour not in dial["wanderers"] or rule["wanderer-shift"] == "shifts":
-            hours[colour] += 12 * (hours[colour] <= last_morning[rule["morning-shift"]])
-    walked = {colour: sum(min(hours.values()) < step <= hour for step in range(25)) for colour, hour in hours.items()}
-    assert scored.points == {colour: walked[colour] for colour in hours if colour not in dial["wanderers"]}
+def test_points_are_hours_walked_from_last_place():
+    for dial in map(any_dial, [Random(1)] * 400):
+        scenario = SCORE.scenario.model_validate(dial)
+        scored = SCORE.run(scenario)
+        assert scored.headline not in [other.headline for other in SCORE.alternatives(scenario, scored)]
+        assert bool(scored.points) == (goal_of(dial) == "points")
+        if not scored.points or scored.ending == "cards-ran-out":
+            return
+        rule = {dispute.rpartition(".")[2]: reading for dispute, reading in dial["readings"].items()}
+        last_morning = {
+            "all-shift": 12 if rule["noon"] == "becomes-midnight" else 11,
+            "overshot-only": 6,
+            "no-shift": 0,
+        }
+        hours = dict(dial["figures"])
+        for colour in hours:
+            if colour not in dial["wanderers"] or rule["wanderer-shift"] == "shifts":
+                hours[colour] += 12 * (hours[colour] <= last_morning[rule["morning-shift"]])
+        walked = {
+            colour: sum(min(hours.values()) < step <= hour for step in range(25)) for colour, hour in hours.items()
+        }
+        assert scored.points == {colour: walked[colour] for colour in hours if colour not in dial["wanderers"]}
