@@ -1,4 +1,4 @@
-"""Installed outside the checkout, the product serves the app and answers: with old libraries, and with no onnxruntime."""
+"""Installed outside the checkout, the product serves and answers: with old libraries, and with no onnxruntime."""
 
 import json
 import os
