@@ -26,6 +26,6 @@ def enough_players(game: str, rule: str) -> Sentence:
     asks = (
         rf"{playing}(?: it| this| this game| the game)?(?: (?:with|at|as) (?:only |just )?\d+(?: \w+){{0,2}})?(?=$|[?.,])"
         r"|(?:is|are) (?:that|\d+(?: players| people)?) (?:enough|too many|too few)(?: players| people| to play)?(?=$|[?.,])"
-        r"|does (?:it|this|the game) work with (?:only |just )?\d+"
+        r"|(?<!how )does (?:it|this|the game) work with (?:only |just )?\d+"
     )
     return Sentence(read, about=r"\d+", asks=asks, unless="teams?|card|cards|booster|pieces?|rolled")

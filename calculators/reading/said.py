@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NoReturn, Protocol, TypeVar
 
+from calculators.reading.english import is_inflected, known_words
 from calculators.reading.patterns import compiled, groups, words
-from calculators.reading.tidying import Dialect, known_words
+from calculators.reading.tidying import Dialect
 
 Value_co = TypeVar("Value_co", covariant=True)
 Value = TypeVar("Value")
@@ -20,15 +21,18 @@ _NEGATED = re.compile(
 _SUBJECT = r"(?:i|we|he|she|it|they|you|that|this|there|any\w+|my|his|her|our|the|a|\d+)"
 _QUESTION = re.compile(
     r"\b(?:how (?:many|much|far|likely|often|long|big|fast|close)|odds|chances?|probability|now what|what now|"
-    r"(?:what|where|who)s? (?:do|does|did|is|are|would|will|can|happens?|wins?|won|goes|gets?|now))\b"
-    r"|(?:^|(?<=[,;:] )|(?<=\bso )|(?<=\bbut )|(?<=\band ))(?:whats?|wheres?|whos?|whose|which|how|why)\b"
+    r"(?:what|where|who)s? (?:do|does|did|is(?! (?:red|blue),)|are|would|will|can|happens?|wins?|won|goes|gets?|now))\b"
+    r"|(?:^|(?<=[,;:] )|(?<=\bso )|(?<=\bbut )|(?<=\band ))(?!who (?:is (?:red|blue),|(?:flipped|turn\w+|had|then|showed|revealed)\b))(?:whats?|wheres?|whos?|whose|which|how|why)\b"
     rf"|\b(?:do|does|can|could|may|must|should|would|will|am|shall|did|have) (?:i|we)\b|\bdoes {_SUBJECT}\b"
     rf"|(?:^|(?<=[,;:] )|(?<=\bso ))(?:(?:is|are|was|has|do|did|will|would) {_SUBJECT}|can|does|should)\b"
     r"|\b(?:can|is|are|will|has) (?:he|she|they)\b|\bis (?:that|this|it) (?:a|ok|okay|legal|allowed|enough)\b"
-    r"|\b(?:whats|wheres|whos|whose)\b"
+    r"|\b(?:whats|wheres|whos|whose)\b|\b(?:what|where) am\b"
+)
+_SUBJECT_PLACE = re.compile(
+    r"(?:^|(?<=[,.;:?!\d] )|(?<=\dh )|(?<=\band )|(?<=\bbut )|(?<=\bso )|(?<=\bif ))([a-z]+)"
+    r"(?=:? \d| (?:is|was|has|had|on|at|got|hit|took|and|with|just|only|still|last|said|says|\w+ed|\w+s)\b)"
 )
 _PRONOUNS = words("he hes she shes him his her hers")
-_NO_NAMES = words("and or the then but also with for each both all now just still only so if")
 
 
 class Reader(Protocol[Value_co]):
@@ -55,7 +59,8 @@ def questions_in(text: str) -> str:
     found = []
     for sentence in re.split(r"(?<=[.?!])\s", text):
         if asking := _QUESTION.search(sentence):
-            found.append(sentence[asking.start() :])
+            lead = re.split(r"[,;:] ", sentence[: asking.start()])[-1]
+            found.append(lead * (len(lead.split()) <= 2 and not re.search(r"\d", lead)) + sentence[asking.start() :])
         elif sentence.endswith("?") and not re.search(r"\d\w*\?$", sentence):
             found.append(re.split(r"[,;:] ", sentence)[-1])
     return " ".join(found)
@@ -64,11 +69,12 @@ def questions_in(text: str) -> str:
 class Said:
     """`text` is the tidied question, and `rest` the same with each number that has been read blanked out."""
 
-    def __init__(self, text: str, asked: str, capitals: Mapping[str, str], dialect: Dialect) -> None:
+    def __init__(self, text: str, asked: str, capitals: Mapping[str, str], dialect: Dialect, readings: Mapping[str, str] = {}) -> None:
         self.text = self.rest = text
-        self.asked, self.dialect = asked, dialect
+        self.asked, self.dialect, self.readings = asked, dialect, readings
         self.read: list[str] = []
         self.assumed: list[str] = []
+        self.taken: set[str] = set()
         self._capitals = capitals
 
     def has(self, pattern: str) -> bool:
@@ -88,8 +94,13 @@ class Said:
         return compiled(pattern).search(self.asked or self.text) is not None
 
     def blank(self, start: int, end: int) -> None:
+        self.taken.update(NUMBER.findall(self.rest[start:end]))
         read = NUMBER.sub(lambda number: "_" * len(number[0]), self.rest[start:end])
         self.rest = self.rest[:start] + read + self.rest[end:]
+
+    def rewrite(self, pattern: str, into: str) -> None:
+        """Put something that is still unread into words that the readers know."""
+        self.rest = compiled(pattern).sub(into, self.rest)
 
     def peek(self, pattern: str) -> re.Match[str] | None:
         return compiled(pattern).search(self.rest)
@@ -153,10 +164,9 @@ class Said:
     def is_name(self, word: str) -> bool:
         """A word with a capital in mid-sentence, or one that is no English that we know."""
         if word in self._capitals:
-            return word not in _NO_NAMES
-        strange = word.isalpha() and len(word) > 1 and word not in known_words() and word not in self._keywords
-        inflected = re.fullmatch(r"(.{2,}?)(s|ed|ing|ly)", word)
-        return strange and not (inflected and (inflected[1] in known_words() or len(word) > 6 and inflected[2] != "s"))
+            return True
+        strange = word.isalpha() and len(word) > 1 and word not in known_words() and word not in self._keywords and word not in self.dialect.coined
+        return strange and not is_inflected(word)
 
     def has_capital(self, word: str) -> bool:
         return word in self._capitals
@@ -183,8 +193,10 @@ class Said:
 
     @cached_property
     def names(self) -> list[str]:
-        """Every word that may be a player's name, in order."""
-        return [word for word in dict.fromkeys(re.findall(r"\w+", self.text)) if self.is_name(word)]
+        """The players' names, in order. One without a capital must stand where a subject would."""
+        subjects = {found[1] for found in _SUBJECT_PLACE.finditer(self.text)}
+        found = dict.fromkeys(re.findall(r"\w+", self.text))
+        return [word for word in found if word in self._capitals or (word in subjects and self.is_name(word))]
 
     @property
     def any_name(self) -> str:

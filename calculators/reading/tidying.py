@@ -4,33 +4,26 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 from text_to_num import alpha2digit
 from text_to_num.lang import LANG
 
+from calculators.reading.english import ALSO_NAMES, NEVER_NAMES, is_inflected, known_words
 from calculators.reading.patterns import compiled, words
-from rules_kb.loading import library
 
 _WORD = re.compile(r"[^\W\d_]+")
 _NUMBER_WORD = "|".join(word for word in LANG["en"].NUMBERS if word.isalpha() and not word.endswith("s"))
 _SPELT = re.compile(rf"\b(?:(?:{_NUMBER_WORD})(?: (?!one )(?:{_NUMBER_WORD})|(?<=ty) one)*|zero|first|second|third|fourth|fifth)\b")
+_AFTER_A_NAME = re.compile(r",|'s\b| (?:is|was|has|had|got|took|and|hits?|\w+ed|\w+s)\b")
 _SHORTEST_MENDED = 5
 _COMMON_KEYWORDS = words(
     "chance chances probability likely players people points score cards rolled average happens winner starting"
 )
-_EVERYDAY = words(
-    """i im ive id ill hes shes its were weve theyre theyve youre theres thats whats whos wheres hows heres lets dont
-    doesnt didnt isnt wasnt arent cant wont hasnt havent ok okay lol pls please thanks hey hi um uh oh well yeah yes
-    guy guys mine me us am pm hp vs pawn pawns dude mate poor bloody ones ours hers theirs sat stood got gotten anyway
-    basically gonna wanna tho btw plz rn atm hit took ate won stuck threw drew chanced charged changed larger smell
-    stump prison tonight today yesterday evening afternoon morning night question quick sorry help lucky unlucky
-    great nice ugh argh haha wait hmm dad mum mom store scare scorn shore paints pints joints carts cords yards"""
-)
 _SHORTHAND = {
-    "u": "you", "ur": "your", "r": "are", "wat": "what", "wot": "what", "wats": "whats", "wher": "where",
+    "u": "you", "ur": "your", "wat": "what", "wot": "what", "wats": "whats", "wher": "where",
     "ppl": "people", "pts": "points", "pt": "point", "hw": "how", "mny": "many", "prob": "probability",
     "versus": "vs", "v": "vs", "an": "a", "wit": "with", "plyrs": "players", "agaisnt": "against",
 }  # fmt: skip
@@ -38,7 +31,7 @@ _PRONOUN_ONE = re.compile(
     r"\b(no|the|this|that|which|other|another|each|last|any|every|next|first|second|same|wrong|right|new|neutral|big|"
     r"small|medium|large|giant|huge|red|blue|green|purple|yellow|only|dead|spare|normal|ordinary|a) one"
     r"(?= (?:that|who|which|is|was|has|had|i|we|of|on|at|in|with|to|do|does|gets?|got|needs?|left|still|standing|"
-    r"nobody|wins|goes|for|and|too|instead|called|doubted|else)\b|\s*[.,?!;]|$)"
+    r"nobody|wins|goes|for|and|too|instead|called|doubted|else|alive)\b|\s*[.,?!;]|$)"
 )
 _RESHAPED = [
     (re.compile(pattern), into)
@@ -67,6 +60,7 @@ _SPACED = [
         (r"\b(\d+) and a half\b", r"\1.5"),
         (r"\ba (?:couple|pair)(?: of)?\b", "2"),
         (r"\ba single\b", "1"),
+        (r"\bmy only card\b", "my 1 card"),
         (r"\s*([,;?!]|[.:](?!\d)|(?<!\d)[.:])[\s,.?!]*?(\??)[\s,.!]*", r"\1\2 "),
         (r"\s+", " "),
     )
@@ -87,12 +81,10 @@ class Dialect:
     kinds: tuple[str, ...] = ()
     background: tuple[str, ...] = ()
 
-
-@cache
-def known_words() -> frozenset[str]:
-    """Ordinary English, as far as the entries use it. Such a word is no slip, and no name unless it has a capital."""
-    texts = " ".join(f"{entry.title} {entry.answer} {entry.text}" for entry in library().entries.values())
-    return frozenset(_WORD.findall(texts.lower())) | _EVERYDAY
+    @cached_property
+    def coined(self) -> frozenset[str]:
+        """The words that `terms` writes, which are no names however strange they look."""
+        return frozenset(word for into in self.terms.values() if isinstance(into, str) for word in _WORD.findall(into))
 
 
 @cache
@@ -107,7 +99,7 @@ def _mended(word: str, dialect: Dialect) -> str:
     near = process.extractOne(word, _keywords(dialect), scorer=OSA.distance, score_cutoff=1 + (len(word) > 7))
     if near is None or near[0][0] != word[0] or word.startswith(near[0]) and word[len(near[0]) :] in ("s", "d", "ed"):
         return word
-    return near[0] if len(word) >= _SHORTEST_MENDED or set(word) <= set(near[0]) else word
+    return near[0] if len(word) >= _SHORTEST_MENDED or sorted(word) == sorted(near[0]) else word
 
 
 def _plain(typed: str) -> str:
@@ -119,10 +111,11 @@ def capitalised(typed: str, dialect: Dialect) -> dict[str, str]:
     plain, found = _plain(typed), {}
     for word in _WORD.finditer(plain):
         lower = word[0].lower()
-        if not word[0][0].isupper() or word[0].isupper() or lower in _keywords(dialect) or lower in _EVERYDAY:
+        if not word[0][0].isupper() or word[0].isupper() or lower in _keywords(dialect) or lower in NEVER_NAMES:
             continue
         opens = plain[max(word.start() - 3, 0) : word.start()].rstrip()[-1:] in ("", ".", "?", "!")
-        if not (opens and (lower in known_words() or _mended(lower, dialect) != lower)):
+        opens &= not (lower in ALSO_NAMES and _AFTER_A_NAME.match(plain, word.end()))
+        if not (opens and (lower in known_words() or is_inflected(lower) or _mended(lower, dialect) != lower)):
             found[lower] = word[0]
     return {lower: name for lower, name in found.items() if not _SPELT.fullmatch(lower)}
 

@@ -102,6 +102,7 @@ def _hits_at_least(chances: list[float], hits: int) -> float:
 def _attack(said: Said) -> Position:
     """Everything that does not depend on the target."""
     least = said.number(r"at least #(?! damage)", r"#\+? (?:hits|of them (?:hit|land)\w*)", r"(?:hit\w*|land\w*) (?:with )?#\+")
+    said.rewrite(r"((?:rolled|got)(?: a)? \d+) to hit", r"\1")
     roll = None if said.asks(rf"{ODDS}|{AVERAGE}") else total_rolled(said, r"(?:does|is|will|would) (?:a )?#(?= hit| enough| a hit)")
     turn = _turn(said)
     turn["target_hp"] = said.get(TARGET_HP) or usual_hit_points()
@@ -163,7 +164,9 @@ def _damage_dice(said: Said, odds: TurnOdds, dice: int, alone: bool) -> str:
         return f"The most damage is {dice * SIDES}, on {dice}d6."
     if alone:
         return f"That attack deals {dice}d6 damage, and needs {odds.attacks[0].to_hit} or more to hit ({percent(odds.attacks[0].hit_chance)})."
-    each = f": {listed(f'{attack.dice}d6 on {attack.to_hit}+' for attack in odds.attacks)}" if odds.attacks else ""
+    if not odds.attacks:
+        return f"That deals {dice}d6 damage."
+    each = f": {listed(f'{attack.dice}d6 on {attack.to_hit}+' for attack in odds.attacks)}"
     return f"That is {dice}d6 damage in all if everything hits{each}."
 
 
@@ -266,9 +269,9 @@ SENTENCES = (
         _attack,
         about=rf"(?:{SIZE}) (?:\w+ )?{LIMB}|(?:a|my|\d) (?:{SIZE})|wholebody|\d+d6",
         asks=r"(?:what|whats) ~ (?:need|needs|to hit|damage|number|roll)|how (?:much|many) (?:damage|dice|d6)|(?:max\w*|most|total) (?:possible )?(?:damage|dice)"
-        r"|(?:does|did|is|do|will|would) ~ (?:\d+ )?(?:a )?(?:hit|miss|enough)|hit or miss|(?:hit|miss)\?|how (?:much|many) ~~ (?:heal|regain|get back)"
+        r"|(?:does|did|is|do|will|would) ~ (?:\d+ )?(?:a )?(?:hit|miss|enough|connect|land|get (?:him|her|them))|hit or miss|(?:hit|miss)\?|how (?:much|many) ~~ (?:heal|regain|get back)"
         rf"|(?:what|how much) (?:does|do) (?:a|my|the) (?:{_RATED}) ~ (?:do|deal)",
-        unless=f"{_UNREAD}|kill|cost|costs|starting|counts? as|allowed|legal|limit",
+        unless=f"{_UNREAD}|kill|fifth|cost|costs|starting|counts? as|allowed|legal|limit",
         ignoring=(ANY_HP, r"# legs?"),
     ),
     Sentence(_two_dice, about=r"\d+|crit|double|boxcars|standard|normal|basic", asks=ODDS, unless=other_powers("crit") + "|damage|kill|table|initiative"),

@@ -80,7 +80,7 @@ def _distance(said: Said, power: str, *patterns: str) -> float:
     if said.asks(ODDS) and not said.asks("kill|dies?|dead"):
         said.assume("a distance of 1 hand-span, which does not change the odds")
         return 1
-    if not said.has(r"i|im|my|he|she"):
+    if not said.asks(r"damage|dice|d6|how (?:much|hard)"):
         said.decline()
     raise MissingError("How many hand-spans?", {str(each): f"{each} hand-spans" for each in range(1, 9)})
 
@@ -90,7 +90,7 @@ def _charge(said: Said) -> Position:
     movement = said.get(_MOVEMENT) if legs is None else pace(legs)
     given = _aimed(said, said.fill(poison=POISON, vampiric=VAMPIRIC, doubled=Flag("Movement Mastery", "movemastery")))
     reach = movement is not None and not said.peek(r"\d+ (?:span|away)")
-    if reach and said.asks(r"how far|range|reach|max\w*|most|furthest|longest"):
+    if reach and said.asks(r"how far|range|reach|max\w*|most|furthest|longest") or reach and said.has(r"(?:full|whole|max\w*) (?:distance|range|way|move\w*)|as far as"):
         assert movement is not None
         times = facts.number("claydonia.movement-mastery", "movement_multiplier") if "doubled" in given else 1
         given["spans"] = movement * times + facts.number("claydonia.charge", "extra_spans")
@@ -113,7 +113,7 @@ def _charge(said: Said) -> Position:
 
 def _bowl(said: Said) -> Position:
     given = _aimed(said, said.fill(appearance=_APPEARANCE, vampiric=VAMPIRIC, off_table=OFF_TABLE))
-    if "off_table" in given and not said.has(r"\d"):
+    if "off_table" in given and not said.has(r"\d+"):
         said.decline()
     given["spans"] = _distance(said, "Bowl", r"(?:bowl|went|rolled) (?:\w+ )?#")
     return Position(
@@ -191,7 +191,7 @@ def _throw_self(said: Said) -> Position:
     two = len(said.rest.split(" hp")) > 2 or said.asks("kill")
     own = said.get(OWN_HP)
     given |= _aimed(said, {}) if two or own else {}
-    if own is None and not said.has(r"\d+|i|im|full"):
+    if own is None and not said.has(r"\d+|full") and not said.asks(r"how (?:much|many)"):
         said.decline()
     given["hp"] = own or said.need(THE_HP)
 
@@ -207,7 +207,7 @@ def _throw_self(said: Said) -> Position:
 
 def _throw_opponent(said: Said) -> Position:
     odds = said.asks(ODDS)
-    hits = said.number(r"(?:hit|landed|connected)(?: \w+){0,2}? #(?: (?:out )?of(?: my)? \d)?(?! hp)", r"# (?:successful )?(?:hits?|attacks? (?:hit|landed))")
+    hits = said.number(r"(?:hit|landed|connected)(?: \w+){0,2}? #(?: (?:out )?of(?: my)? \d)?(?! hp)", r"#(?: of (?:my|his|her)(?: \d)?)? (?:successful )?(?:hits?|attacks? (?:hit|landed))")
     hits = hits if hits is not None or not said.has("hit ~ twice") else 2
     attacks = limbs(said)
     if (odds and not attacks) or (not odds and hits is None):
@@ -275,19 +275,19 @@ def rolled_for(said: Said, name: str, rule: str) -> Position:
 _ENOUGH = r"(?:does|did|is|do|will|would) ~ (?:\d+ )?(?:a )?(?:hit|miss|enough|work|land|succeed)|hit or miss"
 _OWN = (ANY_HP,)
 SENTENCES = (
-    Sentence(_throw_self, "throwself", _HURT, other_powers("throwself") + "|off the table|twice|again", bare=True),
-    Sentence(_throw_opponent, "throwopp", rf"{ODDS}|can \w+|enough|{OUTCOME}|damage", other_powers("throwopp") + "|off the table", _OWN),
+    Sentence(_throw_self, "throwself", _HURT, other_powers("throwself") + r"|off the \w+|missed|twice|again", bare=True),
+    Sentence(_throw_opponent, "throwopp", rf"{ODDS}|can \w+|enough|{OUTCOME}|damage", other_powers("throwopp") + "|off the table|4th|didnt|another|later|wait|keep attacking", _OWN),
     Sentence(
         _charge,
         "charge",
-        rf"{_HURT}|how far|range|reach|make it|get there",
+        rf"{_HURT}|how far|range|reach|make it|get there|furthest|longest|max\w*",
         other_powers("charge", "poison", "vampiric", "movemastery") + "|last (?:round|turn)|fell short|missed|wings",
         bare=True,
     ),
     Sentence(_bowl, "bowl", _HURT, other_powers("bowl", "vampiric"), bare=True),
     Sentence(_drop, "drop", _HURT, other_powers("drop", "poison", "flight") + "|off the table", bare=True),
     Sentence(_stomp, "stomp", rf"{_HURT}|how many ~ (?:left|more|remaining)|can \w+ ~ (?:again|another|still)|any ~ left", other_powers("stomp", "vampiric")),
-    Sentence(_swoop, "swoop", rf"{_HURT}|how many attacks", other_powers("swoop", "flight", "poison"), (r"# wings?",)),
+    Sentence(_swoop, "swoop", rf"{_HURT}|how many", other_powers("swoop", "flight", "poison"), (r"# wings?",)),
     *(Sentence(_judged(power), power, rf"{ODDS}|{_ENOUGH}", other_powers(power), _OWN) for power in ("slam", "toss", "bite")),
     *(
         Sentence(lambda said, power=power: rolled_for(said, power.title(), f"claydonia.{power}"), power, _ENOUGH, other_powers(power), (*_OWN, r"# span"))  # type: ignore[misc]

@@ -24,13 +24,14 @@ WOUNDS = Count(
     r"(?:taken|took|take|takes|lost|suffered|down(?! to)|missing|hit for|hits? \w+ for|carrying) #(?: points of)?(?: damage| hp| wounds)?",
     r"# (?:points of )?(?:damage|wounds)|# (?:hp )?(?:down|lost)",
 )
-_FORM = r"(?:other|2nd|new|spare|alt\w*|backup|smaller|bigger)(?: \w+)? (?:form|body|shape|monster|ones|guy|claydonian)"
+_FORM = r"(?:(?:other|2nd|new|spare|alt\w*|backup|smaller|bigger)(?: \w+)? (?:form|body|shape|monster|ones|guy|claydonian)|(?:form|shape) b)"
 _NEW_FORM = Count(
     "a new form with {} HP",
     rf"{_FORM} ~~ #(?: hp)?(?: max\w*)?",
     r"(?:shapeshift|into|to)(?: into| to)? (?:a|my|the) #(?: hp| point| max)+",
     r"shapeshift ~~ (?:has|with|of|max|is) #(?! damage)",
 )
+_BEGAN_ON = Count("a maximum of {} HP", r"(?:had|was|was on|is a|im a) #(?: hp| pointer| point)?(?=,? (?:and|but|now|monster|form|body))")
 _LEFT = rf"{OUTCOME}|hp|left|how (?:much|many)|what (?:am|would|will|do|does|is|are) \w+|whats|where|survive|die|dead|can \w+|end up|each"
 _FORM_HP = _NEW_FORM.asking("How many hit points has the other form, unhurt?", "the other form has {} hp", (30, 35, 38, 42, 44, 46, 48, 50))
 
@@ -48,7 +49,8 @@ def _shape_shift(said: Said) -> Position:
     wounds, form = said.get(WOUNDS), said.get(_NEW_FORM)
     if form is None and said.has(_FORM) and (thrown := missiles(said)):
         form = usual_hit_points() - missile_cost(sum(thrown))
-    most, now = said.get(MAXIMUM), said.get(THE_HP)
+    most = said.get(MAXIMUM) or said.get(_BEGAN_ON)
+    now = said.get(THE_HP)
     if wounds is None:
         if now is None:
             said.decline()

@@ -30,17 +30,18 @@ def pace(legs: int) -> int:
 
 def _monster(said: Said) -> Position:
     said.take_all(r"(?:from|of|usual|normal|base|full|the) 50(?: hp)?")
-    lost = said.number(r"(?:lost|lose|loses|ripped off|tore off) #(?: legs?| of (?:them|my|its))?(?! hp)") if said.has("legs?") else None
     design: dict[str, Any] = {"missiles": missiles(said), "limbs": limbs(said)}
     wings, mutant = said.get(WINGS), said.get(MUTANT)
     wants_hp, wants_legal = said.asks(_HP), said.asks(r"legal|allowed|too (?:much|many)|ok|okay")
     wants_move = said.asks(rf"{_MOVES}|flight")
-    if lost is not None or said.has(r"lost|ripped|torn|fell off") or (wants_legal and len(design["limbs"]) < 2):
+    if (said.has("legs?|wings?") and said.has(r"lost|loses?|fell off|(?:ripped|torn) off")) or (wants_legal and len(design["limbs"]) < 2):
         said.decline()
-    legs = said.need(_LEGS) if wants_move and not wings and said.has(r"my (?:monster|guy)") and not wants_hp else said.get(LEGS)
+    legs = said.need(_LEGS) if wants_move and not wings and said.asks(r"how (?:far|fast) (?:can|does) my (?:monster|guy) (?:move|go|walk)") and not wants_hp else said.get(LEGS)
     if (wants_move and legs is None and not wings) or (wants_hp and not wants_move and not (design["missiles"] or mutant)):
         said.decline()
     if legs is None and not (design["missiles"] or wings or wants_legal or (mutant and said.has("i|im|my"))):
+        said.decline()
+    if not (wants_hp or wants_move or wants_legal or (legs is not None and design["missiles"] and not said.asked)):
         said.decline()
     if legs is None:
         said.assume(f"{_USUAL_LEGS} legs, which does not change this")
@@ -102,7 +103,8 @@ SENTENCES = (
     Sentence(
         _monster,
         about=r"legs?|missiles?|marbles?|mutant|wings?|rotors?|jet ?packs?|flight limbs?|my (?:monster|guy)|\d (?:small|medium|large|giant|huge)",
-        asks=rf"(?:how|what|whats)\b.*\b(?:{_MOVES}|{_HP})|^(?!.*\b(?:can|do|does|is|if)\b).*\b(?:{_MOVES}|{_HP})|is ~ (?:legal|allowed|too much|too many|ok|okay)",
+        asks=rf"how (?:far|fast)|(?:how|what|whats)\b.*\b(?:{_MOVES}|{_HP})|^(?!.*\b(?:can|do|does|is|if)\b).*\b(?:{_MOVES}|{_HP})|is ~ (?:legal|allowed|too much|too many|ok|okay)",
         unless=other_powers("mutant", "flight", "poison", "regenerate", "vampiric") + r"|damage|thr[eo]w\w*|won|winner|taken|took|heal\w*|hit by",
+        bare=True,
     ),
 )

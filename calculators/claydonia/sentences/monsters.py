@@ -17,7 +17,7 @@ _SHARP = r"sharp|pointy|spiky|claws?|horns?|teeth|tooth|fangs?|spikes?|stingers?
 _BLUNT = r"blunt|clubs?|fists?|punch(?:es)?|hammers?|kicks?"
 LIMB = rf"(?:attacks?|limbs?|appendages?|arms?|tails?|tentacles?|swings?|ones|{_SHARP}|{_BLUNT})"
 POWERS = (
-    "bite blob borrow bowl charge changeplaces divide drop endurance flight mastery movemastery mutant poison poke "
+    "bite blobs borrow bowl charge changeplaces divide drop endurance flight mastery movemastery mutant poison poke "
     "regenerate scavenger shapeshift slam stomp swoop teleport toss trade throwopp throwself vampiric crit"
 ).split()
 _SOMEBODY = r"(?:him|her|them|it|\w+|(?:the|my|his|her|a|an|their) \w+(?: guy| monster)?)"
@@ -35,16 +35,19 @@ DIALECT = Dialect(
         r"(\d+) ?x (?=\d|[a-z])(\w+)": r"\1 \2",
         r"(?:whole|full|entire) body|no (?:appendages|limbs|arms)|limbless": "wholebody",
         rf"(?:big)(?= (?:sharp |poison\w* )?{LIMB})": "large",
+        rf"(?:little|tiny)(?= (?:\w+ )?{LIMB})": "small",
+        r"wholebody slam|body slam": "wholebody",
+        r"full hp,? (?:of |which is )?(\d+)": r"\1 hp",
         r"(small|medium|large|giant)s|(med)": lambda size: size[1] or "medium",
         r"(\d+) legged": r"\1 legs",
-        r"legless|(?:no|without(?: any)?) legs": "0 legs",
+        r"legless|(?:no|without(?: any)?) (?:legs|feet)": "0 legs",
         r"feet(?! (?:up|in))": "legs",
         r"(?:use |using |used )?(?:my|him|her|it)?self as (?:a )?missile|self missile|"
         r"(?:throw|threw|hurl|chuck|launch|lob|yeet|fling|toss)\w* (?:my|him|her|it|them|your)? ?self|"
         r"(?:throw|threw|hurl|chuck|launch)\w* my (?:own )?(?:monster|guy)": "throwself",
         r"(?:use |using |used )?(?:a |the |my )?(?:opponent|enemy|him|her) as (?:a )?missile|"
         rf"(?:throw|threw|hurl|chuck)\w* (?:him|her|them|(?:my|the|a|his) (?:opponent|enemy|target))(?= at| into| yet| now|[?.,]|$)": "throwopp",
-        r"shape ?shift\w*|shape ?chang\w+|shift(?:s|ed|ing)?(?= (?:in)?to)|(?:switch|chang|swap)\w* (?:forms?|shapes?)": "shapeshift",
+        r"shape ?shift\w*|shape ?chang\w+|shift(?:s|ed|ing)?(?= (?:in)?to)|(?:switch|chang|swap)\w* (?:forms?|shapes?|(?=(?:in)?to (?:my|the|a) (?:\w+ ){1,2}(?:form|shape)\b)(?:in)?to)": "shapeshift",
         r"divide self|(?:divid(?:e|es|ed|ing)|split(?:s|ting)?)(?: (?:my|him|her|it)self)?(?: (?:in|into) (?:2|half))?": "divide",
         r"(?:trad|swap|switch)\w* bod(?:y|ies)|body (?:swap|trade)\w*": "trade",
         r"change places": "changeplaces",
@@ -53,7 +56,7 @@ DIALECT = Dialect(
         r"scaveng\w+": "scavenger",
         r"missile master\w*": "mastery",
         r"move(?:ment)? master\w*": "movemastery",
-        r"blobs? of death": "blob",
+        r"blobs? of death": "blobs",
         r"borrow\w*(?: power)?": "borrow",
         r"mutat\w+|mutants": "mutant",
         r"poison\w+|venom\w*": "poison",

@@ -18,7 +18,7 @@ _TABLE = Choice(
     wanted=("Which table?", {"Critical hit": "crit table", "Mutation": "mutation table", "Victory": "victory table"}),
 )
 _SPELT_OUT = {
-    "blob": "blobs-of-death", "borrow": "borrow-power", "changeplaces": "change-places", "divide": "divide-self",
+    "blobs": "blobs-of-death", "borrow": "borrow-power", "changeplaces": "change-places", "divide": "divide-self",
     "mastery": "missile-mastery", "movemastery": "movement-mastery", "shapeshift": "shape-shift",
     "trade": "trade-bodies", "throwopp": "use-opponent-as-missile", "throwself": "use-self-as-missile",
     "vampiric": "vampiric-regeneration",
@@ -33,9 +33,9 @@ def _title(table: Table) -> str:
 
 def _lookup(said: Said) -> Position:
     said.take_all(r"double 6(?: s)?|(?:2|both) sixes|6 and (?:a )?6(?=,? (?:to hit|so|then|and then|for a crit))")
-    table, rolls = said.need(_TABLE), []
+    table = said.get(_TABLE)
     # A mutant rolls twice, and neither die of a pair can show more than 10.
-    two = said.peek(r"#,? (?:and|then|and then) (?:a )?#") if table is Table.RANDOM_POWERS else None
+    two = said.peek(r"#(?:,? (?:and|then|and then)|,? (?:and )?(?:the )?2nd(?: roll| was| is)*) (?:a )?#") if table is Table.RANDOM_POWERS else None
     if two and (max(int(two[1]), int(two[2])) > 10 or not said.has(r"2d10|d10s?")):
         rolls = [int(two[1]), int(two[2])]
         said.blank(*two.span())
@@ -43,6 +43,7 @@ def _lookup(said: Said) -> Position:
     else:
         roll = total_rolled(said, r"#(?= (?:on|for) )", r"(?:a|is|whats|row|number|result|of|was|table|crit|mutant|victory|d\d+|_+)[,:]? #")
         rolls = [roll if roll is not None else said.decline()]
+    table = table or (said.need(_TABLE) if said.has(r"\d+ on the (?:table|chart)|(?:what|which) power") else said.decline())
     if rolls[1:]:
         rows = [next((row for row in rows_of(table) if row.low <= roll <= row.high), None) or said.decline() for roll in rolls]
         results = listed(f"{roll} is {row.result}" for roll, row in zip(rolls, rows, strict=True))
@@ -100,7 +101,7 @@ SENTENCES = (
     ),
     Sentence(
         _lookup,
-        about=r"table|chart|crit|mutant|victory|rewards?|3d10|1?d20|2d10|random power|(?:new|extra|which|what) power",
+        about=r"table|chart|crit|boxcars|double (?:6|sixes)|mutant|victory|rewards?|3d10|1?d20|2d10|random power|(?:new|extra|which|what) power",
         asks=rf"{OUTCOME}|(?:what|which) ~ powers?|whats? (?:is |does |did |do |would )?(?:that|it|this|a \d+|\d+|row|number|they|those|i|he|she)|which (?:ones|is)",
         unless=r"endurance|hp|damage|initiative|off the table|already|same power|twice",
         ignoring=_DICE,

@@ -96,7 +96,7 @@ SENTENCES = (
     Sentence(_winner, r"won|winner|victory|champion", rf"hp|{OUTCOME}", other_powers() + "|missiles?|marbles?|again|twice|2nd|3d10|table"),
     Sentence(_vampire, "vampiric", r"how (?:much|many)|what do \w+ (?:heal|get|regain|roll)|heal", other_powers("vampiric"), (ANY_HP,)),
     Sentence(_doubled, "movemastery", r"how far|how many span|move|movement", other_powers("movemastery") + "|twice|2 attacks"),
-    Sentence(_attacks_left, r"attacks?|limbs|arms|tentacles", r"how many ~~ (?:counter\w*|left|attacks|use|swing|attack with)", _NO_POWER + "|missiles?|dice"),
-    Sentence(_idle, r"electric|zap\w*|shock\w*|hiding|hid|camping|stalling|without attacking|(?:hasnt|havent|not) attacked", rf"{OUTCOME}|damage|zap\w*|shock\w*|yet", _NO_POWER, (ANY_HP,)),
+    Sentence(_attacks_left, r"attacks?|limbs|arms|tentacles", r"how many ~~ (?:counter\w*|left|attacks?|use|swing)", _NO_POWER + "|missiles?|dice"),
+    Sentence(_idle, r"electric|zap\w*|shock\w*|hiding|hid|camping|stalling|without attacking|(?:hasnt|havent|not) attacked", rf"{OUTCOME}|damage|zap\w*|shock\w*|yet", _NO_POWER + r"|chas\w+|thr[eo]w\w*|missiles?|towards?|walk\w*|mov\w+|but", (ANY_HP,)),
     Sentence(_wounded, r"damage|took|taken|hit for", r"left|(?:what|where) (?:am|is) \w+ (?:on|at)|how (?:much|many) hp|(?:am|is) \w+ (?:dead|alive|out)|survive", _NO_POWER + r"|heal\w*|missiles?|marbles?|off the table"),
 )

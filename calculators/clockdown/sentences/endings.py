@@ -36,7 +36,7 @@ def _earlier_failure(said: Said) -> tuple[str, str]:
 
 def _capture(said: Said) -> Position:
     earlier, story = _earlier_failure(said)
-    said.take_all(r"1 (?:failed|fail|miss|bad|red|blue|teammate)", r"(?:failed|missed|botched|blew|got) 1")
+    said.take_all(r"1 (?:failed|fail|miss|bad|red|blue|teammate)", r"(?:failed|missed|botched|blew|got|try|tried|tries|made|attempt\w*) 1")
     mine = compiled(r"(?:im|i am|were|we are|as|our|my team is|playing)(?: on| the| a| team)* (red|blue|paradox)").search(said.text)
     verb = compiled(rf"{_CAPTURES}|{_FAILED}").search(story) or said.decline()
     before, after = story[: verb.start()], story[verb.start() :]
@@ -44,7 +44,10 @@ def _capture(said: Said) -> Position:
         before, after = by[0], before
     sides = compiled(r"red|blue|paradox").findall(before) or compiled(r"red|blue").findall(earlier)[: said.has(r"another|2nd|again|teammate|same")]
     captor = sides[-1] if sides else mine[1] if mine and said.has("i|we") else said.decline()
-    after = after.replace(mine[0], "") if mine else after
+    if mine and compiled(r"(?:at |on |captur\w+ )me").search(after):
+        after = f"{after.replace(mine[0], '')} {mine[1]}{' singularity' * said.has(f'{mine[0]} singularity')}"
+    elif mine:
+        after = after.replace(mine[0], "")
     caught = compiled(r"(red|blue|own|our|my|their|other team|enemy|opposing)(?: team)?s? singularity").search(after)
     if compiled(_ORDINARY).search(after):
         target = "other" if not caught and "paradox" not in after else said.decline()
@@ -81,6 +84,9 @@ def _whose_failure(said: Said, earlier: str, captor: str) -> str:
         failure = "none"
     elif told(r"teammate|(?:on|of|from) (?:my|our|his|her|the same) (?:team|side)|1 of us|someone else") or said.has(rf"(?:another|a different|a 2nd) {captor}|teammate"):
         failure = "teammate"
+    elif names := [name for name in said.names if told(name)]:
+        failure = "teammate" if said.has("i|im") or len(said.names) > 2 or (len(said.names) == 2 and said.has(r"also|too|now")) else None
+        failure = failure or ("captor" if said.text.count(names[0]) > 1 or said.has("again") else said.decline())
     elif said.has(r"same (?:player|person|guy|red|blue)") or told(r"i|ive|myself") or (said.has(r"again|my 2nd") and not told(captor)):
         failure = "captor"
     elif told(captor) and said.has(r"i|im"):
@@ -97,7 +103,7 @@ def _whose_failure(said: Said, earlier: str, captor: str) -> str:
 
 def _setup(said: Said) -> Position:
     said.take_all(r"(?:the |both |all )?[245] (?:singularities|pluralities|(?:fixed|required|special|mandatory|core) \w+|teams)", r"17 (?:role )?cards")
-    players = said.need(_PLAYERS) if said.has(r"\d") else said.decline()
+    players = said.need(_PLAYERS) if said.has(r"\d+") else said.decline()
 
     def say(setup: Setup) -> str:
         team, paradox = setup.counts["red"], setup.counts["paradox"]
@@ -106,11 +112,13 @@ def _setup(said: Said) -> Position:
             spare = facts.number("clockdown.components", "role_cards") - players
             return f"{counted(spare, 'role card')} {'stays' if spare == 1 else 'stay'} in the box, leaving one for each of the {players} players."
         extra = team - _SPECIAL_ROLES
-        if said.asks(r"normal|ordinary|regular|extra|other|more|add|additional|basic|plain|filler"):
+        if said.asks("teammate"):
+            return f"You have {counted(team - 1, 'teammate')}, as there are {team} red and {team} blue, {neutral}."
+        if said.asks(r"normal|ordinary|regular|extra|other|more|add|additional|basic|plain|filler|besides|apart|on top"):
             return f"Add {extra} red and {extra} blue ordinary cards ({2 * extra} in all) to the Singularities and Pluralities, making teams of {team}, {neutral}."
         if said.asks(r"paradox|neutral"):
             return f"The Paradox is {'' if paradox else 'not '}used, as {players} is {'odd' if paradox else 'even'}: {team} red and {team} blue, {neutral}."
-        return f"There are {team} red and {team} blue, {neutral}: each team is its Singularity, its Plurality and {counted(extra, 'ordinary card')}."
+        return f"There are {team} red and {team} blue, {neutral}: add {extra} red and {extra} blue ordinary cards to the Singularities and Pluralities."
 
     return Position("setup", {"game": "clockdown", "players": players}, say, ("clockdown.choosing-roles",))
 
@@ -133,15 +141,16 @@ SENTENCES = (
     Sentence(
         _capture,
         about=rf"{_CAPTURES}",
-        asks=rf"{OUTCOME}|who ~ (?:wins?|won|loses?|lost)|winner|(?:do|did|does|have|has) \w+(?: team)? (?:just )?(?:lose|lost|win|won)|is (?:it|the game|that) (?:over|it|game)|game over",
-        unless=r"broken|(?:not|wasnt|isnt) (?:next to|adjacent|beside)|across|reveal\w*|prove|lie|lied",
+        asks=rf"{OUTCOME}|whos? ~ (?:wins?|won|loses?|lost)|winner|(?:do|did|does|have|has) \w+(?: team)? (?:just )?(?:lose|lost|win|won)|is (?:it|the game|that) (?:over|it|game)|game over",
+        unless=r"broken|(?:not|wasnt|isnt) (?:next to|adjacent|beside)|across|prove|lie|lied",
+        bare=True,
     ),
     Sentence(
         _setup,
         about=r"\d+",
-        asks=rf"how (?:many|big) ~~ (?:teams?|side|red|reds|blue|blues|cards|roles|colou?r)|team sizes?|(?:what|which) (?:role )?(?:cards|roles)|split|teams\?|"
+        asks=rf"how (?:many|big) ~~ (?:teams?|teammate|side|red|reds|blue|blues|cards|roles|colou?r|each)|deck|team sizes?|(?:what|which) (?:role )?(?:cards|roles)|split|teams\?|"
         rf"(?:use|need|include|add|there|have) (?:a |the )?(?:paradox|neutral)|paradox (?:in|used|needed)|{SETTING_UP}",
-        unless=r"broken|captur\w+|hit|die|late|leaves?(?! out)|left early|foam|chrono|tele|cadet|scope|caster",
+        unless=r"broken|captur\w+|hit|die|late|leaves|(?:has|have) to leave|left early|foam|chrono|tele|cadet|scope|caster",
     ),
     Sentence(_die, about=r"roll\w*|die|face|throw", asks=rf"(?:{ODDS}) ~ (?:roll\w*|get\w*|comes? up|lands? on)", unless=r"twice|row|not|both|hit\w*"),
 )

@@ -5,8 +5,9 @@ from itertools import groupby
 from typing import Any
 
 from calculators.clockdown.circle import player_counts
+from calculators.reading.english import ALSO_NAMES, known_words
 from calculators.reading.patterns import compiled
-from calculators.reading.readers import ME, groups_of
+from calculators.reading.readers import ME, PLAYERS_STATED, groups_of
 from calculators.reading.said import Said
 from calculators.reading.tidying import Dialect
 from calculators.wording import listed
@@ -34,13 +35,16 @@ class Ring:
     def __init__(self, said: Said) -> None:
         self.said = said
         words, start, end = self._longest_list()
-        if len(words) < player_counts()[0]:
+        if len(words) < player_counts()[0] or said.number(PLAYERS_STATED) not in (None, len(words)):
             said.decline()
+        if re.match(r",(?: and| then)? (?!(?:anti)?clockwise)\w+(?:[.?]| clockwise|$)| and \w+(?:[,.]| clockwise)", said.text[end:]):
+            if not re.match(r", (?:broken|" + "|".join(map(re.escape, words)) + ")", said.text[end:]):
+                said.decline()  # The list goes on with a word that we do not take for a name.
         self._names = {word: YOU if word == "me" else said.called(word) for word in words}
         self.who = "|".join([*(re.escape(word) for word in words if word != "me"), *[ME] * ("me" in words)])
         self.circle = list(self._names.values())
         opening = re.split(r"[.?!]", said.text[:start])[-1]
-        if "anticlockwise" in opening or re.match(r",? (?:going |in )?anticlockwise", said.text[end:]):
+        if re.search(r"anticlockwise|(?:to|from) (?:my|the) right", opening) or re.match(r",? (?:going |in )?anticlockwise", said.text[end:]):
             self.circle = [self.circle[0], *self.circle[:0:-1]]
         elif "clockwise" not in said.text:
             said.assume("the names run clockwise")
@@ -59,7 +63,10 @@ class Ring:
         def in_list(place: int) -> bool:
             before, word, after = text[place : place + 3]
             # Between two commas, even "will" or "mark" is a name.
-            return word in _JOINS or word == "me" or self.said.is_name(word) or (word.isalpha() and before == "," and after in (",", "and"))
+            if word in _JOINS or word == "me" or self.said.is_name(word):
+                return True
+            between_commas = before == "," and after in (",", "and") and word.isalpha()
+            return between_commas or word in ALSO_NAMES and (before in _JOINS or after in _JOINS or self.said.is_name(before))
 
         best: list[re.Match[str]] = []
         for inside, places in groupby(range(len(tokens)), in_list):
@@ -93,7 +100,7 @@ class Ring:
         broken = self.every(r"WHO, broken", within=the_list) + self.every(
             rf"SOME,?{are} (?:broken|broke|sitting|down)(?! (?:next|between|by))", r"broken(?: ones| players)?(?: are| is|:) SOME", r"broken WHO"
         )
-        if not broken and self.said.affirms(r"broken(?! players?)"):
+        if not broken and self.said.affirms(r"(?<!who )(?<!who is )(?<!whos )(?<!who gets )(?<!ends up )broken(?! players?)"):
             self.said.decline()
         if broken := list(dict.fromkeys(broken)):
             self.said.note(f"{listed(broken)} broken")
@@ -103,7 +110,7 @@ class Ring:
 
     def seating(self) -> dict[str, Any]:
         strangers = [word for word in self.said.names if word not in self._names and word.removesuffix("s") not in self._names]
-        if any(self.said.has_capital(word) for word in strangers):
+        if any(self.said.has_capital(word) and word not in known_words() for word in strangers):
             self.said.decline()
         if self.out:
             self.said.note(f"{self.out} out of the game")

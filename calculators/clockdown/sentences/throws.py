@@ -5,6 +5,7 @@ from typing import Any
 
 from calculators.clockdown.adjacency import Reach
 from calculators.clockdown.break_call import BreakResult
+from calculators.clockdown.circle import Circle, Direction, neighbour
 from calculators.clockdown.sentences.ring import YOU, Ring
 from calculators.clockdown.throw import Aftermath
 from calculators.reading.patterns import compiled
@@ -12,6 +13,7 @@ from calculators.reading.readers import OUTCOME, Choice, does
 from calculators.reading.said import MissingError, Said
 from calculators.reading.sentence import Position, Sentence, fact
 from calculators.wording import listed
+from calculators.working import Scenario, Working
 
 _FACE = Choice(
     {
@@ -31,7 +33,7 @@ _WEAKNESS = Choice(
     wanted=("What is the weakness on their card?", {"Cadet": "a cadet", "Scope": "a scope", "Caster": "a caster", "Role weakness": "a plurality"}),
 )
 _NEXT = r"(?:who|whos|whose)\b.*\b(?:next(?! to)|turn|after|gets the die)|(?:pass|passes|goes) to"
-_THROWN = r"(?:rolled|rolls?|throws?|threw|hits?|gets|got|die|shouted|shouts|yell\w+|call(?:s|ed)?|says|said|swap\w*|trap\w*|ticktock)"
+_THROWN = r"(?:rolled|rolls?|throws?|threw|hits?|gets|got|die|shouted|shouts|yell\w+|call(?:s|ed)?|aim\w*|declar\w+|announc\w+|says|said|swap\w*|trap\w*|ticktock)"
 
 
 def _grammatical(sentence: str) -> str:
@@ -43,6 +45,8 @@ def _grammatical(sentence: str) -> str:
 
 def _adjacency(said: Said) -> Position:
     ring = Ring(said)
+    if said.has("chrono|power|rolled|rolls"):
+        _break_by_chrono(ring)
     asked = ring.every("WHO", within=re.sub(r"(\w)s\b", r"\1", said.asked) + " " + said.asked)
     turn = ring.first(r"WHO (?:turn|throw|go)", r"WHO (?:has|is holding|holds) the die", r"WHO is (?:up|throwing)", r"(?:im|i am) WHO")
     pronoun = said.asks(r"(?:can|may|is|does|could|are|am|to) (?:he|she|they|i|him|her|me)") and YOU not in asked[:1]
@@ -73,6 +77,8 @@ def _adjacency(said: Said) -> Position:
             return f"{player} and {other} are {'' if other in beside else 'not '}adjacent: {does(player, 'is')} adjacent to {neighbours}."
         if passive:
             return f"{listed(beside if captures else targets, 'or')} can {'capture' if captures else 'hit'} {player}.".replace("nobody", "Nobody")
+        if hits and said.asks(r"not|cant|cannot|off limits"):
+            return f"{player} cannot hit {listed(beside, 'or')}, who are adjacent, but can hit anyone else."
         if hits:
             capture = f", and can capture {listed(beside, 'or')}" if captures else f", but not {listed(beside, 'or')}" * bool(beside)
             return f"{player} can hit {listed(targets, 'or')}{capture}."
@@ -85,13 +91,25 @@ def _adjacency(said: Said) -> Position:
     return Position("clockdown.adjacency", ring.seating() | {"player": player}, lambda reach: _grammatical(say(reach)), rules)
 
 
+def _break_by_chrono(ring: Ring) -> None:
+    """A Chrono's power is the one throw that leaves everybody in place."""
+    thrower, touched = _flight(ring)
+    place = ring.circle.index(thrower)
+    beside = {ring.circle[place - 1], (ring.circle * 2)[place + 1]}
+    if not (ring.said.has("chrono") and ring.said.has("power")) or ring.broken or len(touched) > 1 or beside & set(touched):
+        ring.said.decline()
+    ring.broken += touched
+    ring.said.note(f"Chrono breaks {touched[0]}")
+
+
 def _flight(ring: Ring) -> tuple[str, list[str]]:
     """The thrower, and whom the die touched."""
     story = ring.after.replace(ring.said.asked, "") if ring.said.asked else ring.after
     thrower = ring.first(r"by WHO", rf"WHO(?: just| then| has| now)? {_THROWN}(?! hit by| trapped)", r"WHO turn", within=story)
     hit = r"(?:hits?|hitting|bounce[ds]? (?:off|(?:on)?to|into)|clip\w+|touch\w+|caught|tag\w+|nail\w+ both)"
     face = r"(?:move|swap|trap|ticktock|break)"
-    touched = ring.every(rf"(?:{hit}|{face} (?:on|at|against)|(?:threw|throws?)(?: it| the die)? at)(?: both| only)? SOME", r"WHO (?:is|was|gets|got) (?:hit|trapped)", within=story)
+    touched = ring.every(rf"(?<!not )(?<!didnt )(?:{hit}|{face} (?:on|at|against))(?: both| only)? SOME", r"WHO (?:is|was|gets|got) (?:hit|trapped)", within=story)
+    touched = touched or ring.every(r"(?:threw|throws?)(?: it| the die)? at SOME", within=story) * (not ring.said.has(r"miss\w*"))
     touched = touched or ring.every(r"(?:trap\w*|ticktock|swap\w*|moves?) WHO", within=story)[:1]
     touched = [name for name in touched if name != thrower]
     if thrower is None or not touched:
@@ -135,6 +153,18 @@ def _choice(ring: Ring, face: str, thrower: str, victim: str) -> dict[str, str]:
     return {"left_of": place}
 
 
+def _beside(after: Aftermath, name: str, out: str | None, readings: dict[str, str]) -> str:
+    """A player's neighbours in the circle that a throw leaves."""
+    if name in after.broken or out:
+        return after.headline
+    circle = Circle(after.circle, frozenset(after.broken))
+    working = Working(Scenario(readings=readings))
+    right, left = (neighbour(circle, name, way, working) for way in (Direction.ANTICLOCKWISE, Direction.CLOCKWISE))
+    if after.broken:
+        return f"{name} is now adjacent to {listed(filter(None, (right, left)))}, with {listed(after.broken)} broken."
+    return f"{name} now stands between {right} and {left}, who are the adjacent players."
+
+
 def _throw(said: Said) -> Position:
     ring = Ring(said)
     said.take_all(r"1 (?:step|space|place|spot|seat|position)", r"(?:him|her|them|me|\w+) 1(?= (?:to the |anti)?(?:clockwise|left|right))", r"which 2")
@@ -142,7 +172,11 @@ def _throw(said: Said) -> Position:
     face = said.need(_FACE)
     if len(touched) > 1 and (face in ("swap", "move") or not said.has("both") or len(_WEAKNESS.found(said)) > 1):
         said.decline()
-    choice = _choice(ring, face, thrower, touched[0])
+    place = ring.circle.index(thrower)
+    if touched == [touched[0]] and touched[0] in (ring.circle[place - 1], (ring.circle * 2)[place + 1]) and touched[0] not in ring.broken:
+        choice = {"swap": {"swap_with": thrower}, "move": {"left_of": thrower}, "ticktock": {"direction": "clockwise"}}.get(face, {})
+    else:
+        choice = _choice(ring, face, thrower, touched[0])
     throw = ring.seating() | {"thrower": thrower, "face": face, "hits": [{"player": name} | choice for name in touched]}
     about = ring.first("WHO", within=re.sub(r"(\w)s\b", r"\1", said.asked) + " " + said.asked)
 
@@ -156,11 +190,7 @@ def _throw(said: Said) -> Position:
             return f"Clockwise, the circle is now {', '.join(after.circle)}; {after.next_player} goes next."
         if said.asks(r"next to|adjacent|neighbours?|beside|captur\w+|between") and not (after.shown and not about):
             name = about or touched[0]
-            standing = [each for each in after.circle if each not in after.broken or each == name]
-            left, right = (standing[(standing.index(name) + step) % len(standing)] for step in (1, -1))
-            if after.broken and (name in after.broken or {left, right} != {after.circle[(after.circle.index(name) + step) % len(after.circle)] for step in (1, -1)}):
-                said.decline()
-            return f"{name} now stands between {right} and {left}, who are the adjacent players."
+            return _beside(after, name, throw.get("out"), {**said.readings, **after.readings})
         return f"{effect.rstrip('.')}, and {after.next_player} goes next."
 
     weakness = {"role": "role-weakness"}.get(choice.get("weakness", ""), choice.get("weakness"))
@@ -178,6 +208,9 @@ _GUESSED = {
 def _guesses(ring: Ring, touched: list[str]) -> dict[str, str]:
     """Each clause after the throw gives its verdict to the players whom it names, or else to all who were hit."""
     guesses: dict[str, str] = {}
+    cards = compiled(r"(?:red|blue) (?:foam|chrono|tele) (?:cadet|scope|caster)").findall(ring.after)
+    if len(cards) == 2 and len(touched) == 1:
+        return {touched[0]: "right" if cards[0] == cards[1] else "wrong"}
     for clause in re.split(rf"[.,;?!]| but (?!not)| and (?=(?:\w+ )?(?:wrong|right|correct|nail|miss)\w* (?:\w+ )?(?:{ring.who})\b)|(?<=right) and |(?<=wrong) and |(?<=ly) and ", ring.after):
         verdicts = [verdict for verdict, pattern in _GUESSED.items() if compiled(pattern).search(clause)]
         named = [name for name in ring.every("WHO", within=clause) if name in touched]
@@ -209,8 +242,8 @@ def _break_call(said: Said) -> Position:
     return Position("clockdown.break", call, lambda result: _grammatical(say(result)), ("clockdown.break-action",))
 
 
-_A_LIST = r"(?:\w+, ){3}|clockwise|anticlockwise|circle|order"
-_A_THROW = r"swap\w*|ticktock|trap\w*|rolled|rolls|came up|moved|moves"
+_A_LIST = r"(?:\w+, ){3}\w+|clockwise|anticlockwise|circle|order"
+_A_THROW = r"swap\w*|ticktock|trap\w*|moved|moves|(?:rolled|up|got) move"
 _CALLED = r"(?:shout|yell|call|say|said|declar|announc|us)\w* (?:a )?break|break (?:call|throw|on)"
 _AFTER = rf"{OUTCOME}|who|whos|whose|where|which|order|circle"
 SENTENCES = (
@@ -220,6 +253,6 @@ SENTENCES = (
         _adjacency,
         _A_LIST,
         rf"{_NEXT}|adjacent|next to|neighbours?|beside|captur\w+|hit|throw|aim|target|targets",
-        unless=rf"{_A_THROW}|{_CALLED}|chrono|foam|tele",
+        unless=rf"{_A_THROW}|{_CALLED}|foam|tele",
     ),
 )

@@ -35,7 +35,7 @@ def _setup(said: Said) -> Position:
     said.take_all(r"# (?:cards )?each|(?:dealt|deal|draws?|gets?) 5(?: cards)?|60(?: hour)?(?: cards)?|(?:only |the |all )5 figures")
     threes = said.take(r"teams of 3|2 teams|3 vs 3")
     twos = said.take(r"teams of 2|3 teams|2 vs 2") or said.affirms(r"teams?|teamplay|pairs")
-    players = 2 if said.has(r"duel") and not said.has(r"\d") else said.need(_PLAYERS)
+    players = 2 if said.has(r"duel") and not said.has(r"\d+") else said.need(_PLAYERS)
     modes = modes_for(players) or said.decline()
     mode = Mode.TEAMS_OF_THREE if threes else Mode.TEAMS_OF_TWO if twos else modes[0]
     if len(modes) > 1:
@@ -98,7 +98,7 @@ SENTENCES = (
     Sentence(
         _setup,
         about=r"\d+|duel|how many wanderers",
-        asks=rf"how (?:many|big|thick) ~~ (?:{_PILE}|dealt?)|size ~ (?:{_PILE})|how many (?:wanderers?|figures|colou?rs)|"
+        asks=rf"how (?:many|big|thick)\b.*\b(?:{_PILE}|dealt?)|size ~ (?:{_PILE})|how many (?:wanderers?|figures|colou?rs)|"
         rf"(?:any|a|is there a) wanderers?(?=$|\?| with| in)|{SETTING_UP}",
         unless=r"boosters?|specials?|ghosts?|turns?|discard\w*|played|empty",
     ),

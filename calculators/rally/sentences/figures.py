@@ -39,10 +39,13 @@ DIALECT = Dialect(
         ),
         r"(0?\d|1[012])(?:[:.]00)?(?: oclock)? (?:am(?! i\b)|in the morning|at night)": _morning,
         r"0?(\d\d?)(?:[:.]?00|(?= oclock))(?: oclock| h| hrs)?": r"\1h",
+        r"([rbgpy]) ?(\d+h?)": lambda short: f"{next(each for each in Colour if each[0] == short[1])} {short[2]}",
+        r"duel+ing": "duel",
+        r"on the (\d+h?)(?! card)": r"on \1",
         r"hour (\d+)(?! card)": r"\1h",
         r"(\d+) (?:spaces?|steps?|hrs?|spots?)": r"\1 hours",
         r"(?<!is )(?<!im )(?:a )?(\d) hour card": r"a \1 card",
-        r"(is|im|hes|shes|am|sitting|was) (?:just |only )?(\d+) (?:hours? )?(?:away |short )?(?:from|of|off|before) 24h?": (
+        r"(is|im|hes|shes|am|sitting|was) (?:just |only )?(\d+) (?:hours? )?(?:away |short )?(?:from|of|off|before) (?:24h?|it)": (
             lambda gap: f"{gap[1]} on {MIDNIGHT - int(gap[2])}h"
         ),
         r"d[eé]j[aà] ?vus?|deja": "dejavu",
@@ -67,6 +70,7 @@ class Figures:
     def __init__(self, said: Said) -> None:
         self.said = said
         self.hours: dict[Colour, int] = {}
+        self.others: int | None = None
         self.wanderers = self._named_wanderers()
         self.players = said.get(_HEAD_COUNT)
         self._labels: dict[Colour, str] = {}
@@ -77,6 +81,7 @@ class Figures:
         bound = (
             rf"({people})(?: am| is| are| was)?(?: playing(?: as)?| play as| the)? ({COLOUR})(?! \d(?!\w))",
             rf"({people}), ({COLOUR})(?=,)",
+            rf"({people})(?: \w+){{1,3}} as ({COLOUR})",
             rf"(?=(?:{COLOUR})(?:,| is| thats|, thats) ({people})(?:[,.]| and))({COLOUR})",
         )
         for found in (found for pattern in bound for found in compiled(pattern).finditer(said.text)):
@@ -103,13 +108,18 @@ class Figures:
     def key(word: str) -> str:
         return "me" if compiled(ME).fullmatch(word) else "them" if compiled(THEM).fullmatch(word) else word
 
+    def is_anonymous(self, colour: Colour) -> bool:
+        return self._labels.get(colour) in ("Another figure", "Last place")
+
     def knows(self, word: str) -> bool:
         return word in self._colours
 
     def colour(self, word: str) -> Colour:
         if compiled(COLOUR).fullmatch(word):
             return Colour(word)
-        key = self.key(word)
+        key, named = self.key(word), set(compiled(COLOUR).findall(self.said.text))
+        if key == "them" and key not in self._colours and len(named) == 1 and not self.said.has(ME):
+            return Colour(named.pop())
         if key == "them" and key not in self._colours:
             others = [known for known in self._colours if self.said.is_name(known)]
             key = others[0] if len(others) == 1 else key
@@ -131,14 +141,30 @@ class Figures:
 
     def read_hours(self) -> None:
         said = self.said
+        hours = r"\d+h?(?:(?:,| and|, and) (?:on |at )?\d+h?)*(?! (?:points?|cards?))"
+        for found in said.take_all(rf"(?:(wanderers)|others|rest|everyone else|other (?:players|figures|\d))(?: (?:are|were|is|was|both|all|sitting|sat))* (?:on|at) ({hours})"):
+            for hour in map(int, re.findall(r"\d+", found[2])):
+                unplaced = [colour for colour in self.wanderers if colour not in self.hours and found[1]]
+                colour = unplaced[0] if unplaced else self.colour(f"{'wanderer' if found[1] else 'figure'} {len(self.hours)}")
+                if not unplaced:
+                    self._labels[colour] = "A Wanderer" if found[1] else "Another figure"
+                    self.wanderers += [colour] * bool(found[1])
+                self.place(colour, hour)
+        if everyone := said.take(r"(?:every(?:one|body|thing)(?: else)?|all(?: figures)?)(?: is| are| still)* (?:on|at) (\d+)h?"):
+            self.others = int(everyone[1])
         for held in holdings(said, self.who, unit="h", not_before=_NOT_AN_HOUR):
             is_time = said.rest[held.span[1] - 1] == "h"
+            if "timejump" in re.split(r"[.?]", said.rest[: held.span[0]])[-1][-30:] and not (is_time or held.link):
+                continue
             if not (is_time or re.fullmatch(_STANDS, held.link.rstrip(",:")) or held.link.strip() in ("figure", "for")):
                 continue
             owners = held.owners if re.search(r"\b(?:both|all|are)\b", held.link) else held.owners[-1:]
             for owner in owners:
                 self.place(self.colour(owner), held.numbers[0])
             said.blank(*held.span)
+        for colour in Colour if self.others else ():
+            if colour not in self.hours and said.has(colour):
+                self.place(colour, self.others or 0)
 
     def place(self, colour: Colour, hour: int) -> None:
         if self.hours.setdefault(colour, hour) != hour or not 1 <= hour <= MIDNIGHT:
@@ -186,4 +212,4 @@ class Figures:
         if self._labels:
             stand_ins = listed(f"{colour.label} for {label.lower() if ' ' in label or label == 'You' else label}" for colour, label in self._labels.items())
             self.said.assume(f"the calculator has {stand_ins}")
-        return {colour.value: self.hours.get(colour, others) for colour in Colour}
+        return {colour.value: self.hours.get(colour, self.others or others) for colour in Colour}

@@ -27,7 +27,7 @@ _BOOST = Count(
 )
 _GOAL = (
     r"(?:to|reach|reaches|reaching|make|past|over|through|before|short of|overshoots?|miss(?:es)?|for|until|till|off|"
-    r"(?:far|away|hours|i|it|she|he) from) (?:exactly )?24h?"
+    r"(?<!back )from) (?:exactly )?24h?"
 )
 _PLAYS = (
     r"(?:plays?|played|playing|puts? down|lays?|laid|uses?|using|drops?|moves?|moved|moving|goes|go|advances?|advanced|"
@@ -55,6 +55,7 @@ def _card(figures: Figures) -> Card:
     ]
     pairs = [(found, halves) for found, halves in pairs if sum(number for _, number in halves) == card_total()]
     if pairs:
+        pairs = [pair for pair in pairs if pair is pairs[0] or "timejump" not in said.text[pairs[0][0].end() : pair[0].start()]]
         near = [pair for pair in pairs if re.search(r"(card|play)\w*[^.\d]{0,14}$", said.text[: pair[0].start()])]
         found, halves = (near or pairs)[-1]
         said.blank(found.start(), found.end(4))
@@ -64,7 +65,7 @@ def _card(figures: Figures) -> Card:
     target = rf"(?: (?:card )?(?:(?:for|on|to|in|of) (?:the )?({who})|({COLOUR})(?! (?:is |on |at )*\d)))?"
     mover = rf"(?:({who}){own} (?:is |gets |has to )?(?=mov|go|advanc|pushed))?"
     half = said.take(
-        rf"{mover}{_PLAYS}(?: a| the)?(?: ({who}){own})? {way}{number}{target}",
+        rf"{mover}{_PLAYS}(?: a| the| it)?(?: ({who}){own})? {way}{number}{target}",
         rf"()(?:a|the) (?:({COLOUR}) )?([0-7])(?![.:]\d){target}",
     )
     if half is None:
@@ -73,12 +74,17 @@ def _card(figures: Figures) -> Card:
     return [(figures.colour(name) if name and figures.key(name) != "them" else None, int(half[3]))]
 
 
+def _mover(figures: Figures) -> Colour:
+    """Whose figure is meant, when an hour is given with no owner."""
+    named = set(compiled(COLOUR).findall(figures.said.text))
+    return figures.colour(named.pop() if len(named) == 1 else "wanderer" if figures.said.has("wanderer") else "me")
+
+
 def _subject(figures: Figures) -> Colour:
     """The figure that the question is about, placing it if its hour was given with no owner."""
     said = figures.said
-    if not figures.hours and (alone := said.take(r"(?:on|at|from) (\d+)h?", r"(\d+)h", r"^(\d+)")):
-        named = compiled(COLOUR).findall(said.text)
-        figures.place(figures.colour(named[0] if len(set(named)) == 1 else "me"), int(alone[1]))
+    if not figures.hours and (alone := said.take(r"(?:on|at|from) (\d+)h?", r"(\d+)h", r"^(\d+)(?=,| \+| and| plus| play| with)")):
+        figures.place(_mover(figures), int(alone[1]))
     if len(figures.hours) == 1:
         return next(iter(figures.hours))
     asked = [figures.colour(word) for word in compiled(figures.who).findall(said.asked) if word in COLOUR or figures.knows(figures.key(word))]
@@ -108,11 +114,20 @@ def _time_jump(figures: Figures, card: list[tuple[Colour, int]], both: bool) -> 
         r"timejump ~ (?:giv\w+|favou?r\w*(?: of)?|boost\w*|bump\w*|towards?|help\w*) WHO",
         r"WHO (?:gets|gains|getting|gaining|takes) (?:the |a )?(?:extra|\+_|plus)",
         r"timejump,? WHO (?:\+_|up|plus)",
+        r"in WHO favou?r",
+        r"(?:_ (?:hours? )?(?:over |across )?to|both (?:for|on|to)) WHO",
+        r"WHO (?:moves|goes|gets) (?:_|a) (?:more|extra|further)",
     )
-    loses = _chosen(figures, colours, rf"{less}(?: _| a| hours?| step)* (?:off|from|on) WHO", r"WHO (?:loses|losing|down)")
+    loses = _chosen(figures, colours, rf"{less}(?: _| a| hours?| step)* (?:off|from|on) WHO", r"WHO (?:loses|losing|down|(?:moves|goes|gets) _ (?:less|fewer))")
     if gains is None and loses is not None:
         gains = next(colour for colour in colours if colour is not loses)
-    gains = gains or _chosen(figures, colours, r"timejump (?:on|for|to) WHO")
+    gains = gains or _chosen(figures, colours, r"timejump (?:on|for|to) WHO(?! \d)")
+    for colour, number in card if gains is None else ():
+        name = figures.label(colour).lower()
+        for change, gainer in ((1, colour), (-1, next(each for each in colours if each is not colour))):
+            becomes = rf"(?:{name}(?: (?:is|becomes|moves|goes|gets|to|now|a))*{'' if both else '|make it a|to a|into a'}) {number + change}"
+            if said.take(rf"timejump ~~ {becomes}(?:,?(?: and)? \w+(?: \w+)? {card_total() - number - change})?"):
+                gains = gainer
     if gains is None and not both:
         to_go = MIDNIGHT - figures.hours[colours[0]]
         if said.has(rf"{less}|down|less|lower") or said.has(r"add\w*|up|extra|plus|more"):
@@ -133,9 +148,16 @@ def _play(said: Said) -> Position:
     boost = said.get(_BOOST)
     jumps = said.number(r"([2-8]) timejumps") or 1
     if said.has("timejumps?"):
-        said.take_all(r"[+-]1|(?:add\w*|tak\w+|subtract\w*|minus|plus|knock\w*|extra|giv\w+ \w+ the|up|down|by) 1(?: hour)?")
+        said.take_all(r"[+-]1|(?:add\w*|tak\w+|subtract\w*|minus|plus|knock\w*|extra|giv\w+ \w+ the|up|down|by) 1(?: hours?)?", r"1 (?:more|extra|further|less|fewer)", r"(?:shift|mov|transfer)\w* 1(?: hours?)?(?= (?:over |across )?(?:to|from))")
     figures = Figures(said)
+    leap = said.take(r"from (\d+)h?(?: round| over| on| all the way)? to (\d+)h?")
     halves = _card(figures)
+    if leap:
+        figures.place(_mover(figures), int(leap[1]))
+        hours = (int(leap[2]) - int(leap[1])) % MIDNIGHT
+        halves = halves or [(None, hours)]
+        if hours not in [number for _, number in halves] or said.has(r"dejavu|timejump|booster"):
+            said.decline()
     figures.read_hours()
     if not halves:
         said.decline()
@@ -159,7 +181,7 @@ def _play(said: Said) -> Position:
         card.append(((figures.spare() or said.decline())[0], card_total() - card[0][1]))
     colours = [colour for colour, _ in card]
     play: dict[str, Any] = said.fill(deja_vu=_DEJA_VU)
-    if not play and said.has(r"back|backwards?|reverse\w*"):
+    if not play and said.has(r"back(?:wards?)? (?:by )?\d|\d (?:hours? )?back(?:wards?)?|backwards?|revers\w+"):
         play["deja_vu"] = True
         said.assume("going back is Déjà Vu")
     if said.affirms("timejumps?"):
@@ -263,7 +285,7 @@ def _approach(said: Said) -> Position:
 
 
 def _other_half(said: Said) -> Position:
-    number = said.number(r"([1-6])(?! (?:cards|players))")
+    number = said.number(r"([1-6])(?! (?:cards|players|side|half|of|colou?r|number))")
     if number is None:
         said.decline()
     said.note(f"one number is {number}")
@@ -275,8 +297,9 @@ SENTENCES = (
         _approach,
         about=r"\d+h?",
         asks=r"(?:what|which)(?: \w+){0,3} (?:needs?|needed|gets?|takes?|lands?|would get) ~ (?:24h?|finish|win|end|there|home)"
-        r"|(?:what|which)(?: \w+){0,4} needs?|how (?:far|many(?: more)?(?: hours| spaces| steps)?) ~~ (?:24h?|to go|left|finish|needs?)"
+        r"|(?:whats?|which)(?: \w+){0,5} needs?|how (?:far|many(?: more)?(?: hours| spaces| steps)?) ~~ (?:24h?|to go|left|finish|needs?)"
         r"|(?:can|could) \w+ (?:still )?(?:finish|win|reach 24h?|hit 24h?|get to 24h?|make (?:it|24h?)|land on 24h?)"
+        r"|is there (?:a|any) (?:card|way|number)|(?:what|which) ~~ (?:have|has|need) to (?:be|play|say|show)"
         r"|(?:how|ways?) ~ (?:get to|reach|land on|hit|finish)(?: 24h?)?|(?:what|which) ~ (?:play|card|number) ~ (?:24h?|finish|win)",
         unless=r"points?|score[ds]?|rounds",
         ignoring=_IRRELEVANT,
@@ -286,10 +309,10 @@ SENTENCES = (
         about=r"\d+h?",
         asks=rf"{OUTCOME}|where|wheres|lands?|landing|ends? up|positions?|(?:what|which) (?:hour|time|space)|how far|"
         r"(?:do|does|will|would|can|did) \w+ (?:\w+ )?(?:get|earn|gain|win|finish|hit|reach|make it|end|refresh|overshoot|draw a special)|"
-        r"who gets|anything|is (?:that|it) (?:a win|enough|24h)|what (?:do|does) \w+ get",
+        r"who gets|anything|ghost|refresh\w*|(?:get|earn|take|draw|gain|pick up)s? (?:a|the|any) (?:special|booster)|is (?:that|it) (?:a win|enough|24h)|what (?:do|does) \w+ get",
         unless=r"recycle|bad hand|2 dejavu|both dejavu|boosters",
         ignoring=_IRRELEVANT,
         bare=True,
     ),
-    Sentence(_other_half, about="cards?", asks=r"(?:what|whats|how (?:far|many|much)) ~ other (?:number|colou?r|half|figure|ones|side)"),
+    Sentence(_other_half, about="cards?", asks=r"(?:what|whats|how (?:far|many|much)) ~ other (?:number|colou?r|half|figure|ones|side)", ignoring=(r"1 (?:colou?r|number)",)),
 )

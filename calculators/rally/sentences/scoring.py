@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from calculators import facts
 from calculators.rally.dial import MIDNIGHT, NOON, clock
-from calculators.rally.modes import Colour
+from calculators.rally.modes import Colour, Mode
 from calculators.rally.score import MORNING_SHIFT, Ending, RoundScore
 from calculators.rally.sentences.figures import COLOUR, Figures
 from calculators.rally.sheet import Standings
@@ -44,20 +44,22 @@ def _round(said: Said) -> Position:
     said.take_all(r"# wanderers")
     before = _earlier_points(figures)
     figures.read_hours()
-    ended = compiled(rf"({figures.who})(?: just| has| have)? (?:ended|ends|end|finished|finishes|won|wins)(?! up| on| at| last)")
+    ended = compiled(rf"({figures.who}),?(?: just| has| have)? (?:ended|ends|end|finish|finished|finishes|won|wins|got there|made it|got home|is home)(?! up| on| at| last| with)")
     if (ender := ended.search(said.text.removesuffix(said.asked))) and MIDNIGHT not in figures.hours.values():
         figures.place(figures.colour(ender[1]), MIDNIGHT)
-    if len(figures.hours) == 1 and not before and said.has(r"\d+h?"):
+    if len(figures.hours) == 1 and not before and not figures.wanderers and not ran_out:
         taps = {clock(hour): f"last place is on {hour}" for hour in range(NOON, MIDNIGHT)}
         raise MissingError("Where is the figure in last place? Add 12 to a morning hour.", taps)
+    if not said.asks(rf"{_SCORE}|{_WINNER}|gets?") and not (ran_out or (MIDNIGHT in figures.hours.values() and len(figures.hours) > 2)):
+        said.decline()
     shown = [colour for colour in figures.hours if colour not in figures.wanderers]
-    if len(figures.hours) < 2 or not shown or set(before) - set(shown):
+    if len(figures.hours) < 2 or all(map(figures.is_anonymous, shown)) or set(before) - set(shown):
         said.decline()
     if set(compiled(COLOUR).findall(said.text)) - {*figures.hours, *figures.wanderers}:
         said.decline()
     if len(shown) == len(Colour) and figures.players == len(Colour) - 1:
         raise MissingError("Which figure is the Wanderer?", {c.label: f"{c} is the wanderer" for c in Colour})
-    last = min(figures.hours.values(), key=lambda hour: hour + NOON * (hour < NOON))
+    last = min([*figures.hours.values(), figures.others or MIDNIGHT], key=lambda hour: hour + NOON * (hour < NOON))
     if len(figures.hours) < len(Colour):
         said.assume("no other figure, a Wanderer included, is further back")
     elif not figures.wanderers and figures.players is None:
@@ -76,7 +78,7 @@ def _round(said: Said) -> Position:
         verb = does(winners[0], "win") if len(winners) == 1 else f"{listed(winners)} win"
         if not score.points:
             return f"{verb} the round." if winners and (ran_out or score.ending is Ending.MIDNIGHT) else said.decline()
-        ranked = sorted(shown, key=lambda colour: -score.points[colour])
+        ranked = sorted([each for each in shown if not figures.is_anonymous(each)] or shown, key=lambda colour: -score.points[colour])
         (first, best), *rest = [(figures.label(colour), score.points[colour]) for colour in ranked]
         points = listed([f"{does(first, 'score')} {counted(best, 'point')}", *(f"{name} {each}" for name, each in rest)])
         lead = f"{verb} the round as closest to midnight: " if score.ending is Ending.CARDS_RAN_OUT and ran_out else ""
@@ -104,7 +106,8 @@ def _sheet(said: Said) -> Position:
         said.blank(*held.span)
     if len(rounds) == 1 and (more := said.number(r"(?:scored?|got|get|gained|made|another|plus|add) (?:another )?#")) is not None:
         next(iter(rounds.values())).append(more)
-    if not rounds or set(rounds) & set(figures.wanderers):
+    in_points = said.has(rf"{_IN_POINTS}|points|scores?|round \d|\d(?:st|nd|rd) round") or (len(rounds) > 1 and all(each[1:] for each in rounds.values()))
+    if not rounds or not in_points or set(rounds) & set(figures.wanderers):
         said.decline()
     for colour, points in rounds.items():
         said.note(f"{figures.label(colour)} {' + '.join(map(str, points))}")
@@ -158,22 +161,39 @@ def _hours_ahead(said: Said) -> Position:
     return fact(f"That scores {counted(hours, 'point')}, one for each hour ahead of last place.", "rally.scoring")
 
 
-_SCORE = r"points?|scores?|scoring|scored"
-_WINNER = r"who ~ (?:won|wins?|winning|winner|closest|takes|leads?|leading|ahead)|winner|(?:any\w+|\w+) (?:won|win|wins)|game over|is (?:it|the game) over"
+def _rounds_won(said: Said) -> Position:
+    figures = Figures(said)
+    if figures.mode() is Mode.FREE_FOR_ALL or figures.players == 4:
+        said.decline()
+    won = [int(found[1]) for found in said.take_all(r"(?:won|taken|took) ([0-2])")]
+    if len(won) > 2 or won.count(2) > 1:
+        said.decline()
+    rule = "rally.team-victory" if figures.players == 6 else "rally.duel-victory"
+    target = facts.number(rule, "rounds_to_win")
+    said.note(f"rounds won: {listed(won)}")
+    if target in won:
+        return fact(f"The side that has won {target} rounds wins the game.", rule)
+    return fact(f"Nobody has won yet: a side with {max(won)} needs {counted(target - max(won), 'more round')}, as the first to {target} wins.", rule)
+
+
+_SCORE = r"points?|scores?|scoring|scored|tally|worth"
+_WINNER = r"whos? ~ (?:won|wins?|winning|winner|closest|takes|leads?|leading|ahead)|winner|(?:any\w+|\w+) (?:won|win|wins)|game over|is (?:it|the game) over"
 SENTENCES = (
     Sentence(_counts_as, about=r"\d+h?", asks=r"counts? as|count for|inner circle|treated as"),
     Sentence(_hours_ahead, about="ahead|in front", asks=_SCORE, ignoring=("24h",)),
     Sentence(
         _round,
         about=r"\d+h|(?:on|at) \d+(?! points?)|^(?!.*\b(?:" + _IN_POINTS + r")\b).*\b24",
-        asks=rf"{_SCORE}|{_WINNER}|(?:what|how (?:many|much)) (?:do|does|did) \w+(?: \w+)? get",
+        asks=rf"{_SCORE}|{_WINNER}|(?:what|how (?:many|much)) (?:do|does|did) \w+(?: \w+)? get|who gets (?:what|how)",
         unless=r"catchup|totals? (?:are|is)|scores are|dejavu|timejump|plays? a",
+        bare=True,
     ),
     Sentence(
         _sheet,
-        about=rf"{_IN_POINTS}|points|scores?",
-        asks=rf"{_WINNER}|{OUTCOME}|totals?|standings|catchup|who gets ~ (?:special|card|bonus)|how many more|"
+        about=r"\d+",
+        asks=rf"{_WINNER}|{OUTCOME}|totals?|standings|stand|scores?|catchup|who (?:gets|draws|takes|receives) ~ (?:special|card|bonus)|ends? the game|how many more|"
         r"how (?:many|much|far) ~~ (?:needs?|to win|short|off|to go|left)|is (?:that|it) enough|add (?:\w+ )?up",
-        unless=r"duel|teams?",
+        unless=r"duel|teams?|\d+h",
     ),
+    Sentence(_rounds_won, about=r"(?:won|taken|took) \d", asks=rf"{_WINNER}|how many more"),
 )

@@ -26,12 +26,12 @@ def _caller(said: Said) -> Team:
         rf"(red|blue)s?(?: team| player| guy)?(?:,? (?:just|has|have|then|who|is|jailed|and|finally|wants? to))* (?:{_CALLS})",
         rf"(?:im|i am|were|we are|as|we)(?: on| a| the| team)* (red|blue)s?",
         rf"(?:{_CALLS}) ~ (?:for|as|by) (?:a |the )?(red|blue)s?",
-        r"(?:is|was|whos|hes|shes|,) (?:a )?(red|blue),? ~ call\w*",
+        rf"(?:(?:is|was|whos|hes|shes) (?:a )?|(?<=, ))(red|blue),? ~ (?:{_CALLS})",
         r"(?:our|my) (?:\d |team is )?(red|blue)s?",
     )
     if told:
         caller = Team(told[1])
-    elif jailed := compiled(r"(?:we|i|weve|ive) (?:have |just )?(?:jailed|got|caught|locked) ~ (red|blue)s?").search(said.text):
+    elif jailed := compiled(r"(?:we|i|weve|ive) (?:have |just )?(?:jailed|got|caught|locked)(?: \w+){0,3} (red|blue)s?").search(said.text):
         caller = Team(jailed[1]).other
         said.assume(f"you are {caller.title()}")
     elif said.has(r"engine\w+") and said.has("jailed") and said.has("reds?|blues?"):
@@ -52,8 +52,9 @@ def _opponents_free(said: Said, caller: Team) -> tuple[int, bool]:
         free = total - some if part[3] or "jailed" in part[0].replace("not jailed", "") or part[0].startswith(("got", "caught")) else some
         said.take(rf"{free}(?: {them})?{_ARE} {_FREE}")
         return free, True
-    free = said.number(rf"#(?: of the)?(?: {them})?{_ARE} {_FREE}", rf"(?:missed|except(?: for)?|all but) #(?: {them})?", rf"# (?:free|unjailed) {them}")
-    if free is None and said.has(rf"(?:a|the other|the last|another|the \d(?:nd|rd|th))(?: {them}| ones)?{_ARE} {_FREE}"):
+    said.rewrite(rf"(?:no|none of the) ({them})", r"0 \1")
+    free = said.number(rf"#(?: of the)?(?: {them})?{_ARE} {_FREE}", r"# (?:isnt|arent|wasnt|werent|is not|are not)(?=[,.])", rf"(?:missed|except(?: for)?|all but) #(?: {them})?", rf"# (?:free|unjailed) {them}")
+    if free is None and said.has(rf"(?:a|the other|the last|another|the \d(?:nd|rd|th))(?: {them}| ones)?(?:,? (?:{said.any_name}))?{_ARE} {_FREE}"):
         free = 1
     jailed = said.number(rf"#(?: of the)?(?: {them})?{_ARE} jailed", rf"(?:jailed|caught|locked up) (?:all |only |the )?#(?: {them})?")
     total = said.number(rf"# {them}", r"(?:there (?:were|are|was)|out of) #(?! of us| players)")
@@ -72,7 +73,7 @@ def _opponents_free(said: Said, caller: Team) -> tuple[int, bool]:
 
 def _call(said: Said) -> Position:
     caller = _caller(said)
-    if not said.has(r"engine\w+|jailed|\d"):
+    if not said.has(r"engine\w+|jailed|\d+"):
         said.decline()
     free, known = _opponents_free(said, caller)
     (said.note if known else said.assume)(f"{free or 'no'} {caller.other} player{'s' * (free > 1)} free")
@@ -101,13 +102,14 @@ def _orbits(said: Said) -> Position:
     return Position("redoubt.call", {"orbits_left": spaces}, lambda result: result.headline, ("redoubt.orbits", "redoubt.dispute.final-orbit"))
 
 
-_WHO_WINS = rf"{OUTCOME}|who ~ (?:wins?|won|loses?|lost)|winner|(?:do|did|does|have|has|would|will) \w+(?: team)? (?:still |just )?(?:win|won|lose|lost)|is (?:it|that) a win"
+_WHO_WINS = rf"{OUTCOME}|whos? ~ (?:wins?|won|loses?|lost)|winner|(?:do|did|does|have|has|would|will) \w+(?: team)? (?:still |just )?(?:win|won|lose|lost)|is (?:it|that) a win|is \w+ right"
 SENTENCES = (
     Sentence(
         _call,
         about=_CALLS,
         asks=rf"{_WHO_WINS}|can (?:we|i|blue|red) (?:\w+ )?call|safe to call",
         unless=r"doubted|medical|middle of|interrupt\w*|same time|nobody (?:was|is) red|no reds(?! \w* ?(?:free|out))",
+        bare=True,
     ),
     Sentence(_orbits, about=r"orbits?|crystal", asks=r"how (?:many|long) ~ (?:rounds|turns|orbits|left|have)|is (?:this|it|that) the finalorbit", unless=r"engine\w*|jailed"),
 )

@@ -68,7 +68,7 @@ def _character_odds(said: Said) -> Position:
 
 def _red_odds(said: Said) -> Position:
     doubled = said.asks(r"(?:same|1|their|his|her|a|my) hand|(?:some|any)(?:one|body)(?: \w+){1,3} (?:2|more than 1|multiple)|(?:1|a|same) (?:player|person)(?: \w+){1,3} 2|double")
-    own = said.asks(r"i|im|me|my|(?:given|particular|specific|any 1) (?:player|person)") or any(said.asks(name) for name in said.names)
+    own = said.asks(r"i|im|me|my|(?:given|particular|specific|any 1) (?:player|person)") or any(said.asks(name) for name in said.names if said.has_capital(name))
     if doubled:
         said.take_all(r"2(?: or more)?(?= reds?| of)|(?:more than|same|in|that|of) 1|1 (?:player|person|hand)")
     said.take_all(r"(?:my|opening|starting|dealt) (?:\w+ )?3(?: cards?)?(?! reds?)|3 cards|all [34] red cards|any 1")
@@ -102,7 +102,7 @@ def _red_odds(said: Said) -> Position:
             red = sum(count * chance for count, chance in deck.red_players.items()) / players
             return f"The chance that any one player is red is {percent(red)}, and blue {percent(1 - red)}, with {deck.red_cards} red cards among the {deck.cards}."
         if not wanted:
-            return f"With {players} players the chances are {_spread(deck)}."
+            return f"With {players} players there are {most_often(deck.red_players)} red players: {_spread(deck)}."
         chance = sum(deck.red_players.get(count, 0) for count in wanted)
         return f"The chance of {words} is {percent(round(chance, 12))}, with {players} players and {deck.red_cards} red cards."
 
@@ -117,7 +117,7 @@ def _spread(deck: Deck) -> str:
 def _deal(said: Said) -> Position:
     said.take_all(r"3(?: cards)? each|(?:dealt?|gets?) 3|24(?: character)?(?: cards)?")
     reds, admiral = said.asks(r"reds?|blues?"), said.asks("admiral|half")
-    players = said.need(_PLAYERS) if said.has(r"\d") or not (reds or admiral) else said.decline()
+    players = said.need(_PLAYERS) if said.has(r"\d+") or (said.asks(_LEFT) and not reds) else said.decline()
 
     def say(deck: Deck) -> str:
         if admiral:
@@ -141,18 +141,18 @@ def _deal(said: Said) -> Position:
 SENTENCES = (
     enough_players("redoubt", "redoubt.at-a-glance"),
     Sentence(_character_odds, CHARACTER, rf"(?:{ODDS})\b.*\b(?:{CHARACTER})", "recruit|redraw\\w*|shuffl\\w+"),
-    Sentence(_red_odds, r"reds?|blue", rf"(?:{ODDS})\b.*\b(?:reds?|blue)", rf"{CHARACTER}|wins?|winning"),
+    Sentence(_red_odds, r"reds?|blue", rf"(?:{ODDS})\b.*\b(?:reds?|blue)|(?:reds?|blue)\b.*\b(?:{ODDS})", rf"{CHARACTER}|wins?|winning"),
     Sentence(
         _copies,
         CHARACTER,
         rf"how many (?:red )?(?:copies of |of the )?(?:{CHARACTER})(?: cards?)?(?: \w+)? (?:are there|exist|(?:are |is )?in the (?:deck|game|box)|total|are red|does the deck)"
-        rf"|how many (?:red )?(?:{CHARACTER})(?: cards?)?(?=$|[?.])|how many (?:of (?:them|those) |copies )?(?:are there|exist)(?=$|[?.]| in)",
-        ignoring=(r"#(?: \w+)? (?:people|players|of us|claims?|times)", rf"#(?= (?:{CHARACTER}))"),
+        rf"|how many (?:red )?(?:{CHARACTER})(?: cards?)?(?=$|[?.])|how many (?:of (?:them|those) |copies )?(?:are there|(?:actually |really )?exist|are (?:actually |really )?in the (?:deck|game))(?=$|[?.]| in)",
+        ignoring=(r"#(?: \w+)? (?:people|players|of us|claims?|times)", rf"#(?= (?:{CHARACTER}))", r"(?:got|have|has|hold\w*|seen|saw) #"),
     ),
     Sentence(
         _deal,
         about=r"\d+|deal\w*",
-        asks=rf"how (?:many|big) ~~ (?:{_LEFT}|dealt?|deck)|how many (?:of us are |players are |are |can be )?(?:reds?|blue cards)|(?:is|does) the (?:half|admiral) ~~ (?:red|count)|{SETTING_UP}",
+        asks=rf"how (?:many|big) ~~ (?:{_LEFT}|dealt?|deck)|how many ~~ (?:reds?|blue cards)|(?:is|does) the (?:half|admiral) ~~ (?:red|count)|{SETTING_UP}",
         unless=r"jail\w*|doubted|engine\w*|orbits?|hand|win|discard\w*|recruiter|medical|science|security|tactical",
     ),
 )

@@ -27,7 +27,7 @@ class _Parties:
         said.name_pronouns(unless_me=True)
         self.said, self.who = said, f"{ME}|{THEM}|{said.any_name}|{_SOMEONE}"
         who, gap = f"({self.who})", r"(?:,? (?!(?:" + self.who + r")\b)\w+){0,8}?,?"
-        claims = rf"(?:claim\w*|said|says|declar\w+|play(?:s|ed)?|used?|uses|bluff\w*|did|took|announc\w+|call\w*|tried|went)(?: \w+){{0,3}}? (?:{CHARACTER})"
+        claims = rf"(?:claim\w*|said|says|declar\w+|play(?:s|ed)?|used?|uses|bluff\w*|did|took|announc\w+|call\w*|tried|went|lied|pretend\w*|fak\w+)(?: \w+){{0,3}}? (?:{CHARACTER})"
         claimer = self._first(rf"{who}{gap} {claims}", rf"{who} (?:{CHARACTER})", rf"doubted {who}", rf"{who}{gap} (?:got|was|get|gets) doubted")
         doubter = self._first(rf"doubted by (?:a |the )?{who}", rf"{who}{gap}(?<!got)(?<!was)(?<!get)(?<!gets) doubted")
         if claimer is None or claimer == doubter:
@@ -121,8 +121,9 @@ SENTENCES = (
     Sentence(
         _doubt,
         about="doubted",
-        asks=rf"{OUTCOME}|who ~ (?:loses?|pays?|jailed|jail|discards?)|where does (?:that|this|it) leave|(?:am|is|do|does) \w+ (?:now )?(?:jailed|go to jail|get jailed|out)|how many cards",
+        asks=rf"{OUTCOME}|who ~ (?:loses?|pays?|jailed|jail|discards?)|where does (?:that|this|it) leave|(?:am|is|do|does) \w+ (?:now )?(?:jailed|go to jail|get jailed|out)|how many cards|what (?:do|does) \w+ lose",
         unless=r"both doubted|\d (?:people|players|of them) doubted|also doubted|(?:from|while|whos|who is|already) jail\w*|discard\w* to|jailed (?:player|and|with)",
+        bare=True,
     ),
     Sentence(_options, about=r"\d cards?", asks=r"what (?:can|may) \w+ (?:still |actually |even )?do|options|what \w+ \w+ allowed to do", unless="doubted"),
 )

@@ -11,7 +11,8 @@ from calculators.singularity.score import FinalScore
 from calculators.wording import counted, listed
 
 _PLAYERS = players_in(range(2, 7))
-_COLOURS = "red|blue|green|yellow|purple|orange|black|white|pink"
+_OPPONENT = "rival"
+_COLOURS = f"red|blue|green|yellow|purple|orange|black|white|pink|{_OPPONENT}"
 _SURVIVES = (
     r"(?:(?:only|last)(?: (?:ones|1|player|person|man))?(?: (?:left|standing|alive|in|remaining|on the board|with pieces))+|"
     r"last (?:player|ones|man)|surviv\w+|outlasted|still (?:on the board|in|alive)|is last|was last|am last)"
@@ -26,16 +27,22 @@ def _pieces_left(said: Said) -> tuple[int, int] | None:
         rf"(?:surviv\w+|standing|left|board|last|alive|player|ones),? with (1|2|both|a)(?:{own} pieces?)?(?: {_ON_BOARD})*(?! (?:captur|collect))",
         rf"(1|2|both|a)(?:{own} pieces?| of (?:mine|hers|his|my own)|)(?: (?:are|is|were|was))? {_ON_BOARD}(?! on the board (?:and|with) \w+ (?:pieces?))",
         r"still (?:has|have|got|had) (1|2|both|a)(?! (?:captur|collect))",
+        r"(?:has|have|with|kept) (both)(?! (?:captur|collect))",
+        r"(?:surviv\w+|standing|last \w+),? (?:and )?(?:has|have) (1|2) pieces?(?! (?:captur|collect))",
     )
     return found and (2 if found[1] in ("2", "both") else 1, found.start())
 
 
 def _score(said: Said) -> Position:
     said.name_pronouns()
+    if not said.names:
+        said.rewrite("he|she", _OPPONENT)
+    said.rewrite(r"(?<=ed )both(?= of)|(?<=took )both", "2")
+    said.rewrite(r"# of (?:mine|hers|his|theirs)(?! (?:is |are )?(?:left|still))", r"\1")
     who = f"{said.any_name}|{_COLOURS}|{ME}"
     said.take_all(r"(?:only|last) 1(?= (?:left|standing|on the board))(?<!has only 1)")
     left = _pieces_left(said)
-    named = said.peek(rf"(?:survivor|last player|last ones(?: \w+)?) (?:is|was) ({who})") or said.peek(
+    named = said.peek(rf"(?:survivor|last (?:player|ones|man)(?: \w+){{0,3}}) (?:is|was) ({who})") or said.peek(
         rf"({who})(?:,? (?:is|was|am|the|has|as|who|whos|ended up|being))* (?:{_SURVIVES}|(?:only|last) _|last)"
     )
     marked = said.peek(_SURVIVES)
@@ -53,21 +60,24 @@ def _score(said: Said) -> Position:
     if left is None:
         raise MissingError(f"How many pieces {'have you' if last == 'You' else f'has {last}'} on the board?", {"1": "1 piece left", "2": "2 pieces left"})
     said.note(f"{last} last on the board, with {counted(left[0], 'piece')}")
-    if (said.get(PLAYERS) or 0) > len(collected):
-        said.assume("those not named collected fewer")
+    each = facts.number("singularity.starting-pieces", "pieces_each")
+    players = said.get(PLAYERS) or -(-(sum(collected.values()) + left[0]) // each)
+    unnamed = {f"Player {place}": 0 for place in range(len(collected) + 1, min(players, 99) + 1)}
+    if unnamed:
+        said.assume("those not named collected none")
     asked = next((person(said, word) for word in compiled(who).findall(said.asked)), None)
 
     def say(final: FinalScore) -> str:
         best = final.scores[final.winners[0]]
         sum_up = f"{collected[last]} collected plus {left[0]} on the board"
-        others = listed(f"{name} {points}" for name, points in sorted(final.scores.items(), key=lambda each: -each[1]) if name not in final.winners)
+        others = listed(f"{name} {points}" for name, points in sorted(final.scores.items(), key=lambda each: -each[1]) if name in collected and name not in final.winners)
         won = does(final.winners[0], "win") if len(final.winners) == 1 else f"{listed(final.winners)} share the win"
         tie = ", as the last player wins a draw" if list(final.scores.values()).count(best) > len(final.winners) else ""
         if asked in final.scores and said.asks(r"score|total|how many|points"):
             return f"{does(asked, 'score')} {final.scores[asked]}{f' ({sum_up})' * (asked == last)}, and {won}{tie}."
         return f"{won} with {best}{f' ({sum_up})' * (final.winners == (last,))}{tie}{f'; {others}' if len(final.winners) < len(collected) else ''}."
 
-    count = {"collected": collected, "survivor": last, "pieces_left": left[0]}
+    count = {"collected": collected | unnamed, "survivor": last, "pieces_left": left[0]}
     return Position("singularity.score", count, say, ("singularity.winning", "singularity.last-player"))
 
 
@@ -110,15 +120,15 @@ def _setup(said: Said) -> Position:
     return Position("setup", {"game": "singularity", "players": players}, say, ("singularity.starting-pieces",))
 
 
-_RESULT = r"who ~ (?:wins?|won)|winner|(?:final )?scores?|total|(?:do|did|does) \w+ win|result|is (?:it|that) a (?:tie|draw)|how many points"
+_RESULT = r"whos? ~ (?:wins?|won|takes it)|winner|(?:final )?scores?|total|(?:do|did|does) \w+ win|result|is (?:it|that) a (?:tie|draw)|how many points"
 SENTENCES = (
     enough_players("singularity", "singularity.at-a-glance"),
     Sentence(_first_player, r"rolled|rolls?|got", r"who (?:goes|plays|is) 1st|who (?:starts|begins)"),
-    Sentence(_score, r"\d", _RESULT, unless=r"nobody (?:is |was )?left|same move|own piece (?:in|into)|rolled"),
-    Sentence(_own_score, r"\d", _RESULT),
+    Sentence(_score, r"\d+", _RESULT, unless=r"nobody (?:is |was )?left|same move|own piece (?:in|into)|rolled", bare=True),
+    Sentence(_own_score, r"\d+", _RESULT),
     Sentence(
         _setup,
-        about=r"\d",
+        about=r"\d+",
         asks=rf"how many (?:\w+ )?pieces|how long ~ (?:take|last|game|play)|how long(?=$|\?| with| for)|how many minutes|{SETTING_UP}",
         unless=r"rolled|stack|group|move|dropzone|turn|wormhole|horizon",
     ),

@@ -34,7 +34,7 @@ DIALECT = Dialect(
         r"accretion(?: dis[ck])?|disc": "disk",
         r"relativistic(?: jet)?": "jet",
         r"drop ?zone": "dropzone",
-        r"take (?:a )?card (?:space|spot|square)|(?<=on )(?:a |the )?take card|(?<=onto )(?:a |the )?take card|card (?:space|spot|square)": "takecard",
+        r"(?:take|draw) (?:a )?card (?:space|spot|square)|(?<=on )(?:a |the )?take card|(?<=onto )(?:a |the )?take card|card (?:space|spot|square)": "takecard",
         r"worm ?holes?": "wormhole",
         r"event horizon": "horizon",
         r"black ?hole|the (?:hole|cent(?:re|er)|middle)": "singularity",
@@ -42,7 +42,7 @@ DIALECT = Dialect(
         r"(?:start(?:ing)?|home) planet|planet start": "start",
         r"(?:pawn|token|guy|dude|ship|meeple|counter)(s?)": r"piece\1",
         r"(?:space|spot|square|step)s?": "spaces",
-        r"none|nothing(?! special)|nil|zilch": "0",
+        r"none(?! of)|nothing(?! special)|nil|zilch": "0",
         r"backwards?": "back",
         r"forwards": "forward",
     },
@@ -57,7 +57,7 @@ _TO_HORIZON = Count("{} short of the Event Horizon", rf"{_FAR} {_SHORT_OF} horiz
 _PAST_HORIZON = Count("{} past the Event Horizon", rf"{_FAR} (?:past|beyond|inside|over|after|into|behind)(?: the)? horizon")
 _ROLL = Count(
     "a roll of {}",
-    r"(?:rolled|rolls?|rolling|threw|throw|got|get|have|die (?:says|shows|is)|came up|roll (?:is|was|of))(?: a| only a| just a)? #(?! (?:of|pieces?|enemy|cards?|opp\w+|spaces))",
+    r"(?:rolled|rolls?|rolling|threw|throw|got|get|have|die (?:says|shows|is)|came up|roll (?:is|was|of))(?: a| the| only a| just a| exactly| exactly a)? #(?! (?:of|pieces?|enemy|cards?|opp\w+|spaces))",
     r"(?:with|on|is|does|will|about|use|using) (?:a|my|the|this) #(?! (?:of|pieces?|enemy|cards?|spaces))",
     r"(?:back|forward|move\w*|push\w*|pull\w*|go)(?: him| her| it| them)? #(?! (?:of|pieces?|enemy|opp\w+|stacked|cards?))",
     r"a #(?! (?:of|pieces?|enemy|cards?|spaces|stack))",
@@ -66,14 +66,14 @@ _ASK_ROLL = _ROLL.asking("What did you roll?", "rolled a {}", range(1, 7))
 _GROUP = Count(
     "{} pieces together",
     r"(?:stack|group|pile|bunch) of #",
-    r"#(?: of)?(?: \w+){0,2} pieces",
+    r"(?<!a )#(?: of)?(?: \w+){0,2} pieces",
     r"# (?:enemies|opponents|stacked|of (?:them|his|hers|theirs|mine))|all #",
     words={r"both(?! (?:ways|directions))": 2},
 )
 _LANDS = r"(?:onto|on to|into|in|through|thru|to|(?:land|end|stop|com|finish|put)\w*(?: \w+){0,3}? (?:on|at)|hits?|reach\w*)"
 _ON_MINE = (
     rf"(?:{_LANDS}|on top of)(?: \w+){{0,4}}? (?:my(?: own| other| 2nd)*(?: \w+)? (?:piece|ones)|(?:1 of )?mine|me|my other|my spaces)"
-    r"|where my (?:own |other )?piece (?:is|sits)|my (?:own |other )?piece (?:is )?(?:sitting |waiting )?there"
+    r"|(?:where|spaces) (?:1 of )?my (?:own |other )?pieces? (?:is|sits)(?: on)?|spaces (?:with|as|(?:that )?im on|i occupy|occupied by me)(?: my(?: own| other)? piece| me)?|my (?:own |other )?piece (?:is )?(?:sitting |waiting )?there"
 )
 _GOES_IN = r"in|into|singularity|captur\w+|collect|sink|finish|kill|take (?:it|him|her)|get (?:it|him|her)"
 _REFUSALS = {
@@ -127,6 +127,7 @@ def _plan(said: Said) -> dict[str, Any]:
     if not plan and said.has(r"singularity|(?:go|goes|get|put|push)\w*(?: \w+)? in|captur\w+"):
         plan |= said.fill(to_singularity=_AWAY)
     on_mine = said.take_all(_ON_MINE)
+    said.rewrite(r"none of (?:them|which|those)(?: are| is)? mine", "enemy")
     pieces = said.get(_GROUP) or 1
     origin, landing = _spaces(said)
     own = _is_own(said, compiled(_ON_MINE).sub("", said.rest))
@@ -148,7 +149,8 @@ def _plan(said: Said) -> dict[str, Any]:
             said.decline()
         else:
             plan["landings"] = [{"yours": True}] * (bool(on_mine) + twice) + ([{"space": landing.value}] if landing else [])
-    if not (plan or origin):
+    unknown = rf"(?:on|onto) (?:a|the) (?!{_SPACE}|board|table|die|dice|normal|plain|ordinary|regular|blank|empty|same|track|spaces|line|singularity|\d|_|2nd|next|way)\w+"
+    if not (plan or origin) or said.has(unknown) or not (origin or set(plan) - {"with_own"}):
         said.decline()
     if said.has(r"(?:over|past|across|cross\w*|pass\w*|beyond) (?:the )?horizon") and not {"to_horizon", "past_horizon"} & set(plan):
         said.decline()
@@ -192,9 +194,9 @@ def _why(verdict: Verdict, plan: dict[str, Any]) -> str:
 
 
 def _move(said: Said) -> Position:
-    cards = said.asks(r"cards?|draw")
+    cards = said.asks(r"cards?|draw") or (said.has("takecard|wormhole") and said.asks(r"how many do|get \d"))
     if cards and (over := said.take(r"(?:over|past|across|cross\w*|pass\w*) (?:the )?horizon")) and not said.peek(rf"{_FAR} {_SHORT_OF} horizon|\d(?: spaces)? {over[0]}"):
-        said.rest = f"{said.rest.replace(over[0], '')}. 1 short of horizon"
+        said.rewrite(over[0], "from 1 short of horizon")
         plan = _plan(said)
         said.read = ["crossing the Event Horizon" if "short of" in read else read for read in said.read]
     else:
@@ -203,9 +205,11 @@ def _move(said: Said) -> Position:
     if roll is None and cards and plan["space"] == "plain" and ("with_opponents" in plan or "with_own" in plan):
         roll = 2 if plan.get("to_horizon", 1) == 1 and not {"to_singularity", "past_horizon"} & set(plan) else None
         said.assume("a roll of 2, which does not change the cards")
-    if roll is None and not said.has(r"\d|(?:my|his|her|their) piece|im|hes|shes"):
+    if roll is None and not said.has(r"\d+|(?:my|his|her|their) piece|im|hes|shes"):
         said.decline()
-    if roll is None and (plan["space"] not in ("plain", "magnetar", "pulsar") or not (said.has(r"\d") or said.asks(r"can i"))):
+    if roll is None and (plan["space"] not in ("plain", "magnetar", "pulsar") or not (said.has(r"\d+") or said.asks(r"can i"))):
+        said.decline()
+    if roll is None and (said.has(r"too (?:high|much|many)") or not said.asks(r"can|how far")):
         said.decline()
     plan["roll"] = roll or said.need(_ASK_ROLL)
     if cards and plan.get("to_horizon") == 1 == plan["roll"] and "crossing the Event Horizon" in said.read:
@@ -232,7 +236,7 @@ def _move(said: Said) -> Position:
     return Position("singularity.move", plan, say, _rules(plan))
 
 
-_POSITION = rf"{_SPACE}|singularity|away|(?:on|onto) (?:my|mine|me|1 of)|where my"
+_POSITION = rf"{_SPACE}|singularity|away|(?:on|onto) (?:my|mine|me|1 of)|(?:where|spaces|with|as) my|occup\w+"
 _UNREAD = r"(?:play|plays|played|playing|use|used) (?:a|the|my|his|her|this) card|card (?:says|that|lets)|split|instead|eliminated|last turn|twice|\d turns"
 SENTENCES = (
     Sentence(_odds, _POSITION, rf"{ODDS}|(?:what|which)(?: \w+){{0,4}} needs?|(?:what|which) (?:rolls?|numbers?)|what ~ have to roll", _UNREAD),
@@ -240,7 +244,7 @@ SENTENCES = (
         _move,
         _POSITION,
         rf"{OUTCOME}|(?:can|could|may|do|does|will|would|is|am) \w+(?: \w+){{0,3}} (?:move|push|pull|go|goes|get|leave|retreat|captur\w+|collect|sink|put|send|shove|bring|take (?:it|him|her)|in|stuck|escape|return|work|enough|back)"
-        r"|legal|allowed|how (?:far|many (?:spaces|cards|pieces))|cards?\?|cards$|(?:get|draw|take) (?:a|any) cards?|where",
+        r"|legal|allowed|ok|okay|how (?:far|many)|cards?\?|cards$|(?:get|draw|take) (?:a|any) cards?|draw \d|where",
         _UNREAD + r"|bounce\w*|have to|must",
         bare=True,
     ),
