@@ -1,4 +1,4 @@
-// The controls of `inputs.py`. Each writes its value to its key in the URL, and takes away the keys that it clears.
+// The controls of `control.html`. Each writes its value to its key in the URL, and takes away the keys that it clears.
 
 const TYPING_PAUSE = 700;
 

@@ -1,9 +1,7 @@
 """The graph's three views: an entry among its neighbours, a map of the game's topics, and how two entries interact."""
 
-import streamlit as st
-
 from referee import neighbourhood, topics
-from referee.views import inputs, layout, phone, surface, url
+from referee.views import layout, phone, surface, url
 from referee.views.ruling_actions import RULING_ACTIONS
 from rules_kb.graph import edges_of, game_graph, interaction, pair_answer
 from rules_kb.models import Entry, Game, Kind, LinkType
@@ -48,30 +46,27 @@ def graph(game: Game, entry: Entry | None) -> None:
 
 
 def _whole_game(game: Game) -> None:
-    library, the_map = phone.library(), st.container()
+    library = phone.library()
     entries = library.of_game(game.id)
     kinds = {entry.kind.value: entry.kind.label for entry in entries}
     used = {edge.type for entry in entries for edge in library.edges(entry.id)}
     types = {each.value: each.value.capitalize() for each in LinkType if each in used}
-    with st.expander("Filter by kind and link type"):
-        usual = dict.fromkeys(entry.kind.value for entry in library.reference(game.id))
-        shown_kinds = inputs.choices("Kinds", "kinds", kinds, usual, clears=["topic"])
-        shown_types = inputs.choices("Link types", "types", types, types)
+    shown_kinds = url.choices("kinds", kinds, dict.fromkeys(entry.kind.value for entry in library.reference(game.id)))
+    shown_types = url.choices("types", types, types)
     shown = game_graph(library, game.id, [Kind(kind) for kind in shown_kinds], [LinkType(t) for t in shown_types])
-    edges = edges_of(shown)
-    all_topics = {topic.id: topic for topic in topics.topics_of(library, game, [library[node] for node in shown])}
-    with the_map:
-        chosen = all_topics.get(url.choice("topic", all_topics, ""))
-        surface.show(
-            "topics",
-            "topics.html",
-            topics=list(all_topics.values()),
-            bonds=topics.bonds(list(all_topics.values()), edges),
-            row=topics.ROW,
-            chosen=chosen,
-            edges=edges,
-            href=url.href,
-        )
+    edges, found = edges_of(shown), topics.topics_of(library, game, [library[node] for node in shown])
+    by_id = {topic.id: topic for topic in found}
+    surface.show(
+        "topics",
+        "topics.html",
+        topics=found,
+        bonds=topics.bonds(found, edges),
+        row=topics.ROW,
+        chosen=by_id.get(url.choice("topic", by_id, "")),
+        edges=edges,
+        filters=[("Kinds", "kinds", kinds, shown_kinds), ("Link types", "types", types, shown_types)],
+        href=url.href,
+    )
 
 
 def pair(game: Game) -> None:
@@ -82,10 +77,10 @@ def pair(game: Game) -> None:
     pairs = [entry.pair for entry in phone.library().disputes(game.id) if entry.pair and set(entry.pair) <= set(titles)]
     powers_first = sorted(pairs, key=lambda both: any(phone.library()[each].kind is not Kind.POWER for each in both))
     one, other = powers_first[0] if pairs else (min(titles), max(titles))
+    first, second = url.choice("first", titles, one), url.choice("second", titles, other)
     choosing, answering = layout.columns()
     with choosing:
-        first = inputs.select("How does this…", "first", titles, one)
-        second = inputs.select("…interact with this?", "second", titles, other)
+        surface.show("pair-picker", "pair_picker.html", options=titles, first=first, second=second)
     with answering:
         _interaction(first, second)
 

@@ -10,8 +10,8 @@ function foldName(fold) {
 
 // Two elements with the same identity are the same thing, drawn at two times.
 function identity(element) {
-  const { keep, entry, task, act, id, dispute } = element.dataset ?? {}, tag = element.localName;
-  const named = keep ?? entry ?? task ?? element.getAttribute("id") ?? element.getAttribute("name");
+  const { keep, key, entry, task, act, id, dispute } = element.dataset ?? {}, tag = element.localName;
+  const named = keep ?? key ?? entry ?? task ?? element.getAttribute("id") ?? element.getAttribute("name");
   if (named) return `${tag} ${named}`;
   if (tag === "details") return `${tag} ${element.matches(".menu") ? element.className : foldName(element)}`;
   if (tag === "form" || tag === "button") return `${tag} ${act} ${id} ${dispute}`;
@@ -65,7 +65,9 @@ function update(old, fresh) {
   if (old.isEqualNode(fresh)) return;
   // A form that is being filled in goes on naming what the player saw when they began, so that a stale edit is caught.
   const frozen = old.matches("form, input[type=hidden]") && old.closest("form")?.begun;
-  const own = old.localName === "details" && old.drawnOpen === fresh.drawnOpen ? "open" : old.hoping ? "aria-checked" : null;
+  // The server's word on a fold counts only when it changes, and never shuts one that the player has used.
+  const ownFold = old.localName === "details" && (old.drawnOpen === fresh.drawnOpen || (old.open && old.used));
+  const own = ownFold ? "open" : old.hoping ? "aria-checked" : null;
   Object.assign(old, { drawnOpen: fresh.drawnOpen, drawnChecked: fresh.getAttribute("aria-checked") });
   if (!frozen) {
     for (const name of old.getAttributeNames()) if (name !== own && !fresh.hasAttribute(name)) old.removeAttribute(name);
@@ -95,6 +97,9 @@ function redraw(root, html = root.drawn) {
   if (typing && !focused.closest(".control")) streamlit.scroller()?.scrollBy(0, focused.getBoundingClientRect().top - top);
 }
 
+for (const name of ["click", "input"]) {
+  addEventListener(name, ({ target }) => Object.assign(target.closest("details") ?? {}, { used: true }), true);
+}
 addEventListener(
   "input",
   ({ target }) => {

@@ -34,7 +34,7 @@ function share(button) {
 }
 
 // Stepping twice is meant. Anything else that is tapped twice in a row counts once.
-const repeats = (control) => control.matches("[data-repeat], [data-step]") || /^\s*[+−]\s*\d*\s*$/.test(control.textContent);
+const repeats = (control) => control.matches("[data-repeat], [data-step]") || /^\s*[+−]/.test(control.textContent);
 
 // A tap changes what is under the thumb, so the second half of a double tap would land on another control.
 function ignoreSecondTap(tap) {
@@ -82,7 +82,7 @@ function afterAction(control, root, { text, failed, next }) {
   if (form) form.begun = false;
   if (!failed) {
     form?.querySelectorAll(FIELDS).forEach(resetField);
-    if (fold && !repeats(control) && control.role !== "checkbox") fold.open = fold.drawnOpen;
+    if (fold && !repeats(control) && control.role !== "checkbox") Object.assign(fold, { open: fold.drawnOpen, used: false });
   }
   if (form) redraw(root);
   if (next) go(new URL(next.startsWith("/") ? BASE + next : next, location), false);

@@ -36,7 +36,7 @@ SCREENS = {game.id: screens_of(game) for game in library().games.values()} | {
         "/rules?game=redoubt&view=graph&whole=1&topic=jail",
         "/setup?game=all&players=6",
         "/tonight?game=rally",
-        *(f"/table?game=rally&view={view}" for view in ("rulings", "invite", "files")),
+        *(f"/table?game=rally&view={view}" for view in ("rulings", "invite", "join", "files")),
         "/books?game=all",
         "/books?game=rally&view=files",
     ]

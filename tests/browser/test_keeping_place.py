@@ -89,6 +89,17 @@ def test_another_phones_change_disturbs_no_typing(new_phone, server):
     assert "leaves an empty place" in rulings(host)[0]
 
 
+def test_another_phones_change_leaves_the_question_box_alone(new_phone, server):
+    host, friend = new_phone(server), new_phone(server)
+    friend.open(join_link(host)).open(DISPUTE)
+    box = host.open("/?game=clockdown").page.get_by_label("Your question")
+    box.press_sequentially("do broken ")
+    friend.page.get_by_text("Adopt “They leave a gap”").click()
+    host.page.keyboard.type("players leave a gap", delay=60)
+    host.page.locator(".card.ruling").wait_for()
+    assert host.idle().page.evaluate("document.activeElement.value") == "do broken players leave a gap"
+
+
 def test_a_double_tap_on_a_link_counts_once(phone):
     box = phone.open("/rules?game=rally&view=learn").page.get_by_text("Next", exact=True).bounding_box()
     phone.double_tap(box)
