@@ -58,12 +58,16 @@ class Quote(NamedTuple):
 
 
 class Part(NamedTuple):
-    """One question of a message. `quotes` are the closest passages, whatever the verdict."""
+    """One question of a message. `quotes` are the closest passages, whatever the verdict.
+
+    `after` is the question before, if this one was read with it.
+    """
 
     question: str
     verdict: Verdict
     quotes: list[Quote]
     rulings: list[Ruling]
+    after: str | None = None
 
     def as_json(self) -> dict[str, Any]:
         return {"verdict": self.verdict.value, "results": [quote.as_json() for quote in self.quotes], "worked": None}

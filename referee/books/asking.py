@@ -14,15 +14,27 @@ from rules_kb.books.models import BookError
 from rules_kb.books.ranking import Model
 from rules_kb.books.wording import Wording
 from rules_kb.models import Game
+from rules_kb.search import message
 from rules_kb.search.model import Encoder, Vectors
 from rules_kb.search.words import fold
 
 # How likely the first passage must be to be right, for an Answer and for Unsure.
 _WITH_MODEL, _BY_WORDS = (0.8, 0.2), (0.85, 0.1)
-_RULINGS_SHOWN = 3
+_RULINGS_SHOWN, _PARTS = 3, 4
+_STORY_WORDS, _POINT_WORDS = 45, 6
 _FOLLOWS = re.compile(r"\W*(?:and|but|even|or|(?:what|how) about|what if (?:he|she|it|they)\b)\b", re.IGNORECASE)
 _PERMISSION = re.compile(r"\b(?:may|must|allowed|happens)\b", re.IGNORECASE)
 _LONGEST_FOLLOW_UP = 10
+
+
+def _point_of(story: str) -> str:
+    """A long story's last question, with as many of the sentences before it as it takes to say what it is about."""
+    if len(fold(story)) <= _STORY_WORDS:
+        return story
+    said = message.sentences(story)
+    last = max((at for at, each in enumerate(said) if message.is_asking(each)), default=len(said) - 1)
+    tails = (" ".join(said[first : last + 1]) for first in range(last, -1, -1))
+    return next((tail for tail in tails if len(message.telling(tail)) >= _POINT_WORDS), story)
 
 
 def _without_name(question: str, game: Game) -> str:
@@ -92,8 +104,10 @@ def ask(
         if not books[book]:
             notes.append(f"Searching by words alone: {model}." if model else OTHER_LANGUAGE)
     own, parts = [ruling for ruling in rulings if ruling.game == game.id], []
-    for each in [question]:
+    for each in message.questions(question)[:_PARTS]:
         follows = after and _FOLLOWS.match(each) and len(fold(each)) <= _LONGEST_FOLLOW_UP
-        parts.append(_part(each, _without_name(f"{after} {each}" if follows else each, game), books, own))
+        follows = follows and not (parts and len(message.telling(each)) > 1)
+        read_as = _without_name(_point_of(f"{after} {each}" if follows else each), game)
+        parts.append(_part(each, read_as, books, own)._replace(after=after if follows else None))
         after = each
     return BookAnswer(parts, " ".join(notes) or None, len(files) > 1)

@@ -118,6 +118,15 @@ def test_a_follow_up_is_read_with_the_question_before(by_words, add):
     assert ask(game, "is there fog", after="what about the whirlpool")["results"][0]["title"] == "Lanterns"
 
 
+def test_two_questions_get_two_answers_and_a_story_is_read_for_its_point(by_words, add):
+    game = add("bay.txt", making.plain()).game
+    parts = ask(game, "What does the whirlpool do? Also, who wins a tie?")["parts"]
+    assert [part["results"][0]["title"] for part in parts] == ["Sailing", "Ending the Game"]
+    background = "We shuffled the cargo cards, dealt six to each player, and laid the harbour board on the table. " * 12
+    story = f"{background}Then fog came, and Al's boat had no burning lantern, yet he sailed. Who is right?"
+    assert ask(game, story)["results"][0]["deciding"].startswith("In fog")
+
+
 def test_a_house_rule_is_shown_for_its_own_question_and_game(by_words, add):
     game = add("bay.txt", making.plain(), "a1").game
     ours, other = (house_rule(each, "Can we lend lanterns?", "Only to a neighbour.") for each in (game.id, "rally"))

@@ -1,16 +1,24 @@
 """A book's answer on the Ask page."""
 
-from referee.books import asking, links
+import streamlit as st
+
+from referee.books import asking
 from referee.views import phone, surface
 from referee.views.books.whose import owner
 from referee.views.ruling_actions import RULING_ACTIONS
 from rules_kb.models import Game
 
 
-def show_answer(question: str, game: Game) -> None:
+def show_answer(question: str, game: Game) -> str | None:
+    """Returns the question before, if this one was read with it."""
+    conversation, rulings = st.session_state["conversation"], phone.rulings().values()
     try:
-        answer = asking.ask(question, game, owner(), rulings=phone.rulings().values(), wait=False)
+        answer = asking.ask(question, game, owner(), after=conversation.before, rulings=rulings, wait=False)
     except ValueError as error:
         surface.show("answer", "notice.html", text=str(error))
-    else:
-        surface.show("answer", "books/answer.html", RULING_ACTIONS, answer=answer, game=game, book_links=links)
+        return None
+    surface.show("answer", "books/answer.html", RULING_ACTIONS, answer=answer, game=game, question=question)
+    st.session_state["conversation"] = conversation.answered(
+        question, answer.parts[-1].after or answer.parts[-1].question
+    )
+    return answer.parts[0].after
