@@ -64,14 +64,13 @@ def kind_of(path: Path, name: str) -> str:
 
 
 def _decoded(path: Path) -> str:
-    from charset_normalizer import from_bytes
+    from bs4 import UnicodeDammit
 
-    # Left to choose among all code pages, it reads a Western file's £ as Ł.
-    encodings = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1251"]
-    found = from_bytes(path.read_bytes(), cp_isolation=encodings, preemptive_behaviour=False, threshold=0.5).best()
-    if found is None:
-        raise BookError("The file is not text, or is in an encoding that cannot be told. Save it as UTF-8.")
-    return str(found)
+    # By its byte-order mark, or else the first of these that fits. A detector's guess can take good UTF-8 for Cyrillic.
+    text = UnicodeDammit(path.read_bytes(), user_encodings=["utf-8", "windows-1252", "latin-1"]).unicode_markup or ""
+    if "\0" in text.rstrip("\0"):
+        raise BookError("The file is not text, or is UTF-16 with no byte-order mark. Save it as UTF-8.")
+    return text.replace("\xa0", " ")
 
 
 def read(path: Path, kind: str, progress: Progress) -> Document:

@@ -1,5 +1,6 @@
 """Lines of text from a picture of a page, with the optional `ocr` extra. Its models come inside its package."""
 
+import os
 import shlex
 import subprocess
 import sys
@@ -31,7 +32,10 @@ def how_to_install() -> str:
 def _engine() -> Any:
     from rapidocr import RapidOCR
 
-    return RapidOCR(params={"Global.log_level": "critical", "Global.use_cls": False})
+    # Half the cores are left for the phones. More than four threads gain little, and count against the cap on time.
+    threads = min(4, max(1, (os.cpu_count() or 1) // 2))
+    settings = {"Global.log_level": "critical", "Global.use_cls": False}
+    return RapidOCR(params=settings | {"EngineConfig.onnxruntime.intra_op_num_threads": threads})
 
 
 def _pitch(line: Line) -> float:
@@ -54,6 +58,6 @@ def lines_in(picture: Image, page_width: float) -> list[Line]:
     usual, pitch = median(line.size for line in lines), median(map(_pitch, lines))
     ratios = [min(line.size / usual * 1.2, _pitch(line) / pitch) for line in lines]
     return [
-        line._replace(size=round(0.8 * usual * (ratio if ratio > 1.3 else 1), 1))
+        line._replace(size=round(0.8 * usual * (ratio if ratio > 1.3 and len(line.text) > 4 else 1), 1))
         for line, ratio in zip(lines, ratios, strict=True)
     ]
