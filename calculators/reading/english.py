@@ -13,7 +13,7 @@ NEVER_NAMES = words(
     either else even ever every everybody everyone exactly far finally for from get gets getting go goes going gone gonna
     got gotten had hadnt haha has hasnt have havent having he hello help her here heres hers hes hey hi him his
     hmm how hows hp i id if ill im in instead into is isnt it its ive just last later left lets like literally lmao lol
-    many mate maybe me meanwhile mine more most much must my myself nah need needs neither never next no nobody none
+    many mate maybe minus me meanwhile mine more most much must my myself nah need needs neither never next no nobody none
     nope nor not nothing now of off oh ok okay omg on once ones only onto oops or other others our ours out over please
     pls plus plz pm poor quick rn right said same sat says she shes should since so some somebody someone sorry still
     stood such sure than thanks that thats the their theirs them then there theres these they theyd theyre theyve this

@@ -12,7 +12,7 @@ Option = TypeVar("Option")
 Wanted = tuple[str, Mapping[str, str]]
 """The question that asks for a missing input, and each tap's label with the words that it adds."""
 
-ODDS = r"odds|chances?|probability|likely|likelihood|percent(?:age)?|how often"
+ODDS = r"odds|chances?|probability|likely|likelihood|percent(?:age)?|how often(?! (?:can|may))"
 OUTCOME = (
     r"what happens?|happens (?:now|next|then)|now what|what now|then what|results?|outcome|verdict|work (?:it|this) out"
     r"|what (?:does|did|would|will) (?:that|this|it) (?:do|mean|give|get|make)|what do (?:i|we) (?:get|do)"
@@ -138,7 +138,7 @@ def holdings(said: Said, owner: str, unit: str = "", not_before: str = "(?!)", s
     A list that puts each number first ("3 for Ann, 0 for Bo") is read too. With `series` an owner may have several.
     """
     one = rf"\d+(?:{unit})?(?![.:]?\d)(?!\w)(?! (?:{not_before})\b)"
-    many = rf"{one}(?:(?:,? and|,? then|,? and then|,| ?\+| plus)? (?:a )?{one})*" if series else one
+    many = rf"{one}(?:(?:,? and|,? then|,? and then|,| ?\+| plus)? (?:a )?{one}|\+{one})*" if series else one
     owners = rf"(?:{owner})(?:(?:,| and|, and) (?:{owner}))*"
     after = rf"({owners})((?:[,:]? (?!(?:{owner})\b)(?:[^\W\d]+|\d(?:st|nd|rd|th))){{0,9}}?)[,:]? ({many})"
     before = rf"({one})((?: points?)? (?:for|to|by) | )({owners})"

@@ -61,7 +61,7 @@ def questions_in(text: str) -> str:
         if asking := _QUESTION.search(sentence):
             lead = re.split(r"[,;:] ", sentence[: asking.start()])[-1]
             found.append(lead * (len(lead.split()) <= 2 and not re.search(r"\d", lead)) + sentence[asking.start() :])
-        elif sentence.endswith("?") and not re.search(r"\d\w*\?$", sentence):
+        elif sentence.endswith("?") and not re.search(r"(?<!anyone at )(?<!anyone on )(?<![\d])\d+\w*\?$", sentence):
             found.append(re.split(r"[,;:] ", sentence)[-1])
     return " ".join(found)
 

@@ -41,6 +41,8 @@ _RESHAPED = [
         (r"\b24 ?/ ?7\b", ""),
         (r"\b([ap])\.m\b\.?", r"\1m"),
         (r"\bo ?clock\b", "oclock"),
+        (r"\b(?:one|1)[ -](?:on|v|vs)[ -](?:one|1)\b|\b1v1\b", "head to head"),
+        (r"\b(dont|didnt|doesnt|not|never) (have|had|got|hold) one\b(?! card)", r"\1 \2 it"),
         (r"\bno[ -]one\b|\bnoone\b", "nobody"),
         (r"\s[-–—]+\s|[–—()\[\]]|->|→", " , "),
         (r"[\r\n]+|\.{2,}|…", " . "),

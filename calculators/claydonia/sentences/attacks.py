@@ -206,15 +206,18 @@ def _fighter(said: Said, start: int, end: int) -> dict[str, Any]:
 
 
 def _duel(said: Said) -> Position:
-    said.take_all(r"1 (?:on|vs) 1")
+    said.take_all(r"2(?= (?:identical|equal|matching|monsters))")
+    mirror = said.has(r"same|identical|mirror|each")
     shared = said.number(r"both(?: \w+){0,2} #(?: hp|(?=[,.]))", r"# hp each")
     first_limb = compiled(rf"{SIZE}|\d+d6").search(said.rest) or said.decline()
     opens_mine = not compiled(rf"{THEM}|{said.any_name}").search(said.rest[: first_limb.start()])
     turn = rf"vs|against|{f'{THEM}|{said.any_name}|the other' if opens_mine else ME}|or|beats?|than"
-    cut = (compiled(turn).search(said.rest, first_limb.end()) or said.decline()).start()
+    found = compiled(turn).search(said.rest, first_limb.end())
+    cut = found.start() if found else len(said.rest) if mirror else said.decline()
     sides = [_fighter(said, 0, cut), _fighter(said, cut, len(said.rest))]
-    if not sides[1]["attacks"] and said.has(r"same|identical|mirror"):
+    if not sides[1]["attacks"] and mirror:
         sides[1]["attacks"] = sides[0]["attacks"]
+        shared = shared or (sides[0]["hp"] if said.has("identical|mirror") and not found else None)
     heals = any("regenerate" in side or "vampiric" in side for side in sides)
     if shared:
         sides = [side | {"hp": shared} for side in sides]
@@ -246,7 +249,7 @@ SENTENCES = (
     Sentence(
         _duel,
         about=_RATED,
-        asks=rf"who ~ wins?|(?:{ODDS}) ~~ (?:win|wins|winning|beat|beats|beating)|duel|favou?rite|who (?:comes out|survives)",
+        asks=rf"who ~ wins?|(?:{ODDS})\b.*\b(?:win|wins|winning|beat|beats|beating)|duel|favou?rite|who (?:comes out|survives)",
         unless=other_powers("poison", "vampiric", "regenerate") + "|missiles?|marbles?",
         ignoring=(r"# legs?",),
     ),

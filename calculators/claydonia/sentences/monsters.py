@@ -47,7 +47,7 @@ DIALECT = Dialect(
         r"(?:throw|threw|hurl|chuck|launch)\w* my (?:own )?(?:monster|guy)": "throwself",
         r"(?:use |using |used )?(?:a |the |my )?(?:opponent|enemy|him|her) as (?:a )?missile|"
         rf"(?:throw|threw|hurl|chuck)\w* (?:him|her|them|(?:my|the|a|his) (?:opponent|enemy|target))(?= at| into| yet| now|[?.,]|$)": "throwopp",
-        r"shape ?shift\w*|shape ?chang\w+|shift(?:s|ed|ing)?(?= (?:in)?to)|(?:switch|chang|swap)\w* (?:forms?|shapes?|(?=(?:in)?to (?:my|the|a) (?:\w+ ){1,2}(?:form|shape)\b)(?:in)?to)": "shapeshift",
+        r"shape ?shift\w*|shape ?chang\w+|shift(?:s|ed|ing)?(?= (?:in)?to)|(?<=i )shift|(?:switch|chang|swap)\w* (?:forms?|shapes?|(?=(?:in)?to (?:my|the|a) (?:\w+ ){1,2}(?:form|shape)\b)(?:in)?to)": "shapeshift",
         r"divide self|(?:divid(?:e|es|ed|ing)|split(?:s|ting)?)(?: (?:my|him|her|it)self)?(?: (?:in|into) (?:2|half))?": "divide",
         r"(?:trad|swap|switch)\w* bod(?:y|ies)|body (?:swap|trade)\w*": "trade",
         r"change places": "changeplaces",
@@ -115,7 +115,7 @@ class HitPoints:
     wanted: Wanted | None = None
 
     def read(self, said: Said) -> int | None:
-        stated = rf"(?:#(?= hp| left| remaining|/)|(?:hp(?: is| of|:)?|on|at|down to) #{_NOT_HP}|(?:has|have|got) #(?=$|[,.?]| and))"
+        stated = rf"(?:#(?= hp| left| remaining|/| (?:out )?of [\d_])|(?:hp(?: is| of|:)?|on|at|down to) #{_NOT_HP}|(?:has|have|got) #(?=$|[,.?]| and))"
         other = rf"{THEM}|target|{said.any_name}|a|something|someone|against|kill"
         unowned = None
         for found in compiled(stated).finditer(said.rest):
@@ -197,6 +197,8 @@ def limbs(said: Said, within: tuple[int, int] | None = None) -> list[dict[str, A
         count, size = int(found[1] or (2 if found[2] else 1)), found[3] or found[6]
         dice, to_hit = int(found[4] or found[5] or found[7] or 0), int(found[8] or found[9] or 0)
         if size and not (found[1] or dice or compiled(LIMB).search(found[0]) or re.match(r"$|[,.?]| (?:and|plus|attack|hits?|needs?|on|to|vs|against|with|does|do|at|what|how|odds|chance)\b", said.rest[found.end() :])):
+            continue
+        if re.fullmatch(r"\d+d6", found[0]) and said.rest[: found.start()].endswith("the "):
             continue
         limb: dict[str, Any] = {"size": Size(size.replace("wholebody", "whole-body")).value} if size else {}
         if not size and not to_hit:

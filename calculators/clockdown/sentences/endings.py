@@ -29,6 +29,8 @@ def _earlier_failure(said: Said) -> tuple[str, str]:
     story = said.text.replace(said.asked, "") if said.asked and not said.asks(r"if") else said.text
     clauses = re.split(r"(?<=[.,;?!]) | (?=(?:and )?(?:now|then|this time)\b|and (?:i|he|she|a|another)\b|but\b)", story)
     told = [each for each in clauses if compiled(_EARLIER).search(each) and compiled(_FAILED).search(each)]
+    now = next((place for place, each in enumerate(clauses) if compiled(r"now|then|this time").search(each)), 0)
+    told = told or [each for each in clauses[:now] if compiled(_FAILED).search(each) and compiled(rf"{_CAPTURES}|{_FAILED}").search(" ".join(clauses[now:]))]
     if not told and len(failures := [each for each in clauses if compiled(_FAILED).search(each)]) > 1 and said.has(r"now|then|too|also|another"):
         told = failures[:1]
     return " ".join(told), " ".join(each for each in clauses if each not in told)
@@ -38,6 +40,7 @@ def _capture(said: Said) -> Position:
     earlier, story = _earlier_failure(said)
     said.take_all(r"1 (?:failed|fail|miss|bad|red|blue|teammate)", r"(?:failed|missed|botched|blew|got|try|tried|tries|made|attempt\w*) 1")
     mine = compiled(r"(?:im|i am|were|we are|as|our|my team is|playing)(?: on| the| a| team)* (red|blue|paradox)").search(said.text)
+    story = compiled(r"(?:while|with|and|but) the paradox (?:is |was )?still (?:in|playing|standing)").sub("", story)
     verb = compiled(rf"{_CAPTURES}|{_FAILED}").search(story) or said.decline()
     before, after = story[: verb.start()], story[verb.start() :]
     if by := compiled(r"by (?:the |a )?(red|blue|paradox)").search(after):
@@ -85,7 +88,9 @@ def _whose_failure(said: Said, earlier: str, captor: str) -> str:
     elif told(r"teammate|(?:on|of|from) (?:my|our|his|her|the same) (?:team|side)|1 of us|someone else") or said.has(rf"(?:another|a different|a 2nd) {captor}|teammate"):
         failure = "teammate"
     elif names := [name for name in said.names if told(name)]:
-        failure = "teammate" if said.has("i|im") or len(said.names) > 2 or (len(said.names) == 2 and said.has(r"also|too|now")) else None
+        if not told(rf"{captor}|teammate|our|my"):
+            said.assume(f"{said.called(names[0])} is {captor.title()}")
+        failure = "teammate" if said.has("i|im|ive") or len(said.names) > 2 or (len(said.names) == 2 and said.has(r"also|too|now")) else None
         failure = failure or ("captor" if said.text.count(names[0]) > 1 or said.has("again") else said.decline())
     elif said.has(r"same (?:player|person|guy|red|blue)") or told(r"i|ive|myself") or (said.has(r"again|my 2nd") and not told(captor)):
         failure = "captor"

@@ -35,9 +35,9 @@ class Ring:
     def __init__(self, said: Said) -> None:
         self.said = said
         words, start, end = self._longest_list()
-        if len(words) < player_counts()[0] or said.number(PLAYERS_STATED) not in (None, len(words)):
+        if len(words) < player_counts()[0] or said.number(rf"(?<!which )(?<!the )(?:{PLAYERS_STATED})") not in (None, len(words)):
             said.decline()
-        if re.match(r",(?: and| then)? (?!(?:anti)?clockwise)\w+(?:[.?]| clockwise|$)| and \w+(?:[,.]| clockwise)", said.text[end:]):
+        if re.match(r",(?: and| then)? (?!(?:anti)?clockwise|going)\w+(?:[.?]| clockwise|$)| and \w+(?:[,.]| clockwise)", said.text[end:]):
             if not re.match(r", (?:broken|" + "|".join(map(re.escape, words)) + ")", said.text[end:]):
                 said.decline()  # The list goes on with a word that we do not take for a name.
         self._names = {word: YOU if word == "me" else said.called(word) for word in words}
@@ -77,7 +77,8 @@ class Ring:
                 if token[0] not in ("clockwise", "anticlockwise"):
                     names[token[0]] = token
             best = max(best, list(names.values()), key=len)
-        return [token[0] for token in best], best[0].start() if best else 0, best[-1].end() if best else 0
+        starts_with_me = best and "me" not in (token[0] for token in best) and re.search(r"\bfrom (?:me|my (?:left|right))\b", self.said.text[: best[0].start()])
+        return ["me"] * bool(starts_with_me) + [token[0] for token in best], best[0].start() if best else 0, best[-1].end() if best else 0
 
     def name(self, word: str) -> str:
         return YOU if compiled(ME).fullmatch(word) else self._names[word]

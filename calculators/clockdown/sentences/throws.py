@@ -45,10 +45,10 @@ def _grammatical(sentence: str) -> str:
 
 def _adjacency(said: Said) -> Position:
     ring = Ring(said)
-    if said.has("chrono|power|rolled|rolls"):
+    if said.has("chrono(?! scope)|power|rolled|rolls"):
         _break_by_chrono(ring)
     asked = ring.every("WHO", within=re.sub(r"(\w)s\b", r"\1", said.asked) + " " + said.asked)
-    turn = ring.first(r"WHO (?:turn|throw|go)", r"WHO (?:has|is holding|holds) the die", r"WHO is (?:up|throwing)", r"(?:im|i am) WHO")
+    turn = ring.first(r"WHO (?:turn|throw|go)", r"WHO (?:just |has )*(?:finished|took|had|threw|went)", r"WHO (?:has|is holding|holds) the die", r"WHO is (?:up|throwing)", r"(?:im|i am) WHO")
     pronoun = said.asks(r"(?:can|may|is|does|could|are|am|to) (?:he|she|they|i|him|her|me)") and YOU not in asked[:1]
     others = ring.every("WHO")
     player = (turn or (others[-1] if len(others) == 1 else None)) if pronoun or not asked else asked[0]
@@ -68,6 +68,8 @@ def _adjacency(said: Said) -> Position:
         beside = reach.adjacent_on_turn if (captures or hits) and not passive else reach.adjacent
         targets = [name for name in ring.circle if name not in (player, ring.out, *beside)]
         neighbours = listed(beside)
+        if said.has("scope"):
+            return f"{player} would show their card to {listed(reach.sees_scope_card)}."
         if other and captures:
             why = "is broken" if other in ring.broken else "is not adjacent"
             return f"{player} can capture {other}, as they are adjacent." if other in beside else f"{player} cannot capture {other}, who {why}; only {listed(beside, 'or')} can be captured."
@@ -201,7 +203,7 @@ def _throw(said: Said) -> Position:
 _GUESSED = {
     "special-role": r"singularity|plurality|paradox",
     "wrong": r"wrong\w*|incorrect\w*|miss\w*|(?:not|didnt get|wasnt) (?:\w+ )?(?:right|correct)|half|only (?:got )?(?:the |his |her )?(?:team|colou?r|role)|but not",
-    "right": r"right|correct\w*|nail\w+|spot on|bang on",
+    "right": r"right|correct\w*|exactly|nail\w+|spot on|bang on",
 }
 
 
@@ -249,6 +251,7 @@ _AFTER = rf"{OUTCOME}|who|whos|whose|where|which|order|circle"
 SENTENCES = (
     Sentence(_break_call, _CALLED, rf"{_AFTER}|break|breaks|broken", bare=True),
     Sentence(_throw, r"swap\w*|ticktock|trap\w*|move", _AFTER, rf"{_CALLED}|caught it|tilted|cocked|then \w+ (?:rolled|rolls|throws|threw)", bare=True),
+    Sentence(_adjacency, "scope", r"who\b.*\b(?:sees?|shows?)", unless=rf"swap\w*|ticktock|moved|moves|{_CALLED}"),
     Sentence(
         _adjacency,
         _A_LIST,

@@ -58,6 +58,7 @@ DIALECT = Dialect(
         r"(?:2|ones|figures?) (?:that )?nobody (?:owns|plays|is playing|has|picked|chose)": "wanderers",
         r"(?:in )?last place(?: figure| player)?|(?:last|lowest|rearmost|slowest|trailing) (?:figure|player|person|ones)|"
         r"(?:furthest|farthest) (?:back|behind)|last(?= (?:is |was )?(?:on|at) \d)": "lastplace",
+        rf"({COLOUR}|im|hes|shes)((?: is| was| am| came)?(?: dead| the)?) lastplace": r"\1\2 last",
         r"catch ?up|pity|consolation": "catchup",
     },
     kinds=(COLOUR,),

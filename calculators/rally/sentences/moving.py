@@ -30,9 +30,9 @@ _GOAL = (
     r"(?<!back )from) (?:exactly )?24h?"
 )
 _PLAYS = (
-    r"(?:plays?|played|playing|puts? down|lays?|laid|uses?|using|drops?|moves?|moved|moving|goes|go|advances?|advanced|"
-    r"push(?:es|ed)?|shoves?|shoved|bump(?:s|ed)?|sends?|sent|gives?|gave|gets?|got|with|have|has|holding|hold|plus|\+|"
-    r"card(?: is| says| has| shows| of| with| gives| was|:)?|dejavu(?: on)?|and|(?<=_ )and)"
+    r"(?:plays?|played|playing|puts? down|lays?|laid|moves?|moved|moving|goes|go|advances?|advanced|push(?:es|ed)?|"
+    r"shoves?|shoved|bump(?:s|ed)?|sends?|sent|\+|card(?: is| says| has| shows| of| with| gives| was|:)?|dejavu(?: on)?|"
+    rf"(?:uses?|using|drops?|gives?|gave|gets?|got|with|have|has|holding|hold|plus|and)(?= a | (?:{COLOUR}) \d|(?: \w+)? \d hours))"
 )
 _IRRELEVANT = (r"# points?", r"# cards?(?: left| in)", r"(?:past|over|cross(?:es|ed|ing)?|pass(?:es|ed|ing)?) 1h")
 Card = list[tuple[Colour | None, int]]
@@ -76,7 +76,7 @@ def _card(figures: Figures) -> Card:
 
 def _mover(figures: Figures) -> Colour:
     """Whose figure is meant, when an hour is given with no owner."""
-    named = set(compiled(COLOUR).findall(figures.said.text))
+    named = set(compiled(COLOUR).findall(figures.said.text) or figures.said.names)
     return figures.colour(named.pop() if len(named) == 1 else "wanderer" if figures.said.has("wanderer") else "me")
 
 
@@ -115,6 +115,7 @@ def _time_jump(figures: Figures, card: list[tuple[Colour, int]], both: bool) -> 
         r"WHO (?:gets|gains|getting|gaining|takes) (?:the |a )?(?:extra|\+_|plus)",
         r"timejump,? WHO (?:\+_|up|plus)",
         r"in WHO favou?r",
+        rf"from (?:{COLOUR}) (?:over )?to WHO",
         r"(?:_ (?:hours? )?(?:over |across )?to|both (?:for|on|to)) WHO",
         r"WHO (?:moves|goes|gets) (?:_|a) (?:more|extra|further)",
     )
@@ -299,7 +300,7 @@ SENTENCES = (
         asks=r"(?:what|which)(?: \w+){0,3} (?:needs?|needed|gets?|takes?|lands?|would get) ~ (?:24h?|finish|win|end|there|home)"
         r"|(?:whats?|which)(?: \w+){0,5} needs?|how (?:far|many(?: more)?(?: hours| spaces| steps)?) ~~ (?:24h?|to go|left|finish|needs?)"
         r"|(?:can|could) \w+ (?:still )?(?:finish|win|reach 24h?|hit 24h?|get to 24h?|make (?:it|24h?)|land on 24h?)"
-        r"|is there (?:a|any) (?:card|way|number)|(?:what|which) ~~ (?:have|has|need) to (?:be|play|say|show)"
+        r"|how far (?:off|away)|can (?:a|any|1) (?:\w+ )?card|is there (?:a|any) (?:card|way|number)|(?:what|which) ~~ (?:have|has|need) to (?:be|play|say|show)"
         r"|(?:how|ways?) ~ (?:get to|reach|land on|hit|finish)(?: 24h?)?|(?:what|which) ~ (?:play|card|number) ~ (?:24h?|finish|win)",
         unless=r"points?|score[ds]?|rounds",
         ignoring=_IRRELEVANT,
@@ -309,8 +310,8 @@ SENTENCES = (
         about=r"\d+h?",
         asks=rf"{OUTCOME}|where|wheres|lands?|landing|ends? up|positions?|(?:what|which) (?:hour|time|space)|how far|"
         r"(?:do|does|will|would|can|did) \w+ (?:\w+ )?(?:get|earn|gain|win|finish|hit|reach|make it|end|refresh|overshoot|draw a special)|"
-        r"who gets|anything|ghost|refresh\w*|(?:get|earn|take|draw|gain|pick up)s? (?:a|the|any) (?:special|booster)|is (?:that|it) (?:a win|enough|24h)|what (?:do|does) \w+ get",
-        unless=r"recycle|bad hand|2 dejavu|both dejavu|boosters",
+        r"who gets|who (?:wins|ends)|anything|ghost|refresh\w*|(?:get|earn|take|draw|gain|pick up)s? (?:a|the|any) (?:special|booster)|is (?:that|it) (?:a win|enough|24h)|what (?:do|does) \w+ get",
+        unless=r"ran out|recycle|bad hand|2 dejavu|both dejavu|boosters",
         ignoring=_IRRELEVANT,
         bare=True,
     ),

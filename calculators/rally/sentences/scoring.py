@@ -44,10 +44,10 @@ def _round(said: Said) -> Position:
     said.take_all(r"# wanderers")
     before = _earlier_points(figures)
     figures.read_hours()
-    ended = compiled(rf"({figures.who}),?(?: just| has| have)? (?:ended|ends|end|finish|finished|finishes|won|wins|got there|made it|got home|is home)(?! up| on| at| last| with)")
+    ended = compiled(rf"({figures.who}),?(?: and| who)?(?: just| has| have)? (?:home|ended|ends|end|finish|finished|finishes|won|wins|got there|made it|got home|is home)(?! up| on| at| last| with)")
     if (ender := ended.search(said.text.removesuffix(said.asked))) and MIDNIGHT not in figures.hours.values():
         figures.place(figures.colour(ender[1]), MIDNIGHT)
-    if len(figures.hours) == 1 and not before and not figures.wanderers and not ran_out:
+    if len(figures.hours) == 1 and not before and not figures.wanderers and not ran_out and said.asks(r"(?:how many|what)\b.*\b(?:points|score)"):
         taps = {clock(hour): f"last place is on {hour}" for hour in range(NOON, MIDNIGHT)}
         raise MissingError("Where is the figure in last place? Add 12 to a morning hour.", taps)
     if not said.asks(rf"{_SCORE}|{_WINNER}|gets?") and not (ran_out or (MIDNIGHT in figures.hours.values() and len(figures.hours) > 2)):
@@ -94,10 +94,11 @@ def _round(said: Said) -> Position:
 
 def _sheet(said: Said) -> Position:
     said.take_all(
-        r"(?:to|reach\w*|hit|past|passed|over|need|needs|of) 24(?: points)?(?! \w+ \d)",
+        r"(?:to|reach\w*|hit|past|passed|over|need|needs|of|anyone (?:at|on)) 24(?: points)?(?! \w+ \d)",
         r"(?:after )?# rounds?",
         r"rounds? #",
     )
+    said.rewrite(r"#(?: points)?,? (?:and|then|plus|and then) (?:just |now )?(?:got|gets?|scored|scores?|made|added|picked up)(?: another)? #", r"\1 + \2")
     figures = Figures(said)
     rounds: dict[Colour, list[int]] = {}
     for held in holdings(said, figures.who, not_before="players?|cards?|of|hours?|more", series=True):
@@ -106,7 +107,7 @@ def _sheet(said: Said) -> Position:
         said.blank(*held.span)
     if len(rounds) == 1 and (more := said.number(r"(?:scored?|got|get|gained|made|another|plus|add) (?:another )?#")) is not None:
         next(iter(rounds.values())).append(more)
-    in_points = said.has(rf"{_IN_POINTS}|points|scores?|round \d|\d(?:st|nd|rd) round") or (len(rounds) > 1 and all(each[1:] for each in rounds.values()))
+    in_points = said.has(rf"{_IN_POINTS}|points|scores?|this round|round \d|\d(?:st|nd|rd) round") or (len(rounds) > 1 and all(each[1:] for each in rounds.values()))
     if not rounds or not in_points or set(rounds) & set(figures.wanderers):
         said.decline()
     for colour, points in rounds.items():
@@ -191,7 +192,7 @@ SENTENCES = (
     Sentence(
         _sheet,
         about=r"\d+",
-        asks=rf"{_WINNER}|{OUTCOME}|totals?|standings|stand|scores?|catchup|who (?:gets|draws|takes|receives) ~ (?:special|card|bonus)|ends? the game|how many more|"
+        asks=rf"{_WINNER}|{OUTCOME}|totals?|standings|stand|scores?|catchup|who (?:gets|draws|takes|receives) ~ (?:special|card|bonus)|ends? the game|anyone|how many more|"
         r"how (?:many|much|far) ~~ (?:needs?|to win|short|off|to go|left)|is (?:that|it) enough|add (?:\w+ )?up",
         unless=r"duel|teams?|\d+h",
     ),

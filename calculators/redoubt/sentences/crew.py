@@ -17,7 +17,7 @@ DIALECT = Dialect(
         ),
         r"(?:shape ?shifter|invader|traitor|alien|impost[eo]r|bad guy|baddie)(s?)": r"red\1",
         r"locked (?:up|away)|(?:in (?:the )?)(?:jail|prison|brig|gaol)|behind bars|imprisoned|brigged": "jailed",
-        rf"{_ENGINE}{_STANDS} (?:(?:isnt|wasnt|hasnt|not|never|nowhere near|(?:(?:\d|a)(?: \w+)? )?(?:short of|before|below))(?: yet)?{_STANDS} "
+        rf"{_ENGINE}{_STANDS} (?:(?:isnt|wasnt|hasnt|hadnt|didnt reach|not|never|nowhere near|(?:(?:\d|a)(?: \w+)? )?(?:short of|before|below))(?: yet)?{_STANDS} "
         rf"(?:been )?(?:{_READY}|ready|fixed|repaired|there|touched|started)|(?:nowhere(?: near)?|yellow|red|blank|white|grey|untouched|broken|unrepaired|empty|start|neither))": "engineother",
         rf"{_ENGINE}{_STANDS} (?:(?:very )?(?:last|final) (?:space|spot|slot|square)|full|maxed(?: out)?|end(?: of the track)?)": "enginelast",
         rf"{_ENGINE}{_STANDS} (green|orange)|(green|orange) engine": r"engine\1\2",

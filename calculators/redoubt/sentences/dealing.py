@@ -67,7 +67,7 @@ def _character_odds(said: Said) -> Position:
 
 
 def _red_odds(said: Said) -> Position:
-    doubled = said.asks(r"(?:same|1|their|his|her|a|my) hand|(?:some|any)(?:one|body)(?: \w+){1,3} (?:2|more than 1|multiple)|(?:1|a|same) (?:player|person)(?: \w+){1,3} 2|double")
+    doubled = said.asks(r"(?:same|1|their|his|her|a|my) hand|(?:some|any)(?:one|body)(?: \w+){1,3} (?:2|more than 1|multiple)|(?:1|a|same|some|any) (?:player|person)(?: \w+){1,3} (?:2|more than 1|multiple)|double|(?:dealt|gets?|holds?|holding|has|draws?) (?:2|multiple|more than 1)(?: or more)? red cards")
     own = said.asks(r"i|im|me|my|(?:given|particular|specific|any 1) (?:player|person)") or any(said.asks(name) for name in said.names if said.has_capital(name))
     if doubled:
         said.take_all(r"2(?: or more)?(?= reds?| of)|(?:more than|same|in|that|of) 1|1 (?:player|person|hand)")
@@ -80,6 +80,8 @@ def _red_odds(said: Said) -> Position:
     if exact is None and said.asks(r"nobody|no reds?|none|all blue|every\w+ (?:is |being )?blue|without (?:a|any) reds?|(?:arent|isnt) any|reds? ~~ (?:deck|undealt|middle)"):
         exact = 0
     players = said.need(_PLAYERS)
+    if not doubled and not own and exact != 0 and said.asks(r"red cards?") and not said.asks(r"different|players|people"):
+        said.decline()  # Red cards dealt are not the same as red players.
     counts = range(players + 1)
     if exact is not None:
         wanted, words = [exact], "no red player" if exact == 0 else f"exactly {counted(exact, 'red player')}"

@@ -121,7 +121,7 @@ SENTENCES = (
     Sentence(
         _doubt,
         about="doubted",
-        asks=rf"{OUTCOME}|who ~ (?:loses?|pays?|jailed|jail|discards?)|where does (?:that|this|it) leave|(?:am|is|do|does) \w+ (?:now )?(?:jailed|go to jail|get jailed|out)|how many cards|what (?:do|does) \w+ lose",
+        asks=rf"{OUTCOME}|who ~ (?:loses?|pays?|jailed|jail|discards?)|where does (?:that|this|it) leave|(?:am|is|do|does) \w+ (?:now )?(?:jailed|go to jail|get jailed|out)|how many cards|does (?:the|it|my|his|her) (?:\w+ )?(?:still )?(?:happen|work|go (?:ahead|through))|what (?:do|does) \w+ lose",
         unless=r"both doubted|\d (?:people|players|of them) doubted|also doubted|(?:from|while|whos|who is|already) jail\w*|discard\w* to|jailed (?:player|and|with)",
         bare=True,
     ),

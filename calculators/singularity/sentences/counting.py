@@ -17,6 +17,7 @@ _SURVIVES = (
     r"(?:(?:only|last)(?: (?:ones|1|player|person|man))?(?: (?:left|standing|alive|in|remaining|on the board|with pieces))+|"
     r"last (?:player|ones|man)|surviv\w+|outlasted|still (?:on the board|in|alive)|is last|was last|am last)"
 )
+_TOTALS = r"\d points|(?:ended|finished|tied|level) (?:on|at)|including|counting|both have"
 _ON_BOARD = r"(?:left|still|remaining|alive|surviv\w+|on (?:the )?board)"
 
 
@@ -49,7 +50,7 @@ def _score(said: Said) -> Position:
     before = compiled(who).findall(said.rest[: left[1] if left else marked.start() if marked else 0])
     survivor = named[1] if named else before[-1] if before else None
     collected = by_person(said, not_before="players?|of us|cards?|spaces", also=_COLOURS)
-    if len(collected) < 2 or said.peek(THEM):
+    if len(collected) < 2 or said.peek(THEM) or said.has(_TOTALS):
         said.decline()
     said.note("collected: " + listed(f"{name} {count}" for name, count in collected.items()))
     if survivor is None:

@@ -54,7 +54,7 @@ _TO_END = Count("{} from Singularity", rf"{_FAR} {_SHORT_OF} (?:singularity|end|
 _AWAY = Count("{} from Singularity", r"#(?: spaces)? (?:away|out|short)(?! (?:from|of))", r"needs? (?:exactly )?(?:a )?#(?= to (?:go|get) in)")
 _TO_START = Count("{} from START", rf"{_FAR} (?:{_SHORT_OF}|past|after|out of|ahead of)(?: the)? start")
 _TO_HORIZON = Count("{} short of the Event Horizon", rf"{_FAR} {_SHORT_OF} horizon", r"horizon is #(?: spaces)? (?:ahead|away)")
-_PAST_HORIZON = Count("{} past the Event Horizon", rf"{_FAR} (?:past|beyond|inside|over|after|into|behind)(?: the)? horizon")
+_PAST_HORIZON = Count("{} past the Event Horizon", rf"{_FAR} (?:past|beyond|inside|over|after|into|behind|in from)(?: the)? horizon")
 _ROLL = Count(
     "a roll of {}",
     r"(?:rolled|rolls?|rolling|threw|throw|got|get|have|die (?:says|shows|is)|came up|roll (?:is|was|of))(?: a| the| only a| just a| exactly| exactly a)? #(?! (?:of|pieces?|enemy|cards?|opp\w+|spaces))",
@@ -73,7 +73,7 @@ _GROUP = Count(
 _LANDS = r"(?:onto|on to|into|in|through|thru|to|(?:land|end|stop|com|finish|put)\w*(?: \w+){0,3}? (?:on|at)|hits?|reach\w*)"
 _ON_MINE = (
     rf"(?:{_LANDS}|on top of)(?: \w+){{0,4}}? (?:my(?: own| other| 2nd)*(?: \w+)? (?:piece|ones)|(?:1 of )?mine|me|my other|my spaces)"
-    r"|(?:where|spaces) (?:1 of )?my (?:own |other )?pieces? (?:is|sits)(?: on)?|spaces (?:with|as|(?:that )?im on|i occupy|occupied by me)(?: my(?: own| other)? piece| me)?|my (?:own |other )?piece (?:is )?(?:sitting |waiting )?there"
+    r"|(?:where|spaces) (?:1 of )?my (?:own |other )?pieces? (?:is|sits)(?: on)?|spaces (?:(?:with|as) (?:my(?: own| other)? piece|me|mine)|(?:that )?im on|i occupy|occupied by me)|my (?:own |other )?piece (?:is )?(?:sitting |waiting )?there"
 )
 _GOES_IN = r"in|into|singularity|captur\w+|collect|sink|finish|kill|take (?:it|him|her)|get (?:it|him|her)"
 _REFUSALS = {
@@ -110,8 +110,10 @@ def _spaces(said: Said) -> tuple[Space | None, Space | None]:
 
 def _is_own(said: Said, text: str) -> bool:
     theirs = compiled(rf"{THEM}|enemies|{said.any_name}|push\w*|shov\w+|some\w+").search(re.sub(r"\b(?:pull|move|bring|get)\w* (?:him|her|them)\b", "", text))
-    mine = compiled(r"my(?: \w+)? (?:pieces?|ones)|mine|my own|myself|(?:im|i am)(?: \w+)? (?:on|at|_|stuck|past)|pull\w*|retreat\w*").search(text)
+    mine = compiled(r"my(?: \w+)? (?:pieces?|ones)|mine|(?:my|your) own|myself|(?:im|i am)(?: \w+)? (?:on|at|_|stuck|past)|pull\w*|retreat\w*").search(text)
     if mine and theirs and compiled(r"stack|group|pile|together|shar\w+|same spaces").search(text):
+        said.decline()
+    if mine and theirs and said.has("back" if theirs.start() < mine.start() else "forward"):
         said.decline()
     if mine and (not theirs or mine.start() < theirs.start()):
         return True
@@ -171,7 +173,7 @@ def _rules(plan: dict[str, Any]) -> tuple[str, ...]:
 def _odds(said: Said) -> Position:
     plan = _plan(said)
     home = plan.get("to_start") if plan["direction"] == "backward" and said.asks(r"start|home") else None
-    exact = home or (plan.get("to_singularity") if said.asks(_GOES_IN) else None)
+    exact = home or (plan.get("to_singularity") if said.asks(_GOES_IN) or (plan["direction"] == "forward" and not said.asks(r"move|push|leave|off")) else None)
     if "landings" in plan or (exact or 0) > 6 or (said.asks("horizon") and "to_horizon" in plan) or (not exact and said.asks(r"singularity|captur\w+")):
         said.decline()
 
@@ -209,7 +211,7 @@ def _move(said: Said) -> Position:
         said.decline()
     if roll is None and (plan["space"] not in ("plain", "magnetar", "pulsar") or not (said.has(r"\d+") or said.asks(r"can i"))):
         said.decline()
-    if roll is None and (said.has(r"too (?:high|much|many)") or not said.asks(r"can|how far")):
+    if roll is None and (said.has(r"too (?:high|much|many)") or not said.asks(r"can|how far") or not said.has(r"\d+|magnetar|pulsar")):
         said.decline()
     plan["roll"] = roll or said.need(_ASK_ROLL)
     if cards and plan.get("to_horizon") == 1 == plan["roll"] and "crossing the Event Horizon" in said.read:
@@ -243,7 +245,7 @@ SENTENCES = (
     Sentence(
         _move,
         _POSITION,
-        rf"{OUTCOME}|(?:can|could|may|do|does|will|would|is|am) \w+(?: \w+){{0,3}} (?:move|push|pull|go|goes|get|leave|retreat|captur\w+|collect|sink|put|send|shove|bring|take (?:it|him|her)|in|stuck|escape|return|work|enough|back)"
+        rf"{OUTCOME}|(?:can|could|may|do|does|will|would|is|am) \w+(?: \w+){{0,3}} (?:move|push|pull|go|goes|get(?= (?:off|out|in|him|her|it|both|back|a|the|past|over))|fall|stay|leave|retreat|captur\w+|collect|sink|put|send|shove|bring|take (?:it|him|her|both|them)|in|stuck|escape|return|work|enough|back)"
         r"|legal|allowed|ok|okay|how (?:far|many)|cards?\?|cards$|(?:get|draw|take) (?:a|any) cards?|draw \d|where",
         _UNREAD + r"|bounce\w*|have to|must",
         bare=True,
