@@ -25,6 +25,14 @@ def screens_of(game):
     ]
 
 
+def start(phone, game):
+    """With one name that is long, and one that runs right to left."""
+    phone.open(f"/setup?game={game}&players=6").tap(phone.page.locator("summary", has_text="names"))
+    phone.page.locator("textarea").first.fill("Ann, Bob, Wolfeschlegelstein, דניאל, Eli, Fay")
+    assert "/tonight" in phone.tap("Use these names").tap("Start").page.url
+    return phone
+
+
 SCREENS = {game.id: screens_of(game) for game in library().games.values()} | {
     "shared": [
         "/?game=all",
@@ -47,6 +55,8 @@ SCREENS = {game.id: screens_of(game) for game in library().games.values()} | {
 def test_every_page_suits_a_thumb_and_passes_axe(phone, group):
     phone.open("/")
     found = {path: phone.visit(path).barriers() for path in SCREENS[group]}
+    if group in library().games:
+        found["the game in progress"] = start(phone, group).barriers()
     assert {path: flaws for path, flaws in found.items() if flaws} == {}
 
 
