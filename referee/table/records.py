@@ -52,12 +52,13 @@ def undo_stack(log: Sequence[Version]) -> list[Version]:
     """The versions that stand and that undo would go back through, latest last."""
     stack: list[Version] = []
     for version in log:
-        if version.how in (How.UNDONE, How.LAPSED):
-            del stack[-1:]
-            while stack and stack[-1].body != version.body:
+        went_back = version.how in (How.UNDONE, How.LAPSED)
+        if went_back and any(each.body == version.body for each in stack):
+            while stack[-1].body != version.body:
                 stack.pop()
-            stack = stack or [version]
-        else:
+        elif went_back and version.body is None:
+            stack = [version]
+        else:  # Also a step back to a version that has since been trimmed away.
             stack.append(version)
     return stack
 

@@ -1,7 +1,8 @@
 // Keeps a page in step with its table. The server sends the table's change number, and the page asks for its own
 // rerun at a moment when that disturbs nothing. A page that nobody is looking at waits until it is seen again.
 
-const tableFeed = { drawn: null, heard: null, timer: null, socket: null, failures: 0 };
+const tableFeed = { drawn: null, heard: null, timer: null, socket: null, failures: 0, waiting: false };
+const FEED_CHECK_MS = 10000;
 
 function followChanges(drawn, refresh, base) {
   const first = tableFeed.drawn === null;
@@ -19,9 +20,12 @@ function followChanges(drawn, refresh, base) {
   const listen = () => {
     const old = tableFeed.socket;
     const socket = (tableFeed.socket = new WebSocket(`${location.origin.replace("http", "ws")}${base}/live`));
+    tableFeed.waiting = false;
     old?.close();
     socket.onmessage = ({ data }) => {
-      Object.assign(tableFeed, { heard: data || null, failures: 0 });
+      Object.assign(tableFeed, { failures: 0, waiting: false });
+      if (!data || data === socket.last) return;
+      tableFeed.heard = socket.last = data;
       catchUp();
     };
     const retry = () => tableFeed.socket === socket && listen();
@@ -30,5 +34,10 @@ function followChanges(drawn, refresh, base) {
   // A phone that slept or changed network may hold a socket that is dead without having closed.
   document.addEventListener("visibilitychange", () => document.hidden || listen());
   addEventListener("online", listen);
+  setInterval(() => {
+    if (tableFeed.waiting) return listen();
+    tableFeed.waiting = true;
+    if (tableFeed.socket.readyState === WebSocket.OPEN) tableFeed.socket.send("?");
+  }, FEED_CHECK_MS);
   listen();
 }

@@ -108,3 +108,6 @@ def test_history_is_bounded(table):
         table.save(rulings.written(GAP, f"Version {number}"))
     with table.reading() as held:
         assert len(held.history(RecordKind.RULING, GAP.id)) == limits.UNDO_STEPS + 1
+    for step in range(1, limits.UNDO_STEPS + 1):
+        table.undo(GAP.id, table.rulings()[GAP.id].text)
+        assert table.rulings()[GAP.id].text == f"Version {limits.UNDO_STEPS + 9 - step}"

@@ -90,12 +90,14 @@ def run_sql(sql):
         (lambda path: path.write_text("my shopping list"), "damaged"),
         (lambda path: path.write_bytes(b"x"), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:-100]), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:-1]), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:-4096] + b"\xff" * 4096), "damaged"),
         (run_sql("PRAGMA application_id = 0; PRAGMA user_version = 0"), "damaged"),
         (run_sql("PRAGMA user_version = 3"), "newer Table Referee"),
         (lambda path: path.chmod(0o444), "read-only"),
     ],
-    ids=["text", "one-byte", "cut-short", "bad-page", "foreign", "newer", "read-only"],
+    ids=["text", "one-byte", "cut-short", "last-100-bytes", "last-byte", "bad-page", "foreign", "newer", "read-only"],
 )
 def test_a_store_that_cannot_be_trusted_is_never_written(table, data_folder, spoil, message):
     table.save(rulings.house_rule("rally", "first", "first " * 50))
@@ -113,6 +115,8 @@ def test_a_garbled_ruling_is_reported_as_damage(table, data_folder):
     run_sql("UPDATE records SET body = '{\"id\": 3'")(data_folder / "tables.sqlite3")
     with pytest.raises(StoreError, match="damaged"):
         table.rulings()
+    with pytest.raises(StoreError, match="damaged"):
+        table.revise(RecordKind.SCORE_SHEET, "n", lambda _: {"n": 1})
 
 
 def test_a_data_folder_that_is_a_file_gives_a_message(table, data_folder):
