@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic_core import to_jsonable_python
 
+from calculators.catalogue import calculators_of
 from calculators.reading.said import MissingError
 from calculators.reading.sentence import Position
 from calculators.reading.solving import Solved
@@ -41,8 +42,6 @@ class FromTonight(Worked):
     @property
     def open_points(self) -> list[OpenPoint]:
         """The disputes whose other readings change the calculator's result. A duel's would take too long to find."""
-        from calculators.catalogue import calculators_of
-
         if (outcome := self.reply.outcome) is None or self.op == "claydonia.duel":
             return []
         calculator = next(each for each in calculators_of(self.game) if each.op == self.op)

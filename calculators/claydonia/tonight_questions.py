@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from calculators.catalogue import calculators_of
 from calculators.claydonia import tonight_tools as tools
 from calculators.claydonia.health import last_gasp
 from calculators.claydonia.monster import POISON, Design, build
@@ -64,8 +65,6 @@ def _survives(asked: Asked) -> Reply | None:
 
 
 def _meeting(asked: Asked, op: str) -> Reply | None:
-    from calculators.claydonia.catalogue import CALCULATORS  # Late, as the duel loads NumPy.
-
     if len(fighters := _fighters(asked)) != 2 or len(set(map(str, asked.things))) != 2:
         return None
     (name, own), (other_name, other) = fighters
@@ -75,7 +74,7 @@ def _meeting(asked: Asked, op: str) -> Reply | None:
         if each.body is None and (each is own or op == "claydonia.duel"):
             return Reply(f"The attacks of {called} are not known. Name its monster on Tonight first.", _HP)
     inputs = tools.meeting(op, own, other)
-    calculator = next(each for each in CALCULATORS if each.op == op)
+    calculator = next(each for each in calculators_of("claydonia") if each.op == op)
     odds = calculator.run(asked.night.scenario(calculator.scenario, inputs))
     read = f"{name} on {own.hp} HP; {other_name} on {other.hp} HP; only powers that have been revealed"
     if op == "claydonia.duel":

@@ -73,8 +73,8 @@ def _starter(asked: Asked) -> Reply | None:
     if night.working.reading(dispute, FirstPlayer) is FirstPlayer.ROTATE:
         this, following = (asked.name((scored + ahead) % len(night.names)) for ahead in (0, 1))
         return Reply(f"By {whose}, {this} starts round {scored + 1}, and {following} the one after.", (dispute,))
-    totals = tools.totals(night)
-    return totals and Reply(f"By {whose}, whoever is furthest behind starts. {totals.headline}", (dispute,))
+    scores = totals.headline if (totals := tools.totals(night)) else ""
+    return Reply(f"By {whose}, whoever is furthest behind starts. {scores}", (dispute,))
 
 
 def _where(asked: Asked) -> Reply:

@@ -25,7 +25,7 @@ from calculators.tonight.events import (
 from calculators.wording import isolated, listed
 
 GAMES_WITH_STATE = ("claydonia", "clockdown", "rally", "redoubt", "singularity")
-_COMMON = (Started, Renamed, Finished, Undone)
+_COMMON: tuple[type[Event], ...] = (Started, Renamed, Finished, Undone)
 
 
 class _Rules(NamedTuple):
@@ -39,7 +39,8 @@ def _rules(game: str | None) -> _Rules:
     if game is None:
         return _Rules(lambda _: None, {kind.KIND: kind for kind in _COMMON})
     module = import_module(f"calculators.{game}.tonight")
-    return _Rules(module.begin, {kind.KIND: kind for kind in (*_COMMON, *module.CHANGES)})
+    own: tuple[type[Event], ...] = module.CHANGES
+    return _Rules(module.begin, {kind.KIND: kind for kind in _COMMON + own})
 
 
 def _rules_of(game: str) -> _Rules:

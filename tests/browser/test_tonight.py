@@ -1,0 +1,154 @@
+"""Each game from Setup to a recorded winner, on two phones."""
+
+from urllib.parse import urlencode
+
+import pytest
+
+from referee.table.records import RecordKind
+from tests.browser.tables import at_one_table, table_of, wait_for
+
+pytestmark = pytest.mark.browser
+
+PEOPLE = ["Ann", "Bob", "Cy", "Dee", "Eve", "Flo", "Gus"]
+SHEET = "/tools?game=rally&tool=sheet"
+
+
+@pytest.fixture
+def sit_down(phone, new_phone, server):
+    """Starts a game on the host's phone, and gives it with a guest's and the names in turn order."""
+
+    def start(game, players, names=PEOPLE):
+        phone.open(f"/setup?game={game}&players={players}").tap(phone.page.locator("summary", has_text="names"))
+        phone.page.locator("textarea").fill(", ".join(names[:players]))
+        phone.tap("Use these names").tap("Start")
+        guest = wait_for(at_one_table(phone, new_phone(server), server), "The game started")
+        return phone, guest, [seat["name"] for seat in table_of(phone, server).games.current().events[0]["seats"]]
+
+    return start
+
+
+def field(phone, label):
+    return phone.page.get_by_label(label, exact=True).filter(visible=True).first
+
+
+def ask(phone, game, question):
+    return phone.open("/?" + urlencode({"game": game, "q": question})).text(".lead")
+
+
+def test_claydonia(sit_down, server):
+    host, guest, (first, second) = sit_down("claydonia", 2)
+    for phone, seat, monster in ((host, 0, "Blob"), (guest, 1, "Fang")):
+        phone.open(f"/tools?game=claydonia&tool=monster&power=claydonia.stomp&who={seat}")
+        field(phone, "Its name").fill(monster)
+        phone.tap("Keep")
+    wait_for(host, f"{second}'s Fang entered")
+    table = table_of(host, server)
+    assert "stomp" not in f"{table.games.current().events}{table.documents(RecordKind.COMPONENT_NOTE)}".lower()
+
+    field(guest.tap("Blob"), "Another amount").fill("1")
+    host.tap("Fang").page.get_by_label("Damage 12", exact=True).dblclick()
+    wait_for(guest, "Fang took 12, leaving 38 HP")
+    guest.page.keyboard.type("5")
+    assert "Blob took 15, leaving 35 HP" in guest.tap("Deal it").text()
+    guest.tap("Fang").tap("Reveal a power").select("Power", "Stomp").tap("Reveal").tap("Stomp landed")
+    assert wait_for(host, "1 Stomp left").flaws() == []
+
+    assert host.tap("Odds against…").tap(f"Duel {first}'s Blob").result().startswith("Fang wins")
+    assert f"{first}'s Blob, which has 35 HP" in ask(host, "claydonia", "can Fang kill Blob")
+    host.open("/tonight?game=claydonia&pick=0")
+    field(host, "Another amount").fill("35")
+    host.tap("Deal it")
+    wait_for(guest, "is the last one alive").tap("Record the result")
+    assert f"{second} won." in wait_for(host, "Play again").tap("Past games").text(".hit")
+
+
+def test_clockdown_and_then_the_same_people_again(sit_down):
+    host, guest, names = sit_down("clockdown", 7)
+    host.tap(names[1]).tap("Breaks")
+    assert f"{names[1]}, broken" in wait_for(guest, "broke.").page.locator(".seat.broken").get_attribute("aria-label")
+    guest.tap(names[3]).tap("Swaps").tap(names[6])
+    assert wait_for(host, "swapped places").flaws() == []
+    answer = ask(guest, "clockdown", f"who is next to {names[0]}")
+    assert answer.startswith(f"{names[0]} is adjacent to {names[2]} and {names[3]}")
+
+    guest.tap("Tonight")
+    for captor in (names[0], names[4]):
+        host.tap(captor).tap("Failed a capture as Red")
+    wait_for(guest, "Blue wins").tap("Record the result")
+    wait_for(host, "Who was that?").tap(names[2], within=".tonight-result").tap("Save the winners")
+    wait_for(guest, f"Blue won: {names[2]}.").open("/setup?game=redoubt").tap("Start")
+    assert sorted(wait_for(host, "Repair crystals").page.locator(".tonight-who bdi").all_inner_texts()) == PEOPLE
+
+
+def test_rally(sit_down):
+    host, guest, names = sit_down("rally", 3, ["Ann", "דנה", "\u202eCy"])
+    before = host.tap("Play a card").result()
+    assert host.tap("Move the figures there").result() != before
+    wait_for(guest, "Moved ").tap("Undo")
+    assert wait_for(host, before).open(SHEET).result().startswith("No rounds yet")
+
+    for phone in (host, guest):
+        field(phone.tap("Type in round 1"), "Ann").fill("13")
+    host.tap("Add round 1")
+    assert "already noted" in wait_for(guest, "Round 1: ").tap("Add round 2").text(".tonight-question")
+    assert guest.flaws() == []
+    assert "Ann 13" in guest.tap("No, leave it").text(".tonight-last")
+    assert "\u2068דנה\u2069 0" in host.result() and "\u202e" not in host.text()
+
+    guest.tap(guest.page.locator(".tonight-picks a", has_text="Ann")).tap(guest.page.locator(".tonight-dial .midnight"))
+    guest.tap("Score round 2").tap(guest.page.locator(".rally-sheet summary"))
+    field(guest, "Ann").fill("19")
+    guest.tap("Save round 1")
+    wait_for(host, "Record the result").tap("Record the result")
+    wait_for(guest, "Ann won.")
+
+
+def test_redoubt(sit_down):
+    host, guest, names = sit_down("redoubt", 7)
+    host.tap("Your track cards")
+    for label, typed in {"Orbit spaces": "1", "Engine spaces": "4", "Green spaces": "1 - 2"}.items():
+        field(host, label).fill(typed)
+    host.tap("Save tracks").tap("Orbit: one on").tap("Engine: one on").tap(f"Jail {names[2]}")
+    assert "Final orbit" in wait_for(guest, "was jailed").text() and "On green" in guest.text()
+    assert guest.tap(names[3]).tap("Becomes Captain").flaws() == []
+
+    guest.open("/tools?game=redoubt&tool=doubtful").select("Acting", names[4]).tap("Use").tap("Apply to tonight's game")
+    wait_for(host, "lost a card").tap("Record the winner").tap("Blue").tap(names[0], within="form[data-act=finish]")
+    host.tap("Finish the game")
+    wait_for(guest, f"Blue won: {names[0]}.")
+
+
+def test_singularity(sit_down):
+    host, guest, (first, second) = sit_down("singularity", 2)
+    field(host.tap("Your cards"), "The card's name").fill("<b>Sling</b>")
+    field(host, "What it says").fill("Back *2*.")
+    host.tap("Save the card").tap(first).tap(f"{second}'s")
+    assert wait_for(guest, "1 piece left").flaws() == []
+    guest.tap(first).tap(f"{second}'s").tap("Yes, note it")
+    assert f"{first} wins with 4 pieces" in wait_for(host, "Record the result").text()
+    host.tap("Record the result")
+    wait_for(guest, f"{first} won.").tap("Undo")
+    wait_for(host, "Undone: ")
+    assert ask(guest, "singularity", "what does <b>Sling</b> do").endswith("<b>Sling</b> says: Back *2*.")
+
+
+def test_a_sheet_saved_as_a_document_opens_whole_and_carries_on(phone, server):
+    assert phone.open("/tonight?game=rally").page.get_by_text("Set up a game").is_visible()
+    table = table_of(phone, server)
+    table.revise(RecordKind.SCORE_SHEET, "rally", lambda _: {"rounds": "<b>lots</b>"})
+    assert "cannot be read" in phone.open(SHEET).result()
+
+    saved = {"wanderers": ["yellow"], "names": {"red": "Zoë"}, "rounds": [{"points": {"red": 8, "blue": 3}}] * 2}
+    table.revise(RecordKind.SCORE_SHEET, "rally", lambda _: saved)
+    assert phone.open(SHEET).result().startswith("Points: Zoë 16, Blue 6, Green 0")
+    phone.open("/tools?game=rally&tool=score&at=24,7,4,20,21").tap("Add as round 3")
+    assert "Game won by Zoë" in wait_for(phone, "Record the result").text()
+    assert phone.open(f"{SHEET}&rounds=blue:2").result().startswith("Points: Blue 2")
+
+
+def test_with_no_game_the_first_round_starts_the_sheet(phone):
+    assert "An example" in phone.open(SHEET).text()
+    phone.open("/tools?game=rally&tool=score&at=24,7,4,20,21").page.get_by_text("Add as round 1").dblclick()
+    assert wait_for(phone, "Type in round 2").result().startswith("Points: Red 8")
+    field(phone.tap("Names"), "Who plays Red").fill("W" * 40)
+    assert phone.tap("Save names").result().startswith(f"Points: {'W' * 40} 8") and phone.flaws() == []
