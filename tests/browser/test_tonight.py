@@ -18,13 +18,17 @@ def sit_down(phone, new_phone, server):
     """Starts a game on the host's phone, and gives it with a guest's and the names in turn order."""
 
     def start(game, players, names=PEOPLE):
-        phone.open(f"/setup?game={game}&players={players}").tap(phone.page.locator("summary", has_text="names"))
+        unfold(phone.open(f"/setup?game={game}&players={players}"), "names")
         phone.page.locator("textarea").fill(", ".join(names[:players]))
         phone.tap("Use these names").tap("Start")
         guest = wait_for(at_one_table(phone, new_phone(server), server), "The game started")
         return phone, guest, [seat["name"] for seat in table_of(phone, server).games.current().events[0]["seats"]]
 
     return start
+
+
+def unfold(phone, words):
+    return phone.tap(phone.page.locator("summary", has_text=words))
 
 
 def field(phone, label):
@@ -76,16 +80,16 @@ def test_clockdown_and_then_the_same_people_again(sit_down):
         host.tap(captor).tap("Failed a capture as Red")
     wait_for(guest, "Blue wins").tap("Record the result")
     wait_for(host, "Who was that?").tap(names[2], within=".tonight-result").tap("Save the winners")
-    wait_for(guest, f"Blue won: {names[2]}.").open("/setup?game=redoubt").tap("Start")
+    wait_for(guest, f"Blue won: {names[2]}.").tap("Another game").tap("Spaceship Redoubt").tap("Start")
     assert sorted(wait_for(host, "Repair crystals").page.locator(".tonight-who bdi").all_inner_texts()) == PEOPLE
 
 
 def test_rally(sit_down):
     host, guest, names = sit_down("rally", 3, ["Ann", "דנה", "\u202eCy"])
-    before = host.tap("Play a card").result()
-    assert host.tap("Move the figures there").result() != before
-    wait_for(guest, "Moved ").tap("Undo")
-    assert wait_for(host, before).open(SHEET).result().startswith("No rounds yet")
+    host.tap("Play a card").tap("Moves first: Red").tap("Moves second: Blue").tap("Hours, Red + Blue: 3+4")
+    host.page.get_by_text("Move the figures there").dblclick()
+    wait_for(guest, "Moved Red from 07:00 to 10:00 and Blue from 07:00 to 11:00.").tap("Undo")
+    assert wait_for(host, "Undone: ").open(SHEET).result().startswith("No rounds yet")
 
     for phone in (host, guest):
         field(phone.tap("Type in round 1"), "Ann").fill("13")
@@ -105,7 +109,7 @@ def test_rally(sit_down):
 
 def test_redoubt(sit_down):
     host, guest, names = sit_down("redoubt", 7)
-    host.tap("Your track cards")
+    unfold(host, "Your track cards")
     for label, typed in {"Orbit spaces": "1", "Engine spaces": "4", "Green spaces": "1 - 2"}.items():
         field(host, label).fill(typed)
     host.tap("Save tracks").tap("Orbit: one on").tap("Engine: one on").tap(f"Jail {names[2]}")
@@ -120,7 +124,7 @@ def test_redoubt(sit_down):
 
 def test_singularity(sit_down):
     host, guest, (first, second) = sit_down("singularity", 2)
-    field(host.tap("Your cards"), "The card's name").fill("<b>Sling</b>")
+    field(unfold(host, "Your cards"), "The card's name").fill("<b>Sling</b>")
     field(host, "What it says").fill("Back *2*.")
     host.tap("Save the card").tap(first).tap(f"{second}'s")
     assert wait_for(guest, "1 piece left").flaws() == []
@@ -149,6 +153,6 @@ def test_a_sheet_saved_as_a_document_opens_whole_and_carries_on(phone, server):
 def test_with_no_game_the_first_round_starts_the_sheet(phone):
     assert "An example" in phone.open(SHEET).text()
     phone.open("/tools?game=rally&tool=score&at=24,7,4,20,21").page.get_by_text("Add as round 1").dblclick()
-    assert wait_for(phone, "Type in round 2").result().startswith("Points: Red 8")
+    assert wait_for(phone, "Type in round 2").open(SHEET).result().startswith("Points: Red 8")
     field(phone.tap("Names"), "Who plays Red").fill("W" * 40)
     assert phone.tap("Save names").result().startswith(f"Points: {'W' * 40} 8") and phone.flaws() == []

@@ -123,10 +123,10 @@ def is_asking() -> bool:
     return _QUESTION in st.session_state
 
 
-def show_question() -> None:
-    """Always drawn, so that the page does not shift when there is one."""
+def show_question(then: Callable[[Action], Action] = lambda action: action) -> None:
+    """Always drawn, so that the page does not shift when there is one. `then` wraps what an answer does."""
     question = st.session_state.get(_QUESTION, ("",))[0]
-    surface.show("tonight-question", "tonight/question.html", {"answer": _answered}, question=question)
+    surface.show("tonight-question", "tonight/question.html", {"answer": then(_answered)}, question=question)
 
 
 def revise_note(game: str, fields: Fields, change: Callable[[Any], Any]) -> None:

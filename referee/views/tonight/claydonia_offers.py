@@ -19,7 +19,7 @@ from referee.views.surface import Fields
 from referee.views.tonight import actions, held
 from referee.views.tonight.actions import whole
 from referee.views.tonight.linking import tool_link
-from referee.views.tonight.tools import Offer
+from referee.views.tonight.tools import Offer, then_to_the_game
 
 _HEALING = ("claydonia.regenerate", "claydonia.scavenger")
 _KEPT = "kept:"
@@ -87,13 +87,6 @@ def _rolled(op: str, fields: Fields, match: Match) -> Event:
     return Healed(fighter=place, amount=amount, most=tools.most_hp(match.state.fighter(place), held.night(match)))
 
 
-def _apply_roll(op: str, fields: Fields) -> str:
-    message = actions.form(partial(_rolled, op))(fields)
-    if not actions.is_asking():
-        surface.go(links.page("tonight", game="claydonia"))
-    return message
-
-
 def _exact(op: str, scenario: Any, outcome: Any, who: int, whom: int, night: Night) -> Event | None:
     """The event for a result that holds no odds."""
     if op == "claydonia.shape-shift" and outcome.allowed:
@@ -122,5 +115,5 @@ def offer(op: str, scenario: Any, outcome: Any, night: Night | None) -> Offer:
         made.event = _exact(op, scenario, outcome, int(who), int(whom), night)
         if op in _HEALING or op.partition(".")[2] in tools.AIMED:
             made.values["roll"] = (whom, f"{'Healing' if op in _HEALING else 'Damage'} rolled, for {labels[whom]}")
-            made.actions["roll"] = partial(_apply_roll, op)
+            made.actions["roll"] = then_to_the_game("claydonia", actions.form(partial(_rolled, op)))
     return made

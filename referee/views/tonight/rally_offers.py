@@ -13,11 +13,10 @@ from calculators.rally.tonight import Scored
 from calculators.rally.tonight_sheet import start_for
 from calculators.tonight.events import Finished
 from calculators.tonight.night import Night, ending
-from referee import links
-from referee.views import phone, surface, url
+from referee.views import phone, url
 from referee.views.surface import Fields
 from referee.views.tonight import actions, held
-from referee.views.tonight.tools import Offer
+from referee.views.tonight.tools import Offer, then_to_the_game
 
 
 def next_key() -> str:
@@ -41,13 +40,6 @@ def first_round(seating: Seating, played: Round, fields: Fields) -> str:
     return actions.record(key, actions.stamped(Scored(round=played).stored(), {**fields, "seen": "1"}), [start])
 
 
-def _begin_sheet(seating: Seating, played: Round, fields: Fields) -> str:
-    message = first_round(seating, played, fields)
-    if not actions.is_asking():
-        surface.go(links.tool("rally.sheet"))
-    return message
-
-
 def _round(scenario: Any, outcome: Any, night: Night | None) -> Offer:
     fits = night is not None and same_game(scenario, night.state.seating)
     if night and fits and not ending(night):
@@ -56,7 +48,7 @@ def _round(scenario: Any, outcome: Any, night: Night | None) -> Offer:
         applies=False,
         template="first_round",
         values={"key": next_key(), "why": "" if night is None else "has been won" if fits else "has other sides"},
-        actions={"first-round": partial(_begin_sheet, scenario, tools.round_of(outcome))},
+        actions={"first-round": then_to_the_game("rally", partial(first_round, scenario, tools.round_of(outcome)))},
     )
 
 

@@ -9,13 +9,12 @@ from calculators.singularity.tonight_note import Note
 from calculators.tonight.events import Event
 from calculators.tonight.fold import Match
 from calculators.tonight.night import Night
-from referee import links
 from referee.views import surface
 from referee.views.surface import Fields
 from referee.views.tonight import actions, held
 from referee.views.tonight.actions import whole
 from referee.views.tonight.linking import tool_link
-from referee.views.tonight.tools import Offer
+from referee.views.tonight.tools import Offer, then_to_the_game
 
 _MOVE = "singularity.move"
 
@@ -32,13 +31,6 @@ def _collected(fields: Fields, match: Match) -> Event:
     return Collected(by=by, owner=owner, pieces=whole(fields.get("pieces", "1"), "The pieces", 1, pieces_each()))
 
 
-def _collect(fields: Fields) -> str:
-    message = actions.form(_collected)(fields)
-    if not actions.is_asking():
-        surface.go(links.page("tonight", game="singularity"))
-    return message
-
-
 def offer(op: str, scenario: Any, outcome: Any, night: Night | None) -> Offer:
     note: Note = held.note("singularity")
     collects = op == _MOVE and night is not None and outcome.collected
@@ -48,5 +40,8 @@ def offer(op: str, scenario: Any, outcome: Any, night: Night | None) -> Offer:
     return Offer(
         template="singularity",
         values={"spaces": spaces, "plan": scenario, "collects": collects},
-        actions={"on-board": partial(_on_board, scenario, note), "collect": _collect},
+        actions={
+            "on-board": partial(_on_board, scenario, note),
+            "collect": then_to_the_game("singularity", actions.form(_collected)),
+        },
     )

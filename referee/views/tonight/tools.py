@@ -5,18 +5,14 @@ from functools import partial
 from importlib import import_module
 from typing import Any
 
-import streamlit as st
-
 from calculators.tonight import night as nights
-from calculators.tonight.events import Event, Finished, Undone
+from calculators.tonight.events import Event, Finished
 from calculators.tonight.night import Inputs, Night
 from referee import links
 from referee.table.database import StoreError
-from referee.views import surface
+from referee.views import surface, tool_start
 from referee.views.surface import Action, Fields
 from referee.views.tonight import actions, held
-
-_APPLIED = "tonight-applied"
 
 
 @dataclass
@@ -48,19 +44,17 @@ def opening(op: str) -> Inputs | None:
     return nights.inputs(op, night) if night else None
 
 
-def applied(op: str, fields: Fields, message: str, *, ends: bool = False) -> str:
-    """The tool reopens on the new state, so that the same result cannot be applied to it twice."""
-    st.session_state[_APPLIED] = fields["event"]
-    surface.go(links.page("tonight", game=op.partition(".")[0]) if ends else links.tool(op))
-    return message
+def then_to_the_game(game: str, action: Action) -> Action:
+    """Once a result is applied, the game shows it with its Undo, and the tools go back to following the game."""
 
-
-def _apply(op: str, fields: Fields) -> str:
-    message = actions.tapped(fields)
-    if actions.is_asking():
+    def act(fields: Fields) -> str:
+        message = action(fields)
+        if not actions.is_asking():
+            tool_start.forget()
+            surface.go(links.page("tonight", game=game))
         return message
-    # A tool that would reopen on the same result gives way to the game itself.
-    return applied(op, fields, message, ends=fields.get("stays") != "1")
+
+    return act
 
 
 def offer(op: str, scenario: Any, outcome: Any) -> None:
@@ -76,23 +70,17 @@ def offer(op: str, scenario: Any, outcome: Any) -> None:
             preview = night.match.preview(event)
         except ValueError:
             event = None
-    last = night.match.log[-1] if night else None
-    just_applied = night.match.told(last) if night and last and last.event.id == st.session_state.get(_APPLIED) else ""
-    if not (event or made.template or just_applied):
+    if not (event or made.template):
         return
     surface.show(
         "tonight-offer",
         "tonight/offer.html",
-        {"apply": partial(_apply, op), "tap": actions.tapped, **made.actions},
-        op=op,
+        {"tap": then_to_the_game(game, actions.tapped), **made.actions},
         match=night.match if night else None,
         event=event,
         label="Record the result" if isinstance(event, Finished) else made.label,
         preview=preview,
-        stays=op == "rally.move",
-        just_applied=just_applied,
-        undo=Undone(target=last.event.id) if last else None,
         part=made.template,
         **made.values,
     )
-    actions.show_question()
+    actions.show_question(partial(then_to_the_game, game))
