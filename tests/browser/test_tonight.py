@@ -85,7 +85,7 @@ def test_clockdown_and_then_the_same_people_again(sit_down):
 
 
 def test_rally(sit_down):
-    host, guest, names = sit_down("rally", 3, ["Ann", "דנה", "\u202eCy"])
+    host, guest, _ = sit_down("rally", 3, ["Ann", "דנה", "\u202eCy"])
     host.tap("Play a card").tap("Moves first: Red").tap("Moves second: Blue").tap("Hours, Red + Blue: 3+4")
     host.page.get_by_text("Move the figures there").dblclick()
     wait_for(guest, "Moved Red from 07:00 to 10:00 and Blue from 07:00 to 11:00.").tap("Undo")
