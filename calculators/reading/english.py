@@ -36,7 +36,7 @@ _EVERYDAY = words(
 @cache
 def known_words() -> frozenset[str]:
     """The entries' own words, and those of table talk."""
-    texts = " ".join(f"{entry.title} {entry.answer} {entry.text}" for entry in library().entries.values())
+    texts = " ".join(f"{entry.title.lower()} {entry.answer} {entry.text}" for entry in library().entries.values())
     return frozenset(re.findall(r"\b[a-z]+\b", texts)) | _EVERYDAY | NEVER_NAMES
 
 

@@ -1,6 +1,7 @@
 """A follow-up such as "and with 7?", written into the question before it."""
 
 import re
+from collections.abc import Container
 
 from calculators.reading.patterns import compiled
 from calculators.reading.said import NUMBER, questions_in
@@ -38,12 +39,12 @@ def _likeness(new: re.Match[str], old: re.Match[str]) -> float:
     )
     if new_after and new_after == old_after:
         return 4 + shared
-    if new_after and not shared and not compiled(r"player|people|of|then|now").fullmatch(new_after):
+    if new_after and shared < 2 and not compiled(r"player|people|of|then|now").fullmatch(new_after):
         return -1
     return shared + (len(shapes) == 1 and shapes != {""})
 
 
-def joined(earlier: str, follow_up: str, dialect: Dialect) -> list[tuple[str, str]]:
+def joined(earlier: str, follow_up: str, dialect: Dialect, names: Container[str]) -> list[tuple[str, str]]:
     """The ways to read two tidied questions as one, likeliest first, each with the part that asks."""
     opening = _OPENING.match(follow_up)
     length = len(follow_up.split())
@@ -51,6 +52,10 @@ def joined(earlier: str, follow_up: str, dialect: Dialect) -> list[tuple[str, st
         return []
     new = follow_up[opening.end() if opening else 0 :].strip(" ,?")
     asked, swapped, left = questions_in(new), earlier, new
+    if new in names and (named := [name for name in re.findall(r"\w+", questions_in(earlier)) if name in names]):
+        start = earlier.rindex(named[-1])
+        way = earlier[:start] + new + earlier[start + len(named[-1]) :]
+        return [(way, questions_in(way))]
     for kind in dialect.kinds:
         said, before = compiled(kind).findall(new), set(compiled(kind).findall(earlier))
         if len(said) == 1 and len(before) == 1:
@@ -69,4 +74,6 @@ def joined(earlier: str, follow_up: str, dialect: Dialect) -> list[tuple[str, st
     else:
         changed = f"{swapped.rstrip('.')}. {' '.join(left.split())}".replace("?.", "?").strip(". ")
         ways = [changed, *added]
-    return [(way, asked or questions_in(way)) for way in ways]
+    # "What about the average?" keeps the position, and asks for another figure.
+    another = [(added[0], new)] * (not asked and swapped == earlier and not NUMBER.search(new))
+    return [*((way, asked or questions_in(way)) for way in ways), *another]

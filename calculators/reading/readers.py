@@ -76,13 +76,17 @@ class Choice(Generic[Option]):
 class _Players(Count):
     def read(self, said: Said) -> int | None:
         others = said.number(r"(?:me|myself) (?:and|plus|\+) (?:my )?# (?:others?|friends?|mates?|more|kids|people)")
+        if others is None and len(set(groups_of(PLAYERS_STATED, said.rest))) > 1:
+            surest = set(groups_of(r"#(?= (?:are playing|playing|of us|player game|players)\b)", said.rest))
+            others = int(surest.pop()) - 1 if len(surest) == 1 else said.decline()
+            said.take_all(PLAYERS_STATED)
         if others is None:
             return super().read(said)
         said.note(f"{others + 1} players")
         return others + 1
 
 
-_HEADS = r"(?:players?|people|persons?|p|of us|playing|in the circle|in our group|at the table|handed|friends|kids|guests|man|way)"
+_HEADS = r"(?:players?|people|persons?|p|of us|playing|are playing|in the circle|in our group|at the table|handed|friends|kids|guests|man|way)"
 _ENDS = r"(?=$|[,.?!;:]| (?:and|so|how|what|whats|who|which|is|are|do|does|can|tonight|today|now|here|at|in|instead)\b)"
 PLAYERS_STATED = rf"#(?= {_HEADS}\b)|(?:group|table|party|game|player count) (?:of|is) #"
 PLAYERS = _Players(

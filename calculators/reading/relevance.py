@@ -10,7 +10,7 @@ from calculators.reading.said import NUMBER, Said
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s")
 _SHORT_MESSAGE = 60
 _ABOUT_THE_RULE = (
-    r"have to|has to|must|instead|1st(?! roll)|before|after \w+|rules?|again|twice|also|too|still|choose|refuse|stop|rather|"
+    r"(?:do|does) \w+ (?:have|need) to|must|instead|1st(?! roll)|before|after \w+|rules?|again|twice|also|too|still|choose|refuse|stop|rather|"
     r"wants? to|whose|turn|draw|reshuffle|keep|undo|take (?:it )?back|or (?!not|no)\w+"
 )
 _OPEN = re.compile(r"(?:\w+ )?(?:what|where|which|how m(?:uch|any)|whos? (?:is|gets|has|takes|ends))|\w+(?: \w+){0,2}\W*$")
@@ -34,6 +34,8 @@ _BACKGROUND = (
     r"1 of (?:us|them|my|our|the|his|her|their|those|these)|1 (?:(?:more|quick|last|other) )?(?:thing|question|side|half|way|go|sec)",
     r"(?:in|with|per|on|for) (?:just |only )?1 (?:go|roll|move|turn|round|throw|hit|swing|shot|card|hand)",
     r"(?:the|is|this|that) 1 (?:big|little|giant|going|who|that|with|thing|holding|doing)",
+    r"(?:its|it is) (?:nearly|almost|already|gone|past|about) \d+h?|(?:started|began|arrived|got here|leave|bed|dinner) (?:at|by) \d+h?(?! hp)",
+    r"#(?: of (?:them|us))? (?:ha(?:ve|s) never|(?:are|is) (?:new|drunk|watching|asleep))|# monsters (?:on|in|left)",
     # The asker's own guess at the result.
     r"(?:is (?:that|it)|so thats|(?:do|does) \w+ (?:get|draw|score|roll|take|have|(?:land|end up) on))(?: only| just)?(?: a)? "
     r"\d\w*(?: \w+)?(?: or (?:a |just |only )?\d\w*(?: \w+)?)?(?=\?|$| then| right)",
@@ -41,7 +43,7 @@ _BACKGROUND = (
     r"(?:the other|all|both|us|you|those|these|which) #(?=$|[,.?!;]| (?:are|were|have|of)\b)",
 )
 _ABOUT_RESULTS = NEVER_NAMES | words(
-    """amount answer become call come correct count deal die do end enough figure final finish fit give good happen
+    """amount answer bad become call come correct count deal die do end enough figure final finish fit give good happen
     land leave look make mean move new number outcome overall piece place play position put reach result roll round say
     score spot stand stop take tell turn up value win work"""
 )

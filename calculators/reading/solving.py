@@ -130,7 +130,7 @@ def solve(
     if not after or (found and not found.missing and asked):
         return found
     earlier = tidy(after, dialect)
-    if not (ways := joined(earlier, text, dialect)):
+    if not (ways := joined(earlier, text, dialect, capitals)):
         return found
     before = attempt(earlier, questions_in(earlier))
     for whole, part in ways:

@@ -20,12 +20,12 @@ _SPELT = re.compile(rf"\b(?:(?:{_NUMBER_WORD})(?: (?!one )(?:{_NUMBER_WORD})|(?<
 _AFTER_A_NAME = re.compile(r",|'s\b| (?:is|was|has|had|got|took|and|hits?|\w+ed|\w+s)\b")
 _SHORTEST_MENDED = 5
 _COMMON_KEYWORDS = words(
-    "chance chances probability likely players people points score cards rolled average happens winner starting"
+    "chance chances probability likely players people points score cards rolled played plays average happens damage winner starting"
 )
 _SHORTHAND = {
     "u": "you", "ur": "your", "wat": "what", "wot": "what", "wats": "whats", "wher": "where",
     "ppl": "people", "pts": "points", "pt": "point", "hw": "how", "mny": "many", "prob": "probability",
-    "versus": "vs", "v": "vs", "an": "a", "wit": "with", "plyrs": "players", "agaisnt": "against",
+    "versus": "vs", "v": "vs", "an": "a", "wit": "with", "blu": "blue", "nxt": "next", "n": "and", "w": "with", "bk": "back", "plyrs": "players", "agaisnt": "against",
 }  # fmt: skip
 _PRONOUN_ONE = re.compile(
     r"\b(no|the|this|that|which|other|another|each|last|any|every|next|first|second|same|wrong|right|new|neutral|big|"
@@ -51,6 +51,7 @@ _RESHAPED = [
         (r"%", " percent "),
         (r"×", "x"),
         (r"\bw/", "with "),
+        (r"\br(?= [a-z])", "are"),
         (r"(?<=\d)(?!d\d|(?:st|nd|rd|th|h)\b)(?=[a-z])|(?<=[a-z]{2})(?=\d)|(?<=\bx)(?=\d)", " "),
         (r"(?<=[a-z])(?=[+/])|(?<=/)(?=[a-z])|(?<=\d)(?=/[a-z ])", " "),
     )

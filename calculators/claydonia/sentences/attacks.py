@@ -12,7 +12,6 @@ from calculators.claydonia.limbs import Size, healing_sides
 from calculators.claydonia.sentences.monsters import (
     ANY_HP,
     LIMB,
-    OWN_HP,
     POISON,
     SIZE,
     TARGET_HP,
@@ -21,6 +20,7 @@ from calculators.claydonia.sentences.monsters import (
     limbs,
     missiles,
     other_powers,
+    victim_hp,
 )
 from calculators.dice import SIDES, hit_chance
 from calculators.reading.patterns import compiled
@@ -65,10 +65,9 @@ def _rules(turn: dict[str, Any]) -> tuple[str, ...]:
 
 
 def _kill(said: Said) -> Position:
-    said.get(OWN_HP)
     said.take_all(r"(?:in|with) 1 (?:hit|go|turn|round|swing|blow)")
     damage = said.get(_DAMAGE)
-    target = damage or said.get(TARGET_HP)
+    target = victim_hp(said, needed=False) if damage is None else damage
     turn = _turn(said)
     turn["target_hp"] = target or said.need(TARGET_HP)
     landed = said.has(r"(?:already|just|i|ive|it) (?:hit|landed|connected)(?=$|[,.]| with| and| him| her| my| a)") and not said.asks(r"i hit")
@@ -80,6 +79,8 @@ def _kill(said: Said) -> Position:
     def say(odds: TurnOdds) -> str:
         chance = odds.damage.at_least(damage) if damage else odds.kill_chance
         goal = f"{damage} or more damage" if damage else f"a kill on {turn['target_hp']} HP"
+        if said.asks(r"surviv\w+|lives?") and not landed:
+            return f"The chance of surviving is {percent(1 - chance)}, and of {goal} {percent(chance)}."
         if landed:
             return f"Now that it has hit, the chance of {goal} is {percent(chance / odds.attacks[0].hit_chance)}, on {odds.attacks[0].dice}d6."
         if len(odds.attacks) == 1 and "missiles" not in turn and chance:
@@ -179,6 +180,10 @@ def _two_dice(said: Said) -> Position:
         chance = 1 - (1 - Fraction(1, _WAYS)) ** min(tries, 999)
         odds = f"{percent(chance)} (1 in {_WAYS})" if tries == 1 else f"{percent(chance)} over {tries} rolls, at 1 in {_WAYS} each"
         return fact(f"The chance of a critical hit is {odds}: it needs a double 6.", "claydonia.critical-hits")
+    if exact := said.number(r"exactly (?:a )?#", r"# exactly"):
+        said.note(f"a roll of exactly {exact}")
+        chance = hit_chance(exact) - hit_chance(exact + 1) if exact <= 2 * SIDES else Fraction(0)
+        return fact(f"The chance of exactly {exact} on two dice is {in_36(chance)}.", "claydonia.standard-to-hit")
     need = said.number(r"#\+", r"# to hit", r"(?:needs?|needing|hit\w* on|to hit(?: of| is)?|mak\w+|roll\w*|get\w*|hit\w*|of) (?:a )?#")
     if need is None and said.has(r"(?:standard|normal|basic) (?:to hit|roll)"):
         need = facts.number("claydonia.standard-to-hit", "to_hit")
@@ -256,7 +261,7 @@ SENTENCES = (
     Sentence(
         _kill,
         about=rf"{_RATED}|\d+ (?:hp|left)",
-        asks=rf"(?:{ODDS}|can \w+|could \w+)\b.*\b(?:kill|dies?|dead|lethal|\d+\+? damage|(?:deal|do|doing|dealing) \d+\+)|(?:kill|lethal) (?:{ODDS})",
+        asks=rf"(?:{ODDS}|can \w+|could \w+)\b.*\b(?:kill|dies?|dead|surviv\w+|lethal|\d+\+? damage|(?:deal|do|doing|dealing) \d+\+)|(?:kill|lethal) (?:{ODDS})",
         unless=_UNREAD,
         ignoring=(r"# legs?",),
     ),
@@ -275,7 +280,7 @@ SENTENCES = (
         r"|(?:does|did|is|do|will|would) ~ (?:\d+ )?(?:a )?(?:hit|miss|enough|connect|land|get (?:him|her|them))|hit or miss|(?:hit|miss)\?|how (?:much|many) ~~ (?:heal|regain|get back)"
         rf"|(?:what|how much) (?:does|do) (?:a|my|the) (?:{_RATED}) ~ (?:do|deal)",
         unless=f"{_UNREAD}|kill|fifth|cost|costs|starting|counts? as|allowed|legal|limit",
-        ignoring=(ANY_HP, r"# legs?"),
+        ignoring=(ANY_HP, r"# legs?", r"max\w* #"),
     ),
     Sentence(_two_dice, about=r"\d+|crit|double|boxcars|standard|normal|basic", asks=ODDS, unless=other_powers("crit") + "|damage|kill|table|initiative"),
 )

@@ -18,7 +18,9 @@ from calculators.claydonia.sentences.monsters import (
     ANY_HP,
     LEGS,
     OFF_TABLE,
-    OWN_HP,
+    HitPoints,
+    is_mine,
+    victim_hp,
     POISON,
     TARGET_HP,
     THE_HP,
@@ -47,8 +49,7 @@ _FLIES = Flag("the target flies", r"flight|wings|winged")
 
 def _aimed(said: Said, given: dict[str, Any]) -> dict[str, Any]:
     """With the target's hit points, which only a kill needs."""
-    said.get(OWN_HP)
-    target = said.need(TARGET_HP) if said.asks(r"kill|dies?|dead") else said.get(TARGET_HP)
+    target = victim_hp(said, needed=said.asks(r"kill|dies?|dead"))
     return given | ({"target_hp": target} if target else {})
 
 
@@ -188,9 +189,15 @@ def _stomp(said: Said) -> Position:
 
 def _throw_self(said: Said) -> Position:
     given = said.fill(appearance=_APPEARANCE)
-    two = len(said.rest.split(" hp")) > 2 or said.asks("kill")
-    own = said.get(OWN_HP)
-    given |= _aimed(said, {}) if two or own else {}
+    mine = is_mine(said, "throwself")
+    if not mine and len(said.names) > 1:
+        said.decline()  # Whose hit points are whose is not read between two other players.
+    own = said.get(HitPoints("a thrown monster on {} HP", own=mine, anyones=False))
+    target = HitPoints(TARGET_HP.shown, own=not mine, wanted=TARGET_HP.wanted)
+    if own and (aimed_at := said.need(target) if said.asks("kill") else said.get(target)):
+        given["target_hp"] = aimed_at
+    if not own and said.peek(r"# hp") and said.has(rf"(?:at|into|on) (?:{THEM}|{said.any_name}|me|a|some\w+) ~ # hp"):
+        said.decline()
     if own is None and not said.has(r"\d+|full") and not said.asks(r"how (?:much|many)"):
         said.decline()
     given["hp"] = own or said.need(THE_HP)

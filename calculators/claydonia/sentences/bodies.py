@@ -23,6 +23,7 @@ WOUNDS = Count(
     "{} damage taken",
     r"(?:taken|took|take|takes|lost|suffered|down(?! to)|missing|hit for|hits? \w+ for|carrying) #(?: points of)?(?: damage| hp| wounds)?",
     r"# (?:points of )?(?:damage|wounds)|# (?:hp )?(?:down|lost)",
+    r"(?:wounds|damage(?: taken)?):? #",
 )
 _FORM = r"(?:(?:other|2nd|new|spare|alt\w*|backup|smaller|bigger)(?: \w+)? (?:form|body|shape|monster|ones|guy|claydonian)|(?:form|shape) b)"
 _NEW_FORM = Count(

@@ -147,6 +147,25 @@ THE_HP = HitPoints("{} HP", own=True, alone=True, wanted=("How many hit points h
 TARGET_HP = HitPoints("a target on {} HP", own=False, wanted=("How many hit points has the target?", _hp_taps("target has {} hp")))
 
 
+def is_mine(said: Said, word: str) -> bool:
+    """Whether the last one spoken of before a word is the asker, or nobody is."""
+    found = compiled(word).search(said.text)
+    before = said.text[: found.start()] if found else ""
+    owners = compiled(rf"({ME})|{THEM}|{said.any_name}").findall(re.split(r"[.?!]", before)[-1])
+    return not owners or bool(owners[-1])
+
+
+def victim_hp(said: Said, needed: bool) -> int | None:
+    """The hit points of the monster under attack, which may be the asker's."""
+    if said.asks(r"kill (?:me|my \w+|mine)|(?:i|my \w+) (?:die|dies|survives?|(?:am|is) dead)|im dead"):
+        said.take_all(rf"(?:{THEM}|{said.any_name}) ~ # hp")
+        return said.get(HitPoints(TARGET_HP.shown, own=True)) or said.decline()
+    if len(compiled(r"\d+ (?:hp|left)").findall(said.rest)) == 1 and not said.has(r"i|im|ive") and said.has("my"):
+        return said.get(HitPoints(TARGET_HP.shown, own=False, alone=True))
+    said.get(OWN_HP)
+    return said.need(TARGET_HP) if needed else said.get(TARGET_HP)
+
+
 def spans(said: Said, shown: str, *more: str) -> float | None:
     number = r"(\d+(?:\.\d+)?)"
     found = said.take(rf"{number} (?:full |whole )?span", *(pattern.replace("#", number) for pattern in more))

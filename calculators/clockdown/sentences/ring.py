@@ -101,6 +101,8 @@ class Ring:
         broken = self.every(r"WHO, broken", within=the_list) + self.every(
             rf"SOME,?{are} (?:broken|broke|sitting|down)(?! (?:next|between|by))", r"broken(?: ones| players)?(?: are| is|:) SOME", r"broken WHO"
         )
+        if self.said.has(rf"(?:{self.who}) (?:isnt|is not|wasnt) broken,? (?:but )?(?:{self.who})|no longer|unbroken|recover\w*|back up|since|any ?more"):
+            self.said.decline()
         if not broken and self.said.affirms(r"(?<!who )(?<!who is )(?<!whos )(?<!who gets )(?<!ends up )broken(?! players?)"):
             self.said.decline()
         if broken := list(dict.fromkeys(broken)):

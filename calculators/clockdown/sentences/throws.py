@@ -45,10 +45,10 @@ def _grammatical(sentence: str) -> str:
 
 def _adjacency(said: Said) -> Position:
     ring = Ring(said)
-    if said.has("chrono(?! scope)|power|rolled|rolls"):
+    if said.has("chrono(?! scope)|power") and not said.asks(_NEXT):
         _break_by_chrono(ring)
     asked = ring.every("WHO", within=re.sub(r"(\w)s\b", r"\1", said.asked) + " " + said.asked)
-    turn = ring.first(r"WHO (?:turn|throw|go)", r"WHO (?:just |has )*(?:finished|took|had|threw|went)", r"WHO (?:has|is holding|holds) the die", r"WHO is (?:up|throwing)", r"(?:im|i am) WHO")
+    turn = ring.first(r"WHO (?:turn|throw|go)", r"WHO (?:just |has )*(?:finished|took|had|threw|went|hits?|missed|rolled)", r"WHO (?:has|is holding|holds) the die", r"WHO is (?:up|throwing)", r"(?:im|i am) WHO")
     pronoun = said.asks(r"(?:can|may|is|does|could|are|am|to) (?:he|she|they|i|him|her|me)") and YOU not in asked[:1]
     others = ring.every("WHO")
     player = (turn or (others[-1] if len(others) == 1 else None)) if pronoun or not asked else asked[0]
@@ -61,6 +61,10 @@ def _adjacency(said: Said) -> Position:
         recovers = ", and stops being broken" if following in ring.broken and following != YOU else ""
         ring.seating()
         return fact(_grammatical(f"{following} goes next{recovers}, as the die passes clockwise from {player}."), "clockdown.turn")
+    if (side := compiled(r"left|right").search(said.asked)) and not ring.broken and not ring.out:
+        step = 1 if side[0] == "left" else -1
+        found = ring.seating()["circle"][(ring.circle.index(player) + step) % len(ring.circle)]
+        return fact(_grammatical(f"{found} is on {player}'s {side[0]}, as clockwise is to the left."), "clockdown.adjacency")
     captures, hits = said.asks(r"captur\w+|grab"), said.asks(r"hit|hits|throw\w*|aim\w*|target\w*|roll at")
     passive = said.asks(rf"(?:who|which \w+) (?:can|could|may|is allowed to|is able to) (?:\w+ )?(?:captur\w+|hit|throw at) (?:{ring.who})")
 
@@ -172,14 +176,18 @@ def _throw(said: Said) -> Position:
     said.take_all(r"1 (?:step|space|place|spot|seat|position)", r"(?:him|her|them|me|\w+) 1(?= (?:to the |anti)?(?:clockwise|left|right))", r"which 2")
     thrower, touched = _flight(ring)
     face = said.need(_FACE)
-    if len(touched) > 1 and (face in ("swap", "move") or not said.has("both") or len(_WEAKNESS.found(said)) > 1):
+    weaknesses = {ring.name(found[1]): found[2] for found in ring.pattern(r"WHO(?:,? (?:is|a|the|who|red|blue|foam|chrono|tele))* (cadet|scope|caster)").finditer(ring.after)}
+    each_own = face == "trap" and set(weaknesses) == set(touched) and len(touched) > 1
+    if len(touched) > 1 and not each_own and (face in ("swap", "move") or not said.has("both") or len(_WEAKNESS.found(said)) > 1):
         said.decline()
     place = ring.circle.index(thrower)
     if touched == [touched[0]] and touched[0] in (ring.circle[place - 1], (ring.circle * 2)[place + 1]) and touched[0] not in ring.broken:
         choice = {"swap": {"swap_with": thrower}, "move": {"left_of": thrower}, "ticktock": {"direction": "clockwise"}}.get(face, {})
     else:
         choice = _choice(ring, face, thrower, touched[0])
-    throw = ring.seating() | {"thrower": thrower, "face": face, "hits": [{"player": name} | choice for name in touched]}
+    throw = ring.seating() | {"thrower": thrower, "face": face, "hits": [{"player": name} | ({"weakness": weaknesses[name]} if each_own else choice) for name in touched]}
+    if each_own:
+        said.read[-1] = listed(f"{name} a {weakness.title()}" for name, weakness in weaknesses.items())
     about = ring.first("WHO", within=re.sub(r"(\w)s\b", r"\1", said.asked) + " " + said.asked)
 
     def say(after: Aftermath) -> str:
@@ -255,7 +263,7 @@ SENTENCES = (
     Sentence(
         _adjacency,
         _A_LIST,
-        rf"{_NEXT}|adjacent|next to|neighbours?|beside|captur\w+|hit|throw|aim|target|targets",
+        rf"{_NEXT}|adjacent|next to|left|right|neighbours?|beside|captur\w+|hit|throw|aim|target|targets",
         unless=rf"{_A_THROW}|{_CALLED}|foam|tele",
     ),
 )

@@ -34,7 +34,7 @@ _PLAYS = (
     r"shoves?|shoved|bump(?:s|ed)?|sends?|sent|\+|card(?: is| says| has| shows| of| with| gives| was|:)?|dejavu(?: on)?|"
     rf"(?:uses?|using|drops?|gives?|gave|gets?|got|with|have|has|holding|hold|plus|and)(?= a | (?:{COLOUR}) \d|(?: \w+)? \d hours))"
 )
-_IRRELEVANT = (r"# points?", r"# cards?(?: left| in)", r"(?:past|over|cross(?:es|ed|ing)?|pass(?:es|ed|ing)?) 1h")
+_IRRELEVANT = (r"# points?", r"# cards?(?: left| in)", r"(?:past|over|cross\w*|pass\w*|landing on|hitting) 1h?")
 Card = list[tuple[Colour | None, int]]
 
 

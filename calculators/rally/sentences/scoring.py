@@ -30,6 +30,7 @@ def _target() -> int:
 
 def _earlier_points(figures: Figures) -> dict[Colour, int]:
     said, before = figures.said, {}
+    said.rewrite(rf"({figures.who})((?: is| am)? (?:on|at) \d+h?),? (?:with|and (?:has|have)) # points", r"\1\2, \1 has \3 points")
     for held in holdings(said, figures.who):
         if said.rest[held.span[1] :].startswith(" point"):
             before[figures.colour(held.owners[-1])] = held.numbers[0]

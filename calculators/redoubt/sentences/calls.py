@@ -65,6 +65,9 @@ def _opponents_free(said: Said, caller: Team) -> tuple[int, bool]:
     every = rf"(?:all|both|every|the only)(?: of)?(?: the)?(?: _)?(?: {them}| of them)"
     if said.peek(rf"{every}{_ARE} jailed|jailed {every}|{them}{_ARE} (?:all|both){_ARE} jailed|(?:no|0) {them}{_ARE} {_FREE}|(?:both|all){_ARE} jailed|jailed (?:them )?(?:all|both)"):
         return 0, True
+    if jailed is None and said.has(rf"(?:no|none of (?:us|the|them))(?: {them})?{_ARE} jailed"):
+        said.assume(f"2 {caller.other} players")
+        return 2, True
     if jailed is None:
         raise MissingError(f"How many {caller.other} players are free?", {str(count): f"{count} {caller.other} free" for count in range(4)})
     said.note(f"{jailed} {caller.other} in jail")

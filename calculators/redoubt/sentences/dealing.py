@@ -93,7 +93,7 @@ def _red_odds(said: Said) -> Position:
         wanted, words = [count for count in counts if count <= high], f"at most {counted(high, 'red player')}"
     else:
         wanted, words = [], ""
-    if (doubled and (own or wanted)) or (own and wanted and least != 1 and exact != 1) or said.has(r"(?:im|i am|i know|\w+ is) (?:blue|red),|given that|jailed|seen|saw"):
+    if (doubled and (own or wanted)) or (own and wanted and least != 1 and exact != 1) or compiled(r"(?:im|i am|i know|\w+ is)(?: a)? (?:blue|red)").search(said.text.replace(said.asked, "")) or said.has(r"given|if im|jailed|seen|saw") and not said.has("given player"):
         said.decline()
     said.note("someone dealt two or more reds" if doubled else "one player's own card" if own else words or "the number of red players")
 
