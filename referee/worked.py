@@ -1,5 +1,6 @@
 """A question's worked answer: the result as a sentence, what was read and assumed, and the way to its calculator."""
 
+import logging
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -160,8 +161,10 @@ def work_out(
         for dispute, reading in (readings or {}).items()
         if dispute in entries and reading and entries[dispute].reading(reading)
     }
-    found = [
-        each for name in ([game] if game else library().games) if (each := solve(question, name, known, after, story))
-    ]
+    try:
+        found = [each for name in ([game] if game else library().games) if (each := solve(question, name, known, after, story))]
+    except Exception:  # A fault in one sentence's reader must not cost the player the rule that search found.
+        logging.getLogger(__name__).exception("A question could not be read")
+        return None
     found = [each for each in found if not each.missing] or found
     return Worked(found[0], known) if len(found) == 1 else None

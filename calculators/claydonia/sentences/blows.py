@@ -30,7 +30,7 @@ from calculators.claydonia.sentences.monsters import (
     other_powers,
     spans,
 )
-from calculators.reading.readers import ODDS, OUTCOME, Count, Flag, total_rolled
+from calculators.reading.readers import ODDS, OUTCOME, THEM, Count, Flag, total_rolled
 from calculators.reading.said import MissingError, Said
 from calculators.reading.sentence import Position, Sentence, fact
 from calculators.wording import counted, percent

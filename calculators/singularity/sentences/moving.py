@@ -48,6 +48,7 @@ DIALECT = Dialect(
     },
     kinds=("magnetar|pulsar|disk|jet",),
 )
+_SHORT = 30
 _FAR = r"#(?: more)?(?: spaces)?(?: (?:away|out|back))?"
 _SHORT_OF = r"(?:from|short of|before|to|off|in front of|outside|shy of|of)(?: the)?"
 _TO_END = Count("{} from Singularity", rf"{_FAR} {_SHORT_OF} (?:singularity|end|going in)", r"singularity is (?:only |exactly )?#(?: spaces)?", words={r"(?:right )?next to (?:the )?singularity": 1})
@@ -137,6 +138,8 @@ def _plan(said: Said) -> dict[str, Any]:
     if len(ways) > 1 or (own and said.asks(rf"can (?:{THEM}|{said.any_name}) (?:push|move)")):
         said.decline()
     direction = "forward" if ways == {"forward"} or not (ways or own) else "backward"
+    if own == (direction == "forward") and len(said.text.split()) > _SHORT:
+        said.decline()  # In a story, that is more likely our mistake about whose piece it is.
     said.note(f"{'your own' if own else 'an opponent’s'} piece going {direction}".replace("’", "'"))
     if origin or said.has(r"(?:normal|plain|ordinary|regular|blank) spaces"):
         said.note(f"from {origin.label if origin else 'a plain space'}")
