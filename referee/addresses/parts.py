@@ -119,7 +119,7 @@ class Key(Part):
 
 
 @dataclass(frozen=True)
-class Optional(Part):
+class Skippable(Part):
     """A number that may be left out, as a 0 in the URL does. A true 0 is written 00."""
 
     key: str

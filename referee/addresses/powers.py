@@ -10,7 +10,7 @@ from calculators.claydonia.powers.healing import Move
 from calculators.claydonia.powers.mastery import Act, Clay
 from calculators.claydonia.powers.teleport import TELEPORT, Purpose
 from referee.addresses.address import Address
-from referee.addresses.parts import Fields, Flags, Gate, Group, Key, Optional, Params, Part
+from referee.addresses.parts import Fields, Flags, Gate, Group, Key, Params, Part, Skippable
 from referee.addresses.query import Query
 from referee.addresses.weapons import Limbs
 
@@ -22,7 +22,7 @@ _ACTS = {Act.TEAR: "Tear off", Act.ABSORB: "Absorb", Act.CATCH: "Catch"}
 _CLAY = {Clay.OWN: "Your own", Clay.ENEMY: "An enemy's", Clay.BLOB: "Blob of Death"}
 _PURPOSES = {Purpose.TRAVEL: "To travel", Purpose.ESCAPE: "To dodge a counterattack"}
 _UNROLLED = ("none", "?")
-_TARGET = Optional("target", "target_hp", "Target's HP, for the chance to kill (0 to skip)")
+_TARGET = Skippable("target", "target_hp", "Target's HP, for the chance to kill (0 to skip)")
 
 
 @dataclass(frozen=True)
@@ -121,7 +121,7 @@ class _Corpse(Part):
 
 
 def _looks(label: str = "Damage by appearance", key: str = "looks", path: str = "appearance") -> Part:
-    return Optional(key, path, f"{label} (0 until judged)")
+    return Skippable(key, path, f"{label} (0 until judged)")
 
 
 def _build(whose: str = "Your", key: str = "", path: str = "") -> Part:

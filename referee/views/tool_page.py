@@ -1,6 +1,7 @@
 """The frame around a calculator: its result on top, then its inputs, figures, other readings and working."""
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import Any
 
 import streamlit as st
@@ -26,6 +27,11 @@ _FROM_PEOPLE: dict[str, Callable[[tuple[str, ...]], dict[str, Any]]] = {
     "redoubt.deck": lambda names: {"players": len(names)},
     "singularity.score": lambda names: {"collected": dict.fromkeys(names, 0)},
 }
+
+
+@lru_cache(maxsize=1024)
+def _encoded(key: str, value: str) -> str:
+    return links.query({key: value})
 
 
 class ToolPage:
@@ -73,16 +79,17 @@ class ToolPage:
     def is_example(self) -> bool:
         return self._start.origin is Origin.EXAMPLE
 
-    def put(self, **changes: object) -> None:
+    def put(self, /, **changes: object) -> None:
         """Change the URL and read it again, before anything is drawn."""
         url.put(**changes)
         self._open()
 
-    def href(self, **changes: object) -> str:
+    def href(self, /, **changes: object) -> str:
         """This screen with some keys changed, as `url.href` gives it, but quick enough for every hour of a dial."""
-        return "?" + links.query({**as_text({**self._params, tool_start.MARK: None, **changes})})
+        params = self._params | dict.fromkeys([tool_start.MARK, *changes]) | as_text(changes)
+        return "?" + "&".join(_encoded(key, value) for key, value in params.items() if value is not None)
 
-    def view_href(self, **changes: object) -> str:
+    def view_href(self, /, **changes: object) -> str:
         """For a key that is no input, such as a chart's mode: an example stays one."""
         return self.href(**{tool_start.MARK: self._params.get(tool_start.MARK), **changes})
 

@@ -41,6 +41,14 @@ def test_a_built_monster_goes_on_to_the_odds_and_a_duel(phone, new_phone, server
     assert_reopens(phone, other)
 
 
+def test_two_built_monsters_meet_in_one_duel(phone):
+    phone.open(f"{TOOLS}&tool=monster&limbs=giant&missiles=&power=regenerate").tap("Put it in a duel")
+    phone.tap("Monster").tap("Start empty").type("Legs", 2).tap("Add Small").tap("Add Marble")
+    phone.tap("Fight the duel's first monster")
+    assert "50 HP, Regenerate\nGiant" in phone.text(".fighters a")
+    assert "46 HP\nSmall" in phone.text(".fighters a + a")
+
+
 def test_random_tables(phone, new_phone, server):
     phone.open(f"{TOOLS}&tool=table").tap("Critical hit").tap("6", within=".totals")
     assert phone.result() == "6 on 2d6 gives The Drop (chance 13.9%)."

@@ -13,8 +13,8 @@ def test_the_circle_carries_over_to_a_throw_and_reopens(phone, new_phone, server
     phone.open(TOOLS).tap("Names").type("Names, clockwise", "Ann, Bo\nCy; Dee, Eve, Fay")
     phone.tap("Cy").tap("Choose the player").tap("Bo")
     assert phone.result().startswith("Bo is adjacent to Ann and Dee")
-    phone.tap("Throw", within=".tabs").tap("Eve, hit")
-    assert phone.result().startswith("The die hit nobody.")
+    phone.tap("Throw", within=".tabs")
+    assert phone.result() == "Still needed: face rolled."
     phone.tap("Cy, broken").tap("Fay").tap("TickTock")
     assert seats_after(phone) == ["Fay", "Bo", "Dee", "Cy", "Eve", "Ann"]
     assert phone.result().endswith("Dee goes next.")
@@ -91,7 +91,8 @@ def test_long_and_right_to_left_names_stay_in_their_place(phone):
     assert phone.flaws() == []
     first, second = phone.page.evaluate(
         """names => names.map(name => {
-            const text = document.querySelector('.result p').firstChild, range = new Range(), at = text.data.indexOf(name);
+            const text = document.querySelector('.result p').firstChild, at = text.data.indexOf(name);
+            const range = new Range();
             range.setStart(text, at), range.setEnd(text, at + name.length);
             const {top, left} = range.getBoundingClientRect();
             return [top, left];

@@ -29,7 +29,9 @@ def test_a_card_in_a_duel(phone, new_phone, server):
     for tap in ("Moves first: Red", "Moves second: Purple", "Hours, Red + Purple: 2+5"):
         phone.tap(tap)
     assert phone.result() == "Red to 23:00, Purple to 21:00."
-    phone.tap("Booster, Time Jump and Déjà Vu").tap(phone.page.get_by_label("Booster on").get_by_text("Red"))
+    phone.tap("Booster, Time Jump and Déjà Vu").tap(
+        phone.page.get_by_role("group", name="Booster on").get_by_text("Red")
+    )
     assert phone.result() == "Red to 24:00, Purple stays on 16:00. Round won by Red + Green."
     assert "With Purple first: Purple to 21:00" in phone.text()
     assert phone.flaws() == []

@@ -11,7 +11,7 @@ pytestmark = pytest.mark.browser
             ["Medical", "Final orbit", "Who acted had 1 card"],
             "The doubt succeeds. The Medical action is cancelled. The player who acted loses a card and goes to jail.",
         ),
-        ("options", ["0"], "You may call the end."),
+        ("options", ["Captain", "In jail"], "You may doubt, stop a jailing or call the end."),
         ("call", ["Red called", "1"], "Blue wins: Red called the end, but 1 blue player is still free."),
         ("deck", ["7"], "With 7 players there are 1 to 4 invaders, most often 3 (53.4%)."),
     ],

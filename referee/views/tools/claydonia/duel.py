@@ -1,5 +1,9 @@
 """A duel of two monsters, edited one at a time."""
 
+from typing import Any
+
+import streamlit as st
+
 from calculators.claydonia.catalogue import DUEL
 from referee.addresses import address_of
 from referee.views import url
@@ -7,6 +11,13 @@ from referee.views.tool_page import ToolPage
 from referee.views.tools.claydonia import armoury
 
 _SIDES = ("first", "second")
+_CHALLENGER = "duel-challenger"
+
+
+def challenger() -> dict[str, Any] | None:
+    """The first monster of the duel that this phone last showed, for one from the builder to meet."""
+    found: dict[str, Any] | None = st.session_state.get(_CHALLENGER)
+    return found
 
 
 def _edit(page: ToolPage, side: str) -> None:
@@ -20,6 +31,8 @@ def _edit(page: ToolPage, side: str) -> None:
 
 def show(page: ToolPage) -> None:
     odds, form, editing = page.run(DUEL), page.form, url.choice("edit", _SIDES, "first")
+    if odds and not page.is_example:
+        st.session_state[_CHALLENGER] = page.fields["first"]
     swapped = address_of(DUEL.op).write({"first": page.fields.get("second"), "second": page.fields.get("first")})
     form.add(
         "tools/claydonia/duel.html",

@@ -7,7 +7,7 @@ from calculators.claydonia.limbs import Size
 from calculators.claydonia.monster import POISON, REGENERATE, VAMPIRIC, Flaw, Monster
 from referee.addresses import link
 from referee.views.tool_page import ToolPage
-from referee.views.tools.claydonia import armoury
+from referee.views.tools.claydonia import armoury, duel
 
 
 def _onward_links(page: ToolPage, monster: Monster, powers: Sequence[str]) -> dict[str, str]:
@@ -20,10 +20,13 @@ def _onward_links(page: ToolPage, monster: Monster, powers: Sequence[str]) -> di
     armed = {"attacks": limbs, "poison": POISON in powers, "vampiric": VAMPIRIC in powers}
     attack = armed | {"attacker": health | {"starting_hp": hit_points}, "target_hp": DUEL.example["second"]["hp"]}
     fighter = health | armed | {"regenerate": REGENERATE in powers}
-    return {
+    onward = {
         "Its attack odds": link(ATTACK.op, attack),
         "Put it in a duel": link(DUEL.op, {"first": fighter, "second": DUEL.example["second"]}),
     }
+    if waiting := duel.challenger():
+        onward["Fight the duel's first monster"] = link(DUEL.op, {"first": waiting, "second": fighter})
+    return onward
 
 
 def _draw(page: ToolPage, monster: Monster, powers: Sequence[str]) -> None:

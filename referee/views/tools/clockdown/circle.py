@@ -59,10 +59,11 @@ def seats_of(page: ToolPage) -> Seats:
 
 def name_controls(page: ToolPage, seats: Seats) -> None:
     """The names, and the Paradox who is out."""
-    form, may_be_out = page.form, len(seats.names) % 2
-    with form.fold("Names, or a Paradox who is out" if may_be_out else "Names", is_open=bool(seats.out)):
+    form = page.form
+    with form.fold("Names", is_open=False):
         form.query.text(_TYPED, "Names, clockwise", ", ".join(split_names(form["names"])))
         form.control(_TYPED, as_list=True, placeholder="Ann, Bo, Cy…")
-        if may_be_out:
+    if len(seats.names) % 2:
+        with form.fold("A Paradox who is out"):
             among = ["none", *(seat for seat in seats.names if seat not in (seats.player, *(form["hit"] or ())))]
             form.control("out", among=among, as_list=True)

@@ -7,8 +7,7 @@ from referee.views.tool_page import ToolPage
 def show(page: ToolPage) -> None:
     outcome, form = page.run(SCORE), page.form
     rows = [(seat, name, count) for seat, (name, count) in enumerate(page.fields["collected"].items(), 1)]
-    gone = [f"c{seat}" for seat in SCORE.field("collected").span if seat > len(rows)]
-    form.control("players", clears=[*gone, *["last"] * ((form["last"] or 0) > SCORE.field("collected").span[0])])
+    form.control("players", clears=["last"])
     form.add(
         "tools/singularity/score.html",
         rows=rows,
