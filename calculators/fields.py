@@ -74,10 +74,13 @@ def _bare(annotation: Any, notes: list[Any]) -> Any:
     return annotation
 
 
+def in_a_sentence(label: str) -> str:
+    """Without its capital, unless it starts with an abbreviation such as HP."""
+    return label if label[1:2].isupper() else label[0].lower() + label[1:]
+
+
 def _joined(parent: str, label: str) -> str:
-    if not parent:
-        return label
-    return f"{parent}, {label if label[1:2].isupper() else label[0].lower() + label[1:]}"
+    return f"{parent}, {in_a_sentence(label)}" if parent else label
 
 
 @lru_cache(maxsize=2048)

@@ -68,7 +68,7 @@ class Turn(Scenario):
     @model_validator(mode="after")
     def _does_something(self) -> Self:
         if not self.attacks and not self.missiles:
-            raise ValueError(f"attacks: add 1 to {most_attacks()}, or a missile")
+            raise ValueError(f"attacks: is missing; add 1 to {most_attacks()}, or a missile")
         return self
 
 

@@ -1,8 +1,10 @@
 """Singularity's addresses."""
 
-from calculators.inputs import LONGEST_NAME, distinct, split_names
+from calculators.inputs import distinct, split_names
+from calculators.refusals import faults
 from calculators.singularity.catalogue import MOVE, SCORE
 from calculators.singularity.plan import LANDINGS, Direction, Owner, Space, WormholeEnd
+from calculators.singularity.score import FinalCount
 from referee.addresses.address import Address, name_list
 from referee.addresses.parts import Fields, Group, Key, Params, Part, labelled
 from referee.addresses.query import Query
@@ -46,11 +48,12 @@ def unnamed(players: int) -> list[str]:
 
 def _names(query: Query, players: int) -> list[str]:
     typed = split_names(query.text("names", "Names or colours, with commas between"))
-    names = [name[:LONGEST_NAME].strip() for name in typed[:players]] + unnamed(players)[len(typed) :]
+    names = typed[:players] + unnamed(players)[len(typed) :]
     try:
-        distinct(names, "The names were not used")
+        FinalCount(collected=dict.fromkeys(names, 0), survivor=None, pieces_left=0)
+        distinct(names, "collected")
     except ValueError as error:
-        query.complaints["names"] = f"{error}."
+        query.complaints["names"] = f"The names were not used: {faults(error, FinalCount)[0].message}."
         return unnamed(players)
     return names
 

@@ -7,6 +7,7 @@ from typing import Any
 import streamlit as st
 from markupsafe import Markup
 
+from calculators.fields import in_a_sentence
 from calculators.refusals import MISSING, RefusedError
 from calculators.wording import listed
 from calculators.working import Calculation, Calculator, In, Out
@@ -52,7 +53,8 @@ class ToolPage:
             known = _FROM_PEOPLE[op](names)
         self._known = known
         result, self.inputs, self._below = layout.beside_result()
-        self._result, self._linked, self._top = result.empty(), self.inputs.container(), self.inputs.container()
+        # Each container costs the phone time on every tap. Only a view that draws its own surfaces needs a place kept.
+        self._result, self._top = result.empty(), self.inputs.container() if self._address.stored else self.inputs
         self._calculation: Calculation[Any, Any] | None = None
         self._figures: list[Markup] = []
         self.is_private = False
@@ -98,15 +100,11 @@ class ToolPage:
         try:
             calculation = calculator.work(fields or self.fields, self.readings)
         except RefusedError as error:
-            missing = [
-                fault.label[0].lower() + fault.label[1:] if fault.label[1].islower() else fault.label
-                for fault in error.faults
-                if fault.message.startswith(MISSING)
-            ]
+            missing = [in_a_sentence(fault.label) for fault in error.faults if fault.message.startswith(MISSING)]
             if missing:
                 self.wait(f"Still needed: {listed(missing)}.")
             else:
-                self._draw_result(f"{error}.", "waiting" if self.scenario == self._address.empty else "refused")
+                self.refuse(f"{error}.")
             return None
         self._calculation, outcome = calculation, calculation.outcome
         if self._address.stored:
@@ -115,8 +113,7 @@ class ToolPage:
         # The other readings take several times as long, so the result goes first, with the note that it had last time.
         note = "" if self.is_example else st.session_state.get(f"note-{calculator.op}", "")
         self._draw_result(outcome.headline, note)
-        with self._linked:
-            self._readings.publish([*outcome.readings, *outcome.assumed])
+        self._readings.publish([*outcome.readings, *outcome.assumed])
         self._params = st.query_params.to_dict()
         return outcome
 
@@ -162,7 +159,7 @@ class ToolPage:
                 inner=self.form.markup,
             )
 
-    def _draw_working(self, calculation: Calculation[Any, Any]) -> None:
+    def _working(self, calculation: Calculation[Any, Any]) -> Markup:
         library, note = phone.library(), f"note-{self._calculator.op}"
         others = calculation.alternatives
         changing = {other.dispute for other in others}
@@ -172,10 +169,8 @@ class ToolPage:
         if now != ("" if self.is_example else st.session_state.get(note, "")):
             self._draw_result(calculation.outcome.headline, now)
         st.session_state[note] = now
-        surface.show(
-            "working",
+        return self.form.render(
             "working.html",
-            RULING_ACTIONS,
             outcome=calculation.outcome,
             alternatives=others,
             rulings=phone.rulings(),
@@ -187,15 +182,12 @@ class ToolPage:
         from referee.views.tonight.tools import offer
 
         self._draw_inputs()
-        offered, figures, working = (self._below.container() for _ in range(3))
-        if self._figures:
-            with figures:
-                surface.html("tool-figures", Markup().join(self._figures))
-        if calculation := self._calculation:
-            with offered:
+        with self._below:
+            if calculation := self._calculation:
                 offer(self._calculator.op, calculation.scenario, calculation.outcome)
-            with working:
-                self._draw_working(calculation)
+                self._figures.append(self._working(calculation))
+            if self._figures:
+                surface.html("working", Markup().join(self._figures), RULING_ACTIONS)
 
 
 @st.fragment

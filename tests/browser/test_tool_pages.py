@@ -24,7 +24,7 @@ def test_an_example_is_labelled_until_it_is_changed_and_the_change_survives_othe
     assert (label(phone), phone.page.locator(".result .share").count()) == ([], 1)
     assert phone.tap(DUEL.label).tap("Attack").result() == mine
     assert phone.tap("Rules", within=".pages").tap("Tools", within=".pages").result() == mine
-    assert phone.tap("Start empty").result() == "Still needed: target's hit points."
+    assert phone.tap("Start empty").result().startswith("Still needed: target's hit points")
     phone.page.go_back()
     assert phone.idle().result() == mine
 

@@ -146,7 +146,7 @@ def test_a_reading_is_offered_only_if_it_shows_in_the_result():
     ("fields", "message"),
     [
         ({"attacks": [SMALL] * 6}, "attacks: must have 0 to 5"),
-        ({"attacks": []}, "attacks: add 1 to 5"),
+        ({"attacks": []}, "attacks: is missing; add 1 to 5"),
         ({"attacks": [{"dice": 10**9, "to_hit": 7}]}, "attacks.0.dice: must be a whole number from 1 to 60"),
         ({"attacks": [{"dice": 1}]}, "attacks.0: give its dice"),
         ({"attacks": [SMALL], "missiles": [{"dice": 2}] * 4}, "missiles: must have 0 to 3"),

@@ -36,7 +36,8 @@ def show(page: ToolPage) -> None:
     page.form.control("players")
     if players:
         page.actions |= {"take": _take, "forget": _forget}
-        left = full_deck(players) - Counter(hand)
-        page.form.add("tools/redoubt/own_hand.html", hand=hand, size=cards_each(), left={} if whole else left)
+        cards = full_deck(players)
+        left = () if whole else cards - Counter(hand)
+        page.form.add("tools/redoubt/own_hand.html", hand=hand, size=cards_each(), deck=cards, left=left)
     if deck:
         page.figure("tools/redoubt/deck.html", deck=deck, own=whole)
