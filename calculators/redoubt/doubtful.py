@@ -188,7 +188,7 @@ def _proved(challenge: Challenge, doubters: list[int], working: Working) -> _Ver
     after = working.follow("redoubt.dispute.action-after-doubt", readings.ActionAfterDoubt)
     working.follow("redoubt.dispute.proof-card", readings.ProofCard)
     payers = tuple(seat for seat in doubters if challenge.doubters[seat - 1].cards)
-    return _Verdict("The doubter is wrong", after is not readings.ActionAfterDoubt.ALWAYS_CANCELLED, payers=payers)
+    return _Verdict("The claim is true", after is not readings.ActionAfterDoubt.ALWAYS_CANCELLED, payers=payers)
 
 
 def _carry_out(action: Action, working: Working) -> bool:
@@ -213,7 +213,7 @@ def _headline(challenge: Challenge, verdict: _Verdict, player_jailed: bool, jail
         parts = [f"lose{'s' * one} a card"] * pays + [f"go{'es' * one} to jail"] * to_jail
         return f"{who.capitalize()} {listed(parts)}." if parts else ""
 
-    action = "The discard" if challenge.action.is_discard else f"The {challenge.action.label} action"
+    action = "The discard" if challenge.action.is_discard else challenge.action.label
     kept_out = tuple(seat for seat in verdict.payers if seat not in jailed)
     fates = [
         fate("the player who acted", verdict.player_pays, player_jailed),

@@ -144,7 +144,7 @@ class ToolPage:
             return label, self.href(**cleared | {tool_start.MARK: tool_start.TABLE})
         if self._address.stored or (self.scenario == self._address.empty and not self.is_example):
             return None
-        return "Start empty", self.href(**cleared | self._address.empty)
+        return "Start empty", self.href(**{**cleared, **self._address.empty})
 
     def _draw_inputs(self) -> None:
         self.form.controls(*(key for key in self.form.query.controls if key.startswith(SPARE)))

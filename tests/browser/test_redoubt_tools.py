@@ -9,7 +9,7 @@ pytestmark = pytest.mark.browser
         (
             "doubtful",
             ["Medical", "Final orbit", "Who acted had 1 card"],
-            "The doubt succeeds. The Medical action is cancelled. The player who acted loses a card and goes to jail.",
+            "The doubt succeeds. Medical is cancelled. The player who acted loses a card and goes to jail.",
         ),
         ("options", ["Captain", "In jail"], "You may doubt, stop a jailing or call the end."),
         ("call", ["Red called", "1"], "Blue wins: Red called the end, but 1 blue player is still free."),

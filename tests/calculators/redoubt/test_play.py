@@ -163,7 +163,7 @@ def test_a_reading_that_changes_the_result_changes_a_headline_that_fits():
         outcome = calculator.run(scenario := calculator.scenario(**fields))
         others = [other.headline for other in calculator.alternatives(scenario, outcome)]
         assert outcome.headline not in others
-        assert max(map(len, [outcome.headline, *others])) <= 125, others
+        assert max(map(len, [outcome.headline, *others])) <= 120, others
 
 
 @pytest.mark.parametrize(

@@ -55,7 +55,9 @@ def _line(
     dice = weapon.dice or size_table()[vars(weapon)["size"]].dice
 
     def replaced(*others: Weapon) -> str:
-        return link([*weapons[:place], *others, *weapons[place + 1 :]])
+        edited = list(weapons)
+        edited[place : place + 1] = others
+        return link(edited)
 
     def changed(**changes: object) -> str:
         return replaced(weapon.model_copy(update=changes))
