@@ -4,6 +4,7 @@ import hashlib
 import os
 import re
 import shutil
+import string
 import tempfile
 import threading
 import time
@@ -30,6 +31,7 @@ _ABANDONED_SECONDS = 4 * limits.READING_SECONDS
 _NOT_OF_THE_NAME = re.compile(
     r"\b(?:rule ?books?|rules?|manual|instructions|en|eng|english|web|final|v\d[\d.]*)\b", re.I
 )
+_UNCAPITALISED = re.compile(r" (?:A|And|In|Of|On|The|To)(?= )")
 _RESERVED = ("all", "none")
 _readers = threading.BoundedSemaphore(limits.READERS)
 
@@ -100,7 +102,7 @@ def _game(owner: str | None, name: str) -> Game:
 def _name_from(file_name: str) -> str:
     words = re.sub(r"[-_+]|\(\d+\)", " ", Path(file_name).stem)
     name = tidy(_NOT_OF_THE_NAME.sub("", words)).strip(" .,()[]") or tidy(words)
-    name = name.title() if name.islower() else name
+    name = _UNCAPITALISED.sub(lambda word: word[0].lower(), string.capwords(name)) if name.islower() else name
     return name[: limits.NAME_LENGTH - 5].strip() if any(map(str.isalnum, name)) else "My game"
 
 

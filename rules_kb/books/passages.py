@@ -7,6 +7,10 @@ from numpy.typing import NDArray
 
 from rules_kb.books.limits import PASSAGE
 from rules_kb.books.models import Text
+from rules_kb.books.prose import BULLET
+
+_SCRAP = 24
+_WORTH_KEEPING = 0.02
 
 
 class Passage(NamedTuple):
@@ -27,7 +31,22 @@ class Windows:
         self.section_of = np.repeat(np.arange(len(sizes)), sizes)
         section_stops = np.array([section.stop for section in text.sections])[self.section_of]
         self.stops = np.minimum(np.searchsorted(ends, ends[:-1] + PASSAGE + 1, side="right") - 1, section_stops)
+        self._scraps = [len(each.text) < _SCRAP or not any(map(str.islower, each.text)) for each in text.sentences]
+        self._items = [bool(BULLET.match(each.text)) or "|" in each.text for each in text.sentences]
         self._opens = np.array([sentence.opens_paragraph for sentence in text.sentences])
+
+    def _trimmed(self, start: int, stop: int, chances: NDArray[np.float64]) -> tuple[int, int]:
+        """Without the labels and stray words of pictures at its ends, unless they might be the answer."""
+
+        def is_scrap(at: int) -> bool:
+            alone = self._opens[at] and self._opens[min(at + 1, len(self._opens) - 1)]
+            return bool(alone and self._scraps[at] and chances[at] < _WORTH_KEEPING * chances[start:stop].max())
+
+        while is_scrap(start):
+            start += 1
+        while is_scrap(stop - 1) and not self._items[stop - 1]:
+            stop -= 1
+        return start, stop
 
     def best(self, chances: NDArray[np.float64], count: int) -> list[Passage]:
         """Each holds as much as it can of the chance that those before it left over. No two share a sentence."""
@@ -38,8 +57,8 @@ class Windows:
             held = sums[stops] - sums[starts]
             # Of passages that hold nearly as much, one that starts a paragraph reads better.
             start = int(np.argmax(held * (1 + 0.02 * self._opens)))
-            stop = int(stops[start])
-            found.append(Passage(start, stop, start + int(left[start:stop].argmax()), float(held[start])))
+            chance, (start, stop) = float(held[start]), self._trimmed(start, int(stops[start]), left)
+            found.append(Passage(start, stop, start + int(left[start:stop].argmax()), chance))
             left[start:stop] = 0
             stops[:start] = np.minimum(stops[:start], start)
             stops[start:stop] = starts[start:stop]

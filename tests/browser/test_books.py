@@ -73,7 +73,7 @@ def test_files_are_refused_added_renamed_and_removed_and_their_text_stays_text(p
     phone.tap("Remove").tap("Remove this file")
     assert phone.page.locator(".book-file").all_inner_texts() == ["faq.md"]
     phone.tap("Remove").tap("Remove this file")
-    assert phone.text("h1") == "Add a game"
+    assert phone.text(".tr h1") == "Add a game"
     assert "Bay" not in phone.text()
 
 

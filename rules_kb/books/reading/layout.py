@@ -100,6 +100,7 @@ def _carries_on(paragraph: _Paragraph, line: Line, stands_out: bool, leading: fl
     had_room = last.box.right + first_word < max(paragraph.box.right, line.box.right)
     if paragraph.heading:
         return not spaced and line.font == last.font
+    spaced = spaced and (had_room or ends_sentence(last.text) or len(paragraph.lines) == 1)
     return not (
         spaced or BULLET.match(line.text) or (had_room and (ends_sentence(last.text) or len(paragraph.lines) == 1))
     )
@@ -137,20 +138,27 @@ def _bands(paragraphs: list[_Paragraph], *, across: bool) -> list[list[_Paragrap
     return bands
 
 
+def _blocks_of_columns(rows: list[list[_Paragraph]]) -> list[list[_Paragraph]]:
+    """Rows that share their columns are kept together, so that a title over both does not mix them."""
+    parts: list[list[_Paragraph]] = []
+    for row, below in zip(rows, [*rows[1:], []], strict=True):
+        in_columns = bool(parts) and len(_bands(parts[-1], across=True)) > 1
+        heads = below if all(each.heading for each in row) else []  # A heading goes with what is under it.
+        if in_columns and len(_bands(parts[-1] + row + heads, across=True)) > 1:
+            parts[-1] += row
+        else:
+            parts.append(list(row))
+    return parts
+
+
 def _in_reading_order(paragraphs: list[_Paragraph]) -> list[_Paragraph]:
-    """Column by column. Rows that share their columns are kept together, so a title over both does not mix them."""
+    """Column by column, from the left."""
     parts = _bands(paragraphs, across=True)
     if len(parts) == 1:
-        parts = []
-        for row in _bands(paragraphs, across=False):
-            in_columns = bool(parts) and len(_bands(parts[-1], across=True)) > 1
-            if in_columns and len(_bands(parts[-1] + row, across=True)) > 1:
-                parts[-1] += row
-            else:
-                parts.append(row)
+        parts = _blocks_of_columns(_bands(paragraphs, across=False))
     if len(parts) > 1:
         return [each for part in parts for each in _in_reading_order(part)]
-    if len(paragraphs) < 3 or len(paragraphs) > 200:
+    if len(paragraphs) < 3 or len(paragraphs) > 80:
         return sorted(paragraphs, key=lambda each: each.box.top)
     # Something lies across the gap. The rest are put in order without the widest, which goes back by its height.
     widest = max(paragraphs, key=lambda each: each.box.right - each.box.left)

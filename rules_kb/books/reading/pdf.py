@@ -93,8 +93,10 @@ def _lines(page: pdfium.PdfPage, text: pdfium.PdfTextPage, characters: str) -> I
             size, font = types[1]
             line = tidy(re.sub("[\ufffe\x02]", "-", characters[start:stop]))
             on_page = box.right > 0 and box.left < width and box.bottom > 0 and box.top < height
-            if line and size >= _SMALLEST_TYPE and on_page:
-                yield Line(line, box, size, font if len({name for _, name in types}) == 1 else None)
+            if line and max(size, (box.bottom - box.top) / 1.5) >= _SMALLEST_TYPE and on_page:
+                yield Line(
+                    line, box, max(size, _SMALLEST_TYPE), font if len({name for _, name in types}) == 1 else None
+                )
 
 
 def _is_picture(page: pdfium.PdfPage, lines: list[Line]) -> bool:
