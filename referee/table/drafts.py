@@ -35,10 +35,11 @@ class Draft(BaseModel):
 
 
 class Held(NamedTuple):
-    """`before` is what Undo would bring back."""
+    """`before` is what Undo would bring back, and `change` the table's change number when this was read."""
 
     draft: Draft
     before: Draft | None
+    change: int = 0
 
 
 def _read(body: Body | None) -> Draft | None:
@@ -50,7 +51,7 @@ def _read(body: Body | None) -> Draft | None:
 
 def _held(held: Records, game: str) -> Held | None:
     now, before, *_ = [*map(_read, held.history(RecordKind.SETUP, game)[:2]), None, None]
-    return Held(now, before) if now else None
+    return Held(now, before, held.change_number()) if now else None
 
 
 def of(table: Table, game: str) -> Held | None:

@@ -11,7 +11,9 @@ function followChanges(drawn, refresh, base) {
 
   const catchUp = () => {
     clearTimeout(tableFeed.timer);
-    const { heard, drawn } = tableFeed;
+    // Setup saves as it opens, after the header has been drawn, and so names its own number.
+    const { heard } = tableFeed, own = document.querySelector(".tr [data-change]")?.dataset.change;
+    const drawn = Number(own) > Number(tableFeed.drawn) ? own : tableFeed.drawn;
     if (heard === null || document.hidden) return;
     const behind = heard !== drawn && !(Number(heard) < Number(drawn));
     if (behind && refresh() === false) tableFeed.timer = setTimeout(catchUp, 100);

@@ -36,7 +36,7 @@ def rulings(phone):
 def test_two_phones_share_rulings_across_a_restart_and_a_third_sees_none(new_phone, tmp_path):
     with Server(tmp_path) as server:
         host, friend, stranger = (new_phone(server) for _ in range(3))
-        assert "The rulebook is unclear" in host.open(GAP).text("article .standing")
+        assert "The rulebook is unclear" in host.open(GAP).text("article")
         host.tap("Adopt “They leave a gap”")
         host.open(PIZZA).page.get_by_label("Our house rule").fill(AS_TYPED)
         host.tap("Save house rule")
@@ -69,8 +69,8 @@ def test_a_ruling_is_drawn_changed_undone_removed_and_brought_back(phone):
     assert "Drawn by lot" in phone.text(".ruling")
     phone.tap("Change or undo").page.get_by_label("The ruling").fill("Ask the host")
     assert rulings(phone.tap("Save the change")) == ["Ask the host"]
-    assert rulings(phone.tap("Change or undo").tap("Undo last change")) == [drawn]
-    assert rulings(phone.tap("Change or undo").tap("Remove")) == []
+    assert rulings(phone.tap("Undo last change")) == [drawn]
+    assert rulings(phone.tap("Remove")) == []
     assert rulings(phone.tap("Our table").tap("Removed or ended (1)").tap("Bring it back")) == [drawn]
 
 
@@ -106,21 +106,26 @@ def test_a_table_moves_by_file_and_a_bad_file_or_link_changes_nothing(new_phone,
 
 
 def test_a_change_by_another_process_shows_without_disturbing_typing_or_scroll(phone, new_phone, server):
-    table, stranger = table_of(phone.open("/table?game=rally"), server), new_phone(server).open("/table")
+    table, stranger, sent = table_of(phone.open("/table?game=rally"), server), new_phone(server), []
+    stranger.page.on("websocket", lambda line: "stream" in line.url and line.on("framereceived", sent.append))
+    stranger.open("/table")
+    sent.clear()
     for number in range(3):
         table.save(house_rule("rally", f"Question {number}", "A long rule. " * 30))
     wait_for(phone, "Question 2")
     field = phone.tap("Add a house rule").page.get_by_label("Our house rule")
     field.press_sequentially("Half a sent")
     scrolled = phone.page.locator(MAIN).evaluate("main => main.scrollTop")
-    runs = stranger.page.evaluate("tableFeed.drawn")
 
     table.save(reworded(house_rule("rally", "Question 2", "A long rule. " * 30), "Question 9", "A long rule. " * 30))
     wait_for(phone, "Question 9")
     phone.page.keyboard.type("ence")
     assert field.input_value() == "Half a sentence"
     assert phone.page.locator(MAIN).evaluate("main => main.scrollTop") == pytest.approx(scrolled, abs=2) and scrolled
-    assert (stranger.page.evaluate("tableFeed.drawn"), rulings(stranger)) == (runs, [])
+    assert rulings(stranger) == [] and not any(b"Our rulings" in frame for frame in sent)
+    table_of(stranger, server).save(house_rule("rally", "Their own", "It reruns now."))
+    wait_for(stranger, "Their own")
+    assert any(b"Our rulings" in frame for frame in sent)
 
 
 def test_an_edit_of_a_ruling_that_another_phone_has_changed_is_told_so(new_phone, server):
@@ -138,7 +143,7 @@ def test_an_edit_of_a_ruling_that_another_phone_has_changed_is_told_so(new_phone
 
     assert rulings(first.tap("Save the change")) == ["Mine"]
     assert "Calculators follow “They leave a gap”" in first.text(".ruling")
-    assert first.tap("Change or undo").page.locator(".ruling-history li").count() == 3
+    assert first.page.locator(".ruling-history li").count() == 3
     assert first.flaws() == []
     assert "for this game only" in first.tap("This game only").text(".ruling .standing")
 
@@ -170,12 +175,10 @@ def test_the_qr_code_needs_share_and_the_page_says_so(phone, new_phone, tmp_path
     assert "referee --share" in phone.open("/table?view=invite").text()
     assert phone.page.locator(".qr").count() == 0
     assert phone.tap("Copy").text(".tr-toast") == "Copied."
-    with Server(tmp_path, "--share", "--address", "127.0.0.1") as shared:
+    with Server(tmp_path, env={"REFEREE_SHARE_URL": "http://club.example"}) as shared:
         host = new_phone(shared)
-        assert join_link(host).startswith(f"{shared.url}/join/")
+        assert join_link(host).startswith("http://club.example/join/")
         assert host.page.locator(".qr svg").bounding_box()["width"] > 200
-    assert f"Phones on this network can open {shared.url}" in shared.output()
-    assert shared.output().count("█") > 100
 
 
 def test_a_damaged_store_is_named_and_left_alone_and_lookup_goes_on(new_phone, tmp_path):

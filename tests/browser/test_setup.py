@@ -1,4 +1,3 @@
-import time
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -11,6 +10,13 @@ from tests.browser.tables import at_one_table, table_of, wait_for
 
 pytestmark = pytest.mark.browser
 
+SLOW_LINE = """{
+    const send = WebSocket.prototype.send;
+    WebSocket.prototype.send = function (message) {
+        const copy = message.slice();
+        setTimeout(() => send.call(this, copy), 300);
+    };
+}"""
 TIE = "singularity.dispute.opening-tie"
 DRAW = (".draw", ".turn-order", ".tasks", ".progress")
 RED_ROLES = ["Foam Cadet", "Foam Scope", "Chrono Scope", "Chrono Caster", "Tele Cadet", "Tele Caster"]
@@ -85,16 +91,15 @@ def test_names_that_cannot_be_used_say_why(phone):
 
 
 def test_an_agreement_is_one_tap_and_the_checklist_follows_it(phone, new_phone, server):
-    phone.open("/setup?game=rally&players=5&seed=1")
-    assert phone.page.locator(".agree").count() == 5
-    phone.tap(phone.page.locator(".agree:has([data-reading=choose-pile]) summary"))
-    phone.tap(phone.page.locator(".agree [data-reading=choose-pile]"))
-    assert "Chosen" in phone.text(".agree [data-reading=choose-pile]")
-    assert "7 Boosters face down" in phone.text("[data-task=piles]")
-    assert "7 Boosters face down" in new_phone(server).open(phone.page.url).text("[data-task=piles]")
+    phone.open("/setup?game=rally&players=4&mode=teams-of-two&seed=1")
+    phone.tap(phone.page.locator(".agree:has([data-reading=points]) summary"))
+    phone.tap(phone.page.locator(".agree [data-reading=points]"))
+    assert "Chosen" in phone.text(".agree [data-reading=points]")
+    assert "Partners add" in phone.text("[data-task=goal] .tick-row")
+    assert "Partners add" in new_phone(server).open(phone.page.url).text("[data-task=goal] .tick-row")
 
     phone.tap("Undo", within=".agree")
-    assert "Boosters stay in the box" in phone.text("[data-task=piles]")
+    assert "both your figures" in phone.text("[data-task=goal] .tick-row")
 
 
 def test_the_ritual_goes_one_call_at_a_time_and_can_speak(phone):
@@ -179,11 +184,7 @@ def test_two_phones_share_the_draw_its_undo_and_its_ticks_and_start_one_game(new
 
 
 def test_quick_ticks_on_a_slow_line_all_count_and_space_ticks(phone, server):
-    def slowly(socket):
-        upstream = socket.connect_to_server()
-        socket.on_message(lambda message: (time.sleep(0.3), upstream.send(message)))
-
-    phone.page.route_web_socket("**/stream", slowly)
+    phone.page.add_init_script(SLOW_LINE)
     ticks = phone.open("/setup?game=redoubt&players=6").page.get_by_role("checkbox")
     ticks.evaluate_all("all => all.slice(0, 5).forEach(tick => tick.click())")
     ticks.nth(5).press("Space")

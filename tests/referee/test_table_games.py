@@ -113,14 +113,14 @@ def test_ticks_are_no_steps_to_undo_and_a_draw_is_one(table):
     first = Draft(players=4, seed=1, done=tuple(map(str, range(30))))
     for ticks in range(31):
         drafts.revise(table, "rally", lambda _, ticks=ticks: first.model_copy(update={"done": first.done[:ticks]}))
-    assert drafts.of(table, "rally") == (first, None)
+    assert drafts.of(table, "rally")[:2] == (first, None)
     for seed in (2, 3):
         drafts.revise(table, "rally", lambda _, seed=seed: Draft(players=4, seed=seed), once="one tap")
-    assert drafts.of(table, "rally") == (Draft(players=4, seed=2), first)
+    assert drafts.of(table, "rally")[:2] == (Draft(players=4, seed=2), first)
     with pytest.raises(StaleError):
         drafts.undo(table, "rally", lambda now: now.seed == 7)
     drafts.undo(table, "rally", lambda now: now.seed == 2)
-    assert drafts.of(table, "rally") == (first, None)
+    assert drafts.of(table, "rally")[:2] == (first, None)
 
 
 def test_two_starts_make_one_game_whose_people_are_offered_next(table):

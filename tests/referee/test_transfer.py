@@ -77,7 +77,8 @@ def test_undo_takes_back_a_whole_import_but_not_what_was_changed_since(table):
     before = state()
     assert import_table(table, json.dumps(FILE_2).encode(), library()).replaced == 3
     assert table.games.get("g").ended
-    assert importing.undo(table, seen := importing.last_import(table).version) == 0
+    seen = importing.last_import(table).version
+    assert importing.undo(table, seen) == 0
     assert (state(), importing.last_import(table)) == (before, None)
 
     import_table(table, json.dumps(FILE_2).encode(), library())

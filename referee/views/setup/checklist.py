@@ -38,6 +38,7 @@ def show(game: Game, held: Held) -> None:
         actions,
         **shared,
         named=named,
+        change=held.change,
         details=fit(game, draft.players).details,
         modes={
             mode: (label, count.href(draft.players, mode)) for mode, label in modes_of(game.id, draft.players).items()
