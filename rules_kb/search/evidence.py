@@ -15,13 +15,14 @@ from rules_kb.search.corpus import Corpus
 from rules_kb.search.focus import Focus, Shape
 from rules_kb.search.meaning import Meaning
 from rules_kb.search.model import Encoded, Encoder, Vectors, unit
-from rules_kb.search.outside import names_another_game
+from rules_kb.search.outside import names_another_game, signs_of_outside
 from rules_kb.search.phrasebook import Likeness, Phrasebook, Query
 from rules_kb.search.ranker import Ranker, Ranking
 from rules_kb.search.terms import terms_of
 
 CANDIDATES = 16
 _LONGEST = 220
+_FOR_POINTS = frozenset(["score", "word match", "phrasings heard"])
 _FULL_STOP = 1012  # Its token, which here parts the sentences.
 
 
@@ -54,6 +55,9 @@ class Witness:
         self._ranker = Ranker(corpus, self._phrasebook, encoder.fingerprint if encoder else "")
         entries = corpus.entries
         self._sizes = np.diff(corpus.starts)
+        place = {entry.id: number for number, entry in enumerate(entries)}
+        self._rules = np.array([[*map(place.__getitem__, entry.rules), -1, -1][:2] for entry in entries])
+        self._is_point = np.array([entry.is_point for entry in entries])
         self._standing = {
             "is a dispute": np.array([entry.kind is Kind.DISPUTE for entry in entries], dtype=np.float32) / 10,
             "is settled": np.array([entry.kind is Kind.SETTLED for entry in entries], dtype=np.float32) / 10,
@@ -78,8 +82,11 @@ class Witness:
 
     def _likeness(self, view: _View, candidates: NDArray[np.int64]) -> dict[str, Vectors]:
         starts = self._corpus.starts[:-1]
+        scores = view.ranking.scores.clip(0)
         found = {
             "score": view.ranking.scores[candidates],
+            "root of score": np.sqrt(scores[candidates] + 0.02),
+            "its rules' score": np.append(scores, 0)[self._rules[candidates]].max(axis=1),
             "nearest words": np.maximum.reduceat(view.likeness.words, starts)[candidates],
             "like many": _soft_most(view.likeness.blended(), starts, self._sizes)[candidates],
         }
@@ -123,12 +130,18 @@ class Witness:
             measures = self._likeness(view, candidates)
             if matching and view.tokens:
                 measures |= matching.measures(view.tokens)
+            # A point shares its subject with its rule, so the same likeness means more for it, or less.
+            for measure in sorted(_FOR_POINTS & measures.keys()):
+                above = measures[measure] - measures[measure].mean()
+                measures[f"{measure} of a point"] = self._is_point[candidates] * above
             of_entries |= {f"{name}: {measure}": values for measure, values in measures.items()}
         of_whole, of_asked = self._outside(whole), self._outside(asked)
         of_question = {name: (value + of_asked[name]) / 2 for name, value in of_whole.items()} | {
             "another game": float(names_another_game(asked.query.words)),
+            **signs_of_outside(asked.query.words),
             "length": math.log(1 + len(whole.query.words)) / 4,
         }
+        of_question["best score"] = max(float(view.ranking.scores.max()) for view in views.values())
         deciding = views["near"] if focus.shape is Shape.STORY else whole
         nearest = self._outside(deciding)["nearest inside"]
         return Evidence(focus.shape, candidates, of_entries, of_question, deciding.query, deciding.ranking, nearest)

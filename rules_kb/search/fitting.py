@@ -23,8 +23,8 @@ from rules_kb.search.index import SURE, SURE_BY_WORDS, GameIndex
 
 Question = Mapping[str, Any]
 Numbers = NDArray[np.float64]
-_FOLDS, _STEPS = 5, 20
-_RANK_PENALTY, _VERDICT_PENALTY = 0.03, 0.03
+_FOLDS, _STEPS = 5, 14
+_RANK_PENALTY, _VERDICT_PENALTY = 0.1, 0.03
 
 
 class Case(NamedTuple):
@@ -114,7 +114,7 @@ def fit(cases: Sequence[Case], sequels: Sequence[Sequel]) -> dict[str, dict[str,
         seen.append((judging.measures_of(case.evidence, shares), case.right, int(shares.argmax())))
     models["covered"] = _logistic(((measures, right is not None) for measures, right, _ in seen), _VERDICT_PENALTY)
     of_covered = ((measures, bool(right[best])) for measures, right, best in seen if right is not None)
-    models["right"] = _logistic(of_covered, 10 * _VERDICT_PENALTY)
+    models["right"] = _logistic(of_covered, 1.0)
     models["follows"] = _logistic(((_following(models, each), each.follows) for each in sequels), 0.1)
     return models
 

@@ -118,7 +118,9 @@ def instead(before: Words, words: Words, corpus: Corpus) -> Words | None:
         return None
     kind, earlier = corpus.entries[named[0].entry].kind, corpus.names.mentions(before)
     alike = [each for each in earlier if corpus.entries[each.entry].kind is kind]
-    if not alike and len(earlier) in (1, 2):
+    if "with" in words or (words[-1] in _ADDS and len(earlier) < 2):  # "With Stomp too?" adds it to the question.
+        return None
+    if not alike and len(earlier) == 2:
         alike = earlier[:1]
     return [*before[: alike[-1].start], *rest, *before[alike[-1].stop :]] if alike else None
 

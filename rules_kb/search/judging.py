@@ -18,6 +18,7 @@ from rules_kb.search.focus import Shape
 from rules_kb.search.model import Vectors
 
 FILE = Path(__file__).with_name("weights.json")
+_OF_ASKED = ("asked: score", "asked: word match", "asked: nearest meaning", "asked: nearest words")
 Weights = Mapping[str, float]
 Models = Mapping[str, Weights]
 
@@ -60,11 +61,11 @@ def measures_of(evidence: Evidence, shares: Vectors) -> dict[str, float]:
     of_best = {
         name.removeprefix("whole: "): float(values[best])
         for name, values in evidence.of_entries.items()
-        if not name.startswith(("near: ", "asked: "))
+        if not name.startswith(("near: ", "asked: ")) and not name.endswith("of a point")
     }
-    measures = evidence.of_question | of_best | {"share": min(log_odds(float(shares[best])), 6) / 10}
+    measures = evidence.of_question | of_best | {"share": float(shares[best]), "odds": min(log_odds(float(shares[best])), 6) / 3}
     if evidence.shape is not Shape.SHORT:
-        asked = {name: float(values[best]) for name, values in evidence.of_entries.items() if name.startswith("asked")}
+        asked = {name: float(values[best]) for name, values in evidence.of_entries.items() if name in _OF_ASKED}
         measures |= {f"{evidence.shape}, {name}": value for name, value in asked.items()} | {evidence.shape: 1.0}
     return measures
 

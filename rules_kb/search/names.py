@@ -105,7 +105,7 @@ class Names:
 
 
 def without_people(text: str, known: Container[str], english: Container[str], people: Collection[str] = ()) -> str:
-    """Players' names become "he": a name would otherwise be mended into a word of the game, or count against it.
+    """Players' names become "someone": a name would otherwise be mended into a word of the game, or count against it.
 
     A name is one of `people`, a common first name, or a word with a capital that the game does not know.
     """
@@ -120,6 +120,6 @@ def without_people(text: str, known: Container[str], english: Container[str], pe
 
     def replaced(word: re.Match[str]) -> str:
         plain = "".join(fold(word[1]))
-        return ("his" if word[2] else "he") if plain in named and plain not in known else word[0]
+        return ("their" if word[2] else "someone") if plain in named and plain not in known else word[0]
 
     return _WORD.sub(replaced, text)

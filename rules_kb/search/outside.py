@@ -11,6 +11,19 @@ import yaml
 from rules_kb.search.words import fold
 
 _TIMES = {"*": 3, "@": 5}
+_SIGNS = {
+    name: re.compile(rf"\b(?:{pattern})\b")
+    for name, pattern in {
+        "asks advice": r"best|better(?! than \d)|smart\w*|wise\w*|clever|worth it|strateg\w+|tactics?|tactically|tips?"
+        r"|advice|recommend\w*|(?:good|bad) (?:idea|move|plan|pick|choice|time)|too (?:strong|weak)|strongest|weakest"
+        r"|overpowered|optimal|safest|beginners?|any good",
+        "asks should": r"^(?:\w+ ){0,4}should (?:i|we)",
+        "about the product": r"expansions?|editions?|version|kickstarter|app|online|publish\w+|buy|price|sleeves?"
+        r"|replacement|official|website|amazon|shipping|ship to|dollars|pounds|euros|invented",
+        "a sum": r"\d+ (?:times|plus|minus|divided by|percent)",
+        "in a title": r"^in (?!(?:a|the|this|our|my|that|jail|setup|round|teams?|play|\d+)\b)\w+",
+    }.items()
+}
 
 
 @cache
@@ -35,6 +48,12 @@ def _other_games() -> re.Pattern[str]:
 
 def names_another_game(words: list[str]) -> bool:
     return bool(_other_games().search(" ".join(words)))
+
+
+def signs_of_outside(words: list[str]) -> dict[str, float]:
+    """Turns of phrase that seldom ask for a rule. How much each counts is fitted."""
+    text = " ".join(words)
+    return {name: float(bool(pattern.search(text))) for name, pattern in _SIGNS.items()}
 
 
 @cache

@@ -29,7 +29,8 @@ hw how, duz does, dus does, ppl people, pts points, pt point, rnd round, rnds ro
 bak back, nxt next, mny many, abt about, bout about, cuz because, coz because, bc because, sum1 someone, some1 someone,
 any1 anyone, no1 nobody, evry1 everyone, every1 everyone, smth something, sth something, ea each, diff different,
 plz please, pls please, thru through, tho though, rite right, gos goes, jus just, hav have, wud would, shud should,
-cud could, 1st first, 2nd second, m8 friend, opp opponent, opps opponents, ded dead, num number
+cud could, 1st first, 2nd second, m8 friend, opp opponent, opps opponents, ded dead, num number,
+enuf enough, dwn down, wich which, wher where, frm from, othr other
 """
 _SHORTHAND = dict(map(str.split, _TEXTED.split(",")))
 _stemmers = threading.local()
