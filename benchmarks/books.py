@@ -36,6 +36,10 @@ def _asked() -> list[str]:
     return [question for _, question in questions() if len(question) < 100][::30][: QUESTIONS + 3]
 
 
+def _medians(what: str, pairs: list[list[float]], unit: str, target: float) -> Ratio:
+    return Ratio(what, median(pair[0] for pair in pairs), median(pair[1] for pair in pairs), unit, target)
+
+
 def _extract_and_embed(path: Path) -> None:
     """The least that any retriever does: the text in fixed chunks, through a model that is already loaded."""
     import pypdfium2
@@ -112,7 +116,7 @@ def enter(bench: Bench) -> Iterator[Ratio]:
         pairs = [[in_browser._enter_ms(page, each, answer) for page, answer in watched] for each in _asked()][3:]
         if "Searching by words alone" in ours.inner_text("body"):
             raise RuntimeError("the server answered without the model, which would flatter the figure")
-    yield Ratio("Enter to answer in a book", *map(median, zip(*pairs, strict=True)), "ms", 3)
+    yield _medians("Enter to answer in a book", pairs, "ms", 3)
 
 
 def _at_rest_megabytes(server: Server) -> float:
@@ -134,9 +138,9 @@ def full_shelf(bench: Bench) -> Iterator[Ratio]:
             [in_browser._start_ms(browser, Server(folder), in_browser.PRODUCT_READY) for folder in (full, empty)]
             for _ in range(STARTS + 1)
         ]
-    yield Ratio(f"Start-up with {SHELF} books, against none", *map(median, zip(*pairs[1:], strict=True)), "ms", 1.1)
+    yield _medians(f"Start-up with {SHELF} books, against none", pairs[1:], "ms", 1.1)
     memory = [_at_rest_megabytes(Server(folder)) for folder in (full, empty)]
-    yield Ratio(f"Memory with {SHELF} books not in use, against none", *memory, "MB", 1.1)
+    yield _medians(f"Memory with {SHELF} books not in use, against none", [memory], "MB", 1.1)
 
 
 def books(bench: Bench) -> Iterator[Ratio]:

@@ -103,7 +103,8 @@ def ask(
         books[book] = model if isinstance(model, Model) else None
         if not books[book]:
             notes.append(f"Searching by words alone: {model}." if model else OTHER_LANGUAGE)
-    own, parts = [ruling for ruling in rulings if ruling.game == game.id], []
+    own = [ruling for ruling in rulings if ruling.game == game.id]
+    parts: list[Part] = []
     for each in message.questions(question)[:_PARTS]:
         follows = after and _FOLLOWS.match(each) and len(fold(each)) <= _LONGEST_FOLLOW_UP
         follows = follows and not (parts and len(message.telling(each)) > 1)

@@ -104,7 +104,7 @@ class Meaning:
 
     def likeness(self, question: Vectors) -> Vectors:
         """To each sentence."""
-        return self._sentences @ question
+        return np.asarray(self._sentences @ question, np.float32)
 
     def nearest(self, words: Vectors, rows: Rows) -> Vectors:
         """For each of a question's tokens, how like it the nearest token of each row is."""

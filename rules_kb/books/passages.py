@@ -50,8 +50,8 @@ class Windows:
 
     def best(self, chances: NDArray[np.float64], count: int) -> list[Passage]:
         """Each holds as much as it can of the chance that those before it left over. No two share a sentence."""
-        left, stops, found = chances.copy(), self.stops.copy(), []
-        starts = np.arange(len(left))
+        left, stops, starts = chances.copy(), self.stops.copy(), np.arange(len(chances))
+        found: list[Passage] = []
         while len(found) < count and left.max() > 0:
             sums = np.concatenate([[0], np.cumsum(left)])
             held = sums[stops] - sums[starts]

@@ -85,10 +85,8 @@ def read(path: Path, kind: str, progress: Progress) -> Document:
     else:
         from rules_kb.books.reading import markup
 
-        to_html = {"html": str, "markdown": markup.from_markdown}
-        document = Document(
-            markup.read_html(markup.from_word(path) if kind == "docx" else to_html[kind](_decoded(path)))
-        )
+        source = markup.from_word(path) if kind == "docx" else _decoded(path)
+        document = Document(markup.read_html(markup.from_markdown(source) if kind == "markdown" else source))
     text = " ".join(block.text for block in document.blocks)
     if len(text) > limits.CHARACTERS:
         raise BookError(f"The book has {len(text):,} characters, and the limit is {limits.CHARACTERS:,}.")

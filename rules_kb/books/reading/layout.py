@@ -12,6 +12,7 @@ from rules_kb.books.prose import BULLET, could_head, ends_sentence, joined, runs
 
 _BOLD = re.compile("bold|black|heavy|demi", re.IGNORECASE)
 _PAGE_NUMBER = re.compile(r"\W*(?:page )?\d{1,4}(?: ?(?:of|/) ?\d+)?\W*", re.IGNORECASE)
+_PRINTED_FROM = re.compile(r"\w+://\S+|\d+[/.]\d+[/.]\d+,? \d+:\d+")  # What a browser puts in the margins.
 _PROSE, _LARGER = 25, 1.18
 _MARGIN = 0.12
 _LINES_LOOKED_BACK = 12
@@ -44,7 +45,7 @@ def _decoration(sheets: list[Sheet]) -> Callable[[Line, Sheet], bool]:
 
     def is_decoration(line: Line, sheet: Sheet) -> bool:
         in_margin = line.box.bottom < _MARGIN * sheet.height or line.box.top > (1 - _MARGIN) * sheet.height
-        if _PAGE_NUMBER.fullmatch(line.text):
+        if _PAGE_NUMBER.fullmatch(line.text) or _PRINTED_FROM.match(line.text):
             return in_margin
         often = max(3, len(sheets) / (4 if in_margin else 2))
         return repeats[key(line)] >= often and (in_margin or len(line.text) < 24) and not ends_sentence(line.text)
@@ -178,7 +179,7 @@ def blocks_of(sheets: list[Sheet]) -> list[Block]:
     is_decoration = _decoration(sheets)
     blocks = []
     for page, sheet in enumerate(sheets, 1):
-        lines = []
+        lines: list[Line] = []
         for line in dict.fromkeys(sheet.lines):
             if is_decoration(line, sheet):
                 blocks.append(Block(line.text, page, decoration=True))

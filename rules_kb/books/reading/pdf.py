@@ -135,7 +135,7 @@ def read_pdf(path: Path, progress: Progress) -> Document:
                         garbled.append(number)
                     elif _is_picture(page, lines):
                         pictures.append(number)
-                    sheets.append(Sheet(*page.get_size(), lines))
+                    sheets.append(Sheet(page.get_width(), page.get_height(), lines))
             except pdfium.PdfiumError:
                 raise BookError(f"The PDF is damaged at page {number + 1}. Download or save it again.") from None
             if (length := length + len(characters)) > limits.CHARACTERS:
