@@ -149,7 +149,8 @@ def add_arrived(
     progress(0, "Waiting for other books to be read")
     with _readers:
         progress(0, "Opening the file")
-        read = watching.run("add", folder, kind, progress)
+        # A checked game answers from its entries, so its rulebook needs no vectors.
+        read = watching.run("read" if to and not to.book else "add", folder, kind, progress)
     notes = (*read.pop("notes"), *_doubts(to, folder))
     with catalogue.changing(owner) as own:
         if same := _already(owner, digest, to):

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from referee.books.uploads import Job
     from rules_kb.books.folder import Folder
 
-_QUIET_SECONDS = 60
+_QUIET_SECONDS, _SENDING_SECONDS = 60, 1800
 _PRIVATE = {"cache-control": "no-store", "x-content-type-options": "nosniff"}
 _drawing = asyncio.Semaphore(2)  # Pictures are drawn one by one, and those that wait must not use up the threads.
 
@@ -58,10 +58,11 @@ async def upload(request: Request) -> Response:
     (job, folder), purpose, chunks = begun, request.path_params["purpose"], request.stream()
     with job.tidying:
         try:
-            with folder.original.open("wb") as file:
-                while chunk := await asyncio.wait_for(anext(chunks, b""), _QUIET_SECONDS):
-                    uploads.PURPOSES[purpose].check(file.tell() + len(chunk))
-                    await run_in_threadpool(file.write, chunk)
+            async with asyncio.timeout(_SENDING_SECONDS):
+                with folder.original.open("wb") as file:
+                    while chunk := await asyncio.wait_for(anext(chunks, b""), _QUIET_SECONDS):
+                        uploads.PURPOSES[purpose].check(file.tell() + len(chunk))
+                        await run_in_threadpool(file.write, chunk)
         except uploads.TooBigError as error:
             return _refusal(413, error)
         except (ClientDisconnect, TimeoutError):

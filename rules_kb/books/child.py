@@ -35,7 +35,7 @@ def _embed(folder: Folder, done: float = 0.0) -> None:
         prepare(folder, shared_encoder(), lambda share, doing: _progress(done + share * (1 - done), doing))
 
 
-def _add(folder: Folder, kind: str) -> dict[str, object]:
+def _add(folder: Folder, kind: str, *, for_questions: bool) -> dict[str, object]:
     reached = 0.0
 
     def progress(share: float, doing: str) -> None:
@@ -48,7 +48,7 @@ def _add(folder: Folder, kind: str) -> dict[str, object]:
         raise BookError("The file has no sentences in it.")
     folder.save(document, text)
     language = language_of(" ".join(sentence.text for sentence in text.sentences))
-    if language == ENGLISH:
+    if for_questions and language == ENGLISH:
         _embed(folder, reached)
     return {"pages": len(document.sheets) or None, "language": language, "notes": document.notes}
 
@@ -68,8 +68,8 @@ def _leave_with_parent() -> None:
 def work(job: str, path: str, detail: str) -> None:
     folder, result = Folder(Path(path)), {}
     try:
-        if job == "add":
-            result = _add(folder, detail)
+        if job in ("add", "read"):
+            result = _add(folder, detail, for_questions=job == "add")
         elif job == "draw":
             _draw(folder, int(detail))
         else:

@@ -46,6 +46,7 @@ async function followUpload(job, box) {
     const state = await fetch(`${BASE}/upload/job/${job}`).then((reply) => reply.json()).catch(() => null);
     if (state?.error || state?.message) return state;
     if (state) box.show(SENDING_SHARE + (1 - SENDING_SHARE) * state.share, state.doing, false);
+    else box.show(SENDING_SHARE, "Waiting for the server", false);
   }
 }
 
