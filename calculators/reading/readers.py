@@ -12,7 +12,7 @@ Option = TypeVar("Option")
 Wanted = tuple[str, Mapping[str, str]]
 """The question that asks for a missing input, and each tap's label with the words that it adds."""
 
-ODDS = r"odds|chances?|probability|likely|likelihood|percent(?:age)?|how often(?! (?:can|may))"
+ODDS = r"fraction|odds|chances?|probability|likely|likelihood|percent(?:age)?|how often(?! (?:can|may))"
 OUTCOME = (
     r"what happens?|happens (?:now|next|then)|now what|what now|then what|results?|outcome|verdict|work (?:it|this) out"
     r"|what (?:does|did|would|will) (?:that|this|it) (?:do|mean|give|get|make)|what do (?:i|we) (?:get|do)"

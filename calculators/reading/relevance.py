@@ -9,6 +9,7 @@ from calculators.reading.said import NUMBER, Said
 
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s")
 _SHORT_MESSAGE = 60
+_A_QUARREL = r"wants? to|insists?|reckons?|argu\w+|refus\w+|forgot|instead|again|twice|rules?"
 _ABOUT_THE_RULE = (
     r"(?:do|does) \w+ (?:have|need) to|must|instead|1st(?! roll)|before|after \w+|rules?|again|twice|also|too|still|choose|refuse|stop|rather|"
     r"wants? to|whose|turn|draw|reshuffle|keep|undo|take (?:it )?back|or (?!not|no)\w+"
@@ -16,7 +17,7 @@ _ABOUT_THE_RULE = (
 _OPEN = re.compile(r"(?:\w+ )?(?:what|where|which|how m(?:uch|any)|whos? (?:is|gets|has|takes|ends))|\w+(?: \w+){0,2}\W*$")
 _YES_OR_NO = re.compile(r"(?:do|does|did|is|are|am|must)\b")
 _OPINION = (
-    r"should (?:i|we) (?!be|have|get|expect|roll|use|deal|add|put|score|start)\w+|better|best(?! card)|smart(?:er)?|worth it|strategy|"
+    r"should (?:i|we) (?!be|have|get|expect|roll|use|deal|add|put|score|start|allow)\w+|better|best(?! card)|smart(?:er)?|worth it|strategy|"
     r"tactically|good idea|wise|why|fair|balanced|recommend|fun|house rule|variant"
 )
 _ELSEWHERE = (
@@ -39,9 +40,11 @@ _BACKGROUND = (
     # The asker's own guess at the result.
     r"(?:is (?:that|it)|so thats|(?:do|does) \w+ (?:get|draw|score|roll|take|have|(?:land|end up) on))(?: only| just)?(?: a)? "
     r"\d\w*(?: \w+)?(?: or (?:a |just |only )?\d\w*(?: \w+)?)?(?=\?|$| then| right)",
+    r"(?<=[.?!,] )\d\w*(?: \w+)? or (?:just |only )?\d\w*(?: \w+)?(?=\?)",
     r"(?:thinks?|reckons?|insists?|i say|(?:he|she) says)(?: \w+){0,4} \d\w*",
     r"(?:the other|all|both|us|you|those|these|which) #(?=$|[,.?!;]| (?:are|were|have|of)\b)",
 )
+_AFTER_A_BARE_NUMBER = (NEVER_NAMES | words("play hours")) - words("of more less behind before after back away left each")
 _ABOUT_RESULTS = NEVER_NAMES | words(
     """amount answer bad become call come correct count deal die do end enough figure final finish fit give good happen
     land leave look make mean move new number outcome overall piece place play position put reach result roll round say
@@ -56,7 +59,7 @@ def is_off_topic(text: str, asked: str) -> bool:
 
 def asks_plainly(text: str, asked: str) -> bool:
     """Whether a short message may be asking only for whatever its position comes to."""
-    return len(text.split()) <= _SHORT_MESSAGE and not compiled(_ABOUT_THE_RULE).search(asked or text)
+    return len(text.split()) <= _SHORT_MESSAGE and not compiled(_ABOUT_THE_RULE if asked else _A_QUARREL).search(asked or text)
 
 
 def is_answered(said: Said, answer: str) -> bool:
@@ -67,7 +70,7 @@ def is_answered(said: Said, answer: str) -> bool:
     stems = {word[:4] for word in (*spoken, *_ABOUT_RESULTS)}
     strange = [word for word in re.findall(r"\b[a-z]+\b", said.asked) if word[:4] not in stems and word.removesuffix("s") not in stems]
     is_open = _OPEN.match(said.asked) is not None
-    return len(strange) <= is_open and len(said.read) + bool(said.taken) >= 3 - is_open
+    return len(strange) <= is_open + (len(said.read) > 2) and len(said.read) + bool(said.taken) >= 3 - is_open
 
 
 def is_yes_or_no(asked: str) -> bool:
@@ -89,3 +92,13 @@ def has_loose_number(said: Said, ignoring: tuple[str, ...]) -> bool:
             if not things or holds_position or {things[1], things[0].strip()} & known_words():
                 return True
     return False
+
+
+def only_spare_number(said: Said) -> str | None:
+    """The one unread number, if it is said once and counts no named thing."""
+    spare = NUMBER.findall(said.rest)
+    if len(spare) != 1 or not spare[0].isdigit() or spare[0] == "1" or NUMBER.findall(said.text).count(spare[0]) > 1:
+        return None
+    after = re.search(rf"\b{spare[0]}\b(?: ([a-z]+))?", said.rest)
+    noun = after[1] if after else None
+    return spare[0] if noun is None or noun in _AFTER_A_BARE_NUMBER else None

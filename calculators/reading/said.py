@@ -1,7 +1,7 @@
 """One attempt to read a question: what is still unread, what was read, and what was assumed."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NoReturn, Protocol, TypeVar
@@ -18,7 +18,7 @@ _NEGATED = re.compile(
     r"\b(?:no|not|non|without|isnt|arent|wasnt|dont|doesnt|didnt|hasnt|havent|never|nobody|neither|nor|none)"
     r"(?: (?:a|any|the|is|are|was|have|has|got|using|use|even|yet|been|on|in|my|of|us|them|currently))* $"
 )
-_SUBJECT = r"(?:i|we|he|she|it|they|you|that|this|there|any\w+|my|his|her|our|the|a|\d+)"
+_SUBJECT = r"(?:i|we|he|she|it|they|you|that|this|there|any\w+|my|his|her|our|the|a)"
 _QUESTION = re.compile(
     r"\b(?:how (?:many|much|far|likely|often|long|big|fast|close)|odds|chances?|probability|now what|what now|"
     r"(?:what|where|who)s? (?:do|does|did|is(?! (?:red|blue),)|are|would|will|can|happens?|wins?|won|goes|gets?|now))\b"
@@ -61,7 +61,7 @@ def questions_in(text: str) -> str:
         if asking := _QUESTION.search(sentence):
             lead = re.split(r"[,;:] ", sentence[: asking.start()])[-1]
             found.append(lead * (len(lead.split()) <= 2 and not re.search(r"\d", lead)) + sentence[asking.start() :])
-        elif sentence.endswith("?") and not re.search(r"(?<!anyone at )(?<!anyone on )(?<![\d])\d+\w*\?$", sentence):
+        elif sentence.endswith("?") and not re.search(r"(?<!anyone at )(?<!anyone on )(?<!or )(?<![\d])\d+\w*\?$", sentence):
             found.append(re.split(r"[,;:] ", sentence)[-1])
     return " ".join(found)
 
@@ -98,7 +98,7 @@ class Said:
         read = NUMBER.sub(lambda number: "_" * len(number[0]), self.rest[start:end])
         self.rest = self.rest[:start] + read + self.rest[end:]
 
-    def rewrite(self, pattern: str, into: str) -> None:
+    def rewrite(self, pattern: str, into: str | Callable[[re.Match[str]], str]) -> None:
         """Put something that is still unread into words that the readers know."""
         self.rest = compiled(pattern).sub(into, self.rest)
 

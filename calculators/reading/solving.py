@@ -1,7 +1,7 @@
 """From a question to a worked result: try the game's sentences, and keep the first that accounts for every number."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from importlib import import_module
@@ -69,45 +69,67 @@ def _overruled(position: Position, readings: Mapping[str, str]) -> bool:
     return position.op is None and any(readings[each.id] != each.readings[0].id for each in disputes)
 
 
-def _attempts(
-    game: str, text: str, asked: str, capitals: Mapping[str, str], readings: Mapping[str, str]
-) -> Iterator[Solved]:
-    dialect, sentences = sentences_of(game) or (Dialect(""), ())
-    question = re.sub(r"\w+", lambda word: capitals.get(word[0], word[0]), text)
-    fitting = [sentence for sentence in sentences if compiled(sentence.about).search(text)]
-    if not fitting or relevance.is_off_topic(text, asked):
-        return
-    outright = [sentence for sentence in fitting if compiled(sentence.asks).search(asked or text)]
-    implied = [each for each in fitting if each.bare and each not in outright and relevance.asks_plainly(text, asked)]
-    for sentence in (*outright, *implied):
-        said = Said(text, asked, capitals, dialect, readings)
+@dataclass(frozen=True)
+class _Reading:
+    """What stays the same over every attempt at one message."""
+
+    game: str
+    dialect: Dialect
+    sentences: tuple[Sentence, ...]
+    capitals: Mapping[str, str]
+    readings: Mapping[str, str]
+
+    def best(self, text: str, asked: str) -> Solved | None:
+        """The first result, or else the first request for an input."""
+        fitting = [sentence for sentence in self.sentences if compiled(sentence.about).search(text)]
+        if not fitting or relevance.is_off_topic(text, asked):
+            return None
+        outright = [sentence for sentence in fitting if compiled(sentence.asks).search(asked or text)]
+        asking = None
+        for sentence in outright:
+            if (found := self._attempt(sentence, text, asked, outright=True)) and not found.missing:
+                return found
+            asking = asking or found
+        if asking or not relevance.asks_plainly(text, asked):
+            return asking
+        implied = (self._attempt(each, text, asked, outright=False) for each in fitting if each.bare and each not in outright)
+        return next(filter(None, implied), None)
+
+    def _attempt(self, sentence: Sentence, text: str, asked: str, *, outright: bool, guess: str = "") -> Solved | None:
+        said = Said(text, asked, self.capitals, self.dialect, self.readings)
         if said.affirms(sentence.unless):
-            continue
+            return None
         try:
             position = sentence.read(said)
-            if relevance.has_loose_number(said, sentence.ignoring) or _overruled(position, readings):
-                continue
-            outcome = run(position, readings)
+            if relevance.has_loose_number(said, sentence.ignoring) or _overruled(position, self.readings):
+                return None
+            outcome = run(position, self.readings)
             answer = _in_sentence_case(position.say(outcome))
         except MissingError as missing:
-            if sentence in outright and not relevance.is_yes_or_no(asked) and not relevance.has_loose_number(said, sentence.ignoring):
-                yield Solved(game, question, tuple(said.read), (), missing.question, missing=missing)
+            return self._lacking(sentence, said, missing) if outright and not guess else None
         except (UnreadableError, ValueError):
-            continue
-        else:
-            if len(answer) <= LONGEST_ANSWER and (sentence in outright or relevance.is_answered(said, answer)):
-                read, assumed = (tuple(map(_in_sentence_case, notes)) for notes in (said.read, said.assumed))
-                yield Solved(game, question, read, assumed, answer, position, outcome)
+            return None
+        if len(answer) > LONGEST_ANSWER or not (outright or relevance.is_answered(said, answer)):
+            return None
+        read, assumed = (tuple(map(_in_sentence_case, notes)) for notes in (said.read, said.assumed + [guess] * bool(guess)))
+        return Solved(self.game, self._as_typed(text), read, assumed, answer, position, outcome)
 
+    def _lacking(self, sentence: Sentence, said: Said, missing: MissingError) -> Solved | None:
+        """Asks for the input. If one bare number is left over, that is taken for it instead, and said to be."""
+        if not relevance.has_loose_number(said, sentence.ignoring):
+            asking = Solved(self.game, self._as_typed(said.text), tuple(said.read), (), missing.question, missing=missing)
+            return None if relevance.is_yes_or_no(said.asked) else asking
+        label, phrase = next(iter(missing.taps.items()))
+        spare = relevance.only_spare_number(said)
+        if spare is None or not label.isdigit():
+            return None
+        supplied = phrase.replace(label, spare)
+        text = compiled(spare).sub("", said.text)
+        asked = " ".join(compiled(spare).sub("", said.asked).split())
+        return self._attempt(sentence, f"{' '.join(text.split())}. {supplied}", asked, outright=True, guess=f"the {spare} means “{supplied}”")
 
-def _best(attempts: Iterator[Solved]) -> Solved | None:
-    """The first result, or else the first request for an input."""
-    asking = None
-    for attempt in attempts:
-        if not attempt.missing:
-            return attempt
-        asking = asking or attempt
-    return asking
+    def _as_typed(self, text: str) -> str:
+        return re.sub(r"\w+", lambda word: self.capitals.get(word[0], word[0]), text)
 
 
 def solve(
@@ -119,9 +141,7 @@ def solve(
     dialect = declared[0]
     text, capitals = tidy(question, dialect), capitalised(f"{story or question}. {after or ''}", dialect)
 
-    def attempt(whole: str, asked: str) -> Solved | None:
-        return _best(_attempts(game, whole, asked, capitals, readings))
-
+    attempt = _Reading(game, *declared, capitals, readings).best
     asked = questions_in(text)
     found = attempt(tidy(story, dialect), asked or text) if story and story != question else None
     if found is None or found.missing:

@@ -61,9 +61,9 @@ _SPACED = [
     for pattern, into in (
         (r"\b(\d+) d ?(\d+)s?\b|\b(\d+)d(\d+)s\b", r"\1\3d\2\4"),
         (r"\b(\d+) and a half\b", r"\1.5"),
-        (r"\ba (?:couple|pair)(?: of)?\b", "2"),
+        (r"\b(?:a|1) (?:couple|pair)(?: of)?\b", "2"),
         (r"\ba single\b", "1"),
-        (r"\bmy only card\b", "my 1 card"),
+        (r"\b(my|his|her|their) only card\b", r"\1 1 card"),
         (r"\s*([,;?!]|[.:](?!\d)|(?<!\d)[.:])[\s,.?!]*?(\??)[\s,.!]*", r"\1\2 "),
         (r"\s+", " "),
     )

@@ -69,6 +69,8 @@ def _kill(said: Said) -> Position:
     damage = said.get(_DAMAGE)
     target = victim_hp(said, needed=False) if damage is None else damage
     turn = _turn(said)
+    if target is None and not said.asks(r"kill|dies?|dead|lethal"):
+        said.decline()
     turn["target_hp"] = target or said.need(TARGET_HP)
     landed = said.has(r"(?:already|just|i|ive|it) (?:hit|landed|connected)(?=$|[,.]| with| and| him| her| my| a)") and not said.asks(r"i hit")
     if landed:
@@ -254,14 +256,14 @@ SENTENCES = (
     Sentence(
         _duel,
         about=_RATED,
-        asks=rf"who ~ wins?|(?:{ODDS})\b.*\b(?:win|wins|winning|beat|beats|beating)|duel|favou?rite|who (?:comes out|survives)",
+        asks=rf"whos? ~ (?:wins?|favou?red|stronger|more likely)|(?:{ODDS})\b.*\b(?:win|wins|winning|beat|beats|beating)|duel|favou?rite|who (?:comes out|survives)",
         unless=other_powers("poison", "vampiric", "regenerate") + "|missiles?|marbles?",
         ignoring=(r"# legs?",),
     ),
     Sentence(
         _kill,
         about=rf"{_RATED}|\d+ (?:hp|left)",
-        asks=rf"(?:{ODDS}|can \w+|could \w+)\b.*\b(?:kill|dies?|dead|surviv\w+|lethal|\d+\+? damage|(?:deal|do|doing|dealing) \d+\+)|(?:kill|lethal) (?:{ODDS})",
+        asks=rf"(?:{ODDS}|can \w+|could \w+)\b.*\b(?:kill|dies?|dead|surviv\w+|lethal|\d+\+? damage|(?:deal|do|doing|dealing) \d+\+)|(?:kill|lethal) (?:{ODDS})|^(?!.*\b(?:hit|hits|hitting|miss\w*|land\w*|connect\w*|whiff\w*|crit|win\w*)\b).*\b(?:{ODDS})",
         unless=_UNREAD,
         ignoring=(r"# legs?",),
     ),

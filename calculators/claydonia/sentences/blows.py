@@ -219,7 +219,8 @@ def _throw_opponent(said: Said) -> Position:
     attacks = limbs(said)
     if (odds and not attacks) or (not odds and hits is None):
         said.decline()
-    said.note("Use Opponent As Missile" if odds else counted(hits or 0, "hit"))
+    said.note("Use Opponent As Missile")
+    said.read += [] if odds else [counted(hits or 0, "hit")]
 
     def say(thrown: OpponentCollision) -> str:
         if odds:
@@ -283,7 +284,7 @@ _ENOUGH = r"(?:does|did|is|do|will|would) ~ (?:\d+ )?(?:a )?(?:hit|miss|enough|w
 _OWN = (ANY_HP,)
 SENTENCES = (
     Sentence(_throw_self, "throwself", _HURT, other_powers("throwself") + r"|off the \w+|missed|twice|again", bare=True),
-    Sentence(_throw_opponent, "throwopp", rf"{ODDS}|can \w+|enough|{OUTCOME}|damage", other_powers("throwopp") + "|off the table|4th|didnt|another|later|wait|keep attacking", _OWN),
+    Sentence(_throw_opponent, "throwopp", rf"{ODDS}|can \w+|enough|{OUTCOME}|damage", other_powers("throwopp") + "|off the table|4th|didnt|another attack|later|wait|keep attacking", _OWN, bare=True),
     Sentence(
         _charge,
         "charge",

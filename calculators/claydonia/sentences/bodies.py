@@ -21,7 +21,7 @@ from calculators.wording import counted, percent
 
 WOUNDS = Count(
     "{} damage taken",
-    r"(?:taken|took|take|takes|lost|suffered|down(?! to)|missing|hit for|hits? \w+ for|carrying) #(?: points of)?(?: damage| hp| wounds)?",
+    r"(?:taken|took|take|takes|lost|suffered|down(?! to)|missing|hit for|wounded(?: for)?|hits? \w+ for|carrying) #(?: points of)?(?: damage| hp| wounds)?",
     r"# (?:points of )?(?:damage|wounds)|# (?:hp )?(?:down|lost)",
     r"(?:wounds|damage(?: taken)?):? #",
 )
@@ -32,8 +32,8 @@ _NEW_FORM = Count(
     r"(?:shapeshift|into|to)(?: into| to)? (?:a|my|the) #(?: hp| point| max)+",
     r"shapeshift ~~ (?:has|with|of|max|is) #(?! damage)",
 )
-_BEGAN_ON = Count("a maximum of {} HP", r"(?:had|was|was on|is a|im a) #(?: hp| pointer| point)?(?=,? (?:and|but|now|monster|form|body))")
-_LEFT = rf"{OUTCOME}|hp|left|how (?:much|many)|what (?:am|would|will|do|does|is|are) \w+|whats|where|survive|die|dead|can \w+|end up|each"
+_BEGAN_ON = Count("a maximum of {} HP", r"(?:had|was|was on|is a|im a|my) #(?: hp| pointer| point)?(?=,? (?:and|but|now|monster|form|body))")
+_LEFT = rf"{OUTCOME}|hp|left|how (?:much|many)|what (?:am|would|will|do|does|is|are) \w+|whats|where|survive|die|dead|can \w+|end up|each|after"
 _FORM_HP = _NEW_FORM.asking("How many hit points has the other form, unhurt?", "the other form has {} hp", (30, 35, 38, 42, 44, 46, 48, 50))
 
 

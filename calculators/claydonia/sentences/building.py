@@ -104,7 +104,7 @@ SENTENCES = (
         _monster,
         about=r"legs?|missiles?|marbles?|mutant|wings?|rotors?|jet ?packs?|flight limbs?|my (?:monster|guy)|\d (?:small|medium|large|giant|huge)",
         asks=rf"how (?:far|fast)|(?:how|what|whats)\b.*\b(?:{_MOVES}|{_HP})|^(?!.*\b(?:can|do|does|is|if)\b).*\b(?:{_MOVES}|{_HP})|is ~ (?:legal|allowed|too much|too many|ok|okay)",
-        unless=other_powers("mutant", "flight", "poison", "regenerate", "vampiric") + r"|damage|thr[eo]w\w*|won|winner|taken|took|heal\w*|hit by",
+        unless=other_powers("mutant", "flight", "poison", "regenerate", "vampiric") + r"|damage|thr[eo]w\w*|won|winner|(?:taken|took) \d+|heal\w*|hit by",
         bare=True,
     ),
 )

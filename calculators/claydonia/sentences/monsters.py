@@ -47,7 +47,8 @@ DIALECT = Dialect(
         r"(?:throw|threw|hurl|chuck|launch)\w* my (?:own )?(?:monster|guy)": "throwself",
         r"(?:use |using |used )?(?:a |the |my )?(?:opponent|enemy|him|her) as (?:a )?missile|"
         rf"(?:throw|threw|hurl|chuck)\w* (?:him|her|them|(?:my|the|a|his) (?:opponent|enemy|target))(?= at| into| yet| now|[?.,]|$)": "throwopp",
-        r"shape ?shift\w*|shape ?chang\w+|shift(?:s|ed|ing)?(?= (?:in)?to)|(?<=i )shift|(?:switch|chang|swap)\w* (?:forms?|shapes?|(?=(?:in)?to (?:my|the|a) (?:\w+ ){1,2}(?:form|shape)\b)(?:in)?to)": "shapeshift",
+        r"shape ?shift\w*|shape ?chang\w+|shift(?:s|ed|ing)?(?= (?:in)?to)|(?<=i )shift|(?:switch|chang|swap)\w* (?:forms?|shapes?|(?=(?:in)?to (?:my|the|a) (?:\w+ ){1,2}(?:form|shape)\b)(?:in)?to)|"
+        r"(?:turn|morph|transform)\w* into(?= (?:my|the|a) (?:\w+ ){1,2}(?:form|shape|body)\b)": "shapeshift",
         r"divide self|(?:divid(?:e|es|ed|ing)|split(?:s|ting)?)(?: (?:my|him|her|it)self)?(?: (?:in|into) (?:2|half))?": "divide",
         r"(?:trad|swap|switch)\w* bod(?:y|ies)|body (?:swap|trade)\w*": "trade",
         r"change places": "changeplaces",
@@ -115,7 +116,7 @@ class HitPoints:
     wanted: Wanted | None = None
 
     def read(self, said: Said) -> int | None:
-        stated = rf"(?:#(?= hp| left| remaining|/| (?:out )?of [\d_])|(?:hp(?: is| of|:)?|on|at|down to) #{_NOT_HP}|(?:has|have|got) #(?=$|[,.?]| and))"
+        stated = rf"(?:#(?= hp| left| remaining|/| (?:out )?of [\d_])|(?:hp(?: is| of|:)?|on|at|from|down to) #{_NOT_HP}|(?:has|have|got) #(?=$|[,.?]| and))"
         other = rf"{THEM}|target|{said.any_name}|a|something|someone|against|kill"
         unowned = None
         for found in compiled(stated).finditer(said.rest):
@@ -201,7 +202,7 @@ def missiles(said: Said) -> list[int]:
 
 
 _MARKS = r"(?:(?:sharp|poison|blunt|pointy|sized?|\w+y) )*"
-_TO_HIT = r"(?:(?:[,:]? (?:the ones|that|which|it|each|both|all))*,? (?:(?:needs?|needing|hits? on|hitting on|on|at|to hit(?: is)?) (?:a )?(\d\d?)\+?(?: to hit)?(?! hp| left| span)|(\d\d?)(?:\+(?! damage)(?: to hit)?| to hit)))?"
+_TO_HIT = r"(?:(?:[,:]? (?:the ones|that|which|it|each|both|all|and(?= (?:it )?(?:hits|needs))))*,? (?:(?:needs?|needing|hits? on|hitting on|on|at|to hit(?: is)?) (?:a )?(\d\d?)\+?(?: to hit)?(?! hp| left| span)|(\d\d?)(?:\+(?! damage)(?: to hit)?| to hit)))?"
 _LIMB = (
     rf"(?:(?:(\d)|(both))(?: of)?(?: my| his| her)? )?{_MARKS}"
     rf"(?:({SIZE})(?: {_MARKS}{LIMB})*(?:,? (?:at |for |of |doing |does )?(\d+)d6)?|(\d+)d6(?: damage)?(?: ({SIZE}))?(?: {_MARKS}{LIMB})*"

@@ -47,10 +47,16 @@ def _vampire(said: Said) -> Position:
 
 def _attacks_left(said: Said) -> Position:
     used = said.number(r"(?:used|spent|made|swung|attacked|attack with|use)(?: \w+)? #")
+    kept = said.number(r"(?:keep|kept|save|saved|saving|hold back) #")
     limbs = said.number(r"(?:of(?: my| the)?|have|got|has|with) #(?: \w+)?(?: attacks| limbs| arms| tentacles)?", r"# (?:attacks|(?:attacking )?limbs|arms|tentacles)")
     if limbs is None or (used or 0) > (most := min(limbs, most_attacks())):
         said.decline()
     said.note(counted(limbs, "attacking limb") + ("" if used is None else f"; {used} used"))
+    if kept is not None:
+        if used is not None or kept > most:
+            said.decline()
+        said.note(f"{kept} kept for counterattacks")
+        return fact(f"You can make {counted(most - kept, 'attack')} now, keeping {kept} of the round's {most}.", "claydonia.counterattacks")
     if used is None:
         return fact(f"You can make {counted(most, 'attack')} in a round: one for each limb, and never more than {most_attacks()}.", "claydonia.attack-limit")
     answer = f"You have {counted(most - used, 'attack')} left for counterattacks, out of the round's {most}."

@@ -38,14 +38,16 @@ def _earlier_failure(said: Said) -> tuple[str, str]:
 
 def _capture(said: Said) -> Position:
     earlier, story = _earlier_failure(said)
-    said.take_all(r"1 (?:failed|fail|miss|bad|red|blue|teammate)", r"(?:failed|missed|botched|blew|got|try|tried|tries|made|attempt\w*) 1")
+    two = said.take(r"(?:2|both)(?: different| separate| of our| of the| of us)? (?:(?:red|blue)s?|players|people|teammate)")
+    earlier = "teammate" if two and said.has(_FAILED) and not said.has("singularity|paradox") else earlier
+    said.take_all("1")
     mine = compiled(r"(?:im|i am|were|we are|as|our|my team is|playing)(?: on| the| a| team)* (red|blue|paradox)").search(said.text)
     story = compiled(r"(?:while|with|and|but) the paradox (?:is |was )?still (?:in|playing|standing)").sub("", story)
     verb = compiled(rf"{_CAPTURES}|{_FAILED}").search(story) or said.decline()
     before, after = story[: verb.start()], story[verb.start() :]
     if by := compiled(r"by (?:the |a )?(red|blue|paradox)").search(after):
         before, after = by[0], before
-    sides = compiled(r"red|blue|paradox").findall(before) or compiled(r"red|blue").findall(earlier)[: said.has(r"another|2nd|again|teammate|same")]
+    sides = compiled(r"(red|blue|paradox)s?").findall(before) or compiled(r"red|blue").findall(earlier)[: said.has(r"another|2nd|again|teammate|same")]
     captor = sides[-1] if sides else mine[1] if mine and said.has("i|we") else said.decline()
     if mine and compiled(r"(?:at |on |captur\w+ )me").search(after):
         after = f"{after.replace(mine[0], '')} {mine[1]}{' singularity' * said.has(f'(?:{mine[0]}|im the|im our) singularity')}"
@@ -119,7 +121,7 @@ def _setup(said: Said) -> Position:
         extra = team - _SPECIAL_ROLES
         if said.asks("teammate"):
             return f"You have {counted(team - 1, 'teammate')}, as there are {team} red and {team} blue, {neutral}."
-        if said.asks(r"normal|ordinary|regular|extra|other|more|add|additional|basic|plain|filler|besides|apart|on top"):
+        if said.asks(r"normal|ordinary|regular|extra|other|more|add|additional|basic|plain|filler|foam|chrono|tele|besides|apart|on top"):
             return f"Add {extra} red and {extra} blue ordinary cards ({2 * extra} in all) to the Singularities and Pluralities, making teams of {team}, {neutral}."
         if said.asks(r"paradox|neutral"):
             return f"The Paradox is {'' if paradox else 'not '}used, as {players} is {'odd' if paradox else 'even'}: {team} red and {team} blue, {neutral}."
@@ -153,9 +155,9 @@ SENTENCES = (
     Sentence(
         _setup,
         about=r"\d+",
-        asks=rf"how (?:many|big) ~~ (?:teams?|teammate|side|red|reds|blue|blues|cards|roles|colou?r|each)|deck|team sizes?|(?:what|which) (?:role )?(?:cards|roles)|split|teams\?|"
+        asks=rf"(?:each|per|every|a) team|how (?:many|big)\b.*\b(?:teams?|teammate|side|red|reds|blue|blues|cards|roles|colou?r|each)|deck|team sizes?|(?:what|which) (?:role )?(?:cards|roles)|split|teams\?|"
         rf"(?:use|need|include|add|there|have) (?:a |the )?(?:paradox|neutral)|paradox (?:in|used|needed)|{SETTING_UP}",
-        unless=r"broken|captur\w+|hit|die|late|leaves|(?:has|have) to leave|left early|foam|chrono|tele|cadet|scope|caster",
+        unless=r"broken|captur\w+|hit|die|late|leaves|(?:has|have) to leave|left early|how many (?:foam|chrono|tele|cadet|scope|caster)s? (?:cards|are|do)",
     ),
     Sentence(_die, about=r"roll\w*|die|face|throw", asks=rf"(?:{ODDS}) ~ (?:roll\w*|get\w*|comes? up|lands? on)", unless=r"twice|row|not|both|hit\w*"),
 )

@@ -33,7 +33,7 @@ _WEAKNESS = Choice(
     wanted=("What is the weakness on their card?", {"Cadet": "a cadet", "Scope": "a scope", "Caster": "a caster", "Role weakness": "a plurality"}),
 )
 _NEXT = r"(?:who|whos|whose)\b.*\b(?:next(?! to)|turn|after|gets the die)|(?:pass|passes|goes) to"
-_THROWN = r"(?:rolled|rolls?|throws?|threw|hits?|gets|got|die|shouted|shouts|yell\w+|call(?:s|ed)?|aim\w*|declar\w+|announc\w+|says|said|swap\w*|trap\w*|ticktock)"
+_THROWN = r"(?:rolled|rolls?|throws?|threw|hits?|gets|got|die|shouted|shouts|yell\w+|call(?:s|ed)?|aim\w*|lands?|landed|scores?|declar\w+|announc\w+|says|said|swap\w*|trap\w*|ticktock)"
 
 
 def _grammatical(sentence: str) -> str:
@@ -144,7 +144,7 @@ def _choice(ring: Ring, face: str, thrower: str, victim: str) -> dict[str, str]:
         said.note(f"{victim} swaps with {(partner := partners[0] if partners else thrower)}")
         return {"swap_with": partner}
     rest = [name for name in ring.circle if name != victim]
-    if between := ring.every("between SOME"):
+    if between := ring.every("between SOME", within=re.sub(r"\b(?:him|her|them)self\b", thrower.lower(), ring.after)):
         right_of = [name for name in between if rest[(rest.index(name) + 1) % len(rest)] in between] if victim not in between else []
         place = right_of[0] if len(between) == 2 and right_of else said.decline()
     elif left := ring.first(r"WHO left", r"left of WHO", r"(?:just|right|directly) after WHO"):
@@ -168,12 +168,12 @@ def _beside(after: Aftermath, name: str, out: str | None, readings: dict[str, st
     right, left = (neighbour(circle, name, way, working) for way in (Direction.ANTICLOCKWISE, Direction.CLOCKWISE))
     if after.broken:
         return f"{name} is now adjacent to {listed(filter(None, (right, left)))}, with {listed(after.broken)} broken."
-    return f"{name} now stands between {right} and {left}, who are the adjacent players."
+    return f"{name} now stands between {right} and {left}, with {left} on the left and {right} on the right."
 
 
 def _throw(said: Said) -> Position:
     ring = Ring(said)
-    said.take_all(r"1 (?:step|space|place|spot|seat|position)", r"(?:him|her|them|me|\w+) 1(?= (?:to the |anti)?(?:clockwise|left|right))", r"which 2")
+    said.take_all(r"1 (?:step|space|place|spot|seat|position)", r"(?:him|her|them|me|\w+) 1(?= (?:to the |anti)?(?:clockwise|left|right))", r"which 2", r"clockwise 1|anticlockwise 1|by 1")
     thrower, touched = _flight(ring)
     face = said.need(_FACE)
     weaknesses = {ring.name(found[1]): found[2] for found in ring.pattern(r"WHO(?:,? (?:is|a|the|who|red|blue|foam|chrono|tele))* (cadet|scope|caster)").finditer(ring.after)}
@@ -198,7 +198,7 @@ def _throw(said: Said) -> Position:
             return f"{after.next_player} goes next, being now on {thrower}'s left: {effect}"
         if said.asks(r"order|circle|look like|line ?up"):
             return f"Clockwise, the circle is now {', '.join(after.circle)}; {after.next_player} goes next."
-        if said.asks(r"next to|adjacent|neighbours?|beside|captur\w+|between") and not (after.shown and not about):
+        if said.asks(r"next to|left|right|adjacent|neighbours?|beside|side|captur\w+|between") and not (after.shown and not about):
             name = about or touched[0]
             return _beside(after, name, throw.get("out"), {**said.readings, **after.readings})
         return f"{effect.rstrip('.')}, and {after.next_player} goes next."

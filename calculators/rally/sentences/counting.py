@@ -45,9 +45,9 @@ def _setup(said: Said) -> Position:
     def say(setup: Setup) -> str:
         pile, wanderers = setup.counts["draw_pile"], setup.counts["wanderers"]
         dealt = f"{players * hand} cards are dealt, {hand} to each of {players} players"
-        if said.asks(_PILE):
+        if said.asks(_PILE) and not said.asks(r"wanderers?|figures?"):
             return f"{pile} cards are left in the draw pile, after {dealt}."
-        if said.asks(r"cards"):
+        if said.asks(r"cards") and not said.asks(r"wanderers?|figures?"):
             return f"{dealt}, leaving {pile} in the draw pile."
         side = "player" if mode in (Mode.DUEL, Mode.FREE_FOR_ALL) or players == 4 else "team"
         each = 2 if mode in (Mode.DUEL, Mode.TEAMS_OF_THREE) else 1

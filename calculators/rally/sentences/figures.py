@@ -59,6 +59,8 @@ DIALECT = Dialect(
         r"(?:in )?last place(?: figure| player)?|(?:last|lowest|rearmost|slowest|trailing) (?:figure|player|person|ones)|"
         r"(?:furthest|farthest) (?:back|behind)|last(?= (?:is |was )?(?:on|at) \d)": "lastplace",
         rf"({COLOUR}|im|hes|shes)((?: is| was| am| came)?(?: dead| the)?) lastplace": r"\1\2 last",
+        r"(?:just |only )?\d (?:hours? )?(?:short|off|away|behind|ahead),? (on|at)(?= \d)": r"\1",
+        rf"({COLOUR}) and ({COLOUR})((?: are| were)? (?:on|at)) (\d+h?) and (\d+h?)": r"\1 and \2; \1 on \4; \2 on \5",
         r"catch ?up|pity|consolation": "catchup",
     },
     kinds=(COLOUR,),
@@ -82,6 +84,7 @@ class Figures:
         bound = (
             rf"({people})(?: am| is| are| was)?(?: playing(?: as)?| play as| the)? ({COLOUR})(?! \d(?!\w))",
             rf"({people}), ({COLOUR})(?=,)",
+            rf"(?=(?:{COLOUR}) (me|mine)\b)({COLOUR})",
             rf"({people})(?: \w+){{1,3}} as ({COLOUR})",
             rf"(?=(?:{COLOUR})(?:,| is| thats|, thats) ({people})(?:[,.]| and))({COLOUR})",
         )
@@ -93,7 +96,7 @@ class Figures:
         patterns = (
             rf"{_COLOURS}{hour},?(?: (?:is|are|as|being|was|were|which is|who is))?(?: (?:the|a|our|both|just|2))* wanderers?"
             rf"(?!,? (?:is |are )?(?:{COLOUR})\b)",
-            rf"wanderers(?: are| were|[,:])? (?:{COLOUR}){hour}(?:,| and) (?:{COLOUR})",
+            rf"wanderers(?: are| were|[,:])? (?:{COLOUR}){hour}(?:,| and)? (?:{COLOUR})",
             rf"wanderer(?: is| was|[,:])? (?:{COLOUR})(?! (?:wanderer|\d+h? wanderer))",
         )
         # After "green 15," a bare "wanderer" starts the next item of a list, and says nothing of green.
@@ -143,7 +146,7 @@ class Figures:
     def read_hours(self) -> None:
         said = self.said
         hours = r"\d+h?(?:(?:,| and|, and) (?:on |at )?\d+h?)*(?! (?:points?|cards?))"
-        for found in said.take_all(rf"(?:(wanderers)|others|rest|everyone else|other (?:players|figures|\d))(?: (?:are|were|is|was|both|all|sitting|sat))* (?:on|at) ({hours})"):
+        for found in said.take_all(rf"(?:(wanderers)|others|rest|everyone else|other (?:players|figures|\d)|then(?= \d+h?, \d))(?: (?:are|were|is|was|both|all|sitting|sat|on|at))*:? ({hours})"):
             for hour in map(int, re.findall(r"\d+", found[2])):
                 unplaced = [colour for colour in self.wanderers if colour not in self.hours and found[1]]
                 colour = unplaced[0] if unplaced else self.colour(f"{'wanderer' if found[1] else 'figure'} {len(self.hours)}")
@@ -155,7 +158,8 @@ class Figures:
             self.others = int(everyone[1])
         for held in holdings(said, self.who, unit="h", not_before=_NOT_AN_HOUR):
             is_time = said.rest[held.span[1] - 1] == "h"
-            if "timejump" in re.split(r"[.?]", said.rest[: held.span[0]])[-1][-30:] and not (is_time or held.link):
+            after_jump = "timejump" in re.split(r"[.?]", said.rest[: held.span[0]])[-1][-45:]
+            if after_jump and not is_time and not re.search(r"\b(?:on|at|from)$", held.link):
                 continue
             if not (is_time or re.fullmatch(_STANDS, held.link.rstrip(",:")) or held.link.strip() in ("figure", "for")):
                 continue

@@ -129,6 +129,12 @@ def _time_jump(figures: Figures, card: list[tuple[Colour, int]], both: bool) -> 
             becomes = rf"(?:{name}(?: (?:is|becomes|moves|goes|gets|to|now|a))*{'' if both else '|make it a|to a|into a'}) {number + change}"
             if said.take(rf"timejump ~~ {becomes}(?:,?(?: and)? \w+(?: \w+)? {card_total() - number - change})?"):
                 gains = gainer
+    if gains is None and (told := said.peek(rf"timejump(?:,? (?!{COLOUR})\w+){{0,6}},? ({COLOUR})(?! _)((?: [a-z]+){{0,4}})")) and told[1] in colours:
+        named = Colour(told[1])
+        other = next(colour for colour in colours if colour is not named)
+        falls = compiled(rf"{less}|down|less|smaller|shorter|off|from").search(told[0]) is not None
+        if falls or compiled(r"up|plus|more|bigger|higher|further|extra|add\w*|increas\w+|rais\w+").search(told[0]):
+            gains = other if falls else named
     if gains is None and not both:
         to_go = MIDNIGHT - figures.hours[colours[0]]
         if said.has(rf"{less}|down|less|lower") or said.has(r"add\w*|up|extra|plus|more"):
@@ -140,6 +146,8 @@ def _time_jump(figures: Figures, card: list[tuple[Colour, int]], both: bool) -> 
         raise MissingError("Does the Time Jump add an hour, or take one off?", {"Adds": "adding", "Takes off": "less"})
     if gains is None:
         raise _which(figures, colours, "Which figure gains the Time Jump's hour?", "timejump giving {} the extra")
+    for colour, number in card:
+        said.take(rf"(?:to|into|it|becomes)(?: a)? {number + (1 if colour is gains else -1)}")
     said.note(f"Time Jump {'adds 1' if gains is colours[0] else 'takes 1 off'}" if not both else f"Time Jump for {figures.label(gains)}")
     return gains
 
@@ -160,6 +168,8 @@ def _play(said: Said) -> Position:
         if hours not in [number for _, number in halves] or said.has(r"dejavu|timejump|booster"):
             said.decline()
     figures.read_hours()
+    if not halves and len(figures.hours) == 1 and said.has(r"plays?|played|playing|mov\w+|card") and not said.asks("needs?|how far"):
+        raise MissingError("What number does the card give that figure?", {str(n): f"play a {n}" for n in range(1, card_total())})
     if not halves:
         said.decline()
     if len(halves) == 1 and not figures.hours and halves[0][0] and (at := said.take(r"(?:on|at|from) (\d+)h?")):
@@ -191,7 +201,7 @@ def _play(said: Said) -> Position:
     if boost is None and compiled(r"(?:with|plus|and|play|use|using|add) (?:a |my )?booster|boost(?:ed|ing)?").search(said.text.removesuffix(said.asked)):
         raise MissingError("What is the Booster's value?", {f"+{n}": f"+{n} booster" for n in range(1, 6)})
     if boost is not None:
-        boosted = _chosen(figures, colours, r"booster(?: \+?_+)?(?: of \+?_+)? (?:on|to|for|onto) WHO", r"boost(?:ed|ing|s)? WHO")
+        boosted = _chosen(figures, colours, r"booster(?:,? (?:\+?_+|of|worth|card|added|applied|goes|going|played))*,? (?:on|to|for|onto) WHO", r"boost(?:ed|ing|s)? WHO", r"WHO (?:gets|has|takes|with) (?:a|the) (?:\+?_+ )?booster")
         if boosted is None and both:
             raise _which(figures, colours, "Which figure gets the Booster?", "booster on {}")
         play["booster"] = {"colour": (boosted or colours[0]).value, "value": boost}
@@ -300,8 +310,8 @@ SENTENCES = (
         asks=r"(?:what|which)(?: \w+){0,3} (?:needs?|needed|gets?|takes?|lands?|would get) ~ (?:24h?|finish|win|end|there|home)"
         r"|(?:whats?|which)(?: \w+){0,5} needs?|how (?:far|many(?: more)?(?: hours| spaces| steps)?) ~~ (?:24h?|to go|left|finish|needs?)"
         r"|(?:can|could) \w+ (?:still )?(?:finish|win|reach 24h?|hit 24h?|get to 24h?|make (?:it|24h?)|land on 24h?)"
-        r"|how far (?:off|away)|can (?:a|any|1) (?:\w+ )?card|is there (?:a|any) (?:card|way|number)|(?:what|which) ~~ (?:have|has|need) to (?:be|play|say|show)"
-        r"|(?:how|ways?) ~ (?:get to|reach|land on|hit|finish)(?: 24h?)?|(?:what|which) ~ (?:play|card|number) ~ (?:24h?|finish|win)",
+        r"|how far (?:off|away)|needs? what|can (?:a|any|1) (?:\w+ )?card|is there (?:a|any) (?:card|way|number)|(?:what|which) ~~ (?:have|has|need) to (?:be|play|say|show)"
+        r"|(?:how|ways?) ~ (?:get to|reach|land on|hit|finish)(?: 24h?)?|(?:what|which) ~ (?:play|card|number) ~ (?:24h?|finish\w*|wins?)",
         unless=r"points?|score[ds]?|rounds",
         ignoring=_IRRELEVANT,
     ),
@@ -310,7 +320,7 @@ SENTENCES = (
         about=r"\d+h?",
         asks=rf"{OUTCOME}|where|wheres|lands?|landing|ends? up|positions?|(?:what|which) (?:hour|time|space)|how far|"
         r"(?:do|does|will|would|can|did) \w+ (?:\w+ )?(?:get|earn|gain|win|finish|hit|reach|make it|end|refresh|overshoot|draw a special)|"
-        r"who gets|who (?:wins|ends)|anything|ghost|refresh\w*|(?:get|earn|take|draw|gain|pick up)s? (?:a|the|any) (?:special|booster)|is (?:that|it) (?:a win|enough|24h)|what (?:do|does) \w+ get",
+        r"who gets|who (?:wins|ends)|in it for|anything|ghost|refresh\w*|(?:get|earn|take|draw|gain|pick up)s? (?:a|the|any) (?:special|booster)|is (?:that|it) (?:a win|enough|24h)|what (?:do|does) \w+ get",
         unless=r"ran out|recycle|bad hand|2 dejavu|both dejavu|boosters",
         ignoring=_IRRELEVANT,
         bare=True,

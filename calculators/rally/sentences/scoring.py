@@ -48,6 +48,11 @@ def _round(said: Said) -> Position:
     ended = compiled(rf"({figures.who}),?(?: and| who)?(?: just| has| have)? (?:home|ended|ends|end|finish|finished|finishes|won|wins|got there|made it|got home|is home)(?! up| on| at| last| with)")
     if (ender := ended.search(said.text.removesuffix(said.asked))) and MIDNIGHT not in figures.hours.values():
         figures.place(figures.colour(ender[1]), MIDNIGHT)
+    unplaced = set(map(Colour, compiled(COLOUR).findall(said.text))) - {*figures.hours, *figures.wanderers}
+    if len(unplaced) == 1 and not ran_out and MIDNIGHT not in figures.hours.values():
+        if said.has(rf"{(finisher := unplaced.pop())} ~ (?:win|won|round|landed|exact\w*|nailed|done|there|out|1st)"):
+            figures.hours[finisher] = MIDNIGHT
+            said.assume(f"{finisher.label} is on {clock(MIDNIGHT)}")
     if len(figures.hours) == 1 and not before and not figures.wanderers and not ran_out and said.asks(r"(?:how many|what)\b.*\b(?:points|score)"):
         taps = {clock(hour): f"last place is on {hour}" for hour in range(NOON, MIDNIGHT)}
         raise MissingError("Where is the figure in last place? Add 12 to a morning hour.", taps)
@@ -69,8 +74,10 @@ def _round(said: Said) -> Position:
         figures.hours[figures.spare()[0]] = MIDNIGHT
         said.assume("another player ended the round")
     given = figures.seating(usual=2) | {"figures": figures.dial(last)}
-    if "mode" in given and "team" not in given and len(given["wanderers"]) == 1:  # type: ignore[arg-type]
+    if "mode" in given and "team" not in given and len(given["wanderers"]) == 1 and not (ran_out and len(shown) == 2 and not said.has(COLOUR)):  # type: ignore[arg-type]
         said.decline()
+    if "mode" in given and "team" not in given and len(given["wanderers"]) == 1:  # type: ignore[arg-type]
+        given["team"] = [shown[0].value, figures.spare()[0].value]
     if overshot := compiled(rf"({COLOUR}) (?:\w+ )?(?:overshot|went past|went over)").findall(said.text):
         given["overshot"] = list(dict.fromkeys(overshot))
 
@@ -108,7 +115,8 @@ def _sheet(said: Said) -> Position:
         said.blank(*held.span)
     if len(rounds) == 1 and (more := said.number(r"(?:scored?|got|get|gained|made|another|plus|add) (?:another )?#")) is not None:
         next(iter(rounds.values())).append(more)
-    in_points = said.has(rf"{_IN_POINTS}|points|scores?|this round|round \d|\d(?:st|nd|rd) round") or (len(rounds) > 1 and all(each[1:] for each in rounds.values()))
+    told = said.text if said.asks(r"totals?|catchup|special|more|need|game") else said.text.replace(said.asked, "")
+    in_points = compiled(rf"{_IN_POINTS}|points|scores?|this round|round \d|\d(?:st|nd|rd) round").search(told) or (len(rounds) > 1 and all(each[1:] for each in rounds.values()))
     if not rounds or not in_points or set(rounds) & set(figures.wanderers):
         said.decline()
     for colour, points in rounds.items():
@@ -185,7 +193,7 @@ SENTENCES = (
     Sentence(_hours_ahead, about="ahead|in front", asks=_SCORE, ignoring=("24h",)),
     Sentence(
         _round,
-        about=r"\d+h|(?:on|at) \d+(?! points?)|^(?!.*\b(?:" + _IN_POINTS + r")\b).*\b24",
+        about=r"\d+h|wanderers?|out|empty|(?:on|at) \d+(?! points?)|^(?!.*\b(?:" + _IN_POINTS + r")\b).*\b24",
         asks=rf"{_SCORE}|{_WINNER}|(?:what|how (?:many|much)) (?:do|does|did) \w+(?: \w+)? get|who gets (?:what|how)",
         unless=r"catchup|totals? (?:are|is)|scores are|dejavu|timejump|plays? a",
         bare=True,
@@ -193,9 +201,10 @@ SENTENCES = (
     Sentence(
         _sheet,
         about=r"\d+",
-        asks=rf"{_WINNER}|{OUTCOME}|totals?|standings|stand|scores?|catchup|who (?:gets|draws|takes|receives) ~ (?:special|card|bonus)|ends? the game|anyone|how many more|"
+        asks=rf"{_WINNER}|{OUTCOME}|totals?|standings|stand|scores?|catchup|who ~~ (?:special|card|bonus)|ends? the game|anyone|how many more|"
         r"how (?:many|much|far) ~~ (?:needs?|to win|short|off|to go|left)|is (?:that|it) enough|add (?:\w+ )?up",
-        unless=r"duel|teams?|\d+h",
+        unless=r"timejump|dejavu|booster|duel|teams?|\d+h|ran out|empty|wanderers? ~ \d+",
+        bare=True,
     ),
     Sentence(_rounds_won, about=r"(?:won|taken|took) \d", asks=rf"{_WINNER}|how many more"),
 )

@@ -54,7 +54,7 @@ def _opponents_free(said: Said, caller: Team) -> tuple[int, bool]:
         return free, True
     said.rewrite(rf"(?:no|none of the) ({them})", r"0 \1")
     free = said.number(rf"#(?: of the)?(?: {them})?{_ARE} {_FREE}", r"# (?:isnt|arent|wasnt|werent|is not|are not)(?=[,.])", rf"(?:missed|except(?: for)?|all but) #(?: {them})?", rf"# (?:free|unjailed) {them}")
-    if free is None and said.has(rf"(?:a|the other|the last|another|the \d(?:nd|rd|th))(?: {them}| ones)?(?:,? (?:{said.any_name}))?{_ARE} {_FREE}"):
+    if free is None and said.has(rf"(?:a|the other|the last|another|the \d(?:nd|rd|th))(?: {them}| ones)?(?:,? (?:{said.any_name}))?,?{_ARE} {_FREE}"):
         free = 1
     jailed = said.number(rf"#(?: of the)?(?: {them})?{_ARE} jailed", rf"(?:jailed|caught|locked up) (?:all |only |the )?#(?: {them})?")
     total = said.number(rf"# {them}", r"(?:there (?:were|are|was)|out of) #(?! of us| players)")

@@ -19,6 +19,7 @@ DIALECT = Dialect(
         r"locked (?:up|away)|(?:in (?:the )?)(?:jail|prison|brig|gaol)|behind bars|imprisoned|brigged": "jailed",
         rf"{_ENGINE}{_STANDS} (?:(?:isnt|wasnt|hasnt|hadnt|didnt reach|not|never|nowhere near|(?:(?:\d|a)(?: \w+)? )?(?:short of|before|below))(?: yet)?{_STANDS} "
         rf"(?:been )?(?:{_READY}|ready|fixed|repaired|there|touched|started)|(?:nowhere(?: near)?|yellow|red|blank|white|grey|untouched|broken|unrepaired|empty|start|neither))": "engineother",
+        rf"{_ENGINE}(?:,? \w+){{0,5}}?,? (?:not|isnt|wasnt|neither)(?: yet| on| at| in| the)* (?:green|orange)(?: n?or (?:green|orange))?": "engineother",
         rf"{_ENGINE}{_STANDS} (?:(?:very )?(?:last|final) (?:space|spot|slot|square)|full|maxed(?: out)?|end(?: of the track)?)": "enginelast",
         rf"{_ENGINE}{_STANDS} (green|orange)|(green|orange) engine": r"engine\1\2",
         r"(?:call(?:s|ed|ing)?|said|says|shouted|yelled) (?:a )?(?:doubtful|doubt|bs|bullshit)(?: on)?|doubt(?:s|ed|ing)|doubt(?= (?:him|her|it|them|me))|challeng(?:e|es|ed)|called (?:\w+ )?out(?: on it)?|called (?:my|his|her) bluff": "doubted",

@@ -16,7 +16,7 @@ from calculators.wording import counted, listed, percent
 _PLAYERS = players_in(range(5, 8))
 _USUAL_PLAYERS = 6
 _HAND = r"(?:my|the|his|her|your|their|opening|starting|1st|dealt|of|in|gets?) (?:\w+ )?3(?: cards?)?(?! reds?| players)|3 cards?(?: each)?|24(?: cards)?|all 3"
-_LEFT = r"left|left over|middle|cent(?:re|er)|undealt|remain\w*|stay\w*|pile|not dealt|after (?:the )?deal\w*"
+_LEFT = r"left|left over|middle|cent(?:re|er)|undealt|remain\w*|stay\w*|pile|(?:not|dont get|arent) dealt|after (?:the )?deal\w*"
 
 
 def _row(name: str) -> DeckRow:
@@ -67,7 +67,7 @@ def _character_odds(said: Said) -> Position:
 
 
 def _red_odds(said: Said) -> Position:
-    doubled = said.asks(r"(?:same|1|their|his|her|a|my) hand|(?:some|any)(?:one|body)(?: \w+){1,3} (?:2|more than 1|multiple)|(?:1|a|same|some|any) (?:player|person)(?: \w+){1,3} (?:2|more than 1|multiple)|double|(?:dealt|gets?|holds?|holding|has|draws?) (?:2|multiple|more than 1)(?: or more)? red cards")
+    doubled = said.asks(r"(?:same|1|their|his|her|a|my) hand|(?:some|any)(?:one|body)(?: \w+){1,3} (?:2|more than 1|multiple)|(?:1|a|same|some|any) (?:player|person)(?: \w+){1,3} (?:2|more than 1|multiple)|double|same (?:player|person)|(?:dealt|gets?|holds?|holding|has|draws?) (?:2|multiple|more than 1)(?: or more)? red cards")
     own = said.asks(r"i|im|me|my|(?:given|particular|specific|any 1) (?:player|person)") or any(said.asks(name) for name in said.names if said.has_capital(name))
     if doubled:
         said.take_all(r"2(?: or more)?(?= reds?| of)|(?:more than|same|in|that|of) 1|1 (?:player|person|hand)")
@@ -147,7 +147,7 @@ SENTENCES = (
     Sentence(
         _copies,
         CHARACTER,
-        rf"how many (?:red )?(?:copies of |of the )?(?:{CHARACTER})(?: cards?)?(?: \w+)? (?:are there|exist|(?:are |is )?in the (?:deck|game|box)|total|are red|does the deck)"
+        rf"how many (?:red )?(?:copies of |of the )?(?:{CHARACTER})\b.*\b(?:there|exists?|deck|game|box|total|red|altogether)"
         rf"|how many (?:red )?(?:{CHARACTER})(?: cards?)?(?=$|[?.])|how many (?:of (?:them|those) |copies )?(?:are there|(?:actually |really )?exist|are (?:actually |really )?in the (?:deck|game))(?=$|[?.]| in)",
         ignoring=(r"#(?: \w+)? (?:people|players|of us|claims?|times)", rf"#(?= (?:{CHARACTER}))", r"(?:got|have|has|hold\w*|seen|saw) #"),
     ),

@@ -14,7 +14,7 @@ from calculators.redoubt.sentences.crew import CHARACTER, FINAL_ORBIT
 _CARDS = Count("{} card(s) in hand", r"# cards?", r"(?:have|holding|hold|got|with|on) #")
 _BLUFF = (
     r"bluff\w*|lied|lying|faked?|(?:dont|doesnt|didnt|do not|does not|did not|never|couldnt|cant|cannot|could not)(?: actually| really)? "
-    r"(?:have|had|hold|show|prove|reveal)|(?:havent|hasnt|hadnt) got|without (?:it|the card|having)|had nothing|(?:doubt|doubter) was right|caught"
+    r"(?:have|had|hold|show|prove|reveal)|(?:havent|hasnt|hadnt) got|without (?:it|the card|having|holding|1)|had nothing|(?:doubt|doubter) was right|caught"
 )
 _SHOWN = r"show\w*|reveal\w*|prov\w+|flip\w+|(?:really|actually|do|does|did) (?:have|had|has|hold)|(?:had|has|have) (?:it|the card)|truth|honest|legit|wrongly"
 _SOMEONE = r"some(?:one|body)|doubter|challenger|player|guy"
@@ -77,11 +77,13 @@ def _doubt(said: Said) -> Position:
         challenge["proof"] = "alignment" if not said.has("from (?:my|his|her) hand") else said.decline()
     elif said.has(_BLUFF) or said.has(_SHOWN):
         challenge["proof"] = "none" if said.has(_BLUFF) else "hand"
+    elif action == "medical" and "final_orbit" in challenge:
+        challenge["proof"] = "hand"
     elif wrong := said.peek(rf"({parties.who}) (?:was|were|is|am) (wrong|right)"):
         challenge["proof"] = "hand" if (parties.role(wrong[1]) == "doubter") == (wrong[2] == "wrong") else "none"
     else:
         raise MissingError("Was the card shown from the hand?", {"Shown": "it was shown", "A bluff": "it was a bluff"})
-    said.note({"hand": "shown from the hand", "none": "not shown", "alignment": "only the alignment card matches"}[challenge["proof"]])
+    (said.note if said.has(rf"{_SHOWN}|{_BLUFF}|wrong|right|alignment") else said.assume)({"hand": "shown from the hand", "none": "not shown", "alignment": "only the alignment card matches"}[challenge["proof"]])
     for role in ("player", "doubter"):
         held_now = cards.get(role, FULL_HAND)
         (said.note if role in cards else said.assume)(f"{does(parties.label(role), 'have')} {held_now} card{'s' * (held_now != 1)}")
@@ -121,8 +123,9 @@ SENTENCES = (
     Sentence(
         _doubt,
         about="doubted",
-        asks=rf"{OUTCOME}|who ~ (?:loses?|pays?|jailed|jail|discards?)|where does (?:that|this|it) leave|(?:am|is|do|does) \w+ (?:now )?(?:jailed|go to jail|get jailed|out)|how many cards|does (?:the|it|my|his|her) (?:\w+ )?(?:still )?(?:happen|work|go (?:ahead|through))|what (?:do|does) \w+ lose",
+        asks=rf"{OUTCOME}|who ~ (?:loses?|pays?|jailed|jail|discards?)|where does (?:that|this|it) leave|(?:am|is|do|does) \w+ (?:now )?(?:jailed|go to jail|get jailed|out)|how many cards|(?:do|does) \w+ lose|does (?:the|it|my|his|her) (?:\w+ )?(?:still )?(?:happen|work|go (?:ahead|through))|what (?:do|does) \w+ lose",
         unless=r"both doubted|\d (?:people|players|of them) doubted|also doubted|(?:from|while|whos|who is|already) jail\w*|discard\w* to|jailed (?:player|and|with)",
+        ignoring=(r"(?:show\w*|reveal\w*|had|have|flipp\w+|produce\w*) 1(?! card)",),
         bare=True,
     ),
     Sentence(_options, about=r"\d cards?", asks=r"what (?:can|may) \w+ (?:still |actually |even )?do|options|what \w+ \w+ allowed to do", unless="doubted"),

@@ -130,7 +130,7 @@ SENTENCES = (
     Sentence(
         _setup,
         about=r"\d+",
-        asks=rf"how many (?:\w+ )?pieces|how long ~ (?:take|last|game|play)|how long(?=$|\?| with| for)|how many minutes|{SETTING_UP}",
+        asks=rf"how many (?:\w+ )?pieces|how long ~ (?:take|last|game|play|allow|run)|how long(?=$|\?| with| for)|how many minutes|{SETTING_UP}",
         unless=r"rolled|stack|group|move|dropzone|turn|wormhole|horizon",
     ),
 )

@@ -42,6 +42,7 @@ DIALECT = Dialect(
         r"(?:start(?:ing)?|home) planet|planet start": "start",
         r"(?:pawn|token|guy|dude|ship|meeple|counter)(s?)": r"piece\1",
         r"(?:space|spot|square|step)s?": "spaces",
+        r"no (captures|kills)": r"0 \1",
         r"none(?! of)|nothing(?! special)|nil|zilch": "0",
         r"backwards?": "back",
         r"forwards": "forward",
@@ -51,7 +52,7 @@ DIALECT = Dialect(
 _SHORT = 30
 _FAR = r"#(?: more)?(?: spaces)?(?: (?:away|out|back))?"
 _SHORT_OF = r"(?:from|short of|before|to|off|in front of|outside|shy of|of)(?: the)?"
-_TO_END = Count("{} from Singularity", rf"{_FAR} {_SHORT_OF} (?:singularity|end|going in)", r"singularity is (?:only |exactly )?#(?: spaces)?", words={r"(?:right )?next to (?:the )?singularity": 1})
+_TO_END = Count("{} from Singularity", rf"{_FAR} {_SHORT_OF} (?:singularity|end|going in)", r"singularity is (?:only |exactly )?#(?: spaces)?", words={r"(?:next to|(?:right|just|last spaces) (?:before|in front of|outside)) (?:the )?singularity": 1})
 _AWAY = Count("{} from Singularity", r"#(?: spaces)? (?:away|out|short)(?! (?:from|of))", r"needs? (?:exactly )?(?:a )?#(?= to (?:go|get) in)")
 _TO_START = Count("{} from START", rf"{_FAR} (?:{_SHORT_OF}|past|after|out of|ahead of)(?: the)? start")
 _TO_HORIZON = Count("{} short of the Event Horizon", rf"{_FAR} {_SHORT_OF} horizon", r"horizon is #(?: spaces)? (?:ahead|away)")
@@ -131,6 +132,7 @@ def _plan(said: Said) -> dict[str, Any]:
         plan |= said.fill(to_singularity=_AWAY)
     on_mine = said.take_all(_ON_MINE)
     said.rewrite(r"none of (?:them|which|those)(?: are| is)? mine", "enemy")
+    said.rewrite(rf"# of (?!my|mine)\w+(?: pieces?)?,? (?:and|plus) # of (?!my|mine)\w+(?: pieces?)?", lambda mixed: f"{int(mixed[1]) + int(mixed[2])} enemy pieces")
     pieces = said.get(_GROUP) or 1
     origin, landing = _spaces(said)
     own = _is_own(said, compiled(_ON_MINE).sub("", said.rest))
@@ -207,6 +209,7 @@ def _move(said: Said) -> Position:
     else:
         plan = _plan(said)
     roll = said.get(_ROLL)
+    roll_unknown = roll is None
     if roll is None and cards and plan["space"] == "plain" and ("with_opponents" in plan or "with_own" in plan):
         roll = 2 if plan.get("to_horizon", 1) == 1 and not {"to_singularity", "past_horizon"} & set(plan) else None
         said.assume("a roll of 2, which does not change the cards")
@@ -232,6 +235,8 @@ def _move(said: Said) -> Position:
         left = plan.get("to_singularity", 0) + (-verdict.spaces if plan["direction"] == "forward" else verdict.spaces)
         ends = {Space.SINGULARITY: f" and go into Singularity, so you collect {counted(verdict.collected, 'piece')}", Space.START: ", back to START", Space.EVENT_HORIZON: ", onto the Event Horizon"}
         ending = ends.get(verdict.ends_on) or (" and through the Wormhole" if verdict.jumps else f", ending {left} short of Singularity" if "to_singularity" in plan else "")  # type: ignore[arg-type]
+        if cards and roll_unknown:
+            return f"You draw {drawn}: {'one for the landing, however many pieces' if verdict.cards == 1 else 'one for each piece'}."
         if cards:
             return f"You draw {drawn}, for a move of {way}{again}{ending.replace(' and go into', ' into')}."
         if "to_singularity" in plan and left and said.asks(_GOES_IN) and not verdict.jumps:
@@ -249,7 +254,7 @@ SENTENCES = (
         _move,
         _POSITION,
         rf"{OUTCOME}|(?:can|could|may|do|does|will|would|is|am) \w+(?: \w+){{0,3}} (?:move|push|pull|go|goes|get(?= (?:off|out|in|him|her|it|both|back|a|the|past|over))|fall|stay|leave|retreat|captur\w+|collect|sink|put|send|shove|bring|take (?:it|him|her|both|them)|in|stuck|escape|return|work|enough|back)"
-        r"|legal|allowed|ok|okay|how (?:far|many)|cards?\?|cards$|(?:get|draw|take) (?:a|any) cards?|draw \d|where",
+        r"|legal|allowed|ok|okay|how (?:far|many)|cards?\?|cards$|(?:get|draw|take) (?:a|any|\d) cards?|draw|\d cards? or|where",
         _UNREAD + r"|bounce\w*|have to|must",
         bare=True,
     ),
