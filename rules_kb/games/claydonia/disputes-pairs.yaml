@@ -21,6 +21,7 @@
       case: Blobs already resist part of Missile Mastery, and their owner gets only two of them.
   reason: Absorbing is the only thing that the rulebook forbids.
   asks:
+    - he caught my blob and says there's no punch
     - catch a blob of death
     - blob catch roll
     - can Missile Mastery catch a Blob of Death
@@ -144,6 +145,7 @@
       case: The only limit printed on retrieving a missile is that it must stay on the table.
   reason: Both powers keep working, and it follows from scavenged clay being used up.
   asks:
+    - I ate her thrown missiles and she says they're still hers to collect
     - Missile Mastery vs Scavenger
     - scavenger ate my missile
     - can a Scavenger eat a missile that belongs to a Missile Mastery player
@@ -226,6 +228,7 @@
       case: The roll can be read as the one that the attacker needs to land the power.
   reason: A Drop or Toss that misses does nothing anyway, so the roll is only worth mentioning if it is the flyer's.
   asks:
+    - she dropped my flyer and says I must roll to take less
     - Flight vs Drop
     - flyer saving roll
     - does a flyer have to roll to reduce Drop damage
@@ -303,6 +306,7 @@
       case: A monster in the air would be above the arms and jaws of those below.
   reason: It adds no protection that the rulebook does not list.
   asks:
+    - he hovers above the table and says we can't touch him
     - attack a flying monster
     - flyer out of reach
     - can I melee a monster that has Flight
@@ -346,6 +350,7 @@
       case: Flight already has a special attack of its own, and 13d6 is more than a Stomp.
   reason: Charge puts no limit on the kind of movement, and ruling out the swoop keeps two special attacks from merging.
   asks:
+    - I want to use my wing speed for the run-up
     - Flight with Charge
     - flying charge damage
     - can I Charge while flying
@@ -468,6 +473,7 @@
       case: The power says any time in the round, and makes no exception.
   reason: It keeps every turn whole, so that nobody has to unpick a half-finished attack.
   asks:
+    - I butted in halfway through his turn to take mine
     - Movement Mastery interrupt
     - two monsters with Movement Mastery
     - can Movement Mastery interrupt another player's turn
@@ -551,6 +557,7 @@
       case: Movement is measured in hand-spans, and a successful Teleport uses none of them.
   reason: It is the everyday meaning of moving, and the once-a-turn limit keeps it fair.
   asks:
+    - I only ever blink about and heal each time, they say that isn't moving
     - Teleport with Regenerate
     - heal on teleport
     - does Teleport count as moving for Regenerate
@@ -589,6 +596,7 @@
       case: That harm comes from the venom, and not from the blow that drains the victim.
   reason: The Poison die is a die of damage, and Vampiric Regeneration makes no exception for it.
   asks:
+    - do I drain health for the extra venom die as well
     - Poison with Vampiric Regeneration
     - poison die lifesteal
     - does the Poison die count for Vampiric Regeneration
@@ -630,6 +638,7 @@
       case: Poison's examples are parts of the model, and each of these powers sets its own damage.
   reason: Poison tests only whether an attack is sharp.
   asks:
+    - my pointed horn charges in, does the poison die go on top
     - Poison with Charge
     - Poison with the Bite power
     - does Poison add 1d6 to a Charge
@@ -673,6 +682,8 @@
       case: The power counts the dice that you deal, without saying who must suffer them.
   reason: It stops a monster from feeding on itself.
   asks:
+    - my shoe hit him and me, how many of the dice heal me
+    - does the vampire heal from a stomp too
     - Stomp with Vampiric Regeneration
     - vampire stomp healing
     - how much does a vampire heal from a Stomp
@@ -882,6 +893,7 @@
       case: Trade Bodies picks out Flight as a power that you keep, which means little if you cannot use it.
   reason: It obeys both rules, as the power stays with you and still needs wings.
   asks:
+    - I was swapped into a body with no wings, can I still fly
     - Trade Bodies vs Flight
     - flying without wings after a swap
     - can I still fly after Trade Bodies if my new body has no wings
@@ -923,6 +935,7 @@
       case: The rule lists what is swapped, and neither the maximum nor missiles are on the list.
   reason: A body's hit points and the limit on them stay together, which is the simplest thing to track.
   asks:
+    - she took my body and claims my extra health and unthrown missiles too
     - Trade Bodies vs Endurance
     - max HP after body swap
     - whose maximum hit points do I use after Trade Bodies
@@ -1085,6 +1098,7 @@
       case: It is the same power on loan, so its limit comes with it.
   reason: The limit is addressed to the player who stomps.
   asks:
+    - I used her shoe power, does that come out of her two
     - Borrow Power vs Stomp
     - borrowed Stomp limit
     - does a borrowed Stomp count against the owner's two

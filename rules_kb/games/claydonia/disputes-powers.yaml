@@ -26,6 +26,7 @@
       case: The word "only" suggests a limit, and so does the tip about saving it for your last limb.
   reason: Removing one stray word makes the whole sentence work.
   asks:
+    - I picked him up and dropped him a second time this round
     - multiple drops
     - drop once per round
     - how many times can I use the drop in a round
@@ -113,6 +114,8 @@
       case: The closing words limit doing it at all, and 12d6 is strong enough to deserve the risk.
   reason: The statement about successes is the more exact of the two, and a Stomp already costs all your attacks.
   asks:
+    - she missed once and landed once, and wants a third go
+    - do failed attempts use up the shoe
     - missed stomp counts
     - stomp attempts or successes
     - does a failed stomp use up one of my two
@@ -257,6 +260,7 @@
       case: Wounds carry over with no exception, and the example reads like a warning.
   reason: Nobody should be knocked out of the game by a slip in arithmetic.
   asks:
+    - my wounds are more than my other body has, do I die if I change
     - lethal shape-shift
     - shape shift below zero
     - can shape-shifting kill me
@@ -361,6 +365,7 @@
       case: It is a big move with the whole body, like Slam or Stomp.
   reason: It adds no cost that the rulebook does not print, and Charge is already limited to every other round.
   asks:
+    - after charging I want to swing my other limbs too
     - charge uses all attacks
     - attack after charging
     - does a charge use one attack or all of them
@@ -414,6 +419,7 @@
       case: The warning follows the number to hit, and a roll can fall short too.
   reason: It is the everyday meaning of the words. Otherwise most Charges would cost you a turn.
   asks:
+    - I reached him but missed the roll, am I confused
     - missed charge confused
     - charge fall short meaning
     - am I confused if I miss the charge roll
@@ -455,6 +461,7 @@
       case: Only a roll to hit can be successful, and this keeps the healing close to Regenerate's.
   reason: The power speaks of dice of damage, so counting them is the closest fit.
   asks:
+    - is it one healing roll for each damage die or one for each hit
     - vampiric per die or per hit
     - successful dice of damage
     - does vampiric regeneration heal per die or per attack
@@ -505,6 +512,7 @@
       case: A maximum should hold for every kind of healing.
   reason: It adds no limit that the rulebook does not print, and the supply of leftovers runs out anyway.
   asks:
+    - I'm unhurt and keep eating, can I go above my starting health
     - scavenger overheal
     - scavenger hp cap
     - can scavenger take me above 50
@@ -561,6 +569,7 @@
       case: The power says every time it moves, without saying who must cause it.
   reason: It keeps the condition that the rulebook prints, and does not turn an enemy's attack into healing.
   asks:
+    - I stayed put or just wiggled and still rolled to heal
     - regenerate standing still
     - regenerate minimum move
     - do I have to move to regenerate
@@ -622,6 +631,7 @@
       case: You may split at any time, and the new power is given as an addition.
   reason: The rules for sharing a power and raising a dead half only cover a pair.
   asks:
+    - she wants to cut her halves into quarters
     - divide twice
     - split into four
     - can I use divide self more than once
@@ -667,6 +677,7 @@
       case: The limit is addressed to the player, and splitting should not double it.
   reason: Each half is treated as a monster in its own right, and it still needs a real limb for every attack.
   asks:
+    - my two halves make more than five attacks between them
     - divide self ten attacks
     - halves share attack limit
     - does each half get five attacks
@@ -716,6 +727,7 @@
   reason: >-
     It needs no invented line between minor and major failures, and a failed escape still leaves you there to be hit.
   asks:
+    - I failed the roll to blink and nobody knows where I end up
     - teleport minor failure
     - teleport scatter dice
     - what counts as a minor failure on teleport
@@ -765,6 +777,7 @@
       case: The swoop has already passed a roll to hit.
   reason: Attacks need a roll everywhere else, and automatic hits would make big limbs several times as deadly.
   asks:
+    - the swoop worked and he says each of the attacks needs its own roll
     - swoop auto hit
     - swoop attack rolls
     - do swoop attacks hit automatically
@@ -816,6 +829,7 @@
     One throw is already among the strongest attacks in the game, and three could kill a healthy monster in a single
     turn.
   asks:
+    - I threw myself twice in one turn
     - self missile throws per turn
     - self missile action cost
     - how many times can I throw myself in one turn
@@ -884,6 +898,7 @@
       case: Three hits have already earned the throw, and the damage is given with no conditions.
   reason: The throw is plainly optional, so declining should cost nothing else, and a real throw ought to need real aim.
   asks:
+    - I kept attacking after the third hit and then wanted to throw him
     - thrown opponent misses
     - keep attacking after declining throw
     - can I keep attacking if I don't throw him after the third hit
@@ -931,6 +946,7 @@
       case: The note closes the whole power, so it may apply to all of it.
   reason: The note sits beside the swap that has no target, and after a hit you have already spent an attack.
   asks:
+    - I hit and swapped people, and she says the swap costs another attack
     - change places free
     - change places extra attack
     - does change places cost an extra attack after I hit
@@ -1024,6 +1040,7 @@
       case: The Drop says outright that limb damage is added, and Poke does not.
   reason: Powers that replace an attack say so, and Poke does not.
   asks:
+    - is the finger jab instead of the dice or as well
     - poke plus normal damage
     - poke replaces damage
     - does poke add to my attack's damage
@@ -1065,6 +1082,7 @@
       case: Damage means lost hit points almost everywhere else in the rules.
   reason: Bite costs all your attacks, and would be nearly useless if its damage wore off.
   asks:
+    - the bitten piece is stuck back on, does the health return too
     - bite damage temporary
     - bite not permanent meaning
     - do I get my hit points back after a bite
@@ -1110,6 +1128,7 @@
       case: You may choose among a mutant's powers, which means that you get to know them.
   reason: It keeps the gamble in the power, and stops every hit from being a free look at a secret.
   asks:
+    - he won't tell me his power until I commit to taking it
     - borrow power blind
     - peek before borrowing
     - do I get to know their power before I borrow it

@@ -73,6 +73,7 @@
       case: The table's heading says 1d12, and every row gets the same chance.
   reason: The rows fit 2d6 with no gap, and it keeps Stomp and Choose One rare.
   asks:
+    - the text says two dice and the heading says a twelve sided one
     - crit 2d6 or d12
     - critical table die
     - do I roll 2d6 or 1d12 for a critical hit
@@ -125,6 +126,7 @@
       case: It keeps the printed die and simply stretches the first row to cover 1 to 3.
   reason: The table is shaped for two added dice, and 2d10 leaves no gap.
   asks:
+    - I rolled a one and the table starts at two
     - mutation d20 or 2d10
     - mutation table die
     - I rolled a 1 on the mutation table
@@ -182,6 +184,7 @@
       case: Regenerate gives the maximum as 50 and names missiles as the only exception.
   reason: It is one easy number to remember. Otherwise a tough monster could not heal at all until it fell below 50.
   asks:
+    - I started on less or more than fifty, how high can I heal
     - does endurance raise max hp
     - mutant healing cap
     - what is my normal maximum if I have endurance
@@ -239,6 +242,8 @@
       case: It honours both the real throw and the standard roll.
   reason: It fits how missiles are described, and adds no roll that the rulebook does not ask for.
   asks:
+    - the lump really struck him and he says I still need a roll
+    - it flew wide but the dice say hit
     - missile to hit roll
     - missile accuracy
     - do I roll to hit with a missile
@@ -291,6 +296,7 @@
       case: Throwing something at an enemy is an attack, and 5 is the most that a round allows.
   reason: The two limits are given separately, and missiles have already been paid for in hit points.
   asks:
+    - I threw three and then used all my arms, he says that's over five
     - missiles count as attacks
     - missiles plus melee
     - does throwing a missile use one of my five attacks
@@ -344,6 +350,7 @@
       case: The clay is lying right there, and no rule forbids it.
   reason: It keeps Missile Mastery special and leaves food for a Scavenger.
   asks:
+    - my thrown marble is lying next to me, can I pick it up again
     - reuse missiles
     - pick up ammo
     - can I pick up a missile after throwing it
@@ -400,6 +407,8 @@
       case: It uses the game's only unit and treats every shape alike.
   reason: The game rewards imaginative modelling, and one agreed hand stops big hands from moving further.
   asks:
+    - he says we must be touching and I say my long arm gets there
+    - our hands are different sizes, whose do we measure with
     - melee range
     - what counts as adjacent
     - how close do I need to be to attack
@@ -461,6 +470,8 @@
       case: You have been attacked as soon as the first swing is made.
   reason: It follows the wording, keeps each turn in one piece and avoids endless replies.
   asks:
+    - all his swings missed and he says I can't hit back
+    - he wants to counter my counter
     - counterattack after a miss
     - counter a counter
     - can I counterattack if he missed me
@@ -515,6 +526,7 @@
       case: Saving attacks suggests that you attack first and keep the rest for later.
   reason: The rulebook counts attacks by the round both times that it gives the limit.
   asks:
+    - I spent them hitting back before my turn came, when do they return
     - attacks refresh
     - attack reset timing
     - when do I get my attacks back
@@ -561,6 +573,8 @@
       case: One roll then does not fix your place for the whole game.
   reason: It adds only the tie-break that the rulebook lacks, and it is quicker.
   asks:
+    - we rolled the same for order
+    - he wants to roll for order again each round
     - initiative tie
     - reroll initiative
     - do we roll initiative every round
@@ -610,6 +624,8 @@
       case: Nothing says that 0 is fatal, so 50 hit points could mean surviving 50 damage.
   reason: It is the usual meaning of hit points, and it fits the example.
   asks:
+    - I'm on exactly nothing, not below, am I dead
+    - the last two killed each other at once
     - zero hit points
     - dead at 0
     - am I dead at exactly 0 hp
@@ -666,6 +682,7 @@
       case: Poke is the only power that says how to judge appearance, so it can be the model for the rest.
   reason: One judge is quicker and more even than a vote among rivals, and Poke keeps its printed rule.
   asks:
+    - it looks squashed and we can't agree how many points that is
     - appearance damage scale
     - who judges appearance
     - how much damage is appearance worth
@@ -723,6 +740,7 @@
     The rulebook suggests spare limbs for exactly this reason. Going from three legs to two, for example, takes you from
     3 hand-spans to 2.
   asks:
+    - legs and an arm came off, am I slower and do I lose the attack
     - limb fell off
     - reattach a limb
     - my arm fell off, do I lose that attack
@@ -895,6 +913,7 @@
   reason: >-
     The rule punishes throwing someone off the table. Knocking them out for it would make it the best move in the game.
   asks:
+    - my monster is on the floor, is it out or where does it come back
     - ring out
     - return after falling off
     - where do I put a monster that fell off the table
@@ -954,6 +973,7 @@
       case: Nothing says that a power works differently when it comes from a critical hit.
   reason: It makes every row of the table usable, and needs no extra rolling.
   asks:
+    - the crit gave me a power, do I roll for it and keep the normal damage too
     - crit power free
     - crit plus normal damage
     - do I still do my normal damage on a critical hit
@@ -1113,6 +1133,7 @@
       case: Random powers are a gamble, and the rulebook offers no second roll.
   reason: Everyone gets the number of working powers that they were promised, with no need to invent doubled versions.
   asks:
+    - I rolled the power that I already have
     - duplicate power
     - same power twice
     - my mutant rolled the same power twice
@@ -1169,6 +1190,7 @@
       case: The 50 may just stand for full health, since most monsters start there.
   reason: It is what the rule literally says, and it stops one champion from growing out of reach.
   asks:
+    - second win, does the bonus health pile on top of the last
     - victory bonuses stack
     - second win hit points
     - do the winner's extra hit points add up over several games
@@ -1213,6 +1235,7 @@
       case: In each later round it has still gone 3 rounds without acting, and the rule is there to end stalling.
   reason: It is the milder reading, and the rule does not ask for more.
   asks:
+    - we zapped him once and he's still hiding, when is the next shock
     - electric motivation repeat
     - idle damage every round
     - does electric motivation hit again on the fourth round

@@ -52,6 +52,7 @@
     Nothing says that players must choose different powers.
   source: "Part 2: The Powers"
   asks:
+    - she demands we all say which power we picked
     - how do I declare my power
     - when do I pick my power
     - who do I tell about my special ability

@@ -341,6 +341,7 @@
   source: "Part 3: The Arena, The Winner"
   numbers: {hit_points: 50, bonus_dice: 4, powers: 1}
   asks:
+    - mine is the last one standing, what does it get for next time
     - what does the winner get
     - prize for winning
     - I won so what happens to my monster
@@ -526,6 +527,7 @@
   source: Optional Rules, Critical Hits
   numbers: {double: 6, table_dice: 2}
   asks:
+    - I rolled two sixes while hitting back, does that count
     - what is a critical hit
     - I rolled double sixes
     - how do crits work
@@ -666,6 +668,7 @@
   source: Optional Rules, Electric Motivation
   numbers: {rounds: 3, dice: 2}
   asks:
+    - they keep avoiding each other and nobody attacks, is there a punishment
     - what is Electric Motivation
     - penalty for not attacking
     - he keeps running away and the game never ends

@@ -8,6 +8,7 @@
   source: "Part 3: The Arena"
   rules: [claydonia.initiative, claydonia.turn]
   asks:
+    - I rolled highest and she says the lowest begins
     - highest or lowest first
     - does high or low initiative go first
     - I rolled the highest, don't I start
@@ -30,6 +31,7 @@
   source: "Part 2: The Powers (Mutation); Part 3: The Arena"
   rules: [claydonia.declaring-powers, claydonia.monster-checklist, claydonia.mutation]
   asks:
+    - he's picked two powers for a new monster
     - number of starting powers
     - how many powers does a new monster get
     - can I pick two powers
@@ -54,6 +56,7 @@
   source: "Part 1: The Creation; Part 2: The Powers (Charge, Slam)"
   rules: [claydonia.standard-to-hit, claydonia.attack-sizes, claydonia.charge, claydonia.slam]
   asks:
+    - I rolled exactly the number and he says I have to beat it
     - meet or beat
     - does rolling exactly the number hit
     - do I have to beat the to-hit number or just equal it
@@ -79,6 +82,8 @@
   source: "Part 1: The Creation; Part 3: The Arena (Counterattacks)"
   rules: [claydonia.counterattacks, claydonia.attack-limit]
   asks:
+    - I used every attack on my turn and now they say I can't hit back
+    - isn't hitting back free
     - are counterattacks free
     - do counters count towards my five attacks
     - I used all my attacks on my turn, can I still hit back
@@ -105,6 +110,7 @@
   source: "Part 3: The Arena (Movement, Missiles, Attacks)"
   rules: [claydonia.turn, claydonia.counterattacks]
   asks:
+    - I hit him and ran off with my leftover movement before he could reply
     - hit and run
     - can I move after attacking
     - can I split my movement around an attack
@@ -144,6 +150,7 @@
   source: "Part 2: The Powers (Stomp)"
   rules: [claydonia.stomp]
   asks:
+    - the shoe caught several, is it twelve dice each, and what about his own monster
     - stomp damage split
     - is Stomp 12d6 each or 12d6 in total
     - my shoe hit two monsters, do they both take the full damage
@@ -170,6 +177,7 @@
   source: "Part 2: The Powers (The Bowl); Part 3: The Arena (The Off-the-Table Rule)"
   rules: [claydonia.off-the-table, claydonia.bowl, claydonia.use-self-as-missile]
   asks:
+    - she sent me over the edge and is picking up the dice for damage
     - extra damage for hitting the floor
     - I bowled him right off the edge, does he really take nothing
     - his monster splatted on the carpet, surely that hurts
@@ -191,6 +199,7 @@
   source: "Part 2: The Powers (Shape-Shift)"
   rules: [claydonia.shape-shift, claydonia.hit-points]
   asks:
+    - I changed into my untouched second body and put it on full health
     - shape-shift damage carry over
     - does my second form start at full health
     - is it lost or remaining hit points that carry over when I change shape
@@ -313,6 +322,7 @@
   rules: [claydonia.blobs-of-death, claydonia.missile-mastery]
   pair: [claydonia.blobs-of-death, claydonia.missile-mastery]
   asks:
+    - he picked up my blob and wants to absorb it or throw it back
     - absorb a blob of death
     - Blobs of Death vs Missile Mastery
     - can Missile Mastery absorb a Blob of Death
@@ -332,6 +342,7 @@
   rules: [claydonia.flight, claydonia.slam, claydonia.bowl, claydonia.stomp, claydonia.use-opponent-as-missile]
   pair: [claydonia.flight, claydonia.slam]
   asks:
+    - I was bowled or slammed and want two dice off for my wings
     - Flight vs Slam
     - Flight vs Bowl
     - does Flight reduce Stomp damage
@@ -352,6 +363,7 @@
   rules: [claydonia.change-places, claydonia.counterattacks]
   pair: [claydonia.change-places, claydonia.counterattacks]
   asks:
+    - she attacked and swapped me into her spot, and now he's hitting me back
     - Change Places counterattack
     - who takes the counterattack after Change Places
     - can I dodge a counter by swapping places with someone
@@ -372,6 +384,7 @@
   rules: [claydonia.poke, claydonia.bite]
   pair: [claydonia.poke, claydonia.bite]
   asks:
+    - my only attack is jaws and he says I can't poke with them
     - Poke with Bite
     - can I Poke after a biting attack
     - does a mouth attack let me jab him
@@ -394,6 +407,7 @@
   rules: [claydonia.stomp, claydonia.slam, claydonia.toss, claydonia.bite, claydonia.trade-bodies, claydonia.counterattacks]
   pair: [claydonia.stomp, claydonia.slam]
   asks:
+    - I tossed him and now want to slam him in the same round
     - Stomp and Slam together
     - can I use two powers that each replace all attacks
     - can I Toss and Stomp in the same round
@@ -462,6 +476,7 @@
   rules: [claydonia.divide-self, claydonia.poison, claydonia.regenerate]
   pair: [claydonia.divide-self, claydonia.poison]
   asks:
+    - both my halves used the poison in the same round
     - Divide Self with Poison
     - Divide Self with Regenerate
     - can both halves regenerate in the same round
@@ -480,6 +495,8 @@
   source: "Part 2: The Powers (Trade Bodies)"
   rules: [claydonia.trade-bodies]
   asks:
+    - we exchanged monsters and he thinks my power came with it
+    - do powers swap too
     - do powers swap with bodies
     - do I get his power when I Trade Bodies
     - do I keep Trade Bodies after using it
@@ -506,6 +523,7 @@
   rules: [claydonia.borrow-power, claydonia.mutation]
   pair: [claydonia.borrow-power, claydonia.mutation]
   asks:
+    - I've taken her power and she wants to use it in the same round
     - does Borrow Power copy or steal
     - can I use my power while it is borrowed
     - he nicked my ability, do I still have it this round
@@ -531,6 +549,7 @@
   rules: [claydonia.borrow-power, claydonia.flight, claydonia.blobs-of-death, claydonia.shape-shift, claydonia.divide-self]
   pair: [claydonia.borrow-power, claydonia.flight]
   asks:
+    - I borrowed his wings and want to fly off
     - Borrow Power vs Flight
     - can I fly if I borrow Flight
     - do I get any blobs by borrowing Blobs of Death

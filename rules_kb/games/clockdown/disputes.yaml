@@ -53,6 +53,7 @@
       case: Players are meant to start out knowing almost nothing.
   reason: If nobody knows which roles are in play, a Break call is little more than a lottery.
   asks:
+    - do we choose the ordinary roles face up or at random, and must the teams match
     - do we pick the extra roles or draw them at random
     - does everyone know which roles are in the game
     - should both teams get the same roles
@@ -90,6 +91,9 @@
       case: Otherwise one revealed player can try a capture every turn, and failing costs their team nothing more.
   reason: It is what the rule says. It does give the revealed player unlimited tries, so agree on it before you deal.
   asks:
+    - the same man has now guessed wrong twice and nobody else on his side has, do they lose
+    - he's already revealed so he thinks he can keep grabbing for free
+    - does the second miss have to be a different teammate
     - what if the same player fails a capture twice
     - I already failed a capture so can I try again
     - do we lose if I get it wrong a second time myself
@@ -132,6 +136,9 @@
       case: The rulebook takes adjacency away from the broken player, and never hands it to anyone else.
   reason: The capture rule expects you to have two neighbours, and this is what makes breaking a bodyguard worth doing.
   asks:
+    - the person between us is sitting down, can I grab the one on the far side
+    - I hit the player beyond my broken neighbour and she says we're now adjacent
+    - does the ring close up over someone who's out of action
     - can I capture past a broken player
     - my neighbour is broken so is the next person adjacent
     - does the circle close up around a broken player
@@ -177,6 +184,9 @@
       case: Nothing tells players to stand still.
   reason: The rules keep speaking of more than one player being hit, and a throw is worth little if everyone can step aside.
   asks:
+    - she keeps jumping over the die or catching it
+    - it only brushed his clothes, does that count
+    - are people allowed to step out of the way
     - what counts as a hit
     - can I dodge the die
     - am I allowed to catch the die
@@ -220,6 +230,8 @@
       case: The rule says that nothing happens, and makes no exception for other players hit.
   reason: Effects are carried out one player at a time, so one bad touch need not undo the rest.
   asks:
+    - it clipped the person beside me and went on to hit my real target, is the whole throw void
+    - it bounced back into my neighbour after a good hit
     - the die hit my neighbour and then someone else
     - does clipping a neighbour cancel the whole throw
     - it bounced off my target into the person next to me
@@ -262,6 +274,9 @@
       case: Poor throwers still get to do something every turn.
   reason: It keeps aim important without taking away a fair hit.
   asks:
+    - the throw touched nobody, does she go again or is her turn over
+    - it stopped tilted against something between two faces
+    - what if I don't hit anyone
     - what if I miss everyone
     - do I get to throw again if I miss
     - the die didn't hit anybody
@@ -306,6 +321,9 @@
       case: Something you "get to" do is a reward, not a duty.
   reason: The faces are instructions, and being forced to give things away is what lets people work out roles.
   asks:
+    - I don't want to move her anywhere, can I leave it
+    - using my power would give me away, may I decline
+    - must I carry out what I rolled
     - do I have to use the face I rolled
     - can I decline my roll
     - is using my power optional
@@ -348,6 +366,7 @@
       case: One throw is one event, so nobody should gain from the order.
   reason: Nobody reliably remembers the order in which a bouncing die touched people.
   asks:
+    - it hit three people and it matters who is dealt with first
     - I hit two people so who goes first
     - what order do multiple hits resolve in
     - can I choose the order of the players I hit
@@ -386,6 +405,7 @@
       case: Stepping past only a broken player may change nobody's neighbours.
   reason: Broken players lose only their adjacency, and keep their place and their turn.
   asks:
+    - the next place round is somebody sitting down, does he pass just her or the next standing person too
     - does a broken player count as a space for TickTock
     - does TickTock skip someone sitting down
     - TickTock past a broken player
@@ -423,6 +443,7 @@
       case: Foam says to announce, while Question only says to ask.
   reason: The rulebook names an audience whenever something is private.
   asks:
+    - I asked in her ear so the others couldn't hear the answer
     - can I whisper my Question
     - does everyone hear the Question
     - is the answer to a Question public
@@ -460,6 +481,8 @@
       case: Saying that you do not know when you are fairly sure is hardly truthful.
   reason: It draws a line that players can apply honestly, and forces nobody to state a guess as fact.
   asks:
+    - he obviously has a good idea but answered unknown
+    - what if they aren't sure
     - when can I answer unknown
     - can I say I don't know if I only suspect
     - I'm fairly sure but haven't seen the card so is unknown OK
@@ -501,6 +524,8 @@
       case: No rule forbids giving away your own secret.
   reason: It leaves room for bluffing, while the die's effects still tell people something they can trust.
   asks:
+    - people are claiming roles, lying and conferring between throws
+    - she flashed her card to a friend by choice
     - is table talk allowed
     - can I lie about my role in conversation
     - can I show my card to someone voluntarily
@@ -543,6 +568,7 @@
       case: It is meant to pass for a Singularity, and nobody will try to capture a known Paradox.
   reason: The Paradox has no team, and it copies the Singularities by sharing their power and weakness.
   asks:
+    - the neutral player was made to say a team and picked a colour
     - what does the Paradox say when hit by Foam
     - can the Paradox lie to Foam
     - does the Paradox have to announce neutral
@@ -580,6 +606,9 @@
       case: The throw is still going on while the die moves.
   reason: Otherwise players wait to see a poor face coming and call Break at no cost.
   asks:
+    - he waits to see the face and then shouts it
+    - she called it while the die was still bouncing, too late
+    - when exactly must I say it
     - can I call Break after the die leaves my hand
     - can I shout break while it's in the air
     - he called Break late
@@ -617,6 +646,7 @@
       case: Nobody has to take the result on trust.
   reason: Showing the card would make a wrong guess an easy way to learn anyone's role.
   asks:
+    - she says my guess was wrong but won't show her card to prove it
     - does the person I tried to capture show their card
     - do I reveal my role if someone wrongly captures me
     - does the target of a Break have to show their card
@@ -655,6 +685,7 @@
       case: The Game End section lists no other way to finish.
   reason: The Game End section reads as a short summary that leaves this case out.
   asks:
+    - two different people on a side have failed, is the game over and who has won
     - does the game end when a team loses by failed captures
     - who wins after the second failed capture
     - does the other team automatically win if we fail twice
@@ -695,6 +726,8 @@
       case: Closing the circle could hand somebody a capture that they did nothing to earn.
   reason: It is the plain meaning of being out of the game.
   asks:
+    - the neutral player guessed wrong and is still standing in the ring in the way
+    - once I'm out do I step away, and can I be hit
     - does the Paradox leave the circle when it is out
     - do we close the gap after the Paradox is eliminated
     - does the eliminated Paradox still count for adjacency
@@ -730,6 +763,7 @@
       case: The weakness never says that you must be adjacent.
   reason: A looser reading would hardly be a weakness at all.
   asks:
+    - trapped, and I went somewhere further along his right side, he says it must be next to him
     - do I have to stand directly next to the thrower after a Trap
     - how far to the right does the Singularity move
     - can I go anywhere on the thrower's right side
@@ -767,6 +801,7 @@
       case: Showing a player their own card would let the Tele waste the power on purpose.
   reason: The natural contrast is with the player using the power.
   asks:
+    - I hit two people and want one of them to be the one who looks
     - can Tele choose someone who was hit
     - can the Tele viewer be one of the victims
     - can I make him show his card to himself with Tele
@@ -804,6 +839,7 @@
       case: The permission covers everyone on the team.
   reason: The specific instruction wins, and the Singularity has nothing to learn by looking.
   asks:
+    - my hand is up and the die has reached me, do I look or keep them shut
     - can the Singularity open their eyes during setup
     - I'm the Singularity so do I look when I get the die
     - does the Singularity keep eyes closed while holding the die

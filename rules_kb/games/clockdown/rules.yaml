@@ -667,6 +667,7 @@
   text: Power is a deduction face. It sets off the thrower's own power, which acts on the players who were hit. Your card gives you Foam, Chrono, Tele, or the power that the Singularity, Plurality and Paradox share. The rulebook gives no other way to use a power, and no limit on how often.
   source: The faces on the ClockDown die
   asks:
+    - it came up Power and the person I hit tried to use theirs on me
     - what does the Power face do
     - I rolled Power
     - the die landed on Power so what happens
@@ -844,6 +845,8 @@
     You recover as soon as your turn arrives, and you take that turn.
   source: Breaking the Continuum
   asks:
+    - she's sitting down next to me, can I grab her
+    - he says the die can't affect him while he's down
     - what does broken mean
     - what happens when I break
     - I've been broken so what now
@@ -1045,6 +1048,9 @@
     If the Paradox is captured, or captures a Singularity, it wins alone. Picking anyone else is a failed capture.
   source: "Alternative Turn Action #2: Capture!"
   asks:
+    - I threw, moved next to her and then shouted capture in the same turn
+    - do I need to roll before I can grab someone
+    - do I still throw the die when I capture
     - how do I capture
     - how does capturing work
     - I think the person next to me is their Singularity so what do I do
@@ -1118,6 +1124,7 @@
     That team is then on its last chance, and loses on the spot if another of its members fails a capture. The Paradox has no team to endanger, but a single failure of its own puts it out of the game.
   source: "Alternative Turn Action #2: Capture!"
   asks:
+    - I grabbed an ordinary player, am I out or do I just show my card
     - what happens if my capture fails
     - I captured the wrong person
     - penalty for a bad capture
@@ -1255,6 +1262,7 @@
   text: A capture reaches no further than your neighbours in the circle. To capture anyone else, you must first end up beside them. A broken player is nobody's neighbour, and cannot be captured.
   source: Adjacency
   asks:
+    - he pointed at someone across the ring and shouted capture
     - who can I capture
     - can I capture someone across the circle
     - do I have to be next to someone to capture them
@@ -1287,6 +1295,7 @@
   text: Your neighbours are not legal targets for the die. Should it strike one of them anyway, nothing happens. The rulebook gives no penalty. A broken player beside you is not a neighbour, and can be hit.
   source: Adjacency
   asks:
+    - I rolled it onto the person standing next to me and he refuses to do anything
     - can I hit the person next to me
     - can I throw the die at my neighbour
     - what happens if I hit an adjacent player
@@ -1597,6 +1606,7 @@
   text: These three roles share one power. Roll Power, and you get to see the card of each player the die hit. Since it is the same for all three, using it does not show which of them you are.
   source: Player Roles
   asks:
+    - I'm one of the three special roles and rolled Power, what do I do to those I hit
     - what is the Singularity's power
     - what power does the Plurality have
     - what is the Paradox's ability
@@ -1638,6 +1648,7 @@
   text: These three roles share one weakness. If you are hit and the die shows Trap, leave your place and go to the thrower's right (anticlockwise). Since it is the same for all three, doing it does not show which of them you are.
   source: Player Roles
   asks:
+    - I'm the Singularity and got trapped, what is my weakness
     - what is the Singularity's weakness
     - what weakness does the Plurality have
     - what is the Paradox's weakness

@@ -6,6 +6,8 @@
   source: Overview; Setup-Identify Singularities; Player Roles
   rules: [clockdown.identify-singularities, clockdown.objective, clockdown.plurality, clockdown.paradox]
   asks:
+    - two hands went up because the decoy joined in
+    - I only saw one hand and don't know my teammates, did we do it wrong
     - does the Plurality raise their hand too
     - does the Paradox open their eyes in setup
     - does the Paradox put a hand up
@@ -33,6 +35,8 @@
   rules: [clockdown.chrono, clockdown.break-action, clockdown.broken, clockdown.singularity]
   pair: [clockdown.chrono, clockdown.singularity]
   asks:
+    - she won't sit down for my Chrono because she says special roles can't be broken
+    - can I break my own leader to keep her from being grabbed
     - can the Singularity be broken
     - does Chrono work on the Singularity
     - can Chrono break the Paradox or Plurality
@@ -54,6 +58,7 @@
   source: Breaking the Continuum
   rules: [clockdown.broken, clockdown.turn, clockdown.capture]
   asks:
+    - they skipped her as she was sitting down, should she get her go
     - can I capture on the turn I stop being broken
     - does standing back up use my turn
     - do I recover at the start or the end of my turn
@@ -73,6 +78,7 @@
   rules: [clockdown.broken-not-adjacent, clockdown.broken, clockdown.no-hitting-neighbours]
   pair: [clockdown.broken, clockdown.no-hitting-neighbours]
   asks:
+    - he's right beside me but sitting down, and they say I can't throw at him
     - can I hit a broken player who is next to me
     - my neighbour is sat down so can I throw at him
     - does the ban on hitting neighbours cover broken ones
@@ -93,6 +99,7 @@
   rules: [clockdown.scope, clockdown.broken-not-adjacent, clockdown.broken]
   pair: [clockdown.scope, clockdown.broken]
   asks:
+    - she's sitting down and got trapped, and won't show the people either side as she has no neighbours
     - who does a broken Scope show their card to
     - I'm a Scope and got trapped while broken
     - does the Scope weakness work when sitting down
@@ -111,6 +118,8 @@
   source: "Alternative Turn Action #1: Break!"
   rules: [clockdown.break-action, clockdown.team-roles]
   asks:
+    - I got the role right and the colour wrong, does he sit
+    - is there a penalty for a wrong guess on a break
     - I got the role right but the colour wrong on a Break
     - does a partly correct Break count
     - is guessing just the team enough to break someone
@@ -132,6 +141,7 @@
   rules: [clockdown.question, clockdown.break-action, clockdown.singularity]
   pair: [clockdown.question, clockdown.singularity]
   asks:
+    - I asked outright if she's the Singularity and she refuses to say
     - can I ask are you the Singularity
     - can I just ask someone outright if they're the leader
     - are any questions off limits
@@ -151,6 +161,8 @@
   source: Play
   rules: [clockdown.turn, clockdown.swap, clockdown.move]
   asks:
+    - after the shuffle a different person is on my left and he's only just had a go
+    - I swapped across the circle, does play continue from my old spot or my new one
     - who goes next after a Swap
     - I swapped myself so whose turn is it
     - I got moved and my turn was skipped
@@ -173,6 +185,8 @@
   rules: [clockdown.paradox, clockdown.capturing-the-paradox, clockdown.capture]
   pair: [clockdown.paradox, clockdown.capture]
   asks:
+    - I grabbed her and she's the neutral one, does my team share the win or do we play on
+    - the Paradox took a Singularity and the other team claims the win too
     - the Paradox captured the blue Singularity so does red win too
     - does anyone share the win with the Paradox
     - do both teams lose if the Paradox wins
@@ -191,6 +205,7 @@
   source: "Alternative Turn Action #2: Capture!"
   rules: [clockdown.capturing-own-singularity, clockdown.capture, clockdown.failed-capture]
   asks:
+    - I grabbed my own side's leader by mistake, is that just a first warning
     - does capturing my own Singularity only count as a failed capture
     - do we lose immediately for taking our own Singularity
     - can I take back capturing our own leader
@@ -210,6 +225,7 @@
   rules: [clockdown.failed-capture, clockdown.plurality, clockdown.capture]
   pair: [clockdown.capture, clockdown.plurality]
   asks:
+    - we caught the decoy, does that count for anything
     - what happens if I capture the Plurality
     - I grabbed the decoy
     - does capturing the Plurality end the game

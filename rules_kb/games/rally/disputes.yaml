@@ -62,6 +62,8 @@
       case: The scoring rule itself only says that closer to 24:00 is better, and the shift appears only in a faulty example.
   reason: It follows the example as printed, and nobody has to remember which figures have been round. Be ready for 11:00 to beat 22:00.
   asks:
+    - she never got past the morning at all, does she still get twelve hours added when we score
+    - he went over the top and is on the early hours, is he last or does he go to the inside ring
     - does every morning figure move to the inner circle
     - does 11:00 really beat 22:00
     - I never left the morning, do I still get the extra 12 hours
@@ -100,6 +102,8 @@
       case: The hours before it all move inward, and noon shares a card with midnight.
   reason: Noon is outside the printed range, and moving it would tie that figure with the one that really finished.
   asks:
+    - the round ended with one pawn standing on twelve exactly, what does it count as
+    - midday isn't in the range that gets moved, so where does he score from
     - how is 12:00 scored
     - figure on noon at scoring
     - does noon become 24
@@ -141,6 +145,8 @@
       case: The example says that the Wanderer takes no part in scoring, and moves only players' figures.
   reason: One scale for every figure is simplest, and it stops one round from paying nearly all of the 24 points.
   asks:
+    - the spare figure is in the early hours when we score, is that the last place or does it get twelve added
+    - nobody's pawn is on 3 in the morning, do we move that one inwards before counting
     - does the Wanderer move to the inner circle
     - do we add 12 hours to the Wanderer
     - Wanderer on 02:00 at scoring
@@ -181,6 +187,9 @@
       case: The rule speaks of a figure, and a Wanderer is a figure.
   reason: The rule written for Wanderers is the more exact one, and its reward is of most use if play goes on.
   asks:
+    - the unowned figure stopped exactly on 24 and he says that ends the round, I say it's just a booster
+    - does any figure on midnight finish the round, even the neutral one
+    - the spare colour got there before any of us, do we score now or play on
     - does the Wanderer end the round on midnight
     - Wanderer lands exactly on 24
     - can the Wanderer win
@@ -223,6 +232,9 @@
       case: A turn tells you to move both figures, with no exception for the last turn.
   reason: It gives a purpose to the rule that you choose the order, and it settles who finishes when both figures could.
   asks:
+    - the first colour on my card reached 24 and she still wants her half of the card before we count points
+    - does the round stop at once or do we finish the card
+    - I won with the first number, does the other number still happen
     - does the second figure still move after someone hits midnight
     - does the round end immediately
     - do we finish the card before scoring
@@ -262,6 +274,9 @@
       case: Cards always move both colours, and no rule makes any hour safe.
   reason: If a figure can be pushed off, hardly any round will end before the cards run out.
   asks:
+    - one of my two is already home and he wants to push it off again
+    - is a finished figure locked on 24 while I bring the other one round
+    - must I move my arrived ghost if my card shows its colour
     - is my first figure safe on midnight in a duel
     - can a figure be pushed off 24
     - does a finished pawn stay parked
@@ -302,6 +317,8 @@
       case: The team note allows one figure only when the cards run out, and two-figure sides in a Duel need both.
   reason: The six-player rule is explicit, and the note still makes sense for the Duel and for four-player teams.
   asks:
+    - teams of three with two colours, only one of ours is home, is the round won
+    - they say our side needs both pawns there
     - does a team of three need both figures at midnight
     - is one figure enough in 3v3
     - six players two colours, one home or both
@@ -344,6 +361,8 @@
       case: This is the only ending that the rulebook labels as team play.
   reason: The table looks just like a Duel, and the note that one figure is enough only when cards run out fits it too.
   asks:
+    - we're two against two, what ends the game
+    - playing as couples, is it points or rounds
     - how do you win 2v2
     - four player team win condition
     - do both partners need to reach midnight with four players
@@ -391,6 +410,8 @@
       case: This is how the scoring example measures closeness to 24:00.
   reason: It keeps overshooting costly in games won by rounds, and agrees with the scores in games of points.
   asks:
+    - no cards left, he's just past midnight and I'm just short of it, who is nearer
+    - two of us are equally near when the cards are all gone
     - is 01:00 closer to midnight than 22:00
     - how do we measure closest to 24:00
     - does closest count backwards
@@ -433,6 +454,8 @@
       case: The rulebook only awards points after an exact landing on midnight.
   reason: The usual scoring needs no finisher, so nothing has to be added to it.
   asks:
+    - the round fizzled out with nobody home, what do we write on the score sheet
+    - she was nearest when the cards ended, does she get points
     - do we score points if nobody reached midnight
     - points when the cards run out
     - how many points does the closest player get
@@ -474,6 +497,8 @@
       case: Each has done what the rule asks, and no tie-break is printed.
   reason: The game is a race for points, so the most points should win, with the finish as a natural tie-break.
   asks:
+    - two people crossed the target score in the same round, is it the higher total or whoever ended the round
+    - we finished level on points above 24, is there a tiebreak
     - two players pass 24 points in the same round
     - tiebreaker
     - who wins if we both reach 24 points
@@ -515,6 +540,9 @@
       case: Keeping a card is only mentioned for that player, which would be needless if everyone could.
   reason: It gives everyone an even start and takes away no Special Action that was earned. Letting only the last player keep them is a fair alternative.
   asks:
+    - starting the next round, do pawns go back and do I keep my unused special and booster
+    - do we collect everything and deal afresh between rounds
+    - is my ghost turned back over for round two
     - what resets between rounds
     - how do we start the next round
     - do I keep my hand for the new round
@@ -553,6 +581,8 @@
       case: The rulebook already helps the player with the lowest score.
   reason: It is even-handed, and the player who is behind already gets a bonus card.
   asks:
+    - all set up and we can't find who begins
+    - does the winner or the loser lead the next round
     - who goes first
     - starting player
     - who starts
@@ -590,6 +620,8 @@
       case: The rule speaks of one player and one card.
   reason: The card is there to help whoever is behind, and sharing last place leaves you no less behind.
   asks:
+    - two of us share the bottom score, who gets the consolation card
+    - there are no points in our mode so does the side that's behind get the free special
     - tie for lowest score
     - two of us are joint last, who gets the special
     - do all tied players get the bonus card
@@ -620,6 +652,8 @@
   rules: [rally.booster, rally.components]
   reason: Use the number printed on the Booster that is being played.
   asks:
+    - I've got an energy card and can't find how many hours it adds
+    - does it double the number or add to it
     - how much does a booster add
     - booster value
     - how many extra hours is an energy card worth
@@ -662,6 +696,8 @@
       case: The passage on Special Actions describes the limit as five Hour cards.
   reason: The note on Boosters is explicit, and always drawing one would break the limit that it sets.
   asks:
+    - gaining a booster and then drawing put me on six cards
+    - my hand is full, do I skip the draw or discard for the new energy card
     - do I still draw after gaining a booster
     - do I draw two after playing a booster
     - refill to five or draw one
@@ -700,6 +736,8 @@
       case: The limit is attached to choosing a colour, and the rulebook speaks of Energy cards in the plural.
   reason: One Booster is the plainest meaning of once per turn.
   asks:
+    - I hold two energy cards and want both on the same colour this turn
+    - is the limit one booster or one colour
     - can I play two boosters at once
     - can I stack boosters on one colour
     - how many boosters per turn
@@ -737,6 +775,8 @@
       case: A Booster is called a movement card, and the round is meant to last until all cards are played.
   reason: It keeps the rule that these cards need an Hour card, and needs no new kind of move.
   asks:
+    - my hour cards are gone and only a booster is left, do I pass
+    - nothing but specials in my hand at the end of the deck
     - I only have boosters left
     - no Hour cards in my hand and nothing to draw
     - only Special Actions left at the end
@@ -780,6 +820,7 @@
       case: This is the second house rule in the note, and it keeps both kinds of card in play.
   reason: House rules apply only if the table agrees to them, so the default is to play without Boosters.
   asks:
+    - all five colours are taken so nobody can earn an energy card, what do we do with them
     - which five player house rule should we use
     - should boosters replace specials with five
     - can I choose a booster instead of a special with five players
@@ -815,6 +856,8 @@
       case: Both rules apply to any figure, and the mover is the only player involved.
   reason: Wanderers already have a reward of their own, and the other rewards are for owners.
   asks:
+    - I pushed the spare figure over one o'clock, do I take its special action
+    - the neutral pawn stopped on a ghost hour, can the mover flip back
     - does the Wanderer give a Special Action at 01:00
     - who gets the special when the Wanderer crosses one o'clock
     - do I get both a booster and a special for the Wanderer
@@ -854,6 +897,7 @@
       case: Mentioning opponents' figures could mean that you can use them for your own refresh.
   reason: It treats two rules with the same wording in the same way.
   asks:
+    - I moved her pawn onto the ghost hour, is it her card or mine that turns over
     - who refreshes their ghost, the mover or the owner
     - I moved her figure onto 18:00, whose ghost flips
     - does my ghost refresh if someone else moves me onto 17
@@ -891,6 +935,8 @@
       case: A Ghost card shows the colour of a figure, so each colour in use needs its own.
   reason: It follows the set-up as written, and gives everyone the same one use of the ability.
   asks:
+    - she has two colours and took two ghost cards, so she swaps twice
+    - we share a colour, does each partner get a ghost
     - how many Ghost cards do I get in a duel
     - one ghost per player or per figure
     - I have two colours, do I get two ghost abilities
@@ -929,6 +975,9 @@
       case: Missing midnight is meant to cost you another whole day.
   reason: It adds no condition that the rulebook does not print.
   asks:
+    - I was just past 24 and reversed exactly onto it, they say you must arrive going forwards
+    - overshot and then came back with the reverse card, is that a finish
+    - does stepping back onto midnight end the round
     - can I win by moving backwards onto midnight
     - does Déjà Vu onto 24 count
     - I overshot to 2, can I reverse back to midnight and finish
@@ -968,6 +1017,8 @@
       case: The cards mark the start of a new day, and this stops players collecting them by going back and forth.
   reason: It is closest to the wording of the 01:00 rule. If your table wants to stop players going back and forth to collect cards, choose the other reading.
   asks:
+    - I reversed over one o'clock and want another special for crossing it
+    - took the wanderer back over 24 the wrong way, do I earn an energy card
     - do I get a special for crossing 01:00 backwards
     - does Déjà Vu trigger rewards
     - booster for moving the Wanderer backwards over midnight
@@ -1007,6 +1058,10 @@
       case: Déjà Vu only mentions the numbers on the Hour card, and the Booster is a different card.
   reason: The rulebook describes a Booster as raising the Hour card's own value, so the raised value is what gets reversed.
   asks:
+    - with a booster and a reverse on one card, is the extra added before or after
+    - can the smaller number be pushed to zero or below
+    - time jump together with deja vu, which way does the extra step go
+    - which of my add-on cards applies first
     - booster with Déjà Vu
     - does the boost go backwards too
     - what order do Time Jump and Déjà Vu apply
@@ -1045,6 +1100,8 @@
       case: Recycle is played with an Hour card, which is by then on the discard pile.
   reason: It stops a player from taking back the very card that they have just played.
   asks:
+    - can I fish a card out of the discards and play it in the same turn
+    - can I take back the very card that I just put down
     - can I play the card I just recycled
     - Recycle before or after my Hour card
     - can I take back the card I just played with Recycle
@@ -1083,6 +1140,8 @@
       case: The rulebook calls it the same as the ghost ability, and names only one difference.
   reason: The card copies what the ability does, and you already pay for it by giving up the card.
   asks:
+    - my ghost is already used so she says my Bad Hand does nothing
+    - do I turn my ghost over after playing that special
     - does Bad Hand flip my Ghost card
     - can I play Bad Hand if my ghost is inactive
     - does Bad Hand need an active ghost
@@ -1121,6 +1180,8 @@
       case: No rule switches the ability off when the pile runs low.
   reason: It excludes only what the rulebook excludes, and keeps the exchange a true swap.
   asks:
+    - can an energy card be one of those I throw away in the swap
+    - I want to change five but there are only two left to draw
     - can I discard a booster with the ghost ability
     - can energy cards be exchanged
     - can I use my ghost when the draw pile is empty
@@ -1159,6 +1220,8 @@
       case: Reshuffling is only forbidden for the main pile, and the separate discard piles make it easy.
   reason: It treats all three piles alike.
   asks:
+    - I crossed one o'clock and the little stack is empty, do I get nothing
+    - all the boosters have been taken, do used ones come back
     - the Special Action pile is empty
     - no boosters left to take
     - do we reshuffle used specials
@@ -1200,6 +1263,7 @@
       case: Nothing forbids it, and teammates win or lose together.
   reason: Everyone has a hand of their own, so everyone keeps their own decisions.
   asks:
+    - the partners keep showing each other their hands and whispering plans
     - can teammates talk
     - can I show my partner my cards
     - table talk in team play

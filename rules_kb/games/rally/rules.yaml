@@ -773,6 +773,7 @@
     Once used they go to separate discard piles, apart from the Hour cards.
   source: Gameplay
   asks:
+    - can a special be played by itself with no hour card
     - when can I play special cards
     - timing of specials and boosters
     - at what point in my turn do I add a special
@@ -966,6 +967,7 @@
   source: End of game
   numbers: {rounds_to_win: 2}
   asks:
+    - head to head, one of her two is home and she claims the round
     - how do you win with two players
     - duel win condition
     - when does a 2 player game end
@@ -1019,6 +1021,7 @@
   source: End of game
   numbers: {points_to_win: 24}
   asks:
+    - everyone for themselves, I've won two rounds, is that the game or do we need points
     - how do you win free-for-all
     - how do you win with three players
     - how do you win with five players
@@ -1132,6 +1135,8 @@
     A note for team play adds that in this case, and only this one, a single figure on or closest to 24:00 is enough.
   source: End of game
   asks:
+    - everybody's hand is played out and no one reached 24, who takes the round
+    - the very last card has gone down with nobody home
     - what if nobody reaches midnight
     - everyone is out of cards
     - who wins when all the cards are played
@@ -1184,6 +1189,7 @@
     A player who is still lowest and has an unused Special Action card may hold on to it, and gets another as well.
   source: End of game
   asks:
+    - last again and I still hold the previous consolation card, do I get another
     - does the loser get anything
     - last place bonus
     - catch-up rule
@@ -1436,6 +1442,7 @@
     The two moves on an Hour card happen one after the other, in whichever order the person playing it likes.
   source: The Hour Cards
   asks:
+    - both would land on 24, she says the top colour goes first, I say I choose
     - which colour moves first
     - who decides the order of movement
     - can I move my own figure first
@@ -1488,6 +1495,7 @@
       - {morning: 6, evening: 18}
       - {morning: 7, evening: 19}
   asks:
+    - my ability is spent and I've been put exactly on a ghost hour, can I turn it back
     - how do I get my ghost ability back
     - recharge the ghost
     - reactivate ghost power
@@ -1657,6 +1665,7 @@
     The rulebook treats a Booster (Energy card) as a movement card, so each one you hold fills one of the 5 places in your hand. Special Action cards fill none.
   source: Booster Cards
   asks:
+    - she says my energy card fills one of my five slots so I can't draw
     - do boosters count towards the hand limit
     - what is the hand limit
     - how many cards can I hold
@@ -1699,6 +1708,7 @@
   source: 01:00 at Night
   numbers: {hour: 1}
   asks:
+    - I landed on one in the afternoon and took a card, he says it's only at night
     - how do I get a Special Action card
     - how do you earn specials
     - what happens at 01:00
@@ -1749,6 +1759,8 @@
     You hold Special Action cards on top of the 5 cards that the hand limit allows. The rulebook sets no separate limit for them.
   source: 01:00 at Night; Special Actions
   asks:
+    - I have five hour cards plus specials and he wants me to discard down
+    - are the specials extra, outside the five
     - do Special Actions count towards the hand limit
     - are specials part of my five cards
     - I have five cards and just got a special, must I discard
@@ -2134,6 +2146,7 @@
   source: Game mode; Booster Cards; Scoring
   rules: [rally.gaining-boosters, rally.two-players, rally.three-players, rally.four-players, rally.six-players, rally.wanderer-baseline]
   asks:
+    - we left the unchosen colours in the box, should they be on the clock
     - what is a Wanderer
     - Wanderer
     - what does Wanderer mean

@@ -6,6 +6,7 @@
   source: Components; Booster Cards
   rules: [rally.booster, rally.components, rally.gaining-boosters]
   asks:
+    - the sheet mentions two kinds of card but we only have one pile of seven, is a deck missing
     - are energy cards and boosters the same thing
     - difference between energy and booster cards
     - I can't find any energy cards in the box
@@ -24,6 +25,7 @@
   source: End of game; Scoring
   rules: [rally.free-for-all-victory, rally.scoring]
   asks:
+    - it says solo so can I play by myself
     - what is Solo Mode
     - can I play alone
     - is there a one player game
@@ -45,6 +47,9 @@
   source: Gameplay; The Hour Cards
   rules: [rally.turn, rally.move-order, rally.hour-card]
   asks:
+    - I moved myself and left his pawn alone since it would help him, he says I must
+    - neither colour on the card is mine, do they still move
+    - is the other half of the card optional
     - do I have to move both colours
     - can I ignore half of the card
     - can I move only my own figure
@@ -65,6 +70,8 @@
   source: Intro; Goal; 01:00 at Night
   rules: [rally.missing-midnight, rally.objective, rally.gaining-special-actions]
   asks:
+    - the number was too big, does she bounce back, stop, or restart from seven
+    - pushed over the top from 23, where does the pawn end up
     - do I bounce back if I overshoot
     - do I go back to 07:00 after missing midnight
     - do I stop at 24 if I have steps left over
@@ -85,6 +92,8 @@
   rules: [rally.gaining-special-actions, rally.special-action-recipient]
   pair: [rally.gaining-special-actions, rally.special-action-recipient]
   asks:
+    - I shoved him over and we both want the special card, mover or owner
+    - it was my card that sent her past one, shouldn't the reward be mine
     - do I get two specials for passing 24 and 01:00
     - is the special for passing midnight or for reaching one o'clock
     - one card or two for going over midnight
@@ -103,6 +112,7 @@
   source: Booster Cards
   rules: [rally.gaining-boosters]
   asks:
+    - he set the neutral pawn up and I took it over the line, whose energy card is it
     - who gets the booster
     - who takes the energy card when the Wanderer passes midnight
     - nobody owns the Wanderer so whose booster is it
@@ -123,6 +133,7 @@
   rules: [rally.wanderer-baseline, rally.scoring]
   pair: [rally.wanderer-baseline, rally.scoring]
   asks:
+    - the spare pawn is furthest back, do we measure from it or from the last real player
     - does the Wanderer score points
     - do we keep a score for the Wanderer
     - how can the Wanderer be the baseline if it takes no part in scoring
@@ -141,6 +152,8 @@
   source: 05:00/17:00 - 06:00/18:00 - 07:00/19:00
   rules: [rally.ghost-refresh]
   asks:
+    - I went through the ghost hours without stopping and turned my card over, they say no
+    - do I have to finish my move on one of those hours to get the ability back
     - does passing 17:00 refresh my ghost
     - do I have to land exactly to refresh
     - I went from 16 to 20, does my ghost flip back
@@ -163,6 +176,7 @@
   source: Gameplay; End of game
   rules: [rally.empty-draw-pile, rally.cards-run-out]
   asks:
+    - nothing left to draw and he's started shuffling the discards
     - can we shuffle the discards into a new deck
     - surely we reshuffle so that someone can finish
     - do we turn the discard pile over and keep drawing
@@ -181,6 +195,7 @@
   source: Special Actions; 01:00 at Night
   rules: [rally.special-actions, rally.special-action-hand-limit]
   asks:
+    - I put two different specials down with one card and he says one per turn
     - can I stack Special Actions
     - can I play Time Jump and Déjà Vu together
     - does once per turn apply to specials too
@@ -200,6 +215,7 @@
   rules: [rally.ghost-ability, rally.turn]
   pair: [rally.ghost-ability, rally.turn]
   asks:
+    - I changed my cards with the ghost and then played one straight away, they say my go was over
     - can I play a card after using my ghost
     - can I use the ghost and move in the same turn
     - is the ghost swap a free action

@@ -52,6 +52,9 @@
       case: Blue has not met its conditions, and neither track has won the game for Red.
   reason: Blue needs both conditions, and the game cannot fairly go on once every alignment has been shown.
   asks:
+    - every red was locked up when we called it but the repairs were nowhere near green, who won
+    - blue's call was right but the ship isn't fixed
+    - what if the engine isn't ready when we call
     - all the reds are jailed but the engine isn't fixed, who wins
     - blue called the end before the engine was green
     - we caught every invader but forgot the repairs
@@ -96,6 +99,7 @@
       case: Red's call failed, and Blue did not repair the engine.
   reason: The rule for calling the end awards the win outright. If Red won here, an invader could win just by calling on the first turn.
   asks:
+    - a red called it wrongly with blues still free, but the engine is unrepaired so can blue win
     - red called the end wrongly but the engine isn't repaired, who wins
     - does blue win on a bad red call with a broken engine
     - an invader declared victory with crew still free and no repairs done
@@ -136,6 +140,7 @@
       case: The story speaks of two invaders, and a known number makes the hunt fairer.
   reason: The set-up is a rule and the story is only flavour. Tell everyone before you deal that the number varies.
   asks:
+    - the story says two but could there be a third traitor, or only one
     - how many invaders are there
     - are there always two shapeshifters
     - how many red players in a five player game
@@ -179,6 +184,8 @@
       case: The game is about catching invaders, and there were none to catch.
   reason: Nobody can tell at set-up that it has happened, and the victory rules still work, because no opponent is free.
   asks:
+    - we turned the cards over and everybody was blue, misdeal or a win
+    - what if there aren't any
     - what if nobody is red
     - everyone turned out to be blue
     - no invaders in the game
@@ -217,6 +224,7 @@
       case: Two reds in one hand leave the red team a player short.
   reason: It follows the rule as far as it goes, and asking for a new deal gives information away.
   asks:
+    - I was dealt more than one red, what happens to the spare
     - I was dealt two red cards
     - what if I get more than one red
     - two reds in my opening hand, which do I pick
@@ -254,6 +262,7 @@
       case: Taken word for word, "a single player" is one player.
   reason: The other reading leaves a game with two free opponents without any result.
   asks:
+    - one of them was still loose when I called, does their side win outright
     - what if two opponents are free when the end is called
     - does a single player mean exactly one
     - two invaders were still out of jail at the call
@@ -292,6 +301,7 @@
       case: On the last space, the crystal already has nowhere left to go.
   reason: The final-orbit rules need a round to be used in, and the last space is the natural one. Check your Orbits Remaining card in case it marks the final orbit.
   asks:
+    - the big crystal just reached the last space, is it over or is there one more round
     - does red win as soon as the crystal hits the last space
     - do we get one more round on the last orbit space
     - which round is the final orbit
@@ -330,6 +340,7 @@
       case: An orbit has not passed until everyone has had a turn.
   reason: No exception is given. Check whether your Orbits Remaining card shows a starting space.
   asks:
+    - he moved the orbit before anyone had played
     - does the orbit crystal move on the very first turn
     - do we advance the timer in round one
     - does the countdown start straight away
@@ -368,6 +379,7 @@
       case: Moving the crystal is not on the list of a prisoner's options.
   reason: Prisoners still have turns, and otherwise Blue could stop the clock by jailing one player.
   asks:
+    - the person who runs the tracks is locked up and does nothing on her turn, does the countdown still advance
     - does the orbit still move if the first player is in jail
     - first player jailed, who moves the crystal
     - can we stop the clock by jailing the starting player
@@ -411,6 +423,8 @@
       case: The rulebook names a lost card as the penalty, and nothing else.
   reason: If every doubt cancelled the action, anyone could block honest play. If none did, a caught bluff would still get its way.
   asks:
+    - he was caught bluffing and lost a card but says the ability still goes through
+    - I proved my claim, do I still get to do it
     - does my action still happen after I prove it
     - I was doubted and had the card, do I still get to do the ability
     - does a caught bluff still resolve
@@ -454,6 +468,7 @@
       case: It keeps your hand secret, as in some other bluffing games.
   reason: The rulebook mentions no new card. Drawing one is a habit from other games.
   asks:
+    - I showed it to win the challenge, does it go back in my hand or get replaced
     - do I keep the card I revealed
     - do I draw a new card after proving my claim
     - does the shown card get shuffled back in
@@ -496,6 +511,8 @@
       case: Only jail discards are said to stay hidden.
   reason: It works the same way as a discard for a jail action, the only similar case that the rulebook explains.
   asks:
+    - she wants to pull my card at random and show everyone, can't I choose
+    - do I reveal the one I lose
     - do I choose which card I lose in a challenge
     - is the lost card random
     - do I show the card I lose after doubtful
@@ -535,6 +552,8 @@
       case: Each of them made the call, so each should take the risk.
   reason: It keeps to one lost card for each challenge, as the rule describes.
   asks:
+    - several of us shouted it together, does each lose a card
+    - he wants one card for every challenger
     - two people called doubtful at the same time
     - can several players challenge one action
     - who counts as the challenger if we both shouted
@@ -574,6 +593,7 @@
       case: Challenges without risk make bluffing nearly impossible for everyone else.
   reason: It is what the text allows. It does make bluffing very hard once somebody is out of cards, so agree before you start if you would rather play the other way.
   asks:
+    - he has no cards and doubts everything from jail since he has nothing to lose
     - can I call doubtful with no cards
     - what do I lose for a wrong doubt if my hand is empty
     - he has no cards and is challenging everything
@@ -614,6 +634,7 @@
       case: The penalty for bluffing is a lost card, and that is all that the Captain is excused.
   reason: If a doubt could stop the Captain's action, being Captain would be worth very little. Medical on the final orbit is a separate open point.
   asks:
+    - I challenged the Captain, who hasn't got the card, and she says she can't be doubted
     - can the captain be doubted
     - can I call doubtful on the captain
     - what does without penalty mean
@@ -655,6 +676,7 @@
       case: The Captain may use any ability, and no orbit is excepted.
   reason: The narrower rule beats the general one, and the Captain still pays no penalty.
   asks:
+    - last orbit and the Captain is swapping team cards, does my doubt stop it
     - can the captain use medical on the final orbit
     - can we doubt the captain's medical in the last round
     - captain swaps alignment on the last orbit
@@ -693,6 +715,7 @@
       case: The rule is there to stop last-minute swaps, not to punish an honest player.
   reason: The rulebook calls the doubt successful, and a lost card is what a successful doubt does.
   asks:
+    - my Medical was stopped in the last round though I hold it, do I lose a card as well
     - do I lose a card if my medical is doubted on the final orbit
     - I really have the medic in the last round, do I still pay a card
     - does the automatic doubt cost a card or just cancel the swap
@@ -731,6 +754,7 @@
       case: Medical says only to exchange, and looking at an alignment is what Science does.
   reason: You need to know your team to play for it, and to call the end.
   asks:
+    - our face down cards were exchanged, may I peek at my new one
     - can I look at my new alignment after medical
     - is the medical swap blind
     - do both players see their new team card
@@ -770,6 +794,7 @@
       case: The character list puts no limit on the kind of jailing.
   reason: A player saved from an empty-hand jailing would still have no cards, and would go straight back to jail.
   asks:
+    - can giving up the Captaincy stop a jailing by discard or by an empty hand
     - can the captain stop an empty hand jailing
     - I'm captain and lost my last card, can I forfeit to stay free
     - does the captain's veto work on any jailing or only security
@@ -806,6 +831,9 @@
       case: The rulebook never says that the card goes back to the middle.
   reason: Only the Admiral awards the Captaincy, and that ability has no exception for a card that somebody already holds.
   asks:
+    - she gave it up, does it go back to the middle
+    - he won't hand it over to the person my Admiral chose
+    - who gets it afterwards
     - where does the captaincy go after it is forfeited
     - who becomes captain after the captain gives it up
     - does the captain card go back to the middle
@@ -846,6 +874,7 @@
       case: The Captain's rule makes no exception for jail.
   reason: Jail would mean nothing to a Captain who could use Security to walk out, and no rule takes the title away.
   asks:
+    - the Captain is in the brig and wants to keep using free abilities, even to let himself out
     - can a jailed captain use abilities
     - does the captain lose the captaincy when jailed
     - captain in jail
@@ -888,6 +917,8 @@
       case: The offer is made to any player, and only the prisoners' options mention a turn.
   reason: The character list treats the discard as the Security action, and actions are taken one a turn. Escaping is best treated the same way.
   asks:
+    - I paid to get out and then took an action, they say that was my turn
+    - I threw a card to jail him when it wasn't my go
     - does discarding to jail use my turn
     - can I discard to free someone out of turn
     - do I still get an action after breaking out of jail
@@ -933,6 +964,7 @@
       case: The rulebook says "any player" both times that it gives the rule.
   reason: The list of a prisoner's options is the more specific rule.
   asks:
+    - I'm inside on the last orbit and want to pay a card to lock up someone else
     - can a jailed player jail someone on the final orbit
     - can I discard to jail from inside jail
     - does any player include prisoners for last round jailing
@@ -973,6 +1005,7 @@
       case: It is not on the list of what a prisoner may do.
   reason: The call is not an action taken on a turn, and the rulebook opens it to everyone.
   asks:
+    - can I declare that we've won from inside my cell
     - can I call the end from jail
     - can a jailed player say I believe my team has won
     - may prisoners declare victory
@@ -1010,6 +1043,7 @@
       case: The game should not go to whoever shouts fastest.
   reason: It is what the text says. It does reward shouting ahead of an escape or the Captain's forfeit, so agree before you start if you would rather finish the action.
   asks:
+    - she called the end while he was in the middle of escaping, was he free
     - can I call the end in the middle of someone's action
     - he called the end just as I was breaking out of jail
     - does an announced action finish before the game ends
@@ -1051,6 +1085,9 @@
       case: The Jailed card covers their alignment card, as if to lock it away.
   reason: The rulebook gives prisoners no protection.
   asks:
+    - he says nobody can look at or swap his card while he's locked up
+    - can I use that ability on someone who is in jail
+    - can a prisoner be handed the Captaincy
     - can I use medical on a jailed player
     - can science look at a prisoner's alignment
     - can I target someone in jail
@@ -1097,6 +1134,7 @@
       case: The whole deck tells you far more than one player's hand does.
   reason: The rulebook names the deck, and states no limit.
   asks:
+    - I went through the whole pile and they say top card only
     - does tactical see the whole deck
     - tactical top card or all of them
     - how many deck cards can I look at with tactical
@@ -1141,6 +1179,7 @@
       case: The jail rule applies at any time, with no exceptions.
   reason: An ability that jailed everyone who used it would make no sense.
   asks:
+    - he jailed me in the instant between shuffling my hand away and drawing
     - does using the recruiter send me to jail
     - my hand is empty for a second while recruiting, am I jailed
     - recruiter and the no cards rule
@@ -1178,6 +1217,7 @@
       case: Nothing forbids it, and sometimes every ability would hurt your team.
   reason: The turn rule has each player choose an ability, and only the prisoners' options are optional.
   asks:
+    - I don't want to claim anything this turn, can I do nothing
     - can I pass
     - can I skip my turn
     - do I have to take an action

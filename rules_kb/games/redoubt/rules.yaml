@@ -345,6 +345,7 @@
     The rulebook has no rule on table talk, such as telling or lying about what you saw.
   source: Gameplay; The Characters
   asks:
+    - she only uses the characters she holds, can she claim any of them
     - what do I do on my turn
     - how does a turn work
     - how do you play
@@ -597,6 +598,7 @@
     Red wins once the crystal has nowhere left to go. The rulebook does not give the track's length or its starting space.
   source: Gameplay; Set up; Victory Conditions
   asks:
+    - we've been moving the big crystal after everybody's turn
     - what is the orbit track for
     - how do orbits work
     - what is an orbit
@@ -878,6 +880,7 @@
     As with any jailing, lay a Jailed card over your reminder card and alignment card. You stay in the game and on your team.
   source: Jailing
   asks:
+    - my last card's gone and they're jailing me though nobody used Security
     - what happens when I run out of cards
     - I lost my last card
     - no cards left in my hand
@@ -936,6 +939,8 @@
     The card that you pay is shuffled into the deck unseen. If you escape with your last card, your empty hand jails you again. The character abilities are not on this list, though the rulebook does not say outright that the list is complete.
   source: Jailing
   asks:
+    - I'm locked up and want to use a character on my turn
+    - can one prisoner pay to free another
     - what can I do in jail
     - I'm locked up, what are my options
     - prisoner actions
@@ -1349,6 +1354,7 @@
     The deck has 2 Medical cards, and neither is red.
   source: The Characters
   asks:
+    - my team card was swapped, which side do I win with
     - what does medical do
     - medical ability
     - how does the doctor work

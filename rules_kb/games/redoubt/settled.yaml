@@ -25,6 +25,7 @@
   source: The Characters; Set up
   rules: [redoubt.deck, redoubt.admiral, redoubt.dealing, redoubt.alignment]
   asks:
+    - I got the two coloured card and we aren't seven, am I a baddie
     - do we remove the half red admiral with five players
     - is the half red admiral red in a six player game
     - I got the half red card and there are five of us, am I an invader
@@ -43,6 +44,7 @@
   source: Set up
   rules: [redoubt.alignment, redoubt.dealing]
   asks:
+    - she was dealt a red and chose blue anyway
     - do I have to pick the red card
     - can I choose blue if I was dealt a red
     - I don't want to be the traitor, can I keep the red in my hand
@@ -64,6 +66,8 @@
   rules: [redoubt.alignment, redoubt.recruiter, redoubt.red-victory]
   pair: [redoubt.alignment, redoubt.recruiter]
   asks:
+    - I began blue and have since drawn a red, have I changed sides
+    - we saw a red card in his hand, doesn't that make him one
     - I drew a red card with the recruiter, am I red now
     - does a red card in my hand change my team
     - do I have to swap my alignment if I pick up a red later
@@ -85,6 +89,7 @@
   rules: [redoubt.doubtful, redoubt.alignment]
   pair: [redoubt.doubtful, redoubt.alignment]
   asks:
+    - he hasn't got it in hand but his face down team card is that character, is that proof
     - can I show my alignment card to prove a claim
     - my face down card is an engineer, does that count when doubted
     - does the character on my alignment card matter
@@ -105,6 +110,7 @@
   source: Gameplay; The Characters
   rules: [redoubt.doubtful]
   asks:
+    - I called her bluff and she really had it, what happens to me
     - what happens if I doubt someone and I'm wrong
     - who loses a card when the claim was true
     - penalty for a wrong challenge
@@ -129,6 +135,9 @@
   rules: [redoubt.red-victory, redoubt.engineer, redoubt.blue-victory]
   pair: [redoubt.red-victory, redoubt.engineer]
   asks:
+    - the last repair space got filled and the reds are cheering
+    - surely a completely fixed ship is good for the crew
+    - what if the track fills up
     - can you over repair the engine
     - doesn't a fully repaired engine win for blue
     - is it a misprint that red wins on a full engine track
@@ -151,6 +160,7 @@
   rules: [redoubt.calling-the-end, redoubt.red-victory]
   pair: [redoubt.calling-the-end, redoubt.red-victory]
   asks:
+    - all the crew are locked up, can we invaders end it now
     - can red call the end
     - can an invader say I believe my team has won
     - is calling the end only for blue
@@ -172,6 +182,8 @@
   rules: [redoubt.empty-hand, redoubt.actions-in-jail, redoubt.unjailing, redoubt.recruiter]
   pair: [redoubt.empty-hand, redoubt.actions-in-jail]
   asks:
+    - I paid my only card to get out and they put me straight back
+    - we freed her but her hand is still empty
     - can I break out of jail with my last card
     - can we free a player who has no cards
     - I have one card left, is it worth escaping
@@ -194,6 +206,7 @@
   source: Set up; The Characters
   rules: [redoubt.table-setup, redoubt.admiral, redoubt.captaincy]
   asks:
+    - I played Admiral and took the Captaincy myself
     - who starts as captain
     - is the first player the captain
     - does anyone get the captaincy at the beginning
@@ -215,6 +228,7 @@
   rules: [redoubt.captaincy, redoubt.unjailing, redoubt.security]
   pair: [redoubt.captaincy, redoubt.security]
   asks:
+    - I'm Captain and want to give it up to save somebody else from Security
     - can the captain save another player from jail
     - does the captain's veto only protect the captain
     - can I give up the captaincy for my teammate
@@ -234,6 +248,8 @@
   rules: [redoubt.security, redoubt.doubtful, redoubt.final-orbit, redoubt.unjailing]
   pair: [redoubt.security, redoubt.doubtful]
   asks:
+    - I paid a card to spring my friend and he's challenging me to show Security
+    - can a discard be doubted
     - can I doubt someone who discards to free a player
     - can a final orbit discard jailing be challenged
     - does the discarded card have to be security
@@ -256,6 +272,8 @@
   source: Victory Conditions
   rules: [redoubt.calling-the-end, redoubt.blue-victory]
   asks:
+    - we had an innocent locked up too when we called it, does that spoil it
+    - what if one of ours is in jail as well
     - can blue win with a blue player in jail
     - do we have to free our teammates before calling the end
     - we jailed an innocent along with all the invaders, do we still win

@@ -52,6 +52,7 @@
       case: The space rules use words like "only" and "never", and make no exception for cards.
   reason: It lets each card do what is printed on it, and no more.
   asks:
+    - my card says one thing and the space says another, which wins
     - what do the cards do
     - list of all the cards
     - what does this card mean
@@ -141,6 +142,7 @@
       case: The rule gives a number of spaces and talks of more than one piece.
   reason: It gives the group rule a purpose, and nothing in the rulebook describes dividing a roll.
   asks:
+    - I want to use part of my roll on one piece and the rest on another
     - can I split my roll between two pieces
     - split the die
     - how many pieces can I move in a turn
@@ -186,6 +188,8 @@
       case: The group rule says nothing about colours, so any pieces sharing a space can travel as one.
   reason: It keeps both rules as printed. Grouping stays optional, and every piece still goes in a direction that it is allowed to.
   asks:
+    - three share a space and I only want to push one, he says all or nothing
+    - mine is in the pile too, must it go along
     - can I move only part of a stack
     - mixed stack
     - my piece shares a space with an enemy, do they move together
@@ -232,6 +236,8 @@
       case: The rulebook describes moving again just once, and never mentions a chain.
   reason: The rule has no limit printed on it, and is worded as an instruction, not a choice.
   asks:
+    - the bonus move put her on my other piece, does she go a third time
+    - he says the extra only happens once a turn
     - can extra moves chain
     - chain reaction
     - does the bonus move repeat
@@ -278,6 +284,8 @@
       case: The rule tells you to move again, and lists no exceptions.
   reason: The legal first move stands, and no space's limit is broken.
   asks:
+    - the second lot of spaces would overshoot the middle, is the whole move illegal
+    - the bonus would start from a space that needs a different roll or direction
     - what if the extra move is illegal
     - bonus move blocked
     - I landed him on my piece on a Magnetar with an even roll, does he move again
@@ -321,6 +329,8 @@
       case: The extra move is part of one longer move, so the piece was only passing through.
   reason: The piece has to land on a space to earn the extra move, so it has landed there for the space's rule too.
   asks:
+    - my piece is on a card space and he bounced on from it, do I still draw
+    - she landed on me at the wormhole, does she jump or take the extra move
     - do I draw a card in the middle of an extra move
     - I landed him on my piece on Take Card, do I get the card before he moves on
     - does the middle space count in a double move
@@ -365,6 +375,9 @@
       case: Every turn is described as having a move in it.
   reason: The rulebook tells you to move, and free passing would let players stall the game.
   asks:
+    - every move is bad for me so I'd like to pass
+    - nothing can legally move with this number, do I roll again or lose the turn
+    - he keeps rolling and declining to move
     - do I have to move
     - can I pass
     - what if I have no legal move
@@ -411,6 +424,8 @@
       case: Both rules tell you to move in a direction, without asking whose piece it is.
   reason: Both are worded as limits. Where the rulebook gives extra freedom, as on green spaces, it says so.
   asks:
+    - my own piece is on the forward only space, am I stuck or can I go forwards
+    - he says he's untouchable on the jet as opponents can't go backwards
     - can I move my own piece forward off the Accretion Disk
     - can I move an opponent backwards off the Relativistic Jet
     - is my piece stuck on the Accretion Disk until someone else moves it
@@ -453,6 +468,8 @@
       case: The rule may only be reassuring you that pieces can still retreat there, and it never says who does the moving.
   reason: The rule speaks of all pieces, and would add nothing if it only repeated the usual directions.
   asks:
+    - she moved her own piece towards the middle because green goes both ways
+    - can I pull an opponent back from a green space
     - can I move my own piece forwards on a green space
     - can I move an opponent backwards on green
     - does both directions mean any piece either way
@@ -494,6 +511,7 @@
       case: The green rule forbids passing, and makes no exception for going inwards.
   reason: The Event Horizon's own rule plainly allows crossing inwards. Check where the green spaces are on your board, as it may not matter.
   asks:
+    - he says his piece can't be pushed over the line as it's standing on green
     - can a piece on green cross the Event Horizon going forwards
     - green spaces and the Event Horizon
     - does the green rule block crossing in both directions
@@ -533,6 +551,8 @@
       case: Only passing is forbidden. START and Singularity ask for an exact roll, but the Event Horizon does not.
   reason: Nothing else in the rulebook lets a piece move just part of a roll.
   asks:
+    - my roll would take me back out over the line, can I stop on it and waste the rest
+    - inside the horizon with too high a number to go back
     - my roll would take me back past the Event Horizon, do I stop on it
     - rolled too high to retreat inside the horizon
     - do I stop at the Event Horizon or not move at all
@@ -573,6 +593,8 @@
       case: Moving over a space normally means ending up on its far side.
   reason: The rulebook treats landing and passing alike for trapping a piece, so the card comes at that same moment, once per piece.
   asks:
+    - the piece finished exactly on the line, he says on isn't over so no card
+    - it was already on the horizon and I pushed it further in, who earns the card
     - do I get a card for landing exactly on the Event Horizon
     - does landing on the horizon count as moving over it
     - card for stopping on the Event Horizon
@@ -619,6 +641,8 @@
       case: The Wormhole rule has no exceptions, and a jump skips the spaces in between.
   reason: It treats both ends alike, as the rulebook does, and keeps the Event Horizon a true point of no return.
   asks:
+    - she backed onto the far end and wants to come out at the near one
+    - can it carry me from inside the line to outside
     - does the Wormhole work both ways
     - can I go backwards through the Wormhole
     - is the Wormhole one way
@@ -659,6 +683,7 @@
       case: The aim of the game is to protect your pieces, so losing one on purpose should not pay.
   reason: The rule for Singularity makes no difference between colours.
   asks:
+    - I'd rather drop my own piece in than let them have it, is it my point
     - can I capture my own piece
     - does my own piece score if I move it into Singularity
     - self capture
@@ -697,6 +722,8 @@
       case: No rule removes a player, and you need no piece of your own to move somebody else's.
   reason: It fits the wording of the ending, and players who drop out lose nothing that they have already earned.
   asks:
+    - both of hers are gone but she wants to keep rolling and playing cards
+    - is he out once he has nothing on the board
     - do I still play after losing both pieces
     - am I out when I have no pieces left
     - player elimination
@@ -742,6 +769,7 @@
       case: The rule gives a draw to the last player, with no conditions.
   reason: The other reading can crown a player who has fewer pieces than the leaders.
   asks:
+    - two knocked out players share the top count and the survivor has fewer
     - two eliminated players tie for the most pieces, who wins
     - tie that doesn't involve the survivor
     - does the last player win a draw they are not part of
@@ -784,6 +812,7 @@
       case: The ending expects a last player, and the mover was the last to act.
   reason: The normal count still works, and it gives nobody a reward that the rulebook does not.
   asks:
+    - the last pieces went in together so the board is empty
     - what if nobody is left on the board
     - no survivor
     - the last pieces all went into Singularity together
@@ -822,6 +851,7 @@
       case: Playing on another person's turn is most useful if you can get in ahead of what they do.
   reason: It is the simplest order to follow, and a card that is meant as a response still works.
   asks:
+    - two cards went down at once and the order changes everything
     - two people played cards at the same time, which goes first
     - card priority
     - what order do cards resolve in
@@ -867,6 +897,8 @@
       case: Played cards are meant to come round again, and a limit stops anyone hoarding them.
   reason: It adds no limit and no duty to show cards that the rulebook does not print.
   asks:
+    - he's hoarding a huge hand and hiding it
+    - I should draw but there are none left
     - is there a hand limit
     - how many cards can I hold
     - maximum hand size
@@ -907,6 +939,7 @@
       case: It repeats the printed procedure without changing it.
   reason: Both are equally fair, and this one is quicker.
   asks:
+    - two of us rolled the same highest number to start
     - we tied on the roll to go first
     - tie for first player
     - two of us rolled a six at the beginning, who starts

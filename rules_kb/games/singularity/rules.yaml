@@ -476,6 +476,7 @@
     It is the piece that arrived that moves again. Yours stays where it is.
   source: The Play
   asks:
+    - I pushed her onto the space where mine is, does something extra happen
     - I pushed an opponent onto my own piece, what happens
     - enemy lands on my space
     - I moved her pawn and it ended up on my square
@@ -534,6 +535,7 @@
     The piece that was already there stays put.
   source: The Play
   asks:
+    - I retreated onto my other piece and they say I go again
     - what happens when I land on my own piece
     - my pawn landed on my other pawn
     - I moved back onto my second guy, what now
@@ -719,6 +721,7 @@
     The rules for START are printed under this heading, but the rulebook never says that the two are the same place, and it has no picture of the board.
   source: Spaces, Drop Zone
   asks:
+    - I moved several off that space together and they say only one
     - what does the Drop Zone do
     - Drop Zone rule
     - how do pieces leave the Drop Zone
@@ -829,6 +832,7 @@
     A piece that has reached the Event Horizon can no longer move back this far.
   source: Spaces, Drop Zone
   asks:
+    - my roll is more than I need to get home, can I just stop there
     - can I go back to START
     - returning home
     - how do I get my piece back to the first planet
@@ -1231,6 +1235,8 @@
     The rulebook has no picture of the board, so look at yours to find this space.
   source: Spaces, Event Horizon
   asks:
+    - I'm past the line and want to run back out to safety
+    - I'm standing right on it, may I still back away
     - what does the Event Horizon do
     - Event Horizon rule
     - explain the horizon
@@ -1416,6 +1422,7 @@
     Getting a piece in takes an exact roll. The rulebook does not say outright whether a piece of your own would score for you.
   source: Spaces, Singularity
   asks:
+    - I did the work and she tipped it in, who keeps the piece
     - what happens when a piece enters Singularity
     - how do I capture a piece
     - what does the black hole do
@@ -1475,6 +1482,8 @@
     The rulebook has no rule for bouncing back off Singularity.
   source: Spaces, Singularity
   asks:
+    - I rolled more than enough and put him in, he says it must be spot on
+    - too high for the middle, does it bounce back or stay put
     - do I need an exact roll to enter Singularity
     - what do I need to roll to capture
     - he's two away from the middle and I rolled a five, does he go in
@@ -1591,6 +1600,7 @@
     The rulebook does not explain what happens when the draw is between other players.
   source: Winning the Game
   asks:
+    - do my surviving pieces add to my captures at the end
     - what does the last player get
     - survivor bonus
     - reward for being the last one on the board

@@ -6,6 +6,7 @@
   source: The Play
   rules: [singularity.turn-order]
   asks:
+    - the player on the left took the die and he says it goes the other way
     - clockwise or anticlockwise
     - does play go left or right
     - is it counterclockwise
@@ -29,6 +30,7 @@
   rules: [singularity.magnetar, singularity.pulsar]
   pair: [singularity.magnetar, singularity.pulsar]
   asks:
+    - he says I can't land on it with this number, I say that's only for leaving
     - do I need an odd number to land on the Magnetar
     - do I need an even roll to land on the Pulsar
     - can I pass over a Pulsar with an odd roll
@@ -54,6 +56,8 @@
   source: Spaces, Take Card; Spaces, Wormhole; Spaces, Event Horizon
   rules: [singularity.take-card, singularity.wormhole, singularity.event-horizon-cards]
   asks:
+    - she took the card because it was her piece, I say the mover draws
+    - I moved a stack there, is it one card or one each
     - who draws the card, the mover or the owner of the piece
     - I moved her pawn onto Take Card, which of us gets the card
     - he pushed my guy through the Wormhole, who draws
@@ -91,6 +95,7 @@
   source: Spaces, Drop Zone
   rules: [singularity.start, singularity.drop-zone]
   asks:
+    - I want to walk my own piece out from the planet and they won't let me
     - can I move my own piece off START
     - can I bring my own pawn out of the starting planet
     - both my guys are on START, can I move them
@@ -109,6 +114,8 @@
   source: The Play
   rules: [singularity.opponent-lands-on-you, singularity.own-piece-lands-on-you]
   asks:
+    - the piece landed on somebody else's, not mine, and she says it moves again
+    - is it any piece or only my own that gives the bonus
     - I pushed an opponent onto a third player's piece, does it move again
     - does landing on any piece give an extra move
     - I moved my piece back onto an enemy, do I go again
@@ -133,6 +140,8 @@
   rules: [singularity.winning, singularity.last-player]
   pair: [singularity.winning, singularity.last-player]
   asks:
+    - he's the only one left and claims the win though others have captured more
+    - she was knocked out with the biggest pile, does she beat the survivor
     - does the last player standing automatically win
     - can the survivor lose
     - I'm the only one left, so haven't I won
@@ -164,6 +173,7 @@
   source: The Play
   rules: [singularity.playing-cards, singularity.played-cards]
   asks:
+    - he threw down a card in the middle of my go
     - can I play a card out of turn
     - it's not my go, can I still use my card
     - can I interrupt someone's move with a card
