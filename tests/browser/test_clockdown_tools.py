@@ -55,13 +55,16 @@ def test_names_stay_text(phone):
     assert "**D** swaps with" in phone.text()
 
 
-@pytest.mark.parametrize(
-    "junk", ["players=99&player=x&broken=0&tap=x", "players=7&out=9&hit=1&order=8&face=x", "names=Al,al&out=2&with5=5"]
-)
-def test_junk_in_the_link_gets_a_notice(phone, junk):
-    phone.open(f"{TOOLS}&tool=throw&{junk}")
-    assert phone.page.locator(".notice").count() >= 3
-    assert "goes next" in phone.result()
+def test_junk_in_the_link_gets_a_notice(phone):
+    phone.open(TOOLS)
+    for junk in (
+        "players=99&player=x&broken=0&tap=x",
+        "players=7&out=9&hit=1&order=8&face=x",
+        "names=Al,al&out=2&with5=5",
+    ):
+        phone.visit(f"{TOOLS}&tool=throw&{junk}")
+        assert phone.page.locator(".notice").count() >= 3
+        assert "goes next" in phone.result()
 
 
 def seats(phone):

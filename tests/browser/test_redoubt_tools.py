@@ -3,26 +3,28 @@ import pytest
 pytestmark = pytest.mark.browser
 
 
-@pytest.mark.parametrize(
-    ("tool", "taps", "result"),
-    [
-        (
-            "doubtful",
-            ["Medical", "Final orbit", "Who acted had 1 card"],
-            "The doubt succeeds. Medical is cancelled. The player who acted loses a card and goes to jail.",
-        ),
-        ("options", ["Captain", "In jail"], "You may doubt, stop a jailing or call the end."),
-        ("call", ["Red called", "1"], "Blue wins: Red called the end, but 1 blue player is still free."),
-        ("deck", ["7"], "With 7 players there are 1 to 4 invaders, most often 3 (53.4%)."),
-    ],
-)
-def test_a_scenario_is_worked_by_taps_and_reopens_from_its_link(phone, new_phone, server, tool, taps, result):
-    phone.open(f"/tools?game=redoubt&tool={tool}")
-    for target in taps:
-        phone.tap(target)
-    assert phone.result() == result
-    assert phone.flaws() == []
-    assert new_phone(server).open(phone.page.url).result() == result
+TAPPED = [
+    (
+        "doubtful",
+        ["Medical", "Final orbit", "Who acted had 1 card"],
+        "The doubt succeeds. Medical is cancelled. The player who acted loses a card and goes to jail.",
+    ),
+    ("options", ["Captain", "In jail"], "You may doubt, stop a jailing or call the end."),
+    ("call", ["Red called", "1"], "Blue wins: Red called the end, but 1 blue player is still free."),
+    ("deck", ["7"], "With 7 players there are 1 to 4 invaders, most often 3 (53.4%)."),
+]
+
+
+def test_a_scenario_is_worked_by_taps_and_reopens_from_its_link(phone, new_phone, server):
+    phone.open("/tools?game=redoubt")
+    other = new_phone(server).open("/")
+    for tool, taps, result in TAPPED:
+        phone.visit(f"/tools?game=redoubt&tool={tool}")
+        for target in taps:
+            phone.tap(target)
+        assert phone.result() == result
+        assert phone.flaws() == []
+        assert other.visit(phone.page.url.removeprefix(server.url)).result() == result
 
 
 def test_a_hand_changes_the_odds_on_that_phone_alone(phone, new_phone, server):
