@@ -12,6 +12,7 @@ from calculators.tonight.events import Event, Finished
 from calculators.tonight.night import Ending, Inputs, Night
 from calculators.wording import counted
 
+DUEL = "claydonia.duel"
 AIMED = ("attack", "charge", "bowl", "drop", "stomp", "swoop", "throw-opponent", "throw-self", "slam", "toss", "bite")
 OF_TWO = tuple(f"claydonia.{tool}" for tool in (*AIMED, "duel", "trade-bodies"))
 OF_ONE = tuple(
@@ -179,6 +180,8 @@ def inputs(op: str, night: Night) -> Inputs | None:
     if op not in OF_ONE + OF_TWO:
         return None
     own, target = (night.state.fighters[place] for place in usual_pair(night))
+    if op == DUEL and not (own.body and target.body):
+        return None
     return meeting(op, own, target, night.state.round)
 
 

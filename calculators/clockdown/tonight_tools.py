@@ -47,8 +47,8 @@ def capture_by(seat: int, side: Side, night: Night) -> Inputs:
 def inputs(op: str, night: Night) -> Inputs | None:
     ring: Ring = night.state
     if op == "clockdown.capture":
-        side = ring.side_of(ring.holder) or next((each.side for each in ring.failures if each.seat != ring.out), None)
-        return capture_by(ring.holder, side or Side.RED, night)
+        side = ring.side_of(ring.holder)
+        return capture_by(ring.holder, side, night) if side else {"target_adjacent": True}
     if op == "clockdown.adjacency":
         return seating(night) | {"player": night.names[ring.holder]}
     return seating(night) | {"thrower": night.names[ring.holder], "hits": []}

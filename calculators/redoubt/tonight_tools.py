@@ -45,11 +45,11 @@ def inputs(op: str, night: Night) -> Inputs | None:
     if op == "redoubt.deck":
         return {"players": len(night.names)}
     if op == "redoubt.options":
-        return options_for(night.me or 0, night)
+        return _orbit(night) | {"own_turn": True} if night.me is None else options_for(night.me, night)
     if op == "redoubt.doubtful":
-        return challenge(0, 1, night)
+        return _orbit(night) | {"captain": False}
     engine = night.note.colour(night.state.repairs)
-    return {"engine": engine} if op == "redoubt.call" and engine else None
+    return {"no_reds": False} | ({"engine": engine} if engine else {}) if op == "redoubt.call" else None
 
 
 def event(op: str, scenario: Any, outcome: Any, night: Night) -> Event | None:

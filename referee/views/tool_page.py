@@ -179,8 +179,10 @@ class ToolPage:
         )
 
     def finish(self) -> None:
-        from referee.views.tonight.tools import offer
+        from referee.views.tonight.tools import chooser, offer
 
+        with self._linked:
+            chooser(self._calculator.op, self.fields)
         self._draw_inputs()
         with self._below:
             if calculation := self._calculation:

@@ -51,16 +51,16 @@ def test_claydonia(sit_down, server):
 
     field(guest.tap("Blob"), "Another amount").fill("1")
     host.tap("Fang").page.get_by_label("Damage 12", exact=True).dblclick()
-    wait_for(guest, "Fang took 12, leaving 38 HP")
+    wait_for(guest, "Fang took 12, leaving 34 HP")
     guest.page.keyboard.type("5")
-    assert "Blob took 15, leaving 35 HP" in guest.tap("Deal it").text()
+    assert "Blob took 15, leaving 31 HP" in guest.tap("Deal it").text()
     guest.tap("Fang").tap("Reveal a power").select("Power", "Stomp").tap("Reveal").tap("Stomp landed")
     assert wait_for(host, "1 Stomp left").flaws() == []
 
     assert host.tap("Odds against…").tap(f"Duel {first}'s Blob").result().startswith("Fang wins")
-    assert f"{first}'s Blob, which has 35 HP" in ask(host, "claydonia", "can Fang kill Blob")
+    assert f"{first}'s Blob, which has 31 HP" in ask(host, "claydonia", "can Fang kill Blob")
     host.open("/tonight?game=claydonia&pick=0")
-    field(host, "Another amount").fill("35")
+    field(host, "Another amount").fill("31")
     host.tap("Deal it")
     wait_for(guest, "is the last one alive").tap("Record the result")
     assert f"{second} won." in wait_for(host, "Play again").tap("Past games").text(".hit")
@@ -95,7 +95,7 @@ def test_rally(sit_down):
         field(phone.tap("Type in round 1"), "Ann").fill("13")
     host.tap("Add round 1")
     assert "already noted" in wait_for(guest, "Round 1: ").tap("Add round 2").text(".tonight-question")
-    assert guest.flaws() == []
+    assert guest.flaws() == [] and guest.barriers() == []
     assert "Ann 13" in guest.tap("No, leave it").text(".tonight-last")
     assert "\u2068דנה\u2069 0" in host.result() and "\u202e" not in host.text()
 
@@ -116,7 +116,8 @@ def test_redoubt(sit_down):
     assert "Final orbit" in wait_for(guest, "was jailed").text() and "On green" in guest.text()
     assert guest.tap(names[3]).tap("Becomes Captain").flaws() == []
 
-    guest.open("/tools?game=redoubt&tool=doubtful").select("Acting", names[4]).tap("Use").tap("Apply to tonight's game")
+    guest.open("/tools?game=redoubt&tool=doubtful").select("Acting", names[4]).select("Doubting", names[5])
+    guest.tap("Use").tap("Science").tap("Apply to tonight's game")
     wait_for(host, "lost a card").tap("Record the winner").tap("Blue").tap(names[0], within="form[data-act=finish]")
     host.tap("Finish the game")
     wait_for(guest, f"Blue won: {names[0]}.")
@@ -131,7 +132,8 @@ def test_singularity(sit_down):
     guest.tap(first).tap(f"{second}'s").tap("Yes, note it")
     assert f"{first} wins with 4 pieces" in wait_for(host, "Record the result").text()
     host.tap("Record the result")
-    wait_for(guest, f"{first} won.").tap("Undo")
+    assert wait_for(guest, f"{first} won.").barriers() == []
+    guest.tap("Undo")
     wait_for(host, "Undone: ")
     assert ask(guest, "singularity", "what does <b>Sling</b> do").endswith("<b>Sling</b> says: Back *2*.")
 

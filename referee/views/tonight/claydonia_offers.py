@@ -11,7 +11,7 @@ from calculators.claydonia.tonight import Damage, Entered, Fighter, Healed, Star
 from calculators.claydonia.tonight_note import Note
 from calculators.tonight.events import Event
 from calculators.tonight.fold import Match
-from calculators.tonight.night import Night
+from calculators.tonight.night import Inputs, Night
 from calculators.wording import isolated
 from referee import links
 from referee.views import surface, url
@@ -97,23 +97,37 @@ def _exact(op: str, scenario: Any, outcome: Any, who: int, whom: int, night: Nig
     return tools.outcome_for(op, outcome, who, whom, night)
 
 
-def offer(op: str, scenario: Any, outcome: Any, night: Night | None) -> Offer:
-    note: Note = held.note("claydonia")
-    if op == "claydonia.monster":
-        return _builder(scenario, outcome, night, note)
-    roster = _roster(night, note)
-    if op not in tools.OF_ONE + tools.OF_TWO or not roster:
-        return Offer()
-    usual = map(str, tools.usual_pair(night)) if night else ("", "")
+def _chosen(op: str, night: Night | None) -> tuple[str, str]:
+    """Unless the link says, they are the two that the calculator opens on."""
+    usual = map(str, tools.usual_pair(night)) if night and tools.inputs(op, night) else ("", "")
     who, whom = (url.text(key, default) for key, default in zip(("who", "whom"), usual, strict=True))
-    labels = {key: label for key, (label, _) in roster.items()}
-    pickers = [("who", "First" if op == "claydonia.duel" else "Monster", labels, who)]
-    pickers += [("whom", "Second" if op == "claydonia.duel" else "Target", labels, whom)] * (op in tools.OF_TWO)
-    made = Offer(template="players", values={"pickers": pickers}, actions={"choose": partial(_choose, op, night, note)})
-    whom = whom if op in tools.OF_TWO else who
-    if night and all(key in roster and not key.startswith(_KEPT) for key in (who, whom)):
-        made.event = _exact(op, scenario, outcome, int(who), int(whom), night)
-        if op in _HEALING or op.partition(".")[2] in tools.AIMED:
-            made.values["roll"] = (whom, f"{'Healing' if op in _HEALING else 'Damage'} rolled, for {labels[whom]}")
-            made.actions["roll"] = then_to_the_game("claydonia", actions.form(partial(_rolled, op)))
-    return made
+    return who, whom if op in tools.OF_TWO else who
+
+
+def chooser(op: str, given: Inputs, night: Night | None) -> Offer | None:
+    if op not in tools.OF_ONE + tools.OF_TWO:
+        return None
+    note, is_duel = held.note("claydonia"), op == tools.DUEL
+    labels = {key: label for key, (label, fighter) in _roster(night, note).items() if fighter.body or not is_duel}
+    if not labels:
+        return None
+    who, whom = _chosen(op, night)
+    pickers = [("who", "First" if is_duel else "Monster", labels, who)]
+    pickers += [("whom", "Second" if is_duel else "Target", labels, whom)] * (op in tools.OF_TWO)
+    return Offer(template="players", values={"pickers": pickers}, actions={"choose": partial(_choose, op, night, note)})
+
+
+def offer(op: str, scenario: Any, outcome: Any, night: Night | None) -> Offer:
+    if op == "claydonia.monster":
+        return _builder(scenario, outcome, night, held.note("claydonia"))
+    if night is None or op not in tools.OF_ONE + tools.OF_TWO:
+        return Offer()
+    (who, whom), alive = _chosen(op, night), list(map(str, tools.living(night)))
+    if whom not in alive:
+        return Offer()
+    if op in _HEALING or op.partition(".")[2] in tools.AIMED:
+        target = night.state.fighters[int(whom)].called(night.match.shown)
+        values = {"fighter": whom, "what": f"{'Healing' if op in _HEALING else 'Damage'} rolled, for {target}"}
+        apply = then_to_the_game("claydonia", actions.form(partial(_rolled, op)))
+        return Offer(template="roll", values=values, actions={"roll": apply})
+    return Offer(_exact(op, scenario, outcome, int(who), int(whom), night) if who in alive else None)

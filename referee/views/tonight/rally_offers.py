@@ -12,7 +12,7 @@ from calculators.rally.sheet import Round, side_id
 from calculators.rally.tonight import Scored
 from calculators.rally.tonight_sheet import start_for
 from calculators.tonight.events import Finished
-from calculators.tonight.night import Night, ending
+from calculators.tonight.night import Inputs, Night, ending
 from referee.views import phone, url
 from referee.views.surface import Fields
 from referee.views.tonight import actions, held
@@ -50,6 +50,10 @@ def _round(scenario: Any, outcome: Any, night: Night | None) -> Offer:
         values={"key": next_key(), "why": "" if night is None else "has been won" if fits else "has other sides"},
         actions={"first-round": then_to_the_game("rally", partial(first_round, scenario, tools.round_of(outcome)))},
     )
+
+
+def chooser(op: str, given: Inputs, night: Night | None) -> Offer | None:
+    return None
 
 
 def offer(op: str, scenario: Any, outcome: Any, night: Night | None) -> Offer:

@@ -4,41 +4,48 @@ from functools import partial
 from typing import Any
 
 from calculators.redoubt import tonight_tools as tools
-from calculators.redoubt.doubtful import Challenge
-from calculators.tonight.night import Night
+from calculators.tonight.night import Inputs, Night
 from referee.views import surface, url
 from referee.views.surface import Fields
 from referee.views.tonight.actions import whole
 from referee.views.tonight.linking import tool_link
 from referee.views.tonight.tools import Offer
 
+_WITH_PLAYERS = ("redoubt.doubtful", "redoubt.options")
 
-def _choose(op: str, scenario: Any, night: Night, fields: Fields) -> str:
+
+def _choose(op: str, given: Inputs, night: Night, fields: Fields) -> str:
     who, whom = (whole(fields.get(key, "0"), "The player", 0, len(night.names) - 1) for key in ("who", "whom"))
     if op == "redoubt.options":
         surface.go(tool_link(op, tools.options_for(who, night), who=who))
     elif who == whom:
         raise ValueError("Choose two different players.")
     else:
-        kept = scenario.model_dump(mode="json", include={"action", "proof", "final_orbit"})
+        kept = {key: given[key] for key in ("action", "proof", "final_orbit") if key in given}
         surface.go(tool_link(op, kept | tools.challenge(who, whom, night), who=who, whom=whom))
     return ""
 
 
-def _is_about(challenge: Challenge, who: int, whom: int, night: Night) -> bool:
-    return who != whom and (challenge.player, *challenge.doubters) == (night.state.crew[who], night.state.crew[whom])
+def _chosen(key: str, night: Night) -> int | None:
+    return next((seat for seat in range(len(night.names)) if url.text(key) == str(seat)), None)
+
+
+def chooser(op: str, given: Inputs, night: Night | None) -> Offer | None:
+    if night is None or op not in _WITH_PLAYERS:
+        return None
+    labels = {"who": "For"} if op == "redoubt.options" else {"who": "Acting", "whom": "Doubting"}
+    pickers = [(key, label, dict(enumerate(night.match.shown)), _chosen(key, night)) for key, label in labels.items()]
+    return Offer(
+        template="players", values={"pickers": pickers}, actions={"choose": partial(_choose, op, given, night)}
+    )
 
 
 def offer(op: str, scenario: Any, outcome: Any, night: Night | None) -> Offer:
-    if night is None or op not in ("redoubt.doubtful", "redoubt.options"):
+    """A Doubtful call applies only while it is about the two chosen players, as they now stand."""
+    if night is None or op != "redoubt.doubtful":
         return Offer()
-    people, last = dict(enumerate(night.match.shown)), len(night.names) - 1
-    made = Offer(template="players", actions={"choose": partial(_choose, op, scenario, night)})
-    if op == "redoubt.options":
-        made.values = {"pickers": [("who", "For", people, url.number("who", night.me or 0, 0, last))]}
-        return made
-    who, whom = url.number("who", 0, 0, last), url.number("whom", 1, 0, last)
-    made.values = {"pickers": [("who", "Acting", people, who), ("whom", "Doubting", people, whom)]}
-    if _is_about(scenario, who, whom, night):
-        made.event = tools.losses(who, whom, outcome)
-    return made
+    who, whom = _chosen("who", night), _chosen("whom", night)
+    if who is None or whom is None or who == whom:
+        return Offer()
+    is_current = (scenario.player, *scenario.doubters) == (night.state.crew[who], night.state.crew[whom])
+    return Offer(tools.losses(who, whom, outcome) if is_current else None)

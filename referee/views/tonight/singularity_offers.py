@@ -3,12 +3,13 @@
 from functools import partial
 from typing import Any
 
-from calculators.singularity.plan import Plan
+from calculators.dice import SIDES
+from calculators.singularity.plan import Direction, Owner
 from calculators.singularity.tonight import Collected, pieces_each
 from calculators.singularity.tonight_note import Note
 from calculators.tonight.events import Event
 from calculators.tonight.fold import Match
-from calculators.tonight.night import Night
+from calculators.tonight.night import Inputs, Night
 from referee.views import surface
 from referee.views.surface import Fields
 from referee.views.tonight import actions, held
@@ -19,10 +20,12 @@ from referee.views.tonight.tools import Offer, then_to_the_game
 _MOVE = "singularity.move"
 
 
-def _on_board(plan: Plan, note: Note, fields: Fields) -> str:
+def _on_board(given: Inputs, note: Note, fields: Fields) -> str:
     number = whole(fields.get("number", ""), "The space", 0, (note.length or 1) - 1)
-    roll = whole(fields.get("roll", ""), "The roll", 1, 6)
-    surface.go(tool_link(_MOVE, {"piece": plan.piece, **note.plan(number, plan.direction, roll)}))
+    roll = whole(fields.get("roll", ""), "The roll", 1, SIDES)
+    piece = Owner(given.get("piece") or Owner.OPPONENT)
+    direction = Direction(given.get("direction") or piece.usual_direction)
+    surface.go(tool_link(_MOVE, {"piece": piece, **note.plan(number, direction, roll)}))
     return ""
 
 
@@ -31,17 +34,18 @@ def _collected(fields: Fields, match: Match) -> Event:
     return Collected(by=by, owner=owner, pieces=whole(fields.get("pieces", "1"), "The pieces", 1, pieces_each()))
 
 
-def offer(op: str, scenario: Any, outcome: Any, night: Night | None) -> Offer:
+def chooser(op: str, given: Inputs, night: Night | None) -> Offer | None:
     note: Note = held.note("singularity")
-    collects = op == _MOVE and night is not None and outcome.collected
-    if op != _MOVE or not (note.length or collects):
+    if op != _MOVE or not note.length:
+        return None
+    spaces = {number: f"{number} · {note.space(number).label}" for number in range(note.length)}
+    rolls = {roll: roll for roll in range(1, SIDES + 1)}
+    pickers = [("number", "On your board", spaces, given.get("to_start")), ("roll", "Rolled", rolls, given.get("roll"))]
+    return Offer(template="players", values={"pickers": pickers}, actions={"choose": partial(_on_board, given, note)})
+
+
+def offer(op: str, scenario: Any, outcome: Any, night: Night | None) -> Offer:
+    if op != _MOVE or night is None or not outcome.collected:
         return Offer()
-    spaces = {number: note.space(number).label for number in range(note.length or 0)}
-    return Offer(
-        template="singularity",
-        values={"spaces": spaces, "plan": scenario, "collects": collects},
-        actions={
-            "on-board": partial(_on_board, scenario, note),
-            "collect": then_to_the_game("singularity", actions.form(_collected)),
-        },
-    )
+    collect = then_to_the_game("singularity", actions.form(_collected))
+    return Offer(template="collect", values={"collects": outcome.collected}, actions={"collect": collect})

@@ -57,11 +57,27 @@ def then_to_the_game(game: str, action: Action) -> Action:
     return act
 
 
+def _offers(game: str) -> Any:
+    """A game's `_offers.py` here has `chooser` and `offer`."""
+    return import_module(f"{__package__}.{game}_offers")
+
+
+def chooser(op: str, fields: Inputs) -> None:
+    """Above a calculator's inputs: which of the table's players, monsters or spaces it is about."""
+    game = op.partition(".")[0]
+    try:
+        made: Offer | None = _offers(game).chooser(op, fields, _in_play(game))
+    except StoreError:
+        return
+    if made:
+        surface.show("tonight-chooser", f"tonight/offers/{made.template}.html", made.actions, **made.values)
+
+
 def offer(op: str, scenario: Any, outcome: Any) -> None:
     game = op.partition(".")[0]
     night = _in_play(game)
     try:
-        made: Offer = import_module(f"{__package__}.{game}_offers").offer(op, scenario, outcome, night)
+        made: Offer = _offers(game).offer(op, scenario, outcome, night)
     except StoreError:
         return
     event, preview = made.event or (nights.event(op, scenario, outcome, night) if night and made.applies else None), ""

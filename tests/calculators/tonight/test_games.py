@@ -112,7 +112,9 @@ def test_a_throw_keeps_the_place_of_a_paradox_who_is_out():
 
 
 def test_failed_captures_end_the_game_by_the_ruling():
-    evening = applied(Evening("clockdown", 6), "clockdown.capture", target="other").play(clock.Passed(to=0))
+    evening = applied(Evening("clockdown", 6), "clockdown.capture", captor="red", target="other").play(
+        clock.Passed(to=0)
+    )
     assert nights.inputs("clockdown.capture", evening.night()) == {"captor": "red", "earlier_failure": "captor"}
     applied(evening, "clockdown.capture", target="other")
     assert ending(evening.night()) is None
