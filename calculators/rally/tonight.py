@@ -80,8 +80,9 @@ class Moved(Change[Race]):
 
     def told(self, before: Race, after: Race, names: Names) -> str:
         moves = (
-            f"{colour.label} from {clock(before.figures[colour])} to {clock(hour)}"
-            for colour, hour in self.figures.items()
+            f"{colour.label} from {clock(before.figures[colour])} to {clock(after.figures[colour])}"
+            for colour in Colour
+            if colour in self.figures
         )
         return f"Moved {listed(moves)}."
 

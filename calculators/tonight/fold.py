@@ -170,8 +170,13 @@ def _names_the_team(event: Event, result: Finished) -> bool:
 def _replay(events: Sequence[Event]) -> Match:
     start, *later = events
     assert isinstance(start, Started)
-    undone, state = _undone(events), _rules_of(start.game).begin(start)
-    names, result, log = tuple(seat.name for seat in start.seats), None, [Entry(start, None, state)]
+    state, names = _rules_of(start.game).begin(start), tuple(seat.name for seat in start.seats)
+    return _continued(Match(start, (start,), names, state, (Entry(start, None, state),), None, _undone(events)), later)
+
+
+def _continued(match: Match, later: Sequence[Event]) -> Match:
+    """`match.undone` must already allow for any undo among the later events."""
+    state, names, result, log, undone = match.state, match.names, match.result, list(match.log), match.undone
     for event in later:
         if event.id in undone or isinstance(event, Undone):
             continue
@@ -190,7 +195,7 @@ def _replay(events: Sequence[Event]) -> Match:
         else:
             raise ValueError("This game has already started.")
         log.append(Entry(event, before, state))
-    return Match(start, tuple(events), names, state, tuple(log), result, undone)
+    return Match(match.start, (*match.events, *later), names, state, tuple(log), result, undone)
 
 
 def fold(stored: Iterable[object]) -> Match:
@@ -236,7 +241,7 @@ def admit(stored: Sequence[Stored], new: Stored, own: Container[str] = ()) -> bo
         return _may_undo(match, event)
     if match.called_off:
         raise ValueError("This game has been called off.")
-    after = _replay([*match.events, event])
+    after = _continued(match, [event])
     if _standing(after) == _standing(match):
         return False
     if isinstance(event, Change) and event.seen is not None:

@@ -181,7 +181,7 @@ class ToolPage:
     def finish(self) -> None:
         from referee.views.tonight.tools import chooser, offer
 
-        with self._linked:
+        with self._top:
             chooser(self._calculator.op, self.fields)
         self._draw_inputs()
         with self._below:

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from calculators.clockdown.tonight_tools import capture_by
+from calculators.clockdown.capture import Side
+from calculators.clockdown.tonight_tools import capture_by, seating
 from calculators.tonight.night import Inputs, Night
 from referee.views.tonight.linking import tool_link
 from referee.views.tonight.tools import Offer
@@ -11,13 +12,21 @@ _CAPTURE = "clockdown.capture"
 
 
 def chooser(op: str, given: Inputs, night: Night | None) -> Offer | None:
-    return None
+    if op != _CAPTURE or night is None or not night.state.failures:
+        return None
+    holder = night.state.holder
+    sides = {side: tool_link(op, given | capture_by(holder, side, night)) for side in (Side.RED, Side.BLUE)}
+    return Offer(template="captor", values={"captor": night.match.shown[holder], "sides": sides})
 
 
 def offer(op: str, scenario: Any, outcome: Any, night: Night | None) -> Offer:
     """Which earlier failures count depends on the captor's side, which is known only now."""
-    if op != _CAPTURE or night is None:
+    if night is None:
         return Offer()
+    if op != _CAPTURE:
+        now = seating(night)
+        is_current = (list(scenario.circle), set(scenario.broken)) == (now["circle"], set(now["broken"]))
+        return Offer(caution="" if is_current else "The circle above is not tonight's, and would replace it.")
     captor = night.match.shown[night.state.holder]
     known = capture_by(night.state.holder, scenario.captor, night)
     if (

@@ -41,15 +41,16 @@ def show() -> None:
 
 
 def _chosen() -> Match | None:
-    """The picked game's. A game that has just started on any phone is shown once, whatever was picked."""
+    """The picked game's. When another phone starts a game, this one follows it there."""
     game = phone.game()
     if key := url.text("match"):
         if match := held.match(key):
             return match
         surface.notice("no-match", "That game is not one of this table's.")
     newest = held.latest()
-    if newest and (game is None or (newest.in_play and st.session_state.get(_FOLLOWED) != newest.id)):
-        st.session_state[_FOLLOWED] = newest.id
+    newest_id = newest.id if newest else ""
+    is_news, st.session_state[_FOLLOWED] = st.session_state.get(_FOLLOWED, newest_id) != newest_id, newest_id
+    if newest and (game is None or (is_news and newest.in_play)):
         if newest.game in phone.library().games and (game is None or game.id != newest.game):
             st.query_params.from_dict({"game": newest.game})
             st.rerun()
@@ -94,6 +95,15 @@ def _note_values(game: str) -> dict[str, Any]:
     return {"note": note, "note_saved": actions.stamp_of(held.note_as_saved(game)), **_screen(game).note_values(note)}
 
 
+def _elsewhere(shown: Match | None) -> tuple[str, str] | None:
+    """The name and link of the game on the table, if this screen shows another."""
+    newest = held.latest()
+    if newest is None or not newest.in_play or (shown and shown.id == newest.id):
+        return None
+    where = {"game": newest.game} if newest.game in phone.library().games else {"match": newest.id}
+    return title_of(newest), links.page("tonight", **where)
+
+
 def _show_match(match: Match) -> None:
     screen, common = _screen(match.game), common_values(match)
     surface.show(
@@ -103,6 +113,7 @@ def _show_match(match: Match) -> None:
         game=match.game,
         title=title_of(match),
         date=date_of(match),
+        elsewhere=_elsewhere(match),
         screen=match.game if screen else "plain",
         **{"sides": (), **common, **_note_values(match.game), **(screen.values(common["night"]) if screen else {})},
     )
@@ -118,7 +129,7 @@ def _show_nothing() -> None:
         actions.COMMON | (screen.ACTIONS if screen else {}),
         game=game_id,
         title=game.name if game else "",
-        elsewhere=(title_of(newest), links.page("tonight", game=newest.game)) if newest and newest.in_play else None,
+        elsewhere=_elsewhere(None),
         has_games=newest is not None,
         match=off,
         back=Undone(target=off.undone[off.id]) if off and off.called_off else None,

@@ -25,6 +25,7 @@ class Offer:
     event: Event | None = None
     applies: bool = True
     label: str = "Apply to tonight's game"
+    caution: str = ""
     template: str = ""
     values: dict[str, Any] = field(default_factory=dict)
     actions: dict[str, Action] = field(default_factory=dict)
@@ -96,6 +97,7 @@ def offer(op: str, scenario: Any, outcome: Any) -> None:
         event=event,
         label="Record the result" if isinstance(event, Finished) else made.label,
         preview=preview,
+        caution=made.caution,
         part=made.template,
         **made.values,
     )

@@ -6,6 +6,8 @@ from calculators.catalogue import calculators_of
 from calculators.claydonia import tonight as clay
 from calculators.claydonia import tonight_tools as arena
 from calculators.clockdown import tonight as clock
+from calculators.clockdown.capture import Side
+from calculators.clockdown.tonight_tools import capture_by
 from calculators.rally import saved_sheet
 from calculators.rally import tonight as rally
 from calculators.rally import tonight_tools as race
@@ -119,7 +121,8 @@ def test_failed_captures_end_the_game_by_the_ruling():
     applied(evening, "clockdown.capture", target="other")
     assert ending(evening.night()) is None
     assert ending(evening.night(repeat_failure="anyone")).result.side == "Blue"
-    assert applied(evening, "clockdown.capture", target="other").last_line == "Blue won."
+    teammate = capture_by(1, Side.RED, evening.night())
+    assert applied(evening, "clockdown.capture", target="other", **teammate).last_line == "Blue won."
 
 
 @pytest.mark.parametrize(("players", "mode"), [(count, mode) for count in range(2, 7) for mode in modes_for(count)])
