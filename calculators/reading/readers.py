@@ -88,7 +88,7 @@ class _Players(Count):
 
 _HEADS = r"(?:players?|people|persons?|p|of us|playing|are playing|in the circle|in our group|at the table|handed|friends|kids|guests|man|way)"
 _ENDS = r"(?=$|[,.?!;:]| (?:and|so|how|what|whats|who|which|is|are|do|does|can|tonight|today|now|here|at|in|instead)\b)"
-PLAYERS_STATED = rf"#(?= {_HEADS}\b)|(?:group|table|party|game|player count) (?:of|is) #"
+PLAYERS_STATED = rf"#(?= {_HEADS}\b)|(?:group|table|party|game|player count) (?:of|is) #|(?:we are|^were|(?<=[.,] )were) #{_ENDS}"
 PLAYERS = _Players(
     "{} player(s)",
     PLAYERS_STATED,

@@ -4,14 +4,16 @@ import re
 
 from calculators.reading.english import NEVER_NAMES, known_words
 from calculators.reading.patterns import compiled, words
-from calculators.reading.readers import PLAYERS_STATED
+from calculators.reading.readers import ODDS, PLAYERS_STATED
 from calculators.reading.said import NUMBER, Said
 
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s")
 _SHORT_MESSAGE = 60
+_STORY = 50
+_A_FIGURE = rf"{ODDS}|how (?:many|much|far)|where|what (?:do|does) \w+ (?:score|need)|who (?:goes|is) next|whose turn|scores?|points"
 _A_QUARREL = r"wants? to|insists?|reckons?|argu\w+|refus\w+|forgot|instead|again|twice|rules?"
 _ABOUT_THE_RULE = (
-    r"(?:do|does) \w+ (?:have|need) to|must|instead|1st(?! roll)|before|after \w+|rules?|again|twice|also|too|still|choose|refuse|stop|rather|"
+    r"(?:do|does) \w+ (?:have|need) to|must|instead|optional|1st(?! roll)|before|after \w+|rules?|again|twice|also|too|still|choose|refuse|stop|rather|"
     r"wants? to|whose|turn|draw|reshuffle|keep|undo|take (?:it )?back|or (?!not|no)\w+"
 )
 _OPEN = re.compile(r"(?:\w+ )?(?:what|where|which|how m(?:uch|any)|whos? (?:is|gets|has|takes|ends))|\w+(?: \w+){0,2}\W*$")
@@ -48,12 +50,14 @@ _AFTER_A_BARE_NUMBER = (NEVER_NAMES | words("play hours")) - words("of more less
 _ABOUT_RESULTS = NEVER_NAMES | words(
     """amount answer bad become call come correct count deal die do end enough figure final finish fit give good happen
     land leave look make mean move new number outcome overall piece place play position put reach result roll round say
-    score spot stand stop take tell turn up value win work"""
+    score spot stand stop take tell turn up value win won work game out stay lose lost"""
 )
 
 
 def is_off_topic(text: str, asked: str) -> bool:
-    """Whether the message wants an opinion, or is about another game."""
+    """Whether the message wants an opinion, is about another game, or is a story that asks for no figure."""
+    if len(text.split()) > _STORY and not compiled(_A_FIGURE).search(asked):
+        return True
     return bool(compiled(_OPINION).search(asked or text) or compiled(_ELSEWHERE).search(text))
 
 

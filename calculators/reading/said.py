@@ -28,6 +28,7 @@ _QUESTION = re.compile(
     r"|\b(?:can|is|are|will|has) (?:he|she|they)\b|\bis (?:that|this|it) (?:a|ok|okay|legal|allowed|enough)\b"
     r"|\b(?:whats|wheres|whos|whose)\b|\b(?:what|where) am\b"
 )
+_UNIT = re.compile(r" (leg|marble|missile|span|attack|wing|round|turn|minute|player|people|card|point|piece|booster)s?\b")
 _SUBJECT_PLACE = re.compile(
     r"(?:^|(?<=[,.;:?!\d] )|(?<=\dh )|(?<=\band )|(?<=\bbut )|(?<=\bso )|(?<=\bif ))([a-z]+)"
     r"(?=:? \d| (?:is|was|has|had|on|at|got|hit|took|and|with|just|only|still|last|said|says|\w+ed|\w+s)\b)"
@@ -57,8 +58,12 @@ class MissingError(Exception):
 def questions_in(text: str) -> str:
     """The clauses that ask something. Empty for a bare statement of a position."""
     found = []
-    for sentence in re.split(r"(?<=[.?!])\s", text):
-        if asking := _QUESTION.search(sentence):
+    sentences = re.split(r"(?<=[.?!])\s", text)
+    for sentence in sentences:
+        asking = _QUESTION.search(sentence)
+        if asking and asking.start() and asking[0].startswith(("who", "which")) and sentence.endswith(".") and sentence != sentences[-1]:
+            continue  # As in "I captured Tom, who was red."
+        if asking:
             lead = re.split(r"[,;:] ", sentence[: asking.start()])[-1]
             found.append(lead * (len(lead.split()) <= 2 and not re.search(r"\d", lead)) + sentence[asking.start() :])
         elif sentence.endswith("?") and not re.search(r"(?<!anyone at )(?<!anyone on )(?<!or )(?<![\d])\d+\w*\?$", sentence):
@@ -123,12 +128,20 @@ class Said:
 
     def number(self, *patterns: str) -> int | None:
         """The number that a pattern captures. The same number, said again in the same way, is read with it."""
-        if (found := self.take(*patterns)) is None:
+        matches = (found for pattern in patterns for found in compiled(pattern).finditer(self.rest) if self._fits(found, pattern))
+        if (found := next(matches, None)) is None:
             return None
+        self.blank(*found.span())
         for pattern in patterns:
             if (again := self.peek(pattern)) and groups(again)[0] == groups(found)[0]:
                 self.blank(*again.span())
         return int(float(groups(found)[0]))
+
+    def _fits(self, found: re.Match[str], pattern: str) -> bool:
+        """False for a number that counts something which the pattern is not about, as in "has 3 marbles"."""
+        first = next(place for place, group in enumerate(found.groups(), 1) if group is not None)
+        unit = _UNIT.match(self.rest, found.end(first))
+        return unit is None or unit[1] in pattern
 
     def note(self, read: str) -> None:
         if read not in self.read:

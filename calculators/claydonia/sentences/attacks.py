@@ -8,10 +8,12 @@ from calculators import facts
 from calculators.claydonia.attack import TurnOdds
 from calculators.claydonia.duel import DuelOdds
 from calculators.claydonia.health import usual_hit_points
-from calculators.claydonia.limbs import Size, healing_sides
+from calculators.claydonia.limbs import MOST_DICE, Size, healing_sides
+from calculators.claydonia.powers.rolls import d6s
 from calculators.claydonia.sentences.monsters import (
     ANY_HP,
     LIMB,
+    OWN_HP,
     POISON,
     SIZE,
     TARGET_HP,
@@ -173,6 +175,15 @@ def _damage_dice(said: Said, odds: TurnOdds, dice: int, alone: bool) -> str:
     return f"That is {dice}d6 damage in all if everything hits{each}."
 
 
+def _damage_roll(said: Said) -> Position:
+    """Damage dice alone, with no roll to hit."""
+    dice, least = said.number(r"(\d+)d6"), said.number(r"#\+")
+    if dice is None or least is None or not 2 < dice <= MOST_DICE or said.has(rf"{LIMB}|to hit"):
+        said.decline()
+    said.note(f"{dice}d6; a total of {least} or more")
+    return fact(f"The chance of {least} or more on {dice}d6 is {percent(d6s(dice).probability('>=', least))}.", _RULES[0])
+
+
 def _two_dice(said: Said) -> Position:
     said.take_all(r"(?:on|with|from) (?:the )?2d6")
     if said.has(r"crit|double 6|double sixes|boxcars"):
@@ -214,8 +225,10 @@ def _fighter(said: Said, start: int, end: int) -> dict[str, Any]:
 
 def _duel(said: Said) -> Position:
     said.take_all(r"2(?= (?:identical|equal|matching|monsters))")
-    mirror = said.has(r"same|identical|mirror|each")
+    mirror = said.has(r"same|identical|mirror|each|both (?:have|with|got)")
     shared = said.number(r"both(?: \w+){0,2} #(?: hp|(?=[,.]))", r"# hp each")
+    own, other = (said.get(OWN_HP), said.get(TARGET_HP)) if said.has(r"(?:each|both) (?:have|with|got)|each(?=[,.])") and said.has(ME) and not shared else (None, None)
+    said.read.clear()
     first_limb = compiled(rf"{SIZE}|\d+d6").search(said.rest) or said.decline()
     opens_mine = not compiled(rf"{THEM}|{said.any_name}").search(said.rest[: first_limb.start()])
     turn = rf"vs|against|{f'{THEM}|{said.any_name}|the other' if opens_mine else ME}|or|beats?|than"
@@ -230,6 +243,12 @@ def _duel(said: Said) -> Position:
         sides = [side | {"hp": shared} for side in sides]
         said.read = [f"{shared} HP with{read.partition(' HP with')[2]}" for read in said.read]
         said.assumed = [assumed for assumed in said.assumed if "HP where" not in assumed]
+    if own and other:
+        opens_mine, sides = True, [sides[0] | {"hp": own}, sides[1] | {"hp": other}]
+        said.read = [f"{hp} HP with{read.partition(' HP with')[2]}" for hp, read in zip((own, other), said.read, strict=True)]
+        said.assumed = [assumed for assumed in said.assumed if "HP where" not in assumed]
+    elif own or other:
+        said.decline()
     if not all(side["attacks"] for side in sides) or (heals and max(side["hp"] for side in sides) > _SLOWEST_DUEL):
         said.decline()
     names = ["you", "the other monster"][:: 1 if opens_mine else -1] if said.has(ME) else ["the first monster", "the second"]
@@ -284,5 +303,6 @@ SENTENCES = (
         unless=f"{_UNREAD}|kill|fifth|cost|costs|starting|counts? as|allowed|legal|limit",
         ignoring=(ANY_HP, r"# legs?", r"max\w* #"),
     ),
+    Sentence(_damage_roll, about=r"\d+d6", asks=ODDS, unless=other_powers()),
     Sentence(_two_dice, about=r"\d+|crit|double|boxcars|standard|normal|basic", asks=ODDS, unless=other_powers("crit") + "|damage|kill|table|initiative"),
 )

@@ -159,8 +159,12 @@ def _earlier(said: Said, verbs: str) -> int | None:
 
 def _stomp(said: Said) -> Position:
     said.take_all(r"12d6")
+    if said.has(r"both times|each time|every time|neither") and said.has(r"miss\w*|fail\w*|neither"):
+        said.rewrite(r"(?:tried|attempted|declared|used|stomp)(?: \w+){0,2} (twice|once|\d+)", r"missed \1")
     missed = _earlier(said, r"miss(?:ed|es)?|failed|whiffed")
     landed = _earlier(said, r"landed|hit|hits|succeeded|successful(?:ly)?|connected|worked")
+    if missed is None and said.affirms(r"miss\w*|fail\w*"):
+        said.decline()
     if landed is None and missed is None:
         landed = _earlier(said, r"used|stomp|done")
     said.take_all(rf"(?:tried|attempted|stomp|used)(?: \w+){{0,2}} {(landed or 0) + (missed or 0)}(?: times)?")
@@ -214,7 +218,7 @@ def _throw_self(said: Said) -> Position:
 
 def _throw_opponent(said: Said) -> Position:
     odds = said.asks(ODDS)
-    hits = said.number(r"(?:hit|landed|connected)(?: \w+){0,2}? #(?: (?:out )?of(?: my)? \d)?(?! hp)", r"#(?: of (?:my|his|her)(?: \d)?)? (?:successful )?(?:hits?|attacks? (?:hit|landed))")
+    hits = said.number(r"(?:hit|landed|connected)(?: \w+){0,2}? #(?: (?:out )?of(?: my)? \d)?(?: attacks?)?(?! hp)", r"#(?: of (?:my|his|her)(?: \d)?)? (?:successful )?(?:hits?|attacks? (?:hit|landed))")
     hits = hits if hits is not None or not said.has("hit ~ twice") else 2
     attacks = limbs(said)
     if (odds and not attacks) or (not odds and hits is None):

@@ -40,6 +40,9 @@ DIALECT = Dialect(
         r"full hp,? (?:of |which is )?(\d+)": r"\1 hp",
         r"(small|medium|large|giant)s|(med)": lambda size: size[1] or "medium",
         r"(\d+) legged": r"\1 legs",
+        r"biped": "2 legs",
+        r"tripod": "3 legs",
+        r"quadruped": "4 legs",
         r"legless|(?:no|without(?: any)?) (?:legs|feet)": "0 legs",
         r"feet(?! (?:up|in))": "legs",
         r"(?:use |using |used )?(?:my|him|her|it)?self as (?:a )?missile|self missile|"
@@ -68,6 +71,7 @@ DIALECT = Dialect(
         r"charg(?:ed|es|ing)": "charge",
         r"(bowl|stomp|swoop|teleport|toss|slam|drop)(?:e?s|[mp]?ed|[mp]?ing)": r"\1",
         r"fl(?:y|ies|ying|yer|ier)": "flight",
+        r"(?:a|1) (?:big|large|huge) missile,(?= (?:a|1) 5th)": "",
         r"marble(s?)(?: sized?)?(?: missile(s?))?": r"marble\1\2",
         r"(?:a |1 )?(?:1/5|5th)(?: of)?(?: a| the| my)? can(?: missile)?": "6d6 missile",
         r"(\d+) or (?:more|higher|better|above|over|greater)|(?:at least) (\d+)(?= |$)(?! (?:of|hits?|attacks?|lands?|crit))": r"\1\2+",

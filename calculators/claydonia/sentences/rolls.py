@@ -12,7 +12,7 @@ from rules_kb.loading import library
 _TABLE = Choice(
     {
         Table.CRITICAL: ("the Critical Hit Table", r"crit|double (?:6|sixes)|boxcars"),
-        Table.VICTORY: ("the Victory Rewards Table", r"victory|rewards?|winners?|won|3d10|champion"),
+        Table.VICTORY: ("the Victory Rewards Table", r"victory|rewards?|winners?|won|winning|3d10|champion"),
         Table.RANDOM_POWERS: ("the Random Powers Table", r"mutant|random powers?|divide|1?d20|2d10|powers? (?:table|chart)"),
     },
     wanted=("Which table?", {"Critical hit": "crit table", "Mutation": "mutation table", "Victory": "victory table"}),

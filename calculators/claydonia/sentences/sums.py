@@ -104,5 +104,5 @@ SENTENCES = (
     Sentence(_doubled, "movemastery", r"how far|how many span|move|movement", other_powers("movemastery") + "|twice|2 attacks"),
     Sentence(_attacks_left, r"attacks?|limbs|arms|tentacles", r"how many ~~ (?:counter\w*|left|attacks?|use|swing)", _NO_POWER + "|missiles?|dice"),
     Sentence(_idle, r"electric|zap\w*|shock\w*|hiding|hid|camping|stalling|without attacking|(?:hasnt|havent|not) attacked", rf"{OUTCOME}|damage|zap\w*|shock\w*|yet", _NO_POWER + r"|chas\w+|thr[eo]w\w*|missiles?|towards?|walk\w*|mov\w+|but", (ANY_HP,)),
-    Sentence(_wounded, r"damage|took|taken|hit for", r"left|(?:what|where) (?:am|is) \w+ (?:on|at)|how (?:much|many) hp|(?:am|is) \w+ (?:dead|alive|out)|survive", _NO_POWER + r"|heal\w*|missiles?|marbles?|off the table"),
+    Sentence(_wounded, r"damage|took|taken|hit for", r"left|(?:whats|(?:what|where) (?:am|is)) \w+ (?:on|at|down to)|how (?:much|many) hp|(?:am|is) \w+ (?:dead|alive|out)|survive", _NO_POWER + r"|heal\w*|missiles?|marbles?|off the table"),
 )

@@ -87,7 +87,7 @@ def _whose_failure(said: Said, earlier: str, captor: str) -> str:
         failure = "none"
     elif told(rf"{_RIVAL[captor]}|other team|their team|paradox") and not told(captor):
         failure = "none"
-    elif told(r"teammate|(?:on|of|from) (?:my|our|his|her|the same) (?:team|side)|1 of us|someone else") or said.has(rf"(?:another|a different|a 2nd) {captor}|teammate"):
+    elif told(r"teammate|(?:on|of|from) (?:my|our|his|her|the same) (?:team|side)|1 of us|someone else") or said.has(rf"(?:another|a different|a 2nd) (?:{captor}|player|person)|someone else|teammate"):
         failure = "teammate"
     elif names := [name for name in said.names if told(name)]:
         if not told(rf"{captor}|teammate|our|my"):
@@ -148,7 +148,7 @@ SENTENCES = (
     Sentence(
         _capture,
         about=rf"{_CAPTURES}",
-        asks=rf"{OUTCOME}|whos? ~ (?:wins?|won|loses?|lost)|winner|(?:do|did|does|have|has) \w+(?: team)? (?:just )?(?:lose|lost|win|won)|is (?:it|the game|that) (?:over|it|game)|game over",
+        asks=rf"{OUTCOME}|whos? ~ (?:wins?|won|loses?|lost)|winner|(?:do|did|does|have|has) \w+(?: team)? (?:just )?(?:lose|lost|win|won)|is (?:it|the game|that) (?:over|it|(?:the )?game)|game over|(?:am|is) \w+ out|we (?:win|lose)",
         unless=r"broken|(?:not|wasnt|isnt) (?:next to|adjacent|beside)|across|prove|lie|lied",
         bare=True,
     ),

@@ -5,7 +5,7 @@ from typing import Any
 
 from calculators.clockdown.adjacency import Reach
 from calculators.clockdown.break_call import BreakResult
-from calculators.clockdown.circle import Circle, Direction, neighbour
+from calculators.clockdown.circle import Circle, Direction, neighbour, neighbours
 from calculators.clockdown.sentences.ring import YOU, Ring
 from calculators.clockdown.throw import Aftermath
 from calculators.reading.patterns import compiled
@@ -52,7 +52,7 @@ def _adjacency(said: Said) -> Position:
     pronoun = said.asks(r"(?:can|may|is|does|could|are|am|to) (?:he|she|they|i|him|her|me)") and YOU not in asked[:1]
     others = ring.every("WHO")
     player = (turn or (others[-1] if len(others) == 1 else None)) if pronoun or not asked else asked[0]
-    other = next((name for name in asked if name != player and not said.asks(r"who|whos|which|if")), None)
+    other = next((name for name in asked if name != player and not said.asks(r"who|whos|which") and not said.asks(rf"if {name.lower()}")), None)
     if player is None:
         raise MissingError("Whose turn is it?", {name: f"{'my' if name == YOU else name} turn" for name in ring.circle})
     said.note(f"asking about {player}")
@@ -65,7 +65,7 @@ def _adjacency(said: Said) -> Position:
         step = 1 if side[0] == "left" else -1
         found = ring.seating()["circle"][(ring.circle.index(player) + step) % len(ring.circle)]
         return fact(_grammatical(f"{found} is on {player}'s {side[0]}, as clockwise is to the left."), "clockdown.adjacency")
-    captures, hits = said.asks(r"captur\w+|grab"), said.asks(r"hit|hits|throw\w*|aim\w*|target\w*|roll at")
+    captures, hits = said.asks(r"captur\w+|grab"), said.asks(r"hit|hits|throw\w*|aim\w*|target\w*|roll at|off limits")
     passive = said.asks(rf"(?:who|which \w+) (?:can|could|may|is allowed to|is able to) (?:\w+ )?(?:captur\w+|hit|throw at) (?:{ring.who})")
 
     def say(reach: Reach) -> str:
@@ -112,6 +112,8 @@ def _flight(ring: Ring) -> tuple[str, list[str]]:
     """The thrower, and whom the die touched."""
     story = ring.after.replace(ring.said.asked, "") if ring.said.asked else ring.after
     thrower = ring.first(r"by WHO", rf"WHO(?: just| then| has| now)? {_THROWN}(?! hit by| trapped)", r"WHO turn", within=story)
+    turn = ring.first(r"WHO (?:turn|throw|go),? (?:and )?(?:he|she|they)", within=story)
+    thrower = turn or thrower
     hit = r"(?:hits?|hitting|bounce[ds]? (?:off|(?:on)?to|into)|clip\w+|touch\w+|caught|tag\w+|nail\w+ both)"
     face = r"(?:move|swap|trap|ticktock|break)"
     touched = ring.every(rf"(?<!not )(?<!didnt )(?:{hit}|{face} (?:on|at|against))(?: both| only)? SOME", r"WHO (?:is|was|gets|got) (?:hit|trapped)", within=story)
@@ -210,7 +212,7 @@ def _throw(said: Said) -> Position:
 
 _GUESSED = {
     "special-role": r"singularity|plurality|paradox",
-    "wrong": r"wrong\w*|incorrect\w*|miss\w*|(?:not|didnt get|wasnt) (?:\w+ )?(?:right|correct)|half|only (?:got )?(?:the |his |her )?(?:team|colou?r|role)|but not",
+    "wrong": r"wrong\w*|incorrect\w*|miss\w*|(?:not|didnt get|wasnt) (?:\w+ )?(?:right|correct)|half|only (?:got |gets )?(?:\w+ )?(?:team|colou?r|role)|but not",
     "right": r"right|correct\w*|exactly|nail\w+|spot on|bang on",
 }
 
@@ -221,7 +223,7 @@ def _guesses(ring: Ring, touched: list[str]) -> dict[str, str]:
     cards = compiled(r"(?:red|blue) (?:foam|chrono|tele) (?:cadet|scope|caster)").findall(ring.after)
     if len(cards) == 2 and len(touched) == 1:
         return {touched[0]: "right" if cards[0] == cards[1] else "wrong"}
-    for clause in re.split(rf"[.,;?!]| but (?!not)| and (?=(?:\w+ )?(?:wrong|right|correct|nail|miss)\w* (?:\w+ )?(?:{ring.who})\b)|(?<=right) and |(?<=wrong) and |(?<=ly) and ", ring.after):
+    for clause in re.split(rf"[.,;?!]| but (?!not)| and (?!(?:{ring.who}|role|team|colou?r|then)\b)|(?<=right) and |(?<=wrong) and |(?<=ly) and ", ring.after):
         verdicts = [verdict for verdict, pattern in _GUESSED.items() if compiled(pattern).search(clause)]
         named = [name for name in ring.every("WHO", within=clause) if name in touched]
         if verdicts and (named or len(touched) == 1 or compiled(r"both|all").search(clause)):
@@ -244,6 +246,10 @@ def _break_call(said: Said) -> Position:
         call["called"] = "in-flight"
 
     def say(result: BreakResult) -> str:
+        about = ring.first("WHO", within=said.asked)
+        if about and said.asks(r"adjacent|next to|neighbours?|captur\w+") and about not in result.broken and not ring.out:
+            circle, working = Circle(tuple(ring.circle), frozenset(result.broken)), Working(Scenario(readings=dict(said.readings)))
+            return f"{about} is now adjacent to {listed(neighbours(circle, about, working))}, with {listed(result.broken)} broken."
         spared = [name for name in touched if name not in result.breaks]
         if result.breaks and spared:
             return f"Only {listed(result.breaks)} {'break' if result.breaks[1:] else 'breaks'}; nothing happens to {listed(spared)}. {result.next_player} goes next."
@@ -263,7 +269,7 @@ SENTENCES = (
     Sentence(
         _adjacency,
         _A_LIST,
-        rf"{_NEXT}|adjacent|next to|left|right|neighbours?|beside|captur\w+|hit|throw|aim|target|targets",
+        rf"{_NEXT}|adjacent|next to|left|right|neighbours?|beside|captur\w+|hit|throw|aim|target|targets|off limits",
         unless=rf"{_A_THROW}|{_CALLED}|foam|tele",
     ),
 )

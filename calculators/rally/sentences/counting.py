@@ -13,6 +13,7 @@ from calculators.wording import counted
 from rules_kb.models import Frozen
 
 _PLAYERS = players_in(range(2, 7))
+_BY_COUNT = {count: f"rally.{word}-players" for count, word in enumerate(("two", "three", "four", "five", "six"), 2)}
 _PILE = r"draw pile|draw deck|deck|pile|left over|(?:cards )?(?:are |should be )?left|remain\w*|middle|cent(?:re|er)"
 _COMPONENT = Choice(
     {
@@ -57,7 +58,7 @@ def _setup(said: Said) -> Position:
             f"of the {len(Colour)}, and the draw pile starts with {pile} cards."
         )
 
-    rules = ("rally.setup", "rally.components") if said.asks(rf"cards|{_PILE}") else ("rally.player-count", "rally.wanderer")
+    rules = ("rally.setup", "rally.components") if said.asks(rf"cards|{_PILE}") else (_BY_COUNT[players], "rally.player-count", "rally.wanderer")
     return Position("setup", {"game": "rally", "players": players, "mode": mode.value}, say, rules)
 
 

@@ -14,7 +14,7 @@ COLOUR = "red|blue|green|purple|yellow"
 _COLOURS = rf"(?:{COLOUR})(?:(?: and|,| \+| /) (?:the )?(?:{COLOUR}))?"
 _NOT_AN_HOUR = (
     "behind|ahead|away|short|hours?|points?|cards?|boosters?|rounds?|players?|people|more|back|specials?|jumps?|"
-    "of|times|wanderers?|figures?|each|minutes?"
+    "from|of|times|wanderers?|figures?|each|minutes?"
 )
 _STANDS = r"|.*\b(?:on|at|to|from|onto|hits?|reach(?:ed|es)?|is|was|made|finished|exactly|only|still|now|position|are)"
 _HEAD_COUNT = Count("{} players", PLAYERS_STATED)
@@ -84,6 +84,7 @@ class Figures:
         bound = (
             rf"({people})(?: am| is| are| was)?(?: playing(?: as)?| play as| the)? ({COLOUR})(?! \d(?!\w))",
             rf"({people}), ({COLOUR})(?=,)",
+            rf"({people})(?: \w+){{1,3}} 24h? with ({COLOUR})(?=[,.])",
             rf"(?=(?:{COLOUR}) (me|mine)\b)({COLOUR})",
             rf"({people})(?: \w+){{1,3}} as ({COLOUR})",
             rf"(?=(?:{COLOUR})(?:,| is| thats|, thats) ({people})(?:[,.]| and))({COLOUR})",
@@ -100,7 +101,7 @@ class Figures:
             rf"wanderer(?: is| was|[,:])? (?:{COLOUR})(?! (?:wanderer|\d+h? wanderer))",
         )
         # After "green 15," a bare "wanderer" starts the next item of a list, and says nothing of green.
-        next_item = r"\d+h?,?(?: the)? wanderers?,? (?:(?:is|are|was|on|at) |\d)"
+        next_item = r"\d+h?,?(?: the)? wanderers?,? (?:(?:is|are|was|were|on|at) |\d)"
         named = []
         for found in (found for pattern in patterns for found in compiled(pattern).finditer(self.said.text)):
             tail = self.said.text[found.start() : found.end() + 6]
@@ -156,12 +157,15 @@ class Figures:
                 self.place(colour, hour)
         if everyone := said.take(r"(?:every(?:one|body|thing)(?: else)?|all(?: figures)?)(?: is| are| still)* (?:on|at) (\d+)h?"):
             self.others = int(everyone[1])
+        said.rewrite(rf"(24h?) with (?:{COLOUR})(?=[,.])", r"\1")
         for held in holdings(said, self.who, unit="h", not_before=_NOT_AN_HOUR):
             is_time = said.rest[held.span[1] - 1] == "h"
             after_jump = "timejump" in re.split(r"[.?]", said.rest[: held.span[0]])[-1][-45:]
             if after_jump and not is_time and not re.search(r"\b(?:on|at|from)$", held.link):
                 continue
             if not (is_time or re.fullmatch(_STANDS, held.link.rstrip(",:")) or held.link.strip() in ("figure", "for")):
+                continue
+            if not held.link and held.owners[-1] in ("my", "his", "her", "their"):
                 continue
             owners = held.owners if re.search(r"\b(?:both|all|are)\b", held.link) else held.owners[-1:]
             for owner in owners:

@@ -116,6 +116,7 @@ def _time_jump(figures: Figures, card: list[tuple[Colour, int]], both: bool) -> 
         r"timejump,? WHO (?:\+_|up|plus)",
         r"in WHO favou?r",
         rf"from (?:{COLOUR}) (?:over )?to WHO",
+        r"(?:mov|shift|transfer)\w* (?:a|the) (?:step|hour) (?:over )?to WHO",
         r"(?:_ (?:hours? )?(?:over |across )?to|both (?:for|on|to)) WHO",
         r"WHO (?:moves|goes|gets) (?:_|a) (?:more|extra|further)",
     )
@@ -153,7 +154,7 @@ def _time_jump(figures: Figures, card: list[tuple[Colour, int]], both: bool) -> 
 
 
 def _play(said: Said) -> Position:
-    said.take_all(_GOAL, r"(?:lands?|hits?|ends? up|finish|be|get|stop|put \w+)(?: exactly)?(?: on| at)? 24h?(?=[^.]*\?|$)")
+    said.take_all(_GOAL, r"(?:lands?|hits?|ends? up|finish|be|get|stop|put \w+|is that|is it)(?: exactly)?(?: on| at)? 24h?(?=[^.]*\?|$)")
     boost = said.get(_BOOST)
     jumps = said.number(r"([2-8]) timejumps") or 1
     if said.has("timejumps?"):
@@ -168,7 +169,7 @@ def _play(said: Said) -> Position:
         if hours not in [number for _, number in halves] or said.has(r"dejavu|timejump|booster"):
             said.decline()
     figures.read_hours()
-    if not halves and len(figures.hours) == 1 and said.has(r"plays?|played|playing|mov\w+|card") and not said.asks("needs?|how far"):
+    if not halves and len(figures.hours) == 1 and said.has(r"plays?|played|playing|mov\w+|card") and said.asks(r"where|wheres|lands?|end up|for me"):
         raise MissingError("What number does the card give that figure?", {str(n): f"play a {n}" for n in range(1, card_total())})
     if not halves:
         said.decline()
@@ -256,7 +257,7 @@ def _landing(moved: Moved, figures: Figures, colour: Colour, reversed_: bool) ->
 
 
 def _approach(said: Said) -> Position:
-    said.take_all(_GOAL, r"(?:land|hit|finish|be|get|stop|end)(?: up)?(?: exactly)?(?: on| at)? 24h?")
+    said.take_all(_GOAL, r"(?:land|hit|finish|be|get|stop|end|back)(?: up)?(?: exactly)?(?: on| at)? 24h?")
     boost, figures = said.get(_BOOST), Figures(said)
     held = _card(figures) if said.asks(r"(?:what|which|how big) (?:\w+ )?booster") else []
     figures.read_hours()
@@ -310,7 +311,7 @@ SENTENCES = (
         asks=r"(?:what|which)(?: \w+){0,3} (?:needs?|needed|gets?|takes?|lands?|would get) ~ (?:24h?|finish|win|end|there|home)"
         r"|(?:whats?|which)(?: \w+){0,5} needs?|how (?:far|many(?: more)?(?: hours| spaces| steps)?) ~~ (?:24h?|to go|left|finish|needs?)"
         r"|(?:can|could) \w+ (?:still )?(?:finish|win|reach 24h?|hit 24h?|get to 24h?|make (?:it|24h?)|land on 24h?)"
-        r"|how far (?:off|away)|needs? what|can (?:a|any|1) (?:\w+ )?card|is there (?:a|any) (?:card|way|number)|(?:what|which) ~~ (?:have|has|need) to (?:be|play|say|show)"
+        r"|how far (?:off|away)|needs? what|(?:whats?|which)(?: the)? (?:number|card)(?! do)|how long (?:till|until|to|before)|can (?:a|any|1) (?:\w+ )?card|is there (?:a|any) (?:card|way|number)|(?:what|which) ~~ (?:have|has|need) to (?:be|play|say|show)"
         r"|(?:how|ways?) ~ (?:get to|reach|land on|hit|finish)(?: 24h?)?|(?:what|which) ~ (?:play|card|number) ~ (?:24h?|finish\w*|wins?)",
         unless=r"points?|score[ds]?|rounds",
         ignoring=_IRRELEVANT,
@@ -319,7 +320,7 @@ SENTENCES = (
         _play,
         about=r"\d+h?",
         asks=rf"{OUTCOME}|where|wheres|lands?|landing|ends? up|positions?|(?:what|which) (?:hour|time|space)|how far|"
-        r"(?:do|does|will|would|can|did) \w+ (?:\w+ )?(?:get|earn|gain|win|finish|hit|reach|make it|end|refresh|overshoot|draw a special)|"
+        r"(?:do|does|will|would|can|did) \w+ (?:\w+ )?(?:get|earn|gain|win|finish|hit|reach|make it|end|refresh|stop|overshoot|draw a special)|"
         r"who gets|who (?:wins|ends)|in it for|anything|ghost|refresh\w*|(?:get|earn|take|draw|gain|pick up)s? (?:a|the|any) (?:special|booster)|is (?:that|it) (?:a win|enough|24h)|what (?:do|does) \w+ get",
         unless=r"ran out|recycle|bad hand|2 dejavu|both dejavu|boosters",
         ignoring=_IRRELEVANT,

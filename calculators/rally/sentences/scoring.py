@@ -102,7 +102,7 @@ def _round(said: Said) -> Position:
 
 def _sheet(said: Said) -> Position:
     said.take_all(
-        r"(?:to|reach\w*|hit|past|passed|over|need|needs|of|anyone (?:at|on)) 24(?: points)?(?! \w+ \d)",
+        r"(?:to|reach\w*|hit|past|passed|over|need|needs|of|is|anyone (?:at|on)) 24(?: points)?(?! \w+ \d)",
         r"(?:after )?# rounds?",
         r"rounds? #",
     )
@@ -202,7 +202,7 @@ SENTENCES = (
         _sheet,
         about=r"\d+",
         asks=rf"{_WINNER}|{OUTCOME}|totals?|standings|stand|scores?|catchup|who ~~ (?:special|card|bonus)|ends? the game|anyone|how many more|"
-        r"how (?:many|much|far) ~~ (?:needs?|to win|short|off|to go|left)|is (?:that|it) enough|add (?:\w+ )?up",
+        r"how (?:many|much|far) ~~ (?:needs?|to win|short|off|to go|left)|enough|add (?:\w+ )?up",
         unless=r"timejump|dejavu|booster|duel|teams?|\d+h|ran out|empty|wanderers? ~ \d+",
         bare=True,
     ),

@@ -24,7 +24,7 @@ _FREE = r"(?:free|out|loose|unjailed|walking|at large|running|roaming|standing|(
 def _caller(said: Said) -> Team:
     told = said.take(
         rf"(red|blue)s?(?: team| player| guy)?(?:,? (?:just|has|have|then|who|is|jailed|and|finally|wants? to))* (?:{_CALLS})",
-        rf"(?:im|i am|were|we are|as|we)(?: on| a| the| team)* (red|blue)s?",
+        rf"(?:im|i am|were|we are|as|we|i(?=,)),?(?: on| a| the| team)* (red|blue)s?",
         rf"(?:{_CALLS}) ~ (?:for|as|by) (?:a |the )?(red|blue)s?",
         rf"(?:(?:is|was|whos|hes|shes) (?:a )?|(?<=, ))(red|blue),? ~ (?:{_CALLS})",
         r"(?:our|my) (?:\d |team is )?(red|blue)s?",
@@ -53,8 +53,8 @@ def _opponents_free(said: Said, caller: Team) -> tuple[int, bool]:
         said.take(rf"{free}(?: {them})?{_ARE} {_FREE}")
         return free, True
     said.rewrite(rf"(?:no|none of the) ({them})", r"0 \1")
-    free = said.number(rf"#(?: of the)?(?: {them})?{_ARE} {_FREE}", r"# (?:isnt|arent|wasnt|werent|is not|are not)(?=[,.])", rf"(?:missed|except(?: for)?|all but) #(?: {them})?", rf"# (?:free|unjailed) {them}")
-    if free is None and said.has(rf"(?:a|the other|the last|another|the \d(?:nd|rd|th))(?: {them}| ones)?(?:,? (?:{said.any_name}))?,?{_ARE} {_FREE}"):
+    free = said.number(rf"#(?: of the)?(?: {them})?{_ARE} {_FREE}", r"# (?:isnt|arent|wasnt|werent|is not|are not)(?=[,.])", rf"(?:missed|except(?: for)?|all but) #(?: {them})?", rf"# (?:free|unjailed) {them}", rf"{them} (?:still )?(?:free|unjailed):? #")
+    if free is None and said.has(rf"(?:a|the other|the last|another|(?:a|the) \d(?:nd|rd|th))(?: {them}| ones)?(?:,? (?:{said.any_name}))?,?{_ARE} {_FREE}"):
         free = 1
     jailed = said.number(rf"#(?: of the)?(?: {them})?{_ARE} jailed", rf"(?:jailed|caught|locked up) (?:all |only |the )?#(?: {them})?")
     total = said.number(rf"# {them}", r"(?:there (?:were|are|was)|out of) #(?! of us| players)")
@@ -68,7 +68,7 @@ def _opponents_free(said: Said, caller: Team) -> tuple[int, bool]:
     if jailed is None and said.has(rf"(?:no|none of (?:us|the|them))(?: {them})?{_ARE} jailed"):
         said.assume(f"2 {caller.other} players")
         return 2, True
-    if jailed is None:
+    if jailed is None or said.affirms(r"free|loose|unjailed|at large|missed|another|3rd|4th"):
         raise MissingError(f"How many {caller.other} players are free?", {str(count): f"{count} {caller.other} free" for count in range(4)})
     said.note(f"{jailed} {caller.other} in jail")
     return 0, False

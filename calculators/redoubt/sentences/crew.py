@@ -5,7 +5,7 @@ from calculators.reading.tidying import Dialect
 
 CHARACTER = "admiral|engineer|medical|recruiter|science|security|tactical"
 _ENGINE = r"(?:engines?|repairs?)(?: (?:repair|track|crystal|marker))*"
-_STANDS = r"(?:,? (?:is|was|on|at|in|to|the|only|still|just|already|now|sitting|has|had|reached|hit|got|up|currently|its|a))*"
+_STANDS = r":?(?:,? (?:is|was|on|at|in|to|the|only|still|just|already|now|sitting|has|had|reached|hit|got|up|currently|its|a))*"
 _READY = r"(?:green|orange)(?: or (?:green|orange))?"
 
 DIALECT = Dialect(

@@ -154,7 +154,7 @@ SENTENCES = (
     Sentence(
         _deal,
         about=r"\d+|deal\w*",
-        asks=rf"how (?:many|big) ~~ (?:{_LEFT}|dealt?|deck)|how many ~~ (?:reds?|blue cards)|(?:is|does) the (?:half|admiral) ~~ (?:red|count)|{SETTING_UP}",
+        asks=rf"how (?:many|big) ~~ (?:{_LEFT}|dealt?|deck)|how many ~~ (?:reds?|blue cards)|cards (?:dealt|left)|4th red|(?:is|does) the (?:half|admiral) ~~ (?:red|count)|{SETTING_UP}",
         unless=r"jail\w*|doubted|engine\w*|orbits?|hand|win|discard\w*|recruiter|medical|science|security|tactical",
     ),
 )

@@ -52,7 +52,7 @@ DIALECT = Dialect(
 _SHORT = 30
 _FAR = r"#(?: more)?(?: spaces)?(?: (?:away|out|back))?"
 _SHORT_OF = r"(?:from|short of|before|to|off|in front of|outside|shy of|of)(?: the)?"
-_TO_END = Count("{} from Singularity", rf"{_FAR} {_SHORT_OF} (?:singularity|end|going in)", r"singularity is (?:only |exactly )?#(?: spaces)?", words={r"(?:next to|(?:right|just|last spaces) (?:before|in front of|outside)) (?:the )?singularity": 1})
+_TO_END = Count("{} from Singularity", rf"{_FAR} {_SHORT_OF} (?:singularity|end|going in)", r"needs? (?:exactly )?(?:a )?# to (?:reach|get to|get into|enter|hit) (?:the )?singularity", r"singularity is (?:only |exactly )?#(?: spaces)?", words={r"(?:next to|(?:right|just|last spaces) (?:before|in front of|outside)) (?:the )?singularity": 1})
 _AWAY = Count("{} from Singularity", r"#(?: spaces)? (?:away|out|short)(?! (?:from|of))", r"needs? (?:exactly )?(?:a )?#(?= to (?:go|get) in)")
 _TO_START = Count("{} from START", rf"{_FAR} (?:{_SHORT_OF}|past|after|out of|ahead of)(?: the)? start")
 _TO_HORIZON = Count("{} short of the Event Horizon", rf"{_FAR} {_SHORT_OF} horizon", r"horizon is #(?: spaces)? (?:ahead|away)")
@@ -131,6 +131,7 @@ def _plan(said: Said) -> dict[str, Any]:
     if not plan and said.has(r"singularity|(?:go|goes|get|put|push)\w*(?: \w+)? in|captur\w+"):
         plan |= said.fill(to_singularity=_AWAY)
     on_mine = said.take_all(_ON_MINE)
+    said.take_all(r"1(?: \w+)? piece(?! (?:and|plus))")
     said.rewrite(r"none of (?:them|which|those)(?: are| is)? mine", "enemy")
     said.rewrite(rf"# of (?!my|mine)\w+(?: pieces?)?,? (?:and|plus) # of (?!my|mine)\w+(?: pieces?)?", lambda mixed: f"{int(mixed[1]) + int(mixed[2])} enemy pieces")
     pieces = said.get(_GROUP) or 1
