@@ -130,11 +130,11 @@ class Answering:
         if worked.missing:
             return replace(answer, worked=worked, calculator=None)
         library, hits = self.search.library, answer.hits
-        fitting = [hit for hit in hits if {hit.entry.id, *hit.entry.rests_on} & set(worked.rules)]
+        is_on_it = answer.covered and {hits[0].entry.id, *hits[0].entry.rests_on} & set(worked.rules)
         is_story = len(answer.question.split()) > _STORY_WORDS
-        if is_story and answer.covered and worked.rules and hits[0] not in fitting:
+        if is_story and answer.covered and worked.rules and not is_on_it:
             return answer
-        if not (answer.covered and hits[0] in fitting):
+        if not is_on_it:
             rules = [Hit(library[rule], (), 1.0, 1.0) for rule in worked.rules[:1] if rule in library.entries]
             hits = [*rules, *(hit for hit in hits if hit.entry.id not in worked.rules[:1])][:HITS]
         after = after if worked.follows else answer.after

@@ -25,20 +25,19 @@ def _subject(answer: Answer) -> str | None:
     return last.after or (last.question if last.covered or last.unsure else None)
 
 
-def _show_in_book(question: str, game: Game) -> None:
+def _show_in_book(question: str, game: Game) -> str | None:
     from referee.views.books.answer import show_answer
 
     if worked := tonight.answerer()(question, game.id):
         surface.show("answer", "answer_of_tonight.html", worked=worked)
-    else:
-        show_answer(question, game)
+        return None
+    return show_answer(question, game)
 
 
 def show(question: str, game: Game | None) -> str | None:
     """Returns the question before, if this one was read with it."""
     if game and game.book:
-        _show_in_book(question, game)
-        return None
+        return _show_in_book(question, game)
     game_id, rulings = game.id if game else None, phone.rulings()
     conversation: Conversation = st.session_state["conversation"]
     referee().load_in_background(game_id)

@@ -121,7 +121,8 @@ class Witness:
 
     def evidence(self, focus: Focus) -> Evidence:
         views = self._views(focus)
-        whole, asked = views["whole"], views.get("asked", views["whole"])
+        whole = views["whole"]
+        asked = whole if focus.is_brief else views["asked"]
         candidates = np.argsort(-sum(view.ranking.scores for view in views.values()), kind="stable")[:CANDIDATES]
         of_entries = {name: values[candidates] for name, values in self._standing.items()}
         of_entries |= self._naming(whole.query.words, candidates)

@@ -15,6 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rules_kb.loading import library
+from rules_kb.models import Entry, Kind
 from rules_kb.search import judging
 from rules_kb.search.engine import Search
 from rules_kb.search.evidence import CANDIDATES, Evidence
@@ -23,6 +24,7 @@ from rules_kb.search.index import SURE, SURE_BY_WORDS, GameIndex
 
 Question = Mapping[str, Any]
 Numbers = NDArray[np.float64]
+_TIDY = ("keyword", "question", "situation", "typo")
 _FOLDS, _STEPS = 5, 14
 _RANK_PENALTY, _VERDICT_PENALTY = 0.1, 0.03
 
@@ -45,9 +47,15 @@ class Sequel(NamedTuple):
     follows: bool
 
 
+def decides(entry: Entry, question: Question) -> bool:
+    """The tidy sets label only rules and disputes, so there a settled point or a term stands for its first two rules."""
+    stands_in = question["style"] in _TIDY and entry.kind is not Kind.DISPUTE
+    return bool({entry.id, *(entry.rules[:2] if stands_in else ())} & set(question["rules"]))
+
+
 def _case(index: GameIndex, question: Question, focus: Focus) -> Case:
     evidence = index.witness.evidence(focus)
-    right = [index.corpus.entries[number].id in question["rules"] for number in evidence.candidates]
+    right = [decides(index.corpus.entries[number], question) for number in evidence.candidates]
     return Case(question, evidence, np.array(right) if question["rules"] else None)
 
 
@@ -59,12 +67,12 @@ def _gather(index: GameIndex, questions: Sequence[Question]) -> Iterator[Case | 
         focus, follows = index.focus(question["q"]), question.get("follows", False)
         alone, words = _case(index, question, focus), focus.words()
         before = index.focus(question.get("after") or draw.choice(earlier or [question["q"]]))
-        again = instead(before.words(before.asked), words, index.corpus)
+        again = instead(before.gist(), words, index.corpus)
         if not follows:
             yield alone
         elif again:
             yield _case(index, question, short(again))
-        if focus.shape is Shape.SHORT and not again and ("after" in question or draw.random() < 0.4):
+        if focus.is_brief and not again and ("after" in question or draw.random() < 0.4):
             together = _case(index, question, following(before, words))
             yield Sequel(index, words, alone.evidence, together.evidence, follows)
             if follows or together.right is None:
@@ -105,7 +113,7 @@ def _logistic(examples: Iterable[tuple[Mapping[str, float], bool]], penalty: flo
 
 
 def fit(cases: Sequence[Case], sequels: Sequence[Sequel]) -> dict[str, dict[str, float]]:
-    """There are fewer stories and follow-ups than short questions, so their ranking starts from that of all three."""
+    """There are fewer stories and follow-ups than short questions, so their ranking starts from that of them all."""
     shared = _ranking(cases, {})
     models = {f"rank {s}": _ranking([case for case in cases if case.evidence.shape is s], shared) for s in Shape}
     seen = []

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rules_kb.search.corpus import Corpus
 from rules_kb.search.message import is_asking, sentences, telling
-from rules_kb.search.words import FILLER
+from rules_kb.search.words import FILLER, fold
 
 Words = list[str]
 _SHORT, _NEAR, _MOST = 24, 35, 130  # Words. The model's time grows with the last.
@@ -16,6 +16,7 @@ _LEADS_ON = re.compile(
     r"(?:and|but|or|so|then|even|like|same|including|only|unless|except|also"
     r"|(?:what|wat|how) (?:if|about|bout|abt)|if)\b"
 )
+_CLAUSE_END = re.compile(r"[,.?!;]\s|\s(?=so\s)")
 _POINTS_BACK = frozenset(["it", "its", "that", "thats", "they", "them", "theyre", "those", "there", "one", "ones"])
 _SOMEBODY = frozenset(["he", "hes", "him", "his", "she", "shes", "her", "their", "theirs"])
 _ADDS = frozenset(["too", "then", "though", "again", "instead", "well", "also", "still", "after", "either", "anyway"])
@@ -25,17 +26,26 @@ _COUNTS = frozenset(["no", "none", "two", "three", "four", "five", "six", "seven
 
 class Shape(StrEnum):
     SHORT = "short"
+    CLAUSES = "clauses"
     STORY = "story"
     FOLLOW_UP = "follow-up"
 
 
 class Focus(NamedTuple):
-    """`asked` are the sentences that hold the question. `near` are those round it, or the question before."""
+    """`asked` are the sentences that hold the question. `near` are those round it, or what led up to it."""
 
     shape: Shape
     sentences: list[Words]
     asked: list[int]
     near: list[int]
+
+    @property
+    def is_brief(self) -> bool:
+        return self.shape in (Shape.SHORT, Shape.CLAUSES)
+
+    def gist(self) -> Words:
+        """What a follow-up is read with."""
+        return (self.words() if self.is_brief else self.words(self.near))[-2 * _NEAR :]
 
     def words(self, numbers: list[int] | None = None) -> Words:
         chosen = range(len(self.sentences)) if numbers is None else numbers
@@ -44,6 +54,15 @@ class Focus(NamedTuple):
 
 def short(words: Words) -> Focus:
     return Focus(Shape.SHORT, [words], [0], [0])
+
+
+def _in_clauses(text: str, read: Callable[[str], Words]) -> Focus:
+    """A lead-in counts apart from its question. In "since …, can I …" it often holds the mistake to put right."""
+    for mark in reversed(list(_CLAUSE_END.finditer(text))):
+        lead, rest = text[: mark.start()], text[mark.end() :]
+        if len(fold(lead)) > 3 and len(fold(rest)) > 2:
+            return Focus(Shape.CLAUSES, [read(lead), read(rest)], [1], [0])
+    return short(read(text))
 
 
 def _pieces(text: str) -> list[str]:
@@ -60,7 +79,7 @@ def focus_of(text: str, read: Callable[[str], Words], corpus: Corpus) -> Focus:
     """`read` gives a text's words in the game's terms."""
     said = _pieces(text)
     if len(text.split()) <= _SHORT or len(said) < 2:
-        return short(read(text)[-_MOST:])
+        return _in_clauses(text, read)
     asking = [number for number, each in enumerate(said) if is_asking(each)]
     marked = [number for number in asking if "?" in said[number]]
     last = (marked or asking or [len(said) - 1])[-1]
@@ -126,4 +145,4 @@ def instead(before: Words, words: Words, corpus: Corpus) -> Words | None:
 
 
 def following(before: Focus, words: Words) -> Focus:
-    return Focus(Shape.FOLLOW_UP, [before.words(before.near)[-2 * _NEAR :], words], [1], [0])
+    return Focus(Shape.FOLLOW_UP, [before.gist(), words], [1], [0])

@@ -7,7 +7,7 @@ from rules_kb.models import Entry, Fact, Standing
 from rules_kb.search import judging
 from rules_kb.search.corpus import Corpus
 from rules_kb.search.evidence import Evidence, Witness
-from rules_kb.search.focus import Focus, Shape, cues, focus_of, following, instead, short
+from rules_kb.search.focus import Focus, cues, focus_of, following, instead, short
 from rules_kb.search.judging import Judgement, log_odds
 from rules_kb.search.message import telling
 from rules_kb.search.model import Encoder
@@ -17,7 +17,7 @@ from rules_kb.search.words import fold
 
 HITS = 5
 # The least chance of being right for an Answer, with the model and without; and of being covered, for Unsure.
-SURE, SURE_BY_WORDS, WORTH_SHOWING = 0.55, 0.7, 0.25
+SURE, SURE_BY_WORDS, WORTH_SHOWING = 0.7, 0.8, 0.2
 _NAMED = 20.0
 _STANDS_ALONE = 0.85
 
@@ -91,12 +91,12 @@ class GameIndex:
         """`after` is the question before, which counts only if this one follows on. `people` are the players' names."""
         focus = self.focus(question, people)
         words = focus.words()
-        before = self.focus(after, people) if after and focus.shape is Shape.SHORT else None
-        if before and (again := instead(before.words(before.asked), words, self.corpus)):
+        before = self.focus(after, people) if after and focus.is_brief else None
+        if before and (again := instead(before.gist(), words, self.corpus)):
             return replace(self._found(*self._judged(short(again))), follows=True)
         evidence, alone = self._judged(focus)
         found = self._found(evidence, alone)
-        if focus.shape is Shape.SHORT and (exact := self._by_name(question, found)):
+        if focus.is_brief and (exact := self._by_name(question, found)):
             return exact
         if not before or (not any(cues(words).values()) and alone.covered * alone.right > _STANDS_ALONE):
             return found
