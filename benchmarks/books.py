@@ -14,6 +14,7 @@ import psutil
 
 from benchmarks import in_browser
 from benchmarks.bench import Bench, Ratio, milliseconds, questions
+from referee.asking import Verdict
 from referee.books import adding, asking, catalogue
 from rules_kb.loading import library
 from rules_kb.search.model import shared_encoder
@@ -106,14 +107,17 @@ def adding_a_book(bench: Bench) -> Iterator[Ratio]:
 
 def enter(bench: Bench) -> Iterator[Ratio]:
     folder = bench.folder / "asked"
-    _run(folder / "data", "referee", "add", str(_book(folder, PAGES)), "--name", "Book")
+    with mock.patch.dict(os.environ, REFEREE_DATA=str(folder / "data")):
+        game = adding.add(_book(folder, PAGES), name="Book").game
+        # Not found is quicker to draw, and twice running it changes nothing that the stopwatch could see.
+        asked = [each for each in _asked() if asking.ask(each, game).parts[0].verdict is not Verdict.NOT_FOUND]
     with in_browser._chromium() as browser, Server(folder) as product, bench.floor() as floor:
         ours, theirs = in_browser._phone(browser), in_browser._phone(browser)
         ours.goto(f"{product.url}/?game=book")
         theirs.goto(floor.url)
         ours.wait_for_timeout(8000)
         watched = (ours, in_browser.PRODUCT_ANSWER), (theirs, in_browser.FLOOR_ANSWER)
-        pairs = [[in_browser._enter_ms(page, each, answer) for page, answer in watched] for each in _asked()][3:]
+        pairs = [[in_browser._enter_ms(page, each, answer) for page, answer in watched] for each in asked][3:]
         if "Searching by words alone" in ours.inner_text("body"):
             raise RuntimeError("the server answered without the model, which would flatter the figure")
     yield _medians("Enter to answer in a book", pairs, "ms", 3)
