@@ -55,8 +55,8 @@ def serve(
 def ask(
     question: Annotated[list[str], typer.Argument(help="A question, a name or a few keywords.", show_default=False)],
     game: Annotated[str | None, typer.Option(help="The game's id or name. Without it, all are searched.")] = None,
-    after: Annotated[str | None, typer.Option(help="The question before, if this one follows it up.")] = None,
     as_json: AsJson = False,
+    after: Annotated[str | None, typer.Option(help="The question before, if this one follows it up.")] = None,
 ) -> None:
     """Answer one question."""
     from referee import answer_text, ops
