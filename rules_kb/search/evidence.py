@@ -13,14 +13,14 @@ from numpy.typing import NDArray
 from rules_kb.models import Kind
 from rules_kb.search.corpus import Corpus
 from rules_kb.search.focus import Focus, Shape
-from rules_kb.search.meaning import Meaning
+from rules_kb.search.meaning import Meaning, Runs, runs, soft_most
 from rules_kb.search.model import Encoded, Encoder, Vectors, unit
 from rules_kb.search.outside import names_another_game, signs_of_outside
 from rules_kb.search.phrasebook import Likeness, Phrasebook, Query
 from rules_kb.search.ranker import Ranker, Ranking
 from rules_kb.search.terms import terms_of
 
-CANDIDATES = 16
+CANDIDATES = 10
 _LONGEST = 220
 _FOR_POINTS = frozenset(["score", "word match", "phrasings heard"])
 _FULL_STOP = 1012  # Its token, which here parts the sentences.
@@ -42,6 +42,7 @@ class _View(NamedTuple):
     query: Query
     tokens: Encoded | None
     likeness: Likeness
+    blended: Vectors
     ranking: Ranking
 
 
@@ -77,21 +78,21 @@ class Witness:
             tokens = encoded if focus.shape is Shape.SHORT else encoded and _part(encoded, numbers)
             query = Query(words, self._corpus.rarity.weighted(terms_of(words)), tokens.whole if tokens else None)
             likeness = self._phrasebook.likeness(query)
-            views[name] = _View(query, tokens, likeness, self._ranker.rank(likeness))
+            views[name] = _View(query, tokens, likeness, likeness.blended(), self._ranker.rank(likeness))
         return views
 
-    def _likeness(self, view: _View, candidates: NDArray[np.int64]) -> dict[str, Vectors]:
-        starts = self._corpus.starts[:-1]
+    def _likeness(self, view: _View, candidates: NDArray[np.int64], phrasings: Runs) -> dict[str, Vectors]:
+        rows, starts = phrasings
         scores = view.ranking.scores.clip(0)
         found = {
             "score": view.ranking.scores[candidates],
             "root of score": np.sqrt(scores[candidates] + 0.02),
             "its rules' score": np.append(scores, 0)[self._rules[candidates]].max(axis=1),
-            "nearest words": np.maximum.reduceat(view.likeness.words, starts)[candidates],
-            "like many": _soft_most(view.likeness.blended(), starts, self._sizes)[candidates],
+            "nearest words": np.maximum.reduceat(view.likeness.words[rows], starts),
+            "like many": soft_most(view.blended[rows], starts, self._sizes[candidates]),
         }
         if view.likeness.meaning is not None:
-            found["nearest meaning"] = np.maximum.reduceat(view.likeness.meaning, starts)[candidates]
+            found["nearest meaning"] = np.maximum.reduceat(view.likeness.meaning[rows], starts)
         return found
 
     def _naming(self, words: list[str], candidates: NDArray[np.int64]) -> dict[str, Vectors]:
@@ -111,7 +112,7 @@ class Witness:
         return dict(zip(names, np.array(marks, dtype=np.float32).T / 10, strict=True))
 
     def _outside(self, view: _View) -> dict[str, float]:
-        blended, first = view.likeness.blended(), self._corpus.starts[-2]
+        blended, first = view.blended, self._corpus.starts[-2]
         return {
             "outside score": view.ranking.outside,
             "nearest outside": float(blended[first:].max(initial=0)),
@@ -126,17 +127,19 @@ class Witness:
         candidates = np.argsort(-sum(view.ranking.scores for view in views.values()), kind="stable")[:CANDIDATES]
         of_entries = {name: values[candidates] for name, values in self._standing.items()}
         of_entries |= self._naming(whole.query.words, candidates)
-        matching = self._meaning.matching(candidates, self._corpus.starts) if self._meaning else None
+        phrasings = runs(self._corpus.starts[candidates], self._corpus.starts[candidates + 1])
+        matching = self._meaning.matching(phrasings, self._sizes[candidates]) if self._meaning else None
         for name, view in views.items():
-            measures = self._likeness(view, candidates)
+            measures = self._likeness(view, candidates, phrasings)
             if matching and view.tokens:
                 measures |= matching.measures(view.tokens)
             # A point shares its subject with its rule, so the same likeness means more for it, or less.
             for measure in sorted(_FOR_POINTS & measures.keys()):
-                above = measures[measure] - measures[measure].mean()
+                above = measures[measure] - measures[measure].sum() / len(candidates)
                 measures[f"{measure} of a point"] = self._is_point[candidates] * above
             of_entries |= {f"{name}: {measure}": values for measure, values in measures.items()}
-        of_whole, of_asked = self._outside(whole), self._outside(asked)
+        of_whole = self._outside(whole)
+        of_asked = of_whole if asked is whole else self._outside(asked)
         of_question = {name: (value + of_asked[name]) / 2 for name, value in of_whole.items()} | {
             "another game": float(names_another_game(asked.query.words)),
             **signs_of_outside(asked.query.words),
@@ -144,20 +147,15 @@ class Witness:
         }
         of_question["best score"] = max(float(view.ranking.scores.max()) for view in views.values())
         deciding = views["near"] if focus.shape is Shape.STORY else whole
-        nearest = self._outside(deciding)["nearest inside"]
+        nearest = float(deciding.blended[: self._corpus.starts[-2]].max())
         return Evidence(focus.shape, candidates, of_entries, of_question, deciding.query, deciding.ranking, nearest)
 
 
 def _part(encoded: Encoded, sentences: list[int]) -> Encoded:
     tokens = np.array(encoded.tokens)
-    own = np.isin(np.cumsum(tokens == _FULL_STOP), sentences) & (tokens != _FULL_STOP)
+    own = (np.cumsum(tokens == _FULL_STOP)[:, None] == sentences).any(axis=1) & (tokens != _FULL_STOP)
     return (
         Encoded(unit(encoded.words[own].mean(axis=0)), tokens[own].tolist(), encoded.words[own])
         if own.any()
         else encoded
     )
-
-
-def _soft_most(values: Vectors, starts: NDArray[np.int64], sizes: NDArray[np.int64]) -> Vectors:
-    """For each run, a value between its mean and its greatest."""
-    return np.asarray(np.log(np.add.reduceat(np.exp(15 * values), starts) / sizes.clip(1)) / 15, dtype=np.float32)

@@ -1,7 +1,7 @@
 """The game that a question names, which wins over the one that was picked."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from rules_kb.models import Game
@@ -19,9 +19,12 @@ class Named(NamedTuple):
     rest: str
 
 
+def _names(game: Game) -> list[str]:
+    return sorted({game.id, game.name, *game.names}, key=len, reverse=True)
+
+
 def _pattern(game: Game) -> re.Pattern[str]:
-    names = sorted({game.id, game.name, *game.names}, key=len, reverse=True)
-    either = "|".join(r"[\s-]*".join(map(re.escape, re.split(r"[\s-]+", name))) for name in names)
+    either = "|".join(r"[\s-]*".join(map(re.escape, re.split(r"[\s-]+", name))) for name in _names(game))
     return re.compile(
         rf"(?:\b(?P<within>in|playing|rules (?:of|for)|game of)\s+|\b(?:for|of)\s+)?(?<!\w)(?P<name>{either})(?![\w'’])"
         r"(?P<label>\s*:|\s+(?:board )?game\b|\s+(?=rules\b)|\s+question\b)?[,:]?",
@@ -30,8 +33,9 @@ def _pattern(game: Game) -> re.Pattern[str]:
 
 
 class GameNames:
-    def __init__(self, games: Iterable[Game]) -> None:
+    def __init__(self, games: Collection[Game]) -> None:
         self._patterns = {game.id: _pattern(game) for game in games}
+        self._openings = {g.id: {re.split(r"[\s-]", name)[0].lower() for name in _names(g)} for g in games}
 
     def named(self, question: str, picked: str | None, knows: Callable[[str, str], bool]) -> Named | None:
         """`knows(game, word)` says whether a game's own rules use a word.
@@ -39,9 +43,10 @@ class GameNames:
         "Singularity" is a game, a space in it and a role in ClockDown. Where the picked game uses the name, and in a
         story, it means a game only as in "in Singularity" or "Singularity: …".
         """
-        found = []
+        found, lowered = [], question.lower()
         for game, pattern in self._patterns.items():
-            for match in pattern.finditer(question):
+            might_be_named = any(opening in lowered for opening in self._openings[game])
+            for match in pattern.finditer(question) if might_be_named else ():
                 before, words = question[: match.start()], fold(match["name"])
                 is_plain = bool(match["within"] or match["label"]) and not _A_THING.search(before)
                 if game != picked and _IN_PASSING.search(before):

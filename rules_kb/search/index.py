@@ -18,7 +18,7 @@ from rules_kb.search.words import fold
 HITS = 5
 # The least chance of being right for an Answer, with the model and without; and of being covered, for Unsure.
 SURE, SURE_BY_WORDS, WORTH_SHOWING = 0.7, 0.8, 0.2
-_NAMED = 20.0
+_NAMED, _LONGEST_NAME = 20.0, 12
 _STANDS_ALONE = 0.85
 
 
@@ -96,7 +96,7 @@ class GameIndex:
             return replace(self._found(*self._judged(short(again))), follows=True)
         evidence, alone = self._judged(focus)
         found = self._found(evidence, alone)
-        if focus.is_brief and (exact := self._by_name(question, found)):
+        if len(words) <= _LONGEST_NAME and (exact := self._by_name(question, found)):
             return exact
         if not before or (not any(cues(words).values()) and alone.covered * alone.right > _STANDS_ALONE):
             return found

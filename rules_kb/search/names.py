@@ -70,6 +70,7 @@ class Names:
                 if not entry.is_point and (bare := words[words[:1] == ["the"] :]):
                     self._within.setdefault(tuple(stems(in_game_terms(bare))), number)
                     self._beginnings.append((" ".join(bare), number))
+        self._first_words = {name[0] for name in self._within}
         self._beginnings.sort(key=lambda each: (each[0].count(" "), len(each[0])))
         for number, entry in enumerate(entries):
             for heading in () if entry.is_point else _headings(entry.source):
@@ -97,7 +98,8 @@ class Names:
         """In order. The longest name wins: "missile mastery" does not also name missiles."""
         stemmed, found, start = stems(words), [], 0
         while start < len(words):
-            stops = range(min(start + _LONGEST_NAME, len(words)), start, -1)
+            longest = _LONGEST_NAME if stemmed[start] in self._first_words else 0
+            stops = range(min(start + longest, len(words)), start, -1)
             if stop := next((stop for stop in stops if tuple(stemmed[start:stop]) in self._within), None):
                 found.append(Mention(self._within[tuple(stemmed[start:stop])], start, stop))
             start = stop or start + 1
@@ -109,17 +111,17 @@ def without_people(text: str, known: Container[str], english: Container[str], pe
 
     A name is one of `people`, a common first name, or a word with a capital that the game does not know.
     """
-    named = {word for person in people for word in fold(person)} | _FIRST_NAMES
+    named = {word for person in people for word in fold(person)}
     words = list(_WORD.finditer(text))
-    if 2 * sum(word[1].istitle() for word in words) <= len(words):  # Not Typed Like This.
-        for word in words:
-            starts_a_sentence = text[: word.start()].rstrip(" \"'“‘(")[-1:] in ".?!\n"
-            is_no_word = bool(english) and word.start() > 0 and word[1].lower() not in english
-            if word[1].istitle() and len(word[1]) > 2 and (not starts_a_sentence or is_no_word):
-                named.update(fold(word[1]))
+    capitals = [word for word in words if word[1].istitle() and len(word[1]) > 2]
+    for word in capitals if 2 * len(capitals) <= len(words) else ():  # Not If Typed Like This.
+        starts_a_sentence = text[max(word.start() - 4, 0) : word.start()].rstrip(" \"'“‘(")[-1:] in ".?!\n"
+        if not starts_a_sentence or (english and word.start() > 0 and word[1].lower() not in english):
+            named.update(fold(word[1]))
 
     def replaced(word: re.Match[str]) -> str:
-        plain = "".join(fold(word[1]))
-        return ("their" if word[2] else "someone") if plain in named and plain not in known else word[0]
+        plain = word[1].lower() if word[1].isascii() else "".join(fold(word[1]))
+        is_a_name = plain not in known and (plain in named or plain in _FIRST_NAMES)
+        return ("their" if word[2] else "someone") if is_a_name else word[0]
 
     return _WORD.sub(replaced, text)

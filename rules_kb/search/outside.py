@@ -42,12 +42,16 @@ def outside_asks(things: Sequence[str]) -> Iterator[str]:
 
 
 @cache
-def _other_games() -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{'|'.join(' '.join(fold(name)) for name in _lists()['other_games'])})\b")
+def _other_games() -> dict[str, list[str]]:
+    """Their names, by first word."""
+    by_first: dict[str, list[str]] = {}
+    for words in map(fold, _lists()["other_games"]):
+        by_first.setdefault(words[0], []).append(f" {' '.join(words)} ")
+    return by_first
 
 
 def names_another_game(words: list[str]) -> bool:
-    return bool(_other_games().search(" ".join(words)))
+    return any(name in f" {' '.join(words)} " for word in words for name in _other_games().get(word, ()))
 
 
 def signs_of_outside(words: list[str]) -> dict[str, float]:

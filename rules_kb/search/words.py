@@ -38,6 +38,8 @@ _stemmers = threading.local()
 
 def fold(text: str) -> list[str]:
     """The words of a text, without letter case, accents or apostrophes."""
+    if text.isascii():
+        return _WORD.findall(text.lower().replace("'", "").replace("`", ""))
     plain = unicodedata.normalize("NFKD", text.replace("´", "")).casefold()
     return _WORD.findall(re.sub("['’‘`\u0300-\u036f\u00ad\u200b-\u200d\u2060]", "", plain))
 
@@ -59,6 +61,9 @@ class Vocabulary:
         self._counts = Counter(fold(" ".join([*texts, *slang, *FILLER])))
         self._words = list(self._counts)
         self._by_sound = {_sound(word): word for word, _ in reversed(self._counts.most_common()) if len(word) > 4}
+        self._by_letter: dict[str, list[str]] = {}
+        for word in self._words:
+            self._by_letter.setdefault(word[0], []).append(word)
         self._by_stem: dict[str, list[str]] = {}
         for word, stem in zip(self._words, stems(self._words), strict=True):
             self._by_stem.setdefault(stem, []).append(word)
@@ -85,7 +90,7 @@ class Vocabulary:
                 return slip[0]
             if word != stem:
                 return word
-        near = process.extract(word, self._words, scorer=OSA.distance, score_cutoff=1 + (len(word) > 6), limit=20)
+        near = process.extract(word, self._like(word), scorer=OSA.distance, score_cutoff=1 + (len(word) > 6), limit=20)
         ranked = [
             (distance, known[0] != word[0], not _same_letters(word, known), -self._counts[known], known)
             for known, distance, _ in near
@@ -97,8 +102,12 @@ class Vocabulary:
             return self._by_sound[_sound(word)]
         halves = ((word[:cut], word[cut:]) for cut in range(3, len(word) - 2))
         run_together = next((f"{a} {b}" for a, b in halves if a in self._counts and b in self._counts), word)
-        half_typed = (known for known in self._words if known.startswith(word))
+        half_typed = (known for known in self._like(word) if known.startswith(word))
         return max(half_typed, key=self._counts.__getitem__, default=run_together)
+
+    def _like(self, word: str) -> list[str]:
+        """The words that it might be a slip for: a slip seldom spoils both of the first two letters."""
+        return [known for letter in dict.fromkeys(word[:2]) for known in self._by_letter.get(letter, ())]
 
     def in_game_terms(self, words: list[str]) -> list[str]:
         text = " ".join(words)
