@@ -116,9 +116,11 @@ class Referee:
         if earlier is None:
             return answered(game, before if game == picked else None)
         # A follow-up stays in the game that the question before it named.
-        if (text == question or earlier.game == game) and (following := answered(*earlier)).after:
-            return following
-        return answered(game, None)
+        alone = answered(game, None)
+        if earlier.game == game or (text == question and not alone.exact):
+            following = answered(*earlier)
+            return following if following.after and (following.covered or not alone.covered) else alone
+        return alone
 
 
 _first_call = threading.Lock()

@@ -6,7 +6,7 @@ from functools import lru_cache
 from calculators.catalogue import AnyCalculator, calculators_of
 from referee.table.rulings import Ruling
 from rules_kb.library import Library
-from rules_kb.search.index import WORTH_SHOWING, Found, GameIndex, Hit
+from rules_kb.search.index import Found, GameIndex, Hit
 from rules_kb.search.phrasebook import Phrasebook
 
 _RULINGS_SHOWN = 3
@@ -64,7 +64,7 @@ class Offers:
         calculators, phrasebook = self.prepare(found.index)
         likeness = phrasebook.likeness(found.query).blended()
         least = 0.6 if found.index.encoder else 0.4
-        wants_a_figure = found.covered > WORTH_SHOWING and _WANTS_A_FIGURE.intersection(found.query.words)
+        wants_a_figure = found.covered > 0.5 and _WANTS_A_FIGURE.intersection(found.query.words)
         if calculators and likeness.max() >= (least / 2 if wants_a_figure else max(least, found.nearest - 0.02)):
             yield float(likeness.max()), calculators[int(likeness.argmax())]
 

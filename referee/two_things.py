@@ -1,5 +1,6 @@
 """Questions that name several things: how two interact, how they differ, or what each does."""
 
+from collections.abc import Container
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -20,7 +21,9 @@ _TOGETHER = frozenset(
 )
 _COMPARING = frozenset(fold("difference differences differ different compare compared"))
 _DEFINING = frozenset(fold("explain remind tell"))
-_LONGEST, _FEW_MORE = 25, 4
+_JOINING = frozenset(fold("and with vs v versus against"))
+_ASKING = frozenset(fold("who when where which why can do"))
+_LONGEST, _ONLY_NAMES, _FEW_MORE = 25, 9, 4
 
 
 class Things(NamedTuple):
@@ -38,11 +41,11 @@ class Paired(NamedTuple):
     note: str | None = None
 
 
-def _things(words: list[str], index: GameIndex) -> Things:
+def _things(words: list[str], index: GameIndex, kinds: Container[Kind] = _THINGS) -> Things:
     entries, rest = {}, list(words)
     for mention in index.corpus.names.mentions(words) if len(words) <= _LONGEST else ():
         entry = index.corpus.entries[mention.entry]
-        if entry.kind in _THINGS:
+        if entry.kind in kinds:
             entries[entry.id] = entry
             rest[mention.start : mention.stop] = [""] * (mention.stop - mention.start)
     if len(entries) > 2:  # "The Foam power and the Paradox" does not name the Power face.
@@ -84,16 +87,20 @@ def _compared(found: Found, both: tuple[Entry, ...]) -> Paired:
 
 def paired(found: Found, library: Library) -> Paired | None:
     """The same sentence as Interact, if the question is about two things and search has nothing more exact."""
-    things = _things(found.query.words, found.index)
+    words = found.query.words
+    things = _things(words, found.index)
+    if len(things.entries) < 2 and len(words) < _ONLY_NAMES and _JOINING.intersection(words):
+        any_two = _things(words, found.index, tuple(Kind))  # Interact takes any two entries, such as Doubtful.
+        is_recorded = len(any_two.entries) == 2 and pair_answer(library, *(each.id for each in any_two.entries)).entry
+        is_a_pair = any_two.rest <= _TOGETHER and words[0] not in _ASKING
+        things = any_two if is_a_pair and (is_recorded or found.hits[0].confidence <= 0) else things
     if len(things.entries) != 2 or found.exact:
         return None
     first, second = both = tuple(things.entries)
     best, more = found.hits[0], things.rest - _TOGETHER
     if more & _COMPARING and len(more - _COMPARING) <= _FEW_MORE:
         return _compared(found, both)
-    is_bare = not more and (
-        bool(things.rest) or bool({"and", "with"} & set(found.query.words)) or len(found.query.words) < 5
-    )
+    is_bare = not more and bool(things.rest or _JOINING.intersection(words) or len(words) < 5)
     two_powers = first.kind is second.kind is Kind.POWER and len(more) <= _FEW_MORE and found.covered > 0.8
     if not is_bare and not (two_powers and (best.entry in both or best.confidence <= 0)):
         return None

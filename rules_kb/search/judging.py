@@ -18,6 +18,7 @@ from rules_kb.search.focus import Shape
 from rules_kb.search.model import Vectors
 
 FILE = Path(__file__).with_name("weights.json")
+_WORD_FOR_WORD = 0.99
 _OF_ASKED = ("asked: score", "asked: word match", "asked: nearest meaning", "asked: nearest words")
 Weights = Mapping[str, float]
 Models = Mapping[str, Weights]
@@ -74,6 +75,8 @@ def judge(models: Models, evidence: Evidence) -> Judgement:
     shares = shares_of(models[f"rank {evidence.shape}"], evidence)
     order, measures = np.argsort(-shares, kind="stable"), measures_of(evidence, shares)
     covered, right = chance(models["covered"], measures), chance(models["right"], measures)
+    if measures["nearest words"] > _WORD_FOR_WORD:  # One of the entry's own phrasings needs no guessing.
+        covered, right = max(covered, 0.98), max(right, 0.98)
     return Judgement(order.tolist(), shares[order].tolist(), covered, right, measures)
 
 

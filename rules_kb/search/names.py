@@ -72,12 +72,16 @@ class Names:
                     self._beginnings.append((" ".join(bare), number))
         self._first_words = {name[0] for name in self._within}
         self._beginnings.sort(key=lambda each: (each[0].count(" "), len(each[0])))
-        for number, entry in enumerate(entries):
-            for heading in () if entry.is_point else _headings(entry.source):
+        # An entry that is printed in several places comes after those that are only here.
+        for number, entry in sorted(enumerate(entries), key=lambda numbered: ";" in numbered[1].source):
+            for heading in () if entry.is_point else dict.fromkeys(_headings(entry.source)):
                 section = self._sections.setdefault(_section_key(fold(heading)), Section(heading, []))
                 section.entries.append(number)
                 for half in heading.split(": "):
                     self._sections.setdefault(_section_key(fold(half)), section)
+        for section in self._sections.values():  # "Part 2: The Powers" opens on the entry of that name.
+            namesake = self.entry(fold(section.title.rpartition(": ")[2]))
+            section.entries.sort(key=lambda number: number != namesake)
 
     def entry(self, typed: list[str], *readings: list[str]) -> int | None:
         """The entry that has these words, or one of their readings, as its whole name."""

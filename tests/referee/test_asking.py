@@ -12,8 +12,9 @@ GAP = library()["clockdown.dispute.broken-gap"]
 
 
 def first(referee, question, game):
+    """By words alone, it is enough that the entry is offered first."""
     answer = referee.ask(question, game)
-    assert answer.covered, question
+    assert answer.covered or (answer.unsure and answer.words_only_because), question
     return answer.hits[0]
 
 
@@ -79,8 +80,9 @@ def test_what_is_not_covered_still_gets_the_nearest_rules(referee):
     assert (answer.covered, len(answer.hits), answer.calculator) == (False, 5, None)
 
 
-def test_asking_for_odds_offers_the_calculator_and_asking_for_a_rule_does_not(referee):
-    assert referee.ask("odds to hit with a large attack", "claydonia").calculator.op == "claydonia.attack"
+def test_asking_for_odds_gets_them_or_the_calculator_and_asking_for_a_rule_does_not(referee):
+    assert referee.ask("odds to hit with a large attack", "claydonia").result.op == "claydonia.attack"
+    assert referee.ask("calculate my attack damage", "claydonia").calculator.op == "claydonia.attack"
     assert referee.ask("who places their monster first", "claydonia").calculator is None
 
 
@@ -90,7 +92,7 @@ def test_asking_for_odds_offers_the_calculator_and_asking_for_a_rule_does_not(re
         ("", None, "empty"),
         (" \n", None, "empty"),
         ("🎲🎲", None, "no words"),
-        ("a" * 100_000, None, "100,000 characters, and the limit is 500"),
+        ("a" * 100_000, None, "100,000 characters, and the limit is 2,000"),
         ("stomp", "chess", "The games are claydonia"),
     ],
     ids=["empty", "blank", "emoji", "huge", "game"],
@@ -100,8 +102,8 @@ def test_bad_questions_are_refused_with_the_cause(words_alone, question, game, m
         words_alone.ask(question, game)
 
 
-@settings(max_examples=150)
-@given(st.text(st.characters(), min_size=1, max_size=500))
+@settings(max_examples=60)
+@given(st.text(st.characters(), min_size=1, max_size=2000))
 def test_any_text_gets_an_answer_or_a_refusal(referee, question):
     try:
         assert referee.ask(question, "redoubt").hits

@@ -1,12 +1,14 @@
 """The word-by-word match, against the same sum done the slow way."""
 
 import math
+from itertools import pairwise
 
+import numpy as np
 from pytest import approx
 
 from rules_kb.loading import library
 from rules_kb.search.corpus import Corpus
-from rules_kb.search.meaning import Meaning
+from rules_kb.search.meaning import Meaning, runs
 from rules_kb.search.model import unit
 
 
@@ -14,14 +16,17 @@ def test_word_match_is_the_weighted_likeness_to_each_entrys_nearest_word(with_me
     encoder = with_meaning.search.index("singularity").encoder
     corpus = Corpus(library().games["singularity"], library().of_game("singularity"))
     meaning, question = Meaning.of(corpus, encoder), encoder.one("my zeppelin fell through the wormhole")
-    tokens = {row: set(encoded.tokens) for row, encoded in encoder.each(corpus.texts)}
+    tokens = {row: set(encoded.tokens) for row, encoded in encoder.each(corpus.texts[: corpus.starts[-2]])}
     vector_of = dict(zip(meaning.tokens.tolist(), meaning.words, strict=True))
     weights = [
-        math.log(1 + len(tokens) / (1 + sum(token in each for each in tokens.values()))) for token in question.tokens
+        math.log(1 + len(corpus.texts) / (1 + sum(token in each for each in tokens.values()))) for token in question.tokens
     ]
     expected = []
-    for start, end in zip(corpus.starts, corpus.starts[1:], strict=False):
+    for start, end in pairwise(corpus.starts[:-1]):
         used = set().union(*(tokens[row] for row in range(start, end)))
         nearest = [max(vector_of[token] @ unit(word @ meaning.axes) for token in used) for word in question.words]
         expected.append(sum(weight * near for weight, near in zip(weights, nearest, strict=True)) / sum(weights))
     assert meaning.word_match(question).tolist() == approx(expected, abs=1e-4)
+    few = np.array([7, 2, 30])
+    matching = meaning.matching(runs(corpus.starts[few], corpus.starts[few + 1]), np.diff(corpus.starts)[few])
+    assert matching.measures(question)["word match"].tolist() == approx([expected[each] for each in few], abs=1e-4)
