@@ -23,7 +23,7 @@ Tonight = Callable[[str, str | None], Worked | None]
 
 MOST_PARTS = 6
 _STORY_WORDS = 55
-_ANOTHER_GAME_WITHIN = 1.0
+_ANOTHER_GAME_WITHIN, _FOR_A_POSITION = 1.0, 1.5  # In log odds.
 _WANTS_A_LESSON = re.compile(
     r"\bhow (?:(?:do|does|can) (?:you|i|we|one|u) |to |2 )play(?: (?:this|it|the|game))*$"
     r"|\bwhat(?: are|s| r) the rules$|^(?:the )?(?:rules|tutorial|learn)$|\b(?:teach|never played)\b"
@@ -92,8 +92,11 @@ class Answering:
             answer = replace(answer, covered=False, unsure=True, note=NOT_READY, provisional=True)
         if any(found.follows and found.hits[0] in answer.hits[:1] for found in searched):
             answer = replace(answer, after=after)
-        worked = self._worked(question, after, story)
-        return self._with(answer, worked, after) if worked else answer
+        if worked := self._worked(question, after, story):
+            return self._with(answer, worked, after)
+        if answer.covered and _is_a_position(question) and answer.hits[0].confidence < _FOR_A_POSITION:
+            return replace(answer, covered=False, unsure=True)
+        return answer
 
     def _verdict(self, question: str, searched: list[Found]) -> Answer:
         library = self.search.library
@@ -151,6 +154,12 @@ class Answering:
             both=(),
             section=None,
         )
+
+
+def _is_a_position(question: str) -> bool:
+    """Figures that no calculator could read also mislead search, so it must be surer than usual."""
+    words = fold(question)
+    return len(words) <= _STORY_WORDS and sum(word.isdigit() for word in words) > 2
 
 
 def _gist(answer: Answer) -> str:

@@ -9,9 +9,9 @@ from rules_kb.library import Library
 from rules_kb.models import Entry, Fact, Kind, Standing
 from rules_kb.search.index import Found, GameIndex, Hit
 from rules_kb.search.message import telling
-from rules_kb.search.words import fold
+from rules_kb.search.names import THINGS
+from rules_kb.search.words import FILLER, fold
 
-_THINGS = (Kind.POWER, Kind.WEAKNESS, Kind.ROLE, Kind.CARD, Kind.DIE_FACE, Kind.SPACE, Kind.ACTION, Kind.OPTIONAL_RULE)
 _KINDS = frozenset(fold("power powers card cards face faces space spaces role roles ability action"))
 _TOGETHER = frozenset(
     fold(
@@ -41,7 +41,7 @@ class Paired(NamedTuple):
     note: str | None = None
 
 
-def _things(words: list[str], index: GameIndex, kinds: Container[Kind] = _THINGS) -> Things:
+def _things(words: list[str], index: GameIndex, kinds: Container[Kind] = THINGS) -> Things:
     entries, rest = {}, list(words)
     for mention in index.corpus.names.mentions(words) if len(words) <= _LONGEST else ():
         entry = index.corpus.entries[mention.entry]
@@ -100,7 +100,7 @@ def paired(found: Found, library: Library) -> Paired | None:
     best, more = found.hits[0], things.rest - _TOGETHER
     if more & _COMPARING and len(more - _COMPARING) <= _FEW_MORE:
         return _compared(found, both)
-    is_bare = not more and bool(things.rest or _JOINING.intersection(words) or len(words) < 5)
+    is_bare = not more and bool(things.rest or _JOINING.intersection(words) or not FILLER.intersection(words))
     two_powers = first.kind is second.kind is Kind.POWER and len(more) <= _FEW_MORE and found.covered > 0.8
     if not is_bare and not (two_powers and (best.entry in both or best.confidence <= 0)):
         return None

@@ -15,6 +15,7 @@ from rules_kb.search.corpus import Corpus
 from rules_kb.search.focus import Focus, Shape
 from rules_kb.search.meaning import Meaning, Runs, runs, soft_most
 from rules_kb.search.model import Encoded, Encoder, Vectors, unit
+from rules_kb.search.names import THINGS
 from rules_kb.search.outside import names_another_game, signs_of_outside
 from rules_kb.search.phrasebook import Likeness, Phrasebook, Query
 from rules_kb.search.ranker import Ranker, Ranking
@@ -58,6 +59,7 @@ class Witness:
         self._sizes = np.diff(corpus.starts)
         place = {entry.id: number for number, entry in enumerate(entries)}
         self._rules = np.array([[*map(place.__getitem__, entry.rules), -1, -1][:2] for entry in entries])
+        self._things = {entry.id for entry in entries if entry.kind in THINGS}
         self._is_point = np.array([entry.is_point for entry in entries])
         self._standing = {
             "is a dispute": np.array([entry.kind is Kind.DISPUTE for entry in entries], dtype=np.float32) / 10,
@@ -99,17 +101,20 @@ class Witness:
         """Whether the question names the entry, or the things that the entry is about."""
         entries = self._corpus.entries
         named = {entries[mention.entry].id for mention in self._corpus.names.mentions(words)}
-        marks = [
-            (
-                entry.id in named,
-                bool(entry.rules) and entry.rules[0] in named,
-                len(named.intersection(entry.rules)) > 1,
-                bool(entry.pair) and not named.issuperset(entry.pair or ()),
-            )
-            for entry in map(entries.__getitem__, candidates.tolist())
-        ]
-        names = ("named", "its rule named", "two rules named", "pair not named")
-        return dict(zip(names, np.array(marks, dtype=np.float32).T / 10, strict=True))
+        chosen = [entries[number] for number in candidates.tolist()]
+        things = named & self._things
+        # A point on two named things beats the rule of either one.
+        joined = [things.intersection(entry.rules) for entry in chosen if len(things.intersection(entry.rules)) > 1]
+        marks = {
+            "named": [entry.id in named for entry in chosen],
+            "its rule named": [bool(named.intersection(entry.rules[:1])) for entry in chosen],
+            "two rules named": [len(named.intersection(entry.rules)) > 1 for entry in chosen],
+            "pair not named": [not named.issuperset(entry.pair or ()) for entry in chosen],
+            "two things named": [2 * (len(things.intersection(entry.rules)) > 1) for entry in chosen],
+            "one of two named": [2 * any(entry.id in both for both in joined) for entry in chosen],
+            "a point, with several named": [2 * (entry.is_point and len(things) > 1) for entry in chosen],
+        }
+        return dict(zip(marks, np.array(list(marks.values()), dtype=np.float32) / 10, strict=True))
 
     def _outside(self, view: _View) -> dict[str, float]:
         blended, first = view.blended, self._corpus.starts[-2]

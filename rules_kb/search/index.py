@@ -17,7 +17,7 @@ from rules_kb.search.words import fold
 
 HITS = 5
 # The least chance of being right for an Answer, with the model and without; and of being covered, for Unsure.
-SURE, SURE_BY_WORDS, WORTH_SHOWING = 0.7, 0.8, 0.2
+SURE, SURE_BY_WORDS, WORTH_SHOWING = 0.77, 0.8, 0.2
 _NAMED, _LONGEST_NAME = 20.0, 12
 _STANDS_ALONE = 0.85
 

@@ -64,7 +64,11 @@ def measures_of(evidence: Evidence, shares: Vectors) -> dict[str, float]:
         for name, values in evidence.of_entries.items()
         if not name.startswith(("near: ", "asked: ")) and not name.endswith("of a point")
     }
-    measures = evidence.of_question | of_best | {"share": float(shares[best]), "odds": min(log_odds(float(shares[best])), 6) / 3}
+    measures = (
+        evidence.of_question
+        | of_best
+        | {"share": float(shares[best]), "odds": min(log_odds(float(shares[best])), 6) / 3}
+    )
     if evidence.shape is not Shape.SHORT:
         asked = {name: float(values[best]) for name, values in evidence.of_entries.items() if name in _OF_ASKED}
         measures |= {f"{evidence.shape}, {name}": value for name, value in asked.items()} | {evidence.shape: 1.0}

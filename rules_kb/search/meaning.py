@@ -102,7 +102,11 @@ class Matching:
         in_use = np.zeros(vocabulary, dtype=bool)
         in_use[self._used] = True
         renumbered = in_use.cumsum() - 1
-        self._words, self._used, self._phrased = meaning.words[in_use], renumbered[self._used], renumbered[self._phrased]
+        self._words, self._used, self._phrased = (
+            meaning.words[in_use],
+            renumbered[self._used],
+            renumbered[self._phrased],
+        )
 
     def measures(self, question: Encoded) -> dict[str, Vectors]:
         """For each entry. A story's small talk lowers the first two, but not those that start from the entry."""

@@ -4,9 +4,11 @@ import re
 from collections.abc import Callable, Collection, Container, Iterator, Sequence
 from typing import NamedTuple
 
-from rules_kb.models import Entry
+from rules_kb.models import Entry, Kind
 from rules_kb.search.words import fold, stems
 
+THINGS = (Kind.POWER, Kind.WEAKNESS, Kind.ROLE, Kind.CARD, Kind.DIE_FACE, Kind.SPACE, Kind.ACTION, Kind.OPTIONAL_RULE)
+"""The kinds of entry that players call by name."""
 _LONGEST_NAME = 4
 _NUMBERS = {"one": "1", "two": "2", "three": "3", "four": "4", "i": "1", "ii": "2", "iii": "3", "iv": "4"}
 _FIRST_NAMES = frozenset(

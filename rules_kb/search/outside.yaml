@@ -81,6 +81,9 @@ asks:
   - what else has the designer made
   - how do I email the designer
   - what inspired the game
+  - which other games has the author designed
+  - what does the title mean
+  - why is it called that
   - what is the history of the game
   - has it won any awards
   - what do the reviews say
@@ -153,6 +156,8 @@ asks:
   - can I cast a spell or summon a helper
   - can I freeze or hypnotise another player
   - can I ride on another player
+  - can two players combine or team up
+  - is there a way to play in pairs
   - can I climb, burrow or swim
   - can I shoot a laser or set things on fire
   - can I buy upgrades with coins

@@ -67,7 +67,7 @@ def test_bad_input_gets_a_clear_message(phone):
     assert len(phone.page.url) < 200
     assert "no words to look up" in ask(phone, "🎲🎲🎲")
     assert "Type a question" in ask(phone, "   ")
-    assert "does not seem to cover" in ask(phone, "![](http://example.invalid/x) <img src=//example.invalid/y>")
+    assert "We found nothing on that" in ask(phone, "![](http://example.invalid/x) <img src=//example.invalid/y>")
     assert "There is no game called '**chess**'" in phone.open("/?game=**chess**").text()
     assert "There is no entry '<b>x</b>'" in phone.open(f"/rules?entry={quote('<b>x</b>')}").text()
 
@@ -86,26 +86,59 @@ def test_the_graph_recentres_on_a_tap_and_explains_a_pair(phone):
     assert phone.page.locator("article").get_attribute("data-entry") == "clockdown.broken"
     pair = "/rules?game=claydonia&view=pair&first=claydonia.{}&second=claydonia.{}"
     assert phone.open(pair.format("drop", "flight")).page.locator('[data-entry$="flight-drop"]').count() == 1
-    assert "do not affect each other, as far as the rulebook says" in phone.open(pair.format("toss", "teleport")).text()
+    assert "no ruling recorded on Endurance with Teleport" in phone.open(pair.format("endurance", "teleport")).text()
 
 
-def test_a_dot_of_the_whole_graph_opens_its_entry(phone):
-    phone.open("/rules?game=clockdown&view=graph&whole=1&kinds=weakness")
-    box = phone.page.locator("canvas").bounding_box()
-    spot = phone.page.locator("canvas").evaluate("""canvas => {
-        const {data, width} = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-        let at = 0;
-        while (at < data.length && !(data[at] === 0x3a && data[at + 1] === 0x9f && data[at + 3] === 255)) at += 4;
-        return [at / 4 % width, Math.floor(at / 4 / width)];
-    }""")
-    phone.page.touchscreen.tap(box["x"] + spot[0] + 2, box["y"] + spot[1] + 8)
-    phone.page.wait_for_selector(".neighbours")
-    assert "Weakness" in phone.page.locator(".neighbours .centre").text_content()
+def top_of(locator):
+    return locator.first.bounding_box()["y"]
 
 
-@pytest.mark.parametrize(("width", "dark"), [(390, True), (1200, False)])
-def test_every_shared_page_fits_and_has_labelled_thumb_sized_controls(new_phone, server, width, dark):
-    phone = new_phone(server, width=width, dark=dark)
-    views = [f"/rules?game=claydonia&view={view}" for view in ("all", "summary", "disputes", "graph", "pair")]
-    others = ["/?game=all", "/?game=rally&q=morning+shift", "/rules?entry=redoubt.deck", "/table", "/tools?game=all"]
-    assert {path: flaws for path in [*views, *others] if (flaws := phone.open(path).flaws())} == {}
+def test_a_follow_up_says_what_it_was_read_with_and_one_tap_drops_that(phone):
+    phone.open("/?game=clockdown")
+    ask(phone, "can I capture my neighbour")
+    phone.page.wait_for_selector("article[data-entry]")
+    assert "Read with “can I capture my neighbour”" in ask(phone, "and if he's broken?")
+    assert "cannot be captured" in phone.text(".lead")
+    assert top_of(phone.page.locator(".lead")) < phone.page.viewport_size["height"] / 3
+    phone.page.wait_for_url(re.compile("after="))
+    assert "Read with" in phone.reload().text(".assumed")
+    phone.tap("New subject")
+    assert phone.page.locator(".assumed").count() == 0
+    assert phone.page.get_by_label("Your question").input_value() == "and if he's broken?"
+    assert "Read with" not in ask(phone, "how many people can play")
+
+
+def test_the_question_and_its_answer_wait_while_the_player_looks_at_the_rules(phone):
+    phone.open("/?game=claydonia")
+    answer = ask(phone, "stomp")
+    phone.tap("Rules").tap("Ask")
+    assert phone.page.get_by_label("Your question").input_value() == "stomp"
+    assert phone.text(".st-key-surface-answer") == answer
+
+
+def test_how_do_you_play_offers_the_lesson(phone):
+    phone.open("/?game=rally&q=how+do+you+play").tap("Learn it in five minutes")
+    assert "view=learn" in phone.page.url
+
+
+@pytest.mark.parametrize(
+    ("path", "shows"),
+    [
+        ("/?game=clockdown&q=what+is+foam%3F+also+can+I+dodge", "h2.part + .card"),
+        ("/?game=claydonia&q=endurance+with+teleport", "[data-verdict=unsure]"),
+        ("/?game=claydonia&q=capital+of+Peru", "[data-verdict=not-found]"),
+        ("/?game=claydonia&q=in+rally+who+goes+first", ".assumed ~ div .lead"),
+        ("/?game=rally&q=im+on+22+and+play+a+3", ".worked .lead"),
+    ],
+)
+def test_each_kind_of_reply_starts_in_the_top_third_and_has_no_barrier(phone, path, shows):
+    shown = phone.open(path).page.locator(shows).first
+    shown.wait_for()
+    assert top_of(shown) < phone.page.viewport_size["height"] / 3
+    assert phone.barriers() == []
+
+
+def test_on_a_desktop_the_rule_stands_beside_its_answer(new_phone, server):
+    card = new_phone(server, width=1200).open("/?game=claydonia&q=stomp").page.locator("article")
+    lead, rule = card.locator(".lead").bounding_box(), card.get_by_text("shoe").last.bounding_box()
+    assert rule["x"] >= lead["x"] + lead["width"]

@@ -22,7 +22,7 @@ LEAST_FIRST = {
     "held-out-disputes": (0.90, 0.75),
 }
 # The least share settled and the most wrong, likewise.
-AT_THE_TABLE = {"table": ((0.85, 0.05), (0.65, 0.05))}
+AT_THE_TABLE = dict.fromkeys(("table", "table-2"), ((0.85, 0.05), (0.65, 0.05)))
 
 
 def read(name):

@@ -32,9 +32,14 @@ def test_a_long_storys_point_beats_its_background_wherever_it_stands(with_meanin
 
 
 def test_each_question_gets_its_own_answer_and_the_top_repeats_the_first(with_meaning):
-    reply = as_json(with_meaning.ask("what does Foam do? Also, can people dodge? what is the capital of Peru", "clockdown"))
+    reply = as_json(
+        with_meaning.ask("what does Foam do? Also, can people dodge? what is the capital of Peru", "clockdown")
+    )
     assert [part["verdict"] for part in reply["parts"]] == ["answer", "answer", "not-found"]
-    assert [part["results"][0]["id"] for part in reply["parts"][:2]] == ["clockdown.foam", "clockdown.dispute.what-is-a-hit"]
+    assert [part["results"][0]["id"] for part in reply["parts"][:2]] == [
+        "clockdown.foam",
+        "clockdown.dispute.what-is-a-hit",
+    ]
     assert reply["parts"][0].items() <= reply.items()
 
 
@@ -43,7 +48,10 @@ def test_a_list_of_names_gets_an_answer_each_and_too_many_questions_are_told_so(
     assert [top(part) for part in listed.parts] == ["clockdown.foam", "clockdown.chrono", "clockdown.tele"]
     powers = ["Bite", "Toss", "Slam", "Poke", "Stomp", "Poison", "Flight", "Charge"]
     many = words_alone.ask(" ".join(f"What is {power}?" for power in powers), "claydonia")
-    assert (many.parts[-1].question, "6 answers at most" in many.parts[-1].message) == ("What is Flight? What is Charge?", True)
+    assert (many.parts[-1].question, "6 answers at most" in many.parts[-1].message) == (
+        "What is Flight? What is Charge?",
+        True,
+    )
 
 
 @pytest.mark.parametrize(
@@ -55,7 +63,9 @@ def test_a_list_of_names_gets_an_answer_each_and_too_many_questions_are_told_so(
         ("can I capture my neighbour", "foam", "clockdown.foam", False),
     ],
 )
-def test_a_follow_up_is_read_with_the_question_before_and_a_new_subject_is_not(with_meaning, after, question, entry, follows):
+def test_a_follow_up_is_read_with_the_question_before_and_a_new_subject_is_not(
+    with_meaning, after, question, entry, follows
+):
     answer = with_meaning.ask(question, "clockdown", after=after)
     assert (top(answer), answer.after) == (entry, after if follows else None)
 
@@ -83,7 +93,9 @@ def test_part_words_and_sections_find_their_entry_with_nothing_else_suggested(re
 
 
 def test_a_players_name_changes_nothing(referee):
-    named = [referee.ask(f"can i jail {name}", "redoubt", people=["Kofi"]) for name in ("bob", "Ximena", "kofi", "someone")]
+    named = [
+        referee.ask(f"can i jail {name}", "redoubt", people=["Kofi"]) for name in ("bob", "Ximena", "kofi", "someone")
+    ]
     assert len({(answer.verdict, answer.hits[0].answer) for answer in named}) == 1
     assert top(named[0]) in ("redoubt.jailing", "redoubt.security")
 
@@ -92,7 +104,10 @@ def test_a_named_game_wins_says_so_and_holds_for_a_follow_up(with_meaning):
     answer = with_meaning.ask("in rally who goes first", "claydonia")
     assert (top(answer), as_json(answer)["named_game"]) == ("rally.dispute.first-player", "rally")
     assert as_text(answer).startswith("In 24/7 Rally")
-    assert top(with_meaning.ask("how do I get one", "claydonia", after="in rally what is a booster")) == "rally.gaining-boosters"
+    assert (
+        top(with_meaning.ask("how do I get one", "claydonia", after="in rally what is a booster"))
+        == "rally.gaining-boosters"
+    )
     assert top(with_meaning.ask("stomp", "claydonia", after="in rally what is a booster")) == "claydonia.stomp"
 
 
@@ -188,7 +203,9 @@ def test_a_failed_download_is_tried_again_by_a_later_question(with_meaning, monk
 
 def test_a_referee_searches_its_own_library_and_a_game_may_be_empty_or_tiny(monkeypatch):
     monkeypatch.setenv("REFEREE_SEARCH", "words")
-    games = [library().games["rally"].model_copy(update={"id": name, "name": name, "names": ()}) for name in ("dice", "bare")]
+    games = [
+        library().games["rally"].model_copy(update={"id": name, "name": name, "names": ()}) for name in ("dice", "bare")
+    ]
     only = library()["rally.recycle"].model_copy(update={"id": "dice.recycle", "links": ()})
     referee = Referee(Search(Library(games, [only])))
     referee.load(["dice", "bare"])

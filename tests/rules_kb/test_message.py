@@ -18,7 +18,10 @@ from rules_kb.search.names import without_people
         ("a. what is foam b. what is tele", ["what is foam", "what is tele"]),
         ("- what is foam\r\n- what is tele", ["what is foam", "what is tele"]),
         ("two questions: can I pass, can I lie, and who starts", ["can I pass", "can I lie", "who starts"]),
-        ("I hit him, does it count. Also my die is cocked, what now", ["I hit him, does it count.", "my die is cocked, what now"]),
+        (
+            "I hit him, does it count. Also my die is cocked, what now",
+            ["I hit him, does it count.", "my die is cocked, what now"],
+        ),
         ("can I pass btw what is foam", ["can I pass", "what is foam"]),
     ],
 )
