@@ -89,17 +89,33 @@ class Checklist(Working):
         """`marks` are a task's `ours`, `drawn` and `tool`."""
         self._steps.append(Task(id=task_id, text=isolated(text), rules=rules, **marks))
 
-    def seat_everyone(self, how: str, *rules: str) -> list[str]:
-        """The circle, clockwise. People without names are numbered where they are, as there is nobody to tell apart."""
+    def seat_everyone(self, how: str, *rules: str, clockwise: bool = True) -> list[str]:
+        """The circle, clockwise. People without names are numbered where they are, as there is nobody to tell apart.
+
+        `clockwise` is the way that turns pass.
+        """
         if not self.party.names:
             text = f"{how}, and number yourselves 1 to {self.party.players} clockwise from the host."
             self.task("seats", text, *rules, ours=True)
             return self.party.people
+        if self.party.in_order:
+            first, *others = self.party.names
+            circle = [first, *(others if clockwise else reversed(others))]
+            self.task("seats", f"{how}, clockwise: {', '.join(circle)}.", *rules, drawn=True)
+            return circle
         circle = self.lots.shuffled(self.party.names)
         self.task(
             "seats", f"{how}, clockwise in the order that we drew: {', '.join(circle)}.", *rules, ours=True, drawn=True
         )
         return circle
+
+    def from_the_first(self, circle: Sequence[Seat]) -> list[Seat]:
+        """The circle from its first player, who is drawn unless the party has chosen its order."""
+        return starting_with(circle, 0 if self.party.in_order else self.lots.below(len(circle)))
+
+    @property
+    def how_picked(self) -> str:
+        return "as you chose" if self.party.in_order else "drawn at random"
 
     def finish(self, headline: str, seats: Sequence[Seat] = (), **figures: Any) -> Setup:
         party = self.party

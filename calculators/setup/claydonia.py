@@ -25,7 +25,10 @@ class Initiative(StrEnum):
 
 def set_up(checklist: Checklist) -> Setup:
     players = checklist.party.players
-    seats = _roll_initiative(checklist.party.people, checklist.lots)
+    people = checklist.party.people
+    seats = (
+        [Seat(name=name) for name in people] if checklist.party.in_order else _roll_initiative(people, checklist.lots)
+    )
     _gather_materials(checklist)
     clay_master = _choose_clay_master(checklist)
     _build_monsters(checklist)
@@ -120,10 +123,11 @@ def _place_monsters(checklist: Checklist, seats: list[Seat]) -> None:
     party = checklist.party
     numbering = "" if party.names else f"Number yourselves 1 to {party.players}. "
     ties = ", and rolled off the ties" if any(len(seat.rolls) > 1 for seat in seats) else ""
+    rolled = "You have rolled initiative" if party.in_order else f"We rolled initiative for you{ties}"
     again = checklist.reading(_INITIATIVE, Initiative) is Initiative.EVERY_ROUND
     checklist.task(
         "initiative",
-        f"{numbering}We rolled initiative for you{ties}. Introduce and place the monsters lowest first: "
+        f"{numbering}{rolled}. Introduce and place the monsters lowest first: "
         f"{', '.join(seat.name for seat in seats)}. "
         f"Turns follow that order {'in round 1; roll afresh for each later round' if again else 'all game'}.",
         "claydonia.initiative",

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from calculators.setup.checklist import Checklist, Seat, Setup, bullets, starting_with
+from calculators.setup.checklist import Checklist, Seat, Setup, bullets
 from calculators.setup.lots import Lots
 from calculators.setup.ritual import SingularityEyes, script
 from calculators.setup.roles import LEADERS, ROLES, OwnedRoles, Team, role_name, roles_per_team
@@ -46,11 +46,11 @@ def set_up(checklist: Checklist) -> Setup:
     )
     checklist.task("circle", "Stand in a big circle, with your fingertips about touching.", "clockdown.dealing-roles")
     circle = checklist.seat_everyone("Take your places", "clockdown.dealing-roles")
-    seats = starting_with([Seat(name=name) for name in circle], checklist.lots.below(players))
+    seats = checklist.from_the_first([Seat(name=name) for name in circle])
     first = seats[0].name
     checklist.task(
         "first",
-        f"Give the die to {first}, drawn at random to go first. Turns pass clockwise.",
+        f"Give the die to {first}, who goes first, {checklist.how_picked}. Turns pass clockwise.",
         "clockdown.identify-singularities",
         "clockdown.turn",
         drawn=True,

@@ -1,7 +1,7 @@
 """From a party to its game's checklist."""
 
 from calculators.setup import claydonia, clockdown, rally, redoubt, singularity
-from calculators.setup.checklist import Checklist, Seat, Setup, starting_with
+from calculators.setup.checklist import Checklist, Seat, Setup
 from calculators.setup.party import Party
 from calculators.wording import counted
 from rules_kb.library import Library
@@ -28,9 +28,9 @@ def _any_game(checklist: Checklist) -> Setup:
         if entry.kind is Kind.SETUP:
             checklist.task(f"rule-{entry.id.partition('.')[2]}", entry.answer, entry.id)
     circle = checklist.seat_everyone("Sit round the table")
-    seats = starting_with([Seat(name=name) for name in circle], checklist.lots.below(party.players))
+    seats = checklist.from_the_first([Seat(name=name) for name in circle])
     text = (
-        f"We drew {seats[0].name} to go first, with turns passing clockwise. If the rulebook has its own way, use that."
+        f"{seats[0].name} goes first, {checklist.how_picked}. Turns pass clockwise, unless the rulebook says otherwise."
     )
     checklist.task("first", text, ours=True, drawn=True)
     return checklist.finish(f"{checklist.games.games[party.game].name} for {counted(party.players, 'player')}.", seats)

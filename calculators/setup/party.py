@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Self
 
-from pydantic import ValidationInfo, field_validator, model_validator
+from pydantic import StrictBool, ValidationInfo, field_validator, model_validator
 
 from calculators.inputs import Name, about, between, distinct, quoted, quotes_advice, sized, split_names
 from calculators.rally.modes import modes_for
@@ -51,6 +51,11 @@ class Party(Scenario):
     seed: Annotated[int, between(0, LARGEST_SEED), about("Seed", "The same seed gives the same draw.")] = 0
     mode: Annotated[str | None, about("Mode", "Rally only: which way to play.")] = None
     roles: Annotated[OwnedRoles | None, about("Role cards", "ClockDown only: the ordinary roles in the box.")] = None
+
+    in_order: Annotated[
+        StrictBool,
+        about("Keep this order", "The names are already in turn order, so no seat or first player is drawn."),
+    ] = False
 
     @field_validator("game")
     @classmethod

@@ -7,7 +7,7 @@ from calculators import facts
 from calculators.rally.modes import Colour, Mode
 from calculators.rally.rewards import FiveBoosters, GhostCount
 from calculators.rally.seating import FourTeamFinish, SixTeamFinish
-from calculators.setup.checklist import Checklist, Seat, Setup, bullets, starting_with
+from calculators.setup.checklist import Checklist, Seat, Setup, bullets
 from calculators.wording import counted, listed
 from rules_kb.loading import library
 from rules_kb.models import Frozen
@@ -94,7 +94,7 @@ def _take_figures(checklist: Checklist, mode: Mode) -> list[Seat]:
     ]
     sides = [seats[side :: teams or players] for side in range(teams or players)]
     lead = f"{'Each team shares' if owners < players else 'Everyone takes'} {counted(each, 'figure')}"
-    text = bullets(f"{lead}. You may choose; we drew these:", map(_side, sides))
+    text = bullets(f"{lead}. We drew these:", map(_side, sides))
     checklist.task("figures", text, rule, ours=True, drawn=True)
     return seats
 
@@ -153,11 +153,11 @@ def _side_piles(checklist: Checklist, has_wanderer: bool) -> tuple[dict[str, int
 
 def _first_player(checklist: Checklist, circle: list[Seat]) -> list[Seat]:
     dispute = "rally.dispute.first-player"
-    seats = starting_with(circle, checklist.lots.below(len(circle)))
+    seats = checklist.from_the_first(circle)
     later = f"{seats[1].name} starts round 2, and so on round the table"
     if checklist.reading(dispute, FirstPlayer) is FirstPlayer.LOSER_STARTS:
         later = "Whoever is furthest behind starts each later round"
-    text = f"{seats[0].name} goes first, drawn at random, and play passes clockwise. {later}."
+    text = f"{seats[0].name} goes first, {checklist.how_picked}, and play passes clockwise. {later}."
     checklist.task("first", text, "rally.turn", dispute, ours=True, drawn=True)
     return seats
 

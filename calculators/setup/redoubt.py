@@ -2,7 +2,7 @@
 
 from calculators import facts
 from calculators.redoubt.deck import Deck, DeckScenario, NoReds, RedCount, TwoReds, deck, most_often
-from calculators.setup.checklist import Checklist, Seat, Setup, bullets, starting_with
+from calculators.setup.checklist import Checklist, Seat, Setup, bullets
 from calculators.wording import counted, listed, percent
 
 _RED_COUNT = "redoubt.dispute.red-count"
@@ -15,11 +15,11 @@ def set_up(checklist: Checklist) -> Setup:
     cards = deck(DeckScenario(players=players, readings=checklist.party.readings))
     _lay_table(checklist)
     circle = checklist.seat_everyone("Sit round the table", "redoubt.table-setup")
-    seats = starting_with([Seat(name=name) for name in circle], checklist.lots.below(players))
+    seats = checklist.from_the_first([Seat(name=name) for name in circle])
     checklist.task(
         "first",
-        f"{seats[0].name} goes first and looks after both tracks. The rulebook gives no way to choose and no "
-        "direction of play, so we drew lots and suggest clockwise.",
+        f"{seats[0].name} goes first, {checklist.how_picked}, and looks after both tracks. The rulebook gives no way to choose and no "
+        "direction of play, so we suggest clockwise.",
         "redoubt.table-setup",
         ours=True,
         drawn=True,

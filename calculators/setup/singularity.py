@@ -18,7 +18,7 @@ def set_up(checklist: Checklist) -> Setup:
     each = facts.number("singularity.starting-pieces", "pieces_each")
     pieces, cards = each * checklist.party.players, facts.number("singularity.components", "cards")
     spare = facts.number("singularity.components", "pieces") - pieces
-    circle = checklist.seat_everyone("Sit round the board", "singularity.components")
+    circle = checklist.seat_everyone("Sit round the board", "singularity.components", clockwise=False)
     checklist.task(
         "pieces",
         f"Everyone picks a colour and puts its {each} pieces on START, {pieces} in all."
@@ -50,6 +50,10 @@ def set_up(checklist: Checklist) -> Setup:
 def _opening_roll(checklist: Checklist, circle: list[str]) -> tuple[dict[str, list[int]], str]:
     sides = facts.number("singularity.components", "die_sides")
     rolls: dict[str, list[int]] = {name: [] for name in circle}
+    if checklist.party.in_order:
+        text = f"The highest roll of the die starts. By your order, that is {circle[0]}."
+        checklist.task("first", text, "singularity.first-player", drawn=True)
+        return rolls, circle[0]
     rolling, told = circle, ["The highest roll of the die starts. We rolled for you."]
     while True:
         for name in rolling:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated, NamedTuple
 
-from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
+from pydantic import BaseModel, ConfigDict, StrictBool, StringConstraints, ValidationError
 
 from calculators.inputs import between, sized
 from referee.table.database import StaleError
@@ -26,12 +26,13 @@ class Draft(BaseModel):
     seed: Annotated[int, between(0, LARGEST_SEED)]
     names: Annotated[str, StringConstraints(max_length=LONGEST_NAMES)] = ""
     mode: Id | None = None
+    in_order: StrictBool = False
     done: Annotated[tuple[Id, ...], sized(0, 200)] = ()
 
     @property
-    def draw(self) -> tuple[int, int, str, str | None]:
+    def draw(self) -> tuple[object, ...]:
         """Everything but the ticks."""
-        return self.players, self.seed, self.names, self.mode
+        return self.players, self.seed, self.names, self.mode, self.in_order
 
 
 class Held(NamedTuple):

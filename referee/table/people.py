@@ -34,7 +34,7 @@ def seated(table: Table, game: str) -> tuple[str, ...]:
     """Who is about to play this game or last played it, in turn order. Empty if they gave no names."""
     if held := drafts.of(table, game):
         with suppress(ValueError):  # The names were refused, or the game is a book.
-            draft = held.draft.model_dump(include={"players", "names", "seed", "mode"})
+            draft = held.draft.model_dump(include={"players", "names", "seed", "mode", "in_order"})
             names = [seat.name for seat in SETUP.run(SETUP.scenario.model_validate({"game": game, **draft})).seats]
             return tuple(names) if are_named(names) else ()
     players = _players(table.games.current(game))

@@ -155,9 +155,9 @@ def test_the_host_replaces_the_link_and_a_guest_rejoins_by_code(new_phone, serve
     landing = guest.open(old).page.url
     assert "now at the table" in guest.text()
     assert "not at that table yet" in new_phone(server).open(landing).text()
-    assert "Shut the old link out" not in guest.tap("Invite").text()
+    assert "Shut this link out" not in guest.tap("Invite").text()
 
-    host.tap("Shut the old link out").tap("Replace the join link")
+    host.tap("Shut this link out").tap("Replace the join link")
     wait_for(guest, "no longer at it")
     assert guest.flaws() == host.flaws() == []
     assert rulings(guest.open("/table")) == []

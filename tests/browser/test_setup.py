@@ -88,6 +88,8 @@ def test_names_that_cannot_be_used_say_why(phone):
     assert "4 names for 3 players" in phone.text(".notice")
     assert phone.tap("We are 4").result().startswith("8 pieces")
     assert "Di" in phone.text(".turn-order")
+    phone.tap("Change names").tap("This is our turn order, so draw no seats").tap("Use these names")
+    assert phone.page.locator(".turn-order b").all_inner_texts() == ["Ann", "Bo", "Cy", "Di"]
 
 
 def test_an_agreement_is_one_tap_and_the_checklist_follows_it(phone, new_phone, server):
@@ -149,7 +151,7 @@ def test_junk_in_the_link_gives_notices_and_a_checklist(phone):
     phone.open("/setup?game=clockdown&players=8&seed=x&mode=x&ritual=99&red=x&r=x")
     assert phone.page.locator(".notice").count() == 5
     assert phone.result().startswith("4 Red and 4 Blue")
-    assert "How many are you?" in phone.open("/setup?players=lots").text()
+    assert "How many are you?" in phone.open("/setup?game=rally&players=lots").text()
 
 
 def test_two_phones_share_the_draw_its_undo_and_its_ticks_and_start_one_game(new_phone, server):
@@ -209,3 +211,18 @@ def test_a_link_names_the_same_first_player_at_a_table_with_another_ruling(phone
     assert f"{first(seed)} goes first" in other.open(phone.page.url).result() == phone.result()
     assert "This link uses" in other.reload().text()
     assert f"{first(seed, **{TIE: 'all-reroll'})} goes first" in other.tap("Use our table's rulings").result()
+
+
+def test_a_users_book_gets_seats_a_first_player_a_start_and_house_rules(phone, tmp_path):
+    (book := tmp_path / "Skittles.txt").write_text("Skittles\n\n" + "Each player rolls the ball twice in a turn. " * 20)
+    with phone.open("/books").page.expect_file_chooser() as chooser:
+        phone.page.locator("[data-upload]").first.click()
+    chooser.value.set_files(book)
+    phone.page.locator(".picker summary", has_text="Skittles").wait_for(timeout=90_000)
+    game = query(phone.idle())["game"]
+    assert "needs a checked game" in phone.visit(f"/setup?game={game}&players=3&names=Ann,Bo,Cy").text()
+    first = phone.text(".turn-order b")
+    assert first in phone.tap("Start").text() and urlsplit(phone.page.url).path == "/tonight"
+    phone.visit(f"/table?game={game}").tap("Add a house rule").page.get_by_label("The question").fill("Who resets?")
+    phone.page.get_by_label("Our house rule").fill("Whoever bowled last.")
+    assert "Skittles" in phone.tap("Save house rule").text(".ruling")

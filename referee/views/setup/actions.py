@@ -66,7 +66,7 @@ class SetupActions:
         return ""
 
     def _take_names(self, fields: Fields) -> str:
-        self._redraw(fields, names=fields.get("names", "").strip())
+        self._redraw(fields, names=fields.get("names", "").strip(), in_order="order" in fields)
         return ""
 
     def _undo(self, fields: Fields) -> str:

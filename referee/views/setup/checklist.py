@@ -44,6 +44,7 @@ def show(game: Game, held: Held) -> None:
             mode: (label, count.href(draft.players, mode)) for mode, label in modes_of(game.id, draft.players).items()
         },
         typed=draft.names,
+        in_order=draft.in_order,
         longest=LONGEST_NAME_LIST,
         recount=(given, count.href(given)) if given != draft.players and takes(game, given) else None,
         undoes=held.before and _last_change(held.before, draft),
@@ -68,6 +69,7 @@ def _work_out(game: Game, draft: Draft, **more: Any) -> tuple[Setup, str | None]
     """Names that are refused leave a checklist without names, and the reason."""
     mode = draft.mode if draft.mode in modes_of(game.id, draft.players) else None
     fields = {"game": game.id, "players": draft.players, "seed": draft.seed, "mode": mode, **more}
+    fields["in_order"] = draft.in_order
     try:
         return work_out({**fields, "names": draft.names}, phone.library()).outcome, None
     except RefusedError as error:
@@ -80,4 +82,4 @@ def _last_change(before: Draft, now: Draft) -> str:
         return f"Undo: back to {before.players} players"
     if before.seed != now.seed:
         return "Undo the new draw"
-    return "Undo the mode" if before.names == now.names else "Undo the names"
+    return "Undo the mode" if before.mode != now.mode else "Undo the names"

@@ -16,7 +16,7 @@ from referee.table.drafts import Draft, Held
 from referee.views import phone, url
 from rules_kb.models import Game
 
-_MIRRORED = ("players", "names", "seed", "mode", "done", "t")
+_MIRRORED = ("players", "names", "seed", "mode", "order", "done", "t")
 NOT_THE_DRAW = dict.fromkeys((*_MIRRORED, "ritual", "aloud"))
 
 
@@ -40,7 +40,7 @@ def _wish(game: Game, players: int) -> dict[str, Any]:
     """A link with a seed is a whole setup. One without leaves the rest as the table has it."""
     wish: dict[str, Any] = {"players": players}
     if url.text("seed") and (seed := url.number("seed", -1, 0, drafts.LARGEST_SEED)) >= 0:
-        wish |= {"seed": seed, "names": "", "mode": None}
+        wish |= {"seed": seed, "names": "", "mode": None, "in_order": url.flag("order")}
     if url.text("names"):
         wish["names"] = url.text("names")[: drafts.LONGEST_NAMES]
     if (modes := modes_of(game.id, players)) and url.text("mode"):
@@ -55,7 +55,8 @@ def _granted(wish: dict[str, Any], old: Draft | None, known: tuple[str, ...]) ->
         return old
     names = old.names if old else ", ".join(known) if people.are_named(known) else ""
     done = [task for task in url.text("done").split(",")[:200] if 0 < len(task) <= 120]
-    return Draft.model_validate({"seed": old.seed if old else fresh_seed(), "names": names, "done": done, **wish})
+    kept = {"seed": old.seed, "in_order": old.in_order} if old else {"seed": fresh_seed()}
+    return Draft.model_validate({**kept, "names": names, "done": done, **wish})
 
 
 def settle(game: Game, players: int | None) -> Held | None:
@@ -81,6 +82,7 @@ def _mirror(draft: Draft, *, saved: bool) -> None:
         names=draft.names or None,
         seed=draft.seed,
         mode=draft.mode,
+        order=draft.in_order or None,
         done=draft.done or None,
         t=phone.table_tag() if saved else None,
     )

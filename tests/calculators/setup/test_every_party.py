@@ -154,3 +154,11 @@ def test_everyone_is_as_likely_to_go_first(game, players):
     firsts = Counter(set_up(game, players, names=names, seed=seed).first for seed in range(300 * players))
     assert sorted(firsts) == names
     assert all(240 < count < 360 for count in firsts.values())
+
+
+@every_party
+def test_a_party_that_has_its_order_keeps_it(game, players, mode):
+    names = [f"Name{number:02}" for number in range(players)]
+    setup = set_up(game, players, mode=mode, names=names, seed=players, in_order=True)
+    assert [seat.name for seat in setup.seats] == names
+    assert not any(seat.rolls for seat in setup.seats) and "at random" not in setup.model_dump_json()
