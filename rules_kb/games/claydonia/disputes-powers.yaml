@@ -1062,10 +1062,14 @@
 - id: claydonia.dispute.bite-lasting
   kind: dispute
   title: Whether Bite damage lasts
-  standing: rulebook
+  standing: unclear
   likelihood: medium
-  answer: "Only the physical damage of a Bite is not permanent: the model is mended, while the hit points are lost as with any attack."
-  text: A Bite really takes a piece off the model, and that physical damage does not last. The damage in hit points is a separate matter, which the Clay Master sets, probably at 8 or more.
+  answer: >-
+    The rulebook says that a Bite's physical damage is not permanent, which could mean only that the clay goes back, or
+    that the hit points return too.
+  text: |
+    A Bite really takes a piece off the model, and the Clay Master sets the damage, probably 8 or more. The power calls
+    the physical damage temporary, but does not say when or how it is undone.
   source: "Part 2: The Powers (Bite)"
   rules:
     - claydonia.bite

@@ -318,6 +318,12 @@
     - do thrown lumps count against my five
   meets:
     - these: [claydonia.blobs-of-death, claydonia.missile-mastery]
+      those: [claydonia.change-places, claydonia.poke]
+      answer: "{that} follows a successful attack, and the rulebook does not make clear whether missiles, such as those from {this}, count as attacks."
+    - these: [claydonia.blobs-of-death]
+      those: [claydonia.use-opponent-as-missile]
+      answer: "{that} needs three attacks to hit, and the rulebook does not make clear whether missiles, such as {this}, count as attacks."
+    - these: [claydonia.blobs-of-death, claydonia.missile-mastery]
       those: [claydonia.bite, claydonia.slam, claydonia.stomp, claydonia.toss]
       answer: "{that} takes all your attacks, and the rulebook does not make clear whether missiles, such as those from {this}, count as attacks."
 

@@ -211,7 +211,7 @@
         - I missed my Bite so can I still attack
         - does a failed Bite use up my attacks
         - I rolled a 4 for chewing on his model, can I use my arms instead this go
-    - answer: The physical damage that a Bite does to the model is not permanent.
+    - answer: A Bite's physical damage is not permanent. Whether that also gives back the hit points is an open point.
       asks:
         - is my model ruined for good by a Bite
         - do I get the bitten piece of clay back
@@ -993,7 +993,7 @@
         - landing next to my swoop target
         - he dived on me successfully and then perched right beside my guy, doesn't he have to move off
         - after a good dive and my strikes, must I carry on past her
-    - answer: With a successful to-hit roll, a flyer takes 2d6 less from a Toss or a Drop.
+    - answer: With a successful to-hit roll, a flyer takes 2d6 less from a Toss or a Drop. Whose roll that is remains an open point.
       asks:
         - does Flight reduce any damage
         - what does Flight protect me from
@@ -1288,7 +1288,8 @@
         - does a blunt tail carry venom
         - does a poisoned fist or tail whip count
         - his slime is toxic to touch, is that allowed
-    - answer: Poison is an extra 1d6 on the attack itself, not damage that goes on in later rounds.
+    - answer: Poison adds its 1d6 to the attack itself, and the rulebook gives it no effect in later rounds.
+      standing: silent
       asks:
         - does poison keep hurting each round
         - how long does Poison last

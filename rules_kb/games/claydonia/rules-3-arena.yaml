@@ -395,7 +395,7 @@
   names: [weirdo, weirdos]
   answer: A monster with 3 or more powers is a Weirdo, and the rulebook urges everyone to go after it.
   text: |
-    Weirdo is the name for any monster that has at least 3 powers. The other players are urged to hunt it down. No bonus or penalty comes with the name.
+    Weirdo is the name for any monster that has at least 3 powers. The other players are urged to hunt it down. The rulebook gives no bonus or penalty with the name.
   source: "Part 3: The Arena"
   numbers: {powers: 3}
   asks:

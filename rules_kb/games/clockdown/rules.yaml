@@ -429,7 +429,7 @@
         - I don't want to hurt Gran, may I bowl it gently along the carpet at her feet
         - do I just drop the cube in the middle, or am I supposed to aim at a person
         - is underarm allowed
-    - answer: One throw can hit several players, and the face applies to each of them who is not the thrower's neighbour.
+    - answer: One throw can hit several players, and the face applies to each. Hitting a neighbour does nothing, and whether that spoils the other hits is an open point.
       asks:
         - can I hit more than one person
         - does the effect apply to everyone I hit
@@ -688,18 +688,18 @@
         - when do I get to use my power
         - can I use my power whenever I want
         - do I need to roll Power to use my ability
-        - can I use my power more than once
         - I've had a special trick on my card all game and never used it, what has to happen first
         - Dan wants to fire off his talent without getting the right side up, can he
-        - I already did my character's special thing last round and rolled it again, does it still work
         - is the good half of my card always on, or only after a certain roll
-        - are powers once per game
         - can I use my power whenever I like
     - answer: The rulebook sets no limit on how often a power is used; it works each time that you roll Power.
       standing: silent
       asks:
         - is my power once per game
         - I already used my power, can I use it again
+        - can I use my power more than once
+        - I already did my character's special thing last round and rolled it again, does it still work
+        - are powers once per game
     - answer: Power uses the power on the thrower's card; Trap sets off the weakness on the card of each player hit.
       asks:
         - power vs trap

@@ -139,8 +139,7 @@ lesson:
     rules: [rally.objective]
   - title: How you win
     text: >-
-      Playing each for ourselves, a round ends when a figure lands on midnight. Figures in the morning, from one to eleven,
-      first jump twelve hours on. Then you score a point for each hour that you are ahead of the last figure. The first to
+      Playing each for ourselves, a round ends when a figure lands on midnight. The rulebook's example first moves morning figures, from one to eleven, twelve hours on. Then you score a point for each hour that you are ahead of the last figure. The first to
       24 points wins.
     rules: [rally.free-for-all-victory, rally.scoring]
   - title: With two, or in teams

@@ -55,7 +55,8 @@
         - why are we ghosts
         - the box talks about being doomed to repeat the day, how does my spirit get free
         - why are we all stuck in a time loop
-    - answer: The goal is only that your figure lands exactly on midnight, whoever's card moved it there.
+    - answer: The goal is that your figure lands exactly on midnight, and the rulebook sets no condition on whose card moved it there.
+      standing: silent
       asks:
         - someone else moved me onto midnight, do I win
         - does it count if an opponent's card puts me on 24

@@ -1161,10 +1161,10 @@
 - id: redoubt.dispute.recruiter-empty
   kind: dispute
   title: The Recruiter's empty hand
-  standing: rulebook
+  standing: unclear
   likelihood: low
-  answer: The Recruiter trades your hand for as many new cards in a single action, so using it does not leave you without cards or jail you.
-  text: Having no cards means jail at once. The Recruiter's shuffle and draw are one action, though, and you end it holding as many cards as you began with.
+  answer: The Recruiter empties your hand for a moment, and the rulebook does not say whether that jails you.
+  text: Having no cards at any time means jail at once. The Recruiter has you shuffle your whole hand away before you draw the new one.
   source: The Characters; Jailing
   rules: [redoubt.recruiter, redoubt.empty-hand]
   pair: [redoubt.recruiter, redoubt.empty-hand]

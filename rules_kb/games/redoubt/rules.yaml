@@ -338,7 +338,7 @@
     - Security: jail one player or free one.
     - Tactical: see one player's hand, or the deck.
 
-    When nobody calls "Doubtful", the ability works and play moves on. Claiming an ability does not spend a card, and there is no drawing step.
+    When nobody calls "Doubtful", the ability works and play moves on. No rule spends a card on a claim, and the rulebook has no drawing step.
 
     On the first player's turn, the orbit crystal also moves one space. A player in jail has a different list of options.
 
@@ -477,7 +477,7 @@
     - If the claim was a bluff, the bluffer loses one card from their hand.
     - If the player shows that character from their hand, the challenger loses one card instead.
 
-    A lost card is shuffled into the deck, and nothing replaces it. Only cards in hand count as proof; the alignment card does not.
+    A lost card is shuffled into the deck, and the rulebook gives no way to replace it. Only cards in hand count as proof; the alignment card does not.
 
     Jailed players may call "Doubtful" too. There are three special cases:
 

@@ -121,10 +121,11 @@
 - id: singularity.dispute.one-move
   kind: dispute
   title: Splitting or sharing a roll
-  standing: rulebook
+  standing: unclear
   likelihood: high
-  answer: A roll moves one piece, or one group on a single space, by the whole number on the die.
-  text: Pieces move by the number on the die, so the number is not divided. The one way given to move several at once is as a group that shares a space.
+  answer: The rulebook does not make clear whether one roll can be split up, or can move pieces that stand on different spaces.
+  text: |
+    The turn rule speaks of moving "pieces" by the number on the die, without saying how many. The next rule allows pieces on one space to move together. Nothing says outright that you must choose just one piece or group, and nothing mentions dividing the number.
   source: The Play
   rules: [singularity.turn, singularity.group-move]
   readings:

@@ -109,6 +109,7 @@ agree:
   - {dispute: singularity.dispute.drop-zone, players: [5, 6]}
   - {dispute: singularity.dispute.must-move}
   - {dispute: singularity.dispute.horizon-retreat}
+  - {dispute: singularity.dispute.one-move}
   - {dispute: singularity.dispute.tie, players: [4, 5, 6]}
 topics:
   - title: Setting up

@@ -288,7 +288,8 @@
         - Leo laid the pile picture side up so we can all see the top one, is that right
         - when getting ready, do we spread the cards out for all to read or keep them turned over
         - does the pile need shuffling
-    - answer: Setup only shuffles the deck and lays it face down, so nobody starts with any cards.
+    - answer: Setup shuffles the deck and lays it face down. The rulebook has no opening deal, so you begin with no cards.
+      standing: silent
       asks:
         - how many cards do we start with
         - starting hand
@@ -461,9 +462,9 @@
       why: A group move lets one turn's roll carry several pieces that share a space.
   meets:
     - those: [singularity.magnetar, singularity.pulsar, singularity.accretion-disk, singularity.relativistic-jet]
-      answer: Pieces that share {that} may move together, but its limit on leaving holds for the whole group.
+      answer: Pieces that share the {that} may move together, but its limit on leaving holds for the whole group.
     - those: [singularity.singularity, singularity.exact-roll]
-      answer: A group can be moved into Singularity together on an exact roll, and the mover keeps every piece.
+      answer: A group can be moved into Singularity together on an exact roll, and the mover keeps every opposing piece in it.
 
 - id: singularity.opponent-lands-on-you
   kind: rule
@@ -1281,7 +1282,7 @@
         - he says once I'm within the ring my man can't retreat even one step, is that right
         - my guy is three beyond the line and I threw exactly 3, can he go back and stand on it
         - once I'm over the line I'm frozen, right
-    - answer: A piece heading for Singularity may pass the Event Horizon without stopping on it, and needs no exact roll to cross.
+    - answer: A piece heading for Singularity may pass the Event Horizon without stopping on it. Whether it may do so from a green space is an open point.
       asks:
         - do pieces have to stop on the Event Horizon going in
         - do I need an exact roll to cross the horizon
@@ -1573,7 +1574,8 @@
         - he thinks a leader's counter is worth more than the others, does each trophy count the same
         - do we total up the men we've swallowed, or go by how far we are from the hole
         - what do we count at the finish
-    - answer: Only pieces are counted at the end, so cards in hand score nothing.
+    - answer: The final count is of pieces, and the rulebook gives no points or penalty for cards in hand.
+      standing: silent
       asks:
         - do leftover cards score
         - are cards worth points
