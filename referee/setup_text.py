@@ -15,6 +15,7 @@ from calculators.setup.party import Party, modes_of
 from calculators.wording import listed
 from calculators.working import Calculation
 from referee import shelf
+from referee.books import catalogue
 from rules_kb.library import Library
 
 _WIDTH = 100
@@ -39,12 +40,13 @@ def describe(
 ) -> str:
     """Without a seed it draws one, and says which. Bad input is a `ValueError` in plain words."""
     fields = {"game": game, "players": players, "names": names, "seed": fresh_seed() if seed is None else seed}
-    worked = work_out({**fields, "mode": mode}, shelf.checked())
+    games = shelf.with_books(catalogue.games())
+    worked = work_out({**fields, "mode": mode}, games)
     if as_json:
         return json.dumps(worked.as_json())
     setup = worked.outcome
     tasks = [_task(number, task) for number, task in enumerate(setup.steps, 1)]
-    sections = [_heading(setup), tasks, _turn_order(setup), _ritual(setup), _agreements(setup), _footer(setup)]
+    sections = [_heading(setup, games), tasks, _turn_order(setup), _ritual(setup), _agreements(setup), _footer(setup)]
     return "\n\n".join("\n".join(lines) for lines in sections if lines)
 
 
@@ -58,8 +60,8 @@ def _wrapped(text: str, lead: str = "") -> str:
     )
 
 
-def _heading(setup: Setup) -> list[str]:
-    game = shelf.checked().games[setup.game]
+def _heading(setup: Setup, games: Library) -> list[str]:
+    game = games.games[setup.game]
     return [f"{game.name} for {setup.players}: {', '.join(fit(game, setup.players).details)}", _wrapped(setup.headline)]
 
 

@@ -18,8 +18,8 @@ def set_up(checklist: Checklist) -> Setup:
     seats = checklist.from_the_first([Seat(name=name) for name in circle])
     checklist.task(
         "first",
-        f"{seats[0].name} goes first, {checklist.how_picked}, and looks after both tracks. The rulebook gives no way to choose and no "
-        "direction of play, so we suggest clockwise.",
+        f"{seats[0].name} goes first, {checklist.how_picked}, and looks after both tracks. The rulebook gives no way "
+        "to choose and no direction of play, so we suggest clockwise.",
         "redoubt.table-setup",
         ours=True,
         drawn=True,
