@@ -1,9 +1,9 @@
 """Chromium as a phone."""
 
+import time
 from urllib.parse import urlsplit
 
 SMALLEST_TARGET = 43.5
-DOUBLE_TAP_MS = 450  # After a tap, the app ignores another on the same spot for this long.
 MAIN = '[data-testid="stMain"]'
 
 _IDLE = """() => new Promise(resolve => {
@@ -92,15 +92,18 @@ class Phone:
         target.filter(visible=True).first.click()
         return self.idle()
 
-    def double_tap(self, box):
-        """Two taps on one spot, dated 200 ms apart, with the page redrawn between them."""
+    def tap_at(self, box, when):
+        """A tap that is dated `when`, in seconds, however long the page took to redraw after the one before."""
         touch = self.context.new_cdp_session(self.page)
         at = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "button": "left", "clickCount": 1}
-        started = self.page.evaluate("Date.now() / 1000")
+        for kind in ("mousePressed", "mouseReleased"):
+            touch.send("Input.dispatchMouseEvent", {"type": kind, "timestamp": when, **at})
+        assert self.page.evaluate(_IDLE), "never at rest"
+
+    def double_tap(self, box):
+        started = time.time()
         for later in (0, 0.2):
-            for kind in ("mousePressed", "mouseReleased"):
-                touch.send("Input.dispatchMouseEvent", {"type": kind, "timestamp": started + later, **at})
-            assert self.page.evaluate(_IDLE), "the page never came to rest"
+            self.tap_at(box, started + later)
         return self.idle()
 
     def type(self, label, text):

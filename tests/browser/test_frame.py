@@ -37,6 +37,10 @@ SCREENS = {game.id: screens_of(game) for game in library().games.values()} | {
     "shared": [
         "/?game=all",
         ASKED,
+        "/?game=claydonia&q=can+i+trade+clay",
+        "/?game=all&q=how+do+you+play+rally",
+        "/?game=clockdown&q=who+goes+first+and+can+i+hit+a+broken+player",
+        "/rules?entry=redoubt.dispute.red-count",
         "/?game=all&q=average+price+of+pizza",
         "/?game=rally&q=red+24+blue+20+green+3+score",
         *(f"/rules?game=redoubt&view={view}" for view in ("all", "summary", "disputes", "graph", "pair")),

@@ -1,5 +1,7 @@
 """What phones do besides the plain path: lose the server, tap twice, open two tabs, reload and go back."""
 
+import time
+
 import pytest
 
 from tests.browser.serving import Server
@@ -28,7 +30,7 @@ def test_pages_left_open_through_a_restart_go_on_working(new_phone, tmp_path):
 
         assert rulings(writer.reconnected().tap("Save house rule")) == ["The loser"]
         assert len(rulings(reader.reconnected().tap("Adopt “They leave a gap”"))) == 1
-        asker.reconnected().type("Your question", "can i still hit someone whos sat down")
+        asker.reconnected().type("Your question", "can i hit a broken player")
         asker.page.get_by_text("A broken player can be hit").first.wait_for()
         assert duellist.reconnected().result() == before
         assert duellist.type("Target's HP, for the chance to kill (0 to skip)", 30).result() != before
@@ -44,19 +46,12 @@ def test_a_double_tap_adopts_the_reading_that_was_tapped(phone):
 
 
 def test_typing_between_two_quick_taps_makes_both_count(phone):
-    button = phone.open("/tools?game=rally&tool=sheet").tap("Names").page.get_by_text("Save names")
-    touch = phone.context.new_cdp_session(phone.page)
-    started = phone.page.evaluate("Date.now() / 1000")
-    phone.page.get_by_label("Who plays Red").fill("Ana")
-    for later, name in ((0, "Ana"), (0.2, "Bo")):  # The first is refused as a repeat, so the form stays put.
-        phone.page.get_by_label("Who plays Blue").fill(name)
-        button.scroll_into_view_if_needed()
-        box = button.bounding_box()
-        at = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "button": "left", "clickCount": 1}
-        for kind in ("mousePressed", "mouseReleased"):
-            touch.send("Input.dispatchMouseEvent", {"type": kind, "timestamp": started + later, **at})
-        phone.idle()
-    assert phone.reload().tap("Names").page.get_by_label("Who plays Blue").input_value() == "Bo"
+    button = phone.open("/setup?game=rally&players=2").tap("Add names").page.get_by_text("Use these names")
+    started = time.time()
+    for later, names in ((0, "Ana, Ana"), (0.2, "Ana, Bo")):  # The first is refused, so the form stays put.
+        phone.page.locator("textarea[name=names]").fill(names)
+        phone.tap_at(button.bounding_box(), started + later)
+    assert phone.reload().page.locator("textarea[name=names]").input_value() == "Ana, Bo"
 
 
 def test_an_older_tab_follows_the_phone_to_a_new_table(new_phone, server):
@@ -71,7 +66,9 @@ def test_an_older_tab_follows_the_phone_to_a_new_table(new_phone, server):
 def test_a_reload_follows_the_tables_change_of_mind(new_phone, server):
     host, friend = new_phone(server), new_phone(server)
     host.open(DISPUTE).tap("Adopt “They leave a gap”")
-    before = friend.open(join_link(host)).open("/tools?game=clockdown&tool=adjacency").result()
+    before = (
+        friend.open(join_link(host)).open("/tools?game=clockdown&tool=adjacency&players=8&player=1&broken=2").result()
+    )
     host.open(DISPUTE).tap("Adopt “Skip over them”")
     assert friend.reload().result() != before
     assert "This link uses" not in friend.text()

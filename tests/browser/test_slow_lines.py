@@ -61,6 +61,7 @@ def test_a_stalled_line_is_announced_and_made_good(new_phone, relay, phone, come
     writer.page.get_by_text("Save house rule").click()
     for each in (asker, counter, writer):
         expect(each.page.locator(".tr-banner")).to_contain_text("not answering", **SLOWLY)
+    expect(asker.page.locator(".card").first).to_have_css("opacity", "0.3")
     comes_back(relay)
 
     expect(asker.page.get_by_text("A broken player can be hit").first).to_be_visible(**SLOWLY)
