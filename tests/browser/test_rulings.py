@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from referee.addresses import link
 from referee.table.rulings import adopted, house_rule, reworded
 from rules_kb.loading import library
 from tests.browser.driving import MAIN
@@ -41,8 +42,8 @@ def test_two_phones_share_rulings_across_a_restart_and_a_third_sees_none(new_pho
         host.open(PIZZA).page.get_by_label("Our house rule").fill(AS_TYPED)
         host.tap("Save house rule")
         assert rulings(host) == [AS_TYPED]
-        link = join_link(host)
-        assert link.rpartition("/")[2] not in friend.open(f"{link}?game=clockdown").page.url
+        invited = join_link(host)
+        assert invited.rpartition("/")[2] not in friend.open(f"{invited}?game=clockdown").page.url
         assert "ClockDown" in friend.text(".picker summary")
 
         server.stop()
@@ -80,6 +81,16 @@ def test_a_shared_link_carries_the_reading_and_not_the_key(new_phone, server):
     assert join_link(host).rpartition("/")[2] not in shared
     assert "This link uses “They leave a gap”" in other.open(shared).text()
     assert rulings(other) == []
+
+
+def test_a_calculator_link_gives_one_result_whatever_the_other_table_has_ruled(new_phone, server):
+    circle = {"circle": ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"], "broken": ["Bo"], "player": "Ann"}
+    sender, receiver = (new_phone(server).open(link("clockdown.adjacency", circle)) for _ in range(2))
+    table_of(receiver, server).save(adopted(library()["clockdown.dispute.broken-gap"], "leave-gap"))
+    ruled = receiver.reload().result()
+    assert receiver.open(sender.page.url).result() == sender.result() != ruled
+    assert receiver.tap("Use our table's rulings").result() == ruled
+    assert sender.open(receiver.page.url).result() == ruled
 
 
 def test_a_table_moves_by_file_and_a_bad_file_or_link_changes_nothing(new_phone, server, tmp_path):
@@ -192,5 +203,8 @@ def test_a_damaged_store_is_named_and_left_alone_and_lookup_goes_on(new_phone, t
         assert phone.page.get_by_label("Our house rule").input_value() == "Kept on screen"
         assert "The rulebook is unclear" in phone.open(GAP).text()
         assert "is damaged" in phone.open("/table").text()
+        phone.visit("/setup?game=redoubt&players=6").tap(phone.page.get_by_role("checkbox"))
+        assert "1 of 10 done" in phone.text(".progress")
+        assert "damaged" in phone.tap("Start").text(".tr-toast")
     assert store.read_text() == "not a database, " * 100
     assert "Traceback" not in server.output()
