@@ -144,7 +144,7 @@ def holdings(said: Said, owner: str, unit: str = "", not_before: str = "(?!)", s
     one = rf"\d+(?:{unit})?(?![.:]?\d)(?!\w)(?! (?:{not_before})\b)"
     many = rf"{one}(?:(?:,? and|,? then|,? and then|,| ?\+| plus)? (?:a )?{one}|\+{one})*" if series else one
     owners = rf"(?:{owner})(?:(?:,| and|, and) (?:{owner}))*"
-    after = rf"({owners})((?:[,:]? (?!(?:{owner})\b)(?:[^\W\d]+|\d(?:st|nd|rd|th))){{0,9}}?)[,:]? ({many})"
+    after = rf"({owners})((?:[,:]? (?!(?:{owner})\b)(?:[^\W\d]+|\d(?:st|nd|rd|th))){{0,14}}?)[,:]? ({many})"
     before = rf"({one})((?: points?)? (?:for|to|by) | )({owners})"
     forwards = [
         Held(tuple(groups_of(owner, found[1])), _numbers(found[3]), found[2], found.span(3))

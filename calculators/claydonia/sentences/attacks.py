@@ -133,15 +133,15 @@ def _attack(said: Said) -> Position:
         if "missiles" in turn:
             said.decline()
         if alone:
-            if said.asks(r"miss\w*|whiff\w*|fail\w*"):
+            if said.asks(r"miss\w*|whiff\w*|fail\w*|not|dont|doesnt|no"):
                 return f"The chance to miss is {in_36(1 - chances[0])}: the attack needs {each[0].to_hit} or more."
             return f"The chance to hit is {in_36(chances[0])}: the attack needs {each[0].to_hit} or more on two dice."
-        if said.asks(r"miss\w*|whiff\w*|none|nothing|no damage|neither"):
+        if said.asks(r"miss\w*|whiff\w*|none|nothing|no|not|neither|dont|doesnt|fail\w*"):
             return f"The chance that all {len(each)} attacks miss is {percent(odds.miss_chance)}." if not least else said.decline()
         if least and least > 1:
             return f"The chance of at least {least} hits from {len(each)} attacks is {percent(_hits_at_least(chances, least))}."
         every = f"{percent(prod(chances))} that all {len(each)} hit"
-        if said.asks(r"all|both|every\w*") and not least:
+        if said.asks(r"(?<!at )all|both|every\w*") and not least:
             return f"The chance is {every}."
         return f"The chance of at least one hit is {percent(1 - odds.miss_chance)}, and it is {every}."
 

@@ -50,7 +50,7 @@ DIALECT = Dialect(
         r"(?:throw|threw|hurl|chuck|launch)\w* my (?:own )?(?:monster|guy)": "throwself",
         r"(?:use |using |used )?(?:a |the |my )?(?:opponent|enemy|him|her) as (?:a )?missile|"
         rf"(?:throw|threw|hurl|chuck)\w* (?:him|her|them|(?:my|the|a|his) (?:opponent|enemy|target))(?= at| into| yet| now|[?.,]|$)": "throwopp",
-        r"shape ?shift\w*|shape ?chang\w+|shift(?:s|ed|ing)?(?= (?:in)?to)|(?<=i )shift|(?:switch|chang|swap)\w* (?:forms?|shapes?|(?=(?:in)?to (?:my|the|a) (?:\w+ ){1,2}(?:form|shape)\b)(?:in)?to)|"
+        r"shape ?shift\w*|shape ?chang\w+|shift(?:s|ed|ing)?(?= (?:in)?to)|(?<=i )shift|(?<=after )shifting|(?:switch|chang|swap)\w* (?:forms?|shapes?|(?=(?:in)?to (?:my|the|a) (?:\w+ ){1,2}(?:form|shape)\b)(?:in)?to)|"
         r"(?:turn|morph|transform)\w* into(?= (?:my|the|a) (?:\w+ ){1,2}(?:form|shape|body)\b)": "shapeshift",
         r"divide self|(?:divid(?:e|es|ed|ing)|split(?:s|ting)?)(?: (?:my|him|her|it)self)?(?: (?:in|into) (?:2|half))?": "divide",
         r"(?:trad|swap|switch)\w* bod(?:y|ies)|body (?:swap|trade)\w*": "trade",

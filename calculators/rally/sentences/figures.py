@@ -60,7 +60,7 @@ DIALECT = Dialect(
         r"(?:furthest|farthest) (?:back|behind)|last(?= (?:is |was )?(?:on|at) \d)": "lastplace",
         rf"({COLOUR}|im|hes|shes)((?: is| was| am| came)?(?: dead| the)?) lastplace": r"\1\2 last",
         r"(?:just |only )?\d (?:hours? )?(?:short|off|away|behind|ahead),? (on|at)(?= \d)": r"\1",
-        rf"({COLOUR}) and ({COLOUR})((?: are| were)? (?:on|at)) (\d+h?) and (\d+h?)": r"\1 and \2; \1 on \4; \2 on \5",
+        rf"({COLOUR}) and ({COLOUR})((?: are| were)?(?: the)?(?: wanderers)?),? (?:on|at) (\d+h?) and (\d+h?)": r"\1 and \2\3; \1 on \4; \2 on \5",
         r"catch ?up|pity|consolation": "catchup",
     },
     kinds=(COLOUR,),

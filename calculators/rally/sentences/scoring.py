@@ -113,7 +113,7 @@ def _sheet(said: Said) -> Position:
         for owner in held.owners if re.search("both|all|each|tied|are|have", held.link) or not held.link else held.owners[-1:]:
             rounds.setdefault(figures.colour(owner), []).extend(held.numbers)
         said.blank(*held.span)
-    if len(rounds) == 1 and (more := said.number(r"(?:scored?|got|get|gained|made|another|plus|add) (?:another )?#")) is not None:
+    if len(rounds) == 1 and (more := said.number(r"(?:scored?|got|get|gained|made|another|plus|add|by|earned|won) (?:another )?#")) is not None:
         next(iter(rounds.values())).append(more)
     told = said.text if said.asks(r"totals?|catchup|special|more|need|game") else said.text.replace(said.asked, "")
     in_points = compiled(rf"{_IN_POINTS}|points|scores?|this round|round \d|\d(?:st|nd|rd) round").search(told) or (len(rounds) > 1 and all(each[1:] for each in rounds.values()))
