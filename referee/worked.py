@@ -162,7 +162,11 @@ def work_out(
         if dispute in entries and reading and entries[dispute].reading(reading)
     }
     try:
-        found = [each for name in ([game] if game else library().games) if (each := solve(question, name, known, after, story))]
+        found = [
+            each
+            for name in ([game] if game else library().games)
+            if (each := solve(question, name, known, after, story))
+        ]
     except Exception:  # A fault in one sentence's reader must not cost the player the rule that search found.
         logging.getLogger(__name__).exception("A question could not be read")
         return None

@@ -24,8 +24,10 @@ def enough_players(game: str, rule: str) -> Sentence:
 
     playing = r"(?:can|could) (?:we|you|i|it|this|\d+(?: \w+){0,2}) (?:still |all |even )?(?:play|be played)"
     asks = (
-        rf"{playing}(?: it| this| this game| the game)?(?: (?:with|at|as) (?:only |just )?\d+(?: \w+){{0,2}})?(?=$|[?.,])"
-        r"|(?:is|are) (?:that|\d+(?: players| people)?) (?:enough|too many|too few)(?: players| people| to play)?(?=$|[?.,])"
+        rf"{playing}(?: it| this| this game| the game)?(?: (?:with|at|as) (?:only |just )?\d+(?: \w+){{0,2}})?"
+        r"(?=$|[?.,])"
+        r"|(?:is|are) (?:that|\d+(?: players| people)?) (?:enough|too many|too few)(?: players| people| to play)?"
+        r"(?=$|[?.,])"
         r"|(?<!how )does (?:it|this|the game) work with (?:only |just )?\d+"
     )
     return Sentence(read, about=r"\d+", asks=asks, unless="teams?|card|cards|booster|pieces?|rolled")

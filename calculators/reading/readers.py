@@ -19,7 +19,10 @@ OUTCOME = (
 )
 ME = r"i|im|ive|me|my|mine|myself"
 THEM = r"he|hes|she|shes|they|theyre|him|his|her|hers|their|theirs|them|opponents?|enemy|enemys|other (?:guy|player)"
-ROLLED = r"(?:rolled|rolls?|rolling|threw|thrown|got|gets?|came up|comes up|gave me|hit with|shows?|showed|says|showing|landed on)"
+ROLLED = (
+    r"(?:rolled|rolls?|rolling|threw|thrown|got|gets?|came up|comes up|gave me|hit with|shows?|showed|says|showing|"
+    r"landed on)"
+)
 
 
 class Count:
@@ -86,9 +89,14 @@ class _Players(Count):
         return others + 1
 
 
-_HEADS = r"(?:players?|people|persons?|p|of us|playing|are playing|in the circle|in our group|at the table|handed|friends|kids|guests|man|way)"
+_HEADS = (
+    r"(?:players?|people|persons?|p|of us|playing|are playing|in the circle|in our group|at the table|handed|friends|"
+    r"kids|guests|man|way)"
+)
 _ENDS = r"(?=$|[,.?!;:]| (?:and|so|how|what|whats|who|which|is|are|do|does|can|tonight|today|now|here|at|in|instead)\b)"
-PLAYERS_STATED = rf"#(?= {_HEADS}\b)|(?:group|table|party|game|player count) (?:of|is) #|(?:we are|^were|(?<=[.,] )were) #{_ENDS}"
+PLAYERS_STATED = (
+    rf"#(?= {_HEADS}\b)|(?:group|table|party|game|player count) (?:of|is) #|(?:we are|^were|(?<=[.,] )were) #{_ENDS}"
+)
 PLAYERS = _Players(
     "{} player(s)",
     PLAYERS_STATED,
@@ -106,7 +114,10 @@ def players_in(counts: Iterable[int]) -> Count:
 def total_rolled(said: Said, *more: str) -> int | None:
     """A roll, given as its total or as each die: "rolled a 4 and a 5"."""
     total = r"(?:adds? up to|added up to|totall?(?:ed|ing|s)?(?: of| is| was)?|came to|comes to|made|makes|sum of)"
-    each = rf"(?:{ROLLED}|dice (?:were|are|say)|then|table|are|were|was|gave(?: me)?):? (?:a )?\d+(?:(?:,? and|,| ?\+| plus)? (?:a )?\d+(?!\.?\d|d)|\+\d+)+"
+    each = (
+        rf"(?:{ROLLED}|dice (?:were|are|say)|then|table|are|were|was|gave(?: me)?):? (?:a )?\d+"
+        r"(?:(?:,? and|,| ?\+| plus)? (?:a )?\d+(?!\.?\d|d)|\+\d+)+"
+    )
     summed = None
     if double := said.take(rf"(?:{ROLLED} )?(?:a )?double #(?: s)?"):
         summed = 2 * int(double[1])
@@ -116,7 +127,8 @@ def total_rolled(said: Said, *more: str) -> int | None:
         summed = sum(map(int, re.findall(r"\d+", faces[0])))
     stated = said.number(
         rf"{total} (?:a )?#",
-        rf"(?:{ROLLED}|roll (?:of|was|is)):? (?:a |the |only |just |like |only a )?#(?! (?:hp|span|legs?|missiles?|dice)\b)",
+        rf"(?:{ROLLED}|roll (?:of|was|is)):? (?:a |the |only |just |like |only a )?#"
+        r"(?! (?:hp|span|legs?|missiles?|dice)\b)",
         *more,
     )
     if summed is not None and stated not in (None, summed):

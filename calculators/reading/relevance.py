@@ -10,16 +10,23 @@ from calculators.reading.said import NUMBER, Said
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s")
 _SHORT_MESSAGE = 60
 _STORY = 50
-_A_FIGURE = rf"{ODDS}|how (?:many|much|far)|where|what (?:do|does) \w+ (?:score|need)|who (?:goes|is) next|whose turn|scores?|points"
+_A_FIGURE = (
+    rf"{ODDS}|how (?:many|much|far)|where|what (?:do|does) \w+ (?:score|need)|who (?:goes|is) next|whose turn|scores?|"
+    r"points"
+)
 _A_QUARREL = r"wants? to|insists?|reckons?|argu\w+|refus\w+|forgot|instead|again|twice|rules?"
 _ABOUT_THE_RULE = (
-    r"(?:do|does) \w+ (?:have|need) to|must|instead|optional|1st(?! roll)|before|after \w+|rules?|again|twice|also|too|still|choose|refuse|stop|rather|"
+    r"(?:do|does) \w+ (?:have|need) to|must|instead|optional|1st(?! roll)|before|after \w+|rules?|again|twice|also|"
+    r"too|still|choose|refuse|stop|rather|"
     r"wants? to|whose|turn|draw|reshuffle|keep|undo|take (?:it )?back|or (?!not|no)\w+"
 )
-_OPEN = re.compile(r"(?:\w+ )?(?:what|where|which|how m(?:uch|any)|whos? (?:is|gets|has|takes|ends))|\w+(?: \w+){0,2}\W*$")
+_OPEN = re.compile(
+    r"(?:\w+ )?(?:what|where|which|how m(?:uch|any)|whos? (?:is|gets|has|takes|ends))|\w+(?: \w+){0,2}\W*$"
+)
 _YES_OR_NO = re.compile(r"(?:do|does|did|is|are|am|must)\b")
 _OPINION = (
-    r"should (?:i|we) (?!be|have|get|expect|roll|use|deal|add|put|score|start|allow)\w+|better|best(?! card)|smart(?:er)?|worth it|strategy|"
+    r"should (?:i|we) (?!be|have|get|expect|roll|use|deal|add|put|score|start|allow)\w+|better|best(?! card)|"
+    r"smart(?:er)?|worth it|strategy|"
     r"tactically|good idea|wise|why|fair|balanced|recommend|fun|house rule|variant"
 )
 _ELSEWHERE = (
@@ -34,19 +41,24 @@ _BACKGROUND = (
     r"pizzas?|drinks?|pints?|kids|children|friends|cats?|dogs?|bottles?|glasses|cups?|slices?|phones?|adults)",
     r"# (?:hours?|rounds?|turns?) (?:ago|in|into|now|already|earlier|back|running|straight)",
     r"(?:been (?:\w+ ){1,3}|after |argu\w+ (?:\w+ ){0,3})(?:for )?(?:about |like |over |nearly )?# hours?",
-    r"1 of (?:us|them|my|our|the|his|her|their|those|these)|1 (?:(?:more|quick|last|other) )?(?:thing|question|side|half|way|go|sec)",
+    r"1 of (?:us|them|my|our|the|his|her|their|those|these)|1 (?:(?:more|quick|last|other) )?"
+    r"(?:thing|question|side|half|way|go|sec)",
     r"(?:in|with|per|on|for) (?:just |only )?1 (?:go|roll|move|turn|round|throw|hit|swing|shot|card|hand)",
     r"(?:the|is|this|that) 1 (?:big|little|giant|going|who|that|with|thing|holding|doing)",
-    r"(?:its|it is) (?:nearly|almost|already|gone|past|about) \d+h?|(?:started|began|arrived|got here|leave|bed|dinner) (?:at|by) \d+h?(?! hp)",
+    r"(?:its|it is) (?:nearly|almost|already|gone|past|about) \d+h?|(?:started|began|arrived|got here|leave|bed|"
+    r"dinner) (?:at|by) \d+h?(?! hp)",
     r"#(?: of (?:them|us))? (?:ha(?:ve|s) never|(?:are|is) (?:new|drunk|watching|asleep))|# monsters (?:on|in|left)",
     # The asker's own guess at the result.
-    r"(?:is (?:that|it)|so thats|(?:do|does) \w+ (?:get|draw|score|roll|take|have|(?:land|end up) on))(?: only| just)?(?: a)? "
+    r"(?:is (?:that|it)|so thats|(?:do|does) \w+ (?:get|draw|score|roll|take|have|(?:land|end up) on))(?: only| just)?"
+    r"(?: a)? "
     r"\d\w*(?: \w+)?(?: or (?:a |just |only )?\d\w*(?: \w+)?)?(?=\?|$| then| right)",
     r"(?<=[.?!,] )\d\w*(?: \w+)? or (?:just |only )?\d\w*(?: \w+)?(?=\?)",
     r"(?:thinks?|reckons?|insists?|i say|(?:he|she) says)(?: \w+){0,4} \d\w*",
     r"(?:the other|all|both|us|you|those|these|which) #(?=$|[,.?!;]| (?:are|were|have|of)\b)",
 )
-_AFTER_A_BARE_NUMBER = (NEVER_NAMES | words("play hours")) - words("of more less behind before after back away left each")
+_AFTER_A_BARE_NUMBER = (NEVER_NAMES | words("play hours")) - words(
+    "of more less behind before after back away left each"
+)
 _ABOUT_RESULTS = NEVER_NAMES | words(
     """amount answer bad become call come correct count deal die do end enough figure final finish fit give good happen
     land leave look make mean move new number outcome overall piece place play position put reach result roll round say
@@ -63,7 +75,9 @@ def is_off_topic(text: str, asked: str) -> bool:
 
 def asks_plainly(text: str, asked: str) -> bool:
     """Whether a short message may be asking only for whatever its position comes to."""
-    return len(text.split()) <= _SHORT_MESSAGE and not compiled(_ABOUT_THE_RULE if asked else _A_QUARREL).search(asked or text)
+    return len(text.split()) <= _SHORT_MESSAGE and not compiled(_ABOUT_THE_RULE if asked else _A_QUARREL).search(
+        asked or text
+    )
 
 
 def is_answered(said: Said, answer: str) -> bool:
@@ -72,7 +86,11 @@ def is_answered(said: Said, answer: str) -> bool:
         return True
     spoken = re.findall(r"[a-z]+", " ".join([answer, *said.read, said.text.replace(said.asked, "")]).lower())
     stems = {word[:4] for word in (*spoken, *_ABOUT_RESULTS)}
-    strange = [word for word in re.findall(r"\b[a-z]+\b", said.asked) if word[:4] not in stems and word.removesuffix("s") not in stems]
+    strange = [
+        word
+        for word in re.findall(r"\b[a-z]+\b", said.asked)
+        if word[:4] not in stems and word.removesuffix("s") not in stems
+    ]
     is_open = _OPEN.match(said.asked) is not None
     return len(strange) <= is_open + (len(said.read) > 2) and len(said.read) + bool(said.taken) >= 3 - is_open
 

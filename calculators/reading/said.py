@@ -22,13 +22,16 @@ _SUBJECT = r"(?:i|we|he|she|it|they|you|that|this|there|any\w+|my|his|her|our|th
 _QUESTION = re.compile(
     r"\b(?:how (?:many|much|far|likely|often|long|big|fast|close)|odds|chances?|probability|now what|what now|"
     r"(?:what|where|who)s? (?:do|does|did|is(?! (?:red|blue),)|are|would|will|can|happens?|wins?|won|goes|gets?|now))\b"
-    r"|(?:^|(?<=[,;:] )|(?<=\bso )|(?<=\bbut )|(?<=\band ))(?!who (?:is (?:red|blue),|(?:flipped|turn\w+|had|then|showed|revealed)\b))(?:whats?|wheres?|whos?|whose|which|how|why)\b"
+    r"|(?:^|(?<=[,;:] )|(?<=\bso )|(?<=\bbut )|(?<=\band ))(?!who (?:is (?:red|blue),|(?:flipped|turn\w+|had|then|"
+    r"showed|revealed)\b))(?:whats?|wheres?|whos?|whose|which|how|why)\b"
     rf"|\b(?:do|does|can|could|may|must|should|would|will|am|shall|did|have) (?:i|we)\b|\bdoes {_SUBJECT}\b"
     rf"|(?:^|(?<=[,;:] )|(?<=\bso ))(?:(?:is|are|was|has|do|did|will|would) {_SUBJECT}|can|does|should)\b"
     r"|\b(?:can|is|are|will|has) (?:he|she|they)\b|\bis (?:that|this|it) (?:a|ok|okay|legal|allowed|enough)\b"
     r"|\b(?:whats|wheres|whos|whose)\b|\b(?:what|where) am\b"
 )
-_UNIT = re.compile(r" (leg|marble|missile|span|attack|wing|round|turn|minute|player|people|card|point|piece|booster)s?\b")
+_UNIT = re.compile(
+    r" (leg|marble|missile|span|attack|wing|round|turn|minute|player|people|card|point|piece|booster)s?\b"
+)
 _SUBJECT_PLACE = re.compile(
     r"(?:^|(?<=[,.;:?!\d] )|(?<=\dh )|(?<=\band )|(?<=\bbut )|(?<=\bso )|(?<=\bif ))([a-z]+)"
     r"(?=:? \d| (?:is|was|has|had|on|at|got|hit|took|and|with|just|only|still|last|said|says|\w+ed|\w+s)\b)"
@@ -61,12 +64,20 @@ def questions_in(text: str) -> str:
     sentences = re.split(r"(?<=[.?!])\s", text)
     for sentence in sentences:
         asking = _QUESTION.search(sentence)
-        if asking and asking.start() and asking[0].startswith(("who", "which")) and sentence.endswith(".") and sentence != sentences[-1]:
+        if (
+            asking
+            and asking.start()
+            and asking[0].startswith(("who", "which"))
+            and sentence.endswith(".")
+            and sentence != sentences[-1]
+        ):
             continue  # As in "I captured Tom, who was red."
         if asking:
             lead = re.split(r"[,;:] ", sentence[: asking.start()])[-1]
             found.append(lead * (len(lead.split()) <= 2 and not re.search(r"\d", lead)) + sentence[asking.start() :])
-        elif sentence.endswith("?") and not re.search(r"(?<!anyone at )(?<!anyone on )(?<!or )(?<![\d])\d+\w*\?$", sentence):
+        elif sentence.endswith("?") and not re.search(
+            r"(?<!anyone at )(?<!anyone on )(?<!or )(?<![\d])\d+\w*\?$", sentence
+        ):
             found.append(re.split(r"[,;:] ", sentence)[-1])
     return " ".join(found)
 
@@ -74,7 +85,9 @@ def questions_in(text: str) -> str:
 class Said:
     """`text` is the tidied question, and `rest` the same with each number that has been read blanked out."""
 
-    def __init__(self, text: str, asked: str, capitals: Mapping[str, str], dialect: Dialect, readings: Mapping[str, str] = {}) -> None:
+    def __init__(
+        self, text: str, asked: str, capitals: Mapping[str, str], dialect: Dialect, readings: Mapping[str, str] = {}
+    ) -> None:
         self.text = self.rest = text
         self.asked, self.dialect, self.readings = asked, dialect, readings
         self.read: list[str] = []
@@ -128,7 +141,12 @@ class Said:
 
     def number(self, *patterns: str) -> int | None:
         """The number that a pattern captures. The same number, said again in the same way, is read with it."""
-        matches = (found for pattern in patterns for found in compiled(pattern).finditer(self.rest) if self._fits(found, pattern))
+        matches = (
+            found
+            for pattern in patterns
+            for found in compiled(pattern).finditer(self.rest)
+            if self._fits(found, pattern)
+        )
         if (found := next(matches, None)) is None:
             return None
         self.blank(*found.span())
@@ -178,7 +196,13 @@ class Said:
         """A word with a capital in mid-sentence, or one that is no English that we know."""
         if word in self._capitals:
             return True
-        strange = word.isalpha() and len(word) > 1 and word not in known_words() and word not in self._keywords and word not in self.dialect.coined
+        strange = (
+            word.isalpha()
+            and len(word) > 1
+            and word not in known_words()
+            and word not in self._keywords
+            and word not in self.dialect.coined
+        )
         return strange and not is_inflected(word)
 
     def has_capital(self, word: str) -> bool:

@@ -61,7 +61,9 @@ def run(position: Position, readings: Mapping[str, str]) -> Outcome | None:
 
 
 def _in_sentence_case(text: str) -> str:
-    return re.sub(r"(?<=[\w,;:] )(?:You|Their|Last(?= place)|The(?! (?:Bowl|Drop)))\b", lambda word: word[0].lower(), text)
+    return re.sub(
+        r"(?<=[\w,;:] )(?:You|Their|Last(?= place)|The(?! (?:Bowl|Drop)))\b", lambda word: word[0].lower(), text
+    )
 
 
 def _overruled(position: Position, readings: Mapping[str, str]) -> bool:
@@ -92,7 +94,9 @@ class _Reading:
             asking = asking or found
         if asking or not relevance.asks_plainly(text, asked):
             return asking
-        implied = (self._attempt(each, text, asked, outright=False) for each in fitting if each.bare and each not in outright)
+        implied = (
+            self._attempt(each, text, asked, outright=False) for each in fitting if each.bare and each not in outright
+        )
         return next(filter(None, implied), None)
 
     def _attempt(self, sentence: Sentence, text: str, asked: str, *, outright: bool, guess: str = "") -> Solved | None:
@@ -111,13 +115,17 @@ class _Reading:
             return None
         if len(answer) > LONGEST_ANSWER or not (outright or relevance.is_answered(said, answer)):
             return None
-        read, assumed = (tuple(map(_in_sentence_case, notes)) for notes in (said.read, said.assumed + [guess] * bool(guess)))
+        read, assumed = (
+            tuple(map(_in_sentence_case, notes)) for notes in (said.read, said.assumed + [guess] * bool(guess))
+        )
         return Solved(self.game, self._as_typed(text), read, assumed, answer, position, outcome)
 
     def _lacking(self, sentence: Sentence, said: Said, missing: MissingError) -> Solved | None:
         """Asks for the input. If one bare number is left over, that is taken for it instead, and said to be."""
         if not relevance.has_loose_number(said, sentence.ignoring):
-            asking = Solved(self.game, self._as_typed(said.text), tuple(said.read), (), missing.question, missing=missing)
+            asking = Solved(
+                self.game, self._as_typed(said.text), tuple(said.read), (), missing.question, missing=missing
+            )
             return None if relevance.is_yes_or_no(said.asked) else asking
         label, phrase = next(iter(missing.taps.items()))
         spare = relevance.only_spare_number(said)
@@ -126,7 +134,13 @@ class _Reading:
         supplied = phrase.replace(label, spare)
         text = compiled(spare).sub("", said.text)
         asked = " ".join(compiled(spare).sub("", said.asked).split())
-        return self._attempt(sentence, f"{' '.join(text.split())}. {supplied}", asked, outright=True, guess=f"the {spare} means “{supplied}”")
+        return self._attempt(
+            sentence,
+            f"{' '.join(text.split())}. {supplied}",
+            asked,
+            outright=True,
+            guess=f"the {spare} means “{supplied}”",
+        )
 
     def _as_typed(self, text: str) -> str:
         return re.sub(r"\w+", lambda word: self.capitals.get(word[0], word[0]), text)

@@ -16,11 +16,14 @@ from calculators.reading.patterns import compiled, words
 
 _WORD = re.compile(r"[^\W\d_]+")
 _NUMBER_WORD = "|".join(word for word in LANG["en"].NUMBERS if word.isalpha() and not word.endswith("s"))
-_SPELT = re.compile(rf"\b(?:(?:{_NUMBER_WORD})(?: (?!one )(?:{_NUMBER_WORD})|(?<=ty) one)*|zero|first|second|third|fourth|fifth)\b")
+_SPELT = re.compile(
+    rf"\b(?:(?:{_NUMBER_WORD})(?: (?!one )(?:{_NUMBER_WORD})|(?<=ty) one)*|zero|first|second|third|fourth|fifth)\b"
+)
 _AFTER_A_NAME = re.compile(r",|'s\b| (?:is|was|has|had|got|took|and|hits?|\w+ed|\w+s)\b")
 _SHORTEST_MENDED = 5
 _COMMON_KEYWORDS = words(
-    "chance chances probability likely players people points score cards rolled played plays average happens damage winner starting"
+    "chance chances probability likely players people points score cards rolled played plays average happens damage "
+    "winner starting"
 )
 _SHORTHAND = {
     "u": "you", "ur": "your", "wat": "what", "wot": "what", "wats": "whats", "wher": "where",

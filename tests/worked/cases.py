@@ -53,6 +53,9 @@ if __name__ == "__main__":
             worked = case.work()
             marks[case.expected == "-", mark := case.mark(worked)] += 1
             if mark != "right":
-                print(f"{mark}: {case.after or ''} {case.question}\n    wanted {case.expected}, got {worked and worked.answer}")
+                print(
+                    f"{mark}: {case.after or ''} {case.question}\n    wanted {case.expected}, got "
+                    f"{worked and worked.answer}"
+                )
         for none_wanted, kind in ((False, "positions"), (True, "other questions")):
             print(name, kind, {mark: marks[none_wanted, mark] for mark in ("right", "open", "wrong")})

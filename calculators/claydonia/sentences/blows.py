@@ -18,25 +18,33 @@ from calculators.claydonia.sentences.monsters import (
     ANY_HP,
     LEGS,
     OFF_TABLE,
-    HitPoints,
-    is_mine,
-    victim_hp,
     POISON,
     TARGET_HP,
     THE_HP,
     VAMPIRIC,
+    HitPoints,
     envenomed,
+    is_mine,
     limbs,
     other_powers,
     spans,
+    victim_hp,
 )
 from calculators.reading.readers import ODDS, OUTCOME, THEM, Count, Flag, total_rolled
 from calculators.reading.said import MissingError, Said
 from calculators.reading.sentence import Position, Sentence, fact
 from calculators.wording import counted, percent
 
-_HURT = rf"{OUTCOME}|{ODDS}|{AVERAGE}|damage|dice|d6|how (?:much|hard|bad)|what (?:do|does|did) \w+ (?:roll|take|deal|do)|whats? (?:that|it)"
-_APPEARANCE = Count("{} damage for appearance", r"#(?: more| extra| damage)* (?:for|from|of|on) (?:appearance|looks)", r"appearance(?: \w+){0,3} #", r"# appearance")
+_HURT = (
+    rf"{OUTCOME}|{ODDS}|{AVERAGE}|damage|dice|d6|how (?:much|hard|bad)|what (?:do|does|did) \w+ (?:roll|take|deal|do)|"
+    r"whats? (?:that|it)"
+)
+_APPEARANCE = Count(
+    "{} damage for appearance",
+    r"#(?: more| extra| damage)* (?:for|from|of|on) (?:appearance|looks)",
+    r"appearance(?: \w+){0,3} #",
+    r"# appearance",
+)
 _MOVEMENT = Count(
     "a usual move of {} hand-span(s)",
     r"(?:normally|usually|normal|usual|base|my)(?: \w+)? (?:move|moves|movement|speed)(?: is| of)? #(?: span)?",
@@ -58,16 +66,24 @@ def _worded(said: Said, name: str, rule: str, harm: Harm, hit: float, dice: int,
         return harm.headline
     dealt = f"{dice}d6{plus}" if dice else "damage by appearance"
     needs = f"{facts.number(rule, 'to_hit')} or more"
-    healed = f", and heals you {harm.healing_dice}d{healing_sides()}" if isinstance(harm, Blow) and harm.healing_dice else ""
+    healed = (
+        f", and heals you {harm.healing_dice}d{healing_sides()}" if isinstance(harm, Blow) and harm.healing_dice else ""
+    )
     if said.asks(r"kill|dies?|dead"):
         if not dice and not harm.mean_damage:
             said.decline()
         left_out = ", leaving out appearance" if "appearance" in plus else ""
-        return f"The chance of a kill is {percent(harm.kill_chance or 0)}{left_out}: the {name} lands {percent(hit)} of the time, for {dealt}."
+        return (
+            f"The chance of a kill is {percent(harm.kill_chance or 0)}{left_out}: the {name} lands {percent(hit)} of "
+            f"the time, for {dealt}."
+        )
     if said.asks(ODDS):
         return f"The {name} lands {in_36(hit)} of the time, on {needs}, and fails {percent(1 - hit)}."
     if said.asks(AVERAGE):
-        return f"The {name} averages {harm.mean_damage / hit:.3g} damage when it lands ({dealt}), or {harm.mean_damage:.1f} with misses counted."
+        return (
+            f"The {name} averages {harm.mean_damage / hit:.3g} damage when it lands ({dealt}), or "
+            f"{harm.mean_damage:.1f} with misses counted."
+        )
     return f"The {name} deals {dealt} damage{healed}; it lands on {needs}."
 
 
@@ -91,22 +107,40 @@ def _charge(said: Said) -> Position:
     movement = said.get(_MOVEMENT) if legs is None else pace(legs)
     given = _aimed(said, said.fill(poison=POISON, vampiric=VAMPIRIC, doubled=Flag("Movement Mastery", "movemastery")))
     reach = movement is not None and not said.peek(r"\d+ (?:span|away)")
-    if reach and said.asks(r"how far|range|reach|max\w*|most|furthest|longest") or reach and said.has(r"(?:full|whole|max\w*) (?:distance|range|way|move\w*)|as far as"):
+    if (
+        reach
+        and said.asks(r"how far|range|reach|max\w*|most|furthest|longest")
+        or reach
+        and said.has(r"(?:full|whole|max\w*) (?:distance|range|way|move\w*)|as far as")
+    ):
         assert movement is not None
         times = facts.number("claydonia.movement-mastery", "movement_multiplier") if "doubled" in given else 1
         given["spans"] = movement * times + facts.number("claydonia.charge", "extra_spans")
     else:
-        reach, given["spans"] = False, _distance(said, "Charge", r"(?:charge|moved?|ran|run|went)(?: for| of)? #", r"# away")
+        reach, given["spans"] = (
+            False,
+            _distance(said, "Charge", r"(?:charge|moved?|ran|run|went)(?: for| of)? #", r"# away"),
+        )
     if (roll := total_rolled(said)) is not None and roll < facts.number("claydonia.charge", "to_hit"):
         said.decline()
     given |= {} if movement is None else {"movement": movement}
 
     def say(impact: Impact) -> str:
         if reach:
-            return f"You can charge up to {counted(impact.longest_run or 0, 'hand-span')} in a straight line, for {impact.dice}d6 at full distance."
+            return (
+                f"You can charge up to {counted(impact.longest_run or 0, 'hand-span')} in a straight line, for "
+                f"{impact.dice}d6 at full distance."
+            )
         if impact.confusion_chance == 1:
-            return f"You fall short and are confused: the Charge reaches only {impact.longest_run} hand-spans, so for your next action you may only counterattack."
-        reaches = f"It reaches, as you can charge {impact.longest_run} hand-spans. " if said.asks("reach|make it|get there") and movement else ""
+            return (
+                f"You fall short and are confused: the Charge reaches only {impact.longest_run} hand-spans, so for "
+                "your next action you may only counterattack."
+            )
+        reaches = (
+            f"It reaches, as you can charge {impact.longest_run} hand-spans. "
+            if said.asks("reach|make it|get there") and movement
+            else ""
+        )
         return reaches + _worded(said, "Charge", "claydonia.charge", impact, impact.hit_chance, impact.dice)
 
     return Position("claydonia.charge", given, say, ("claydonia.charge", "claydonia.settled.charge-distance"))
@@ -139,7 +173,9 @@ def _drop(said: Said) -> Position:
             return fall.headline
         dice, own = fall.drops[0].dice, facts.number("claydonia.drop", "dice")
         if said.asks(rf"{ODDS}|{AVERAGE}"):
-            return _worded(said, "Drop", "claydonia.drop", fall, fall.drops[0].hit_chance, dice, _plus(given)).replace(", on 7 or more,", ",")
+            return _worded(said, "Drop", "claydonia.drop", fall, fall.drops[0].hit_chance, dice, _plus(given)).replace(
+                ", on 7 or more,", ","
+            )
         soft = f", or {dice - own}d6 if the flyer softens the fall" if fall.soft_fall_chance else ""
         return f"The Drop deals {dice}d6{_plus(given)} ({own}d6 for the fall and {dice - own}d6 for the limb){soft}."
 
@@ -182,7 +218,11 @@ def _stomp(said: Said) -> Position:
 
     def say(crush: Crush) -> str:
         if counting:
-            left = f"{counted(crush.uses_left, 'Stomp')} left, so you can try again" if crush.uses_left else "no Stomps left, so you cannot"
+            left = (
+                f"{counted(crush.uses_left, 'Stomp')} left, so you can try again"
+                if crush.uses_left
+                else "no Stomps left, so you cannot"
+            )
             return f"You have {left}: a game allows {facts.number('claydonia.stomp', 'uses')}."
         if not {"own_dice", "bystander_dice"} & set(given):
             said.assume("the target takes all the dice")
@@ -208,17 +248,26 @@ def _throw_self(said: Said) -> Position:
 
     def say(hit: SelfCollision) -> str:
         if said.asks("kill") and said.asks(ODDS):
-            return f"If the throw strikes, the chance of a kill is {percent(hit.kill_chance or 0)} on {hit.dice}d6, leaving out appearance."
+            return (
+                f"If the throw strikes, the chance of a kill is {percent(hit.kill_chance or 0)} on {hit.dice}d6, "
+                "leaving out appearance."
+            )
         own_dice = facts.number("claydonia.use-self-as-missile", "self_damage_dice")
         mean = f" ({hit.mean_damage:g} on average)" if said.asks(AVERAGE) else ""
-        return f"The target takes {hit.dice}d6{mean}{_plus(given)}, and the thrown monster takes {own_dice}d6 plus appearance."
+        return (
+            f"The target takes {hit.dice}d6{mean}{_plus(given)}, and the thrown monster takes {own_dice}d6 plus "
+            "appearance."
+        )
 
     return Position("claydonia.throw-self", given, say, ("claydonia.use-self-as-missile",))
 
 
 def _throw_opponent(said: Said) -> Position:
     odds = said.asks(ODDS)
-    hits = said.number(r"(?:hit|landed|connected)(?: \w+){0,2}? #(?: (?:out )?of(?: my)? \d)?(?: attacks?)?(?! hp)", r"#(?: of (?:my|his|her)(?: \d)?)? (?:successful )?(?:hits?|attacks? (?:hit|landed))")
+    hits = said.number(
+        r"(?:hit|landed|connected)(?: \w+){0,2}? #(?: (?:out )?of(?: my)? \d)?(?: attacks?)?(?! hp)",
+        r"#(?: of (?:my|his|her)(?: \d)?)? (?:successful )?(?:hits?|attacks? (?:hit|landed))",
+    )
     hits = hits if hits is not None or not said.has("hit ~ twice") else 2
     attacks = limbs(said)
     if (odds and not attacks) or (not odds and hits is None):
@@ -242,7 +291,9 @@ def _swoop(said: Said) -> Position:
     if rolled and (most := said.number(r"# (?:attacks|limbs|attacking limbs)")):
         said.note(f"a {rolled} for the swoop's attacks; {counted(most, 'attack')} of your own")
         made = min(rolled, most, facts.number("claydonia.attack-limit", "attacks"))
-        return fact(f"You make {counted(made, 'attack')}: the die gives {rolled}, up to your usual maximum.", "claydonia.flight")
+        return fact(
+            f"You make {counted(made, 'attack')}: the die gives {rolled}, up to your usual maximum.", "claydonia.flight"
+        )
     if rolled or not said.asks(rf"{ODDS}|{AVERAGE}"):
         said.decline()
     given, attacks = _aimed(said, said.fill(poison=POISON)), limbs(said)
@@ -270,7 +321,9 @@ def _judged(power: str) -> Callable[[Said], Position]:
         said.note(power.title())
         if said.asks(ODDS):
             given = _aimed(said, said.fill(appearance=_APPEARANCE))
-            return Position(rule, given, lambda blow: _worded(said, power.title(), rule, blow, blow.hit_chance, 0), (rule,))
+            return Position(
+                rule, given, lambda blow: _worded(said, power.title(), rule, blow, blow.hit_chance, 0), (rule,)
+            )
         return rolled_for(said, power.title(), rule)
 
     return read
@@ -281,14 +334,27 @@ def rolled_for(said: Said, name: str, rule: str) -> Position:
     roll, needs = total_rolled(said, r"(?:does|is|will|would) (?:a )?#"), facts.number(rule, "to_hit")
     if roll is None or not 2 <= roll <= 12:
         said.decline()
-    return fact(f"The {name} {'works' if roll >= needs else 'fails'}: it needs {needs} or more, and {roll} {'hits' if roll >= needs else 'misses'}.", rule)
+    return fact(
+        f"The {name} {'works' if roll >= needs else 'fails'}: it needs {needs} or more, and {roll} "
+        f"{'hits' if roll >= needs else 'misses'}.",
+        rule,
+    )
 
 
 _ENOUGH = r"(?:does|did|is|do|will|would) ~ (?:\d+ )?(?:a )?(?:hit|miss|enough|work|land|succeed)|hit or miss"
 _OWN = (ANY_HP,)
 SENTENCES = (
-    Sentence(_throw_self, "throwself", _HURT, other_powers("throwself") + r"|off the \w+|missed|twice|again", bare=True),
-    Sentence(_throw_opponent, "throwopp", rf"{ODDS}|can \w+|enough|{OUTCOME}|damage", other_powers("throwopp") + "|off the table|4th|didnt|another attack|later|wait|keep attacking", _OWN, bare=True),
+    Sentence(
+        _throw_self, "throwself", _HURT, other_powers("throwself") + r"|off the \w+|missed|twice|again", bare=True
+    ),
+    Sentence(
+        _throw_opponent,
+        "throwopp",
+        rf"{ODDS}|can \w+|enough|{OUTCOME}|damage",
+        other_powers("throwopp") + "|off the table|4th|didnt|another attack|later|wait|keep attacking",
+        _OWN,
+        bare=True,
+    ),
     Sentence(
         _charge,
         "charge",
@@ -298,11 +364,25 @@ SENTENCES = (
     ),
     Sentence(_bowl, "bowl", _HURT, other_powers("bowl", "vampiric"), bare=True),
     Sentence(_drop, "drop", _HURT, other_powers("drop", "poison", "flight") + "|off the table", bare=True),
-    Sentence(_stomp, "stomp", rf"{_HURT}|how many ~ (?:left|more|remaining)|can \w+ ~ (?:again|another|still)|any ~ left", other_powers("stomp", "vampiric")),
+    Sentence(
+        _stomp,
+        "stomp",
+        rf"{_HURT}|how many ~ (?:left|more|remaining)|can \w+ ~ (?:again|another|still)|any ~ left",
+        other_powers("stomp", "vampiric"),
+    ),
     Sentence(_swoop, "swoop", rf"{_HURT}|how many", other_powers("swoop", "flight", "poison"), (r"# wings?",)),
-    *(Sentence(_judged(power), power, rf"{ODDS}|{_ENOUGH}", other_powers(power), _OWN) for power in ("slam", "toss", "bite")),
     *(
-        Sentence(lambda said, power=power: rolled_for(said, power.title(), f"claydonia.{power}"), power, _ENOUGH, other_powers(power), (*_OWN, r"# span"))  # type: ignore[misc]
+        Sentence(_judged(power), power, rf"{ODDS}|{_ENOUGH}", other_powers(power), _OWN)
+        for power in ("slam", "toss", "bite")
+    ),
+    *(
+        Sentence(
+            lambda said, power=power: rolled_for(said, power.title(), f"claydonia.{power}"),
+            power,
+            _ENOUGH,
+            other_powers(power),
+            (*_OWN, r"# span"),
+        )  # type: ignore[misc]
         for power in ("charge", "bowl", "stomp")
     ),
 )

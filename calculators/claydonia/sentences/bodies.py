@@ -13,35 +13,50 @@ from calculators.claydonia.powers.trade import Traded
 from calculators.claydonia.sentences.attacks import AVERAGE, in_36
 from calculators.claydonia.sentences.monsters import ANY_HP, MAXIMUM, OWN_HP, TARGET_HP, THE_HP, missiles, other_powers
 from calculators.dice import hit_chance
-from calculators.reading.patterns import compiled
 from calculators.reading.readers import ODDS, OUTCOME, Choice, Count, total_rolled
-from calculators.reading.said import MissingError, Said
+from calculators.reading.said import Said
 from calculators.reading.sentence import Position, Sentence, fact
 from calculators.wording import counted, percent
 
 WOUNDS = Count(
     "{} damage taken",
-    r"(?:taken|took|take|takes|lost|suffered|down(?! to)|missing|hit for|wounded(?: for)?|hits? \w+ for|carrying) #(?: points of)?(?: damage| hp| wounds)?",
+    r"(?:taken|took|take|takes|lost|suffered|down(?! to)|missing|hit for|wounded(?: for)?|hits? \w+ for|carrying) #"
+    r"(?: points of)?(?: damage| hp| wounds)?",
     r"# (?:points of )?(?:damage|wounds)|# (?:hp )?(?:down|lost)",
     r"(?:wounds|damage(?: taken)?):? #",
 )
-_FORM = r"(?:(?:other|2nd|new|spare|alt\w*|backup|smaller|bigger)(?: \w+)? (?:form|body|shape|monster|ones|guy|claydonian)|(?:form|shape) b)"
+_FORM = (
+    r"(?:(?:other|2nd|new|spare|alt\w*|backup|smaller|bigger)(?: \w+)? (?:form|body|shape|monster|ones|guy|"
+    r"claydonian)|(?:form|shape) b)"
+)
 _NEW_FORM = Count(
     "a new form with {} HP",
     rf"{_FORM} ~~ #(?: hp)?(?: max\w*)?",
     r"(?:shapeshift|into|to)(?: into| to)? (?:a|my|the) #(?: hp| point| max)+",
     r"shapeshift ~~ (?:has|with|of|max|is) #(?! damage)",
 )
-_BEGAN_ON = Count("a maximum of {} HP", r"(?:had|was|was on|is a|im a|my) #(?: hp| pointer| point)?(?=,? (?:and|but|now|monster|form|body))")
-_LEFT = rf"{OUTCOME}|hp|left|how (?:much|many)|what (?:am|would|will|do|does|is|are) \w+|whats|where|survive|die|dead|can \w+|end up|each|after"
-_FORM_HP = _NEW_FORM.asking("How many hit points has the other form, unhurt?", "the other form has {} hp", (30, 35, 38, 42, 44, 46, 48, 50))
+_BEGAN_ON = Count(
+    "a maximum of {} HP",
+    r"(?:had|was|was on|is a|im a|my) #(?: hp| pointer| point)?(?=,? (?:and|but|now|monster|form|body))",
+)
+_LEFT = (
+    rf"{OUTCOME}|hp|left|how (?:much|many)|what (?:am|would|will|do|does|is|are) \w+|whats|where|survive|die|dead|"
+    r"can \w+|end up|each|after"
+)
+_FORM_HP = _NEW_FORM.asking(
+    "How many hit points has the other form, unhurt?", "the other form has {} hp", (30, 35, 38, 42, 44, 46, 48, 50)
+)
 
 
 def _odds_of(said: Said, name: str, rule: str) -> Position:
     needs = facts.number(rule, "to_hit")
     said.take_all(rf"{needs}\+?", r"(?:on|with) 2d6")
     said.note(name)
-    return fact(f"{name} works {in_36(hit_chance(needs))} of the time, on {needs} or more, and fails {percent(1 - hit_chance(needs))}.", rule)
+    return fact(
+        f"{name} works {in_36(hit_chance(needs))} of the time, on {needs} or more, and fails "
+        f"{percent(1 - hit_chance(needs))}.",
+        rule,
+    )
 
 
 def _shape_shift(said: Said) -> Position:
@@ -64,10 +79,21 @@ def _shape_shift(said: Said) -> Position:
 
     def say(new: NewForm) -> str:
         if not new.allowed or new.dies:
-            return f"{new.headline.removesuffix(' You stay as you are.').rstrip('.')}: {wounds} damage against {form} HP leaves {form - wounds}."
-        return f"You would have {counted(new.hp or 0, 'hit point')} left: the {wounds} damage carries over to the form with {form}."
+            return (
+                f"{new.headline.removesuffix(' You stay as you are.').rstrip('.')}: {wounds} damage against {form} HP "
+                f"leaves {form - wounds}."
+            )
+        return (
+            f"You would have {counted(new.hp or 0, 'hit point')} left: the {wounds} damage carries over to the form "
+            f"with {form}."
+        )
 
-    return Position("claydonia.shape-shift", {"wounds": wounds, "new_form_hp": form}, say, ("claydonia.shape-shift", "claydonia.settled.shape-wounds"))
+    return Position(
+        "claydonia.shape-shift",
+        {"wounds": wounds, "new_form_hp": form},
+        say,
+        ("claydonia.shape-shift", "claydonia.settled.shape-wounds"),
+    )
 
 
 def _body(said: Said, *, needed: bool = True) -> dict[str, Any]:
@@ -105,7 +131,10 @@ def _divide(said: Said) -> Position:
 
 def _regenerate(said: Said) -> Position:
     said.take_all(r"1d6")
-    roll, rounds = total_rolled(said, r"(?:heal|regenerate)(?: for| of)? (?:a )?#(?! rounds| turns)"), said.number(r"# (?:more )?(?:rounds|turns)")
+    roll, rounds = (
+        total_rolled(said, r"(?:heal|regenerate)(?: for| of)? (?:a )?#(?! rounds| turns)"),
+        said.number(r"# (?:more )?(?:rounds|turns)"),
+    )
     if not said.peek(r"\d+"):
         said.decline()
     body = _body(said) | ({"rounds": rounds} if rounds else {})
@@ -118,10 +147,16 @@ def _regenerate(said: Said) -> Position:
         most = max(healing.hp.exactly)
         if roll:
             after = min(body["hp"] + roll, most)
-            capped = f", your maximum: only {after - body['hp']} of the {roll} counts" if after < body["hp"] + roll else ""
+            capped = (
+                f", your maximum: only {after - body['hp']} of the {roll} counts" if after < body["hp"] + roll else ""
+            )
             return f"You go up to {after} hit points{capped}."
         if said.asks(ODDS):
-            return f"The chance of getting back to your maximum is {percent(healing.full_chance)}." if said.asks("full|max\\w*") else said.decline()
+            return (
+                f"The chance of getting back to your maximum is {percent(healing.full_chance)}."
+                if said.asks("full|max\\w*")
+                else said.decline()
+            )
         return healing.headline
 
     return Position("claydonia.regenerate", body, say, ("claydonia.regenerate",))
@@ -132,14 +167,26 @@ def _scavenge(said: Said) -> Position:
     eaten = said.number(r"#(?: \w+){0,2}? (?:missiles?|marbles?)") or int(said.has(r"a (?:\w+ )?(?:missile|marble)"))
     own = said.number(r"(?:im|i am|ive|i have|me)(?: \w+)? (?:on |at |to |got )?#(?: hp)?(?! (?:dead|corpses?))")
     count = said.number(rf"# (?:{dead})") or 1
-    worth = [int(found[1]) for found in said.take_all(r"#(?= hp| max| point)", r"(?:max\w*|hp|started (?:on|with|at)|had|and|was)(?: \w+){0,2}? #")] if said.has(dead) or said.has(r"hp") else []
+    worth = (
+        [
+            int(found[1])
+            for found in said.take_all(
+                r"#(?= hp| max| point)", r"(?:max\w*|hp|started (?:on|with|at)|had|and|was)(?: \w+){0,2}? #"
+            )
+        ]
+        if said.has(dead) or said.has(r"hp")
+        else []
+    )
     if said.has(dead) and not worth and (count > 1 or eaten or said.has(r"normal|standard|regular|ordinary")):
         worth = [usual_hit_points()]
         said.assume(f"a dead monster's maximum was {usual_hit_points()} HP")
     worth *= min(count, 99) if len(worth) == 1 else 1
     if not (worth or eaten) or len(worth) < count > 1:
         said.decline()
-    for read in (*[counted(eaten, "missile")] * bool(eaten), *(f"a dead monster with a maximum of {each} HP" for each in worth)):
+    for read in (
+        *[counted(eaten, "missile")] * bool(eaten),
+        *(f"a dead monster with a maximum of {each} HP" for each in worth),
+    ):
         said.note(read)
     (said.note if own else said.assume)(f"you on {own or 1} HP{'' if own else ', which does not change the dice'}")
 
@@ -180,11 +227,20 @@ def _mastery(said: Said) -> Position:
             return handled.headline
         after = max(handled.hp.exactly)
         change = counted(abs(after - start), "hit point")
-        verb = f"Tearing off {dice[0]}d6 costs {change}" if action == "tear" else f"Absorbing {dice[0]}d6 gives back {change}"
+        verb = (
+            f"Tearing off {dice[0]}d6 costs {change}"
+            if action == "tear"
+            else f"Absorbing {dice[0]}d6 gives back {change}"
+        )
         return f"{verb}{f', leaving you on {after}' if own else ''}."
 
     enemy = {"missile": "enemy"} if action == "absorb" and said.has(r"his|her|their|enemy|opponents?|caught") else {}
-    return Position("claydonia.missile-mastery", {"action": action, "dice": dice[0], "hp": start} | enemy, say, ("claydonia.missile-mastery",))
+    return Position(
+        "claydonia.missile-mastery",
+        {"action": action, "dice": dice[0], "hp": start} | enemy,
+        say,
+        ("claydonia.missile-mastery",),
+    )
 
 
 def _die(said: Said, sides: int, word: str) -> int | None:
@@ -211,10 +267,15 @@ def _teleport(said: Said) -> Position:
 
     def say(arrival: Arrival) -> str:
         if jump["roll"] is None:
-            return f"The Teleport works {in_36(arrival.success_chance)} of the time, and fails {percent(1 - arrival.success_chance)}."
+            return (
+                f"The Teleport works {in_36(arrival.success_chance)} of the time, and fails "
+                f"{percent(1 - arrival.success_chance)}."
+            )
         return f"The Teleport fails, so y{arrival.headline[1:]}" if arrival.scatter_chance else arrival.headline
 
-    return Position("claydonia.teleport", {field: value for field, value in jump.items() if value}, say, ("claydonia.teleport",))
+    return Position(
+        "claydonia.teleport", {field: value for field, value in jump.items() if value}, say, ("claydonia.teleport",)
+    )
 
 
 def _trade(said: Said) -> Position:
@@ -224,18 +285,53 @@ def _trade(said: Said) -> Position:
     bodies = [{"hp": hp} | ({"starting_hp": hp} if hp > usual_hit_points() else {}) for hp in (own, target)]
 
     def say(traded: Traded) -> str:
-        return f"You end up on {traded.own_hp} hit points and the other player on {traded.target_hp}, as hit points go with the body."
+        return (
+            f"You end up on {traded.own_hp} hit points and the other player on {traded.target_hp}, as hit points go "
+            "with the body."
+        )
 
     return Position("claydonia.trade-bodies", {"own": bodies[0], "target": bodies[1]}, say, ("claydonia.trade-bodies",))
 
 
-_HOW_MANY = rf"{OUTCOME}|{ODDS}|{AVERAGE}|hp|dice|how (?:much|many)|what (?:am|do|does|would|will) \w+|whats|where|end up"
+_HOW_MANY = (
+    rf"{OUTCOME}|{ODDS}|{AVERAGE}|hp|dice|how (?:much|many)|what (?:am|do|does|would|will) \w+|whats|where|end up"
+)
 SENTENCES = (
     Sentence(_shape_shift, "shapeshift", rf"{_LEFT}|{ODDS}", other_powers("shapeshift"), bare=True),
-    Sentence(_divide, "divide", rf"{OUTCOME}|hp|(?:what|how much|how many) ~ (?:each|halves|half)", other_powers("divide") + "|again|powers?|attacks|legs", bare=True),
-    Sentence(_scavenge, r"scavenger|(?:eat|ate|eating) ~~ (?:corpse|dead|body)", _HOW_MANY, other_powers("scavenger") + "|half|halves", bare=True),
-    Sentence(_regenerate, "regenerate", _HOW_MANY, other_powers("regenerate", "mutant") + "|small|medium|large|giant|huge", bare=True),
-    Sentence(_mastery, r"mastery|(?:re)?absorb\w*|catch\w*|(?:tear|tore|rip)\w* off", rf"{_HOW_MANY}|costs?", other_powers("mastery") + "|legs?|limbs?|arms?"),
-    Sentence(_teleport, "teleport", rf"{OUTCOME}|{ODDS}|where|work|works|enough|make it|succeed|how far|which way", other_powers("teleport") + "|twice|again", (ANY_HP,), bare=True),
+    Sentence(
+        _divide,
+        "divide",
+        rf"{OUTCOME}|hp|(?:what|how much|how many) ~ (?:each|halves|half)",
+        other_powers("divide") + "|again|powers?|attacks|legs",
+        bare=True,
+    ),
+    Sentence(
+        _scavenge,
+        r"scavenger|(?:eat|ate|eating) ~~ (?:corpse|dead|body)",
+        _HOW_MANY,
+        other_powers("scavenger") + "|half|halves",
+        bare=True,
+    ),
+    Sentence(
+        _regenerate,
+        "regenerate",
+        _HOW_MANY,
+        other_powers("regenerate", "mutant") + "|small|medium|large|giant|huge",
+        bare=True,
+    ),
+    Sentence(
+        _mastery,
+        r"mastery|(?:re)?absorb\w*|catch\w*|(?:tear|tore|rip)\w* off",
+        rf"{_HOW_MANY}|costs?",
+        other_powers("mastery") + "|legs?|limbs?|arms?",
+    ),
+    Sentence(
+        _teleport,
+        "teleport",
+        rf"{OUTCOME}|{ODDS}|where|work|works|enough|make it|succeed|how far|which way",
+        other_powers("teleport") + "|twice|again",
+        (ANY_HP,),
+        bare=True,
+    ),
     Sentence(_trade, "trade", rf"{_HOW_MANY}|who (?:has|gets|ends)", other_powers("trade") + r"|max\w*"),
 )

@@ -7,7 +7,7 @@ from calculators.claydonia.health import missile_cost
 from calculators.claydonia.monster import ENDURANCE, FLIGHT, MUTATION, Monster
 from calculators.claydonia.powers.endurance import Toughness
 from calculators.claydonia.sentences.monsters import LEGS, MUTANT, WINGS, limbs, missiles, other_powers
-from calculators.reading.readers import ODDS, OUTCOME, Flag, total_rolled
+from calculators.reading.readers import ODDS, OUTCOME, total_rolled
 from calculators.reading.said import Said
 from calculators.reading.sentence import Position, Sentence
 from calculators.wording import counted, listed, percent
@@ -34,10 +34,21 @@ def _monster(said: Said) -> Position:
     wings, mutant = said.get(WINGS), said.get(MUTANT)
     wants_hp, wants_legal = said.asks(_HP), said.asks(r"legal|allowed|too (?:much|many)|ok|okay")
     wants_move = said.asks(rf"{_MOVES}|flight")
-    if (said.has("legs?|wings?") and said.has(r"lost|loses?|fell off|(?:ripped|torn) off")) or (wants_legal and len(design["limbs"]) < 2):
+    if (said.has("legs?|wings?") and said.has(r"lost|loses?|fell off|(?:ripped|torn) off")) or (
+        wants_legal and len(design["limbs"]) < 2
+    ):
         said.decline()
-    legs = said.need(_LEGS) if wants_move and not wings and said.asks(r"how (?:far|fast) (?:can|does) my (?:monster|guy) (?:move|go|walk)") and not wants_hp else said.get(LEGS)
-    if (wants_move and legs is None and not wings) or (wants_hp and not wants_move and not (design["missiles"] or mutant)):
+    legs = (
+        said.need(_LEGS)
+        if wants_move
+        and not wings
+        and said.asks(r"how (?:far|fast) (?:can|does) my (?:monster|guy) (?:move|go|walk)")
+        and not wants_hp
+        else said.get(LEGS)
+    )
+    if (wants_move and legs is None and not wings) or (
+        wants_hp and not wants_move and not (design["missiles"] or mutant)
+    ):
         said.decline()
     if legs is None and not (design["missiles"] or wings or wants_legal or (mutant and said.has("i|im|my"))):
         said.decline()
@@ -62,14 +73,24 @@ def _monster(said: Said) -> Position:
             return monster.headline
         parts = [f"starts on {monster.hit_points} hit points"] if wants_hp or design["missiles"] or mutant else []
         if legs is not None:
-            parts.append(f"moves {counted(monster.movement, 'hand-span')}" if monster.movement else "moves as far as the Clay Master says")
+            parts.append(
+                f"moves {counted(monster.movement, 'hand-span')}"
+                if monster.movement
+                else "moves as far as the Clay Master says"
+            )
         if monster.flying_movement:
             parts.insert(0 if wants_move else len(parts), f"flies {monster.flying_movement} hand-spans")
         costs = [f"{sum(design['missiles'])}d6 of missiles cost {cost} HP"] * bool(cost)
         costs += [f"Mutation costs {facts.number(MUTATION, 'hit_point_cost')} HP"] * bool(mutant)
         return f"The monster {listed(parts)}{f' ({listed(costs)})' if costs else ''}."
 
-    applies = {"flight": wings, "missile-cost": cost, "mutation": mutant, "movement": legs is not None, "attacking-limbs": wants_legal}
+    applies = {
+        "flight": wings,
+        "missile-cost": cost,
+        "mutation": mutant,
+        "movement": legs is not None,
+        "attacking-limbs": wants_legal,
+    }
     rules = tuple(f"claydonia.{rule}" for rule, does in applies.items() if does)
     given = {field: value for field, value in design.items() if value or field == "legs"}
     return Position("claydonia.monster", given, say, rules)
@@ -79,8 +100,14 @@ def _endurance(said: Said) -> Position:
     said.take_all(r"8d6", r"(?:from|of|usual|normal|base|the|to) 50(?: hp)?")
     thrown = missiles(said)
     target = said.number(r"#\+(?: hp)?", r"(?:at least|reach\w*) #") if said.asks(ODDS) else None
-    roll = total_rolled(said, r"endurance(?: roll| dice| bonus)?(?: of| was| is| gave(?: me)?| added|[,:])? \+?#", r"#(?= (?:on|for|from) (?:the |my )?(?:endurance|_))")
-    given = said.fill(mutant=MUTANT) | ({"roll": roll} if roll else {}) | ({"missile_dice": sum(thrown)} if thrown else {})
+    roll = total_rolled(
+        said,
+        r"endurance(?: roll| dice| bonus)?(?: of| was| is| gave(?: me)?| added|[,:])? \+?#",
+        r"#(?= (?:on|for|from) (?:the |my )?(?:endurance|_))",
+    )
+    given = (
+        said.fill(mutant=MUTANT) | ({"roll": roll} if roll else {}) | ({"missile_dice": sum(thrown)} if thrown else {})
+    )
     if not (roll or thrown or target or said.asks(r"average|expected|max\w*|most|min\w*|least|range")):
         said.decline()
     said.note("Endurance")
@@ -93,18 +120,36 @@ def _endurance(said: Said) -> Position:
         moves = "" if legs is None else f" and moves {counted(pace(legs), 'hand-span')}"
         if roll:
             return f"The monster starts on {most} hit points ({most - roll} plus {roll} for Endurance){moves}."
-        return f"The monster starts on {tough.hp.mean:g} hit points on average, and anywhere from {least} to {most}{moves}."
+        return (
+            f"The monster starts on {tough.hp.mean:g} hit points on average, and anywhere from {least} to "
+            f"{most}{moves}."
+        )
 
-    return Position("claydonia.endurance", given, say, (ENDURANCE, *["claydonia.settled.endurance-mutation"] * ("mutant" in given)))
+    return Position(
+        "claydonia.endurance", given, say, (ENDURANCE, *["claydonia.settled.endurance-mutation"] * ("mutant" in given))
+    )
 
 
 SENTENCES = (
-    Sentence(_endurance, "endurance", rf"{_HP}|{OUTCOME}|total|{ODDS}", other_powers("endurance", "mutant") + "|won|winner|champion", bare=True),
+    Sentence(
+        _endurance,
+        "endurance",
+        rf"{_HP}|{OUTCOME}|total|{ODDS}",
+        other_powers("endurance", "mutant") + "|won|winner|champion",
+        bare=True,
+    ),
     Sentence(
         _monster,
-        about=r"legs?|missiles?|marbles?|mutant|wings?|rotors?|jet ?packs?|flight limbs?|my (?:monster|guy)|\d (?:small|medium|large|giant|huge)",
-        asks=rf"how (?:far|fast)|(?:how|what|whats)\b.*\b(?:{_MOVES}|{_HP})|^(?!.*\b(?:can|do|does|is|if)\b).*\b(?:{_MOVES}|{_HP})|is ~ (?:legal|allowed|too much|too many|ok|okay)",
-        unless=other_powers("mutant", "flight", "poison", "regenerate", "vampiric") + r"|damage|thr[eo]w\w*|won|winner|(?:taken|took) \d+|heal\w*|hit by",
+        about=(
+            r"legs?|missiles?|marbles?|mutant|wings?|rotors?|jet ?packs?|flight limbs?|my (?:monster|guy)|"
+            r"\d (?:small|medium|large|giant|huge)"
+        ),
+        asks=(
+            rf"how (?:far|fast)|(?:how|what|whats)\b.*\b(?:{_MOVES}|{_HP})|^(?!.*\b(?:can|do|does|is|if)\b).*\b"
+            rf"(?:{_MOVES}|{_HP})|is ~ (?:legal|allowed|too much|too many|ok|okay)"
+        ),
+        unless=other_powers("mutant", "flight", "poison", "regenerate", "vampiric")
+        + r"|damage|thr[eo]w\w*|won|winner|(?:taken|took) \d+|heal\w*|hit by",
         bare=True,
     ),
 )

@@ -13,7 +13,10 @@ from calculators.reading.tidying import Dialect
 from calculators.wording import counted, listed
 
 SIZE = "small|medium|large|giant|huge|wholebody"
-_SHARP = r"sharp|pointy|spiky|claws?|horns?|teeth|tooth|fangs?|spikes?|stingers?|talons?|tusks?|pincers?|beaks?|jaws?|mouths?"
+_SHARP = (
+    r"sharp|pointy|spiky|claws?|horns?|teeth|tooth|fangs?|spikes?|stingers?|talons?|tusks?|pincers?|beaks?|jaws?|"
+    r"mouths?"
+)
 _BLUNT = r"blunt|clubs?|fists?|punch(?:es)?|hammers?|kicks?"
 LIMB = rf"(?:attacks?|limbs?|appendages?|arms?|tails?|tentacles?|swings?|ones|{_SHARP}|{_BLUNT})"
 POWERS = (
@@ -49,10 +52,16 @@ DIALECT = Dialect(
         r"(?:throw|threw|hurl|chuck|launch|lob|yeet|fling|toss)\w* (?:my|him|her|it|them|your)? ?self|"
         r"(?:throw|threw|hurl|chuck|launch)\w* my (?:own )?(?:monster|guy)": "throwself",
         r"(?:use |using |used )?(?:a |the |my )?(?:opponent|enemy|him|her) as (?:a )?missile|"
-        rf"(?:throw|threw|hurl|chuck)\w* (?:him|her|them|(?:my|the|a|his) (?:opponent|enemy|target))(?= at| into| yet| now|[?.,]|$)": "throwopp",
-        r"shape ?shift\w*|shape ?chang\w+|shift(?:s|ed|ing)?(?= (?:in)?to)|(?<=i )shift|(?<=after )shifting|(?:switch|chang|swap)\w* (?:forms?|shapes?|(?=(?:in)?to (?:my|the|a) (?:\w+ ){1,2}(?:form|shape)\b)(?:in)?to)|"
+        r"(?:throw|threw|hurl|chuck)\w* (?:him|her|them|(?:my|the|a|his) (?:opponent|enemy|target))"
+        r"(?= at| into| yet| now|[?.,]|$)": "throwopp",
+        r"shape ?shift\w*|shape ?chang\w+|shift(?:s|ed|ing)?(?= (?:in)?to)|(?<=i )shift|(?<=after )shifting|"
+        r"(?:switch|chang|swap)\w* (?:forms?|shapes?|"
+        r"(?=(?:in)?to (?:my|the|a) (?:\w+ ){1,2}(?:form|shape)\b)(?:in)?to)|"
         r"(?:turn|morph|transform)\w* into(?= (?:my|the|a) (?:\w+ ){1,2}(?:form|shape|body)\b)": "shapeshift",
-        r"divide self|(?:divid(?:e|es|ed|ing)|split(?:s|ting)?)(?: (?:my|him|her|it)self)?(?: (?:in|into) (?:2|half))?": "divide",
+        (
+            r"divide self|(?:divid(?:e|es|ed|ing)|split(?:s|ting)?)(?: (?:my|him|her|it)self)?"
+            r"(?: (?:in|into) (?:2|half))?"
+        ): "divide",
         r"(?:trad|swap|switch)\w* bod(?:y|ies)|body (?:swap|trade)\w*": "trade",
         r"change places": "changeplaces",
         r"vamp\w*(?: regen\w*)?|life ?steal": "vampiric",
@@ -66,7 +75,8 @@ DIALECT = Dialect(
         r"poison\w+|venom\w*": "poison",
         r"crit(?:ical)?s?(?: hits?)?|critt?ed": "crit",
         rf"(?:drop|take|get|bring|knock|put)s? {_SOMEBODY} (?:down )?to 0(?: hp)?(?: or (?:below|less|lower|under))?|"
-        rf"(?:finish|take|knock)\w* {_SOMEBODY} (?:off|out)|finish\w* off|1 shot\w*|kill(?:s|ed|ing)|ko|finish(?:ing)? (?:him|her|it|them)": "kill",
+        rf"(?:finish|take|knock)\w* {_SOMEBODY} (?:off|out)|finish\w* off|1 shot\w*|kill(?:s|ed|ing)|ko|"
+        r"finish(?:ing)? (?:him|her|it|them)": "kill",
         rf"({SIZE}|\dd6)( sharp| poison)? bites?": r"\1\2 fang",
         r"charg(?:ed|es|ing)": "charge",
         r"(bowl|stomp|swoop|teleport|toss|slam|drop)(?:e?s|[mp]?ed|[mp]?ing)": r"\1",
@@ -74,7 +84,10 @@ DIALECT = Dialect(
         r"(?:a|1) (?:big|large|huge) missile,(?= (?:a|1) 5th)": "",
         r"marble(s?)(?: sized?)?(?: missile(s?))?": r"marble\1\2",
         r"(?:a |1 )?(?:1/5|5th)(?: of)?(?: a| the| my)? can(?: missile)?": "6d6 missile",
-        r"(\d+) or (?:more|higher|better|above|over|greater)|(?:at least) (\d+)(?= |$)(?! (?:of|hits?|attacks?|lands?|crit))": r"\1\2+",
+        (
+            r"(\d+) or (?:more|higher|better|above|over|greater)|(?:at least) (\d+)(?= |$)"
+            r"(?! (?:of|hits?|attacks?|lands?|crit))"
+        ): r"\1\2+",
     },
     kinds=(SIZE, "crit|mutant|victory"),
     background=(r"\d+d(?:8|10|12|20)",),
@@ -91,10 +104,18 @@ VAMPIRIC = Flag("Vampiric Regeneration", "vampiric")
 MUTANT = Flag("Mutation", "mutant")
 OFF_TABLE = Flag("off the table", r"off (?:of )?the (?:table|board|edge)")
 LEGS = Count("{} leg(s)", r"#(?: \w+)? legs?", r"legs:? #", words={"a leg": 1})
-WINGS = Count("{} flying limb(s)", r"#(?: \w+)? (?:wings?|flight limbs?|rotors?|jet ?packs?|propellers?)", words={r"a (?:wing|jet ?pack|rotor|propeller)": 1})
+WINGS = Count(
+    "{} flying limb(s)",
+    r"#(?: \w+)? (?:wings?|flight limbs?|rotors?|jet ?packs?|propellers?)",
+    words={r"a (?:wing|jet ?pack|rotor|propeller)": 1},
+)
 ANY_HP = r"# hp"
 TO_HIT_DICE = r"(?:on|with|roll|rolling|rolled|of) (?:the )?2d6"
-_NOT_HP = r"(?! (?:span|legs?|damage|missiles?|attacks?|marbles?|to hit|rounds?|turns?|wings?|or|hits?|max\w*|" + SIZE + r")\b|\+)"
+_NOT_HP = (
+    r"(?! (?:span|legs?|damage|missiles?|attacks?|marbles?|to hit|rounds?|turns?|wings?|or|hits?|max\w*|"
+    + SIZE
+    + r")\b|\+)"
+)
 _HAS = r"(?:on|at|has|have|got|with|down to|is|am|only|just|sitting|currently|still|left|now)"
 MAXIMUM = Count(
     "a maximum of {} HP",
@@ -120,7 +141,10 @@ class HitPoints:
     wanted: Wanted | None = None
 
     def read(self, said: Said) -> int | None:
-        stated = rf"(?:#(?= hp| left| remaining|/| (?:out )?of [\d_])|(?:hp(?: is| of|:)?|on|at|from|down to) #{_NOT_HP}|(?:has|have|got) #(?=$|[,.?]| and))"
+        stated = (
+            rf"(?:#(?= hp| left| remaining|/| (?:out )?of [\d_])|(?:hp(?: is| of|:)?|on|at|from|down to) #{_NOT_HP}|"
+            r"(?:has|have|got) #(?=$|[,.?]| and))"
+        )
         other = rf"{THEM}|target|{said.any_name}|a|something|someone|against|kill"
         unowned = None
         for found in compiled(stated).finditer(said.rest):
@@ -149,7 +173,9 @@ def _hp_taps(phrase: str) -> dict[str, str]:
 
 OWN_HP = HitPoints("you on {} HP", own=True, anyones=False)
 THE_HP = HitPoints("{} HP", own=True, alone=True, wanted=("How many hit points has it now?", _hp_taps("{} hp")))
-TARGET_HP = HitPoints("a target on {} HP", own=False, wanted=("How many hit points has the target?", _hp_taps("target has {} hp")))
+TARGET_HP = HitPoints(
+    "a target on {} HP", own=False, wanted=("How many hit points has the target?", _hp_taps("target has {} hp"))
+)
 
 
 def is_mine(said: Said, word: str) -> bool:
@@ -185,9 +211,13 @@ def missiles(said: Said) -> list[int]:
     marble, dice = facts.number("claydonia.missile-damage", "marble_dice"), []
     missile, count = r"(?:missiles?|marbles?)", r"(?:(\d+|a|my) )?"
     rated = r"(?:,? (?:at|of|worth|doing|rated|that do|that does|each|are|is|for|rated at|each worth))*,? (\d+)d6"
-    for found in said.take_all(rf"{count}(\d+)d6 {missile}", rf"(?:(\d+|a) )(?:\w+ )?{missile}{rated}(?! (?:in )?total| and \d+d6)"):
+    for found in said.take_all(
+        rf"{count}(\d+)d6 {missile}", rf"(?:(\d+|a) )(?:\w+ )?{missile}{rated}(?! (?:in )?total| and \d+d6)"
+    ):
         dice += [int(found[2])] * min(int(found[1]) if (found[1] or "").isdigit() else 1, 99)
-    for found in said.take_all(r"(\d+)d6 (?:worth )?(?:of|in) missiles?", rf"missiles?(?: \w+){{0,2}} (\d+)d6(?! and \d+d6)"):
+    for found in said.take_all(
+        r"(\d+)d6 (?:worth )?(?:of|in) missiles?", r"missiles?(?: \w+){0,2} (\d+)d6(?! and \d+d6)"
+    ):
         dice.append(int(found[1]))
     for found in said.take_all(r"(?:\d+ )?missiles?[,:]?(?: \w+)? ((?:a )?\d+d6(?:(?:,| and|, and) (?:a )?\d+d6)+)"):
         dice += map(int, re.findall(r"(\d+)d6", found[1]))
@@ -201,15 +231,22 @@ def missiles(said: Said) -> list[int]:
         said.assume(f"each missile is marble-sized, {marble}d6")
     if dice:
         same = len(set(dice)) == 1
-        said.note(f"{counted(len(dice), 'missile')} of {f'{dice[0]}d6' if same else listed(f'{each}d6' for each in dice)}")
+        said.note(
+            f"{counted(len(dice), 'missile')} of {f'{dice[0]}d6' if same else listed(f'{each}d6' for each in dice)}"
+        )
     return dice
 
 
 _MARKS = r"(?:(?:sharp|poison|blunt|pointy|sized?|\w+y) )*"
-_TO_HIT = r"(?:(?:[,:]? (?:the ones|that|which|it|each|both|all|and(?= (?:it )?(?:hits|needs))))*,? (?:(?:needs?|needing|hits? on|hitting on|on|at|to hit(?: is)?) (?:a )?(\d\d?)\+?(?: to hit)?(?! hp| left| span)|(\d\d?)(?:\+(?! damage)(?: to hit)?| to hit)))?"
+_TO_HIT = (
+    r"(?:(?:[,:]? (?:the ones|that|which|it|each|both|all|and(?= (?:it )?(?:hits|needs))))*,? "
+    r"(?:(?:needs?|needing|hits? on|hitting on|on|at|to hit(?: is)?) (?:a )?(\d\d?)\+?(?: to hit)?(?! hp| left| span)|"
+    r"(\d\d?)(?:\+(?! damage)(?: to hit)?| to hit)))?"
+)
 _LIMB = (
     rf"(?:(?:(\d)|(both))(?: of)?(?: my| his| her)? )?{_MARKS}"
-    rf"(?:({SIZE})(?: {_MARKS}{LIMB})*(?:,? (?:at |for |of |doing |does )?(\d+)d6)?|(\d+)d6(?: damage)?(?: ({SIZE}))?(?: {_MARKS}{LIMB})*"
+    rf"(?:({SIZE})(?: {_MARKS}{LIMB})*(?:,? (?:at |for |of |doing |does )?(\d+)d6)?|"
+    rf"(\d+)d6(?: damage)?(?: ({SIZE}))?(?: {_MARKS}{LIMB})*"
     rf"|{LIMB}(?:,| at| for| of| is| are| doing| does| do| that does| that do| each)* (\d+)d6){_TO_HIT}"
 )
 
@@ -220,7 +257,15 @@ def limbs(said: Said, within: tuple[int, int] | None = None) -> list[dict[str, A
     for found in list(compiled(_LIMB).finditer(said.rest, *(within or (0, len(said.rest))))):
         count, size = int(found[1] or (2 if found[2] else 1)), found[3] or found[6]
         dice, to_hit = int(found[4] or found[5] or found[7] or 0), int(found[8] or found[9] or 0)
-        if size and not (found[1] or dice or compiled(LIMB).search(found[0]) or re.match(r"$|[,.?]| (?:and|plus|attack|hits?|needs?|on|to|vs|against|with|does|do|at|what|how|odds|chance)\b", said.rest[found.end() :])):
+        if size and not (
+            found[1]
+            or dice
+            or compiled(LIMB).search(found[0])
+            or re.match(
+                r"$|[,.?]| (?:and|plus|attack|hits?|needs?|on|to|vs|against|with|does|do|at|what|how|odds|chance)\b",
+                said.rest[found.end() :],
+            )
+        ):
             continue
         if re.fullmatch(r"\d+d6", found[0]) and said.rest[: found.start()].endswith("the "):
             continue
@@ -237,7 +282,11 @@ def limbs(said: Said, within: tuple[int, int] | None = None) -> list[dict[str, A
         again = not found[1] and limb in found_limbs and re.search(r"\b(?:the|that) $", said.rest[: found.start()])
         if not again:
             found_limbs += [limb] * count
-            kind = " ".join(filter(None, ["sharp" * ("sharp" in limb), size and Size(limb["size"]).label.lower(), dice and f"{dice}d6"]))
+            kind = " ".join(
+                filter(
+                    None, ["sharp" * ("sharp" in limb), size and Size(limb["size"]).label.lower(), dice and f"{dice}d6"]
+                )
+            )
             named.append(f"{count} {kind} attack{'s' * (count > 1)}{f' on {to_hit}+' if to_hit else ''}")
     if named:
         said.note(listed(named))

@@ -13,7 +13,10 @@ _TABLE = Choice(
     {
         Table.CRITICAL: ("the Critical Hit Table", r"crit|double (?:6|sixes)|boxcars"),
         Table.VICTORY: ("the Victory Rewards Table", r"victory|rewards?|winners?|won|winning|3d10|champion"),
-        Table.RANDOM_POWERS: ("the Random Powers Table", r"mutant|random powers?|divide|1?d20|2d10|powers? (?:table|chart)"),
+        Table.RANDOM_POWERS: (
+            "the Random Powers Table",
+            r"mutant|random powers?|divide|1?d20|2d10|powers? (?:table|chart)",
+        ),
     },
     wanted=("Which table?", {"Critical hit": "crit table", "Mutation": "mutation table", "Victory": "victory table"}),
 )
@@ -35,17 +38,30 @@ def _lookup(said: Said) -> Position:
     said.take_all(r"double 6(?: s)?|(?:2|both) sixes|6 and (?:a )?6(?=,? (?:to hit|so|then|and then|for a crit))")
     table = said.get(_TABLE)
     # A mutant rolls twice, and neither die of a pair can show more than 10.
-    two = said.peek(r"#(?:,? (?:and|then|and then)|,? (?:and )?(?:the )?2nd(?: roll| was| is)*) (?:a )?#") if table is Table.RANDOM_POWERS else None
+    two = (
+        said.peek(r"#(?:,? (?:and|then|and then)|,? (?:and )?(?:the )?2nd(?: roll| was| is)*) (?:a )?#")
+        if table is Table.RANDOM_POWERS
+        else None
+    )
     if two and (max(int(two[1]), int(two[2])) > 10 or not said.has(r"2d10|d10s?")):
         rolls = [int(two[1]), int(two[2])]
         said.blank(*two.span())
         said.note(f"rolls of {listed(rolls)}")
     else:
-        roll = total_rolled(said, r"#(?= (?:on|for) )", r"(?:a|is|whats|row|number|result|of|was|table|crit|mutant|victory|d\d+|_+)[,:]? #")
+        roll = total_rolled(
+            said,
+            r"#(?= (?:on|for) )",
+            r"(?:a|is|whats|row|number|result|of|was|table|crit|mutant|victory|d\d+|_+)[,:]? #",
+        )
         rolls = [roll if roll is not None else said.decline()]
-    table = table or (said.need(_TABLE) if said.has(r"\d+ on the (?:table|chart)|(?:what|which) power") else said.decline())
+    table = table or (
+        said.need(_TABLE) if said.has(r"\d+ on the (?:table|chart)|(?:what|which) power") else said.decline()
+    )
     if rolls[1:]:
-        rows = [next((row for row in rows_of(table) if row.low <= roll <= row.high), None) or said.decline() for roll in rolls]
+        rows = [
+            next((row for row in rows_of(table) if row.low <= roll <= row.high), None) or said.decline()
+            for roll in rolls
+        ]
         results = listed(f"{roll} is {row.result}" for roll, row in zip(rolls, rows, strict=True))
         return fact(f"On {_title(table)}, {results}.", table.entry)
     if not (rows_of(table)[0].low <= rolls[0] <= rows_of(table)[-1].high):
@@ -84,8 +100,13 @@ def _odds(said: Said) -> Position:
         if not rows:
             return f"The chance is 0%: {title} is not on {_title(table)}."
         chance = percent(sum(result.chances[row.key] for row in rows))
-        each = f" ({listed(f'{percent(result.chances[row.key])} for the {row.roll}' for row in rows)})" if rows[1:] else ""
-        return f"{title} comes up on {chance} of rolls on {_title(table)}: it needs {listed((row.roll for row in rows), 'or')}{each}."
+        each = (
+            f" ({listed(f'{percent(result.chances[row.key])} for the {row.roll}' for row in rows)})" if rows[1:] else ""
+        )
+        return (
+            f"{title} comes up on {chance} of rolls on {_title(table)}: it needs "
+            f"{listed((row.roll for row in rows), 'or')}{each}."
+        )
 
     return Position("claydonia.table", {"table": table.value}, say, (table.entry,))
 
@@ -94,15 +115,22 @@ SENTENCES = (
     Sentence(
         _odds,
         about=r"table|chart|crit|mutant|victory|rewards?|3d10|random power",
-        asks=rf"(?:{ODDS}) ~~ (?:get|gets|getting|roll\w*|comes? up|coming up|gives?|lands? on|landing on|is|being|of) ~ (?:{_PRIZES}|choose)"
+        asks=rf"(?:{ODDS}) ~~ (?:get|gets|getting|roll\w*|comes? up|coming up|gives?|lands? on|landing on|is|being|of) "
+        rf"~ (?:{_PRIZES}|choose)"
         rf"|(?:{ODDS}) (?:of|is|for) (?:a |the )?(?:{_PRIZES}|choose)|most (?:likely|common)|likeliest",
         unless=r"kill|hp",
         ignoring=_DICE,
     ),
     Sentence(
         _lookup,
-        about=r"table|chart|crit|boxcars|double (?:6|sixes)|mutant|victory|rewards?|3d10|1?d20|2d10|random power|(?:new|extra|which|what) power",
-        asks=rf"{OUTCOME}|(?:what|which) ~ powers?|whats? (?:is |does |did |do |would )?(?:that|it|this|a \d+|\d+|row|number|they|those|i|he|she)|which (?:ones|is)",
+        about=(
+            r"table|chart|crit|boxcars|double (?:6|sixes)|mutant|victory|rewards?|3d10|1?d20|2d10|random power|"
+            r"(?:new|extra|which|what) power"
+        ),
+        asks=(
+            rf"{OUTCOME}|(?:what|which) ~ powers?|whats? (?:is |does |did |do |would )?(?:that|it|this|a \d+|\d+|row|"
+            r"number|they|those|i|he|she)|which (?:ones|is)"
+        ),
         unless=r"endurance|hp|damage|initiative|off the table|already|same power|twice",
         ignoring=_DICE,
         bare=True,

@@ -33,7 +33,10 @@ class _Component(Frozen):
 
 
 def _setup(said: Said) -> Position:
-    said.take_all(r"# (?:cards )?each|(?:dealt|deal|draws?|gets?) 5(?: cards)?|60(?: hour)?(?: cards)?|(?:only |the |all )5 figures")
+    said.take_all(
+        r"# (?:cards )?each|(?:dealt|deal|draws?|gets?) 5(?: cards)?|60(?: hour)?(?: cards)?|"
+        r"(?:only |the |all )5 figures"
+    )
     threes = said.take(r"teams of 3|2 teams|3 vs 3")
     twos = said.take(r"teams of 2|3 teams|2 vs 2") or said.affirms(r"teams?|teamplay|pairs")
     players = 2 if said.has(r"duel") and not said.has(r"\d+") else said.need(_PLAYERS)
@@ -52,13 +55,20 @@ def _setup(said: Said) -> Position:
             return f"{dealt}, leaving {pile} in the draw pile."
         side = "player" if mode in (Mode.DUEL, Mode.FREE_FOR_ALL) or players == 4 else "team"
         each = 2 if mode in (Mode.DUEL, Mode.TEAMS_OF_THREE) else 1
-        spare = f"there {'is' if wanderers == 1 else 'are'} {counted(wanderers, 'Wanderer') if wanderers else 'no Wanderers'}"
+        spare = (
+            f"there {'is' if wanderers == 1 else 'are'} "
+            f"{counted(wanderers, 'Wanderer') if wanderers else 'no Wanderers'}"
+        )
         return (
             f"With {players} players ({mode.label.lower()}) {spare}: each {side} has {counted(each, 'figure')} "
             f"of the {len(Colour)}, and the draw pile starts with {pile} cards."
         )
 
-    rules = ("rally.setup", "rally.components") if said.asks(rf"cards|{_PILE}") else (_BY_COUNT[players], "rally.player-count", "rally.wanderer")
+    rules = (
+        ("rally.setup", "rally.components")
+        if said.asks(rf"cards|{_PILE}")
+        else (_BY_COUNT[players], "rally.player-count", "rally.wanderer")
+    )
     return Position("setup", {"game": "rally", "players": players, "mode": mode.value}, say, rules)
 
 
@@ -75,7 +85,10 @@ def _hand(said: Said) -> Position:
     said.note(counted(boosters, "Booster"))
     if boosters > hand:
         said.decline()
-    answer = f"You hold {counted(hand - boosters, 'Hour card')}, as Boosters count towards the hand of {hand} and Special Actions do not."
+    answer = (
+        f"You hold {counted(hand - boosters, 'Hour card')}, as Boosters count towards the hand of {hand} and Special "
+        "Actions do not."
+    )
     return fact(answer, "rally.booster-hand-limit", "rally.dispute.booster-hand")
 
 
@@ -84,22 +97,32 @@ def _hour_gives(said: Said) -> Position:
     hour = int(found[1])
     said.note(f"landing on {clock(hour)}")
     if hour in refresh_hours():
-        return fact(f"Landing exactly on {clock(hour)} refreshes the ghost of that figure's owner.", "rally.ghost-refresh")
+        return fact(
+            f"Landing exactly on {clock(hour)} refreshes the ghost of that figure's owner.", "rally.ghost-refresh"
+        )
     if hour == facts.number("rally.gaining-special-actions", "hour") and not said.asks("ghost|refresh"):
-        return fact(f"Landing on {clock(hour)} earns that figure's owner a Special Action card.", "rally.gaining-special-actions")
+        return fact(
+            f"Landing on {clock(hour)} earns that figure's owner a Special Action card.",
+            "rally.gaining-special-actions",
+        )
     if not (said.asks("ghost|refresh") and 1 <= hour < MIDNIGHT):
         said.decline()
     hours = ", ".join(map(clock, sorted(refresh_hours())))
-    return fact(f"Landing on {clock(hour)} does not refresh the ghost; only these hours do: {hours}.", "rally.ghost-refresh")
+    return fact(
+        f"Landing on {clock(hour)} does not refresh the ghost; only these hours do: {hours}.", "rally.ghost-refresh"
+    )
 
 
 SENTENCES = (
     enough_players("rally", "rally.player-count"),
-    Sentence(_hand, about=r"\d+ boosters?", asks=r"how many (?:hour |normal |regular )?cards ~~ (?:hold|have|hand|keep)"),
+    Sentence(
+        _hand, about=r"\d+ boosters?", asks=r"how many (?:hour |normal |regular )?cards ~~ (?:hold|have|hand|keep)"
+    ),
     Sentence(
         _setup,
         about=r"\d+|duel|how many wanderers",
-        asks=rf"how (?:many|big|thick)\b.*\b(?:{_PILE}|dealt?)|size ~ (?:{_PILE})|how many (?:wanderers?|figures|colou?rs)|"
+        asks=rf"how (?:many|big|thick)\b.*\b(?:{_PILE}|dealt?)|size ~ (?:{_PILE})|"
+        r"how many (?:wanderers?|figures|colou?rs)|"
         rf"(?:any|a|is there a) wanderers?(?=$|\?| with| in)|{SETTING_UP}",
         unless=r"boosters?|specials?|ghosts?|turns?|discard\w*|played|empty",
     ),

@@ -45,9 +45,11 @@ DIALECT = Dialect(
         r"hour (\d+)(?! card)": r"\1h",
         r"(\d+) (?:spaces?|steps?|hrs?|spots?)": r"\1 hours",
         r"(?<!is )(?<!im )(?:a )?(\d) hour card": r"a \1 card",
-        r"(is|im|hes|shes|am|sitting|was) (?:just |only )?(\d+) (?:hours? )?(?:away |short )?(?:from|of|off|before) (?:24h?|it)": (
-            lambda gap: f"{gap[1]} on {MIDNIGHT - int(gap[2])}h"
-        ),
+        (
+            r"(is|im|hes|shes|am|sitting|was) (?:just |only )?(\d+) (?:hours? )?(?:away |short )?"
+            r"(?:from|of|off|before) "
+            r"(?:24h?|it)"
+        ): (lambda gap: f"{gap[1]} on {MIDNIGHT - int(gap[2])}h"),
         r"d[eé]j[aà] ?vus?|deja": "dejavu",
         r"time ?jump(s?)(?:ed)?": r"timejump\1",
         r"(?:energy|boost(?:er)?) cards?|energy|boost(?= (?:of|worth|\+))": "booster",
@@ -56,11 +58,15 @@ DIALECT = Dialect(
         r"(?:pawn|piece|token|meeple|guy|dude|marker)(s?)": r"figure\1",
         r"(?:neutral|dummy|unowned|npc|spare)(?: figure| ones(?!\w))?(s?)": r"wanderer\1",
         r"(?:2|ones|figures?) (?:that )?nobody (?:owns|plays|is playing|has|picked|chose)": "wanderers",
-        r"(?:in )?last place(?: figure| player)?|(?:last|lowest|rearmost|slowest|trailing) (?:figure|player|person|ones)|"
+        r"(?:in )?last place(?: figure| player)?|(?:last|lowest|rearmost|slowest|trailing) "
+        r"(?:figure|player|person|ones)|"
         r"(?:furthest|farthest) (?:back|behind)|last(?= (?:is |was )?(?:on|at) \d)": "lastplace",
         rf"({COLOUR}|im|hes|shes)((?: is| was| am| came)?(?: dead| the)?) lastplace": r"\1\2 last",
         r"(?:just |only )?\d (?:hours? )?(?:short|off|away|behind|ahead),? (on|at)(?= \d)": r"\1",
-        rf"({COLOUR}) and ({COLOUR})((?: are| were)?(?: the)?(?: wanderers)?),? (?:on|at) (\d+h?) and (\d+h?)": r"\1 and \2\3; \1 on \4; \2 on \5",
+        (
+            rf"({COLOUR}) and ({COLOUR})((?: are| were)?(?: the)?(?: wanderers)?),? (?:on|at) (\d+h?) and "
+            r"(\d+h?)"
+        ): r"\1 and \2\3; \1 on \4; \2 on \5",
         r"catch ?up|pity|consolation": "catchup",
     },
     kinds=(COLOUR,),
@@ -95,7 +101,8 @@ class Figures:
     def _named_wanderers(self) -> list[Colour]:
         hour = r"(?: (?:is )?(?:on |at )?\d+h?)?"
         patterns = (
-            rf"{_COLOURS}{hour},?(?: (?:is|are|as|being|was|were|which is|who is))?(?: (?:the|a|our|both|just|2))* wanderers?"
+            rf"{_COLOURS}{hour},?(?: (?:is|are|as|being|was|were|which is|who is))?(?: (?:the|a|our|both|just|2))* "
+            r"wanderers?"
             rf"(?!,? (?:is |are )?(?:{COLOUR})\b)",
             rf"wanderers(?: are| were|[,:])? (?:{COLOUR}){hour}(?:,| and)? (?:{COLOUR})",
             rf"wanderer(?: is| was|[,:])? (?:{COLOUR})(?! (?:wanderer|\d+h? wanderer))",
@@ -147,15 +154,24 @@ class Figures:
     def read_hours(self) -> None:
         said = self.said
         hours = r"\d+h?(?:(?:,| and|, and) (?:on |at )?\d+h?)*(?! (?:points?|cards?))"
-        for found in said.take_all(rf"(?:(wanderers)|others|rest|everyone else|other (?:players|figures|\d)|then(?= \d+h?, \d))(?: (?:are|were|is|was|both|all|sitting|sat|on|at))*:? ({hours})"):
+        for found in said.take_all(
+            r"(?:(wanderers)|others|rest|everyone else|other (?:players|figures|\d)|then(?= \d+h?, \d))"
+            rf"(?: (?:are|were|is|was|both|all|sitting|sat|on|at))*:? ({hours})"
+        ):
             for hour in map(int, re.findall(r"\d+", found[2])):
                 unplaced = [colour for colour in self.wanderers if colour not in self.hours and found[1]]
-                colour = unplaced[0] if unplaced else self.colour(f"{'wanderer' if found[1] else 'figure'} {len(self.hours)}")
+                colour = (
+                    unplaced[0]
+                    if unplaced
+                    else self.colour(f"{'wanderer' if found[1] else 'figure'} {len(self.hours)}")
+                )
                 if not unplaced:
                     self._labels[colour] = "A Wanderer" if found[1] else "Another figure"
                     self.wanderers += [colour] * bool(found[1])
                 self.place(colour, hour)
-        if everyone := said.take(r"(?:every(?:one|body|thing)(?: else)?|all(?: figures)?)(?: is| are| still)* (?:on|at) (\d+)h?"):
+        if everyone := said.take(
+            r"(?:every(?:one|body|thing)(?: else)?|all(?: figures)?)(?: is| are| still)* (?:on|at) (\d+)h?"
+        ):
             self.others = int(everyone[1])
         said.rewrite(rf"(24h?) with (?:{COLOUR})(?=[,.])", r"\1")
         for held in holdings(said, self.who, unit="h", not_before=_NOT_AN_HOUR):
@@ -200,7 +216,11 @@ class Figures:
         mode, wanderers = self.mode(), list(self.wanderers)
         if self.players is not None and mode not in modes_for(self.players):
             self.said.decline()
-        counts = [count for (heads, each), count in wanderer_counts().items() if each is mode and self.players in (None, heads)]
+        counts = [
+            count
+            for (heads, each), count in wanderer_counts().items()
+            if each is mode and self.players in (None, heads)
+        ]
         wanted = counts[0] if len(counts) == 1 else max(usual, len(wanderers))
         if self.said.has(r"no wanderers?"):
             wanted = 0
@@ -219,6 +239,9 @@ class Figures:
     def dial(self, others: int) -> dict[str, int]:
         """Every figure's hour, with `others` for those that were not placed."""
         if self._labels:
-            stand_ins = listed(f"{colour.label} for {label.lower() if ' ' in label or label == 'You' else label}" for colour, label in self._labels.items())
+            stand_ins = listed(
+                f"{colour.label} for {label.lower() if ' ' in label or label == 'You' else label}"
+                for colour, label in self._labels.items()
+            )
             self.said.assume(f"the calculator has {stand_ins}")
         return {colour.value: self.hours.get(colour, self.others or others) for colour in Colour}

@@ -20,7 +20,8 @@ _DEJA_VU = Flag("Déjà Vu", "dejavu")
 _BOOST = Count(
     "a +{} Booster",
     r"(?:\+ ?|plus )#(?: hours?)? booster",
-    r"booster(?: (?:of|worth|is|says|value|with|adding|adds|that adds|for))?(?: a)?,? (?:\+ ?|plus )?#(?! (?:on|for) \w+,? (?:and )?\d)",
+    r"booster(?: (?:of|worth|is|says|value|with|adding|adds|that adds|for))?(?: a)?,? (?:\+ ?|plus )?#"
+    r"(?! (?:on|for) \w+,? (?:and )?\d)",
     r"(?:a|my|the|his|her) #(?: hours?| point)? booster",
     r"boost(?:ed|ing|s|er)? ~ (?:by|with|for|of) (?:a )?\+?#",
     r"boost(?:ed|ing|s|er)? ~ \+#",
@@ -31,8 +32,10 @@ _GOAL = (
 )
 _PLAYS = (
     r"(?:plays?|played|playing|puts? down|lays?|laid|moves?|moved|moving|goes|go|advances?|advanced|push(?:es|ed)?|"
-    r"shoves?|shoved|bump(?:s|ed)?|sends?|sent|\+|card(?: is| says| has| shows| of| with| gives| was|:)?|dejavu(?: on)?|"
-    rf"(?:uses?|using|drops?|gives?|gave|gets?|got|with|have|has|holding|hold|plus|and)(?= a | (?:{COLOUR}) \d|(?: \w+)? \d hours))"
+    r"shoves?|shoved|bump(?:s|ed)?|sends?|sent|\+|card(?: is| says| has| shows| of| with| gives| was|:)?|"
+    r"dejavu(?: on)?|"
+    r"(?:uses?|using|drops?|gives?|gave|gets?|got|with|have|has|holding|hold|plus|and)"
+    rf"(?= a | (?:{COLOUR}) \d|(?: \w+)? \d hours))"
 )
 _IRRELEVANT = (r"# points?", r"# cards?(?: left| in)", r"(?:past|over|cross\w*|pass\w*|landing on|hitting) 1h?")
 Card = list[tuple[Colour | None, int]]
@@ -51,16 +54,25 @@ def _card(figures: Figures) -> Card:
     pairs = [
         (found, [(found[name], int(found[number])) for name, number in places])
         for pattern, places in ((named_first, ((1, 2), (3, 4))), (number_first, ((2, 1), (4, 3))))
-        for found in compiled(rf"(?=({pattern}{link}{pattern})(?!\w))\w+".replace("(?=(", "(?=(?:", 1)).finditer(said.rest)
+        for found in compiled(rf"(?=({pattern}{link}{pattern})(?!\w))\w+".replace("(?=(", "(?=(?:", 1)).finditer(
+            said.rest
+        )
     ]
     pairs = [(found, halves) for found, halves in pairs if sum(number for _, number in halves) == card_total()]
     if pairs:
-        pairs = [pair for pair in pairs if pair is pairs[0] or "timejump" not in said.text[pairs[0][0].end() : pair[0].start()]]
+        pairs = [
+            pair
+            for pair in pairs
+            if pair is pairs[0] or "timejump" not in said.text[pairs[0][0].end() : pair[0].start()]
+        ]
         near = [pair for pair in pairs if re.search(r"(card|play)\w*[^.\d]{0,14}$", said.text[: pair[0].start()])]
         found, halves = (near or pairs)[-1]
         said.blank(found.start(), found.end(4))
         return [(figures.colour(name), number) for name, number in halves]
-    number = r"(?:a |the |my |his |her )?\+?([0-7])(?![.:]\d)(?! (?:cards|points?|players?|of us|boosters?|timejumps?|rounds?))(?: hours?)?"
+    number = (
+        r"(?:a |the |my |his |her )?\+?([0-7])(?![.:]\d)(?! (?:cards|points?|players?|of us|boosters?|timejumps?|"
+        r"rounds?))(?: hours?)?"
+    )
     way = r"(?:(?:forwards?|back|backwards?|on|by|ahead|along|up|another|with) )*"
     target = rf"(?: (?:card )?(?:(?:for|on|to|in|of) (?:the )?({who})|({COLOUR})(?! (?:is |on |at )*\d)))?"
     mover = rf"(?:({who}){own} (?:is |gets |has to )?(?=mov|go|advanc|pushed))?"
@@ -70,7 +82,9 @@ def _card(figures: Figures) -> Card:
     )
     if half is None:
         return []
-    name = half[4] or half[5] or half[2] or (half[1] if half[1] and not half[0].startswith(f"{half[1]} move ") else None)
+    name = (
+        half[4] or half[5] or half[2] or (half[1] if half[1] and not half[0].startswith(f"{half[1]} move ") else None)
+    )
     return [(figures.colour(name) if name and figures.key(name) != "them" else None, int(half[3]))]
 
 
@@ -83,11 +97,17 @@ def _mover(figures: Figures) -> Colour:
 def _subject(figures: Figures) -> Colour:
     """The figure that the question is about, placing it if its hour was given with no owner."""
     said = figures.said
-    if not figures.hours and (alone := said.take(r"(?:on|at|from) (\d+)h?", r"(\d+)h", r"^(\d+)(?=,| \+| and| plus| play| with)")):
+    if not figures.hours and (
+        alone := said.take(r"(?:on|at|from) (\d+)h?", r"(\d+)h", r"^(\d+)(?=,| \+| and| plus| play| with)")
+    ):
         figures.place(_mover(figures), int(alone[1]))
     if len(figures.hours) == 1:
         return next(iter(figures.hours))
-    asked = [figures.colour(word) for word in compiled(figures.who).findall(said.asked) if word in COLOUR or figures.knows(figures.key(word))]
+    asked = [
+        figures.colour(word)
+        for word in compiled(figures.who).findall(said.asked)
+        if word in COLOUR or figures.knows(figures.key(word))
+    ]
     return next((colour for colour in asked if colour in figures.hours), None) or said.decline()
 
 
@@ -120,17 +140,29 @@ def _time_jump(figures: Figures, card: list[tuple[Colour, int]], both: bool) -> 
         r"(?:_ (?:hours? )?(?:over |across )?to|both (?:for|on|to)) WHO",
         r"WHO (?:moves|goes|gets) (?:_|a) (?:more|extra|further)",
     )
-    loses = _chosen(figures, colours, rf"{less}(?: _| a| hours?| step)* (?:off|from|on) WHO", r"WHO (?:loses|losing|down|(?:moves|goes|gets) _ (?:less|fewer))")
+    loses = _chosen(
+        figures,
+        colours,
+        rf"{less}(?: _| a| hours?| step)* (?:off|from|on) WHO",
+        r"WHO (?:loses|losing|down|(?:moves|goes|gets) _ (?:less|fewer))",
+    )
     if gains is None and loses is not None:
         gains = next(colour for colour in colours if colour is not loses)
     gains = gains or _chosen(figures, colours, r"timejump (?:on|for|to) WHO(?! \d)")
     for colour, number in card if gains is None else ():
         name = figures.label(colour).lower()
         for change, gainer in ((1, colour), (-1, next(each for each in colours if each is not colour))):
-            becomes = rf"(?:{name}(?: (?:is|becomes|moves|goes|gets|to|now|a))*{'' if both else '|make it a|to a|into a'}) {number + change}"
+            becomes = (
+                rf"(?:{name}(?: (?:is|becomes|moves|goes|gets|to|now|a))*{'' if both else '|make it a|to a|into a'}) "
+                rf"{number + change}"
+            )
             if said.take(rf"timejump ~~ {becomes}(?:,?(?: and)? \w+(?: \w+)? {card_total() - number - change})?"):
                 gains = gainer
-    if gains is None and (told := said.peek(rf"timejump(?:,? (?!{COLOUR})\w+){{0,6}},? ({COLOUR})(?! _)((?: [a-z]+){{0,4}})")) and told[1] in colours:
+    if (
+        gains is None
+        and (told := said.peek(rf"timejump(?:,? (?!{COLOUR})\w+){{0,6}},? ({COLOUR})(?! _)((?: [a-z]+){{0,4}})"))
+        and told[1] in colours
+    ):
         named = Colour(told[1])
         other = next(colour for colour in colours if colour is not named)
         falls = compiled(rf"{less}|down|less|smaller|shorter|off|from").search(told[0]) is not None
@@ -149,16 +181,28 @@ def _time_jump(figures: Figures, card: list[tuple[Colour, int]], both: bool) -> 
         raise _which(figures, colours, "Which figure gains the Time Jump's hour?", "timejump giving {} the extra")
     for colour, number in card:
         said.take(rf"(?:to|into|it|becomes)(?: a)? {number + (1 if colour is gains else -1)}")
-    said.note(f"Time Jump {'adds 1' if gains is colours[0] else 'takes 1 off'}" if not both else f"Time Jump for {figures.label(gains)}")
+    said.note(
+        f"Time Jump {'adds 1' if gains is colours[0] else 'takes 1 off'}"
+        if not both
+        else f"Time Jump for {figures.label(gains)}"
+    )
     return gains
 
 
 def _play(said: Said) -> Position:
-    said.take_all(_GOAL, r"(?:lands?|hits?|ends? up|finish|be|get|stop|put \w+|is that|is it)(?: exactly)?(?: on| at)? 24h?(?=[^.]*\?|$)")
+    said.take_all(
+        _GOAL,
+        r"(?:lands?|hits?|ends? up|finish|be|get|stop|put \w+|is that|is it)(?: exactly)?(?: on| at)? 24h?"
+        r"(?=[^.]*\?|$)",
+    )
     boost = said.get(_BOOST)
     jumps = said.number(r"([2-8]) timejumps") or 1
     if said.has("timejumps?"):
-        said.take_all(r"[+-]1|(?:add\w*|tak\w+|subtract\w*|minus|plus|knock\w*|extra|giv\w+ \w+ the|up|down|by) 1(?: hours?)?", r"1 (?:more|extra|further|less|fewer)", r"(?:shift|mov|transfer)\w* 1(?: hours?)?(?= (?:over |across )?(?:to|from))")
+        said.take_all(
+            r"[+-]1|(?:add\w*|tak\w+|subtract\w*|minus|plus|knock\w*|extra|giv\w+ \w+ the|up|down|by) 1(?: hours?)?",
+            r"1 (?:more|extra|further|less|fewer)",
+            r"(?:shift|mov|transfer)\w* 1(?: hours?)?(?= (?:over |across )?(?:to|from))",
+        )
     figures = Figures(said)
     leap = said.take(r"from (\d+)h?(?: round| over| on| all the way)? to (\d+)h?")
     halves = _card(figures)
@@ -169,15 +213,26 @@ def _play(said: Said) -> Position:
         if hours not in [number for _, number in halves] or said.has(r"dejavu|timejump|booster"):
             said.decline()
     figures.read_hours()
-    if not halves and len(figures.hours) == 1 and said.has(r"plays?|played|playing|mov\w+|card") and said.asks(r"where|wheres|lands?|end up|for me"):
-        raise MissingError("What number does the card give that figure?", {str(n): f"play a {n}" for n in range(1, card_total())})
+    if (
+        not halves
+        and len(figures.hours) == 1
+        and said.has(r"plays?|played|playing|mov\w+|card")
+        and said.asks(r"where|wheres|lands?|end up|for me")
+    ):
+        raise MissingError(
+            "What number does the card give that figure?", {str(n): f"play a {n}" for n in range(1, card_total())}
+        )
     if not halves:
         said.decline()
     if len(halves) == 1 and not figures.hours and halves[0][0] and (at := said.take(r"(?:on|at|from) (\d+)h?")):
         figures.place(halves[0][0], int(at[1]))
     mine = [figures.colour("me")] if len(halves) == 1 and len(figures.hours) > 1 and figures.knows("me") else []
     card = [(colour or (mine or [_subject(figures)])[0], number) for colour, number in halves]
-    said.note(f"a card with {listed(f'{figures.label(colour)} {number}' for colour, number in card)}" if card[1:] else f"a {card[0][1]}")
+    said.note(
+        f"a card with {listed(f'{figures.label(colour)} {number}' for colour, number in card)}"
+        if card[1:]
+        else f"a {card[0][1]}"
+    )
     if len(figures.hours) == 1 and (only := next(iter(figures.hours))) not in dict(card) and len(card) == 1:
         # "I'm on 20 and play red 3" leaves open whether the asker is red.
         if figures.label(only) != "You":
@@ -199,10 +254,18 @@ def _play(said: Said) -> Position:
     if said.affirms("timejumps?"):
         play["time_jump"] = _time_jump(figures, card, both).value
         play |= {"time_jumps": jumps} if jumps > 1 else {}
-    if boost is None and compiled(r"(?:with|plus|and|play|use|using|add) (?:a |my )?booster|boost(?:ed|ing)?").search(said.text.removesuffix(said.asked)):
+    if boost is None and compiled(r"(?:with|plus|and|play|use|using|add) (?:a |my )?booster|boost(?:ed|ing)?").search(
+        said.text.removesuffix(said.asked)
+    ):
         raise MissingError("What is the Booster's value?", {f"+{n}": f"+{n} booster" for n in range(1, 6)})
     if boost is not None:
-        boosted = _chosen(figures, colours, r"booster(?:,? (?:\+?_+|of|worth|card|added|applied|goes|going|played))*,? (?:on|to|for|onto) WHO", r"boost(?:ed|ing|s)? WHO", r"WHO (?:gets|has|takes|with) (?:a|the) (?:\+?_+ )?booster")
+        boosted = _chosen(
+            figures,
+            colours,
+            r"booster(?:,? (?:\+?_+|of|worth|card|added|applied|goes|going|played))*,? (?:on|to|for|onto) WHO",
+            r"boost(?:ed|ing|s)? WHO",
+            r"WHO (?:gets|has|takes|with) (?:a|the) (?:\+?_+ )?booster",
+        )
         if boosted is None and both:
             raise _which(figures, colours, "Which figure gets the Booster?", "booster on {}")
         play["booster"] = {"colour": (boosted or colours[0]).value, "value": boost}
@@ -214,11 +277,19 @@ def _play(said: Said) -> Position:
     play |= {"figures": figures.dial(_start_hour()), "card": [[colour.value, number] for colour, number in card]}
     rules = [
         rule
-        for rule, applies in (("deja-vu", "deja_vu"), ("time-jump", "time_jump"), ("booster", "booster"), ("hour-card", "card"))
+        for rule, applies in (
+            ("deja-vu", "deja_vu"),
+            ("time-jump", "time_jump"),
+            ("booster", "booster"),
+            ("hour-card", "card"),
+        )
         if applies in play
     ]
     return Position(
-        "rally.move", play | seating, lambda moved: _landings(moved, figures, shown, play), tuple(f"rally.{rule}" for rule in rules)
+        "rally.move",
+        play | seating,
+        lambda moved: _landings(moved, figures, shown, play),
+        tuple(f"rally.{rule}" for rule in rules),
     )
 
 
@@ -290,10 +361,18 @@ def _approach(said: Said) -> Position:
         if not first.extras:
             return f"{away}, and {does(name, 'need').removeprefix(f'{name} ')} exactly a {first.number}."
         too_far = "" if boost or number else ", too far for a plain card"
-        return f"{away}{too_far}: play {first.wording}{'' if boost or not first.booster else ', if you hold that Booster'}."
+        return (
+            f"{away}{too_far}: play "
+            f"{first.wording}{'' if boost or not first.booster else ', if you hold that Booster'}."
+        )
 
     given = {"figures": figures.dial(_start_hour()), "colour": colour.value} | figures.seating(usual=1)
-    return Position("rally.midnight", given | ({"largest_booster": boost} if boost else {}), say, ("rally.objective", "rally.hour-card"))
+    return Position(
+        "rally.midnight",
+        given | ({"largest_booster": boost} if boost else {}),
+        say,
+        ("rally.objective", "rally.hour-card"),
+    )
 
 
 def _other_half(said: Said) -> Position:
@@ -301,18 +380,26 @@ def _other_half(said: Said) -> Position:
     if number is None:
         said.decline()
     said.note(f"one number is {number}")
-    return fact(f"The other colour moves {card_total() - number} hours, as every Hour card adds up to {card_total()}.", "rally.hour-card")
+    return fact(
+        f"The other colour moves {card_total() - number} hours, as every Hour card adds up to {card_total()}.",
+        "rally.hour-card",
+    )
 
 
 SENTENCES = (
     Sentence(
         _approach,
         about=r"\d+h?",
-        asks=r"(?:what|which)(?: \w+){0,3} (?:needs?|needed|gets?|takes?|lands?|would get) ~ (?:24h?|finish|win|end|there|home)"
-        r"|(?:whats?|which)(?: \w+){0,5} needs?|how (?:far|many(?: more)?(?: hours| spaces| steps)?) ~~ (?:24h?|to go|left|finish|needs?)"
+        asks=r"(?:what|which)(?: \w+){0,3} (?:needs?|needed|gets?|takes?|lands?|would get) ~ "
+        r"(?:24h?|finish|win|end|there|home)"
+        r"|(?:whats?|which)(?: \w+){0,5} needs?|how (?:far|many(?: more)?(?: hours| spaces| steps)?) ~~ "
+        r"(?:24h?|to go|left|finish|needs?)"
         r"|(?:can|could) \w+ (?:still )?(?:finish|win|reach 24h?|hit 24h?|get to 24h?|make (?:it|24h?)|land on 24h?)"
-        r"|how far (?:off|away)|needs? what|(?:whats?|which)(?: the)? (?:number|card)(?! do)|how long (?:till|until|to|before)|can (?:a|any|1) (?:\w+ )?card|is there (?:a|any) (?:card|way|number)|(?:what|which) ~~ (?:have|has|need) to (?:be|play|say|show)"
-        r"|(?:how|ways?) ~ (?:get to|reach|land on|hit|finish)(?: 24h?)?|(?:what|which) ~ (?:play|card|number) ~ (?:24h?|finish\w*|wins?)",
+        r"|how far (?:off|away)|needs? what|(?:whats?|which)(?: the)? (?:number|card)(?! do)|how long (?:till|until|"
+        r"to|before)|can (?:a|any|1) (?:\w+ )?card|is there (?:a|any) (?:card|way|number)|(?:what|which) ~~ "
+        r"(?:have|has|need) to (?:be|play|say|show)"
+        r"|(?:how|ways?) ~ (?:get to|reach|land on|hit|finish)(?: 24h?)?|(?:what|which) ~ (?:play|card|number) ~ "
+        r"(?:24h?|finish\w*|wins?)",
         unless=r"points?|score[ds]?|rounds",
         ignoring=_IRRELEVANT,
     ),
@@ -320,11 +407,18 @@ SENTENCES = (
         _play,
         about=r"\d+h?",
         asks=rf"{OUTCOME}|where|wheres|lands?|landing|ends? up|positions?|(?:what|which) (?:hour|time|space)|how far|"
-        r"(?:do|does|will|would|can|did) \w+ (?:\w+ )?(?:get|earn|gain|win|finish|hit|reach|make it|end|refresh|stop|overshoot|draw a special)|"
-        r"who gets|who (?:wins|ends)|in it for|anything|ghost|refresh\w*|(?:get|earn|take|draw|gain|pick up)s? (?:a|the|any) (?:special|booster)|is (?:that|it) (?:a win|enough|24h)|what (?:do|does) \w+ get",
+        r"(?:do|does|will|would|can|did) \w+ (?:\w+ )?(?:get|earn|gain|win|finish|hit|reach|make it|end|refresh|stop|"
+        r"overshoot|draw a special)|"
+        r"who gets|who (?:wins|ends)|in it for|anything|ghost|refresh\w*|(?:get|earn|take|draw|gain|pick up)s? "
+        r"(?:a|the|any) (?:special|booster)|is (?:that|it) (?:a win|enough|24h)|what (?:do|does) \w+ get",
         unless=r"ran out|recycle|bad hand|2 dejavu|both dejavu|boosters",
         ignoring=_IRRELEVANT,
         bare=True,
     ),
-    Sentence(_other_half, about="cards?", asks=r"(?:what|whats|how (?:far|many|much)) ~ other (?:number|colou?r|half|figure|ones|side)", ignoring=(r"1 (?:colou?r|number)",)),
+    Sentence(
+        _other_half,
+        about="cards?",
+        asks=r"(?:what|whats|how (?:far|many|much)) ~ other (?:number|colou?r|half|figure|ones|side)",
+        ignoring=(r"1 (?:colou?r|number)",),
+    ),
 )

@@ -13,10 +13,15 @@ from calculators.redoubt.sentences.crew import CHARACTER, FINAL_ORBIT
 
 _CARDS = Count("{} card(s) in hand", r"# cards?", r"(?:have|holding|hold|got|with|on) #")
 _BLUFF = (
-    r"bluff\w*|lied|lying|faked?|(?:dont|doesnt|didnt|do not|does not|did not|never|couldnt|cant|cannot|could not)(?: actually| really)? "
-    r"(?:have|had|hold|show|prove|reveal)|(?:havent|hasnt|hadnt) got|without (?:it|the card|having|holding|1)|had nothing|(?:doubt|doubter) was right|caught"
+    r"bluff\w*|lied|lying|faked?|(?:dont|doesnt|didnt|do not|does not|did not|never|couldnt|cant|cannot|could not)"
+    r"(?: actually| really)? "
+    r"(?:have|had|hold|show|prove|reveal)|(?:havent|hasnt|hadnt) got|without (?:it|the card|having|holding|1)|"
+    r"had nothing|(?:doubt|doubter) was right|caught"
 )
-_SHOWN = r"show\w*|reveal\w*|prov\w+|flip\w+|(?:really|actually|do|does|did) (?:have|had|has|hold)|(?:had|has|have) (?:it|the card)|truth|honest|legit|wrongly"
+_SHOWN = (
+    r"show\w*|reveal\w*|prov\w+|flip\w+|(?:really|actually|do|does|did) (?:have|had|has|hold)|"
+    r"(?:had|has|have) (?:it|the card)|truth|honest|legit|wrongly"
+)
 _SOMEONE = r"some(?:one|body)|doubter|challenger|player|guy"
 
 
@@ -27,8 +32,16 @@ class _Parties:
         said.name_pronouns(unless_me=True)
         self.said, self.who = said, f"{ME}|{THEM}|{said.any_name}|{_SOMEONE}"
         who, gap = f"({self.who})", r"(?:,? (?!(?:" + self.who + r")\b)\w+){0,8}?,?"
-        claims = rf"(?:claim\w*|said|says|declar\w+|play(?:s|ed)?|used?|uses|bluff\w*|did|took|announc\w+|call\w*|tried|went|lied|pretend\w*|fak\w+)(?: \w+){{0,3}}? (?:{CHARACTER})"
-        claimer = self._first(rf"{who}{gap} {claims}", rf"{who} (?:{CHARACTER})", rf"doubted {who}", rf"{who}{gap} (?:got|was|get|gets) doubted")
+        claims = (
+            r"(?:claim\w*|said|says|declar\w+|play(?:s|ed)?|used?|uses|bluff\w*|did|took|announc\w+|call\w*|tried|"
+            rf"went|lied|pretend\w*|fak\w+)(?: \w+){{0,3}}? (?:{CHARACTER})"
+        )
+        claimer = self._first(
+            rf"{who}{gap} {claims}",
+            rf"{who} (?:{CHARACTER})",
+            rf"doubted {who}",
+            rf"{who}{gap} (?:got|was|get|gets) doubted",
+        )
         doubter = self._first(rf"doubted by (?:a |the )?{who}", rf"{who}{gap}(?<!got)(?<!was)(?<!get)(?<!gets) doubted")
         if claimer is None or claimer == doubter:
             said.decline()
@@ -44,13 +57,23 @@ class _Parties:
         key = self.key(word)
         if key in (self.claimer, self.doubter):
             return "player" if key == self.claimer else "doubter"
-        if key != "me" and "me" in (self.claimer, self.doubter) and (key == "them" or "them" in (self.claimer, self.doubter)):
+        if (
+            key != "me"
+            and "me" in (self.claimer, self.doubter)
+            and (key == "them" or "them" in (self.claimer, self.doubter))
+        ):
             return "doubter" if self.claimer == "me" else "player"
         self.said.decline()
 
     def label(self, role: str) -> str:
         key = self.claimer if role == "player" else self.doubter
-        return "You" if key == "me" else f"The {'claimer' if role == 'player' else role}" if key == "them" else self.said.called(key)
+        return (
+            "You"
+            if key == "me"
+            else f"The {'claimer' if role == 'player' else role}"
+            if key == "them"
+            else self.said.called(key)
+        )
 
 
 def _doubt(said: Said) -> Position:
@@ -61,7 +84,9 @@ def _doubt(said: Said) -> Position:
     if both := said.number(r"both(?: \w+){0,3} #(?: cards?)?", r"# cards? each"):
         cards = {"player": both, "doubter": both}
     for held in holdings(said, parties.who, not_before="players|of|people|orbits?|rounds?"):
-        if re.match(r" (?:cards?|left|in hand)", said.rest[held.span[1] :]) or re.search(r"(?:has|have|holding|holds?|with|on|got|had|to)$", held.link):
+        if re.match(r" (?:cards?|left|in hand)", said.rest[held.span[1] :]) or re.search(
+            r"(?:has|have|holding|holds?|with|on|got|had|to)$", held.link
+        ):
             cards.setdefault(parties.role(held.owners[-1]), held.numbers[0])
             said.blank(*held.span)
     challenge: dict[str, Any] = {"action": action} | said.fill(final_orbit=FINAL_ORBIT)
@@ -83,11 +108,20 @@ def _doubt(said: Said) -> Position:
         challenge["proof"] = "hand" if (parties.role(wrong[1]) == "doubter") == (wrong[2] == "wrong") else "none"
     else:
         raise MissingError("Was the card shown from the hand?", {"Shown": "it was shown", "A bluff": "it was a bluff"})
-    (said.note if said.has(rf"{_SHOWN}|{_BLUFF}|wrong|right|alignment") else said.assume)({"hand": "shown from the hand", "none": "not shown", "alignment": "only the alignment card matches"}[challenge["proof"]])
+    (said.note if said.has(rf"{_SHOWN}|{_BLUFF}|wrong|right|alignment") else said.assume)(
+        {"hand": "shown from the hand", "none": "not shown", "alignment": "only the alignment card matches"}[
+            challenge["proof"]
+        ]
+    )
     for role in ("player", "doubter"):
         held_now = cards.get(role, FULL_HAND)
-        (said.note if role in cards else said.assume)(f"{does(parties.label(role), 'have')} {held_now} card{'s' * (held_now != 1)}")
-    challenge |= {"player": {"cards": cards.get("player", FULL_HAND)}, "doubters": [{"cards": cards.get("doubter", FULL_HAND)}]}
+        (said.note if role in cards else said.assume)(
+            f"{does(parties.label(role), 'have')} {held_now} card{'s' * (held_now != 1)}"
+        )
+    challenge |= {
+        "player": {"cards": cards.get("player", FULL_HAND)},
+        "doubters": [{"cards": cards.get("doubter", FULL_HAND)}],
+    }
 
     def say(result: Resolution) -> str:
         if not result.allowed:
@@ -100,14 +134,19 @@ def _doubt(said: Said) -> Position:
         verbs = ("lose your", "are", "have", "stay") if name == "You" else ("loses their", "is", "has", "stays")
         if not left:
             return f"{name} {verbs[0]} last card, shuffled into the deck, and {verbs[1]} jailed; {acted}."
-        return f"{does(name, 'lose')} a card, shuffled into the deck, and {verbs[2]} {left} card left, so {verbs[3]} free; {acted}."
+        return (
+            f"{does(name, 'lose')} a card, shuffled into the deck, and {verbs[2]} {left} card left, so {verbs[3]} "
+            f"free; {acted}."
+        )
 
     return Position("redoubt.doubtful", challenge, say, ("redoubt.doubtful", "redoubt.empty-hand"))
 
 
 def _options(said: Said) -> Position:
     moment: dict[str, Any] = {"cards": said.need(_CARDS)}
-    moment |= said.fill(jailed=Flag("in jail", "jailed"), captain=Flag("the Captain", "captain"), final_orbit=FINAL_ORBIT)
+    moment |= said.fill(
+        jailed=Flag("in jail", "jailed"), captain=Flag("the Captain", "captain"), final_orbit=FINAL_ORBIT
+    )
     if said.has(rf"(?:{THEM}|{said.any_name}|some\w+)(?: is)? (?:jailed|the captain|captain)") and said.has(ME):
         said.decline()
     if said.has(r"not (?:my|his|her) turn|else turn|out of turn"):
@@ -123,10 +162,23 @@ SENTENCES = (
     Sentence(
         _doubt,
         about="doubted",
-        asks=rf"{OUTCOME}|who ~ (?:loses?|pays?|jailed|jail|discards?)|where does (?:that|this|it) leave|(?:am|is|do|does) \w+ (?:now )?(?:jailed|go to jail|get jailed|out)|how many cards|(?:do|does) \w+ lose|does (?:the|it|my|his|her) (?:\w+ )?(?:still )?(?:happen|work|go (?:ahead|through))|what (?:do|does) \w+ lose",
-        unless=r"both doubted|\d (?:people|players|of them) doubted|also doubted|(?:from|while|whos|who is|already) jail\w*|discard\w* to|jailed (?:player|and|with)",
+        asks=(
+            rf"{OUTCOME}|who ~ (?:loses?|pays?|jailed|jail|discards?)|where does (?:that|this|it) leave|"
+            r"(?:am|is|do|does) \w+ (?:now )?(?:jailed|go to jail|get jailed|out)|how many cards|(?:do|does) \w+ lose|"
+            r"does (?:the|it|my|his|her) (?:\w+ )?(?:still )?(?:happen|work|go (?:ahead|through))|"
+            r"what (?:do|does) \w+ lose"
+        ),
+        unless=(
+            r"both doubted|\d (?:people|players|of them) doubted|also doubted|(?:from|while|whos|who is|already) "
+            r"jail\w*|discard\w* to|jailed (?:player|and|with)"
+        ),
         ignoring=(r"(?:show\w*|reveal\w*|had|have|flipp\w+|produce\w*) 1(?! card)",),
         bare=True,
     ),
-    Sentence(_options, about=r"\d cards?", asks=r"what (?:can|may) \w+ (?:still |actually |even )?do|options|what \w+ \w+ allowed to do", unless="doubted"),
+    Sentence(
+        _options,
+        about=r"\d cards?",
+        asks=r"what (?:can|may) \w+ (?:still |actually |even )?do|options|what \w+ \w+ allowed to do",
+        unless="doubted",
+    ),
 )

@@ -14,7 +14,8 @@ _PLAYERS = players_in(range(2, 7))
 _OPPONENT = "rival"
 _COLOURS = f"red|blue|green|yellow|purple|orange|black|white|pink|{_OPPONENT}"
 _SURVIVES = (
-    r"(?:(?:only|last)(?: (?:ones|1|player|person|man))?(?: (?:left|standing|alive|in|remaining|on the board|with pieces))+|"
+    r"(?:(?:only|last)(?: (?:ones|1|player|person|man))?(?: (?:left|standing|alive|in|remaining|on the board|"
+    r"with pieces))+|"
     r"last (?:player|ones|man)|surviv\w+|outlasted|still (?:on the board|in|alive)|is last|was last|am last)"
 )
 _TOTALS = r"\d points|(?:ended|finished|tied|level) (?:on|at)|including|counting|both have"
@@ -25,8 +26,10 @@ def _pieces_left(said: Said) -> tuple[int, int] | None:
     """The survivor's pieces, and where in the question that is said."""
     own = r"(?: of)?(?: (?:my|his|her|their|\w+))?(?: own)?"
     found = said.take(
-        rf"(?:surviv\w+|standing|left|board|last|alive|player|ones),? with (1|2|both|a)(?:{own} pieces?)?(?: {_ON_BOARD})*(?! (?:captur|collect))",
-        rf"(1|2|both|a)(?:{own} pieces?| of (?:mine|hers|his|my own)|)(?: (?:are|is|were|was))? {_ON_BOARD}(?! on the board (?:and|with) \w+ (?:pieces?))",
+        rf"(?:surviv\w+|standing|left|board|last|alive|player|ones),? with (1|2|both|a)(?:{own} pieces?)?"
+        rf"(?: {_ON_BOARD})*(?! (?:captur|collect))",
+        rf"(1|2|both|a)(?:{own} pieces?| of (?:mine|hers|his|my own)|)(?: (?:are|is|were|was))? {_ON_BOARD}"
+        r"(?! on the board (?:and|with) \w+ (?:pieces?))",
         r"still (?:has|have|got|had) (1|2|both|a)(?! (?:captur|collect))",
         r"(?:has|have|with|kept) (both)(?! (?:captur|collect))",
         r"(?:surviv\w+|standing|last \w+),? (?:and )?(?:has|have) (1|2) pieces?(?! (?:captur|collect))",
@@ -54,12 +57,18 @@ def _score(said: Said) -> Position:
         said.decline()
     said.note("collected: " + listed(f"{name} {count}" for name, count in collected.items()))
     if survivor is None:
-        raise MissingError("Who is the last player on the board?", {name: f"{'I' if name == 'You' else name} survived" for name in collected})
+        raise MissingError(
+            "Who is the last player on the board?",
+            {name: f"{'I' if name == 'You' else name} survived" for name in collected},
+        )
     last = person(said, survivor)
     if last not in collected:
         said.decline()
     if left is None:
-        raise MissingError(f"How many pieces {'have you' if last == 'You' else f'has {last}'} on the board?", {"1": "1 piece left", "2": "2 pieces left"})
+        raise MissingError(
+            f"How many pieces {'have you' if last == 'You' else f'has {last}'} on the board?",
+            {"1": "1 piece left", "2": "2 pieces left"},
+        )
     said.note(f"{last} last on the board, with {counted(left[0], 'piece')}")
     each = facts.number("singularity.starting-pieces", "pieces_each")
     players = said.get(PLAYERS) or -(-(sum(collected.values()) + left[0]) // each)
@@ -71,7 +80,11 @@ def _score(said: Said) -> Position:
     def say(final: FinalScore) -> str:
         best = final.scores[final.winners[0]]
         sum_up = f"{collected[last]} collected plus {left[0]} on the board"
-        others = listed(f"{name} {points}" for name, points in sorted(final.scores.items(), key=lambda each: -each[1]) if name in collected and name not in final.winners)
+        others = listed(
+            f"{name} {points}"
+            for name, points in sorted(final.scores.items(), key=lambda each: -each[1])
+            if name in collected and name not in final.winners
+        )
         won = does(final.winners[0], "win") if len(final.winners) == 1 else f"{listed(final.winners)} share the win"
         tie = ", as the last player wins a draw" if list(final.scores.values()).count(best) > len(final.winners) else ""
         if asked in final.scores and said.asks(r"score|total|how many|points"):
@@ -88,7 +101,11 @@ def _own_score(said: Said) -> Position:
     if taken is None or not said.has(_SURVIVES):
         said.decline()
     said.note(f"the last player, with {taken} collected and {left[0]} on the board")
-    return fact(f"The score is {taken + left[0]}: {taken} collected plus {left[0]} still on the board.", "singularity.last-player", "singularity.winning")
+    return fact(
+        f"The score is {taken + left[0]}: {taken} collected plus {left[0]} still on the board.",
+        "singularity.last-player",
+        "singularity.winning",
+    )
 
 
 def _first_player(said: Said) -> Position:
@@ -97,7 +114,9 @@ def _first_player(said: Said) -> Position:
     if len(rolls) < 2 or len(best) > 1 or rolls[best[0]] > facts.number("singularity.components", "die_sides"):
         said.decline()
     said.note(listed(f"{name} rolled {roll}" for name, roll in rolls.items()))
-    return fact(f"{does(best[0], 'go')} first, with the highest roll; turns then pass to the right.", "singularity.first-player")
+    return fact(
+        f"{does(best[0], 'go')} first, with the highest roll; turns then pass to the right.", "singularity.first-player"
+    )
 
 
 def _setup(said: Said) -> Position:
@@ -113,7 +132,10 @@ def _setup(said: Said) -> Position:
     def say(setup: Setup) -> str:
         pieces = setup.counts["pieces"]
         if said.asks(r"box|left over|unused|spare|leave out"):
-            return f"{facts.number('singularity.components', 'pieces') - pieces} pieces stay in the box, and {pieces} go on START."
+            return (
+                f"{facts.number('singularity.components', 'pieces') - pieces} pieces stay in the box, and {pieces} go "
+                "on START."
+            )
         if said.asks(r"captur\w+|collect\w*|enemy|opponents?"):
             return f"There are {pieces - each} opposing pieces to collect, {each} for each other player."
         return f"{pieces} pieces go on START, {each} for each of the {players} players."
@@ -121,16 +143,24 @@ def _setup(said: Said) -> Position:
     return Position("setup", {"game": "singularity", "players": players}, say, ("singularity.starting-pieces",))
 
 
-_RESULT = r"whos? ~ (?:wins?|won|takes it)|winner|(?:final )?scores?|total|(?:do|did|does) \w+ win|result|is (?:it|that) a (?:tie|draw)|how many points"
+_RESULT = (
+    r"whos? ~ (?:wins?|won|takes it)|winner|(?:final )?scores?|total|(?:do|did|does) \w+ win|result|"
+    r"is (?:it|that) a (?:tie|draw)|how many points"
+)
 SENTENCES = (
     enough_players("singularity", "singularity.at-a-glance"),
     Sentence(_first_player, r"rolled|rolls?|got", r"who (?:goes|plays|is) 1st|who (?:starts|begins)"),
-    Sentence(_score, r"\d+", _RESULT, unless=r"nobody (?:is |was )?left|same move|own piece (?:in|into)|rolled", bare=True),
+    Sentence(
+        _score, r"\d+", _RESULT, unless=r"nobody (?:is |was )?left|same move|own piece (?:in|into)|rolled", bare=True
+    ),
     Sentence(_own_score, r"\d+", _RESULT),
     Sentence(
         _setup,
         about=r"\d+",
-        asks=rf"how many (?:\w+ )?pieces|how long ~ (?:take|last|game|play|allow|run)|how long(?=$|\?| with| for)|how many minutes|{SETTING_UP}",
+        asks=(
+            r"how many (?:\w+ )?pieces|how long ~ (?:take|last|game|play|allow|run)|how long(?=$|\?| with| for)|"
+            rf"how many minutes|{SETTING_UP}"
+        ),
         unless=r"rolled|stack|group|move|dropzone|turn|wormhole|horizon",
     ),
 )

@@ -6,7 +6,7 @@ from typing import Any
 
 from calculators.reading.patterns import compiled
 from calculators.reading.readers import ODDS, OUTCOME, THEM, Count
-from calculators.reading.said import MissingError, Said
+from calculators.reading.said import Said
 from calculators.reading.sentence import Position, Sentence
 from calculators.reading.tidying import Dialect
 from calculators.singularity.limits import Reason
@@ -34,7 +34,10 @@ DIALECT = Dialect(
         r"accretion(?: dis[ck])?|disc": "disk",
         r"relativistic(?: jet)?": "jet",
         r"drop ?zone": "dropzone",
-        r"(?:take|draw) (?:a )?card (?:space|spot|square)|(?<=on )(?:a |the )?take card|(?<=onto )(?:a |the )?take card|card (?:space|spot|square)": "takecard",
+        (
+            r"(?:take|draw) (?:a )?card (?:space|spot|square)|(?<=on )(?:a |the )?take card|(?<=onto )(?:a |the )?take "
+            r"card|card (?:space|spot|square)"
+        ): "takecard",
         r"worm ?holes?": "wormhole",
         r"event horizon": "horizon",
         r"black ?hole|the (?:hole|cent(?:re|er)|middle)": "singularity",
@@ -52,16 +55,32 @@ DIALECT = Dialect(
 _SHORT = 30
 _FAR = r"#(?: more)?(?: spaces)?(?: (?:away|out|back))?"
 _SHORT_OF = r"(?:from|short of|before|to|off|in front of|outside|shy of|of)(?: the)?"
-_TO_END = Count("{} from Singularity", rf"{_FAR} {_SHORT_OF} (?:singularity|end|going in)", r"needs? (?:exactly )?(?:a )?# to (?:reach|get to|get into|enter|hit) (?:the )?singularity", r"singularity is (?:only |exactly )?#(?: spaces)?", words={r"(?:next to|(?:right|just|last spaces) (?:before|in front of|outside)) (?:the )?singularity": 1})
-_AWAY = Count("{} from Singularity", r"#(?: spaces)? (?:away|out|short)(?! (?:from|of))", r"needs? (?:exactly )?(?:a )?#(?= to (?:go|get) in)")
+_TO_END = Count(
+    "{} from Singularity",
+    rf"{_FAR} {_SHORT_OF} (?:singularity|end|going in)",
+    r"needs? (?:exactly )?(?:a )?# to (?:reach|get to|get into|enter|hit) (?:the )?singularity",
+    r"singularity is (?:only |exactly )?#(?: spaces)?",
+    words={r"(?:next to|(?:right|just|last spaces) (?:before|in front of|outside)) (?:the )?singularity": 1},
+)
+_AWAY = Count(
+    "{} from Singularity",
+    r"#(?: spaces)? (?:away|out|short)(?! (?:from|of))",
+    r"needs? (?:exactly )?(?:a )?#(?= to (?:go|get) in)",
+)
 _TO_START = Count("{} from START", rf"{_FAR} (?:{_SHORT_OF}|past|after|out of|ahead of)(?: the)? start")
-_TO_HORIZON = Count("{} short of the Event Horizon", rf"{_FAR} {_SHORT_OF} horizon", r"horizon is #(?: spaces)? (?:ahead|away)")
-_PAST_HORIZON = Count("{} past the Event Horizon", rf"{_FAR} (?:past|beyond|inside|over|after|into|behind|in from)(?: the)? horizon")
+_TO_HORIZON = Count(
+    "{} short of the Event Horizon", rf"{_FAR} {_SHORT_OF} horizon", r"horizon is #(?: spaces)? (?:ahead|away)"
+)
+_PAST_HORIZON = Count(
+    "{} past the Event Horizon", rf"{_FAR} (?:past|beyond|inside|over|after|into|behind|in from)(?: the)? horizon"
+)
 _ROLL = Count(
     "a roll of {}",
-    r"(?:rolled|rolls?|rolling|threw|throw|got|get|have|die (?:says|shows|is)|came up|roll (?:is|was|of))(?: a| the| only a| just a| exactly| exactly a)? #(?! (?:of|pieces?|enemy|cards?|opp\w+|spaces))",
+    r"(?:rolled|rolls?|rolling|threw|throw|got|get|have|die (?:says|shows|is)|came up|roll (?:is|was|of))(?: a| the|"
+    r" only a| just a| exactly| exactly a)? #(?! (?:of|pieces?|enemy|cards?|opp\w+|spaces))",
     r"(?:with|on|is|does|will|about|use|using) (?:a|my|the|this) #(?! (?:of|pieces?|enemy|cards?|spaces))",
-    r"(?:back|forward|move\w*|push\w*|pull\w*|go)(?: him| her| it| them)? #(?! (?:of|pieces?|enemy|opp\w+|stacked|cards?))",
+    r"(?:back|forward|move\w*|push\w*|pull\w*|go)(?: him| her| it| them)? #"
+    r"(?! (?:of|pieces?|enemy|opp\w+|stacked|cards?))",
     r"a #(?! (?:of|pieces?|enemy|cards?|spaces|stack))",
 )
 _ASK_ROLL = _ROLL.asking("What did you roll?", "rolled a {}", range(1, 7))
@@ -72,10 +91,15 @@ _GROUP = Count(
     r"# (?:enemies|opponents|stacked|of (?:them|his|hers|theirs|mine))|all #",
     words={r"both(?! (?:ways|directions))": 2},
 )
-_LANDS = r"(?:onto|on to|into|in|through|thru|to|(?:land|end|stop|com|finish|put)\w*(?: \w+){0,3}? (?:on|at)|hits?|reach\w*)"
+_LANDS = (
+    r"(?:onto|on to|into|in|through|thru|to|(?:land|end|stop|com|finish|put)\w*(?: \w+){0,3}? (?:on|at)|hits?|reach\w*)"
+)
 _ON_MINE = (
-    rf"(?:{_LANDS}|on top of)(?: \w+){{0,4}}? (?:my(?: own| other| 2nd)*(?: \w+)? (?:piece|ones)|(?:1 of )?mine|me|my other|my spaces)"
-    r"|(?:where|spaces) (?:1 of )?my (?:own |other )?pieces? (?:is|sits)(?: on)?|spaces (?:(?:with|as) (?:my(?: own| other)? piece|me|mine)|(?:that )?im on|i occupy|occupied by me)|my (?:own |other )?piece (?:is )?(?:sitting |waiting )?there"
+    rf"(?:{_LANDS}|on top of)(?: \w+){{0,4}}? (?:my(?: own| other| 2nd)*(?: \w+)? (?:piece|ones)|(?:1 of )?mine|me|"
+    r"my other|my spaces)"
+    r"|(?:where|spaces) (?:1 of )?my (?:own |other )?pieces? (?:is|sits)(?: on)?|"
+    r"spaces (?:(?:with|as) (?:my(?: own| other)? piece|me|mine)|(?:that )?im on|i occupy|occupied by me)|"
+    r"my (?:own |other )?piece (?:is )?(?:sitting |waiting )?there"
 )
 _GOES_IN = r"in|into|singularity|captur\w+|collect|sink|finish|kill|take (?:it|him|her)|get (?:it|him|her)"
 _REFUSALS = {
@@ -98,9 +122,15 @@ def _spaces(said: Said) -> tuple[Space | None, Space | None]:
     origin = landing = None
     for found in compiled(_SPACE).finditer(said.rest):
         before, space = said.rest[: found.start()], _SPACES[found[0]]
-        if re.search(r"_(?: \w+){1,4} $", before) and space in (Space.START, Space.EVENT_HORIZON) and not re.search(r"\b(?:on|at) (?:the )?$", before):
+        if (
+            re.search(r"_(?: \w+){1,4} $", before)
+            and space in (Space.START, Space.EVENT_HORIZON)
+            and not re.search(r"\b(?:on|at) (?:the )?$", before)
+        ):
             continue
-        if re.search(rf"\b(?:{_LANDS}|which is|thats|over|past|across|cross\w*|pass\w*)(?: a| the)? $", before) and not re.search(r"\b(?:is|sitting|stuck|piece|hes|shes|im) in (?:a |the )?$", before):
+        if re.search(
+            rf"\b(?:{_LANDS}|which is|thats|over|past|across|cross\w*|pass\w*)(?: a| the)? $", before
+        ) and not re.search(r"\b(?:is|sitting|stuck|piece|hes|shes|im) in (?:a |the )?$", before):
             if space not in (Space.START, Space.EVENT_HORIZON):
                 landing = space if landing in (None, space) else said.decline()
         elif origin in (None, space):
@@ -111,8 +141,13 @@ def _spaces(said: Said) -> tuple[Space | None, Space | None]:
 
 
 def _is_own(said: Said, text: str) -> bool:
-    theirs = compiled(rf"{THEM}|enemies|{said.any_name}|push\w*|shov\w+|some\w+").search(re.sub(r"\b(?:pull|move|bring|get)\w* (?:him|her|them)\b", "", text))
-    mine = compiled(r"my(?: \w+)? (?:pieces?|ones)|mine|(?:my|your) own|myself|(?:im|i am)(?: \w+)? (?:on|at|_|stuck|past)|pull\w*|retreat\w*").search(text)
+    theirs = compiled(rf"{THEM}|enemies|{said.any_name}|push\w*|shov\w+|some\w+").search(
+        re.sub(r"\b(?:pull|move|bring|get)\w* (?:him|her|them)\b", "", text)
+    )
+    mine = compiled(
+        r"my(?: \w+)? (?:pieces?|ones)|mine|(?:my|your) own|myself|(?:im|i am)(?: \w+)? (?:on|at|_|stuck|past)|"
+        r"pull\w*|retreat\w*"
+    ).search(text)
     if mine and theirs and compiled(r"stack|group|pile|together|shar\w+|same spaces").search(text):
         said.decline()
     if mine and theirs and said.has("back" if theirs.start() < mine.start() else "forward"):
@@ -127,13 +162,18 @@ def _is_own(said: Said, text: str) -> bool:
 
 
 def _plan(said: Said) -> dict[str, Any]:
-    plan: dict[str, Any] = said.fill(to_horizon=_TO_HORIZON, past_horizon=_PAST_HORIZON, to_start=_TO_START, to_singularity=_TO_END)
+    plan: dict[str, Any] = said.fill(
+        to_horizon=_TO_HORIZON, past_horizon=_PAST_HORIZON, to_start=_TO_START, to_singularity=_TO_END
+    )
     if not plan and said.has(r"singularity|(?:go|goes|get|put|push)\w*(?: \w+)? in|captur\w+"):
         plan |= said.fill(to_singularity=_AWAY)
     on_mine = said.take_all(_ON_MINE)
     said.take_all(r"1(?: \w+)? piece(?! (?:and|plus))")
     said.rewrite(r"none of (?:them|which|those)(?: are| is)? mine", "enemy")
-    said.rewrite(rf"# of (?!my|mine)\w+(?: pieces?)?,? (?:and|plus) # of (?!my|mine)\w+(?: pieces?)?", lambda mixed: f"{int(mixed[1]) + int(mixed[2])} enemy pieces")
+    said.rewrite(
+        r"# of (?!my|mine)\w+(?: pieces?)?,? (?:and|plus) # of (?!my|mine)\w+(?: pieces?)?",
+        lambda mixed: f"{int(mixed[1]) + int(mixed[2])} enemy pieces",
+    )
     pieces = said.get(_GROUP) or 1
     origin, landing = _spaces(said)
     own = _is_own(said, compiled(_ON_MINE).sub("", said.rest))
@@ -149,38 +189,80 @@ def _plan(said: Said) -> dict[str, Any]:
     else:
         said.assume("it starts on a plain space")
     if landing or on_mine:
-        said.note(f"landing on {listed([*[landing.label if landing else ''] * bool(landing), *['your piece'] * bool(on_mine)])}")
+        said.note(
+            f"landing on {listed([*[landing.label if landing else ''] * bool(landing), *['your piece'] * bool(on_mine)])}"
+        )
         twice = len(on_mine) > 1 and said.has(r"other|2nd|again|another")
         if landing and on_mine and not said.has(r"then|after that|from there"):
             plan["landings"] = [{"space": landing.value, "yours": True}]
-        elif landing and on_mine and on_mine[0].start() > said.rest.index(next(word for word in _SPACES if _SPACES[word] is landing)):
+        elif (
+            landing
+            and on_mine
+            and on_mine[0].start() > said.rest.index(next(word for word in _SPACES if _SPACES[word] is landing))
+        ):
             said.decline()
         else:
-            plan["landings"] = [{"yours": True}] * (bool(on_mine) + twice) + ([{"space": landing.value}] if landing else [])
-    unknown = rf"(?:on|onto) (?:a|the) (?!{_SPACE}|board|table|die|dice|normal|plain|ordinary|regular|blank|empty|same|track|spaces|line|singularity|\d|_|2nd|next|way)\w+"
+            plan["landings"] = [{"yours": True}] * (bool(on_mine) + twice) + (
+                [{"space": landing.value}] if landing else []
+            )
+    unknown = (
+        rf"(?:on|onto) (?:a|the) (?!{_SPACE}|board|table|die|dice|normal|plain|ordinary|regular|blank|empty|same|"
+        r"track|spaces|line|singularity|\d|_|2nd|next|way)\w+"
+    )
     if not (plan or origin) or said.has(unknown) or not (origin or set(plan) - {"with_own"}):
         said.decline()
-    if said.has(r"(?:over|past|across|cross\w*|pass\w*|beyond) (?:the )?horizon") and not {"to_horizon", "past_horizon"} & set(plan):
+    if said.has(r"(?:over|past|across|cross\w*|pass\w*|beyond) (?:the )?horizon") and not {
+        "to_horizon",
+        "past_horizon",
+    } & set(plan):
         said.decline()
     if pieces > 1:
         plan["with_own" if own else "with_opponents"] = pieces - 1
-    return plan | {"space": (origin or Space.PLAIN).value, "piece": "own" if own else "opponent", "direction": direction}
+    return plan | {
+        "space": (origin or Space.PLAIN).value,
+        "piece": "own" if own else "opponent",
+        "direction": direction,
+    }
 
 
 def _rules(plan: dict[str, Any]) -> tuple[str, ...]:
     landings = plan.get("landings", [])
     extra = "own-piece-lands-on-you" if plan["piece"] == "own" else "opponent-lands-on-you"
-    named = [plan["space"], *(each.get("space") for each in landings), *[extra] * any("yours" in each for each in landings)]
-    by_distance = {"to_singularity": "exact-roll", "to_start": "returning-to-start", "to_horizon": "event-horizon-cards", "past_horizon": "event-horizon"}
+    named = [
+        plan["space"],
+        *(each.get("space") for each in landings),
+        *[extra] * any("yours" in each for each in landings),
+    ]
+    by_distance = {
+        "to_singularity": "exact-roll",
+        "to_start": "returning-to-start",
+        "to_horizon": "event-horizon-cards",
+        "past_horizon": "event-horizon",
+    }
     named += [rule for field, rule in by_distance.items() if field in plan]
-    return tuple(dict.fromkeys(f"singularity.{'green-spaces' if name == 'green' else name}" for name in named if name not in (None, "plain")))
+    return tuple(
+        dict.fromkeys(
+            f"singularity.{'green-spaces' if name == 'green' else name}"
+            for name in named
+            if name not in (None, "plain")
+        )
+    )
 
 
 def _odds(said: Said) -> Position:
     plan = _plan(said)
     home = plan.get("to_start") if plan["direction"] == "backward" and said.asks(r"start|home") else None
-    exact = home or (plan.get("to_singularity") if said.asks(_GOES_IN) or (plan["direction"] == "forward" and not said.asks(r"move|push|leave|off")) else None)
-    if "landings" in plan or (exact or 0) > 6 or (said.asks("horizon") and "to_horizon" in plan) or (not exact and said.asks(r"singularity|captur\w+")):
+    exact = home or (
+        plan.get("to_singularity")
+        if said.asks(_GOES_IN) or (plan["direction"] == "forward" and not said.asks(r"move|push|leave|off"))
+        else None
+    )
+    if (
+        "landings" in plan
+        or (exact or 0) > 6
+        or (said.asks("horizon") and "to_horizon" in plan)
+        or (not exact and said.asks(r"singularity|captur\w+"))
+    ):
         said.decline()
 
     def say(verdict: Verdict) -> str:
@@ -189,21 +271,35 @@ def _odds(said: Said) -> Position:
         if not rolls:
             return f"The chance is 0%: the piece cannot {goal}, as {_why(verdict, plan)}."
         if said.asks(r"stuck|cant|cannot|fail\w*"):
-            return f"The chance that it cannot {goal} is {percent(1 - Fraction(len(rolls), 6))} ({6 - len(rolls)} in 6): it needs a {listed(rolls, 'or')}."
-        return f"It needs {'exactly ' * bool(exact)}a {listed(rolls, 'or')} to {goal}: a {percent(Fraction(len(rolls), 6))} chance ({len(rolls)} in 6)."
+            return (
+                f"The chance that it cannot {goal} is {percent(1 - Fraction(len(rolls), 6))} ({6 - len(rolls)} in 6): "
+                f"it needs a {listed(rolls, 'or')}."
+            )
+        return (
+            f"It needs {'exactly ' * bool(exact)}a {listed(rolls, 'or')} to {goal}: a "
+            f"{percent(Fraction(len(rolls), 6))} chance ({len(rolls)} in 6)."
+        )
 
     plan["roll"] = exact or (2 if plan["space"] == "pulsar" else 1)
     return Position("singularity.move", plan, say, _rules(plan))
 
 
 def _why(verdict: Verdict, plan: dict[str, Any]) -> str:
-    known = [_REFUSALS[reason][0].format_map({"to_singularity": 0, "to_start": 0} | plan) for reason in verdict.reasons if reason in _REFUSALS]
+    known = [
+        _REFUSALS[reason][0].format_map({"to_singularity": 0, "to_start": 0} | plan)
+        for reason in verdict.reasons
+        if reason in _REFUSALS
+    ]
     return known[0] if known else verdict.headline.partition(": ")[2].partition(".")[0]
 
 
 def _move(said: Said) -> Position:
     cards = said.asks(r"cards?|draw") or (said.has("takecard|wormhole") and said.asks(r"how many do|get \d"))
-    if cards and (over := said.take(r"(?:over|past|across|cross\w*|pass\w*) (?:the )?horizon")) and not said.peek(rf"{_FAR} {_SHORT_OF} horizon|\d(?: spaces)? {over[0]}"):
+    if (
+        cards
+        and (over := said.take(r"(?:over|past|across|cross\w*|pass\w*) (?:the )?horizon"))
+        and not said.peek(rf"{_FAR} {_SHORT_OF} horizon|\d(?: spaces)? {over[0]}")
+    ):
         said.rewrite(over[0], "from 1 short of horizon")
         plan = _plan(said)
         said.read = ["crossing the Event Horizon" if "short of" in read else read for read in said.read]
@@ -216,14 +312,20 @@ def _move(said: Said) -> Position:
         said.assume("a roll of 2, which does not change the cards")
     if roll is None and not said.has(r"\d+|(?:my|his|her|their) piece|im|hes|shes"):
         said.decline()
-    if roll is None and (plan["space"] not in ("plain", "magnetar", "pulsar") or not (said.has(r"\d+") or said.asks(r"can i"))):
+    if roll is None and (
+        plan["space"] not in ("plain", "magnetar", "pulsar") or not (said.has(r"\d+") or said.asks(r"can i"))
+    ):
         said.decline()
-    if roll is None and (said.has(r"too (?:high|much|many)") or not said.asks(r"can|how far") or not said.has(r"\d+|magnetar|pulsar")):
+    if roll is None and (
+        said.has(r"too (?:high|much|many)") or not said.asks(r"can|how far") or not said.has(r"\d+|magnetar|pulsar")
+    ):
         said.decline()
     plan["roll"] = roll or said.need(_ASK_ROLL)
     if cards and plan.get("to_horizon") == 1 == plan["roll"] and "crossing the Event Horizon" in said.read:
         said.decline()
-    said.take_all(rf"(?:forward|back|moves?|him|her|it|them|the|another|by|that|full|go|goes) {plan['roll']}(?: spaces)?")
+    said.take_all(
+        rf"(?:forward|back|moves?|him|her|it|them|the|another|by|that|full|go|goes) {plan['roll']}(?: spaces)?"
+    )
     said.assume("no card is played")
 
     def say(verdict: Verdict) -> str:
@@ -232,30 +334,64 @@ def _move(said: Said) -> Position:
             return f"{subject} cannot move: {_why(verdict, plan)}."
         drawn = counted(verdict.cards, "card") if verdict.cards else "no card"
         way = f"{counted(verdict.spaces, 'space')} {plan['direction']}"
-        again = f" in all ({' + '.join([str(plan['roll'])] * (verdict.extra_moves + 1))}, for landing on your piece)" if verdict.extra_moves else ""
+        again = (
+            f" in all ({' + '.join([str(plan['roll'])] * (verdict.extra_moves + 1))}, for landing on your piece)"
+            if verdict.extra_moves
+            else ""
+        )
         left = plan.get("to_singularity", 0) + (-verdict.spaces if plan["direction"] == "forward" else verdict.spaces)
-        ends = {Space.SINGULARITY: f" and go into Singularity, so you collect {counted(verdict.collected, 'piece')}", Space.START: ", back to START", Space.EVENT_HORIZON: ", onto the Event Horizon"}
-        ending = ends.get(verdict.ends_on) or (" and through the Wormhole" if verdict.jumps else f", ending {left} short of Singularity" if "to_singularity" in plan else "")  # type: ignore[arg-type]
+        ends = {
+            Space.SINGULARITY: f" and go into Singularity, so you collect {counted(verdict.collected, 'piece')}",
+            Space.START: ", back to START",
+            Space.EVENT_HORIZON: ", onto the Event Horizon",
+        }
+        ending = ends.get(verdict.ends_on) or (
+            " and through the Wormhole"
+            if verdict.jumps
+            else f", ending {left} short of Singularity"
+            if "to_singularity" in plan
+            else ""
+        )  # type: ignore[arg-type]
         if cards and roll_unknown:
-            return f"You draw {drawn}: {'one for the landing, however many pieces' if verdict.cards == 1 else 'one for each piece'}."
+            return (
+                f"You draw {drawn}: "
+                f"{'one for the landing, however many pieces' if verdict.cards == 1 else 'one for each piece'}."
+            )
         if cards:
             return f"You draw {drawn}, for a move of {way}{again}{ending.replace(' and go into', ' into')}."
         if "to_singularity" in plan and left and said.asks(_GOES_IN) and not verdict.jumps:
-            return f"{subject} cannot go in yet, as that needs exactly {plan['to_singularity']}; the move is {way}{again}{ending}."
-        return f"The move is legal: {subject.lower()} can move {way}{again}{ending}{f', and you draw {drawn}' if verdict.cards else ''}."
+            return (
+                f"{subject} cannot go in yet, as that needs exactly {plan['to_singularity']}; the move is "
+                f"{way}{again}{ending}."
+            )
+        return (
+            f"The move is legal: {subject.lower()} can move "
+            f"{way}{again}{ending}{f', and you draw {drawn}' if verdict.cards else ''}."
+        )
 
     return Position("singularity.move", plan, say, _rules(plan))
 
 
 _POSITION = rf"{_SPACE}|singularity|away|(?:on|onto) (?:my|mine|me|1 of)|(?:where|spaces|with|as) my|occup\w+"
-_UNREAD = r"(?:play|plays|played|playing|use|used) (?:a|the|my|his|her|this) card|card (?:says|that|lets)|split|instead|eliminated|last turn|twice|\d turns"
+_UNREAD = (
+    r"(?:play|plays|played|playing|use|used) (?:a|the|my|his|her|this) card|card (?:says|that|lets)|split|instead|"
+    r"eliminated|last turn|twice|\d turns"
+)
 SENTENCES = (
-    Sentence(_odds, _POSITION, rf"{ODDS}|(?:what|which)(?: \w+){{0,4}} needs?|(?:what|which) (?:rolls?|numbers?)|what ~ have to roll", _UNREAD),
+    Sentence(
+        _odds,
+        _POSITION,
+        rf"{ODDS}|(?:what|which)(?: \w+){{0,4}} needs?|(?:what|which) (?:rolls?|numbers?)|what ~ have to roll",
+        _UNREAD,
+    ),
     Sentence(
         _move,
         _POSITION,
-        rf"{OUTCOME}|(?:can|could|may|do|does|will|would|is|am) \w+(?: \w+){{0,3}} (?:move|push|pull|go|goes|get(?= (?:off|out|in|him|her|it|both|back|a|the|past|over))|fall|stay|leave|retreat|captur\w+|collect|sink|put|send|shove|bring|take (?:it|him|her|both|them)|in|stuck|escape|return|work|enough|back)"
-        r"|legal|allowed|ok|okay|how (?:far|many)|cards?\?|cards$|(?:get|draw|take) (?:a|any|\d) cards?|draw|\d cards? or|where",
+        rf"{OUTCOME}|(?:can|could|may|do|does|will|would|is|am) \w+(?: \w+){{0,3}} (?:move|push|pull|go|goes|"
+        r"get(?= (?:off|out|in|him|her|it|both|back|a|the|past|over))|fall|stay|leave|retreat|captur\w+|collect|sink|"
+        r"put|send|shove|bring|take (?:it|him|her|both|them)|in|stuck|escape|return|work|enough|back)"
+        r"|legal|allowed|ok|okay|how (?:far|many)|cards?\?|cards$|(?:get|draw|take) (?:a|any|\d) cards?|draw|"
+        r"\d cards? or|where",
         _UNREAD + r"|bounce\w*|have to|must",
         bare=True,
     ),
