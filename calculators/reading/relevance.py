@@ -10,6 +10,7 @@ from calculators.reading.said import NUMBER, Said
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s")
 _SHORT_MESSAGE = 60
 _STORY = 50
+_HUGE = re.compile(r"\d{5}")  # No game has such a number, and a reader might count up to it.
 _A_FIGURE = (
     rf"{ODDS}|how (?:many|much|far)|where|what (?:do|does) \w+ (?:score|need)|who (?:goes|is) next|whose turn|scores?|"
     r"points"
@@ -68,6 +69,8 @@ _ABOUT_RESULTS = NEVER_NAMES | words(
 
 def is_off_topic(text: str, asked: str) -> bool:
     """Whether the message wants an opinion, is about another game, or is a story that asks for no figure."""
+    if _HUGE.search(text):
+        return True
     if len(text.split()) > _STORY and not compiled(_A_FIGURE).search(asked):
         return True
     return bool(compiled(_OPINION).search(asked or text) or compiled(_ELSEWHERE).search(text))
@@ -104,8 +107,8 @@ def has_loose_number(said: Said, ignoring: tuple[str, ...]) -> bool:
     if not NUMBER.search(said.rest):
         return False
     was_read = ["_" in part for part in _SENTENCE_END.split(said.rest)]
-    for number in sorted(said.taken):
-        said.take_all(rf"(?:the|that|those|these|2nd|as|full|all|same|whole) {re.escape(number)}")
+    for again in sorted(said.taken):
+        said.take_all(rf"(?:the|that|those|these|2nd|as|full|all|same|whole) {re.escape(again)}")
     said.take_all(*ignoring, *said.dialect.background, *_BACKGROUND)
     for part, holds_position in zip(_SENTENCE_END.split(said.rest), was_read, strict=True):
         for number in NUMBER.finditer(part):

@@ -178,7 +178,7 @@ class Said:
             return value
         if wanted := getattr(reader, "wanted", None):
             raise MissingError(*wanted)
-        self.decline()
+        raise UnreadableError
 
     def get_or(self, reader: Reader[Value], usual: Value, assumed: str) -> Value:
         if (value := reader.read(self)) is None:

@@ -8,8 +8,8 @@ from functools import cache, cached_property, lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
-from text_to_num import alpha2digit
 from text_to_num.lang import LANG
+from text_to_num.transforms import alpha2digit
 
 from calculators.reading.english import ALSO_NAMES, NEVER_NAMES, is_inflected, known_words
 from calculators.reading.patterns import compiled, words
@@ -28,7 +28,8 @@ _COMMON_KEYWORDS = words(
 _SHORTHAND = {
     "u": "you", "ur": "your", "wat": "what", "wot": "what", "wats": "whats", "wher": "where",
     "ppl": "people", "pts": "points", "pt": "point", "hw": "how", "mny": "many", "prob": "probability",
-    "versus": "vs", "v": "vs", "an": "a", "wit": "with", "blu": "blue", "nxt": "next", "n": "and", "w": "with", "bk": "back", "plyrs": "players", "agaisnt": "against",
+    "versus": "vs", "v": "vs", "an": "a", "wit": "with", "blu": "blue", "nxt": "next",
+    "n": "and", "w": "with", "bk": "back", "plyrs": "players", "agaisnt": "against",
 }  # fmt: skip
 _PRONOUN_ONE = re.compile(
     r"\b(no|the|this|that|which|other|another|each|last|any|every|next|first|second|same|wrong|right|new|neutral|big|"
@@ -106,7 +107,7 @@ def _mended(word: str, dialect: Dialect) -> str:
     if word in _SHORTHAND or len(word) < _SHORTEST_MENDED - 1 or word in known_words() or _SPELT.fullmatch(word):
         return _SHORTHAND.get(word, word)
     near = process.extractOne(word, _keywords(dialect), scorer=OSA.distance, score_cutoff=1 + (len(word) > 7))
-    if near is None or near[0][0] != word[0] or word.startswith(near[0]) and word[len(near[0]) :] in ("s", "d", "ed"):
+    if near is None or near[0][0] != word[0] or (word.startswith(near[0]) and word[len(near[0]) :] in ("s", "d", "ed")):
         return word
     return near[0] if len(word) >= _SHORTEST_MENDED or sorted(word) == sorted(near[0]) else word
 
@@ -140,6 +141,6 @@ def tidy(typed: str, dialect: Dialect) -> str:
     text = _SPELT.sub(lambda spelt: alpha2digit(spelt[0], "en", ordinal_threshold=0), text)
     for pattern, into in _SPACED:
         text = pattern.sub(into, text)
-    for term, into in dialect.terms.items():
-        text = compiled(term).sub(into, text)
+    for term, meaning in dialect.terms.items():
+        text = compiled(term).sub(meaning, text)
     return " ".join(text.split()).strip(" ,.")

@@ -1,45 +1,37 @@
-"""Ordinary attacks: what they need, their odds and their damage, and a whole duel."""
+"""Ordinary attacks: what they need, their odds and their damage."""
 
 from fractions import Fraction
 from math import prod
 from typing import Any
 
-from calculators import facts
 from calculators.claydonia.attack import TurnOdds
-from calculators.claydonia.duel import DuelOdds
 from calculators.claydonia.health import usual_hit_points
-from calculators.claydonia.limbs import MOST_DICE, Size, healing_sides
-from calculators.claydonia.powers.rolls import d6s
+from calculators.claydonia.limbs import Size, healing_sides
+from calculators.claydonia.sentences.armament import envenomed, limbs, missiles
 from calculators.claydonia.sentences.monsters import (
     ANY_HP,
     LIMB,
-    OWN_HP,
     POISON,
     SIZE,
     TARGET_HP,
     VAMPIRIC,
-    envenomed,
-    limbs,
-    missiles,
     other_powers,
     victim_hp,
 )
-from calculators.dice import SIDES, hit_chance
-from calculators.reading.patterns import compiled
-from calculators.reading.readers import ME, ODDS, THEM, Count, total_rolled
+from calculators.dice import SIDES
+from calculators.reading.readers import ODDS, Count, total_rolled
 from calculators.reading.said import MissingError, Said
-from calculators.reading.sentence import Position, Sentence, fact
+from calculators.reading.sentence import Position, Sentence
 from calculators.wording import counted, listed, percent
 
 AVERAGE = r"average|avg|expected|expect|mean|typical(?:ly)?|usually"
 _DAMAGE = Count("at least {} damage", r"#\+? (?:or more )?(?:points of )?damage", r"(?:deal|do|doing|dealing) #\+?")
-_RULES = ("claydonia.attack-sizes", "claydonia.settled.hit-numbers")
-_WAYS = SIDES**2
-_SLOWEST_DUEL = 70
+RULES = ("claydonia.attack-sizes", "claydonia.settled.hit-numbers")
+WAYS = SIDES**2
 
 
 def in_36(chance: float | Fraction) -> str:
-    return f"{percent(chance)} ({round(chance * _WAYS)} in {_WAYS})"
+    return f"{percent(chance)} ({round(chance * WAYS)} in {WAYS})"
 
 
 def _turn(said: Said) -> dict[str, Any]:
@@ -63,7 +55,7 @@ def _turn(said: Said) -> dict[str, Any]:
 
 def _rules(turn: dict[str, Any]) -> tuple[str, ...]:
     powers = {"vampiric": "vampiric-regeneration", "poison": "poison", "missiles": "missile-damage"}
-    return (*(f"claydonia.{rule}" for field, rule in powers.items() if field in turn), *_RULES)
+    return (*(f"claydonia.{rule}" for field, rule in powers.items() if field in turn), *RULES)
 
 
 def _kill(said: Said) -> Position:
@@ -209,149 +201,12 @@ def _damage_dice(said: Said, odds: TurnOdds, dice: int, alone: bool) -> str:
     return f"That is {dice}d6 damage in all if everything hits{each}."
 
 
-def _damage_roll(said: Said) -> Position:
-    """Damage dice alone, with no roll to hit."""
-    dice, least = said.number(r"(\d+)d6"), said.number(r"#\+")
-    if dice is None or least is None or not 2 < dice <= MOST_DICE or said.has(rf"{LIMB}|to hit"):
-        said.decline()
-    said.note(f"{dice}d6; a total of {least} or more")
-    return fact(
-        f"The chance of {least} or more on {dice}d6 is {percent(d6s(dice).probability('>=', least))}.", _RULES[0]
-    )
-
-
-def _two_dice(said: Said) -> Position:
-    said.take_all(r"(?:on|with|from) (?:the )?2d6")
-    if said.has(r"crit|double 6|double sixes|boxcars"):
-        said.take_all(r"double 6|at least 1")
-        tries = said.number(rf"# (?:{LIMB}|rolls|tries)") or len(limbs(said)) or 1
-        said.note(counted(tries, "roll") + " to hit")
-        chance = 1 - (1 - Fraction(1, _WAYS)) ** min(tries, 999)
-        odds = (
-            f"{percent(chance)} (1 in {_WAYS})"
-            if tries == 1
-            else f"{percent(chance)} over {tries} rolls, at 1 in {_WAYS} each"
-        )
-        return fact(f"The chance of a critical hit is {odds}: it needs a double 6.", "claydonia.critical-hits")
-    if exact := said.number(r"exactly (?:a )?#", r"# exactly"):
-        said.note(f"a roll of exactly {exact}")
-        chance = hit_chance(exact) - hit_chance(exact + 1) if exact <= 2 * SIDES else Fraction(0)
-        return fact(f"The chance of exactly {exact} on two dice is {in_36(chance)}.", "claydonia.standard-to-hit")
-    need = said.number(
-        r"#\+", r"# to hit", r"(?:needs?|needing|hit\w* on|to hit(?: of| is)?|mak\w+|roll\w*|get\w*|hit\w*|of) (?:a )?#"
-    )
-    if need is None and said.has(r"(?:standard|normal|basic) (?:to hit|roll)"):
-        need = facts.number("claydonia.standard-to-hit", "to_hit")
-    if need is None or not 2 <= need <= 2 * SIDES or said.has(r"exactly|under|below|less|lower|twice|row"):
-        said.decline()
-    said.note(f"a roll that needs {need} or more")
-    answer = (
-        f"Two dice make {need} or more {percent(hit_chance(need))} of the time ({hit_chance(need) * _WAYS} in "
-        f"{_WAYS}), and miss {percent(1 - hit_chance(need))}."
-    )
-    return fact(answer, "claydonia.standard-to-hit", _RULES[1])
-
-
-def _fighter(said: Said, start: int, end: int) -> dict[str, Any]:
-    points = compiled(r"# hp|(?:on|at|hp) #(?!\+| to hit)(?=,| with| and|\.)").search(said.rest, start, end)
-    if points:
-        said.blank(*points.span())
-    else:
-        said.assume(f"{usual_hit_points()} HP where none is given")
-    fighter: dict[str, Any] = {"hp": int(points[1] or points[2]) if points else usual_hit_points()}
-    before = len(said.read)
-    attacks, said.read = limbs(said, (start, end)), said.read
-    powers = [
-        power
-        for power in ("poison", "regenerate", "vampiric")
-        if any(start <= at.start() < end for at in said.affirmed(power))
-    ]
-    fighter |= dict.fromkeys(powers, True) | {"attacks": envenomed(said, attacks) if "poison" in powers else attacks}
-    described = listed([*(said.read[before:] or ["the same attacks"]), *(power.title() for power in powers)])
-    said.read[before:] = [f"{fighter['hp']} HP with {described}"]
-    return fighter
-
-
-def _duel(said: Said) -> Position:
-    said.take_all(r"2(?= (?:identical|equal|matching|monsters))")
-    mirror = said.has(r"same|identical|mirror|each|both (?:have|with|got)")
-    shared = said.number(r"both(?: \w+){0,2} #(?: hp|(?=[,.]))", r"# hp each")
-    own, other = (
-        (said.get(OWN_HP), said.get(TARGET_HP))
-        if said.has(r"(?:each|both) (?:have|with|got)|each(?=[,.])") and said.has(ME) and not shared
-        else (None, None)
-    )
-    said.read.clear()
-    first_limb = compiled(rf"{SIZE}|\d+d6").search(said.rest) or said.decline()
-    opens_mine = not compiled(rf"{THEM}|{said.any_name}").search(said.rest[: first_limb.start()])
-    turn = rf"vs|against|{f'{THEM}|{said.any_name}|the other' if opens_mine else ME}|or|beats?|than"
-    found = compiled(turn).search(said.rest, first_limb.end())
-    cut = found.start() if found else len(said.rest) if mirror else said.decline()
-    sides = [_fighter(said, 0, cut), _fighter(said, cut, len(said.rest))]
-    if not sides[1]["attacks"] and mirror:
-        sides[1]["attacks"] = sides[0]["attacks"]
-        shared = shared or (sides[0]["hp"] if said.has("identical|mirror") and not found else None)
-    heals = any("regenerate" in side or "vampiric" in side for side in sides)
-    if shared:
-        sides = [side | {"hp": shared} for side in sides]
-        said.read = [f"{shared} HP with{read.partition(' HP with')[2]}" for read in said.read]
-        said.assumed = [assumed for assumed in said.assumed if "HP where" not in assumed]
-    if own and other:
-        opens_mine, sides = True, [sides[0] | {"hp": own}, sides[1] | {"hp": other}]
-        said.read = [
-            f"{hp} HP with{read.partition(' HP with')[2]}" for hp, read in zip((own, other), said.read, strict=True)
-        ]
-        said.assumed = [assumed for assumed in said.assumed if "HP where" not in assumed]
-    elif own or other:
-        said.decline()
-    if not all(side["attacks"] for side in sides) or (heals and max(side["hp"] for side in sides) > _SLOWEST_DUEL):
-        said.decline()
-    names = (
-        ["you", "the other monster"][:: 1 if opens_mine else -1]
-        if said.has(ME)
-        else ["the first monster", "the second"]
-    )
-    order = r"(?: \w+)? (?:go|goes|going|act|acts|swing|swings|attack|attacks|move|moves|strikes?|hits?) (1st|2nd)"
-    stated = compiled(rf"(?:({ME})|{THEM}|{said.any_name}){order}").search(said.text)
-    swapped = bool(stated and (bool(stated[1]) == opens_mine) != (stated[2] == "1st"))
-    (said.note if stated else said.assume)(f"{names[swapped]} {'go' if names[swapped] == 'you' else 'goes'} first")
-    said.assume("both stay in reach and never save an attack")
-
-    def say(odds: DuelOdds) -> str:
-        if odds.first_wins is None or odds.second_wins is None:
-            return odds.headline
-        chances = [odds.first_wins, odds.second_wins][:: -1 if swapped else 1]
-        (first, wins), (second, loses) = sorted(zip(names, chances, strict=True), key=lambda side: side[0] != "you")
-        verb = "win" if first == "you" else "wins"
-        return (
-            f"{first.capitalize()} {verb} {percent(wins)} of such duels and {second} {percent(loses)}, in about "
-            f"{odds.expected_rounds:.1f} rounds."
-        )
-
-    return Position(
-        "claydonia.duel",
-        {"first": sides[swapped], "second": sides[not swapped]},
-        say,
-        ("claydonia.attack-sizes", "claydonia.game-end"),
-    )
-
-
-_RATED = rf"{SIZE}|\d+d6|marbles?"
+RATED = rf"{SIZE}|\d+d6|marbles?"
 _UNREAD = rf"{other_powers('poison', 'vampiric')}|counter\w*|off the table"
 SENTENCES = (
     Sentence(
-        _duel,
-        about=_RATED,
-        asks=(
-            rf"whos? ~ (?:wins?|favou?red|stronger|more likely)|(?:{ODDS})\b.*\b(?:win|wins|winning|beat|beats|"
-            r"beating)|duel|favou?rite|who (?:comes out|survives)"
-        ),
-        unless=other_powers("poison", "vampiric", "regenerate") + "|missiles?|marbles?",
-        ignoring=(r"# legs?",),
-    ),
-    Sentence(
         _kill,
-        about=rf"{_RATED}|\d+ (?:hp|left)",
+        about=rf"{RATED}|\d+ (?:hp|left)",
         asks=(
             rf"(?:{ODDS}|can \w+|could \w+)\b.*\b(?:kill|dies?|dead|surviv\w+|lethal|\d+\+? damage|"
             rf"(?:deal|do|doing|dealing) \d+\+)|(?:kill|lethal) (?:{ODDS})|"
@@ -362,10 +217,10 @@ SENTENCES = (
     ),
     Sentence(
         _attack,
-        about=rf"{_RATED}|{LIMB}",
+        about=rf"{RATED}|{LIMB}",
         asks=rf"(?:{ODDS})\b.*\b(?:hit|hits|hitting|land|lands|landing|connect\w*|miss|misses|missing|whiff\w*|"
         rf"no damage)|(?:hit|miss) (?:{ODDS})"
-        rf"|(?:{ODDS}) (?:with|for|on|of)(?: a| my)? (?:{_RATED})|(?:{ODDS})\??$|(?:{AVERAGE})\b.*\b"
+        rf"|(?:{ODDS}) (?:with|for|on|of)(?: a| my)? (?:{RATED})|(?:{ODDS})\??$|(?:{AVERAGE})\b.*\b"
         rf"(?:damage|heal\w*|do|deal|does)|(?:{AVERAGE})\??$",
         unless=f"{_UNREAD}|kill",
         ignoring=(ANY_HP, r"# legs?"),
@@ -377,15 +232,8 @@ SENTENCES = (
         r"(?:max\w*|most|total) (?:possible )?(?:damage|dice)"
         r"|(?:does|did|is|do|will|would) ~ (?:\d+ )?(?:a )?(?:hit|miss|enough|connect|land|get (?:him|her|them))|"
         r"hit or miss|(?:hit|miss)\?|how (?:much|many) ~~ (?:heal|regain|get back)"
-        rf"|(?:what|how much) (?:does|do) (?:a|my|the) (?:{_RATED}) ~ (?:do|deal)",
+        rf"|(?:what|how much) (?:does|do) (?:a|my|the) (?:{RATED}) ~ (?:do|deal)",
         unless=f"{_UNREAD}|kill|fifth|cost|costs|starting|counts? as|allowed|legal|limit",
         ignoring=(ANY_HP, r"# legs?", r"max\w* #"),
-    ),
-    Sentence(_damage_roll, about=r"\d+d6", asks=ODDS, unless=other_powers()),
-    Sentence(
-        _two_dice,
-        about=r"\d+|crit|double|boxcars|standard|normal|basic",
-        asks=ODDS,
-        unless=other_powers("crit") + "|damage|kill|table|initiative",
     ),
 )

@@ -1,17 +1,16 @@
 """The attacking powers: their dice, and their odds to land and to kill."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from calculators import facts
 from calculators.claydonia.limbs import healing_sides
 from calculators.claydonia.powers.charge import Impact
 from calculators.claydonia.powers.drop import Fall
-from calculators.claydonia.powers.flight import Pass
 from calculators.claydonia.powers.harm import Blow, Harm
 from calculators.claydonia.powers.stomp import Crush
-from calculators.claydonia.powers.throw_opponent import OpponentCollision
-from calculators.claydonia.powers.throw_self import SelfCollision
+from calculators.claydonia.sentences.armament import envenomed, limbs
 from calculators.claydonia.sentences.attacks import AVERAGE, in_36
 from calculators.claydonia.sentences.building import pace
 from calculators.claydonia.sentences.monsters import (
@@ -19,27 +18,21 @@ from calculators.claydonia.sentences.monsters import (
     LEGS,
     OFF_TABLE,
     POISON,
-    TARGET_HP,
-    THE_HP,
     VAMPIRIC,
-    HitPoints,
-    envenomed,
-    is_mine,
-    limbs,
     other_powers,
     spans,
     victim_hp,
 )
-from calculators.reading.readers import ODDS, OUTCOME, THEM, Count, Flag, total_rolled
+from calculators.reading.readers import ODDS, OUTCOME, Count, Flag, total_rolled
 from calculators.reading.said import MissingError, Said
 from calculators.reading.sentence import Position, Sentence, fact
 from calculators.wording import counted, percent
 
-_HURT = (
+HURT = (
     rf"{OUTCOME}|{ODDS}|{AVERAGE}|damage|dice|d6|how (?:much|hard|bad)|what (?:do|does|did) \w+ (?:roll|take|deal|do)|"
     r"whats? (?:that|it)"
 )
-_APPEARANCE = Count(
+APPEARANCE = Count(
     "{} damage for appearance",
     r"#(?: more| extra| damage)* (?:for|from|of|on) (?:appearance|looks)",
     r"appearance(?: \w+){0,3} #",
@@ -55,13 +48,13 @@ _MOVEMENT = Count(
 _FLIES = Flag("the target flies", r"flight|wings|winged")
 
 
-def _aimed(said: Said, given: dict[str, Any]) -> dict[str, Any]:
+def with_target(said: Said, given: dict[str, Any]) -> dict[str, Any]:
     """With the target's hit points, which only a kill needs."""
     target = victim_hp(said, needed=said.asks(r"kill|dies?|dead"))
     return given | ({"target_hp": target} if target else {})
 
 
-def _worded(said: Said, name: str, rule: str, harm: Harm, hit: float, dice: int, plus: str = "") -> str:
+def blow_worded(said: Said, name: str, rule: str, harm: Harm, hit: float, dice: int, plus: str = "") -> str:
     if not harm.allowed or not hit:
         return harm.headline
     dealt = f"{dice}d6{plus}" if dice else "damage by appearance"
@@ -87,7 +80,7 @@ def _worded(said: Said, name: str, rule: str, harm: Harm, hit: float, dice: int,
     return f"The {name} deals {dealt} damage{healed}; it lands on {needs}."
 
 
-def _plus(given: dict[str, Any]) -> str:
+def plus_appearance(given: dict[str, Any]) -> str:
     return f" + {given['appearance']}" if "appearance" in given else " plus appearance"
 
 
@@ -105,13 +98,12 @@ def _distance(said: Said, power: str, *patterns: str) -> float:
 def _charge(said: Said) -> Position:
     legs = said.get(LEGS)
     movement = said.get(_MOVEMENT) if legs is None else pace(legs)
-    given = _aimed(said, said.fill(poison=POISON, vampiric=VAMPIRIC, doubled=Flag("Movement Mastery", "movemastery")))
+    given = with_target(
+        said, said.fill(poison=POISON, vampiric=VAMPIRIC, doubled=Flag("Movement Mastery", "movemastery"))
+    )
     reach = movement is not None and not said.peek(r"\d+ (?:span|away)")
-    if (
-        reach
-        and said.asks(r"how far|range|reach|max\w*|most|furthest|longest")
-        or reach
-        and said.has(r"(?:full|whole|max\w*) (?:distance|range|way|move\w*)|as far as")
+    if (reach and said.asks(r"how far|range|reach|max\w*|most|furthest|longest")) or (
+        reach and said.has(r"(?:full|whole|max\w*) (?:distance|range|way|move\w*)|as far as")
     ):
         assert movement is not None
         times = facts.number("claydonia.movement-mastery", "movement_multiplier") if "doubled" in given else 1
@@ -141,27 +133,29 @@ def _charge(said: Said) -> Position:
             if said.asks("reach|make it|get there") and movement
             else ""
         )
-        return reaches + _worded(said, "Charge", "claydonia.charge", impact, impact.hit_chance, impact.dice)
+        return reaches + blow_worded(said, "Charge", "claydonia.charge", impact, impact.hit_chance, impact.dice)
 
     return Position("claydonia.charge", given, say, ("claydonia.charge", "claydonia.settled.charge-distance"))
 
 
 def _bowl(said: Said) -> Position:
-    given = _aimed(said, said.fill(appearance=_APPEARANCE, vampiric=VAMPIRIC, off_table=OFF_TABLE))
+    given = with_target(said, said.fill(appearance=APPEARANCE, vampiric=VAMPIRIC, off_table=OFF_TABLE))
     if "off_table" in given and not said.has(r"\d+"):
         said.decline()
     given["spans"] = _distance(said, "Bowl", r"(?:bowl|went|rolled) (?:\w+ )?#")
     return Position(
         "claydonia.bowl",
         given,
-        lambda blow: _worded(said, "Bowl", "claydonia.bowl", blow, blow.hit_chance, blow.dice, _plus(given)),
+        lambda blow: blow_worded(
+            said, "Bowl", "claydonia.bowl", blow, blow.hit_chance, blow.dice, plus_appearance(given)
+        ),
         ("claydonia.off-the-table", "claydonia.bowl")["off_table" not in given :],
     )
 
 
 def _drop(said: Said) -> Position:
     said.take_all(r"3 (?:legs|feet|ft)(?= up| in|$|[,.])")
-    given = _aimed(said, said.fill(appearance=_APPEARANCE, poison=POISON, target_flies=_FLIES))
+    given = with_target(said, said.fill(appearance=APPEARANCE, poison=POISON, target_flies=_FLIES))
     attacks = limbs(said)
     if not attacks and said.asks(ODDS) and "target_hp" not in given:
         attacks = [{"size": "small"}]
@@ -173,11 +167,14 @@ def _drop(said: Said) -> Position:
             return fall.headline
         dice, own = fall.drops[0].dice, facts.number("claydonia.drop", "dice")
         if said.asks(rf"{ODDS}|{AVERAGE}"):
-            return _worded(said, "Drop", "claydonia.drop", fall, fall.drops[0].hit_chance, dice, _plus(given)).replace(
-                ", on 7 or more,", ","
-            )
+            return blow_worded(
+                said, "Drop", "claydonia.drop", fall, fall.drops[0].hit_chance, dice, plus_appearance(given)
+            ).replace(", on 7 or more,", ",")
         soft = f", or {dice - own}d6 if the flyer softens the fall" if fall.soft_fall_chance else ""
-        return f"The Drop deals {dice}d6{_plus(given)} ({own}d6 for the fall and {dice - own}d6 for the limb){soft}."
+        return (
+            f"The Drop deals {dice}d6{plus_appearance(given)} ({own}d6 for the fall and {dice - own}d6 for the "
+            f"limb){soft}."
+        )
 
     return Position("claydonia.drop", given, say, ("claydonia.drop",))
 
@@ -195,6 +192,7 @@ def _earlier(said: Said, verbs: str) -> int | None:
 
 def _stomp(said: Said) -> Position:
     said.take_all(r"12d6")
+    said.note("Stomp")
     if said.has(r"both times|each time|every time|neither") and said.has(r"miss\w*|fail\w*|neither"):
         said.rewrite(r"(?:tried|attempted|declared|used|stomp)(?: \w+){0,2} (twice|once|\d+)", r"missed \1")
     missed = _earlier(said, r"miss(?:ed|es)?|failed|whiffed")
@@ -212,7 +210,7 @@ def _stomp(said: Said) -> Position:
         if (dice := said.number(rf"(\d+)d6(?: \w+)? (?:to|on) (?:{whom})")) is not None:
             given[field] = dice
             said.note(f"{dice}d6 to {'you' if field == 'own_dice' else 'others'}")
-    given = _aimed(said, given | said.fill(vampiric=VAMPIRIC))
+    given = with_target(said, given | said.fill(vampiric=VAMPIRIC))
     if not given and (counting or not said.asks(rf"{ODDS}|{AVERAGE}")):
         said.decline()
 
@@ -226,90 +224,9 @@ def _stomp(said: Said) -> Position:
             return f"You have {left}: a game allows {facts.number('claydonia.stomp', 'uses')}."
         if not {"own_dice", "bystander_dice"} & set(given):
             said.assume("the target takes all the dice")
-        return _worded(said, "Stomp", "claydonia.stomp", crush, crush.hit_chance, crush.dice)
+        return blow_worded(said, "Stomp", "claydonia.stomp", crush, crush.hit_chance, crush.dice)
 
     return Position("claydonia.stomp", given, say, ("claydonia.stomp",))
-
-
-def _throw_self(said: Said) -> Position:
-    given = said.fill(appearance=_APPEARANCE)
-    mine = is_mine(said, "throwself")
-    if not mine and len(said.names) > 1:
-        said.decline()  # Whose hit points are whose is not read between two other players.
-    own = said.get(HitPoints("a thrown monster on {} HP", own=mine, anyones=False))
-    target = HitPoints(TARGET_HP.shown, own=not mine, wanted=TARGET_HP.wanted)
-    if own and (aimed_at := said.need(target) if said.asks("kill") else said.get(target)):
-        given["target_hp"] = aimed_at
-    if not own and said.peek(r"# hp") and said.has(rf"(?:at|into|on) (?:{THEM}|{said.any_name}|me|a|some\w+) ~ # hp"):
-        said.decline()
-    if own is None and not said.has(r"\d+|full") and not said.asks(r"how (?:much|many)"):
-        said.decline()
-    given["hp"] = own or said.need(THE_HP)
-
-    def say(hit: SelfCollision) -> str:
-        if said.asks("kill") and said.asks(ODDS):
-            return (
-                f"If the throw strikes, the chance of a kill is {percent(hit.kill_chance or 0)} on {hit.dice}d6, "
-                "leaving out appearance."
-            )
-        own_dice = facts.number("claydonia.use-self-as-missile", "self_damage_dice")
-        mean = f" ({hit.mean_damage:g} on average)" if said.asks(AVERAGE) else ""
-        return (
-            f"The target takes {hit.dice}d6{mean}{_plus(given)}, and the thrown monster takes {own_dice}d6 plus "
-            "appearance."
-        )
-
-    return Position("claydonia.throw-self", given, say, ("claydonia.use-self-as-missile",))
-
-
-def _throw_opponent(said: Said) -> Position:
-    odds = said.asks(ODDS)
-    hits = said.number(
-        r"(?:hit|landed|connected)(?: \w+){0,2}? #(?: (?:out )?of(?: my)? \d)?(?: attacks?)?(?! hp)",
-        r"#(?: of (?:my|his|her)(?: \d)?)? (?:successful )?(?:hits?|attacks? (?:hit|landed))",
-    )
-    hits = hits if hits is not None or not said.has("hit ~ twice") else 2
-    attacks = limbs(said)
-    if (odds and not attacks) or (not odds and hits is None):
-        said.decline()
-    said.note("Use Opponent As Missile")
-    said.read += [] if odds else [counted(hits or 0, "hit")]
-
-    def say(thrown: OpponentCollision) -> str:
-        if odds:
-            return f"The chance of the 3 hits that the throw needs is {percent(thrown.enough_hits_chance or 0)}."
-        return f"You can throw. {thrown.headline}" if thrown.allowed else thrown.headline
-
-    if hits and hits > facts.number("claydonia.use-opponent-as-missile", "hits_needed"):
-        said.decline()  # Whether the throw was passed up is the point then, and the entry has it.
-    given = {"attacks": attacks} if odds else {"hits": hits}
-    return Position("claydonia.throw-opponent", given, say, ("claydonia.use-opponent-as-missile",))
-
-
-def _swoop(said: Said) -> Position:
-    rolled = said.number(r"(?:rolled|got|came up|shows?) (?:a )?([1-6])(?! attacks| limbs)")
-    if rolled and (most := said.number(r"# (?:attacks|limbs|attacking limbs)")):
-        said.note(f"a {rolled} for the swoop's attacks; {counted(most, 'attack')} of your own")
-        made = min(rolled, most, facts.number("claydonia.attack-limit", "attacks"))
-        return fact(
-            f"You make {counted(made, 'attack')}: the die gives {rolled}, up to your usual maximum.", "claydonia.flight"
-        )
-    if rolled or not said.asks(rf"{ODDS}|{AVERAGE}"):
-        said.decline()
-    given, attacks = _aimed(said, said.fill(poison=POISON)), limbs(said)
-    if not attacks and not said.asks(rf"{AVERAGE}|kill"):
-        attacks = [{"size": "small"}]
-        said.assume("one small limb, which does not change the odds")
-    given["attacks"] = envenomed(said, attacks) if "poison" in given else attacks or said.decline()
-
-    def say(swoop: Pass) -> str:
-        if said.asks("kill"):
-            return f"The chance of a kill is {percent(swoop.kill_chance or 0)}, with a failed swoop counted."
-        if said.asks(AVERAGE):
-            return f"The swoop averages {swoop.mean_damage:.1f} damage, with misses counted."
-        return _worded(said, "swoop", "claydonia.flight", swoop, swoop.hit_chance, 0)
-
-    return Position("claydonia.swoop", given, say, ("claydonia.flight",))
 
 
 def _judged(power: str) -> Callable[[Said], Position]:
@@ -320,9 +237,9 @@ def _judged(power: str) -> Callable[[Said], Position]:
         said.take_all(rf"(?:needs?|on|of)(?: a)? {facts.number(rule, 'to_hit')}\+?")
         said.note(power.title())
         if said.asks(ODDS):
-            given = _aimed(said, said.fill(appearance=_APPEARANCE))
+            given = with_target(said, said.fill(appearance=APPEARANCE))
             return Position(
-                rule, given, lambda blow: _worded(said, power.title(), rule, blow, blow.hit_chance, 0), (rule,)
+                rule, given, lambda blow: blow_worded(said, power.title(), rule, blow, blow.hit_chance, 0), (rule,)
             )
         return rolled_for(said, power.title(), rule)
 
@@ -342,47 +259,35 @@ def rolled_for(said: Said, name: str, rule: str) -> Position:
 
 
 _ENOUGH = r"(?:does|did|is|do|will|would) ~ (?:\d+ )?(?:a )?(?:hit|miss|enough|work|land|succeed)|hit or miss"
-_OWN = (ANY_HP,)
+OWN = (ANY_HP,)
 SENTENCES = (
-    Sentence(
-        _throw_self, "throwself", _HURT, other_powers("throwself") + r"|off the \w+|missed|twice|again", bare=True
-    ),
-    Sentence(
-        _throw_opponent,
-        "throwopp",
-        rf"{ODDS}|can \w+|enough|{OUTCOME}|damage",
-        other_powers("throwopp") + "|off the table|4th|didnt|another attack|later|wait|keep attacking",
-        _OWN,
-        bare=True,
-    ),
     Sentence(
         _charge,
         "charge",
-        rf"{_HURT}|how far|range|reach|make it|get there|furthest|longest|max\w*",
+        rf"{HURT}|how far|range|reach|make it|get there|furthest|longest|max\w*",
         other_powers("charge", "poison", "vampiric", "movemastery") + "|last (?:round|turn)|fell short|missed|wings",
         bare=True,
     ),
-    Sentence(_bowl, "bowl", _HURT, other_powers("bowl", "vampiric"), bare=True),
-    Sentence(_drop, "drop", _HURT, other_powers("drop", "poison", "flight") + "|off the table", bare=True),
+    Sentence(_bowl, "bowl", HURT, other_powers("bowl", "vampiric"), bare=True),
+    Sentence(_drop, "drop", HURT, other_powers("drop", "poison", "flight") + "|off the table", bare=True),
     Sentence(
         _stomp,
         "stomp",
-        rf"{_HURT}|how many ~ (?:left|more|remaining)|can \w+ ~ (?:again|another|still)|any ~ left",
+        rf"{HURT}|how many ~ (?:left|more|remaining)|can \w+ ~ (?:again|another|still)|any ~ left",
         other_powers("stomp", "vampiric"),
     ),
-    Sentence(_swoop, "swoop", rf"{_HURT}|how many", other_powers("swoop", "flight", "poison"), (r"# wings?",)),
     *(
-        Sentence(_judged(power), power, rf"{ODDS}|{_ENOUGH}", other_powers(power), _OWN)
+        Sentence(_judged(power), power, rf"{ODDS}|{_ENOUGH}", other_powers(power), OWN)
         for power in ("slam", "toss", "bite")
     ),
     *(
         Sentence(
-            lambda said, power=power: rolled_for(said, power.title(), f"claydonia.{power}"),
+            partial(rolled_for, name=power.title(), rule=f"claydonia.{power}"),
             power,
             _ENOUGH,
             other_powers(power),
-            (*_OWN, r"# span"),
-        )  # type: ignore[misc]
+            (*OWN, r"# span"),
+        )
         for power in ("charge", "bowl", "stomp")
     ),
 )

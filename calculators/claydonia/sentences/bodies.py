@@ -1,19 +1,18 @@
-"""The powers that heal, change or move a monster's own body."""
+"""The powers that change or move a monster's own body."""
 
 from typing import Any
 
 from calculators import facts
 from calculators.claydonia.health import missile_cost, usual_hit_points
 from calculators.claydonia.powers.divide import Halves
-from calculators.claydonia.powers.healing import Healing
-from calculators.claydonia.powers.mastery import Handled
 from calculators.claydonia.powers.shape_shift import NewForm
 from calculators.claydonia.powers.teleport import Arrival
 from calculators.claydonia.powers.trade import Traded
+from calculators.claydonia.sentences.armament import missiles
 from calculators.claydonia.sentences.attacks import AVERAGE, in_36
-from calculators.claydonia.sentences.monsters import ANY_HP, MAXIMUM, OWN_HP, TARGET_HP, THE_HP, missiles, other_powers
+from calculators.claydonia.sentences.monsters import ANY_HP, MAXIMUM, OWN_HP, TARGET_HP, THE_HP, other_powers
 from calculators.dice import hit_chance
-from calculators.reading.readers import ODDS, OUTCOME, Choice, Count, total_rolled
+from calculators.reading.readers import ODDS, OUTCOME, Count, total_rolled
 from calculators.reading.said import Said
 from calculators.reading.sentence import Position, Sentence, fact
 from calculators.wording import counted, percent
@@ -48,7 +47,7 @@ _FORM_HP = _NEW_FORM.asking(
 )
 
 
-def _odds_of(said: Said, name: str, rule: str) -> Position:
+def odds_of(said: Said, name: str, rule: str) -> Position:
     needs = facts.number(rule, "to_hit")
     said.take_all(rf"{needs}\+?", r"(?:on|with) 2d6")
     said.note(name)
@@ -61,7 +60,7 @@ def _odds_of(said: Said, name: str, rule: str) -> Position:
 
 def _shape_shift(said: Said) -> Position:
     if said.asks(ODDS):
-        return _odds_of(said, "Shape-Shift", "claydonia.shape-shift")
+        return odds_of(said, "Shape-Shift", "claydonia.shape-shift")
     wounds, form = said.get(WOUNDS), said.get(_NEW_FORM)
     if form is None and said.has(_FORM) and (thrown := missiles(said)):
         form = usual_hit_points() - missile_cost(sum(thrown))
@@ -96,7 +95,7 @@ def _shape_shift(said: Said) -> Position:
     )
 
 
-def _body(said: Said, *, needed: bool = True) -> dict[str, Any]:
+def read_body(said: Said, *, needed: bool = True) -> dict[str, Any]:
     """The monster in question, with what sets its maximum."""
     most, thrown = said.get(MAXIMUM), missiles(said)
     body: dict[str, Any] = {"starting_hp": most} if most else {}
@@ -113,7 +112,7 @@ def _divide(said: Said) -> Position:
         said.decline()
     said.take_all(r"(?:the |my |both |into )?2 (?:halves|pieces|monsters|parts)")
     wounds = said.get(WOUNDS)
-    body = _body(said, needed=wounds is None)
+    body = read_body(said, needed=wounds is None)
     if wounds is not None:
         body["hp"] = body.get("starting_hp", usual_hit_points() - missile_cost(body.get("missile_dice", 0))) - wounds
     if "starting_hp" not in body and body["hp"] > usual_hit_points():
@@ -127,120 +126,6 @@ def _divide(said: Said) -> Position:
         return f"One half has {larger} hit points and the other {smaller}, as {body['hp']} does not halve evenly."
 
     return Position("claydonia.divide-self", body, say, ("claydonia.divide-self",))
-
-
-def _regenerate(said: Said) -> Position:
-    said.take_all(r"1d6")
-    roll, rounds = (
-        total_rolled(said, r"(?:heal|regenerate)(?: for| of)? (?:a )?#(?! rounds| turns)"),
-        said.number(r"# (?:more )?(?:rounds|turns)"),
-    )
-    if not said.peek(r"\d+"):
-        said.decline()
-    body = _body(said) | ({"rounds": rounds} if rounds else {})
-    if rounds:
-        said.note(f"moving for {counted(rounds, 'round')}")
-    if said.has(r"still|didnt move|not mov\w+|without moving") or (roll and (rounds or roll > 6)):
-        said.decline()
-
-    def say(healing: Healing) -> str:
-        most = max(healing.hp.exactly)
-        if roll:
-            after = min(body["hp"] + roll, most)
-            capped = (
-                f", your maximum: only {after - body['hp']} of the {roll} counts" if after < body["hp"] + roll else ""
-            )
-            return f"You go up to {after} hit points{capped}."
-        if said.asks(ODDS):
-            return (
-                f"The chance of getting back to your maximum is {percent(healing.full_chance)}."
-                if said.asks("full|max\\w*")
-                else said.decline()
-            )
-        return healing.headline
-
-    return Position("claydonia.regenerate", body, say, ("claydonia.regenerate",))
-
-
-def _scavenge(said: Said) -> Position:
-    dead = r"corpses?|bod(?:y|ies)|carcass|dead|died|remains|kill"
-    eaten = said.number(r"#(?: \w+){0,2}? (?:missiles?|marbles?)") or int(said.has(r"a (?:\w+ )?(?:missile|marble)"))
-    own = said.number(r"(?:im|i am|ive|i have|me)(?: \w+)? (?:on |at |to |got )?#(?: hp)?(?! (?:dead|corpses?))")
-    count = said.number(rf"# (?:{dead})") or 1
-    worth = (
-        [
-            int(found[1])
-            for found in said.take_all(
-                r"#(?= hp| max| point)", r"(?:max\w*|hp|started (?:on|with|at)|had|and|was)(?: \w+){0,2}? #"
-            )
-        ]
-        if said.has(dead) or said.has(r"hp")
-        else []
-    )
-    if said.has(dead) and not worth and (count > 1 or eaten or said.has(r"normal|standard|regular|ordinary")):
-        worth = [usual_hit_points()]
-        said.assume(f"a dead monster's maximum was {usual_hit_points()} HP")
-    worth *= min(count, 99) if len(worth) == 1 else 1
-    if not (worth or eaten) or len(worth) < count > 1:
-        said.decline()
-    for read in (
-        *[counted(eaten, "missile")] * bool(eaten),
-        *(f"a dead monster with a maximum of {each} HP" for each in worth),
-    ):
-        said.note(read)
-    (said.note if own else said.assume)(f"you on {own or 1} HP{'' if own else ', which does not change the dice'}")
-
-    def say(healing: Healing) -> str:
-        after = f", taking you to about {healing.hp.mean:.3g}" if own else ""
-        return f"You gain {healing.dice}d6 hit points ({healing.dice * 3.5:g} on average{after})."
-
-    meal = {"hp": own or 1, "missiles": eaten, "corpses": [{"starting_hp": each} for each in worth]}
-    return Position("claydonia.scavenger", meal, say, ("claydonia.scavenger",))
-
-
-_HANDLING = Choice(
-    {
-        "catch": ("a catch", r"catch\w*|caught"),
-        "absorb": ("absorbing", r"(?:re)?absorb\w*|back in\w*|stick\w* ~ back"),
-        "tear": ("tearing off", r"tear\w*|tore|rip\w*|pull\w*|make|making|made|creat\w+|break\w* off"),
-    }
-)
-
-
-def _mastery(said: Said) -> Position:
-    action = said.need(_HANDLING)
-    if len(_HANDLING.found(said)) > 1 or (action == "catch") != said.asks(ODDS):
-        said.decline()
-    dice = missiles(said) or [int(found[1]) for found in said.take_all(r"(\d+)d6")]
-    own = said.get(THE_HP)
-    if action == "catch" and not dice:
-        return _odds_of(said, "A catch", "claydonia.missile-mastery")
-    if len(dice) != 1:
-        said.decline()
-    said.note(f"1 missile of {dice[0]}d6")
-    start = own or usual_hit_points()
-    if own is None:
-        said.assume(f"you are on {start} HP")
-
-    def say(handled: Handled) -> str:
-        if action == "catch" or not handled.allowed or len(handled.hp.exactly) > 1 or handled.death_chance:
-            return handled.headline
-        after = max(handled.hp.exactly)
-        change = counted(abs(after - start), "hit point")
-        verb = (
-            f"Tearing off {dice[0]}d6 costs {change}"
-            if action == "tear"
-            else f"Absorbing {dice[0]}d6 gives back {change}"
-        )
-        return f"{verb}{f', leaving you on {after}' if own else ''}."
-
-    enemy = {"missile": "enemy"} if action == "absorb" and said.has(r"his|her|their|enemy|opponents?|caught") else {}
-    return Position(
-        "claydonia.missile-mastery",
-        {"action": action, "dice": dice[0], "hp": start} | enemy,
-        say,
-        ("claydonia.missile-mastery",),
-    )
 
 
 def _die(said: Said, sides: int, word: str) -> int | None:
@@ -280,7 +165,7 @@ def _teleport(said: Said) -> Position:
 
 def _trade(said: Said) -> Position:
     if said.asks(ODDS):
-        return _odds_of(said, "Trade Bodies", "claydonia.trade-bodies")
+        return odds_of(said, "Trade Bodies", "claydonia.trade-bodies")
     own, target = said.get(OWN_HP) or said.decline(), said.need(TARGET_HP)
     bodies = [{"hp": hp} | ({"starting_hp": hp} if hp > usual_hit_points() else {}) for hp in (own, target)]
 
@@ -293,7 +178,7 @@ def _trade(said: Said) -> Position:
     return Position("claydonia.trade-bodies", {"own": bodies[0], "target": bodies[1]}, say, ("claydonia.trade-bodies",))
 
 
-_HOW_MANY = (
+HOW_MANY = (
     rf"{OUTCOME}|{ODDS}|{AVERAGE}|hp|dice|how (?:much|many)|what (?:am|do|does|would|will) \w+|whats|where|end up"
 )
 SENTENCES = (
@@ -306,26 +191,6 @@ SENTENCES = (
         bare=True,
     ),
     Sentence(
-        _scavenge,
-        r"scavenger|(?:eat|ate|eating) ~~ (?:corpse|dead|body)",
-        _HOW_MANY,
-        other_powers("scavenger") + "|half|halves",
-        bare=True,
-    ),
-    Sentence(
-        _regenerate,
-        "regenerate",
-        _HOW_MANY,
-        other_powers("regenerate", "mutant") + "|small|medium|large|giant|huge",
-        bare=True,
-    ),
-    Sentence(
-        _mastery,
-        r"mastery|(?:re)?absorb\w*|catch\w*|(?:tear|tore|rip)\w* off",
-        rf"{_HOW_MANY}|costs?",
-        other_powers("mastery") + "|legs?|limbs?|arms?",
-    ),
-    Sentence(
         _teleport,
         "teleport",
         rf"{OUTCOME}|{ODDS}|where|work|works|enough|make it|succeed|how far|which way",
@@ -333,5 +198,5 @@ SENTENCES = (
         (ANY_HP,),
         bare=True,
     ),
-    Sentence(_trade, "trade", rf"{_HOW_MANY}|who (?:has|gets|ends)", other_powers("trade") + r"|max\w*"),
+    Sentence(_trade, "trade", rf"{HOW_MANY}|who (?:has|gets|ends)", other_powers("trade") + r"|max\w*"),
 )

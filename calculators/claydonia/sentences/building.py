@@ -6,7 +6,8 @@ from calculators import facts
 from calculators.claydonia.health import missile_cost
 from calculators.claydonia.monster import ENDURANCE, FLIGHT, MUTATION, Monster
 from calculators.claydonia.powers.endurance import Toughness
-from calculators.claydonia.sentences.monsters import LEGS, MUTANT, WINGS, limbs, missiles, other_powers
+from calculators.claydonia.sentences.armament import limbs, missiles
+from calculators.claydonia.sentences.monsters import LEGS, MUTANT, WINGS, other_powers
 from calculators.reading.readers import ODDS, OUTCOME, total_rolled
 from calculators.reading.said import Said
 from calculators.reading.sentence import Position, Sentence

@@ -95,10 +95,10 @@ def _capture(said: Said) -> Position:
         target = "paradox"
     else:
         target = "other" if compiled(_FAILED).search(after) and "singularity" not in after else said.decline()
-    said.note(
-        f"{captor.title()} tries to capture "
-        f"{'someone who is no Singularity or Paradox' if target == 'other' else 'the ' + target.replace('-', ' ').title()}"
+    whom = (
+        "someone who is no Singularity or Paradox" if target == "other" else f"the {target.replace('-', ' ').title()}"
     )
+    said.note(f"{captor.title()} tries to capture {whom}")
     failure = _whose_failure(said, earlier, captor) if target == "other" and captor != "paradox" else "none"
 
     def say(result: CaptureResult) -> str:
@@ -127,9 +127,11 @@ def _whose_failure(said: Said, earlier: str, captor: str) -> str:
     def told(pattern: str) -> bool:
         return compiled(pattern).search(earlier) is not None
 
-    if told(r"nobody|no|none|not|hasnt|havent|never") or said.has(r"1st (?:\w+ )?(?:fail\w*|miss|attempt|capture|try)"):
-        failure = "none"
-    elif told(rf"{_RIVAL[captor]}|other team|their team|paradox") and not told(captor):
+    if (
+        told(r"nobody|no|none|not|hasnt|havent|never")
+        or said.has(r"1st (?:\w+ )?(?:fail\w*|miss|attempt|capture|try)")
+        or (told(rf"{_RIVAL[captor]}|other team|their team|paradox") and not told(captor))
+    ):
         failure = "none"
     elif told(r"teammate|(?:on|of|from) (?:my|our|his|her|the same) (?:team|side)|1 of us|someone else") or said.has(
         rf"(?:another|a different|a 2nd) (?:{captor}|player|person)|someone else|teammate"
@@ -138,12 +140,10 @@ def _whose_failure(said: Said, earlier: str, captor: str) -> str:
     elif names := [name for name in said.names if told(name)]:
         if not told(rf"{captor}|teammate|our|my"):
             said.assume(f"{said.called(names[0])} is {captor.title()}")
-        failure = (
-            "teammate"
-            if said.has("i|im|ive") or len(said.names) > 2 or (len(said.names) == 2 and said.has(r"also|too|now"))
-            else None
-        )
-        failure = failure or ("captor" if said.text.count(names[0]) > 1 or said.has("again") else said.decline())
+        another = said.has("i|im|ive") or len(said.names) > 2 or (len(said.names) == 2 and said.has(r"also|too|now"))
+        if not (another or said.text.count(names[0]) > 1 or said.has("again")):
+            said.decline()
+        failure = "teammate" if another else "captor"
     elif (
         said.has(r"same (?:player|person|guy|red|blue)")
         or told(r"i|ive|myself")

@@ -43,9 +43,8 @@ class Ring:
         if re.match(
             r",(?: and| then)? (?!(?:anti)?clockwise|going)\w+(?:[.?]| clockwise|$)| and \w+(?:[,.]| clockwise)",
             said.text[end:],
-        ):
-            if not re.match(r", (?:broken|" + "|".join(map(re.escape, words)) + ")", said.text[end:]):
-                said.decline()  # The list goes on with a word that we do not take for a name.
+        ) and not re.match(r", (?:broken|" + "|".join(map(re.escape, words)) + ")", said.text[end:]):
+            said.decline()  # The list goes on with a word that we do not take for a name.
         self._names = {word: YOU if word == "me" else said.called(word) for word in words}
         self.who = "|".join([*(re.escape(word) for word in words if word != "me"), *[ME] * ("me" in words)])
         self.circle = list(self._names.values())
@@ -78,10 +77,8 @@ class Ring:
             if word in _JOINS or word == "me" or self.said.is_name(word):
                 return True
             between_commas = before == "," and after in (",", "and") and word.isalpha()
-            return (
-                between_commas
-                or word in ALSO_NAMES
-                and (before in _JOINS or after in _JOINS or self.said.is_name(before))
+            return between_commas or (
+                word in ALSO_NAMES and (before in _JOINS or after in _JOINS or self.said.is_name(before))
             )
 
         best: list[re.Match[str]] = []

@@ -1,17 +1,14 @@
-"""Questions that list the circle: who is adjacent, and what a throw or a Break call does."""
+"""What a throw does to a circle that the question lists."""
 
 import re
-from typing import Any
 
-from calculators.clockdown.adjacency import Reach
-from calculators.clockdown.break_call import BreakResult
-from calculators.clockdown.circle import Circle, Direction, neighbour, neighbours
+from calculators.clockdown.circle import Circle, Direction, neighbour
 from calculators.clockdown.sentences.ring import YOU, Ring
 from calculators.clockdown.throw import Aftermath
 from calculators.reading.patterns import compiled
-from calculators.reading.readers import OUTCOME, Choice, does
+from calculators.reading.readers import OUTCOME, Choice
 from calculators.reading.said import MissingError, Said
-from calculators.reading.sentence import Position, Sentence, fact
+from calculators.reading.sentence import Position, Sentence
 from calculators.wording import listed
 from calculators.working import Scenario, Working
 
@@ -35,14 +32,14 @@ _WEAKNESS = Choice(
         {"Cadet": "a cadet", "Scope": "a scope", "Caster": "a caster", "Role weakness": "a plurality"},
     ),
 )
-_NEXT = r"(?:who|whos|whose)\b.*\b(?:next(?! to)|turn|after|gets the die)|(?:pass|passes|goes) to"
+NEXT = r"(?:who|whos|whose)\b.*\b(?:next(?! to)|turn|after|gets the die)|(?:pass|passes|goes) to"
 _THROWN = (
     r"(?:rolled|rolls?|throws?|threw|hits?|gets|got|die|shouted|shouts|yell\w+|call(?:s|ed)?|aim\w*|lands?|landed|"
     r"scores?|declar\w+|announc\w+|says|said|swap\w*|trap\w*|ticktock)"
 )
 
 
-def _grammatical(sentence: str) -> str:
+def grammatical(sentence: str) -> str:
     """The calculators take "You" for a name."""
     for wrong, right in (
         ("goes", "go"),
@@ -57,117 +54,7 @@ def _grammatical(sentence: str) -> str:
     return re.sub(rf"(?<=[\w,] ){YOU}\b", "you", sentence).replace("you's", "your")
 
 
-def _adjacency(said: Said) -> Position:
-    ring = Ring(said)
-    if said.has("chrono(?! scope)|power") and not said.asks(_NEXT):
-        _break_by_chrono(ring)
-    asked = ring.every("WHO", within=re.sub(r"(\w)s\b", r"\1", said.asked) + " " + said.asked)
-    turn = ring.first(
-        r"WHO (?:turn|throw|go)",
-        r"WHO (?:just |has )*(?:finished|took|had|threw|went|hits?|missed|rolled)",
-        r"WHO (?:has|is holding|holds) the die",
-        r"WHO is (?:up|throwing)",
-        r"(?:im|i am) WHO",
-    )
-    pronoun = said.asks(r"(?:can|may|is|does|could|are|am|to) (?:he|she|they|i|him|her|me)") and YOU not in asked[:1]
-    others = ring.every("WHO")
-    player = (turn or (others[-1] if len(others) == 1 else None)) if pronoun or not asked else asked[0]
-    other = next(
-        (
-            name
-            for name in asked
-            if name != player and not said.asks(r"who|whos|which") and not said.asks(rf"if {name.lower()}")
-        ),
-        None,
-    )
-    if player is None:
-        raise MissingError("Whose turn is it?", {name: f"{'my' if name == YOU else name} turn" for name in ring.circle})
-    said.note(f"asking about {player}")
-    if said.asks(_NEXT):
-        following = [name for name in (ring.circle * 2)[ring.circle.index(player) + 1 :] if name != ring.out][0]
-        recovers = ", and stops being broken" if following in ring.broken and following != YOU else ""
-        ring.seating()
-        return fact(
-            _grammatical(f"{following} goes next{recovers}, as the die passes clockwise from {player}."),
-            "clockdown.turn",
-        )
-    if (side := compiled(r"left|right").search(said.asked)) and not ring.broken and not ring.out:
-        step = 1 if side[0] == "left" else -1
-        found = ring.seating()["circle"][(ring.circle.index(player) + step) % len(ring.circle)]
-        return fact(
-            _grammatical(f"{found} is on {player}'s {side[0]}, as clockwise is to the left."), "clockdown.adjacency"
-        )
-    captures, hits = said.asks(r"captur\w+|grab"), said.asks(r"hit|hits|throw\w*|aim\w*|target\w*|roll at|off limits")
-    passive = said.asks(
-        r"(?:who|which \w+) (?:can|could|may|is allowed to|is able to) (?:\w+ )?(?:captur\w+|hit|throw at) "
-        rf"(?:{ring.who})"
-    )
-
-    def say(reach: Reach) -> str:
-        beside = reach.adjacent_on_turn if (captures or hits) and not passive else reach.adjacent
-        targets = [name for name in ring.circle if name not in (player, ring.out, *beside)]
-        neighbours = listed(beside)
-        if said.has("scope"):
-            return f"{player} would show their card to {listed(reach.sees_scope_card)}."
-        if other and captures:
-            why = "is broken" if other in ring.broken else "is not adjacent"
-            return (
-                f"{player} can capture {other}, as they are adjacent."
-                if other in beside
-                else f"{player} cannot capture {other}, who {why}; only {listed(beside, 'or')} can be captured."
-            )
-        if other and hits:
-            return (
-                f"{player} cannot hit {other}, as they are adjacent."
-                if other in beside
-                else f"{player} can hit {other}, as they are not adjacent."
-            )
-        if other:
-            return (
-                f"{player} and {other} are {'' if other in beside else 'not '}adjacent: {does(player, 'is')} adjacent "
-                f"to {neighbours}."
-            )
-        if passive:
-            return (
-                f"{listed(beside if captures else targets, 'or')} can {'capture' if captures else 'hit'} {player}."
-            ).replace("nobody", "Nobody")
-        if hits and said.asks(r"not|cant|cannot|off limits"):
-            return f"{player} cannot hit {listed(beside, 'or')}, who are adjacent, but can hit anyone else."
-        if hits:
-            capture = (
-                f", and can capture {listed(beside, 'or')}"
-                if captures
-                else f", but not {listed(beside, 'or')}" * bool(beside)
-            )
-            return f"{player} can hit {listed(targets, 'or')}{capture}."
-        if captures:
-            return f"{player} can capture {listed(beside, 'or')}."
-        return reach.headline if player in ring.broken else f"{does(player, 'is')} adjacent to {neighbours}."
-
-    rule = "capture-needs-adjacency" if captures else "no-hitting-neighbours" if hits else "adjacency"
-    rules = (f"clockdown.{rule}", *["clockdown.broken-not-adjacent"] * bool(ring.broken))
-    return Position(
-        "clockdown.adjacency", ring.seating() | {"player": player}, lambda reach: _grammatical(say(reach)), rules
-    )
-
-
-def _break_by_chrono(ring: Ring) -> None:
-    """A Chrono's power is the one throw that leaves everybody in place."""
-    thrower, touched = _flight(ring)
-    place = ring.circle.index(thrower)
-    beside = {ring.circle[place - 1], (ring.circle * 2)[place + 1]}
-    if (
-        not (ring.said.has("chrono") and ring.said.has("power"))
-        or ring.broken
-        or len(touched) > 1
-        or beside & set(touched)
-    ):
-        ring.said.decline()
-    ring.broken += touched
-    ring.said.note(f"Chrono breaks {touched[0]}")
-
-
-def _flight(ring: Ring) -> tuple[str, list[str]]:
+def read_flight(ring: Ring) -> tuple[str, list[str]]:
     """The thrower, and whom the die touched."""
     story = ring.after.replace(ring.said.asked, "") if ring.said.asked else ring.after
     thrower = ring.first(
@@ -215,7 +102,11 @@ def _choice(ring: Ring, face: str, thrower: str, victim: str) -> dict[str, str]:
         )
         partners = [name for name in named if name not in (victim, thrower)]
         if not partners and not (
-            named or said.has(r"(?:swap|trade|switch)\w* ~ with (?:him|her|them|\w+self)|they (?:swap|trade|switch)\w*")
+            named
+            or said.has(
+                r"(?:swap|trade|switch)\w* ~ with (?:him|her|them|\w+self)|(?:took|takes?) (?:his|her|their) "
+                r"(?:spot|place)|they (?:swap|trade|switch)\w*"
+            )
         ):
             raise MissingError(
                 f"Who swaps with {victim}?",
@@ -263,7 +154,7 @@ def _throw(said: Said) -> Position:
         r"which 2",
         r"clockwise 1|anticlockwise 1|by 1",
     )
-    thrower, touched = _flight(ring)
+    thrower, touched = read_flight(ring)
     face = said.need(_FACE)
     weaknesses = {
         ring.name(found[1]): found[2]
@@ -304,7 +195,7 @@ def _throw(said: Said) -> Position:
         if not after.legal or not after.hit or after.may_choose:
             return after.headline
         effect = after.headline[: after.headline.rindex(f"{after.next_player} goes next")].strip()
-        if said.asks(_NEXT):
+        if said.asks(NEXT):
             return f"{after.next_player} goes next, being now on {thrower}'s left: {effect}"
         if said.asks(r"order|circle|look like|line ?up"):
             return f"Clockwise, the circle is now {', '.join(after.circle)}; {after.next_player} goes next."
@@ -312,107 +203,22 @@ def _throw(said: Said) -> Position:
             after.shown and not about
         ):
             name = about or touched[0]
-            return _beside(after, name, throw.get("out"), {**said.readings, **after.readings})
+            return _beside(after, name, ring.out, {**said.readings, **after.readings})
         return f"{effect.rstrip('.')}, and {after.next_player} goes next."
 
     weakness = {"role": "role-weakness"}.get(choice.get("weakness", ""), choice.get("weakness"))
     rules = (f"clockdown.{weakness or face}", "clockdown.settled.next-player")
-    return Position("clockdown.throw", throw, lambda after: _grammatical(say(after)), rules)
+    return Position("clockdown.throw", throw, lambda after: grammatical(say(after)), rules)
 
 
-_GUESSED = {
-    "special-role": r"singularity|plurality|paradox",
-    "wrong": (
-        r"wrong\w*|incorrect\w*|miss\w*|(?:not|didnt get|wasnt) (?:\w+ )?(?:right|correct)|half|"
-        r"only (?:got |gets )?(?:\w+ )?(?:team|colou?r|role)|but not"
-    ),
-    "right": r"right|correct\w*|exactly|nail\w+|spot on|bang on",
-}
-
-
-def _guesses(ring: Ring, touched: list[str]) -> dict[str, str]:
-    """Each clause after the throw gives its verdict to the players whom it names, or else to all who were hit."""
-    guesses: dict[str, str] = {}
-    cards = compiled(r"(?:red|blue) (?:foam|chrono|tele) (?:cadet|scope|caster)").findall(ring.after)
-    if len(cards) == 2 and len(touched) == 1:
-        return {touched[0]: "right" if cards[0] == cards[1] else "wrong"}
-    for clause in re.split(
-        rf"[.,;?!]| but (?!not)| and (?!(?:{ring.who}|role|team|colou?r|then)\b)|(?<=right) and |(?<=wrong) and |"
-        r"(?<=ly) and ",
-        ring.after,
-    ):
-        verdicts = [verdict for verdict, pattern in _GUESSED.items() if compiled(pattern).search(clause)]
-        named = [name for name in ring.every("WHO", within=clause) if name in touched]
-        if verdicts and (named or len(touched) == 1 or compiled(r"both|all").search(clause)):
-            for name in named or touched:
-                guesses[name] = min(guesses.get(name, "right"), verdicts[0], key=list(_GUESSED).index)
-    return guesses
-
-
-def _break_call(said: Said) -> Position:
-    ring = Ring(said)
-    thrower, touched = _flight(ring)
-    guesses = _guesses(ring, touched)
-    if set(guesses) != set(touched):
-        said.decline()
-    said.note(
-        "Break called, with "
-        f"{listed(f'{name} guessed {guess}'.replace('special-role', 'as a special role') for name, guess in guesses.items())}"
-    )
-    call: dict[str, Any] = ring.seating() | {
-        "thrower": thrower,
-        "hits": [{"player": name, "guess": guesses[name]} for name in touched],
-    }
-    if said.has(r"after (?:it|the die) (?:had )?(?:stopped|landed)"):
-        call["called"] = "at-rest"
-    elif said.has(r"mid ?air|in the air|in flight|after (?:throwing|letting go|\w+ threw)"):
-        call["called"] = "in-flight"
-
-    def say(result: BreakResult) -> str:
-        about = ring.first("WHO", within=said.asked)
-        if (
-            about
-            and said.asks(r"adjacent|next to|neighbours?|captur\w+")
-            and about not in result.broken
-            and not ring.out
-        ):
-            circle, working = (
-                Circle(tuple(ring.circle), frozenset(result.broken)),
-                Working(Scenario(readings=dict(said.readings))),
-            )
-            return (
-                f"{about} is now adjacent to {listed(neighbours(circle, about, working))}, with "
-                f"{listed(result.broken)} broken."
-            )
-        spared = [name for name in touched if name not in result.breaks]
-        if result.breaks and spared:
-            return (
-                f"Only {listed(result.breaks)} {'break' if result.breaks[1:] else 'breaks'}; nothing happens to "
-                f"{listed(spared)}. {result.next_player} goes next."
-            )
-        return result.headline
-
-    return Position("clockdown.break", call, lambda result: _grammatical(say(result)), ("clockdown.break-action",))
-
-
-_A_LIST = r"(?:\w+, ){3}\w+|clockwise|anticlockwise|circle|order"
-_A_THROW = r"swap\w*|ticktock|trap\w*|moved|moves|(?:rolled|up|got) move"
-_CALLED = r"(?:shout|yell|call|say|said|declar|announc|us)\w* (?:a )?break|break (?:call|throw|on)"
-_AFTER = rf"{OUTCOME}|who|whos|whose|where|which|order|circle"
+CALLED = r"(?:shout|yell|call|say|said|declar|announc|us)\w* (?:a )?break|break (?:call|throw|on)"
+AFTER = rf"{OUTCOME}|who|whos|whose|where|which|order|circle"
 SENTENCES = (
-    Sentence(_break_call, _CALLED, rf"{_AFTER}|break|breaks|broken", bare=True),
     Sentence(
         _throw,
         r"swap\w*|ticktock|trap\w*|move",
-        _AFTER,
-        rf"{_CALLED}|caught it|tilted|cocked|then \w+ (?:rolled|rolls|throws|threw)",
+        AFTER,
+        rf"{CALLED}|caught it|tilted|cocked|then \w+ (?:rolled|rolls|throws|threw)",
         bare=True,
-    ),
-    Sentence(_adjacency, "scope", r"who\b.*\b(?:sees?|shows?)", unless=rf"swap\w*|ticktock|moved|moves|{_CALLED}"),
-    Sentence(
-        _adjacency,
-        _A_LIST,
-        rf"{_NEXT}|adjacent|next to|left|right|neighbours?|beside|captur\w+|hit|throw|aim|target|targets|off limits",
-        unless=rf"{_A_THROW}|{_CALLED}|foam|tele",
     ),
 )

@@ -40,6 +40,7 @@ def _setup(said: Said) -> Position:
     threes = said.take(r"teams of 3|2 teams|3 vs 3")
     twos = said.take(r"teams of 2|3 teams|2 vs 2") or said.affirms(r"teams?|teamplay|pairs")
     players = 2 if said.has(r"duel") and not said.has(r"\d+") else said.need(_PLAYERS)
+    said.note(counted(players, "player"))
     modes = modes_for(players) or said.decline()
     mode = Mode.TEAMS_OF_THREE if threes else Mode.TEAMS_OF_TWO if twos else modes[0]
     if len(modes) > 1:

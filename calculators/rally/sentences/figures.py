@@ -1,6 +1,7 @@
 """Rally's words, and who stands on which hour. Tidying writes every time of day as in `22h`."""
 
 import re
+from typing import Any
 
 from calculators.rally.dial import MIDNIGHT, NOON, clock
 from calculators.rally.modes import Colour, Mode, modes_for, wanderer_counts
@@ -211,7 +212,7 @@ class Figures:
             said.assume("free-for-all")
         return Mode.FREE_FOR_ALL
 
-    def seating(self, usual: int, keep: tuple[Colour, ...] = ()) -> dict[str, object]:
+    def seating(self, usual: int, keep: tuple[Colour, ...] = ()) -> dict[str, Any]:
         """The mode and its Wanderers. Spare colours make up the number, which is `usual` unless the table fixes it."""
         mode, wanderers = self.mode(), list(self.wanderers)
         if self.players is not None and mode not in modes_for(self.players):
@@ -227,7 +228,7 @@ class Figures:
         wanderers += [colour for colour in self.spare()[::-1] if colour not in keep][: max(wanted - len(wanderers), 0)]
         if len(counts) == 1 and len(wanderers) != wanted:
             self.said.decline()
-        seating: dict[str, object] = {"wanderers": [colour.value for colour in wanderers]}
+        seating: dict[str, Any] = {"wanderers": [colour.value for colour in wanderers]}
         if mode is not Mode.FREE_FOR_ALL:
             seating["mode"] = mode.value
             pair = rf"(?:{ME}|we|our|were)(?: (?:am|are|have|got|figures|colours|team|is|own|playing|2))* "

@@ -60,10 +60,10 @@ def _round(said: Said) -> Position:
     if (ender := ended.search(said.text.removesuffix(said.asked))) and MIDNIGHT not in figures.hours.values():
         figures.place(figures.colour(ender[1]), MIDNIGHT)
     unplaced = set(map(Colour, compiled(COLOUR).findall(said.text))) - {*figures.hours, *figures.wanderers}
-    if len(unplaced) == 1 and not ran_out and MIDNIGHT not in figures.hours.values():
-        if said.has(rf"{(finisher := unplaced.pop())} ~ (?:win|won|round|landed|exact\w*|nailed|done|there|out|1st)"):
-            figures.hours[finisher] = MIDNIGHT
-            said.assume(f"{finisher.label} is on {clock(MIDNIGHT)}")
+    finisher = unplaced.pop() if len(unplaced) == 1 and not ran_out and MIDNIGHT not in figures.hours.values() else None
+    if finisher and said.has(rf"{finisher} ~ (?:win|won|round|landed|exact\w*|nailed|done|there|out|1st)"):
+        figures.hours[finisher] = MIDNIGHT
+        said.assume(f"{finisher.label} is on {clock(MIDNIGHT)}")
     if (
         len(figures.hours) == 1
         and not before
@@ -93,14 +93,9 @@ def _round(said: Said) -> Position:
         figures.hours[figures.spare()[0]] = MIDNIGHT
         said.assume("another player ended the round")
     given = figures.seating(usual=2) | {"figures": figures.dial(last)}
-    if (
-        "mode" in given
-        and "team" not in given
-        and len(given["wanderers"]) == 1
-        and not (ran_out and len(shown) == 2 and not said.has(COLOUR))
-    ):  # type: ignore[arg-type]
-        said.decline()
-    if "mode" in given and "team" not in given and len(given["wanderers"]) == 1:  # type: ignore[arg-type]
+    if "mode" in given and "team" not in given and len(given["wanderers"]) == 1:
+        if not ran_out or len(shown) != 2 or said.has(COLOUR):
+            said.decline()  # Which two figures make a side is not known.
         given["team"] = [shown[0].value, figures.spare()[0].value]
     if overshot := compiled(rf"({COLOUR}) (?:\w+ )?(?:overshot|went past|went over)").findall(said.text):
         given["overshot"] = list(dict.fromkeys(overshot))

@@ -70,14 +70,14 @@ def _opponents_free(said: Said, caller: Team) -> tuple[int, bool]:
         rf"(?=jailed|got|caught)\w+ # (?:out )?of (?:the )?#( )?(?:{them})?",
     )
     if part:
-        some, total = int(part[1]), int(part[2])
-        free = (
-            total - some
+        some, team = int(part[1]), int(part[2])
+        loose = (
+            team - some
             if part[3] or "jailed" in part[0].replace("not jailed", "") or part[0].startswith(("got", "caught"))
             else some
         )
-        said.take(rf"{free}(?: {them})?{_ARE} {_FREE}")
-        return free, True
+        said.take(rf"{loose}(?: {them})?{_ARE} {_FREE}")
+        return loose, True
     said.rewrite(rf"(?:no|none of the) ({them})", r"0 \1")
     free = said.number(
         rf"#(?: of the)?(?: {them})?{_ARE} {_FREE}",

@@ -21,7 +21,7 @@ DIALECT = Dialect(
         r"(?:shape ?shifter|invader|traitor|alien|impost[eo]r|bad guy|baddie)(s?)": r"red\1",
         r"locked (?:up|away)|(?:in (?:the )?)(?:jail|prison|brig|gaol)|behind bars|imprisoned|brigged": "jailed",
         rf"{_ENGINE}{_STANDS} (?:(?:isnt|wasnt|hasnt|hadnt|didnt reach|not|never|nowhere near|"
-        rf"(?:(?:\d|a)(?: \w+)? )?(?:short of|before|below))(?: yet)?{_STANDS} "
+        rf"(?:(?:\d|a)(?: \w+)? )?(?:short of|before|below))(?: yet| even)*{_STANDS} "
         rf"(?:been )?(?:{_READY}|ready|fixed|repaired|there|touched|started)|(?:nowhere(?: near)?|yellow|red|blank|"
         r"white|grey|untouched|broken|unrepaired|empty|start|neither))": "engineother",
         (
@@ -35,7 +35,8 @@ DIALECT = Dialect(
         rf"{_ENGINE}{_STANDS} (green|orange)|(green|orange) engine": r"engine\1\2",
         (
             r"(?:call(?:s|ed|ing)?|said|says|shouted|yelled) (?:a )?(?:doubtful|doubt|bs|bullshit)(?: on)?|"
-            r"doubt(?:s|ed|ing)|doubt(?= (?:him|her|it|them|me))|challeng(?:e|es|ed)|called (?:\w+ )?out(?: on it)?|"
+            r"doubt(?:s|ed|ing)|doubt(?= (?:him|her|it|them|me))|challeng(?:e|es|ed)|(?<=got )called|"
+            r"(?<=was )called(?= by)|called (?:\w+ )?out(?: on it)?|"
             r"called (?:my|his|her) bluff"
         ): "doubted",
         r"(?:my|his|her|their|the|a) (?:very )?last card": lambda last: f"{last[0].split()[0]} 1 card",

@@ -137,8 +137,7 @@ def _red_odds(said: Said) -> Position:
         (doubled and (own or wanted))
         or (own and wanted and least != 1 and exact != 1)
         or compiled(r"(?:im|i am|i know|\w+ is)(?: a)? (?:blue|red)").search(said.text.replace(said.asked, ""))
-        or said.has(r"given|if im|jailed|seen|saw")
-        and not said.has("given player")
+        or (said.has(r"given|if im|jailed|seen|saw") and not said.has("given player"))
     ):
         said.decline()
     said.note(

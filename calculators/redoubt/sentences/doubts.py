@@ -5,7 +5,7 @@ from typing import Any
 
 from calculators.reading.patterns import compiled
 from calculators.reading.readers import ME, OUTCOME, THEM, Count, Flag, does, holdings
-from calculators.reading.said import MissingError, Said
+from calculators.reading.said import MissingError, Said, UnreadableError
 from calculators.reading.sentence import Position, Sentence
 from calculators.redoubt.doubtful import Resolution
 from calculators.redoubt.player import FULL_HAND
@@ -42,7 +42,9 @@ class _Parties:
             rf"doubted {who}",
             rf"{who}{gap} (?:got|was|get|gets) doubted",
         )
-        doubter = self._first(rf"doubted by (?:a |the )?{who}", rf"{who}{gap}(?<!got)(?<!was)(?<!get)(?<!gets) doubted")
+        doubter = self._first(
+            rf"doubted by (?:a |the )?{who}", rf"{who}{gap}(?<!got)(?<!was)(?<!get)(?<!gets)(?<!when)(?<!if) doubted"
+        )
         if claimer is None or claimer == doubter:
             said.decline()
         self.claimer, self.doubter = claimer, doubter or ("them" if claimer == "me" else said.decline())
@@ -63,7 +65,7 @@ class _Parties:
             and (key == "them" or "them" in (self.claimer, self.doubter))
         ):
             return "doubter" if self.claimer == "me" else "player"
-        self.said.decline()
+        raise UnreadableError
 
     def label(self, role: str) -> str:
         key = self.claimer if role == "player" else self.doubter
@@ -164,7 +166,8 @@ SENTENCES = (
         about="doubted",
         asks=(
             rf"{OUTCOME}|who ~ (?:loses?|pays?|jailed|jail|discards?)|where does (?:that|this|it) leave|"
-            r"(?:am|is|do|does) \w+ (?:now )?(?:jailed|go to jail|get jailed|out)|how many cards|(?:do|does) \w+ lose|"
+            r"(?:am|is|do|does) \w+ (?:now )?(?:jailed|go to jail|get jailed|out)|how many (?:cards|do)|"
+            r"(?:do|does) \w+ lose|"
             r"does (?:the|it|my|his|her) (?:\w+ )?(?:still )?(?:happen|work|go (?:ahead|through))|"
             r"what (?:do|does) \w+ lose"
         ),

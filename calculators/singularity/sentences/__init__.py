@@ -1,7 +1,7 @@
 """The questions about Singularity that can be worked out, in the order that they are tried."""
 
 from calculators.singularity.sentences import counting, moving
-from calculators.singularity.sentences.moving import DIALECT
+from calculators.singularity.sentences.board import DIALECT
 
 SENTENCES = (*counting.SENTENCES, *moving.SENTENCES)
 

@@ -89,7 +89,8 @@ def _score(said: Said) -> Position:
         tie = ", as the last player wins a draw" if list(final.scores.values()).count(best) > len(final.winners) else ""
         if asked in final.scores and said.asks(r"score|total|how many|points"):
             return f"{does(asked, 'score')} {final.scores[asked]}{f' ({sum_up})' * (asked == last)}, and {won}{tie}."
-        return f"{won} with {best}{f' ({sum_up})' * (final.winners == (last,))}{tie}{f', against {others}' if len(final.winners) < len(collected) else ''}."
+        made_of = f" ({sum_up})" if final.winners == (last,) else ""
+        return f"{won} with {best}{made_of}{tie}{f' ({others})' if len(final.winners) < len(collected) else ''}."
 
     count = {"collected": collected | unnamed, "survivor": last, "pieces_left": left[0]}
     return Position("singularity.score", count, say, ("singularity.winning", "singularity.last-player"))

@@ -1,0 +1,22 @@
+from urllib.parse import quote
+
+import pytest
+
+pytestmark = pytest.mark.browser
+
+
+def test_a_position_is_worked_out_and_one_tap_opens_its_calculator(phone):
+    phone.open(f"/?game=claydonia&q={quote('he has 5 hp, odds that one medium attack kills him?')}")
+    assert "34.7%" in phone.text(".worked .lead")
+    assert "Read: a target on 5 HP; 1 medium attack." in phone.text(".worked .source")
+    assert phone.flaws() == []
+    phone.tap("Open in the calculator")
+    assert "34.7% to kill a target on 5 HP" in phone.result()
+
+
+def test_a_missing_input_is_supplied_with_a_tap(phone):
+    phone.open(f"/?game=redoubt&q={quote('how many cards are left after dealing')}")
+    assert "How many are playing?" in phone.text(".worked .lead")
+    phone.tap(phone.page.locator(".worked a.button", has_text="6"))
+    phone.page.locator(".worked .lead", has_text="6 cards are left").wait_for()
+    assert phone.page.get_by_label("Your question").input_value().endswith("6 players")
