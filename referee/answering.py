@@ -5,11 +5,12 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from referee.answers import ENGLISH_ONLY, NOT_READY, Answer
+from referee.answers import ENGLISH_ONLY, NOT_READY, WHICH_GAME, Answer
 from referee.beside_search import Offers, rulings_for
 from referee.table.rulings import Ruling, readings_of
 from referee.two_things import each_by_itself, paired
 from referee.worked import Worked, work_out
+from rules_kb.models import Kind
 from rules_kb.search import message
 from rules_kb.search.engine import Search
 from rules_kb.search.focus import cues
@@ -93,7 +94,7 @@ class Answering:
         if any(found.follows and found.hits[0] in answer.hits[:1] for found in searched):
             answer = replace(answer, after=after)
         if worked := self._worked(question, after, story):
-            return self._with(answer, worked, after)
+            return self._with(answer, worked, after, story)
         if answer.covered and _is_a_position(question) and answer.hits[0].confidence < _FOR_A_POSITION:
             return replace(answer, covered=False, unsure=True)
         return answer
@@ -124,20 +125,26 @@ class Answering:
             both=pair.both if pair else (),
             section=best.section if best and covered else None,
             offers_lesson=bool(_WANTS_A_LESSON.search(" ".join(fold(question)))),
-            note=pair.note if pair else None,
+            note=pair.note if pair else WHICH_GAME if is_torn else None,
             searched=library,
         )
 
-    def _with(self, answer: Answer, worked: Worked, after: str | None) -> Answer:
-        """A result is the Answer, above a rule that it rests on. A story's numbers may only be its background."""
+    def _with(self, answer: Answer, worked: Worked, after: str | None, story: str | None) -> Answer:
+        """A result is the Answer, above a rule that it rests on.
+
+        The numbers in a story, or in another part of the message, may only be background to a different question.
+        """
+        library, hits = self.search.library, answer.hits
+        best = hits[0].entry if answer.covered else None
+        is_on_it = best is not None and bool({best.id, *best.rests_on} & set(worked.rules))
+        is_story = len(answer.question.split()) > _STORY_WORDS
+        is_borrowed = story is not None and not any(map(str.isdigit, answer.question))
+        if (is_story or is_borrowed) and best and not is_on_it and (worked.rules or worked.missing):
+            return answer
         if worked.missing:
             return replace(answer, worked=worked, calculator=None)
-        library, hits = self.search.library, answer.hits
-        is_on_it = answer.covered and {hits[0].entry.id, *hits[0].entry.rests_on} & set(worked.rules)
-        is_story = len(answer.question.split()) > _STORY_WORDS
-        if is_story and answer.covered and worked.rules and not is_on_it:
-            return answer
-        if not is_on_it:
+        is_aside = best is not None and best.kind is Kind.DISPUTE and best.id not in worked.rules and not is_story
+        if is_aside or not is_on_it:
             rules = [Hit(library[rule], (), 1.0, 1.0) for rule in worked.rules[:1] if rule in library.entries]
             hits = [*rules, *(hit for hit in hits if hit.entry.id not in worked.rules[:1])][:HITS]
         after = after if worked.follows else answer.after

@@ -13,6 +13,7 @@ from rules_kb.search.index import Hit
 
 NOT_FOUND = "We found nothing on that in {rules}."
 UNSURE = "We are not sure. Is it one of these?"
+WHICH_GAME = "More than one game has a rule for that. Which are you playing?"
 NOT_READY = "Search is still starting, so these are only the closest matches."
 ENGLISH_ONLY = "Only English works so far. Please ask that in English."
 _CHOICES, _WORTH_A_LINE = 3, 0.01

@@ -28,7 +28,10 @@ _FULL_STOP = 1012  # Its token, which here parts the sentences.
 
 
 class Evidence(NamedTuple):
-    """`of_entries` has a value for each of the `candidates`. `ranking` tells an entry's facts apart."""
+    """`of_entries` has a value for each of the `candidates`. `ranking` tells an entry's facts apart.
+
+    `kin` marks the pairs of candidates that say much the same, as a rule and a settled point on it do.
+    """
 
     shape: Shape
     candidates: NDArray[np.int64]
@@ -37,6 +40,7 @@ class Evidence(NamedTuple):
     query: Query
     ranking: Ranking
     nearest: float
+    kin: NDArray[np.bool_]
 
 
 class _View(NamedTuple):
@@ -58,7 +62,12 @@ class Witness:
         entries = corpus.entries
         self._sizes = np.diff(corpus.starts)
         place = {entry.id: number for number, entry in enumerate(entries)}
-        self._rules = np.array([[*map(place.__getitem__, entry.rules), -1, -1][:2] for entry in entries])
+        self._rules = np.array([[*(place.get(rule, -1) for rule in entry.rules), -1, -1][:2] for entry in entries])
+        self._kin = np.zeros((len(entries),) * 2, dtype=bool)
+        for number, entry in enumerate(entries):
+            for other in (*entry.rules[:2], *(link.to for link in entry.links)):
+                if other in place and Kind.DISPUTE not in (entry.kind, entries[place[other]].kind):
+                    self._kin[number, place[other]] = self._kin[place[other], number] = True
         self._things = {entry.id for entry in entries if entry.kind in THINGS}
         self._is_point = np.array([entry.is_point for entry in entries])
         self._standing = {
@@ -153,7 +162,10 @@ class Witness:
         of_question["best score"] = max(float(view.ranking.scores.max()) for view in views.values())
         deciding = views["near"] if focus.shape is Shape.STORY else whole
         nearest = float(deciding.blended[: self._corpus.starts[-2]].max())
-        return Evidence(focus.shape, candidates, of_entries, of_question, deciding.query, deciding.ranking, nearest)
+        kin = self._kin[candidates][:, candidates]
+        return Evidence(
+            focus.shape, candidates, of_entries, of_question, deciding.query, deciding.ranking, nearest, kin
+        )
 
 
 def _part(encoded: Encoded, sentences: list[int]) -> Encoded:

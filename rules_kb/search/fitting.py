@@ -48,7 +48,7 @@ class Sequel(NamedTuple):
 
 
 def decides(entry: Entry, question: Question) -> bool:
-    """The tidy sets label only rules and disputes, so there a settled point or a term stands for its first two rules."""
+    """The tidy sets label only rules and disputes, so there any other entry stands for its first two rules."""
     stands_in = question["style"] in _TIDY and entry.kind is not Kind.DISPUTE
     return bool({entry.id, *(entry.rules[:2] if stands_in else ())} & set(question["rules"]))
 

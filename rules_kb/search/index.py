@@ -102,7 +102,10 @@ class GameIndex:
             return found
         together, joined = self._judged(following(before, words))
         measures = judging.following_measures(self.leaning(words, evidence, alone, together), alone, joined)
-        if judging.chance(judging.fitted(bool(self.encoder))["follows"], measures) > 0.5:
+        if (
+            judging.chance(judging.fitted(bool(self.encoder))["follows"], measures) > 0.5
+            and joined.covered > WORTH_SHOWING
+        ):
             return replace(self._found(together, joined), follows=True)
         return found
 

@@ -69,6 +69,8 @@ def measures_of(evidence: Evidence, shares: Vectors) -> dict[str, float]:
         | of_best
         | {"share": float(shares[best]), "odds": min(log_odds(float(shares[best])), 6) / 3}
     )
+    with_kin = float(shares[best] + shares @ evidence.kin[best])
+    measures |= {"share with kin": with_kin, "odds with kin": min(log_odds(with_kin), 6) / 3}
     if evidence.shape is not Shape.SHORT:
         asked = {name: float(values[best]) for name, values in evidence.of_entries.items() if name in _OF_ASKED}
         measures |= {f"{evidence.shape}, {name}": value for name, value in asked.items()} | {evidence.shape: 1.0}

@@ -14,7 +14,7 @@ def ask(phone, question):
 
 
 def test_a_player_picks_a_game_asks_and_reads_the_answer_on_the_first_screen(phone):
-    phone.open("/").tap(phone.page.locator("a.tile", has_text="ClockDown"))
+    phone.open("/").tap(phone.page.locator("a.game", has_text="ClockDown"))
     phone.page.get_by_label("Your question").press_sequentially("can i still hit someone whos sat down", delay=20)
     card = phone.page.locator('article[data-entry="clockdown.broken"]')
     lead = card.locator(".lead", has_text=re.compile("can (still )?be hit")).filter(has_text="cannot be captured")
@@ -52,7 +52,7 @@ def test_a_deep_link_opens_on_a_cold_server_under_plain_streamlit(new_phone, tmp
         phone.tap(linked.locator("a"))
         assert phone.page.url.endswith("entry=claydonia.standard-to-hit")
         phone.page.go_back()
-        assert phone.idle().text("h1") == "Stomp"
+        assert phone.idle().text("#root h1") == "Stomp"
     assert "Traceback" not in cold.output()
 
 
@@ -95,9 +95,9 @@ def top_of(locator):
 
 def test_a_follow_up_says_what_it_was_read_with_and_one_tap_drops_that(phone):
     phone.open("/?game=clockdown")
-    ask(phone, "can I capture my neighbour")
+    ask(phone, "can I capture the person next to me")
     phone.page.wait_for_selector("article[data-entry]")
-    assert "Read with “can I capture my neighbour”" in ask(phone, "and if he's broken?")
+    assert "Read with “can I capture the person next to me”" in ask(phone, "and if he's broken?")
     assert "cannot be captured" in phone.text(".lead")
     assert top_of(phone.page.locator(".lead")) < phone.page.viewport_size["height"] / 3
     phone.page.wait_for_url(re.compile("after="))

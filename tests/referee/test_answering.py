@@ -225,3 +225,9 @@ def test_the_question_before_is_the_last_one_finished_and_is_soon_forgotten():
         assert typing(first, *way).before == "what is a booster"
     assert typing(first, "how many", game="redoubt").before is None
     assert typing(first, "how many", now=2 + FORGETS_AFTER_SECONDS).before is None
+
+
+def test_one_parts_numbers_are_not_worked_into_another_parts_answer(with_meaning):
+    scored, other = with_meaning.ask("red 24 blue 20 green 3 score. also what does recycle do", "rally").parts
+    assert (scored.result.op, top(scored)) == ("rally.score", "rally.scoring")
+    assert (other.worked, top(other)) == (None, "rally.recycle")
