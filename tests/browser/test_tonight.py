@@ -95,7 +95,7 @@ def test_rally(sit_down):
         field(phone.tap("Type in round 1"), "Ann").fill("13")
     host.tap("Add round 1")
     assert "already noted" in wait_for(guest, "Round 1: ").tap("Add round 2").text(".tonight-question")
-    assert guest.flaws() == [] and guest.barriers() == []
+    assert guest.flaws() == []
     assert "Ann 13" in guest.tap("No, leave it").text(".tonight-last")
     assert "\u2068דנה\u2069 0" in host.result() and "\u202e" not in host.text()
 
@@ -104,7 +104,7 @@ def test_rally(sit_down):
     field(guest, "Ann").fill("19")
     guest.tap("Save round 1")
     wait_for(host, "Record the result").tap("Record the result")
-    wait_for(guest, "Ann won.")
+    assert wait_for(guest, "Ann won.").barriers() == []
 
 
 def test_redoubt(sit_down):
