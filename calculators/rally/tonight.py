@@ -10,7 +10,7 @@ from calculators.rally.modes import Colour, Mode
 from calculators.rally.saved_sheet import merged
 from calculators.rally.seating import Seating, Side, side_name
 from calculators.rally.sheet import MOST_ROUNDS, Round, Sheet, side_id
-from calculators.tonight.events import Change, Id, Names, Started, changed
+from calculators.tonight.events import Change, Event, Id, Names, Started, changed
 from calculators.wording import listed
 from rules_kb.models import Frozen
 
@@ -141,6 +141,15 @@ class Scored(Change[Race]):
 
     def basis(self, state: Race) -> object:
         return list(state.rounds)
+
+    def says_the_same(self, other: Event) -> bool:
+        """One phone may have noted who landed on midnight, and the other only the points."""
+        if not isinstance(other, Scored):
+            return False
+        one, two = self.round, other.round
+        if one.points and two.points:
+            return all(one.points.get(colour, 0) == two.points.get(colour, 0) for colour in Colour)
+        return set(one.winners) == set(two.winners)
 
 
 class Corrected(Change[Race]):

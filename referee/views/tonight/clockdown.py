@@ -24,7 +24,9 @@ def values(night: Night) -> dict[str, Any]:
         "chosen": {names[ring.holder]: "has the die" if len(names) <= 12 else "die"},
         "broken": {names[seat]: "broken" for seat in ring.broken},
         "out": {} if ring.out is None else {names[ring.out]: "out"},
-        "adjacent": {names[seat]: "adjacent" if len(names) <= 12 else "next" for seat in adjacent(ring.holder, night)},
+        "adjacent": {
+            names[seat]: "adjacent" if len(names) <= 12 else "beside" for seat in adjacent(ring.holder, night)
+        },
     }
     sides = [side for side in Side if side is not Side.PARADOX or len(names) % 2]
     shown = ring.side_of(picked)

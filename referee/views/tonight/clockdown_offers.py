@@ -15,7 +15,9 @@ def chooser(op: str, given: Inputs, night: Night | None) -> Offer | None:
     if op != _CAPTURE or night is None or not night.state.failures:
         return None
     holder = night.state.holder
-    sides = {side: tool_link(op, capture_by(holder, side, night) | {"target": "other"}) for side in (Side.RED, Side.BLUE)}
+    sides = {
+        side: tool_link(op, capture_by(holder, side, night) | {"target": "other"}) for side in (Side.RED, Side.BLUE)
+    }
     return Offer(template="captor", values={"captor": night.match.shown[holder], "sides": sides})
 
 

@@ -3,7 +3,7 @@
 from calculators.setup import SETUP
 from calculators.tonight import notes
 from calculators.tonight.events import Undone, started
-from calculators.tonight.fold import GAMES_WITH_STATE, admit, fold
+from calculators.tonight.fold import admit, fold
 from calculators.tonight.night import Night
 
 PEOPLE = ["Ann", "Bob", "Cy", "Dee", "Eve", "Flo", "Gus"]
@@ -20,7 +20,6 @@ class Evening:
             mode = setup.mode
         self.events = [started("start", game, seats, mode=mode, at=0)]
         self.note = notes.read(game, note) if game in notes.NOTES else None
-        self.has_state = game in GAMES_WITH_STATE
 
     def add(self, event, own=(), **stamps):
         stored = {**event.stored(), "id": f"e{len(self.events)}", **stamps}

@@ -164,6 +164,8 @@ def test_two_phones_adding_a_round_get_one_round_or_a_question():
     for event, seen, question in ((same, 1, "already noted"), (same, 2, "already noted"), (other, 1, "just changed")):
         with pytest.raises(QuestionError, match=f"{question}.*Round 1: .*Ann 13"):
             evening.add(event, seen=seen, at=900)
+    with pytest.raises(QuestionError, match="already noted"):
+        evening.add(rally.Scored(round=Round(points={colour: 13}, winners=[colour])), seen=2)
     assert len(evening.state.rounds) == 1
     assert evening.add(same) and len(evening.state.rounds) == 2
 
