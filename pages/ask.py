@@ -25,8 +25,8 @@ def ask() -> None:
     game, typed = phone.game(), st.session_state.pop("typed", False)
     game_id, now = game.id if game else None, time.monotonic()
     if "question" not in st.session_state or (not typed and in_url() != st.session_state.get("question-in-url")):
-        st.session_state["question"], after = st.session_state["question-in-url"] = in_url()
-        st.session_state["conversation"] = Conversation(game_id, after or None, url.text("q"), None, now)
+        st.session_state["question"], before = st.session_state["question-in-url"] = in_url()
+        st.session_state["conversation"] = Conversation(game_id, before or None, url.text("q"), None, now)
     question = st.text_input(
         "Your question",
         key="question",

@@ -103,13 +103,13 @@ class Answering:
         library = self.search.library
         searched.sort(key=lambda found: -found.hits[0].confidence)
         hits = sorted((hit for found in searched for hit in found.hits), key=lambda hit: -hit.confidence)[:HITS]
-        best, *others = searched or [None]
+        best, others = next(iter(searched), None), searched[1:]
         pair = paired(best, library) if best else None
         if best and (pair or not others):
             hits = pair.hits if pair else best.hits
         # With no game chosen, "who goes first" has an answer in each.
         is_torn = not pair and any(
-            found and found.hits[0].confidence > max(hits[0].confidence - _ANOTHER_GAME_WITHIN, 0) for found in others
+            found.hits[0].confidence > max(hits[0].confidence - _ANOTHER_GAME_WITHIN, 0) for found in others
         )
         covered = bool(hits) and hits[0].confidence > 0 and not is_torn
         return Answer(

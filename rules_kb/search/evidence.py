@@ -70,7 +70,7 @@ class Witness:
                     self._kin[number, place[other]] = self._kin[place[other], number] = True
         self._things = {entry.id for entry in entries if entry.kind in THINGS}
         self._is_point = np.array([entry.is_point for entry in entries])
-        self._standing = {
+        self._standing: dict[str, Vectors] = {
             "is a dispute": np.array([entry.kind is Kind.DISPUTE for entry in entries], dtype=np.float32) / 10,
             "is settled": np.array([entry.kind is Kind.SETTLED for entry in entries], dtype=np.float32) / 10,
             "is unlikely": np.array([e.likelihood.rank if e.likelihood else 0 for e in entries], dtype=np.float32) / 20,

@@ -40,7 +40,7 @@ class Case(NamedTuple):
 class Sequel(NamedTuple):
     """A question read alone, and with one before it."""
 
-    index: GameIndex
+    within: GameIndex
     words: list[str]
     alone: Evidence
     together: Evidence
@@ -129,7 +129,7 @@ def fit(cases: Sequence[Case], sequels: Sequence[Sequel]) -> dict[str, dict[str,
 
 def _following(models: judging.Models, sequel: Sequel) -> dict[str, float]:
     alone, joined = judging.judge(models, sequel.alone), judging.judge(models, sequel.together)
-    leaning = sequel.index.leaning(sequel.words, sequel.alone, alone, sequel.together)
+    leaning = sequel.within.leaning(sequel.words, sequel.alone, alone, sequel.together)
     return judging.following_measures(leaning, alone, joined)
 
 
@@ -154,7 +154,8 @@ def _report(judged: Iterable[tuple[Case, judging.Judgement]], sure: float) -> It
 
 
 def gathered(questions: Sequence[Question], with_meaning: bool) -> tuple[list[Case], list[Sequel]]:
-    search, found = Search(library()), []
+    search = Search(library())
+    found: list[Case | Sequel] = []
     for game in library().games:
         if (index := search.load_meaning(game) if with_meaning else search.index(game)) is None:
             raise SystemExit(f"Refitting needs the model: {search.words_only_because}.")

@@ -682,6 +682,7 @@
       case: The power counts the dice that you deal, without saying who must suffer them.
   reason: It stops a monster from feeding on itself.
   asks:
+    - Stomp with Vampiric Regeneration, how much heals
     - my shoe hit him and me, how many of the dice heal me
     - does the vampire heal from a stomp too
     - Stomp with Vampiric Regeneration

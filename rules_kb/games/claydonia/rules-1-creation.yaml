@@ -555,6 +555,7 @@
   source: "Part 1: The Creation"
   numbers: {hit_points_per_die: 2}
   asks:
+    - what do I pay for keeping clay back to throw
     - I kept lumps back to throw, how much comes off my starting health
     - how much do missiles cost
     - do missiles lower my health

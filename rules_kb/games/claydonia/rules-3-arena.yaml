@@ -668,6 +668,7 @@
   source: Optional Rules, Electric Motivation
   numbers: {rounds: 3, dice: 2}
   asks:
+    - somebody has been hiding for ages, is there a penalty
     - they keep avoiding each other and nobody attacks, is there a punishment
     - what is Electric Motivation
     - penalty for not attacking

@@ -31,6 +31,7 @@
   source: "Part 2: The Powers (Mutation); Part 3: The Arena"
   rules: [claydonia.declaring-powers, claydonia.monster-checklist, claydonia.mutation]
   asks:
+    - I thought that everyone chooses two powers
     - he's picked two powers for a new monster
     - number of starting powers
     - how many powers does a new monster get
@@ -438,6 +439,7 @@
   rules: [claydonia.use-self-as-missile, claydonia.endurance]
   pair: [claydonia.use-self-as-missile, claydonia.endurance]
   asks:
+    - Endurance with Use Self As Missile, do the extra points add dice
     - Endurance with Use Self As Missile
     - does Endurance boost Use Self As Missile
     - is throwing myself capped at 7d6

@@ -321,6 +321,7 @@
       case: Something you "get to" do is a reward, not a duty.
   reason: The faces are instructions, and being forced to give things away is what lets people work out roles.
   asks:
+    - do I have to use Move if I roll it
     - I don't want to move her anywhere, can I leave it
     - using my power would give me away, may I decline
     - must I carry out what I rolled

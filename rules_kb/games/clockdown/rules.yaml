@@ -126,6 +126,7 @@
   source: Components
   numbers: {role_cards: 17}
   asks:
+    - how many role cards are there meant to be
     - what's in the box
     - what comes with the game
     - list of pieces
@@ -1124,6 +1125,7 @@
     That team is then on its last chance, and loses on the spot if another of its members fails a capture. The Paradox has no team to endanger, but a single failure of its own puts it out of the game.
   source: "Alternative Turn Action #2: Capture!"
   asks:
+    - I thought a wrong capture knocks an ordinary player out of the game
     - I grabbed an ordinary player, am I out or do I just show my card
     - what happens if my capture fails
     - I captured the wrong person
@@ -1648,6 +1650,8 @@
   text: These three roles share one weakness. If you are hit and the die shows Trap, leave your place and go to the thrower's right (anticlockwise). Since it is the same for all three, doing it does not show which of them you are.
   source: Player Roles
   asks:
+    - what does Trap do to a Paradox or Plurality
+    - Trap hit the neutral player
     - I'm the Singularity and got trapped, what is my weakness
     - what is the Singularity's weakness
     - what weakness does the Plurality have

@@ -6,6 +6,7 @@
   source: Overview; Setup-Identify Singularities; Player Roles
   rules: [clockdown.identify-singularities, clockdown.objective, clockdown.plurality, clockdown.paradox]
   asks:
+    - I thought that we all learn our whole team in setup
     - two hands went up because the decoy joined in
     - I only saw one hand and don't know my teammates, did we do it wrong
     - does the Plurality raise their hand too
@@ -185,6 +186,7 @@
   rules: [clockdown.paradox, clockdown.capturing-the-paradox, clockdown.capture]
   pair: [clockdown.paradox, clockdown.capture]
   asks:
+    - isn't capturing the Paradox just a failed capture
     - I grabbed her and she's the neutral one, does my team share the win or do we play on
     - the Paradox took a Singularity and the other team claims the win too
     - the Paradox captured the blue Singularity so does red win too
@@ -225,6 +227,7 @@
   rules: [clockdown.failed-capture, clockdown.plurality, clockdown.capture]
   pair: [clockdown.capture, clockdown.plurality]
   asks:
+    - I thought catching the Plurality also wins
     - we caught the decoy, does that count for anything
     - what happens if I capture the Plurality
     - I grabbed the decoy

@@ -454,6 +454,7 @@
       case: The rulebook only awards points after an exact landing on midnight.
   reason: The usual scoring needs no finisher, so nothing has to be added to it.
   asks:
+    - are points awarded when the round ends with the cards all played
     - the round fizzled out with nobody home, what do we write on the score sheet
     - she was nearest when the cards ended, does she get points
     - do we score points if nobody reached midnight
@@ -975,6 +976,7 @@
       case: Missing midnight is meant to cost you another whole day.
   reason: It adds no condition that the rulebook does not print.
   asks:
+    - is it a win if Déjà Vu is what put me on 24
     - I was just past 24 and reversed exactly onto it, they say you must arrive going forwards
     - overshot and then came back with the reverse card, is that a finish
     - does stepping back onto midnight end the round
@@ -1017,6 +1019,7 @@
       case: The cards mark the start of a new day, and this stops players collecting them by going back and forth.
   reason: It is closest to the wording of the 01:00 rule. If your table wants to stop players going back and forth to collect cards, choose the other reading.
   asks:
+    - Déjà Vu on the Wanderer across midnight, is a Booster earned
     - I reversed over one o'clock and want another special for crossing it
     - took the wanderer back over 24 the wrong way, do I earn an energy card
     - do I get a special for crossing 01:00 backwards
@@ -1058,6 +1061,8 @@
       case: Déjà Vu only mentions the numbers on the Hour card, and the Booster is a different card.
   reason: The rulebook describes a Booster as raising the Hour card's own value, so the raised value is what gets reversed.
   asks:
+    - Time Jump and a Booster together, what order
+    - Déjà Vu with a Booster, does the boost go backwards
     - with a booster and a reverse on one card, is the extra added before or after
     - can the smaller number be pushed to zero or below
     - time jump together with deja vu, which way does the extra step go
@@ -1100,6 +1105,7 @@
       case: Recycle is played with an Hour card, which is by then on the discard pile.
   reason: It stops a player from taking back the very card that they have just played.
   asks:
+    - does Recycle happen first or does the Hour card
     - can I fish a card out of the discards and play it in the same turn
     - can I take back the very card that I just put down
     - can I play the card I just recycled
@@ -1180,6 +1186,8 @@
       case: No rule switches the ability off when the pile runs low.
   reason: It excludes only what the rulebook excludes, and keeps the exchange a true swap.
   asks:
+    - ghost swap and boosters, can they be discarded
+    - does Bad Hand let me get rid of an energy card
     - can an energy card be one of those I throw away in the swap
     - I want to change five but there are only two left to draw
     - can I discard a booster with the ghost ability

@@ -260,6 +260,7 @@
     Two players play a Duel. Pick 2 figures each. That leaves one of the five, which joins them on the clock as the Wanderer.
   source: Game mode
   asks:
+    - with two of us how many pawns each and how many spare
     - how does it work with two players
     - 2 player rules
     - can we play with just two
@@ -567,6 +568,7 @@
   source: Game setup
   numbers: {hand: 5, start_hour: 7}
   asks:
+    - how many cards does each of us hold to begin with
     - how do we set up
     - setup steps
     - how do we start the game
@@ -1190,6 +1192,7 @@
     A player who is still lowest and has an unused Special Action card may hold on to it, and gets another as well.
   source: End of game
   asks:
+    - does whoever is behind get something when a new round begins
     - last again and I still hold the previous consolation card, do I get another
     - does the loser get anything
     - last place bonus
@@ -1496,6 +1499,7 @@
       - {morning: 6, evening: 18}
       - {morning: 7, evening: 19}
   asks:
+    - I thought the ghost was once a game, or that it came back every turn
     - my ability is spent and I've been put exactly on a ghost hour, can I turn it back
     - how do I get my ghost ability back
     - recharge the ghost
@@ -1666,6 +1670,7 @@
     The rulebook treats a Booster (Energy card) as a movement card, so each one you hold fills one of the 5 places in your hand. Special Action cards fill none.
   source: Booster Cards
   asks:
+    - do boosters count as part of my five cards
     - she says my energy card fills one of my five slots so I can't draw
     - do boosters count towards the hand limit
     - what is the hand limit
@@ -1760,6 +1765,7 @@
     You hold Special Action cards on top of the 5 cards that the hand limit allows. The rulebook sets no separate limit for them.
   source: 01:00 at Night; Special Actions
   asks:
+    - do specials count as part of my five cards
     - I have five hour cards plus specials and he wants me to discard down
     - are the specials extra, outside the five
     - do Special Actions count towards the hand limit

@@ -195,6 +195,8 @@
   source: Special Actions; 01:00 at Night
   rules: [rally.special-actions, rally.special-action-hand-limit]
   asks:
+    - two specials on one Hour card, such as Recycle and Time Jump
+    - can Time Jump be combined with another special
     - I put two different specials down with one card and he says one per turn
     - can I stack Special Actions
     - can I play Time Jump and Déjà Vu together

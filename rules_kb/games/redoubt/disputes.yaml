@@ -511,6 +511,7 @@
       case: Only jail discards are said to stay hidden.
   reason: It works the same way as a discard for a jail action, the only similar case that the rulebook explains.
   asks:
+    - is the card that's lost in a challenge seen by the table
     - she wants to pull my card at random and show everyone, can't I choose
     - do I reveal the one I lose
     - do I choose which card I lose in a challenge
@@ -794,6 +795,7 @@
       case: The character list puts no limit on the kind of jailing.
   reason: A player saved from an empty-hand jailing would still have no cards, and would go straight back to jail.
   asks:
+    - Captaincy against a final orbit discard, can it be blocked
     - can giving up the Captaincy stop a jailing by discard or by an empty hand
     - can the captain stop an empty hand jailing
     - I'm captain and lost my last card, can I forfeit to stay free
@@ -831,6 +833,8 @@
       case: The rulebook never says that the card goes back to the middle.
   reason: Only the Admiral awards the Captaincy, and that ability has no exception for a card that somebody already holds.
   asks:
+    - playing Admiral while someone else is Captain
+    - does an Admiral move the Captaincy from its holder
     - she gave it up, does it go back to the middle
     - he won't hand it over to the person my Admiral chose
     - who gets it afterwards
@@ -917,6 +921,7 @@
       case: The offer is made to any player, and only the prisoners' options mention a turn.
   reason: The character list treats the discard as the Security action, and actions are taken one a turn. Escaping is best treated the same way.
   asks:
+    - is escaping from jail my whole turn
     - I paid to get out and then took an action, they say that was my turn
     - I threw a card to jail him when it wasn't my go
     - does discarding to jail use my turn

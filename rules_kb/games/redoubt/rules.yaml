@@ -598,6 +598,7 @@
     Red wins once the crystal has nowhere left to go. The rulebook does not give the track's length or its starting space.
   source: Gameplay; Set up; Victory Conditions
   asks:
+    - how often does the orbit marker advance
     - we've been moving the big crystal after everybody's turn
     - what is the orbit track for
     - how do orbits work
@@ -1177,6 +1178,7 @@
     A Security jailing can be stopped before it happens if the Captain gives up the Captaincy.
   source: Jailing; The Characters
   asks:
+    - how do I free a teammate from the brig
     - how do I free another player
     - get my teammate out of jail
     - can someone else release me
@@ -1785,6 +1787,7 @@
       - {character: Security, cards: 2, red: "0", entry: redoubt.security, red_cards: 0, red_from: null}
       - {character: Tactical, cards: 4, red: "0", entry: redoubt.tactical, red_cards: 0, red_from: null}
   asks:
+    - how many copies of that character are in the deck
     - how many of each character are there
     - deck composition
     - card distribution

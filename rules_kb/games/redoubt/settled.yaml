@@ -66,6 +66,7 @@
   rules: [redoubt.alignment, redoubt.recruiter, redoubt.red-victory]
   pair: [redoubt.alignment, redoubt.recruiter]
   asks:
+    - Recruiter dealt me a red, does my alignment change
     - I began blue and have since drawn a red, have I changed sides
     - we saw a red card in his hand, doesn't that make him one
     - I drew a red card with the recruiter, am I red now
@@ -135,6 +136,7 @@
   rules: [redoubt.red-victory, redoubt.engineer, redoubt.blue-victory]
   pair: [redoubt.red-victory, redoubt.engineer]
   asks:
+    - I thought we had to repair the engine completely
     - the last repair space got filled and the reds are cheering
     - surely a completely fixed ship is good for the crew
     - what if the track fills up
@@ -248,6 +250,7 @@
   rules: [redoubt.security, redoubt.doubtful, redoubt.final-orbit, redoubt.unjailing]
   pair: [redoubt.security, redoubt.doubtful]
   asks:
+    - can someone call Doubtful when I pay to free a prisoner
     - I paid a card to spring my friend and he's challenging me to show Security
     - can a discard be doubted
     - can I doubt someone who discards to free a player

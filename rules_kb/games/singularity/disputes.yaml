@@ -52,6 +52,8 @@
       case: The space rules use words like "only" and "never", and make no exception for cards.
   reason: It lets each card do what is printed on it, and no more.
   asks:
+    - a card against the Magnetar or Pulsar, which takes priority
+    - can a card move a piece that its space would hold
     - my card says one thing and the space says another, which wins
     - what do the cards do
     - list of all the cards
@@ -237,6 +239,7 @@
       case: The rulebook describes moving again just once, and never mentions a chain.
   reason: The rule has no limit printed on it, and is worded as an instruction, not a choice.
   asks:
+    - can the extra move happen more than once
     - the bonus move put her on my other piece, does she go a third time
     - he says the extra only happens once a turn
     - can extra moves chain
@@ -330,6 +333,7 @@
       case: The extra move is part of one longer move, so the piece was only passing through.
   reason: The piece has to land on a space to earn the extra move, so it has landed there for the space's rule too.
   asks:
+    - extra move and Take Card together, do both happen
     - my piece is on a card space and he bounced on from it, do I still draw
     - she landed on me at the wormhole, does she jump or take the extra move
     - do I draw a card in the middle of an extra move
@@ -425,6 +429,7 @@
       case: Both rules tell you to move in a direction, without asking whose piece it is.
   reason: Both are worded as limits. Where the rulebook gives extra freedom, as on green spaces, it says so.
   asks:
+    - opponents go only forwards and the Jet only backwards, so can he be moved
     - my own piece is on the forward only space, am I stuck or can I go forwards
     - he says he's untouchable on the jet as opponents can't go backwards
     - can I move my own piece forward off the Accretion Disk
@@ -770,6 +775,7 @@
       case: The rule gives a draw to the last player, with no conditions.
   reason: The other reading can crown a player who has fewer pieces than the leaders.
   asks:
+    - two of us are out with equal piles, both ahead of the last player, which of us wins
     - two knocked out players share the top count and the survivor has fewer
     - two eliminated players tie for the most pieces, who wins
     - tie that doesn't involve the survivor

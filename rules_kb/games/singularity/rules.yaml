@@ -76,6 +76,7 @@
     You are trying to send everyone else's pieces into the space called Singularity, and to keep your own two safe from the same fate. Each piece that you send in counts towards your final score.
   source: Basic Info, Object
   asks:
+    - I thought it was a race to get my own pieces to the middle
     - what is the object of the game
     - what's the point
     - what are we trying to do
@@ -316,6 +317,7 @@
     Some spaces change what may leave them, and some act on a piece that lands there. Cards can be played as their instructions allow.
   source: The Play
   asks:
+    - I thought we roll two dice, or roll again on a six
     - what do I do on my turn
     - how do you play
     - how does movement work
@@ -1602,6 +1604,7 @@
     The rulebook does not explain what happens when the draw is between other players.
   source: Winning the Game
   asks:
+    - the survivor and a knocked out player have the same total, who wins the draw
     - do my surviving pieces add to my captures at the end
     - what does the last player get
     - survivor bonus
