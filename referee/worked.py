@@ -11,6 +11,7 @@ from calculators.reading.solving import Solved, run, solve
 from calculators.wording import isolated
 from referee import addresses, links
 from rules_kb.loading import library
+from rules_kb.models import Standing
 
 
 @dataclass(frozen=True)
@@ -96,7 +97,14 @@ class Worked:
 
     @cached_property
     def open_points(self) -> list[OpenPoint]:
-        """The disputes whose reading decides this sentence."""
+        """The disputes whose reading decides this sentence. A mere house variant counts only once it is adopted."""
+        return [
+            point
+            for point in self._deciding()
+            if point.is_ruled or library()[point.dispute].standing is not Standing.RULEBOOK
+        ]
+
+    def _deciding(self) -> list[OpenPoint]:
         position, outcome = self.solved.position, self.solved.outcome
         if position is None:
             return []

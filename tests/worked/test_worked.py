@@ -47,6 +47,15 @@ def test_a_result_follows_the_tables_reading():
     assert "leave-gap" in ruled.link
 
 
+def test_figures_that_were_not_mentioned_never_set_the_baseline():
+    worked = work_out("red 24 blue 20 green 3 score", "rally", readings={"rally.dispute.wanderer-shift": "stays"})
+    assert worked.answer.startswith("Red scores 9 points, Blue 5 and Green 0")
+
+
+def test_a_house_variant_is_not_shown_as_an_open_point():
+    assert work_out("one leg how far", "claydonia").open_points == []
+
+
 def test_a_sum_that_the_table_has_overruled_is_not_given():
     question = "what does 4am count as when we score"
     assert "16:00" in work_out(question, "rally").answer

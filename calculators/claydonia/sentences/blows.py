@@ -88,6 +88,7 @@ def _distance(said: Said, power: str, *patterns: str) -> float:
     if (distance := spans(said, f"a {power} of {{}}", *patterns)) is not None:
         return distance
     if said.asks(ODDS) and not said.asks("kill|dies?|dead"):
+        said.note(power)
         said.assume("a distance of 1 hand-span, which does not change the odds")
         return 1
     if not said.asks(r"damage|dice|d6|how (?:much|hard)"):

@@ -93,7 +93,7 @@ class Figures:
             rf"({people}), ({COLOUR})(?=,)",
             rf"({people})(?: \w+){{1,3}} 24h? with ({COLOUR})(?=[,.])",
             rf"(?=(?:{COLOUR}) (me|mine)\b)({COLOUR})",
-            rf"({people})(?: \w+){{1,3}} as ({COLOUR})",
+            rf"({people})(?: \w+){{1,3}} (?:as|(?<=finished )with|(?<=won )with) ({COLOUR})",
             rf"(?=(?:{COLOUR})(?:,| is| thats|, thats) ({people})(?:[,.]| and))({COLOUR})",
         )
         for found in (found for pattern in bound for found in compiled(pattern).finditer(said.text)):

@@ -183,7 +183,10 @@ def _landing(moved: Moved, figures: Figures, colour: Colour, reversed_: bool) ->
 
 
 def _approach(said: Said) -> Position:
-    said.take_all(_GOAL, r"(?:land|hit|finish|be|get|stop|end|back)(?: up)?(?: exactly)?(?: on| at)? 24h?")
+    said.take_all(
+        _GOAL,
+        r"(?:land|hit|finish|be|get|put|stop|end|back)s?(?: me| it| him| her)?(?: up)?(?: exactly)?(?: on| at)? 24h?",
+    )
     boost, figures = said.get(_BOOST), Figures(said)
     held = read_card(figures) if said.asks(r"(?:what|which|how big) (?:\w+ )?booster") else []
     figures.read_hours()

@@ -55,7 +55,7 @@ def _round(said: Said) -> Position:
     figures.read_hours()
     ended = compiled(
         rf"({figures.who}),?(?: and| who)?(?: just| has| have)? (?:home|ended|ends|end|finish|finished|finishes|won|"
-        r"wins|got there|made it|got home|is home)(?! up| on| at| last| with)"
+        r"wins|got there|made it|got home|is home)(?! up| on| at| last| with (?!{COLOUR}))"
     )
     if (ender := ended.search(said.text.removesuffix(said.asked))) and MIDNIGHT not in figures.hours.values():
         figures.place(figures.colour(ender[1]), MIDNIGHT)
@@ -84,7 +84,7 @@ def _round(said: Said) -> Position:
         said.decline()
     if len(shown) == len(Colour) and figures.players == len(Colour) - 1:
         raise MissingError("Which figure is the Wanderer?", {c.label: f"{c} is the wanderer" for c in Colour})
-    last = min([*figures.hours.values(), figures.others or MIDNIGHT], key=lambda hour: hour + NOON * (hour < NOON))
+    last = min(hour + NOON * (hour < NOON) for hour in (*figures.hours.values(), figures.others or MIDNIGHT))
     if len(figures.hours) < len(Colour):
         said.assume("no other figure, a Wanderer included, is further back")
     elif not figures.wanderers and figures.players is None:
