@@ -3,6 +3,7 @@
 import itertools
 import json
 import random
+import secrets
 import sqlite3
 import threading
 import time
@@ -47,14 +48,22 @@ class Phone:
         while not (reply := ForwardMsg.FromString(self._socket.recv(PATIENCE_SECONDS))).HasField("script_finished"):
             component = reply.delta.new_element.bidi_component
             data = json.loads(component.json or "{}")
-            notice = data.get("notice") or notice
+            notice = data.get("receipt") or notice
             if component.id.endswith("surface-rulings"):
                 self._surface, self.rulings_html = component.id, data["html"]
-        return notice and notice[0]
+        return notice and notice[1]
 
     def save(self, name):
         """Send the house rule form, and return what the page says about it."""
-        return self._rerun({"act": "house-rule", "game": "rally", "question": name, "text": f"{name} " * 50})
+        return self._rerun(
+            {
+                "act": "house-rule",
+                "event": secrets.token_hex(16),
+                "game": "rally",
+                "question": name,
+                "text": f"{name} " * 50,
+            }
+        )
 
 
 @contextmanager
