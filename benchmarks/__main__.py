@@ -9,7 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from benchmarks import crowd, duels, engine, in_browser
+from benchmarks import books, crowd, duels, engine, in_browser
 from benchmarks.bench import Bench
 
 BENCHMARKS = {
@@ -21,6 +21,7 @@ BENCHMARKS = {
     "crowd": crowd.crowd,
     "duels": duels.duels,
     "games": engine.more_games,
+    "books": books.books,
 }
 
 

@@ -19,7 +19,7 @@ from tests.browser.serving import CHROMIUM_FLAGS, Server, find_chromium
 
 STARTS, QUESTIONS = 5, 40
 FEW_TAPS, MANY_TAPS, SLOWEST = 3, 15, 3
-FLOOR_READY, PRODUCT_READY = "text=Card 5", "a.hit"
+FLOOR_READY, PRODUCT_READY = "text=Card 5", ".examples a"
 FLOOR_ANSWER, PRODUCT_ANSWER = '[data-testid="stText"]', ".st-key-surface-answer"
 CONTROLS = """a[data-stay]:not([aria-current]), .control button:enabled,
     .control label:has(input:is([type=checkbox], [type=radio]:not(:checked)))"""

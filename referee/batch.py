@@ -10,14 +10,12 @@ from referee.ops import Json as Json
 from referee.ops import answer as answer
 
 LONGEST_LINE = 1_000_000
-_NAMED = 5
 
 
 def _refusal(error: ValueError) -> Json:
-    """`error` is one line that names each field by its key. `faults` has the same as data, with players' labels."""
-    faults = [fault.model_dump() for fault in RefusedError.of(error).faults]
-    lines = [": ".join(filter(None, [fault["field"], fault["message"]])) for fault in faults]
-    return {"error": "; ".join(lines[:_NAMED] + ["and more"] * (len(lines) > _NAMED)), "faults": faults}
+    """`error` is one line in players' words. `faults` has the same as data, with each field's key."""
+    refused = RefusedError.of(error)
+    return {"error": str(refused), "faults": [fault.model_dump() for fault in refused.faults]}
 
 
 def reply(line: bytes) -> Json:

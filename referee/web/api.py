@@ -32,7 +32,7 @@ class _RefusedError(Exception):
     def __init__(self, status: int, message: str, field: str = "", retry_after: int | None = None) -> None:
         faults = [{"field": field, "label": field.capitalize(), "message": message}]
         headers = {"retry-after": str(retry_after)} if retry_after else None
-        error = f"{field}: {message}" if field else message
+        error = f"{field.capitalize()}: {message}" if field else message
         self.response = JSONResponse({"error": error, "faults": faults}, status, headers)
 
 

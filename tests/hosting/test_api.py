@@ -19,7 +19,6 @@ from referee.web.worker import NoReplyError, Worker
 from rules_kb.loading import library
 from tests.browser.serving import ROOT, Server
 
-pytestmark = pytest.mark.xdist_group("api")
 SITE = "https://club.example"
 CAPTURE = {"captor": "red", "target": "other", "earlier_failure": "captor"}
 

@@ -91,10 +91,10 @@ def test_bad_lines_are_named_and_the_run_goes_on():
         b"[" * 100_000: "nested more than 20",
         b" " * 2_500_000: "limit of 1,000,000 bytes",
         b'{"op": "dance"}': "'dance' is unknown; the ops are entries, ask, lesson, setup, claydonia.attack",
-        b'{"op": "ask"}': "q: is missing",
+        b'{"op": "ask"}': "Question: is missing",
         b'{"op": "ask", "q": "x", "gmae": 1}': "unknown key 'gmae'; the keys are q, game",
         b'{"op": "entries", "game": "chess"}': "no game called 'chess'",
-        b'{"op": "redoubt.deck", "players": 99}': "players: must be a whole number from 5 to 7",
+        b'{"op": "redoubt.deck", "players": 99}': "Players: must be a whole number from 5 to 7",
         b'{"op": "redoubt.deck", "players": 5, "readings": {"rally.dispute.second-move": "x"}}': "stop, finish-card",
     }
     sink = io.StringIO()

@@ -137,7 +137,7 @@ def test_a_full_disk_gives_the_phone_a_message_and_saving_goes_on_once_there_is_
     with server, phone_at(server, table) as phone:
         process = psutil.Process(server.process.pid)
         usual = process.rlimit(psutil.RLIMIT_FSIZE)
-        process.rlimit(psutil.RLIMIT_FSIZE, (40_000, usual[1]))
+        process.rlimit(psutil.RLIMIT_FSIZE, (80_000, usual[1]))
         told = {f"full-{number}": phone.save(f"full-{number}") for number in range(80)}
         assert "Nothing was saved, because the server's disk is full" in told["full-79"]
         assert whole_rulings(table) == {name for name, said in told.items() if said == SAVED} != set()
