@@ -117,7 +117,8 @@ def test_failed_captures_end_the_game_by_the_ruling():
     evening = applied(Evening("clockdown", 6), "clockdown.capture", captor="red", target="other").play(
         clock.Passed(to=0)
     )
-    assert (again := capture_by(0, Side.RED, evening.night()))["earlier_failure"] == "captor"
+    again = capture_by(0, Side.RED, evening.night())
+    assert again["earlier_failure"] == "captor"
     applied(evening, "clockdown.capture", target="other", **again)
     assert ending(evening.night()) is None
     assert ending(evening.night(repeat_failure="anyone")).result.side == "Blue"
