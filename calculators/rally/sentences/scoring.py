@@ -55,7 +55,7 @@ def _round(said: Said) -> Position:
     figures.read_hours()
     ended = compiled(
         rf"({figures.who}),?(?: and| who)?(?: just| has| have)? (?:home|ended|ends|end|finish|finished|finishes|won|"
-        r"wins|got there|made it|got home|is home)(?! up| on| at| last| with (?!{COLOUR}))"
+        rf"wins|got there|made it|got home|is home)(?! up| on| at| last| with (?!{COLOUR}))"
     )
     if (ender := ended.search(said.text.removesuffix(said.asked))) and MIDNIGHT not in figures.hours.values():
         figures.place(figures.colour(ender[1]), MIDNIGHT)

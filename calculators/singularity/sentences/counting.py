@@ -90,7 +90,7 @@ def _score(said: Said) -> Position:
         if asked in final.scores and said.asks(r"score|total|how many|points"):
             return f"{does(asked, 'score')} {final.scores[asked]}{f' ({sum_up})' * (asked == last)}, and {won}{tie}."
         made_of = f" ({sum_up})" if final.winners == (last,) else ""
-        return f"{won} with {best}{made_of}{tie}{f' ({others})' if len(final.winners) < len(collected) else ''}."
+        return f"{won} with {best}{made_of}{tie}{f'; others: {others}' if len(final.winners) < len(collected) else ''}."
 
     count = {"collected": collected | unnamed, "survivor": last, "pieces_left": left[0]}
     return Position("singularity.score", count, say, ("singularity.winning", "singularity.last-player"))
