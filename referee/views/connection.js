@@ -28,9 +28,10 @@ function setLine(state) {
 const showWorking = (working) => document.querySelector(".tr-banner")?.classList.toggle("working", working);
 
 // Streamlit draws a run's last elements, and then mounts their components, a moment after it hears of them.
+// A tap that is waiting to read the new page allows longer for that.
 function settleWhenDrawn(calm = 0) {
   clearTimeout(line.settling);
-  if (calm < 2) {
+  if (calm < (turns.waiting.length ? 8 : 2)) {
     line.settling = setTimeout(() => settleWhenDrawn(streamlit.isRunning() ? 0 : calm + 1), 12);
     return;
   }

@@ -60,10 +60,10 @@ const nameOf = (control) => control.getAttribute("aria-label") ?? control.textCo
 // By its turn the screen may have moved on. The link then gives its new address, or else the change that it stood for.
 function tapLink(link, url) {
   const name = nameOf(link), from = new URLSearchParams(shown.search), drawnFor = shown.search;
-  const root = link.closest(".tr");
+  const root = link.closest(".tr"), drawnAtTap = root.drawn;
   const start = () => {
     if (!root.isConnected && link.hasAttribute("data-stay")) return false;
-    if (link.isConnected && nameOf(link) === name) return follow(link, destination(link) ?? url);
+    if (root.drawn !== drawnAtTap && link.isConnected && nameOf(link) === name) return follow(link, destination(link) ?? url);
     if (shown.search === drawnFor || !link.hasAttribute("data-stay")) return follow(link, url);
     const now = here();
     for (const key of from.keys()) if (!url.searchParams.has(key)) now.searchParams.delete(key);
