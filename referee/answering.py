@@ -144,7 +144,7 @@ class Answering:
         if worked.missing:
             return replace(answer, worked=worked, calculator=None)
         is_aside = best is not None and best.kind is Kind.DISPUTE and best.id not in worked.rules and not is_story
-        if is_aside or not is_on_it:
+        if (is_aside or not is_on_it) and not answer.exact:
             rules = [Hit(library[rule], (), 1.0, 1.0) for rule in worked.rules[:1] if rule in library.entries]
             hits = [*rules, *(hit for hit in hits if hit.entry.id not in worked.rules[:1])][:HITS]
         after = after if worked.follows else answer.after

@@ -70,12 +70,13 @@ class Witness:
                     self._kin[number, place[other]] = self._kin[place[other], number] = True
         self._things = {entry.id for entry in entries if entry.kind in THINGS}
         self._is_point = np.array([entry.is_point for entry in entries])
-        self._standing: dict[str, Vectors] = {
-            "is a dispute": np.array([entry.kind is Kind.DISPUTE for entry in entries], dtype=np.float32) / 10,
-            "is settled": np.array([entry.kind is Kind.SETTLED for entry in entries], dtype=np.float32) / 10,
-            "is unlikely": np.array([e.likelihood.rank if e.likelihood else 0 for e in entries], dtype=np.float32) / 20,
-            "phrasings": np.log(self._sizes[:-1], dtype=np.float32) / 10,
+        standing = {
+            "is a dispute": [(entry.kind is Kind.DISPUTE) / 10 for entry in entries],
+            "is settled": [(entry.kind is Kind.SETTLED) / 10 for entry in entries],
+            "is unlikely": [entry.likelihood.rank / 20 if entry.likelihood else 0 for entry in entries],
+            "phrasings": [math.log(size) / 10 for size in self._sizes[:-1]],
         }
+        self._standing = {name: np.array(values, dtype=np.float32) for name, values in standing.items()}
 
     def _views(self, focus: Focus) -> dict[str, _View]:
         chosen = {"whole": list(range(len(focus.sentences)))}

@@ -846,6 +846,8 @@
     You recover as soon as your turn arrives, and you take that turn.
   source: Breaking the Continuum
   asks:
+    - may I capture the person beside me if he is broken
+    - is my neighbour safe from capture if she is broken
     - she's sitting down next to me, can I grab her
     - he says the die can't affect him while he's down
     - what does broken mean

@@ -664,6 +664,7 @@
     No rule stops figures from sharing an hour or passing each other.
   source: Gameplay
   asks:
+    - how do you play
     - what do I do on my turn
     - turn sequence
     - how does a turn work
