@@ -2,7 +2,7 @@
 
 from calculators.setup.fits import takes
 from referee.views import phone, url
-from referee.views.setup import checklist, count, plan
+from referee.views.setup import checklist, count, plan, started
 
 game, players = phone.game(), count.players()
 held = plan.settle(game, players) if game and (not players or takes(game, players)) else None
@@ -10,6 +10,8 @@ if game and held and takes(game, held.draft.players):
     checklist.show(game, held)
 elif game and plan.is_mirror():  # The game has started since this phone last looked.
     url.put(**plan.NOT_THE_DRAW)
-    count.show_games(game, None)
+    started.show(game)
+elif game and not players:
+    started.show(game)
 else:
     count.show_games(game, players)

@@ -87,6 +87,15 @@ def start(table: Table, game: str, seen: Callable[[Draft], bool], started: Body)
             raise StaleError("The game was not started, because another phone has just changed the setup.")
         games.append(started["id"], started)
         held.erase(RecordKind.SETUP, game)
+        held.put(RecordKind.SETUP, game, now.draft.model_dump(mode="json", exclude_defaults=True))
+        held.put(RecordKind.SETUP, game, None)
+
+
+def last_started(table: Table, game: str) -> Draft | None:
+    """The draft that `start` took away, until another is begun."""
+    with table.reading() as held:
+        now, before, *_ = [*held.history(RecordKind.SETUP, game)[:2], None, None]
+    return None if now else _read(before)
 
 
 def waiting(table: Table) -> list[str]:

@@ -168,8 +168,8 @@ class Table:
         """The ruling as it stands, which must be the version that the player saw."""
         now = self._ruling(body) if log and (body := log[-1].body) else None
         if seen is not None and seen != (log[-1].number if log else 0):
-            what = f"now reads “{now.text[:200]}{'…' * (len(now.text) > 200)}”" if now else "is no longer in force"
-            raise StaleError(f"Nothing was changed, because this ruling has just been changed, and {what}.")
+            what = f"now reads “{now.text[:200]}{'…' * (len(now.text) > 200)}”" if now else "is no longer in force."
+            raise StaleError(f"Nothing was changed, because this ruling has just been changed, and {what}")
         return now
 
     def _with_trail(self, body: Body, log: list[Version], logs: RulingLogs) -> Ruling:

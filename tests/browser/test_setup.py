@@ -185,6 +185,21 @@ def test_two_phones_share_the_draw_its_undo_and_its_ticks_and_start_one_game(new
     assert sorted(host.page.locator(".turn-order b").all_inner_texts()) == sorted(order)
 
 
+def test_the_checklist_and_ritual_outlast_start_and_spare_names_are_asked_about(phone):
+    phone.open("/setup?game=clockdown&players=7&names=Ann,Bo,Cy,Di,Ed,Flo,Gus")
+    first = phone.text(".turn-order b")
+    phone.tap("Start").tap("Setup").tap(phone.page.locator(".started summary"))
+    assert f"Give the die to {first}" in phone.text(".started") and phone.flaws() == []
+    assert f"{first} holds the die" in phone.tap("Start the ritual").text()
+    phone.tap("Start, with text only")
+    while phone.page.locator(".call").count():
+        phone.tap(phone.page.locator(".call"))
+    assert "Open tonight's game" in phone.text()
+
+    assert "7 names for 4 players, so take 3 out" in phone.visit("/setup?game=rally&players=4").text()
+    assert "Undo" not in phone.visit("/setup?game=clockdown&players=7").text()
+
+
 def test_quick_ticks_on_a_slow_line_all_count_and_space_ticks(phone, server):
     phone.page.add_init_script(SLOW_LINE)
     ticks = phone.open("/setup?game=redoubt&players=6").page.get_by_role("checkbox")

@@ -22,8 +22,7 @@ from rules_kb.models import Game
 def show(game: Game, held: Held) -> None:
     draft, readings = held.draft, SharedReadings(game.id)
     box = Box() if game.id == "clockdown" else None
-    followed = readings.in_force if game.id in library().games else {}
-    setup, names_refused = _work_out(game, draft, readings=followed, roles=box and box.roles)
+    setup, names_refused = setup_of(game, draft, readings, box)
     actions = SetupActions(game, draft, setup).by_name
     if ritual.is_open(setup):
         ritual.show(setup, actions)
@@ -46,6 +45,7 @@ def show(game: Game, held: Held) -> None:
         typed=draft.names,
         in_order=draft.in_order,
         longest=LONGEST_NAME_LIST,
+        spare=max(given - draft.players, 0),
         recount=(given, count.href(given)) if given != draft.players and takes(game, given) else None,
         undoes=held.before and _last_change(held.before, draft),
     )
@@ -65,11 +65,12 @@ def show(game: Game, held: Held) -> None:
     )
 
 
-def _work_out(game: Game, draft: Draft, **more: Any) -> tuple[Setup, str | None]:
+def setup_of(game: Game, draft: Draft, readings: SharedReadings, box: Box | None) -> tuple[Setup, str | None]:
     """Names that are refused leave a checklist without names, and the reason."""
     mode = draft.mode if draft.mode in modes_of(game.id, draft.players) else None
-    fields = {"game": game.id, "players": draft.players, "seed": draft.seed, "mode": mode, **more}
-    fields["in_order"] = draft.in_order
+    fields: dict[str, Any] = {"game": game.id, "players": draft.players, "seed": draft.seed, "mode": mode}
+    fields |= {"in_order": draft.in_order, "roles": box and box.roles}
+    fields["readings"] = readings.in_force if game.id in library().games else {}
     try:
         return work_out({**fields, "names": draft.names}, phone.library()).outcome, None
     except RefusedError as error:

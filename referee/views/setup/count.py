@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from calculators.setup.checklist import Setup
 from calculators.setup.fits import fits, takes
 from referee import links
 from referee.table import drafts, people
@@ -36,7 +37,7 @@ def _waiting() -> list[Game]:
     return []
 
 
-def show_picker(game: Game | None, count: int | None) -> None:
+def show_picker(game: Game | None, count: int | None, started: Setup | None = None) -> None:
     games = [game] if game else phone.library().games.values()
     last = () if count else plan.last_people()
     names = ", ".join(last) if people.are_named(last) else None
@@ -51,6 +52,7 @@ def show_picker(game: Game | None, count: int | None) -> None:
         same=last and (len(last), names, url.href(**plan.NOT_THE_DRAW | {"players": len(last), "names": names})),
         waiting=[] if count else _waiting()[-1:],
         running=not count and game and is_running(game),
+        started=started,
         other_games=game
         and count
         and takes(game, count)
