@@ -119,7 +119,7 @@ def import_upload(table: Table, path: Path) -> str:
     counts, done = _import(table, file, shelf.checked())
     held = [counted(counts.rulings, "ruling")]
     held += [counted(len(file.games), "game")] * bool(file.games)
-    held += [counted(counts.documents, "score sheet or note", "score sheets and notes")] * bool(counts.documents)
+    held += [counted(counts.documents, "setup, sheet or note", "setups, sheets and notes")] * bool(counts.documents)
     parts = [f"Imported {listed(held)}." if done.changed else "The table already has everything in that file."]
     if counts.replaced:
         parts.append(f"{counts.replaced} replaced what the table had; Undo brings that back.")

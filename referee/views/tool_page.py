@@ -140,7 +140,7 @@ class ToolPage:
         """The label and link of the way to start again."""
         cleared: dict[str, object] = dict.fromkeys(self._params.keys() - {"game", "tool", "r", "rt"})
         if self._known and self._start.origin is Origin.OWN:
-            label = "Use tonight's game" if self.is_tonight else "Use our players"
+            label = "Reset to tonight" if self.is_tonight else "Use our players"
             return label, self.href(**cleared | {tool_start.MARK: tool_start.TABLE})
         if self._address.stored or (self.scenario == self._address.empty and not self.is_example):
             return None

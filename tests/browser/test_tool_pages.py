@@ -69,6 +69,6 @@ def test_a_calculator_follows_tonights_game_but_its_link_does_not(phone, new_pho
     assert phone.tap("Dee").result() == "Dee breaks. Bo goes next."
     phone.tap("Apply to tonight's game")
     watcher.page.get_by_label("Dee, broken").wait_for()
-    assert watcher.tap("Eve").tap("Use tonight's game").page.get_by_label("Eve, broken").count() == 0
+    assert watcher.tap("Eve").tap("Reset to tonight").page.get_by_label("Eve, broken").count() == 0
     stranger = new_phone(server).open(link)
     assert (label(stranger), stranger.result()[:29]) == ([], "Ann is adjacent to Bo and Fay")
