@@ -54,7 +54,8 @@ def _chapters(game: Game, owner: str | None) -> Iterator[_Chapter]:
 
 
 def _a_to_z(entries: list[Entry], chapters: list[_Chapter]) -> list[tuple[str, list[_Term]]]:
-    terms = [_Term(each.title, each.id, None) for each in (*entries, *chapters)]
+    titled: list[Entry | _Chapter] = [*entries, *chapters]
+    terms = [_Term(each.title, each.id, None) for each in titled]
     terms += [_Term(name, entry.id, entry.title) for entry in entries if not entry.is_point for name in entry.names]
     terms = [term for term in terms if not (term.under and " ".join(fold(term.under)).startswith(" ".join(term.key)))]
     terms.sort(key=lambda term: (term.letter, term.key))

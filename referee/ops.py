@@ -113,7 +113,7 @@ def _ask(fields: Mapping[str, Any]) -> Json:
             raise ValueError(f"{name}: {error}") from None
     if game and game.book:
         return asking.ask(asked.q, game, after=after).as_json()
-    return as_json(answer(asked.q, game and game.id, after))
+    return as_json(answer(asked.q, game.id if game else None, after))
 
 
 _GENERAL = {

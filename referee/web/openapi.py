@@ -118,7 +118,8 @@ def description(address: str) -> dict[str, Any]:
     found = {name: ops.find(name) for name in ops.names()}
     replies = {name: _reply(name, op) for name, op in found.items()}
     models: list[tuple[type[BaseModel], JsonSchemaMode]] = [(op.input, "validation") for op in found.values()]
-    models += [(reply, "serialization") for reply in (Refusal, *replies.values())]
+    models += [(Refusal, "serialization")]
+    models += [(reply, "serialization") for reply in replies.values()]
     links, schemas = models_json_schema(models, ref_template="#/components/schemas/{model}")
     refusals = {code: {"description": why, **_json(links[Refusal, "serialization"])} for code, why in _REFUSALS.items()}
 
