@@ -196,6 +196,7 @@ addEventListener("focusin", ({ target }) => (typingIn = target.matches?.(FIELDS)
 addEventListener("pointerdown", ({ target }) => target === typingIn || (typingIn = null), true);
 addEventListener("click", onClick);
 addEventListener("submit", onSubmit);
+addEventListener("change", ({ target: { form } }) => form?.matches("[data-at-once]:valid") && form.requestSubmit());
 addEventListener("keydown", onKey);
 
 // The bar keeps clear of the home indicator, and gets out of the keyboard's way.

@@ -117,7 +117,7 @@ def test_redoubt(sit_down):
     assert guest.tap(names[3]).tap("Becomes Captain").flaws() == []
 
     guest.open("/tools?game=redoubt&tool=doubtful").select("Acting", names[4]).select("Doubting", names[5])
-    guest.tap("Use").tap("Science").tap("Apply to tonight's game")
+    guest.tap("Science").tap("Apply to tonight's game")
     wait_for(host, "lost a card").tap("Record the winner").tap("Blue").tap(names[0], within="form[data-act=finish]")
     host.tap("Finish the game")
     wait_for(guest, f"Blue won: {names[0]}.")

@@ -19,6 +19,7 @@ CALCULATORS = [each for game in library().games for each in calculators_of(game)
 every_calculator = pytest.mark.parametrize("calculator", CALCULATORS, ids=lambda each: each.op)
 # Open points that are at the heart of a calculator, so that any example worth showing meets them.
 UNAVOIDABLE = {
+    "claydonia.bite": {"bite-lasting"},
     "claydonia.duel": {"death", "initiative"},
     "claydonia.charge": {"charge-cost", "charge-short"},
     "claydonia.endurance": {"max-hp"},

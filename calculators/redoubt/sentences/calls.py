@@ -65,6 +65,8 @@ def _opponents_free(said: Said, caller: Team) -> tuple[int, bool]:
         rf"(?:\d of (?:our |the |us )?)?\d {own}(?: players?)?{_ARE}(?: jailed| {_FREE})?",
         r"\d of (?:us|ours|our own)(?! playing)" + _ARE + f"(?: jailed| {_FREE})",
     )
+    said.rewrite(rf"(?:neither|none|not 1) of (?:the |those )?(\d {them})", r"0 of the \1")
+    said.rewrite(rf"neither(?: of the| of those)? ({them})", r"0 of the 2 \1")
     part = said.take(
         rf"# (?:out )?of (?:the )?# {them}{_ARE} (?:(jailed)|{_FREE})",
         rf"(?=jailed|got|caught)\w+ # (?:out )?of (?:the )?#( )?(?:{them})?",
