@@ -7,16 +7,18 @@ from pathlib import Path
 import streamlit as st
 from starlette.middleware import Middleware
 
-from referee import assets, joining, network, warm_up
+from referee import assets, heap, joining, network, warm_up
 from referee.books import routes as book_routes
 from referee.views import adapter
 from referee.web import api, health, routes, shell
 
 PAGES = Path(__file__).parent / "pages"
 ADDRESS, PORT = st.get_option("server.address"), st.get_option("server.port")
+heap.share_between_threads()
 network.serve_at(ADDRESS, PORT, st.get_option("server.baseUrlPath"))
 ROUTES = routes.under(
-    network.base_path(), [*assets.ROUTES, *joining.ROUTES, *shell.ROUTES, *health.ROUTES, *api.ROUTES, *book_routes.ROUTES]
+    network.base_path(),
+    [*assets.ROUTES, *joining.ROUTES, *shell.ROUTES, *health.ROUTES, *api.ROUTES, *book_routes.ROUTES],
 )
 
 

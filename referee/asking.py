@@ -1,19 +1,20 @@
 """The referee: it keeps search loaded, and takes each message through `answering`."""
 
-import gc
 import threading
 import time
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 from functools import cache
 
-from referee import shelf
+from calculators.catalogue import calculators_of
+from referee import heap, shelf
 from referee.answering import Answering, Tonight
 from referee.answers import Answer as Answer
 from referee.answers import Verdict as Verdict
 from referee.beside_search import Offers
 from referee.table.limits import QUESTION_LENGTH
 from referee.table.rulings import Ruling
+from referee.worked import work_out
 from rules_kb import disk_cache
 from rules_kb.search.engine import LOADING, Search
 from rules_kb.search.model import shared_encoder
@@ -42,6 +43,8 @@ class Referee:
         self._loader: threading.Thread | None = None
         self._patient_until = 0.0
         self._starting, self._loading = threading.Lock(), threading.Lock()
+        # Questions that overlap hand the interpreter back and forth at each array, and cost several times as much.
+        self._answering = threading.Lock()
 
     def load(self, games: Iterable[str]) -> None:
         """Wait for search by meaning in these games, if it can be had."""
@@ -57,7 +60,11 @@ class Referee:
         if self.search.is_due_another_try():
             self.search.try_the_model()
         self.load(games)
-        gc.freeze()  # A full collection would otherwise walk all of this, while every phone waits.
+        for game in games:  # Sentences are imported and compiled at first use, which no player should wait for.
+            for calculator in calculators_of(game):
+                for question in calculator.asks:
+                    work_out(question, game)
+        heap.settle()
 
     def load_in_background(self, first: str | None = None) -> None:
         """Call it with every question: it does nothing, unless a failed download is due another try."""
@@ -107,7 +114,8 @@ class Referee:
         def answered(game: str | None, before: str | None) -> Answer:
             self._wait_a_little(game)
             answering = Answering(self.search, self._offers, game, ruled, people, tonight, self.is_loading(game))
-            answer = replace(answering.whole(text, before), game_was_named=game != picked)
+            with self._answering:
+                answer = replace(answering.whole(text, before), game_was_named=game != picked)
             return replace(
                 answer, question=answer.question if answer.further else question, after=answer.after and after
             )

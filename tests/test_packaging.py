@@ -44,7 +44,10 @@ def test_an_installed_copy_serves_and_answers(source, tmp_path):
     referee = tmp_path / "env" / SCRIPTS / "referee"
     run(*UV, "venv", "--python", sys.executable, tmp_path / "env")
     run(*UV, "pip", "install", "--python", tmp_path / "env", *source(tmp_path))
-    assert not [path for name in ("app.py", "pages", "tests") for path in tmp_path.glob(f"env/**/site-packages/{name}")]
+    (record,) = tmp_path.glob("env/**/site-packages/table_referee-*/RECORD")
+    assert {line.split("/")[0] for line in record.read_text().splitlines()} == {
+        *("referee", "calculators", "rules_kb", "..", record.parent.name)
+    }
     assert list(tmp_path.glob("env/**/site-packages/referee/py.typed"))
 
     answer = json.loads(run(referee, "ask", "stomp", "--game", "claydonia", "--json", cwd=tmp_path))

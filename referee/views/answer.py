@@ -36,9 +36,9 @@ def _show_in_book(question: str, game: Game) -> str | None:
 
 def show(question: str, game: Game | None) -> str | None:
     """Returns the question before, if this one was read with it."""
+    game_id, rulings = game.id if game else None, phone.rulings()
     if game and game.book:
         return _show_in_book(question, game)
-    game_id, rulings = game.id if game else None, phone.rulings()
     conversation: Conversation = st.session_state["conversation"]
     referee().load_in_background(game_id)
     try:

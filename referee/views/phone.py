@@ -105,6 +105,12 @@ def change_number() -> str:
     return _look().number
 
 
+def seen_number() -> str:
+    """The change number as this page last read it, which costs no look at the store."""
+    seen = st.session_state.get("table-seen")
+    return str(seen[1].number) if seen else change_number()
+
+
 def is_shut_out() -> bool:
     return _look().number == SHUT_OUT
 

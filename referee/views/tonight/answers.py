@@ -1,8 +1,10 @@
 """Tonight's game for Ask."""
 
 from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
 
-from calculators.tonight.fold import GAMES_WITH_STATE
+from calculators.tonight.fold import GAMES_WITH_STATE, Match
 from referee import tonight_answers
 from referee.table.database import StoreError
 from referee.views import phone
@@ -10,13 +12,24 @@ from referee.views.tonight import held
 from referee.worked import Worked
 
 
+@lru_cache(maxsize=256)
+def _as_of(table_key: str, change_number: str, game: str | None) -> tuple[Match | None, Any]:
+    """The game and its note, read once for each change to the table and not for each question."""
+    match = held.latest(game)
+    return match, held.note(match.game if match else game or "")
+
+
+def _latest(game: str | None) -> tuple[Match | None, Any]:
+    return _as_of(phone.table().key, phone.seen_number(), game)
+
+
 def _answer(question: str, game: str | None) -> Worked | None:
     """With no `game`, it is the last one that was started."""
     try:
-        match = held.latest(game)
+        match, note = _latest(game)
         if not (game := match.game if match else game):
             return None
-        night, note = held.night(match) if match else None, held.note(game)
+        night = held.night(match) if match else None
     except (StoreError, ValueError):
         return None
     if night is None and not (note and note.model_fields_set):
@@ -32,7 +45,7 @@ def answerer() -> Callable[[str, str | None], Worked | None]:
 def names() -> list[str]:
     """The players of the last game that was started."""
     try:
-        match = held.latest()
+        match, _ = _latest(None)
     except (StoreError, ValueError):
         return []
     return list(match.names) if match else []
