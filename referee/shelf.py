@@ -21,13 +21,13 @@ def games_folder() -> Path:
 
 
 @cache
-def _read(folder: Path) -> Loaded:
-    return load_beside(library(), game_folders(folder))
+def _read(store: Path) -> Loaded:
+    return load_beside(library(), game_folders(games_folder()))
 
 
 def _loaded() -> Loaded:
     with _first_call:
-        return _read(games_folder())
+        return _read(default_path())
 
 
 def checked() -> Library:

@@ -23,6 +23,7 @@ from rules_kb.books.prose import tidy
 from rules_kb.models import Frozen, Game, Players, Slug
 
 _LIST = "books.json"
+_BOOKS = "books"
 _EVERYONE = "everyone"
 _COLOURS = ("#8a4b2d", "#2d6a8a", "#7a3f73", "#4f6b2a", "#9a3b4a", "#4a4f9a")
 _WAIT_SECONDS = 30
@@ -50,11 +51,16 @@ class _Listed(Frozen):
 
 
 def root() -> Path:
-    return default_path().parent / "books"
+    return default_path().parent / _BOOKS
 
 
 def _home(owner: str | None) -> Path:
-    return root() / (owner or _EVERYONE)
+    return _home_beside(default_path(), owner)
+
+
+@lru_cache(maxsize=1024)
+def _home_beside(store: Path, owner: str | None) -> Path:
+    return store.parent / _BOOKS / (owner or _EVERYONE)
 
 
 def text_of(file: BookFile) -> Folder:

@@ -6,6 +6,7 @@ import stat
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -32,7 +33,12 @@ class ShutOutError(StoreError):
 
 
 def default_path() -> Path:
-    folder = os.environ.get("REFEREE_DATA")
+    return _path_in(os.environ.get("REFEREE_DATA"))
+
+
+@cache
+def _path_in(folder: str | None) -> Path:
+    """A page asks for it dozens of times."""
     return (
         Path(folder).expanduser() if folder else user_data_path("table-referee", appauthor=False)
     ) / "tables.sqlite3"

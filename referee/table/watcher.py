@@ -10,6 +10,7 @@ from referee.table.records import Records, opened_by
 from referee.table.store import database_at
 
 POLL_SECONDS = 0.2
+_GAP_SECONDS, _SPREAD_SECONDS = 0.07, 1.2  # Between two pages that are told, and from the first to the last.
 SHUT_OUT = "shut-out"
 
 
@@ -53,8 +54,14 @@ class Watcher:
         while pages := list(self._pages):
             with suppress(StoreError):  # A page says what is wrong with the store when it next runs.
                 numbers = await asyncio.to_thread(change_numbers, {page.key_hash for page in pages})
-                for page in pages:
-                    if page.number != numbers[page.key_hash]:
-                        page.number = numbers[page.key_hash]
+                behind = [page for page in pages if page.number != numbers[page.key_hash]]
+                open_already = [page for page in behind if page.number]
+                for page in behind:
+                    is_new, page.number = not page.number, numbers[page.key_hash]
+                    if is_new:
                         page.changed.set()
+                # Pages that all ran at once would hold up every other table's questions.
+                gap = min(_GAP_SECONDS, _SPREAD_SECONDS / (len(open_already) or 1))
+                for place, page in enumerate(open_already):
+                    asyncio.get_running_loop().call_later(place * gap, page.changed.set)
             await asyncio.sleep(POLL_SECONDS)

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -22,25 +22,39 @@ def terms_of(words: list[str]) -> Terms:
     return terms | {f"{first} {second}": _PAIR_WEIGHT for first, second in pairwise(stemmed)}
 
 
+class _Numbers:
+    """A whole number for each term, found by the term's hash. A dict of the terms would take ten times the memory."""
+
+    def __init__(self, numbers: Mapping[str, int]) -> None:
+        hashes = np.array([*map(hash, numbers), np.iinfo(np.int64).max], dtype=np.int64)  # The last ends every search.
+        order = hashes.argsort()
+        self._hashes, self._numbers = hashes[order], np.array([*numbers.values(), 0], dtype=np.int32)[order]
+
+    def of(self, terms: Iterable[str], unknown: int) -> NDArray[np.int32]:
+        hashes = np.fromiter(map(hash, terms), dtype=np.int64)
+        places = self._hashes.searchsorted(hashes)
+        return np.where(self._hashes[places] == hashes, self._numbers[places], unknown)
+
+
 class Rarity:
     """How seldom each term comes up in a game's phrasings."""
 
     def __init__(self, phrasings: Sequence[Terms]) -> None:
-        self._counts = Counter(term for terms in phrasings for term in terms)
-        self._weights = {
-            count: math.log(1 + (len(phrasings) + 1) / (count + 1)) for count in {0, *self._counts.values()}
-        }
+        counts = Counter(term for terms in phrasings for term in terms)
+        self._counts = _Numbers(counts)
+        self._weights = {count: math.log(1 + (len(phrasings) + 1) / (count + 1)) for count in {0, *counts.values()}}
 
     def weighted(self, terms: Terms) -> Terms:
         """Scaled by rarity, to unit length."""
-        scaled = {term: weight * self._weights[self._counts.get(term, 0)] for term, weight in terms.items()}
+        counted = zip(terms.items(), self._counts.of(terms, 0).tolist(), strict=True)
+        scaled = {term: weight * self._weights[count] for (term, weight), count in counted}
         length = math.hypot(*scaled.values())
         return {term: weight / length for term, weight in scaled.items()}
 
     def strangeness(self, words: list[str]) -> float:
         """From 0 when a question's words are the game's everyday ones, to 1 when the game uses none of them."""
         telling = stems([word for word in words if word not in FILLER and not word.isdigit()])
-        return sum(1 / (1 + self._counts.get(stem, 0)) for stem in telling) / len(telling) if telling else 0.0
+        return float(np.mean(1 / (1 + self._counts.of(telling, 0)))) if telling else 0.0
 
 
 class TermIndex:
@@ -53,7 +67,7 @@ class TermIndex:
                 rows[term].append(row)
                 weights[term].append(weight)
         self.size = len(texts)
-        self._columns = {term: column for column, term in enumerate(rows)}
+        self._columns = _Numbers({term: column for column, term in enumerate(rows)})
         self._starts = np.cumsum([0, *map(len, rows.values())])
         self._rows = np.array([row for having in rows.values() for row in having], dtype=np.int32)
         self._weights = np.array([weight for having in weights.values() for weight in having], dtype=np.float32)
@@ -66,9 +80,9 @@ class TermIndex:
 
     def cosines(self, terms: Terms) -> Vectors:
         """Against each text."""
-        known = {self._columns[term]: weight for term, weight in terms.items() if term in self._columns}
-        places, lengths = self._postings(np.array(list(known), dtype=np.int64))
-        products = self._weights[places] * np.repeat(list(known.values()), lengths)
+        columns = self._columns.of(terms, -1).astype(np.int64)
+        places, lengths = self._postings(columns[columns >= 0])
+        products = self._weights[places] * np.repeat(np.array([*terms.values()])[columns >= 0], lengths)
         return np.bincount(self._rows[places], products, self.size).astype(np.float32)
 
     def cosines_within(self, rows: slice) -> Vectors:

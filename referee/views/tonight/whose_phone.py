@@ -15,7 +15,8 @@ def name() -> str:
 
 
 def seat_in(match: Match) -> int | None:
-    return next((seat for seat, each in enumerate(match.names) if each.casefold() == name().casefold()), None)
+    own = name().casefold()
+    return next((seat for seat, each in enumerate(match.names) if each.casefold() == own), None)
 
 
 def choose(fields: Fields) -> str:
