@@ -20,9 +20,10 @@ LEAST_FIRST = {
     "held-out-rules": (0.93, 0.85),
     "held-out-stories": (0.93, 0.85),
     "held-out-disputes": (0.90, 0.75),
+    "unseen-disputes": (0.90, 0.75),
 }
 # The least share settled and the most wrong, likewise.
-AT_THE_TABLE = dict.fromkeys(("table", "table-2"), ((0.85, 0.05), (0.65, 0.05)))
+AT_THE_TABLE = dict.fromkeys(("table", "table-2", "unseen-table"), ((0.85, 0.05), (0.65, 0.05)))
 
 
 def read(name):
@@ -47,7 +48,11 @@ def test_no_question_is_in_two_sets():
 def test_no_held_out_question_is_one_of_the_entries_phrasings():
     entries = library().entries.values()
     phrased = {(entry.game, " ".join(fold(each.text))) for entry in entries for each in phrasings_of(entry)}
-    held_out = {wording(question) for path in FOLDER.glob("held-out-*.jsonl") for question in read(path.stem)}
+    held_out = {
+        wording(question)
+        for path in (*FOLDER.glob("held-out-*.jsonl"), *FOLDER.glob("unseen-*.jsonl"))
+        for question in read(path.stem)
+    }
     assert held_out
     assert held_out & phrased == set()
 
