@@ -14,6 +14,7 @@ from referee.web import api, health, routes, shell
 
 PAGES = Path(__file__).parent / "pages"
 ADDRESS, PORT = st.get_option("server.address"), st.get_option("server.port")
+heap.share_between_threads()
 network.serve_at(ADDRESS, PORT, st.get_option("server.baseUrlPath"))
 ROUTES = routes.under(
     network.base_path(),
@@ -43,7 +44,6 @@ def apologise(error: Exception) -> bool:
 async def lifespan(_: st.App) -> AsyncIterator[None]:
     print(f"Table Referee is at {network.url_of(network.own_host(ADDRESS), PORT)}{network.base_path()}", flush=True)
     network.send_without_delay(PORT)
-    heap.keep_small()
     warm_up.start()
     yield
 
