@@ -21,7 +21,6 @@ def _load_pages() -> None:
 
 def _load_search(first: str | None) -> None:
     import_module("referee.asking").referee().load_in_background(first)
-    import_module("referee.views.answer")
     for name in ("answer.html", "entry.html", "ruling.html", "worked.html", "printed.html", "share.html"):
         import_module("referee.rendering").environment().get_template(name)
 
