@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import StrictBool, ValidationInfo, field_validator, model_validator
 
 from calculators.inputs import Name, about, between, distinct, quoted, quotes_advice, sized, split_names
-from calculators.rally.modes import modes_for
+from calculators.rally.modes import Colour, modes_for
 from calculators.setup.fits import player_range, takes
 from calculators.setup.roles import OwnedRoles
 from calculators.wording import counted, listed
@@ -17,6 +17,7 @@ from rules_kb.loading import library
 LARGEST_SEED = 2**64 - 1
 MOST_NAMES = 200
 LONGEST_NAME_LIST = 10_000
+_MOST_FIGURES_HELD = 12  # Six players, each sharing two colours.
 
 
 def modes_of(game: str, players: int) -> dict[str, str]:
@@ -56,6 +57,11 @@ class Party(Scenario):
         StrictBool,
         about("Keep this order", "The names are already in turn order, so no seat or first player is drawn."),
     ] = False
+    colours: Annotated[
+        tuple[Colour, ...],
+        sized(0, _MOST_FIGURES_HELD),
+        about("Colours", "Rally only: each player's colour, or two, in the order of the names. The rest are drawn."),
+    ] = ()
 
     @field_validator("game")
     @classmethod
@@ -103,6 +109,10 @@ class Party(Scenario):
             raise ValueError(f"mode: {game.name} cannot be played as {quoted(self.mode)}; {allowed}")
         if self.roles and self.game != "clockdown":
             raise ValueError("roles: only ClockDown has role cards; leave this out")
+        if self.colours and self.game != "rally":
+            raise ValueError("colours: only 24/7 Rally hands them out; leave this out")
+        if self.players <= len(Colour):
+            distinct(self.colours, "colours", "name each colour once")
         return self
 
     @property

@@ -87,15 +87,18 @@ def _take_figures(checklist: Checklist, mode: Mode) -> list[Seat]:
     owners = teams if players > len(Colour) else players
     each = 2 if mode in (Mode.DUEL, Mode.TEAMS_OF_THREE) else 1
     circle = checklist.seat_everyone("Sit round the clock", rule, *(["rally.dispute.team-talk"] if teams else []))
-    colours = [colour.value for colour in checklist.lots.shuffled(Colour)]
+    colours, chosen = [colour.value for colour in checklist.lots.shuffled(Colour)], checklist.party.colours
+    slots = [circle.index(name) % owners * each + nth for name in checklist.party.people for nth in range(each)]
+    for slot, colour in zip(slots, chosen, strict=False):
+        colours[colours.index(colour)], colours[slot] = colours[slot], colour.value
     seats = [
         Seat(name=name, team=at % teams + 1 if teams else None, colours=tuple(colours[at % owners * each :][:each]))
         for at, name in enumerate(circle)
     ]
     sides = [seats[side :: teams or players] for side in range(teams or players)]
     lead = f"{'Each team shares' if owners < players else 'Everyone takes'} {counted(each, 'figure')}"
-    text = bullets(f"{lead}. We drew these:", map(_side, sides))
-    checklist.task("figures", text, rule, ours=True, drawn=True)
+    text = bullets(f"{lead}. {'You chose' if chosen else 'We drew'} these:", map(_side, sides))
+    checklist.task("figures", text, rule, ours=not chosen, drawn=True)
     return seats
 
 

@@ -27,12 +27,13 @@ class Draft(BaseModel):
     names: Annotated[str, StringConstraints(max_length=LONGEST_NAMES)] = ""
     mode: Id | None = None
     in_order: StrictBool = False
+    colours: Annotated[tuple[Id, ...], sized(0, 12)] = ()
     done: Annotated[tuple[Id, ...], sized(0, 200)] = ()
 
     @property
     def draw(self) -> tuple[object, ...]:
         """Everything but the ticks."""
-        return self.players, self.seed, self.names, self.mode, self.in_order
+        return self.players, self.seed, self.names, self.mode, self.in_order, self.colours
 
 
 class Held(NamedTuple):

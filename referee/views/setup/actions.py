@@ -4,7 +4,9 @@ import hashlib
 import time
 from typing import Any
 
+from calculators.rally.modes import Colour
 from calculators.setup.checklist import Setup
+from calculators.setup.party import names_in
 from calculators.tonight.events import started
 from referee import links
 from referee.setup_text import fresh_seed
@@ -30,6 +32,7 @@ class SetupActions:
             "end-ritual": self._end_ritual,
             "draw": self._draw_again,
             "names": self._take_names,
+            "colour": self._take_colour,
             "undo-draw": self._undo,
             "start": self._start,
         }
@@ -62,11 +65,21 @@ class SetupActions:
         plan.change(self._game, self._draft, redrawn, fields.get("event"))
 
     def _draw_again(self, fields: Fields) -> str:
-        self._redraw(fields, seed=fresh_seed())
+        self._redraw(fields, seed=fresh_seed(), colours=())
         return ""
 
     def _take_names(self, fields: Fields) -> str:
         self._redraw(fields, names=fields.get("names", "").strip(), in_order="order" in fields)
+        return ""
+
+    def _take_colour(self, fields: Fields) -> str:
+        """Whoever had the new colour gets the old one."""
+        was, now = Colour(fields.get("was", "")).value, Colour(fields.get("colour", "")).value
+        held = {seat.name: seat.colours for seat in self._setup.seats}
+        if set(people := names_in(self._draft.names, self._draft.players)) != set(held):
+            people = sorted(held)  # They are only numbered.
+        colours = (colour for name in people for colour in held[name])
+        self._redraw(fields, colours=tuple({was: now, now: was}.get(colour, colour) for colour in colours))
         return ""
 
     def _undo(self, fields: Fields) -> str:

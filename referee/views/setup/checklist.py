@@ -1,7 +1,9 @@
 """A game's draw, its checklist, the points to agree, and Start."""
 
+from contextlib import suppress
 from typing import Any
 
+from calculators.rally.modes import Colour
 from calculators.refusals import RefusedError
 from calculators.setup.checklist import Setup
 from calculators.setup.fits import fit, takes
@@ -37,6 +39,7 @@ def show(game: Game, held: Held) -> None:
         actions,
         **shared,
         named=named,
+        colours=list(Colour),
         change=held.change,
         details=fit(game, draft.players).details,
         modes={
@@ -71,6 +74,9 @@ def setup_of(game: Game, draft: Draft, readings: SharedReadings, box: Box | None
     fields: dict[str, Any] = {"game": game.id, "players": draft.players, "seed": draft.seed, "mode": mode}
     fields |= {"in_order": draft.in_order, "roles": box and box.roles}
     fields["readings"] = readings.in_force if game.id in library().games else {}
+    if draft.colours:
+        with suppress(RefusedError):  # Colours from a link or a file may not fit, and are then drawn.
+            return work_out({**fields, "names": draft.names, "colours": draft.colours}, phone.library()).outcome, None
     try:
         return work_out({**fields, "names": draft.names}, phone.library()).outcome, None
     except RefusedError as error:
@@ -83,4 +89,6 @@ def _last_change(before: Draft, now: Draft) -> str:
         return f"Undo: back to {before.players} players"
     if before.seed != now.seed:
         return "Undo the new draw"
-    return "Undo the mode" if before.mode != now.mode else "Undo the names"
+    if before.mode != now.mode:
+        return "Undo the mode"
+    return "Undo the colours" if (before.names, before.in_order) == (now.names, now.in_order) else "Undo the names"

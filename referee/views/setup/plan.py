@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from calculators.rally.modes import Colour
 from calculators.setup.party import modes_of
 from referee.setup_text import fresh_seed
 from referee.table import drafts, people
@@ -16,7 +17,7 @@ from referee.table.drafts import Draft, Held
 from referee.views import phone, url
 from rules_kb.models import Game
 
-_MIRRORED = ("players", "names", "seed", "mode", "order", "done", "t")
+_MIRRORED = ("players", "names", "seed", "mode", "order", "colours", "done", "t")
 NOT_THE_DRAW = dict.fromkeys((*_MIRRORED, "ritual", "aloud"))
 
 
@@ -41,6 +42,7 @@ def _wish(game: Game, players: int) -> dict[str, Any]:
     wish: dict[str, Any] = {"players": players}
     if url.text("seed") and (seed := url.number("seed", -1, 0, drafts.LARGEST_SEED)) >= 0:
         wish |= {"seed": seed, "names": "", "mode": None, "in_order": url.flag("order")}
+        wish["colours"] = tuple(each for each in url.text("colours").split(",")[:12] if each in set(Colour))
     if url.text("names"):
         wish["names"] = url.text("names")[: drafts.LONGEST_NAMES]
     if (modes := modes_of(game.id, players)) and url.text("mode"):
@@ -83,6 +85,7 @@ def _mirror(draft: Draft, *, saved: bool) -> None:
         seed=draft.seed,
         mode=draft.mode,
         order=draft.in_order or None,
+        colours=draft.colours or None,
         done=draft.done or None,
         t=phone.table_tag() if saved else None,
     )
