@@ -124,13 +124,21 @@ class _Points(_OfOne):
 
 
 class Damage(_Points):
+    """`by` and `power` also count a use of a revealed power, such as a Stomp."""
+
     KIND = "damage"
 
+    by: Place = 0
+    power: Power | None = None
+
     def applied(self, state: Arena) -> Arena:
+        state = Used(fighter=self.by, power=self.power).applied(state) if self.power else state
         return state.having(self.fighter, hp=state.fighter(self.fighter).hp - self.amount)
 
     def told(self, before: Arena, after: Arena, names: Names) -> str:
-        return f"{self.who(after, names)} took {self.amount}, leaving {max(after.fighter(self.fighter).hp, 0)} HP."
+        cause = f" from {names[after.fighter(self.by).seat]}'s {library()[self.power].title}" if self.power else ""
+        left = max(after.fighter(self.fighter).hp, 0)
+        return f"{self.who(after, names)} took {self.amount}{cause}, leaving {left} HP."
 
 
 class Healed(_Points):

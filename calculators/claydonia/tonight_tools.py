@@ -7,12 +7,28 @@ from calculators import facts
 from calculators.claydonia.health import MOST_MISSILE_DICE, last_gasp, maximum
 from calculators.claydonia.limbs import Limb, Size
 from calculators.claydonia.monster import POISON, REGENERATE, VAMPIRIC, Design, Monster
-from calculators.claydonia.tonight import BLOBS, CHARGE, DIVIDE, STOMP, Arena, Body, Divided, Fighter, Traded, Turn
+from calculators.claydonia.tonight import (
+    BLOBS,
+    CHARGE,
+    DIVIDE,
+    STOMP,
+    Arena,
+    Body,
+    Damage,
+    Divided,
+    Fighter,
+    Healed,
+    Traded,
+    Turn,
+)
+from calculators.dice import SIDES
 from calculators.tonight.events import Event, Finished
 from calculators.tonight.night import Ending, Inputs, Night
 from calculators.wording import counted
 
 DUEL = "claydonia.duel"
+HEALING = ("claydonia.regenerate", "claydonia.scavenger")
+KEYPAD = range(1, 19)
 AIMED = ("attack", "charge", "bowl", "drop", "stomp", "swoop", "throw-opponent", "throw-self", "slam", "toss", "bite")
 OF_TWO = tuple(f"claydonia.{tool}" for tool in (*AIMED, "duel", "trade-bodies"))
 OF_ONE = tuple(
@@ -188,6 +204,30 @@ def inputs(op: str, night: Night) -> Inputs | None:
 def event(op: str, scenario: Any, outcome: Any, night: Night) -> Event | None:
     """Odds are no result, and what does follow depends on which monsters meet: see `outcome_for`."""
     return None
+
+
+def points(place: int, amount: int, healing: bool, night: Night) -> Event:
+    if healing:
+        return Healed(fighter=place, amount=amount, most=most_hp(night.state.fighter(place), night))
+    return Damage(fighter=place, amount=amount)
+
+
+def rolled(op: str, amount: int, own: int, target: int, night: Night) -> Event:
+    """A Stomp or a Charge is counted too, once it has been revealed."""
+    if op in (STOMP, CHARGE) and op in night.state.fighter(own).powers:
+        return Damage(fighter=target, amount=amount, by=own, power=op)
+    return points(target, amount, op in HEALING, night)
+
+
+def likeliest_rolls(op: str, outcome: Any) -> list[int]:
+    """As many totals as a keypad holds. Damage that is only judged by eye gets the usual keys."""
+    if op in HEALING:
+        middle = outcome.dice * (SIDES + 1) / 2
+        chances = {total: -abs(total - middle) for total in range(outcome.dice, outcome.dice * SIDES + 1)}
+    else:
+        chances = outcome.damage.exactly
+    totals = sorted(filter(None, chances), key=lambda total: -chances[total])
+    return sorted(totals[: len(KEYPAD)] or KEYPAD)
 
 
 def outcome_for(op: str, outcome: Any, own: int, target: int, night: Night) -> Event | None:

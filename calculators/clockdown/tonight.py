@@ -1,5 +1,7 @@
 """ClockDown in progress: the circle, who is broken, who holds the die, and failed captures."""
 
+from collections.abc import Iterable
+from itertools import combinations, pairwise
 from typing import Annotated
 
 from pydantic import StrictBool
@@ -132,6 +134,24 @@ class Moved(Change[Ring]):
         return state.circle
 
 
+def _moves(before: tuple[int, ...], after: tuple[int, ...], names: Names) -> list[str]:
+    """One swap or one move is told as such. A circle has no first place, so only who follows whom is compared."""
+
+    def ring(seats: Iterable[int]) -> set[tuple[int, int]]:
+        order = list(seats)
+        return set(pairwise([*order, order[0]]))
+
+    if ring(before) == (now := ring(after)):
+        return []
+    for seat, other in combinations(before, 2):
+        if ring({seat: other, other: seat}.get(each, each) for each in before) == now:
+            return [f"{names[seat]} and {names[other]} swapped places."]
+    for right, seat in now:
+        if ring(each for each in before if each != seat) == ring(each for each in after if each != seat):
+            return [f"{names[seat]} moved to the left of {names[right]}."]
+    return [f"The circle is now {', '.join(names[seat] for seat in after)}."]
+
+
 class Thrown(Change[Ring]):
     """A whole throw, as a calculator worked it out. `holder` goes next."""
 
@@ -150,8 +170,7 @@ class Thrown(Change[Ring]):
     def told(self, before: Ring, after: Ring, names: Names) -> str:
         broke = [names[seat] for seat in after.circle if seat in after.broken - before.broken]
         news = [f"{listed(broke)} broke."] if broke else []
-        if after.circle != before.circle:
-            news.append(f"The circle is now {', '.join(names[seat] for seat in after.circle)}.")
+        news += _moves(before.circle, after.circle, names)
         return " ".join([*news, f"{names[self.holder]} took the die."])
 
     def basis(self, state: Ring) -> object:

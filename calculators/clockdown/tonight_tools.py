@@ -48,7 +48,7 @@ def inputs(op: str, night: Night) -> Inputs | None:
     ring: Ring = night.state
     if op == "clockdown.capture":
         side = ring.side_of(ring.holder)
-        return {"captor": side} if side else {"target_adjacent": True}
+        return capture_by(ring.holder, side, night) if side else {"target_adjacent": True}
     if op == "clockdown.adjacency":
         return seating(night) | {"player": night.names[ring.holder]}
     return seating(night) | {"thrower": night.names[ring.holder], "hits": []}

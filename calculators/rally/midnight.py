@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Annotated
 
-from calculators.inputs import about, between
+from calculators.inputs import about, between, sized
 from calculators.rally.card import LARGEST_BOOSTER, MODIFIER_ORDER, MOST_TIME_JUMPS, card_total, travel
 from calculators.rally.dial import MIDNIGHT, Dial, clock, reversing_counts
 from calculators.rally.modes import Colour
@@ -27,6 +27,11 @@ class Approach(Dial):
     largest_booster: Annotated[
         int, between(0, LARGEST_BOOSTER), about("Largest Booster to list", "The rulebook gives no values for them.")
     ] = BOOSTERS_LISTED
+    boosters: Annotated[
+        tuple[Annotated[int, between(1, LARGEST_BOOSTER)], ...],
+        sized(0, LARGEST_BOOSTER),
+        about("Booster values in the box", "Only these are listed. Leave it out to list every value."),
+    ] = ()
 
 
 class Way(Frozen):
@@ -98,7 +103,8 @@ def _landing(approach: Approach, hours: int, working: Working) -> Iterator[Way]:
     """Every way to move exactly this far. Déjà Vu is tried only for going backwards."""
     total, deja_vu = card_total(), hours < 0
     jumps = range(-approach.time_jumps, approach.time_jumps + 1)
-    for number, jump, boost in product(range(1, total), jumps, range(approach.largest_booster + 1)):
+    boosts = [each for each in range(approach.largest_booster + 1) if each in (0, *(approach.boosters or [each]))]
+    for number, jump, boost in product(range(1, total), jumps, boosts):
         jumped = number + jump
         in_reach = 0 <= jumped <= total and abs(hours) in (jumped + boost, jumped - boost)
         if in_reach and travel(jumped, boost, deja_vu, working) == hours and (not boost or _boosts(approach, working)):
@@ -116,9 +122,11 @@ def _explain(approach: Approach, ways: list[Way], working: Working) -> None:
         working.step("A Time Jump makes the number 1 higher or 1 lower.", "rally.time-jump")
     if any(way.booster for way in ways):
         working.assume("rally.dispute.booster-once")
+        which = f"Each one up to +{approach.largest_booster} is listed, and your box may not have them all"
+        if approach.boosters:
+            which = f"Yours are {listed(f'+{value}' for value in sorted(set(approach.boosters)))}"
         working.step(
-            f"Booster values are printed only on the cards. Each one up to +{approach.largest_booster} is listed, "
-            "and your box may not have them all.",
+            f"Booster values are printed only on the cards. {which}.",
             "rally.booster",
             "rally.dispute.booster-values",
             ours=True,

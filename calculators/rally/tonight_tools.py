@@ -49,7 +49,7 @@ def inputs(op: str, night: Night) -> Inputs | None:
         return sheet(night).model_dump(mode="json", exclude={"readings"})
     if op != "rally.midnight":
         return dial(night)
-    boosters = {"largest_booster": max(night.note.boosters)} if night.note.boosters else {}
+    boosters = {"largest_booster": values[-1], "boosters": values} if (values := night.note.values) else {}
     return dial(night) | {"colour": race.colours[night.me or 0][0]} | boosters
 
 

@@ -41,6 +41,19 @@ def losses(seat: int, doubter: int, outcome: Any) -> LostCards | None:
     return LostCards(seats=seats) if seats else None
 
 
+def losers(scenario: Any, outcome: Any, night: Night) -> dict[int, LostCards]:
+    """Whoever could be the one player that a Doubtful call costs a card."""
+    ship: Ship = night.state
+    if outcome.player_loses_card + len(outcome.doubters_losing_card) != 1:
+        return {}
+    seats = [seat for seat, player in enumerate(ship.crew) if player.cards]
+    if scenario.captain and ship.captain is not None:
+        seats = [seat for seat in seats if (seat == ship.captain) == outcome.player_loses_card]
+    elif outcome.player_loses_card:
+        seats = [seat for seat in seats if seat != ship.captain]
+    return {seat: LostCards(seats=(seat,)) for seat in seats}
+
+
 def inputs(op: str, night: Night) -> Inputs | None:
     if op == "redoubt.deck":
         return {"players": len(night.names)}

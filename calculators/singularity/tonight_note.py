@@ -1,5 +1,7 @@
 """A table's own board and cards, neither of which the rulebook shows."""
 
+import re
+from collections.abc import Collection, Mapping
 from typing import Annotated, Any, Self
 
 from pydantic import StringConstraints, model_validator
@@ -12,6 +14,7 @@ MOST_CARDS = 24
 LONGEST_CARD = 300
 MARKS = tuple(space for space in Space if space not in (Space.PLAIN, Space.START, Space.SINGULARITY))
 
+_NAMED = set(Space) - {Space.PLAIN, Space.TAKE_CARD}
 _Number = Annotated[int, between(1, LONGEST_BOARD)]
 
 
@@ -49,6 +52,22 @@ class Note(Input):
         if number in (0, self.length):
             return Space.SINGULARITY if number else Space.START
         return next((space for space, marked in self.marks.items() if number in marked), Space.PLAIN)
+
+    def number_of(self, plan: Mapping[str, Any]) -> int | None:
+        """The space that a move's input starts from, if its distances and its kind of space are this board's."""
+        number: int | None = plan.get("to_start")
+        if number is None or number + (plan.get("to_singularity") or 0) != self.length:
+            return None
+        return number if self.space(number) == plan.get("space") else None
+
+    def cards_about(self, spaces: Collection[Space], *words: str) -> list[Card]:
+        """Those whose name or text has one of these spaces, or a word that begins as one of these does."""
+        starts = (*(space.label.split()[-1].casefold() for space in spaces if space in _NAMED), *words)
+        return [
+            card
+            for card in self.cards
+            if any(word.startswith(starts) for word in re.findall(r"\w+", f"{card.name} {card.text}".casefold()))
+        ]
 
     def plan(self, number: int, direction: Direction, roll: int) -> dict[str, Any]:
         """What the move calculator needs to know of the board, for a piece on this space."""

@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from calculators.singularity.plan import Plan
+from calculators.singularity.readings import Eliminated
 from calculators.singularity.score import FinalCount, score
-from calculators.singularity.tonight import Pieces
+from calculators.singularity.tonight import Collected, Pieces
 from calculators.tonight.events import Event, Finished
 from calculators.tonight.night import Ending, Inputs, Night
 
@@ -27,6 +29,24 @@ def ending(night: Night) -> Ending | None:
         return None
     final = score(night.scenario(FinalCount, _count(night)))
     return Ending(_result(final.winners, night), final.headline)
+
+
+def takes_turns(night: Night) -> list[int]:
+    plays_on = night.working.reading("singularity.dispute.eliminated", Eliminated) is Eliminated.KEEP_PLAYING
+    return [seat for seat, left in enumerate(night.state.left) if left or plays_on]
+
+
+def captures(plan: Plan, collected: int, night: Night) -> dict[int, dict[int, Collected]]:
+    """By mover and then by owner, whose pieces these could be. Whoever holds the phone comes first."""
+    left = night.state.left
+    return {
+        by: {
+            owner: Collected(by=by, owner=owner, pieces=collected)
+            for owner in range(len(left))
+            if left[owner] >= collected and (plan.own if owner == by else plan.opponents) >= collected
+        }
+        for by in sorted(takes_turns(night), key=lambda seat: seat != night.me)
+    }
 
 
 def inputs(op: str, night: Night) -> Inputs | None:

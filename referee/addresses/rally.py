@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from calculators import facts
-from calculators.rally.card import card_total
+from calculators.rally.card import LARGEST_BOOSTER, card_total
 from calculators.rally.catalogue import MIDNIGHT, MOVE, SCORE, SHEET
 from calculators.rally.modes import Colour, Mode, modes_for, wanderer_counts
 from calculators.rally.score import RoundEnd
@@ -68,6 +68,16 @@ class _Players(Part):
             return {**in_url(Seating(mode=fields["mode"], wanderers=fields["wanderers"], team=fields["team"]))}
         except ValidationError:
             return {"players": fields["players"], "mode": fields["mode"]}
+
+
+class _Boosters(Part):
+    def read(self, query: Query, fields: Fields) -> None:
+        if query.has("boosters"):
+            values = {str(value): f"+{value}" for value in range(1, LARGEST_BOOSTER + 1)}
+            fields["boosters"] = list(map(int, query.several("boosters", "Booster values in the box", values)))
+
+    def write(self, fields: Fields) -> Params:
+        return {"boosters": fields["boosters"] or None}
 
 
 class _Dial(Part):
@@ -170,6 +180,7 @@ ADDRESSES = (
         _Dial(_MID_ROUND),
         Key("pick", "colour"),
         Key("up-to", "largest_booster"),
+        _Boosters(),
         Key("jumps", "time_jumps"),
         empty=_START | {"colour": Colour.RED},
         shared=DIAL_KEYS,

@@ -20,8 +20,6 @@ from referee.views.tonight.actions import form, whole
 from referee.views.tonight.linking import tool_link
 from rules_kb.loading import library
 
-_KEYPAD = range(1, 19)
-
 
 class Card(NamedTuple):
     place: int
@@ -49,12 +47,6 @@ def _card(place: int, picked: int, night: Night) -> Card:
     return Card(place, fighter, tools.is_alive(fighter, night), tools.most_hp(fighter, night), powers, href)
 
 
-def _points(place: int, amount: int, healing: bool, night: Night) -> Event:
-    if not healing:
-        return events.Damage(fighter=place, amount=amount)
-    return events.Healed(fighter=place, amount=amount, most=tools.most_hp(night.state.fighter(place), night))
-
-
 def _panel(place: int, night: Night) -> dict[str, Any]:
     arena: Arena = night.state
     fighter, healing = arena.fighters[place], url.flag("heal")
@@ -68,7 +60,7 @@ def _panel(place: int, night: Night) -> dict[str, Any]:
     return {
         "healing": healing,
         "modes": {"Damage": url.href(heal=None), "Heal": url.href(heal=True)},
-        "keypad": {amount: _points(place, amount, healing, night) for amount in _KEYPAD},
+        "keys": {amount: tools.points(place, amount, healing, night) for amount in tools.KEYPAD},
         "most_hp": MOST_HP,
         "strikes": strikes_of(limbs, POISON in fighter.powers, night.working),
         "unrevealed": {power: library()[power].title for power in all_powers() if power not in fighter.powers},
@@ -96,7 +88,7 @@ def _place(fields: Fields) -> int:
 
 def _typed_points(fields: Fields, match: Match) -> Event:
     amount = whole(fields.get("amount", ""), "The amount", 1, MOST_HP)
-    return _points(_place(fields), amount, fields.get("healing") == "1", held.night(match))
+    return tools.points(_place(fields), amount, fields.get("healing") == "1", held.night(match))
 
 
 def _starts_on(fields: Fields, match: Match) -> Event:

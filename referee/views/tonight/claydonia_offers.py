@@ -21,7 +21,6 @@ from referee.views.tonight.actions import whole
 from referee.views.tonight.linking import tool_link
 from referee.views.tonight.tools import Offer, then_to_the_game
 
-_HEALING = ("claydonia.regenerate", "claydonia.scavenger")
 _KEPT = "kept:"
 
 
@@ -70,21 +69,32 @@ def _roster(night: Night | None, note: Note) -> dict[str, tuple[str, Fighter]]:
     return living | kept
 
 
-def _choose(op: str, night: Night | None, note: Note, fields: Fields) -> str:
+def _choose(op: str, given: Inputs, night: Night | None, note: Note, fields: Fields) -> str:
     roster, who = _roster(night, note), fields.get("who", "")
     whom = fields.get("whom", who)
     if who not in roster or whom not in roster:
         raise ValueError("Choose the monsters first.")
     inputs = tools.meeting(op, roster[who][1], roster[whom][1], night.state.round if night else 1)
-    surface.go(tool_link(op, inputs, who=who, whom=whom))
+    kept = given if who == _chosen(op, night)[0] else {}  # Another target keeps the attacks that were typed in.
+    surface.go(tool_link(op, kept | inputs, who=who, whom=whom))
     return ""
 
 
-def _rolled(op: str, fields: Fields, match: Match) -> Event:
-    place, amount = _place(fields), whole(fields.get("amount", ""), "The amount", 1, MOST_HP)
-    if op not in _HEALING:
-        return Damage(fighter=place, amount=amount)
-    return Healed(fighter=place, amount=amount, most=tools.most_hp(match.state.fighter(place), held.night(match)))
+def _typed(op: str, who: int, fields: Fields, match: Match) -> Event:
+    amount = whole(fields.get("amount", ""), "The amount", 1, MOST_HP)
+    return tools.rolled(op, amount, who, _place(fields), held.night(match))
+
+
+def _roll(op: str, outcome: Any, who: int, whom: int, night: Night) -> Offer:
+    """Odds are no result, so the tap is the total that was really rolled."""
+    values = {
+        "keys": {total: tools.rolled(op, total, who, whom, night) for total in tools.likeliest_rolls(op, outcome)},
+        "healing": op in tools.HEALING,
+        "place": whom,
+        "target": night.state.fighters[whom].called(night.match.shown),
+    }
+    typed = then_to_the_game("claydonia", actions.form(partial(_typed, op, who)))
+    return Offer(template="roll", values=values, actions={"points": typed})
 
 
 def _exact(op: str, scenario: Any, outcome: Any, who: int, whom: int, night: Night) -> Event | None:
@@ -114,7 +124,8 @@ def chooser(op: str, given: Inputs, night: Night | None) -> Offer | None:
     who, whom = _chosen(op, night)
     pickers = [("who", "First" if is_duel else "Monster", labels, who)]
     pickers += [("whom", "Second" if is_duel else "Target", labels, whom)] * (op in tools.OF_TWO)
-    return Offer(template="players", values={"pickers": pickers}, actions={"choose": partial(_choose, op, night, note)})
+    choose = partial(_choose, op, given, night, note)
+    return Offer(template="players", values={"pickers": pickers}, actions={"choose": choose})
 
 
 def offer(op: str, scenario: Any, outcome: Any, night: Night | None) -> Offer:
@@ -125,9 +136,8 @@ def offer(op: str, scenario: Any, outcome: Any, night: Night | None) -> Offer:
     (who, whom), alive = _chosen(op, night), list(map(str, tools.living(night)))
     if whom not in alive:
         return Offer()
-    if op in _HEALING or op.partition(".")[2] in tools.AIMED:
-        target = night.state.fighters[int(whom)].called(night.match.shown)
-        values = {"fighter": whom, "what": f"{'Healing' if op in _HEALING else 'Damage'} rolled, for {target}"}
-        apply = then_to_the_game("claydonia", actions.form(partial(_rolled, op)))
-        return Offer(template="roll", values=values, actions={"roll": apply})
+    if op in tools.HEALING or op.partition(".")[2] in tools.AIMED:
+        if who not in alive:  # A kept monster has no powers to count.
+            op = "claydonia.attack"
+        return _roll(op, outcome, int(who if who in alive else whom), int(whom), night)
     return Offer(_exact(op, scenario, outcome, int(who), int(whom), night) if who in alive else None)

@@ -9,7 +9,7 @@ from referee.views import surface, url
 from referee.views.surface import Fields
 from referee.views.tonight.actions import whole
 from referee.views.tonight.linking import tool_link
-from referee.views.tonight.tools import Offer
+from referee.views.tonight.tools import Offer, by_name
 
 _WITH_PLAYERS = ("redoubt.doubtful", "redoubt.options")
 
@@ -41,11 +41,13 @@ def chooser(op: str, given: Inputs, night: Night | None) -> Offer | None:
 
 
 def offer(op: str, scenario: Any, outcome: Any, night: Night | None) -> Offer:
-    """A Doubtful call applies only while it is about the two chosen players, as they now stand."""
+    """A Doubtful call is about the two chosen players only while it shows them as they now stand."""
     if night is None or op != "redoubt.doubtful":
         return Offer()
     who, whom = _chosen("who", night), _chosen("whom", night)
-    if who is None or whom is None or who == whom:
-        return Offer()
-    is_current = (scenario.player, *scenario.doubters) == (night.state.crew[who], night.state.crew[whom])
-    return Offer(tools.losses(who, whom, outcome) if is_current else None)
+    pair = [night.state.crew[seat] for seat in dict.fromkeys((who, whom)) if seat is not None]
+    if who is not None and whom is not None and pair == [scenario.player, *scenario.doubters]:
+        return Offer(tools.losses(who, whom, outcome))
+    losers = tools.losers(scenario, outcome, night)
+    lead = f"Take the card from {'whoever acted' if outcome.player_loses_card else 'the doubter'}:"
+    return by_name({lead: {night.match.shown[seat]: event for seat, event in losers.items()}}) if losers else Offer()

@@ -1,51 +1,90 @@
-"""Under Singularity's move calculator: a space of the table's own board, and who collects what."""
+"""Singularity's move calculator on the table's own board and cards, and who collects what."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from calculators.dice import SIDES
-from calculators.singularity.plan import Direction, Owner
-from calculators.singularity.tonight import Collected, pieces_each
+from calculators.singularity import tonight_tools as tools
+from calculators.singularity.plan import Direction, Owner, Plan, Space
 from calculators.singularity.tonight_note import Note
-from calculators.tonight.events import Event
-from calculators.tonight.fold import Match
 from calculators.tonight.night import Inputs, Night
+from calculators.wording import counted
+from referee.table.database import StoreError
 from referee.views import surface
 from referee.views.surface import Fields
-from referee.views.tonight import actions, held
+from referee.views.tonight import held
 from referee.views.tonight.actions import whole
 from referee.views.tonight.linking import tool_link
-from referee.views.tonight.tools import Offer, then_to_the_game
+from referee.views.tonight.tools import Offer, by_name
+from referee.views.tool_page import ToolPage
 
 _MOVE = "singularity.move"
+_GROUP = ("with_own", "with_opponents", "leaves_some", "eliminated")
 
 
-def _on_board(given: Inputs, note: Note, fields: Fields) -> str:
-    number = whole(fields.get("number", ""), "The space", 0, (note.length or 1) - 1)
-    roll = whole(fields.get("roll", ""), "The roll", 1, SIDES)
+def _note() -> Note:
+    with suppress(StoreError):  # The header says why.
+        return held.note("singularity")  # type: ignore[no-any-return]
+    return Note()
+
+
+def _from(number: int, note: Note, given: Inputs, **group: Any) -> str:
     piece = Owner(given.get("piece") or Owner.OPPONENT)
     direction = Direction(given.get("direction") or piece.usual_direction)
-    surface.go(tool_link(_MOVE, {"piece": piece, **note.plan(number, direction, roll)}))
+    return tool_link(_MOVE, {"piece": piece, **group, **note.plan(number, direction, given.get("roll") or 1)})
+
+
+def is_on_board(page: ToolPage) -> bool:
+    return _note().number_of(page.fields) is not None
+
+
+def href_on_board(page: ToolPage) -> Callable[..., str]:
+    """As `page.href`, but another roll, piece or direction stays on the same space of the table's board."""
+    note = _note()
+    number = note.number_of(page.fields)
+
+    def href(**changes: Any) -> str:
+        if number is None or not changes or "space" in changes:
+            return page.href(**changes)
+        group = {} if "piece" in changes else {key: page.fields[key] for key in _GROUP if key in page.fields}
+        return _from(number, note, page.fields | changes, **group)
+
+    return href
+
+
+def show_cards(page: ToolPage, ends_on: Space | None) -> None:
+    """A card's text is not understood, so those that speak of this move are put beside the verdict."""
+    plan = page.fields
+    spaces = {plan["space"], ends_on, *(landing.get("space") for landing in plan["landings"])}
+    way = "forward" if plan["direction"] == Direction.FORWARD else "back"
+    if cards := _note().cards_about([Space(space) for space in spaces if space], way, "roll", "reroll"):
+        page.figure("tonight/offers/cards.html", cards=cards)
+
+
+def _choose(given: Inputs, note: Note, fields: Fields) -> str:
+    surface.go(_from(whole(fields.get("number", ""), "The space", 0, (note.length or 1) - 1), note, given))
     return ""
 
 
-def _collected(fields: Fields, match: Match) -> Event:
-    by, owner = (whole(fields.get(key, ""), "The player", 0, len(match.names) - 1) for key in ("by", "owner"))
-    return Collected(by=by, owner=owner, pieces=whole(fields.get("pieces", "1"), "The pieces", 1, pieces_each()))
-
-
 def chooser(op: str, given: Inputs, night: Night | None) -> Offer | None:
-    note: Note = held.note("singularity")
-    if op != _MOVE or not note.length:
+    if op != _MOVE or not (length := (note := _note()).length):
         return None
-    spaces = {number: f"{number} · {note.space(number).label}" for number in range(note.length)}
-    rolls = {roll: roll for roll in range(1, SIDES + 1)}
-    pickers = [("number", "On your board", spaces, given.get("to_start")), ("roll", "Rolled", rolls, given.get("roll"))]
-    return Offer(template="players", values={"pickers": pickers}, actions={"choose": partial(_on_board, given, note)})
+    spaces = {number: f"{number} · {note.space(number).label}" for number in range(length)}
+    pickers = [("number", "On your board", spaces, note.number_of(given))]
+    return Offer(template="players", values={"pickers": pickers}, actions={"choose": partial(_choose, given, note)})
 
 
-def offer(op: str, scenario: Any, outcome: Any, night: Night | None) -> Offer:
+def offer(op: str, scenario: Plan, outcome: Any, night: Night | None) -> Offer:
     if op != _MOVE or night is None or not outcome.collected:
         return Offer()
-    collect = then_to_the_game("singularity", actions.form(_collected))
-    return Offer(template="collect", values={"collects": outcome.collected}, actions={"collect": collect})
+    names, pieces = night.match.shown, counted(outcome.collected, "piece")
+    return by_name(
+        {
+            f"{names[by]} collects {pieces} of": {
+                "their own" if owner == by else f"{names[owner]}'s": event for owner, event in owners.items()
+            }
+            for by, owners in tools.captures(scenario, outcome.collected, night).items()
+        },
+        "Note a group of mixed colours on Tonight, a piece at a time." if outcome.collected > 1 else "",
+    )

@@ -31,7 +31,12 @@ class Offer:
     actions: dict[str, Action] = field(default_factory=dict)
 
 
-def _in_play(game: str) -> Night | None:
+def by_name(rows: dict[str, dict[str, Event]], hint: str = "") -> Offer:
+    """For a result that does not say whose it is: under each lead, one tap for each player that it could be."""
+    return Offer(template="taps", values={"rows": rows, "hint": hint})
+
+
+def in_play(game: str) -> Night | None:
     try:
         match = held.latest(game)
         return held.night(match) if match and match.in_play else None
@@ -41,7 +46,7 @@ def _in_play(game: str) -> Night | None:
 
 def opening(op: str) -> Inputs | None:
     """The part of a calculator's input that tonight's game knows. None with no game in progress."""
-    night = _in_play(op.partition(".")[0])
+    night = in_play(op.partition(".")[0])
     return nights.inputs(op, night) if night else None
 
 
@@ -67,7 +72,7 @@ def chooser(op: str, fields: Inputs) -> None:
     """Above a calculator's inputs: which of the table's players, monsters or spaces it is about."""
     game = op.partition(".")[0]
     try:
-        made: Offer | None = _offers(game).chooser(op, fields, _in_play(game))
+        made: Offer | None = _offers(game).chooser(op, fields, in_play(game))
     except StoreError:
         return
     if made:
@@ -76,7 +81,7 @@ def chooser(op: str, fields: Inputs) -> None:
 
 def offer(op: str, scenario: Any, outcome: Any) -> None:
     game = op.partition(".")[0]
-    night = _in_play(game)
+    night = in_play(game)
     try:
         made: Offer = _offers(game).offer(op, scenario, outcome, night)
     except StoreError:

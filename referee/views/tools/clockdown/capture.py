@@ -1,12 +1,14 @@
 """Someone called Capture: who won?"""
 
 from calculators.clockdown.catalogue import CAPTURE
+from referee.views.tonight.clockdown_offers import draw_captor
 from referee.views.tool_page import ToolPage
 
 
 def show(page: ToolPage) -> None:
     """Everything asked is public once a capture has been called."""
     page.run(CAPTURE)
-    page.form.controls("captor", "target", "failed")
+    draw_captor(page)
+    page.form.controls("target", "failed")
     with page.form.fold("Was the call allowed?"):
         page.form.controls("apart", "target_broken")

@@ -10,8 +10,9 @@ from referee.views.tools.rally.dial import draw_dial, picked
 def show(page: ToolPage) -> None:
     found = page.run(MIDNIGHT)
     draw_dial(page, {})
-    with page.form.fold("Bigger Boosters, more Time Jumps"):
-        page.form.controls("up-to", "jumps")
+    known = page.form["boosters"]  # The table's own, which the working lists.
+    with page.form.fold("More Time Jumps" if known else "Bigger Boosters, more Time Jumps"):
+        page.form.controls(*["up-to"] * (not known), "jumps")
     if found and found.ways:
         by_cards: dict[str, list[Way]] = {}
         for way in found.ways:

@@ -3,6 +3,7 @@
 from calculators.singularity.catalogue import MOVE
 from calculators.singularity.plan import Space
 from referee.addresses.address import SPARE
+from referee.views.tonight.singularity_offers import href_on_board, is_on_board, show_cards
 from referee.views.tool_page import ToolPage
 
 _SPACES = [space for space in Space if space is not Space.SINGULARITY]
@@ -19,16 +20,20 @@ def show(page: ToolPage) -> None:
         "tools/singularity/move.html",
         spaces=_SPACES,
         verdict=verdict,
-        href=page.href,
+        href=href_on_board(page),
         # Another space means another piece, and another roll or direction means another landing.
         afresh=dict.fromkeys([*_DISTANCE_KEYS, *_LANDING_KEYS, *_GROUP_KEYS, *spares]),
         elsewhere=dict.fromkeys(_LANDING_KEYS),
         **{key: form[key] for key in ("space", "piece", "direction", "roll")},
     )
-    with form.fold("Near START, the Horizon or Singularity"):
+    if verdict:
+        show_cards(page, verdict.ends_on)
+    is_open = False if is_on_board(page) else None  # The board has filled these in.
+    with form.fold("Near START, the Horizon or Singularity", is_open=is_open):
         for key in _DISTANCE_KEYS:
             form.control(key, among=range(1, _LONGEST_TRIP + 1))
-    with form.fold("Where it lands: cards and extra moves"):
+        form.controls(*spares)
+    with form.fold("Where it lands: cards and extra moves", is_open=is_open):
         for key in (*_LANDING_KEYS, "spans"):
             form.control(key, as_list=key.startswith("land"))
     with form.fold("Groups and shared rolls"):
