@@ -5,6 +5,7 @@ and a view's vector is the mean of its own tokens, each of which has seen the re
 """
 
 import math
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +14,8 @@ from numpy.typing import NDArray
 from rules_kb.models import Kind
 from rules_kb.search.corpus import Corpus
 from rules_kb.search.focus import Focus, Shape
-from rules_kb.search.meaning import Meaning, Runs, runs, soft_most
+from rules_kb.search.matching import Matcher, Runs, runs, soft_most
+from rules_kb.search.meaning import Meaning
 from rules_kb.search.model import Encoded, Encoder, Vectors, unit
 from rules_kb.search.names import THINGS
 from rules_kb.search.outside import names_another_game, signs_of_outside
@@ -25,6 +27,7 @@ CANDIDATES = 10
 _LONGEST = 220
 _FOR_POINTS = frozenset(["score", "word match", "phrasings heard"])
 _FULL_STOP = 1012  # Its token, which here parts the sentences.
+_ALL = slice(None)
 
 
 class Evidence(NamedTuple):
@@ -44,8 +47,10 @@ class Evidence(NamedTuple):
 
 
 class _View(NamedTuple):
+    """`own` picks its tokens out of the whole question's."""
+
     query: Query
-    tokens: Encoded | None
+    own: NDArray[np.bool_] | slice
     likeness: Likeness
     blended: Vectors
     ranking: Ranking
@@ -56,8 +61,11 @@ class Witness:
 
     def __init__(self, corpus: Corpus, encoder: Encoder | None) -> None:
         self._corpus, self._encoder = corpus, encoder
-        self._meaning = Meaning.of(corpus, encoder) if encoder else None
-        self._phrasebook = Phrasebook(corpus.terms, self._meaning.phrasings if self._meaning else None)
+        self._phrasebook, self._matcher = Phrasebook(corpus.terms, None), None
+        if encoder:
+            meaning, self._axes = Meaning.of(corpus, encoder).narrowed()
+            self._phrasebook = Phrasebook(corpus.terms, meaning.phrasings)
+            self._matcher = Matcher(meaning, corpus.starts)
         self._ranker = Ranker(corpus, self._phrasebook, encoder.fingerprint if encoder else "")
         entries = corpus.entries
         self._sizes = np.diff(corpus.starts)
@@ -78,20 +86,17 @@ class Witness:
         }
         self._standing = {name: np.array(values, dtype=np.float32) for name, values in standing.items()}
 
-    def _views(self, focus: Focus) -> dict[str, _View]:
-        chosen = {"whole": list(range(len(focus.sentences)))}
-        if focus.shape is not Shape.SHORT:
-            chosen |= {"near": focus.near, "asked": focus.asked}
-        text = " . ".join(map(" ".join, focus.sentences))
-        encoded = next(self._encoder.each([text], _LONGEST))[1] if self._encoder else None
-        views = {}
-        for name, numbers in chosen.items():
-            words = focus.words(numbers)
-            tokens = encoded if focus.shape is Shape.SHORT else encoded and _part(encoded, numbers)
-            query = Query(words, self._corpus.rarity.weighted(terms_of(words)), tokens.whole if tokens else None)
-            likeness = self._phrasebook.likeness(query)
-            views[name] = _View(query, tokens, likeness, likeness.blended(), self._ranker.rank(likeness))
-        return views
+    def _view(self, words: list[str], own: NDArray[np.bool_] | slice, vector: Vectors | None) -> _View:
+        query = Query(words, self._corpus.rarity.weighted(terms_of(words)), vector)
+        likeness = self._phrasebook.likeness(query if vector is None else query._replace(vector=vector @ self._axes))
+        return _View(query, own, likeness, likeness.blended(), self._ranker.rank(likeness))
+
+    def _views(self, focus: Focus, encoded: Encoded | None) -> dict[str, _View]:
+        if focus.shape is Shape.SHORT:
+            return {"whole": self._view(focus.words(), _ALL, encoded.whole if encoded else None)}
+        chosen = {"whole": list(range(len(focus.sentences))), "near": focus.near, "asked": focus.asked}
+        parts = _parts(encoded, chosen.values()) if encoded else [(_ALL, None)] * len(chosen)
+        return {name: self._view(focus.words(chosen[name]), *part) for name, part in zip(chosen, parts, strict=True)}
 
     def _likeness(self, view: _View, candidates: NDArray[np.int64], phrasings: Runs) -> dict[str, Vectors]:
         rows, starts = phrasings
@@ -136,18 +141,20 @@ class Witness:
         }
 
     def evidence(self, focus: Focus) -> Evidence:
-        views = self._views(focus)
+        text = " . ".join(map(" ".join, focus.sentences))
+        encoded = next(self._encoder.each([text], _LONGEST))[1] if self._encoder else None
+        views = self._views(focus, encoded)
         whole = views["whole"]
         asked = whole if focus.is_brief else views["asked"]
         candidates = np.argsort(-sum(view.ranking.scores for view in views.values()), kind="stable")[:CANDIDATES]
         of_entries = {name: values[candidates] for name, values in self._standing.items()}
         of_entries |= self._naming(whole.query.words, candidates)
-        phrasings = runs(self._corpus.starts[candidates], self._corpus.starts[candidates + 1])
-        matching = self._meaning.matching(phrasings, self._sizes[candidates]) if self._meaning else None
+        phrasings = runs(self._corpus.starts, candidates)
+        matching = self._matcher.match(encoded, candidates) if self._matcher and encoded and encoded.tokens else None
         for name, view in views.items():
             measures = self._likeness(view, candidates, phrasings)
-            if matching and view.tokens:
-                measures |= matching.measures(view.tokens)
+            if matching:
+                measures |= matching.measures(view.own)
             # A point shares its subject with its rule, so the same likeness means more for it, or less.
             for measure in sorted(_FOR_POINTS & measures.keys()):
                 above = measures[measure] - measures[measure].sum() / len(candidates)
@@ -169,11 +176,10 @@ class Witness:
         )
 
 
-def _part(encoded: Encoded, sentences: list[int]) -> Encoded:
-    tokens = np.array(encoded.tokens)
-    own = (np.cumsum(tokens == _FULL_STOP)[:, None] == sentences).any(axis=1) & (tokens != _FULL_STOP)
-    return (
-        Encoded(unit(encoded.words[own].mean(axis=0)), tokens[own].tolist(), encoded.words[own])
-        if own.any()
-        else encoded
-    )
+def _parts(encoded: Encoded, chosen: Iterable[list[int]]) -> Iterator[tuple[NDArray[np.bool_] | slice, Vectors]]:
+    """For each choice of sentences, its tokens and their vector. One that the model did not reach gets the whole."""
+    is_stop = np.array(encoded.tokens) == _FULL_STOP
+    sentence_of = is_stop.cumsum()[:, None]
+    for sentences in chosen:
+        own = (sentence_of == sentences).any(axis=1) & ~is_stop
+        yield (own, unit(own @ encoded.words)) if own.any() else (_ALL, encoded.whole)

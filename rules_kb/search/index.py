@@ -19,7 +19,7 @@ HITS = 5
 # The least chance of being right for an Answer, with the model and without; and of being covered, for Unsure.
 SURE, SURE_BY_WORDS, WORTH_SHOWING = 0.77, 0.8, 0.2
 _NAMED, _LONGEST_NAME = 20.0, 12
-_STANDS_ALONE = 0.85
+_STANDS_ALONE, _LONGEST_FOLLOW_UP = 0.85, 11
 
 
 @dataclass(frozen=True)
@@ -67,6 +67,14 @@ def _facts_named(entry: Entry, words: list[str]) -> tuple[Fact, ...]:
     return about if is_family and len(about) == 1 else ()
 
 
+def _stands_alone(words: list[str], alone: Judgement) -> bool:
+    """Whether to spare the search with the question before. A long question follows on only if it opens that way."""
+    signs = cues(words)
+    if len(words) > _LONGEST_FOLLOW_UP and not signs["leads on"]:
+        return True
+    return not any(signs.values()) and alone.covered * alone.right > _STANDS_ALONE
+
+
 class GameIndex:
     """With no encoder, this is word search alone."""
 
@@ -98,7 +106,7 @@ class GameIndex:
         found = self._found(evidence, alone)
         if len(words) <= _LONGEST_NAME and (exact := self._by_name(question, found)):
             return exact
-        if not before or (not any(cues(words).values()) and alone.covered * alone.right > _STANDS_ALONE):
+        if not before or _stands_alone(words, alone):
             return found
         together, joined = self._judged(following(before, words))
         measures = judging.following_measures(self.leaning(words, evidence, alone, together), alone, joined)

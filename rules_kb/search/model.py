@@ -1,14 +1,13 @@
 """The sentence model: finding its files, and turning text into vectors."""
 
-import json
 import os
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from importlib.util import find_spec
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -40,7 +39,28 @@ class Encoded(NamedTuple):
 
 
 def unit(vectors: Vectors) -> Vectors:
-    return np.asarray(vectors / np.linalg.norm(vectors, axis=-1, keepdims=True), dtype=np.float32)
+    return np.asarray(vectors / np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True)), dtype=np.float32)
+
+
+class _English(Set[str]):
+    """The words in the tokenizer's own list. That runs from common to rare, and its rare short ones are mostly names."""
+
+    def __init__(self, tokenizer: Any) -> None:
+        self._tokenizer = tokenizer
+
+    def __contains__(self, word: object) -> bool:
+        if not isinstance(word, str) or (rank := self._tokenizer.token_to_id(word)) is None:
+            return False
+        return bool(len(word) > 3 or rank < 10_000)
+
+    def __iter__(self) -> Iterator[str]:
+        return filter(self.__contains__, self._tokenizer.get_vocab())
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def __bool__(self) -> bool:
+        return True
 
 
 class Encoder:
@@ -62,9 +82,7 @@ class Encoder:
         tokenizer.padding = tokenizer.truncation = None
         self._tokenizer = tokenizer.compile()
         self.fingerprint = fingerprint
-        pieces = json.loads((folder / TOKENIZER).read_bytes())["model"]["vocab"]
-        # The list runs from common to rare, and its rare short words are mostly names and abbreviations.
-        self.english = frozenset(word for word, rank in pieces.items() if len(word) > 3 or rank < 10_000)
+        self.english: Set[str] = _English(self._tokenizer)
 
     def each(self, texts: Sequence[str], longest: int = _LONGEST) -> Iterator[tuple[int, Encoded]]:
         """Each text with its place, out of order: texts of one length go through together, so that none is padded."""

@@ -54,7 +54,7 @@ class Rarity:
     def strangeness(self, words: list[str]) -> float:
         """From 0 when a question's words are the game's everyday ones, to 1 when the game uses none of them."""
         telling = stems([word for word in words if word not in FILLER and not word.isdigit()])
-        return float(np.mean(1 / (1 + self._counts.of(telling, 0)))) if telling else 0.0
+        return sum(1 / (1 + count) for count in self._counts.of(telling, 0).tolist()) / (len(telling) or 1)
 
 
 class TermIndex:
@@ -76,14 +76,14 @@ class TermIndex:
         """The places of these columns' lists, end to end, and each list's length."""
         starts = self._starts[columns]
         lengths = self._starts[columns + 1] - starts
-        return np.repeat(starts - lengths.cumsum() + lengths, lengths) + np.arange(lengths.sum()), lengths
+        return (starts - lengths.cumsum() + lengths).repeat(lengths) + np.arange(lengths.sum()), lengths
 
     def cosines(self, terms: Terms) -> Vectors:
         """Against each text."""
         columns = self._columns.of(terms, -1).astype(np.int64)
-        places, lengths = self._postings(columns[columns >= 0])
-        products = self._weights[places] * np.repeat(np.array([*terms.values()])[columns >= 0], lengths)
-        return np.bincount(self._rows[places], products, self.size).astype(np.float32)
+        places, lengths = self._postings(columns[known := columns >= 0])
+        products = self._weights.take(places) * np.array([*terms.values()])[known].repeat(lengths)
+        return np.bincount(self._rows.take(places), products, self.size).astype(np.float32)
 
     def cosines_within(self, rows: slice) -> Vectors:
         """Some of the texts against all of them. Common terms go through a dense product, and rare ones one by one."""

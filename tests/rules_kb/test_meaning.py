@@ -8,7 +8,8 @@ from pytest import approx
 
 from rules_kb.loading import library
 from rules_kb.search.corpus import Corpus
-from rules_kb.search.meaning import Meaning, runs
+from rules_kb.search.matching import Matcher
+from rules_kb.search.meaning import Meaning
 from rules_kb.search.model import unit
 
 
@@ -29,5 +30,13 @@ def test_word_match_is_the_weighted_likeness_to_each_entrys_nearest_word(with_me
         expected.append(sum(weight * near for weight, near in zip(weights, nearest, strict=True)) / sum(weights))
     assert meaning.word_match(question).tolist() == approx(expected, abs=1e-4)
     few = np.array([7, 2, 30])
-    matching = meaning.matching(runs(corpus.starts[few], corpus.starts[few + 1]), np.diff(corpus.starts)[few])
-    assert matching.measures(question)["word match"].tolist() == approx([expected[each] for each in few], abs=1e-4)
+    measures = Matcher(meaning, corpus.starts).match(question, few).measures()
+    assert measures["word match"].tolist() == approx([expected[each] for each in few], abs=1e-4)
+
+
+def test_narrowed_phrasings_are_about_as_like_a_question_as_whole_ones(with_meaning):
+    index = with_meaning.search.index("singularity")
+    whole, question = Meaning.of(index.corpus, index.encoder), index.encoder.one("can I go back to my start").whole
+    narrow, axes = whole.narrowed()
+    assert narrow.phrasings.nbytes == whole.phrasings.nbytes / 2
+    assert np.abs(narrow.phrasings @ (question @ axes) - whole.phrasings @ question).max() < 0.03
