@@ -1,8 +1,10 @@
 """Templates to HTML. Everything is escaped, so users' text stays text."""
 
+from collections.abc import MutableMapping
 from functools import cache, lru_cache, partial
 from pathlib import Path
 from types import CodeType
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.bccache import Bucket, BytecodeCache
@@ -48,6 +50,12 @@ class _Compiled(BytecodeCache):
 _COMPILED = _Compiled()
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Ours never change, and Jinja's own chain of them is slow to copy for each render, import and include."""
+        return {**self.globals, **(d or {})}
+
+
 def environment(*, offline: bool = False, library: Library | None = None, copies: Copies = ()) -> Environment:
     """The same templates draw the app and the offline file, where links lead within the page and nothing is saved.
 
@@ -59,7 +67,7 @@ def environment(*, offline: bool = False, library: Library | None = None, copies
 
 @lru_cache(maxsize=32)
 def _environment(offline: bool, library: Library, copies: Copies) -> Environment:
-    templates = Environment(
+    templates = _Environment(
         loader=FileSystemLoader(TEMPLATES),
         bytecode_cache=_COMPILED,
         autoescape=True,

@@ -4,7 +4,8 @@ import os
 import sqlite3
 import stat
 import threading
-from collections.abc import Iterator
+import time
+from collections.abc import Hashable, Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import cache
 from pathlib import Path
@@ -17,6 +18,7 @@ SCHEMA_VERSION = schema.VERSION
 APPLICATION_ID = schema.APPLICATION_ID
 _WAIT_SECONDS = 20
 _KNOWS_STRICT = (3, 37)
+_COARSEST_CLOCK_SECONDS, _MOMENT_SECONDS = 2, 0.1
 
 
 class StoreError(Exception):
@@ -50,6 +52,7 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._one_writer = threading.Lock()
+        self._writes = 0
         self._sound_as_of: tuple[int, int] | None = None
         self._damaged_as_of: tuple[int, int] | None = None
 
@@ -86,7 +89,21 @@ class Database:
                         connection.execute(statement)
                 yield connection
                 connection.execute("COMMIT")
+            self._writes += 1
             self._sound_as_of = self._stamp()
+
+    def mark(self) -> Hashable:
+        """Differs once the file has changed, and costs far less than a read.
+
+        Another process's second write within one tick of the disk's clock may leave no trace, so the mark of a file
+        that was just written is good only for a moment.
+        """
+        try:
+            status, now = self.path.stat(), time.time()
+        except OSError as error:
+            return error.errno
+        moment = now // _MOMENT_SECONDS if abs(now - status.st_mtime) < _COARSEST_CLOCK_SECONDS else None
+        return self._writes, status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns, moment
 
     def damaged(self) -> StoreError:
         """Also stops all writing until the file changes, since SQLite's own check cannot see inside a record."""

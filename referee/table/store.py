@@ -26,8 +26,8 @@ class Table:
     """Reaches only the records under its own key."""
 
     def __init__(self, key: str, path: Path | None = None) -> None:
-        self.key = key
-        self._database = database_at(path or default_path())
+        self.key, self.path = key, path or default_path()
+        self._database = database_at(self.path)
         self.games = Games(self.reading, self.writing)
 
     def reading(self) -> AbstractContextManager[Records]:
@@ -64,7 +64,7 @@ class Table:
                 held.run(
                     "INSERT OR REPLACE INTO links (table_id, key_hash, shut) VALUES (?, ?, ?)", table_id(key), shut
                 )
-        return Table(new_key, self._database.path)
+        return Table(new_key, self.path)
 
     def rulings(self, *, trails: bool = False) -> dict[str, Ruling]:
         """Those in force, by id, the latest last."""

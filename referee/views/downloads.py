@@ -9,7 +9,6 @@ from referee import export
 from referee.table.database import StoreError
 from referee.table.transfer import export_table
 from referee.views import phone
-from referee.views.books import whose
 from rules_kb.models import Game
 
 
@@ -19,7 +18,7 @@ def _button(label: str, name: str, mime: str, make: Callable[[], str]) -> None:
 
 def offline_file(game: Game | None) -> None:
     table, games = phone.table(), [game] if game else list(phone.library().games.values())
-    owner = whose.owner()
+    owner = phone.table_id()
 
     def make() -> str:
         with suppress(StoreError):  # The page already says that the store cannot be read.

@@ -5,7 +5,6 @@ import streamlit as st
 from referee import printed
 from referee.rendering import render
 from referee.views import arrival, phone, surface, url
-from referee.views.books import whose
 from rules_kb.models import Game
 
 TITLES = {
@@ -26,7 +25,7 @@ _KEPT = {"ask": ("q",), "rules": ("view",), "setup": ("players", "names"), "tabl
 def show(page: str) -> None:
     st.session_state["page"] = page
     change = phone.change_number()  # Before anything is read, so that a change during this run brings another.
-    st.session_state["copies"] = printed.copies_for(whose.owner())  # For the printed words, on any surface.
+    st.session_state["copies"] = printed.copies_for(phone.table_id())  # For the printed words, on any surface.
     complaint = phone.settle_game()
     game = phone.game()
     markup = render(

@@ -1,12 +1,10 @@
 """Who is looking: this phone's game, its table, and the readings in force."""
 
-import time
-from typing import NamedTuple, cast
-
 import streamlit as st
 
 from referee import joining, shelf
 from referee.books import catalogue
+from referee.table import glance as glances
 from referee.table import keys
 from referee.table.database import ShutOutError, StoreError
 from referee.table.rulings import Ruling, readings_of
@@ -19,17 +17,9 @@ from rules_kb.models import Game
 ALL_GAMES = "all"
 
 
-class _Seen(NamedTuple):
-    table_id: str | None
-    number: str
-    rulings: dict[str, Ruling]
-    trouble: str | None = None
-
-
 def library() -> Library:
     """The games that this phone can see."""
-    seen = st.session_state.get("table-seen") or (None, _look())
-    return shelf.with_books(catalogue.games(seen[1].table_id))
+    return shelf.with_books(catalogue.games(table_id()))
 
 
 def settle_game() -> str | None:
@@ -82,46 +72,50 @@ def table_tag() -> str:
     return keys.tag(table().key)
 
 
-def _look() -> _Seen:
-    """The table's rulings are read again only when it has changed, or when one may have lapsed with time."""
+def glance() -> glances.Glance:
+    """This phone's table as it stands. Raises `StoreError`."""
     try:
-        with (mine := table()).reading() as held:
-            table_id, number = held.table, held.change_number()
-        stamp, last = (mine.key, number, time.time() // 60), st.session_state.get("table-seen")
-        if last is None or last[0] != stamp:
-            last = st.session_state["table-seen"] = stamp, _Seen(table_id, str(number), mine.rulings(trails=True))
+        return glances.glance(mine := table())
     except ShutOutError:
-        st.session_state.pop("table-seen", None)
         if (key := joining.current_key(mine.key, secret())) == mine.key:
-            return _Seen(None, SHUT_OUT, {})
+            raise
         st.session_state["table"] = key
-        return _look()
-    except StoreError as error:
-        return _Seen(None, "0", {}, str(error))
-    return cast(_Seen, last[1])
+        return glance()
+
+
+def table_id() -> str | None:
+    """None for a phone that was shut out, or whose store cannot be read."""
+    try:
+        return glance().table_id
+    except StoreError:
+        return None
 
 
 def change_number() -> str:
-    return _look().number
-
-
-def seen_number() -> str:
-    """The change number as this page last read it, which costs no look at the store."""
-    seen = st.session_state.get("table-seen")
-    return str(seen[1].number) if seen else change_number()
+    try:
+        return str(glance().number)
+    except StoreError as error:
+        return SHUT_OUT if isinstance(error, ShutOutError) else "0"
 
 
 def is_shut_out() -> bool:
-    return _look().number == SHUT_OUT
+    return change_number() == SHUT_OUT
 
 
 def rulings() -> dict[str, Ruling]:
     """Empty when the store cannot be read: the header says why, and look-up goes on."""
-    return dict(_look().rulings)
+    try:
+        return dict(glance().rulings)
+    except StoreError:
+        return {}
 
 
 def store_trouble() -> str | None:
-    return _look().trouble
+    try:
+        glance()
+    except StoreError as error:
+        return None if isinstance(error, ShutOutError) else str(error)
+    return None
 
 
 def people(game_id: str) -> tuple[str, ...]:
@@ -129,7 +123,7 @@ def people(game_id: str) -> tuple[str, ...]:
     from referee.table.people import seated
 
     try:
-        return seated(table(), game_id)
+        return glance().once(("people", game_id), lambda: seated(table(), game_id))
     except StoreError:
         return ()
 

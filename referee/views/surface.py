@@ -75,8 +75,12 @@ def html(key: str, markup: str, actions: Mapping[str, Action] | None = None, **e
     )
 
 
+def rendered(template: str, /, **values: object) -> str:
+    return render(template, phone.library(), st.session_state.get("copies", ()), **values)
+
+
 def show(key: str, template: str, actions: Mapping[str, Action] | None = None, /, **values: object) -> None:
-    html(key, render(template, phone.library(), st.session_state.get("copies", ()), **values), actions)
+    html(key, rendered(template, **values), actions)
 
 
 def notice(key: str, text: str, *, good: bool = False) -> None:

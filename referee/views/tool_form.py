@@ -80,6 +80,9 @@ class Form:
             named = {"key": key, "name": f"input-{key}", "label": control.label, "placeholder": placeholder}
             self.add("control.html", key, clears=clears, **named, **looks)
 
+    def undrawn(self) -> list[str]:
+        return [key for key in self.query.controls if key not in self._drawn]
+
     def controls(self, *keys: str) -> None:
         for key in keys:
             self.control(key)

@@ -147,7 +147,7 @@ class ToolPage:
         return "Start empty", self.href(**{**cleared, **self._address.empty})
 
     def _draw_inputs(self) -> None:
-        self.form.controls(*(key for key in self.form.query.controls if key.startswith(SPARE)))
+        self.form.controls(*(key for key in self.form.undrawn() if key.startswith(SPARE)))
         with self._top:
             surface.show(
                 "tool-inputs",

@@ -43,7 +43,7 @@ def unit(vectors: Vectors) -> Vectors:
 
 
 class _English(Set[str]):
-    """The words in the tokenizer's own list. That runs from common to rare, and its rare short ones are mostly names."""
+    """The tokenizer's words. They run from common to rare, and the rare short ones are mostly names."""
 
     def __init__(self, tokenizer: Any) -> None:
         self._tokenizer = tokenizer

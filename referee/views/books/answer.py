@@ -4,7 +4,6 @@ import streamlit as st
 
 from referee.books import asking
 from referee.views import phone, surface
-from referee.views.books.whose import owner
 from referee.views.ruling_actions import RULING_ACTIONS
 from rules_kb.models import Game
 
@@ -13,7 +12,7 @@ def show_answer(question: str, game: Game) -> str | None:
     """Returns the question before, if this one was read with it."""
     conversation, rulings = st.session_state["conversation"], phone.rulings().values()
     try:
-        answer = asking.ask(question, game, owner(), after=conversation.before, rulings=rulings, wait=False)
+        answer = asking.ask(question, game, phone.table_id(), after=conversation.before, rulings=rulings, wait=False)
     except ValueError as error:
         surface.show("answer", "notice.html", text=str(error))
         return None

@@ -7,7 +7,6 @@ from referee.books import adding, catalogue
 from referee.books import links as book_links
 from referee.table.database import StoreError
 from referee.views import phone, surface, url
-from referee.views.books.whose import owner
 from referee.views.surface import Fields
 from rules_kb.books import limits
 
@@ -32,7 +31,7 @@ def _remove(fields: Fields) -> str:
 
 
 def show() -> None:
-    table, games = owner(), phone.library().games
+    table, games = phone.table_id(), phone.library().games
     if trouble := catalogue.trouble(table):
         surface.notice("shelf", trouble)
     every = catalogue.files(table)

@@ -5,7 +5,6 @@ import re
 from referee.books import catalogue, links, printed_page
 from referee.books.catalogue import BookFile
 from referee.views import phone, surface, url
-from referee.views.books.whose import owner
 from referee.views.ruling_actions import RULING_ACTIONS
 from rules_kb.books.cutting import sentences_in
 from rules_kb.books.limits import PASSAGE
@@ -58,7 +57,7 @@ def show(game: Game) -> None:
     """Also for a checked game, when the URL names a file: the user's copy of its rulebook."""
     try:
         if url.text("file"):
-            file = catalogue.file(owner(), url.text("file"))
+            file = catalogue.file(phone.table_id(), url.text("file"))
             passage = _passage(text := catalogue.sentences_of(file))
             on_paper = file.pages and not url.text("section")
             (_on_paper if on_paper else _in_text)(file, text, passage)
@@ -66,7 +65,7 @@ def show(game: Game) -> None:
     except BookError as error:
         surface.notice("book", str(error))
     try:
-        texts = {file: catalogue.sentences_of(file) for file in catalogue.files(owner(), game.id)}
+        texts = {file: catalogue.sentences_of(file) for file in catalogue.files(phone.table_id(), game.id)}
     except BookError as error:
         surface.notice("contents", str(error))
         texts = {}

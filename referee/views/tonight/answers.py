@@ -1,7 +1,6 @@
 """Tonight's game for Ask."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any
 
 from calculators.tonight.fold import GAMES_WITH_STATE, Match
@@ -12,15 +11,14 @@ from referee.views.tonight import held
 from referee.worked import Worked
 
 
-@lru_cache(maxsize=256)
-def _as_of(table_key: str, change_number: str, game: str | None) -> tuple[Match | None, Any]:
-    """The game and its note, read once for each change to the table and not for each question."""
-    match = held.latest(game)
-    return match, held.note(match.game if match else game or "")
-
-
 def _latest(game: str | None) -> tuple[Match | None, Any]:
-    return _as_of(phone.table().key, phone.seen_number(), game)
+    """The game and its note."""
+
+    def read() -> tuple[Match | None, Any]:
+        match = held.latest(game)
+        return match, held.note(match.game if match else game or "")
+
+    return phone.glance().once(("latest", game), read)
 
 
 def _answer(question: str, game: str | None) -> Worked | None:

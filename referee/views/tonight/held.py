@@ -1,6 +1,5 @@
-"""The table's games and notes, read for a page. A game is folded once for each change, however many phones look."""
+"""The table's games and notes, read for a page. Each is read once for each change, however many phones look."""
 
-from functools import lru_cache
 from typing import Any
 
 from calculators.tonight import notes
@@ -8,20 +7,17 @@ from calculators.tonight.events import Stored
 from calculators.tonight.fold import GAMES_WITH_STATE, Match, fold
 from calculators.tonight.night import Night
 from referee.table.records import Body, RecordKind
-from referee.table.store import Table
 from referee.views import phone
 from referee.views.tonight import whose_phone
 
 
-@lru_cache(maxsize=64)
-def _folded(table_key: str, game_key: str, change_number: object) -> Match | None:
-    played = Table(table_key).games.get(game_key)
-    return fold(played.events) if played else None
+def _document(kind: RecordKind, name: str) -> Body | None:
+    return phone.glance().once((kind, name), lambda: phone.table().document(kind, name))
 
 
 def saved_sheet() -> list[Stored]:
     """A Rally sheet that was saved as a document, as events. They are stored once somebody carries that game on."""
-    document = phone.table().document(RecordKind.SCORE_SHEET, "rally")
+    document = _document(RecordKind.SCORE_SHEET, "rally")
     if not document or not (document.get("rounds") or document.get("names")):
         return []
     from calculators.rally.tonight_sheet import events_of
@@ -29,17 +25,23 @@ def saved_sheet() -> list[Stored]:
     return events_of(document)
 
 
+def _folded(game_key: str) -> Match | None:
+    if played := phone.table().games.get(game_key):
+        return fold(played.events)
+    return fold(events) if (events := saved_sheet()) and events[0]["id"] == game_key else None
+
+
 def match(game_key: str) -> Match | None:
-    table = phone.table()
-    found = _folded(table.key, game_key, table.change_number())
-    if found is None and (events := saved_sheet()) and events[0]["id"] == game_key:
-        return fold(events)
-    return found
+    return phone.glance().once(("match", game_key), lambda: _folded(game_key))
+
+
+def listed() -> list[tuple[str, str]]:
+    return phone.glance().once("games", phone.table().games.listed)
 
 
 def latest(game: str | None = None, *, called_off: bool = False) -> Match | None:
     """The last game to be started, of this kind or of any. Raises `ValueError` if a saved sheet is malformed."""
-    for key, of in reversed(phone.table().games.listed()):
+    for key, of in reversed(listed()):
         if game in (None, of) and (found := match(key)) and (called_off or not found.called_off):
             return found
     if game == "rally" and (events := saved_sheet()) and (found := match(events[0]["id"])) and not found.called_off:
@@ -48,7 +50,7 @@ def latest(game: str | None = None, *, called_off: bool = False) -> Match | None
 
 
 def note_as_saved(game: str) -> Body | None:
-    return phone.table().document(RecordKind.COMPONENT_NOTE, notes.NOTES[game])
+    return _document(RecordKind.COMPONENT_NOTE, notes.NOTES[game])
 
 
 def note(game: str) -> Any:

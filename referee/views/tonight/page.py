@@ -13,7 +13,7 @@ from calculators.tonight.night import ending
 from referee import links
 from referee.table.database import StoreError
 from referee.views import phone, surface, url
-from referee.views.tonight import actions, held
+from referee.views.tonight import actions, held, whose_phone
 
 _LOG_LINES = 12
 _FOLLOWED = "tonight-followed"
@@ -104,12 +104,10 @@ def _elsewhere(shown: Match | None) -> tuple[str, str] | None:
     return title_of(newest), links.page("tonight", **where)
 
 
-def _show_match(match: Match) -> None:
+def _rendered(match: Match) -> str:
     screen, common = _screen(match.game), common_values(match)
-    surface.show(
-        "tonight",
+    return surface.rendered(
         "tonight/page.html",
-        actions.COMMON | (screen.ACTIONS if screen else {}),
         game=match.game,
         title=title_of(match),
         date=date_of(match),
@@ -117,6 +115,17 @@ def _show_match(match: Match) -> None:
         screen=match.game if screen else "plain",
         **{"sides": (), **common, **_note_values(match.game), **(screen.values(common["night"]) if screen else {})},
     )
+
+
+def _show_match(match: Match) -> None:
+    """A change redraws every phone at the table, so those that have nothing open share one rendering."""
+    screen = _screen(match.game)
+    if st.query_params.to_dict() == {"game": match.game}:
+        view = "screen", match.id, whose_phone.seat_in(match), phone.library()
+        markup = phone.glance().once(view, lambda: _rendered(match))
+    else:
+        markup = _rendered(match)
+    surface.html("tonight", markup, actions.COMMON | (screen.ACTIONS if screen else {}))
 
 
 def _show_nothing() -> None:
@@ -138,7 +147,7 @@ def _show_nothing() -> None:
 
 
 def _show_games() -> None:
-    keys = [key for key, _ in reversed(phone.table().games.listed())]
+    keys = [key for key, _ in reversed(held.listed())]
     keys += [event["id"] for event in held.saved_sheet()[:1] if event["id"] not in keys]
     matches = [match for key in keys if (match := held.match(key)) and not match.called_off]
     games = [
