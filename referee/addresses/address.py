@@ -8,10 +8,12 @@ from functools import cached_property
 from typing import Any
 
 from calculators.catalogue import AnyCalculator
+from calculators.inputs import split_names
 from referee.addresses.parts import Fields, Group, Key, Part
 from referee.addresses.query import Query
 
 SPARE = "also-"
+_QUOTED = re.compile(r'(?:^|(?<=,)) *"((?:[^"]|"")+)" *(?=,|$)')
 
 
 def as_text(params: Mapping[str, object]) -> dict[str, str]:
@@ -26,8 +28,17 @@ def as_text(params: Mapping[str, object]) -> dict[str, str]:
 
 
 def name_list(names: Iterable[str]) -> list[str]:
-    """Names for a key, without the marks that would part one in two."""
-    return [re.sub(r"\s*[,;，、]\s*", " ", name) for name in names]
+    """Names for a key. One that would not be read back whole, such as "Smith, Jr.", is quoted as in CSV."""
+    return [
+        name if split_names(name) == [name] and name[0] != '"' else '"{}"'.format(name.replace('"', '""'))
+        for name in names
+    ]
+
+
+def names_in(text: str) -> list[str]:
+    """The names in a key, as `name_list` writes them or a player types them."""
+    parts = enumerate(_QUOTED.split(text))
+    return [name for at, part in parts for name in ([part.replace('""', '"')] if at % 2 else split_names(part))]
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,8 @@ from calculators.clockdown.capture import EarlierFailure, Side, Target
 from calculators.clockdown.catalogue import ADJACENCY, BREAK, CAPTURE, THROW
 from calculators.clockdown.circle import Direction, Seating, player_counts
 from calculators.clockdown.faces import Face, Weakness
-from calculators.inputs import split_names
 from calculators.refusals import explain
-from referee.addresses.address import Address, name_list
+from referee.addresses.address import Address, name_list, names_in
 from referee.addresses.parts import Fields, Group, Key, Params, Part, labelled
 from referee.addresses.query import Query
 
@@ -61,7 +60,7 @@ def numbered(count: int) -> list[str]:
 
 
 def _names(query: Query) -> list[str]:
-    counts, typed = player_counts(), split_names(query.text("names", "Names, clockwise"))
+    counts, typed = player_counts(), names_in(query.text("names", "Names, clockwise"))
     count = query.count("players", "Players", counts, len(typed) if len(typed) in counts else _USUAL_COUNT)
     names = typed if len(typed) > counts[-1] else typed[:count] + numbered(count)[len(typed) :]
     try:
@@ -109,13 +108,18 @@ class _Circle(Part):
 
 
 class _Hits(Part):
-    """The seats that the die touched, in order, and what follows for each. The usual one is opposite the thrower."""
+    """The seats that the die touched, in order, and what follows for each. The usual one is opposite the thrower.
+
+    No seats mean a miss, unless `missed=0` says that nobody has been tapped yet.
+    """
 
     def read(self, query: Query, fields: Fields) -> None:
         seats = read_seats(query)
         playing = list(seats.playing())
         opposite = [playing[playing.index(seats.player) - len(playing) // 2]] if seats.player else []
         hits = query.several("hit", fields.about("hits").label, seats.playing(but=seats.player), opposite)
+        if not hits and not query.switch("missed", "The die hit nobody", True):
+            return
         chosen = [self.read_one(query, fields, seats, seat) for seat in hits]
         fields["hits"] = [
             {"player": name, **{key: value for key, value in choice.items() if value}}
@@ -129,6 +133,7 @@ class _Hits(Part):
     def write(self, fields: Fields) -> Params:
         hits = {_seat(fields, hit.get("player")): hit for hit in fields["hits"] or ()}
         params: Params = {"hit": list(hits), "together": 1 < fields["together"] == len(hits) or None}
+        params["missed"] = False if fields["hits"] is None else None
         for seat, hit in hits.items():
             params |= {f"{key}{seat}": value for key, value in self.write_one(fields, hit).items()}
         return params | Key("caught").write(fields)
@@ -181,7 +186,7 @@ class _Choices(_Hits):
 
 class _Order(Part):
     def read(self, query: Query, fields: Fields) -> None:
-        hits = {str(_seat(fields, hit["player"])): hit["player"] for hit in fields["hits"]}
+        hits = {str(_seat(fields, hit["player"])): hit["player"] for hit in fields["hits"] or ()}
         fields["order"] = [hits[seat] for seat in query.several("order", fields.about("order").label, hits)]
 
     def write(self, fields: Fields) -> Params:

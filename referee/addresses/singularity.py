@@ -1,11 +1,11 @@
 """Singularity's addresses."""
 
-from calculators.inputs import distinct, split_names
+from calculators.inputs import distinct
 from calculators.refusals import faults
 from calculators.singularity.catalogue import MOVE, SCORE
 from calculators.singularity.plan import LANDINGS, Direction, Owner, Space, WormholeEnd
 from calculators.singularity.score import FinalCount
-from referee.addresses.address import Address, name_list
+from referee.addresses.address import Address, name_list, names_in
 from referee.addresses.parts import Fields, Group, Key, Params, Part, labelled
 from referee.addresses.query import Query
 
@@ -47,7 +47,7 @@ def unnamed(players: int) -> list[str]:
 
 
 def _names(query: Query, players: int) -> list[str]:
-    typed = split_names(query.text("names", "Names or colours, with commas between"))
+    typed = names_in(query.text("names", "Names or colours, with commas between"))
     names = typed[:players] + unnamed(players)[len(typed) :]
     try:
         FinalCount(collected=dict.fromkeys(names, 0), survivor=None, pieces_left=0)

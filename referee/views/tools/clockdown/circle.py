@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from calculators.clockdown.circle import player_counts
-from calculators.inputs import split_names
+from referee.addresses.address import name_list, names_in
 from referee.addresses.clockdown import CIRCLE_KEYS, Seats, numbered, read_seats
 from referee.views import url
 from referee.views.tool_page import ToolPage
@@ -14,7 +14,7 @@ _TYPED = "typed"
 def without_throw(page: ToolPage) -> dict[str, object]:
     """The changes that forget who was hit, which another circle makes meaningless."""
     gone: dict[str, object] = dict.fromkeys(page.scenario.keys() - {*CIRCLE_KEYS, "face"})
-    return gone | ({"hit": ""} if "hit" in page.form.query.controls else {})
+    return gone | ({"hit": "", "missed": False} if "hit" in page.form.query.controls else {})
 
 
 def _reseated(page: ToolPage, seats: Seats, count: int, moved: Mapping[str, str]) -> dict[str, object]:
@@ -45,14 +45,14 @@ def _renamed(page: ToolPage, seats: Seats, typed: Sequence[str]) -> dict[str, ob
         for seat, name in seats.names.items()
         if name in names or (int(seat) <= count and names[int(seat) - 1] not in old)
     }
-    changes = _reseated(page, seats, count, moved) | {"names": list(typed) or None}
+    changes = _reseated(page, seats, count, moved) | {"names": name_list(typed) or None}
     return changes | ({"broken": None} if page.is_example else {})
 
 
 def seats_of(page: ToolPage) -> Seats:
     """The circle, once any names that were just typed are in it."""
     if _TYPED in page.form.query.params:
-        changes = _renamed(page, read_seats(page.form.query), split_names(url.text(_TYPED)))
+        changes = _renamed(page, read_seats(page.form.query), names_in(url.text(_TYPED)))
         page.put(**changes, **{_TYPED: None})
     return read_seats(page.form.query)
 
@@ -61,7 +61,7 @@ def name_controls(page: ToolPage, seats: Seats) -> None:
     """The names, and the Paradox who is out."""
     form = page.form
     with form.fold("Names", is_open=False):
-        form.query.text(_TYPED, "Names, clockwise", ", ".join(split_names(form["names"])))
+        form.query.text(_TYPED, "Names, clockwise", ", ".join(name_list(names_in(form["names"]))))
         form.control(_TYPED, as_list=True, placeholder="Ann, Bo, Cy…")
     if len(seats.names) % 2:
         with form.fold("A Paradox who is out"):

@@ -16,6 +16,7 @@ def tap_hits(page: ToolPage, seats: Seats) -> list[str]:
     hits: list[str] = page.form["hit"]
     words = {name: f"hit {turn}" if len(hits) > 1 else "hit" for turn, name in enumerate(seats.named(hits), 1)}
     show_ring(page, seats, _MODES, "throws", {"struck": words})
+    page.form.controls("missed")
     return hits
 
 

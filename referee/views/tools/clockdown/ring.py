@@ -15,7 +15,7 @@ Marks = Mapping[str, Mapping[str, str]]
 
 @dataclass(frozen=True)
 class Spot:
-    """A seat as drawn. `x` and `y` run from 0 to 1."""
+    """A seat as drawn. `x` and `y` run from 0 to 1, or are the column and row of a seat with the style `wide`."""
 
     name: str
     x: float
@@ -25,12 +25,16 @@ class Spot:
 
 
 def spots(names: Sequence[str], marks: Marks) -> list[Spot]:
-    drawn = []
+    """If a name is too long for a round seat, all sit at a long table instead: down its right side and up its left."""
+    drawn, count = [], len(names)
+    is_wide = max(map(len, names)) > (10 if count <= 12 else 7)
     for place, name in enumerate(names):
-        angle = math.tau * place / len(names)
+        angle = math.tau * place / count
         styles = [style for style, words in marks.items() if name in words]
         x, y = round((1 + math.sin(angle)) / 2, 4), round((1 - math.cos(angle)) / 2, 4)
-        drawn.append(Spot(name, x, y, styles, [marks[style][name] for style in styles]))
+        if is_wide:
+            x, y = (2, place + 1) if place < count / 2 else (1, count - place)
+        drawn.append(Spot(name, x, y, styles + ["wide"] * is_wide, [marks[style][name] for style in styles]))
     return drawn
 
 

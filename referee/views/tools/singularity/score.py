@@ -1,7 +1,7 @@
 """Who won Singularity?"""
 
-from calculators.inputs import split_names
 from calculators.singularity.catalogue import SCORE
+from referee.addresses.address import names_in
 from referee.views.tool_page import ToolPage
 
 
@@ -22,5 +22,5 @@ def show(page: ToolPage) -> None:
         form.add("tools/caption.html", text="One move cleared the board, so mark whoever made it as Last.")
     with form.fold("Names", is_open=False):
         form.control("names", placeholder="Ann, Ben, Cy")
-        if (typed := len(split_names(form["names"]))) > len(rows):
+        if (typed := len(names_in(form["names"]))) > len(rows):
             form.add("tools/caption.html", text=f"That is {typed} names. Choose more players to use the rest.")
