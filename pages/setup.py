@@ -1,10 +1,30 @@
 """Setup: from "how many are you?" to Start."""
 
+from contextlib import suppress
+
+import streamlit as st
+
 from calculators.setup.fits import takes
-from referee.views import phone, url
+from referee import links
+from referee.table.database import StoreError
+from referee.views import phone, surface, url
 from referee.views.setup import checklist, count, plan, started
 
+
+def _is_going(game: str | None) -> bool:
+    from referee.views.tonight.held import latest
+
+    with suppress(StoreError, ValueError):
+        return bool((match := latest(game)) and match.in_play)
+    return False
+
+
 game, players = phone.game(), count.players()
+if url.flag("resume"):  # The Tonight tab was left here. A game that is going comes first, unless its ritual is open.
+    if not url.text("ritual") and _is_going(game.id if game else None):
+        surface.html("instead", "", instead=links.page("tonight", game=game.id if game else phone.ALL_GAMES))
+        st.stop()
+    url.put(resume=None)
 held = plan.settle(game, players) if game and (not players or takes(game, players)) else None
 if game and held and takes(game, held.draft.players):
     checklist.show(game, held)

@@ -89,8 +89,9 @@ function destination(link) {
 function follow(link, url) {
   const level = link.closest("nav.pages") ? "bar" : link.closest("nav.tabs") ? "inner" : null;
   const place = level && !link.hasAttribute("aria-current") && placeIn(tabsOf(url)[level]);
-  if (place) go(new URL(place.href, location), false, place.scrolled);
-  else go(url, link.hasAttribute("data-stay"));
+  const to = place ? new URL(place.href, location) : url;
+  if (pageOf(to) !== pageOf(url)) to.searchParams.set("resume", 1); // Setup sends it on if a game is going.
+  go(to, !place && link.hasAttribute("data-stay"), place?.scrolled);
   if (link.hasAttribute("data-top")) holdScroll(0);
 }
 
@@ -100,5 +101,6 @@ for (const name of ["pointerdown", "wheel", "keydown"]) {
 addEventListener("popstate", ({ isTrusted, state }) => {
   if (!isTrusted) return;
   dropTurns();
+  dropComplaint();
   if (!location.hash) holdScroll(state?.scrolled ?? 0);
 });

@@ -14,6 +14,9 @@ function toast(text, failed) {
   setTimeout(() => box.remove(), failed ? 15000 : 4000);
 }
 
+// A complaint stays behind on its screen. One that arrives after the tap that leaves has not been read yet.
+const dropComplaint = () => document.querySelector('.tr-toast[role="alert"]')?.remove();
+
 // The newer clipboard API needs HTTPS, which a server on a home network does not have.
 function copy(text) {
   const back = document.activeElement;
@@ -130,6 +133,7 @@ function onClick(event) {
   if (!url || event.metaKey || event.ctrlKey || event.shiftKey) return;
   event.preventDefault();
   control.closest("details.menu")?.removeAttribute("open");
+  if (!control.hasAttribute("data-stay")) dropComplaint();
   if (!control.matches("details.menu [aria-current]") && isHeard(control)) tapLink(control, url);
 }
 
@@ -182,6 +186,7 @@ function showFrame({ game, colour, table, change }) {
 window.refereeDraw = ({ data, parentElement, setTriggerValue }) => {
   mounted.set(data.key, { parent: parentElement, send: setTriggerValue });
   if (data.game) showFrame(data);
+  if (data.instead && here().searchParams.has("resume")) go(new URL(BASE + data.instead, location), true);
   const root = rootFor(data.key, data.screen, parentElement);
   if (root.drawn !== data.html) redraw(root, data.html);
   const [event, text, failed, next] = data.receipt ?? [], turn = turns.current;
