@@ -21,7 +21,6 @@ every_calculator = pytest.mark.parametrize("calculator", CALCULATORS, ids=lambda
 UNAVOIDABLE = {
     "claydonia.bite": {"bite-lasting"},
     "claydonia.duel": {"death", "initiative"},
-    "claydonia.charge": {"charge-cost", "charge-short"},
     "claydonia.endurance": {"max-hp"},
     "claydonia.swoop": {"swoop-rolls"},
     "redoubt.doubtful": {"action-after-doubt"},
@@ -73,6 +72,13 @@ def test_links_of_the_first_release_open_on_the_input_that_they_gave_then():
 def test_a_hand_goes_in_no_link():
     hand = [{"character": "engineer", "red": True}, {"character": "medical"}, {"character": "science"}]
     assert link("redoubt.deck", {"players": 6, "hand": hand}) == link("redoubt.deck", {"players": 6})
+
+
+def test_a_name_comes_back_whole_whatever_marks_it_has():
+    names = ["Smith, Jr.", 'Al "Ace", B', '"Bo"', "1. Cy", "Di;Ed", "李，明", "Flo"]
+    assert opened(link("clockdown.adjacency", {"circle": names, "player": "Flo"})).fields["circle"] == names
+    counts = dict.fromkeys(names[:3], 1)
+    assert opened(link("singularity.score", {"collected": counts})).fields["collected"] == counts
 
 
 def test_a_link_carries_its_readings():

@@ -30,7 +30,7 @@ CHARGE = Calculator(
         "expected damage if I ram him",
         "charge range with a doubled move",
     ),
-    example={"spans": 4, "movement": 3},
+    example={"spans": 6, "movement": 3},
 )
 
 BOWL = Calculator(
