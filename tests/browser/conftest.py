@@ -6,19 +6,28 @@ from playwright.sync_api import sync_playwright
 from tests.browser.driving import Phone
 from tests.browser.serving import CHROMIUM_FLAGS, Server, find_chromium
 
+# Even headless, Chromium builds its address bar's pop-ups for each phone, which costs as much as loading our page.
+NO_ADDRESS_BAR = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"
 
-@pytest.fixture(scope="package")
-def browser():
+
+@pytest.fixture(scope="session")
+def chromium():
     path = find_chromium()
     if path is None:
         reason = "Chromium is not on PATH; install it, or name it in REFEREE_CHROMIUM"
         pytest.fail(reason) if os.environ.get("REFEREE_NO_SKIPS") else pytest.skip(reason)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+    return path
 
 
 @pytest.fixture(scope="package")
-def server(browser, tmp_path_factory):
+def browser(chromium):
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=[*CHROMIUM_FLAGS, NO_ADDRESS_BAR])
+
+
+@pytest.fixture(scope="session")
+def server(chromium, tmp_path_factory):
+    """For the session, as xdist deals these files out among the others, and a cold server is slow for seconds."""
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
     assert "Traceback" not in running.output(), running.output()

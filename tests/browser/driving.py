@@ -33,11 +33,29 @@ _FLAWS = """smallest => {
 _AXE = """async options => (await axe.run('.tr', {...options, resultTypes: ['violations']})).violations
     .filter(rule => ['serious', 'critical'].includes(rule.impact))
     .flatMap(rule => rule.nodes.map(node => `${rule.id}: ${node.html.slice(0, 120)} ${node.any[0]?.message ?? ''}`))"""
+_STYLE_RULES = ["color-contrast", "link-in-text-block", "scrollable-region-focusable", "link-name", "button-name"]
+_CUT_WORDS = """() => [...document.querySelectorAll('.tr')].flatMap(part => {
+    const texts = document.createTreeWalker(part, NodeFilter.SHOW_TEXT), cut = [];
+    for (let text; (text = texts.nextNode()); ) {
+        if (!text.parentElement.checkVisibility()) continue;
+        for (const {0: word, index} of text.data.matchAll(/\\p{L}{2,}/gu)) {
+            const range = new Range();
+            range.setStart(text, index), range.setEnd(text, index + word.length);
+            const [box, ...more] = range.getClientRects();
+            let holder = text.parentElement;
+            while (holder !== document.body && getComputedStyle(holder).overflowX !== 'hidden')
+                holder = holder.parentElement;
+            const {right, width} = holder.getBoundingClientRect();  // 1 px wide is for screen readers.
+            if (width > 1 && (more.length || box?.right > right + 1)) cut.push(word);
+        }
+    }
+    return cut;
+})"""
 _GROUND_IS = "colour => getComputedStyle(document.querySelector('.stApp')).backgroundColor === colour"
 
 
 class Phone:
-    """One browser profile. A request to any other host is stopped before it leaves, and noted in `outside`."""
+    """One browser profile. A request to any other host, which `CHROMIUM_FLAGS` stop, is noted in `outside`."""
 
     def __init__(self, browser, base_url, width=390, dark=False, any_certificate=False):
         small = width < 600
@@ -50,12 +68,12 @@ class Phone:
             ignore_https_errors=any_certificate,
         )
         self.outside = []
-        self.context.route(lambda url: urlsplit(url).hostname not in ("127.0.0.1", None), self._stop)
+        self.context.on("request", self._note)  # A route would turn the cache off.
         self.page = self.context.new_page()
 
-    def _stop(self, route):
-        self.outside.append(route.request.url)
-        route.abort()
+    def _note(self, request):
+        if urlsplit(request.url).hostname not in ("127.0.0.1", None):
+            self.outside.append(request.url)
 
     def idle(self):
         """Wait as a player does to read the page, after which another tap is no longer half of a double tap."""
@@ -127,18 +145,29 @@ class Phone:
         """Sideways scroll, controls with no label, and targets too small for a thumb."""
         return self.page.evaluate(_FLAWS, SMALLEST_TARGET)
 
+    def cut_words(self):
+        """Words that break across two lines, or whose end is hidden."""
+        return self.page.evaluate(_CUT_WORDS)
+
     def barriers(self):
-        """With every fold open: `flaws`, and what axe-core calls serious or critical in our markup, light and dark."""
+        """With every fold open: `flaws`, and what axe-core calls serious or critical in our markup.
+
+        Then again in the dark at the other of a phone's and a desktop's width, for the rules that styles can break.
+        """
         from axe_playwright_python.base import AXE_SCRIPT  # Late, as the benchmarks drive phones without it.
 
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE_SCRIPT)
         self.page.evaluate("document.querySelectorAll('#root details:not(.menu)').forEach(fold => fold.open = true)")
         found = self.flaws() + self.page.evaluate(_AXE, {})
+        size = self.page.viewport_size
+        self.page.set_viewport_size(size | {"width": 1280 if size["width"] < 600 else 390})
         self.page.emulate_media(color_scheme="dark")
         # Streamlit takes a moment to follow.
         self.page.wait_for_function(_GROUND_IS, arg="rgb(19, 23, 21)")
-        found += [f"{each} (dark)" for each in self.page.evaluate(_AXE, {"runOnly": ["color-contrast"]})]
+        again = self.flaws() + self.page.evaluate(_AXE, {"runOnly": _STYLE_RULES})
+        found += [f"{each} (dark, other width)" for each in again]
+        self.page.set_viewport_size(size)
         self.page.emulate_media(color_scheme="light")
         self.page.wait_for_function(_GROUND_IS, arg="rgb(247, 245, 240)")
         return found

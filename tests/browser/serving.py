@@ -14,6 +14,7 @@ from typing import Self
 ROOT = Path(__file__).parents[2]
 REFEREE = (sys.executable, "-m", "referee", "--no-browser", "--port")
 CHROMIUM_FLAGS = [
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",  # No request can leave for another host.
     "--disable-gpu",
     "--disable-quic",
     "--no-first-run",

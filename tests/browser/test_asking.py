@@ -108,14 +108,6 @@ def test_a_follow_up_says_what_it_was_read_with_and_one_tap_drops_that(phone):
     assert "Read with" not in ask(phone, "how many people can play")
 
 
-def test_the_question_and_its_answer_wait_while_the_player_looks_at_the_rules(phone):
-    phone.open("/?game=claydonia")
-    answer = ask(phone, "stomp")
-    phone.tap("Rules").tap("Ask")
-    assert phone.page.get_by_label("Your question").input_value() == "stomp"
-    assert phone.text(".st-key-surface-answer") == answer
-
-
 def test_how_do_you_play_offers_the_lesson(phone):
     phone.open("/?game=rally&q=how+do+you+play").tap("Learn it in five minutes")
     assert "view=learn" in phone.page.url

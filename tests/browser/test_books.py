@@ -35,12 +35,13 @@ def test_a_game_is_added_asked_and_shown_as_printed_to_its_own_table_alone(phone
     ask(phone, "how much does a lantern cost")
     assert "closest passage" in phone.text()
     assert phone.text("mark") == "A lantern costs three coins at any lighthouse."
-    assert phone.flaws() == []
+    assert phone.barriers() == []
 
     phone.tap("See page 2 as printed")
     phone.page.wait_for_function("document.querySelector('.book-close-up img').naturalWidth > 1000")
     assert phone.page.locator(".book-close-up i:not(.faint)").count() == 2  # The sentence runs over two lines.
-    assert phone.flaws() == []
+    assert phone.page.locator(".book-close-up .book-view").bounding_box()["width"] <= 390
+    assert phone.barriers() == []
     page_url, picture = phone.page.url, phone.page.locator(".book-close-up img").first.evaluate("image => image.src")
 
     stranger = new_phone(server).open(page_url)
@@ -48,14 +49,16 @@ def test_a_game_is_added_asked_and_shown_as_printed_to_its_own_table_alone(phone
     assert "Lantern Bay" not in stranger.page.locator(".picker").text_content()
     assert [each.context.request.get(picture).status for each in (phone, stranger)] == [200, 404]
 
-    phone.tap("Read it as text").tap("Rules", within="nav.pages")
+    assert phone.tap("Read it as text").barriers() == []
+    phone.tap("Rules", within="nav.pages")
     assert phone.page.locator(".book-contents span").all_inner_texts() == [title for title, _ in making.RULES]
-    assert phone.flaws() == []
+    assert phone.barriers() == []
 
 
 def test_files_are_refused_added_renamed_and_removed_and_their_text_stays_text(phone):
     upload(phone.open("/books"), "Choose the rulebook", "short.pdf", making.pdf()[:900])
     assert "cut short" in phone.text(".uploading")
+    assert phone.barriers() == []
     phone.tap("Close").type("The game's name (or we take the file's)", "<b>Bay</b>")
     upload(phone, "Choose the rulebook", "a.txt", f"{making.plain()}\n{MARKUP}".encode())
     assert "<b>Bay</b>" in phone.text(".picker")
@@ -69,10 +72,10 @@ def test_files_are_refused_added_renamed_and_removed_and_their_text_stays_text(p
     upload(phone, "Add an FAQ or an expansion", "faq.md", b"# Storms\n\nA storm tears one sail of every boat.")
     assert phone.page.locator(".book-file").all_inner_texts() == ["a.txt", "faq.md"]
     phone.tap("Rename").type("The file's name", "Base game").tap(phone.page.get_by_role("button", name="Rename"))
-    assert phone.flaws() == []
-    phone.tap("Remove").tap("Remove this file")
+    assert phone.barriers() == []
+    phone.tap("Remove this file")
     assert phone.page.locator(".book-file").all_inner_texts() == ["faq.md"]
-    phone.tap("Remove").tap("Remove this file")
+    phone.reload().tap("Remove").tap("Remove this file")
     assert phone.text(".tr h1") == "Add a game"
     assert "Bay" not in phone.text()
 

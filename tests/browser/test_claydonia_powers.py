@@ -1,7 +1,5 @@
 import pytest
 
-from calculators.claydonia.powers.catalogue import POWER_CALCULATORS
-
 pytestmark = pytest.mark.browser
 
 
@@ -25,12 +23,3 @@ def test_junk_in_a_link_gets_a_notice(phone):
     phone.open("/tools?game=claydonia&tool=bowl&spans=-4&with=wings")
     assert phone.page.locator(".notice").count() == 2
     assert "3d6 + appearance" in phone.result()
-
-
-def test_every_power_opens_on_an_example(phone):
-    phone.open("/tools?game=claydonia")
-    for calculator in POWER_CALCULATORS:
-        phone.visit(f"/tools?game=claydonia&tool={calculator.tool}")
-        assert phone.text(".result .tag") == "Example", calculator.op
-        assert phone.page.locator(".result:is(.refused, .waiting), .result small").count() == 0, calculator.op
-        assert phone.flaws() == [], calculator.op

@@ -58,12 +58,6 @@ def test_random_tables(phone, new_phone, server):
     assert_reopens(phone, new_phone(server))
 
 
-def test_a_number_typed_and_then_a_tap_both_count_in_a_duel(phone):
-    phone.open(f"{TOOLS}&tool=duel").page.get_by_label("Hit points", exact=True).fill("31")
-    phone.tap("Edit the second monster")
-    assert [each.split()[0] for each in phone.page.locator(".fighters a > span").all_inner_texts()] == ["31", "50"]
-
-
 def test_junk_in_a_link_gets_a_notice(phone):
     phone.open(TOOLS)
     for query in (

@@ -1,5 +1,8 @@
 import pytest
 
+from referee.addresses import link
+from referee.addresses.clockdown import numbered
+
 pytestmark = pytest.mark.browser
 
 TOOLS = "/tools?game=clockdown"
@@ -14,7 +17,7 @@ def test_the_circle_carries_over_to_a_throw_and_reopens(phone, new_phone, server
     phone.tap("Cy").tap("Choose the player").tap("Bo")
     assert phone.result().startswith("Bo is adjacent to Ann and Dee")
     phone.tap("Throw", within=".tabs")
-    assert phone.result() == "Still needed: face rolled."
+    assert phone.result() == "Still needed: face rolled and players hit."
     phone.tap("Cy, broken").tap("Fay").tap("TickTock")
     assert seats_after(phone) == ["Fay", "Bo", "Dee", "Cy", "Eve", "Ann"]
     assert phone.result().endswith("Dee goes next.")
@@ -87,6 +90,17 @@ def test_names_and_a_new_player_keep_who_is_broken(phone):
 def test_real_names_drop_the_examples_victim(phone, tool):
     phone.open(f"{TOOLS}&tool={tool}").tap("Names").type("Names, clockwise", "Ann, Bo, Cy, Dee, Eve, Fay")
     assert seats(phone) == ["Ann, throws", "Bo", "Cy", "Dee", "Eve", "Fay"]
+    assert phone.result() == "Still needed: players hit."
+    assert phone.tap("The die hit nobody").result().startswith("The die hit nobody")
+
+
+@pytest.mark.parametrize("players", [6, 17])
+def test_long_names_are_whole_and_keep_their_commas(phone, players):
+    names = ["Wolfeschlegelstein", "Mary Ann Featherstone", "Smith, Jr."]
+    phone.open(link("clockdown.adjacency", {"circle": names + numbered(players)[3:], "player": names[0]}))
+    assert phone.cut_words() == phone.flaws() == []
+    phone.tap("One player fewer" if players == 17 else "One player more").tap(names[1])
+    assert phone.result().startswith("Wolfeschlegelstein is adjacent to Smith, Jr. and P")
 
 
 def test_long_and_right_to_left_names_stay_in_their_place(phone):

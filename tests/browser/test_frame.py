@@ -6,8 +6,10 @@ import struct
 import pytest
 
 from calculators.catalogue import calculators_of
+from calculators.tonight.events import Finished
 from rules_kb.loading import library
 from tests.browser.serving import ROOT, Server, streamlit_run
+from tests.browser.tables import table_of, wait_for
 
 pytestmark = pytest.mark.browser
 
@@ -33,6 +35,11 @@ def start(phone, game):
     return phone
 
 
+def finish(phone, server):
+    games = table_of(phone, server).games
+    games.append(games.current().id, Finished(id="end", winners=(2,)).stored())
+
+
 SCREENS = {game.id: screens_of(game) for game in library().games.values()} | {
     "shared": [
         "/?game=all",
@@ -56,17 +63,28 @@ SCREENS = {game.id: screens_of(game) for game in library().games.values()} | {
 
 
 @pytest.mark.parametrize("group", SCREENS)
-def test_every_page_suits_a_thumb_and_passes_axe(phone, group):
+def test_every_page_suits_a_thumb_and_passes_axe(phone, server, group):
     phone.open("/")
-    found = {path: phone.visit(path).barriers() for path in SCREENS[group]}
+    found = {}
+    for path in SCREENS[group]:
+        found[path] = phone.visit(path).barriers()
+        if "&tool=" in path and "sheet" not in path:
+            assert phone.text(".result .tag") == "Example", path
+            assert phone.page.locator(".result:is(.refused, .waiting), .result small").count() == 0, path
     if group in library().games:
-        found["the game in progress"] = start(phone, group).barriers()
+        found["the game in progress"] = start(phone, group).barriers() + phone.cut_words()
+        finish(phone, server)
+        found["the finished game"] = wait_for(phone, "Play again").barriers() + phone.cut_words()
+    if group == "rally":
+        found["past games"] = phone.tap("Past games").barriers()
     assert {path: flaws for path, flaws in found.items() if flaws} == {}
 
 
 def test_axe_would_notice(phone):
     phone.open("/").page.evaluate("""document.querySelector('.games').insertAdjacentHTML('beforeend',
-        '<p style="color: #ccc">Faint</p><button style="min-height: 0; height: 20px"></button>')""")
+        '<p style="color: #ccc">Faint</p><button style="min-height: 0; height: 20px"></button>' +
+        '<p style="width: 2em">Broken</p><p style="width: 2em; overflow: hidden; white-space: nowrap">Hidden</p>')""")
+    assert phone.cut_words() == ["Broken", "Hidden"]
     assert {"color-contrast", "button-name", "no label"} <= {flaw.partition(":")[0] for flaw in phone.barriers()}
 
 
@@ -79,16 +97,18 @@ def test_on_a_phone_one_slim_row_is_above_the_answer_and_the_bar_is_below(phone)
 
 
 def test_a_desktop_has_its_bar_on_top_and_two_columns(new_phone, server):
-    desktop = new_phone(server, width=1280)
+    desktop = new_phone(server, width=1280).open("/")
     for path, left, right in [
         ("/rules?entry=rally.turn", ".split > :first-child", ".split > :last-child"),
         ("/tools?game=redoubt&tool=call", ".control", ".result"),
     ]:
         bar, left, right = (
-            desktop.open(path).page.locator(part).first.bounding_box() for part in (".pages", left, right)
+            desktop.visit(path).page.locator(part).first.bounding_box() for part in (".pages", left, right)
         )
         assert bar["y"] < 20
         assert left["x"] + left["width"] <= right["x"]
+        assert abs(left["y"] - right["y"]) < 120
+    assert desktop.barriers() == []
 
 
 def test_each_game_has_its_own_colour_and_emblem(phone):

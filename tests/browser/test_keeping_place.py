@@ -3,6 +3,7 @@
 import pytest
 
 from tests.browser.driving import MAIN
+from tests.browser.tables import wait_for
 from tests.browser.test_rulings import join_link, rulings
 
 pytestmark = pytest.mark.browser
@@ -61,7 +62,7 @@ def test_a_number_typed_with_no_enter_goes_to_the_monster_that_was_shown(phone):
     second.dispatch_event("click")  # As on an iPhone, the field keeps the focus.
     phone.idle()
     assert "33 HP" in phone.page.get_by_label("Edit the first monster").inner_text()
-    assert "33 HP" not in second.inner_text()
+    assert "50 HP" in second.inner_text()
     assert second.get_attribute("aria-current") == "true"
 
 
@@ -71,6 +72,19 @@ def test_a_number_out_of_bounds_is_refused_aloud(phone):
     field.press("Enter")
     assert "must be a whole number from" in phone.idle().text(".tr-toast")
     assert field.input_value() == "5"
+    assert phone.tap("Ask", within=".pages").page.locator(".tr-toast").count() == 0
+
+
+def test_the_tonight_tab_returns_to_setup_only_until_a_game_is_going(phone):
+    def away_and_back():
+        return phone.tap("Rules", within=".pages").tap("Tonight", within=".pages").page.url
+
+    drawn = phone.open("/setup?game=redoubt&players=5").page.url
+    assert away_and_back() == drawn
+    phone.tap("Start").visit("/setup?game=redoubt")
+    away_and_back()
+    assert wait_for(phone, "Repair crystals").page.url.endswith("/tonight?game=redoubt")
+    assert "/rules" in back(phone).page.url
 
 
 def test_another_phones_change_disturbs_no_typing(new_phone, server):
@@ -100,10 +114,11 @@ def test_another_phones_change_leaves_the_question_box_alone(new_phone, server):
     assert host.idle().page.evaluate("document.activeElement.value") == "do broken players leave a gap"
 
 
-def test_a_double_tap_on_a_link_counts_once(phone):
+def test_a_double_tap_on_next_counts_once_in_a_lesson_and_in_the_ritual(phone):
     box = phone.open("/rules?game=rally&view=learn").page.get_by_text("Next", exact=True).bounding_box()
-    phone.double_tap(box)
-    assert "2 of" in phone.text(".lesson header")
+    assert "2 of" in phone.double_tap(box).text(".lesson header")
+    box = phone.visit("/setup?game=clockdown&players=7&seed=1&ritual=1").page.locator(".call").bounding_box()
+    assert phone.double_tap(box).text(".call .say") == "“Team Blue”"
 
 
 def test_escape_shuts_the_picker_and_space_ticks_a_step(phone):

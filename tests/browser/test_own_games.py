@@ -50,11 +50,6 @@ def test_every_page_opens_for_them(games, new_phone, tmp_path):
         views = [f"/rules?view={view}&" for view in ("all", "summary", "learn", "disputes", "graph", "pair")]
         for game in ("dice", "empty"):
             for page in ["/?q=who+starts&", *views, "/tools?", "/tonight?", "/setup?players=2&", "/table?"]:
-                phone.page.evaluate(
-                    "url => { history.pushState({}, '', url); dispatchEvent(new PopStateEvent('popstate')) }",
-                    f"{page}game={game}",
-                )
-                phone.page.wait_for_timeout(100)
-                assert "Something went wrong" not in phone.idle().text(), page
+                assert "Something went wrong" not in phone.visit(f"{page}game={game}").text(), page
     assert "Traceback" not in server.output(), server.output()
     assert "broken/rules.yaml:2: " in server.output()

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from referee import calculate
 from tests.browser.relay import Relay
 from tests.browser.test_rulings import PIZZA, rulings
 
@@ -50,9 +51,9 @@ def test_a_second_tap_while_the_first_is_on_its_way_counts_once(new_phone, relay
 
 
 @pytest.mark.parametrize("comes_back", [Relay.resume, Relay.resume_closed, Relay.resume_forgotten])
-def test_a_stalled_line_is_announced_and_made_good(new_phone, relay, phone, comes_back):
+def test_a_stalled_line_is_announced_and_made_good(new_phone, relay, comes_back):
     asker, counter, writer = (new_phone(relay).open(path) for path in ("/?game=clockdown&q=swap", STOMP, PIZZA))
-    for_twenty = phone.open(STOMP.replace("=60", "=20")).result()
+    for_twenty = calculate("claydonia.stomp", target_hp=20)["headline"]
     assert counter.result() != for_twenty
     relay.stall()
     asker.page.get_by_label("Your question").fill("can i hit a broken player")

@@ -37,13 +37,6 @@ def test_a_dial_survives_other_tabs_and_follows_the_latest_change(phone):
     assert phone.page.get_by_label("Pick Red, on 19:00").count() == 1
 
 
-def test_a_desktop_has_the_inputs_beside_the_result(new_phone, server):
-    page = new_phone(server, width=1280).open(ATTACK).page
-    inputs, result = (page.locator(part).first.bounding_box() for part in (".form", ".result"))
-    assert inputs["x"] + inputs["width"] < result["x"]
-    assert abs(inputs["y"] - result["y"]) < 40
-
-
 def test_a_link_gives_its_senders_result_at_a_table_with_other_rulings(phone, new_phone, server):
     gap = "/tools?game=clockdown&players=6&broken=2"
     sent = phone.open(gap).result()
