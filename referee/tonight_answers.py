@@ -10,8 +10,9 @@ from calculators.catalogue import calculators_of
 from calculators.reading.said import MissingError
 from calculators.reading.sentence import Position
 from calculators.reading.solving import Solved
+from calculators.tonight.asked import Reply
 from calculators.tonight.night import Night
-from calculators.tonight.questions import Reply, reply
+from calculators.tonight.questions import reply
 from referee import links
 from referee.worked import OpenPoint, Worked, work_out
 from rules_kb.loading import library

@@ -1,14 +1,19 @@
 """What Ask can say of a game of ClockDown in progress."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from calculators.clockdown.adjacency import Reach, Standpoint, adjacency
+from calculators.clockdown.capture import CaptureCall, Side, Target, capture
 from calculators.clockdown.tonight import Ring
-from calculators.clockdown.tonight_tools import adjacent, seating
+from calculators.clockdown.tonight_tools import adjacent, capture_by, seating
+from calculators.tonight.asked import Asked, Reply, Topic
 from calculators.tonight.night import Night
-from calculators.tonight.questions import Asked, Reply, Topic, are, beside, in_turn, turn_order
+from calculators.tonight.questions import SCORE, are, beside, turns
 from calculators.wording import isolated, listed
+
+_GAP = "clockdown.dispute.broken-gap"
 
 
 def named(night: Night | None, note: Any) -> dict[str, Any]:
@@ -17,18 +22,31 @@ def named(night: Night | None, note: Any) -> dict[str, Any]:
 
 def _broken(asked: Asked) -> Reply:
     ring: Ring = asked.night.state
-    if not asked.things:
-        broken = [asked.name(seat) for seat in ring.circle if seat in ring.broken]
-        return Reply(are(broken, "broken"), ("clockdown.broken",))
-    seat = asked.things[0]
-    return Reply(are([asked.name(seat)], "broken" if seat in ring.broken else "not broken"), ("clockdown.broken",))
+    seats, wanted = _playing(asked.night), not asked.has("not|unbroken")
+    if asked.things:
+        seats, wanted = [asked.things[0]], asked.things[0] in ring.broken
+    names = [asked.name(seat) for seat in seats if (seat in ring.broken) == wanted]
+    return Reply(are(names, "broken" if wanted else "not broken"), ("clockdown.broken",))
+
+
+def _takes_a_turn(asked: Asked) -> Reply | None:
+    ring, seat = asked.night.state, asked.things[0]
+    name, holder = asked.name(seat), _holder(asked)
+    if seat == ring.out:
+        return _out(asked)
+    if seat in ring.broken:
+        turn = f"{name} is broken, but still gets a turn, recovers as it begins, and may then throw or capture."
+        return Reply(f"{turn} {holder.answer}", ("clockdown.settled.broken-turn", "clockdown.broken"))
+    if not asked.by_name or asked.has("broken"):
+        return None
+    return Reply(f"{name} is not broken, and may throw or capture on their turn. {holder.answer}", holder.rules)
 
 
 def _reach(asked: Asked) -> Reply:
     night, ring = asked.night, asked.night.state
     if ring.out in asked.things:
         return Reply(f"{asked.name(ring.out)} is out of the game.", ("clockdown.paradox",))
-    seat, *others = asked.things
+    seat, *others = asked.things[:: -1 if asked.has("by @") else 1]
     inputs = seating(night) | {"player": night.names[seat]}
     reach = adjacency(night.scenario(Standpoint, inputs))
     answer, rule = _reach_said(asked, seat, others, reach)
@@ -40,7 +58,7 @@ def _reach(asked: Asked) -> Reply:
 def _reach_said(asked: Asked, seat: int, others: list[int], reach: Reach) -> tuple[str, str]:
     """A throw or a capture is made on the player's own turn, by when they have recovered."""
     night, name = asked.night, asked.name(seat)
-    hitting, capturing = asked.has("hit|throw"), asked.has("capture")
+    hitting, capturing = asked.has("hit|throw|aim|target|break"), asked.has("captured?")
     rule = "clockdown.no-hitting-neighbours" if hitting else "clockdown.capture-needs-adjacency"
     near = [night.names.index(each) for each in (reach.adjacent_on_turn if hitting or capturing else reach.adjacent)]
     if not (hitting or capturing):
@@ -57,14 +75,23 @@ def _reach_said(asked: Asked, seat: int, others: list[int], reach: Reach) -> tup
         return f"On their turn, {name} can {verb} {listed(map(asked.name, able), 'or')}.", rule
     other = others[0]
     why = "broken" if other in night.state.broken else "adjacent" if other in near else "not adjacent"
-    return (
-        f"On their turn, {name} {'can' if other in able else 'cannot'} {verb} {asked.name(other)}, who is {why}.",
-        rule,
-    )
+    said = f"On their turn, {name} {'can' if other in able else 'cannot'} {verb} {asked.name(other)}, who is {why}."
+    return said + " A Break also needs their team and role guessed right." * (
+        other in able and asked.has("break")
+    ), rule
 
 
 def _reach_of_others(asked: Asked) -> Reply | None:
     return _reach(asked) if len(set(asked.things)) == len(asked.things) else None
+
+
+def _while_broken(asked: Asked) -> Reply | None:
+    """A question may only suppose that the player is broken, and is then about the rule."""
+    if asked.things[-1] not in asked.night.state.broken or not asked.by_name:
+        return None
+    if asked.things[1:]:
+        return _reach_of_others(asked)
+    return _threats(asked) if asked.has("(?:capture|hit) @|be (?:captured|hit)") else _takes_a_turn(asked)
 
 
 def _holder(asked: Asked) -> Reply:
@@ -80,12 +107,37 @@ def _failures(asked: Asked) -> Reply:
     return Reply(f"Failed captures so far: {listed(failed, empty='none')}.", ("clockdown.failed-capture",))
 
 
+def _if_it_fails(asked: Asked) -> Reply | None:
+    """A side that has not been shown is a secret, so each team gets its answer."""
+    ring, seat = asked.night.state, asked.things[0]
+    if not asked.by_name and not ring.failures:
+        return None
+    if seat == ring.out:
+        return _out(asked)
+    shown, said = ring.side_of(seat), []
+    for side in [shown] if shown else (Side.RED, Side.BLUE):
+        call = capture_by(seat, side, asked.night) | {"target": Target.OTHER}
+        result = capture(asked.night.scenario(CaptureCall, call))
+        said.append(f"If {asked.name(seat)} fails as {side.title()}: {result.headline}")
+    if shown:
+        return Reply(said[0], ("clockdown.failed-capture",), "", "clockdown.capture", call, result)
+    paradox = ["A Paradox who fails is out."] * (len(ring.circle) % 2 and ring.out is None)
+    return Reply(" ".join(said + paradox), ("clockdown.failed-capture",))
+
+
 def _team(asked: Asked) -> Reply:
-    seat = asked.things[0]
-    if side := asked.night.state.side_of(seat):
-        card = f"{asked.name(seat)} showed a {side.title()} card on failing a capture."
-        return Reply(card, ("clockdown.failed-capture",))
-    return Reply(f"{asked.name(seat)}'s team has not been shown, and we hold no secrets.", ("clockdown.dealing-roles",))
+    ring: Ring = asked.night.state
+    shown = {
+        seat: f"{asked.name(seat)} showed a {side.title()} card on failing a capture."
+        for seat in ring.circle
+        if (side := ring.side_of(seat))
+    }
+    if not asked.things:
+        secret = f"Tonight's notes hold no {'other ' * bool(shown)}player's team, as those are secret."
+        return Reply(" ".join([*shown.values(), secret]), ("clockdown.dealing-roles",))
+    if (seat := asked.things[0]) in shown:
+        return Reply(shown[seat], ("clockdown.failed-capture",))
+    return Reply(f"{asked.name(seat)}'s card has not been shown, and we hold no secrets.", ("clockdown.dealing-roles",))
 
 
 def _out(asked: Asked) -> Reply:
@@ -93,12 +145,33 @@ def _out(asked: Asked) -> Reply:
     return Reply(are([] if out is None else [asked.name(out)], "out of the game"), ("clockdown.paradox",))
 
 
-def _captors(asked: Asked) -> Reply:
-    night, seat = asked.night, asked.things[0]
-    turns = (replace(night, match=replace(night.match, state=night.state.passed_to(each))) for each in _playing(night))
-    able = [asked.name(turn.state.holder) for turn in turns if seat in adjacent(turn.state.holder, turn)]
-    said = f"As the circle stands, {listed(able, 'or')} can capture {asked.name(seat)} on their turn."
-    return Reply(said, ("clockdown.capture-needs-adjacency",))
+def _paradox(asked: Asked) -> Reply:
+    players = len(asked.night.names)
+    if asked.night.state.out is not None:
+        return Reply(f"The Paradox has failed a capture. {_out(asked).answer}", ("clockdown.paradox",))
+    return Reply(f"With {players} players there is {'a' if players % 2 else 'no'} Paradox.", ("clockdown.paradox",))
+
+
+def _threats(asked: Asked) -> Reply:
+    """Who could capture or hit a player, each on their own turn."""
+    night, seat, hitting = asked.night, asked.things[0], asked.has("hit")
+    if seat == night.state.out:
+        return _out(asked)
+
+    def able(readings: Mapping[str, str]) -> list[str]:
+        found = []
+        for other in (other for other in _playing(night) if other != seat):
+            turn = replace(night, match=replace(night.match, state=night.state.passed_to(other)), readings=readings)
+            found += [asked.name(other)] * ((seat in adjacent(other, turn)) != hitting)
+        return found
+
+    name, names = asked.name(seat), able(night.readings)
+    if seat in night.state.broken:
+        return Reply(f"{name} is broken, so anyone can hit them and nobody can capture them.", ("clockdown.broken",))
+    said = f"As the circle stands, {listed(names, 'or')} can {'hit' if hitting else 'capture'} {name} on their turn."
+    if _GAP not in night.readings and able({**night.readings, _GAP: "leave-gap"}) != names:
+        return Reply(f"{said} That takes the circle to close up round a broken player, our suggestion.", (_GAP,))
+    return Reply(said, ("clockdown.adjacency",))
 
 
 def _playing(night: Night) -> list[int]:
@@ -110,10 +183,10 @@ def _standing(asked: Asked) -> Reply:
     return Reply(" ".join(["ClockDown has no score.", *(part.answer for part in parts)]), ("clockdown.game-end",))
 
 
-def _order(asked: Asked) -> Reply | None:
-    ring: Ring = asked.night.state
-    at = ring.circle.index(ring.holder)
-    return in_turn(asked, [seat for seat in ring.circle[at:] + ring.circle[:at] if seat != ring.out], "clockdown.turn")
+def _order(night: Night) -> list[int]:
+    seats = _playing(night)
+    at = seats.index(night.state.holder)
+    return seats[at:] + seats[:at]
 
 
 def _circle(asked: Asked) -> Reply:
@@ -121,36 +194,76 @@ def _circle(asked: Asked) -> Reply:
     return Reply(f"Clockwise, the circle is {circle}.", ("clockdown.adjacency",))
 
 
-_NEAR = (
-    "next to beside adjacent neighbour neighbours neighbor neighbors standing stands sitting sits by either side on "
-    "other"
-)
 TOPICS = (
-    Topic(_reach_of_others, "next to|beside|adjacent|neighbou?rs?|either side", _NEAR, (1, 2)),
+    Topic(_reach_of_others, "beside", "to beside sits by on other count counts as # of", (1, 2)),
+    Topic(
+        _threats,
+        "(?:who (?:is )?can|can we|can who) (?:still )?(?:capture|hit) @|"
+        "can @ (?:still )?(?:be|get) (?:captured|hit)|is @ safe",
+        "can capture be get captured hit with die safe from",
+        (1,),
+    ),
     Topic(
         _reach_of_others,
-        "(?:can|may|could) @ (?:still )?(?:hit|capture|throw (?:the die |it )?at)|"
-        "@ (?:allowed|able) to (?:hit|capture)",
-        "can may could hit capture throw with die allowed able to",
+        "(?:can @|@ can) "
+        "(?:still )?(?:(?:try )?to )?(?:hit|capture|aim|target|break|throw|(?:be|get) (?:hit|captured) by) & "
+        "^(?:.* )?(?:who|@ .*@)",
+        "can hit capture captured aim target break throw with die try to be get by on their his her turn",
         (1, 2),
     ),
-    Topic(_broken, "(?:who|whos|is|am|are|which|how many) .*broken|whos broken", "broken how many", (0, 1)),
+    Topic(
+        _takes_a_turn,
+        "(?:can @|@ can) (?:still )?(?:throw|roll|goes|capture|take)|"
+        "@ (?:still )?(?:gets?|miss|lose|skip) .*(?:turn|goes)|"
+        "(?:skip @|@ .*skipped)|when .*@ .*(?:recover|unbreak|unbroken|back)",
+        "can throw roll die goes capture take get gets miss lose skip skipped a their his her next turn when will "
+        "recover unbreak unbroken be become back",
+        (1,),
+    ),
+    Topic(
+        _while_broken,
+        "can .*(?:capture|captured|hit|throw|goes) .*(?:while|when|if|though) .*broken$|@ stop being broken",
+        "can capture captured hit throw die goes be while when if though broken stop being will",
+        (1, 2),
+    ),
+    Topic(_broken, "(?:who|is @|which|how many|is there) .*(?:un)?broken", "broken unbroken not how many any", (0, 1)),
+    Topic(
+        _if_it_fails,
+        "if @ (?:fails?|miss|misses|is wrong|gets? it wrong) & capture|fails?",
+        "if happens fail fails miss misses wrong get gets a another capture will lose team",
+        (1, 2),
+    ),
     Topic(
         _failures,
-        "(?:who|whos|has|have|any|many|did) .*(?:failed|failures)",
-        "failed failures capture captures a how many any team red blue been had",
+        "(?:who|has|any|many|did|which) .*(?:failed|failures?|fail)",
+        "failed fail failure failures capture captures attempt attempts a how many any team red blue been had before",
+        (0, 1),
         once_over=True,
     ),
-    Topic(_captors, "who can capture @|can @ be captured", "can capture be captured", (1,)),
     beside(_playing, cue=""),
-    Topic(_team, "team is @|@ team$|is @ (?:on )?(?:red|blue)", "team on red blue or", (1,)),
-    Topic(_out, "whos? (?:is )?out", "out"),
-    turn_order(_order),
+    Topic(
+        _team,
+        "(?:team|role|side|colour) is @|is @ on @ team|@ (?:team|role)$|"
+        "is @ (?:on )?(?:the |a |team )?(?:red|blue|singularity|paradox|plurality)|"
+        "who is (?:on (?:the |team )?)?(?:red|blue)(?: team)?$|who (?:has )?(?:been )?revealed",
+        "team role side colour on red blue or a singularity paradox plurality been revealed",
+        (0, 1, 2),
+    ),
+    Topic(_paradox, "(?:is there|we has) a paradox|is the paradox (?:still )?(?:in|out)", "a paradox out goes"),
+    Topic(_out, "(?:who (?:is |has been )?|is @ )out", "out been", (0, 1)),
     Topic(
         _holder,
-        "(?:who|whos) .*(?:the die|the dice|next|turn)|whose (?:turn|go|throw)",
-        "holds holding die dice turn go goes throw next",
+        "(?:who|@) .*has the die|where is the die|whose throw|is it @ throw|"
+        "who (?:is )?(?:throws|throwing|rolls|gets the die next)|who does the die goes to",
+        "die where turn goes throw throws throwing rolls gets next up to",
+        (0, 1),
     ),
-    Topic(_circle, "circle|where is everyone", "circle where order look like"),
-    Topic(_standing, "(?:whats|what is) the score|winning", "score winning"),
+    Topic(
+        _circle,
+        "(?:what|the|who) .*circle|^(?:the )?circle|who .*between @|where is (?:everyone|@)",
+        "circle where order look like sits between",
+        (0, 1, 2),
+    ),
+    *turns(_order, "clockdown.turn", whose=_holder),
+    Topic(_standing, SCORE, "score winning losing"),
 )

@@ -1,9 +1,11 @@
 """What Ask can say of a game of 24/7 Rally in progress, and of the table's Boosters."""
 
+from dataclasses import replace
 from typing import Any
 
 from calculators.rally import tonight_tools as tools
-from calculators.rally.dial import MIDNIGHT, clock
+from calculators.rally.card import card_total
+from calculators.rally.dial import MIDNIGHT, NOON, clock
 from calculators.rally.midnight import Approach, ways_to_midnight
 from calculators.rally.modes import Colour
 from calculators.rally.score import RoundEnd, score
@@ -11,8 +13,9 @@ from calculators.rally.seating import colour_names
 from calculators.rally.sheet import side_id
 from calculators.rally.tonight import Race
 from calculators.setup.rally import FirstPlayer
+from calculators.tonight.asked import Asked, Reply, Topic
 from calculators.tonight.night import Night
-from calculators.tonight.questions import Asked, Reply, Topic, beside
+from calculators.tonight.questions import SCORE, are, beside, turns
 from calculators.wording import counted, listed
 
 
@@ -42,10 +45,14 @@ def _score(asked: Asked) -> Reply | None:
     if (totals := tools.totals(night)) is None:
         return None
     answer, unit = totals.headline, "point" if totals.on_points else "round"
-    if asked.things and (sides := race.seating.sides_with(set(_colours(asked)) & set(race.seating.owned))):
+    if len(asked.things) == 1 and (sides := race.seating.sides_with(set(_colours(asked)) & set(race.seating.owned))):
         total = totals.totals[side_id(sides[0])]
         needs = "" if totals.winners else f", {totals.target - total} short of {totals.target}"
         answer = f"{race.called(sides[0], night.match.shown)}: {counted(total, unit)}{needs}. {answer}"
+    elif len(asked.things) == 1:
+        answer = f"{asked.things[0].label} is a Wanderer, which does not score. {answer}"
+    elif not race.rounds and asked.has("winning|losing") and (closest := _closest(asked)):
+        answer = f"{answer} {closest.answer}"
     read = f"{counted(len(race.rounds), 'round')} on the score sheet"
     return Reply(
         answer, race.seating.victory_rules, read, "rally.sheet", tools.inputs("rally.sheet", night) or {}, totals
@@ -62,7 +69,53 @@ def _this_round(asked: Asked) -> Reply:
 
 def _round(asked: Asked) -> Reply:
     race: Race = asked.night.state
-    return Reply(f"This is round {len(race.rounds) + 1}, by the score sheet.", race.seating.victory_rules)
+    played = len(race.rounds)
+    return Reply(
+        f"This is round {played + 1}, with {counted(played, 'round')} on the score sheet.", race.seating.victory_rules
+    )
+
+
+def _past_round(asked: Asked) -> Reply:
+    race, names = asked.night.state, asked.night.match.shown
+    rounds, rules = list(race.rounds.values()), race.seating.victory_rules
+    number = asked.numbers[0] if asked.numbers else 1 if asked.has("first") else len(rounds)
+    if not 1 <= number <= len(rounds):
+        return Reply(f"The score sheet has {counted(len(rounds), 'round')} so far.", rules)
+    played = rounds[number - 1]
+    took = f" {listed(_figure(colour, asked) for colour in played.winners)} took it."
+    return Reply(
+        f"Round {number}: {race.summary(played, names)}.{took * bool(played.points and played.winners)}", rules
+    )
+
+
+def _closest(asked: Asked) -> Reply | None:
+    """Counted forwards, as figures move. When the cards run out, a morning hour may count otherwise."""
+    race: Race = asked.night.state
+    colours = _colours(asked) if len(asked.things) > 1 else race.seating.owned
+    if asked.numbers not in ((), (MIDNIGHT,), (MIDNIGHT, 0)):
+        return None
+    furthest = asked.has("furthest(?! along| winning| round)|losing|last")
+    to_go = {colour: MIDNIGHT - race.figures[colour] for colour in colours}
+    ranked = sorted(colours, key=to_go.__getitem__, reverse=furthest)
+    first = [colour for colour in ranked if to_go[colour] == to_go[ranked[0]]]
+    place = f"{'furthest from' if furthest else 'closest to'} midnight, with {counted(to_go[first[0]], 'hour')} to go"
+    said = are([_figure(colour, asked) for colour in first], place)
+    if others := [f"{_figure(colour, asked)} has {to_go[colour]}" for colour in ranked[len(first) :]]:
+        said += f" {listed(others)}."
+    ended = score(asked.night.scenario(RoundEnd, tools.dial(asked.night)))
+    if furthest or asked.things[1:] or race.seating.sides_with(ended.round_winners) == race.seating.sides_with(first):
+        return Reply(said, ("rally.objective",), _dial(asked))
+    takers = listed((_figure(colour, asked) for colour in ended.round_winners), empty="a Wanderer")
+    said += f" But if the round ended now, {takers} would count as closest."
+    return Reply(said, ("rally.scoring", "rally.dispute.deck-out-closest"), _dial(asked))
+
+
+def _on_hour(asked: Asked) -> Reply | None:
+    hour = asked.numbers[0] if asked.numbers else MIDNIGHT if asked.has("midnight") else NOON
+    if any(asked.numbers[1:]) or not 1 <= hour <= MIDNIGHT:
+        return None
+    there = [_figure(colour, asked) for colour, at in asked.night.state.figures.items() if at == hour]
+    return Reply(are(there, f"on {clock(hour)}"), ("rally.objective",))
 
 
 def _starter(asked: Asked) -> Reply | None:
@@ -79,7 +132,7 @@ def _starter(asked: Asked) -> Reply | None:
 
 def _where(asked: Asked) -> Reply:
     race: Race = asked.night.state
-    colours = race.seating.wanderers if asked.has("wanderers?") else _colours(asked)
+    colours = race.seating.wanderers if asked.has("wanderers?") and not asked.things else _colours(asked)
     places = (f"{_figure(colour, asked)} is on {clock(race.figures[colour])}" for colour in colours)
     return Reply(f"{listed(places, empty='There is no Wanderer')}.", ("rally.objective",))
 
@@ -89,12 +142,16 @@ def _owners(asked: Asked) -> Reply:
     if asked.has("wanderers?"):
         wanderers = listed((colour.label for colour in race.seating.wanderers), empty="none")
         return Reply(f"Wanderers tonight: {wanderers}.", ("rally.wanderer",))
-    colours = _colours(asked)
+    colours, names = _colours(asked), asked.night.match.shown
     if asked.has("teams?|partner|teammates?"):
         sides = [side for side in race.seating.sides if set(side) & set(colours)]
-        teams = (f"{race.called(side, asked.night.match.shown)} ({colour_names(side)})" for side in sides)
+        teams = (f"{race.called(side, names)} ({colour_names(side)})" for side in sides)
         return Reply(f"{'; '.join(teams) or 'A Wanderer is on no side'}.", ("rally.player-count",))
-    return Reply(f"{listed(_figure(colour, asked) for colour in colours)}.", ("rally.player-count",))
+    owners = (
+        f"{colour.label} is {f'for {race.called((colour,), names)}' if race.seats_of((colour,)) else 'a Wanderer'}"
+        for colour in colours
+    )
+    return Reply(f"{listed(owners)}.", ("rally.player-count",))
 
 
 def _to_midnight(asked: Asked) -> Reply:
@@ -107,10 +164,15 @@ def _to_midnight(asked: Asked) -> Reply:
 
 
 def _lands(asked: Asked) -> Reply | None:
-    colour, *others = _colours(asked)
-    if others or len(asked.numbers) != 1 or colour in asked.night.state.seating.wanderers:
+    """The number is taken to be the one beside this figure's colour."""
+    colour, *others = _colours(replace(asked, things=asked.things[-1:]))
+    if others or len(asked.numbers) != 1 or not 0 < (hours := asked.numbers[0]) < card_total():
         return None
-    return Reply("", instead=f"im on {asked.night.state.figures[colour]} and play a {asked.numbers[0]}")
+    start = asked.night.state.figures[colour]
+    end = (start + hours - 1) % MIDNIGHT + 1
+    how = ", exactly on midnight" if end == MIDNIGHT else ", past midnight" if end < start < MIDNIGHT else ""
+    said = f"A {hours} for {_figure(colour, asked)} takes it from {clock(start)} to {clock(end)}{how}."
+    return Reply(said, ("rally.hour-card", "rally.missing-midnight" if end < start else "rally.objective"))
 
 
 def _boosters(asked: Asked) -> Reply | None:
@@ -131,53 +193,80 @@ TOPICS = (
     Topic(
         _boosters,
         "boosters? (?:cards? )?(?:values?|numbers?|worth|add|give)|(?:values?|numbers?) .*boosters?|"
-        "(?:biggest|largest|highest) booster|how much is a booster",
-        "a booster boosters card cards value values number numbers worth add give how much many hours on biggest "
-        "largest highest",
+        "(?:most|smallest|our) boosters?|how many is a booster|what boosters",
+        "a booster boosters card cards value values number numbers worth add give how many hours on most smallest",
         of_note=True,
     ),
     Topic(
         _this_round,
-        "score (?:for )?this round|this rounds? (?:score|worth)|points .*this round|round end(?:s|ed) now",
-        "score for round rounds worth points if ends ended how many get would be",
+        "score (?:for )?this round|this rounds? (?:score|worth)|points .*this round|round (?:ends?|ended|stopped) now|"
+        "we scored? now|cards (?:ran|run) out now",
+        "score scored for round rounds worth points if end ends ended stopped how many get will be cards ran run out "
+        "win wins",
+        (0, 1),
     ),
     Topic(
-        _score,
-        "(?:whats|what is|what are|current|@|total) (?:the )?(?:scores?|totals?|points)|^(?:the )?scores?$|winning|"
-        "leading|ahead|in the lead|standings|score so far|(?:who|whos) (?:is )?(?:last|behind|losing)|"
-        "(?:points|rounds) .*@|most points|@ needs? to win|who gets the catch up",
-        "score scores total totals points winning leading ahead lead standings last behind losing how many more "
-        "rounds won need needs to win most gets catch up card",
+        _past_round,
+        "(?:won|win|score|scored|get|points|happened) .*(?:(?:last|previous|first) round|round #)",
+        "# were won win score scored get points happened how many last previous first round",
         (0, 1),
         once_over=True,
     ),
-    Topic(_round, "(?:what|which) round", "round on"),
+    Topic(
+        _closest,
+        "(?:who|which|@) & closest(?! .*(?:winning|wins?))|furthest|"
+        "(?:winning|losing|last) .*(?:dial|clock|board|round)",
+        "# closest furthest to from midnight away back along colour figure or than winning losing last on dial clock "
+        "board round",
+        (0, 1, 2),
+    ),
+    Topic(
+        _score,
+        f"{SCORE}|(?:@|everyone) (?:total|score|points)|what is the points|is @ .*(?:winning|losing)|who is last$|"
+        "(?:points|rounds) .*(?:@|everyone)|(?:most|least) (?:points|score)|@ needs? .*to win|"
+        "who gets the (?:catch up|bonus)|"
+        "closest to winning|how (?:far|close) .*(?:winning|losing)",
+        "score total points winning losing last how many rounds won need needs to win most least gets catch up bonus "
+        "card closest close from or than on",
+        (0, 1, 2),
+        once_over=True,
+    ),
+    Topic(_round, "(?:what|which) round|how many rounds .*played", "round rounds on how many played been"),
     Topic(
         _lands,
-        "where (?:do|does|would|will) @ (?:land|end up)|@ (?:plays?|moves?) (?:a )?#",
-        "# where would will land end up if with a on play plays move moves hours",
+        "where .*@ .*(?:lands?|end up|goes|be) .*#|@ (?:goes|moves?) (?:a )?#|a # (?:get|take|put|overshoot for) @|"
+        "@ (?:overshoot|win|finish) with|"
+        "@ .*(?:reach|hit|land on|make) midnight with",
+        "# where will land lands end up if with a on goes move moves hours be after get take put to midnight can reach "
+        "hit make overshoot for win finish",
         (1, 2),
     ),
     Topic(
         _to_midnight,
-        "how (?:far|many hours).*@|what (?:card )?(?:do|does) @ need|"
-        "(?:can|how can|how do|how does) @ (?:reach|get to|land on|hit) midnight",
-        "how far many hours from to midnight need card can reach get land on hit left go away",
+        "how (?:far|close|many (?:hours|steps|spaces)) .*@|(?:what|which) (?:card |number )?(?:do|does) @ need|"
+        "(?:can|how do|how does) @ (?:still )?(?:reach|get to|land on|hit|make) midnight",
+        "how many close hours steps spaces until hits reaches from to midnight need card number can reach get land "
+        "on hit make left goes away turn next",
         (1,),
     ),
     Topic(
         _where,
-        "(?:where|wheres|what hour|what time) .*(?:@|everyone|figures|wanderers?)",
-        "where wheres hour time on figure figures wanderer wanderers standing dial",
-        (0, 1),
+        "(?:where|(?:what|which) (?:hour|time|space)) .*(?:@|everyone|figures|wanderers?)|@ position|what is @ on$|"
+        "is @ (?:on|at) (?:#|midnight)|what .*the (?:dial|clock) look",
+        "# where hour time space on figure figures pawn ghost wanderer wanderers sits dial clock position midnight "
+        "look like",
+        (0, 1, 2),
     ),
+    Topic(_on_hour, "who (?:is )?(?:sits )?(?:on|at) (?:#|midnight|noon)", "# sits on midnight noon oclock"),
     Topic(
         _owners,
-        "colou?rs? (?:is|are|am|does|do) (?:@|everyone|the wanderers?)|@ colou?rs?|"
-        "(?:who|whos) (?:is |has |plays |is playing )?(?:@$|the wanderer|which colou?r)|"
-        "@ (?:team|partner|teammates?)|are the teams|which .*wanderers?",
-        "colour colours color colors figure figures plays playing wanderer wanderers team teams partner teammate "
-        "teammates on",
-        (0, 1),
+        "colour (?:is|does|do) (?:@|everyone|the wanderers?)|@ colour|whose (?:colour |figure )?is @|"
+        "who (?:is |has |goes |owns |is playing )?(?:as )?(?:@$|the wanderers?|(?:which|what) colour)|"
+        "@ (?:team|partner|teammates?)|team is @|is the teams|(?:which|how many|any) .*wanderers?|"
+        "is @ (?:a |the )?(?:wanderer|@)",
+        "colour figure figures goes playing owns as wanderer wanderers team teams partner teammate teammates on a any "
+        "how many",
+        (0, 1, 2),
     ),
+    *turns(lambda night: range(len(night.names)), "rally.turn"),
 )

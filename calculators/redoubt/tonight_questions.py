@@ -1,13 +1,15 @@
 """What Ask can say of a game of Spaceship Redoubt in progress, and of the table's track cards."""
 
+from dataclasses import replace
 from typing import Any
 
 from calculators.redoubt.call import Engine
-from calculators.redoubt.options import Moment, options
+from calculators.redoubt.options import DISCARDS, Moment, Option, Options, options
 from calculators.redoubt.tonight import Ship
 from calculators.redoubt.tonight_tools import options_for, rounds_after
+from calculators.tonight.asked import Asked, Reply, Topic
 from calculators.tonight.night import Night
-from calculators.tonight.questions import Asked, Reply, Topic, are, beside
+from calculators.tonight.questions import SCORE, are, beside, extreme, ruling, turns
 from calculators.wording import counted, listed
 
 _ORBIT = ("redoubt.orbits",)
@@ -19,6 +21,29 @@ _COLOURS = {
     Engine.OTHER: "on neither green nor orange",
     Engine.LAST_SPACE: "on its last space, where Red wins",
 }
+_CAPTAIN_DOUBT = "redoubt.dispute.captain-doubt"
+_FREEING = "free|unjail|release|out|escape"
+_CHARACTERS = "admiral|engineer|medical|recruiter|science|security|tactical"
+_PLAYS: dict[str, tuple[str, str, dict[Option, str]]] = {
+    "doubt|doubtful|challenge": ("call Doubtful", "redoubt.doubtful", {Option.DOUBT: ""}),
+    "end": ("call the end", "redoubt.calling-the-end", {Option.CALL_END: ""}),
+    _FREEING: (
+        "free a player",
+        "redoubt.unjailing",
+        {Option.ABILITY: "claiming Security", Option.FREE: "discarding a card"},
+    ),
+    "jail": (
+        "jail a player",
+        "redoubt.jailing",
+        {Option.ABILITY: "claiming Security", Option.JAIL: "discarding a card"},
+    ),
+    f"{_CHARACTERS}|ability|abilities|action|repair": (
+        "claim any ability on their turn",
+        "redoubt.turn",
+        {Option.ABILITY: ""},
+    ),
+}
+"""The words for a play → what it is, its rule, and the options that make it, each with how."""
 
 
 def named(night: Night | None, note: Any) -> dict[str, Any]:
@@ -27,14 +52,19 @@ def named(night: Night | None, note: Any) -> dict[str, Any]:
 
 def _jailed(asked: Asked) -> Reply:
     ship: Ship = asked.night.state
-    rules = ("redoubt.jailing",)
-    if asked.things:
-        return Reply(are([asked.name(asked.things[0])], "in jail" if asked.things[0] in ship.jailed else "free"), rules)
-    if asked.has("free|out|not"):
-        return Reply(
-            are([asked.name(seat) for seat in range(len(ship.crew)) if seat not in ship.jailed], "free"), rules
-        )
-    return Reply(are([asked.name(seat) for seat in ship.jailed], "in jail"), rules)
+    seats = [ship.captain] if asked.has("captain") and ship.captain is not None else asked.things
+    if seats:
+        said = (f"{asked.name(seat)} is {'in jail' if seat in ship.jailed else 'free'}" for seat in seats)
+        return Reply(f"{listed(said)}.", ("redoubt.jailing",))
+    if asked.has("captain"):
+        return _captain(asked)
+    free = asked.has("free|out|unjailed") != asked.has("not")
+    names = [asked.name(seat) for seat in range(len(ship.crew)) if (seat in ship.jailed) != free]
+    return Reply(are(names, "free" if free else "in jail"), ("redoubt.jailing",))
+
+
+def _side(asked: Asked) -> Reply:
+    return Reply("Alignments are secret until the end is called, so tonight's notes hold none.", ("redoubt.alignment",))
 
 
 def _captain(asked: Asked) -> Reply:
@@ -48,10 +78,10 @@ def _keeper(asked: Asked) -> Reply:
 
 def _hands(asked: Asked) -> Reply:
     crew = asked.night.state.crew
-    held = (
-        f"{asked.name(seat)} holds {counted(crew[seat].cards, 'card')}" for seat in asked.things or range(len(crew))
-    )
-    return Reply(f"{listed(held)}.", ("redoubt.empty-hand",))
+    cards = {asked.name(seat): crew[seat].cards for seat in asked.things or range(len(crew))}
+    held = [f"{name} holds {counted(count, 'card')}" for name, count in cards.items()]
+    said = listed(held) if asked.things else f"Cards in hand: {', '.join(f'{name} {n}' for name, n in cards.items())}"
+    return Reply(f"{extreme(asked, cards, 'cards')}{said}.", ("redoubt.empty-hand",))
 
 
 def _orbit(asked: Asked) -> Reply:
@@ -71,6 +101,8 @@ def _engine(asked: Asked) -> Reply:
         return Reply(f"{has}. {_ENTER} its colour.", _ENGINE)
     ahead = [space - repairs for space in (*asked.note.green, *asked.note.orange) if space > repairs]
     more = f" It needs {min(ahead)} more to get there." if colour is Engine.OTHER and ahead else ""
+    if asked.has("red|last|full|lose") and colour is not Engine.LAST_SPACE:
+        more += f" Another {asked.note.engine - repairs} would fill the track, and Red would win."
     return Reply(f"{has}, and is {_COLOURS[colour]}.{more}", _ENGINE)
 
 
@@ -80,7 +112,8 @@ def _standing(asked: Asked) -> Reply:
 
 def _calling(asked: Asked) -> Reply:
     needs = "Blue's call needs every red player in jail, and the engine on green or orange; Red's, every blue in jail."
-    now = f"{_engine(asked).answer} {_jailed(asked).answer}"
+    whole = replace(asked, text="", things=())
+    now = f"{_engine(whole).answer} {_jailed(whole).answer}"
     return Reply(f"{needs} {now}", ("redoubt.calling-the-end", "redoubt.blue-victory"))
 
 
@@ -88,16 +121,56 @@ def _reds(asked: Asked) -> Reply:
     return Reply("", instead=f"how many reds with {len(asked.night.names)} players")
 
 
-def _options(asked: Asked) -> Reply:
-    seat = asked.things[0]
+def _options(asked: Asked) -> Reply | None:
+    """A question that supposes a jailing, or that a free player asks as "can I", is about the rule."""
+    seat, is_jailed = asked.things[0], not set(asked.things).isdisjoint(asked.night.state.jailed)
+    if not is_jailed and (asked.has("jailed") or not (asked.by_name or asked.has("do|options"))):
+        return None
+    if asked.has("who|out of turn") or (_on_self(asked) and not asked.has(_FREEING)):
+        return None
     inputs = options_for(seat, asked.night)
     outcome = options(asked.night.scenario(Moment, inputs))
     state = [counted(inputs["cards"], "card"), "in jail" if seat in asked.night.state.jailed else "free"]
-    state += ["Captain"] * inputs["captain"] + ["the final orbit"] * inputs.get("final_orbit", False)
-    read = f"{asked.name(seat)}'s own turn; {'; '.join(state)}"
+    state += ["Captain"] * inputs["captain"] + [
+        "the final orbit" if inputs.get("final_orbit") else "not the final orbit"
+    ]
+    said, rule = _may(asked, outcome) or (f"For {asked.name(seat)}: {outcome.headline}", outcome.steps[0].rules[0])
     return Reply(
-        f"For {asked.name(seat)}: {outcome.headline}", outcome.steps[0].rules, read, "redoubt.options", inputs, outcome
+        said, (rule,), f"{asked.name(seat)}'s own turn; {'; '.join(state)}", "redoubt.options", inputs, outcome
     )
+
+
+def _on_self(asked: Asked) -> bool:
+    return asked.has("himself|herself|themselves") or asked.things[1:] == asked.things[:1]
+
+
+def _may(asked: Asked, outcome: Options) -> tuple[str, str] | None:
+    """The one option that was asked about, with the rule for it."""
+    ship: Ship = asked.night.state
+    seat, target = asked.things[0], asked.things[-1] if asked.things[1:] else None
+    who = f"{asked.name(seat)}{', who is in jail,' * (seat in ship.jailed)}"
+    cue = next((cue for cue in _PLAYS if asked.has(cue)), None)
+    if cue is None:
+        return None
+    deed, rule, ways = _PLAYS[cue]
+    if cue == _FREEING and (_on_self(asked) or (target is None and asked.has("out|escape"))):
+        deed, rule, ways, target = "escape", "redoubt.actions-in-jail", {Option.ESCAPE: "discarding a card"}, seat
+    if Option.DOUBT in ways and target is not None and target == ship.captain:
+        return f"{asked.name(target)} is Captain. {ruling(asked, _CAPTAIN_DOUBT)}", _CAPTAIN_DOUBT
+    if rule == "redoubt.turn" and target in ship.jailed:
+        deed, ways = "claim an ability on a prisoner", {Option.ABILITY_ON_PRISONER: ""}
+    if target is not None and ways.keys() & set(DISCARDS):
+        if (target in ship.jailed) == (Option.JAIL in ways):
+            return f"{asked.name(target)} is {'already' if target in ship.jailed else 'not'} in jail.", rule
+        if not ship.crew[target].cards:
+            return f"{asked.name(target)} has no cards, so stays in jail.", "redoubt.settled.last-card-escape"
+        deed = deed.replace("a player", asked.name(target))
+    how = [way for option, way in ways.items() if option in outcome.allowed]
+    said = f"{who} {'may' if how else 'may not'} {deed}{' on their turn, by ' * any(how)}{' or '.join(how)}."
+    if how and Option.JAIL in ways and ship.captain not in (None, seat):
+        said += " The Captain may give up the Captaincy to stop Security."
+    last = outcome.last_card and bool(ways.keys() & set(DISCARDS) & set(outcome.allowed))
+    return said + " Discarding that last card means jail for good." * last, rule
 
 
 def _tracks(asked: Asked) -> Reply | None:
@@ -114,47 +187,74 @@ def _tracks(asked: Asked) -> Reply | None:
 
 TOPICS = (
     beside(lambda night: range(len(night.names))),
-    Topic(_calling, "can we (?:call|end)", "can call end"),
+    Topic(
+        _calling,
+        "(?:can|should) we (?:call|end|win)|can (?:blue|red) (?:call|win).* (?:now|yet)|safe to call",
+        "can should call end win blue red safe to",
+    ),
     Topic(_reds, "how many (?:reds|red players|invaders)", "how many red reds invaders"),
     Topic(
-        _jailed,
-        "(?:who|whos|is|am|which|how many)(?: .*)? (?:jail|jailed|prison|locked|free)",
-        "jail jailed prison locked up free out not how many people",
-        (0, 1),
+        _options,
+        "what (?:else )?can @ (?:still )?do|@ options|@ (?:still )?gets? a turn|"
+        "(?:can @|@ can) (?:still )?(?:to )?(?:call |use |take |claim |discard to )?(?:the |an |a )?"
+        f"(?:{'|'.join(_PLAYS)}|(?:break|get|let) (?:@ )?out)",
+        "can else options on their turn get gets call use take while jailed claim discard to a an break let engine "
+        "himself herself "
+        f"themselves {' '.join(_PLAYS).replace('|', ' ')}",
+        (1, 2),
     ),
-    Topic(_captain, "(?:who|whos|is @|am @)(?: .*)? captain(?:cy)?", "captain captaincy holds", (0, 1)),
+    Topic(
+        _jailed,
+        "(?:who|is @|is the captain|is everyone|is there|which|how many)(?: .*)? (?:of jail|jailed|unjailed|free)",
+        "jail jailed unjailed free out not how many captain any both",
+        (0, 1, 2),
+    ),
+    Topic(
+        _captain, "(?:who|is @|does @|do @|is there a|we has a)(?: .*)? captain(?:cy)?", "a captain captaincy", (0, 1)
+    ),
     Topic(
         _keeper,
-        "(?:who|whos) .*(?:tracks|first player|moves the orbit)",
-        "first keeps keeping manages moves tracks orbit crystal",
+        "who .*(?:tracks?|first player|moves the orbit)",
+        "first keeps keeping manages managing moves track tracks orbit crystal charge",
     ),
-    Topic(_hands, "cards .*(?:@|everyone)|@ .*cards", "how many cards hold holding left hand", (0, 1)),
     Topic(
-        _options,
-        "what (?:can|may) @ do|@ options|can @ (?:still )?(?:escape|break out|get out)",
-        "can may options on turn escape break get out jail",
-        (1,),
+        _hands,
+        "cards? .*(?:@|everyone)|(?:@|who) .*cards?|@ hand size & how many|who|^(?:does|do|has|is) @|size",
+        "# how many card cards left hand most least no one only any out on down to last their his her size or than",
+        (0, 1, 2),
     ),
     Topic(
         _orbit,
-        "(?:orbits?|rounds|turns|time|long) .*(?:left|remain|remaining|to go)|orbits left|"
-        "is (?:it|this) (?:the )?(?:final|last) (?:orbit|round)|"
-        "(?:what|which|on the final|in the final) (?:orbit|round)|where is the orbit",
-        "how many much long orbit orbits round rounds turns time left remain remaining to go final last on where "
-        "crystal",
+        "(?:orbits?|rounds|turns|time|long) "
+        ".*(?:left|to goes|we has|(?:until|till|before) .*(?:crash|final orbit|last orbit))|"
+        "is (?:it|this) (?:the )?(?:final|last) (?:orbit|round)|(?:what|which) (?:orbit|round)(?! is the)|"
+        "we (?:on|in) the (?:final|last) (?:orbit|round)|where is the orbit|how many most (?:orbits|rounds)",
+        "how many most long orbit orbits round rounds turns time left to goes final last on where crystal until till "
+        "before crash ship",
     ),
     Topic(
         _tracks,
-        "how (?:long|many spaces).*track|spaces are (?:green|orange)|how many orbits are there",
+        "how (?:long|many spaces).*track|spaces is (?:green|orange)|how many orbits is there",
         "how long many spaces on orbit orbits engine repair track green orange or",
         of_note=True,
     ),
     Topic(
         _engine,
-        "(?:where is|wheres|hows|how is|colou?r is|is) the engine|"
-        "how many (?:more )?(?:repairs|repair crystals|crystals)|engine status",
-        "where wheres how hows many more colour color engine repairs repair crystals on green orange or doing status "
-        "need track",
+        "(?:where|how|colour|what space) is the engine|^is the engine|how (?:far|close) .*engine|engine status|"
+        "what is the engine (?:at|on)|how many (?:most )?(?:repairs|repair crystals|crystals)|"
+        "we (?:on|in|at) (?:the )?(?:green|orange)",
+        "where how many most colour space engine repairs repair repaired fixed crystals on green orange or doing "
+        "status "
+        "need track close to from until till before red wins done enough along for get reach",
     ),
-    Topic(_standing, "(?:whats|what is) the score|winning", "score winning"),
+    Topic(
+        _side,
+        "is @ (?:an? |on )?(?:the )?(?:red|blue|invader|shapeshifter)|(?:team|side|alignment) is @|"
+        "who is (?:red|blue)$|"
+        "who is the (?:reds|invaders|shapeshifters)",
+        "a an on red reds blue or invader invaders shapeshifter shapeshifters team side alignment",
+        (0, 1),
+    ),
+    Topic(_standing, f"{SCORE}|how is we doing", "score winning losing how doing"),
+    *turns(lambda night: range(len(night.names)), "redoubt.turn"),
 )

@@ -76,9 +76,9 @@ def test_clockdown_and_then_the_same_people_again(sit_down):
     assert answer.startswith(f"{names[0]} is adjacent to {names[2]} and {names[3]}")
 
     guest.tap("Tonight")
-    for captor in (names[0], names[4]):
-        host.tap(captor).tap("Failed a capture as Red")
-    wait_for(guest, "Blue wins").tap("Record the result")
+    host.tap(names[4]).tap("Failed a capture as Red")
+    assert wait_for(guest, "for Red.").tap("Capture").tap("A Red player").tap("Anyone else").result().startswith("Blue")
+    guest.tap("Record the result")
     wait_for(host, "Who was that?").tap(names[2], within=".tonight-result").tap("Save the winners")
     wait_for(guest, f"Blue won: {names[2]}.").tap("Another game").tap("Spaceship Redoubt").tap("Start")
     assert sorted(wait_for(host, "Repair crystals").page.locator(".tonight-who bdi").all_inner_texts()) == PEOPLE
@@ -116,9 +116,10 @@ def test_redoubt(sit_down):
     assert "Final orbit" in wait_for(guest, "was jailed").text() and "On green" in guest.text()
     assert guest.tap(names[3]).tap("Becomes Captain").flaws() == []
 
-    guest.open("/tools?game=redoubt&tool=doubtful").select("Acting", names[4]).select("Doubting", names[5])
-    guest.tap("Science").tap("Apply to tonight's game")
-    wait_for(host, "lost a card").tap("Record the winner").tap("Blue").tap(names[0], within="form[data-act=finish]")
+    guest.open("/tools?game=redoubt&tool=doubtful").tap("Science").tap(names[4], within=".tonight-offer")
+    wait_for(host, f"{names[4]} lost a card").tap("Record the winner").tap("Blue").tap(
+        names[0], within="form[data-act=finish]"
+    )
     host.tap("Finish the game")
     wait_for(guest, f"Blue won: {names[0]}.")
 

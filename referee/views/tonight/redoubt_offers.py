@@ -26,15 +26,16 @@ def _choose(op: str, given: Inputs, night: Night, fields: Fields) -> str:
     return ""
 
 
-def _chosen(key: str, night: Night) -> int | None:
-    return next((seat for seat in range(len(night.names)) if url.text(key) == str(seat)), None)
+def _chosen(key: str, night: Night, usual: int | None = None) -> int | None:
+    return next((seat for seat in range(len(night.names)) if url.text(key) == str(seat)), usual)
 
 
 def chooser(op: str, given: Inputs, night: Night | None) -> Offer | None:
     if night is None or op not in _WITH_PLAYERS:
         return None
     labels = {"who": "For"} if op == "redoubt.options" else {"who": "Acting", "whom": "Doubting"}
-    pickers = [(key, label, dict(enumerate(night.match.shown)), _chosen(key, night)) for key, label in labels.items()]
+    names, usual = dict(enumerate(night.match.shown)), night.me if op == "redoubt.options" else None
+    pickers = [(key, label, names, _chosen(key, night, usual)) for key, label in labels.items()]
     return Offer(
         template="players", values={"pickers": pickers}, actions={"choose": partial(_choose, op, given, night)}
     )

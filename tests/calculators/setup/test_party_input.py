@@ -82,3 +82,12 @@ def test_the_same_setup_as_json():
 def test_the_text_refuses_in_one_plain_line():
     with pytest.raises(ValueError, match=r"^Players: Spaceship Redoubt takes 5 to 7 players, not 8\b.*$"):
         describe("redoubt", 8)
+
+
+@pytest.mark.parametrize(("names", "colours"), [("A B C", "green red blue"), ("A B", "yellow red blue purple")])
+@pytest.mark.parametrize("seed", range(5))
+def test_rallys_colours_can_be_chosen_without_changing_the_seats(names, colours, seed):
+    party = {"game": "rally", "players": len(names.split()), "names": names, "seed": seed}
+    drawn, chosen = (SETUP.work(party | extra).outcome.seats for extra in ({}, {"colours": colours.split()}))
+    assert [seat.name for seat in chosen] == [seat.name for seat in drawn]
+    assert [colour for seat in sorted(chosen, key=lambda seat: seat.name) for colour in seat.colours] == colours.split()

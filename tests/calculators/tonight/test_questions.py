@@ -1,4 +1,6 @@
 import json
+import re
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -17,7 +19,8 @@ from referee.tonight_answers import answer
 from rules_kb.loading import library
 from tests.calculators.tonight.evenings import Evening
 
-BOARD = {"length": 30, "marks": {"magnetar": [12, 17]}, "cards": [{"name": "Slingshot", "text": "Move back 2."}]}
+CARDS = [{"name": "Slingshot", "text": "Move back 2."}, {"name": "Thruster", "text": "Leave a Magnetar on any roll."}]
+BOARD = {"length": 30, "marks": {"magnetar": [12, 17], "event-horizon": [24]}, "cards": CARDS}
 
 
 @cache
@@ -40,7 +43,11 @@ def night_of(game, me=0):
     elif game == "redoubt":
         evening = Evening(game, 5, note={"orbits": 6, "engine": 8, "green": [6], "orange": [5, 7]})
         evening.play(
-            redoubt.Jailed(seat=1, jailed=True), redoubt.Captaincy(seat=2), redoubt.Orbit(to=4), redoubt.Repairs(to=3)
+            redoubt.Jailed(seat=1, jailed=True),
+            redoubt.Holds(seat=4, cards=0),
+            redoubt.Captaincy(seat=2),
+            redoubt.Orbit(to=4),
+            redoubt.Repairs(to=3),
         )
     else:
         evening = Evening(game, 3, note=BOARD).play(Collected(by=1, owner=2, pieces=2))
@@ -52,83 +59,26 @@ def asked(question, game, me=0):
     return answer(question, game, night, night.note, {})
 
 
-# A small attack hits 21 times in 36, and then does 3 or more 4 times in 6.
-ANSWERS = {
-    "claydonia": {
-        "can Bob's monster kill mine?": "Bob's Fang has a 38.9% chance to kill Ann's Hot Dog, which has 3 HP",
-        "what are the odds that fang kills hot dog": "38.9% chance",
-        "can i kill bob this turn": "Ann's Hot Dog cannot kill Bob's Fang",
-        "who would win, Bob or me?": "Bob's Fang, going first, beats Ann's Hot Dog",
-        "can bob kill cy": "Cy's monster is already dead",
-        "how much hp does Bob have left": "Bob's Fang has 42 HP.",
-        "whats my hp": "Ann's Hot Dog has 3 HP.",
-        "what's the score": "Hit points: Bob's Fang 42, Ann's Hot Dog 3. Cy's monster is dead.",
-        "who's still alive": "Ann's Hot Dog and Bob's Fang are still alive.",
-        "would I survive 3 damage": "3 damage kills it",
-        "will I die if Bob attacks me": "Bob's Fang has a 38.9% chance to kill",
-        "how much damage can fang do": "1d6 on 7+: 2.0 damage",
-        "whose turn is it": "It is Ann's turn, in round 1. Bob is next.",
-        "who goes after bob": "Ann goes after Bob.",
-        "how many stomps does bob have left": "1 Stomp left",
-        "what is bob's power": "has revealed Stomp",
-        "what is Ann's power": "has revealed no power",
-        "how many attacks has Bob saved": "1 attack saved",
-    },
-    "clockdown": {
-        "who is next to Ann": "Ann is adjacent to Cy and Gus",
-        "Who are my neighbours?": "Ann is adjacent to Cy and Gus",
-        "is dee adjacent to ann": "Dee is not adjacent to Ann.",
-        "can I capture Bob": "Ann cannot capture Bob, who is broken",
-        "can i hit bob": "Ann can hit Bob, who is broken",
-        "can ann hit cy": "Ann cannot hit Cy, who is adjacent",
-        "who can bob capture": "Bob can capture Ann or Cy",
-        "who is on my left": "Bob on the left",
-        "who can capture me": "Bob, Cy or Gus can capture Ann",
-        "what team is Bob on": "has not been shown",
-        "who's broken": "Bob is broken.",
-        "who has the die": "Ann has the die",
-        "has anyone failed a capture yet": "Eve (Red)",
-        "who goes after me": "Bob goes after Ann.",
-    },
-    "rally": {
-        "what's the score?": "Points: Bob 8, Ann 3, Cy 0.",
-        "who is winning": "Points: Bob 8",
-        "how many points does Bob need": "Bob: 8 points, 16 short of 24",
-        "where am I": "(Ann) is on 21:00",
-        "how far is bob from midnight": "has 14 hours to go",
-        "what card do i need": "has 3 hours to go",
-        "who starts the next round": "Bob starts round 2",
-        "what round is it": "round 2",
-        "what colour is Cy": "(Cy)",
-        "how much is a booster worth": "1, 2 or 3 hours",
-    },
-    "redoubt": {
-        "who is in jail": "Bob is in jail.",
-        "is cy jailed": "Cy is free.",
-        "who's the captain": "Cy is Captain.",
-        "how many orbits are left": "2 orbits still to come",
-        "is the engine green yet": "on neither green nor orange. It needs 2 more",
-        "how many cards does dee have": "Dee holds 2 cards.",
-        "what can bob do": "For Bob:",
-        "how long is the engine track": "8 spaces: green on 6; orange on 5 and 7",
-    },
-    "singularity": {
-        "whats the score": "Collected: Bob 2, Ann 0, Cy 0. Left on the board: Bob 2, Ann 2, Cy 0.",
-        "how many pieces do I have left": "Ann has collected 0 pieces, and has 2 left",
-        "who is on my right": "Bob on the right",
-        "who is out": "Cy is off the board.",
-        "what does the Slingshot card do?": "Slingshot says: Move back 2.",
-        "where are the magnetars": "12 and 17",
-        "what is space 12": "Magnetar, 18 spaces from Singularity",
-        "can I move an opponent's piece from space 12 with a 4": "odd roll",
-    },
-}
+GAMES = ("claydonia", "clockdown", "rally", "redoubt", "singularity")
 
 
-@pytest.mark.parametrize(("game", "question"), [(game, question) for game in ANSWERS for question in ANSWERS[game]])
-def test_the_game_answers(game, question):
+def sheet_of_questions():
+    """In its odds, a small attack hits 21 times in 36, and then does 3 or more 4 times in 6: 38.9%."""
+    game = ""
+    for line in (Path(__file__).parent / "questions.txt").read_text(encoding="utf-8").splitlines():
+        if line.startswith("["):
+            game = line.strip("[]")
+        elif " | " in line:
+            yield game, *line.split(" | ")
+
+
+@pytest.mark.parametrize(("game", "question", "said"), list(sheet_of_questions()), ids=lambda each: each[:40])
+def test_the_game_answers(game, question, said):
     worked, night = asked(question, game), night_of(game)
-    assert ANSWERS[game][question] in worked.answer
+    if said == "-":
+        assert worked is None
+        return
+    assert said in worked.answer
     assert set(reply(question, game, night, night.note, {}).rules) <= set(library().entries)
     assert worked.link.startswith(("/tonight", "/tools")) and worked.answer in worked.as_text()
     if worked.op:
@@ -160,10 +110,46 @@ def test_any_game_knows_its_order_and_its_winner():
     assert reply("who plays before Ann", "chess", night, None, {}) is None
 
 
-@pytest.mark.parametrize("game", ANSWERS)
+@pytest.mark.parametrize("game", GAMES)
 def test_questions_about_the_rules_are_left_to_the_rules(game):
     night, files = night_of(game), (Path(__file__).parents[2] / "questions").glob("*.jsonl")
     rows = [json.loads(line) for file in files for line in file.read_text(encoding="utf-8").splitlines()]
     questions = [row["q"] for row in rows if row.get("game") in (game, None)]
     taken = [question for question in questions if reply(question, game, night, night.note, {})]
-    assert len(questions) > 300 and len(taken) <= len(questions) / 50, taken
+    assert len(questions) > 300 and len(taken) <= len(questions) / 100, taken
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_on_a_phone_that_is_nobodys_can_i_is_about_the_rules(game):
+    questions = [
+        q for of, q, _ in sheet_of_questions() if of == game and q.lower().startswith(("can i", "how far can"))
+    ]
+    unnamed = [q for q in questions if not re.search("(?i)ann|bob|cy|dee|gus|fang|hot dog|sling|thrust|space", q)]
+    assert unnamed and not any(asked(question, game, me=None) for question in unnamed)
+
+
+def test_the_tables_ruling_is_followed():
+    night = night_of("singularity")
+    ruled = replace(night, readings={"singularity.dispute.eliminated": "keep-playing"})
+    assert reply("who goes after Bob", "singularity", ruled, night.note, ruled.readings).answer == "Cy goes after Bob."
+    said = reply("does Cy get a turn", "singularity", ruled, night.note, ruled.readings).answer
+    assert said.startswith("Cy has no pieces left. Your table's ruling")
+
+
+@pytest.mark.parametrize(
+    ("game", "thing"), [("claydonia", "Spare"), ("rally", "green"), ("singularity", "Slingshot"), ("redoubt", "Ann")]
+)
+def test_anything_may_stand_where_a_player_was_named(game, thing):
+    spare = {"monsters": [{"name": "Spare", "hp": 9, "attacks": [{"size": "small"}]}]}
+    evening = Evening(game, 5 if game == "redoubt" else 2, note={"claydonia": spare, "singularity": BOARD}.get(game))
+    fresh, over = evening.night(), evening.play(Finished()).night(me=1)
+    questions = [re.sub("Bob|Cy|Dee|Eve|Fang", thing, q) for of, q, _ in sheet_of_questions() if of == game]
+    replies = [answer(q, game, night, evening.note, {}) for night in (fresh, over, None) for q in questions]
+    assert all("None" not in each.answer for each in replies if each) and any(replies)
+
+
+def test_no_pattern_is_made_from_a_name(monkeypatch):
+    night, patterns, compile_pattern = Evening("redoubt", 5, names=["Zyx", *"BCDE"]).night(), [], re._compile
+    monkeypatch.setattr(re, "_compile", lambda text, flags: patterns.append(str(text)) or compile_pattern(text, flags))
+    assert reply("is Zyx in jail", "redoubt", night, night.note, {}).answer == "Zyx is free."
+    assert patterns and "zyx" not in "".join(patterns).lower()
