@@ -292,5 +292,6 @@ def test_a_borrowed_charge(reading, hit):
     "power", [powers.BITE, powers.CHARGE, powers.SLAM, powers.STOMP, powers.TOSS], ids=lambda power: power.op
 )
 def test_missiles_after_a_power_that_takes_every_attack(power, reading, said):
-    outcome = work(power, {"missile-budget": reading, "charge-cost": "all-attacks"}, **power.example)
+    fields = {"spans": 4} if power is powers.CHARGE else power.example
+    outcome = work(power, {"missile-budget": reading, "charge-cost": "all-attacks"}, **fields)
     assert any(said in step.text for step in outcome.steps)
