@@ -13,6 +13,7 @@ from calculators.reading.solving import Solved
 from calculators.tonight.asked import Reply
 from calculators.tonight.night import Night
 from calculators.tonight.questions import reply
+from calculators.working import Alternative
 from referee import links
 from referee.worked import OpenPoint, Worked, work_out
 from rules_kb.loading import library
@@ -30,7 +31,7 @@ class FromTonight(Worked):
     def link(self) -> str | None:
         if self.op in (None, "rally.sheet"):
             return links.page("tonight", game=self.game)
-        return super().link
+        return "&".join(filter(None, (super().link, links.query(self.reply.players)))) or None
 
     @property
     def link_label(self) -> str | None:
@@ -47,7 +48,14 @@ class FromTonight(Worked):
             return []
         calculator = next(each for each in calculators_of(self.game) if each.op == self.op)
         scenario = calculator.scenario.model_validate(self.input)
-        others = {other.dispute: other.headline for other in calculator.alternatives(scenario, outcome)}
+
+        def matters(other: Alternative) -> bool:
+            if (gist := self.reply.gist) is None:
+                return True
+            readings = {**scenario.readings, other.dispute: other.reading}
+            return gist(calculator.run(scenario.model_copy(update={"readings": readings}))) != gist(outcome)
+
+        others = {each.dispute: each.headline for each in calculator.alternatives(scenario, outcome) if matters(each)}
         return [
             OpenPoint(dispute, outcome.readings[dispute], dispute in self.readings, headline)
             for dispute, headline in others.items()

@@ -94,17 +94,19 @@ def _meeting(asked: Asked, op: str) -> Reply | None:
     calculator = next(each for each in calculators_of("claydonia") if each.op == op)
     odds = calculator.run(asked.night.scenario(calculator.scenario, inputs))
     read = f"{name} on {own.hp} HP; {other_name} on {other.hp} HP; only powers that have been revealed"
+    keys = (tools.KEPT + thing.name if isinstance(thing, Body) else thing for thing in asked.things)
+    players = dict(zip(("who", "whom"), keys, strict=True))
     if op == "claydonia.duel":
         wins = (
             "" if odds.endless else f"{name}, going first, beats {other_name} {percent(odds.first_wins)} of the time."
         )
-        return Reply(wins or odds.headline, ("claydonia.game-end",), read, op, inputs, odds)
+        return Reply(wins or odds.headline, ("claydonia.game-end",), read, op, inputs, odds, players=players)
     kills = f"has a {percent(odds.kill_chance)} chance to kill" if odds.kill_chance else "cannot kill"
     answer = (
         f"With one turn's attacks, {name} {kills} {other_name}, which has {other.hp} HP. "
         f"It deals {odds.mean_damage:.1f} on average."
     )
-    return Reply(answer, ("claydonia.attack-sizes",), f"{read}; no missiles", op, inputs, odds)
+    return Reply(answer, ("claydonia.attack-sizes",), f"{read}; no missiles", op, inputs, odds, players=players)
 
 
 def _dies(asked: Asked) -> Reply | None:

@@ -28,6 +28,8 @@ from calculators.wording import counted
 
 DUEL = "claydonia.duel"
 HEALING = ("claydonia.regenerate", "claydonia.scavenger")
+KEPT = "kept:"
+"""In a link, before the name of a kept monster that is not in the arena."""
 KEYPAD = range(1, 19)
 AIMED = ("attack", "charge", "bowl", "drop", "stomp", "swoop", "throw-opponent", "throw-self", "slam", "toss", "bite")
 OF_TWO = tuple(f"claydonia.{tool}" for tool in (*AIMED, "duel", "trade-bodies"))

@@ -15,7 +15,7 @@ from calculators.rally.tonight import Race
 from calculators.setup.rally import FirstPlayer
 from calculators.tonight.asked import Asked, Reply, Topic
 from calculators.tonight.night import Night
-from calculators.tonight.questions import SCORE, are, beside, turns
+from calculators.tonight.questions import SCORE, are, beside, turns, whose_reading
 from calculators.wording import counted, listed
 
 
@@ -122,7 +122,7 @@ def _starter(asked: Asked) -> Reply | None:
     night, dispute = asked.night, "rally.dispute.first-player"
     if not (scored := len(night.state.rounds)) and not asked.has("next"):
         return Reply(f"{asked.name(0)} starts round 1.", (dispute,))
-    whose = "your table's ruling" if dispute in night.readings else "our suggestion"
+    whose = whose_reading(asked, dispute)
     if night.working.reading(dispute, FirstPlayer) is FirstPlayer.ROTATE:
         this, following = (asked.name((scored + ahead) % len(night.names)) for ahead in (0, 1))
         return Reply(f"By {whose}, {this} starts round {scored + 1}, and {following} the one after.", (dispute,))

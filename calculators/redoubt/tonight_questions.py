@@ -9,7 +9,7 @@ from calculators.redoubt.tonight import Ship
 from calculators.redoubt.tonight_tools import options_for, rounds_after
 from calculators.tonight.asked import Asked, Reply, Topic
 from calculators.tonight.night import Night
-from calculators.tonight.questions import SCORE, are, beside, extreme, ruling, turns
+from calculators.tonight.questions import SCORE, are, beside, extreme, turns
 from calculators.wording import counted, listed
 
 _ORBIT = ("redoubt.orbits",)
@@ -134,10 +134,11 @@ def _options(asked: Asked) -> Reply | None:
     state += ["Captain"] * inputs["captain"] + [
         "the final orbit" if inputs.get("final_orbit") else "not the final orbit"
     ]
-    said, rule = _may(asked, outcome) or (f"For {asked.name(seat)}: {outcome.headline}", outcome.steps[0].rules[0])
-    return Reply(
-        said, (rule,), f"{asked.name(seat)}'s own turn; {'; '.join(state)}", "redoubt.options", inputs, outcome
-    )
+    play = _may(asked, outcome)
+    said, rule = play or (f"For {asked.name(seat)}: {outcome.headline}", outcome.steps[0].rules[0])
+    read = f"{asked.name(seat)}'s own turn; {'; '.join(state)}"
+    gist = (lambda other: _may(asked, other)) if play else None
+    return Reply(said, (rule,), read, "redoubt.options", inputs, outcome, players={"who": seat}, gist=gist)
 
 
 def _on_self(asked: Asked) -> bool:
@@ -156,7 +157,7 @@ def _may(asked: Asked, outcome: Options) -> tuple[str, str] | None:
     if cue == _FREEING and (_on_self(asked) or (target is None and asked.has("out|escape"))):
         deed, rule, ways, target = "escape", "redoubt.actions-in-jail", {Option.ESCAPE: "discarding a card"}, seat
     if Option.DOUBT in ways and target is not None and target == ship.captain:
-        return f"{asked.name(target)} is Captain. {ruling(asked, _CAPTAIN_DOUBT)}", _CAPTAIN_DOUBT
+        return f"{asked.name(target)} is Captain, and the rulebook is unclear on doubting the Captain.", _CAPTAIN_DOUBT
     if rule == "redoubt.turn" and target in ship.jailed:
         deed, ways = "claim an ability on a prisoner", {Option.ABILITY_ON_PRISONER: ""}
     if target is not None and ways.keys() & set(DISCARDS):

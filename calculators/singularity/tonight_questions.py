@@ -10,9 +10,8 @@ from calculators.singularity.tonight_note import MARKS, Card, Note
 from calculators.singularity.tonight_tools import ending, takes_turns
 from calculators.tonight.asked import Asked, Reply, Topic, plain
 from calculators.tonight.night import Night
-from calculators.tonight.questions import SCORE, are, beside, extreme, ruling, turns
+from calculators.tonight.questions import SCORE, are, beside, extreme, turns, whose_reading
 from calculators.wording import counted, isolated, listed
-from rules_kb.loading import library
 
 _WINNING = ("singularity.winning",)
 _BOARD = ("singularity.dispute.board",)
@@ -78,7 +77,11 @@ def _takes_a_turn(asked: Asked) -> Reply | None:
         if not asked.by_name or asked.has("win|cards?"):
             return None
         return Reply(f"{asked.name(seat)} is still on the board, and takes turns as usual.", ("singularity.turn",))
-    return Reply(f"{asked.name(seat)} has no pieces left. {ruling(asked, dispute)}", (dispute,))
+    plays = (
+        "still takes turns and plays cards" if seat in takes_turns(asked.night) else "takes no turns and plays no cards"
+    )
+    said = f"{asked.name(seat)} has no pieces left, and by {whose_reading(asked, dispute)} {plays}"
+    return Reply(f"{said}. The pieces that they collected still count.", (dispute,))
 
 
 def _taken(asked: Asked) -> Reply:
@@ -96,15 +99,11 @@ def _quoted(*cards: Card) -> str:
 
 
 def _card(asked: Asked) -> Reply | None:
-    """The text, and then the rule for what was asked of it. The text itself is never interpreted."""
+    """The text, resting on the rule for what was asked of it. The text itself is never interpreted."""
     if not (cards := [thing for thing in asked.things if isinstance(thing, Card)]):
         return None
-    rule = next((rule for cue, rule in _CARD_RULES.items() if asked.has(cue)), None)
-    rule = "singularity.dispute.card-priority" if cards[1:] else rule
-    if rule is None:
-        return Reply(_quoted(*cards), _CARDS)
-    said = ruling(asked, rule) if ".dispute." in rule else library()[rule].answer
-    return Reply(f"{said} {_quoted(*cards)}", (rule,))
+    rule = next((rule for cue, rule in _CARD_RULES.items() if asked.has(cue)), _CARDS[0])
+    return Reply(_quoted(*cards), ("singularity.dispute.card-priority" if cards[1:] else rule,))
 
 
 def _card_that(asked: Asked) -> Reply | None:

@@ -62,7 +62,11 @@ _NUMBERS = dict(zip(("two", "three", "four", "five", "six", "seven", "eight", "n
 
 @dataclass(frozen=True)
 class Reply:
-    """`op`, `inputs` and `outcome` are a calculator's. A reply may hand on a question `instead`, or ask `which` one."""
+    """`op`, `inputs` and `outcome` are a calculator's. A reply may hand on a question `instead`, or ask `which` one.
+
+    `players` tell the calculator's page whom it is about.
+    `gist` is the part of an outcome that the answer rests on, if that is not all of it.
+    """
 
     answer: str
     rules: tuple[str, ...] = ()
@@ -72,6 +76,8 @@ class Reply:
     outcome: Outcome | None = None
     instead: str = ""
     which: Mapping[str, str] = field(default_factory=dict)
+    players: Mapping[str, object] = field(default_factory=dict)
+    gist: Callable[[Any], object] | None = None
 
 
 @cache

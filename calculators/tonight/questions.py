@@ -9,7 +9,6 @@ from calculators.tonight.asked import Asked, Reply, Topic, called, ways_to_read
 from calculators.tonight.fold import GAMES_WITH_STATE, verdict
 from calculators.tonight.night import Night, ending
 from calculators.wording import counted, isolated, listed
-from rules_kb.loading import library
 
 LONGEST_QUESTION = 200
 SCORE = (
@@ -40,11 +39,8 @@ def extreme(asked: Asked, amounts: Mapping[str, int], what: str) -> str:
     return f"{listed(names)} {'have' if names[1:] else 'has'} the {'fewest' if least else 'most'} {what}. "
 
 
-def ruling(asked: Asked, dispute: str) -> str:
-    readings = library()[dispute].readings
-    chosen = next((reading for reading in readings if reading.id == asked.readings.get(dispute)), None)
-    lead = "Your table's ruling" if chosen else "The rulebook leaves this open. Unless your table rules otherwise"
-    return f"{lead}: {(chosen or readings[0]).ruling}"
+def whose_reading(asked: Asked, dispute: str) -> str:
+    return "your table's ruling" if dispute in asked.readings else "our suggestion"
 
 
 def _who_won(asked: Asked) -> Reply:

@@ -21,8 +21,6 @@ from referee.views.tonight.actions import whole
 from referee.views.tonight.linking import tool_link
 from referee.views.tonight.tools import Offer, then_to_the_game
 
-_KEPT = "kept:"
-
 
 def _keep(design: Design, monster: Monster, night: Night | None, fields: Fields) -> str:
     body = tools.body_of(fields.get("name", ""), design, monster)
@@ -64,7 +62,9 @@ def _roster(night: Night | None, note: Note) -> dict[str, tuple[str, Fighter]]:
     )
     fighting = [fighter.body for _, fighter in living.values()]
     kept = {
-        _KEPT + body.name: (isolated(body.name), tools.fresh(body)) for body in note.monsters if body not in fighting
+        tools.KEPT + body.name: (isolated(body.name), tools.fresh(body))
+        for body in note.monsters
+        if body not in fighting
     }
     return living | kept
 

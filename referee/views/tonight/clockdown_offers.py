@@ -6,7 +6,7 @@ from calculators.clockdown.capture import Side
 from calculators.clockdown.tonight import Failed
 from calculators.clockdown.tonight_tools import seating
 from calculators.tonight.night import Inputs, Night
-from referee.views.tonight.tools import Offer, in_play
+from referee.views.tonight.tools import Offer, draw_choice, in_play
 from referee.views.tool_page import ToolPage
 
 _CAPTURE = "clockdown.capture"
@@ -17,10 +17,9 @@ def draw_captor(page: ToolPage) -> None:
     if (night := in_play("clockdown")) is None:
         page.form.control("captor")
         return
-    ring, labels = night.state, page.form.query.controls["captor"].options
-    sides = {side: page.href(captor=side, failed=ring.earlier_failure(ring.holder, side)) for side in Side}
-    values = {"captor": night.match.shown[ring.holder], "sides": sides, "labels": labels, "chosen": page.form["captor"]}
-    page.form.add("tonight/offers/captor.html", "captor", **values)
+    ring = night.state
+    failures = {side: {"failed": ring.earlier_failure(ring.holder, side)} for side in Side}
+    draw_choice(page, "captor", failures, f"{night.match.shown[ring.holder]} called it, as")
 
 
 def chooser(op: str, given: Inputs, night: Night | None) -> Offer | None:

@@ -9,9 +9,22 @@ from referee.views import surface, url
 from referee.views.surface import Fields
 from referee.views.tonight.actions import whole
 from referee.views.tonight.linking import tool_link
-from referee.views.tonight.tools import Offer, by_name
+from referee.views.tonight.tools import Offer, by_name, draw_choice, in_play
+from referee.views.tool_page import ToolPage
 
 _WITH_PLAYERS = ("redoubt.doubtful", "redoubt.options")
+
+
+def draw_ending(page: ToolPage) -> None:
+    """Who is on which side is known only once the cards are turned over, so a call leaves that to be entered."""
+    if (night := in_play("redoubt")) is None:
+        page.form.control("event", clears=["free", "free2"])
+        return
+    ship, spaces = night.state, night.note.orbits
+    call = {"free": "", "free2": None, "engine": night.note.colour(ship.repairs) or ""}
+    first = "jailed" if 0 in ship.jailed else None if ship.orbit or len(night.match.log) > 1 else "opening"
+    orbit = {"orbits": max(spaces - ship.orbit, 0) if spaces else "", "first": first}
+    draw_choice(page, "event", {"blue": call, "red": call, "orbit": orbit})
 
 
 def _choose(op: str, given: Inputs, night: Night, fields: Fields) -> str:

@@ -1,5 +1,6 @@
 """Tonight's game on a calculator's page: the inputs that it opens on, and the tap that applies its result."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from importlib import import_module
@@ -13,6 +14,7 @@ from referee.table.database import StoreError
 from referee.views import surface, tool_start
 from referee.views.surface import Action, Fields
 from referee.views.tonight import actions, held
+from referee.views.tool_page import ToolPage
 
 
 @dataclass
@@ -42,6 +44,13 @@ def in_play(game: str) -> Night | None:
         return held.night(match) if match and match.in_play else None
     except (StoreError, ValueError):
         return None
+
+
+def draw_choice(page: ToolPage, key: str, brings: Mapping[Any, Mapping[str, object]], lead: str = "") -> None:
+    """A calculator's choice, where each option brings along the keys that tonight's game knows for it."""
+    control = page.form.query.controls[key]
+    hrefs = {value: page.href(**{key: value, **brings.get(value, {})}) for value in control.options}
+    page.form.add("tonight/offers/choice.html", key, control=control, hrefs=hrefs, lead=lead)
 
 
 def opening(op: str) -> Inputs | None:

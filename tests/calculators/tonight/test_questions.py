@@ -133,7 +133,7 @@ def test_the_tables_ruling_is_followed():
     ruled = replace(night, readings={"singularity.dispute.eliminated": "keep-playing"})
     assert reply("who goes after Bob", "singularity", ruled, night.note, ruled.readings).answer == "Cy goes after Bob."
     said = reply("does Cy get a turn", "singularity", ruled, night.note, ruled.readings).answer
-    assert said.startswith("Cy has no pieces left. Your table's ruling")
+    assert "by your table's ruling still takes turns" in said
 
 
 @pytest.mark.parametrize(
@@ -153,3 +153,25 @@ def test_no_pattern_is_made_from_a_name(monkeypatch):
     monkeypatch.setattr(re, "_compile", lambda text, flags: patterns.append(str(text)) or compile_pattern(text, flags))
     assert reply("is Zyx in jail", "redoubt", night, night.note, {}).answer == "Zyx is free."
     assert patterns and "zyx" not in "".join(patterns).lower()
+
+
+def test_only_the_open_points_that_change_what_was_asked_are_shown():
+    assert not asked("can Bob call doubtful", "redoubt").open_points
+    assert [point.dispute for point in asked("can Eve call doubtful", "redoubt").open_points] == [
+        "redoubt.dispute.free-doubt"
+    ]
+
+
+def test_a_card_comes_with_the_rule_for_what_was_asked_of_it():
+    night = night_of("singularity")
+    for question, rule in (
+        ("on Bob's turn", "playing-cards"),
+        ("on a Pulsar", "dispute.cards"),
+        ("twice", "played-cards"),
+    ):
+        found = reply(f"can I play Slingshot {question}", "singularity", night, night.note, {})
+        assert found.rules == (f"singularity.{rule}",)
+
+
+def test_the_calculator_opens_on_the_monsters_that_were_asked_about():
+    assert asked("can I survive Bob's attack", "claydonia").link.endswith("&who=1&whom=0")

@@ -2,6 +2,7 @@
 
 from calculators.redoubt.call import Engine
 from calculators.redoubt.catalogue import CALL
+from referee.views.tonight.redoubt_offers import draw_ending
 from referee.views.tool_page import ToolPage
 
 
@@ -11,7 +12,7 @@ def show(page: ToolPage) -> None:
         page.run(CALL)
     else:
         page.wait("Still needed: what happened.")
-    form.control("event", clears=["free", "free2"])
+    draw_ending(page)
     if form["event"] == "orbit":
         form.add("tools/caption.html", text="Answer as the first player's turn begins, before the crystal is moved.")
     form.controls("orbits", "first", "free")
