@@ -95,7 +95,7 @@ def _meeting(asked: Asked, op: str) -> Reply | None:
     odds = calculator.run(asked.night.scenario(calculator.scenario, inputs))
     read = f"{name} on {own.hp} HP; {other_name} on {other.hp} HP; only powers that have been revealed"
     keys = (tools.KEPT + thing.name if isinstance(thing, Body) else thing for thing in asked.things)
-    players = dict(zip(("who", "whom"), keys, strict=True))
+    players: dict[str, object] = dict(zip(("who", "whom"), keys, strict=True))
     if op == "claydonia.duel":
         wins = (
             "" if odds.endless else f"{name}, going first, beats {other_name} {percent(odds.first_wins)} of the time."

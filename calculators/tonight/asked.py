@@ -76,7 +76,7 @@ class Reply:
     outcome: Outcome | None = None
     instead: str = ""
     which: Mapping[str, str] = field(default_factory=dict)
-    players: Mapping[str, object] = field(default_factory=dict)
+    players: dict[str, object] = field(default_factory=dict)
     gist: Callable[[Any], object] | None = None
 
 
