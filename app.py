@@ -14,7 +14,7 @@ from referee.web import api, health, routes, shell
 
 PAGES = Path(__file__).parent / "pages"
 ADDRESS, PORT = st.get_option("server.address"), st.get_option("server.port")
-heap.share_between_threads()
+heap.keep_compact()
 network.serve_at(ADDRESS, PORT, st.get_option("server.baseUrlPath"))
 ROUTES = routes.under(
     network.base_path(),

@@ -5,13 +5,19 @@ import gc
 import sys
 
 _GLIBC = ctypes.CDLL(None) if sys.platform == "linux" and hasattr(ctypes.CDLL(None), "malloc_trim") else None
-_M_ARENA_MAX = -8
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 
 
-def share_between_threads() -> None:
-    """Each run of a page is a new thread, and each of glibc's arenas for those would keep its own peak."""
+def keep_compact() -> None:
+    """Call it before any thread starts.
+
+    Each run of a page is a new thread, and each of glibc's arenas for those would keep its own peak. Left to itself,
+    glibc also puts ever larger arrays on the heap, where the holes that they leave are not given back.
+    """
     if _GLIBC:
         _GLIBC.mallopt(_M_ARENA_MAX, 1)
+        _GLIBC.mallopt(_M_MMAP_THRESHOLD, 1_000_000)
+        _GLIBC.mallopt(_M_TRIM_THRESHOLD, 3_000_000)
 
 
 def settle() -> None:

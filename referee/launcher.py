@@ -60,7 +60,7 @@ def _open_when_ready(address: str, port: int) -> None:
 
 def serve(port: int, address: str | None, *, share: bool, open_browser: bool) -> None:
     """Serve until interrupted: on loopback, or with `share` to the local network."""
-    heap.share_between_threads()  # Streamlit starts threads before it reads `app.py`.
+    heap.keep_compact()  # Streamlit starts threads before it reads `app.py`.
     if address and not share:
         raise LaunchError("--address picks the network to share on, so it needs --share.")
     address = address or ("0.0.0.0" if share else "127.0.0.1")

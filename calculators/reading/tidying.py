@@ -102,7 +102,7 @@ def _keywords(dialect: Dialect) -> tuple[str, ...]:
     return tuple(sorted(words(dialect.keywords) | _COMMON_KEYWORDS))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def _mended(word: str, dialect: Dialect) -> str:
     if word in _SHORTHAND or len(word) < _SHORTEST_MENDED - 1 or word in known_words() or _SPELT.fullmatch(word):
         return _SHORTHAND.get(word, word)

@@ -52,10 +52,14 @@ class Corpus:
         outside = self._outside(TermIndex(weighted))
         self.starts = np.cumsum([0, *map(len, by_entry), len(outside)])
         self.facts = np.array([phrasing.fact for phrasing in phrasings] + [BACKGROUND] * len(outside))
-        self.texts = [" ".join(words) for words in worded + outside]
+        self._texts = "\n".join(map(" ".join, worded + outside))  # Kept apart, they would take twice the memory.
         self.terms = TermIndex(weighted + [self.rarity.weighted(terms_of(words)) for words in outside])
         self.names = Names(entries, self._vocabulary.in_game_terms)
         self._known = outside_words().union(self._vocabulary)
+
+    @property
+    def texts(self) -> list[str]:
+        return self._texts.split("\n")
 
     def _outside(self, own: TermIndex) -> list[list[str]]:
         """Questions that no entry answers. One that is very like a phrasing is answered here after all."""

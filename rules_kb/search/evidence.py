@@ -5,7 +5,7 @@ and a view's vector is the mean of its own tokens, each of which has seen the re
 """
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -14,11 +14,12 @@ from numpy.typing import NDArray
 from rules_kb.models import Kind
 from rules_kb.search.corpus import Corpus
 from rules_kb.search.focus import Focus, Shape
-from rules_kb.search.matching import Matcher, Runs, runs, soft_most
+from rules_kb.search.matching import Matcher, Own, Runs, runs, soft_most
 from rules_kb.search.meaning import Meaning
 from rules_kb.search.model import Encoded, Encoder, Vectors, unit
 from rules_kb.search.names import THINGS
 from rules_kb.search.outside import names_another_game, signs_of_outside
+from rules_kb.search.packed import Packed
 from rules_kb.search.phrasebook import Likeness, Phrasebook, Query
 from rules_kb.search.ranker import Ranker, Ranking
 from rules_kb.search.terms import terms_of
@@ -50,7 +51,7 @@ class _View(NamedTuple):
     """`own` picks its tokens out of the whole question's."""
 
     query: Query
-    own: NDArray[np.bool_] | slice
+    own: Own
     likeness: Likeness
     blended: Vectors
     ranking: Ranking
@@ -61,12 +62,11 @@ class Witness:
 
     def __init__(self, corpus: Corpus, encoder: Encoder | None) -> None:
         self._corpus, self._encoder = corpus, encoder
-        self._phrasebook, self._matcher = Phrasebook(corpus.terms, None), None
-        if encoder:
-            meaning, self._axes = Meaning.of(corpus, encoder).narrowed()
-            self._phrasebook = Phrasebook(corpus.terms, meaning.phrasings)
-            self._matcher = Matcher(meaning, corpus.starts)
-        self._ranker = Ranker(corpus, self._phrasebook, encoder.fingerprint if encoder else "")
+        meaning = Meaning.of(corpus, encoder) if encoder else None
+        phrasebook = Phrasebook(corpus.terms, meaning.phrasings if meaning else None)
+        self._ranker = Ranker(corpus, phrasebook, encoder.fingerprint if encoder else "")
+        self._phrasings = Packed(meaning.phrasings) if meaning else None
+        self._matcher = Matcher(meaning, corpus.starts) if meaning else None
         entries = corpus.entries
         self._sizes = np.diff(corpus.starts)
         place = {entry.id: number for number, entry in enumerate(entries)}
@@ -86,17 +86,21 @@ class Witness:
         }
         self._standing = {name: np.array(values, dtype=np.float32) for name, values in standing.items()}
 
-    def _view(self, words: list[str], own: NDArray[np.bool_] | slice, vector: Vectors | None) -> _View:
-        query = Query(words, self._corpus.rarity.weighted(terms_of(words)), vector)
-        likeness = self._phrasebook.likeness(query if vector is None else query._replace(vector=vector @ self._axes))
-        return _View(query, own, likeness, likeness.blended(), self._ranker.rank(likeness))
-
     def _views(self, focus: Focus, encoded: Encoded | None) -> dict[str, _View]:
-        if focus.shape is Shape.SHORT:
-            return {"whole": self._view(focus.words(), _ALL, encoded.whole if encoded else None)}
-        chosen = {"whole": list(range(len(focus.sentences))), "near": focus.near, "asked": focus.asked}
-        parts = _parts(encoded, chosen.values()) if encoded else [(_ALL, None)] * len(chosen)
-        return {name: self._view(focus.words(chosen[name]), *part) for name, part in zip(chosen, parts, strict=True)}
+        chosen = {"whole": list(range(len(focus.sentences)))}
+        if focus.shape is not Shape.SHORT:
+            chosen |= {"near": focus.near, "asked": focus.asked}
+        heard: Sequence[tuple[Own, Vectors | None, Vectors | None]] = [(_ALL, None, None)] * len(chosen)
+        if encoded and self._phrasings:
+            parts = [_part(encoded, each) for each in chosen.values()] if len(chosen) > 1 else [(_ALL, encoded.whole)]
+            cosines = self._phrasings.cosines(np.array([vector for _, vector in parts]))
+            heard = [(*part, row) for part, row in zip(parts, cosines, strict=True)]
+        views = {}
+        for (name, numbers), (own, vector, meaning) in zip(chosen.items(), heard, strict=True):
+            query = Query(words := focus.words(numbers), self._corpus.rarity.weighted(terms_of(words)), vector)
+            likeness = Likeness(self._corpus.terms.cosines(query.terms), meaning)
+            views[name] = _View(query, own, likeness, likeness.blended(), self._ranker.rank(likeness))
+        return views
 
     def _likeness(self, view: _View, candidates: NDArray[np.int64], phrasings: Runs) -> dict[str, Vectors]:
         rows, starts = phrasings
@@ -176,10 +180,8 @@ class Witness:
         )
 
 
-def _parts(encoded: Encoded, chosen: Iterable[list[int]]) -> Iterator[tuple[NDArray[np.bool_] | slice, Vectors]]:
-    """For each choice of sentences, its tokens and their vector. One that the model did not reach gets the whole."""
+def _part(encoded: Encoded, sentences: list[int]) -> tuple[Own, Vectors]:
+    """Some sentences' tokens, and their vector. Sentences that the model did not reach get the whole question's."""
     is_stop = np.array(encoded.tokens) == _FULL_STOP
-    sentence_of = is_stop.cumsum()[:, None]
-    for sentences in chosen:
-        own = (sentence_of == sentences).any(axis=1) & ~is_stop
-        yield (own, unit(own @ encoded.words)) if own.any() else (_ALL, encoded.whole)
+    own = (is_stop.cumsum()[:, None] == sentences).any(axis=1) & ~is_stop
+    return (own, unit(own @ encoded.words)) if own.any() else (_ALL, encoded.whole)

@@ -1,16 +1,19 @@
 """A question's words against those of a few entries, in both directions."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from rules_kb.search.meaning import Meaning
 from rules_kb.search.model import Encoded, Vectors, unit
+from rules_kb.search.packed import Packed
 
 Places = NDArray[np.int64]
 Runs = tuple[Places, Places]
 """The numbers of some ranges, end to end, and where each range starts among them."""
+Own = NDArray[np.bool_] | slice
+"""Some of a question's tokens."""
 
 
 def runs(bounds: Places, chosen: Places) -> Runs:
@@ -29,9 +32,14 @@ def soft_most(values: Vectors, starts: Places, sizes: Places) -> Vectors:
 class _Listed(NamedTuple):
     """Lists of words, end to end, with a weight for each word in each list."""
 
-    words: Places
+    words: NDArray[np.integer[Any]]
     weights: Vectors
     starts: Places
+
+    def only(self, lists: Places) -> "_Listed":
+        """For this, `starts` must end with where the last list stops."""
+        places, starts = runs(self.starts, lists)
+        return _Listed(self.words.take(places), self.weights.take(places), starts)
 
 
 class Matching(NamedTuple):
@@ -45,7 +53,7 @@ class Matching(NamedTuple):
     first_phrasings: Places
     sizes: Places
 
-    def measures(self, own: NDArray[np.bool_] | slice = slice(None)) -> dict[str, Vectors]:
+    def measures(self, own: Own = slice(None)) -> dict[str, Vectors]:
         """For each entry, from the question's `own` words.
 
         A story's small talk lowers the first two, but not those that start from the entry.
@@ -67,39 +75,34 @@ class Matcher:
     """What can be weighed before any question comes. `starts` marks off each entry's phrasings."""
 
     def __init__(self, meaning: Meaning, starts: Places) -> None:
-        self._meaning, self._starts, self._sizes = meaning, starts, np.diff(starts)
-        self._phrasing_bounds = meaning.phrased_starts.astype(np.int64)
-        self._entry_bounds = np.append(meaning.starts, len(meaning.used))
+        self._axes, self._words, self._vocabulary = meaning.axes, Packed(meaning.words), len(meaning.tokens)
+        self._rarity = meaning.rarity(list(range(meaning.tokens[-1] + 2)))  # The last stands for any later token.
+        self._starts, self._sizes = starts, np.diff(starts)
+        bounds = meaning.phrased_starts.astype(np.int64)
         rarity = np.log1p(len(meaning.phrasings) / (1 + meaning.uses)) ** 2
-        totals = np.add.reduceat(rarity[meaning.phrased], self._phrasing_bounds[:-1]) + rarity.mean()
-        self._shares = rarity[meaning.phrased] / totals.repeat(np.diff(self._phrasing_bounds))
-        self._typical = self._typicality()
+        totals = np.add.reduceat(rarity[meaning.phrased], bounds[:-1]) + rarity.mean()
+        self._by_phrasing = _Listed(meaning.phrased, rarity[meaning.phrased] / totals.repeat(np.diff(bounds)), bounds)
+        self._by_entry = self._typical(meaning, np.append(meaning.starts, len(meaning.used)))
 
-    def _typicality(self) -> Vectors:
-        """How much more an entry uses each of its words than the game does."""
-        meaning, entries = self._meaning, np.arange(len(self._meaning.starts))
-        owners, speakers = (
-            entries.repeat(np.diff(bounds)) for bounds in (self._entry_bounds, self._phrasing_bounds[self._starts[:-1]])
-        )
-        pairs, said = (
-            owners * len(meaning.tokens) + meaning.used,
-            np.sort(speakers * len(meaning.tokens) + meaning.phrased),
-        )
+    def _typical(self, meaning: Meaning, bounds: Places) -> _Listed:
+        """Each entry's words, by how much more it uses them than the game does."""
+        entries = np.arange(len(meaning.starts))
+        owners = entries.repeat(np.diff(bounds))
+        speakers = entries.repeat(np.diff(self._by_phrasing.starts[self._starts[:-1]]))
+        pairs, said = owners * self._vocabulary + meaning.used, np.sort(speakers * self._vocabulary + meaning.phrased)
         counts = said.searchsorted(pairs, "right") - said.searchsorted(pairs)
-        in_game = 0.015 + meaning.uses[meaning.used] / len(meaning.phrasings)
-        typical = np.log1p(counts / self._sizes[owners] / in_game)
-        return np.asarray(typical / np.sqrt(np.add.reduceat(typical**2, meaning.starts))[owners], dtype=np.float32)
+        typical = np.log1p(counts / self._sizes[owners] / (0.015 + meaning.uses[meaning.used] / len(meaning.phrasings)))
+        typical /= np.sqrt(np.add.reduceat(typical**2, meaning.starts))[owners]
+        return _Listed(meaning.used.astype(np.int32), typical.astype(np.float32), bounds)
 
     def match(self, question: Encoded, entries: Places) -> Matching:
-        meaning, (rows, first_phrasings) = self._meaning, runs(self._starts, entries)
-        used, entry_starts = runs(self._entry_bounds, entries)
-        phrased, phrasing_starts = runs(self._phrasing_bounds, rows)
-        in_use = np.zeros(len(meaning.tokens), dtype=bool)
-        in_use[words := meaning.used[used]] = True
+        rows, first_phrasings = runs(self._starts, entries)
+        by_entry, by_phrasing = self._by_entry.only(entries), self._by_phrasing.only(rows)
+        in_use = np.zeros(self._vocabulary, dtype=bool)
+        in_use[by_entry.words] = True
         column = in_use.cumsum() - 1
-        by_entry = _Listed(column[words], self._typical[used], entry_starts)
-        by_phrasing = _Listed(column.take(meaning.phrased[phrased]), self._shares[phrased], phrasing_starts)
-        likeness = unit(question.words @ meaning.axes) @ meaning.words[in_use].T
-        nearest = np.maximum.reduceat(likeness.take(by_entry.words, axis=1), entry_starts, axis=1)
-        rarity = meaning.rarity(question.tokens)
+        by_entry, by_phrasing = (each._replace(words=column.take(each.words)) for each in (by_entry, by_phrasing))
+        likeness = self._words.cosines(unit(question.words @ self._axes), in_use)
+        nearest = np.maximum.reduceat(likeness.take(by_entry.words, axis=1), by_entry.starts, axis=1)
+        rarity = self._rarity.take(question.tokens, mode="clip")
         return Matching(likeness, rarity, nearest, by_entry, by_phrasing, first_phrasings, self._sizes[entries])

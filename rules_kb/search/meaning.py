@@ -15,7 +15,7 @@ from rules_kb.disk_cache import remembered
 from rules_kb.search.corpus import Corpus
 from rules_kb.search.model import Encoded, Encoder, Vectors, unit
 
-_AXES, _PHRASING_AXES = 128, 192  # Of the model's 384. The rest would cost memory and time, and rank no better.
+_AXES = 128  # Of the model's 384. The rest would cost memory and rank no better.
 _NOTHING = np.zeros(0, dtype=np.int32)
 _FORMAT = 2  # Part of the cache key.
 
@@ -48,11 +48,6 @@ class Meaning(NamedTuple):
         with np.load(io.BytesIO(remembered(f"{corpus.game.id}-vectors", inputs, make))) as arrays:
             return cls(*arrays.values())
 
-    def narrowed(self) -> tuple[Self, Vectors]:
-        """With the phrasings along the axes on which they vary most, and those axes."""
-        axes = _main_axes(self.phrasings, _PHRASING_AXES)
-        return self._replace(phrasings=self.phrasings @ axes), axes
-
     def word_match(self, question: Encoded) -> Vectors:
         """For each entry, how like its nearest word each word of the question is, on average. Rare words count more."""
         if not question.tokens:
@@ -66,10 +61,6 @@ class Meaning(NamedTuple):
         rows = np.searchsorted(self.tokens, tokens).clip(max=len(self.tokens) - 1)
         uses = self.uses[rows] * (self.tokens[rows] == tokens)
         return np.asarray(np.log1p(len(self.phrasings) / (1 + uses)), dtype=np.float32)
-
-
-def _main_axes(vectors: Vectors, count: int) -> Vectors:
-    return np.ascontiguousarray(np.linalg.eigh(vectors.T @ vectors).eigenvectors[:, -count:])
 
 
 def _read(corpus: Corpus, encoder: Encoder) -> Meaning:
@@ -90,7 +81,7 @@ def _read(corpus: Corpus, encoder: Encoder) -> Meaning:
             sums[token] = sums.get(token, 0) + vector
     tokens = sorted(sums)
     words = unit(np.array([sums[token] for token in tokens]))
-    axes = _main_axes(words, _AXES)
+    axes = np.linalg.eigh(words.T @ words).eigenvectors[:, -_AXES:]
     used = [np.searchsorted(tokens, sorted(by_entry[entry])) for entry in range(len(corpus.entries))]
     phrased = [own[row] or tokens[:1] for row in range(len(own))]
     return Meaning(

@@ -74,7 +74,6 @@ class Encoder:
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # A question is too short to gain from more, and idle workers spin.
-        options.enable_cpu_mem_arena = False  # The arena grows with each burst of questions, and never shrinks.
         options.enable_mem_pattern = False  # It keeps a plan for every length of question.
         options.log_severity_level = 4
         self._session = onnxruntime.InferenceSession(folder / WEIGHTS, options, providers=["CPUExecutionProvider"])

@@ -16,7 +16,7 @@ from rules_kb.search.corpus import BACKGROUND, WHOLE_ENTRY, Corpus
 from rules_kb.search.model import Vectors
 from rules_kb.search.phrasebook import Likeness, Phrasebook
 
-_METHOD = "5"  # Part of the cache key. Change it with the kernel, the ridge, the axes or the weighting of terms.
+_METHOD = "4"  # Part of the cache key. Change it with the kernel, the ridge or the weighting of terms.
 _LEAST_FOR_A_FACT, _CLOSE = 0.25, 0.12
 
 

@@ -1,6 +1,7 @@
 """Questions and phrasings as comparable words: folded, spelt right, in the game's own terms, and stemmed."""
 
 import re
+import sys
 import threading
 import unicodedata
 from collections import Counter
@@ -58,15 +59,17 @@ class Vocabulary:
         self._slang = {" ".join(fold(said)): " ".join(fold(meant)) for said, meant in slang.items()}
         longest_first = sorted(self._slang, key=len, reverse=True)
         self._slang_pattern = re.compile(rf"\b(?:{'|'.join(longest_first)})\b") if longest_first else None
-        self._counts = Counter(fold(" ".join([*texts, *slang, *FILLER])))
+        # Interned, the words that several games use are held once.
+        self._counts = Counter(map(sys.intern, fold(" ".join([*texts, *slang, *FILLER]))))
         self._words = list(self._counts)
-        self._by_sound = {_sound(word): word for word, _ in reversed(self._counts.most_common()) if len(word) > 4}
+        rare_first = (word for word, _ in reversed(self._counts.most_common()) if len(word) > 4)
+        self._by_sound = {sys.intern(_sound(word)): word for word in rare_first}
         self._by_letter: dict[str, list[str]] = {}
         for word in self._words:
             self._by_letter.setdefault(word[0], []).append(word)
-        self._by_stem: dict[str, list[str]] = {}
-        for word, stem in zip(self._words, stems(self._words), strict=True):
-            self._by_stem.setdefault(stem, []).append(word)
+        self._by_stem: dict[str, tuple[str, ...]] = {}
+        for word, stem in zip(self._words, map(sys.intern, stems(self._words)), strict=True):
+            self._by_stem[stem] = (*self._by_stem.get(stem, ()), word)
 
     def __contains__(self, word: object) -> bool:
         return word in self._counts

@@ -11,6 +11,7 @@ from rules_kb.search.corpus import Corpus
 from rules_kb.search.matching import Matcher
 from rules_kb.search.meaning import Meaning
 from rules_kb.search.model import unit
+from rules_kb.search.packed import Packed
 
 
 def test_word_match_is_the_weighted_likeness_to_each_entrys_nearest_word(with_meaning):
@@ -31,12 +32,11 @@ def test_word_match_is_the_weighted_likeness_to_each_entrys_nearest_word(with_me
     assert meaning.word_match(question).tolist() == approx(expected, abs=1e-4)
     few = np.array([7, 2, 30])
     measures = Matcher(meaning, corpus.starts).match(question, few).measures()
-    assert measures["word match"].tolist() == approx([expected[each] for each in few], abs=1e-4)
+    assert measures["word match"].tolist() == approx([expected[each] for each in few], abs=2e-3)
 
 
-def test_narrowed_phrasings_are_about_as_like_a_question_as_whole_ones(with_meaning):
-    index = with_meaning.search.index("singularity")
-    whole, question = Meaning.of(index.corpus, index.encoder), index.encoder.one("can I go back to my start").whole
-    narrow, axes = whole.narrowed()
-    assert narrow.phrasings.nbytes == whole.phrasings.nbytes / 2
-    assert np.abs(narrow.phrasings @ (question @ axes) - whole.phrasings @ question).max() < 0.03
+def test_packed_vectors_give_nearly_the_same_cosines():
+    vectors = unit(np.random.default_rng(2).normal(size=(1300, 384)) * np.linspace(0, 1, 384))
+    odd = np.arange(1300) % 2 == 1
+    assert Packed(vectors).cosines(vectors[:3]) == approx(vectors[:3] @ vectors.T, abs=3e-3)
+    assert Packed(vectors).cosines(vectors[:3], odd) == approx(vectors[:3] @ vectors[odd].T, abs=3e-3)

@@ -49,7 +49,11 @@ def _chosen() -> Match | None:
         surface.notice("no-match", "That game is not one of this table's.")
     newest = held.latest()
     newest_id = newest.id if newest else ""
-    is_news, st.session_state[_FOLLOWED] = st.session_state.get(_FOLLOWED, newest_id) != newest_id, newest_id
+    if _FOLLOWED in st.session_state:
+        is_news = st.session_state[_FOLLOWED] != newest_id
+    else:  # The phone may have been away when its game ended and the next began.
+        is_news = bool(game and (own := held.latest(game.id)) and own.finished)
+    st.session_state[_FOLLOWED] = newest_id
     if newest and (game is None or (is_news and newest.in_play)):
         if newest.game in phone.library().games and (game is None or game.id != newest.game):
             st.query_params.from_dict({"game": newest.game})
