@@ -94,6 +94,8 @@ class Answering:
         if any(found.follows and found.hits[0] in answer.hits[:1] for found in searched):
             answer = replace(answer, after=after)
         if worked := self._worked(question, after, story):
+            if not worked.rules and self.tonight and self.tonight(question, self.game):  # No rule bears on it.
+                return Answer(False, [], [], None, None, question, game=answer.game, worked=worked)
             return self._with(answer, worked, after, story)
         if answer.covered and _is_a_position(question) and answer.hits[0].confidence < _FOR_A_POSITION:
             return replace(answer, covered=False, unsure=True)
