@@ -15,12 +15,13 @@ from referee.joining import COOKIE
 from tests.browser.serving import Server
 
 _PATIENCE_SECONDS = 60
+_REDRAW = '[{"event": "act", "value": {"act": "redraw"}}]'  # As `revise` sends it, in `navigation.js`.
 
 
 class Phone:
     def __init__(self, socket: ClientConnection, live: ClientConnection | None, page: str, game: str) -> None:
         self._socket, self._live, self._name, self._game = socket, live, page, game
-        self._box = self._fragment = self._page = self._last = ""
+        self._box = self._body = self._fragment = self._page = self._last = ""
         self._drawn_at = 0.0
 
     @classmethod
@@ -47,6 +48,10 @@ class Phone:
         state.page_script_hash, state.page_name, state.fragment_id = self._page, self._name, self._fragment
         if question:
             state.widget_states.widgets.add(id=self._box, string_value=question)
+        elif self._body:
+            state.widget_states.widgets.add(
+                id=f"$$STREAMLIT_INTERNAL_KEY_{self._body}__events", json_trigger_value=_REDRAW
+            )
         await self._socket.send(message.SerializeToString())
         drawn: bytes = b""
         async with asyncio.timeout(_PATIENCE_SECONDS):
@@ -58,6 +63,8 @@ class Phone:
                 self._page = reply.navigation.page_script_hash or self._page
                 if element.HasField("text_input"):
                     self._box, self._fragment = element.text_input.id, reply.delta.fragment_id
+                if element.bidi_component.id.endswith("-surface-tonight"):
+                    self._body, self._fragment = element.bidi_component.id, reply.delta.fragment_id
                 if element.HasField("exception") or element.HasField("alert"):
                     raise RuntimeError(f"the page failed on {question!r}")
                 if reply.HasField("script_finished"):

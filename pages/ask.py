@@ -48,8 +48,6 @@ def ask() -> None:
         surface.show("answer", "ask_start.html", game=game)
         warm_up.search(game_id)
     if typed:
-        # A browser deals with a change of URL before it draws anything that came with it, so let the answer go first.
-        time.sleep(0.02)
         write_to_url(question, after)
 
 

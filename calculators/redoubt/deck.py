@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from enum import StrEnum
 from fractions import Fraction
-from itertools import product
-from math import comb, prod
+from itertools import combinations_with_replacement
+from math import comb, factorial, prod
 from typing import Annotated, Self
 
 from pydantic import StrictBool, model_validator
@@ -152,6 +152,10 @@ def deck(scenario: DeckScenario) -> Deck:
         count: sum((chance for deal, chance in deals.items() if _invaders(deal) == count), Fraction())
         for count in range(reds + 1)
     }
+    hands: dict[int, Fraction] = defaultdict(Fraction)
+    for deal, chance in deals.items():
+        for held, count in Counter(deal[:others]).items():
+            hands[held] += chance * count / others
     return working.outcome(
         Deck,
         _own_headline(deals, others) if mine else _headline(players, red_players, _two_reds(deals)),
@@ -161,10 +165,7 @@ def deck(scenario: DeckScenario) -> Deck:
         undealt=cards - dealt,
         red_players={count: as_float(chance) for count, chance in red_players.items()},
         two_reds_chance=as_float(_two_reds(deals)),
-        characters=[
-            _character(row, players, [(deal[:others], chance) for deal, chance in deals.items()], unseen)
-            for row in rows
-        ],
+        characters=[_character(row, players, hands, unseen) for row in rows],
     )
 
 
@@ -178,11 +179,12 @@ def _two_reds(deals: dict[Deal, Fraction]) -> Fraction:
 
 def _deals(players: int, reds: int, undealt: int) -> dict[Deal, Fraction]:
     """Counts the sets of places in a shuffled deck that the red cards can take."""
-    ways: Counter[Deal] = Counter()
-    for deal in product(range(cards_each() + 1), repeat=players):
+    ways, each = {}, cards_each()
+    for deal in combinations_with_replacement(range(each + 1), players):
         if 0 <= (left := reds - sum(deal)) <= undealt:
-            ways[tuple(sorted(deal))] += comb(undealt, left) * prod(comb(cards_each(), held) for held in deal)
-    return {deal: Fraction(count, ways.total()) for deal, count in ways.items()}
+            seatings = factorial(players) // prod(map(factorial, Counter(deal).values()))
+            ways[deal] = seatings * comb(undealt, left) * prod(comb(each, held) for held in deal)
+    return {deal: Fraction(count, sum(ways.values())) for deal, count in ways.items()}
 
 
 def _require_any(deals: dict[Deal, Fraction]) -> None:
@@ -215,8 +217,8 @@ def _played(deals: dict[Deal, Fraction], working: Working) -> dict[Deal, Fractio
     return {deal: chance / total for deal, chance in deals.items()}
 
 
-def _character(row: DeckRow, players: int, deals: list[tuple[Deal, Fraction]], unseen: Counter[Card]) -> CharacterCards:
-    """`deals` are of the hands that are not known, which come from the `unseen` cards."""
+def _character(row: DeckRow, players: int, hands: Mapping[int, Fraction], unseen: Counter[Card]) -> CharacterCards:
+    """`hands` has the chance of each number of reds in a hand that is not known, and comes from the `unseen` cards."""
     own_reds = row.reds(players)
     colours = Counter(card.red for card in unseen.elements())
     rest = Counter(card.red for card in unseen.elements() if card.character != row.character.lower())
@@ -227,7 +229,7 @@ def _character(row: DeckRow, players: int, deals: list[tuple[Deal, Fraction]], u
         without = comb(rest[True], red) * comb(rest[False], blue)
         return Fraction(without, comb(colours[True], red) * comb(colours[False], blue))
 
-    lacks = sum((chance * missing(red) / len(deal) for deal, chance in deals for red in deal), Fraction())
+    lacks = sum((chance * missing(red) for red, chance in hands.items()), Fraction())
     return CharacterCards(
         name=row.character, entry=row.entry, cards=row.cards, red_cards=own_reds, in_hand=as_float(1 - lacks)
     )

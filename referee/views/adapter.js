@@ -40,11 +40,21 @@ const streamlit = (window.refereeStreamlit = (() => {
     // Runs the page that the address bar names, with no page load.
     rerun: () => dispatchEvent(new PopStateEvent("popstate")),
 
-    // Streamlit adds a history step whenever the query changes. `isNewScreen` says which of them to keep.
-    keepHistoryShort(isNewScreen) {
+    // Streamlit sends a component's trigger on a timer, and after a tap a browser paints before it runs timers.
+    withoutDelay(trigger) {
+      const timer = window.setTimeout;
+      window.setTimeout = (work, delay, ...rest) => (delay === 0 ? queueMicrotask(work) : timer(work, delay, ...rest));
+      try {
+        return trigger();
+      } finally {
+        window.setTimeout = timer;
+      }
+    },
+
+    // Streamlit adds a history step whenever the query changes. `changed` gets the address in its place.
+    watchAddress(changed) {
       const push = history.pushState.bind(history);
-      history.pushState = (state, title, url) =>
-        isNewScreen(new URL(url, location)) ? push(state, title, url) : history.replaceState(state, title, url);
+      history.pushState = (state, title, url) => changed(new URL(url, location));
       return push;
     },
 

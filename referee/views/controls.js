@@ -28,7 +28,7 @@ function commit(field) {
     const url = here();
     for (const each of clears.split(" ")) url.searchParams.delete(each);
     url.searchParams.set(key, value);
-    go(url, true);
+    revise(url);
   };
   takeTurn({ control, typed: true, start, end: settle });
 }

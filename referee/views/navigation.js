@@ -2,17 +2,34 @@
 
 const PAGES = ["/", "/rules", "/tools", "/tonight", "/setup", "/table", "/books"];
 const SAID_ONCE = ["joined", "bad-link"];
-const shown = { game: null, search: location.search };
+const shown = { game: null, search: location.search, body: null };
 
 const pageOf = (url) => (url.pathname.startsWith(BASE) ? url.pathname.slice(BASE.length) || "/" : null);
+const sameIn = (url, ...keys) => keys.every((key) => url.searchParams.get(key) === new URL(location).searchParams.get(key));
+
+// A change of address costs a browser as much as a redraw, so one within a screen waits until the run is drawn.
+const unwritten = { href: null, timer: null };
+
+function writeLater(href) {
+  clearTimeout(unwritten.timer);
+  Object.assign(unwritten, { href, timer: href && setTimeout(writeAddress, 250) });
+}
+
+function writeAddress() {
+  if (unwritten.href) history.replaceState(history.state, "", unwritten.href);
+  writeLater(null);
+}
 
 // Only a link, or a change of entry, adds a history step. Otherwise Back would replay every question and every tap.
-const pushStep = streamlit.keepHistoryShort(
-  (url) => pageOf(url) !== pageOf(location) || url.searchParams.get("entry") !== new URL(location).searchParams.get("entry"),
-);
+const pushStep = streamlit.watchAddress((url) => {
+  if (pageOf(url) === pageOf(location) && sameIn(url, "entry")) return writeLater(url.href);
+  writeAddress();
+  pushStep({}, "", url);
+});
 
 // This screen's address, with the question as it stands in its box, and the game even if it came from the cookie.
 function here() {
+  writeAddress();
   const url = new URL(location), box = pageOf(url) === "/" && streamlit.questionBox();
   url.hash = "";
   if (box && box.value) url.searchParams.set("q", box.value);
@@ -62,6 +79,7 @@ function holdScroll(top) {
 
 // With `stay`, the scroll position is kept and no history step is added.
 function go(url, stay, scrolled = 0) {
+  writeAddress();
   if (stay) history.replaceState(history.state, "", written(url));
   else {
     rememberPlace();
@@ -70,6 +88,15 @@ function go(url, stay, scrolled = 0) {
   }
   streamlit.rerun();
   if (!stay) holdScroll(scrolled);
+}
+
+// Stays on this screen, at `url` or else as it is. Where the page has a body that can run alone, only that does.
+function revise(url) {
+  const body = mounted.get(shown.body), to = url ?? new URL(location);
+  const isSame = pageOf(to) === pageOf(location) && sameIn(to, "game", "tool", "view", "joined");
+  if (!isSame || !body?.parent.isConnected) return go(to, true);
+  if (url) writeLater(written(url));
+  body.send({ act: "redraw", query: url?.search.slice(1) });
 }
 
 // Null for a link that leaves the app. A fragment's rerun leaves the header as it was, so the keys in
@@ -91,7 +118,8 @@ function follow(link, url) {
   const place = level && !link.hasAttribute("aria-current") && placeIn(tabsOf(url)[level]);
   const to = place ? new URL(place.href, location) : url;
   if (pageOf(to) !== pageOf(url)) to.searchParams.set("resume", 1); // Setup sends it on if a game is going.
-  go(to, !place && link.hasAttribute("data-stay"), place?.scrolled);
+  if (!place && link.hasAttribute("data-stay")) revise(to);
+  else go(to, false, place?.scrolled);
   if (link.hasAttribute("data-top")) holdScroll(0);
 }
 
@@ -100,6 +128,7 @@ for (const name of ["pointerdown", "wheel", "keydown"]) {
 }
 addEventListener("popstate", ({ isTrusted, state }) => {
   if (!isTrusted) return;
+  writeLater(null);
   dropTurns();
   dropComplaint();
   if (!location.hash) holdScroll(state?.scrolled ?? 0);

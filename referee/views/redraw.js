@@ -63,6 +63,10 @@ function resetField(field) {
 
 function update(old, fresh) {
   if (old.isEqualNode(fresh)) return;
+  // Rows that hold only text have nothing to keep, and there may be hundreds.
+  if (old.localName === "tbody" && !old.querySelector(`a, button, details, ${FIELDS}`)) {
+    return old.replaceChildren(...fresh.childNodes);
+  }
   // A form that is being filled in goes on naming what the player saw when they began, so that a stale edit is caught.
   const frozen = old.matches("form, input[type=hidden]") && old.closest("form")?.begun;
   // The server's word on a fold counts only when it changes, and never shuts one that the player has used.

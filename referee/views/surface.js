@@ -71,7 +71,7 @@ function tapLink(link, url) {
     const now = here();
     for (const key of from.keys()) if (!url.searchParams.has(key)) now.searchParams.delete(key);
     for (const [key, value] of url.searchParams) if (from.get(key) !== value) now.searchParams.set(key, value);
-    go(now, true);
+    revise(now);
   };
   // The bar does not wait for a slow calculator.
   const unhindered = !turns.waiting.length && !turns.current?.event && performance.now() > turns.notBefore;
@@ -102,7 +102,7 @@ function act(control, submitter) {
   const turn = {
     control,
     event,
-    start: () => (mounted.get(key).parent.isConnected ? mounted.get(key).send("act", { ...(fields ??= read()), event }) : false),
+    start: () => (mounted.get(key).parent.isConnected ? mounted.get(key).send({ ...(fields ??= read()), event }) : false),
     end() {
       untick();
       control.removeAttribute("aria-busy");
@@ -179,13 +179,20 @@ function showFrame({ game, colour, table, change }) {
   document.documentElement.style.setProperty("--game", colour);
   document.querySelector('meta[name="theme-color"]').content = colour;
   if (table) followTable(table);
-  if (change && typeof followChanges === "function") followChanges(change, refresh, BASE);
+  if (change) followChanges(change, refresh, BASE);
+}
+
+// `change` is the table's change number, as of this run of the page's body.
+function showBody({ key, body: change }) {
+  shown.body = key;
+  followChanges(change, refresh, BASE);
 }
 
 // Streamlit calls this whenever a surface is mounted or its data changes.
 window.refereeDraw = ({ data, parentElement, setTriggerValue }) => {
-  mounted.set(data.key, { parent: parentElement, send: setTriggerValue });
+  mounted.set(data.key, { parent: parentElement, send: (fields) => streamlit.withoutDelay(() => setTriggerValue("act", fields)) });
   if (data.game) showFrame(data);
+  if (data.body) showBody(data);
   if (data.instead && here().searchParams.has("resume")) go(new URL(BASE + data.instead, location), true);
   const root = rootFor(data.key, data.screen, parentElement);
   if (root.drawn !== data.html) redraw(root, data.html);

@@ -11,6 +11,7 @@ open folds. `data-keep="name"` tells an element from its like siblings, and keep
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
+from urllib.parse import parse_qsl
 
 import streamlit as st
 
@@ -25,6 +26,7 @@ Action = Callable[[Fields], str]
 
 _SCRIPT = "export default (surface) => window.refereeDraw(surface)\n"  # The page's head has loaded `surface.js`.
 _SCREEN_KEYS = ("entry", "view", "tool", "file", "section", "page")
+_REDRAW, _LONGEST_QUERY = "redraw", 65_536
 
 
 class _Receipt(NamedTuple):
@@ -43,6 +45,8 @@ def go(href: str) -> None:
 
 def _act(key: str, actions: Mapping[str, Action]) -> None:
     sent = st.session_state[key].get("act")
+    if isinstance(sent, dict) and sent.get("act") == _REDRAW and "query" in sent:
+        st.query_params.from_dict(dict(parse_qsl(str(sent["query"])[:_LONGEST_QUERY], keep_blank_values=True)))
     if not isinstance(sent, dict) or (action := actions.get(str(sent.get("act")))) is None:
         return
     fields = {"event": ""} | {name: str(value) for name, value in sent.items()}

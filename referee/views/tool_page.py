@@ -14,7 +14,7 @@ from calculators.working import Calculation, Calculator, In, Out
 from referee import links
 from referee.addresses import address_of, link
 from referee.addresses.address import SPARE, as_text
-from referee.views import layout, phone, surface, tool_start, url
+from referee.views import header, layout, phone, surface, tool_start, url
 from referee.views.ruling_actions import RULING_ACTIONS
 from referee.views.shared_readings import SharedReadings
 from referee.views.tool_form import Form
@@ -45,7 +45,7 @@ class ToolPage:
     def __init__(self, op: str) -> None:
         from referee.views.tonight.tools import opening  # Late, as Tonight draws with parts of the tools' pages.
 
-        self._address = address_of(op)
+        self._change, self._address = header.body(), address_of(op)
         self._calculator = self._address.calculator
         self._readings = SharedReadings(self._calculator.game)
         self.is_tonight = (known := opening(op)) is not None
@@ -149,15 +149,14 @@ class ToolPage:
     def _draw_inputs(self) -> None:
         self.form.controls(*(key for key in self.form.undrawn() if key.startswith(SPARE)))
         with self._top:
-            surface.show(
-                "tool-inputs",
+            markup = surface.rendered(
                 "tools/inputs.html",
-                self.actions,
                 title=self._calculator.title,
                 fresh_start=self._fresh_start(),
                 complaints=self.form.query.complaints.values(),
                 inner=self.form.markup,
             )
+            surface.html("tool-inputs", markup, self.actions, body=self._change)
 
     def _working(self, calculation: Calculation[Any, Any]) -> Markup:
         library, note = phone.library(), f"note-{self._calculator.op}"
@@ -194,7 +193,7 @@ class ToolPage:
 
 @st.fragment
 def show(op: str, view: Callable[[ToolPage], None]) -> None:
-    """A fragment, so that a button reruns the calculator and not the header."""
+    """A fragment, so that a tap reruns the calculator and not the header."""
     page = ToolPage(op)
     with page.inputs:
         view(page)

@@ -23,6 +23,7 @@ function begin(turn) {
 // An action that a lost connection left unanswered is sent again. Its id makes it count once.
 function turnEnded() {
   const turn = turns.current;
+  writeAddress();
   shown.search = location.search;
   if (turn?.event && !turn.receipt) {
     if (turn.cutOff) return begin(turn);
@@ -48,7 +49,7 @@ const isPending = (control) => pendingTurns().some((turn) => turn.control === co
 // Draws the page again for a change made elsewhere. False if this is not the moment.
 function refresh() {
   if (line.state !== "up" || line.busy || turns.fingerDown) return false;
-  takeTurn({ start: () => go(new URL(location), true) });
+  takeTurn({ start: () => revise() });
   return true;
 }
 

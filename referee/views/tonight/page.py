@@ -12,7 +12,7 @@ from calculators.tonight.fold import GAMES_WITH_STATE, Match, verdict
 from calculators.tonight.night import ending
 from referee import links
 from referee.table.database import StoreError
-from referee.views import phone, surface, url
+from referee.views import header, phone, surface, url
 from referee.views.tonight import actions, held, whose_phone
 
 _LOG_LINES = 12
@@ -25,12 +25,14 @@ class Past(NamedTuple):
     result: str
 
 
+@st.fragment
 def show() -> None:
+    change = header.body()
     try:
         if url.text("view") == "games":
             _show_games()
         elif match := _chosen():
-            _show_match(match)
+            _show_match(match, change)
         else:
             _show_nothing()
     except StoreError:
@@ -121,7 +123,7 @@ def _rendered(match: Match) -> str:
     )
 
 
-def _show_match(match: Match) -> None:
+def _show_match(match: Match, change: str) -> None:
     """A change redraws every phone at the table, so those that have nothing open share one rendering."""
     screen = _screen(match.game)
     if st.query_params.to_dict() == {"game": match.game}:
@@ -129,7 +131,7 @@ def _show_match(match: Match) -> None:
         markup = phone.glance().once(view, lambda: _rendered(match))
     else:
         markup = _rendered(match)
-    surface.html("tonight", markup, actions.COMMON | (screen.ACTIONS if screen else {}))
+    surface.html("tonight", markup, actions.COMMON | (screen.ACTIONS if screen else {}), body=change)
 
 
 def _show_nothing() -> None:

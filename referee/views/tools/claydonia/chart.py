@@ -33,21 +33,31 @@ def _top(chances: list[float]) -> float:
     return ceil(round(highest * 100 / step, 6)) * step / 100 or step / 100
 
 
+def _outline(bars: dict[int, float], totals: range, top: float) -> str:
+    """These totals' bars as one SVG path, in a plot that is 100 high. Even the least chance shows."""
+    heights = {total: min(max(bars[total] / top * 100, 0.6), 100) for total in totals if bars[total]}
+    return "".join(f"M{total + 0.08:.2f} 100v-{height:.1f}h.84V100z" for total, height in heights.items())
+
+
 def chart(page: ToolPage, spread: Spread, noun: str, mark: int | None = None) -> None:
     """`noun` says what is counted ("damage") and is unique on the page. Bars from `mark` upwards stand out."""
     key = "chart-" + "-".join(noun.lower().split())
     mode = url.choice(key, _MODES, "at-least")
-    at_least = {total: spread.at_least(total) for total in range(min(spread.exactly), max(spread.exactly) + 1)}
+    at_least = spread.tail()
     totals = _drawn_totals(at_least, mark)
     source = spread.exactly if mode == "exactly" else at_least
     bars = {total: source.get(total, 0.0) for total in totals}
+    top = _top(list(bars.values())) if mode == "exactly" else 1.0
+    first_marked = totals.stop if mark is None or mark not in totals else mark
     page.figure(
         "tools/claydonia/chart.html",
         noun=noun,
         mode=mode,
         modes=[(each, label, page.view_href(**{key: each})) for each, label in _MODES.items()],
         bars=bars,
-        top=_top(list(bars.values())) if mode == "exactly" else 1.0,
+        top=top,
+        plain=_outline(bars, range(totals.start, first_marked), top),
+        marked=_outline(bars, range(first_marked, totals.stop), top),
         ticks=_ticks(totals),
         totals=totals,
         mark=mark if mark in totals else None,
