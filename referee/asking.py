@@ -8,6 +8,7 @@ from functools import cache
 
 from calculators.catalogue import calculators_of
 from referee import heap, shelf
+from referee.addresses import address_of
 from referee.answering import Answering, Tonight
 from referee.answers import Answer as Answer
 from referee.answers import Verdict as Verdict
@@ -60,8 +61,9 @@ class Referee:
         if self.search.is_due_another_try():
             self.search.try_the_model()
         self.load(games)
-        for game in games:  # Sentences are imported and compiled at first use, which no player should wait for.
+        for game in games:  # These are imported and compiled at first use, which no player should wait for.
             for calculator in calculators_of(game):
+                address_of(calculator.op)
                 for question in calculator.asks:
                     work_out(question, game)
         heap.settle()

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from rules_kb.search.model import Vectors
 
-_ROWS_A_BLOCK = 512  # Unpacked, they still fit in the processor's cache.
+_ROWS_A_BLOCK = 256  # Unpacked, they still fit in the processor's cache.
 
 
 class Packed:
@@ -15,6 +15,6 @@ class Packed:
 
     def cosines(self, others: Vectors, rows: NDArray[np.bool_] | slice = slice(None)) -> Vectors:
         """A row for each of `others`, against these `rows`."""
-        scaled, chosen = others * self._scales, self._bytes[rows]
+        scaled, chosen = (others * self._scales).T.copy(), self._bytes[rows]
         blocks = (chosen[start : start + _ROWS_A_BLOCK] for start in range(0, len(chosen), _ROWS_A_BLOCK))
-        return np.hstack([scaled @ block.astype(np.float32).T for block in blocks])
+        return np.vstack([block.astype(np.float32) @ scaled for block in blocks]).T.copy()
