@@ -20,8 +20,21 @@ function writeAddress() {
   writeLater(null);
 }
 
+// A run that the player has left behind still writes its own address. So where they went is held until the line is
+// quiet, and is then run again if anything wrote over it.
+let headingFor = null;
+
+const leftRunBehind = () => (headingFor = { href: location.href, overwritten: false });
+
+function arrive() {
+  const { href, overwritten } = headingFor ?? {};
+  headingFor = null;
+  if (href && (overwritten || href !== location.href)) turns.waiting.unshift({ start: () => go(new URL(href), true) });
+}
+
 // Only a link, or a change of entry, adds a history step. Otherwise Back would replay every question and every tap.
 const pushStep = streamlit.watchAddress((url) => {
+  if (headingFor) return void (headingFor.overwritten = true);
   if (pageOf(url) === pageOf(location) && sameIn(url, "entry")) return writeLater(url.href);
   writeAddress();
   pushStep({}, "", url);
@@ -80,6 +93,7 @@ function holdScroll(top) {
 // With `stay`, the scroll position is kept and no history step is added.
 function go(url, stay, scrolled = 0) {
   writeAddress();
+  headingFor = null;
   if (stay) history.replaceState(history.state, "", written(url));
   else {
     rememberPlace();
@@ -129,6 +143,7 @@ for (const name of ["pointerdown", "wheel", "keydown"]) {
 addEventListener("popstate", ({ isTrusted, state }) => {
   if (!isTrusted) return;
   writeLater(null);
+  if (line.running) leftRunBehind();
   dropTurns();
   dropComplaint();
   if (!location.hash) holdScroll(state?.scrolled ?? 0);

@@ -75,8 +75,10 @@ function tapLink(link, url) {
   };
   // The bar does not wait for a slow calculator.
   const unhindered = !turns.waiting.length && !turns.current?.event && performance.now() > turns.notBefore;
-  if (link.closest(".top") && unhindered) start();
-  else takeTurn({ control: link, start, end: tickAhead(link) });
+  if (!link.closest(".top") || !unhindered) return takeTurn({ control: link, start, end: tickAhead(link) });
+  const wasRunning = line.running;
+  start();
+  if (wasRunning) leftRunBehind();
 }
 
 function afterAction(control, root, { text, failed, next }) {

@@ -26,7 +26,6 @@ Action = Callable[[Fields], str]
 
 _SCRIPT = "export default (surface) => window.refereeDraw(surface)\n"  # The page's head has loaded `surface.js`.
 _SCREEN_KEYS = ("entry", "view", "tool", "file", "section", "page")
-_REDRAW, _LONGEST_QUERY = "redraw", 65_536
 
 
 class _Receipt(NamedTuple):
@@ -43,10 +42,16 @@ def go(href: str) -> None:
     st.session_state["next-screen"] = href
 
 
+def _take_query(query: str) -> None:
+    """A tap that runs only the page's body brings its own query. Streamlit keeps its `embed` keys to itself."""
+    pairs = parse_qsl(query, keep_blank_values=True, max_num_fields=1000)
+    st.query_params.from_dict({key: value for key, value in pairs if not key.lower().startswith("embed")})
+
+
 def _act(key: str, actions: Mapping[str, Action]) -> None:
     sent = st.session_state[key].get("act")
-    if isinstance(sent, dict) and sent.get("act") == _REDRAW and "query" in sent:
-        st.query_params.from_dict(dict(parse_qsl(str(sent["query"])[:_LONGEST_QUERY], keep_blank_values=True)))
+    if isinstance(sent, dict) and sent.get("act") == "redraw" and "query" in sent:
+        _take_query(str(sent["query"]))
     if not isinstance(sent, dict) or (action := actions.get(str(sent.get("act")))) is None:
         return
     fields = {"event": ""} | {name: str(value) for name, value in sent.items()}

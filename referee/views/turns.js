@@ -24,6 +24,7 @@ function begin(turn) {
 function turnEnded() {
   const turn = turns.current;
   writeAddress();
+  arrive();
   shown.search = location.search;
   if (turn?.event && !turn.receipt) {
     if (turn.cutOff) return begin(turn);

@@ -82,3 +82,22 @@ def test_a_save_whose_reply_was_lost_is_made_once(new_phone, relay):
     relay.resume_closed()
     expect(phone.page.locator('.tr-toast[role="status"]')).to_be_visible(**SLOWLY)
     assert rulings(phone.idle().open("/table?game=all")) == ["The loser"]
+
+
+@pytest.mark.parametrize("way", ["bar", "back"])
+def test_leaving_while_a_tap_is_on_its_way_keeps_the_new_screens_address(new_phone, relay, way):
+    entry = "/rules?entry=claydonia.stomp"
+    phone = new_phone(relay).open(entry).tap("Tools", "nav.pages")
+    relay.latency = 0.3
+    phone.page.locator('.control [data-step="1"]').first.click()
+    if way == "bar":
+        phone.page.locator("nav.pages").get_by_text("Rules").click()
+    else:
+        phone.page.go_back()
+    expect(phone.page.locator('[data-entry="claydonia.stomp"]').first).to_be_visible(**SLOWLY)
+    assert phone.idle().page.url == phone.base_url + entry
+
+
+def test_a_calculator_that_is_embedded_in_another_page_takes_taps(phone):
+    phone.open(f"{STOMP}&embed=true").tap(phone.page.locator(f'{TARGET} [data-step="1"]'))
+    assert phone.result() == calculate("claydonia.stomp", target_hp=61)["headline"]

@@ -82,6 +82,7 @@ def test_clockdown_and_then_the_same_people_again(sit_down):
     wait_for(host, "Who was that?").tap(names[2], within=".tonight-result").tap("Save the winners")
     wait_for(guest, f"Blue won: {names[2]}.").tap("Another game").tap("Spaceship Redoubt").tap("Start")
     assert sorted(wait_for(host, "Repair crystals").page.locator(".tonight-who bdi").all_inner_texts()) == PEOPLE
+    assert "Repair crystals" in host.open("/tonight?game=clockdown").text(), "a phone that was away follows too"
 
 
 def test_rally(sit_down):

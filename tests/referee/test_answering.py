@@ -5,6 +5,11 @@ from itertools import combinations
 
 import pytest
 
+from calculators.tonight import notes
+from calculators.tonight.events import started
+from calculators.tonight.fold import fold
+from calculators.tonight.night import Night
+from referee import tonight_answers
 from referee.answer_text import as_json, as_text
 from referee.asking import Referee
 from referee.conversation import FORGETS_AFTER_SECONDS, Conversation
@@ -60,6 +65,7 @@ def test_a_list_of_names_gets_an_answer_each_and_too_many_questions_are_told_so(
         ("can I capture my neighbour", "and if he's broken?", "clockdown.broken", True),
         ("what does a Cadet do when trapped", "what about a scope", "clockdown.scope", True),
         ("can I capture my neighbour", "how many people can play", "clockdown.at-a-glance", False),
+        ("can I capture my neighbour", "and if it is one of the ones on my own side", "clockdown.capture", True),
         ("can I capture my neighbour", "foam", "clockdown.foam", False),
     ],
 )
@@ -98,6 +104,17 @@ def test_a_players_name_changes_nothing(referee):
     ]
     assert len({(answer.verdict, answer.hits[0].answer) for answer in named}) == 1
     assert top(named[0]) in ("redoubt.jailing", "redoubt.security")
+
+
+def test_a_reply_from_tonights_notes_brings_no_rule_when_it_rests_on_none(with_meaning):
+    match = fold([started("g", "claydonia", ["Ann", "Bob"])])
+
+    def tonight(question, game):
+        note = notes.read(game, None)
+        return tonight_answers.answer(question, game, Night(match, note, {}, None), note, {})
+
+    answer = with_meaning.ask("who is playing", "claydonia", tonight=tonight)
+    assert "Ann" in answer.worked.answer and answer.hits == []
 
 
 def test_a_named_game_wins_says_so_and_holds_for_a_follow_up(with_meaning):

@@ -39,6 +39,8 @@ def test_a_spread_is_certain_only_of_its_lowest_total():
     spread = Spread.of(30 @ d6)
     assert spread.at_least(30) == 1 > spread.at_least(31)
     assert spread.at_least(180) > spread.at_least(181) == 0
+    assert list(spread.tail()) == list(range(30, 181)) and spread.tail()[30] == 1 > spread.tail()[31]
+    assert spread.tail() == pytest.approx({total: spread.at_least(total) for total in range(30, 181)}, rel=1e-9, abs=0)
 
 
 @given(st.lists(LIMBS, min_size=1, max_size=5), st.booleans(), st.integers(1, 60), st.booleans())
