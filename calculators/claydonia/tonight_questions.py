@@ -9,6 +9,7 @@ from calculators.claydonia.monster import POISON, Design, build
 from calculators.claydonia.tables import all_powers
 from calculators.claydonia.tonight import BLOBS, CHARGE, STOMP, Arena, Body, Fighter
 from calculators.claydonia.tonight_note import Note
+from calculators.dice import SIDES
 from calculators.tonight.asked import Asked, Reply, Topic, plain
 from calculators.tonight.night import Night
 from calculators.tonight.questions import SCORE, are, extreme, turns
@@ -72,6 +73,9 @@ def _survives(asked: Asked) -> Reply | None:
     """The monster that is hit is named last. With no number, it is what would kill."""
     (name, fighter), *halves = _fighters(replace(asked, things=asked.things[-1:]))
     if halves or len(asked.numbers) > 1 or len(set(map(str, asked.things[1:]))) > 1:
+        return None
+    may_be_to_hit = asked.has("rolled") and not asked.has("damage") and max(asked.numbers, default=0) <= 2 * SIDES
+    if may_be_to_hit or asked.has("# hits?(?! @)"):
         return None
     if not tools.is_alive(fighter, asked.night):
         return Reply(f"{name} is already dead.", _HP)
@@ -209,7 +213,7 @@ TOPICS = (
         _body,
         "damage (?:can|does|do|will) @ (?:monster )?(?:do|deal)|"
         "what (?:is @ (?:monster )?attacks$|attacks (?:does|do) @)|"
-        "what die .*@ .*roll|what does @ (?:monster )?hit for|how (?:far|fast|hard) .*@|"
+        "what die .*@ .*roll|what does @ (?:monster )?hit for|how fast .*@|how (?:far|hard) (?:can|does|do|will) @|"
         "@ (?:monster )?(?:speed|movement)|"
         "(?:attacks|legs|missiles) (?:does|do|has) @ (?:monster )?has$|spans .*@ .*move|@ (?:monster )?has .*missiles",
         "monster how many damage can will deal attacks fast hard hit move moves movement speed legs missiles get hand "

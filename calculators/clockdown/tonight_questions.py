@@ -42,14 +42,26 @@ def _takes_a_turn(asked: Asked) -> Reply | None:
     return Reply(f"{name} is not broken, and may throw or capture on their turn. {holder.answer}", holder.rules)
 
 
+def _by_the_turn_of(seat: int, night: Night) -> Night:
+    """Everyone whose turn begins before then has recovered."""
+    ring: Ring = night.state
+    while ring.holder != seat and ring.out != seat:
+        ring = ring.passed_to(ring.after(ring.holder))
+    return replace(night, match=replace(night.match, state=ring))
+
+
 def _reach(asked: Asked) -> Reply:
     night, ring = asked.night, asked.night.state
     if ring.out in asked.things:
         return Reply(f"{asked.name(ring.out)} is out of the game.", ("clockdown.paradox",))
     seat, *others = asked.things[:: -1 if asked.has("by @") else 1]
+    if asked.has("hit|throw|aim|target|break|captured?") and not asked.has("broken"):
+        night = _by_the_turn_of(seat, night)
     inputs = seating(night) | {"player": night.names[seat]}
     reach = adjacency(night.scenario(Standpoint, inputs))
-    answer, rule = _reach_said(asked, seat, others, reach)
+    answer, rule = _reach_said(replace(asked, playing=night), seat, others, reach)
+    if recovered := sorted(ring.broken - night.state.broken - {seat}):
+        answer += f" {listed(map(asked.name, recovered))} will have recovered by then."
     broken = listed(map(isolated, inputs["broken"]))
     read = f"the circle {', '.join(map(isolated, inputs['circle']))}; {broken} broken"
     return Reply(answer, (rule,), read, "clockdown.adjacency", inputs, reach)
@@ -161,13 +173,14 @@ def _threats(asked: Asked) -> Reply:
     def able(readings: Mapping[str, str]) -> list[str]:
         found = []
         for other in (other for other in _playing(night) if other != seat):
-            turn = replace(night, match=replace(night.match, state=night.state.passed_to(other)), readings=readings)
+            turn = replace(_by_the_turn_of(other, night), readings=readings)
             found += [asked.name(other)] * ((seat in adjacent(other, turn)) != hitting)
         return found
 
     name, names = asked.name(seat), able(night.readings)
     if seat in night.state.broken:
-        return Reply(f"{name} is broken, so anyone can hit them and nobody can capture them.", ("clockdown.broken",))
+        said = f"{name} is broken, so anyone can hit them and nobody can capture them until their own turn begins."
+        return Reply(said, ("clockdown.broken",))
     said = f"As the circle stands, {listed(names, 'or')} can {'hit' if hitting else 'capture'} {name} on their turn."
     if _GAP not in night.readings and able({**night.readings, _GAP: "leave-gap"}) != names:
         return Reply(f"{said} That takes the circle to close up round a broken player, our suggestion.", (_GAP,))

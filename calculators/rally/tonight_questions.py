@@ -92,7 +92,7 @@ def _closest(asked: Asked) -> Reply | None:
     """Counted forwards, as figures move. When the cards run out, a morning hour may count otherwise."""
     race: Race = asked.night.state
     colours = _colours(asked) if len(asked.things) > 1 else race.seating.owned
-    if asked.numbers not in ((), (MIDNIGHT,), (MIDNIGHT, 0)):
+    if asked.numbers not in ((), (MIDNIGHT,), (MIDNIGHT, 0)) or asked.has("(?:to|from) @"):
         return None
     furthest = asked.has("furthest(?! along| winning| round)|losing|last")
     to_go = {colour: MIDNIGHT - race.figures[colour] for colour in colours}

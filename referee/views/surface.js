@@ -100,11 +100,17 @@ function act(control, submitter) {
   const read = () => ({ ...control.dataset, ...Object.fromEntries(typed()), ...ticked });
   // An action names what the player saw, unless a value that they have just entered is still on its way.
   let fields = pendingTurns().some((turn) => turn.typed) ? null : read();
+  // A second step goes on from where the first will end.
+  const stepsAgain = control.localName === "button" && repeats(control) && isPending(control), name = nameOf(control);
+  const send = () => {
+    if (stepsAgain && control.isConnected && !control.disabled && nameOf(control) === name) fields = read();
+    return mounted.get(key).send({ ...(fields ??= read()), event });
+  };
   const event = Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
   const turn = {
     control,
     event,
-    start: () => (mounted.get(key).parent.isConnected ? mounted.get(key).send({ ...(fields ??= read()), event }) : false),
+    start: () => (mounted.get(key).parent.isConnected ? send() : false),
     end() {
       untick();
       control.removeAttribute("aria-busy");
@@ -129,7 +135,10 @@ function onClick(event) {
     event.preventDefault();
     return isHeard(control) && act(control);
   }
-  if (control.matches("[data-share]")) return share(control);
+  if (control.matches("[data-share]")) {
+    // The link must hold the taps that are still on their way.
+    return pendingTurns().length && line.state === "up" ? takeTurn({ start: () => (share(control), false) }) : share(control);
+  }
   if (control.matches("[data-copy]")) return copy(control.closest(".tr").querySelector("input[readonly]").value);
   const url = control.matches("a:not([download], [target])") && destination(control);
   if (!url || event.metaKey || event.ctrlKey || event.shiftKey) return;

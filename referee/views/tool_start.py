@@ -77,6 +77,7 @@ def _remember(address: Address, left: _Left | None) -> None:
 def forget() -> None:
     """A result has been applied to the table's game, so the tools go back to following it."""
     st.session_state.pop("tools-left", None)
+    url.put(**dict.fromkeys(st.query_params.keys() - {"game", "tool"}))
 
 
 def _choose(address: Address, scenario: Params, table: Params | None) -> tuple[Origin, Params]:

@@ -41,6 +41,23 @@ def test_quick_steps_and_a_typed_number_all_count(new_phone, relay):
     assert phone.page.locator(f"{TARGET} input").input_value() == "23"
 
 
+def test_quick_steps_along_a_track_all_count(new_phone, relay):
+    phone = new_phone(relay).open("/setup?game=redoubt&players=5").tap("Start")
+    relay.latency = 0.3
+    phone.page.get_by_label("Engine: one on").evaluate("more => [1, 2, 3].forEach(() => more.click())")
+    assert phone.idle().text(".tonight-track.engine b") == "3"
+
+
+def test_a_link_copied_in_mid_tap_holds_that_tap(new_phone, relay):
+    phone = new_phone(relay)
+    phone.page.add_init_script("addEventListener('copy', ({target}) => (window.shared = target.value))")
+    phone.open(STOMP)
+    relay.latency = 0.3
+    for _ in range(2):
+        phone.page.locator(f'{TARGET} [data-step="1"]').click()
+    assert "target=62" in phone.tap(phone.page.get_by_role("button", name="Copy link")).page.evaluate("shared")
+
+
 def test_a_second_tap_while_the_first_is_on_its_way_counts_once(new_phone, relay):
     phone = new_phone(relay).open("/rules?game=rally&view=learn")
     relay.stall()

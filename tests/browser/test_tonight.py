@@ -89,6 +89,8 @@ def test_rally(sit_down):
     host, guest, _ = sit_down("rally", 3, ["Ann", "דנה", "\u202eCy"])
     host.tap("Play a card").tap("Moves first: Red").tap("Moves second: Blue").tap("Hours, Red + Blue: 3+4")
     host.page.get_by_text("Move the figures there").dblclick()
+    assert "at=10,11," in host.idle().tap("Tools", "nav.pages").page.url, "the calculator follows the game again"
+    host.tap("Tonight", "nav.pages")
     wait_for(guest, "Moved Red from 07:00 to 10:00 and Blue from 07:00 to 11:00.").tap("Undo")
     assert wait_for(host, "Undone: ").open(SHEET).result().startswith("No rounds yet")
 
