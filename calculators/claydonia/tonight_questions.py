@@ -122,6 +122,8 @@ def _dies(asked: Asked) -> Reply | None:
 
 def _body(asked: Asked) -> Reply | None:
     (name, fighter), *_ = _fighters(asked)
+    if fighter.half:  # Each half has the attacks and movement of its new form.
+        return None
     if fighter.body is None:
         return Reply(f"{name} is not known. Name it on Tonight first.", _HP) if asked.by_name else None
     design = {"legs": fighter.body.legs, "limbs": fighter.body.attacks}
@@ -208,6 +210,8 @@ TOPICS = (
         "# monster can will if survive survives take takes took damage kill kills dead die he she they enough to hit "
         "hits for deal deals rolled against how many hp left need needs finish off most",
         (1, 2, 3),
+        unless="# monster|how many (?:hits|die)",
+        of_past=True,
     ),
     Topic(
         _body,
@@ -219,6 +223,7 @@ TOPICS = (
         "monster how many damage can will deal attacks fast hard hit move moves movement speed legs missiles get hand "
         "spans a turn per on average any die roll",
         (1,),
+        unless="how far .*(?:hit|missiles)",
     ),
     Topic(_clay_master, "(?:who|is @) (?:is )?(?:the |our )?clay ?master", "clay master claymaster", (0, 1)),
     Topic(
@@ -227,6 +232,7 @@ TOPICS = (
         f"{_ODDS} kill kills killing finish finishes take out off one shot turn round next attack attacks hit hits "
         "damage deal if goes enough",
         (2,),
+        unless="damage .*take|one (?:hit|attack)|how many (?:hits|attacks)",
     ),
     Topic(
         lambda asked: _meeting(asked, "claydonia.duel"),
@@ -240,6 +246,8 @@ TOPICS = (
         "monster how many can when stomp stomps stomped charge ready blobs death left used use thrown round turn any a "
         "times next",
         (0, 1),
+        unless="been stomped",
+        of_past=True,
     ),
     Topic(
         _saved,
@@ -260,6 +268,7 @@ TOPICS = (
         f"(?:who|@)(?: monster)? has (?:has )?(?:the )?(?:{'|'.join(_POWERS)})",
         f"monster power powers special been revealed known any a their {' '.join(_POWERS)}",
         (0, 1),
+        of_past=True,
     ),
     Topic(
         _wounds,
@@ -268,6 +277,7 @@ TOPICS = (
         "is @ (?:monster )?(?:hurt|wounded|damaged)",
         "monster how many damage taken take hp lost start with on max maximum starting full hurt badly wounded damaged",
         (1,),
+        of_past=True,
     ),
     Topic(
         _health,
@@ -292,6 +302,7 @@ TOPICS = (
         "(?:who|monster|players|us) (?:is )?(?:still )?left|(?:who|is @) .*still in|has @ .*been killed",
         "monster alive dead die died sits out been killed left how many not any almost nearly",
         (0, 1),
+        of_past=True,
     ),
     Topic(
         _owners,

@@ -204,7 +204,8 @@ def _order(night: Night) -> list[int]:
 
 def _circle(asked: Asked) -> Reply:
     circle = ", ".join(map(asked.name, asked.night.state.circle))
-    return Reply(f"Clockwise, the circle is {circle}.", ("clockdown.adjacency",))
+    out = "" if asked.night.state.out is None else f" {_out(asked).answer}"
+    return Reply(f"Clockwise, the circle is {circle}.{out}", ("clockdown.adjacency",))
 
 
 TOPICS = (
@@ -213,7 +214,7 @@ TOPICS = (
         _threats,
         "(?:who (?:is )?can|can we|can who) (?:still )?(?:capture|hit) @|"
         "can @ (?:still )?(?:be|get) (?:captured|hit)|is @ safe",
-        "can capture be get captured hit with die safe from",
+        "can capture be get captured hit by with die safe from",
         (1,),
     ),
     Topic(
@@ -239,7 +240,13 @@ TOPICS = (
         "can capture captured hit throw die goes be while when if though broken stop being will",
         (1, 2),
     ),
-    Topic(_broken, "(?:who|is @|which|how many|is there) .*(?:un)?broken", "broken unbroken not how many any", (0, 1)),
+    Topic(
+        _broken,
+        "(?:who|is @|which|how many|is there) .*(?:un)?broken",
+        "broken unbroken not how many any",
+        (0, 1),
+        unless="who has @",
+    ),
     Topic(
         _if_it_fails,
         "if @ (?:fails?|miss|misses|is wrong|gets? it wrong) & capture|fails?",
@@ -252,6 +259,7 @@ TOPICS = (
         "failed fail failure failures capture captures attempt attempts a how many any team red blue been had before",
         (0, 1),
         once_over=True,
+        of_past=True,
     ),
     beside(_playing, cue=""),
     Topic(

@@ -44,6 +44,8 @@ def _score(asked: Asked) -> Reply | None:
     night, race = asked.night, asked.night.state
     if (totals := tools.totals(night)) is None:
         return None
+    if totals.on_points and asked.has("rounds"):
+        return None
     answer, unit = totals.headline, "point" if totals.on_points else "round"
     if len(asked.things) == 1 and (sides := race.seating.sides_with(set(_colours(asked)) & set(race.seating.owned))):
         total = totals.totals[side_id(sides[0])]
@@ -102,11 +104,14 @@ def _closest(asked: Asked) -> Reply | None:
     said = are([_figure(colour, asked) for colour in first], place)
     if others := [f"{_figure(colour, asked)} has {to_go[colour]}" for colour in ranked[len(first) :]]:
         said += f" {listed(others)}."
+    if asked.has("figure|colour") and race.seating.wanderers and not asked.things[1:]:
+        said += " That leaves out Wanderers."
     ended = score(asked.night.scenario(RoundEnd, tools.dial(asked.night)))
     if furthest or asked.things[1:] or race.seating.sides_with(ended.round_winners) == race.seating.sides_with(first):
         return Reply(said, ("rally.objective",), _dial(asked))
     takers = listed((_figure(colour, asked) for colour in ended.round_winners), empty="a Wanderer")
     said += f" But if the round ended now, {takers} would count as closest."
+    said += f" That goes by {whose_reading(asked, 'rally.dispute.deck-out-closest')}."
     return Reply(said, ("rally.scoring", "rally.dispute.deck-out-closest"), _dial(asked))
 
 
@@ -146,7 +151,8 @@ def _owners(asked: Asked) -> Reply:
     if asked.has("teams?|partner|teammates?"):
         sides = [side for side in race.seating.sides if set(side) & set(colours)]
         teams = (f"{race.called(side, names)} ({colour_names(side)})" for side in sides)
-        return Reply(f"{'; '.join(teams) or 'A Wanderer is on no side'}.", ("rally.player-count",))
+        alone = "There are no teams tonight: " * all(len(race.seats_of(side)) == 1 for side in race.seating.sides)
+        return Reply(f"{alone}{'; '.join(teams) or 'A Wanderer is on no side'}.", ("rally.player-count",))
     owners = (
         f"{colour.label} is {f'for {race.called((colour,), names)}' if race.seats_of((colour,)) else 'a Wanderer'}"
         for colour in colours
@@ -167,6 +173,8 @@ def _lands(asked: Asked) -> Reply | None:
     """The number is taken to be the one beside this figure's colour."""
     colour, *others = _colours(replace(asked, things=asked.things[-1:]))
     if others or len(asked.numbers) != 1 or not 0 < (hours := asked.numbers[0]) < card_total():
+        return None
+    if len(set(asked.things)) > 1 and asked.has("@ (?:lands?|end up|be|overshoot|win|finish|reach|hit) .*@"):
         return None
     start = asked.night.state.figures[colour]
     end = (start + hours - 1) % MIDNIGHT + 1
@@ -204,6 +212,7 @@ TOPICS = (
         "score scored for round rounds worth points if end ends ended stopped how many get will be cards ran run out "
         "win wins",
         (0, 1),
+        unless="if (?:@|he|she|they) wins?",
     ),
     Topic(
         _past_round,
@@ -211,6 +220,7 @@ TOPICS = (
         "# were won win score scored get points happened how many last previous first round",
         (0, 1),
         once_over=True,
+        of_past=True,
     ),
     Topic(
         _closest,
@@ -219,6 +229,7 @@ TOPICS = (
         "# closest furthest to from midnight away back along colour figure or than winning losing last on dial clock "
         "board round",
         (0, 1, 2),
+        unless="last round|to last|from winning|who is @",
     ),
     Topic(
         _score,
@@ -240,6 +251,7 @@ TOPICS = (
         "# where will land lands end up if with a on goes move moves hours be after get take put to midnight can reach "
         "hit make overshoot for win finish",
         (1, 2),
+        unless="# moves|at #",
     ),
     Topic(
         _to_midnight,
@@ -248,6 +260,7 @@ TOPICS = (
         "how many close hours steps spaces until hits reaches from to midnight need card number can reach get land "
         "on hit make left goes away turn next",
         (1,),
+        unless="how (?:far|many \\w+) can|@ get$",
     ),
     Topic(
         _where,
@@ -267,6 +280,7 @@ TOPICS = (
         "colour figure figures goes playing owns as wanderer wanderers team teams partner teammate teammates on a any "
         "how many",
         (0, 1, 2),
+        unless="who (?:goes|owns) the wanderers?",
     ),
     *turns(lambda night: range(len(night.names)), "rally.turn"),
 )

@@ -9,7 +9,7 @@ from calculators.redoubt.tonight import Ship
 from calculators.redoubt.tonight_tools import options_for, rounds_after
 from calculators.tonight.asked import Asked, Reply, Topic
 from calculators.tonight.night import Night
-from calculators.tonight.questions import SCORE, are, beside, extreme, turns
+from calculators.tonight.questions import SCORE, are, beside, extreme, turns, whose_reading
 from calculators.wording import counted, listed
 
 _ORBIT = ("redoubt.orbits",)
@@ -22,6 +22,7 @@ _COLOURS = {
     Engine.LAST_SPACE: "on its last space, where Red wins",
 }
 _CAPTAIN_DOUBT = "redoubt.dispute.captain-doubt"
+_FINAL_ORBIT = "redoubt.dispute.final-orbit"
 _FREEING = "free|unjail|release|out|escape"
 _CHARACTERS = "admiral|engineer|medical|recruiter|science|security|tactical"
 _PLAYS: dict[str, tuple[str, str, dict[Option, str]]] = {
@@ -89,9 +90,11 @@ def _orbit(asked: Asked) -> Reply:
     if rounds is None:
         return Reply(f"The orbit crystal has moved {counted(at, 'space')}. {_ENTER} how many are left.", _ORBIT)
     where = f"the crystal has moved {at} of your track's {counted(asked.note.orbits, 'space')}"
+    said = f"There {'is' if rounds == 1 else 'are'} {counted(rounds, 'orbit')} still to come"
     if rounds <= 0:
-        return Reply(f"{'The orbits have run out' if rounds else 'This is the final orbit'}: {where}.", _ORBIT)
-    return Reply(f"There {'is' if rounds == 1 else 'are'} {counted(rounds, 'orbit')} still to come: {where}.", _ORBIT)
+        said = "The orbits have run out" if rounds else "This is the final orbit"
+    by = f"Which orbit is the last goes by {whose_reading(asked, _FINAL_ORBIT)}."
+    return Reply(f"{said}: {where}. {by}", (*_ORBIT, _FINAL_ORBIT))
 
 
 def _engine(asked: Asked) -> Reply:
@@ -99,8 +102,11 @@ def _engine(asked: Asked) -> Reply:
     has = f"The engine has {counted(repairs, 'repair crystal')}"
     if (colour := asked.note.colour(repairs)) is None:
         return Reply(f"{has}. {_ENTER} its colour.", _ENGINE)
-    ahead = [space - repairs for space in (*asked.note.green, *asked.note.orange) if space > repairs]
-    more = f" It needs {min(ahead)} more to get there." if colour is Engine.OTHER and ahead else ""
+    spaces = {"green": asked.note.green, "orange": asked.note.orange}
+    wanted = [name for name in spaces if asked.has(name)] or list(spaces)
+    ahead = [(space - repairs, name) for name in wanted for space in spaces[name] if space > repairs]
+    is_there = any(repairs in spaces[name] for name in wanted)
+    more = " It needs {} more to get to {}.".format(*min(ahead)) if ahead and not is_there else ""
     if asked.has("red|last|full|lose") and colour is not Engine.LAST_SPACE:
         more += f" Another {asked.note.engine - repairs} would fill the track, and Red would win."
     return Reply(f"{has}, and is {_COLOURS[colour]}.{more}", _ENGINE)
@@ -128,6 +134,8 @@ def _options(asked: Asked) -> Reply | None:
         return None
     if asked.has("who|out of turn") or (_on_self(asked) and not asked.has(_FREEING)):
         return None
+    if _asks_more(asked):
+        return None
     inputs = options_for(seat, asked.night)
     outcome = options(asked.night.scenario(Moment, inputs))
     state = [counted(inputs["cards"], "card"), "in jail" if seat in asked.night.state.jailed else "free"]
@@ -139,6 +147,17 @@ def _options(asked: Asked) -> Reply | None:
     read = f"{asked.name(seat)}'s own turn; {'; '.join(state)}"
     gist = (lambda other: _may(asked, other)) if play else None
     return Reply(said, (rule,), read, "redoubt.options", inputs, outcome, players={"who": seat}, gist=gist)
+
+
+def _asks_more(asked: Asked) -> bool:
+    """Whether the answer turns on more than one play and the player's own state."""
+    jailed, plays = asked.night.state.jailed, [cue for cue in _PLAYS if asked.has(cue)]
+    supposes = asked.has("while") or (asked.has("jailed") and not asked.has(_FREEING))
+    if (supposes and asked.things[0] not in jailed) or (asked.things[1:] and not plays):
+        return True
+    if asked.has("doubt|doubtful|challenge"):
+        return len(plays) > 1 or asked.has("discard") or any(seat in jailed for seat in asked.things[1:])
+    return asked.has("security on|and")
 
 
 def _on_self(asked: Asked) -> bool:
@@ -168,7 +187,11 @@ def _may(asked: Asked, outcome: Options) -> tuple[str, str] | None:
         deed = deed.replace("a player", asked.name(target))
     how = [way for option, way in ways.items() if option in outcome.allowed]
     said = f"{who} {'may' if how else 'may not'} {deed}{' on their turn, by ' * any(how)}{' or '.join(how)}."
-    if how and Option.JAIL in ways and ship.captain not in (None, seat):
+    if asked.has("discard") and Option.JAIL in ways and Option.JAIL not in outcome.allowed:
+        said += " A discard jails only on the final orbit."
+    if how and asked.has("security") and Option.ABILITY not in outcome.allowed:
+        said += " A prisoner cannot claim Security."
+    if how and Option.JAIL in ways and ship.captain not in (None, seat, *ship.jailed):
         said += " The Captain may give up the Captaincy to stop Security."
     last = outcome.last_card and bool(ways.keys() & set(DISCARDS) & set(outcome.allowed))
     return said + " Discarding that last card means jail for good." * last, rule
@@ -193,7 +216,7 @@ TOPICS = (
         "(?:can|should) we (?:call|end|win)|can (?:blue|red) (?:call|win).* (?:now|yet)|safe to call",
         "can should call end win blue red safe to",
     ),
-    Topic(_reds, "how many (?:reds|red players|invaders)", "how many red reds invaders"),
+    Topic(_reds, "how many (?:reds|red players|invaders)", "how many red reds invaders", unless="still"),
     Topic(
         _options,
         "what (?:else )?can @ (?:still )?do|@ options|@ (?:still )?gets? a turn|"
@@ -203,12 +226,14 @@ TOPICS = (
         "himself herself "
         f"themselves {' '.join(_PLAYS).replace('|', ' ')}",
         (1, 2),
+        unless="@ turn|end .*turn|everyone",
     ),
     Topic(
         _jailed,
         "(?:who|is @|is the captain|is everyone|is there|which|how many)(?: .*)? (?:of jail|jailed|unjailed|free)",
         "jail jailed unjailed free out not how many captain any both",
         (0, 1, 2),
+        unless="who .*@",
     ),
     Topic(
         _captain, "(?:who|is @|does @|do @|is there a|we has a)(?: .*)? captain(?:cy)?", "a captain captaincy", (0, 1)
@@ -223,6 +248,7 @@ TOPICS = (
         "cards? .*(?:@|everyone)|(?:@|who) .*cards?|@ hand size & how many|who|^(?:does|do|has|is) @|size",
         "# how many card cards left hand most least no one only any out on down to last their his her size or than",
         (0, 1, 2),
+        unless="who has @",
     ),
     Topic(
         _orbit,
@@ -247,6 +273,7 @@ TOPICS = (
         "where how many most colour space engine repairs repair repaired fixed crystals on green orange or doing "
         "status "
         "need track close to from until till before red wins done enough along for get reach",
+        unless="crystals is (?:there$|in the game)",
     ),
     Topic(
         _side,

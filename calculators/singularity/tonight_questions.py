@@ -46,11 +46,13 @@ def _of_players(reply: Callable[[Asked], Reply | None]) -> Callable[[Asked], Rep
 
 def _score(asked: Asked) -> Reply:
     pieces: Pieces = asked.night.state
+    over = ending(asked.night)
     if len(asked.things) == 1 and not asked.has("winning|losing"):
         seat = asked.things[0]
         collected = counted(pieces.collected[seat], "piece")
         left = f"has {pieces.left[seat]} left on the board" if pieces.left[seat] else "is out, with none left"
-        return Reply(f"{asked.name(seat)} has collected {collected}, and {left}.", _WINNING)
+        said = f"{asked.name(seat)} has collected {collected}, and {left}."
+        return Reply(f"{said} {over.why}" if over else said, _WINNING)
     seats = asked.things if asked.things[1:] else range(len(pieces.left))
     figures = {"collected": pieces.collected, "left on the board": pieces.left}
     kinds = list(figures)[:: -1 if asked.has("left|board") else 1]
@@ -60,7 +62,6 @@ def _score(asked: Asked) -> Reply:
         for kind in kinds
     )
     lead = extreme(asked, {asked.name(seat): figures[kinds[0]][seat] for seat in ranked}, f"pieces {kinds[0]}")
-    over = ending(asked.night)
     return Reply(f"{over.why + ' ' if over else lead}{' '.join(parts)}", _WINNING)
 
 
@@ -82,6 +83,12 @@ def _takes_a_turn(asked: Asked) -> Reply | None:
     )
     said = f"{asked.name(seat)} has no pieces left, and by {whose_reading(asked, dispute)} {plays}"
     return Reply(f"{said}. The pieces that they collected still count.", (dispute,))
+
+
+def _skipping(asked: Asked) -> str:
+    if len(takes_turns(asked.night)) == len(asked.night.names):
+        return ""
+    return f" Players with no pieces are skipped by {whose_reading(asked, 'singularity.dispute.eliminated')}."
 
 
 def _taken(asked: Asked) -> Reply:
@@ -141,9 +148,12 @@ def _space(asked: Asked) -> Reply | None:
     away = counted(note.length - number, "space")
     said = f"On your board, space {number} is {note.space(number).label}, {away} from Singularity."
     if asked.has("need"):
+        if note.space(number) in (Space.MAGNETAR, Space.PULSAR):
+            return None
         said += " A piece goes in only on the exact number, and only if its space lets it move."
     for horizon in note.marks.get(Space.EVENT_HORIZON, ()) if asked.has("horizon") else ():
-        said += f" It is {abs(number - horizon)} {'before' if number < horizon else 'past'} the Event Horizon."
+        if gap := abs(number - horizon):
+            said += f" It is {gap} {'before' if number < horizon else 'past'} the Event Horizon."
     return Reply(said, _BOARD)
 
 
@@ -151,12 +161,18 @@ def _move(asked: Asked) -> Reply | None:
     note: Note = asked.note
     if not note.length or len(asked.numbers) != 2 or asked.text.count("space #") != 1:
         return None
+    if asked.playing and any(seat is not None and not asked.night.state.left[seat] for seat in asked.things):
+        return None
     number, roll = asked.numbers[:: 1 if asked.text.index("space #") < asked.text.index("#") else -1]
-    own, theirs = asked.has("own|back|backwards?"), asked.has("opponents?|their|his|her|forwards?")
-    if asked.has("@ (?:can )?move @ piece"):  # As in "can I move Bob's piece".
+    own, theirs = asked.has("own|back|backwards?"), asked.has("opponents?|their|his|her")
+    if asked.by_name and asked.has("their|his|her"):  # Bob's own piece, or another's?
+        return None
+    if asked.has("@ (?:can )?move @(?! opponents?)"):  # As in "can I move Bob's piece".
         is_own = asked.things[0] == asked.things[1]
         own, theirs = own or is_own, theirs or not is_own
-    if own == theirs or number >= note.length or not 1 <= roll <= 6:
+    elif asked.things[1:] and not theirs:
+        return None
+    if own == theirs or (own and asked.has("forwards?")) or number >= note.length or not 1 <= roll <= 6:
         return None
     piece = Owner.OWN if own else Owner.OPPONENT
     inputs = note.plan(number, piece.usual_direction, roll) | {"piece": piece}
@@ -193,14 +209,16 @@ TOPICS = (
         f"# a an on how many from to singularity kind past before need roll {_SPACES}",
         (0, 1),
         of_note=True,
+        unless="(?:from|to|past|before) (?:the |a )?(?:drop|magnetar|pulsar|accretion|relativistic|jet|wormhole|green)",
     ),
     Topic(
-        _move,
+        _of_players(_move),
         "space #",
         "# can move a an piece own opponent opponents their his her on from space with roll rolled back backward "
         "backwards forward forwards",
         (0, 1, 2, 3),
         of_note=True,
+        unless="opponents? (?:can )?move|move #",
     ),
     Topic(
         _who_is_in,
@@ -213,6 +231,7 @@ TOPICS = (
         "who (?:has )?(?:took|collected|captured|knocked|out) @",
         "took collected captured knocked out piece pieces",
         (1,),
+        of_past=True,
     ),
     Topic(
         _of_players(_takes_a_turn),
@@ -232,6 +251,8 @@ TOPICS = (
         "alive been most least any anything or than one",
         (0, 1, 2),
         once_over=True,
+        unless="(?:lost|been \\w+) the (?:most|least)|(?:most|least) .*lost|who has @|"
+        "@ .*(?:collected|captured|taken) .*@|@ .*@ .*(?:collected|captured|taken)",
     ),
-    *turns(takes_turns, "singularity.turn-order"),
+    *turns(takes_turns, "singularity.turn-order", caveat=_skipping),
 )

@@ -122,6 +122,7 @@ class Topic:
     """A question has each part of `cue`, which " & " parts, and otherwise only `words` and filler.
 
     With no `words`, the reply must account for them itself. A topic that is `of_note` needs no game.
+    `unless` is how its words can make another question. Only a topic `of_past` is asked what "was" or "did".
     """
 
     reply: Callable[[Asked], Reply | None]
@@ -130,6 +131,8 @@ class Topic:
     things: tuple[int, ...] = (0,)
     of_note: bool = False
     once_over: bool = False
+    unless: str = ""
+    of_past: bool = False
 
     @cached_property
     def _known(self) -> frozenset[str]:
@@ -141,6 +144,8 @@ class Topic:
             and (self.words is None or asked.words <= self._known)
             and (self.of_note or bool(asked.playing and (self.once_over or asked.night.match.in_play)))
             and all(map(asked.has, self.cue.split(" & ")))
+            and not (self.unless and asked.has(self.unless))
+            and (self.of_past or self.of_note or not asked.has("was|did"))
         )
 
 

@@ -21,6 +21,7 @@ _WHOSE_TURN = (
 )
 _HOW_TO = r"how (?:do|does|can|to)(?! @ (?:reach|get to|land on|hit) midnight)|what is an?"
 _OF_ANYONE = "can|need|if|get|when|start"
+_OF_PLAYING_ON = "can|goes|turns?|next|after|before|options"
 
 
 def are(names: Sequence[str], what: str) -> str:
@@ -83,12 +84,18 @@ def _last_change(asked: Asked) -> Reply:
 
 
 def turns(
-    order: Callable[[Night], Sequence[int]], *rules: str, whose: Callable[[Asked], Reply] | None = None
+    order: Callable[[Night], Sequence[int]],
+    *rules: str,
+    whose: Callable[[Asked], Reply] | None = None,
+    caveat: Callable[[Asked], str] = lambda asked: "",
 ) -> tuple[Topic, ...]:
-    """Who goes after or before someone, the whole order, and `whose` turn it is if the game keeps that."""
+    """Who goes after or before someone, the whole order, and `whose` turn it is if the game keeps that.
+
+    `caveat` follows the order, where that rests on an open point.
+    """
 
     def whole(asked: Asked) -> Reply:
-        return Reply(f"The turn order is {', '.join(map(asked.name, order(asked.night)))}.", rules)
+        return Reply(f"The turn order is {', '.join(map(asked.name, order(asked.night)))}.{caveat(asked)}", rules)
 
     def next_to(asked: Asked) -> Reply | None:
         seats, seat, before = order(asked.night), asked.things[-1], asked.has("before")
@@ -98,7 +105,9 @@ def turns(
             return Reply(f"{asked.name(seat)} is out, and takes no turn. {whole(asked).answer}", rules)
         before ^= asked.has("@ goes (?:after|before)$")  # As in "who do I go after".
         other = seats[(seats.index(seat) + (-1 if before else 1)) % len(seats)]
-        return Reply(f"{asked.name(other)} goes {'before' if before else 'after'} {asked.name(seat)}.", rules)
+        return Reply(
+            f"{asked.name(other)} goes {'before' if before else 'after'} {asked.name(seat)}.{caveat(asked)}", rules
+        )
 
     def unknown(asked: Asked) -> Reply:
         return Reply(f"Tonight's notes do not say whose turn it is. {whole(asked).answer}", rules)
@@ -120,6 +129,8 @@ _COMMON = (
         "a won win winner last over finished",
         (0, 1),
         once_over=True,
+        unless="last",
+        of_past=True,
     ),
     Topic(
         _who_plays,
@@ -131,8 +142,14 @@ _COMMON = (
         "(?:who|@) (?:is |was |goes |went )?(?:the )?(?:first|starts|started)",
         "goes went first starts started",
         (0, 1),
+        of_past=True,
     ),
-    Topic(_last_change, "(?:just|last) happened|happened last|last (?:change|move)", "happened last change move"),
+    Topic(
+        _last_change,
+        "(?:just|last) happened|happened last|last (?:change|move)",
+        "happened last change move",
+        unless="last game",
+    ),
     *turns(lambda night: range(len(night.names))),
 )
 
@@ -157,6 +174,8 @@ def reply(question: str, game: str, night: Night | None, note: Any, readings: Ma
     for asked in ways_to_read(question, names, note, readings, night):
         for topic in topics:
             if not topic.fits(asked) or (asked.has(_HOW_TO) and not topic.of_note):
+                continue
+            if not (topic.once_over or topic.of_note) and asked.has(_OF_PLAYING_ON) and ending(asked.night):
                 continue
             if None in asked.things and not topic.of_note and night:
                 # On a phone that is nobody's, "can I" asks about the rules.

@@ -175,3 +175,33 @@ def test_a_card_comes_with_the_rule_for_what_was_asked_of_it():
 
 def test_the_calculator_opens_on_the_monsters_that_were_asked_about():
     assert asked("can I survive Bob's attack", "claydonia").link.endswith("&who=1&whom=0")
+
+
+def said_of(evening, question):
+    night = evening.night(0)
+    found = reply(question, night.match.game, night, night.note, {})
+    return found and found.answer
+
+
+def test_nobody_plays_on_in_a_game_that_is_won_but_not_recorded():
+    evening = Evening("singularity", 2).play(Collected(by=1, owner=0, pieces=2))
+    assert not said_of(evening, "who goes after Bob") and not said_of(evening, "can Bob move")
+    assert "Bob wins with 4 pieces" in said_of(evening, "what's Bob's score")
+
+
+def test_a_jailed_captain_is_not_said_to_stop_a_jailing():
+    evening = Evening("redoubt", 5).play(redoubt.Captaincy(seat=1), redoubt.Jailed(seat=1, jailed=True))
+    assert said_of(evening, "can Dee jail Cy") == "Dee may jail Cy on their turn, by claiming Security."
+
+
+def test_a_half_is_not_given_the_whole_monsters_attacks():
+    evening = Evening("claydonia", 2).play(
+        clay.Entered(fighter=1, body=clay.Body(name="Fang", hp=50, attacks=[{"size": "small"}]))
+    )
+    assert said_of(evening, "how fast is Fang")
+    assert not said_of(evening.play(clay.Divided(fighter=1)), "how fast is Fang")
+
+
+def test_the_circle_says_who_is_out():
+    evening = Evening("clockdown", 7).play(clock.Failed(seat=2, side="paradox"))
+    assert said_of(evening, "what is the circle").endswith("Cy is out of the game.")
