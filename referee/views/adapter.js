@@ -7,6 +7,9 @@ const streamlit = (window.refereeStreamlit = (() => {
   const app = () => document.querySelector('[data-testid="stApp"]');
   let socket = null;
 
+  // With no page around it, Streamlit posts its news to itself, and takes a millisecond over each piece.
+  addEventListener("message", (event) => event.source === window && event.data?.stCommVersion && event.stopImmediatePropagation(), true);
+
   // A protobuf message's top-level fields by number, each with its value if it is a number, or else its length.
   function fieldsOf(buffer) {
     const bytes = new Uint8Array(buffer), fields = {};

@@ -21,7 +21,7 @@ def in_the_bundle():
     ours = "".join(path.read_text(encoding="utf-8") for path in ADAPTER)
     theirs = b"".join(path.read_bytes() for path in (Path(streamlit.__file__).parent / "static").rglob("*.js"))
     names = {*re.findall(r'data-testid="(\w+)"', ours), *re.findall(r"\.(st[A-Z]\w+)", ours)}
-    names |= {"st-key-", *re.findall(r"data-test-[a-z-]+", ours)}
+    names |= {"st-key-", "stCommVersion", *re.findall(r"data-test-[a-z-]+", ours)}
     return {f"the page has {name}": name.encode() in theirs for name in sorted(names)}
 
 
