@@ -9,7 +9,7 @@ from calculators.clockdown.capture import CaptureCall, Side, Target, capture
 from calculators.clockdown.tonight import Ring
 from calculators.clockdown.tonight_tools import adjacent, capture_by, seating
 from calculators.tonight.asked import Asked, Reply, Topic
-from calculators.tonight.night import Night
+from calculators.tonight.night import Night, ending
 from calculators.tonight.questions import SCORE, are, beside, turns
 from calculators.wording import isolated, listed
 
@@ -75,7 +75,11 @@ def _reach_said(asked: Asked, seat: int, others: list[int], reach: Reach) -> tup
     near = [night.names.index(each) for each in (reach.adjacent_on_turn if hitting or capturing else reach.adjacent)]
     if not (hitting or capturing):
         if not others:
-            return reach.headline, "clockdown.adjacency"
+            by_then = {night.names[each] for each in adjacent(seat, _by_the_turn_of(seat, night))}
+            if by_then == set(reach.adjacent_on_turn):
+                return reach.headline, "clockdown.adjacency"
+            now = f"{name} is adjacent to {listed(map(asked.name, near), empty='nobody')} for now."
+            return f"{now} That may change before their turn, as broken players recover.", "clockdown.adjacency"
         return (
             f"{name} is {'' if others[0] in near else 'not '}adjacent to {asked.name(others[0])}.",
             "clockdown.adjacency",
@@ -192,6 +196,8 @@ def _playing(night: Night) -> list[int]:
 
 
 def _standing(asked: Asked) -> Reply:
+    if over := ending(asked.night):
+        return Reply(f"{over.why} That is not recorded yet.", ("clockdown.game-end",))
     parts = (_holder(asked), _broken(asked), _failures(asked))
     return Reply(" ".join(["ClockDown has no score.", *(part.answer for part in parts)]), ("clockdown.game-end",))
 
@@ -216,6 +222,7 @@ TOPICS = (
         "can @ (?:still )?(?:be|get) (?:captured|hit)|is @ safe",
         "can capture be get captured hit by with die safe from",
         (1,),
+        unless="(?:safe|captured?) .*die",
     ),
     Topic(
         _reach_of_others,
@@ -233,6 +240,7 @@ TOPICS = (
         "can throw roll die goes capture take get gets miss lose skip skipped a their his her next turn when will "
         "recover unbreak unbroken be become back",
         (1,),
+        unless="can @ (?:skip|miss|take the die)",
     ),
     Topic(
         _while_broken,
@@ -245,13 +253,14 @@ TOPICS = (
         "(?:who|is @|which|how many|is there) .*(?:un)?broken",
         "broken unbroken not how many any",
         (0, 1),
-        unless="who has @",
+        unless="who has (?:broken )?@",
     ),
     Topic(
         _if_it_fails,
         "if @ (?:fails?|miss|misses|is wrong|gets? it wrong) & capture|fails?",
         "if happens fail fails miss misses wrong get gets a another capture will lose team",
         (1, 2),
+        unless="@ .*if @",
     ),
     Topic(
         _failures,

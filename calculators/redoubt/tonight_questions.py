@@ -143,10 +143,21 @@ def _options(asked: Asked) -> Reply | None:
         "the final orbit" if inputs.get("final_orbit") else "not the final orbit"
     ]
     play = _may(asked, outcome)
-    said, rule = play or (f"For {asked.name(seat)}: {outcome.headline}", outcome.steps[0].rules[0])
+    said, rule = play or (
+        f"For {asked.name(seat)}: {outcome.headline}{_orbit_may_turn(asked)}",
+        outcome.steps[0].rules[0],
+    )
     read = f"{asked.name(seat)}'s own turn; {'; '.join(state)}"
     gist = (lambda other: _may(asked, other)) if play else None
     return Reply(said, (rule,), read, "redoubt.options", inputs, outcome, players={"who": seat}, gist=gist)
+
+
+def _orbit_may_turn(asked: Asked) -> str:
+    """Whose turn it is is not noted, so a player's next one may be in this orbit or the next."""
+    rounds = rounds_after(asked.night)
+    if rounds == 1 or (rounds is None and asked.night.state.orbit):
+        return " That is before the final orbit, when a discard can jail. Their next turn may fall in it."
+    return ""
 
 
 def _asks_more(asked: Asked) -> bool:
@@ -189,6 +200,8 @@ def _may(asked: Asked, outcome: Options) -> tuple[str, str] | None:
     said = f"{who} {'may' if how else 'may not'} {deed}{' on their turn, by ' * any(how)}{' or '.join(how)}."
     if asked.has("discard") and Option.JAIL in ways and Option.JAIL not in outcome.allowed:
         said += " A discard jails only on the final orbit."
+    if Option.JAIL in ways:
+        said += _orbit_may_turn(asked)
     if how and asked.has("security") and Option.ABILITY not in outcome.allowed:
         said += " A prisoner cannot claim Security."
     if how and Option.JAIL in ways and ship.captain not in (None, seat, *ship.jailed):

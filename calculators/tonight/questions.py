@@ -21,7 +21,7 @@ _WHOSE_TURN = (
 )
 _HOW_TO = r"how (?:do|does|can|to)(?! @ (?:reach|get to|land on|hit) midnight)|what is an?"
 _OF_ANYONE = "can|need|if|get|when|start"
-_OF_PLAYING_ON = "can|goes|turns?|next|after|before|options"
+_OF_PLAYING_ON = "can|goes|turns?|next|after|before|options|if|safe|the die"
 
 
 def are(names: Sequence[str], what: str) -> str:

@@ -205,3 +205,33 @@ def test_a_half_is_not_given_the_whole_monsters_attacks():
 def test_the_circle_says_who_is_out():
     evening = Evening("clockdown", 7).play(clock.Failed(seat=2, side="paradox"))
     assert said_of(evening, "what is the circle").endswith("Cy is out of the game.")
+
+
+def test_attacks_and_wings_that_are_not_noted_are_not_guessed():
+    evening = Evening("claydonia", 3).play(
+        clay.Entered(fighter=1, body=clay.Body(name="Fang", hp=50, attacks=[{"size": "small"}])),
+        clay.Revealed(fighter=1, power="claydonia.flight"),
+    )
+    assert not said_of(evening, "how far can Bob move") and not said_of(evening, "can Cy counterattack")
+    assert said_of(evening, "can Bob counterattack")
+    assert not said_of(evening.play(clay.Divided(fighter=1)), "can Bob counterattack")
+
+
+def test_stomps_left_own_up_to_a_miss_and_end_with_the_monster():
+    evening = Evening("claydonia", 3).play(clay.Revealed(fighter=1, power=clay.STOMP))
+    assert "our suggestion" not in said_of(evening, "can Bob stomp")
+    assert "our suggestion" in said_of(evening.play(clay.Used(fighter=1, power=clay.STOMP, hit=False)), "can Bob stomp")
+    assert "left" not in said_of(evening.play(clay.Damage(fighter=1, amount=60)), "can Bob stomp")
+
+
+def test_a_second_failed_capture_ends_the_questions_about_play():
+    evening = Evening("clockdown", 7).play(clock.Failed(seat=2, side="red"), clock.Failed(seat=3, side="red"))
+    assert said_of(evening, "who is winning").startswith("Blue wins")
+    assert not any(said_of(evening, each) for each in ("what if Ann fails", "is Ann safe", "who has the die"))
+
+
+@pytest.mark.parametrize("question", ["can Dee jail Cy", "what can Dee do"])
+def test_a_next_turn_may_fall_in_the_final_orbit(question):
+    evening = Evening("redoubt", 5, note={"orbits": 6})
+    warned = ["may fall" in said_of(evening.play(redoubt.Orbit(to=to)), question) for to in (4, 5, 6)]
+    assert warned == [False, True, False]
