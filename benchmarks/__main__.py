@@ -33,6 +33,7 @@ def main(names: list[str]) -> int:
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(Path(folder))
         for name in names or BENCHMARKS:
+            bench.folder = Path(tempfile.mkdtemp(prefix=name, dir=folder))
             for ratio in BENCHMARKS[name](bench):
                 print(ratio, flush=True)
                 missed += not ratio.met
