@@ -140,7 +140,7 @@ def full_shelf(bench: Bench) -> Iterator[Ratio]:
     with in_browser._chromium() as browser:
         pairs = [
             [in_browser._start_ms(browser, Server(folder), in_browser.PRODUCT_READY) for folder in (full, empty)]
-            for _ in range(STARTS + 1)
+            for _ in range(2 * STARTS + 2)  # Starts differ by about as much as the target allows.
         ]
     yield _medians(f"Start-up with {SHELF} books, against none", pairs[1:], "ms", 1.1)
     memory = [_at_rest_megabytes(Server(folder)) for folder in (full, empty)]

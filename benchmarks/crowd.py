@@ -1,6 +1,7 @@
 """A room of phones: asking, idle, and with a game going."""
 
 import asyncio
+import gc
 import itertools
 import time
 from collections.abc import Iterator
@@ -129,6 +130,7 @@ async def _ours(server: Server, tables: list[Table], floor: dict[int, float], fl
 
 def crowd(bench: Bench) -> Iterator[Ratio]:
     """Any failed or missing answer ends the run with an error."""
+    gc.freeze()  # This process holds every game's index, and a pause to scan that would be timed as the server's.
     with bench.floor() as server:
         floor = asyncio.run(_floor(server))
     tables = [_table_with_rulings(bench) for _ in range(CROWD // TABLE)]

@@ -6,6 +6,7 @@ import sys
 
 _GLIBC = ctypes.CDLL(None) if sys.platform == "linux" and hasattr(ctypes.CDLL(None), "malloc_trim") else None
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
+_YOUNG_TO_A_FULL_COLLECTION = 25  # Python's is 10. With 170 phones a full one takes 50 ms, and frees about a megabyte.
 
 
 def keep_compact() -> None:
@@ -24,5 +25,6 @@ def settle() -> None:
     """After loading: give back what that freed, and keep the rest out of full collections, which stall phones."""
     gc.collect()
     gc.freeze()
+    gc.set_threshold(*gc.get_threshold()[:2], _YOUNG_TO_A_FULL_COLLECTION)
     if _GLIBC:
         _GLIBC.malloc_trim(0)
