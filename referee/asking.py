@@ -17,6 +17,7 @@ from referee.table.limits import QUESTION_LENGTH
 from referee.table.rulings import Ruling
 from referee.worked import work_out
 from rules_kb import disk_cache
+from rules_kb.search import turns
 from rules_kb.search.engine import LOADING, Search
 from rules_kb.search.model import shared_encoder
 from rules_kb.search.words import fold
@@ -44,8 +45,6 @@ class Referee:
         self._loader: threading.Thread | None = None
         self._patient_until = 0.0
         self._starting, self._loading = threading.Lock(), threading.Lock()
-        # Questions that overlap hand the interpreter back and forth at each array, and cost several times as much.
-        self._answering = threading.Lock()
 
     def load(self, games: Iterable[str]) -> None:
         """Wait for search by meaning in these games, if it can be had."""
@@ -116,7 +115,7 @@ class Referee:
         def answered(game: str | None, before: str | None) -> Answer:
             self._wait_a_little(game)
             answering = Answering(self.search, self._offers, game, ruled, people, tonight, self.is_loading(game))
-            with self._answering:
+            with turns.taken():
                 answer = replace(answering.whole(text, before), game_was_named=game != picked)
             return replace(
                 answer, question=answer.question if answer.further else question, after=answer.after and after

@@ -9,6 +9,10 @@ from pathlib import Path
 from typing import Any
 
 import streamlit as st
+from streamlit.proto.NewSession_pb2 import CustomThemeConfig
+from streamlit.runtime import app_session
+
+_write_theme = app_session._populate_theme_msg
 
 HIDDEN_SETTINGS = ("runner.postScriptGC", "logger.hideWelcomeMessage")
 """Set in `.streamlit/config.toml`, and in none of Streamlit's documentation."""
@@ -25,6 +29,25 @@ def component(name: str, html: str, js: str) -> Any:
     A dict nested in its `data` would make Streamlit import pandas.
     """
     return _registered(name, html, js, st.runtime.get_instance().bidi_component_registry)
+
+
+@cache
+def _theme(section: str) -> CustomThemeConfig:
+    _write_theme(theme := CustomThemeConfig(), section)
+    return theme
+
+
+def _copy_theme(msg: CustomThemeConfig, section: str = "theme") -> None:
+    if (theme := _theme(section)).ListFields():
+        msg.MergeFrom(theme)
+
+
+def read_theme_once() -> None:
+    """Streamlit searches all its settings six times for each tap, on the thread that serves every phone.
+
+    After this, a change to the theme takes a restart.
+    """
+    app_session._populate_theme_msg = _copy_theme
 
 
 def page_html() -> str:

@@ -56,9 +56,10 @@ def secret() -> str | None:
 
 
 def table() -> Table:
-    if "table" not in st.session_state:
-        st.session_state["table"] = joining.current_key(next(iter(table_keys()), None) or keys.new_key(), secret())
-    return Table(st.session_state["table"])
+    if (key := st.session_state.get("table")) is None:
+        key = joining.current_key(next(iter(table_keys()), None) or keys.new_key(), secret())
+        st.session_state["table"] = key
+    return Table(key)
 
 
 def fresh_key() -> str:

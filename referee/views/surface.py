@@ -70,7 +70,8 @@ def _act(key: str, actions: Mapping[str, Action]) -> None:
 def _screen() -> str:
     """Folds and half-typed text are kept for each screen."""
     where = [st.session_state.get(key, "") for key in ("page", "game")]
-    return " ".join([*where, *(st.query_params.get(key, "")[:100] for key in _SCREEN_KEYS)])
+    query = st.query_params.to_dict()
+    return " ".join([*where, *(query.get(key, "")[:100] for key in _SCREEN_KEYS)])
 
 
 def html(key: str, markup: str, actions: Mapping[str, Action] | None = None, **extras: str) -> None:

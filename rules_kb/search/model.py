@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rules_kb.disk_cache import cache_folder
+from rules_kb.search import turns
 from rules_kb.search.download import ModelUnavailableError as ModelUnavailableError
 from rules_kb.search.download import digest_of, fetch
 
@@ -110,7 +111,8 @@ class Encoder:
     def _run(self, tokens: list[list[int]]) -> Vectors:
         ids = np.array(tokens, dtype=np.int64)
         feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        vectors: Vectors = self._session.run(None, feed)[0]
+        with turns.lent():
+            vectors: Vectors = self._session.run(None, feed)[0]
         return vectors
 
 

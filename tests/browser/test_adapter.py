@@ -25,6 +25,14 @@ def in_the_bundle():
     return {f"the page has {name}": name.encode() in theirs for name in sorted(names)}
 
 
+def theme_sent(write):
+    theme = ForwardMsg().new_session.custom_theme
+    write(theme)
+    for section in ("light", "dark", "sidebar"):
+        write(getattr(theme, section), f"theme.{section}")
+    return theme
+
+
 def on_the_server():
     fields, settings = ForwardMsg.DESCRIPTOR.fields_by_name, config.get_config_options()
     return {f"the setting {name} exists": name in settings for name in adapter.HIDDEN_SETTINGS} | {
@@ -33,6 +41,10 @@ def on_the_server():
         "new_session is field 4": fields["new_session"].number == 4,
         "script_finished is field 6": fields["script_finished"].number == 6,
         "FINISHED_EARLY_FOR_RERUN is 2": ForwardMsg.FINISHED_EARLY_FOR_RERUN == 2,
+        "the theme that we keep is the one that it would send": (
+            theme_sent(adapter._copy_theme) == theme_sent(adapter._write_theme)
+            and theme_sent(adapter._copy_theme).dark.primary_color.startswith("#")
+        ),
         "its page is static/index.html": '<div id="root">' in adapter.page_html(),
     }
 

@@ -1,4 +1,5 @@
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from hypothesis import given, settings
@@ -125,3 +126,14 @@ def test_a_ruling_is_found_by_asking_and_only_when_it_is_asked_about(referee):
     assert found("can I capture the person past my broken neighbour") == [gap]
     assert found("what does the Paradox need to win") == found("what does the die face Swap do") == []
     assert not referee.ask("who is buying pizza", "clockdown").covered
+
+
+def test_questions_that_overlap_get_the_answers_that_they_get_alone(with_meaning):
+    entries = list(library().entries.values())[::6]
+
+    def answered(entry):
+        answer = with_meaning.ask(f"{entry.answer} Is that so?", entry.game, after="who goes first")
+        return answer.verdict, [(hit.entry.id, hit.confidence) for hit in answer.hits]
+
+    with ThreadPoolExecutor(8) as pool:
+        assert list(pool.map(answered, entries)) == list(map(answered, entries))
