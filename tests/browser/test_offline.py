@@ -106,6 +106,15 @@ def test_an_aid_has_the_tables_rulings_in_place_of_their_boxes():
     assert "<script" not in export.player_aid(game, ruled)
 
 
+@pytest.mark.parametrize("game", library().games.values(), ids=library().games)
+def test_an_aid_gives_each_summary_line_a_row_and_links_nowhere(offline, game):
+    offline.set_content(export.player_aid(game))
+    rows = offline.locator("main").inner_text().splitlines()
+    lines = [f"{line.label} {line.text}" for section in game.summary for line in section.lines]
+    assert [line for line in lines if line not in rows] == []
+    assert offline.get_by_role("link").count() == 0
+
+
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 @pytest.mark.parametrize("game", library().games.values(), ids=library().games)
 def test_a_player_aid_prints_whole_on_at_most_two_sheets(offline, game, paper):
