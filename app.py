@@ -45,6 +45,7 @@ async def lifespan(_: st.App) -> AsyncIterator[None]:
     print(f"Table Referee is at {network.url_of(network.own_host(ADDRESS), PORT)}{network.base_path()}", flush=True)
     network.send_without_delay(PORT)
     adapter.read_theme_once()
+    adapter.leave_idle_components_plain()
     warm_up.start()
     yield
 

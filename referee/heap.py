@@ -6,7 +6,7 @@ import sys
 
 _GLIBC = ctypes.CDLL(None) if sys.platform == "linux" and hasattr(ctypes.CDLL(None), "malloc_trim") else None
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
-_YOUNG_TO_A_FULL_COLLECTION = 25  # Python's is 10. With 170 phones a full one takes 50 ms, and frees about a megabyte.
+_YOUNG_TO_A_FULL_COLLECTION = 60  # Python's is 10. With 170 phones a full one takes 70 ms, and frees little.
 
 
 def keep_compact() -> None:

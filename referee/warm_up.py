@@ -23,7 +23,10 @@ def _load_search(first: str | None) -> None:
     import_module("referee.asking").referee().load_in_background(first)
     for name in ("answer.html", "entry.html", "ruling.html", "worked.html", "printed.html", "share.html"):
         import_module("referee.rendering").environment().get_template(name)
-    import_module("referee.views.tonight.answers")
+    import_module("referee.views.answer")
+    notes = import_module("calculators.tonight.notes")
+    for game in notes.NOTES:
+        notes.read(game, None)
 
 
 def _later(seconds: float, first: str | None) -> None:

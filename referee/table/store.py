@@ -28,7 +28,10 @@ class Table:
     def __init__(self, key: str, path: Path | None = None) -> None:
         self.key, self.path = key, path or default_path()
         self._database = database_at(self.path)
-        self.games = Games(self.reading, self.writing)
+
+    @property
+    def games(self) -> Games:
+        return Games(self.reading, self.writing)
 
     def reading(self) -> AbstractContextManager[Records]:
         return records.reading(self._database, table_id(self.key))

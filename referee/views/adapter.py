@@ -9,8 +9,12 @@ from pathlib import Path
 from typing import Any
 
 import streamlit as st
+from streamlit.components.v2.bidi_component import main as bidi
+from streamlit.components.v2.presentation import make_bidi_component_presenter
 from streamlit.proto.NewSession_pb2 import CustomThemeConfig
 from streamlit.runtime import app_session
+from streamlit.runtime.state import SessionState
+from streamlit.runtime.state.common import WidgetValuePresenter
 
 _write_theme = app_session._populate_theme_msg
 
@@ -48,6 +52,23 @@ def read_theme_once() -> None:
     After this, a change to the theme takes a restart.
     """
     app_session._populate_theme_msg = _copy_theme
+
+
+def _presenter(triggers: str, component_id: str | None = None, keys: set[str] | None = None) -> WidgetValuePresenter:
+    with_triggers = make_bidi_component_presenter(triggers, component_id, keys)
+
+    def present(value: object, session: SessionState) -> object:
+        return with_triggers(value, session) if session._new_widget_state.get(triggers) else value
+
+    return present
+
+
+def leave_idle_components_plain() -> None:
+    """Streamlit defines a class at each look at a component's state, and collecting those stalls every phone.
+
+    After this it does so only for a component that has sent something. Nothing here writes to a component's state.
+    """
+    vars(bidi)["make_bidi_component_presenter"] = _presenter
 
 
 def page_html() -> str:

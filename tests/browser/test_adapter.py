@@ -1,5 +1,6 @@
 """After upgrading Streamlit, run this: it names each assumption of `views/adapter.*` and `adapter.css` that broke."""
 
+import inspect
 import re
 from pathlib import Path
 
@@ -8,6 +9,8 @@ import streamlit
 from streamlit import config
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from streamlit.runtime.state import SessionState
+from streamlit.runtime.state.common import WidgetMetadata
 
 from referee.views import adapter
 from tests.browser.serving import ROOT
@@ -33,7 +36,15 @@ def theme_sent(write):
     return theme
 
 
+def state_shown(presenter, sent):
+    session = SessionState()
+    session._set_widget_metadata(WidgetMetadata("triggers", list, list, "json_trigger_value"))
+    session._new_widget_state.set_from_value("triggers", sent)
+    return presenter("triggers")({}, session)
+
+
 def on_the_server():
+    tap, mounting = [{"event": "act", "value": "save"}], adapter.bidi.BidiComponentMixin._bidi_component
     fields, settings = ForwardMsg.DESCRIPTOR.fields_by_name, config.get_config_options()
     return {f"the setting {name} exists": name in settings for name in adapter.HIDDEN_SETTINGS} | {
         "a rerun starts with the byte 5a": BackMsg(rerun_script={}).SerializeToString() == b"\x5a\x00",
@@ -44,6 +55,12 @@ def on_the_server():
         "the theme that we keep is the one that it would send": (
             theme_sent(adapter._copy_theme) == theme_sent(adapter._write_theme)
             and theme_sent(adapter._copy_theme).dark.primary_color.startswith("#")
+        ),
+        "a component's presenter can be replaced": "make_bidi_component_presenter" in inspect.getsource(mounting),
+        "ours passes a tap on": state_shown(adapter._presenter, tap) == {"act": "save"},
+        "ours leaves an idle state plain": type(state_shown(adapter._presenter, None)) is dict,
+        "its own still makes a class, or ours can go": (
+            type(state_shown(adapter.make_bidi_component_presenter, None)) is not dict
         ),
         "its page is static/index.html": '<div id="root">' in adapter.page_html(),
     }
