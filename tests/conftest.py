@@ -9,6 +9,7 @@ from referee.table.store import Table
 from rules_kb.loading import library
 from rules_kb.search.engine import Search
 
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or every server and command would compile the project afresh.
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )

@@ -7,6 +7,7 @@ import pytest
 
 from referee.asking import Referee
 from rules_kb.disk_cache import cache_folder, remembered
+from rules_kb.library import Library
 from rules_kb.loading import library
 from rules_kb.search import download, model
 from rules_kb.search.engine import LOADING, Search
@@ -28,8 +29,15 @@ def no_network(*_):
     raise ConnectionError
 
 
+def spaces_alone():
+    """Each test builds its index from nothing, so it is a small one."""
+    return Library(
+        [library().games[GAME]], [each for each in library().of_game(GAME) if each.kind is library()[ENTRY].kind]
+    )
+
+
 def ask_afresh():
-    referee = Referee(Search(library()))
+    referee = Referee(Search(spaces_alone()))
     referee.load([GAME])
     answer = referee.ask(QUESTION, GAME)
     assert ENTRY in answer.hits[0].entry.rests_on
@@ -106,7 +114,7 @@ def test_a_download_that_hangs_does_not_hold_up_an_answer(cache, monkeypatch):
         release.wait()
         raise model.ModelUnavailableError("released")
 
-    referee = Referee(Search(library(), hang))
+    referee = Referee(Search(spaces_alone(), hang))
     referee.load_in_background(GAME)
     answer = referee.ask(QUESTION, GAME)
     release.set()
