@@ -6,7 +6,9 @@ import sys
 
 _GLIBC = ctypes.CDLL(None) if sys.platform == "linux" and hasattr(ctypes.CDLL(None), "malloc_trim") else None
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
-_YOUNG_TO_A_FULL_COLLECTION = 60  # Python's is 10. With 170 phones a full one takes 70 ms, and frees little.
+# Python 3.11 has (700, 10, 10). A page that is running through a young collection stays until a full one, and with
+# 170 phones a full one takes 70 ms. So both are made rarer.
+_COLLECTION_THRESHOLDS = (2000, 10, 20)
 
 
 def keep_compact() -> None:
@@ -25,6 +27,6 @@ def settle() -> None:
     """After loading: give back what that freed, and keep the rest out of full collections, which stall phones."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(*gc.get_threshold()[:2], _YOUNG_TO_A_FULL_COLLECTION)
+    gc.set_threshold(*_COLLECTION_THRESHOLDS)
     if _GLIBC:
         _GLIBC.malloc_trim(0)
