@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import pairwise
 
 from referee.answers import ENGLISH_ONLY, NOT_READY, WHICH_GAME, Answer
@@ -47,8 +48,8 @@ class Answering:
     def whole(self, text: str, after: str | None) -> Answer:
         pieces = self._pieces(text)
         if len(pieces) == 1 or (not message.is_announced(text) and self._result(text, after)):
-            return self.one(text, after)
-        parts = list(self._each(pieces[:MOST_PARTS], text, after))
+            return self._begin(text, after)()
+        parts = [finish() for finish in list(self._begin_each(pieces[:MOST_PARTS], text, after))]
         if len(pieces) > MOST_PARTS:
             too_many = f"One message gets {MOST_PARTS} answers at most. Please ask the rest again."
             parts.append(Answer(False, [], [], None, None, " ".join(pieces[MOST_PARTS:]), note=too_many))
@@ -63,12 +64,12 @@ class Answering:
                 return each
         return pieces
 
-    def _each(self, pieces: list[str], text: str, after: str | None) -> Iterator[Answer]:
+    def _begin_each(self, pieces: list[str], text: str, after: str | None) -> Iterator[Callable[[], Answer]]:
         """A later question may lean on the one before it, and may take its numbers from the rest of the message."""
-        yield self.one(pieces[0], after, text)
+        yield self._begin(pieces[0], after, text)
         for before, piece in pairwise(pieces):
             leans = any(cues(fold(message.without_opening(piece))).values()) or len(message.telling(piece)) < 2
-            yield self.one(piece if leans else message.without_opening(piece), before if leans else None, text)
+            yield self._begin(piece if leans else message.without_opening(piece), before if leans else None, text)
 
     def _worked(self, question: str, after: str | None, story: str | None = None) -> Worked | None:
         if self.tonight and (of_tonight := self.tonight(question, self.game)):
@@ -82,10 +83,17 @@ class Answering:
         worked = self._worked(question, after)
         return worked is not None and not worked.missing
 
-    def one(self, question: str, after: str | None = None, story: str | None = None) -> Answer:
-        searched = [
-            self.search.index(each).find(question, after, self.people) for each in self.search.searched(self.game)
-        ]
+    def _begin(self, question: str, after: str | None, story: str | None = None) -> Callable[[], Answer]:
+        """Set the model reading one question. Calling what this returns answers it."""
+        indexes = map(self.search.index, self.search.searched(self.game))
+        searches = [index.begin(question, after, self.people) for index in indexes]
+        return partial(self._finish, searches, question, after, story)
+
+    def _finish(
+        self, searches: list[Callable[[], Found]], question: str, after: str | None, story: str | None
+    ) -> Answer:
+        worked = self._worked(question, after, story)  # While the model reads.
+        searched = [finish() for finish in searches]
         answer = self._verdict(question, searched)
         if not answer.exact and is_foreign(question):
             return replace(answer, covered=False, unsure=False, note=ENGLISH_ONLY, rulings=[], calculator=None)
@@ -93,7 +101,7 @@ class Answering:
             answer = replace(answer, covered=False, unsure=True, note=NOT_READY, provisional=True)
         if any(found.follows and found.hits[0] in answer.hits[:1] for found in searched):
             answer = replace(answer, after=after)
-        if worked := self._worked(question, after, story):
+        if worked:
             if not worked.rules and self.tonight and self.tonight(question, self.game):  # No rule bears on it.
                 return Answer(False, [], [], None, None, question, game=answer.game, worked=worked)
             return self._with(answer, worked, after, story)

@@ -9,6 +9,7 @@ from referee.views import phone, surface
 from referee.views.ruling_actions import RULING_ACTIONS
 from referee.views.tonight import answers as tonight
 from rules_kb.models import Game
+from rules_kb.search import turns
 
 
 @st.fragment(run_every=0.5)
@@ -36,9 +37,14 @@ def _show_in_book(question: str, game: Game) -> str | None:
 
 def show(question: str, game: Game | None) -> str | None:
     """Returns the question before, if this one was read with it."""
-    game_id, rulings = game.id if game else None, phone.rulings()
     if game and game.book:
         return _show_in_book(question, game)
+    with turns.TURN:  # Until it is drawn, or the next question would slow that down.
+        return _show_checked(question, game)
+
+
+def _show_checked(question: str, game: Game | None) -> str | None:
+    game_id, rulings = game.id if game else None, phone.rulings()
     conversation: Conversation = st.session_state["conversation"]
     referee().load_in_background(game_id)
     try:

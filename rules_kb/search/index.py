@@ -1,6 +1,6 @@
 """Search within one game."""
 
-from collections.abc import Collection, Container, Sequence
+from collections.abc import Callable, Collection, Container, Sequence
 from dataclasses import dataclass, replace
 
 from rules_kb.models import Entry, Fact, Standing
@@ -67,12 +67,9 @@ def _facts_named(entry: Entry, words: list[str]) -> tuple[Fact, ...]:
     return about if is_family and len(about) == 1 else ()
 
 
-def _stands_alone(words: list[str], alone: Judgement) -> bool:
-    """Whether to spare the search with the question before. A long question follows on only if it opens that way."""
-    signs = cues(words)
-    if len(words) > _LONGEST_FOLLOW_UP and not signs["leads on"]:
-        return True
-    return not any(signs.values()) and alone.covered * alone.right > _STANDS_ALONE
+def _might_follow(words: list[str]) -> bool:
+    """A long question follows on only if it opens that way."""
+    return len(words) <= _LONGEST_FOLLOW_UP or bool(cues(words)["leads on"])
 
 
 class GameIndex:
@@ -97,25 +94,43 @@ class GameIndex:
 
     def find(self, question: str, after: str | None = None, people: Collection[str] = ()) -> Found:
         """`after` is the question before, which counts only if this one follows on. `people` are the players' names."""
+        return self.begin(question, after, people)()
+
+    def begin(self, question: str, after: str | None = None, people: Collection[str] = ()) -> Callable[[], Found]:
+        """`find` in two steps, so that the caller can do other work while the model reads."""
         focus = self.focus(question, people)
         words = focus.words()
         before = self.focus(after, people) if after and focus.is_brief else None
         if before and (again := instead(before.gist(), words, self.corpus)):
-            return replace(self._found(*self._judged(short(again))), follows=True)
-        evidence, alone = self._judged(focus)
-        found = self._found(evidence, alone)
-        if len(words) <= _LONGEST_NAME and (exact := self._by_name(question, found)):
-            return exact
-        if not before or _stands_alone(words, alone):
+            asked_again = self.witness.begin(short(again))
+            return lambda: replace(self._found(*self._judged(asked_again())), follows=True)
+        gather_alone = self.witness.begin(focus)
+        sequel = following(before, words) if before and _might_follow(words) else None
+        gather_together = self.witness.begin(sequel) if sequel and any(cues(words).values()) else None
+
+        def finish() -> Found:
+            evidence, alone = self._judged(gather_alone())
+            found = self._found(evidence, alone)
+            if len(words) <= _LONGEST_NAME and (exact := self._by_name(question, found)):
+                return exact
+            if gather_together:
+                return self._followed(words, evidence, alone, gather_together()) or found
+            if sequel and alone.covered * alone.right <= _STANDS_ALONE:
+                return self._followed(words, evidence, alone, self.witness.evidence(sequel)) or found
             return found
-        together, joined = self._judged(following(before, words))
+
+        return finish
+
+    def _followed(self, words: list[str], evidence: Evidence, alone: Judgement, together: Evidence) -> Found | None:
+        """What is found with the question before, if this one makes more sense that way."""
+        _, joined = self._judged(together)
         measures = judging.following_measures(self.leaning(words, evidence, alone, together), alone, joined)
         if (
             judging.chance(judging.fitted(bool(self.encoder))["follows"], measures) > 0.5
             and joined.covered > WORTH_SHOWING
         ):
             return replace(self._found(together, joined), follows=True)
-        return found
+        return None
 
     def leaning(self, words: list[str], evidence: Evidence, alone: Judgement, together: Evidence) -> dict[str, float]:
         """A question's `cues`, and how well its own best entry also fits the question before."""
@@ -125,8 +140,7 @@ class GameIndex:
             "names": min(len(self.corpus.names.mentions(words)), 2),
         }
 
-    def _judged(self, focus: Focus) -> tuple[Evidence, Judgement]:
-        evidence = self.witness.evidence(focus)
+    def _judged(self, evidence: Evidence) -> tuple[Evidence, Judgement]:
         return evidence, judging.judge(judging.fitted(bool(self.encoder)), evidence)
 
     def _found(self, evidence: Evidence, judgement: Judgement) -> Found:

@@ -4,7 +4,7 @@ import os
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Callable, Iterator, Sequence, Set
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -41,6 +41,10 @@ class Encoded(NamedTuple):
 
 def unit(vectors: Vectors) -> Vectors:
     return np.asarray(vectors / np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True)), dtype=np.float32)
+
+
+def _encoded(tokens: list[int], vectors: Vectors) -> Encoded:
+    return Encoded(unit(vectors.mean(axis=0)), tokens[1:-1], vectors[1:-1])  # The first and last only mark the ends.
 
 
 class _English(Set[str]):
@@ -94,8 +98,13 @@ class Encoder:
             for start in range(0, len(rows), size := max(_TOKENS_A_BATCH // length, 1)):
                 batch = rows[start : start + size]
                 for row, vectors in zip(batch, self._run([tokens[row] for row in batch]), strict=True):
-                    # The first and last tokens only mark the ends.
-                    yield row, Encoded(unit(vectors.mean(axis=0)), tokens[row][1:-1], vectors[1:-1])
+                    yield row, _encoded(tokens[row], vectors)
+
+    def begin(self, text: str, longest: int = _LONGEST) -> Callable[[], Encoded]:
+        """Start reading a text on another core. Calling what this returns waits for it."""
+        tokens = self._tokenizer.encode(text).ids[:longest]
+        read = turns.aside(lambda: self._run([tokens]))
+        return lambda: _encoded(tokens, read()[0])
 
     def count_tokens(self, text: str) -> int:
         """Without the two that mark the ends."""
@@ -111,8 +120,7 @@ class Encoder:
     def _run(self, tokens: list[list[int]]) -> Vectors:
         ids = np.array(tokens, dtype=np.int64)
         feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        with turns.lent():
-            vectors: Vectors = self._session.run(None, feed)[0]
+        vectors: Vectors = self._session.run(None, feed)[0]
         return vectors
 
 

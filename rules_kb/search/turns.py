@@ -1,37 +1,29 @@
 """Questions take turns. Any that overlap hand the interpreter back and forth at each array, which is far slower.
 
-The model needs no interpreter, so while it reads one question on another core, the next can have the turn.
+The model needs no interpreter, so it reads on another core while its question goes on with the rest.
 """
 
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
 
-_TURN = threading.Lock()
+Value = TypeVar("Value")
+TURN = threading.RLock()
 _ASIDE = threading.Lock()  # Each further run of the model at one time would keep its own working memory.
-_has_the_turn = ContextVar("has_the_turn", default=False)
 
 
-@contextmanager
-def taken() -> Iterator[None]:
-    with _TURN:
-        mark = _has_the_turn.set(True)
-        try:
-            yield
-        finally:
-            _has_the_turn.reset(mark)
+def aside(work: Callable[[], Value]) -> Callable[[], Value]:
+    """Start `work` on another thread. Calling what this returns waits for its result.
 
+    The thread is new each time: one that was kept would have to wait for the interpreter, and would not survive a fork.
+    """
 
-@contextmanager
-def lent() -> Iterator[None]:
-    """Outside a turn, as when a book is being added, this does nothing."""
-    if not _has_the_turn.get():
-        yield
-        return
-    _TURN.release()
-    try:
+    def alone() -> Value:
         with _ASIDE:
-            yield
-    finally:
-        _TURN.acquire()
+            return work()
+
+    thread = ThreadPoolExecutor(1, "aside")
+    future = thread.submit(alone)
+    thread.shutdown(wait=False)
+    return future.result

@@ -1,48 +1,36 @@
-from concurrent.futures import ThreadPoolExecutor, wait
+import threading
 
 import pytest
 
 from rules_kb.search import turns
 
 
-def take_a_turn():
-    with turns.taken():
-        return "had it"
+def test_the_caller_goes_on_while_work_is_aside():
+    went_on = threading.Event()
+    result = turns.aside(lambda: went_on.wait(10))
+    went_on.set()
+    assert result() is True
 
 
-@pytest.fixture
-def other_thread():
-    with ThreadPoolExecutor(1) as pool:
-        yield pool
+def test_one_thing_is_aside_at_a_time():
+    first_began, first_may_end, second_began = (threading.Event() for _ in range(3))
+    first = turns.aside(lambda: first_began.set() or first_may_end.wait(10))
+    assert first_began.wait(10)
+    second = turns.aside(second_began.set)
+    assert not second_began.wait(0.1)
+    first_may_end.set()
+    first(), second()
+    assert second_began.is_set()
 
 
-def is_kept_waiting(future):
-    return not wait([future], timeout=0.1).done
+def test_a_failure_reaches_the_caller_and_holds_up_nothing():
+    with pytest.raises(ZeroDivisionError):
+        turns.aside(lambda: 1 / 0)()
+    assert turns.aside(lambda: "read")() == "read"
 
 
-def test_another_question_gets_the_turn_only_while_it_is_lent(other_thread):
-    with turns.taken():
-        first = other_thread.submit(take_a_turn)
-        assert is_kept_waiting(first)
-        with turns.lent():
-            assert first.result(10) == "had it"
-        second = other_thread.submit(take_a_turn)
-        assert is_kept_waiting(second)
-    assert second.result(10) == "had it"
-
-
-def test_a_thread_with_no_turn_lends_nobody_elses(other_thread):
-    def add_a_book():
-        with turns.lent():
-            return "added"
-
-    with turns.taken():
-        assert other_thread.submit(add_a_book).result(10) == "added"
-        waiting = other_thread.submit(take_a_turn)
-        assert is_kept_waiting(waiting)
-
-
-def test_a_model_that_fails_leaves_the_turn_free(other_thread):
-    with pytest.raises(RuntimeError, match="the model"), turns.taken(), turns.lent():
-        raise RuntimeError("the model failed")
-    assert other_thread.submit(take_a_turn).result(10) == "had it"
+def test_the_model_reads_the_same_aside(with_meaning):
+    encoder, text = with_meaning.search.index("rally").encoder, "may two figures share an hour"
+    aside, direct = encoder.begin(text)(), encoder.one(text)
+    assert aside.tokens == direct.tokens
+    assert (aside.words == direct.words).all() and (aside.whole == direct.whole).all()
