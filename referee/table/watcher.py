@@ -33,8 +33,21 @@ class Page:
         self.changed = asyncio.Event()
 
 
+def _tell(pages: list[Page], numbers: dict[str, str]) -> None:
+    behind = [page for page in pages if page.number != numbers[page.key_hash]]
+    open_already = [page for page in behind if page.number]
+    for page in behind:
+        is_new, page.number = not page.number, numbers[page.key_hash]
+        if is_new:
+            page.changed.set()
+    # Pages that all ran at once would hold up every other table's questions.
+    gap = min(_GAP_SECONDS, _SPREAD_SECONDS / (len(open_already) or 1))
+    for place, page in enumerate(open_already):
+        asyncio.get_running_loop().call_later(place * gap, page.changed.set)
+
+
 class Watcher:
-    """Runs on the server's event loop, and only while a page is open."""
+    """Runs on the server's event loop, and only while a page is open. It leaves an unchanged store unopened."""
 
     def __init__(self) -> None:
         self._pages: set[Page] = set()
@@ -51,17 +64,10 @@ class Watcher:
             self._pages.discard(page)
 
     async def _watch(self) -> None:
+        last_read = None
         while pages := list(self._pages):
-            with suppress(StoreError):  # A page says what is wrong with the store when it next runs.
-                numbers = await asyncio.to_thread(change_numbers, {page.key_hash for page in pages})
-                behind = [page for page in pages if page.number != numbers[page.key_hash]]
-                open_already = [page for page in behind if page.number]
-                for page in behind:
-                    is_new, page.number = not page.number, numbers[page.key_hash]
-                    if is_new:
-                        page.changed.set()
-                # Pages that all ran at once would hold up every other table's questions.
-                gap = min(_GAP_SECONDS, _SPREAD_SECONDS / (len(open_already) or 1))
-                for place, page in enumerate(open_already):
-                    asyncio.get_running_loop().call_later(place * gap, page.changed.set)
+            if (now := (database_at(default_path()).mark(), pages)) != last_read:
+                with suppress(StoreError):  # A page says what is wrong with the store when it next runs.
+                    _tell(pages, await asyncio.to_thread(change_numbers, {page.key_hash for page in pages}))
+                    last_read = now
             await asyncio.sleep(POLL_SECONDS)
