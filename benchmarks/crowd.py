@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import itertools
+import random
 import time
 from collections.abc import Iterator
 from contextlib import AsyncExitStack
@@ -25,8 +26,9 @@ MORE_QUESTIONS, LAST_QUESTIONS = 5000, 2000
 
 
 def _endless(game: str) -> Iterator[str]:
-    """No question comes twice, so no cache can flatter the figure."""
+    """No question comes twice, so no cache can flatter the figure. Shuffled, they give each row a like mix."""
     of_game = [question for each, question in questions() if each == game]
+    random.Random(0).shuffle(of_game)
     return (f"{question} {lap}" if lap else question for lap in itertools.count() for question in of_game)
 
 
