@@ -3,7 +3,7 @@ import os
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.driving import Phone
+from tests.browser.drawer import Drawer
 from tests.browser.serving import CHROMIUM_FLAGS, Server, find_chromium
 
 # Even headless, Chromium builds its address bar's pop-ups for each phone, which costs as much as loading our page.
@@ -33,18 +33,23 @@ def server(chromium, tmp_path_factory):
     assert "Traceback" not in running.output(), running.output()
 
 
+@pytest.fixture(scope="package")
+def drawer(browser):
+    return Drawer(browser)
+
+
 @pytest.fixture
-def new_phone(browser):
+def new_phone(drawer):
     """Makes phones, each with its own cookies, and fails the test if one of them asks for an outside host."""
     phones = []
 
     def make(server, **options):
-        phones.append(Phone(browser, server.url, **options))
+        phones.append(drawer.take(server.url, **options))
         return phones[-1]
 
     yield make
     for phone in phones:
-        phone.context.close()
+        drawer.put_back(phone)
     assert [url for phone in phones for url in phone.outside] == []
 
 
