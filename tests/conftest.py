@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from referee import heap
 from referee.asking import Referee
 from referee.table.keys import new_key
 from referee.table.store import Table
@@ -14,6 +15,15 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    """The browser's tests go together, so that it starts once, and last, when the caches are warm."""
+    items.sort(key=lambda item: item.path.parent.name == "browser")
+
+
+def pytest_collection_finish():
+    heap.settle()  # Or each full collection would scan every test and entry.
 
 
 @pytest.fixture(autouse=True)

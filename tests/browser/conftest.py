@@ -8,6 +8,7 @@ from tests.browser.serving import CHROMIUM_FLAGS, Server, find_chromium
 
 # Even headless, Chromium builds its address bar's pop-ups for each phone, which costs as much as loading our page.
 NO_ADDRESS_BAR = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"
+NO_OPTIMISER = "--js-flags=--max-opt=1"  # No page lives long enough to repay it.
 
 
 @pytest.fixture(scope="session")
@@ -22,12 +23,12 @@ def chromium():
 @pytest.fixture(scope="package")
 def browser(chromium):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=[*CHROMIUM_FLAGS, NO_ADDRESS_BAR])
+        yield playwright.chromium.launch(executable_path=chromium, args=[*CHROMIUM_FLAGS, NO_ADDRESS_BAR, NO_OPTIMISER])
 
 
 @pytest.fixture(scope="session")
 def server(chromium, tmp_path_factory):
-    """For the session, as xdist deals these files out among the others, and a cold server is slow for seconds."""
+    """For the session, as a cold server is slow for seconds."""
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
     assert "Traceback" not in running.output(), running.output()
