@@ -1,6 +1,7 @@
 """Questions take turns. Any that overlap hand the interpreter back and forth at each array, which is far slower.
 
-The model needs no interpreter, so it reads on another core while its question goes on with the rest.
+The model needs no interpreter, so it reads on another core while its question goes on with the rest. A question that
+then has to wait for it gives up its turn meanwhile: on an older processor, the model takes longer than all the rest.
 """
 
 import threading
@@ -9,8 +10,13 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 Value = TypeVar("Value")
-TURN = threading.RLock()
+TURN = threading.Condition()
 _ASIDE = threading.Lock()  # Each further run of the model at one time would keep its own working memory.
+
+
+def _wake_the_waiting() -> None:
+    with TURN:
+        TURN.notify_all()
 
 
 def aside(work: Callable[[], Value]) -> Callable[[], Value]:
@@ -23,7 +29,13 @@ def aside(work: Callable[[], Value]) -> Callable[[], Value]:
         with _ASIDE:
             return work()
 
+    def result() -> Value:
+        with TURN:
+            TURN.wait_for(future.done)
+        return future.result()
+
     thread = ThreadPoolExecutor(1, "aside")
     future = thread.submit(alone)
+    future.add_done_callback(lambda _: _wake_the_waiting())
     thread.shutdown(wait=False)
-    return future.result
+    return result

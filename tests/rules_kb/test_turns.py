@@ -23,6 +23,16 @@ def test_one_thing_is_aside_at_a_time():
     assert second_began.is_set()
 
 
+def test_a_question_that_waits_for_the_model_lets_another_have_the_turn():
+    def another_gets_it():
+        if got := turns.TURN.acquire(timeout=5):
+            turns.TURN.release()
+        return got
+
+    with turns.TURN, turns.TURN:  # The page takes it, and then the referee.
+        assert turns.aside(another_gets_it)() is True
+
+
 def test_a_failure_reaches_the_caller_and_holds_up_nothing():
     with pytest.raises(ZeroDivisionError):
         turns.aside(lambda: 1 / 0)()
