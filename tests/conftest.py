@@ -34,12 +34,13 @@ def data_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def with_meaning():
+def with_meaning(worker_id):
     """A referee whose model is loaded. It is downloaded if need be."""
     referee = Referee(Search(library()))
+    way = -1 if worker_id in ("gw1", "gw3") else 1  # With empty caches, workers then share the indexing.
     with pytest.MonkeyPatch.context() as patch:
         patch.delenv("REFEREE_SEARCH", raising=False)
-        referee.load(library().games)
+        referee.load(list(library().games)[::way])
     if not referee.search.has_meaning("rally"):
         reason = f"search by meaning is not available: {referee.search.words_only_because}"
         pytest.fail(reason) if os.environ.get("REFEREE_NO_SKIPS") else pytest.skip(reason)

@@ -7,8 +7,8 @@ from tests.browser.drawer import Drawer
 from tests.browser.serving import CHROMIUM_FLAGS, Server, find_chromium
 
 # Even headless, Chromium builds its address bar's pop-ups for each phone, which costs as much as loading our page.
-NO_ADDRESS_BAR = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"
-NO_OPTIMISER = "--js-flags=--max-opt=1"  # No page lives long enough to repay it.
+# It also starts a spare renderer, and throws it away whenever the next page is another phone's.
+NO_EXTRAS = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"
 
 
 @pytest.fixture(scope="session")
@@ -23,7 +23,7 @@ def chromium():
 @pytest.fixture(scope="package")
 def browser(chromium):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=[*CHROMIUM_FLAGS, NO_ADDRESS_BAR, NO_OPTIMISER])
+        yield playwright.chromium.launch(executable_path=chromium, args=[*CHROMIUM_FLAGS, NO_EXTRAS])
 
 
 @pytest.fixture(scope="session")

@@ -18,11 +18,10 @@ def test_word_match_is_the_weighted_likeness_to_each_entrys_nearest_word(with_me
     encoder = with_meaning.search.index("singularity").encoder
     corpus = Corpus(library().games["singularity"], library().of_game("singularity"))
     meaning, question = Meaning.of(corpus, encoder), encoder.one("my zeppelin fell through the wormhole")
-    tokens = {row: set(encoded.tokens) for row, encoded in encoder.each(corpus.texts[: corpus.starts[-2]])}
+    tokens = [set(encoder._tokenizer.encode(text).ids[1:-1]) for text in corpus.texts[: corpus.starts[-2]]]
     vector_of = dict(zip(meaning.tokens.tolist(), meaning.words, strict=True))
     weights = [
-        math.log(1 + len(corpus.texts) / (1 + sum(token in each for each in tokens.values())))
-        for token in question.tokens
+        math.log(1 + len(corpus.texts) / (1 + sum(token in each for each in tokens))) for token in question.tokens
     ]
     expected = []
     for start, end in pairwise(corpus.starts[:-1]):

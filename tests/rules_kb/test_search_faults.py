@@ -13,12 +13,14 @@ from rules_kb.search import download, model
 from rules_kb.search.engine import LOADING, Search
 
 QUESTION, GAME, ENTRY = "what roll gets me off a magnetar", "singularity", "singularity.magnetar"
+OTHER_SPACES = ("singularity.pulsar", "singularity.accretion-disk")
 
 
 @pytest.fixture
 def cache(tmp_path, monkeypatch):
-    """An empty cache. Returns it and the real one."""
+    """An empty cache, with few questions from outside the rules to index. Returns it and the real one."""
     real = cache_folder()
+    monkeypatch.setattr("rules_kb.search.corpus.outside_asks", lambda _: ["who buys the pizza", "is it raining"])
     monkeypatch.setenv("REFEREE_CACHE", str(tmp_path / "cache"))
     monkeypatch.delenv("REFEREE_SEARCH", raising=False)
     monkeypatch.delenv("REFEREE_MODEL", raising=False)
@@ -31,9 +33,7 @@ def no_network(*_):
 
 def spaces_alone():
     """Each test builds its index from nothing, so it is a small one."""
-    return Library(
-        [library().games[GAME]], [each for each in library().of_game(GAME) if each.kind is library()[ENTRY].kind]
-    )
+    return Library([library().games[GAME]], [library()[each] for each in (ENTRY, *OTHER_SPACES)])
 
 
 def ask_afresh():
