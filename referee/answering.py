@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import pairwise
 
-from referee.answers import ENGLISH_ONLY, NOT_READY, WHICH_GAME, Answer
+from referee.answers import ENGLISH_ONLY, NOT_NOTED, NOT_READY, WHICH_GAME, Answer
 from referee.beside_search import Offers, rulings_for
 from referee.table.rulings import Ruling, readings_of
 from referee.two_things import each_by_itself, paired
@@ -18,13 +18,13 @@ from rules_kb.search.focus import cues
 from rules_kb.search.index import HITS, WORTH_SHOWING, Found, Hit
 from rules_kb.search.language import is_foreign
 from rules_kb.search.outside import names_another_game
-from rules_kb.search.words import fold
+from rules_kb.search.words import FILLER, fold
 
 Tonight = Callable[[str, str | None], Worked | None]
 """Answers a question, in a game or in the one on the table, from the state of the game in progress."""
 
 MOST_PARTS = 6
-_STORY_WORDS = 55
+_FEW_WORDS, _STORY_WORDS = 9, 55
 _ANOTHER_GAME_WITHIN, _FOR_A_POSITION = 1.0, 1.5  # In log odds.
 _WANTS_A_LESSON = re.compile(
     r"\bhow (?:(?:do|does|can) (?:you|i|we|one|u) |to |2 )play(?: (?:this|it|the|game))*$"
@@ -105,9 +105,20 @@ class Answering:
             if not worked.rules and self.tonight and self.tonight(question, self.game):  # No rule bears on it.
                 return Answer(False, [], [], None, None, question, game=answer.game, worked=worked)
             return self._with(answer, worked, after, story)
+        if answer.covered and not answer.exact and self._is_about_a_player(question, searched[0]):
+            return replace(answer, covered=False, unsure=True, note=NOT_NOTED)
         if answer.covered and _is_a_position(question) and answer.hits[0].confidence < _FOR_A_POSITION:
             return replace(answer, covered=False, unsure=True)
         return answer
+
+    def _is_about_a_player(self, question: str, found: Found) -> bool:
+        """A few words on one of tonight's players ask how things stand, which no rule says. "Can I" asks a rule."""
+        words = fold(question)
+        if len(words) > _FEW_WORDS or words[:2] in (["can", "i"], ["may", "i"]):
+            return False
+        names = {word for person in self.people for word in fold(person) if word.isalpha()}
+        names = {name for name in names if not found.index.corpus.knows(name) and name not in FILLER}
+        return any(word in names or word.removesuffix("s") in names for word in words)
 
     def _verdict(self, question: str, searched: list[Found]) -> Answer:
         library = self.search.library

@@ -14,6 +14,7 @@ from rules_kb.search.index import Hit
 NOT_FOUND = "We found nothing on that in {rules}."
 UNSURE = "We are not sure. Is it one of these?"
 WHICH_GAME = "More than one game has a rule for that. Which are you playing?"
+NOT_NOTED = "We could not answer that from tonight's game. Is it one of these rules?"
 NOT_READY = "Search is still starting, so these are only the closest matches."
 ENGLISH_ONLY = "Only English works so far. Please ask that in English."
 _CHOICES, _WORTH_A_LINE = 3, 0.01

@@ -106,6 +106,22 @@ def test_a_players_name_changes_nothing(referee):
     assert top(named[0]) in ("redoubt.jailing", "redoubt.security")
 
 
+@pytest.mark.parametrize(
+    ("game", "question", "covered"),
+    [
+        ("claydonia", "Ann hits Bob for 3 and 4", False),
+        ("clockdown", "who has broken Bob", False),
+        ("singularity", "has Bob captured Ann's pieces", False),
+        ("redoubt", "will a jailed player get a turn", True),
+        ("clockdown", "Ann is broken and Bob wants to hit her with the die, is that allowed", True),
+    ],
+)
+def test_a_few_words_on_one_of_tonights_players_get_no_rule_as_their_answer(with_meaning, game, question, covered):
+    assert with_meaning.ask(question, game).covered
+    answer = with_meaning.ask(question, game, people=["Ann", "Bob", "Will", "Player 4"])
+    assert (answer.covered, answer.unsure) == (covered, not covered)
+
+
 def test_a_reply_from_tonights_notes_brings_no_rule_when_it_rests_on_none(with_meaning):
     match = fold([started("g", "claydonia", ["Ann", "Bob"])])
 
