@@ -126,6 +126,15 @@ function isHeard(control) {
   return line.state !== "down" && (repeats(control) || control.role === "checkbox" || !isPending(control));
 }
 
+// A button that leaves the screen can name a form whose typing it must not leave behind.
+function sendsFormFirst({ dataset: { after, afterSays } }) {
+  const form = after && document.querySelector(`.tr form[data-act="${after}"]`);
+  if (!form?.begun) return false;
+  toast(afterSays, false);
+  form.requestSubmit();
+  return true;
+}
+
 function onClick(event) {
   const control = event.target.closest(".tr :is(button, a[href])");
   if (!control) return;
@@ -133,7 +142,7 @@ function onClick(event) {
   commitTyping();
   if (control.matches("button[data-act]")) {
     event.preventDefault();
-    return isHeard(control) && act(control);
+    return isHeard(control) && !sendsFormFirst(control) && act(control);
   }
   if (control.matches("[data-share]")) {
     // The link must hold the taps that are still on their way.

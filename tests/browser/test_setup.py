@@ -92,6 +92,14 @@ def test_names_that_cannot_be_used_say_why(phone):
     assert phone.page.locator(".turn-order b").all_inner_texts() == ["Ann", "Bo", "Cy", "Di"]
 
 
+def test_start_loses_neither_names_that_were_only_typed_nor_the_others_to_a_latecomer(phone):
+    phone.open("/setup?game=redoubt&players=6").tap("Add names").page.locator("textarea").fill("Ann, Bo, Cy, Di, Ed")
+    assert "1 player of the 6 has no name" in phone.tap("Start").text(".notice")
+    assert phone.flaws() == []
+    seated = phone.tap("Start").page.locator(".tonight-who bdi").all_inner_texts()
+    assert sorted(seated) == ["Ann", "Bo", "Cy", "Di", "Ed", "Player 6"]
+
+
 def test_an_agreement_is_one_tap_and_the_checklist_follows_it(phone, new_phone, server):
     phone.open("/setup?game=rally&players=4&mode=teams-of-two&seed=1")
     phone.tap(phone.page.locator(".agree:has([data-reading=points]) summary"))

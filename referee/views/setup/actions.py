@@ -1,6 +1,7 @@
 """What the buttons on a setup do. Each names the draw that the player saw, in `seen`."""
 
 import hashlib
+import itertools
 import time
 from typing import Any
 
@@ -21,6 +22,14 @@ from rules_kb.models import Game
 
 def stamp(draft: Draft) -> str:
     return hashlib.sha256(ascii(draft.draw).encode()).hexdigest()[:12]
+
+
+def everyone(draft: Draft) -> list[str]:
+    """The names, if any were given. Those who have none yet, such as a latecomer, go by a number."""
+    names = names_in(draft.names, draft.players)
+    numbered = (f"Player {number}" for number in itertools.count(len(names) + 1))
+    free = (name for name in numbered if name.casefold() not in map(str.casefold, names))
+    return [*names, *itertools.islice(free, max(draft.players - len(names), 0))] if names else []
 
 
 class SetupActions:
@@ -76,7 +85,7 @@ class SetupActions:
         """Whoever had the new colour gets the old one."""
         was, now = Colour(fields.get("was", "")).value, Colour(fields.get("colour", "")).value
         held = {seat.name: seat.colours for seat in self._setup.seats}
-        if set(people := names_in(self._draft.names, self._draft.players)) != set(held):
+        if set(people := everyone(self._draft)) != set(held):
             people = sorted(held)  # They are only numbered.
         colours = (colour for name in people for colour in held[name])
         self._redraw(fields, colours=tuple({was: now, now: was}.get(colour, colour) for colour in colours))

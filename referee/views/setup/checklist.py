@@ -13,7 +13,7 @@ from referee.table.drafts import Draft, Held
 from referee.views import phone, surface, url
 from referee.views.ruling_actions import RULING_ACTIONS
 from referee.views.setup import count, ritual
-from referee.views.setup.actions import SetupActions, stamp
+from referee.views.setup.actions import SetupActions, everyone, stamp
 from referee.views.setup.owned_roles import ROLE_ACTIONS, Box
 from referee.views.setup.tool_links import tool_link
 from referee.views.shared_readings import SharedReadings
@@ -49,6 +49,7 @@ def show(game: Game, held: Held) -> None:
         in_order=draft.in_order,
         longest=LONGEST_NAME_LIST,
         spare=max(given - draft.players, 0),
+        unnamed=max(draft.players - given, 0) if named else 0,
         recount=(given, count.href(given)) if given != draft.players and takes(game, given) else None,
         undoes=held.before and _last_change(held.before, draft),
     )
@@ -70,15 +71,16 @@ def show(game: Game, held: Held) -> None:
 
 def setup_of(game: Game, draft: Draft, readings: SharedReadings, box: Box | None) -> tuple[Setup, str | None]:
     """Names that are refused leave a checklist without names, and the reason."""
+    names = everyone(draft)
     mode = draft.mode if draft.mode in modes_of(game.id, draft.players) else None
     fields: dict[str, Any] = {"game": game.id, "players": draft.players, "seed": draft.seed, "mode": mode}
     fields |= {"in_order": draft.in_order, "roles": box and box.roles}
     fields["readings"] = readings.in_force if game.id in library().games else {}
     if draft.colours:
         with suppress(RefusedError):  # Colours from a link or a file may not fit, and are then drawn.
-            return work_out({**fields, "names": draft.names, "colours": draft.colours}, phone.library()).outcome, None
+            return work_out({**fields, "names": names, "colours": draft.colours}, phone.library()).outcome, None
     try:
-        return work_out({**fields, "names": draft.names}, phone.library()).outcome, None
+        return work_out({**fields, "names": names}, phone.library()).outcome, None
     except RefusedError as error:
         return work_out(fields, phone.library()).outcome, error.faults[0].message
 
