@@ -99,12 +99,13 @@ TOPICS = (
     ),
     Topic(
         replies.wounds,
-        "damage .*@ .*taken?|hp .*@ .*lost|hp did @ .*start|@ .*(?:max|maximum|starting|full) hp|"
+        "damage .*@ .*taken?|hp .*@ .*(?:lost|lose)|hp did @ .*start|@ .*(?:max|maximum|starting|full) hp|"
         "how (?:badly )?hurt is @|"
         "is @ (?:monster )?(?:hurt|wounded|damaged)",
-        "monster how many damage taken take hp lost start with on max maximum starting full hurt badly wounded damaged",
+        "monster how many damage taken take hp lost lose start with on max maximum starting full hurt badly "
+        "wounded damaged",
         (1,),
-        unless="(?:does|do) @ (?:monster )?take",
+        unless="(?:does|do) @ (?:monster )?(?:take|lose)",
         of_past=True,
     ),
     Topic(

@@ -85,7 +85,12 @@ def _left_out(*fighters: Fighter) -> str:
 
 
 def meeting(asked: Asked, op: str) -> Reply | None:
-    if len(fighters := _fighters(asked)) != 2 or len(set(map(str, asked.things))) != 2:
+    if len(set(map(str, asked.things))) != 2:
+        return None
+    fighters = _fighters(asked)
+    if divided := list(dict.fromkeys(asked.name(each.seat) for _, each in fighters if each.half)):
+        return Reply(f"The monster of {listed(divided)} has divided, so choose a half on Tonight for the odds.", _HP)
+    if len(fighters) != 2:
         return None
     (name, own), (other_name, other) = fighters
     for called, each in fighters:
@@ -158,6 +163,8 @@ def turn(asked: Asked) -> Reply:
     arena: Arena = asked.night.state
     following = tools.next_turn(asked.night)
     then = f" {asked.name(following.seat)} is next." if following else ""
+    if arena.turn not in order(asked.night):
+        return Reply(f"The turn was {asked.name(arena.turn)}'s, whose monster is dead.{then}", ("claydonia.turn",))
     return Reply(f"It is {asked.name(arena.turn)}'s turn, in round {arena.round}.{then}", ("claydonia.turn",))
 
 

@@ -22,7 +22,7 @@ from calculators.claydonia.tonight import (
     Turn,
 )
 from calculators.dice import SIDES
-from calculators.tonight.events import Event, Finished
+from calculators.tonight.events import Event, Finished, changed
 from calculators.tonight.night import Ending, Inputs, Night
 from calculators.wording import counted
 
@@ -118,7 +118,8 @@ def ending(night: Night) -> Ending | None:
     if not seats:
         return Ending(Finished(), "The last monsters died together.")
     if len(seats) == 1 and len(arena.order) > 1:
-        survivor = arena.fighters[living(night)[0]].called(night.match.shown)
+        last, *halves = (arena.fighters[place] for place in living(night))
+        survivor = (changed(last, half=0) if halves else last).called(night.match.shown)
         return Ending(Finished(winners=tuple(seats)), f"{survivor} is the last one alive.")
     return None
 

@@ -11,7 +11,7 @@ from calculators.clockdown.tonight_tools import adjacent, capture_by, seating
 from calculators.tonight.asked import Asked, Reply, Topic
 from calculators.tonight.night import Night, ending
 from calculators.tonight.questions import SCORE, are, beside, turns
-from calculators.wording import isolated, listed
+from calculators.wording import counted, isolated, listed
 
 _GAP = "clockdown.dispute.broken-gap"
 
@@ -195,6 +195,11 @@ def _playing(night: Night) -> list[int]:
     return [seat for seat in night.state.circle if seat != night.state.out]
 
 
+def _still_in(asked: Asked) -> Reply:
+    left = counted(len(_playing(asked.night)), "player")
+    return Reply(f"The circle has {left}. {_out(asked).answer}", ("clockdown.paradox",))
+
+
 def _standing(asked: Asked) -> Reply:
     if over := ending(asked.night):
         return Reply(f"{over.why} That is not recorded yet.", ("clockdown.game-end",))
@@ -280,6 +285,7 @@ TOPICS = (
         (0, 1, 2),
     ),
     Topic(_paradox, "(?:is there|we has) a paradox|is the paradox (?:still )?(?:in|out)", "a paradox out goes"),
+    Topic(_still_in, "(?:how many|who) .*(?:left|still in)$", "how many left", unless="who .*to"),
     Topic(_out, "(?:who (?:is |has been )?|is @ )out", "out been", (0, 1)),
     Topic(
         _holder,

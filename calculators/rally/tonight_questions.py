@@ -69,6 +69,29 @@ def _this_round(asked: Asked) -> Reply:
     )
 
 
+def _if_on_midnight(asked: Asked) -> Reply | None:
+    race: Race = asked.night.state
+    colour, *others = _colours(asked)
+    if others or colour not in race.seating.owned or not tools.on_points(asked.night):
+        return None
+    inputs = tools.dial(asked.night) | {"figures": race.figures | {colour: MIDNIGHT}}
+    scored = score(asked.night.scenario(RoundEnd, inputs))
+    said = f"If {_figure(colour, asked)} lands on midnight and no other figure moves: {scored.headline}"
+    return Reply(said, ("rally.scoring",), _dial(asked), "rally.score", inputs, scored)
+
+
+def _either_side(asked: Asked) -> Reply | None:
+    """Being ahead may mean on the dial or on the sheet, so both are given."""
+    race, ahead = asked.night.state, asked.has("winning")
+    colour, *others = _colours(asked)
+    if others or (totals := tools.totals(asked.night)) is None:
+        return None
+    gaps = {each: race.figures[each] - race.figures[colour] for each in race.seating.owned}
+    found = [_figure(each, asked) for each, gap in gaps.items() if (gap > 0 if ahead else gap < 0)]
+    where = f"{'ahead of' if ahead else 'behind'} {_figure(colour, asked)} on the dial"
+    return Reply(f"{are(found, where)}{f' {totals.headline}' * bool(race.rounds)}", ("rally.objective",), _dial(asked))
+
+
 def _round(asked: Asked) -> Reply:
     race: Race = asked.night.state
     played = len(race.rounds)
@@ -205,6 +228,13 @@ TOPICS = (
         "a booster boosters card cards value values number numbers worth add give how many hours on most smallest",
         of_note=True,
     ),
+    Topic(
+        _if_on_midnight,
+        "(?:points|score).* & if (?:@|he|she|they) (?:lands? on|hits?|reach|reaches|gets? to) midnight",
+        "how many points score will get gets if land lands on hit hits reach reaches to midnight",
+        (1,),
+    ),
+    Topic(_either_side, "^who is (?:winning of|losing) @$", "winning losing", (1,)),
     Topic(
         _this_round,
         "score (?:for )?this round|this rounds? (?:score|worth)|points .*this round|round (?:ends?|ended|stopped) now|"

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from calculators.redoubt.call import Engine
+from calculators.redoubt.deck import DeckScenario, deck
 from calculators.redoubt.options import DISCARDS, Moment, Option, Options, options
 from calculators.redoubt.tonight import Ship
 from calculators.redoubt.tonight_tools import options_for, rounds_after
@@ -127,6 +128,14 @@ def _reds(asked: Asked) -> Reply:
     return Reply("", instead=f"how many reds with {len(asked.night.names)} players")
 
 
+def _pile(asked: Asked) -> Reply:
+    """Cards that are discarded or lost are not noted, so only the deal is known."""
+    players = len(asked.night.names)
+    deal = deck(asked.night.scenario(DeckScenario, {"players": players}))
+    said = f"Tonight's {players} players are dealt {deal.dealt} of the {deal.cards} cards, which leaves {deal.undealt}."
+    return Reply(said, ("redoubt.dealing",))
+
+
 def _options(asked: Asked) -> Reply | None:
     """A question that supposes a jailing, or that a free player asks as "can I", is about the rule."""
     seat, is_jailed = asked.things[0], not set(asked.things).isdisjoint(asked.night.state.jailed)
@@ -230,6 +239,7 @@ TOPICS = (
         "can should call end win blue red safe to",
     ),
     Topic(_reds, "how many (?:reds|red players|invaders)", "how many red reds invaders", unless="still"),
+    Topic(_pile, "how many .*(?:deck|pile)", "how many cards left deck draw pile"),
     Topic(
         _options,
         "what (?:else )?can @ (?:still )?do|@ options|@ (?:still )?gets? a turn|"

@@ -235,3 +235,21 @@ def test_a_next_turn_may_fall_in_the_final_orbit(question):
     evening = Evening("redoubt", 5, note={"orbits": 6})
     warned = ["may fall" in said_of(evening.play(redoubt.Orbit(to=to)), question) for to in (4, 5, 6)]
     assert warned == [False, True, False]
+
+
+def test_a_divided_monster_is_one_survivor_and_has_no_odds_as_a_whole():
+    evening = Evening("claydonia", 2).play(clay.Divided(fighter=0))
+    assert "The monster of Ann has divided" in said_of(evening, "can Bob kill Ann")
+    assert said_of(evening.play(clay.Damage(fighter=1, amount=60)), "who won").startswith("Ann's monster is the last")
+
+
+def test_a_monster_that_dies_on_its_own_turn_no_longer_has_it():
+    evening = Evening("claydonia", 3).play(clay.Damage(fighter=0, amount=60))
+    assert said_of(evening, "whose turn is it") == "The turn was Ann's, whose monster is dead. Bob is next."
+
+
+def test_landing_on_midnight_is_scored_from_the_last_figure_on_the_dial():
+    evening = Evening("rally", 5)
+    hours = dict(zip((colours[0] for colours in evening.state.colours), (20, 16, 17, 18, 22), strict=True))
+    ann = evening.play(rally.Moved(figures=hours)).state.colours[0][0]
+    assert f"{ann.label} 8," in said_of(evening, "how many points would Ann get if she lands on midnight")
