@@ -170,6 +170,8 @@ class Thrown(Change[Ring]):
     def told(self, before: Ring, after: Ring, names: Names) -> str:
         broke = [names[seat] for seat in after.circle if seat in after.broken - before.broken]
         news = [f"{listed(broke)} broke."] if broke else []
+        mended = [names[seat] for seat in after.circle if seat in before.broken - after.broken - {self.holder}]
+        news += [f"{listed(mended)} recovered."] if mended else []
         news += _moves(before.circle, after.circle, names)
         return " ".join([*news, f"{names[self.holder]} took the die."])
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from calculators import facts
 from calculators.inputs import LONGEST_NAME, sized
-from calculators.rally.dial import Hour, clock
+from calculators.rally.dial import MIDNIGHT, Hour, clock
 from calculators.rally.modes import Colour, Mode
 from calculators.rally.saved_sheet import merged
 from calculators.rally.seating import Seating, Side, side_name
@@ -122,6 +122,11 @@ class Recoloured(Change[Race]):
         return state.colours
 
 
+def _too_many(played: Round) -> str:
+    most = max(played.points.values(), default=0)
+    return f"No figure can gain {most} points in one round. Note it all the same?" if most >= MIDNIGHT else ""
+
+
 class Scored(Change[Race]):
     """The figures go back to the start."""
 
@@ -138,6 +143,9 @@ class Scored(Change[Race]):
 
     def told(self, before: Race, after: Race, names: Names) -> str:
         return f"Round {len(after.rounds)}: {after.summary(self.round, names)}."
+
+    def doubt(self) -> str:
+        return _too_many(self.round)
 
     def basis(self, state: Race) -> object:
         return list(state.rounds)
@@ -169,6 +177,9 @@ class Corrected(Change[Race]):
 
     def told(self, before: Race, after: Race, names: Names) -> str:
         return f"Round {after.number_of(self.round)} corrected: {after.summary(after.rounds[self.round], names)}."
+
+    def doubt(self) -> str:
+        return _too_many(self.now)
 
 
 class Struck(Change[Race]):

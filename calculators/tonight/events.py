@@ -23,7 +23,7 @@ State = TypeVar("State", bound=Frozen)
 
 
 class QuestionError(ValueError):
-    """Another phone got there first. The message asks whether to go on; the same event without `seen` does."""
+    """Another phone got there first, or it looks like a slip. The same event without `seen` goes on regardless."""
 
 
 class Event(Input):
@@ -108,6 +108,10 @@ class Change(Event, Generic[State]):
     def told(self, before: State, after: State, names: Names) -> str:
         """Its line in the log."""
         raise NotImplementedError
+
+    def doubt(self) -> str:
+        """A question to put first, if this is more likely a slip of the thumb."""
+        return ""
 
     def basis(self, state: State) -> object:
         """The part of the state that the player relied on. If another phone changes that first, they are asked."""

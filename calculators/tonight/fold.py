@@ -133,6 +133,10 @@ class Match:
         after = event.applied(self.state) if isinstance(event, Change) else self.state
         return self.told(Entry(event, self.state, after))
 
+    def as_of(self, seen: int) -> "Match":
+        """The game when it had this many events."""
+        return self if seen >= len(self.events) else _replay(self.events[: max(seen, 1)])
+
     @property
     def last_undone(self) -> tuple[str, str] | None:
         """Just after an undo: its id, and the line that it took out of the log."""
@@ -246,6 +250,8 @@ def admit(stored: Sequence[Stored], new: Stored, own: Container[str] = ()) -> bo
         return False
     if isinstance(event, Change) and event.seen is not None:
         _ask_if_overtaken(match, event, event.seen, own)
+        if doubt := event.doubt():
+            raise QuestionError(doubt)
     return True
 
 
@@ -290,7 +296,7 @@ def _ask_if_overtaken(match: Match, change: Change[Any], seen: int, own: Contain
         return
     now = change.basis(match.state)
     try:
-        if change.basis(_replay(match.events[: max(seen, 1)]).state) == now:
+        if change.basis(match.as_of(seen).state) == now:
             return
     except ValueError:
         pass  # What it names did not exist yet.

@@ -178,8 +178,10 @@ class ToolPage:
         )
 
     def finish(self) -> None:
-        from referee.views.tonight.tools import chooser, offer
+        from referee.views.tonight.tools import chooser, mark_in_step, offer
 
+        if self._start.origin is Origin.TABLE:
+            mark_in_step(self._calculator.game)
         with self._top:
             chooser(self._calculator.op, self.fields)
         self._draw_inputs()

@@ -4,6 +4,7 @@ from urllib.parse import urlencode
 
 import pytest
 
+from calculators.rally.tonight import Moved
 from referee.table.records import RecordKind
 from tests.browser.tables import at_one_table, table_of, wait_for
 
@@ -140,6 +141,32 @@ def test_singularity(sit_down):
     guest.tap("Undo")
     wait_for(host, "Undone: ")
     assert ask(guest, "singularity", "what does <b>Sling</b> do").endswith("<b>Sling</b> says: Back *2*.")
+
+
+def test_a_calculator_that_the_game_has_left_behind_asks_before_it_overwrites(sit_down):
+    host, guest, names = sit_down("clockdown", 7)
+    guest.tap("Capture").tap("A Red player").tap("Anyone else")
+    host.tap(names[0]).tap("Failed a capture as Red")
+    wait_for(guest, "not tonight's").tap(f"Note {names[1]}'s failed capture")
+    assert f"{names[0]} failed a capture" in guest.text(".tonight-question")
+
+    guest.tap("No, leave it").tap("Break").tap(names[3])
+    host.tap(names[5]).tap("Breaks")
+    wait_for(guest, "not tonight's").tap("Apply to tonight's game")
+    assert f"{names[5]} recovered" in guest.text(".tonight-question")
+    assert f"{names[5]} broke" in guest.tap("No, leave it").text(".tonight-last")
+
+    wait_for(host, "broke.").tap("Record the winner").tap("Blue").tap("Finish the game")
+    assert sorted(host.page.locator(".tonight-result bdi").all_inner_texts()) == sorted(names[1:])
+
+
+def test_a_card_leaves_alone_a_figure_that_another_phone_has_moved(sit_down, server):
+    host, guest, _ = sit_down("rally", 3)
+    host.tap("Play a card").tap("Moves first: Red").tap("Moves second: Blue").tap("Hours, Red + Blue: 3+4")
+    games = table_of(guest, server).games
+    games.append(games.current().id, Moved(id="green", figures={"green": 15}).stored())
+    wait_for(host, "not tonight's").tap("Move the figures there")
+    assert "Moved Red from 07:00 to 10:00 and Blue from 07:00 to 11:00." in host.text(".tonight-last")
 
 
 def test_a_sheet_saved_as_a_document_opens_whole_and_carries_on(phone, server):

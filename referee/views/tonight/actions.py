@@ -11,7 +11,7 @@ from typing import Any
 
 import streamlit as st
 
-from calculators.inputs import quoted
+from calculators.inputs import distinct, quoted
 from calculators.tonight import notes
 from calculators.tonight.events import Event, Finished, QuestionError, Renamed, Stored
 from calculators.tonight.fold import Match, admit
@@ -109,6 +109,7 @@ def _renamed(fields: Fields, match: Match) -> Event:
     names = {seat: fields[f"name-{seat}"] for seat in seats if fields.get(f"name-{seat}") != fields.get(f"was-{seat}")}
     if not names:
         raise ValueError("No name has been changed.")
+    distinct((names.get(str(seat), name) for seat, name in enumerate(match.names)), "The names")
     return Renamed(names=names)
 
 

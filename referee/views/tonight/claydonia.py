@@ -2,11 +2,12 @@
 
 from typing import Any, NamedTuple
 
+from calculators import facts
 from calculators.claydonia import tonight as events
 from calculators.claydonia import tonight_tools as tools
 from calculators.claydonia.health import MOST_HP
 from calculators.claydonia.limbs import strikes_of
-from calculators.claydonia.monster import POISON
+from calculators.claydonia.monster import ENDURANCE, MUTATION, POISON
 from calculators.claydonia.tables import all_powers
 from calculators.claydonia.tonight import Arena, Body, Fighter
 from calculators.claydonia.tonight_note import Note
@@ -62,6 +63,10 @@ def _panel(place: int, night: Night) -> dict[str, Any]:
         "modes": {"Damage": url.href(heal=None), "Heal": url.href(heal=True)},
         "keys": {amount: tools.points(place, amount, healing, night) for amount in tools.KEYPAD},
         "most_hp": MOST_HP,
+        "changes_start": {
+            MUTATION: f"Take {facts.number(MUTATION, 'hit_point_cost')} off",
+            ENDURANCE: f"Add {facts.number(ENDURANCE, 'dice')}d6 to",
+        },
         "strikes": strikes_of(limbs, POISON in fighter.powers, night.working),
         "unrevealed": {power: library()[power].title for power in all_powers() if power not in fighter.powers},
         "odds": [

@@ -39,6 +39,7 @@ def values(night: Night) -> dict[str, Any]:
         "moves": _MOVES,
         "href": url.href,
         "captor_sides": [shown] if shown else [side for side in sides if side is not Side.PARADOX or ring.out is None],
+        "shown_sides": {failure.seat: won_by(failure.side).side for failure in ring.failures},
         "sides": [won_by(side).side for side in sides],
     }
 

@@ -90,6 +90,7 @@ def common_values(match: Match) -> dict[str, Any]:
         "ending": ending(night),
         "verdict": verdict(match.result, match.shown) if match.result else "",
         "log": [(entry.event, match.told(entry)) for entry in reversed(entries)],
+        "shown_sides": {},
         "Undone": Undone,
         "Finished": Finished,
     }
@@ -152,12 +153,16 @@ def _show_nothing() -> None:
     )
 
 
+def _outcome(match: Match) -> str:
+    if match.result:
+        return verdict(match.result, match.shown)
+    latest = held.latest(match.game)
+    return "In progress." if latest and latest.id == match.id else "Not finished."
+
+
 def _show_games() -> None:
     keys = [key for key, _ in reversed(held.listed())]
     keys += [event["id"] for event in held.saved_sheet()[:1] if event["id"] not in keys]
     matches = [match for key in keys if (match := held.match(key)) and not match.called_off]
-    games = [
-        Past(match, date_of(match), verdict(match.result, match.shown) if match.result else "Not finished.")
-        for match in matches
-    ]
+    games = [Past(match, date_of(match), _outcome(match)) for match in matches]
     surface.show("tonight", "tonight/games.html", games=games, title_of=title_of)

@@ -63,7 +63,7 @@ def offer(op: str, scenario: Any, outcome: Any, night: Night | None) -> Offer:
         return Offer()
     made = Offer(label="Move the figures there")
     if night and scenario.figures != night.state.figures:
-        made.caution = "The dial above is not tonight's, and would replace it."
+        made.caution = "The dial above is not tonight's, so check what would move."
     if scenario.booster and (values := held.note("rally").values):
         made.template = "boosters"
         made.values = {"boosters": {value: url.href(by=value) for value in values}, "chosen": scenario.booster.value}

@@ -56,6 +56,9 @@ def chooser(op: str, given: Inputs, night: Night | None) -> Offer | None:
 
 def offer(op: str, scenario: Any, outcome: Any, night: Night | None) -> Offer:
     """A Doubtful call is about the two chosen players only while it shows them as they now stand."""
+    if night and op == "redoubt.call" and scenario.engine:
+        is_current = night.note.colour(night.state.repairs) in (None, scenario.engine)
+        return Offer(caution="" if is_current else "The engine above is not where tonight's is.")
     if night is None or op != "redoubt.doubtful":
         return Offer()
     who, whom = _chosen("who", night), _chosen("whom", night)

@@ -1,10 +1,12 @@
 """Tonight's game on a calculator's page: the inputs that it opens on, and the tap that applies its result."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from importlib import import_module
 from typing import Any
+
+import streamlit as st
 
 from calculators.tonight import night as nights
 from calculators.tonight.events import Event, Finished
@@ -16,12 +18,15 @@ from referee.views.surface import Action, Fields
 from referee.views.tonight import actions, held
 from referee.views.tool_page import ToolPage
 
+_IN_STEP = "tools-in-step"
+
 
 @dataclass
 class Offer:
     """What goes under a result: `event`, or else the game's usual one if that `applies`.
 
-    `template` is one more part, of `tonight/offers/`, with its `values` and `actions`.
+    `caution` says that the inputs are not as the game now stands. `template` is one more part, of `tonight/offers/`,
+    with its `values` and `actions`.
     """
 
     event: Event | None = None
@@ -57,6 +62,18 @@ def opening(op: str) -> Inputs | None:
     """The part of a calculator's input that tonight's game knows. None with no game in progress."""
     night = in_play(op.partition(".")[0])
     return nights.inputs(op, night) if night else None
+
+
+def mark_in_step(game: str) -> None:
+    """This phone's calculator shows the game as it now stands."""
+    if night := in_play(game):
+        st.session_state.setdefault(_IN_STEP, {})[night.match.id] = len(night.match.events)
+
+
+def _when_last_in_step(night: Night) -> Night:
+    """A calculator stops following the game once it is touched, so its result rests on the game as it was then."""
+    seen = st.session_state.get(_IN_STEP, {}).get(night.match.id, len(night.match.events))
+    return replace(night, match=night.match.as_of(seen))
 
 
 def then_to_the_game(game: str, action: Action) -> Action:
@@ -95,7 +112,10 @@ def offer(op: str, scenario: Any, outcome: Any) -> None:
         made: Offer = _offers(game).offer(op, scenario, outcome, night)
     except StoreError:
         return
-    event, preview = made.event or (nights.event(op, scenario, outcome, night) if night and made.applies else None), ""
+    if not made.caution:
+        mark_in_step(game)
+    then = night and _when_last_in_step(night)
+    event, preview = made.event or (nights.event(op, scenario, outcome, then) if then and made.applies else None), ""
     if event and night:
         try:
             preview = night.match.preview(event)
@@ -109,6 +129,7 @@ def offer(op: str, scenario: Any, outcome: Any) -> None:
         {"tap": then_to_the_game(game, actions.tapped), **made.actions},
         match=night.match if night else None,
         event=event,
+        seen=len(then.match.events) if then else 0,
         label="Record the result" if isinstance(event, Finished) else made.label,
         preview=preview,
         caution=made.caution,

@@ -170,6 +170,17 @@ def test_two_phones_adding_a_round_get_one_round_or_a_question():
     assert evening.add(same) and len(evening.state.rounds) == 2
 
 
+def test_more_points_than_a_dial_can_give_are_asked_about():
+    evening = Evening("rally", 3)
+    most, slip = (Round(points={evening.state.colours[0][0]: points}) for points in (23, 24))
+    with pytest.raises(QuestionError, match="No figure can gain 24"):
+        evening.add(rally.Scored(round=slip), seen=1)
+    assert evening.add(rally.Scored(round=most), seen=1)
+    with pytest.raises(QuestionError, match="No figure can gain 24"):
+        evening.add(correction := rally.Corrected(round="e1", was=most, now=slip), seen=2)
+    assert evening.add(correction)
+
+
 def test_a_question_is_asked_only_if_another_phone_changed_what_was_relied_on():
     evening = Evening("claydonia", 3)
     evening.add(clay.Damage(fighter=0, amount=4), seen=1, at=0)
