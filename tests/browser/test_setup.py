@@ -94,7 +94,7 @@ def test_names_that_cannot_be_used_say_why(phone):
 
 def test_start_loses_neither_names_that_were_only_typed_nor_the_others_to_a_latecomer(phone):
     phone.open("/setup?game=redoubt&players=6").tap("Add names").page.locator("textarea").fill("Ann, Bo, Cy, Di, Ed")
-    assert "1 player of the 6 has no name" in phone.tap("Start").text(".notice")
+    assert "1 player has no name" in phone.tap("Start").text(".notice")
     assert phone.flaws() == []
     seated = phone.tap("Start").page.locator(".tonight-who bdi").all_inner_texts()
     assert sorted(seated) == ["Ann", "Bo", "Cy", "Di", "Ed", "Player 6"]
