@@ -18,8 +18,12 @@ settings.load_profile("seeded")
 
 
 def pytest_collection_modifyitems(items):
-    """The browser's tests go together, so that it starts once, and last, when the caches are warm."""
-    items.sort(key=lambda item: item.path.parent.name == "browser")
+    """With empty caches, one worker indexes the games while another is among the calculators, which need no index.
+
+    The browser's tests go together, so that it starts once.
+    """
+    order = {"referee": -1, "calculators": 1, "browser": 2}
+    items.sort(key=lambda item: order.get(item.nodeid.removeprefix("tests/").partition("/")[0], 0))
 
 
 def pytest_collection_finish():
@@ -34,13 +38,12 @@ def data_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def with_meaning(worker_id):
+def with_meaning():
     """A referee whose model is loaded. It is downloaded if need be."""
     referee = Referee(Search(library()))
-    way = -1 if worker_id in ("gw1", "gw3") else 1  # With empty caches, workers then share the indexing.
     with pytest.MonkeyPatch.context() as patch:
         patch.delenv("REFEREE_SEARCH", raising=False)
-        referee.load(list(library().games)[::way])
+        referee.load(library().games)
     if not referee.search.has_meaning("rally"):
         reason = f"search by meaning is not available: {referee.search.words_only_because}"
         pytest.fail(reason) if os.environ.get("REFEREE_NO_SKIPS") else pytest.skip(reason)
