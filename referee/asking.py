@@ -115,7 +115,7 @@ class Referee:
         def answered(game: str | None, before: str | None) -> Answer:
             self._wait_a_little(game)
             answering = Answering(self.search, self._offers, game, ruled, people, tonight, self.is_loading(game))
-            with turns.TURN:
+            with turns.taken():
                 answer = replace(answering.whole(text, before), game_was_named=game != picked)
             return replace(
                 answer, question=answer.question if answer.further else question, after=answer.after and after

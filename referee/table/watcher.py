@@ -8,9 +8,11 @@ from referee.table.database import ShutOutError, StoreError, default_path
 from referee.table.keys import table_id
 from referee.table.records import Records, opened_by
 from referee.table.store import database_at
+from rules_kb.search import turns
 
 POLL_SECONDS = 0.2
-_GAP_SECONDS, _SPREAD_SECONDS = 0.07, 1.2  # Between two pages that are told, and from the first to the last.
+_GAP_SECONDS, _LULL_POLL_SECONDS = 0.02, 0.003  # Between two pages that are told, and between two looks for a lull.
+_SHARE_SECONDS, _SPREAD_SECONDS = 0.1, 1.2  # The longest wait for a lull: of each page, and of all together.
 SHUT_OUT = "shut-out"
 
 
@@ -33,17 +35,27 @@ class Page:
         self.changed = asyncio.Event()
 
 
-def _tell(pages: list[Page], numbers: dict[str, str]) -> None:
+async def _tell_in_lulls(pages: list[Page]) -> None:
+    """Redraws would hold up questions, so each page waits for a lull, but only until its share of the time is up."""
+    now, share = asyncio.get_running_loop().time, min(_SHARE_SECONDS, _SPREAD_SECONDS / len(pages))
+    due = now()
+    for page in pages:
+        due += share
+        while not turns.is_lull() and now() < due:
+            await asyncio.sleep(_LULL_POLL_SECONDS)
+        page.changed.set()
+        await asyncio.sleep(min(_GAP_SECONDS, due + share - now()))
+
+
+def _renumber(pages: list[Page], numbers: dict[str, str]) -> list[Page]:
+    """A page that has just opened is told at once. Returns the others that have yet to be told."""
     behind = [page for page in pages if page.number != numbers[page.key_hash]]
     open_already = [page for page in behind if page.number]
     for page in behind:
         is_new, page.number = not page.number, numbers[page.key_hash]
         if is_new:
             page.changed.set()
-    # Pages that all ran at once would hold up every other table's questions.
-    gap = min(_GAP_SECONDS, _SPREAD_SECONDS / (len(open_already) or 1))
-    for place, page in enumerate(open_already):
-        asyncio.get_running_loop().call_later(place * gap, page.changed.set)
+    return open_already
 
 
 class Watcher:
@@ -52,6 +64,7 @@ class Watcher:
     def __init__(self) -> None:
         self._pages: set[Page] = set()
         self._task: asyncio.Task[None] | None = None
+        self._tellings: set[asyncio.Task[None]] = set()  # The loop holds its tasks only weakly.
 
     @contextmanager
     def watching(self, key: str) -> Iterator[Page]:
@@ -68,6 +81,9 @@ class Watcher:
         while pages := list(self._pages):
             if (now := (database_at(default_path()).mark(), pages)) != last_read:
                 with suppress(StoreError):  # A page says what is wrong with the store when it next runs.
-                    _tell(pages, await asyncio.to_thread(change_numbers, {page.key_hash for page in pages}))
+                    numbers = await asyncio.to_thread(change_numbers, {page.key_hash for page in pages})
+                    if behind := _renumber(pages, numbers):
+                        self._tellings.add(telling := asyncio.create_task(_tell_in_lulls(behind)))
+                        telling.add_done_callback(self._tellings.discard)
                     last_read = now
             await asyncio.sleep(POLL_SECONDS)

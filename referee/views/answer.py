@@ -39,7 +39,7 @@ def show(question: str, game: Game | None) -> str | None:
     """Returns the question before, if this one was read with it."""
     if game and game.book:
         return _show_in_book(question, game)
-    with turns.TURN:  # Until it is drawn, or the next question would slow that down.
+    with turns.taken():  # Until it is drawn, or the next question would slow that down.
         return _show_checked(question, game)
 
 

@@ -5,13 +5,31 @@ then has to wait for it gives up its turn meanwhile: on an older processor, the 
 """
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import TypeVar
 
 Value = TypeVar("Value")
 TURN = threading.Condition()
 _ASIDE = threading.Lock()  # Each further run of the model at one time would keep its own working memory.
+_in_hand: set[object] = set()
+
+
+@contextmanager
+def taken() -> Iterator[None]:
+    """A question's turn. It may be taken again within itself."""
+    _in_hand.add(question := object())
+    try:
+        with TURN:
+            yield
+    finally:
+        _in_hand.remove(question)
+
+
+def is_lull() -> bool:
+    """Whether no question has the turn, or is waiting for it or for the model."""
+    return not _in_hand
 
 
 def _wake_the_waiting() -> None:

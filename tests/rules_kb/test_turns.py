@@ -29,8 +29,17 @@ def test_a_question_that_waits_for_the_model_lets_another_have_the_turn():
             turns.TURN.release()
         return got
 
-    with turns.TURN, turns.TURN:  # The page takes it, and then the referee.
+    with turns.taken(), turns.taken():  # The page takes it, and then the referee.
         assert turns.aside(another_gets_it)() is True
+
+
+def test_a_lull_begins_only_when_the_question_ends_even_if_it_fails():
+    with pytest.raises(ZeroDivisionError), turns.taken():
+        with turns.taken():
+            assert not turns.aside(turns.is_lull)()
+        assert not turns.is_lull()
+        raise ZeroDivisionError
+    assert turns.is_lull()
 
 
 def test_a_failure_reaches_the_caller_and_holds_up_nothing():
