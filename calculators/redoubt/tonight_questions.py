@@ -6,6 +6,7 @@ from typing import Any
 from calculators.redoubt.call import Engine
 from calculators.redoubt.deck import DeckScenario, deck
 from calculators.redoubt.options import DISCARDS, Moment, Option, Options, options
+from calculators.redoubt.player import FULL_HAND
 from calculators.redoubt.tonight import Ship
 from calculators.redoubt.tonight_tools import options_for, rounds_after
 from calculators.tonight.asked import Asked, Reply, Topic
@@ -129,10 +130,14 @@ def _reds(asked: Asked) -> Reply:
 
 
 def _pile(asked: Asked) -> Reply:
-    """Cards that are discarded or lost are not noted, so only the deal is known."""
+    """Every card that leaves a hand, to Doubtful or as a discard, goes back into the deck."""
     players = len(asked.night.names)
     deal = deck(asked.night.scenario(DeckScenario, {"players": players}))
-    said = f"Tonight's {players} players are dealt {deal.dealt} of the {deal.cards} cards, which leaves {deal.undealt}."
+    back = sum(FULL_HAND - player.cards for player in asked.night.state.crew)
+    said = (
+        f"The deck has {deal.undealt + back} cards: {deal.undealt} that were never dealt, "
+        f"and {back or 'none'} noted as lost or discarded into it."
+    )
     return Reply(said, ("redoubt.dealing",))
 
 
