@@ -85,8 +85,9 @@ class Room:
 async def _with_a_game(room: Room, table: Table) -> tuple[float, float]:
     """The last table leaves Ask for Tonight. Returns the others' p95, and the longest that a change took to show."""
     del room.seats[-TABLE:]
-    table.games.append("game", started("game", "claydonia", [f"P{seat}" for seat in range(TABLE)], at=time.time()))
-    players = [await Phone.arrive(room.sockets, room.server, table.key, "claydonia", "tonight") for _ in range(TABLE)]
+    names = [f"P{seat}" for seat in range(TABLE)]
+    table.games.append("game", started("game", "claydonia", names, at=time.time()))
+    players = [await Phone.arrive(room.sockets, room.server, table.key, "claydonia", "tonight", name) for name in names]
     screens, waits = [player.changes() for player in players], []
     asking = asyncio.create_task(room.p95_ms())
     for move in itertools.takewhile(lambda _: not asking.done(), itertools.count()):

@@ -25,11 +25,13 @@ class Phone:
         self._drawn_at = 0.0
 
     @classmethod
-    async def arrive(cls, room: AsyncExitStack, server: Server, key: str | None, game: str, page: str = "") -> Self:
+    async def arrive(
+        cls, room: AsyncExitStack, server: Server, key: str | None, game: str, page: str = "", player: str = ""
+    ) -> Self:
         """With no table's `key`, this is a phone at the floor app, which has no live updates."""
 
         async def opened(path: str) -> ClientConnection:
-            url, cookie = f"ws://127.0.0.1:{server.port}{path}", {"Cookie": f"{COOKIE}={key}"}
+            url, cookie = f"ws://127.0.0.1:{server.port}{path}", {"Cookie": f"{COOKIE}={key}; referee_me={player}"}
             return await room.enter_async_context(
                 connect(url, additional_headers=cookie, proxy=None, max_size=None, compression=None)
             )

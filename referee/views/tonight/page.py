@@ -1,22 +1,26 @@
 """The Tonight page: one game's public state, with its undo, log and winner."""
 
+from dataclasses import replace
 from datetime import datetime
 from importlib import import_module
 from typing import Any, NamedTuple
 
 import streamlit as st
+from markupsafe import Markup
 
 from calculators.inputs import explain
 from calculators.tonight.events import Finished, Undone
 from calculators.tonight.fold import GAMES_WITH_STATE, Match, verdict
-from calculators.tonight.night import ending
+from calculators.tonight.night import Night, ending
 from referee import links
 from referee.table.database import StoreError
 from referee.views import header, phone, surface, url
-from referee.views.tonight import actions, held, whose_phone
+from referee.views.tonight import actions, held
 
 _LOG_LINES = 12
 _FOLLOWED = "tonight-followed"
+_GAP = Markup("<!-- whose phone -->")  # No name can hold it, as names are escaped.
+_DRAWN_BY_SEAT = ("rally",)  # Its dial opens on the player's own figure.
 
 
 class Past(NamedTuple):
@@ -111,8 +115,10 @@ def _elsewhere(shown: Match | None) -> tuple[str, str] | None:
     return title_of(newest), links.page("tonight", **where)
 
 
-def _rendered(match: Match) -> str:
-    screen, common = _screen(match.game), common_values(match)
+def _rendered(night: Night) -> str:
+    """All but the buttons that say whose phone it is."""
+    match = night.match
+    screen, common = _screen(match.game), common_values(match) | {"night": night, "gap": _GAP}
     return surface.rendered(
         "tonight/page.html",
         game=match.game,
@@ -120,18 +126,19 @@ def _rendered(match: Match) -> str:
         date=date_of(match),
         elsewhere=_elsewhere(match),
         screen=match.game if screen else "plain",
-        **{"sides": (), **common, **_note_values(match.game), **(screen.values(common["night"]) if screen else {})},
+        **{"sides": (), **common, **_note_values(match.game), **(screen.values(night) if screen else {})},
     )
 
 
 def _show_match(match: Match, change: str) -> None:
     """A change redraws every phone at the table, so those that have nothing open share one rendering."""
-    screen = _screen(match.game)
+    screen, night = _screen(match.game), held.night(match)
     if st.query_params.to_dict() == {"game": match.game}:
-        view = "screen", match.id, whose_phone.seat_in(match), phone.library()
-        markup = phone.glance().once(view, lambda: _rendered(match))
+        anyones = night if match.game in _DRAWN_BY_SEAT else replace(night, me=None)
+        markup = phone.glance().once(("screen", match.id, anyones.me, phone.library()), lambda: _rendered(anyones))
     else:
-        markup = _rendered(match)
+        markup = _rendered(night)
+    markup = markup.replace(_GAP, surface.rendered("tonight/whose_phone.html", night=night))
     surface.html("tonight", markup, actions.COMMON | (screen.ACTIONS if screen else {}), body=change)
 
 
