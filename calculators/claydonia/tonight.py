@@ -39,7 +39,10 @@ class Use(Frozen):
 
 
 class Fighter(Frozen):
-    """`spent` counts this round's attacks. `half` numbers the parts of a divided monster from 1."""
+    """`spent` counts this round's attacks. `half` numbers the parts of a divided monster from 1.
+
+    `body_from` is the place of the monster whose body it has by a trade.
+    """
 
     seat: int
     hp: int
@@ -49,6 +52,7 @@ class Fighter(Frozen):
     powers: tuple[str, ...] = ()
     uses: tuple[Use, ...] = ()
     half: int = 0
+    body_from: int | None = None
 
     @property
     def attacks(self) -> int:
@@ -257,9 +261,11 @@ class Traded(_OfOne):
 
     def applied(self, state: Arena) -> Arena:
         one, other = state.fighter(self.fighter), state.fighter(self.other)
-        for place, own, new in ((self.fighter, one, other), (self.other, other, one)):
+        for place, giver, own, new in ((self.fighter, self.other, one, other), (self.other, self.fighter, other, one)):
             starting_hp = (own if self.own_maximum else new).starting_hp
-            state = state.having(place, body=new.body, hp=new.hp, starting_hp=starting_hp)
+            origin = giver if new.body_from is None else new.body_from
+            body_from = None if origin == place else origin
+            state = state.having(place, body=new.body, hp=new.hp, starting_hp=starting_hp, body_from=body_from)
         return state
 
     def told(self, before: Arena, after: Arena, names: Names) -> str:

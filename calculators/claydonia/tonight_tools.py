@@ -6,28 +6,26 @@ from typing import Any, NamedTuple
 from calculators import facts
 from calculators.claydonia.health import MOST_MISSILE_DICE, last_gasp, maximum
 from calculators.claydonia.limbs import Limb, Size
-from calculators.claydonia.monster import POISON, REGENERATE, VAMPIRIC, Design, Monster
+from calculators.claydonia.monster import FLIGHT, POISON, REGENERATE, VAMPIRIC, Design, Monster
 from calculators.claydonia.tonight import (
     BLOBS,
     CHARGE,
-    DIVIDE,
     STOMP,
     Arena,
     Body,
     Damage,
-    Divided,
     Fighter,
     Healed,
     Traded,
     Turn,
 )
-from calculators.dice import SIDES
 from calculators.tonight.events import Event, Finished, changed
 from calculators.tonight.night import Ending, Inputs, Night
 from calculators.wording import counted
 
 DUEL = "claydonia.duel"
 HEALING = ("claydonia.regenerate", "claydonia.scavenger")
+_MASTERY = "claydonia.missile-mastery"
 KEPT = "kept:"
 """In a link, before the name of a kept monster that is not in the arena."""
 KEYPAD = range(1, 19)
@@ -154,6 +152,17 @@ def _duellist(fighter: Fighter) -> Inputs:
     return {"attacks": [], **name, **_health(fighter), **_arms(fighter), "regenerate": REGENERATE in fighter.powers}
 
 
+def _powers_that_bear(tool: str, own: Fighter, target: Fighter) -> Inputs:
+    """Poison on a Charge or a Bite depends on the model's shape, so that is left to the player."""
+    if tool in ("bowl", "charge", "stomp"):
+        return {"vampiric": VAMPIRIC in own.powers}
+    if tool in ("drop", "toss"):
+        return {"target_flies": FLIGHT in target.powers}
+    if tool in ("throw-opponent", "throw-self"):
+        return {"target_has_missile_mastery": _MASTERY in target.powers}
+    return {}
+
+
 def meeting(op: str, own: Fighter, target: Fighter, this_round: int = 1) -> Inputs:
     """A calculator's inputs for one monster, acting on another if it needs one."""
     tool = op.partition(".")[2]
@@ -166,12 +175,12 @@ def meeting(op: str, own: Fighter, target: Fighter, this_round: int = 1) -> Inpu
     if tool == "trade-bodies":
         return {"own": _health(own), "target": _health(target)}
     if tool == "shape-shift":
-        return {"wounds": max(own.starting_hp - own.hp, 0)}
+        return {"wounds": max(own.starting_hp - own.hp, 0), "traded_body": own.body_from is not None}
     if tool == "missile-mastery":
-        return {"hp": max(own.hp, 1)}
+        return {"hp": max(own.hp, 1), "heals": REGENERATE in own.powers or VAMPIRIC in own.powers}
     if tool not in AIMED:
         return _health(own)
-    aimed: Inputs = {"target_hp": max(target.hp, 1)}
+    aimed = {"target_hp": max(target.hp, 1), **_powers_that_bear(tool, own, target)}
     if tool == "attack":
         return aimed | _arms(own) | ({"attacker": _health(own)} if VAMPIRIC in own.powers else {})
     if tool == "stomp":
@@ -205,7 +214,7 @@ def inputs(op: str, night: Night) -> Inputs | None:
 
 
 def event(op: str, scenario: Any, outcome: Any, night: Night) -> Event | None:
-    """Odds are no result, and what does follow depends on which monsters meet: see `outcome_for`."""
+    """Odds are no result, and what does follow depends on which monsters meet: see `tonight_results`."""
     return None
 
 
@@ -213,27 +222,3 @@ def points(place: int, amount: int, healing: bool, night: Night) -> Event:
     if healing:
         return Healed(fighter=place, amount=amount, most=most_hp(night.state.fighter(place), night))
     return Damage(fighter=place, amount=amount)
-
-
-def rolled(op: str, amount: int, own: int, target: int, night: Night) -> Event:
-    """A Stomp or a Charge is counted too, once it has been revealed."""
-    if op in (STOMP, CHARGE) and op in night.state.fighter(own).powers:
-        return Damage(fighter=target, amount=amount, by=own, power=op)
-    return points(target, amount, op in HEALING, night)
-
-
-def likeliest_rolls(op: str, outcome: Any) -> list[int]:
-    """As many totals as a keypad holds. Damage that is only judged by eye gets the usual keys."""
-    if op in HEALING:
-        middle = outcome.dice * (SIDES + 1) / 2
-        chances = {total: -abs(total - middle) for total in range(outcome.dice, outcome.dice * SIDES + 1)}
-    else:
-        chances = outcome.damage.exactly
-    totals = sorted(filter(None, chances), key=lambda total: -chances[total])
-    return sorted(totals[: len(KEYPAD)] or KEYPAD)
-
-
-def outcome_for(op: str, outcome: Any, own: int, target: int, night: Night) -> Event | None:
-    if op == "claydonia.trade-bodies" and own != target:
-        return trade(own, target, night)
-    return Divided(fighter=own) if op == DIVIDE and outcome.allowed else None

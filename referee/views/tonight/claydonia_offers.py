@@ -4,22 +4,23 @@ import time
 from functools import partial
 from typing import Any
 
+from calculators.claydonia import tonight_results as results
 from calculators.claydonia import tonight_tools as tools
 from calculators.claydonia.health import MOST_HP
 from calculators.claydonia.monster import Design, Monster
-from calculators.claydonia.tonight import Damage, Entered, Fighter, Healed, StartsOn
+from calculators.claydonia.tonight import Entered, Fighter
 from calculators.claydonia.tonight_note import Note
 from calculators.tonight.events import Event
 from calculators.tonight.fold import Match
 from calculators.tonight.night import Inputs, Night
-from calculators.wording import isolated
+from calculators.wording import isolated, listed
 from referee import links
 from referee.views import surface, url
 from referee.views.surface import Fields
 from referee.views.tonight import actions, held
 from referee.views.tonight.actions import whole
 from referee.views.tonight.linking import tool_link
-from referee.views.tonight.tools import Offer, then_to_the_game
+from referee.views.tonight.tools import Offer, Onward, then_to_the_game
 
 
 def _keep(design: Design, monster: Monster, night: Night | None, fields: Fields) -> str:
@@ -82,29 +83,34 @@ def _choose(op: str, given: Inputs, night: Night | None, note: Note, fields: Fie
 
 def _typed(op: str, who: int, fields: Fields, match: Match) -> Event:
     amount = whole(fields.get("amount", ""), "The amount", 1, MOST_HP)
-    return tools.rolled(op, amount, who, _place(fields), held.night(match))
+    return results.rolled(op, amount, who, _place(fields), held.night(match))
 
 
-def _roll(op: str, outcome: Any, who: int, whom: int, night: Night) -> Offer:
-    """Odds are no result, so the tap is the total that was really rolled."""
+def _roll(op: str, scenario: Any, outcome: Any, who: int | None, whom: int, night: Night) -> Offer:
+    """Odds are no result, so the tap is the total that was really rolled. `who` is None for a kept monster."""
+    if results.hurts_only_itself(op, outcome):
+        if who is None:
+            return Offer()
+        whom = who
+    counted_as, by = ("claydonia.attack", whom) if who is None else (op, who)  # A kept monster has no powers to count.
+    totals = results.likeliest_rolls(op, outcome)
     values = {
-        "keys": {total: tools.rolled(op, total, who, whom, night) for total in tools.likeliest_rolls(op, outcome)},
+        "keys": {total: results.rolled(counted_as, total, by, whom, night) for total in totals},
         "healing": op in tools.HEALING,
         "place": whom,
         "target": night.state.fighters[whom].called(night.match.shown),
     }
-    typed = then_to_the_game("claydonia", actions.form(partial(_typed, op, who)))
-    return Offer(template="roll", values=values, actions={"points": typed})
+    onward = _onward(results.still_owed(op, scenario, outcome, who, night))
+    typed = then_to_the_game("claydonia", actions.form(partial(_typed, counted_as, by)), onward)
+    return Offer(template="roll", values=values, actions={"points": typed}, onward=onward)
 
 
-def _exact(op: str, scenario: Any, outcome: Any, who: int, whom: int, night: Night) -> Event | None:
-    """The event for a result that holds no odds."""
-    if op == "claydonia.shape-shift" and outcome.allowed:
-        return StartsOn(fighter=who, amount=scenario.new_form_hp)
-    if op == "claydonia.missile-mastery" and outcome.allowed and len(outcome.hp.exactly) == 1:
-        gain = next(iter(outcome.hp.exactly)) - scenario.hp
-        return Healed(fighter=who, amount=gain) if gain > 0 else Damage(fighter=who, amount=-gain) if gain else None
-    return tools.outcome_for(op, outcome, who, whom, night)
+def _onward(owed: list[results.Owed]) -> Onward | None:
+    """Tonight opens on the keys for the next roll."""
+    if not owed:
+        return None
+    keys = {"pick": owed[0].place, "heal": 1 if owed[0].healing else None}
+    return Onward(f"Now note {listed(each.what for each in owed)}.", keys)
 
 
 def _chosen(op: str, night: Night | None) -> tuple[str, str]:
@@ -137,7 +143,5 @@ def offer(op: str, scenario: Any, outcome: Any, night: Night | None) -> Offer:
     if whom not in alive:
         return Offer()
     if op in tools.HEALING or op.partition(".")[2] in tools.AIMED:
-        if who not in alive:  # A kept monster has no powers to count.
-            op = "claydonia.attack"
-        return _roll(op, outcome, int(who if who in alive else whom), int(whom), night)
-    return Offer(_exact(op, scenario, outcome, int(who), int(whom), night) if who in alive else None)
+        return _roll(op, scenario, outcome, int(who) if who in alive else None, int(whom), night)
+    return Offer(results.outcome_for(op, scenario, outcome, int(who), int(whom), night) if who in alive else None)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from importlib import import_module
-from typing import Any
+from typing import Any, NamedTuple
 
 import streamlit as st
 
@@ -19,6 +19,13 @@ from referee.views.tonight import actions, held
 from referee.views.tool_page import ToolPage
 
 _IN_STEP = "tools-in-step"
+
+
+class Onward(NamedTuple):
+    """What is left to note once a result is applied, and the keys that open Tonight on it."""
+
+    reminder: str
+    keys: Mapping[str, object]
 
 
 @dataclass
@@ -36,6 +43,7 @@ class Offer:
     template: str = ""
     values: dict[str, Any] = field(default_factory=dict)
     actions: dict[str, Action] = field(default_factory=dict)
+    onward: Onward | None = None
 
 
 def by_name(rows: dict[str, dict[str, Event]], hint: str = "") -> Offer:
@@ -76,14 +84,18 @@ def _when_last_in_step(night: Night) -> Night:
     return replace(night, match=night.match.as_of(seen))
 
 
-def then_to_the_game(game: str, action: Action) -> Action:
+def then_to_the_game(game: str, action: Action, onward: Onward | None = None) -> Action:
     """Once a result is applied, the game shows it with its Undo, and the tools go back to following the game."""
 
     def act(fields: Fields) -> str:
         message = action(fields)
-        if not actions.is_asking():
-            tool_start.forget()
-            surface.go(links.page("tonight", game=game))
+        if actions.is_asking():
+            return message
+        tool_start.forget()
+        if onward and not message and fields.get("answer", "yes") == "yes":
+            surface.go(links.page("tonight", game=game, **onward.keys))
+            return onward.reminder
+        surface.go(links.page("tonight", game=game))
         return message
 
     return act
@@ -126,7 +138,7 @@ def offer(op: str, scenario: Any, outcome: Any) -> None:
     surface.show(
         "tonight-offer",
         "tonight/offer.html",
-        {"tap": then_to_the_game(game, actions.tapped), **made.actions},
+        {"tap": then_to_the_game(game, actions.tapped, made.onward), **made.actions},
         match=night.match if night else None,
         event=event,
         seen=len(then.match.events) if then else 0,
@@ -136,4 +148,4 @@ def offer(op: str, scenario: Any, outcome: Any) -> None:
         part=made.template,
         **made.values,
     )
-    actions.show_question(partial(then_to_the_game, game))
+    actions.show_question(partial(then_to_the_game, game, onward=made.onward))

@@ -1,0 +1,72 @@
+"""What a result of Claydonia's calculators does to tonight's game."""
+
+from typing import Any, NamedTuple
+
+from calculators.claydonia.limbs import healing_sides
+from calculators.claydonia.tonight import CHARGE, DIVIDE, STOMP, TRADE, Damage, Divided, Healed, StartsOn
+from calculators.claydonia.tonight_tools import HEALING, KEYPAD, points, trade
+from calculators.dice import SIDES
+from calculators.tonight.events import Event
+from calculators.tonight.night import Night
+
+THROW_SELF, THROW_OPPONENT = "claydonia.throw-self", "claydonia.throw-opponent"
+
+
+class Owed(NamedTuple):
+    """Another roll that an attack calls for. `place` is None where the calculator does not know whose it is."""
+
+    what: str
+    place: int | None = None
+    healing: bool = False
+
+
+def rolled(op: str, amount: int, own: int, target: int, night: Night) -> Event:
+    """A Stomp or a Charge is counted too, once it has been revealed."""
+    if op in (STOMP, CHARGE) and op in night.state.fighter(own).powers:
+        return Damage(fighter=target, amount=amount, by=own, power=op)
+    return points(target, amount, op in HEALING, night)
+
+
+def hurts_only_itself(op: str, outcome: Any) -> bool:
+    return op == THROW_SELF and not outcome.mean_damage
+
+
+def likeliest_rolls(op: str, outcome: Any) -> list[int]:
+    """As many totals as a keypad holds. Damage that is only judged by eye gets the usual keys."""
+    if op in HEALING:
+        middle = outcome.dice * (SIDES + 1) / 2
+        chances = {total: -abs(total - middle) for total in range(outcome.dice, outcome.dice * SIDES + 1)}
+    else:
+        chances = (outcome.thrown_damage if hurts_only_itself(op, outcome) else outcome.damage).exactly
+    totals = sorted(filter(None, chances), key=lambda total: -chances[total])
+    return sorted(totals[: len(KEYPAD)] or KEYPAD)
+
+
+def still_owed(op: str, scenario: Any, outcome: Any, own: int | None, night: Night) -> list[Owed]:
+    """Beyond the target's damage. `own` is None for a kept monster, which is not in the arena."""
+    owed = []
+    if own is not None:
+        attacker = night.state.fighter(own).called(night.match.shown)
+        if (op == THROW_SELF and not hurts_only_itself(op, outcome)) or (op == STOMP and scenario.own_dice):
+            owed.append(Owed(f"the damage to {attacker}", own))
+        if dice := getattr(outcome, "healing_dice", 0):
+            owed.append(Owed(f"the {dice}d{healing_sides()} that {attacker} heals", own, healing=True))
+        elif (healing := getattr(outcome, "healing", None)) and healing.mean:
+            owed.append(Owed(f"what {attacker} heals", own, healing=True))
+    if op == THROW_OPPONENT and outcome.thrown_damage.mean:
+        owed.append(Owed("the thrown monster's damage"))
+    if op == STOMP and scenario.bystander_dice:
+        owed.append(Owed("the damage to the others struck"))
+    return owed
+
+
+def outcome_for(op: str, scenario: Any, outcome: Any, own: int, target: int, night: Night) -> Event | None:
+    """The event for a result that holds no odds."""
+    if op == "claydonia.shape-shift" and outcome.allowed:
+        return StartsOn(fighter=own, amount=scenario.new_form_hp)
+    if op == "claydonia.missile-mastery" and outcome.allowed and len(outcome.hp.exactly) == 1:
+        gain = next(iter(outcome.hp.exactly)) - scenario.hp
+        return Healed(fighter=own, amount=gain) if gain > 0 else Damage(fighter=own, amount=-gain) if gain else None
+    if op == TRADE and own != target:
+        return trade(own, target, night)
+    return Divided(fighter=own) if op == DIVIDE and outcome.allowed else None
