@@ -1,5 +1,6 @@
 """Spaceship Redoubt in progress: the jail, the size of each hand, the offices and the two tracks."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from pydantic import StrictBool
@@ -142,4 +143,39 @@ class Repairs(Change[Ship]):
         return state.repairs
 
 
-CHANGES = (Jailed, Holds, LostCards, Captaincy, Orbit, Repairs)
+class Resolved(Change[Ship]):
+    """A Doubtful call and the action that then went ahead, as one step to undo. `seats` each lose a card."""
+
+    KIND = "resolved"
+    ECHO = 30
+
+    seats: Annotated[tuple[Place, ...], sized(0, 7)] = ()
+    repair: StrictBool = False
+    captain: Place | None = None
+    jails: Place | None = None
+    frees: Place | None = None
+
+    def _parts(self, state: Ship) -> Iterator[Change[Ship]]:
+        if self.seats:
+            yield LostCards(seats=self.seats)
+        if self.repair:
+            yield Repairs(to=min(state.repairs + 1, LONGEST_TRACK))
+        if self.captain is not None:
+            yield Captaincy(seat=self.captain)
+        for seat, jailed in ((self.jails, True), (self.frees, False)):
+            if seat is not None:
+                yield Jailed(seat=seat, jailed=jailed)
+
+    def applied(self, state: Ship) -> Ship:
+        for part in self._parts(state):
+            state = part.applied(state)
+        return state
+
+    def told(self, before: Ship, after: Ship, names: Names) -> str:
+        return " ".join(part.told(before, part.applied(before), names) for part in self._parts(before))
+
+    def basis(self, state: Ship) -> object:
+        return [part.basis(state) for part in self._parts(state)]
+
+
+CHANGES = (Jailed, Holds, LostCards, Captaincy, Orbit, Repairs, Resolved)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from calculators.redoubt.call import Engine, State
-from calculators.redoubt.tonight import LostCards, Ship
+from calculators.redoubt.tonight import Ship
 from calculators.tonight.events import Event, Finished
 from calculators.tonight.night import Ending, Inputs, Night
 
@@ -34,24 +34,6 @@ def challenge(seat: int, doubter: int, night: Night) -> Inputs:
     ship: Ship = night.state
     people = {"player": ship.crew[seat].model_dump(), "doubters": [ship.crew[doubter].model_dump()]}
     return {**people, "captain": ship.captain == seat, **_orbit(night)}
-
-
-def losses(seat: int, doubter: int, outcome: Any) -> LostCards | None:
-    seats = (seat,) * outcome.player_loses_card + (doubter,) * (1 in outcome.doubters_losing_card)
-    return LostCards(seats=seats) if seats else None
-
-
-def losers(scenario: Any, outcome: Any, night: Night) -> dict[int, LostCards]:
-    """Whoever could be the one player that a Doubtful call costs a card."""
-    ship: Ship = night.state
-    if outcome.player_loses_card + len(outcome.doubters_losing_card) != 1:
-        return {}
-    seats = [seat for seat, player in enumerate(ship.crew) if player.cards]
-    if scenario.captain and ship.captain is not None:
-        seats = [seat for seat in seats if (seat == ship.captain) == outcome.player_loses_card]
-    elif outcome.player_loses_card:
-        seats = [seat for seat in seats if seat != ship.captain]
-    return {seat: LostCards(seats=(seat,)) for seat in seats}
 
 
 def inputs(op: str, night: Night) -> Inputs | None:

@@ -67,6 +67,21 @@ def test_claydonia(sit_down, server):
     assert f"{second} won." in wait_for(host, "Play again").tap("Past games").text(".hit")
 
 
+def test_each_phone_knows_its_player_and_a_vampires_healing_follows_its_stomp(sit_down):
+    host, guest, (first, second) = sit_down("claydonia", 2)
+    for phone, name in ((host, first), (guest, second)):
+        unfold(phone, "Names").tap(f"I am {name}")
+    guest.open("/tonight?game=claydonia&pick=1").tap("Reveal a power").select("Power", "Vampiric Regeneration")
+    guest.tap("Reveal").tap("Damage 18").open("/tonight?game=claydonia")
+    for phone, name in ((wait_for(host, "took 18"), first), (guest, second)):
+        assert phone.page.locator("[data-act=me][aria-pressed=true]").all_text_contents() == [name]
+
+    guest.open("/tools?game=claydonia&tool=stomp").tap("Damage 40")
+    assert guest.text(".tr-toast") == f"Now note the 12d3 that {second}'s monster heals."
+    guest.tap("Heal 15")
+    wait_for(host, f"{second}'s monster healed 15, to 47 HP")
+
+
 def test_clockdown_and_then_the_same_people_again(sit_down):
     host, guest, names = sit_down("clockdown", 7)
     host.tap(names[1]).tap("Breaks")
@@ -121,9 +136,12 @@ def test_redoubt(sit_down):
     assert guest.tap(names[3]).tap("Becomes Captain").flaws() == []
 
     guest.open("/tools?game=redoubt&tool=doubtful").tap("Science").tap(names[4], within=".tonight-offer")
-    wait_for(host, f"{names[4]} lost a card").tap("Record the winner").tap("Blue").tap(
-        names[0], within="form[data-act=finish]"
-    )
+    wait_for(host, f"{names[4]} lost a card")
+    guest.open("/tools?game=redoubt&tool=doubtful&action=security&proof=hand&final=1&who=0&whom=1")
+    assert guest.flaws() == []
+    guest.tap(f"Free: {names[2]}")
+    wait_for(host, f"{names[1]} lost a card. {names[2]} was freed.").tap("Record the winner").tap("Blue")
+    host.tap(names[0], within="form[data-act=finish]")
     host.tap("Finish the game")
     wait_for(guest, f"Blue won: {names[0]}.")
 

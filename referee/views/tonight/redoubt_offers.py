@@ -1,9 +1,13 @@
 """Under Spaceship Redoubt's calculators: which of tonight's players the result is about."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
+from calculators.redoubt import tonight_results as results
 from calculators.redoubt import tonight_tools as tools
+from calculators.redoubt.doubtful import Challenge, Resolution
+from calculators.tonight.events import Event
 from calculators.tonight.night import Inputs, Night
 from referee.views import surface, url
 from referee.views.surface import Fields
@@ -54,6 +58,32 @@ def chooser(op: str, given: Inputs, night: Night | None) -> Offer | None:
     )
 
 
+def _named(events: Mapping[int, Event], night: Night) -> dict[str, Event]:
+    return {night.match.shown[seat]: event for seat, event in events.items()}
+
+
+def _between(who: int, whom: int, call: Challenge, result: Resolution, night: Night) -> Offer:
+    paid = results.resolved(who, whom, call, result)
+    if not (targets := results.targets(who, whom, call, result, night.state)):
+        return Offer(paid)
+    rows = {f"{deed}:": _named(events, night) for deed, events in targets.items()}
+    return by_name(rows, f"Each also notes: {night.match.preview(paid)}" if paid else "")
+
+
+def _unnamed(call: Challenge, result: Resolution, night: Night) -> Offer:
+    if repair := results.repair_alone(call, result):
+        return Offer(repair)
+    losers = _named(results.losers(call, result, night.state), night)
+    lead = f"Take the card from {'whoever acted' if result.player_loses_card else 'the doubter'}:"
+    if len(result.doubters_losing_card) > 1:
+        return by_name({}, "Note each doubter's card, and the action, on Tonight.")
+    if results.needs_the_players(call, result):
+        how = "Choose the two players above to note" if len(call.doubters) == 1 else "On Tonight, note"
+        return by_name({lead: losers}, f"{how} what the action does.")
+    hint = "That also notes the repair." if results.is_repaired(call, result) else ""
+    return by_name({lead: losers}, hint) if losers else Offer()
+
+
 def offer(op: str, scenario: Any, outcome: Any, night: Night | None) -> Offer:
     """A Doubtful call is about the two chosen players only while it shows them as they now stand."""
     if night and op == "redoubt.call" and scenario.engine:
@@ -64,7 +94,5 @@ def offer(op: str, scenario: Any, outcome: Any, night: Night | None) -> Offer:
     who, whom = _chosen("who", night), _chosen("whom", night)
     pair = [night.state.crew[seat] for seat in dict.fromkeys((who, whom)) if seat is not None]
     if who is not None and whom is not None and pair == [scenario.player, *scenario.doubters]:
-        return Offer(tools.losses(who, whom, outcome))
-    losers = tools.losers(scenario, outcome, night)
-    lead = f"Take the card from {'whoever acted' if outcome.player_loses_card else 'the doubter'}:"
-    return by_name({lead: {night.match.shown[seat]: event for seat, event in losers.items()}}) if losers else Offer()
+        return _between(who, whom, scenario, outcome, night)
+    return _unnamed(scenario, outcome, night)

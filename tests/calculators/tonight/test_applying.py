@@ -1,18 +1,24 @@
 """What a calculator's result offers to tonight's game, and what the calculators take from a table's components."""
 
+from itertools import product
+
 import pytest
 
 from calculators.catalogue import calculators_of
 from calculators.claydonia import tonight as clay
+from calculators.claydonia import tonight_results as clay_results
 from calculators.claydonia import tonight_tools as clay_tools
 from calculators.clockdown import tonight as clock
 from calculators.redoubt import tonight as redoubt
-from calculators.redoubt.tonight_tools import losers
+from calculators.redoubt.doubtful import Action
+from calculators.redoubt.tonight_results import losers, resolved, targets
+from calculators.redoubt.tonight_tools import challenge
 from calculators.singularity.plan import Direction, Space
 from calculators.singularity.tonight import Collected
 from calculators.singularity.tonight_note import Note
 from calculators.singularity.tonight_tools import captures
 from calculators.tonight.night import inputs
+from referee.addresses import address_of
 from tests.calculators.tonight.evenings import Evening
 
 
@@ -29,17 +35,133 @@ def worked(op, **fields):
     ],
 )
 def test_every_total_that_can_be_rolled_is_a_key(op, fields, keys):
-    assert clay_tools.likeliest_rolls(op, worked(op, **fields).outcome) == list(keys)
+    assert clay_results.likeliest_rolls(op, worked(op, **fields).outcome) == list(keys)
 
 
 def test_a_stomps_damage_counts_the_stomp_only_once_it_is_revealed():
-    assert set(range(34, 51)) < set(clay_tools.likeliest_rolls(clay.STOMP, worked(clay.STOMP).outcome))
+    assert set(range(34, 51)) < set(clay_results.likeliest_rolls(clay.STOMP, worked(clay.STOMP).outcome))
     evening = Evening("claydonia", 2)
-    assert "stomp" not in str(clay_tools.rolled(clay.STOMP, 40, 0, 1, evening.night()).stored())
+    assert "stomp" not in str(clay_results.rolled(clay.STOMP, 40, 0, 1, evening.night()).stored())
     evening.play(clay.Revealed(fighter=0, power=clay.STOMP))
-    evening.play(clay_tools.rolled(clay.STOMP, 40, 0, 1, evening.night()))
+    evening.play(clay_results.rolled(clay.STOMP, 40, 0, 1, evening.night()))
     assert evening.last_line == "Bob's monster took 40 from Ann's Stomp, leaving 10 HP."
     assert clay_tools.count_of(clay.STOMP, evening.state.fighters[0], evening.night()).text == "1 Stomp left"
+
+
+FANG = clay.Body(name="Fang", hp=50, attacks=[{"size": "medium"}])
+VAMPIRE, FLIGHT, MASTERY = "vampiric-regeneration", "flight", "missile-mastery"
+TYPED = {
+    "bowl": {"spans": 2},
+    "charge": {"spans": 2},
+    MASTERY: {"action": "tear", "dice": 1},
+    "shape-shift": {"new_form_hp": 40},
+    "throw-opponent": {"hits": 3},
+}
+
+
+def on_the_page(tool, evening, **typed):
+    """A calculator as it opens on tonight's game, by way of its URL."""
+    address = address_of(op := f"claydonia.{tool}")
+    known = {**address.read(address.empty).fields, **inputs(op, evening.night(me=0)), **TYPED.get(tool, {}), **typed}
+    return worked(op, **address.read(address.write(known)).fields)
+
+
+@pytest.mark.parametrize(
+    ("tool", "fighter", "power", "field"),
+    [
+        *((tool, 0, VAMPIRE, "vampiric") for tool in ("attack", "bowl", "charge", "drop", "stomp", "swoop")),
+        *((tool, 0, "poison", "poison") for tool in ("attack", "drop", "swoop")),
+        *((tool, 1, FLIGHT, "target_flies") for tool in ("drop", "toss")),
+        *((tool, 1, MASTERY, "target_has_missile_mastery") for tool in ("throw-opponent", "throw-self")),
+        *((MASTERY, 0, power, "heals") for power in (VAMPIRE, "regenerate")),
+    ],
+)
+def test_a_revealed_power_reaches_each_calculator_that_it_bears_on(tool, fighter, power, field):
+    evening = Evening("claydonia", 2).play(clay.Entered(fighter=0, body=FANG))
+    evening.play(clay.Revealed(fighter=1 - fighter, power=f"claydonia.{power}"))
+    assert not getattr(on_the_page(tool, evening).scenario, field), "the other monster's power is no matter"
+    evening.play(clay.Revealed(fighter=fighter, power=f"claydonia.{power}"))
+    assert getattr(on_the_page(tool, evening).scenario, field)
+
+
+def test_a_shape_shifter_is_in_a_traded_body_until_it_has_its_own_back():
+    evening, traded = Evening("claydonia", 3), []
+    for other in (1, 2, 2, 1):
+        evening.play(clay.Traded(fighter=0, other=other))
+        traded.append(on_the_page("shape-shift", evening).scenario.traded_body)
+    assert traded == [True, True, True, False]
+
+
+@pytest.mark.parametrize(
+    ("tool", "typed", "owed"),
+    [
+        ("attack", {}, []),
+        ("attack", {"vampiric": True, "attacker": {"hp": 50}}, []),
+        ("attack", {"vampiric": True}, [("what Ann's Fang heals", 0, True)]),
+        ("stomp", {"vampiric": True}, [("the 12d3 that Ann's Fang heals", 0, True)]),
+        ("stomp", {"own_dice": 2}, [("the damage to Ann's Fang", 0, False)]),
+        ("stomp", {"bystander_dice": 2}, [("the damage to the others struck", None, False)]),
+        ("throw-self", {}, [("the damage to Ann's Fang", 0, False)]),
+        ("throw-self", {"struck": [False]}, []),
+        ("throw-opponent", {}, [("the thrown monster's damage", None, False)]),
+        ("throw-opponent", {"off_table": True}, []),
+    ],
+)
+def test_an_attack_that_touches_another_monster_leaves_that_to_be_noted(tool, typed, owed):
+    evening = Evening("claydonia", 2).play(clay.Entered(fighter=0, body=FANG))
+    done = on_the_page(tool, evening, **typed)
+    assert clay_results.still_owed(f"claydonia.{tool}", done.scenario, done.outcome, 0, evening.night()) == owed
+
+
+def test_a_monster_that_throws_itself_and_misses_rolls_only_its_own_die():
+    done = on_the_page("throw-self", Evening("claydonia", 2), struck=[False])
+    assert clay_results.likeliest_rolls("claydonia.throw-self", done.outcome) == [1, 2, 3, 4, 5, 6]
+
+
+def called(evening, **call):
+    """Ann acts, and Bob doubts."""
+    done = worked("redoubt.doubtful", **challenge(0, 1, evening.night()) | call)
+    return done.scenario, done.outcome
+
+
+@pytest.mark.parametrize("action", Action)
+def test_an_applied_doubtful_call_leaves_the_ship_as_its_result_says(action):
+    recruiting = [{}, {"redoubt.dispute.recruiter-empty": "jailed"}]
+    for own, other, proof, captain, readings in product((1, 2), (1, 2), ("hand", "none"), (0, 4), recruiting):
+        evening = Evening("redoubt", 5).play(redoubt.Captaincy(seat=captain))
+        evening.play(*(redoubt.Holds(seat=seat, cards=1) for seat, cards in enumerate((own, other)) if cards == 1))
+        call, result = called(evening, action=action, proof=proof, final_orbit=True, readings=readings)
+        ship = event.applied(evening.state) if (event := resolved(0, 1, call, result)) else evening.state
+        assert ship.crew[0].cards == own - (result.player_loses_card or action.startswith("discard"))
+        assert ship.crew[1].cards == other - len(result.doubters_losing_card)
+        assert (0 in ship.jailed, 1 in ship.jailed) == (result.player_jailed, bool(result.doubters_jailed))
+        assert ship.repairs == (action == "engineer" and result.action_happens)
+
+
+@pytest.mark.parametrize(
+    ("action", "proof", "offered"),
+    [
+        ("admiral", "hand", {"Make Captain": [1, 2, 3]}),
+        ("security", "hand", {"Jail": [0, 4], "Free": [2]}),
+        ("security", "none", {}),
+        ("discard-to-jail", "none", {"Jail": [1, 4]}),
+        ("discard-to-free", "none", {"Free": [2]}),
+        ("science", "hand", {}),
+    ],
+)
+def test_an_action_is_offered_on_those_it_can_be_done_to(action, proof, offered):
+    """Bob has one card, Cy is jailed, Dee has no cards and Eve is Captain."""
+    evening = Evening("redoubt", 5).play(redoubt.Holds(seat=1, cards=1), redoubt.Jailed(seat=2, jailed=True))
+    evening.play(redoubt.Holds(seat=3, cards=0), redoubt.Captaincy(seat=4))
+    found = targets(0, 1, *called(evening, action=action, proof=proof, final_orbit=True), evening.state)
+    assert {deed: list(events) for deed, events in found.items()} == offered
+
+
+def test_a_call_and_its_action_are_one_step_to_undo():
+    evening = Evening("redoubt", 5)
+    before, call = evening.state, called(evening, action="security", proof="hand")
+    assert evening.play(targets(0, 1, *call, before)["Jail"][2]).last_line == "Bob lost a card. Cy was jailed."
+    assert evening.state.jailed == (2,) and evening.undo() and evening.state == before
 
 
 @pytest.mark.parametrize(
@@ -48,7 +170,7 @@ def test_a_stomps_damage_counts_the_stomp_only_once_it_is_revealed():
 def test_a_doubtful_call_can_cost_only_those_who_could_lose_a_card(call, seats):
     night = Evening("redoubt", 5).play(redoubt.Captaincy(seat=2), redoubt.Holds(seat=4, cards=0)).night()
     call = worked("redoubt.doubtful", action="science", **call)
-    assert list(losers(call.scenario, call.outcome, night)) == seats
+    assert list(losers(call.scenario, call.outcome, night.state)) == seats
 
 
 def test_a_piece_is_collected_by_someone_who_still_plays_from_someone_who_has_one():

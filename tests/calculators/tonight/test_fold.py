@@ -34,6 +34,9 @@ def candidates(game, state, random):
             redoubt.Captaincy(seat=seat if flag else None),
             redoubt.Orbit(to=seat),
             redoubt.Repairs(to=other),
+            redoubt.Resolved(
+                seats=(seat,) * flag, repair=flag, **{random.choice(["captain", "jails", "frees"]): other}
+            ),
         ]
     if game == "clockdown":
         return [

@@ -16,6 +16,7 @@ from calculators.rally.sheet import Round, standings
 from calculators.rally.tonight_sheet import events_of
 from calculators.redoubt import tonight as redoubt
 from calculators.redoubt import tonight_tools as ship
+from calculators.redoubt.tonight_results import resolved
 from calculators.singularity.plan import Direction
 from calculators.singularity.tonight import Collected
 from calculators.tonight import night as nights
@@ -180,7 +181,8 @@ def test_redoubts_tracks_tell_the_final_orbit_and_the_winner():
 def test_a_caught_bluff_can_empty_a_hand():
     evening = Evening("redoubt", 5).play(redoubt.Holds(seat=2, cards=1))
     done = worked("redoubt.doubtful", evening.night(), **ship.challenge(2, 4, evening.night()), action="science")
-    assert evening.play(ship.losses(2, 4, done.outcome)).last_line == "Cy lost a card. With no cards, Cy is jailed."
+    evening.play(resolved(2, 4, done.scenario, done.outcome))
+    assert evening.last_line == "Cy lost a card. With no cards, Cy is jailed."
     with pytest.raises(ValueError, match="stays in jail"):
         evening.add(redoubt.Jailed(seat=2, jailed=False))
 
