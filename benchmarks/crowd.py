@@ -10,7 +10,7 @@ from contextlib import AsyncExitStack
 
 import psutil
 
-from benchmarks.bench import Bench, Ratio, p95, questions
+from benchmarks.bench import Bench, Pace, Ratio, p95, questions
 from benchmarks.phones import Phone
 from calculators.claydonia.tonight import Damage, Healed
 from calculators.tonight.events import started
@@ -44,7 +44,8 @@ def _table_with_rulings(bench: Bench) -> Table:
 class Room:
     """Phones on Ask, seventeen to a table."""
 
-    def __init__(self, server: Server) -> None:
+    def __init__(self, server: Server, pace: Pace) -> None:
+        self.pace = pace
         self.server, self.process, self.sockets = server, psutil.Process(server.process.pid), AsyncExitStack()
         self._asked = {game: _endless(game) for game in library().games}
         self.seats: list[tuple[Phone, Iterator[str]]] = []
@@ -65,7 +66,10 @@ class Room:
                 laps.append(await self.seats[seat][0].ask(self.seats[seat][1]))
             return laps
 
-        return p95(itertools.chain(*await asyncio.gather(*map(play, range(len(self.seats))))))
+        watching = asyncio.create_task(self.pace.watch())
+        laps = await asyncio.gather(*map(play, range(len(self.seats))))
+        watching.cancel()
+        return p95(itertools.chain(*laps))
 
     def megabytes(self) -> float:
         return self.process.memory_info().rss / 2**20
@@ -100,8 +104,8 @@ async def _with_a_game(room: Room, table: Table) -> tuple[float, float]:
     return await asking, max(waits) * 1000
 
 
-async def _floor(server: Server) -> tuple[dict[int, float], float]:
-    room, p95s = Room(server), {}
+async def _floor(server: Server, pace: Pace) -> tuple[dict[int, float], float]:
+    room, p95s = Room(server, pace), {}
     async with room.sockets:
         for size in (TABLE, CROWD):
             await room.fill(size, [])
@@ -109,14 +113,15 @@ async def _floor(server: Server) -> tuple[dict[int, float], float]:
         return p95s, room.megabytes()
 
 
-async def _ours(server: Server, tables: list[Table], floor: dict[int, float], floor_mb: float) -> list[Ratio]:
-    room, found = Room(server), []
+async def _ours(
+    server: Server, pace: Pace, tables: list[Table], floor: dict[int, float], floor_mb: float
+) -> list[Ratio]:
+    room, found = Room(server, pace), []
     async with room.sockets:
         for size in (TABLE, CROWD):
             await room.fill(size, tables)
-            found.append(
-                Ratio(f"{size} phones asking every {EVERY_SECONDS} s, p95", await room.p95_ms(), floor[size], "ms", 3)
-            )
+            what = f"{size} phones asking every {EVERY_SECONDS} s, p95"
+            found.append(Ratio(what, await room.p95_ms(), floor[size], "ms", 3, pace.remark()))
         found.append(Ratio(f"Server memory at {CROWD} phones", first := room.megabytes(), floor_mb, "MB", 3.5))
         found.append(Ratio(f"{CROWD} idle phones, against one core", await room.idle_percent(), 100, "%", 0.1))
         # The heap settles a few megabytes higher under bursts of questions. A leak would go on to the end.
@@ -126,7 +131,8 @@ async def _ours(server: Server, tables: list[Table], floor: dict[int, float], fl
         found.append(Ratio(f"Memory after {MORE_QUESTIONS:,} more questions", room.megabytes(), first, "MB", 1.05))
         found.append(Ratio(f"Memory over the last {LAST_QUESTIONS:,} of them", room.megabytes(), settled, "MB", 1.01))
         asking, longest = await _with_a_game(room, tables[-1])
-        found.append(Ratio(f"Asking while {TABLE} of them keep a game going, p95", asking, floor[CROWD], "ms", 3))
+        what = f"Asking while {TABLE} of them keep a game going, p95"
+        found.append(Ratio(what, asking, floor[CROWD], "ms", 3, pace.remark()))
         found.append(Ratio(f"Another process's change to all {TABLE}, against 2 s", longest, 2000, "ms", 1))
     return found
 
@@ -134,8 +140,9 @@ async def _ours(server: Server, tables: list[Table], floor: dict[int, float], fl
 def crowd(bench: Bench) -> Iterator[Ratio]:
     """Any failed or missing answer ends the run with an error."""
     gc.freeze()  # This process holds every game's index, and a pause to scan that would be timed as the server's.
+    pace = Pace()
     with bench.floor() as server:
-        floor = asyncio.run(_floor(server))
+        floor = asyncio.run(_floor(server, pace))
     tables = [_table_with_rulings(bench) for _ in range(CROWD // TABLE)]
     with bench.product() as server:
-        yield from asyncio.run(_ours(server, tables, *floor))
+        yield from asyncio.run(_ours(server, pace, tables, *floor))
