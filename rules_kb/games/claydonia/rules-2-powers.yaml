@@ -1714,6 +1714,7 @@
       asks:
         - how many times can I Stomp
         - stomps per game
+        - how often is a player allowed to use Stomp during one game
         - I have landed two stomps so can I do a third
         - can I use the shoe every round
         - Jim has already flattened two of us with his loafer and is going for a third, can he
