@@ -152,7 +152,7 @@ class Monster(Outcome):
         return f"{self.hit_points}" + (f" + {self.hit_point_dice_to_roll}d6" if self.hit_point_dice_to_roll else "")
 
 
-def _movement(legs: int, working: Working) -> int | None:
+def walking_pace(legs: int, working: Working) -> int | None:
     if legs == 1 and working.reading("claydonia.dispute.legs-typo", LegsTypo) is LegsTypo.ONE_UNCOVERED:
         working.step("The Clay Master sets the speed of a one-legged monster.", "claydonia.dispute.legs-typo")
         return None
@@ -250,7 +250,7 @@ def _headline(monster: Monster) -> str:
 
 def build(design: Design) -> Monster:
     working = Working(design)
-    movement, flying_movement = _movement(design.legs, working), _flying_movement(design, working)
+    movement, flying_movement = walking_pace(design.legs, working), _flying_movement(design, working)
     missile_dice = _paid_missile_dice(design, working)
     hit_points = _hit_points(design, missile_dice, working)
     to_roll = facts.number(ENDURANCE, "dice") if design.has(ENDURANCE) and not design.endurance_roll else 0

@@ -41,7 +41,8 @@ class Use(Frozen):
 class Fighter(Frozen):
     """`spent` counts this round's attacks. `half` numbers the parts of a divided monster from 1.
 
-    `body_from` is the place of the monster whose body it has by a trade.
+    A part has been through `splits`, from a monster that started on `whole_hp`. `body_from` is the place of the
+    monster whose body it has by a trade.
     """
 
     seat: int
@@ -52,6 +53,8 @@ class Fighter(Frozen):
     powers: tuple[str, ...] = ()
     uses: tuple[Use, ...] = ()
     half: int = 0
+    splits: int = 0
+    whole_hp: int | None = None
     body_from: int | None = None
 
     @property
@@ -176,6 +179,24 @@ class StartsOn(_Points):
         return f"{self.who(after, names)} starts on {self.amount} HP."
 
 
+class Reshaped(_OfOne):
+    """A power has changed its hit points and their maximum together."""
+
+    KIND = "reshaped"
+
+    hp: Annotated[int, between(-MOST_HP, 2 * MOST_HP)]
+    most: HitPoints
+
+    def applied(self, state: Arena) -> Arena:
+        return state.having(self.fighter, hp=self.hp, starting_hp=self.most)
+
+    def told(self, before: Arena, after: Arena, names: Names) -> str:
+        return f"{self.who(after, names)} now has {max(self.hp, 0)} HP of {self.most}."
+
+    def basis(self, state: Arena) -> object:
+        return state.fighter(self.fighter).hp
+
+
 class Saved(_OfOne):
     KIND = "saved"
 
@@ -226,24 +247,28 @@ class Used(_OfOne):
 
 
 class Divided(_OfOne):
-    """The first half gets any spare point."""
+    """The first half gets any spare point. `hurt` is the Clay Master's damage to each."""
 
     KIND = "divided"
     LAST_ONLY = True
+
+    hurt: Annotated[tuple[Annotated[int, between(0, MOST_HP)], ...], sized(2, 2)] = (0, 0)
 
     def applied(self, state: Arena) -> Arena:
         whole = state.fighter(self.fighter)
         if whole.hp < 2 or len(state.fighters) == MOST_SEATS:
             raise ValueError("That monster cannot divide any further.")
         parts = sum(each.seat == whole.seat for each in state.fighters)
-        new = changed(whole, hp=whole.hp // 2, starting_hp=max(whole.starting_hp // 2, 1), half=parts + 1)
-        larger = {"hp": whole.hp - new.hp, "starting_hp": whole.starting_hp - whole.starting_hp // 2}
-        state = state.having(self.fighter, **larger, half=whole.half or 1)
+        hp, most = whole.hp // 2, whole.starting_hp // 2
+        both = {"splits": whole.splits + 1, "whole_hp": whole.whole_hp or whole.starting_hp}
+        new = changed(whole, **both, hp=hp - self.hurt[1], starting_hp=max(most, 1), half=parts + 1)
+        larger = {"hp": whole.hp - hp - self.hurt[0], "starting_hp": whole.starting_hp - most}
+        state = state.having(self.fighter, **both, **larger, half=whole.half or 1)
         return changed(state, fighters=(*state.fighters, new))
 
     def told(self, before: Arena, after: Arena, names: Names) -> str:
-        halves = after.fighter(self.fighter), after.fighters[-1]
-        return f"{self.who(before, names)} divided, into {halves[0].hp} HP and {halves[1].hp} HP."
+        first, second = (max(half.hp, 0) for half in (after.fighter(self.fighter), after.fighters[-1]))
+        return f"{self.who(before, names)} divided, into {first} HP and {second} HP."
 
     def basis(self, state: Arena) -> object:
         return state.fighter(self.fighter)
@@ -317,4 +342,4 @@ class Ordered(Change[Arena]):
         return state.order
 
 
-CHANGES = (Entered, Damage, Healed, StartsOn, Saved, Revealed, Used, Divided, Traded, Turn, Ordered)
+CHANGES = (Entered, Damage, Healed, StartsOn, Reshaped, Saved, Revealed, Used, Divided, Traded, Turn, Ordered)

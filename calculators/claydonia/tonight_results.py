@@ -2,9 +2,12 @@
 
 from typing import Any, NamedTuple
 
+from calculators.claydonia.health import MOST_HP, last_gasp
 from calculators.claydonia.limbs import healing_sides
-from calculators.claydonia.tonight import CHARGE, DIVIDE, STOMP, TRADE, Damage, Divided, Healed, StartsOn
-from calculators.claydonia.tonight_tools import HEALING, KEYPAD, points, trade
+from calculators.claydonia.monster import REGENERATE
+from calculators.claydonia.powers.healing import SCAVENGER
+from calculators.claydonia.tonight import CHARGE, DIVIDE, STOMP, TRADE, Damage, Divided, Healed, Reshaped
+from calculators.claydonia.tonight_tools import HEALING, KEYPAD, meal, most_hp, trade
 from calculators.dice import SIDES
 from calculators.tonight.events import Event
 from calculators.tonight.night import Night
@@ -24,7 +27,9 @@ def rolled(op: str, amount: int, own: int, target: int, night: Night) -> Event:
     """A Stomp or a Charge is counted too, once it has been revealed."""
     if op in (STOMP, CHARGE) and op in night.state.fighter(own).powers:
         return Damage(fighter=target, amount=amount, by=own, power=op)
-    return points(target, amount, op in HEALING, night)
+    if op == REGENERATE:
+        return Healed(fighter=target, amount=amount, most=most_hp(night.state.fighter(target), night))
+    return meal(target, amount, night) if op == SCAVENGER else Damage(fighter=target, amount=amount)
 
 
 def hurts_only_itself(op: str, outcome: Any) -> bool:
@@ -53,6 +58,8 @@ def still_owed(op: str, scenario: Any, outcome: Any, own: int | None, night: Nig
             owed.append(Owed(f"the {dice}d{healing_sides()} that {attacker} heals", own, healing=True))
         elif (healing := getattr(outcome, "healing", None)) and healing.mean:
             owed.append(Owed(f"what {attacker} heals", own, healing=True))
+    if op in (THROW_SELF, THROW_OPPONENT) and outcome.out_of_game:
+        owed.append(Owed("that the thrown monster is out, as all its hit points in damage"))
     if op == THROW_OPPONENT and outcome.thrown_damage.mean:
         owed.append(Owed("the thrown monster's damage"))
     if op == STOMP and scenario.bystander_dice:
@@ -60,13 +67,24 @@ def still_owed(op: str, scenario: Any, outcome: Any, own: int | None, night: Nig
     return owed
 
 
+def sent_out(op: str, outcome: Any, target: int, night: Night) -> Damage | None:
+    """One reading ends the game for a target that leaves the table. That is noted as all its hit points."""
+    if op in (THROW_SELF, THROW_OPPONENT) or not getattr(outcome, "out_of_game", False):
+        return None
+    return Damage(fighter=target, amount=night.state.fighter(target).hp + last_gasp(night.working))
+
+
 def outcome_for(op: str, scenario: Any, outcome: Any, own: int, target: int, night: Night) -> Event | None:
     """The event for a result that holds no odds."""
+    fighter = night.state.fighter(own)
     if op == "claydonia.shape-shift" and outcome.allowed:
-        return StartsOn(fighter=own, amount=scenario.new_form_hp)
+        wounds = max(fighter.starting_hp - fighter.hp, 0)
+        return Reshaped(fighter=own, hp=scenario.new_form_hp - wounds, most=scenario.new_form_hp)
     if op == "claydonia.missile-mastery" and outcome.allowed and len(outcome.hp.exactly) == 1:
         gain = next(iter(outcome.hp.exactly)) - scenario.hp
+        if outcome.maximum_follows and 0 < fighter.starting_hp + gain <= MOST_HP:
+            return Reshaped(fighter=own, hp=fighter.hp + gain, most=fighter.starting_hp + gain)
         return Healed(fighter=own, amount=gain) if gain > 0 else Damage(fighter=own, amount=-gain) if gain else None
     if op == TRADE and own != target:
         return trade(own, target, night)
-    return Divided(fighter=own) if op == DIVIDE and outcome.allowed else None
+    return Divided(fighter=own, hurt=scenario.split_damage) if op == DIVIDE and outcome.allowed else None

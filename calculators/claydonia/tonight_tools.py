@@ -4,12 +4,15 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from calculators import facts
-from calculators.claydonia.health import MOST_MISSILE_DICE, last_gasp, maximum
+from calculators.claydonia.health import MOST_HP, MOST_MISSILE_DICE, last_gasp, maximum
 from calculators.claydonia.limbs import Limb, Size
-from calculators.claydonia.monster import FLIGHT, POISON, REGENERATE, VAMPIRIC, Design, Monster
+from calculators.claydonia.monster import FLIGHT, POISON, REGENERATE, VAMPIRIC, Design, Monster, walking_pace
+from calculators.claydonia.powers.divide import MOST_SPLITS
+from calculators.claydonia.powers.healing import SCAVENGER, Cap
 from calculators.claydonia.tonight import (
     BLOBS,
     CHARGE,
+    DIVIDE,
     STOMP,
     Arena,
     Body,
@@ -22,9 +25,10 @@ from calculators.claydonia.tonight import (
 from calculators.tonight.events import Event, Finished, changed
 from calculators.tonight.night import Ending, Inputs, Night
 from calculators.wording import counted
+from calculators.working import Scenario, Working
 
 DUEL = "claydonia.duel"
-HEALING = ("claydonia.regenerate", "claydonia.scavenger")
+HEALING = (REGENERATE, SCAVENGER)
 _MASTERY = "claydonia.missile-mastery"
 KEPT = "kept:"
 """In a link, before the name of a kept monster that is not in the arena."""
@@ -137,8 +141,23 @@ def fresh(body: Body) -> Fighter:
 
 
 def _health(fighter: Fighter) -> Inputs:
-    hp = max(fighter.hp, 1)
-    return {"hp": hp, "starting_hp": max(fighter.starting_hp, hp), "missile_dice": _missile_dice(fighter)}
+    return {"hp": max(fighter.hp, 1), "starting_hp": fighter.starting_hp, "missile_dice": _missile_dice(fighter)}
+
+
+def _to_split(fighter: Fighter) -> Inputs:
+    """Divide Self takes the whole monster's total, and halves it once for each earlier split."""
+    whole = changed(fighter, half=0, starting_hp=fighter.whole_hp or fighter.starting_hp)
+    return _health(whole) | {"earlier_splits": min(fighter.splits, MOST_SPLITS)}
+
+
+def _to_charge(fighter: Fighter, night: Night | None) -> Inputs:
+    """Only a whole monster's legs are known, and no flyer's wings."""
+    this_round = night.state.round if night else 1
+    body = None if fighter.half or FLIGHT in fighter.powers else fighter.body
+    return {
+        "charged_last_round": any(use.round >= this_round - 1 for use in fighter.uses_of(CHARGE)),
+        "movement": walking_pace(body.legs, night.working if night else Working(Scenario())) if body else None,
+    }
 
 
 def _arms(fighter: Fighter) -> Inputs:
@@ -163,7 +182,7 @@ def _powers_that_bear(tool: str, own: Fighter, target: Fighter) -> Inputs:
     return {}
 
 
-def meeting(op: str, own: Fighter, target: Fighter, this_round: int = 1) -> Inputs:
+def meeting(op: str, own: Fighter, target: Fighter, night: Night | None = None) -> Inputs:
     """A calculator's inputs for one monster, acting on another if it needs one."""
     tool = op.partition(".")[2]
     if tool == "duel":
@@ -179,7 +198,7 @@ def meeting(op: str, own: Fighter, target: Fighter, this_round: int = 1) -> Inpu
     if tool == "missile-mastery":
         return {"hp": max(own.hp, 1), "heals": REGENERATE in own.powers or VAMPIRIC in own.powers}
     if tool not in AIMED:
-        return _health(own)
+        return _to_split(own) if op == DIVIDE else _health(own)
     aimed = {"target_hp": max(target.hp, 1), **_powers_that_bear(tool, own, target)}
     if tool == "attack":
         return aimed | _arms(own) | ({"attacker": _health(own)} if VAMPIRIC in own.powers else {})
@@ -187,21 +206,19 @@ def meeting(op: str, own: Fighter, target: Fighter, this_round: int = 1) -> Inpu
         landed = sum(use.hit for use in own.uses_of(STOMP))
         return aimed | {"landed": min(landed, facts.number(STOMP, "uses")), "missed": len(own.uses_of(STOMP)) - landed}
     if tool == "charge":
-        return aimed | {"charged_last_round": any(use.round == this_round - 1 for use in own.uses_of(CHARGE))}
+        return aimed | _to_charge(own, night)
     if tool == "throw-self":
         return aimed | {"hp": max(own.hp, 1)}
     return aimed | (_arms(own) if tool in ("swoop", "drop") else {})
 
 
 def usual_pair(night: Night) -> tuple[int, int]:
-    """Whoever holds the phone, or else has the turn, and the next monster along."""
+    """The living monster of whoever holds the phone, or else has the turn, and the next one along."""
     arena: Arena = night.state
-    own = arena.turn if night.me is None else night.me
-    others = [place for place in living(night) if arena.fighters[place].seat != own]
-    turn = arena.order.index
-    return own, min(
-        others, key=lambda place: (turn(arena.fighters[place].seat) - turn(own)) % len(arena.order), default=own
-    )
+    seats, turn = {place: arena.fighters[place].seat for place in living(night)}, arena.order.index
+    first = night.me if night.me in seats.values() else arena.turn
+    along = sorted(seats, key=lambda place: (turn(seats[place]) - turn(first)) % len(arena.order)) or [arena.turn]
+    return along[0], next((place for place in along[1:] if seats[place] != seats[along[0]]), along[0])
 
 
 def inputs(op: str, night: Night) -> Inputs | None:
@@ -210,7 +227,7 @@ def inputs(op: str, night: Night) -> Inputs | None:
     own, target = (night.state.fighters[place] for place in usual_pair(night))
     if op == DUEL and not (own.body and target.body):
         return None
-    return meeting(op, own, target, night.state.round)
+    return meeting(op, own, target, night)
 
 
 def event(op: str, scenario: Any, outcome: Any, night: Night) -> Event | None:
@@ -219,6 +236,14 @@ def event(op: str, scenario: Any, outcome: Any, night: Night) -> Event | None:
 
 
 def points(place: int, amount: int, healing: bool, night: Night) -> Event:
-    if healing:
-        return Healed(fighter=place, amount=amount, most=most_hp(night.state.fighter(place), night))
-    return Damage(fighter=place, amount=amount)
+    if not healing:
+        return Damage(fighter=place, amount=amount)
+    fighter = night.state.fighter(place)
+    is_meal = SCAVENGER in fighter.powers and not {REGENERATE, VAMPIRIC} & set(fighter.powers)
+    return meal(place, amount, night) if is_meal else Healed(fighter=place, amount=amount, most=most_hp(fighter, night))
+
+
+def meal(place: int, amount: int, night: Night) -> Healed:
+    """A Scavenger's healing, which one reading lets pass its maximum."""
+    capped = night.working.reading("claydonia.dispute.scavenge-cap", Cap) is Cap.CAPPED
+    return Healed(fighter=place, amount=amount, most=most_hp(night.state.fighter(place), night) if capped else MOST_HP)

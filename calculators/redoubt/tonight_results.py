@@ -1,8 +1,10 @@
 """What a Doubtful call does to tonight's game: the cards that it costs, and the action that goes ahead."""
 
 from calculators.redoubt.doubtful import Action, Challenge, Resolution
+from calculators.redoubt.readings import TargetPrisoner
 from calculators.redoubt.tonight import Resolved, Ship
 from calculators.tonight.events import changed
+from calculators.working import Working
 
 _AIMED = (Action.ADMIRAL, Action.SECURITY, Action.DISCARD_TO_FREE, Action.DISCARD_TO_JAIL)
 
@@ -38,7 +40,9 @@ def targets(seat: int, doubter: int, call: Challenge, result: Resolution, ship: 
     paid, found = resolved(seat, doubter, call, result) or Resolved(), {}
     crew = dict(enumerate(paid.applied(ship).crew))
     if call.action is Action.ADMIRAL:
-        found["Make Captain"] = {to: changed(paid, captain=to) for to in crew if to not in (seat, ship.captain)}
+        immune = Working(call).reading("redoubt.dispute.target-prisoner", TargetPrisoner) is TargetPrisoner.IMMUNE
+        others = [to for to in crew if to not in (seat, ship.captain) and not (immune and crew[to].in_jail)]
+        found["Make Captain"] = {to: changed(paid, captain=to) for to in others}
     if call.action in (Action.SECURITY, Action.DISCARD_TO_JAIL):
         free = [to for to in crew if not crew[to].in_jail and not (to == seat and call.action.is_discard)]
         found["Jail"] = {to: changed(paid, jails=to) for to in free}

@@ -2,6 +2,8 @@
 
 from typing import Annotated
 
+from pydantic import StrictBool
+
 from calculators import facts
 from calculators.inputs import between
 from calculators.tonight.events import Change, Names, Place, Started, at_place, changed, replaced
@@ -36,27 +38,33 @@ def begin(start: Started) -> Pieces:
 
 
 class Collected(Change[Pieces]):
+    """Under one reading a player's own piece leaves the board, but never `scores`."""
+
     KIND = "collected"
     ECHO = 30
 
     by: Place
     owner: Place
     pieces: Annotated[int, between(1, 2)] = 1
+    scores: StrictBool = True
 
     def applied(self, state: Pieces) -> Pieces:
         left = at_place(state.left, self.owner)
         if left < self.pieces:
             raise ValueError(f"That player has {counted(left, 'piece')} left on the board.")
+        gained = self.pieces * self.scores
         return changed(
             state,
             left=replaced(state.left, self.owner, left - self.pieces),
-            collected=replaced(state.collected, self.by, at_place(state.collected, self.by) + self.pieces),
+            collected=replaced(state.collected, self.by, at_place(state.collected, self.by) + gained),
             mover=self.by,
         )
 
     def told(self, before: Pieces, after: Pieces, names: Names) -> str:
         whose = "their own" if self.by == self.owner else f"{names[self.owner]}'s"
         out = "" if after.left[self.owner] else f" {names[self.owner]} has none left."
+        if not self.scores:
+            return f"{names[self.by]} lost {self.pieces} of {whose} pieces, for no score.{out}"
         return f"{names[self.by]} collected {self.pieces} of {whose} pieces.{out}"
 
     def basis(self, state: Pieces) -> object:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from calculators.singularity.plan import Plan
-from calculators.singularity.readings import Eliminated
+from calculators.singularity.readings import Eliminated, SelfCapture
 from calculators.singularity.score import FinalCount, score
 from calculators.singularity.tonight import Collected, Pieces
 from calculators.tonight.events import Event, Finished
@@ -36,12 +36,17 @@ def takes_turns(night: Night) -> list[int]:
     return [seat for seat, left in enumerate(night.state.left) if left or plays_on]
 
 
+def capture(by: int, owner: int, night: Night, pieces: int = 1) -> Collected:
+    own_scores = night.working.reading("singularity.dispute.self-capture", SelfCapture) is SelfCapture.SCORES
+    return Collected(by=by, owner=owner, pieces=pieces, scores=by != owner or own_scores)
+
+
 def captures(plan: Plan, collected: int, night: Night) -> dict[int, dict[int, Collected]]:
     """By mover and then by owner, whose pieces these could be. Whoever holds the phone comes first."""
     left = night.state.left
     return {
         by: {
-            owner: Collected(by=by, owner=owner, pieces=collected)
+            owner: capture(by, owner, night, collected)
             for owner in range(len(left))
             if left[owner] >= collected and (plan.own if owner == by else plan.opponents) >= collected
         }

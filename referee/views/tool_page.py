@@ -43,7 +43,7 @@ class ToolPage:
     """
 
     def __init__(self, op: str) -> None:
-        from referee.views.tonight.tools import opening  # Late, as Tonight draws with parts of the tools' pages.
+        from referee.views.tonight.tools import opening, whose  # Late, as Tonight draws with parts of the tools' pages.
 
         self._change, self._address = header.body(), address_of(op)
         self._calculator = self._address.calculator
@@ -51,7 +51,7 @@ class ToolPage:
         self.is_tonight = (known := opening(op)) is not None
         if not known and op in _FROM_PEOPLE and (names := phone.people(self._calculator.game)):
             known = _FROM_PEOPLE[op](names)
-        self._known = known
+        self._known, self._whose = known, whose(op) if self.is_tonight else {}
         result, self.inputs, self._below = layout.beside_result()
         # Each container costs the phone time on every tap. Only a view that draws its own surfaces needs a place kept.
         self._result, self._top = result.empty(), self.inputs.container() if self._address.stored else self.inputs
@@ -63,7 +63,7 @@ class ToolPage:
         self._open()
 
     def _open(self) -> None:
-        self._start = tool_start.begin(self._address, self._known)
+        self._start = tool_start.begin(self._address, self._known, self._whose)
         self._params = st.query_params.to_dict()
         self.fields, self.form = self._start.opened.fields, Form(self._start.opened.query)
 

@@ -92,20 +92,24 @@ def _choose(address: Address, scenario: Params, table: Params | None) -> tuple[O
     return Origin.OWN, scenario
 
 
-def begin(address: Address, known: Mapping[str, Any] | None) -> Start:
-    """Settle the URL and read it. `known` are the inputs that the table's game or players supply."""
+def begin(address: Address, known: Mapping[str, Any] | None, whose: Params) -> Start:
+    """Settle the URL and read it. `known` are the inputs that the table's game or players supply.
+
+    `whose` are the keys that say which of tonight's players those belong to.
+    """
     given, opened = _read(address, st.query_params.to_dict())
     if address.stored:
         return Start(Origin.OWN, given, opened)
     table = address.write({**address.read(address.empty).fields, **known}) if known else None
     origin, scenario = _choose(address, given, table)
-    if scenario != given:
+    whose = whose if origin is Origin.TABLE else {}
+    if scenario != given or whose:
         others = {key: value for key, value in opened.query.params.items() if key not in given}
-        opened = address.read({**others, **scenario})
+        opened = address.read({**others, **whose, **scenario})
     good = {key: value for key, value in scenario.items() if key not in opened.query.complaints}
     mark = {Origin.EXAMPLE: _EXAMPLE, Origin.TABLE: _seal(good)}.get(origin)
     # A URL whose every key was bad must not come out bare, which would open on something else.
-    url.put(**{**dict.fromkeys(given), **(good or address.write(opened.fields)), MARK: mark})
+    url.put(**{**dict.fromkeys(given), **whose, **(good or address.write(opened.fields)), MARK: mark})
     if origin is not Origin.EXAMPLE:
         _remember(address, _Left(good, table) if origin is Origin.OWN else None)
     return Start(origin, good, opened)

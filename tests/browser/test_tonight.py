@@ -5,12 +5,14 @@ from urllib.parse import urlencode
 import pytest
 
 from calculators.rally.tonight import Moved
+from referee.addresses import link
 from referee.table.records import RecordKind
 from tests.browser.tables import at_one_table, table_of, wait_for
 
 pytestmark = pytest.mark.browser
 
 PEOPLE = ["Ann", "Bob", "Cy", "Dee", "Eve", "Flo", "Gus"]
+CAPTURE = {"space": "plain", "piece": "opponent", "direction": "forward", "roll": 2, "to_singularity": 2}
 SHEET = "/tools?game=rally&tool=sheet"
 
 
@@ -150,7 +152,9 @@ def test_singularity(sit_down):
     host, guest, (first, second) = sit_down("singularity", 2)
     field(unfold(host, "Your cards"), "The card's name").fill("<b>Sling</b>")
     field(host, "What it says").fill("Back *2*.")
-    host.tap("Save the card").tap(first).tap(f"{second}'s")
+    host.tap("Save the card")
+    host.open(link("singularity.move", CAPTURE))
+    host.tap(host.page.locator(".tonight-taps", has_text=f"{first} collects").locator("button"))
     assert wait_for(guest, "1 piece left").flaws() == []
     guest.tap(first).tap(f"{second}'s").tap("Yes, note it")
     assert f"{first} wins with 4 pieces" in wait_for(host, "Record the result").text()
@@ -176,6 +180,35 @@ def test_a_calculator_that_the_game_has_left_behind_asks_before_it_overwrites(si
 
     wait_for(host, "broke.").tap("Record the winner").tap("Blue").tap("Finish the game")
     assert sorted(host.page.locator(".tonight-result bdi").all_inner_texts()) == sorted(names[1:])
+
+
+def test_a_result_stays_with_its_monster_when_the_turn_moves_on(sit_down):
+    host, guest, (first, second) = sit_down("claydonia", 2)
+    guest.open("/tools?game=claydonia&tool=missile-mastery").tap("Tear off").tap("5")
+    host.tap("Next turn")
+    guest.reload().tap("Apply to tonight's game")
+    wait_for(host, f"{first}'s monster took 5")
+    guest.open("/tools?game=claydonia&tool=regenerate")
+    assert f"for {second}'s monster" in guest.text(".tonight-offer")
+    host.tap("Next turn")
+    wait_for(guest, f"for {first}'s monster")
+
+
+def test_a_doubtful_call_says_when_the_captaincy_has_moved(sit_down):
+    host, guest, names = sit_down("redoubt", 5)
+    assert (
+        "as these two now stand"
+        not in guest.open("/tools?game=redoubt&tool=doubtful&action=science&who=0&whom=1").text()
+    )
+    host.tap(names[0]).tap("Becomes Captain")
+    wait_for(guest, "are not as these two now stand")
+
+
+def test_a_throw_says_when_the_paradox_has_gone_out(sit_down):
+    host, guest, names = sit_down("clockdown", 7)
+    guest.open("/tools?game=clockdown&tool=break").tap(names[3])
+    host.tap(names[5]).tap("Failed a capture as Paradox")
+    wait_for(guest, "The circle above is not tonight's")
 
 
 def test_a_card_leaves_alone_a_figure_that_another_phone_has_moved(sit_down, server):

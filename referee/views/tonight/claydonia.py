@@ -55,7 +55,7 @@ def _panel(place: int, night: Night) -> dict[str, Any]:
     limbs = fighter.body.attacks if fighter.body else ()
 
     def meeting(op: str, other: int) -> str:
-        inputs = tools.meeting(op, fighter, arena.fighters[other], arena.round)
+        inputs = tools.meeting(op, fighter, arena.fighters[other], night)
         return tool_link(op, inputs, who=place, whom=other)
 
     return {

@@ -75,7 +75,7 @@ def _choose(op: str, given: Inputs, night: Night | None, note: Note, fields: Fie
     whom = fields.get("whom", who)
     if who not in roster or whom not in roster:
         raise ValueError("Choose the monsters first.")
-    inputs = tools.meeting(op, roster[who][1], roster[whom][1], night.state.round if night else 1)
+    inputs = tools.meeting(op, roster[who][1], roster[whom][1], night)
     kept = given if who == _chosen(op, night)[0] else {}  # Another target keeps the attacks that were typed in.
     surface.go(tool_link(op, kept | inputs, who=who, whom=whom))
     return ""
@@ -88,6 +88,10 @@ def _typed(op: str, who: int, fields: Fields, match: Match) -> Event:
 
 def _roll(op: str, scenario: Any, outcome: Any, who: int | None, whom: int, night: Night) -> Offer:
     """Odds are no result, so the tap is the total that was really rolled. `who` is None for a kept monster."""
+    if out := results.sent_out(op, outcome, whom, night):
+        return Offer(out, label="Take it out of tonight's game")
+    if not getattr(outcome, "allowed", True):
+        return Offer()
     if results.hurts_only_itself(op, outcome):
         if who is None:
             return Offer()
@@ -102,7 +106,15 @@ def _roll(op: str, scenario: Any, outcome: Any, who: int | None, whom: int, nigh
     }
     onward = _onward(results.still_owed(op, scenario, outcome, who, night))
     typed = then_to_the_game("claydonia", actions.form(partial(_typed, counted_as, by)), onward)
-    return Offer(template="roll", values=values, actions={"points": typed}, onward=onward)
+    caution = _other_maximum(op, scenario, night.state.fighters[whom], night)
+    return Offer(template="roll", values=values, actions={"points": typed}, onward=onward, caution=caution)
+
+
+def _other_maximum(op: str, scenario: Any, fighter: Fighter, night: Night) -> str:
+    """The calculators know only whole monsters, which matters under one reading of the maximum."""
+    most = tools.most_hp(fighter, night)
+    differs = op in tools.HEALING and fighter.half and scenario.maximum(night.working) != most
+    return f"This half's maximum is {most} HP, which is not the one used above." if differs else ""
 
 
 def _onward(owed: list[results.Owed]) -> Onward | None:
@@ -111,6 +123,11 @@ def _onward(owed: list[results.Owed]) -> Onward | None:
         return None
     keys = {"pick": owed[0].place, "heal": 1 if owed[0].healing else None}
     return Onward(f"Now note {listed(each.what for each in owed)}.", keys)
+
+
+def whose(op: str, night: Night) -> dict[str, str]:
+    who, whom = map(str, tools.usual_pair(night))
+    return {"who": who, "whom": whom} if op in tools.OF_TWO else {"who": who}
 
 
 def _chosen(op: str, night: Night | None) -> tuple[str, str]:

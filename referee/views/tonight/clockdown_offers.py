@@ -31,7 +31,8 @@ def offer(op: str, scenario: Any, outcome: Any, night: Night | None) -> Offer:
         return Offer()
     if op != _CAPTURE:
         now = seating(night)
-        is_current = (list(scenario.circle), set(scenario.broken)) == (now["circle"], set(now["broken"]))
+        shown = list(scenario.circle), set(scenario.broken), scenario.out
+        is_current = shown == (now["circle"], set(now["broken"]), now["out"])
         return Offer(caution="" if is_current else "The circle above is not tonight's, and would replace it.")
     ring = night.state
     made = Offer(label=f"Note {night.match.shown[ring.holder]}'s failed capture")

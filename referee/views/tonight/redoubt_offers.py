@@ -84,6 +84,11 @@ def _unnamed(call: Challenge, result: Resolution, night: Night) -> Offer:
     return by_name({lead: losers}, hint) if losers else Offer()
 
 
+def _shows(who: int, whom: int, call: Challenge, night: Night) -> bool:
+    ship = night.state
+    return (call.player, call.doubters, call.captain) == (ship.crew[who], (ship.crew[whom],), ship.captain == who)
+
+
 def offer(op: str, scenario: Any, outcome: Any, night: Night | None) -> Offer:
     """A Doubtful call is about the two chosen players only while it shows them as they now stand."""
     if night and op == "redoubt.call" and scenario.engine:
@@ -92,7 +97,14 @@ def offer(op: str, scenario: Any, outcome: Any, night: Night | None) -> Offer:
     if night is None or op != "redoubt.doubtful":
         return Offer()
     who, whom = _chosen("who", night), _chosen("whom", night)
-    pair = [night.state.crew[seat] for seat in dict.fromkeys((who, whom)) if seat is not None]
-    if who is not None and whom is not None and pair == [scenario.player, *scenario.doubters]:
-        return _between(who, whom, scenario, outcome, night)
-    return _unnamed(scenario, outcome, night)
+    rounds = tools.rounds_after(night)
+    if who is None or whom is None or who == whom or len(scenario.doubters) > 1:
+        made = _unnamed(scenario, outcome, night)
+    elif _shows(who, whom, scenario, night):
+        made = _between(who, whom, scenario, outcome, night)
+    else:
+        made = _unnamed(scenario, outcome, night)
+        made.caution = "The hands, jail or Captaincy above are not as these two now stand."
+    if rounds is not None and scenario.final_orbit != (rounds == 0):
+        made.caution = f"Tonight's game {'is not' if rounds else 'is'} on its final orbit, unlike the call above."
+    return made

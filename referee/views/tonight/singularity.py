@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from calculators.singularity.tonight import Collected, pieces_each
+from calculators.singularity.tonight import pieces_each
 from calculators.singularity.tonight_note import LONGEST_BOARD, LONGEST_CARD, MARKS, MOST_CARDS, Card, Note
+from calculators.singularity.tonight_tools import capture
 from calculators.tonight.night import Night
 from referee.views import url
 from referee.views.surface import Fields
@@ -12,7 +13,7 @@ from referee.views.tonight import actions
 
 def values(night: Night) -> dict[str, Any]:
     picked = url.number("pick", -1, 0, len(night.names) - 1) if night.match.in_play else -1
-    return {"pieces": night.state, "each": pieces_each(), "picked": picked, "href": url.href, "Collected": Collected}
+    return {"pieces": night.state, "each": pieces_each(), "picked": picked, "href": url.href, "capture": capture}
 
 
 def note_values(note: Note) -> dict[str, Any]:

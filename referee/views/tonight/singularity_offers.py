@@ -76,15 +76,15 @@ def chooser(op: str, given: Inputs, night: Night | None) -> Offer | None:
 
 
 def offer(op: str, scenario: Plan, outcome: Any, night: Night | None) -> Offer:
-    if op != _MOVE or night is None or not outcome.collected:
+    if op != _MOVE or night is None or not outcome.legal or outcome.ends_on is not Space.SINGULARITY:
         return Offer()
-    names, pieces = night.match.shown, counted(outcome.collected, "piece")
+    names, pieces = night.match.shown, counted(scenario.pieces, "piece")
     return by_name(
         {
-            f"{names[by]} collects {pieces} of": {
+            f"{names[by]} {'collects' if outcome.collected else 'loses'} {pieces} of": {
                 "their own" if owner == by else f"{names[owner]}'s": event for owner, event in owners.items()
             }
-            for by, owners in tools.captures(scenario, outcome.collected, night).items()
+            for by, owners in tools.captures(scenario, scenario.pieces, night).items()
         },
-        "Note a group of mixed colours on Tonight, a piece at a time." if outcome.collected > 1 else "",
+        "Note a group of mixed colours on Tonight, a piece at a time." if scenario.pieces > 1 else "",
     )

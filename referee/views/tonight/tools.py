@@ -72,6 +72,13 @@ def opening(op: str) -> Inputs | None:
     return nights.inputs(op, night) if night else None
 
 
+def whose(op: str) -> dict[str, str]:
+    """The keys that say whom a calculator opens on. Its inputs stay theirs when the turn moves on."""
+    game = op.partition(".")[0]
+    night, keys = in_play(game), getattr(_offers(game), "whose", None)
+    return keys(op, night) if night and keys else {}
+
+
 def mark_in_step(game: str) -> None:
     """This phone's calculator shows the game as it now stands."""
     if night := in_play(game):
@@ -102,7 +109,7 @@ def then_to_the_game(game: str, action: Action, onward: Onward | None = None) ->
 
 
 def _offers(game: str) -> Any:
-    """A game's `_offers.py` here has `chooser` and `offer`."""
+    """A game's `_offers.py` here has `chooser` and `offer`, and may have `whose`."""
     return import_module(f"{__package__}.{game}_offers")
 
 

@@ -16,8 +16,8 @@ from calculators.redoubt.tonight_tools import challenge
 from calculators.singularity.plan import Direction, Space
 from calculators.singularity.tonight import Collected
 from calculators.singularity.tonight_note import Note
-from calculators.singularity.tonight_tools import captures
-from calculators.tonight.night import inputs
+from calculators.singularity.tonight_tools import capture, captures
+from calculators.tonight.night import ending, inputs
 from referee.addresses import address_of
 from tests.calculators.tonight.evenings import Evening
 
@@ -118,6 +118,74 @@ def test_a_monster_that_throws_itself_and_misses_rolls_only_its_own_die():
     assert clay_results.likeliest_rolls("claydonia.throw-self", done.outcome) == [1, 2, 3, 4, 5, 6]
 
 
+def applied(tool, evening, **typed):
+    """The result, once it has been noted for the first monster."""
+    done = on_the_page(tool, evening, **typed)
+    evening.play(clay_results.outcome_for(f"claydonia.{tool}", done.scenario, done.outcome, 0, 1, evening.night()))
+    return done.outcome
+
+
+@pytest.mark.parametrize(("readings", "hp"), [({}, 55), ({"scavenge_cap": "capped"}, 50)])
+def test_a_scavengers_meal_stops_where_the_ruling_says(readings, hp):
+    evening = Evening("claydonia", 2).play(clay.Damage(fighter=0, amount=2))
+    eaten = clay_results.rolled("claydonia.scavenger", 7, 0, 0, evening.night(**readings))
+    assert eaten.applied(evening.state).fighters[0].hp == hp
+    assert clay_tools.points(0, 7, True, evening.night(**readings)).applied(evening.state).fighters[0].hp == 50
+    evening.play(clay.Revealed(fighter=0, power="claydonia.scavenger"))
+    assert clay_tools.points(0, 7, True, evening.night(**readings)) == eaten
+
+
+def test_a_split_is_noted_with_its_damage_and_a_half_knows_that_it_is_one():
+    evening = Evening("claydonia", 2)
+    halves = applied("divide-self", evening, split_damage=[5, 3]).halves
+    noted = [(each.hp, each.starting_hp) for each in evening.state.fighters if each.half]
+    assert noted == [(half.hp, half.maximum) for half in halves] == [(20, 25), (22, 25)]
+    assert not on_the_page("divide-self", evening).outcome.allowed
+    readings = {"claydonia.dispute.divide-again": "split-again"}
+    again = worked("claydonia.divide-self", **inputs("claydonia.divide-self", evening.night()), readings=readings)
+    assert [(half.hp, half.maximum) for half in again.outcome.halves] == [(10, 13), (10, 12)]
+
+
+def test_calculators_open_on_the_living():
+    evening = Evening("claydonia", 3).play(clay.Divided(fighter=0), clay.Damage(fighter=0, amount=25))
+    assert clay_tools.usual_pair(evening.night(me=0)) == (3, 1)
+    assert clay_tools.usual_pair(evening.night(me=2)) == (2, 3)
+    evening.play(clay.Damage(fighter=3, amount=25))
+    assert clay_tools.usual_pair(evening.night(me=0)) == (1, 2)
+
+
+def test_a_charge_knows_the_monsters_legs_and_its_last_charge():
+    evening = Evening("claydonia", 2).play(clay.Entered(fighter=0, body=FANG))
+    assert "can run only 3 spans" in on_the_page("charge", evening, spans=5).outcome.headline
+    evening.play(clay.Revealed(fighter=0, power=clay.CHARGE), clay.Used(fighter=0, power=clay.CHARGE))
+    allowed = [on_the_page("charge", evening).outcome.allowed]
+    for later in (2, 3):
+        allowed.append(on_the_page("charge", evening.play(clay.Turn(seat=0, round=later))).outcome.allowed)
+    assert allowed == [False, False, True]
+
+
+def test_torn_clay_lowers_a_healers_maximum():
+    evening = Evening("claydonia", 2).play(clay.Revealed(fighter=0, power="claydonia.regenerate"))
+    assert applied(MASTERY, evening, dice=5).maximum_follows
+    assert evening.last_line == "Ann's monster now has 45 HP of 45."
+
+
+def test_a_surplus_is_no_new_maximum_and_does_not_outlast_a_shape_shift():
+    evening = Evening("claydonia", 2)
+    applied(MASTERY, evening, action="absorb", missile="enemy", dice=5)
+    assert evening.state.fighters[0].hp == 55
+    assert "maximum of 50" in on_the_page("regenerate", evening).outcome.headline
+    assert applied("shape-shift", evening).hp == evening.state.fighters[0].hp == 40
+
+
+@pytest.mark.parametrize(("readings", "left"), [({}, [0, 1]), ({"claydonia.dispute.off-table": "eliminated"}, [0])])
+def test_leaving_the_table_ends_a_monsters_game_only_under_that_ruling(readings, left):
+    evening, done = Evening("claydonia", 2), worked("claydonia.toss", off_table=True, readings=readings)
+    if out := clay_results.sent_out("claydonia.toss", done.outcome, 1, evening.night()):
+        evening.play(out)
+    assert clay_tools.living(evening.night()) == left
+
+
 def called(evening, **call):
     """Ann acts, and Bob doubts."""
     done = worked("redoubt.doubtful", **challenge(0, 1, evening.night()) | call)
@@ -157,6 +225,12 @@ def test_an_action_is_offered_on_those_it_can_be_done_to(action, proof, offered)
     assert {deed: list(events) for deed, events in found.items()} == offered
 
 
+def test_a_ruling_can_keep_the_captaincy_from_a_prisoner():
+    evening = Evening("redoubt", 5).play(redoubt.Jailed(seat=2, jailed=True))
+    call = called(evening, action="admiral", proof="hand", readings={"redoubt.dispute.target-prisoner": "immune"})
+    assert list(targets(0, 1, *call, evening.state)["Make Captain"]) == [1, 3, 4]
+
+
 def test_a_call_and_its_action_are_one_step_to_undo():
     evening = Evening("redoubt", 5)
     before, call = evening.state, called(evening, action="security", proof="hand")
@@ -178,6 +252,14 @@ def test_a_piece_is_collected_by_someone_who_still_plays_from_someone_who_has_on
     move = worked("singularity.move", space="plain", piece="opponent", direction="forward", roll=2, to_singularity=2)
     offered = captures(move.scenario, move.outcome.collected, night)
     assert [(by, list(owners)) for by, owners in offered.items()] == [(2, [0, 1]), (0, [1, 2]), (1, [0, 2])]
+
+
+@pytest.mark.parametrize(("readings", "collected"), [({}, 1), ({"self_capture": "no-score"}, 0)])
+def test_a_players_own_piece_leaves_the_board_and_scores_as_the_ruling_says(readings, collected):
+    evening = Evening("singularity", 2)
+    evening.play(capture(0, 0, evening.night(**readings)), capture(1, 0, evening.night(**readings)))
+    assert (evening.state.left, evening.state.collected) == ((0, 2), (collected, 1))
+    assert ending(evening.night(**readings)).result.winners == (1,)
 
 
 def test_capture_opens_on_the_failure_of_a_captor_whose_side_is_known():

@@ -61,6 +61,7 @@ def candidates(game, state, random):
     return [
         clay.Entered(fighter=seat, body=clay.Body(name="Blob", hp=20 + amount, attacks=[{"size": "large"}] * small)),
         clay.Damage(fighter=seat, amount=amount),
+        clay.Reshaped(fighter=seat, hp=amount, most=amount + small),
         clay.Healed(fighter=seat, amount=amount, most=50),
         clay.StartsOn(fighter=seat, amount=amount),
         clay.Saved(fighter=seat, attacks=small),
