@@ -52,15 +52,17 @@ def still_owed(op: str, scenario: Any, outcome: Any, own: int | None, night: Nig
     owed = []
     if own is not None:
         attacker = night.state.fighter(own).called(night.match.shown)
-        if (op == THROW_SELF and not hurts_only_itself(op, outcome)) or (op == STOMP and scenario.own_dice):
+        if op == THROW_SELF and outcome.out_of_game:
+            owed.append(Owed(f"enough damage to put {attacker} out", own))
+        elif (op == THROW_SELF and not hurts_only_itself(op, outcome)) or (op == STOMP and scenario.own_dice):
             owed.append(Owed(f"the damage to {attacker}", own))
         if dice := getattr(outcome, "healing_dice", 0):
             owed.append(Owed(f"the {dice}d{healing_sides()} that {attacker} heals", own, healing=True))
         elif (healing := getattr(outcome, "healing", None)) and healing.mean:
             owed.append(Owed(f"what {attacker} heals", own, healing=True))
-    if op in (THROW_SELF, THROW_OPPONENT) and outcome.out_of_game:
-        owed.append(Owed("that the thrown monster is out, as all its hit points in damage"))
-    if op == THROW_OPPONENT and outcome.thrown_damage.mean:
+    if op == THROW_OPPONENT and outcome.out_of_game:
+        owed.append(Owed("enough damage to put the thrown monster out"))
+    elif op == THROW_OPPONENT and outcome.thrown_damage.mean:
         owed.append(Owed("the thrown monster's damage"))
     if op == STOMP and scenario.bystander_dice:
         owed.append(Owed("the damage to the others struck"))

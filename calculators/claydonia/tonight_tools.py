@@ -9,6 +9,7 @@ from calculators.claydonia.limbs import Limb, Size
 from calculators.claydonia.monster import FLIGHT, POISON, REGENERATE, VAMPIRIC, Design, Monster, walking_pace
 from calculators.claydonia.powers.divide import MOST_SPLITS
 from calculators.claydonia.powers.healing import SCAVENGER, Cap
+from calculators.claydonia.powers.mastery import MASTERY
 from calculators.claydonia.tonight import (
     BLOBS,
     CHARGE,
@@ -29,7 +30,6 @@ from calculators.working import Scenario, Working
 
 DUEL = "claydonia.duel"
 HEALING = (REGENERATE, SCAVENGER)
-_MASTERY = "claydonia.missile-mastery"
 KEPT = "kept:"
 """In a link, before the name of a kept monster that is not in the arena."""
 KEYPAD = range(1, 19)
@@ -178,7 +178,7 @@ def _powers_that_bear(tool: str, own: Fighter, target: Fighter) -> Inputs:
     if tool in ("drop", "toss"):
         return {"target_flies": FLIGHT in target.powers}
     if tool in ("throw-opponent", "throw-self"):
-        return {"target_has_missile_mastery": _MASTERY in target.powers}
+        return {"target_has_missile_mastery": MASTERY in target.powers}
     return {}
 
 

@@ -132,8 +132,8 @@ def whose(op: str, night: Night) -> dict[str, str]:
 
 def _chosen(op: str, night: Night | None) -> tuple[str, str]:
     """Unless the link says, they are the two that the calculator opens on."""
-    usual = map(str, tools.usual_pair(night)) if night and tools.inputs(op, night) else ("", "")
-    who, whom = (url.text(key, default) for key, default in zip(("who", "whom"), usual, strict=True))
+    usual = whose(op, night) if night and tools.inputs(op, night) else {}
+    who, whom = (url.text(key, usual.get(key, "")) for key in ("who", "whom"))
     return who, whom if op in tools.OF_TWO else who
 
 

@@ -113,6 +113,16 @@ def test_an_attack_that_touches_another_monster_leaves_that_to_be_noted(tool, ty
     assert clay_results.still_owed(f"claydonia.{tool}", done.scenario, done.outcome, 0, evening.night()) == owed
 
 
+@pytest.mark.parametrize(
+    ("op", "fields", "whom"),
+    [("claydonia.throw-self", {"hp": 50}, "Ann's monster"), ("claydonia.throw-opponent", {}, "the thrown monster")],
+)
+def test_a_thrown_monster_that_a_ruling_puts_out_is_left_to_be_noted(op, fields, whom):
+    done = worked(op, **fields, off_table=True, readings={"claydonia.dispute.off-table": "eliminated"})
+    owed = clay_results.still_owed(op, done.scenario, done.outcome, 0, Evening("claydonia", 2).night())
+    assert [each.what for each in owed] == [f"enough damage to put {whom} out"]
+
+
 def test_a_monster_that_throws_itself_and_misses_rolls_only_its_own_die():
     done = on_the_page("throw-self", Evening("claydonia", 2), struck=[False])
     assert clay_results.likeliest_rolls("claydonia.throw-self", done.outcome) == [1, 2, 3, 4, 5, 6]
