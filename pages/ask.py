@@ -7,7 +7,7 @@ import streamlit as st
 from referee import warm_up
 from referee.conversation import Conversation
 from referee.table.limits import QUESTION_LENGTH
-from referee.views import phone, surface, url
+from referee.views import header, phone, surface, url
 
 
 def in_url() -> tuple[str, str]:
@@ -22,6 +22,7 @@ def write_to_url(typed: str, after: str | None) -> None:
 
 @st.fragment
 def ask() -> None:
+    header.body()
     game, typed = phone.game(), st.session_state.pop("typed", False)
     game_id, now = game.id if game else None, time.monotonic()
     if "question" not in st.session_state or (not typed and in_url() != st.session_state.get("question-in-url")):

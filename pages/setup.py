@@ -25,10 +25,10 @@ if url.flag("resume"):  # The Tonight tab was left here. A game that is going co
         surface.html("instead", "", instead=links.page("tonight", game=game.id if game else phone.ALL_GAMES))
         st.stop()
     url.put(resume=None)
-held = plan.settle(game, players) if game and (not players or takes(game, players)) else None
-if game and held and takes(game, held.draft.players):
-    checklist.show(game, held)
-elif game and plan.is_mirror():  # The game has started since this phone last looked.
+shown = plan.settle(game, players) if game and (not players or takes(game, players)) else None
+if game and shown and takes(game, shown.draft.players):
+    checklist.show(game, shown)
+elif game and plan.is_mirror(game):  # The game has started since this phone last looked.
     url.put(**plan.NOT_THE_DRAW)
     started.show(game)
 elif game and not players:

@@ -20,14 +20,17 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, as `referee ba
 @contextmanager
 def _refusals(*, as_json: bool = False, also_on_stderr: bool = False) -> Iterator[None]:
     """Bad input ends the command with its reason and status 1."""
+    from referee.table.database import StoreError
+
     try:
         yield
-    except ValueError as error:
+    except (ValueError, StoreError) as error:
         from calculators.inputs import explain
 
-        typer.echo(json.dumps({"error": explain(error)}) if as_json else explain(error), err=not as_json)
+        reason = explain(error) if isinstance(error, ValueError) else str(error)
+        typer.echo(json.dumps({"error": reason}) if as_json else reason, err=not as_json)
         if as_json and also_on_stderr:
-            typer.echo(explain(error), err=True)
+            typer.echo(reason, err=True)
         raise typer.Exit(1) from None
 
 
@@ -140,20 +143,95 @@ def list_books(context: typer.Context) -> None:
 @books.command()
 def rename(which: Book, name: Annotated[str, typer.Argument(help="Its new name.")]) -> None:
     """Rename a game or a file."""
-    from referee.books import catalogue, commands
+    from referee.books import changes, commands
 
     with _refusals():
-        catalogue.rename(None, commands.id_of(which), name)
+        changes.rename(None, commands.id_of(which), name)
     typer.echo("Renamed.")
 
 
 @books.command()
 def remove(which: Book) -> None:
     """Remove a file, or all of a game's files. House rules stay."""
-    from referee.books import catalogue, commands
+    from referee.books import changes, commands
 
     with _refusals():
-        catalogue.remove(None, commands.id_of(which))
+        changes.delete_everyones(commands.id_of(which))
+    typer.echo("Removed.")
+
+
+tables = typer.Typer(rich_markup_mode=None)
+app.add_typer(tables, name="tables")
+WhichTable = Annotated[str, typer.Argument(metavar="TABLE", help="A join link, its key, or an id from the list.")]
+
+
+@tables.callback(invoke_without_command=True)
+def list_tables(
+    context: typer.Context, as_json: Annotated[bool, typer.Option("--json", help="Print the list as JSON.")] = False
+) -> None:
+    """List, back up, restore and remove the tables on this server."""
+    from referee import tables_command
+
+    if context.invoked_subcommand is None:
+        with _refusals(as_json=as_json):
+            if as_json:
+                typer.echo(json.dumps({"tables": [table._asdict() for table in tables_command.tables()]}))
+            else:
+                typer.echo(tables_command.listing())
+
+
+@tables.command("export")
+def export_table(
+    table: WhichTable,
+    output: Annotated[Path, typer.Option("--output", "-o", help="The file to write. A .zip has the books too.")],
+) -> None:
+    """Write all that a table holds to a file."""
+    from referee import tables_command
+
+    with _refusals():
+        typer.echo(tables_command.export(table, output), err=True)
+
+
+@tables.command("import")
+def import_table(
+    file: Annotated[Path, typer.Argument(help="A table's JSON or zip.", readable=False)],
+    table: Annotated[str | None, typer.Option(help="Add it to this table, and not to a new one.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the table's key as JSON.")] = False,
+) -> None:
+    """Restore a table from its file."""
+    from referee import tables_command
+
+    with _refusals(as_json=as_json, also_on_stderr=True):
+        key, report = tables_command.import_file(file, table)
+    typer.echo(report, err=as_json)
+    if as_json:
+        typer.echo(json.dumps({"key": key}))
+    elif key and table is None:
+        typer.echo(f"The first phone to open this link becomes the table's host:\n{tables_command.join_link(key)}")
+
+
+@tables.command("link")
+def link_table(table: WhichTable) -> None:
+    """Print a new link whose first opener becomes the table's host. Other phones stay at the table."""
+    from referee import tables_command
+
+    with _refusals():
+        typer.echo(tables_command.host_link(table))
+    typer.echo("Open it on the host's phone. If phones reach the server at another address, put that first.", err=True)
+
+
+@tables.command("remove")
+def remove_table(
+    table: WhichTable, yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False
+) -> None:
+    """Delete a table and its books for good."""
+    from referee import tables_command
+
+    with _refusals():
+        found = tables_command.find(table)
+        if not yes:
+            typer.confirm(f"Delete this table for good, with {found.contents}?", abort=True)
+        tables_command.remove(found)
     typer.echo("Removed.")
 
 

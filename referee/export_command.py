@@ -1,17 +1,14 @@
 """`referee export`: choose what goes into the file, and write it whole or not at all."""
 
-import secrets
 from pathlib import Path
 
 from calculators.inputs import quoted
 from calculators.wording import counted
-from referee import export, ops
-from referee.table import limits
+from referee import backup, export, ops, whole_file
 from referee.table.database import StoreError
 from referee.table.keys import is_key
 from referee.table.rulings import Ruling
 from referee.table.store import Table
-from referee.table.transfer import read_table_file
 
 
 def _rulings(source: str) -> list[Ruling]:
@@ -24,26 +21,10 @@ def _rulings(source: str) -> list[Ruling]:
         except StoreError as error:
             raise ValueError(str(error)) from None
     try:
-        with Path(source).open("rb") as file:
-            return list(read_table_file(file.read(limits.FILE_BYTES + 1)).rulings)
+        with backup.opened(Path(source)) as opened:
+            return list(opened.file.rulings)
     except OSError as error:
         raise ValueError(f"--table: {quoted(source)} is neither a join link nor a file ({error.strerror}).") from None
-
-
-def _write(output: Path, html: str) -> None:
-    try:
-        if output.exists() and not output.is_file():  # Such as /dev/stdout, which must not be replaced.
-            output.write_text(html, encoding="utf-8", newline="\n")
-            return
-        target = output.resolve()
-        partial = target.with_name(f".referee-{secrets.token_hex(4)}")
-        try:
-            partial.write_text(html, encoding="utf-8", newline="\n")
-            partial.replace(target)
-        finally:
-            partial.unlink(missing_ok=True)
-    except OSError as error:
-        raise ValueError(f"{output} could not be written: {error.strerror}.") from None
 
 
 def write_export(output: Path, game: str | None, table: str | None, *, aid: bool) -> str:
@@ -55,8 +36,8 @@ def write_export(output: Path, game: str | None, table: str | None, *, aid: bool
         raise ValueError("--output would overwrite the table file; choose another name.")
     rulings = [each for each in (_rulings(table) if table else []) if game is None or each.game == games[0].id]
     if aid:
-        _write(output, export.player_aid(games[0], rulings))
+        whole_file.write(output, [export.player_aid(games[0], rulings).encode()])
         return f"Wrote the {games[0].name} player aid to {output}. Open it in a browser and print."
-    _write(output, export.offline_file(games, rulings))
+    whole_file.write(output, [export.offline_file(games, rulings).encode()])
     included = counted(len(rulings), "table ruling") if table else "no table's rulings (add them with --table)"
     return f"Wrote {games[0].name if game else 'all games'} to {output}, with {included}."

@@ -19,7 +19,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from referee import links, network
-from referee.table import drafts
+from referee.table import drafts, hosts
 from referee.table.codes import CODES, TooManyTriesError
 from referee.table.database import ShutOutError, StoreError
 from referee.table.keys import hosted_key, is_key, next_key, tag
@@ -68,8 +68,11 @@ def table_of(request: HTTPConnection) -> Table | None:
     return Table(current_key(keys[0], secret_in(request.cookies))) if keys else None
 
 
-def _cookies(request: Request, joined: str | None = None) -> list[str]:
-    secret = secret_in(request.cookies) or secrets.token_hex(16)
+def _secret_for(request: Request) -> str:
+    return secret_in(request.cookies) or secrets.token_hex(16)
+
+
+def _cookies(request: Request, secret: str, joined: str | None = None) -> list[str]:
     keys = [joined] if joined else []
     if held := keys_in(request.cookies):
         keys += [current_key(held[0], secret), *held[1:]]
@@ -114,9 +117,12 @@ def _admit(request: Request) -> Response:
     key = current_key(key, secret_in(request.cookies))
     if _is_shut(key):
         return _redirect("table", view="join", refused="replaced")
+    secret = _secret_for(request)
+    with suppress(StoreError):  # The page says what is wrong with the store, and the link can be opened again.
+        hosts.claim(Table(key), secret)
     page, game = _landing(Table(key), request.query_params.get("game"))
     response = _redirect(page, game=game, joined=tag(key))
-    for cookie in _cookies(request, key):
+    for cookie in _cookies(request, secret, key):
         response.headers.append("set-cookie", cookie)
     return response
 
@@ -168,7 +174,7 @@ class TableCookie:
 
         async def send_with_cookie(message: Message) -> None:
             if message["type"] == "http.response.start" and message["status"] in (200, 304):
-                for cookie in await run_in_threadpool(_cookies, request):
+                for cookie in await run_in_threadpool(_cookies, request, _secret_for(request)):
                     MutableHeaders(scope=message).append("set-cookie", cookie)
             await send(message)
 

@@ -8,8 +8,8 @@ import pytest
 from calculators.catalogue import calculators_of
 from referee import batch
 from referee.table import limits
-from referee.table.transfer import import_table
 from rules_kb.loading import library
+from tests.backups import restore
 from tests.browser.serving import ROOT
 
 PAGES = {path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]}
@@ -28,7 +28,7 @@ def test_every_op_has_an_example():
 
 def test_the_table_file_example_imports(table):
     (example,) = re.findall(r"```json\n(.*?)```", PAGES[ROOT / "docs" / "saved-tables.md"], re.S)
-    assert import_table(table, example.encode(), library()) == (2, 0, 0, 0)
+    assert restore(table, example.encode()) == "Imported 2 rulings."
 
 
 def test_links_lead_somewhere():

@@ -18,8 +18,8 @@ from typing import NamedTuple
 import psutil
 
 from referee import printed, shelf
-from referee.books import catalogue, limits, watching
-from referee.books.catalogue import BookFile
+from referee.books import catalogue, changes, limits, watching
+from referee.books.catalogue import BookFile, Shelf, ShelvedGame
 from rules_kb.books.folder import Folder
 from rules_kb.books.language import ENGLISH, OTHER_LANGUAGE
 from rules_kb.books.models import BookError, Progress
@@ -32,7 +32,7 @@ _NOT_OF_THE_NAME = re.compile(
     r"\b(?:rule ?books?|rules?|manual|instructions|en|eng|english|web|final|v\d[\d.]*)\b", re.I
 )
 _UNCAPITALISED = re.compile(r" (?:A|And|In|Of|On|The|To)(?= )")
-_RESERVED = ("all", "none")
+RESERVED_IDS = ("all", "none")
 _readers = threading.BoundedSemaphore(limits.READERS)
 
 
@@ -52,7 +52,9 @@ class Added(NamedTuple):
 
 def remarks(file: BookFile) -> list[str]:
     """What its owner should know about a file."""
-    return [*file.notes, *[OTHER_LANGUAGE] * (file.language != ENGLISH and file.game_name is not None)]
+    if file.language != ENGLISH and file.game not in shelf.checked().games:
+        return [*file.notes, OTHER_LANGUAGE]
+    return list(file.notes)
 
 
 def _is_abandoned(arrival: Path) -> bool:
@@ -79,22 +81,6 @@ def arriving() -> Iterator[Folder]:
         raise BookError(f"The server could not write to its data folder ({error.strerror}).") from None
 
 
-def check_room(owner: str | None, size: int) -> None:
-    every = catalogue.on_server()
-    quotas = [("The server", every, limits.SERVER_FILES, limits.SERVER_BYTES)]
-    if owner:
-        quotas.append(
-            ("A table", [each for each in every if each.owner == owner], limits.TABLE_FILES, limits.TABLE_BYTES)
-        )
-    for who, kept, most_files, most_bytes in quotas:
-        if len(kept) >= most_files:
-            raise BookError(f"{who} may keep {most_files:,} files, and has that many. Remove one first.")
-        if sum(each.size for each in kept) + size > most_bytes:
-            raise BookError(
-                f"{who} may keep {most_bytes / 1e6:,.0f} MB of books, and this would pass that. Remove one first."
-            )
-
-
 def _game(owner: str | None, name: str) -> Game:
     return shelf.with_books(catalogue.games(owner)).game(name)
 
@@ -106,25 +92,42 @@ def _name_from(file_name: str) -> str:
     return name[: limits.NAME_LENGTH - 5].strip() if any(map(str.isalnum, name)) else "My game"
 
 
-def _new_game(owner: str | None, name: str, digest: str) -> tuple[str, str]:
-    """An id and a name that this owner sees nowhere else. A table's ids have a suffix, to differ from the host's."""
+def _new_id(owner: str | None, name: str, digest: str) -> str:
+    """Return an id that this owner has seen on no other game. A table's have a suffix, to differ from the host's."""
     plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
     slug = "-".join(re.findall(r"[a-z0-9]+", plain.replace("'", "")))
     if owner or not slug:
         slug = f"{slug or 'book'}-{digest[:6]}"
-    ids = {*_RESERVED, *shelf.checked().games, *(each.game for each in catalogue.files(owner))}
-    names = catalogue.names_taken(owner)
-    return (
-        next(each for n in count(1) if (each := slug if n == 1 else f"{slug}-{n}") not in ids),
-        next(each for n in count(1) if (each := name if n == 1 else f"{name} ({n})").casefold() not in names),
-    )
+    taken = {*RESERVED_IDS, *shelf.checked().games, *catalogue.own_shelf(None).games, *catalogue.own_shelf(owner).games}
+    return next(each for n in count(1) if (each := slug if n == 1 else f"{slug}-{n}") not in taken)
+
+
+def _game_for(own: Shelf, owner: str | None, name: str | None, file_name: str, digest: str) -> ShelvedGame:
+    """Return the game that a file starts. That is an earlier one with no files, if it had this file or this name."""
+    called = name or _name_from(file_name)
+    without_files = [game for game in own.games.values() if all(file.game != game.id for file in own.files)]
+    had_file = [game for game in without_files if digest in game.sha256]
+    had_name = [game for game in without_files if game.name.casefold() == called.casefold()]
+    if earlier := had_file or had_name:
+        game = earlier[-1]
+        return ShelvedGame(id=game.id, name=catalogue.free_name(owner, name or game.name, but=game.id))
+    return ShelvedGame(id=_new_id(owner, called, digest), name=catalogue.free_name(owner, called))
+
+
+def _note_file(own: Shelf, game: ShelvedGame, digest: str) -> None:
+    digests = own.games[game.id].sha256 if game.id in own.games else ()
+    own.games[game.id] = game.model_copy(update={"sha256": tuple(dict.fromkeys([*digests, digest]))})
 
 
 def _already(owner: str | None, digest: str, game: Game | None) -> Added | None:
     for each in catalogue.files(owner, game.id if game else None):
-        if each.sha256 == digest and (game or each.game_name):
+        if each.sha256 == digest and (game or each.game not in shelf.checked().games):
             return Added(each, _game(owner, each.game), is_new=False)
     return None
+
+
+def file_id(owner: str | None, game_id: str, digest: str) -> str:
+    return hashlib.sha256(f"{owner} {game_id} {digest}".encode()).hexdigest()[:16]
 
 
 def _doubts(game: Game | None, folder: Folder) -> list[str]:
@@ -145,25 +148,28 @@ def add_arrived(
         os.fsync(original.fileno())
     if same := _already(owner, digest, to):
         return same
-    check_room(owner, folder.original.stat().st_size)
+    changes.check_room(owner, folder.original.stat().st_size)
     progress(0, "Waiting for other books to be read")
     with _readers:
         progress(0, "Opening the file")
         # A checked game answers from its entries, so its rulebook needs no vectors.
         read = watching.run("read" if to and not to.book else "add", folder, kind, progress)
     notes = (*read.pop("notes"), *_doubts(to, folder))
+    size = sum(each.stat().st_size for each in folder.path.iterdir())
+    changes.check_room(owner, size)
+    changes.make_room(owner, size)
     with catalogue.changing(owner) as own:
         if same := _already(owner, digest, to):
             return same
-        check_room(owner, size := sum(each.stat().st_size for each in folder.path.iterdir()))
-        game_id, game_name = (
-            (to.id, to.name if to.book else None) if to else _new_game(owner, name or _name_from(file_name), digest)
-        )
+        changes.check_room(owner, size)  # Another file may have come meanwhile.
+        shelved = ShelvedGame(id=to.id, name=to.name) if to else _game_for(own, owner, name, file_name, digest)
+        game_id = shelved.id
+        if game_id not in shelf.checked().games:
+            _note_file(own, shelved, digest)
         file = BookFile(
-            id=hashlib.sha256(f"{owner} {game_id} {digest}".encode()).hexdigest()[:16],
+            id=file_id(owner, game_id, digest),
             owner=owner,
             game=game_id,
-            game_name=game_name,
             name=(to and name) or tidy(file_name)[-limits.NAME_LENGTH :] or "Rulebook",
             kind=kind,
             sha256=digest,
@@ -173,7 +179,8 @@ def add_arrived(
         )
         shutil.rmtree(home := catalogue.text_of(file).path, ignore_errors=True)
         folder.path.rename(home)
-        own.append(file)
+        own.files.append(file)
+        own.removed = [each for each in own.removed if each.id != file.id]
     return Added(file, _game(owner, game_id), is_new=True)
 
 

@@ -2,17 +2,21 @@
 
 Each owner has a folder with one list, `books.json`. A book exists from the moment that list is replaced by one that
 names it, so a kill leaves at worst a folder that nothing names, which the next change clears away.
+
+A game outlives its files, and is remembered even once it is removed, so that it keeps its id, and with that its
+house rules, when a rulebook comes back.
 """
 
 import hashlib
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import lru_cache
+from itertools import count
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import StringConstraints, ValidationError
+from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError, model_validator
 
 from referee import shelf
 from referee.books import limits
@@ -30,12 +34,11 @@ _WAIT_SECONDS = 30
 
 
 class BookFile(Frozen):
-    """`game_name` is None for a copy of a checked game's rulebook. `size` is all that the book takes on disk."""
+    """One of a game's files, or a copy of a checked game's rulebook. `size` is all that the book takes on disk."""
 
     id: Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{16}$")]
     owner: Annotated[str, StringConstraints(pattern=r"^[0-9a-f]+$")] | None
     game: Slug
-    game_name: str | None
     name: str
     kind: str
     sha256: str
@@ -45,16 +48,48 @@ class BookFile(Frozen):
     notes: tuple[str, ...] = ()
 
 
-class _Listed(Frozen):
-    version: Literal[1] = 1
-    files: tuple[BookFile, ...] = ()
+class ShelvedGame(Frozen):
+    """A game that was added from a rulebook. `sha256` has the digest of each file that it has ever had."""
+
+    id: Slug
+    name: str
+    sha256: tuple[str, ...] = ()
+    removed: bool = False
+    removed_with: tuple[str, ...] = ()  # The ids of the files that went when it did.
+
+
+class Shelf(BaseModel):
+    """One owner's list. Files that are `removed`, the latest last, stay on disk until their room is needed."""
+
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+    version: Literal[2] = 2
+    games: dict[str, ShelvedGame] = {}
+    files: list[BookFile] = []
+    removed: list[BookFile] = []
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_version_1(cls, listed: Any) -> Any:
+        """Version 1 had no list of games. Each file named its own, unless that was a checked game."""
+        if not (isinstance(listed, dict) and listed.get("version") == 1):
+            return listed
+        games: dict[str, dict[str, Any]] = {}
+        for file in listed["files"]:
+            if name := file.pop("game_name"):
+                game = games.setdefault(file["game"], {"id": file["game"], "name": name, "sha256": []})
+                game["sha256"].append(file["sha256"])
+        return {"games": games, "files": listed["files"]}
+
+    def change_game(self, game_id: str, **changes: object) -> None:
+        self.games[game_id] = self.games[game_id].model_copy(update=changes)
 
 
 def root() -> Path:
     return default_path().parent / _BOOKS
 
 
-def _home(owner: str | None) -> Path:
+def home_of(owner: str | None) -> Path:
     return _home_beside(default_path(), owner)
 
 
@@ -64,7 +99,7 @@ def _home_beside(store: Path, owner: str | None) -> Path:
 
 
 def text_of(file: BookFile) -> Folder:
-    return Folder(_home(file.owner) / file.id)
+    return Folder(home_of(file.owner) / file.id)
 
 
 @lru_cache(maxsize=16)
@@ -73,26 +108,44 @@ def sentences_of(file: BookFile) -> Text:
 
 
 @lru_cache(maxsize=256)
-def _parsed(path: Path, stamp: tuple[int, int, int]) -> tuple[BookFile, ...]:
-    return _Listed.model_validate_json(path.read_bytes()).files
+def _parsed(path: Path, stamp: tuple[int, int, int]) -> Shelf:
+    return Shelf.model_validate_json(path.read_bytes())
 
 
-def _in(home: Path) -> tuple[BookFile, ...]:
+def _in(home: Path) -> Shelf:
     try:
         status = (path := home / _LIST).stat()
         return _parsed(path, (status.st_mtime_ns, status.st_size, status.st_ino))
     except (FileNotFoundError, NotADirectoryError):
-        return ()
-    except (OSError, ValidationError):
+        return Shelf()
+    except (OSError, ValidationError, KeyError, TypeError, AttributeError):
         raise BookError(
             "The list of books in the data folder is damaged or from a newer version, and was left as it is."
         ) from None
 
 
+def own_shelf(owner: str | None) -> Shelf:
+    """Return this owner's list, to be read only. It is empty if it is damaged, which `trouble` reports."""
+    try:
+        return _in(home_of(owner))
+    except BookError:
+        return Shelf()
+
+
+def owners() -> list[str | None]:
+    """Return everyone who has a folder of books on this server."""
+    names = [listed.parent.name for listed in root().glob(f"*/{_LIST}")]
+    return [None if name == _EVERYONE else name for name in names]
+
+
+def _shelves_seen_by(owner: str | None) -> list[Shelf]:
+    return [own_shelf(each) for each in dict.fromkeys([None, owner])]
+
+
 def trouble(owner: str | None) -> str | None:
     """Why some books that `files` should give are missing."""
     try:
-        _in(_home(None)), _in(_home(owner))
+        _in(home_of(None)), _in(home_of(owner))
     except BookError as error:
         return str(error)
     return None
@@ -100,11 +153,7 @@ def trouble(owner: str | None) -> str | None:
 
 def files(owner: str | None = None, game: str | None = None) -> list[BookFile]:
     """Everyone's, then this table's, in the order that they were added."""
-    found: list[BookFile] = []
-    for each in dict.fromkeys([None, owner]):
-        with suppress(BookError):
-            found += _in(_home(each))
-    return [file for file in found if game in (None, file.game)]
+    return [file for each in _shelves_seen_by(owner) for file in each.files if game in (None, file.game)]
 
 
 def file(owner: str | None, file_id: str) -> BookFile:
@@ -112,14 +161,6 @@ def file(owner: str | None, file_id: str) -> BookFile:
         if each.id == file_id:
             return each
     raise BookError("That file is not on this table's shelf. It may have been removed, or belong to another table.")
-
-
-def on_server() -> list[BookFile]:
-    found: list[BookFile] = []
-    for listed in root().glob(f"*/{_LIST}"):
-        with suppress(BookError):
-            found += _in(listed.parent)
-    return found
 
 
 @lru_cache(maxsize=1024)
@@ -134,31 +175,48 @@ def _game(game_id: str, name: str) -> Game:
 def games(owner: str | None = None) -> tuple[Game, ...]:
     """The games that are known only by their books."""
     names: dict[str, str] = {}
-    for each in files(owner):
-        if each.game_name and each.game not in shelf.checked().games:
-            names.setdefault(each.game, each.game_name)
+    for each in _shelves_seen_by(owner):
+        for game in each.games.values():
+            if not game.removed and game.id not in shelf.checked().games:
+                names.setdefault(game.id, game.name)
     return tuple(_game(*each) for each in sorted(names.items(), key=lambda each: each[1].casefold()))
 
 
+def removed_game(owner: str | None, game_id: str) -> ShelvedGame | None:
+    """Return the game that this table once saw under this id, if it has been removed."""
+    found = (each.games.get(game_id) for each in reversed(_shelves_seen_by(owner)))
+    return next((game for game in found if game and game.removed), None)
+
+
 @contextmanager
-def changing(owner: str | None) -> Iterator[list[BookFile]]:
-    """This owner's own files, to be changed in place. One change at a time is made, whichever process makes it."""
+def locked() -> Iterator[None]:
+    """Let one change be made at a time, whichever process makes it."""
     from filelock import FileLock, Timeout
 
-    home = _home(owner)
     try:
-        home.mkdir(parents=True, exist_ok=True)
+        root().mkdir(parents=True, exist_ok=True)
         with FileLock(root() / "lock", timeout=_WAIT_SECONDS):
-            own = list(before := _in(home))
-            yield own
-            if tuple(own) != before:
-                write_whole(home / _LIST, _Listed(files=tuple(own)).model_dump_json(indent=1).encode())
-            for unnamed in {each for each in home.iterdir() if each.is_dir()} - {home / each.id for each in own}:
-                shutil.rmtree(unnamed, ignore_errors=True)
+            yield
     except Timeout:
         raise BookError("The shelf is busy with another change. Try again in a moment.") from None
     except OSError as error:
         raise BookError(f"The server could not write to its data folder ({error.strerror}).") from None
+
+
+@contextmanager
+def changing(owner: str | None) -> Iterator[Shelf]:
+    """Yield this owner's own list, to be changed in place."""
+    with locked():
+        (home := home_of(owner)).mkdir(exist_ok=True)
+        before = _in(home)
+        yield (own := before.model_copy(deep=True))
+        if owner and len(own.games) > max(limits.TABLE_GAMES, len(before.games)):
+            raise BookError(f"A table may add {limits.TABLE_GAMES} games. Delete a removed one for good first.")
+        if own != before:
+            write_whole(home / _LIST, own.model_dump_json(indent=1).encode())
+        named = {home / each.id for each in (*own.files, *own.removed)}
+        for unnamed in {each for each in home.iterdir() if each.is_dir()} - named:
+            shutil.rmtree(unnamed, ignore_errors=True)
 
 
 def checked_name(name: str) -> str:
@@ -169,34 +227,13 @@ def checked_name(name: str) -> str:
     return name
 
 
-def _places(own: list[BookFile], owner: str | None, which: str) -> list[int]:
-    seen = [each for each in files(owner) if which in (each.id, each.game)]
-    if not seen:
-        raise BookError("That is no longer on the shelf.")
-    if seen[0].owner != owner:
-        raise BookError("That was added for everyone, so only the host can change it, with `referee books`.")
-    return [at for at, each in enumerate(own) if which in (each.id, each.game)]
-
-
 def names_taken(owner: str | None, but: str | None = None) -> set[str]:
     known = (game for game in (*shelf.checked().games.values(), *games(owner)) if game.id != but)
     return {name.casefold() for game in known for name in (game.name, *game.names)}
 
 
-def rename(owner: str | None, which: str, name: str) -> None:
-    """`which` is the id of a file, or of an added game. A game keeps its id, so its links and house rules hold."""
-    name = checked_name(name)
-    if which in shelf.checked().games:
-        raise BookError("Only a game that was added from a rulebook can be renamed.")
-    with changing(owner) as own:
-        for at in _places(own, owner, which):
-            if own[at].id != which and name.casefold() in names_taken(owner, but=which):
-                raise BookError("Another game already has that name.")
-            own[at] = own[at].model_copy(update={"name" if own[at].id == which else "game_name": name})
-
-
-def remove(owner: str | None, which: str) -> None:
-    """A file, or all of a game's. A game's house rules stay, and come back if its book does."""
-    with changing(owner) as own:
-        for at in reversed(_places(own, owner, which)):
-            del own[at]
+def free_name(owner: str | None, name: str, but: str | None = None) -> str:
+    """Return this name, with a number after it if another of this owner's games has it."""
+    taken = names_taken(owner, but)
+    names = (name if number == 1 else f"{name} ({number})" for number in count(1))
+    return next(each for each in names if each.casefold() not in taken)

@@ -41,7 +41,8 @@ def listing() -> str:
 def id_of(which: str) -> str:
     """A file or a game, by its id or its name."""
     files, wanted = catalogue.files(), which.strip().casefold()
-    games = {file.game for file in files if wanted in (file.game, (file.game_name or "").casefold())}
+    names = {game.id: game.name.casefold() for game in catalogue.games()}
+    games = {file.game for file in files if wanted in (file.game, names.get(file.game))}
     found = games or {file.id for file in files if wanted in (file.id, file.name.casefold())}
     if len(found) != 1:
         cause = "Several books are" if found else "No added game or file is"

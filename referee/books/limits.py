@@ -1,5 +1,6 @@
 """How many books a table and a server may keep, and what reading one may cost. `docs/books.md` states the same."""
 
+TABLE_GAMES = 500  # Those that it has removed count too.
 TABLE_FILES = 50
 TABLE_BYTES = 1_000_000_000
 SERVER_FILES = 2_000

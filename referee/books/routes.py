@@ -1,11 +1,11 @@
-"""HTTP for uploads and for the pictures of pages. The rest is imported on first use, to keep start-up quick."""
+"""HTTP for uploads, backups and the pictures of pages. The rest is imported on first use, to keep start-up quick."""
 
 import asyncio
 from typing import TYPE_CHECKING
 
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import JSONResponse, PlainTextResponse, Response, StreamingResponse
 from starlette.routing import Route
 
 from referee import joining
@@ -82,6 +82,24 @@ def job_state(request: Request) -> Response:
     return _refusal(404, "The server was restarted while it read the file. If it is not on the shelf, add it again.")
 
 
+def table_backup(request: Request) -> Response:
+    """Send this phone's table as a file: a zip if it has books."""
+    from referee import backup
+    from referee.books import catalogue
+
+    def saved_as(name: str) -> dict[str, str]:
+        return _PRIVATE | {"content-disposition": f'attachment; filename="{name}"'}
+
+    if (table := joining.table_of(request)) is None:
+        return PlainTextResponse("This browser refuses cookies, so it has no table to back up.", 403, _PRIVATE)
+    try:
+        if catalogue.own_shelf(table.id).files or catalogue.trouble(table.id):
+            return StreamingResponse(backup.zipped(table), 200, saved_as("our-table.zip"), "application/zip")
+        return Response(backup.table_file(table), 200, saved_as("our-table.json"), "application/json")
+    except (StoreError, ValueError) as error:
+        return PlainTextResponse(str(error), 409, _PRIVATE)
+
+
 def _picture(request: Request) -> Response:
     from referee.books import catalogue, pictures
 
@@ -102,6 +120,7 @@ async def picture(request: Request) -> Response:
 
 
 ROUTES = [
+    Route("/backup", table_backup),
     Route("/upload/job/{job}", job_state),
     Route("/upload/{purpose}", upload, methods=["POST"]),
     Route("/book-page/{file}/{page:int}", picture),

@@ -11,13 +11,11 @@ from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 
-from referee import links
-from referee.books import adding, catalogue, limits
+from referee import backup, links
+from referee.books import adding, catalogue, changes, limits
 from referee.books import links as book_links
-from referee.table import limits as table_limits
 from referee.table.database import StoreError
 from referee.table.store import Table
-from referee.table.transfer import import_upload
 from rules_kb.books import limits as book_limits
 from rules_kb.books.folder import Folder
 
@@ -54,7 +52,7 @@ def _book(job: Job, folder: Folder) -> dict[str, object]:
 
 
 def _table_file(job: Job, folder: Folder) -> dict[str, object]:
-    return {"message": import_upload(job.table, folder.original)}
+    return {"message": backup.restore(job.table, folder.original, job.progress)}
 
 
 @dataclass(frozen=True)
@@ -67,7 +65,7 @@ class Purpose:
             raise TooBigError(f"The file is over the limit of {self.most_bytes / 1e6:,.0f} MB.")
 
 
-PURPOSES = {"book": Purpose(book_limits.FILE_BYTES, _book), "table-file": Purpose(table_limits.FILE_BYTES, _table_file)}
+PURPOSES = {"book": Purpose(book_limits.FILE_BYTES, _book), "table-file": Purpose(backup.MOST_BYTES, _table_file)}
 
 
 class TooBigError(ValueError):
@@ -89,7 +87,7 @@ class Jobs:
         job = Job(table, table.id, fields)
         PURPOSES[purpose].check(size)
         if purpose == "book" and not any(each.name == fields.get("file") for each in catalogue.files(job.owner)):
-            adding.check_room(job.owner, size)
+            changes.check_room(job.owner, size)
         with self._lock:
             owners = list(self._running.values())
             if len(owners) >= limits.UPLOADS or owners.count(job.owner) >= limits.TABLE_UPLOADS:

@@ -5,7 +5,7 @@ import sqlite3
 import stat
 import threading
 import time
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import cache
 from pathlib import Path
@@ -27,6 +27,10 @@ class StoreError(Exception):
 
 class StaleError(StoreError):
     """Another phone has changed what this change rested on."""
+
+
+class DiskFullError(StoreError):
+    """The server's disk had no room for the change."""
 
 
 class ShutOutError(StoreError):
@@ -55,6 +59,8 @@ class Database:
         self._writes = 0
         self._sound_as_of: tuple[int, int] | None = None
         self._damaged_as_of: tuple[int, int] | None = None
+        self._one_reader_of_copy = threading.RLock()
+        self._migrated_copy: tuple[tuple[int, int], sqlite3.Connection] | None = None
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection | None]:
@@ -66,13 +72,50 @@ class Database:
             with closing(self._connect()) as connection:
                 connection.execute("BEGIN")
                 version = self._version(connection)
-                for statement in schema.READ_VERSION_1 if version == 1 else ():
-                    connection.execute(statement)
-                yield connection if version else None
+                if version in (0, SCHEMA_VERSION):
+                    self._migrated_copy = None
+                    yield connection if version else None
+                    return
+                with self._one_reader_of_copy:
+                    yield self._migrated_in_memory(connection, version)
+
+    def _migrated_in_memory(self, connection: sqlite3.Connection, version: int) -> sqlite3.Connection:
+        """Return an up-to-date copy of an older store, so that reading never writes and works on a read-only file."""
+        stamp, kept = self._stamp(), self._migrated_copy
+        if kept and kept[0] == stamp:
+            return kept[1]
+        copy = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+        connection.backup(copy)
+        schema.migrate(copy, version)
+        self._migrated_copy = stamp, copy
+        return copy
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         """All or nothing, and on the disk by the time the block ends."""
+        with self._transaction() as connection:
+            schema.migrate(connection, self._version(connection))
+            yield connection
+
+    def delete(self, rows: Callable[[sqlite3.Connection], None]) -> None:
+        """Let `rows` delete from the store as it is, of whatever version, and give the room back to the disk.
+
+        A full disk has no room for the journal, so that is then kept in memory. Only a crash in that moment could
+        do harm.
+        """
+        for journal in ("DELETE", "MEMORY"):
+            try:
+                with self._transaction(journal) as connection:
+                    rows(connection)
+                with self._one_writer, self._plain_errors(), closing(self._connect()) as connection:
+                    connection.executescript(f"PRAGMA journal_mode = {journal}; PRAGMA temp_store = MEMORY; VACUUM")
+                return
+            except DiskFullError:
+                if journal == "MEMORY":
+                    raise
+
+    @contextmanager
+    def _transaction(self, journal: str = "DELETE") -> Iterator[sqlite3.Connection]:
         with self._one_writer, self._plain_errors():
             self.path.parent.mkdir(parents=True, exist_ok=True)
             # The system lets an administrator write to a read-only file; we do not.
@@ -81,12 +124,10 @@ class Database:
             with closing(self._connect()) as connection:
                 connection.execute("PRAGMA synchronous = EXTRA")
                 connection.execute("PRAGMA fullfsync = ON")  # On macOS, fsync alone stops at the drive's cache.
+                connection.execute(f"PRAGMA journal_mode = {journal}")
                 connection.execute("BEGIN IMMEDIATE")
-                if version := self._version(connection):
+                if self._version(connection):
                     self._check_sound(connection)
-                for reached, migration in enumerate(schema.MIGRATIONS[version:], version + 1):
-                    for statement in (*migration, f"PRAGMA user_version = {reached}"):
-                        connection.execute(statement)
                 yield connection
                 connection.execute("COMMIT")
             self._writes += 1
@@ -171,5 +212,7 @@ class Database:
                 sqlite3.SQLITE_BUSY: f"Another program has locked {self.path.name}. Nothing was changed; try again.",
                 sqlite3.SQLITE_CANTOPEN: f"{self.path.name} cannot be opened. Check the data folder's permissions.",
             }
-            cause = causes.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
-            raise (StoreError(cause) if cause else self.damaged()) from error
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+                raise DiskFullError(causes[code]) from error
+            raise (StoreError(causes[code]) if code in causes else self.damaged()) from error

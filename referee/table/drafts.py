@@ -1,5 +1,6 @@
 """A game that a table is setting up: who has come, the draw's seed, and the steps that are done."""
 
+import hashlib
 from collections.abc import Callable
 from typing import Annotated, NamedTuple
 
@@ -8,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, StrictBool, StringConstraints, Valid
 from calculators.inputs import between, sized
 from referee.table.database import StaleError
 from referee.table.games import HeldGames, hours_after
-from referee.table.records import Body, RecordKind, Records, timestamp
+from referee.table.records import Body, RecordKind, Records, Version, timestamp
 from referee.table.rulings import Id
 from referee.table.store import Table
 
@@ -35,13 +36,18 @@ class Draft(BaseModel):
         """Everything but the ticks."""
         return self.players, self.seed, self.names, self.mode, self.in_order, self.colours
 
+    @property
+    def stamp(self) -> str:
+        """Names this draw, so that a tap can say which one the player saw."""
+        return hashlib.sha256(ascii(self.draw).encode()).hexdigest()[:12]
+
 
 class Held(NamedTuple):
-    """`before` is what Undo would bring back, and `change` the table's change number when this was read."""
+    """`before` is what Undo would bring back. A draft `is_recent` if it was last touched this evening."""
 
     draft: Draft
     before: Draft | None
-    change: int = 0
+    is_recent: bool = False
 
 
 def _read(body: Body | None) -> Draft | None:
@@ -51,9 +57,24 @@ def _read(body: Body | None) -> Draft | None:
         return None
 
 
+def _is_recent(version: Version | None) -> bool:
+    return bool(version and version.body and version.at and hours_after(version.at) > timestamp())
+
+
 def _held(held: Records, game: str) -> Held | None:
     now, before, *_ = [*map(_read, held.history(RecordKind.SETUP, game)[:2]), None, None]
-    return Held(now, before, held.change_number()) if now else None
+    return Held(now, before, _is_recent(held.latest(RecordKind.SETUP, game))) if now else None
+
+
+def _last_started(held: Records, game: str) -> Draft | None:
+    now, before, *_ = [*held.history(RecordKind.SETUP, game)[:2], None, None]
+    return None if now else _read(before)
+
+
+def _save(held: Records, game: str, old: Draft | None, new: Draft) -> None:
+    """Another draw is a step to undo, and a tick is not."""
+    save = held.overwrite if old and old.draw == new.draw else held.put
+    save(RecordKind.SETUP, game, new.model_dump(mode="json", exclude_defaults=True))
 
 
 def of(table: Table, game: str) -> Held | None:
@@ -62,12 +83,28 @@ def of(table: Table, game: str) -> Held | None:
 
 
 def revise(table: Table, game: str, change: Callable[[Draft | None], Draft], *, once: str | None = None) -> None:
-    """Change the draft as it stands now. Another draw is a step to undo, and a tick is not."""
+    """Change the draft as it stands now."""
     with table.writing() as held:
         if held.first_time(once):
-            new = change(old := _read(held.get(RecordKind.SETUP, game)))
-            save = held.overwrite if old and old.draw == new.draw else held.put
-            save(RecordKind.SETUP, game, new.model_dump(mode="json", exclude_defaults=True))
+            old = _read(held.get(RecordKind.SETUP, game))
+            _save(held, game, old, change(old))
+
+
+def begin(table: Table, game: str, make: Callable[[Draft | None], Draft], may_replace: Callable[[Draft], bool]) -> bool:
+    """Save what `make` makes of the table's draft, if any. One from this evening stays, unless `may_replace` says so.
+
+    Returns False if the table's draft stayed.
+    """
+    with table.writing() as held:
+        now = _held(held, game)
+        old = now.draft if now else None
+        new = make(old)
+        if now and now.is_recent and (new.draw == now.draft.draw or not may_replace(now.draft)):
+            return new.draw == now.draft.draw
+        started = _last_started(held, game)
+        if not (started and started.draw == new.draw and game in HeldGames(held).running()):
+            _save(held, game, old, new)
+        return True
 
 
 def undo(table: Table, game: str, seen: Callable[[Draft], bool], *, once: str | None = None) -> None:
@@ -95,8 +132,7 @@ def start(table: Table, game: str, seen: Callable[[Draft], bool], started: Body)
 def last_started(table: Table, game: str) -> Draft | None:
     """The draft that `start` took away, until another is begun."""
     with table.reading() as held:
-        now, before, *_ = [*held.history(RecordKind.SETUP, game)[:2], None, None]
-    return None if now else _read(before)
+        return _last_started(held, game)
 
 
 def waiting(table: Table) -> list[str]:
@@ -105,6 +141,4 @@ def waiting(table: Table) -> list[str]:
         last = HeldGames(held).current()
         latest = {game: log[-1] for game, log in held.logs(RecordKind.SETUP).items()}
     since = last.started if last else ""
-    return [
-        game for game, each in latest.items() if each.body and each.at > since and hours_after(each.at) > timestamp()
-    ]
+    return [game for game, each in latest.items() if _is_recent(each) and each.at > since]

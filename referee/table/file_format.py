@@ -1,9 +1,19 @@
 """What a table file may hold. Everything that this version would use is checked before any of it is kept."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, TypeAdapter, model_validator
+from pydantic import (
+    AfterValidator,
+    AwareDatetime,
+    BaseModel,
+    ConfigDict,
+    StrictBool,
+    StringConstraints,
+    TypeAdapter,
+    model_validator,
+)
 
 from calculators.inputs import explain, quoted, sized
 from calculators.rally import saved_sheet
@@ -12,10 +22,16 @@ from calculators.tonight import notes
 from calculators.tonight.fold import fold
 from referee.table import limits
 from referee.table.drafts import Draft
-from referee.table.records import Body, How, timestamp
+from referee.table.records import Body, How, RecordKind, timestamp
 from referee.table.rulings import Id, Ruling
+from rules_kb.models import Slug
 
 ROLES_NOTE = "clockdown.roles"
+DOCUMENT_KEYS = {
+    "score_sheets": RecordKind.SCORE_SHEET,
+    "component_notes": RecordKind.COMPONENT_NOTE,
+    "setups": RecordKind.SETUP,
+}
 
 
 def _in_utc(text: str) -> str:
@@ -29,6 +45,8 @@ def _in_utc(text: str) -> str:
 
 
 Time = Annotated[str, AfterValidator(_in_utc)]
+Title = Annotated[str, StringConstraints(min_length=1, max_length=80)]
+Digest = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
 
 
 class _Part(BaseModel):
@@ -43,9 +61,18 @@ class Change(_Part):
     ruling: Ruling | None = None
 
 
+class Revision(_Part):
+    """A step in the history of a setup, sheet or note. Without `value` it is a removal."""
+
+    at: Time | None = None
+    how: How = How.SAVED
+    value: Body | None = None
+
+
 class GameRecord(_Part):
     started: Time
     ended: Time | None = None
+    past: StrictBool = False
     events: list[Body]
 
     @model_validator(mode="after")
@@ -53,6 +80,24 @@ class GameRecord(_Part):
         if len(fold(self.events).events) != len(self.events):
             raise ValueError("two of its events have the same id")
         return self
+
+
+class AddedGame(_Part):
+    """A game that the table added from a rulebook. `sha256` has the digest of each file that it has ever had."""
+
+    id: Annotated[Slug, StringConstraints(max_length=120)]
+    name: Title
+    removed: StrictBool = False
+    sha256: Annotated[tuple[Digest, ...], sized(0, 1000)] = ()
+
+
+class Book(_Part):
+    """One of the table's files. A zip holds it under `books/`, named for its digest."""
+
+    game: Id
+    name: Title
+    kind: Literal["pdf", "docx", "html", "markdown", "text"]
+    sha256: Digest
 
 
 def _check_sheet(name: str, body: Body) -> None:
@@ -68,6 +113,12 @@ def _check_note(name: str, body: Body) -> None:
             raise ValueError(f"{team}: must be a list of roles, not {quoted(roles)}")
 
 
+def _document_key(key: str) -> str:
+    if key not in DOCUMENT_KEYS:
+        raise ValueError(f"must be one of {', '.join(DOCUMENT_KEYS)}")
+    return key
+
+
 def _each(check: Callable[[str, Body], object]) -> AfterValidator:
     def check_all(documents: Mapping[str, Body]) -> Any:
         for name, body in documents.items():
@@ -81,7 +132,6 @@ def _each(check: Callable[[str, Body], object]) -> AfterValidator:
 
 
 Documents = Annotated[dict[Id, Body], sized(0, limits.DOCUMENTS)]
-History = Annotated[tuple[Change, ...], sized(1, 2 * (limits.UNDO_STEPS + 2))]
 
 
 class TableFile(BaseModel):
@@ -93,14 +143,17 @@ class TableFile(BaseModel):
     score_sheets: Annotated[Documents, _each(_check_sheet)] = {}
     component_notes: Annotated[Documents, _each(_check_note)] = {}
     setups: Annotated[Documents, _each(lambda _, body: Draft.model_validate(body))] = {}
-    games: Annotated[tuple[GameRecord, ...], sized(0, limits.GAMES_KEPT)] = ()
-    ruling_history: Annotated[dict[Id, History], sized(0, limits.RULINGS)] = {}
+    games: Annotated[tuple[GameRecord, ...], sized(0, limits.GAMES)] = ()
+    ruling_history: dict[Id, tuple[Change, ...]] = {}
+    document_history: dict[Annotated[str, AfterValidator(_document_key)], dict[Id, tuple[Revision, ...]]] = {}
+    added_games: Annotated[tuple[AddedGame, ...], sized(0, 1000)] = ()
+    books: Annotated[tuple[Book, ...], sized(0, 1000)] = ()
 
     @model_validator(mode="after")
     def _ids_agree(self) -> Self:
         games = [game.events[0]["id"] for game in self.games]
         for key, ids in (("rulings", [ruling.id for ruling in self.rulings]), ("games", games)):
-            if twice := [each for place, each in enumerate(ids) if each in ids[:place]]:
+            if twice := [each for each, times in Counter(ids).items() if times > 1]:
                 raise ValueError(f"{key}: two have the id {quoted(twice[0])}")
         for name, history in self.ruling_history.items():
             if any(change.ruling and change.ruling.id != name for change in history):

@@ -4,26 +4,34 @@ import json
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from datetime import datetime, timedelta
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from referee.table import limits
-from referee.table.database import StoreError
+from referee.table.database import StaleError, StoreError
 from referee.table.records import Body, Records, timestamp
+
+if TYPE_CHECKING:
+    from calculators.tonight.fold import Match
 
 Check = Callable[[list[Body], Body], bool]
 Transaction = Callable[[], AbstractContextManager[Records]]
 
 _NUMBER = "(SELECT number FROM games WHERE table_id = ? AND id = ?)"
+FULL = f"a table keeps at most {limits.GAMES:,} games, or {limits.GAMES_BYTES / 1e6:g} MB of them."
 
 
 class Played(NamedTuple):
-    """`id` is that of the first event. A game has `ended` once it is over, or the next of its kind has started."""
+    """`id` is that of the first event. A game has `ended` once it is over, or the next of its kind has started.
+
+    A `past` game came by an import while the table was playing, and is never taken for tonight's.
+    """
 
     id: str
     game: str
     events: list[Body]
     ended: str | None
     started: str
+    past: bool = False
 
 
 def hours_after(at: str) -> str:
@@ -31,11 +39,15 @@ def hours_after(at: str) -> str:
     return timestamp(datetime.fromisoformat(at) + timedelta(hours=limits.THIS_GAME_HOURS))
 
 
-def is_over(events: list[Body]) -> bool:
-    """Raises `ValueError` if the events are not a game."""
+def _folded(events: list[Body]) -> "Match":
     from calculators.tonight.fold import fold
 
-    match = fold(events)
+    return fold(events)
+
+
+def is_over(events: list[Body]) -> bool:
+    """Raises `ValueError` if the events are not a game."""
+    match = _folded(events)
     return bool(match.finished or match.called_off)
 
 
@@ -48,28 +60,42 @@ class HeldGames:
     def listed(self) -> list[tuple[str, str]]:
         return self._held.run("SELECT id, game FROM games WHERE table_id = ? ORDER BY started, number")
 
+    def played_here(self) -> list[tuple[str, str]]:
+        sql = "SELECT id, game FROM games WHERE table_id = ? AND NOT past ORDER BY started, number"
+        return self._held.run(sql)
+
     def get(self, game_key: str) -> Played | None:
         run = self._held.run
-        for game, ended, started in run(
-            "SELECT game, ended, started FROM games WHERE table_id = ? AND id = ?", game_key
+        for game, ended, started, past in run(
+            "SELECT game, ended, started, past FROM games WHERE table_id = ? AND id = ?", game_key
         ):
             bodies = run(f"SELECT body FROM events WHERE game = {_NUMBER} ORDER BY place", game_key)
-            return Played(game_key, game, [self._held.decode(body) for (body,) in bodies], ended, started)
+            return Played(game_key, game, [self._held.decode(body) for (body,) in bodies], ended, started, bool(past))
         return None
 
     def current(self, game: str | None = None) -> Played | None:
-        keys = [key for key, of in self.listed() if game in (None, of)]
+        keys = [key for key, of in self.played_here() if game in (None, of)]
         return self.get(keys[-1]) if keys else None
+
+    def _is_latest(self, played: Played) -> bool:
+        """Whether every later game of its kind, if there is any, was called off."""
+        keys = [key for key, of in self.played_here() if of == played.game]
+        if played.id not in keys:
+            return False
+        later = (self.get(key) for key in keys[keys.index(played.id) + 1 :])
+        return all(each and _folded(each.events).called_off for each in later)
 
     def running(self) -> list[str]:
         """The ids of the kinds of game that are in progress, the last one touched last."""
-        sql = "SELECT game FROM games WHERE table_id = ? AND ended IS NULL ORDER BY touched"
+        sql = "SELECT game FROM games WHERE table_id = ? AND ended IS NULL AND NOT past ORDER BY touched"
         return [game for (game,) in self._held.run(sql)]
 
+    def last_started(self) -> dict[str, str]:
+        return dict(self._held.run("SELECT game, max(started) FROM games WHERE table_id = ? AND NOT past GROUP BY 1"))
+
     def last_ended(self) -> dict[str, str]:
-        return dict(
-            self._held.run("SELECT game, max(ended) FROM games WHERE table_id = ? AND ended NOT NULL GROUP BY 1")
-        )
+        sql = "SELECT game, max(ended) FROM games WHERE table_id = ? AND ended NOT NULL AND NOT past GROUP BY 1"
+        return dict(self._held.run(sql))
 
     def append(self, game_key: str, *events: Body, check: Check | None = None) -> Played:
         from calculators.tonight.fold import admit
@@ -85,12 +111,13 @@ class HeldGames:
             return before
         now = timestamp()
         played = before or self._begin(game_key, after[0]["game"], now)
-        played = played._replace(events=after, ended=(played.ended or now) if is_over(after) else None)
-        self.write(played)
-        while self.over_limit():
-            if not (others := [key for key, _ in self.listed() if key != game_key]):
-                raise StoreError(f"Nothing was saved: a table's games hold at most {limits.GAMES_BYTES:,} bytes.")
-            self.cut(others[0], 0)
+        if is_over(after):
+            played = played._replace(ended=played.ended or now)
+        elif played.ended and self._is_latest(played):  # An earlier game that is corrected stays an earlier one.
+            played = played._replace(ended=None)
+        self.write(played := played._replace(events=after))
+        if not self.fit(spare_bytes=limits.BYTES_TO_FINISH_GAMES if before else 0):
+            raise StoreError(f"Nothing was saved: {FULL} Back the table up, and remove some under Past games.")
         return played
 
     def _begin(self, game_key: str, game: str, now: str) -> Played:
@@ -100,7 +127,7 @@ class HeldGames:
             "SELECT id, touched FROM games WHERE table_id = ? AND game = ? AND ended IS NULL", game
         ):
             run("UPDATE games SET ended = ?3 WHERE table_id = ?1 AND id = ?2", key, min(now, hours_after(touched)))
-        ((latest,),) = run("SELECT max(started) FROM games WHERE table_id = ?")
+        ((latest,),) = run("SELECT max(started) FROM games WHERE table_id = ? AND NOT past")
         return Played(game_key, game, [], None, max(now, latest or now))  # The clock may have been set back.
 
     def write(self, played: Played) -> None:
@@ -108,8 +135,8 @@ class HeldGames:
         run = self._held.run
         self._held.touch()
         run(
-            "INSERT OR IGNORE INTO games (table_id, id, game, started, touched) VALUES (?, ?, ?, ?, '')",
-            *(played.id, played.game, played.started),
+            "INSERT OR IGNORE INTO games (table_id, id, game, started, past, touched) VALUES (?, ?, ?, ?, ?, '')",
+            *(played.id, played.game, played.started, played.past),
         )
         ((held,),) = run(f"SELECT count(*) FROM events WHERE game = {_NUMBER}", played.id)
         for place, event in enumerate(played.events[held:], held):
@@ -134,9 +161,21 @@ class HeldGames:
             *(game_key, ended, timestamp()),
         )
 
-    def over_limit(self) -> bool:
+    def fit(self, *, spare_bytes: int) -> bool:
+        """Whether the table's games are within their limits."""
         ((count, size),) = self._held.run("SELECT count(*), total(bytes) FROM games WHERE table_id = ?")
-        return bool(count > limits.GAMES_KEPT or size > limits.GAMES_BYTES)
+        return bool(count <= limits.GAMES and size <= limits.GAMES_BYTES + spare_bytes)
+
+    def remove(self, game_key: str) -> None:
+        """Delete a game for good. The one that the table is playing is refused."""
+        if (played := self.get(game_key)) is None:
+            return
+        if not (played.ended or played.past):
+            raise StaleError("Nothing was removed, because one of those games is in progress. Finish it first.")
+        self.cut(game_key, 0)
+        # An earlier game that was left unfinished must not come back as tonight's.
+        while (latest := self.current(played.game)) and latest.ended and not is_over(latest.events):
+            self._held.run("UPDATE games SET past = 1 WHERE table_id = ? AND id = ?", latest.id)
 
 
 class Games:
@@ -166,6 +205,11 @@ class Games:
         """Each game's key and the id of what was played, oldest first."""
         with self._reading() as held:
             return HeldGames(held).listed()
+
+    def played_here(self) -> list[tuple[str, str]]:
+        """The same as `listed`, without the games that an import put under Past games."""
+        with self._reading() as held:
+            return HeldGames(held).played_here()
 
     def running(self) -> list[str]:
         with self._reading() as held:

@@ -1,109 +1,125 @@
 """A checked table file going into the store, and being taken out again."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from referee.table import limits
 from referee.table.database import StaleError, StoreError
-from referee.table.games import HeldGames, Played, is_over
-from referee.table.records import Body, How, RecordKind, Records, timestamp
+from referee.table.file_format import DOCUMENT_KEYS, GameRecord, TableFile
+from referee.table.games import FULL, HeldGames, Played, is_over
+from referee.table.records import Body, How, RecordKind, Records, Version, timestamp
 from referee.table.ruling_logs import RulingLogs
+from referee.table.rulings import Ruling
 from referee.table.store import Table
-
-if TYPE_CHECKING:
-    from referee.table.file_format import Change, GameRecord, TableFile
 
 UNKNOWN_KEYS = "file"
 _NOTE = RecordKind.LAST_IMPORT, "file"
+
+
+def _body(ruling: Ruling | None) -> Body | None:
+    return ruling.model_dump(exclude_defaults=True) if ruling else None
 
 
 class Import:
     """Notes what it changes, for `undo`: the versions that it leaves, and how long each game was."""
 
     def __init__(self, held: Records) -> None:
-        self._held, self._rulings, self._games = held, RulingLogs(held), HeldGames(held)
-        self._added: list[int] = []
-        self._replaced: list[int] = []
+        self._held, self._games = held, HeldGames(held)
+        self._is_playing, self._last_started = bool(self._games.running()), self._games.last_started()
+        # The records that were unknown to the table, those that it had removed, and those that it had.
+        self._versions: dict[str, list[int]] = {"new": [], "added": [], "replaced": []}
         self._grown: list[tuple[str, int, int, str | None]] = []
+        self.changed = False
         self.diverged = 0
+        self.put_under_past = 0
 
     @property
     def replaced(self) -> int:
-        return len(self._replaced)
+        return len(self._versions["replaced"])
 
-    @property
-    def changed(self) -> bool:
-        return bool(self._added or self._replaced or self._grown)
-
-    def add(self, file: "TableFile") -> None:
+    def add(self, file: TableFile, onto_shelf: Iterable[str]) -> None:
+        """`onto_shelf` are the ids of the games and books that will come with it, for undo to name."""
         for game in file.games:
             self._game(game)
-        if self._games.over_limit():
+        if self._grown and not self._games.fit(spare_bytes=limits.BYTES_TO_FINISH_GAMES):
             raise StoreError(
-                f"Nothing was imported: a table keeps {limits.GAMES_KEPT} games or {limits.GAMES_BYTES:,} bytes of "
-                "them, and this file's would not fit beside its own. Import it into a new table."
+                f"Nothing was imported: {FULL} Remove some under Past games, or import the file into a new table."
             )
-        for ruling in file.rulings:
-            self._ruling(ruling.id, ruling.model_dump(exclude_defaults=True), file.ruling_history.get(ruling.id, ()))
-        for kind, bodies in (
-            (RecordKind.SCORE_SHEET, file.score_sheets),
-            (RecordKind.COMPONENT_NOTE, file.component_notes),
-            (RecordKind.SETUP, file.setups),
-        ):
-            for name, body in bodies.items():
-                self._document(kind, name, body)
+        self._rulings(file)
+        self._documents(file)
         if file.model_extra:
             kept = self._held.get(RecordKind.UNKNOWN, UNKNOWN_KEYS) or {}
-            self._document(RecordKind.UNKNOWN, UNKNOWN_KEYS, kept | file.model_extra)
+            self._record(RecordKind.UNKNOWN, UNKNOWN_KEYS, kept | file.model_extra, [])
+        note: Body = {**self._versions, "games": self._grown, "shelf": list(onto_shelf)}
+        self.changed = any(note.values())
         if self.changed:
             self._held.erase(*_NOTE)
-            self._held.put(*_NOTE, {"added": self._added, "replaced": self._replaced, "games": self._grown})
+            self._held.put(*_NOTE, note)
 
-    def _note(self, kind: RecordKind, name: str, before: Body | None) -> None:
-        if latest := self._held.latest(kind, name):
-            (self._added if before is None else self._replaced).append(latest.number)
+    def _rulings(self, file: TableFile) -> None:
+        RulingLogs(self._held).write_lapses()
+        standing = {ruling.id: ruling for ruling in file.rulings}
+        for name in dict.fromkeys([*standing, *file.ruling_history]):
+            changes = file.ruling_history.get(name, ())
+            history = [Version(0, change.at or "", change.how, _body(change.ruling)) for change in changes]
+            self._record(RecordKind.RULING, name, _body(standing.get(name)), history)
 
-    def _document(self, kind: RecordKind, name: str, body: Body) -> None:
-        if (before := self._held.get(kind, name)) != body:
-            self._held.put(kind, name, body, How.IMPORTED)
-            self._note(kind, name, before)
+    def _documents(self, file: TableFile) -> None:
+        for key, kind in DOCUMENT_KEYS.items():
+            standing, histories = getattr(file, key), file.document_history.get(key, {})
+            for name in dict.fromkeys([*standing, *histories]):
+                history = [Version(0, each.at or "", each.how, each.value) for each in histories.get(name, ())]
+                self._record(kind, name, standing.get(name), history)
 
-    def _ruling(self, name: str, body: Body, history: "tuple[Change, ...]") -> None:
-        """The file's history is used only where the table has none, so that a file cannot rewrite the table's."""
-        log = self._rulings.of(name)
-        if (before := log[-1].body if log else None) == body:
+    def _record(self, kind: RecordKind, name: str, body: Body | None, history: list[Version]) -> None:
+        """Take one record from the file. A `body` of None is one that the file's table had removed.
+
+        The file's history, and its removals, count only where the table has no such record, so that a file can
+        neither rewrite the table's history nor take anything away.
+        """
+        before = self._held.latest(kind, name)
+        if before and body in (None, before.body):
             return
-        for change in () if log else history:
-            then = change.ruling.model_dump(exclude_defaults=True) if change.ruling else None
-            self._held.put(RecordKind.RULING, name, then, change.how, change.at or "")
-        if log or self._held.get(RecordKind.RULING, name) != body:
-            self._rulings.put(name, body, How.IMPORTED)
-        self._note(RecordKind.RULING, name, before)
+        if before is None:
+            for version in history:
+                self._held.put(kind, name, version.body, version.how, min(version.at, timestamp()))
+        self._held.put(kind, name, body, How.IMPORTED)
+        if latest := self._held.latest(kind, name):
+            self._versions["new" if before is None else "replaced" if before.body else "added"].append(latest.number)
 
-    def _game(self, record: "GameRecord") -> None:
-        """A game that the table has is carried on if the file's has only gone further."""
-        key, events = record.events[0]["id"], record.events
+    def _game(self, record: GameRecord) -> None:
+        """Take one game from the file. One that the table has is carried on if the file's has only gone further."""
+        key, game, events = record.events[0]["id"], record.events[0]["game"], record.events
         held = self._games.get(key)
         had = held.events if held else []
         if had[: len(events)] != events[: len(had)]:
             self.diverged += 1
         elif len(events) > len(had):
-            ended = record.ended or (record.started if is_over(events) else None)
             now = timestamp()  # Another machine's clock may be ahead.
-            self._games.write(
-                Played(key, events[0]["game"], events, ended and min(ended, now), min(record.started, now))
-            )
+            started = min(record.started, now)
+            ended = record.ended or (started if is_over(events) else None)
+            is_overtaken = started < self._last_started.get(game, "")
+            if held and is_overtaken:
+                ended = ended or held.ended
+            past = record.past or self._is_playing or is_overtaken
+            self._games.write(Played(key, game, events, ended and min(ended, now), started, past))
             self._grown.append((key, len(had), len(events), held.ended if held else None))
+            if past and not held and not record.past:
+                self.put_under_past += 1
 
 
 class LastImport(NamedTuple):
+    """`shelf` has the ids of the games and books that it put on the table's shelf."""
+
     version: int
     at: str
+    shelf: list[str]
 
 
 def last_import(table: Table) -> LastImport | None:
     with table.reading() as held:
         note = held.latest(*_NOTE)
-    return LastImport(note.number, note.at) if note else None
+    return LastImport(note.number, note.at, note.body.get("shelf", [])) if note and note.body else None
 
 
 def undo(table: Table, seen: int, *, once: str | None = None) -> int:
@@ -117,9 +133,7 @@ def undo(table: Table, seen: int, *, once: str | None = None) -> int:
         held.erase(*_NOTE)
         held.touch()
         undone = [
-            _undo_record(held, number, was_new=key == "added")
-            for key in ("added", "replaced")
-            for number in note.body[key]
+            _undo_record(held, number, key) for key in ("new", "added", "replaced") for number in note.body.get(key, ())
         ]
         games = HeldGames(held)
         for key, before, after, ended in note.body["games"]:
@@ -129,12 +143,12 @@ def undo(table: Table, seen: int, *, once: str | None = None) -> int:
         return undone.count(False)
 
 
-def _undo_record(held: Records, number: int, *, was_new: bool) -> bool:
+def _undo_record(held: Records, number: int, noted_as: str) -> bool:
     for kind, name in held.run("SELECT kind, name FROM records WHERE table_id = ? AND version = ?", number):
         if (latest := held.latest(kind, name)) and latest.number == number:
-            if not was_new:
+            if noted_as == "replaced":
                 held.undo(kind, name)
-            elif len(log := held.log(kind, name)) > 1 and log[-2].body is None:
+            elif noted_as == "added" and len(log := held.log(kind, name)) > 1 and log[-2].body is None:
                 held.put(kind, name, None, How.UNDONE)  # The table had removed one of its own by that name.
             else:
                 held.erase(kind, name)

@@ -33,9 +33,9 @@ def next_key(phone: str, key: str) -> str:
     return _signed(phone, hmac.new(phone.encode(), key.encode(), "sha256").hexdigest()[:8])
 
 
-def is_host(phone: str, key: str) -> bool:
-    """A key from `new_key` names no host, so every phone that holds it counts as one."""
-    return key[32:] == _check_digits(key[:32]) or hmac.compare_digest(key, _signed(phone, key[:8]))
+def was_made_by(phone: str, key: str) -> bool:
+    """Whether the phone with this secret made the key. One from `new_key` was made by no phone."""
+    return hmac.compare_digest(key, _signed(phone, key[:8]))
 
 
 def is_key(text: str) -> bool:

@@ -1,8 +1,8 @@
-"""One table's named JSON records, each with a short history that only grows: an undo is a version too."""
+"""One table's named JSON records, each with a history that only grows: an undo is a version too."""
 
 import json
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from enum import StrEnum
@@ -12,6 +12,8 @@ from referee.table import limits
 from referee.table.database import Database, ShutOutError, StoreError
 
 Body = dict[str, Any]
+FindTable = Callable[[sqlite3.Connection | None], str]
+"""Gives the id of the table that a transaction is about."""
 
 _LATEST = """
     SELECT kind, name, body, max(version) AS version FROM records WHERE table_id = ? GROUP BY kind, name
@@ -29,6 +31,7 @@ class RecordKind(StrEnum):
 
 class How(StrEnum):
     SAVED = "saved"
+    EDITED = "edited"  # The same ruling in other words, as against another one that replaces it.
     IMPORTED = "imported"
     UNDONE = "undone"
     LAPSED = "lapsed"  # The game ended that the version before was for.
@@ -68,7 +71,7 @@ class Records:
 
     def __init__(self, database: Database, connection: sqlite3.Connection | None, table: str) -> None:
         self._database, self._connection, self.table = database, connection, table
-        self.has_put = False
+        self.has_grown = False
 
     def run(self, sql: str, *values: object) -> list[Any]:
         """The statement's first parameter is this table's id."""
@@ -114,11 +117,6 @@ class Records:
         rows = self.run(f"SELECT name, body FROM ({_LATEST}) WHERE kind = ? AND body NOT NULL ORDER BY version", kind)
         return {name: self.decode(body) for name, body in rows}
 
-    def removed(self, kind: RecordKind) -> list[str]:
-        """The names whose removal can still be undone, latest first."""
-        sql = f"SELECT name FROM ({_LATEST}) WHERE kind = ? AND body IS NULL ORDER BY version DESC"
-        return [name for (name,) in self.run(sql, kind)]
-
     def _version(self, number: int, at: str, how: str, body: str | None) -> Version:
         return Version(number, at, how, None if body is None else self.decode(body))
 
@@ -152,18 +150,16 @@ class Records:
         if body == self.get(kind, name):
             return
         text = None if body is None else json.dumps(body, ensure_ascii=False, allow_nan=False)
-        if text and len(text.encode()) > limits.RECORD_BYTES:
+        if text and len(text.encode()) > limits.RECORD_BYTES and kind != RecordKind.LAST_IMPORT:
             raise StoreError(f"Nothing was saved: {name[:60]} is over the limit of {limits.RECORD_BYTES:,} bytes.")
         self.touch()
-        self.has_put = True
+        self.has_grown |= body is not None
         self.run(
             "INSERT INTO records (table_id, kind, name, body, how, at) VALUES (?, ?, ?, ?, ?, ?)",
             *(kind, name, text, how, timestamp() if at is None else at),
         )
-        self._trim(kind, name)
-        if body is None:
-            for old in self.removed(kind)[limits.REMOVED_KEPT :]:
-                self.erase(kind, old)
+        if kind != RecordKind.RULING:
+            self._trim(kind, name)
 
     def _trim(self, kind: RecordKind, name: str) -> None:
         """Keep the latest changes, and any earlier version that undo can still reach."""
@@ -179,8 +175,8 @@ class Records:
                     self.run("DELETE FROM records WHERE table_id = ? AND version = ?", version.number)
 
     def overwrite(self, kind: RecordKind, name: str, body: Body) -> None:
-        """Change a record with no step to undo."""
-        if (latest := self.latest(kind, name)) and latest.body != body:
+        """Change a record, or only its date, with no step to undo."""
+        if latest := self.latest(kind, name):
             self.run("DELETE FROM records WHERE table_id = ? AND version = ?", latest.number)
             self.touch()
         self.put(kind, name, body)
@@ -203,6 +199,13 @@ class Records:
                 raise StoreError(f"Nothing was saved: a table holds at most {most:,} {kind.replace('-', ' ')}s.")
         if sum(size for _, _, size in held) > limits.TABLE_BYTES:
             raise StoreError(f"Nothing was saved: a table holds at most {limits.TABLE_BYTES:,} bytes.")
+        # Each version's date and the like take about 100 bytes in the table's file.
+        sql = "SELECT total(length(CAST(body AS BLOB))) + 100 * count(*) FROM records WHERE table_id = ?"
+        if self.run(sql)[0][0] > limits.HISTORY_BYTES:
+            raise StoreError(
+                f"Nothing was saved: a table's history holds at most {limits.HISTORY_BYTES / 1e6:g} MB. "
+                "Under Our table, delete some removed rulings for good."
+            )
 
 
 def opened_by(connection: sqlite3.Connection | None, key_hash: str) -> str:
@@ -215,20 +218,22 @@ def opened_by(connection: sqlite3.Connection | None, key_hash: str) -> str:
 
 
 @contextmanager
-def reading(database: Database, table: str) -> Iterator[Records]:
-    """`table` is the hash of a key."""
+def reading(database: Database, find_table: FindTable) -> Iterator[Records]:
     with database.reading() as connection:
-        yield Records(database, connection, opened_by(connection, table))
+        yield Records(database, connection, find_table(connection))
 
 
 @contextmanager
-def writing(database: Database, table: str) -> Iterator[Records]:
+def writing(database: Database, find_table: FindTable) -> Iterator[Records]:
     """One transaction, which is dropped whole if it would take the table or the server over a limit."""
     with database.writing() as connection:
-        records = Records(database, connection, opened_by(connection, table))
+        records = Records(database, connection, find_table(connection))
         is_new = not records.exists()
         yield records
-        if records.has_put:
+        if records.has_grown:
             records.check_limits()
         if is_new and connection.execute("SELECT count(*) FROM tables").fetchone()[0] > limits.TABLES:
-            raise StoreError(f"Nothing was saved: this server already holds its limit of {limits.TABLES:,} tables.")
+            raise StoreError(
+                f"Nothing was saved: this server already holds its limit of {limits.TABLES:,} tables. "
+                "Its host can remove some with `referee tables`."
+            )

@@ -6,6 +6,22 @@ from referee.table.games import HeldGames, hours_after
 from referee.table.records import Body, How, RecordKind, Records, Version, timestamp, undo_stack
 
 
+def _is_same_ruling(version: Version, earlier: Version) -> bool:
+    """Whether a version only rewords the one before it, or changes how long it lasts."""
+    if not (version.body and earlier.body):
+        return False
+    either_way = {"this_game_only": None}
+    return version.how == How.EDITED or version.body | either_way == earlier.body | either_way
+
+
+def _before_it_was_made(stack: list[Version]) -> list[Version]:
+    """Return an undo stack without its latest ruling, in any of that ruling's wordings."""
+    first = len(stack) - 1
+    while first and _is_same_ruling(stack[first], stack[first - 1]):
+        first -= 1
+    return stack[:first]
+
+
 class RulingLogs:
     """A lapse is worked out on reading, so that undoing a game's finish brings its rulings back."""
 
@@ -31,8 +47,9 @@ class RulingLogs:
         stack = undo_stack(log)
         if not (stack and (at := self._lapsed_at(stack[-1]))):
             return log
-        standing = next((each.body for each in reversed(stack) if not self._lapsed_at(each)), None)
-        return [*log, Version(-log[-1].number, at, How.LAPSED, standing)]
+        while stack and self._lapsed_at(stack[-1]):
+            stack = _before_it_was_made(stack)
+        return [*log, Version(-log[-1].number, at, How.LAPSED, stack[-1].body if stack else None)]
 
     def all(self) -> dict[str, list[Version]]:
         return {name: self._as_of_now(log) for name, log in self._held.logs(RecordKind.RULING).items()}
@@ -40,14 +57,18 @@ class RulingLogs:
     def of(self, ruling_id: str) -> list[Version]:
         return self._as_of_now(self._held.log(RecordKind.RULING, ruling_id))
 
-    def standing(self) -> dict[str, Body]:
-        return {name: body for name, log in self.all().items() if (body := log[-1].body)}
-
     def put(self, ruling_id: str, body: Body | None, how: How = How.SAVED) -> None:
-        """A lapse is written down first, so that the history keeps it."""
-        if (log := self.of(ruling_id)) and log[-1].number < 0:
-            self._held.put(RecordKind.RULING, ruling_id, log[-1].body, How.LAPSED, log[-1].at)
+        self._write_lapse(ruling_id, self.of(ruling_id))
         self._held.put(RecordKind.RULING, ruling_id, body, how)
+
+    def write_lapses(self) -> None:
+        """Write every lapse down, before the games that they were worked out from are removed."""
+        for ruling_id, log in self.all().items():
+            self._write_lapse(ruling_id, log)
+
+    def _write_lapse(self, ruling_id: str, log: list[Version]) -> None:
+        if log and log[-1].number < 0:
+            self._held.put(RecordKind.RULING, ruling_id, log[-1].body, How.LAPSED, log[-1].at)
 
     def before(self, log: list[Version]) -> list[Version]:
         """What undo can go back through, latest last."""

@@ -1,6 +1,10 @@
 """The store's tables. A new store is made as version 1 and then migrated, so there is one way to each version."""
 
-VERSION = 2
+import sqlite3
+from collections.abc import Callable
+
+from referee.table import old_sheets
+
 APPLICATION_ID = 0x54524546  # "TREF"
 
 _ADDED_IN_2 = (
@@ -22,8 +26,8 @@ _ADDED_IN_2 = (
     "events (game INTEGER NOT NULL, place INTEGER NOT NULL, body TEXT NOT NULL, PRIMARY KEY (game, place))",
 )
 
-# The statements that lead from each version to the next. None needs SQLite 3.37, as STRICT would.
-MIGRATIONS = (
+# The steps that lead from each version to the next. None needs SQLite 3.37, as STRICT would.
+MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] = (
     (
         "CREATE TABLE tables (id TEXT PRIMARY KEY, created TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP)",
         # Every version of a ruling, score sheet or note is a row, and a removal is a row with no body.
@@ -43,11 +47,24 @@ MIGRATIONS = (
         "ALTER TABLE records ADD COLUMN how TEXT NOT NULL DEFAULT 'saved'",
         *(f"CREATE TABLE {table}" for table in _ADDED_IN_2),
     ),
+    (
+        # A game that an import put under Past games, and that is never taken for tonight's.
+        "ALTER TABLE games ADD COLUMN past INTEGER NOT NULL DEFAULT 0",
+        # The hashes of the host's own secret, and of a key whose first opener becomes the host.
+        "ALTER TABLE tables ADD COLUMN host TEXT",
+        "ALTER TABLE tables ADD COLUMN host_link TEXT",
+        old_sheets.convert_stored,
+    ),
 )
+VERSION = len(MIGRATIONS)
 
-# Makes a version 1 file look migrated to one connection, so that reading never writes and works on a read-only file.
-READ_VERSION_1 = (
-    "CREATE TEMP VIEW tables AS SELECT *, 0 AS changes FROM main.tables",
-    "CREATE TEMP VIEW records AS SELECT *, '' AS at, 'saved' AS how FROM main.records",
-    *(f"CREATE TEMP TABLE {table}" for table in _ADDED_IN_2),
-)
+
+def migrate(connection: sqlite3.Connection, version: int) -> None:
+    """Bring a store of this version up to date, within the caller's transaction."""
+    for reached, steps in enumerate(MIGRATIONS[version:], version + 1):
+        for step in steps:
+            if isinstance(step, str):
+                connection.execute(step)
+            else:
+                step(connection)
+        connection.execute(f"PRAGMA user_version = {reached}")

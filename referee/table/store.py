@@ -3,7 +3,8 @@
 A change may take `once`, an id that the phone made for it: a retry or a double tap with the same id does nothing.
 """
 
-from collections.abc import Callable
+import sqlite3
+from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager
 from functools import cache
 from itertools import count
@@ -13,11 +14,14 @@ from pydantic import ValidationError
 
 from referee.table import records
 from referee.table.database import Database, StaleError, StoreError, default_path
-from referee.table.games import Games
+from referee.table.games import Games, HeldGames
 from referee.table.keys import table_id
 from referee.table.records import Body, How, RecordKind, Records, Version
 from referee.table.ruling_logs import RulingLogs
 from referee.table.rulings import Past, Ruling, Trail
+
+NONE_IN_FORCE = 0
+_QUOTED_LENGTH = 200
 
 database_at = cache(Database)
 
@@ -33,11 +37,14 @@ class Table:
     def games(self) -> Games:
         return Games(self.reading, self.writing)
 
+    def _find(self, connection: sqlite3.Connection | None) -> str:
+        return records.opened_by(connection, table_id(self.key))
+
     def reading(self) -> AbstractContextManager[Records]:
-        return records.reading(self._database, table_id(self.key))
+        return records.reading(self._database, self._find)
 
     def writing(self) -> AbstractContextManager[Records]:
-        return records.writing(self._database, table_id(self.key))
+        return records.writing(self._database, self._find)
 
     @property
     def id(self) -> str:
@@ -59,15 +66,12 @@ class Table:
         with self.writing() as held:
             held.touch()
 
-    def replace_key(self, new_key: str) -> "Table":
-        """Shut this key out for good, and let the new one open everything that it did."""
+    def remove_games(self, game_keys: Iterable[str]) -> None:
+        """Delete earlier games for good, all or none."""
         with self.writing() as held:
-            held.touch()
-            for key, shut in ((self.key, True), (new_key, False)):
-                held.run(
-                    "INSERT OR REPLACE INTO links (table_id, key_hash, shut) VALUES (?, ?, ?)", table_id(key), shut
-                )
-        return Table(new_key, self.path)
+            RulingLogs(held).write_lapses()
+            for key in game_keys:
+                HeldGames(held).remove(key)
 
     def rulings(self, *, trails: bool = False) -> dict[str, Ruling]:
         """Those in force, by id, the latest last."""
@@ -89,8 +93,13 @@ class Table:
                 if log[-1].body is None and (body := _last_wording(log))
             ]
 
-    def save(self, ruling: Ruling, *, seen: int | None = None, once: str | None = None) -> Ruling | None:
-        """Replace any ruling with the same id, which is returned. `seen` is the version that the player changed."""
+    def save(
+        self, ruling: Ruling, *, seen: int | None = None, once: str | None = None, how: How = How.SAVED
+    ) -> Ruling | None:
+        """Replace any ruling with the same id, which is returned.
+
+        `seen` is the version that the player changed, or `NONE_IN_FORCE` if they saw no ruling on this point.
+        """
         with self.writing() as held:
             if not held.first_time(once):
                 return None
@@ -98,7 +107,7 @@ class Table:
             old = self._as_seen(logs.of(ruling.id), seen)
             if old and old.model_copy(update={"saved": ruling.saved}).model_dump() == ruling.model_dump():
                 return None
-            logs.put(ruling.id, ruling.model_dump(exclude_defaults=True))
+            logs.put(ruling.id, ruling.model_dump(exclude_defaults=True), how)
             return old
 
     def add(self, ruling: Ruling, *, once: str | None = None) -> None:
@@ -121,6 +130,26 @@ class Table:
                 logs = RulingLogs(held)
                 self._as_seen(logs.of(ruling_id), seen)
                 logs.put(ruling_id, None)
+
+    def delete_for_good(self, ruling_id: str, *, seen: int | None) -> None:
+        """Erase a ruling that is no longer in force, with its history."""
+        with self.writing() as held:
+            if log := RulingLogs(held).of(ruling_id):
+                if self._as_seen(log, seen):
+                    raise StaleError("Nothing was deleted, because that ruling is in force. Remove it first.")
+                held.erase(RecordKind.RULING, ruling_id)
+                held.touch()
+
+    def move_rulings(self, from_game: str, to_game: str, *, once: str | None = None) -> None:
+        """Make one game's rulings another's. One on an open point becomes a house rule, as the point stays behind."""
+        with self.writing() as held:
+            if not held.first_time(once):
+                return
+            logs = RulingLogs(held)
+            for name, log in logs.all().items():
+                if (body := log[-1].body) and body["game"] == from_game:
+                    kept = {key: value for key, value in body.items() if key not in ("dispute", "reading")}
+                    logs.put(name, kept | {"game": to_game}, How.EDITED)
 
     def undo(self, ruling_id: str, seen: str | int | None, *, once: str | None = None) -> None:
         """Take back the last change to a ruling, or bring back one that is gone. The history shows that too.
@@ -170,10 +199,15 @@ class Table:
     def _as_seen(self, log: list[Version], seen: int | None) -> Ruling | None:
         """The ruling as it stands, which must be the version that the player saw."""
         now = self._ruling(body) if log and (body := log[-1].body) else None
-        if seen is not None and seen != (log[-1].number if log else 0):
-            what = f"now reads “{now.text[:200]}{'…' * (len(now.text) > 200)}”" if now else "is no longer in force."
-            raise StaleError(f"Nothing was changed, because this ruling has just been changed, and {what}")
-        return now
+        if seen is None or (seen == NONE_IN_FORCE and now is None) or (log and seen == log[-1].number):
+            return now
+        if now is None:
+            raise StaleError("Nothing was changed, because this ruling has just been changed, and is not in force.")
+        words = now.text if len(now.text) <= _QUOTED_LENGTH else f"{now.text[:_QUOTED_LENGTH]}…"
+        if seen == NONE_IN_FORCE:
+            how = "by lot" if now.by_lot else "first"
+            raise StaleError(f"Nothing was changed, because your table has just settled this {how}: “{words}”")
+        raise StaleError(f"Nothing was changed, because this ruling has just been changed, and now reads “{words}”")
 
     def _with_trail(self, body: Body, log: list[Version], logs: RulingLogs) -> Ruling:
         changes = (Past(each.at, each.how, self._ruling(each.body) if each.body else None) for each in reversed(log))
@@ -185,6 +219,17 @@ class Table:
             return Ruling.model_validate(body)
         except ValidationError as error:
             raise self._database.damaged() from error
+
+
+class TableById(Table):
+    """A table as the server's host reaches it, with no key."""
+
+    def __init__(self, table: str) -> None:
+        super().__init__("")
+        self._id = table
+
+    def _find(self, connection: sqlite3.Connection | None) -> str:
+        return self._id
 
 
 def _last_wording(log: list[Version]) -> Body | None:

@@ -7,7 +7,6 @@ import streamlit as st
 
 from referee import export
 from referee.table.database import StoreError
-from referee.table.transfer import export_table
 from referee.views import phone
 from rules_kb.models import Game
 
@@ -33,8 +32,3 @@ def player_aid(game: Game) -> None:
     label = f"Download the {game.name} player aid to print"
     rulings = list(phone.rulings().values())
     _button(label, f"{game.id}-player-aid.html", "text/html", lambda: export.player_aid(game, rulings))
-
-
-def table_file() -> None:
-    table = phone.table()
-    _button("Export our table", "our-table.json", "application/json", lambda: export_table(table))

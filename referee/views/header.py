@@ -3,8 +3,10 @@
 import streamlit as st
 
 from referee import printed
+from referee.books import catalogue
 from referee.rendering import render
 from referee.views import arrival, phone, surface, url
+from referee.views.books.shelf_actions import SHELF_ACTIONS
 from rules_kb.models import Game
 
 TITLES = {
@@ -36,7 +38,7 @@ def show(page: str) -> None:
         bar={name: TITLES[name] for name in _BAR},
         game=game,
         kept={key: url.text(key) or None for key in _KEPT.get(page, ())},
-        troubles=[trouble for trouble in (complaint, phone.store_trouble()) if trouble],
+        trouble=phone.store_trouble(),
     )
     surface.html(
         "header",
@@ -49,6 +51,22 @@ def show(page: str) -> None:
     )
     st.session_state["frame"] = _frame()
     arrival.show()
+    if complaint:
+        _show_missing_game(page, complaint)
+
+
+def _show_missing_game(page: str, complaint: str) -> None:
+    """Say that the URL's game is not here. A page that would go on to answer for some other game ends there."""
+    owner = phone.table_id()
+    removed = catalogue.removed_game(owner, url.text("game"))
+    is_own = bool(owner and removed and removed.id in catalogue.own_shelf(owner).games)
+    surface.show(
+        "missing-game", "missing_game.html", SHELF_ACTIONS, removed=removed, is_own=is_own, complaint=complaint
+    )
+    if page not in ("table", "books"):
+        kept = {key: url.text(key) or None for key in _KEPT.get(page, ())}
+        surface.show("choose-game", "choose_game.html", page=page, kept=kept)
+        st.stop()
 
 
 def _frame() -> object:

@@ -11,11 +11,10 @@ function followChanges(drawn, refresh, base) {
 
   const catchUp = () => {
     clearTimeout(tableFeed.timer);
-    // Setup saves as it opens, after the header has been drawn, and so names its own number.
-    const { heard } = tableFeed, own = document.querySelector(".tr [data-change]")?.dataset.change;
-    const drawn = Number(own) > Number(tableFeed.drawn) ? own : tableFeed.drawn;
+    const { heard, drawn } = tableFeed;
     if (heard === null || document.hidden) return;
-    const behind = heard !== drawn && !(Number(heard) < Number(drawn));
+    // A lower number is old news, except 0: the host has then removed the table.
+    const behind = heard !== drawn && (heard === "0" || !(Number(heard) < Number(drawn)));
     if (behind && refresh() === false) tableFeed.timer = setTimeout(catchUp, 100);
     else tableFeed.heard = null;
   };

@@ -1,6 +1,8 @@
 """The tabs of the "Our table" page."""
 
+from collections import Counter
 from contextlib import suppress
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import segno
@@ -8,8 +10,9 @@ import streamlit as st
 from markupsafe import Markup
 
 from calculators.wording import counted
-from referee import network
-from referee.table import codes, importing, keys
+from referee import backup, network
+from referee.books import catalogue
+from referee.table import codes, hosts, importing
 from referee.table.database import StoreError
 from referee.table.rulings import Past
 from referee.table.store import Table
@@ -38,25 +41,42 @@ def show() -> None:
         {"rulings": _rulings, "invite": _invitation, "files": _files}[view]()
 
 
+class Strays(NamedTuple):
+    """How many rulings are for a game that is not here, or has no rulebook left."""
+
+    game: str
+    name: str
+    rulings: int
+
+
+def _strays() -> list[Strays]:
+    games, owner = phone.library().games, phone.table_id()
+    found = []
+    for game_id, number in Counter(ruling.game for ruling in phone.rulings().values()).items():
+        game = games.get(game_id)
+        if game is None or (game.book and not catalogue.files(owner, game_id)):
+            known = game or catalogue.removed_game(owner, game_id)
+            found.append(Strays(game_id, known.name if known else game_id, number))
+    return found
+
+
 def _rulings() -> None:
     removed = []
     with suppress(StoreError):  # The header says why.
         removed = phone.table().removed_rulings(trails=True)
-    surface.show(
-        "rulings", "table_rulings.html", RULING_ACTIONS, rulings=phone.rulings(), removed=removed, game=phone.game()
-    )
+    values = {"rulings": phone.rulings(), "removed": removed, "strays": _strays(), "game": phone.game()}
+    surface.show("rulings", "table_rulings.html", RULING_ACTIONS, **values)
 
 
 def _is_host() -> bool:
-    return bool(secret := phone.secret()) and keys.is_host(secret or "", phone.table().key)
+    with suppress(StoreError):  # The header says why.
+        return hosts.is_host(phone.table(), phone.secret())
+    return False
 
 
 def _replace_link(fields: Fields) -> str:
-    if not _is_host():
-        raise ValueError("Only the phone that made this table can replace its link.")
     if fields.get("seen") == phone.table_tag():  # Otherwise this is a retry.
-        table = phone.table()
-        st.session_state["table"] = table.replace_key(keys.next_key(phone.secret() or "", table.key)).key
+        st.session_state["table"] = hosts.replace_link(phone.table(), phone.secret()).key
     return "The link is replaced. Other phones must scan the new code."
 
 
@@ -91,10 +111,10 @@ def _other_tables(refusal: str | None) -> None:
 
 
 def _undo_import(fields: Fields) -> str:
-    stayed = importing.undo(phone.table(), int(fields.get("seen", "0")), once=fields.get("event"))
-    return "The import is undone." + f" {counted(stayed, 'part')} of it had been changed since, and stayed." * bool(
-        stayed
-    )
+    stayed = backup.undo_restore(phone.table(), int(fields.get("seen", "0")), once=fields.get("event"))
+    if stayed:
+        return f"The import is undone. {counted(stayed, 'part')} of it had been changed since, and stayed."
+    return "The import is undone."
 
 
 def _files() -> None:
@@ -105,10 +125,10 @@ def _files() -> None:
     downloads.offline_file(None)
     if game and not game.book:
         downloads.player_aid(game)
-    about = "Rulings, games, monsters and notes as a readable file. An import adds to what the table has."
+    about = "All your rulings, games, notes and books in one file. An import adds to what the table has."
     surface.show("transfer", "heading.html", heading="Back up or move", about=about)
     with suppress(StoreError):  # The header says why.
         last = importing.last_import(phone.table())
-        downloads.table_file()
         when = last and Past(last.at, "imported", None)
-        surface.show("import", "table_import.html", {"undo-import": _undo_import}, last=last, imported=when)
+        values = {"last": last, "imported": when, "most_bytes": backup.MOST_BYTES}
+        surface.show("import", "table_import.html", {"undo-import": _undo_import}, **values)

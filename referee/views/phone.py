@@ -35,7 +35,7 @@ def settle_game() -> str | None:
         try:
             chosen = library().game(named).id
         except UnknownGameError as error:
-            complaint = str(error)
+            chosen, complaint = ALL_GAMES, str(error)
     elif chosen != ALL_GAMES:
         url.put(game=chosen)
     st.session_state["game"] = chosen

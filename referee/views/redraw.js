@@ -23,7 +23,7 @@ const fullIdentity = (element) => [element, ...element.querySelectorAll("form, d
 
 // Each new child's old self, if it has one.
 function pairUp(old, fresh) {
-  const pairs = new Map(), spare = new Set(old.children);
+  const pairs = new Map(), spare = new Set([...old.children].filter((child) => !child.matches(".stranded")));
   for (const nameOf of [fullIdentity, identity]) {
     const byName = new Map();
     for (const child of spare) {
@@ -42,6 +42,7 @@ function pairUp(old, fresh) {
 function updateChildren(old, fresh) {
   const pairs = pairUp(old, fresh);
   let next = old.firstChild;
+  while (next?.matches?.(".stranded")) next = next.nextSibling;
   const drop = () => ((next = next.nextSibling) ? next.previousSibling : old.lastChild).remove();
   for (const child of [...fresh.childNodes]) {
     const match = pairs.get(child);
@@ -69,6 +70,7 @@ function update(old, fresh) {
   }
   // A form that is being filled in goes on naming what the player saw when they began, so that a stale edit is caught.
   const frozen = old.matches("form, input[type=hidden]") && old.closest("form")?.begun;
+  if (frozen && old.name === "seen" && old.value !== fresh.value) old.form.classList.add("overtaken");
   // The server's word on a fold counts only when it changes, and never shuts one that the player has used.
   const ownFold = old.localName === "details" && (old.drawnOpen === fresh.drawnOpen || (old.open && old.used));
   const own = ownFold ? "open" : old.hoping ? "aria-checked" : null;
@@ -92,10 +94,40 @@ function parse(html) {
   return holder.content;
 }
 
+const TEXT_FIELDS = "textarea, input:not([type=checkbox], [type=radio])";
+const holdsTyping = (form) => [...form.querySelectorAll(TEXT_FIELDS)].some((field) => field.edited && field.value !== field.defaultValue);
+
+// What a form is about: its action and all that it sends by itself, apart from the version that it saw.
+function subjectOf(form) {
+  const hidden = [...form.querySelectorAll("input[type=hidden]")].map(({ name, value }) => [name, value]);
+  return JSON.stringify([...Object.entries(form.dataset), ...hidden].filter(([name]) => name !== "seen"));
+}
+
+// A form that has nowhere to go stays at the top of its surface, until it is saved or discarded.
+function strand(root, form) {
+  const box = Object.assign(document.createElement("div"), { className: "notice stranded" });
+  const note = Object.assign(document.createElement("p"), { role: "alert", textContent: "Another phone has changed this while you were typing. What you typed is kept here." });
+  const discard = Object.assign(document.createElement("button"), { type: "button", textContent: "Discard it", onclick: () => box.remove() });
+  box.append(note, form, discard);
+  root.prepend(box);
+}
+
+// A form with typing in it follows its card to another place. If another phone took the card away, the form stays.
+function rescue(root, form, formsBefore) {
+  const successors = [...root.querySelectorAll("form")].filter((each) => !formsBefore.includes(each) && subjectOf(each) === subjectOf(form));
+  if (successors.length === 1) {
+    successors[0].replaceWith(form);
+    update(form, successors[0]);
+    for (let fold = form; (fold = fold.parentElement?.closest("details")); ) Object.assign(fold, { open: true, used: true });
+  } else if (!turns.current?.control && document.activeElement !== streamlit.questionBox()) strand(root, form);
+}
+
 // What is being typed in stays where it is on the screen, even if something arrives above it.
 function redraw(root, html = root.drawn) {
   const focused = document.activeElement, typing = focused?.matches(FIELDS), top = typing && focused.getBoundingClientRect().top;
+  const forms = [...root.querySelectorAll("form")], typedIn = forms.filter(holdsTyping);
   updateChildren(root, parse((root.drawn = html)));
+  for (const form of typedIn) if (!root.contains(form)) rescue(root, form, forms);
   if (!focused?.isConnected) return;
   if (document.activeElement !== focused) focused.focus({ preventScroll: true });
   if (typing && !focused.closest(".control")) streamlit.scroller()?.scrollBy(0, focused.getBoundingClientRect().top - top);

@@ -3,6 +3,8 @@
 import secrets
 
 from referee.table import rulings
+from referee.table.records import How
+from referee.table.store import NONE_IN_FORCE
 from referee.views import phone, shared_readings
 from referee.views.surface import Action, Fields
 from rules_kb.models import Entry, Kind
@@ -23,11 +25,15 @@ def _lasting(ruling: rulings.Ruling, fields: Fields) -> rulings.Ruling:
     return ruling.lasting(this_game_only=fields["lasts"] == "this-game") if "lasts" in fields else ruling
 
 
-def _save(ruling: rulings.Ruling, fields: Fields) -> str:
+def _save(ruling: rulings.Ruling, fields: Fields, how: How = How.SAVED) -> str:
     """Returns a sentence on what it replaced, if anything."""
-    old = phone.table().save(_lasting(ruling, fields), seen=_seen(fields), once=fields.get("event"))
+    old = phone.table().save(_lasting(ruling, fields), seen=_seen(fields), once=fields.get("event"), how=how)
     shared_readings.forget(ruling.id)
     return " It replaces an earlier one, which its history shows." if old else ""
+
+
+def _whose(fields: Fields) -> str:
+    return "your table's ruling for this game" if fields.get("lasts") == "this-game" else "your table's ruling"
 
 
 def _name(dispute: Entry, ruling: rulings.Ruling) -> str:
@@ -36,7 +42,7 @@ def _name(dispute: Entry, ruling: rulings.Ruling) -> str:
 
 def _adopt(fields: Fields) -> str:
     ruling = rulings.adopted(dispute := _dispute(fields), fields.get("reading", ""))
-    return f"“{_name(dispute, ruling)}” is now your table's ruling.{_save(ruling, fields)}"
+    return f"“{_name(dispute, ruling)}” is now {_whose(fields)}.{_save(ruling, fields)}"
 
 
 def _draw_lots(fields: Fields) -> str:
@@ -44,13 +50,14 @@ def _draw_lots(fields: Fields) -> str:
     if not dispute.readings:
         raise ValueError("There are no readings to draw between.")
     drawn = rulings.adopted(dispute, secrets.choice(dispute.readings).id, by_lot=True)
-    replaced = _save(drawn, fields)
+    _save(drawn, {**fields, "seen": str(NONE_IN_FORCE)})
     standing = phone.rulings().get(dispute.id, drawn)  # A retry reports the draw that counted.
-    return f"The lot fell on “{_name(dispute, standing)}”. It is now your table's ruling.{replaced}"
+    return f"The lot fell on “{_name(dispute, standing)}”. It is now {_whose(fields)}."
 
 
 def _write(fields: Fields) -> str:
-    return f"Saved as your table's ruling.{_save(rulings.written(_dispute(fields), fields.get('text', '')), fields)}"
+    ruling = rulings.written(_dispute(fields), fields.get("text", ""))
+    return f"Saved as {_whose(fields)}.{_save(ruling, fields)}"
 
 
 def _house_rule(fields: Fields) -> str:
@@ -63,13 +70,14 @@ def _house_rule(fields: Fields) -> str:
 def _reword(fields: Fields) -> str:
     question, text = fields.get("question", ""), fields.get("text", "")
     if ruling := phone.table().rulings().get(fields.get("id", "")):
-        _save(rulings.reworded(ruling, question or ruling.question, text, keep_reading="follow" in fields), fields)
+        reworded = rulings.reworded(ruling, question or ruling.question, text, keep_reading="follow" in fields)
+        _save(reworded, fields, How.EDITED)
         return "Ruling changed."
     if fields.get("id") in phone.library().entries:
         _save(rulings.written(_dispute({"dispute": fields["id"]}), text), {"event": fields.get("event", "")})
     else:
         _house_rule(fields)
-    return "Another phone had just removed this ruling. Your wording is saved as a new one."
+    return "That ruling was no longer in force, so your wording is saved as a new one."
 
 
 def _set_lasting(fields: Fields) -> str:
@@ -91,6 +99,17 @@ def _remove(fields: Fields) -> str:
     return "Removed. Our table can bring it back."
 
 
+def _delete(fields: Fields) -> str:
+    phone.table().delete_for_good(fields.get("id", ""), seen=_seen(fields))
+    return "Deleted."
+
+
+def _move(fields: Fields) -> str:
+    game = phone.library().game(fields.get("to", ""))
+    phone.table().move_rulings(fields.get("from", ""), game.id, once=fields.get("event"))
+    return f"Moved to {game.name}."
+
+
 RULING_ACTIONS: dict[str, Action] = {
     "adopt": _adopt,
     "lots": _draw_lots,
@@ -100,4 +119,6 @@ RULING_ACTIONS: dict[str, Action] = {
     "lasts": _set_lasting,
     "undo": _undo,
     "remove": _remove,
+    "delete": _delete,
+    "move": _move,
 }

@@ -81,12 +81,18 @@ function tapLink(link, url) {
   if (wasRunning) leftRunBehind();
 }
 
+// The tick boxes that go with every action inside a `data-shared-fields` element, although they are in no form.
+const sharedFields = (control) => [...(control.closest("[data-shared-fields]")?.querySelectorAll("input") ?? [])].filter((field) => !field.form);
+
 function afterAction(control, root, { text, failed, next }) {
   if (text) toast(text, failed);
+  else if (!failed) dropComplaint();
   const form = control.closest("form"), fold = control.closest("details:not([data-keep])");
   if (form) form.begun = false;
   if (!failed) {
     form?.querySelectorAll(FIELDS).forEach(resetField);
+    sharedFields(control).forEach(resetField);
+    control.closest(".stranded")?.remove();
     if (fold && !repeats(control) && control.role !== "checkbox") Object.assign(fold, { open: fold.drawnOpen, used: false });
   }
   if (form) redraw(root);
@@ -97,7 +103,8 @@ function act(control, submitter) {
   const root = control.closest(".tr"), untick = tickAhead(control), key = root.surface;
   const typed = () => (control.localName === "form" ? new FormData(control, submitter) : []);
   const ticked = control.role === "checkbox" ? { checked: control.ariaChecked } : {};
-  const read = () => ({ ...control.dataset, ...Object.fromEntries(typed()), ...ticked });
+  const shared = () => sharedFields(control).filter((field) => field.checked).map(({ name, value }) => [name, value]);
+  const read = () => ({ ...control.dataset, ...Object.fromEntries([...shared(), ...typed()]), ...ticked });
   // An action names what the player saw, unless a value that they have just entered is still on its way.
   let fields = pendingTurns().some((turn) => turn.typed) ? null : read();
   // A second step goes on from where the first will end.

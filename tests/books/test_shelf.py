@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
-from referee.books import adding, catalogue, limits, watching
+from referee.books import adding, catalogue, changes, limits, watching
 from rules_kb.books.models import BookError
 from tests.books import making
 from tests.own_game import referee
@@ -46,11 +46,11 @@ def test_a_table_sees_everyones_books_and_its_own_and_changes_only_its_own(add):
     extra = add("errata.txt", "Boats may pass each other.", OURS, game=shared.game.id)
     assert (names(), names(OURS), names(THEIRS)) == (["Shared"], ["Ours", "Shared"], ["Shared"])
     assert catalogue.files(THEIRS) == [shared.file]
-    for attempt in (catalogue.file, catalogue.remove, lambda *to: catalogue.rename(*to, "Mine")):
+    for attempt in (catalogue.file, changes.remove, lambda *to: changes.rename(*to, "Mine")):
         with pytest.raises(BookError, match="shelf"):
             attempt(THEIRS, ours.file.id)
     with pytest.raises(BookError, match="only the host"):
-        catalogue.remove(OURS, shared.file.id)
+        changes.remove(OURS, shared.file.id)
     with pytest.raises(ValueError, match="no game called"):
         add("faq.txt", FAQ, THEIRS, game=ours.game.id)
     assert catalogue.files(OURS) == [shared.file, ours.file, extra.file]
@@ -59,14 +59,14 @@ def test_a_table_sees_everyones_books_and_its_own_and_changes_only_its_own(add):
 def test_files_and_games_are_renamed_and_removed(add):
     book = add("bay.txt", making.plain())
     faq = add("faq.txt", FAQ, game="bay")
-    catalogue.rename(None, "bay", " Lantern  Bay ")
-    catalogue.rename(None, faq.file.id, "Errata")
+    changes.rename(None, "bay", " Lantern  Bay ")
+    changes.rename(None, faq.file.id, "Errata")
     for name, cause in [("", "letter"), ("x" * 61, "limit is 60"), ("clockdown", "already")]:
         with pytest.raises(BookError, match=cause):
-            catalogue.rename(None, "bay", name)
-    catalogue.remove(None, book.file.id)
+            changes.rename(None, "bay", name)
+    changes.delete_everyones(book.file.id)
     assert (names(), [file.name for file in catalogue.files()]) == (["Lantern Bay"], ["Errata"])
-    catalogue.remove(None, "bay")
+    changes.delete_everyones("bay")
     assert (names(), on_disk()) == ([], [])
 
 
@@ -151,3 +151,49 @@ def test_the_commands(tmp_path):
     refused = referee("add", tmp_path / "missing.pdf", "--json")
     assert (refused.returncode, names()) == (1, [])
     assert "There is no file" in refused.stderr
+
+
+def test_a_removed_file_or_game_comes_back_as_it_was(add):
+    book = add("bay.txt", making.plain(), OURS)
+    faq = add("faq.txt", FAQ, OURS, game=book.game.id)
+    changes.remove(OURS, faq.file.id)
+    changes.remove(OURS, book.game.id)
+    assert (names(OURS), catalogue.files(OURS), catalogue.removed_game(OURS, book.game.id).name) == ([], [], "Bay")
+    changes.bring_back(OURS, book.game.id)
+    assert (names(OURS), catalogue.files(OURS)) == (["Bay"], [book.file])
+    changes.remove(OURS, book.file.id)
+    assert (names(OURS), catalogue.files(OURS)) == (["Bay"], [])
+    changes.bring_back(OURS, faq.file.id)
+    changes.delete_removed(OURS, book.file.id)
+    assert (catalogue.files(OURS), on_disk()) == ([faq.file], [catalogue.text_of(faq.file).path])
+
+
+@pytest.mark.parametrize("what", ["file", "game"])
+@pytest.mark.parametrize(
+    ("file_name", "newer", "name", "called"),
+    [("bay.txt", "", "Harbour", "Harbour"), ("copy.txt", "", None, "Bay"), ("bay-v2.txt", " Errata.", None, "Bay")],
+)
+def test_a_game_keeps_its_id_when_its_file_or_its_name_comes_back(add, what, file_name, newer, name, called):
+    first = add("bay.txt", making.plain(), OURS)
+    changes.remove(OURS, getattr(first, what).id)
+    again = add(file_name, making.plain() + newer, OURS, name=name)
+    assert (again.game.id, names(OURS)) == (first.game.id, [called])
+    assert add("other.txt", FAQ, OURS).game.id != first.game.id
+
+
+def test_a_removed_file_gives_way_only_when_its_room_is_needed(add, monkeypatch):
+    monkeypatch.setattr(limits, "TABLE_FILES", 2)
+    files = []
+    for number in range(3):
+        files.append(add(f"game{number}.txt", f"{FAQ} Edition {number}.", OURS).file)
+        changes.remove(OURS, files[-1].id)
+    assert (catalogue.own_shelf(OURS).removed, len(on_disk())) == (files[1:], 2)
+
+
+def test_the_first_releases_list_is_read_and_then_carried_on(add):
+    book, copy = add("bay.txt", making.plain(), OURS), add("copy.txt", FAQ, OURS, game="rally")
+    files = [book.file.model_dump() | {"game_name": "Bay"}, copy.file.model_dump() | {"game_name": None}]
+    (catalogue.root() / OURS / "books.json").write_text(json.dumps({"version": 1, "files": files}))
+    assert (names(OURS), catalogue.files(OURS)) == (["Bay"], [book.file, copy.file])
+    changes.remove(OURS, book.game.id)
+    assert add("bay.txt", making.plain(), OURS, name="Harbour").game.id == book.game.id

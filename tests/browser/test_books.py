@@ -2,12 +2,14 @@ import json
 import time
 import urllib.error
 import urllib.request
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
 from referee import joining
 from referee.table.keys import new_key
 from tests.books import making
+from tests.browser.tables import at_one_table, wait_for
 
 pytestmark = pytest.mark.browser
 MARKUP = "A kraken says <img src=x onerror=alert(1)> and ![](http://127.0.0.1:9/x) {{ 7*7 }} to every boat."
@@ -55,7 +57,7 @@ def test_a_game_is_added_asked_and_shown_as_printed_to_its_own_table_alone(phone
     assert phone.barriers() == []
 
 
-def test_files_are_refused_added_renamed_and_removed_and_their_text_stays_text(phone):
+def test_files_are_refused_added_renamed_and_removed_and_their_text_stays_text(phone, new_phone, server):
     upload(phone.open("/books"), "Choose the rulebook", "short.pdf", making.pdf()[:900])
     assert "cut short" in phone.text(".uploading")
     assert phone.barriers() == []
@@ -76,8 +78,21 @@ def test_files_are_refused_added_renamed_and_removed_and_their_text_stays_text(p
     phone.tap("Remove this file")
     assert phone.page.locator(".book-file").all_inner_texts() == ["faq.md"]
     phone.reload().tap("Remove").tap("Remove this file")
-    assert phone.text(".tr h1") == "Add a game"
-    assert "Bay" not in phone.text()
+    assert phone.page.locator(".book-file").count() == 0
+    assert phone.tap("Bring it back").page.locator(".book-file").all_inner_texts() == ["faq.md"]
+
+    game = parse_qs(urlsplit(phone.page.url).query)["game"][0]
+    guest = at_one_table(phone, new_phone(server), server).visit(f"/?game={game}&q=what+does+a+storm+do")
+    phone.tap("Remove the game").tap(phone.page.locator("details[open] [data-act=remove-book]").last)
+    wait_for(guest, "has been removed from this table")
+    assert guest.page.locator("article").count() == 0 and guest.flaws() == []
+    assert "tears one sail" in guest.tap("Bring it back").text()
+
+    wait_for(phone, "faq.md").tap("Remove the game").tap(
+        phone.page.locator("details[open] [data-act=remove-book]").last
+    )
+    phone.tap("Our table").page.get_by_label("Move it to").select_option("rally")
+    assert "24/7 Rally" in phone.tap("Move").text(".ruling")
 
 
 def test_an_upload_needs_no_websocket_and_is_refused_before_it_is_sent(server):

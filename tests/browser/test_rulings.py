@@ -208,3 +208,30 @@ def test_a_damaged_store_is_named_and_left_alone_and_lookup_goes_on(new_phone, t
         assert "damaged" in phone.tap("Start").text(".tr-toast")
     assert store.read_text() == "not a database, " * 100
     assert "Traceback" not in server.output()
+
+
+def test_typing_follows_its_card_and_outlasts_the_rulings_removal(phone, server):
+    table = table_of(phone.open("/table?game=rally"), server)
+    table.save(rule := house_rule("rally", "Who pays?", "The loser."))
+    wait_for(phone, "Who pays?").tap("Change or undo").page.get_by_label("The ruling").fill("The winn")
+    for number in range(3):
+        table.save(house_rule("rally", f"Question {number}", "It pushes the card into a fold."))
+    wait_for(phone, "1 earlier ruling").page.keyboard.type("er")
+    table.save(reworded(rule, rule.question, "Nobody."))
+    wait_for(phone, "has changed since you began").page.keyboard.type(".")
+    table.remove(rule.id)
+    assert wait_for(phone, "What you typed is kept here").flaws() == []
+    phone.tap("Save the change", within=".stranded")
+    assert (rulings(phone)[0], phone.page.locator(".stranded").count()) == ("The winner.", 0)
+
+
+def test_the_second_phone_to_draw_lots_is_told_and_a_reading_can_be_for_one_game(new_phone, server):
+    first, second = new_phone(server), new_phone(server)
+    second.page.add_init_script("Object.defineProperty(document, 'hidden', {value: true})")  # It hears of no change.
+    at_one_table(first.open("/"), second, server)
+    for phone in (first, second):
+        phone.visit("/rules?entry=redoubt.dispute.proof-card").tap("Deadlocked? Draw lots, or write your own")
+    (drawn,) = rulings(first.tap("For this game only").tap("Draw lots"))
+    assert "for this game only" in first.text(".ruling .standing")
+    assert "just settled this by lot" in second.tap("Draw lots").text(".tr-toast")
+    assert rulings(second) == [drawn]

@@ -249,3 +249,30 @@ def test_a_users_book_gets_seats_a_first_player_a_start_and_house_rules(phone, t
     phone.visit(f"/table?game={game}").tap("Add a house rule").page.get_by_label("The question").fill("Who resets?")
     phone.page.get_by_label("Our house rule").fill("Whoever bowled last.")
     assert "Skittles" in phone.tap("Save house rule").text(".ruling")
+
+
+def test_a_link_saves_nothing_and_no_phone_replaces_a_draw_unasked(new_phone, server):
+    first, second = new_phone(server), new_phone(server)
+    table = table_of(first.open("/setup?game=singularity&players=4&names=Ann,Bo,Cy,Di"), server)
+    at_one_table(first, second, server).visit("/setup?game=singularity&players=4&names=Ann,Bo,Cy,Di")
+    assert (second.text(".turn-order"), table.exists()) == (first.text(".turn-order"), False)
+
+    drawn = first.visit("/setup?game=singularity").tap("3").result()
+    second.visit("/setup?game=all&players=4").tap(second.page.locator(".tile", has_text="Singularity"))
+    assert (second.result(), second.flaws()) == (drawn, [])
+    assert "already setting this up, for 3" in second.text(".notice")
+    assert "Your table has its own, for 3" in second.visit("/setup?game=singularity&players=5&seed=1").text(".notice")
+    assert first.reload().result() == drawn
+    second.tap("Use this one")
+    wait_for(first, "We are 5")
+
+
+def test_a_complaint_goes_once_the_retry_works(phone, server):
+    phone.open("/setup?game=redoubt").tap("6")
+    store = table_of(phone, server).path
+    store.chmod(0o444)
+    try:
+        assert "Nothing was saved" in phone.tap("Draw again").text(".tr-toast")
+    finally:
+        store.chmod(0o644)
+    assert phone.tap("Draw again").page.locator(".tr-toast").count() == 0

@@ -7,6 +7,7 @@ import pytest
 from calculators.rally.tonight import Moved
 from referee.addresses import link
 from referee.table.records import RecordKind
+from tests.backups import FORMATS, restore
 from tests.browser.tables import at_one_table, table_of, wait_for
 
 pytestmark = pytest.mark.browser
@@ -223,11 +224,8 @@ def test_a_card_leaves_alone_a_figure_that_another_phone_has_moved(sit_down, ser
 def test_a_sheet_saved_as_a_document_opens_whole_and_carries_on(phone, server):
     assert phone.open("/tonight?game=rally").page.get_by_text("Set up a game").is_visible()
     table = table_of(phone, server)
-    table.revise(RecordKind.SCORE_SHEET, "rally", lambda _: {"rounds": "<b>lots</b>"})
-    assert "cannot be read" in phone.open(SHEET).result()
-
     saved = {"wanderers": ["yellow"], "names": {"red": "Zoë"}, "rounds": [{"points": {"red": 8, "blue": 3}}] * 2}
-    table.revise(RecordKind.SCORE_SHEET, "rally", lambda _: saved)
+    restore(table, {"format": "table-referee", "version": 1, "score_sheets": {"rally": saved}})
     assert phone.open(SHEET).result().startswith("Points: Zoë 16, Blue 6, Green 0")
     phone.open("/tools?game=rally&tool=score&at=24,7,4,20,21").tap("Add as round 3")
     assert "Game won by Zoë" in wait_for(phone, "Record the result").text()
@@ -240,3 +238,13 @@ def test_with_no_game_the_first_round_starts_the_sheet(phone):
     assert wait_for(phone, "Type in round 2").open(SHEET).result().startswith("Points: Red 8")
     field(phone.tap("Names"), "Who plays Red").fill("W" * 40)
     assert phone.tap("Save names").result().startswith(f"Points: {'W' * 40} 8") and phone.flaws() == []
+
+
+def test_past_games_come_a_page_at_a_time_and_are_removed_only_when_asked(phone, server):
+    restore(table := table_of(phone.open("/"), server), (FORMATS / "hundred-games.json").read_bytes())
+    assert phone.visit("/tonight?view=games").page.locator(".hit").count() == 25
+    assert "In progress" in phone.tap("Oldest").page.locator(".hit").last.inner_text()
+    phone.tap("Remove games").tap(phone.page.locator("label.opt-in"))
+    assert phone.flaws() == []
+    assert phone.tap("Remove these for good").text(".tr-toast") == "Removed 1 game."
+    assert len(table.games.listed()) == 99

@@ -4,8 +4,8 @@ import socket
 import psutil
 import pytest
 
+from referee.backup import table_file
 from referee.table import rulings
-from referee.table.transfer import export_table
 from tests.browser.serving import Server
 from tests.own_game import referee
 
@@ -52,7 +52,7 @@ def test_bad_input_is_named_and_exits_1(arguments, message):
 
 def test_export_takes_rulings_from_a_join_link_or_a_table_file(table, tmp_path):
     table.save(rulings.house_rule("rally", "Who deals?", "The <tallest> player"))
-    (tmp_path / "table.json").write_text(export_table(table), encoding="utf-8")
+    (tmp_path / "table.json").write_text(table_file(table), encoding="utf-8")
     output = tmp_path / "rally.html"
     for source in (f"http://127.0.0.1:8501/join/{table.key}", tmp_path / "table.json"):
         assert "1 table ruling" in referee("export", "rally", "--output", output, "--table", source).stdout

@@ -7,10 +7,10 @@ import time
 
 import pytest
 
-from referee.table import rulings
+from referee.table import hosts, rulings
 from referee.table.database import Database, ShutOutError, StoreError
 from referee.table.glance import glance
-from referee.table.keys import new_key
+from referee.table.keys import hosted_key, new_key
 from referee.table.store import Table
 
 WRITER = """
@@ -75,10 +75,10 @@ def test_a_file_that_was_just_written_is_soon_read_again(table, clock):
     assert marks[0] != marks[1] != marks[2] == marks[3]
 
 
-def test_a_replaced_link_and_a_damaged_store_are_noticed(table):
-    table.touch()
+def test_a_replaced_link_and_a_damaged_store_are_noticed():
+    (table := Table(hosted_key("secret"))).touch()
     glance(table)
-    again = table.replace_key(new_key())
+    again = hosts.replace_link(table, "secret")
     with pytest.raises(ShutOutError):
         glance(table)
     glance(again)

@@ -8,8 +8,8 @@ from starlette.routing import Route
 from starlette.testclient import TestClient
 
 from referee import joining, network
-from referee.table import codes, keys, rulings
-from referee.table.database import ShutOutError
+from referee.table import codes, hosts, keys, rulings
+from referee.table.database import ShutOutError, StoreError
 from referee.table.store import Table
 from referee.table.watcher import SHUT_OUT, Watcher
 from referee.web import routes
@@ -40,7 +40,11 @@ def key_of(phone):
 
 
 def replace(host):
-    return Table(key_of(host)).replace_key(keys.next_key(joining.secret_in(host.cookies), key_of(host)))
+    return hosts.replace_link(Table(key_of(host)), joining.secret_in(host.cookies))
+
+
+def is_host(phone):
+    return hosts.is_host(Table(key_of(phone)), joining.secret_in(phone.cookies))
 
 
 @pytest.mark.parametrize(
@@ -62,8 +66,31 @@ def test_under_a_base_path_behind_https_everything_stays_under_it(new_phone, tab
 def test_only_the_phone_that_made_a_table_is_its_host(new_phone):
     host, guest = new_phone(), new_phone()
     guest.get(f"/join/{key_of(host)}")
-    assert [keys.is_host(joining.secret_in(each.cookies), key_of(each)) for each in (host, guest)] == [True, False]
-    assert keys.is_host(joining.secret_in(guest.cookies), keys.new_key())
+    assert (is_host(host), is_host(guest)) == (True, False)
+    with pytest.raises(StoreError, match="Only this table's host"):
+        replace(guest)
+
+
+def test_no_phone_at_a_version_1_table_can_lock_the_others_out(new_phone, table):
+    (phone := new_phone()).get(f"/join/{table.key}")
+    with pytest.raises(StoreError, match="Only this table's host"):
+        replace(phone)
+
+
+def test_a_hosts_link_makes_its_first_opener_the_only_host_and_shuts_nobody_out(new_phone):
+    old_host, new_host, guest = new_phone(), new_phone(), new_phone()
+    (table := Table(key_of(old_host))).save(RULE)
+    key = hosts.new_host_key(table)
+    for phone in (new_host, guest, new_host):
+        phone.get(f"/join/{key}")
+    assert [is_host(phone) for phone in (old_host, new_host, guest)] == [False, True, False]
+    assert table.rulings() == Table(key).rulings() == {RULE.id: RULE}
+    assert replace(new_host).rulings() == {RULE.id: RULE}
+    new_host.get("/")
+    assert is_host(new_host)
+    for phone in (old_host, guest):
+        with pytest.raises(ShutOutError):
+            Table(key_of(phone)).rulings()
 
 
 def test_a_replaced_link_shuts_its_phones_out_and_keeps_the_table(new_phone):
@@ -78,7 +105,7 @@ def test_a_replaced_link_shuts_its_phones_out_and_keeps_the_table(new_phone):
         phone.get("/")
     assert (key_of(host), key_of(guest)) == (new.key, old.key)
     assert (new.id, list(new.rulings())) == (table_id, [RULE.id])
-    for use in (old.rulings, old.touch, lambda: old.id, lambda: old.replace_key(keys.new_key())):
+    for use in (old.rulings, old.touch, lambda: old.id, lambda: replace(guest)):
         with pytest.raises(ShutOutError):
             use()
     assert new_phone().get(f"/join/{old.key}").headers["location"].endswith("refused=replaced")

@@ -1,5 +1,6 @@
 """Rulings that both sides can trust: nothing is reversed unseen, and one for a single game ends with it."""
 
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -7,6 +8,8 @@ import pytest
 from calculators.tonight.events import Finished, Undone, started
 from referee.table import records, ruling_logs, rulings
 from referee.table.database import StaleError, StoreError
+from referee.table.records import How
+from referee.table.store import NONE_IN_FORCE
 from rules_kb.loading import library
 
 GAP = library()["clockdown.dispute.broken-gap"]
@@ -103,3 +106,48 @@ def test_with_no_game_started_it_lasts_the_evening(table, monkeypatch):
     table.save(TONIGHT)
     monkeypatch.setattr(ruling_logs, "timestamp", lambda: records.timestamp(datetime.now(UTC) + timedelta(hours=13)))
     assert in_force(table) is None
+
+
+@pytest.mark.parametrize("earlier", [None, "close-up"])
+@pytest.mark.parametrize("is_reworded", [False, True])
+def test_a_ruling_that_is_later_made_for_one_game_ends_with_it(table, earlier, is_reworded):
+    if earlier:
+        table.save(rulings.adopted(GAP, earlier))
+    table.games.append("g", started("g", "clockdown", SIX))
+    table.save(ruling := rulings.adopted(GAP, "leave-gap"))
+    if is_reworded:
+        table.save(ruling := rulings.reworded(ruling, GAP.title, "Leave a gap!"), how=How.EDITED)
+    for this_game_only in (True, False, True):
+        table.save(ruling.lasting(this_game_only=this_game_only))
+    assert in_force(table) == "leave-gap"
+    table.games.append("g", Finished(id="end").stored())
+    assert in_force(table) == earlier
+    table.remove_games("g")
+    table.games.append("next", started("next", "clockdown", SIX))
+    assert in_force(table) == earlier
+
+
+def test_of_phones_that_settle_one_point_together_one_wins_and_the_rest_are_told(table):
+    table.save(rulings.written(GAP, "Long since removed"))
+    table.remove(GAP.id)
+
+    def settle(number):
+        try:
+            table.save(rulings.written(GAP, f"Phone {number}"), seen=NONE_IN_FORCE)
+        except StaleError as error:
+            return str(error)
+
+    with ThreadPoolExecutor(6) as pool:
+        told = list(pool.map(settle, range(6)))
+    winner = told.index(None)
+    assert table.rulings()[GAP.id].text == f"Phone {winner}"
+    assert sum(f"“Phone {winner}”" in (message or "") for message in told) == 5
+
+
+def test_rulings_move_to_another_game_with_their_history(table):
+    table.save(rule := rulings.house_rule("gone-1", "Who pays?", "The loser."))
+    table.save(TONIGHT)
+    table.move_rulings("gone-1", "rally")
+    assert {each.id: each.game for each in table.rulings().values()} == {rule.id: "rally", GAP.id: "clockdown"}
+    table.undo(rule.id, trail(table, rule.id).version)
+    assert table.rulings()[rule.id] == rule

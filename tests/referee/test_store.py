@@ -103,11 +103,21 @@ def test_limits_refuse_the_save_and_keep_the_rest(table, monkeypatch):
     assert [ruling.text for ruling in table.rulings().values()] == ["Answer 1", "Changed"]
 
 
-def test_history_is_bounded(table):
+def test_a_full_history_refuses_a_save_until_a_removed_ruling_is_deleted(table, monkeypatch):
+    table.save(house(1))
+    monkeypatch.setattr(limits, "HISTORY_BYTES", 400)
+    with pytest.raises(StoreError, match="delete some removed rulings"):
+        table.save(house(2))
+    with pytest.raises(StoreError, match="in force"):
+        table.delete_for_good(house(1).id, seen=None)
+    table.remove(house(1).id)
+    table.delete_for_good(house(1).id, seen=None)
+    table.save(house(2))
+    assert (list(table.rulings().values()), table.removed_rulings()) == ([house(2)], [])
+
+
+def test_a_notes_undo_is_bounded(table):
     for number in range(limits.UNDO_STEPS + 10):
-        table.save(rulings.written(GAP, f"Version {number}"))
+        table.revise(RecordKind.COMPONENT_NOTE, "note", lambda _, number=number: {"number": number})
     with table.reading() as held:
-        assert len(held.history(RecordKind.RULING, GAP.id)) == limits.UNDO_STEPS + 1
-    for step in range(1, limits.UNDO_STEPS + 1):
-        table.undo(GAP.id, table.rulings()[GAP.id].text)
-        assert table.rulings()[GAP.id].text == f"Version {limits.UNDO_STEPS + 9 - step}"
+        assert len(held.history(RecordKind.COMPONENT_NOTE, "note")) == limits.UNDO_STEPS + 1

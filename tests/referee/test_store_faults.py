@@ -94,7 +94,7 @@ def run_sql(sql):
         (lambda path: path.write_bytes(path.read_bytes()[:-1]), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:-4096] + b"\xff" * 4096), "damaged"),
         (run_sql("PRAGMA application_id = 0; PRAGMA user_version = 0"), "damaged"),
-        (run_sql("PRAGMA user_version = 3"), "newer Table Referee"),
+        (run_sql("PRAGMA user_version = 4"), "newer Table Referee"),
         (lambda path: path.chmod(0o444), "read-only"),
     ],
     ids=["text", "one-byte", "cut-short", "last-100-bytes", "last-byte", "bad-page", "foreign", "newer", "read-only"],

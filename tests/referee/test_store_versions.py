@@ -1,11 +1,10 @@
-"""A store that version 1 wrote, and stores on an older SQLite."""
+"""Stores that versions 1 and 2 wrote, and stores on an older SQLite."""
 
 import json
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -13,7 +12,7 @@ from referee.table import rulings, schema
 from referee.table.database import Database, StoreError
 from referee.table.keys import table_id
 from referee.table.store import Table
-from referee.table.transfer import export_table
+from tests.backups import FORMATS, exported, holds
 
 KEY = "0" * 32 + "84e0"
 GAP = "clockdown.dispute.broken-gap"
@@ -37,7 +36,7 @@ def ask(path, sql):
 def old(data_folder):
     data_folder.mkdir()
     with closing(sqlite3.connect(path := data_folder / "tables.sqlite3")) as connection:
-        connection.executescript((Path(__file__).parents[1] / "formats" / "store-1.sql").read_text(encoding="utf-8"))
+        connection.executescript((FORMATS / "store-1.sql").read_text(encoding="utf-8"))
     return path
 
 
@@ -45,7 +44,7 @@ def test_reading_an_old_store_changes_nothing_and_works_read_only(old):
     old.chmod(0o444)
     before, table = old.read_bytes(), Table(KEY)
     assert table.rulings(trails=True)[GAP].trail.replaced.reading == "close-up"
-    assert (table.id, table.games.listed(), table.change_number()) == (table_id(KEY), [], 0)
+    assert (table.id, table.change_number()) == (table_id(KEY), 0)
     assert [ruling.question for ruling in table.removed_rulings()] == ["Removed"]
     with pytest.raises(StoreError, match="read-only"):
         table.save(RULE)
@@ -53,22 +52,20 @@ def test_reading_an_old_store_changes_nothing_and_works_read_only(old):
 
 
 def test_the_first_save_migrates_and_keeps_everything_with_its_undo(old):
-    before = json.loads(export_table(table := Table(KEY)))
+    before = exported(table := Table(KEY))
     table.save(RULE)
-    assert ask(old, "PRAGMA user_version") == [(2,)]
-    assert json.loads(export_table(table)) == before | {
-        "rulings": [*before["rulings"], RULE.model_dump(exclude_defaults=True)]
-    }
+    assert ask(old, "PRAGMA user_version") == [(3,)]
+    assert holds(exported(table), before | {"rulings": [*before["rulings"], RULE.model_dump(exclude_defaults=True)]})
     table.undo(GAP, table.rulings()[GAP].text)
     table.undo(removed := table.removed_rulings()[0].id, None)
     assert table.rulings()[GAP].reading == "close-up" and removed in table.rulings()
 
 
 def test_a_kill_during_the_migration_leaves_the_old_store(old):
-    before = export_table(Table(KEY))
+    before = exported(Table(KEY))
     assert subprocess.run([sys.executable, "-c", KILLED_WHILE_MIGRATING, KEY], check=False).returncode == 9
     assert old.with_name("tables.sqlite3-journal").exists()
-    assert (export_table(Table(KEY)), ask(old, "PRAGMA user_version")) == (before, [(1,)])
+    assert (exported(Table(KEY)), ask(old, "PRAGMA user_version")) == (before, [(1,)])
     Table(KEY).save(RULE)
     assert RULE.id in Table(KEY).rulings()
 
@@ -90,3 +87,17 @@ def test_a_save_asks_for_a_full_flush(table):
             (1,),
             (3,),
         ]
+
+
+def test_a_version_2_store_opens_whole_before_and_after_its_migration_with_its_sheet_as_a_game(data_folder):
+    data_folder.mkdir()
+    with closing(sqlite3.connect(path := data_folder / "tables.sqlite3")) as connection:
+        connection.executescript((FORMATS / "store-2.sql").read_text(encoding="utf-8"))
+    as_version_2_exported = json.loads((FORMATS / "store-2.json").read_bytes())
+    for version in (2, 3):
+        now = exported(table := Table(KEY))
+        sheet, *games = now["games"]
+        assert holds(now | {"games": games}, as_version_2_exported)
+        assert [event["kind"] for event in sheet["events"]] == ["started", "scored", "scored"]
+        assert ask(path, "PRAGMA user_version") == [(version,)]
+        table.touch()

@@ -11,7 +11,7 @@ from calculators.claydonia.tonight import Damage
 from calculators.tonight.events import Finished, Renamed, Undone, started
 from calculators.tonight.fold import fold
 from referee.table import drafts, limits, people
-from referee.table.database import StaleError
+from referee.table.database import StaleError, StoreError
 from referee.table.drafts import Draft
 from referee.table.keys import new_key
 from referee.table.store import Table
@@ -100,13 +100,36 @@ def test_a_game_runs_until_it_is_finished_or_the_next_of_its_kind_starts(table):
     assert (table.games.running(), table.games.current("go").id) == (["chess", "go"], "next")
 
 
-def test_the_oldest_games_make_room(table, monkeypatch):
-    monkeypatch.setattr(limits, "GAMES_KEPT", 2)
-    for key in "abc":
+def test_at_the_limit_a_new_game_is_refused_until_one_is_removed(table, monkeypatch):
+    monkeypatch.setattr(limits, "GAMES", 2)
+    for key in "ab":
         start(table, key)
+    with pytest.raises(StoreError, match="remove some under Past games"):
+        start(table, "c")
+    with pytest.raises(StaleError, match="in progress"):
+        table.remove_games("ab")
+    assert (table.games.listed(), table.games.running()) == ([("a", "chess"), ("b", "chess")], ["chess"])
+    table.remove_games("a")
+    start(table, "c")
     assert table.games.listed() == [("b", "chess"), ("c", "chess")]
-    with pytest.raises(ValueError, match="must begin with"):
-        table.games.append("a", Finished(id="late").stored())
+
+
+def test_a_game_that_is_going_can_be_finished_when_no_other_can_start(table, monkeypatch):
+    start(table)
+    monkeypatch.setattr(limits, "GAMES_BYTES", 1)
+    with pytest.raises(StoreError, match="at most"):
+        start(table, "next")
+    assert table.games.append("g", Finished(id="end").stored()).ended
+
+
+def test_an_abandoned_game_does_not_come_back_when_it_is_corrected_or_a_later_one_is_removed(table):
+    start(table, "abandoned")
+    start(table)
+    table.games.append("g", Finished(id="end").stored())
+    table.games.append("abandoned", Renamed(id="r", names={"0": "Al"}).stored())
+    assert table.games.running() == []
+    table.remove_games("g")
+    assert (table.games.current(), len(table.games.listed())) == (None, 1)
 
 
 def test_ticks_are_no_steps_to_undo_and_a_draw_is_one(table):

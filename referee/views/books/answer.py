@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from referee.books import asking
+from referee.books import asking, catalogue
 from referee.views import phone, surface
 from referee.views.ruling_actions import RULING_ACTIONS
 from rules_kb.models import Game
@@ -11,6 +11,10 @@ from rules_kb.models import Game
 def show_answer(question: str, game: Game) -> str | None:
     """Returns the question before, if this one was read with it."""
     conversation, rulings = st.session_state["conversation"], phone.rulings().values()
+    if not catalogue.files(phone.table_id(), game.id):
+        own = [ruling for ruling in rulings if ruling.game == game.id]
+        surface.show("answer", "books/no_rulebook.html", RULING_ACTIONS, game=game, rulings=own)
+        return None
     try:
         answer = asking.ask(question, game, phone.table_id(), after=conversation.before, rulings=rulings, wait=False)
     except ValueError as error:

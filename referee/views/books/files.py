@@ -1,45 +1,34 @@
 """The page that adds a game, and lists a game's files."""
 
-from contextlib import suppress
-
-from referee import links
 from referee.books import adding, catalogue
 from referee.books import links as book_links
-from referee.table.database import StoreError
 from referee.views import phone, surface, url
-from referee.views.surface import Fields
+from referee.views.books.shelf_actions import SHELF_ACTIONS
 from rules_kb.books import limits
-
-
-def _changed(message: str) -> str:
-    with suppress(StoreError):  # The change is made, and other phones will see it with their next tap.
-        phone.table().touch()
-    return message
-
-
-def _rename(fields: Fields) -> str:
-    catalogue.rename(phone.table().id, fields.get("id", ""), fields.get("name", ""))
-    return _changed("Renamed.")
-
-
-def _remove(fields: Fields) -> str:
-    catalogue.remove(phone.table().id, fields.get("id", ""))
-    if (game := url.text("game")) and game not in phone.library().games:
-        url.put(game=None, view=None)
-        surface.go(links.page("books"))
-    return _changed("Removed.")
 
 
 def show() -> None:
     table, games = phone.table_id(), phone.library().games
     if trouble := catalogue.trouble(table):
         surface.notice("shelf", trouble)
-    every = catalogue.files(table)
+    every, own = catalogue.files(table), catalogue.own_shelf(table) if table else catalogue.Shelf()
     values = {"book_links": book_links, "most_bytes": limits.FILE_BYTES}
     if url.text("view") == "files" and (game := phone.game()):
         files = [file for file in every if file.game == game.id]
-        actions = {"rename": _rename, "remove": _remove}
-        surface.show("books", "books/files.html", actions, game=game, files=files, remarks=adding.remarks, **values)
+        surface.show(
+            "books",
+            "books/files.html",
+            SHELF_ACTIONS,
+            game=game,
+            files=files,
+            removed=[file for file in reversed(own.removed) if file.game == game.id],
+            is_own=game.id in own.games and all(file.owner for file in files),
+            remarks=adding.remarks,
+            **values,
+        )
     else:
-        shelved = {game: files for game in games if (files := [file for file in every if file.game == game])}
-        surface.show("books", "books/add.html", shelved=shelved, **values)
+        files_of = {game: [file for file in every if file.game == game] for game in games}
+        with_removed = {file.game for file in own.removed}
+        shelved = {game: files for game, files in files_of.items() if files or games[game].book or game in with_removed}
+        removed = [game for game in own.games.values() if game.removed]
+        surface.show("books", "books/add.html", SHELF_ACTIONS, shelved=shelved, removed=removed, **values)

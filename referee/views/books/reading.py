@@ -64,12 +64,12 @@ def show(game: Game) -> None:
             return
     except BookError as error:
         surface.notice("book", str(error))
+    files = catalogue.files(phone.table_id(), game.id)
     try:
-        texts = {file: catalogue.sentences_of(file) for file in catalogue.files(phone.table_id(), game.id)}
+        texts = {file: catalogue.sentences_of(file) for file in files}
     except BookError as error:
         surface.notice("contents", str(error))
         texts = {}
     rulings = [ruling for ruling in phone.rulings().values() if ruling.game == game.id]
-    surface.show(
-        "book", "books/contents.html", RULING_ACTIONS, game=game, texts=texts, rulings=rulings, book_links=links
-    )
+    values = {"game": game, "texts": texts, "has_files": bool(files), "rulings": rulings, "book_links": links}
+    surface.show("book", "books/contents.html", RULING_ACTIONS, **values)

@@ -1,6 +1,5 @@
 """What the buttons on a setup do. Each names the draw that the player saw, in `seen`."""
 
-import hashlib
 import itertools
 import time
 from typing import Any
@@ -20,10 +19,6 @@ from referee.views.surface import Action, Fields
 from rules_kb.models import Game
 
 
-def stamp(draft: Draft) -> str:
-    return hashlib.sha256(ascii(draft.draw).encode()).hexdigest()[:12]
-
-
 def everyone(draft: Draft) -> list[str]:
     """The names, if any were given. Those who have none yet, such as a latecomer, go by a number."""
     names = names_in(draft.names, draft.players)
@@ -33,8 +28,8 @@ def everyone(draft: Draft) -> list[str]:
 
 
 class SetupActions:
-    def __init__(self, game: Game, draft: Draft, setup: Setup) -> None:
-        self._game, self._draft, self._setup = game, draft, setup
+    def __init__(self, game: Game, shown: plan.Shown, setup: Setup) -> None:
+        self._game, self._shown, self._draft, self._setup = game, shown, shown.draft, setup
         self._drawn = {task.id for task in setup.steps if task.drawn}
         self.by_name: dict[str, Action] = {
             "tick": self._tick,
@@ -43,6 +38,8 @@ class SetupActions:
             "names": self._take_names,
             "colour": self._take_colour,
             "undo-draw": self._undo,
+            "keep": self._keep,
+            "invite": self._invite,
             "start": self._start,
         }
 
@@ -51,7 +48,7 @@ class SetupActions:
             ticked = {*draft.done, task} if done else set(draft.done) - {task}
             return draft.model_copy(update={"done": tuple(each.id for each in self._setup.steps if each.id in ticked)})
 
-        plan.change(self._game, self._draft, marked, once)
+        plan.change(self._game, self._shown, marked, once)
 
     def _tick(self, fields: Fields) -> str:
         self._mark(fields.get("task", ""), done=fields.get("checked") == "true", once=fields.get("event"))
@@ -66,12 +63,12 @@ class SetupActions:
         def redrawn(draft: Draft) -> Draft:
             if all(getattr(draft, key) == value for key, value in changes.items()):
                 return draft
-            if fields.get("seen") != stamp(draft):
+            if fields.get("seen") != draft.stamp:
                 raise StaleError("Nothing was changed, because another phone has just changed the setup. Look first.")
             done = [task for task in draft.done if task not in self._drawn and "afresh" not in fields]
             return Draft.model_validate(draft.model_dump() | changes | {"done": done})
 
-        plan.change(self._game, self._draft, redrawn, fields.get("event"))
+        plan.change(self._game, self._shown, redrawn, fields.get("event"))
 
     def _draw_again(self, fields: Fields) -> str:
         self._redraw(fields, seed=fresh_seed(), colours=())
@@ -92,10 +89,19 @@ class SetupActions:
         return ""
 
     def _undo(self, fields: Fields) -> str:
-        drafts.undo(
-            phone.table(), self._game.id, lambda now: stamp(now) == fields.get("seen"), once=fields.get("event")
-        )
+        drafts.undo(phone.table(), self._game.id, lambda now: now.stamp == fields.get("seen"), once=fields.get("event"))
         return "Undone."
+
+    def _keep(self, _: Fields) -> str:
+        plan.keep(self._game, self._shown)
+        return "This is now your table's setup."
+
+    def _invite(self, _: Fields) -> str:
+        """The setup is saved first, so that those who join see it."""
+        if not self._shown.rival:
+            plan.keep(self._game, self._shown)
+        surface.go(links.page("table", game=self._game.id, view="invite"))
+        return ""
 
     def _start(self, fields: Fields) -> str:
         game, setup = self._game, self._setup
@@ -108,8 +114,7 @@ class SetupActions:
             title=game.name,
             at=time.time(),
         )
-        if not plan.is_mirror():  # It could not be saved before, and this says why if that is still so.
-            drafts.revise(phone.table(), game.id, lambda _: self._draft)
-        drafts.start(phone.table(), game.id, lambda now: stamp(now) == stamp(self._draft) == fields.get("seen"), event)
+        plan.keep(game, self._shown)
+        drafts.start(phone.table(), game.id, lambda now: now.stamp == self._draft.stamp == fields.get("seen"), event)
         surface.go(links.page("tonight", game=game.id))
         return ""

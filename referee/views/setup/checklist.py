@@ -9,11 +9,11 @@ from calculators.setup.checklist import Setup
 from calculators.setup.fits import fit, takes
 from calculators.setup.party import LONGEST_NAME_LIST, modes_of, names_in
 from referee.setup_text import work_out
-from referee.table.drafts import Draft, Held
+from referee.table.drafts import MOST_PLAYERS, Draft
 from referee.views import phone, surface, url
 from referee.views.ruling_actions import RULING_ACTIONS
-from referee.views.setup import count, ritual
-from referee.views.setup.actions import SetupActions, everyone, stamp
+from referee.views.setup import count, plan, ritual
+from referee.views.setup.actions import SetupActions, everyone
 from referee.views.setup.owned_roles import ROLE_ACTIONS, Box
 from referee.views.setup.tool_links import tool_link
 from referee.views.shared_readings import SharedReadings
@@ -21,18 +21,21 @@ from rules_kb.loading import library
 from rules_kb.models import Game
 
 
-def show(game: Game, held: Held) -> None:
-    draft, readings = held.draft, SharedReadings(game.id)
+def show(game: Game, shown: plan.Shown) -> None:
+    draft, readings = shown.draft, SharedReadings(game.id)
     box = Box() if game.id == "clockdown" else None
     setup, names_refused = setup_of(game, draft, readings, box)
-    actions = SetupActions(game, draft, setup).by_name
+    actions = SetupActions(game, shown, setup).by_name | count.ACTIONS
     if ritual.is_open(setup):
         ritual.show(setup, actions)
         return
-    count.show_picker(game, draft.players)
+    choice = count.Choice(game, draft.stamp)
+    wanted = url.number("wanted", draft.players, 1, MOST_PLAYERS)
+    count.show_picker(game, draft.players, choice=choice)
     given = len(names_in(draft.names, draft.players))
     named = bool(given) and not names_refused
-    shared = {"setup": setup, "href": url.href, "seen": stamp(draft), "names_refused": names_refused}
+    shared = {"setup": setup, "href": url.href, "seen": draft.stamp, "names_refused": names_refused}
+    shared |= {"game": game, "rival": shown.rival}
     surface.show(
         "draw",
         "setup/draw.html",
@@ -40,18 +43,17 @@ def show(game: Game, held: Held) -> None:
         **shared,
         named=named,
         colours=list(Colour),
-        change=held.change,
+        choice=choice,
+        wanted=wanted if wanted != draft.players and takes(game, wanted) else None,
         details=fit(game, draft.players).details,
-        modes={
-            mode: (label, count.href(draft.players, mode)) for mode, label in modes_of(game.id, draft.players).items()
-        },
+        modes=modes_of(game.id, draft.players),
         typed=draft.names,
         in_order=draft.in_order,
         longest=LONGEST_NAME_LIST,
         spare=max(given - draft.players, 0),
         unnamed=max(draft.players - given, 0) if named else 0,
-        recount=(given, count.href(given)) if given != draft.players and takes(game, given) else None,
-        undoes=held.before and _last_change(held.before, draft),
+        recount=given if given != draft.players and takes(game, given) else None,
+        undoes=shown.before and _last_change(shown.before, draft),
     )
     readings.publish([*setup.readings, *setup.agree])
     surface.show(
@@ -59,7 +61,6 @@ def show(game: Game, held: Held) -> None:
         "setup/checklist.html",
         RULING_ACTIONS | ROLE_ACTIONS | actions,
         **shared,
-        game=game,
         done={task.id for task in setup.steps} & set(draft.done),
         box=box and box.values(),
         tools={task.id: link for task in setup.steps if (link := tool_link(task.tool, setup, named))},

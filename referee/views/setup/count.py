@@ -1,14 +1,17 @@
 """How many have come, and which games that allows."""
 
 from contextlib import suppress
+from typing import Any, NamedTuple
 
 from calculators.setup.checklist import Setup
 from calculators.setup.fits import fits, takes
 from referee import links
+from referee.setup_text import fresh_seed
 from referee.table import drafts, people
 from referee.table.database import StoreError
 from referee.views import phone, surface, url
 from referee.views.setup import plan
+from referee.views.surface import Action, Fields
 from rules_kb.models import Game
 
 _COUNTS_IN_VIEW = 18
@@ -18,10 +21,49 @@ def players() -> int | None:
     return url.number("players", 0, 1, drafts.MOST_PLAYERS) or None
 
 
-def href(count: int, mode: str | None = None) -> str:
-    """Another count or mode means other quantities, so the ticks go. A table keeps its own names."""
-    names = None if plan.is_mirror() else url.text("names") or None
-    return url.href(**plan.NOT_THE_DRAW | {"players": count, "mode": mode, "names": names})
+class Choice(NamedTuple):
+    """What a tap on a count or a mode is about: the game, if one is chosen, and the draw that this phone shows."""
+
+    game: Game | None
+    seen: str = ""
+
+    def sets_up(self, count: int) -> bool:
+        return self.game is not None and takes(self.game, count)
+
+    @property
+    def names(self) -> str:
+        """The names that go along from a link. A table keeps its own."""
+        return "" if url.text("t") == phone.table_tag() else url.text("names")
+
+    def href(self, count: int, names: str | None = None) -> str:
+        """Another count means other quantities, so the ticks go."""
+        return url.href(**plan.NOT_THE_DRAW | {"players": count, "names": names or self.names or None})
+
+
+def _set_up(fields: Fields) -> str:
+    """Make a count or a mode the table's. A draw from this evening that the player has not seen is shown instead."""
+    game, count = phone.library().game(fields.get("game", "")), int(fields.get("players", ""))
+    wish: dict[str, Any] = {"players": count}
+    if names := fields.get("names") or None:
+        wish["names"] = names[: drafts.LONGEST_NAMES]
+    if mode := fields.get("mode") or None:
+        wish["mode"] = plan.stored_mode(game, count, mode)
+    known = plan.last_people()
+    with suppress(StoreError):  # The header says why, and the URL then holds the setup.
+        drafts.begin(
+            phone.table(),
+            game.id,
+            lambda old: plan.granted(wish, old, known, fresh_seed()),
+            lambda now: now.stamp == fields.get("seen"),
+        )
+    if game == phone.game():
+        url.put(**plan.NOT_THE_DRAW | {"players": count, "mode": mode, "names": names})
+    else:
+        surface.go(links.page("setup", game=game.id, players=count, names=names))
+    return ""
+
+
+ACTIONS: dict[str, Action] = {"set-up": _set_up}
 
 
 def is_running(game: Game) -> bool:
@@ -37,19 +79,22 @@ def _waiting() -> list[Game]:
     return []
 
 
-def show_picker(game: Game | None, count: int | None, started: Setup | None = None) -> None:
+def show_picker(
+    game: Game | None, count: int | None, started: Setup | None = None, choice: Choice | None = None
+) -> None:
     games = [game] if game else phone.library().games.values()
     last = () if count else plan.last_people()
     names = ", ".join(last) if people.are_named(last) else None
     surface.show(
         "count",
         "setup/count.html",
+        ACTIONS,
         game=game,
         players=count,
         in_view=range(1, _COUNTS_IN_VIEW + 1),
         more=range(_COUNTS_IN_VIEW + 1, max(each.players.most for each in games) + 1),
-        count_href=href,
-        same=last and (len(last), names, url.href(**plan.NOT_THE_DRAW | {"players": len(last), "names": names})),
+        choice=choice or Choice(game),
+        same=last and (len(last), names),
         waiting=[] if count else _waiting()[-1:],
         running=not count and game and is_running(game),
         started=started,
@@ -64,4 +109,4 @@ def show_games(game: Game | None, count: int | None) -> None:
     show_picker(game, count)
     if count:
         found = fits(count, phone.library())
-        surface.show("fits", "setup/fits.html", game=game, players=count, fits=found, names=url.text("names") or None)
+        surface.show("fits", "setup/fits.html", ACTIONS, game=game, players=count, fits=found, names=url.text("names"))

@@ -1,28 +1,57 @@
 """The setup on this screen. It is the table's, and the URL mirrors it, so that the link shows the same draw anywhere.
 
-A URL with this table's tag in `t` is only that mirror. Any other is a wish: its count, names or draw become the
-table's, one Undo away from what the table had. When the store cannot be used, the URL alone holds the setup.
+Opening a link saves nothing. What `t` holds tells three kinds of URL apart:
+
+- This table's tag: a mirror of the table's draft.
+- That tag and a suffix: a draft that is not saved yet. The first tap saves it, unless the table has got one meanwhile.
+- Anything else: a link. With a seed it is shown as it is. Without one, a draft from this evening comes first.
+
+When the store cannot be used, the URL alone holds the setup.
 """
 
+import hashlib
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from datetime import date
+from typing import Any, NamedTuple
 
 from calculators.rally.modes import Colour
 from calculators.setup.party import modes_of
-from referee.setup_text import fresh_seed
 from referee.table import drafts, people
-from referee.table.database import StoreError
+from referee.table.database import StaleError, StoreError
 from referee.table.drafts import Draft, Held
 from referee.views import phone, url
 from rules_kb.models import Game
 
 _MIRRORED = ("players", "names", "seed", "mode", "order", "colours", "done", "t")
-NOT_THE_DRAW = dict.fromkeys((*_MIRRORED, "ritual", "aloud"))
+NOT_THE_DRAW = dict.fromkeys((*_MIRRORED, "wanted", "ritual", "aloud"))
+_SEEDS = 1_000_000
+_OVERTAKEN = "Nothing was changed, because another phone has just set this game up. Look first."
 
 
-def is_mirror() -> bool:
-    return url.text("t") == phone.table_tag()
+class Shown(NamedTuple):
+    """`before` is what Undo would bring back. `rival` is the table's own draft, when a link's is shown instead."""
+
+    draft: Draft
+    before: Draft | None = None
+    rival: Draft | None = None
+
+
+def _since_last_game(game: Game) -> str:
+    """Return a digest that all of a table's phones share, until this game is next started."""
+    keys = []
+    with suppress(StoreError):
+        keys = [key for key, of in phone.table().games.played_here() if of == game.id]
+    return hashlib.sha256(ascii((phone.table_tag(), game.id, keys[-1:])).encode()).hexdigest()
+
+
+def _unsaved_tag(game: Game) -> str:
+    return f"{phone.table_tag()}-{_since_last_game(game)[:4]}"
+
+
+def is_mirror(game: Game) -> bool:
+    """Whether the URL only follows the table. An unsaved draft's does too, once the game has been started."""
+    return url.text("t").partition("-")[0] == phone.table_tag() and url.text("t") != _unsaved_tag(game)
 
 
 def held(game: Game) -> Held | None:
@@ -37,6 +66,11 @@ def last_people() -> tuple[str, ...]:
     return ()
 
 
+def stored_mode(game: Game, players: int, mode: str) -> str | None:
+    """Return a mode as a draft has it, where the usual one for this many is None."""
+    return None if mode == next(iter(modes_of(game.id, players)), mode) else mode
+
+
 def _wish(game: Game, players: int) -> dict[str, Any]:
     """A link with a seed is a whole setup. One without leaves the rest as the table has it."""
     wish: dict[str, Any] = {"players": players}
@@ -45,40 +79,47 @@ def _wish(game: Game, players: int) -> dict[str, Any]:
         wish["colours"] = tuple(each for each in url.text("colours").split(",")[:12] if each in set(Colour))
     if url.text("names"):
         wish["names"] = url.text("names")[: drafts.LONGEST_NAMES]
+    if url.text("done"):
+        wish["done"] = tuple(task for task in url.text("done").split(",")[:200] if 0 < len(task) <= 120)
     if (modes := modes_of(game.id, players)) and url.text("mode"):
-        wish["mode"] = mode if (mode := url.choice("mode", modes, next(iter(modes)))) != next(iter(modes)) else None
+        wish["mode"] = stored_mode(game, players, url.choice("mode", modes, next(iter(modes))))
     elif url.text("mode"):
         url.complain("mode", f"left out, as {game.name} has no modes")
     return wish
 
 
-def _granted(wish: dict[str, Any], old: Draft | None, known: tuple[str, ...]) -> Draft:
+def granted(wish: dict[str, Any], old: Draft | None, known: tuple[str, ...], seed: int) -> Draft:
+    """Return the draft that a wish makes of the table's. With none, it has the `known` people and this `seed`."""
     if old and all(getattr(old, key) == value for key, value in wish.items()):
         return old
-    names = old.names if old else ", ".join(known) if people.are_named(known) else ""
-    done = [task for task in url.text("done").split(",")[:200] if 0 < len(task) <= 120]
-    kept = {"seed": old.seed, "in_order": old.in_order} if old else {"seed": fresh_seed()}
-    return Draft.model_validate({**kept, "names": names, "done": done, **wish})
+    if old:
+        return Draft.model_validate({"seed": old.seed, "in_order": old.in_order, "names": old.names, **wish})
+    return Draft.model_validate({"seed": seed, "names": ", ".join(known) if people.are_named(known) else "", **wish})
 
 
-def settle(game: Game, players: int | None) -> Held | None:
-    """The setup to show, if there is one. `players` is the URL's count."""
+def settle(game: Game, players: int | None) -> Shown | None:
+    """Return the setup to show, if there is one. `players` is the URL's count."""
     now = held(game)
-    if players and not is_mirror():
-        wish, known = _wish(game, players), () if now else last_people()
-        if not now or _granted(wish, now.draft, known) is not now.draft:
-            try:
-                drafts.revise(phone.table(), game.id, lambda old: _granted(wish, old, known))
-            except StoreError:
-                _mirror(draft := _granted(wish, None, known), saved=False)
-                return Held(draft, None)
-            now = held(game)
-    if now:
-        _mirror(now.draft, saved=True)
-    return now
+    if players and not is_mirror(game):
+        # Two phones that open one link see one draw, although nothing is saved.
+        seed = (int(_since_last_game(game), 16) + date.today().toordinal()) % _SEEDS
+        wish, is_link = _wish(game, players), url.text("t") != _unsaved_tag(game)
+        wished = granted(wish, now.draft if now else None, last_people(), seed)
+        if not (now and now.is_recent):
+            _mirror(wished, _unsaved_tag(game))
+            return Shown(wished)
+        if is_link and "seed" in wish and wished.draw != now.draft.draw:
+            _mirror(wished, None)
+            return Shown(wished, rival=now.draft)
+        if is_link and players != now.draft.players:
+            url.put(wanted=players)
+    if now is None:
+        return None
+    _mirror(now.draft, phone.table_tag())
+    return Shown(now.draft, now.before)
 
 
-def _mirror(draft: Draft, *, saved: bool) -> None:
+def _mirror(draft: Draft, tag: str | None) -> None:
     url.put(
         players=draft.players,
         names=draft.names or None,
@@ -87,19 +128,34 @@ def _mirror(draft: Draft, *, saved: bool) -> None:
         order=draft.in_order or None,
         colours=draft.colours or None,
         done=draft.done or None,
-        t=phone.table_tag() if saved else None,
+        t=tag,
     )
 
 
-def change(game: Game, shown: Draft, how: Callable[[Draft], Draft], once: str | None) -> None:
-    """`shown` is the setup that this phone last drew."""
+def keep(game: Game, shown: Shown) -> None:
+    """Make what this phone shows the table's setup, if it is not that yet. It replaces only the rival that it saw."""
+    if not is_mirror(game):
+        if not drafts.begin(phone.table(), game.id, lambda _: shown.draft, lambda now: now == shown.rival):
+            raise StaleError(_OVERTAKEN)
+        url.put(t=phone.table_tag())
+
+
+def change(game: Game, shown: Shown, how: Callable[[Draft], Draft], once: str | None) -> None:
+    """Change the table's setup. One that cannot be saved, or that has a rival, changes in the URL alone."""
 
     def of_the_table(now: Draft | None) -> Draft:
         if now is None:
             raise ValueError("Another phone has just started this game.")
         return how(now)
 
-    if is_mirror():
+    if not shown.rival:
+        try:
+            keep(game, shown)
+        except StaleError:
+            raise
+        except StoreError:
+            pass  # The header says why, or else Start will.
+    if is_mirror(game):
         drafts.revise(phone.table(), game.id, of_the_table, once=once)
     else:
-        _mirror(how(shown), saved=False)
+        _mirror(how(shown.draft), url.text("t") or None)

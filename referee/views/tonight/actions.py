@@ -54,9 +54,7 @@ def record(game_key: str, event: Stored, opening: list[Stored] | None = None) ->
     st.session_state.pop(_QUESTION, None)
     games = phone.table().games
     if opening is None and all(key != game_key for key, _ in games.listed()):
-        opening = held.saved_sheet()
-        if not opening or opening[0]["id"] != game_key:
-            raise ValueError("That game is no longer kept.")
+        raise ValueError("That game is no longer kept.")
     try:
         played = games.append(game_key, *(opening or ()), event, check=check)
     except QuestionError as question:

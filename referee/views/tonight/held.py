@@ -3,7 +3,6 @@
 from typing import Any
 
 from calculators.tonight import notes
-from calculators.tonight.events import Stored
 from calculators.tonight.fold import GAMES_WITH_STATE, Match, fold
 from calculators.tonight.night import Night
 from referee.table.records import Body, RecordKind
@@ -15,20 +14,8 @@ def _document(kind: RecordKind, name: str) -> Body | None:
     return phone.glance().once((kind, name), lambda: phone.table().document(kind, name))
 
 
-def saved_sheet() -> list[Stored]:
-    """A Rally sheet that was saved as a document, as events. They are stored once somebody carries that game on."""
-    document = _document(RecordKind.SCORE_SHEET, "rally")
-    if not document or not (document.get("rounds") or document.get("names")):
-        return []
-    from calculators.rally.tonight_sheet import events_of
-
-    return events_of(document)
-
-
 def _folded(game_key: str) -> Match | None:
-    if played := phone.table().games.get(game_key):
-        return fold(played.events)
-    return fold(events) if (events := saved_sheet()) and events[0]["id"] == game_key else None
+    return fold(played.events) if (played := phone.table().games.get(game_key)) else None
 
 
 def match(game_key: str) -> Match | None:
@@ -40,12 +27,10 @@ def listed() -> list[tuple[str, str]]:
 
 
 def latest(game: str | None = None, *, called_off: bool = False) -> Match | None:
-    """The last game to be started, of this kind or of any. Raises `ValueError` if a saved sheet is malformed."""
-    for key, of in reversed(listed()):
+    """The last game to be started at this table, of this kind or of any."""
+    for key, of in reversed(phone.glance().once("played here", phone.table().games.played_here)):
         if game in (None, of) and (found := match(key)) and (called_off or not found.called_off):
             return found
-    if game == "rally" and (events := saved_sheet()) and (found := match(events[0]["id"])) and not found.called_off:
-        return found
     return None
 
 

@@ -1,9 +1,8 @@
 """The Tonight page: one game's public state, with its undo, log and winner."""
 
 from dataclasses import replace
-from datetime import datetime
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import Any
 
 import streamlit as st
 from markupsafe import Markup
@@ -15,7 +14,8 @@ from calculators.tonight.night import Night, ending
 from referee import links
 from referee.table.database import StoreError
 from referee.views import header, phone, surface, url
-from referee.views.tonight import actions, held
+from referee.views.tonight import actions, held, past_games
+from referee.views.tonight.past_games import date_of, title_of
 
 _LOG_LINES = 12
 _FOLLOWED = "tonight-followed"
@@ -23,18 +23,12 @@ _GAP = Markup("<!-- whose phone -->")  # No name can hold it, as names are escap
 _DRAWN_BY_SEAT = ("rally",)  # Its dial opens on the player's own figure.
 
 
-class Past(NamedTuple):
-    match: Match
-    date: str
-    result: str
-
-
 @st.fragment
 def show() -> None:
     change = header.body()
     try:
         if url.text("view") == "games":
-            _show_games()
+            past_games.show()
         elif match := _chosen():
             _show_match(match, change)
         else:
@@ -71,18 +65,6 @@ def _chosen() -> Match | None:
 def _screen(game: str) -> Any:
     """A game's module here has `ACTIONS`, `values` for its template, and `note_values` for its note's."""
     return import_module(f"referee.views.tonight.{game}") if game in GAMES_WITH_STATE else None
-
-
-def title_of(match: Match) -> str:
-    game = phone.library().games.get(match.game)
-    return game.name if game else match.title or "A game"
-
-
-def date_of(match: Match) -> str:
-    if match.started_at is None:
-        return ""
-    day = datetime.fromtimestamp(match.started_at)
-    return f"{day.day} {day:%B %Y}"
 
 
 def common_values(match: Match) -> dict[str, Any]:
@@ -143,7 +125,7 @@ def _show_match(match: Match, change: str) -> None:
 
 
 def _show_nothing() -> None:
-    game, newest = phone.game(), held.latest()
+    game = phone.game()
     game_id = game.id if game else ""
     screen, off = _screen(game_id), held.latest(game_id or None, called_off=True)
     surface.show(
@@ -153,23 +135,8 @@ def _show_nothing() -> None:
         game=game_id,
         title=game.name if game else "",
         elsewhere=_elsewhere(None),
-        has_games=newest is not None,
+        has_games=bool(held.listed()),
         match=off,
         back=Undone(target=off.undone[off.id]) if off and off.called_off else None,
         **_note_values(game_id),
     )
-
-
-def _outcome(match: Match) -> str:
-    if match.result:
-        return verdict(match.result, match.shown)
-    latest = held.latest(match.game)
-    return "In progress." if latest and latest.id == match.id else "Not finished."
-
-
-def _show_games() -> None:
-    keys = [key for key, _ in reversed(held.listed())]
-    keys += [event["id"] for event in held.saved_sheet()[:1] if event["id"] not in keys]
-    matches = [match for key in keys if (match := held.match(key)) and not match.called_off]
-    games = [Past(match, date_of(match), _outcome(match)) for match in matches]
-    surface.show("tonight", "tonight/games.html", games=games, title_of=title_of)
