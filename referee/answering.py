@@ -7,7 +7,7 @@ from functools import partial
 from itertools import pairwise
 
 from referee.answers import ENGLISH_ONLY, NOT_NOTED, NOT_READY, WHICH_GAME, Answer
-from referee.beside_search import Offers, rulings_for
+from referee.beside_search import Offers, ReadRuling, rulings_for
 from referee.table.rulings import Ruling, readings_of
 from referee.two_things import each_by_itself, paired
 from referee.worked import Worked, work_out
@@ -41,6 +41,7 @@ class Answering:
     offers: Offers
     game: str | None
     rulings: list[Ruling]
+    read_rulings: list[ReadRuling]
     people: Collection[str]
     tonight: Tonight | None
     loading: bool
@@ -136,7 +137,7 @@ class Answering:
         return Answer(
             covered=covered,
             hits=hits,
-            rulings=rulings_for(searched, hits, self.rulings, library),
+            rulings=rulings_for(searched, hits, self.read_rulings),
             calculator=self.offers.best(searched),
             words_only_because=None if all(f.index.encoder for f in searched) else self.search.words_only_because,
             question=question,

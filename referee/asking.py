@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from functools import cache
 
@@ -12,7 +12,7 @@ from referee.addresses import address_of
 from referee.answering import Answering, Tonight
 from referee.answers import Answer as Answer
 from referee.answers import Verdict as Verdict
-from referee.beside_search import Offers
+from referee.beside_search import Offers, read_rulings
 from referee.table.limits import QUESTION_LENGTH
 from referee.table.rulings import Ruling
 from referee.worked import work_out
@@ -106,30 +106,53 @@ class Referee:
 
         `after` is the question before, which counts only if this one follows on. `people` are the players' names.
         """
+        return self.prepare(question, game, rulings, after=after, people=people, tonight=tonight)()
+
+    def prepare(
+        self,
+        question: str,
+        game: str | None = None,
+        rulings: Iterable[Ruling] = (),
+        *,
+        after: str | None = None,
+        people: Collection[str] = (),
+        tonight: Tonight | None = None,
+    ) -> Callable[[], Answer]:
+        """The first step of `ask`, which may be slow and holds up nobody else. Calling what it returns is the second.
+
+        This step refuses bad input, and waits for the model to load and to read the table's new house rules. Only the
+        second takes a turn.
+        """
         checked(question)
         picked = None if game is None else self.search.library.game(game).id
         game, text = self.search.named_game(question, picked) or (picked, question)
         before = checked(after) if after and fold(after) else None
         earlier = self.search.named_game(before, picked) if before else None
+        ruled, answering = list(rulings), {}
+        for each in {game, earlier.game} if earlier else {game}:
+            self._wait_a_little(each)
+            loading = self.is_loading(each)
+            read = read_rulings(ruled, self.search, each)
+            answering[each] = Answering(self.search, self._offers, each, ruled, read, people, tonight, loading)
 
         def answered(game: str | None, before: str | None) -> Answer:
-            self._wait_a_little(game)
-            answering = Answering(self.search, self._offers, game, ruled, people, tonight, self.is_loading(game))
             with turns.taken():
-                answer = replace(answering.whole(text, before), game_was_named=game != picked)
+                answer = replace(answering[game].whole(text, before), game_was_named=game != picked)
             return replace(
                 answer, question=answer.question if answer.further else question, after=answer.after and after
             )
 
-        ruled = list(rulings)
-        if earlier is None:
-            return answered(game, before if game == picked else None)
-        # A follow-up stays in the game that the question before it named.
-        alone = answered(game, None)
-        if earlier.game == game or (text == question and not alone.exact):
-            following = answered(*earlier)
-            return following if following.after and (following.covered or not alone.covered) else alone
-        return alone
+        def finish() -> Answer:
+            if earlier is None:
+                return answered(game, before if game == picked else None)
+            # A follow-up stays in the game that the question before it named.
+            alone = answered(game, None)
+            if earlier.game == game or (text == question and not alone.exact):
+                following = answered(*earlier)
+                return following if following.after and (following.covered or not alone.covered) else alone
+            return alone
+
+        return finish
 
 
 _first_call = threading.Lock()

@@ -1,11 +1,13 @@
 """What is held against a question outside the shared index: a table's rulings, and the calculators' phrasings."""
 
+import threading
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from calculators.catalogue import AnyCalculator, calculators_of
 from referee.table.rulings import Ruling
-from rules_kb.library import Library
+from rules_kb.search.engine import Search
 from rules_kb.search.index import Found, GameIndex, Hit
 from rules_kb.search.phrasebook import Phrasebook
 
@@ -14,9 +16,44 @@ _RULED_DISPUTE_WITHIN = 0.1
 _WANTS_A_FIGURE = frozenset(["odds", "chances", "probability", "calculate", "calculator", "average", "percent"])
 
 
-@lru_cache(maxsize=4096)
-def _own_words(index: GameIndex, question: str, text: str) -> Phrasebook:
-    return index.phrasebook([question, text, f"{question} {text}"])
+class ReadRuling(NamedTuple):
+    """A ruling, ready to be held against a question. One that only adopts a reading has no words of its own."""
+
+    ruling: Ruling
+    own_words: Phrasebook | None
+
+
+class _OwnWords:
+    """One house rule's words, which the model reads once however many phones are waiting for them."""
+
+    def __init__(self, index: GameIndex, question: str, text: str) -> None:
+        self._index, self._question, self._text = index, question, text
+        self._reading = threading.Lock()
+        self._phrasebook: Phrasebook | None = None
+
+    def read(self) -> Phrasebook:
+        with self._reading:
+            if self._phrasebook is None:
+                self._phrasebook = self._index.phrasebook(
+                    [self._question, self._text, f"{self._question} {self._text}"]
+                )
+            return self._phrasebook
+
+
+_own_words = lru_cache(maxsize=4096)(_OwnWords)
+
+
+def read_rulings(rulings: Iterable[Ruling], search: Search, game: str | None) -> list[ReadRuling]:
+    """The rulings of this game, or of all. Many new ones take the model seconds, so never call it within a turn."""
+    games, read = search.searched(game), []
+    for ruling in rulings:
+        if ruling.game not in games:
+            continue
+        if ruling.reading and ruling.dispute in search.library.entries:
+            read.append(ReadRuling(ruling, None))
+        else:
+            read.append(ReadRuling(ruling, _own_words(search.index(ruling.game), ruling.question, ruling.text).read()))
+    return read
 
 
 def _fits(likeness: float, found: Found) -> bool:
@@ -25,25 +62,21 @@ def _fits(likeness: float, found: Found) -> bool:
     return likeness >= sure or likeness >= max(least, found.nearest - 0.08)
 
 
-def _rulings(
-    found: Found, hits: list[Hit], rulings: Iterable[Ruling], library: Library
-) -> Iterator[tuple[float, Ruling]]:
+def _rulings(found: Found, hits: list[Hit], rulings: Iterable[ReadRuling]) -> Iterator[tuple[float, Ruling]]:
     near = {hit.entry.id: hit for hit in hits[:3] if hit.score >= hits[0].score * _RULED_DISPUTE_WITHIN}
-    for ruling in rulings:
+    for ruling, own_words in rulings:
         if ruling.game != found.index.game.id:
             continue
         if ruling.dispute in near and found.covered > 0.5:
             yield 1 + near[ruling.dispute].score, ruling
-        elif not (ruling.reading and ruling.dispute in library.entries):
-            likeness = _own_words(found.index, ruling.question, ruling.text).likeness(found.query).blended()
+        elif own_words:
+            likeness = own_words.likeness(found.query).blended()
             if _fits(float(likeness.max()), found):
                 yield 2 * float(likeness.max()), ruling
 
 
-def rulings_for(searched: list[Found], hits: list[Hit], rulings: list[Ruling], library: Library) -> list[Ruling]:
-    ruled = sorted(
-        (each for found in searched for each in _rulings(found, hits, rulings, library)), key=lambda e: -e[0]
-    )
+def rulings_for(searched: list[Found], hits: list[Hit], rulings: list[ReadRuling]) -> list[Ruling]:
+    ruled = sorted((each for found in searched for each in _rulings(found, hits, rulings)), key=lambda e: -e[0])
     return [ruling for _, ruling in ruled[:_RULINGS_SHOWN]]
 
 

@@ -39,8 +39,7 @@ def show(question: str, game: Game | None) -> str | None:
     """Returns the question before, if this one was read with it."""
     if game and game.book:
         return _show_in_book(question, game)
-    with turns.taken():  # Until it is drawn, or the next question would slow that down.
-        return _show_checked(question, game)
+    return _show_checked(question, game)
 
 
 def _show_checked(question: str, game: Game | None) -> str | None:
@@ -48,7 +47,7 @@ def _show_checked(question: str, game: Game | None) -> str | None:
     conversation: Conversation = st.session_state["conversation"]
     referee().load_in_background(game_id)
     try:
-        answer = referee().ask(
+        finish = referee().prepare(
             question,
             game_id,
             rulings.values(),
@@ -59,7 +58,11 @@ def _show_checked(question: str, game: Game | None) -> str | None:
     except ValueError as error:
         surface.show("answer", "notice.html", text=str(error))
         return None
-    surface.show("answer", "answer.html", RULING_ACTIONS, answer=answer, question=question, game=game, rulings=rulings)
+    with turns.taken():  # Until it is drawn, or the next question would slow that down.
+        answer = finish()
+        surface.show(
+            "answer", "answer.html", RULING_ACTIONS, answer=answer, question=question, game=game, rulings=rulings
+        )
     st.session_state["conversation"] = conversation.answered(question, _subject(answer))
     if any(part.provisional for part in answer.parts):
         _redraw_once_loaded(answer.game.id if answer.game else None)
