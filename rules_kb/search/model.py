@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rules_kb.disk_cache import cache_folder
+from rules_kb.onnx import start_onnxruntime
 from rules_kb.search import turns
 from rules_kb.search.download import ModelUnavailableError as ModelUnavailableError
 from rules_kb.search.download import digest_of, fetch
@@ -72,11 +73,9 @@ class Encoder:
     """Unit vectors for texts. Threads may share it."""
 
     def __init__(self, folder: Path, fingerprint: str) -> None:
-        os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
-        import onnxruntime
         from tokenizers import Tokenizer
 
-        onnxruntime.disable_telemetry_events()
+        onnxruntime = start_onnxruntime()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # A question is too short to gain from more, and idle workers spin.
         options.enable_mem_pattern = False  # It keeps a plan for every length of question.

@@ -13,6 +13,7 @@ from PIL.Image import Image
 
 from rules_kb.books.models import Box, Line
 from rules_kb.books.prose import tidy
+from rules_kb.onnx import start_onnxruntime
 
 LONGEST_SIDE = 1800
 _LEAST_CONFIDENCE = 0.8
@@ -30,6 +31,7 @@ def how_to_install() -> str:
 
 @cache
 def _engine() -> Any:
+    start_onnxruntime()
     from rapidocr import RapidOCR
 
     # Half the cores are left for the phones. More than four threads gain little, and count against the cap on time.
