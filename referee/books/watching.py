@@ -55,11 +55,11 @@ def _follow(child: psutil.Process, events: "queue.Queue[dict[str, Any] | None]",
 
 
 def run(job: str, folder: Folder, detail: str = "", progress: Progress = lambda share, doing: None) -> dict[str, Any]:
-    """`rules_kb.books.child` has the jobs. It leaves when its input closes, so it cannot outlive this process."""
+    """`rules_kb.books.child` has the jobs. It is given this process's id, and leaves when this process ends."""
     paths = [str(Path(rules_kb.__file__).parents[1]), os.environ.get("PYTHONPATH")]
     with subprocess.Popen(
-        [*COMMAND, job, str(folder.path), detail],
-        stdin=subprocess.PIPE,
+        [*COMMAND, str(os.getpid()), job, str(folder.path), detail],
+        stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
         env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, paths))},

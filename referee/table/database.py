@@ -3,6 +3,7 @@
 import os
 import sqlite3
 import stat
+import sys
 import threading
 import time
 from collections.abc import Hashable, Iterator
@@ -76,7 +77,9 @@ class Database:
         with self._one_writer, self._plain_errors():
             self.path.parent.mkdir(parents=True, exist_ok=True)
             # The system lets an administrator write to a read-only file; we do not.
-            if any(path.exists() and not path.stat().st_mode & stat.S_IWUSR for path in (self.path, self.path.parent)):
+            # On Windows a folder's read-only flag only marks it as customised, as Documents is.
+            guarded = [self.path] if sys.platform == "win32" else [self.path, self.path.parent]
+            if any(path.exists() and not path.stat().st_mode & stat.S_IWUSR for path in guarded):
                 raise PermissionError
             with closing(self._connect()) as connection:
                 connection.execute("PRAGMA synchronous = EXTRA")

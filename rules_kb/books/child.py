@@ -8,6 +8,8 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
+import psutil
+
 from rules_kb.books.cutting import cut
 from rules_kb.books.folder import Folder, write_whole
 from rules_kb.books.language import ENGLISH, language_of
@@ -60,8 +62,14 @@ def _draw(folder: Folder, page: int) -> None:
     write_whole(folder.picture(page), content.getvalue())
 
 
-def _leave_with_parent() -> None:
-    os.read(sys.stdin.fileno(), 1)
+def _leave_with(parent: int) -> None:
+    """End this process when that one ends.
+
+    Waiting for standard input to close would be simpler, but on Windows NumPy cannot load while a thread is reading it
+    (numpy/numpy#24290).
+    """
+    with suppress(psutil.NoSuchProcess):
+        psutil.Process(parent).wait()
     os._exit(1)
 
 
@@ -85,8 +93,9 @@ def work(job: str, path: str, detail: str) -> None:
 
 
 def main() -> None:
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
-    work(*sys.argv[1:])
+    parent, job, path, detail = sys.argv[1:]
+    threading.Thread(target=_leave_with, args=[int(parent)], daemon=True).start()
+    work(job, path, detail)
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import hashlib
 import io
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Self
 from zipfile import BadZipFile
@@ -11,8 +12,8 @@ from zipfile import BadZipFile
 import numpy as np
 from numpy.typing import NDArray
 
-from rules_kb.books.folder import Folder, write_whole
-from rules_kb.books.models import Progress, Text
+from rules_kb.books.folder import DAMAGED, Folder, write_whole
+from rules_kb.books.models import BookError, Progress, Text
 from rules_kb.search.model import Encoded, Encoder, Vectors, unit
 
 Rows = NDArray[np.intp]
@@ -85,14 +86,19 @@ def prepare(folder: Folder, encoder: Encoder, progress: Progress) -> None:
 
 
 class Meaning:
-    """The tokens' vectors stay on disk until their sentence looks likely. `uses` counts sentences by token."""
+    """The tokens' vectors stay on disk until their sentence looks likely. `uses` counts sentences by token.
+
+    No file is kept open or mapped between questions, as Windows could not then remove the book.
+    """
 
     def __init__(self, tokens_path: Path, rest_path: Path) -> None:
-        with np.load(rest_path) as rest:
+        with rest_path.open("rb") as file, np.load(file) as rest:
             self._starts = rest["starts"]
             self._sentences = rest["sentences"].astype(np.float32) / _SCALE
             self.uses = Counter(dict(rest["uses"].tolist()))
-        self._tokens = np.memmap(tokens_path, np.int8, "r", shape=(int(self._starts[-1]), self._sentences.shape[1]))
+        self._tokens_path, self._width = tokens_path, self._sentences.shape[1]
+        if tokens_path.stat().st_size < self._starts[-1] * self._width:
+            raise EOFError(f"{tokens_path.name} is cut short")
 
     @classmethod
     def kept(cls, folder: Folder, encoder: Encoder) -> Self | None:
@@ -106,9 +112,21 @@ class Meaning:
         """To each sentence."""
         return np.asarray(self._sentences @ question, np.float32)
 
+    def _tokens(self, rows: Rows) -> NDArray[np.int8]:
+        """The vectors of these rows' tokens, end to end. Raises `BookError` if the book has gone from the disk."""
+        starts, stops = self._starts[rows] * self._width, self._starts[rows + 1] * self._width
+        content = bytearray()
+        with suppress(OSError), self._tokens_path.open("rb") as file:
+            for start, stop in zip(starts.tolist(), stops.tolist(), strict=True):
+                file.seek(start)
+                content += file.read(stop - start)
+        if len(content) != (stops - starts).sum():
+            raise BookError(DAMAGED)
+        return np.frombuffer(content, np.int8).reshape(-1, self._width)
+
     def nearest(self, words: Vectors, rows: Rows) -> Vectors:
         """For each of a question's tokens, how like it the nearest token of each row is."""
         sizes = self._starts[rows + 1] - self._starts[rows]
         firsts = np.cumsum(sizes) - sizes
-        tokens = self._tokens[np.repeat(self._starts[rows] - firsts, sizes) + np.arange(sizes.sum())]
+        tokens = self._tokens(rows)
         return np.asarray(np.maximum.reduceat(words @ tokens.astype(np.float32).T, firsts, axis=1) / _SCALE, np.float32)

@@ -2,6 +2,7 @@ import os
 import random
 
 import numpy as np
+import psutil
 import pytest
 
 from referee import ops
@@ -82,6 +83,20 @@ def test_a_book_added_without_the_model_gains_it_later_and_damaged_vectors_are_m
     opened._opened.cache_clear()
     next(catalogue.text_of(added.file).path.glob("*.npz")).write_bytes(b"PK")
     assert ask(added.game, "fog") == reply
+    opened._opened.cache_clear()
+    next(catalogue.text_of(added.file).path.glob("*.tokens")).write_bytes(b"cut short")
+    assert ask(added.game, "fog") == reply
+
+
+def test_a_book_that_was_asked_about_holds_no_file_so_windows_can_remove_it(with_model, add):
+    added = add("bay.md", making.markdown())
+    assert ask(added.game, "fog")["note"] is None
+    folder, process = catalogue.text_of(added.file).path, psutil.Process()
+    held = [*process.open_files(), *getattr(process, "memory_maps", list)()]  # macOS does not list the maps.
+    assert [each.path for each in held if folder.name in each.path] == []
+    next(folder.glob("*.tokens")).unlink()
+    with pytest.raises(ValueError, match="missing or damaged"):
+        ask(added.game, "fog")
 
 
 def test_all_of_a_games_files_are_searched_each_in_its_language(with_model, add):

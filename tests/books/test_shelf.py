@@ -129,11 +129,21 @@ def test_a_kill_before_the_list_is_written_adds_nothing_and_leaves_nothing(add, 
     assert on_disk() == [catalogue.text_of(added.file).path]
 
 
-def test_the_reader_leaves_when_its_parent_has_gone(tmp_path):
-    script = "import time; from rules_kb.books import child; child.work = lambda *_: time.sleep(600); child.main()"
-    with subprocess.Popen([sys.executable, "-c", script], stdin=subprocess.PIPE) as reader:
-        reader.stdin.close()
+def test_the_reader_leaves_when_its_parent_has_gone_and_never_reads_its_input():
+    """On Windows, a thread that waits for input would stop NumPy from loading."""
+    script = """import sys, time; from rules_kb.books import child
+child.work = lambda *_: (time.sleep(0.2), print(sys.stdin.read(), flush=True), time.sleep(600)); child.main()"""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with (
+        subprocess.Popen([sys.executable, "-c", "import sys; sys.stdin.read()"], **pipes) as parent,
+        subprocess.Popen([sys.executable, "-c", script, str(parent.pid), "add", "folder", "txt"], **pipes) as reader,
+    ):
         try:
+            reader.stdin.write(b"unread")
+            reader.stdin.close()
+            assert reader.stdout.readline().strip() == b"unread"
+            assert reader.poll() is None
+            parent.communicate()
             assert reader.wait(60) == 1
         finally:
             reader.kill()

@@ -1,11 +1,14 @@
 """Racing writers, full disks and damaged files: no save is lost, and a bad file is never overwritten."""
 
+import os
 import sqlite3
 import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -108,6 +111,24 @@ def test_a_store_that_cannot_be_trusted_is_never_written(table, data_folder, spo
     assert path.read_bytes() == before
     if message == "read-only":
         assert whole_rulings(table) == {"first"}
+
+
+def test_a_folders_read_only_flag_stops_a_save_except_on_windows(table, data_folder, monkeypatch):
+    """There the flag shows in the folder's mode, and the system ignores it."""
+    data_folder.mkdir()
+    real_stat, rule = Path.stat, rulings.house_rule("rally", "first", "first " * 50)
+
+    def flagged(path, **options):
+        status = real_stat(path, **options)
+        return os.stat_result((status.st_mode & ~0o222, *status[1:])) if path == data_folder else status
+
+    monkeypatch.setattr(Path, "stat", flagged)
+    monkeypatch.setattr("referee.table.database.sys", SimpleNamespace(platform="linux"))
+    with pytest.raises(StoreError, match="read-only"):
+        table.save(rule)
+    monkeypatch.setattr("referee.table.database.sys", SimpleNamespace(platform="win32"))
+    table.save(rule)
+    assert whole_rulings(table) == {"first"}
 
 
 def test_a_garbled_ruling_is_reported_as_damage(table, data_folder):
