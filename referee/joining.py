@@ -30,6 +30,7 @@ COOKIE = "referee_tables"
 PHONE_COOKIE = "referee_phone"
 _TABLES_REMEMBERED = 12
 _SECONDS_REMEMBERED = 400 * 24 * 3600  # The longest that browsers allow. Each visit renews it.
+_URL_ENCODED = re.compile(r"[\w%.!~*'()-]+", re.ASCII)
 
 _watcher = Watcher()
 
@@ -68,15 +69,19 @@ def table_of(request: HTTPConnection) -> Table | None:
     return Table(current_key(keys[0], secret_in(request.cookies))) if keys else None
 
 
+def _flags(request: Request) -> str:
+    # A proxy's word is enough here, as claiming HTTPS only makes the cookie stricter.
+    scheme = request.headers.get("x-forwarded-proto", request.url.scheme).partition(",")[0].strip().lower()
+    return "SameSite=Lax; Secure" if scheme == "https" else "SameSite=Lax"
+
+
 def _cookies(request: Request, joined: str | None = None) -> list[str]:
     secret = secret_in(request.cookies) or secrets.token_hex(16)
     keys = [joined] if joined else []
     if held := keys_in(request.cookies):
         keys += [current_key(held[0], secret), *held[1:]]
     value = ".".join(list(dict.fromkeys(keys))[:_TABLES_REMEMBERED]) or hosted_key(secret)
-    # A proxy's word is enough here, as claiming HTTPS only makes the cookie stricter.
-    scheme = request.headers.get("x-forwarded-proto", request.url.scheme).partition(",")[0].strip().lower()
-    flags = f"HttpOnly; SameSite=Lax{'; Secure' * (scheme == 'https')}"
+    flags = f"HttpOnly; {_flags(request)}"
     cookies = [
         f"{name}={content}; Max-Age={_SECONDS_REMEMBERED}; Path={network.base_path() or '/'}; {flags}"
         for name, content in ((COOKIE, value), (PHONE_COOKIE, secret))
@@ -152,7 +157,22 @@ async def live(socket: WebSocket) -> None:
         telling.cancel()
 
 
-ROUTES: list[BaseRoute] = [Route("/join", join), Route("/join/{key:path}", join), WebSocketRoute("/live", live)]
+async def keep_choices(request: Request) -> Response:
+    """Sets again the cookies that the page's scripts have set, as Safari drops a script's cookie after seven days."""
+    response = Response(status_code=204)
+    for name, path in {"referee_game": network.base_path() or "/", "referee_me": "/"}.items():
+        if _URL_ENCODED.fullmatch(value := request.cookies.get(name, "")):
+            cookie = f"{name}={value}; Max-Age={_SECONDS_REMEMBERED}; Path={path}; {_flags(request)}"
+            response.headers.append("set-cookie", cookie)
+    return response
+
+
+ROUTES: list[BaseRoute] = [
+    Route("/join", join),
+    Route("/join/{key:path}", join),
+    Route("/keep-choices", keep_choices, methods=["POST"]),
+    WebSocketRoute("/live", live),
+]
 
 
 class TableCookie:

@@ -99,6 +99,15 @@ function watchLine() {
   addEventListener("visibilitychange", () => (line.unansweredSince &&= performance.now()), true);
 }
 
+// Safari drops a cookie that a script set after seven days, so the server is asked to set it again.
+function keepChoice(name, value, path) {
+  const secure = location.protocol === "https:" ? "; Secure" : "";
+  line.keeping?.abort(); // Its reply would put the earlier choice back.
+  line.keeping = new AbortController();
+  document.cookie = `${name}=${encodeURIComponent(value)}; Max-Age=34560000; Path=${path}; SameSite=Lax${secure}`;
+  fetch(`${BASE}/keep-choices`, { method: "POST", signal: line.keeping.signal }).catch(() => {});
+}
+
 // The server reads the table's cookie once for each page load. The newest tab announces its table, and any
 // other tab that is at a different one loads again.
 function followTable(tag) {

@@ -194,7 +194,7 @@ function rootFor(key, screen, parent) {
 
 function showFrame({ game, colour, table, change }) {
   if (!shown.game) watchLine();
-  if (shown.game !== game) document.cookie = `referee_game=${game}; Max-Age=34560000; Path=${BASE || "/"}; SameSite=Lax${location.protocol === "https:" ? "; Secure" : ""}`;
+  if (shown.game !== game) keepChoice("referee_game", game, BASE || "/");
   shown.game = game;
   document.documentElement.style.setProperty("--game", colour);
   document.querySelector('meta[name="theme-color"]').content = colour;
