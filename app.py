@@ -1,5 +1,6 @@
 """Navigation and start-up. Run it with `referee`, or with `streamlit run app.py`."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -10,11 +11,12 @@ from starlette.middleware import Middleware
 from referee import assets, heap, joining, network, warm_up
 from referee.books import routes as book_routes
 from referee.views import adapter
-from referee.web import api, health, routes, shell
+from referee.web import api, health, hosts, routes, shell, staying_up
 
 PAGES = Path(__file__).parent / "pages"
 ADDRESS, PORT = st.get_option("server.address"), st.get_option("server.port")
 heap.keep_compact()
+staying_up.allow_more_open_files()
 network.serve_at(ADDRESS, PORT, st.get_option("server.baseUrlPath"))
 ROUTES = routes.under(
     network.base_path(),
@@ -44,6 +46,7 @@ def apologise(error: Exception) -> bool:
 async def lifespan(_: st.App) -> AsyncIterator[None]:
     print(f"Table Referee is at {network.url_of(network.own_host(ADDRESS), PORT)}{network.base_path()}", flush=True)
     network.send_without_delay(PORT)
+    staying_up.keep_accepting(asyncio.get_running_loop())
     adapter.read_theme_once()
     adapter.leave_idle_components_plain()
     warm_up.start()
@@ -57,6 +60,9 @@ app = st.App(
     on_script_error=apologise,
     routes=ROUTES,
     middleware=[
+        Middleware(
+            hosts.OwnNamesOnly, [*adapter.take_allowed_hosts(), ADDRESS, st.get_option("browser.serverAddress")]
+        ),
         Middleware(routes.NoteReached),
         Middleware(joining.TableCookie),
         Middleware(

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import streamlit as st
+from streamlit import config
 from streamlit.components.v2.bidi_component import main as bidi
 from streamlit.components.v2.presentation import make_bidi_component_presenter
 from streamlit.proto.NewSession_pb2 import CustomThemeConfig
@@ -69,6 +70,16 @@ def leave_idle_components_plain() -> None:
     After this it does so only for a component that has sent something. Nothing here writes to a component's state.
     """
     vars(bidi)["make_bidi_component_presenter"] = _presenter
+
+
+def take_allowed_hosts() -> list[str]:
+    """The names in `server.allowedHosts`, which Streamlit is then told not to check, as we check every request.
+
+    It would refuse its socket to all that is not listed, and leave a blank page at the server's own address.
+    """
+    listed = " ".join(st.get_option("server.allowedHosts"))
+    config.set_option("server.allowedHosts", [])
+    return listed.replace(",", " ").split()
 
 
 def page_html() -> str:

@@ -43,11 +43,16 @@ def with_additions(page: str) -> str:
     )
 
 
+def plain_page(heading: str, text: str, links: dict[str, str], status: int) -> Response:
+    """A page that needs none of the app's files. `heading` and `text` are HTML."""
+    body = _message(heading, text, links)
+    head = '<meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">'
+    return HTMLResponse(f'<!doctype html><html lang="en-GB">{head}<title>{heading}</title>{body}', status)
+
+
 def _not_found() -> Response:
     text = "The link may have been cut short or mistyped. Nothing that your table saved is lost."
-    body = _message("There is no such page", text, {"Ask a question": "/", "Browse the rules": "/rules"})
-    head = '<meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">'
-    return HTMLResponse(f'<!doctype html><html lang="en-GB">{head}<title>No such page</title>{body}', 404)
+    return plain_page("There is no such page", text, {"Ask a question": "/", "Browse the rules": "/rules"}, 404)
 
 
 class Shell:

@@ -11,8 +11,14 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Self
 
+import psutil
+
 ROOT = Path(__file__).parents[2]
 REFEREE = (sys.executable, "-m", "referee", "--no-browser", "--port")
+CHROME_OFF_THE_PATH = [
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+]
 CHROMIUM_FLAGS = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",  # No request can leave for another host.
     "--disable-gpu",
@@ -30,6 +36,7 @@ def streamlit_run(script: Path) -> list[str]:
 
 def find_chromium() -> str | None:
     names = [os.environ.get("REFEREE_CHROMIUM"), "chromium", "chromium-browser", "google-chrome", "chrome"]
+    names += CHROME_OFF_THE_PATH
     return next((path for name in names if name and (path := shutil.which(name))), None)
 
 
@@ -77,7 +84,15 @@ class Server:
         self.stop()
         raise RuntimeError(f"the server did not start:\n{self.output()}")
 
+    def python(self) -> psutil.Process:
+        """The process that serves. On Windows, a virtual environment's Python only starts the real one."""
+        started = psutil.Process(self.process.pid)
+        return next((each for each in started.children() if str(self.port) in each.cmdline()), started)
+
     def stop(self) -> None:
+        if sys.platform == "win32" and self.process.poll() is None:
+            (python := self.python()).kill()
+            python.wait()
         self.process.kill()
         self.process.wait()
 

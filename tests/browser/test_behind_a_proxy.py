@@ -13,7 +13,10 @@ import pytest
 from tests.browser.driving import Phone
 from tests.browser.serving import ROOT, Server, free_port
 
-pytestmark = pytest.mark.browser
+pytestmark = [
+    pytest.mark.browser,
+    pytest.mark.skipif(sys.platform == "win32", reason="this nginx configuration is written for Unix"),
+]
 
 CONFIG = """
 daemon off; master_process off; pid {folder}/pid; error_log {folder}/errors;
@@ -29,7 +32,9 @@ http {{
   }}
 }}
 """
-SETTINGS = {"STREAMLIT_SERVER_BASE_URL_PATH": "referee", "REFEREE_SEARCH": "words"}
+MANUAL = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
+SETTINGS = dict(re.findall(r"-e (STREAMLIT_\w+)=(\S+)", MANUAL)) | {"REFEREE_SEARCH": "words"}
+NAMES = [SETTINGS["STREAMLIT_SERVER_ALLOWED_HOSTS"], "other.example"]
 
 
 @pytest.fixture
@@ -37,7 +42,7 @@ def club(tmp_path):
     """The app's address, and the proxy's log of requests."""
     if not (nginx := shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")):
         pytest.fail("nginx is not installed") if os.environ.get("REFEREE_NO_SKIPS") else pytest.skip("needs nginx")
-    (block,) = re.findall(r"```nginx\n(.*?)```", (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8"), re.S)
+    (block,) = re.findall(r"```nginx\n(.*?)```", MANUAL, re.S)
     certify = (
         "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=club -keyout key -out cert"
     )
@@ -87,6 +92,8 @@ def test_two_phones_join_rule_add_a_book_and_follow_links(browser, club, tmp_pat
 
     assert host.context.request.post(f"{address}/api/redoubt.deck", data={"players": 5}).json()["cards"] == 24
     assert host.context.request.get(f"{address}/api/openapi.json").json()["servers"] == [{"url": "/referee/api"}]
+    by_name = [host.context.request.get(f"{address}/health", headers={"host": name}).status for name in NAMES]
+    assert by_name == [200, 400]
     assert [line for line in requests.read_text().splitlines() if '" 410 ' in line] == []
     for phone in (host, guest):
         phone.context.close()

@@ -5,7 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
 
 import jsonschema
-import psutil
 import pytest
 
 import referee
@@ -107,7 +106,8 @@ def test_one_address_is_held_to_its_rate_and_others_go_on(server):
 
 def test_pages_are_served_while_the_work_is_stuck_and_the_queue_is_bounded(server):
     post(server, "redoubt.deck", {"players": 5})
-    (worker,) = (each for each in psutil.Process(server.process.pid).children() if "batch" in each.cmdline())
+    # On Windows the first only starts the real one.
+    *_, worker = (each for each in server.python().children(recursive=True) if "batch" in each.cmdline())
     turned_away = threading.Event()
 
     def call(_):
