@@ -11,6 +11,7 @@ The first run makes a `.venv` here and installs what is needed, with the develop
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 import venv
@@ -63,6 +64,7 @@ def main(arguments: list[str]) -> None:
         os.chdir(ROOT)
     command = [str(PYTHON), "-m", *([tool, *arguments[1:]] if tool else ["referee", *arguments])]
     if os.name == "nt":
+        signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl+C reaches the command too, which then stops by itself.
         sys.exit(subprocess.call(command))
     os.execv(PYTHON, command)
 

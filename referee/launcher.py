@@ -43,6 +43,10 @@ def _announce(address: str, port: int) -> None:
     url, *others = (network.url_of(host, port) + network.base_path() for host in hosts)
     url = os.environ.get(network.SHARE_URL) or url
     print(f"Phones on this network can open {url}")
+    if sys.platform == "win32":
+        from colorama import just_fix_windows_console
+
+        just_fix_windows_console()  # Or the older console would print the code's colours as text.
     print(_qr_code(url, compact="utf" in (sys.stdout.encoding or "").lower()))
     if others:
         print(f"If they cannot, try {' or '.join(others)}, and pass that address to --address.")

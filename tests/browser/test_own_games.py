@@ -16,7 +16,7 @@ def games(data_folder):
     for file in ("rules.yaml", "disputes.yaml"):
         (data_folder / "games" / "empty" / file).unlink()
     about = "id: empty\nname: Empty\nmark: E\ncolour: '#333333'\nblurb: Nothing yet.\nplayers: {least: 1, most: 2}\n"
-    (data_folder / "games" / "empty" / "game.yaml").write_text(about)
+    (data_folder / "games" / "empty" / "game.yaml").write_text(about, encoding="utf-8")
     return data_folder / "games"
 
 

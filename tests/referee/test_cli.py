@@ -73,6 +73,6 @@ def test_a_port_in_use_gets_a_clear_message():
 
 def test_the_server_listens_on_loopback_alone(tmp_path):
     with Server(tmp_path, env={"REFEREE_SEARCH": "words"}) as server:
-        sockets = psutil.Process(server.process.pid).net_connections()
+        sockets = server.python().net_connections()
     assert [each.laddr.ip for each in sockets if each.status == psutil.CONN_LISTEN] == ["127.0.0.1"]
     assert f"Table Referee is at {server.url}" in server.output()

@@ -100,7 +100,7 @@ def test_a_file_in_a_windows_code_page_is_refused_with_its_line(games):
 def test_the_cached_library_equals_the_yaml_and_follows_an_edit(games):
     assert load_cached(games).entries == load_cached(games).entries == load_library(games).entries
     rules = games / "lanterns" / "rules.yaml"
-    rules.write_text(rules.read_text().replace("Going dark", "Going dim"))
+    rules.write_text(rules.read_text(encoding="utf-8").replace("Going dark", "Going dim"), encoding="utf-8")
     assert load_cached(games)["lanterns.dark"].title == "Going dim"
 
 
