@@ -14,7 +14,7 @@ from referee import assets, network
 
 _STREAMLITS_OWN = ("_stcore", "static", "media", "component", "favicon.png")
 _FRESH = {"cache-control": "no-cache"}
-_PLAIN = "max-width:30rem;margin:3rem auto;padding:0 1rem;font:1.1rem/1.5 system-ui,sans-serif"
+_PLAIN = "max-width:30rem;margin:3rem auto;padding:0 1rem;font:1.1rem/1.5 system-ui,sans-serif;overflow-wrap:anywhere"
 _LINK = "display:block;padding:.7rem 0"
 
 
