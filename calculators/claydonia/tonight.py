@@ -4,9 +4,9 @@ from typing import Annotated, Any, Self
 
 from pydantic import StrictBool
 
-from calculators.claydonia.health import MOST_HP, HitPoints, usual_hit_points
+from calculators.claydonia.health import MOST_HP, HitPoints, plain_hit_points, usual_hit_points
 from calculators.claydonia.limbs import Dice, Limb, most_attacks
-from calculators.claydonia.monster import MOST_LEGS, MOST_MISSILES, Power
+from calculators.claydonia.monster import ENDURANCE, MOST_LEGS, MOST_MISSILES, MUTATION, Power
 from calculators.inputs import Input, Name, between, sized
 from calculators.tonight.events import MOST_SEATS, Change, Names, Place, Started, at_place, changed, replaced
 from calculators.wording import counted, isolated, listed
@@ -31,6 +31,19 @@ class Body(Input):
     attacks: Annotated[tuple[Limb, ...], sized(1, 5)]
     missiles: Annotated[tuple[Dice, ...], sized(0, MOST_MISSILES)] = ()
 
+    @property
+    def bonus(self) -> int:
+        """What a power has added to its hit points, or taken off, in the builder."""
+        return self.hp - plain_hit_points(sum(self.missiles))
+
+
+class Basis(Frozen):
+    """What a starting total rests on: the missile dice paid for, the times it was halved, and what was added to it."""
+
+    missile_dice: int = 0
+    halvings: int = 0
+    added: int = 0
+
 
 class Use(Frozen):
     power: str
@@ -42,7 +55,7 @@ class Fighter(Frozen):
     """`spent` counts this round's attacks. `half` numbers the parts of a divided monster from 1.
 
     A part has been through `splits`, from a monster that started on `whole_hp`. `body_from` is the place of the
-    monster whose body it has by a trade.
+    monster whose body it has by a trade. A body that `is_split` is the whole monster's, and lends only its name.
     """
 
     seat: int
@@ -56,6 +69,13 @@ class Fighter(Frozen):
     splits: int = 0
     whole_hp: int | None = None
     body_from: int | None = None
+    is_split: bool = False
+    basis: Basis = Basis()
+
+    @property
+    def form(self) -> Body | None:
+        """Its legs and attacks, if they are known."""
+        return None if self.is_split else self.body
 
     @property
     def attacks(self) -> int:
@@ -67,6 +87,22 @@ class Fighter(Frozen):
 
     def uses_of(self, power: str) -> list[Use]:
         return [use for use in self.uses if use.power == power]
+
+    def total_in(self, body: Body) -> int:
+        """Its starting total in a new body.
+
+        A half keeps its share. What Endurance, Mutation or a win has changed stays, unless the body allows for it.
+        """
+        if self.basis.halvings:
+            return self.starting_hp
+        if self.body is None:
+            return body.hp if body.bonus or self.starting_hp == usual_hit_points() else self.starting_hp
+        if body.bonus and not self.body.bonus:
+            return body.hp
+        added = self.basis.added
+        if not body.bonus and (ENDURANCE in self.powers or MUTATION in self.powers):
+            added += self.body.bonus
+        return min(max(body.hp + added, 1), MOST_HP)
 
     def called(self, names: Names) -> str:
         monster = isolated(self.body.name) if self.body else "monster"
@@ -103,16 +139,28 @@ class _OfOne(Change[Arena]):
 
 
 class Entered(_OfOne):
-    """Lost hit points carry over to a new body, as they do in a Shape-Shift."""
+    """Lost hit points carry over to a new body, as they do in a Shape-Shift.
+
+    With `keeps_total`, so does a half's share or a changed starting total. Without it, the body's own total stands.
+    """
 
     KIND = "entered"
 
     body: Body
+    keeps_total: StrictBool = False
 
     def applied(self, state: Arena) -> Arena:
         old = state.fighter(self.fighter)
-        hp = self.body.hp - (old.starting_hp - old.hp)
-        return state.having(self.fighter, body=self.body, hp=hp, starting_hp=self.body.hp)
+        total = old.total_in(self.body) if self.keeps_total else self.body.hp
+        basis = Basis(missile_dice=sum(self.body.missiles), added=total - self.body.hp)
+        return state.having(
+            self.fighter,
+            body=self.body,
+            is_split=False,
+            hp=total - (old.starting_hp - old.hp),
+            starting_hp=total,
+            basis=old.basis if old.basis.halvings else basis,
+        )
 
     def told(self, before: Arena, after: Arena, names: Names) -> str:
         return f"{self.who(after, names)} entered the arena on {after.fighter(self.fighter).hp} HP."
@@ -173,7 +221,9 @@ class StartsOn(_Points):
 
     def applied(self, state: Arena) -> Arena:
         old = state.fighter(self.fighter)
-        return state.having(self.fighter, starting_hp=self.amount, hp=old.hp + self.amount - old.starting_hp)
+        more = self.amount - old.starting_hp
+        basis = changed(old.basis, added=old.basis.added + more)
+        return state.having(self.fighter, starting_hp=self.amount, hp=old.hp + more, basis=basis)
 
     def told(self, before: Arena, after: Arena, names: Names) -> str:
         return f"{self.who(after, names)} starts on {self.amount} HP."
@@ -260,7 +310,12 @@ class Divided(_OfOne):
             raise ValueError("That monster cannot divide any further.")
         parts = sum(each.seat == whole.seat for each in state.fighters)
         hp, most = whole.hp // 2, whole.starting_hp // 2
-        both = {"splits": whole.splits + 1, "whole_hp": whole.whole_hp or whole.starting_hp}
+        both = {
+            "splits": whole.splits + 1,
+            "whole_hp": whole.whole_hp or whole.starting_hp,
+            "is_split": True,
+            "basis": changed(whole.basis, halvings=whole.basis.halvings + 1),
+        }
         new = changed(whole, **both, hp=hp - self.hurt[1], starting_hp=max(most, 1), half=parts + 1)
         larger = {"hp": whole.hp - hp - self.hurt[0], "starting_hp": whole.starting_hp - most}
         state = state.having(self.fighter, **both, **larger, half=whole.half or 1)
@@ -287,10 +342,11 @@ class Traded(_OfOne):
     def applied(self, state: Arena) -> Arena:
         one, other = state.fighter(self.fighter), state.fighter(self.other)
         for place, giver, own, new in ((self.fighter, self.other, one, other), (self.other, self.fighter, other, one)):
-            starting_hp = (own if self.own_maximum else new).starting_hp
+            maximum = own if self.own_maximum else new
             origin = giver if new.body_from is None else new.body_from
             body_from = None if origin == place else origin
-            state = state.having(place, body=new.body, hp=new.hp, starting_hp=starting_hp, body_from=body_from)
+            state = state.having(place, body=new.body, is_split=new.is_split, hp=new.hp, body_from=body_from)
+            state = state.having(place, starting_hp=maximum.starting_hp, basis=maximum.basis)
         return state
 
     def told(self, before: Arena, after: Arena, names: Names) -> str:

@@ -96,7 +96,7 @@ def meeting(asked: Asked, op: str) -> Reply | None:
     for called, each in fighters:
         if not tools.is_alive(each, asked.night):
             return Reply(f"{called} is already dead.", _HP)
-        if each.body is None and (each is own or op == "claydonia.duel"):
+        if each.form is None and (each is own or op == "claydonia.duel"):
             return Reply(f"The attacks of {called} are not known. Name its monster on Tonight first.", _HP)
     inputs = tools.meeting(op, own, other)
     calculator = next(each for each in calculators_of("claydonia") if each.op == op)
@@ -127,7 +127,7 @@ def dies(asked: Asked) -> Reply | None:
 
 def body(asked: Asked) -> Reply | None:
     (name, fighter), *_ = _fighters(asked)
-    if fighter.half:  # Each half has the attacks and movement of its new form.
+    if fighter.half or fighter.is_split:  # Each half has the attacks and movement of its new form.
         return None
     if not tools.is_alive(fighter, asked.night):
         return Reply(f"{name} is dead.", _HP)
@@ -176,7 +176,7 @@ def saved_attacks(asked: Asked) -> Reply | None:
     if asked.has("can @") and not asked.by_name and not asked.has("still|now"):
         return None
     living = [each for _, each in _fighters(asked) if tools.is_alive(each, asked.night)]
-    if any((each.half or not each.body) and not each.spent for each in living):  # Its attacks are not noted.
+    if any(each.form is None and not each.spent for each in living):  # Its attacks are not noted.
         return None
     saved = (
         f"{name} has {counted(each.saved, 'attack')} saved this round"

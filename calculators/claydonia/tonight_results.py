@@ -6,7 +6,7 @@ from calculators.claydonia.health import MOST_HP, last_gasp
 from calculators.claydonia.limbs import healing_sides
 from calculators.claydonia.monster import REGENERATE
 from calculators.claydonia.powers.healing import SCAVENGER
-from calculators.claydonia.tonight import CHARGE, DIVIDE, STOMP, TRADE, Damage, Divided, Healed, Reshaped
+from calculators.claydonia.tonight import CHARGE, DIVIDE, STOMP, TRADE, Damage, Divided, Healed, Reshaped, Used
 from calculators.claydonia.tonight_tools import HEALING, KEYPAD, meal, most_hp, trade
 from calculators.dice import SIDES
 from calculators.tonight.events import Event
@@ -34,6 +34,23 @@ def rolled(op: str, amount: int, own: int, target: int, night: Night) -> Event:
 
 def hurts_only_itself(op: str, outcome: Any) -> bool:
     return op == THROW_SELF and not outcome.mean_damage
+
+
+def has_a_roll(op: str, scenario: Any, outcome: Any) -> bool:
+    """Whether the result leaves any damage or healing to enter for its monster."""
+    if op in HEALING:
+        return bool(outcome.mean_healed > 0)
+    if not getattr(outcome, "allowed", True):
+        return False
+    is_unjudged = getattr(scenario, "appearance", 0) is None and getattr(outcome, "hit_chance", 0) > 0
+    return bool(outcome.mean_damage or is_unjudged or hurts_only_itself(op, outcome))
+
+
+def spent(op: str, outcome: Any, own: int, night: Night) -> Used | None:
+    """A revealed Charge or Stomp that cannot hurt its target counts as used all the same."""
+    if op in (STOMP, CHARGE) and outcome.allowed and op in night.state.fighter(own).powers:
+        return Used(fighter=own, power=op, hit=outcome.hit_chance > 0)
+    return None
 
 
 def likeliest_rolls(op: str, outcome: Any) -> list[int]:

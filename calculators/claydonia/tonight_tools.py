@@ -4,10 +4,9 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from calculators import facts
-from calculators.claydonia.health import MOST_HP, MOST_MISSILE_DICE, last_gasp, maximum
+from calculators.claydonia.health import MOST_HP, MOST_MISSILE_DICE, MOST_SPLITS, last_gasp, maximum
 from calculators.claydonia.limbs import Limb, Size
 from calculators.claydonia.monster import FLIGHT, POISON, REGENERATE, VAMPIRIC, Design, Monster, walking_pace
-from calculators.claydonia.powers.divide import MOST_SPLITS
 from calculators.claydonia.powers.healing import SCAVENGER, Cap
 from calculators.claydonia.powers.mastery import MASTERY
 from calculators.claydonia.tonight import (
@@ -16,18 +15,22 @@ from calculators.claydonia.tonight import (
     DIVIDE,
     STOMP,
     Arena,
+    Basis,
     Body,
     Damage,
+    Entered,
     Fighter,
     Healed,
     Traded,
     Turn,
 )
+from calculators.claydonia.tonight_note import Note
 from calculators.tonight.events import Event, Finished, changed
-from calculators.tonight.night import Ending, Inputs, Night
-from calculators.wording import counted
+from calculators.tonight.night import Chosen, Ending, GoneError, Inputs, Night
+from calculators.wording import counted, isolated
 from calculators.working import Scenario, Working
 
+BUILDER = "claydonia.monster"
 DUEL = "claydonia.duel"
 HEALING = (REGENERATE, SCAVENGER)
 KEPT = "kept:"
@@ -69,13 +72,16 @@ def living(night: Night) -> list[int]:
 
 
 def most_hp(fighter: Fighter, night: Night) -> int:
-    if fighter.body is None or fighter.half:
-        return fighter.starting_hp
-    return max(maximum(fighter.starting_hp, _missile_dice(fighter), night.working), 1)
+    most = max(maximum(fighter.starting_hp, _missile_dice(fighter), night.working, _halvings(fighter)), 1)
+    return most if fighter.body else min(most, fighter.starting_hp)  # With no body, it may have paid for missiles.
 
 
 def _missile_dice(fighter: Fighter) -> int:
-    return min(sum(fighter.body.missiles), MOST_MISSILE_DICE) if fighter.body and not fighter.half else 0
+    return min(fighter.basis.missile_dice, MOST_MISSILE_DICE)
+
+
+def _halvings(fighter: Fighter) -> int:
+    return min(fighter.basis.halvings, MOST_SPLITS)
 
 
 def next_turn(night: Night) -> Turn | None:
@@ -104,7 +110,7 @@ def count_of(power: str, fighter: Fighter, night: Night) -> Count | None:
             Count("Charge is ready", True) if ready <= night.state.round else Count(f"Charge waits for round {ready}")
         )
     if power == POISON:
-        sharp = counted(sum(limb.sharp for limb in fighter.body.attacks), "sharp attack") if fighter.body else None
+        sharp = counted(sum(limb.sharp for limb in fighter.form.attacks), "sharp attack") if fighter.form else None
         return Count(f"Poison: +{facts.number(POISON, 'extra_dice')}d6 on {sharp or 'each sharp attack'}")
     return None
 
@@ -137,23 +143,46 @@ def body_of(name: str, design: Design, monster: Monster) -> Body:
 
 def fresh(body: Body) -> Fighter:
     """A kept monster that is not in the arena."""
-    return Fighter(seat=0, hp=body.hp, starting_hp=body.hp, body=body)
+    return Fighter(seat=0, hp=body.hp, starting_hp=body.hp, body=body, basis=Basis(missile_dice=sum(body.missiles)))
+
+
+def entering(place: int, body: Body) -> Entered:
+    return Entered(fighter=place, body=body, keeps_total=True)
+
+
+def roster(night: Night | None, note: Note) -> dict[str, tuple[str, Fighter]]:
+    """The monsters that a calculator can be about, with their names: by a place in the arena, or by a kept one's."""
+    found = {}
+    if night:
+        for place in living(night):
+            fighter = night.state.fighters[place]
+            found[str(place)] = fighter.called(night.match.shown), fighter
+    fighting = [fighter.body for _, fighter in found.values()]
+    for body in note.monsters:
+        if body not in fighting:
+            found[KEPT + body.name] = isolated(body.name), fresh(body)
+    return found
 
 
 def _health(fighter: Fighter) -> Inputs:
-    return {"hp": max(fighter.hp, 1), "starting_hp": fighter.starting_hp, "missile_dice": _missile_dice(fighter)}
+    began = {"starting_hp": fighter.starting_hp, "missile_dice": _missile_dice(fighter), "splits": _halvings(fighter)}
+    return {"hp": max(fighter.hp, 1), **began}
 
 
 def _to_split(fighter: Fighter) -> Inputs:
     """Divide Self takes the whole monster's total, and halves it once for each earlier split."""
-    whole = changed(fighter, half=0, starting_hp=fighter.whole_hp or fighter.starting_hp)
-    return _health(whole) | {"earlier_splits": min(fighter.splits, MOST_SPLITS)}
+    return {
+        "hp": max(fighter.hp, 1),
+        "starting_hp": fighter.whole_hp or fighter.starting_hp,
+        "missile_dice": _missile_dice(fighter),
+        "earlier_splits": min(fighter.splits, MOST_SPLITS),
+    }
 
 
 def _to_charge(fighter: Fighter, night: Night | None) -> Inputs:
-    """Only a whole monster's legs are known, and no flyer's wings."""
+    """A flyer's wings are not known, so nor is its reach."""
     this_round = night.state.round if night else 1
-    body = None if fighter.half or FLIGHT in fighter.powers else fighter.body
+    body = None if FLIGHT in fighter.powers else fighter.form
     return {
         "charged_last_round": any(use.round >= this_round - 1 for use in fighter.uses_of(CHARGE)),
         "movement": walking_pace(body.legs, night.working if night else Working(Scenario())) if body else None,
@@ -161,7 +190,7 @@ def _to_charge(fighter: Fighter, night: Night | None) -> Inputs:
 
 
 def _arms(fighter: Fighter) -> Inputs:
-    limbs = fighter.body.attacks if fighter.body else ()
+    limbs = fighter.form.attacks if fighter.form else ()
     attacks = {"attacks": [limb.model_dump(mode="json", exclude_defaults=True) for limb in limbs]} if limbs else {}
     return attacks | {"poison": POISON in fighter.powers, "vampiric": VAMPIRIC in fighter.powers}
 
@@ -228,6 +257,28 @@ def inputs(op: str, night: Night) -> Inputs | None:
     if op == DUEL and not (own.body and target.body):
         return None
     return meeting(op, own, target, night)
+
+
+def _public(inputs: Inputs) -> Inputs:
+    """Without what is only unknown: a power that is not revealed may be there all the same, and so may attacks."""
+    known = {key: _public(value) if isinstance(value, dict) else value for key, value in inputs.items()}
+    return {key: value for key, value in known.items() if value is not None and value is not False and value != []}
+
+
+def standing(op: str, night: Night, chosen: Chosen, given: Inputs) -> Inputs | None:
+    who = chosen.get("who")
+    if op == BUILDER:
+        return {} if who else None
+    whom = chosen.get("whom") if op in OF_TWO else who
+    if op not in OF_ONE + OF_TWO or not who or not whom:
+        return None
+    alive = roster(night, night.note)
+    for place, fighter in enumerate(night.state.fighters):
+        if str(place) in (who, whom) and str(place) not in alive:
+            raise GoneError(f"{fighter.called(night.match.shown)} is dead.")
+    if who not in alive or whom not in alive:
+        return None
+    return _public(meeting(op, alive[who][1], alive[whom][1], night))
 
 
 def event(op: str, scenario: Any, outcome: Any, night: Night) -> Event | None:

@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from calculators.clockdown.capture import CaptureCall, Side, Target, capture
+from calculators.clockdown.capture import CaptureCall, CaptureResult, Side, Target, capture
 from calculators.clockdown.circle import Seating, form_circle, neighbours
 from calculators.clockdown.tonight import Failed, Ring, Thrown
 from calculators.tonight.events import Event, Finished, changed
-from calculators.tonight.night import Ending, Inputs, Night
+from calculators.tonight.night import Chosen, Ending, GoneError, Inputs, Night
+from calculators.wording import isolated
 
 
 def seating(night: Night) -> Inputs:
@@ -54,12 +55,40 @@ def inputs(op: str, night: Night) -> Inputs | None:
     return seating(night) | {"thrower": night.names[ring.holder], "hits": []}
 
 
+def standing(op: str, night: Night, chosen: Chosen, given: Inputs) -> Inputs | None:
+    if op != "clockdown.capture":
+        now = seating(night)
+        named = [given.get("player"), given.get("thrower"), *(hit["player"] for hit in given.get("hits", ()))]
+        if now["out"] and now["out"] in named:
+            raise GoneError(f"{isolated(now['out'])} is out of the game.")
+        return now
+    if (seat := night.seat(chosen.get("who"))) is None:
+        return None
+    side = night.state.side_of(seat) or given.get("captor")
+    return capture_by(seat, Side(side), night) if side else {}
+
+
+def called(seat: int, call: CaptureCall, result: CaptureResult) -> Event | None:
+    """A failed capture is logged even if it loses the game. Any other ends it, and shows the captor's side."""
+    if not result.legal:
+        return None
+    if call.target is Target.OTHER or result.winner is None:
+        return Failed(seat=seat, side=call.captor)
+    return changed(won_by(result.winner), by=seat, by_side=won_by(call.captor).side)
+
+
+def shown_sides(night: Night) -> dict[int, str | None]:
+    """The side of each seat whose capture has shown it."""
+    sides = {failure.seat: won_by(failure.side).side for failure in night.state.failures}
+    if (result := night.match.result) and result.by is not None:
+        sides[result.by] = result.by_side
+    return sides
+
+
 def event(op: str, scenario: Any, outcome: Any, night: Night) -> Event | None:
     ring: Ring = night.state
     if op == "clockdown.capture":
-        if outcome.winner:
-            return won_by(outcome.winner)
-        return Failed(seat=ring.holder, side=scenario.captor) if outcome.legal else None
+        return called(ring.holder, scenario, outcome)
     if op == "clockdown.adjacency" or outcome.next_player is None or set(scenario.circle) != set(night.names):
         return None
     circle = list(outcome.circle if op == "clockdown.throw" else scenario.circle)

@@ -9,7 +9,7 @@ from calculators.rally.seating import Goal
 from calculators.rally.sheet import Round, Sheet, Standings, side_id, standings
 from calculators.rally.tonight import Moved, Race, Scored
 from calculators.tonight.events import Event, Finished, changed
-from calculators.tonight.night import Ending, Inputs, Night
+from calculators.tonight.night import Chosen, Ending, Inputs, Night
 
 
 def sheet(night: Night) -> Sheet:
@@ -51,6 +51,10 @@ def inputs(op: str, night: Night) -> Inputs | None:
         return dial(night)
     boosters = {"largest_booster": values[-1], "boosters": values} if (values := night.note.values) else {}
     return dial(night) | {"colour": race.colours[night.me or 0][0]} | boosters
+
+
+def standing(op: str, night: Night, chosen: Chosen, given: Inputs) -> Inputs | None:
+    return None if op == "rally.sheet" else dial(night)
 
 
 def round_of(scored: RoundScore) -> Round:

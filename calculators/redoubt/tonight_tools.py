@@ -5,7 +5,7 @@ from typing import Any
 from calculators.redoubt.call import Engine, State
 from calculators.redoubt.tonight import Ship
 from calculators.tonight.events import Event, Finished
-from calculators.tonight.night import Ending, Inputs, Night
+from calculators.tonight.night import Chosen, Ending, Inputs, Night
 
 
 def rounds_after(night: Night) -> int | None:
@@ -45,6 +45,32 @@ def inputs(op: str, night: Night) -> Inputs | None:
         return _orbit(night) | {"captain": False}
     engine = night.note.colour(night.state.repairs)
     return {"no_reds": False} | ({"engine": engine} if engine else {}) if op == "redoubt.call" else None
+
+
+def orbits_left(night: Night) -> int | None:
+    spaces: int | None = night.note.orbits
+    return max(spaces - night.state.orbit, 0) if spaces else None
+
+
+def _tracks(given: Inputs, night: Night) -> Inputs:
+    """What the ending that was chosen takes from the two tracks and the jail."""
+    if given.get("caller") and (engine := night.note.colour(night.state.repairs)):
+        return {"engine": engine}
+    if given.get("orbits_left") is None:
+        return {}
+    jailed = {"first_player_jailed": 0 in night.state.jailed}
+    return jailed if (left := orbits_left(night)) is None else jailed | {"orbits_left": left}
+
+
+def standing(op: str, night: Night, chosen: Chosen, given: Inputs) -> Inputs | None:
+    who, whom = night.seat(chosen.get("who")), night.seat(chosen.get("whom"))
+    if op == "redoubt.deck":
+        return {"players": len(night.names)}
+    if op == "redoubt.call":
+        return _tracks(given, night)
+    if op == "redoubt.options":
+        return _orbit(night) if who is None else options_for(who, night)
+    return _orbit(night) if who is None or whom is None else challenge(who, whom, night)
 
 
 def event(op: str, scenario: Any, outcome: Any, night: Night) -> Event | None:

@@ -7,7 +7,7 @@ from calculators.singularity.readings import Eliminated, SelfCapture
 from calculators.singularity.score import FinalCount, score
 from calculators.singularity.tonight import Collected, Pieces
 from calculators.tonight.events import Event, Finished
-from calculators.tonight.night import Ending, Inputs, Night
+from calculators.tonight.night import Chosen, Ending, Inputs, Night
 
 
 def _count(night: Night) -> Inputs:
@@ -54,8 +54,16 @@ def captures(plan: Plan, collected: int, night: Night) -> dict[int, dict[int, Co
     }
 
 
+def _mover(seat: int | None, night: Night) -> Inputs | None:
+    return None if seat is None else {"eliminated": not night.state.left[seat]}
+
+
 def inputs(op: str, night: Night) -> Inputs | None:
-    return _count(night) if op == "singularity.score" else None
+    return _count(night) if op == "singularity.score" else _mover(night.me, night)
+
+
+def standing(op: str, night: Night, chosen: Chosen, given: Inputs) -> Inputs | None:
+    return _count(night) if op == "singularity.score" else _mover(night.seat(chosen.get("who")), night)
 
 
 def event(op: str, scenario: Any, outcome: Any, night: Night) -> Event | None:

@@ -73,12 +73,17 @@ class Renamed(Event):
 
 
 class Finished(Event):
-    """`side` names a winning team. With neither it nor `winners`, nobody won."""
+    """`side` names a winning team. With neither it nor `winners`, nobody won.
+
+    `by` is the seat whose play ended the game, if that showed them to be on `by_side`.
+    """
 
     KIND = "finished"
 
     winners: Annotated[tuple[Place, ...], sized(0, MOST_SEATS)] = ()
     side: Name | None = None
+    by: Place | None = None
+    by_side: Name | None = None
 
 
 class Undone(Event):

@@ -171,6 +171,10 @@ def _names_the_team(event: Event, result: Finished) -> bool:
     return isinstance(event, Finished) and event.side is not None and event.side == result.side and not result.winners
 
 
+def _same_verdict(one: Finished, other: Finished) -> bool:
+    return (one.side, one.winners) == (other.side, other.winners)
+
+
 def _replay(events: Sequence[Event]) -> Match:
     start, *later = events
     assert isinstance(start, Started)
@@ -236,7 +240,7 @@ def admit(stored: Sequence[Stored], new: Stored, own: Container[str] = ()) -> bo
     event = parse(match.game, new)
     if any(each.id == event.id for each in match.events):
         return False
-    if isinstance(event, Finished) and match.result and event.says_the_same(match.result):
+    if isinstance(event, Finished) and match.result and _same_verdict(event, match.result):
         return False
     room = 0 if isinstance(event, Change | Renamed) else 20  # A full game can still be put right and finished.
     if len(stored) >= MOST_EVENTS - 20 + room:

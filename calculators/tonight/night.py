@@ -10,6 +10,12 @@ from calculators.tonight.fold import GAMES_WITH_STATE, Match
 from calculators.working import Outcome, Scenario, Working
 
 Inputs = dict[str, Any]
+Chosen = Mapping[str, str]
+"""Whom a calculator is about, under `who` and `whom`: each a seat, or a monster's place in the arena."""
+
+
+class GoneError(ValueError):
+    """The one whom a calculator is about has left the game."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +39,10 @@ class Night:
     def working(self) -> Working:
         return Working(Scenario(readings=dict(self.readings)))
 
+    def seat(self, key: str | None) -> int | None:
+        """The seat that a link names, if the game has it."""
+        return next((seat for seat in range(len(self.names)) if key == str(seat)), None)
+
     def scenario(self, model: type[Scenario], inputs: Inputs) -> Any:
         return model.model_validate({**inputs, "readings": dict(self.readings)})
 
@@ -45,7 +55,7 @@ class Ending(NamedTuple):
 
 
 def _tools(night: Night) -> Any:
-    """A game's `tonight_tools.py` has `ending`, `inputs` and `event`."""
+    """A game's `tonight_tools.py` has `ending`, `inputs`, `standing` and `event`."""
     game = night.match.game
     return import_module(f"calculators.{game}.tonight_tools") if game in GAMES_WITH_STATE else None
 
@@ -59,6 +69,15 @@ def inputs(op: str, night: Night) -> Inputs | None:
     """The part of a calculator's input that tonight's game knows."""
     tools = _tools(night)
     return tools.inputs(op, night) if tools else None
+
+
+def standing(op: str, night: Night, chosen: Chosen, given: Inputs) -> Inputs | None:
+    """The inputs that are the game's state, and not the player's to choose. `given` are the calculator's own.
+
+    None if the game has nothing to say of them. Raises `GoneError`.
+    """
+    tools = _tools(night)
+    return tools.standing(op, night, chosen, given) if tools else None
 
 
 def event(op: str, scenario: Scenario, outcome: Outcome, night: Night) -> Event | None:

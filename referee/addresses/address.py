@@ -1,7 +1,7 @@
 """How one calculator's input stands in a URL."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
@@ -53,6 +53,9 @@ class Address:
     """`empty` is the input that "Start empty" leaves. `shared` are keys that carry over to the game's other tools.
     A `stored` calculator opens on what the table has saved, and so on no example.
 
+    `reveals` says whether a key with its value gives away a monster's power. A page that `is_private` is one player's
+    own, and never shows those keys.
+
     A plain field that the parts pass over, as they may where a page has no use for it, goes under a spare key such as
     `also-to-start`, so that a link loses nothing.
     """
@@ -64,7 +67,10 @@ class Address:
         empty: Mapping[str, Any] | None = None,
         shared: tuple[str, ...] = (),
         stored: bool = False,
+        reveals: Callable[[str, str], bool] = lambda key, value: False,
+        is_private: bool = False,
     ) -> None:
+        self.reveals, self.is_private = reveals, is_private
         self.calculator, self.shared, self.stored = calculator, shared, stored
         self._parts, self._empty = Group(*parts), empty or {}
 

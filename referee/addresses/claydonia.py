@@ -7,7 +7,7 @@ from calculators.claydonia.monster import ENDURANCE, FLIGHT, MUTATION, Flaw, end
 from calculators.claydonia.tables import Table, all_powers
 from calculators.inputs import LONGEST_NAME
 from calculators.wording import without_direction_marks
-from referee.addresses.address import Address
+from referee.addresses.address import SPARE, Address
 from referee.addresses.parts import Fields, Flags, Gate, Group, Key, Params, Part, labelled
 from referee.addresses.powers import POWER_ADDRESSES
 from referee.addresses.query import Query
@@ -75,12 +75,19 @@ def _fighter(side: str, *usual_limbs: str) -> Part:
         Limbs(f"{side}-limbs", f"{side}.attacks", usual_limbs),
         Key(f"{side}-paid", f"{side}.missile_dice"),
         Key(f"{side}-start", f"{side}.starting_hp", label="HP at the start, if it is hurt"),
+        Key(f"{side}-splits", f"{side}.splits"),
         _Name(side),
     )
 
 
 def _half_health(fields: Fields) -> int:
     return int((fields["attacker.starting_hp"] or usual_hit_points()) + 1) // 2
+
+
+def _reveals_design(key: str, value: str) -> bool:
+    if key == "waived":
+        return Flaw.NOTHING_SHARP in value or Flaw.NO_WINGS in value
+    return key in ("power", "wings", "endured", "bonus") or key.startswith(("rolled", SPARE))
 
 
 _UNHURT = {"hp": usual_hit_points()}
@@ -96,10 +103,12 @@ ADDRESSES = (
             Key("start", "attacker.starting_hp", usual_hit_points(), label="Your starting HP"),
             Key("hp", "attacker.hp", _half_health, label="Your HP now"),
             Key("paid", "attacker.missile_dice"),
+            Key("splits", "attacker.splits"),
             when=lambda fields: fields["vampiric"],
         ),
         Group(Key("spans", "bowl_spans"), when=lambda fields: fields["criticals"]),
         Missiles(thrown=True),
+        reveals=lambda key, _: key in ("with", "start", "hp", "paid", "splits"),
     ),
     Address(
         MONSTER,
@@ -118,6 +127,8 @@ ADDRESSES = (
         Limbs("limbs", "limbs", ("medium:sharp", "medium:sharp", "large")),
         Missiles(thrown=False, usual=("2",)),
         _Waived(),
+        reveals=_reveals_design,
+        is_private=True,
     ),
     Address(
         TABLE,
@@ -130,6 +141,7 @@ ADDRESSES = (
         _fighter("first", "small:sharp", "medium:sharp", "medium", "large"),
         _fighter("second", "medium", "large:sharp", "large", "large"),
         empty={"first": _UNHURT, "second": _UNHURT},
+        reveals=lambda key, _: key in ("first-with", "second-with"),
     ),
     *POWER_ADDRESSES,
 )

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 
 from calculators import facts
+from calculators.claydonia.health import plain_hit_points
 from calculators.claydonia.powers import attacking, changing
-from calculators.claydonia.powers.bodies import plain_hit_points
 from calculators.claydonia.powers.healing import Move
 from calculators.claydonia.powers.mastery import Act, Clay
 from calculators.claydonia.powers.teleport import TELEPORT, Purpose
@@ -124,14 +124,19 @@ def _looks(label: str = "Damage by appearance", key: str = "looks", path: str = 
     return Skippable(key, path, f"{label} (0 until judged)")
 
 
-def _build(whose: str = "Your", key: str = "", path: str = "") -> Part:
+def _build(whose: str = "Your", key: str = "", path: str = "", *, is_whole: bool = False) -> Part:
     """What a monster's maximum rests on."""
+
+    def plain(fields: Fields) -> int:
+        return plain_hit_points(fields[f"{path}missile_dice"], 0 if is_whole else fields[f"{path}splits"])
+
     return Group(
+        Group() if is_whole else Key(f"{key}splits", f"{path}splits", label=f"{whose} splits so far"),
         Key(f"{key}paid", f"{path}missile_dice", label=f"{whose} missile dice at the start"),
         Key(
             f"{key}start",
             f"{path}starting_hp",
-            implied=lambda fields: plain_hit_points(fields[f"{path}missile_dice"]),
+            implied=plain,
             label=f"{whose} HP at the start",
         ),
     )
@@ -246,7 +251,7 @@ POWER_ADDRESSES = (
     Address(
         changing.DIVIDE_SELF,
         _hp(37),
-        _build(),
+        _build(is_whole=True),
         _Halves("hurt", "split_damage"),
         _Halves("limbs", "limbs"),
         Key("splits", "earlier_splits"),

@@ -31,7 +31,9 @@ function copy(text) {
 }
 
 function share(button) {
-  const url = location.origin + (button.dataset.share ? BASE + button.dataset.share : written(here()));
+  const address = here();
+  for (const key of button.dataset.without?.split(" ") ?? []) address.searchParams.delete(key);
+  const url = location.origin + (button.dataset.share ? BASE + button.dataset.share : written(address));
   if (!navigator.share) return copy(url);
   navigator.share({ title: button.dataset.title, url }).catch((error) => error.name === "AbortError" || copy(url));
 }

@@ -14,7 +14,7 @@ from calculators.working import Calculation, Calculator, In, Out
 from referee import links
 from referee.addresses import address_of, link
 from referee.addresses.address import SPARE, as_text
-from referee.views import header, layout, phone, surface, tool_start, url
+from referee.views import header, layout, phone, surface, tool_following, tool_secrets, tool_start, url
 from referee.views.ruling_actions import RULING_ACTIONS
 from referee.views.shared_readings import SharedReadings
 from referee.views.tool_form import Form
@@ -43,7 +43,8 @@ class ToolPage:
     """
 
     def __init__(self, op: str) -> None:
-        from referee.views.tonight.tools import opening, whose  # Late, as Tonight draws with parts of the tools' pages.
+        # Late, as Tonight draws with parts of the tools' pages.
+        from referee.views.tonight.tools import in_play, opening, whose
 
         self._change, self._address = header.body(), address_of(op)
         self._calculator = self._address.calculator
@@ -52,6 +53,7 @@ class ToolPage:
         if not known and op in _FROM_PEOPLE and (names := phone.people(self._calculator.game)):
             known = _FROM_PEOPLE[op](names)
         self._known, self._whose = known, whose(op) if self.is_tonight else {}
+        self._night = in_play(self._calculator.game)
         result, self.inputs, self._below = layout.beside_result()
         # Each container costs the phone time on every tap. Only a view that draws its own surfaces needs a place kept.
         self._result, self._top = result.empty(), self.inputs.container() if self._address.stored else self.inputs
@@ -63,7 +65,10 @@ class ToolPage:
         self._open()
 
     def _open(self) -> None:
-        self._start = tool_start.begin(self._address, self._known, self._whose)
+        params = tool_secrets.restored(in_url := st.query_params.to_dict())
+        self._is_secret_lost = tool_secrets.KEY in in_url and tool_secrets.KEY not in params
+        self._start = tool_start.begin(self._address, params, self._known, self._whose, self._night)
+        url.put(**{**dict.fromkeys(in_url), **tool_secrets.concealed(self._address, self._start.params)})
         self._params = st.query_params.to_dict()
         self.fields, self.form = self._start.opened.fields, Form(self._start.opened.query)
 
@@ -81,6 +86,11 @@ class ToolPage:
     def is_example(self) -> bool:
         return self._start.origin is Origin.EXAMPLE
 
+    @property
+    def has_secret(self) -> bool:
+        """Whether the screen may show a power that its link leaves out."""
+        return tool_secrets.KEY in self._params
+
     def put(self, /, **changes: object) -> None:
         """Change the URL and read it again, before anything is drawn."""
         url.put(**changes)
@@ -89,7 +99,12 @@ class ToolPage:
     def href(self, /, **changes: object) -> str:
         """This screen with some keys changed, as `url.href` gives it, but quick enough for every hour of a dial."""
         params = self._params | dict.fromkeys([tool_start.MARK, *changes]) | as_text(changes)
+        if params.get(tool_secrets.KEY):  # A hidden key that was only left out would come back.
+            params |= {key: "" for key in changes if params[key] is None and key in self._hidden_keys()}
         return "?" + "&".join(_encoded(key, value) for key, value in params.items() if value is not None)
+
+    def _hidden_keys(self) -> set[str]:
+        return self._start.params.keys() - self._params.keys()
 
     def view_href(self, /, **changes: object) -> str:
         """For a key that is no input, such as a chart's mode: an example stays one."""
@@ -97,6 +112,9 @@ class ToolPage:
 
     def run(self, calculator: Calculator[In, Out], /, **fields: Any) -> Out | None:
         """Work out `fields`, or else the URL's. None means that they were refused, and the page says why."""
+        if self._start.step.gone:
+            self.wait(self._start.step.gone)
+            return None
         try:
             calculation = calculator.work(fields or self.fields, self.readings)
         except RefusedError as error:
@@ -113,7 +131,10 @@ class ToolPage:
         # The other readings take several times as long, so the result goes first, with the note that it had last time.
         note = "" if self.is_example else st.session_state.get(f"note-{calculator.op}", "")
         self._draw_result(outcome.headline, note)
-        self._readings.publish([*outcome.readings, *outcome.assumed])
+        disputes = [*outcome.readings, *outcome.assumed]
+        if self.has_secret:  # Those that were used would hint at the power.
+            disputes = [*self.readings, *(each for each in calculator.serves if phone.library()[each].readings)]
+        self._readings.publish(disputes)
         self._params = st.query_params.to_dict()
         return outcome
 
@@ -132,9 +153,18 @@ class ToolPage:
     def _draw_result(self, text: str, state: str) -> None:
         origins = {Origin.EXAMPLE: "Example", Origin.TABLE: "Tonight's game" if self.is_tonight else "Your table"}
         values = {"origin": origins.get(self._start.origin), "title": self._calculator.title, "href": self._share}
+        if self._start.step.differs and self._start.origin is Origin.OWN:
+            values["origin"] = "Differs from tonight's game"
         values |= {"origin": "Only you see this", "title": None} if self.is_private else {}
         # Plain HTML reaches the screen sooner than a component does.
-        self._result.html(self.form.render("result.html", text=text, state=state, **values))
+        self._result.html(self.form.render("result.html", text=text, state=state, without=self._unshared(), **values))
+
+    def _unshared(self) -> list[str]:
+        """The keys that Share leaves out. A power is in the address only between a tap and the server's answer."""
+        keys = [tool_start.MARK, tool_following.KEY, tool_secrets.KEY]
+        if self._address.is_private or self.has_secret:
+            keys += [key for key in self.form.query.controls if self._address.reveals(key, "")]
+        return keys
 
     def _fresh_start(self) -> tuple[str, str] | None:
         """The label and link of the way to start again."""
@@ -144,6 +174,8 @@ class ToolPage:
             return label, self.href(**cleared | {tool_start.MARK: tool_start.TABLE})
         if self._address.stored or (self.scenario == self._address.empty and not self.is_example):
             return None
+        if self._address.is_private:
+            cleared.pop("who", None)  # It is still being built for that player.
         return "Start empty", self.href(**{**cleared, **self._address.empty})
 
     def _draw_inputs(self) -> None:
@@ -154,6 +186,8 @@ class ToolPage:
                 title=self._calculator.title,
                 fresh_start=self._fresh_start(),
                 complaints=self.form.query.complaints.values(),
+                is_secret=self._address.is_private or self.has_secret,
+                is_secret_lost=self._is_secret_lost,
                 inner=self.form.markup,
             )
             surface.html("tool-inputs", markup, self.actions, body=self._change)
@@ -187,7 +221,7 @@ class ToolPage:
         self._draw_inputs()
         with self._below:
             if calculation := self._calculation:
-                offer(self._calculator.op, calculation.scenario, calculation.outcome)
+                offer(self._calculator.op, calculation.scenario, calculation.outcome, self._start.was_moved)
                 self._figures.append(self._working(calculation))
             if self._figures:
                 surface.html("working", Markup().join(self._figures), RULING_ACTIONS)

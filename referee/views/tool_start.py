@@ -1,10 +1,9 @@
 """What a calculator opens on: its link, or else tonight's game, the table's players, or a labelled example.
 
-The URL always holds the whole scenario, so that it can be sent. `from` marks one that the player has not yet touched:
-an example, or the table's game, which is then followed as it changes. `from=table` asks for that game.
+The URL always holds the whole scenario, so that it can be sent. `from` seals one that the player has not yet touched,
+which this phone then replaces with the table's as that changes. `from=table` asks for the table's game.
 """
 
-import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -12,8 +11,10 @@ from typing import Any
 
 import streamlit as st
 
+from calculators.tonight.night import Night
 from referee.addresses.address import Address, Opened
-from referee.views import phone, url
+from referee.views import tool_following, tool_secrets, url
+from referee.views.tool_following import PLAYER_KEYS, Step
 
 MARK, _EXAMPLE, TABLE = "from", "example", "table"
 Params = Mapping[str, str]
@@ -27,11 +28,17 @@ class Origin(Enum):
 
 @dataclass(frozen=True)
 class Start:
-    """`scenario` holds the keys of the URL that `opened` was read from."""
+    """`params` are the URL's keys as they should now be, and `scenario` those that hold the input.
+
+    It `was_moved` if the game, and not the player, made the last change to that input.
+    """
 
     origin: Origin
     scenario: Params
     opened: Opened
+    params: Params
+    step: Step
+    was_moved: bool = False
 
 
 @dataclass(frozen=True)
@@ -48,8 +55,8 @@ def _read(address: Address, params: Params) -> tuple[dict[str, str], Opened]:
 
 
 def _seal(scenario: Params) -> str:
-    """Holds only for this scenario at this table, so another table's phone takes the link as it stands."""
-    return hashlib.sha256(repr((phone.table_tag(), sorted(scenario.items()))).encode()).hexdigest()[:6]
+    """Holds only for this scenario on this phone, so any other takes the link as it stands."""
+    return tool_secrets.signed(repr(sorted(scenario.items())))
 
 
 def _shared(address: Address, params: Params | None) -> dict[str, str]:
@@ -80,36 +87,66 @@ def forget() -> None:
     url.put(**dict.fromkeys(st.query_params.keys() - {"game", "tool"}))
 
 
-def _choose(address: Address, scenario: Params, table: Params | None) -> tuple[Origin, Params]:
-    mark = url.text(MARK)
+def _changed(params: Params, changes: Mapping[str, str | None]) -> dict[str, str]:
+    return {key: value for key, value in {**params, **changes}.items() if value is not None}
+
+
+def _choose(address: Address, scenario: Params, mark: str, table: Params | None) -> tuple[Origin, Params]:
     if not scenario and mark != TABLE and (carried := _carried(address, table)):
         return Origin.OWN, carried
-    untouched = not scenario or mark == _seal(scenario) or (mark == _EXAMPLE and scenario == address.example)
+    untouched = not scenario or mark == _seal(scenario)
     if untouched and table:
         return Origin.TABLE, table
-    if not scenario or (untouched and mark == _EXAMPLE):
+    if not scenario or (scenario == address.example and (untouched or mark == _EXAMPLE)):
         return Origin.EXAMPLE, address.example
     return Origin.OWN, scenario
 
 
-def begin(address: Address, known: Mapping[str, Any] | None, whose: Params) -> Start:
-    """Settle the URL and read it. `known` are the inputs that the table's game or players supply.
+def _afresh(address: Address, params: Params) -> dict[str, str]:
+    """A screen that was about an earlier game starts again. A player's own design outlives it."""
+    dropped = [tool_following.KEY, *PLAYER_KEYS]
+    if address.is_private:
+        return _changed(params, dict.fromkeys(dropped))
+    return _changed(params, dict.fromkeys([*dropped, *_read(address, params)[0]]) | {MARK: TABLE})
+
+
+def _was_moved(scenario: Params, step: Step) -> bool:
+    if step.changes:
+        st.session_state["tools-moved"] = scenario
+    return bool(st.session_state.get("tools-moved") == scenario)
+
+
+def begin(
+    address: Address, params: Params, known: Mapping[str, Any] | None, whose: Params, night: Night | None
+) -> Start:
+    """Settle a URL and read it. `known` are the inputs that the table's game or players supply.
 
     `whose` are the keys that say which of tonight's players those belong to.
     """
-    given, opened = _read(address, st.query_params.to_dict())
+    if tool_following.was_left_behind(params, night):
+        params = _afresh(address, params)
+    given, opened = _read(address, params)
     if address.stored:
-        return Start(Origin.OWN, given, opened)
+        return Start(Origin.OWN, given, opened, params, Step())
     table = address.write({**address.read(address.empty).fields, **known}) if known else None
-    origin, scenario = _choose(address, given, table)
-    whose = whose if origin is Origin.TABLE else {}
-    if scenario != given or whose:
-        others = {key: value for key, value in opened.query.params.items() if key not in given}
-        opened = address.read({**others, **whose, **scenario})
+    old_mark = params.get(MARK, "")
+    origin, scenario = _choose(address, given, old_mark, table)
+    params = _changed(params, {**dict.fromkeys(given), **scenario})
+    if origin is Origin.TABLE:
+        params = _changed(params, {**dict.fromkeys(PLAYER_KEYS), **whose})
+    if night and origin is not Origin.EXAMPLE and (origin is Origin.TABLE or not given):
+        params[tool_following.KEY] = tool_following.mark(night)
+    opened = address.read(params)
+    step = Step(mark=params.get(tool_following.KEY))
+    if origin is not Origin.TABLE:
+        step = tool_following.step(address, params, opened.fields, night)
+    if step.changes:
+        scenario, opened = _read(address, params := _changed(params, step.changes))
     good = {key: value for key, value in scenario.items() if key not in opened.query.complaints}
-    mark = {Origin.EXAMPLE: _EXAMPLE, Origin.TABLE: _seal(good)}.get(origin)
+    mark = None if origin is Origin.OWN else _EXAMPLE if old_mark == _EXAMPLE and given else _seal(good)
     # A URL whose every key was bad must not come out bare, which would open on something else.
-    url.put(**{**dict.fromkeys(given), **whose, **(good or address.write(opened.fields)), MARK: mark})
+    keys = {**dict.fromkeys(scenario), **(good or address.write(opened.fields))}
+    params = _changed(params, {**keys, MARK: mark, tool_following.KEY: step.mark})
     if origin is not Origin.EXAMPLE:
         _remember(address, _Left(good, table) if origin is Origin.OWN else None)
-    return Start(origin, good, opened)
+    return Start(origin, good, opened, params, step, _was_moved(good, step))

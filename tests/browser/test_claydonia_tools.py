@@ -27,18 +27,21 @@ def test_attack_odds(phone, new_phone, server):
 
 def test_a_built_monster_goes_on_to_the_odds_and_a_duel(phone, new_phone, server):
     phone.open(f"{TOOLS}&tool=monster&power=poison").tap("Add Giant").tap("Add Giant").tap("Add Fifth of a can")
-    assert "reveal your power" in phone.text()
+    assert "leaves your power out" in phone.text()
     assert phone.result() == "34 HP, moves 3 spans, 5 attacks for 17d6 (average 19.4). Warning: too many dice."
     assert "Warning" not in phone.tap("Waive").result()
     other = new_phone(server)
-    assert_reopens(phone, other)
-    assert "Average damage 19.4" in other.tap("Its attack odds").result()
-    phone.tap("Put it in a duel")
+    assert phone.flaws() == []
+    assert other.open(phone.page.url).result() == "34 HP, moves 3 spans, 5 attacks for 15d6 (average 16.5). 1 waived."
+    assert "A power was left out" in other.text()
+    assert "Average damage 19.4" in phone.tap("Its attack odds").result()
+    phone.page.go_back()
+    phone.idle().tap("Put it in a duel")
     assert "34 HP, Poison" in phone.text(".fighters a")
     phone.tap("Swap turns").tap("Regenerate")
     assert "50 HP, Regenerate" in phone.text(".fighters a")
     assert "34 HP, Poison" in phone.text(".fighters a + a")
-    assert_reopens(phone, other)
+    assert "34 HP\n" in other.open(phone.page.url).text(".fighters a + a")
 
 
 def test_two_built_monsters_meet_in_one_duel(phone):

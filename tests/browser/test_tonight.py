@@ -96,7 +96,7 @@ def test_clockdown_and_then_the_same_people_again(sit_down):
     guest.tap("Tonight")
     host.tap(names[4]).tap("Failed a capture as Red")
     assert wait_for(guest, "for Red.").tap("Capture").tap("A Red player").tap("Anyone else").result().startswith("Blue")
-    guest.tap("Record the result")
+    guest.tap(f"Note {names[0]}'s failed capture").tap("Record the result")
     wait_for(host, "Who was that?").tap(names[2], within=".tonight-result").tap("Save the winners")
     wait_for(guest, f"Blue won: {names[2]}.").tap("Another game").tap("Spaceship Redoubt").tap("Start")
     assert sorted(wait_for(host, "Repair crystals").page.locator(".tonight-who bdi").all_inner_texts()) == PEOPLE
@@ -165,17 +165,18 @@ def test_singularity(sit_down):
     assert ask(guest, "singularity", "what does <b>Sling</b> do").endswith("<b>Sling</b> says: Back *2*.")
 
 
-def test_a_calculator_that_the_game_has_left_behind_asks_before_it_overwrites(sit_down):
+def test_a_play_that_was_entered_before_the_game_changed_is_asked_about(sit_down):
     host, guest, names = sit_down("clockdown", 7)
     guest.tap("Capture").tap("A Red player").tap("Anyone else")
     host.tap(names[0]).tap("Failed a capture as Red")
-    wait_for(guest, "not tonight's").tap(f"Note {names[1]}'s failed capture")
-    assert f"{names[0]} failed a capture" in guest.text(".tonight-question")
+    wait_for(guest, "The same player has failed before").tap(f"Note {names[0]}'s failed capture")
+    assert f"already noted: {names[0]} failed a capture" in guest.text(".tonight-question")
 
     guest.tap("No, leave it").tap("Break").tap(names[3])
     host.tap(names[5]).tap("Breaks")
-    wait_for(guest, "not tonight's").tap("Apply to tonight's game")
-    assert f"{names[5]} recovered" in guest.text(".tonight-question")
+    guest.page.get_by_label(f"{names[5]}, broken").wait_for()
+    question = guest.idle().tap("Apply to tonight's game").text(".tonight-question")
+    assert f"has just changed. {names[5]} broke." in question and "recovered" not in question
     assert f"{names[5]} broke" in guest.tap("No, leave it").text(".tonight-last")
 
     wait_for(host, "broke.").tap("Record the winner").tap("Blue").tap("Finish the game")
@@ -188,27 +189,19 @@ def test_a_result_stays_with_its_monster_when_the_turn_moves_on(sit_down):
     host.tap("Next turn")
     guest.reload().tap("Apply to tonight's game")
     wait_for(host, f"{first}'s monster took 5")
-    guest.open("/tools?game=claydonia&tool=regenerate")
-    assert f"for {second}'s monster" in guest.text(".tonight-offer")
+    guest.open("/tools?game=claydonia&tool=stomp")
+    assert f"for {first}'s monster" in guest.text(".tonight-offer")
     host.tap("Next turn")
-    wait_for(guest, f"for {first}'s monster")
+    wait_for(guest, f"for {second}'s monster")
 
 
-def test_a_doubtful_call_says_when_the_captaincy_has_moved(sit_down):
+def test_a_doubtful_call_follows_the_captaincy_and_says_when_a_hand_is_not_tonights(sit_down):
     host, guest, names = sit_down("redoubt", 5)
-    assert (
-        "as these two now stand"
-        not in guest.open("/tools?game=redoubt&tool=doubtful&action=science&who=0&whom=1").text()
-    )
+    guest.open("/tools?game=redoubt&tool=doubtful&action=science&who=0&whom=1")
     host.tap(names[0]).tap("Becomes Captain")
-    wait_for(guest, "are not as these two now stand")
-
-
-def test_a_throw_says_when_the_paradox_has_gone_out(sit_down):
-    host, guest, names = sit_down("clockdown", 7)
-    guest.open("/tools?game=clockdown&tool=break").tap(names[3])
-    host.tap(names[5]).tap("Failed a capture as Paradox")
-    wait_for(guest, "The circle above is not tonight's")
+    guest.page.wait_for_url("**captain=1**")
+    assert "Differs from" not in guest.idle().text()
+    assert "Differs from" in guest.visit(guest.page.url[len(guest.base_url) :] + "&d1=1").text()
 
 
 def test_a_card_leaves_alone_a_figure_that_another_phone_has_moved(sit_down, server):
@@ -216,7 +209,8 @@ def test_a_card_leaves_alone_a_figure_that_another_phone_has_moved(sit_down, ser
     host.tap("Play a card").tap("Moves first: Red").tap("Moves second: Blue").tap("Hours, Red + Blue: 3+4")
     games = table_of(guest, server).games
     games.append(games.current().id, Moved(id="green", figures={"green": 15}).stored())
-    wait_for(host, "not tonight's").tap("Move the figures there")
+    host.page.locator("[aria-label^='Pick Green'][aria-label$='15:00']").wait_for()
+    host.idle().tap("Move the figures there")
     assert "Moved Red from 07:00 to 10:00 and Blue from 07:00 to 11:00." in host.text(".tonight-last")
 
 

@@ -8,10 +8,10 @@ import icepool
 from calculators.claydonia.health import (
     MOST_MISSILE_DICE,
     HitPoints,
+    Splits,
     last_gasp,
     maximum,
-    missile_cost,
-    usual_hit_points,
+    plain_hit_points,
 )
 from calculators.inputs import Input, about, between
 from calculators.wording import percent
@@ -19,10 +19,6 @@ from calculators.working import Working
 
 MAX_HP = "claydonia.dispute.max-hp"
 MissileDice = Annotated[int, between(0, MOST_MISSILE_DICE)]
-
-
-def plain_hit_points(missile_dice: int) -> int:
-    return usual_hit_points() - missile_cost(missile_dice)
 
 
 class Build(Input):
@@ -49,6 +45,27 @@ class Build(Input):
 
 class Body(Build):
     hp: Annotated[HitPoints, about("HP now", "The hit points that it has now.")]
+
+
+class Piece(Body):
+    """A monster that may be a part of a divided one."""
+
+    splits: Splits = 0
+
+    @property
+    def began_on(self) -> int:
+        return self.starting_hp or plain_hit_points(self.missile_dice, self.splits)
+
+    def maximum(self, working: Working, whose: str = "Your") -> int:
+        if not self.splits:
+            return super().maximum(working, whose)
+        most = maximum(self.began_on, self.missile_dice, working, self.splits)
+        working.step(
+            f"{whose} maximum is {most:,} HP: its share of the whole monster's.",
+            MAX_HP,
+            "claydonia.dispute.divide-again",
+        )
+        return most
 
 
 def out_of(hp: int, most: int) -> str:

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import Annotated
 
+from calculators.claydonia.health import MOST_SPLITS
 from calculators.claydonia.limbs import most_attacks
 from calculators.claydonia.powers.bodies import Body, is_dead, note_surplus, out_of
 from calculators.claydonia.powers.harm import Appearance
@@ -14,7 +15,6 @@ from calculators.working import Scenario, Working
 from rules_kb.models import Frozen
 
 DIVIDE_SELF = "claydonia.divide-self"
-MOST_SPLITS = 5
 MOST_LIMBS = 30
 _AGAIN = "claydonia.dispute.divide-again"
 

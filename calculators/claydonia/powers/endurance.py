@@ -7,8 +7,8 @@ import icepool
 from pydantic import StrictBool
 
 from calculators import facts
-from calculators.claydonia.health import HitPoints, Maximum, missile_cost, usual_hit_points
-from calculators.claydonia.powers.bodies import MAX_HP, MissileDice, plain_hit_points
+from calculators.claydonia.health import HitPoints, Maximum, missile_cost, plain_hit_points, usual_hit_points
+from calculators.claydonia.powers.bodies import MAX_HP, MissileDice
 from calculators.claydonia.powers.rolls import NOTHING, d6s
 from calculators.dice import Spread
 from calculators.inputs import ImpossibleError, about, between

@@ -7,7 +7,7 @@ from typing import Annotated, Self
 from pydantic import StrictBool, model_validator
 
 from calculators import facts
-from calculators.claydonia.powers.bodies import MAX_HP, Body, Build
+from calculators.claydonia.powers.bodies import MAX_HP, Build, Piece
 from calculators.claydonia.powers.rolls import d6s
 from calculators.claydonia.powers.rounding import rounded, rounding_if
 from calculators.claydonia.rounded import RoundedOutcome
@@ -58,7 +58,7 @@ class DeadHalf(StrEnum):
     FULL_VALUE = "full-value"
 
 
-class Rest(Scenario, Body):
+class Rest(Scenario, Piece):
     """In each round you make `move` on your turn, and are moved in `pushes` other players' turns."""
 
     move: Annotated[Move, about("On your turn you", "Whether you moved, stood still or teleported.")] = Move.WALKED
@@ -89,7 +89,7 @@ class Corpse(Build):
         return self
 
 
-class Meal(Scenario, Body):
+class Meal(Scenario, Piece):
     missiles: Annotated[int, between(0, MOST_MISSILES), about("Missiles eaten", "How many missiles are eaten.")] = 0
     corpses: Annotated[
         tuple[Corpse, ...], sized(0, MOST_CORPSES), about("Dead monsters eaten", "How each began the game.")

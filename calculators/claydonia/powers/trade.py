@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import StrictBool
 
-from calculators.claydonia.powers.bodies import Body, note_surplus, out_of
+from calculators.claydonia.powers.bodies import Piece, note_surplus, out_of
 from calculators.claydonia.powers.circumstances import Borrowed
 from calculators.claydonia.powers.rolls import roll_for, spend_all_attacks, when
 from calculators.inputs import about
@@ -27,8 +27,8 @@ class Wingless(StrEnum):
 class Trade(Scenario):
     """`wingless_flyer` says that one of you has Flight and gets a body with no means to fly."""
 
-    own: Annotated[Body, about("Your monster", "The one that has the power.")]
-    target: Annotated[Body, about("The target", "The adjacent monster that it trades with.")]
+    own: Annotated[Piece, about("Your monster", "The one that has the power.")]
+    target: Annotated[Piece, about("The target", "The adjacent monster that it trades with.")]
     wingless_flyer: Annotated[
         StrictBool, about("A flyer loses its wings", "Whether one with Flight gets a body with no means to fly.")
     ] = False

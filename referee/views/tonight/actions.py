@@ -60,12 +60,17 @@ def record(game_key: str, event: Stored, opening: list[Stored] | None = None) ->
     try:
         played = games.append(game_key, *(opening or ()), event, check=check)
     except QuestionError as question:
-        st.session_state[_QUESTION] = str(question), game_key, event
+        ask(str(question), game_key, event)
         return ""
     if all(each["id"] != event["id"] for each in played.events):
         return "That is already noted."
     own.add(event["id"])
     return ""
+
+
+def ask(question: str, game_key: str, event: Stored) -> None:
+    """Hold an event back until the player has answered yes."""
+    st.session_state[_QUESTION] = question, game_key, event
 
 
 def stamped(event: Stored, fields: Fields) -> Stored:

@@ -52,7 +52,7 @@ def _panel(place: int, night: Night) -> dict[str, Any]:
     arena: Arena = night.state
     fighter, healing = arena.fighters[place], url.flag("heal")
     others = [other for other in tools.living(night) if other != place]
-    limbs = fighter.body.attacks if fighter.body else ()
+    limbs = fighter.form.attacks if fighter.form else ()
 
     def meeting(op: str, other: int) -> str:
         inputs = tools.meeting(op, fighter, arena.fighters[other], night)
@@ -71,7 +71,7 @@ def _panel(place: int, night: Night) -> dict[str, Any]:
         "unrevealed": {power: library()[power].title for power in all_powers() if power not in fighter.powers},
         "odds": [
             (arena.fighters[other], meeting("claydonia.attack", other), meeting("claydonia.duel", other))
-            for other in (others if limbs else ())
+            for other in (others if fighter.body else ())
         ],
         "trades": {
             arena.fighters[other].called(night.match.shown): tools.trade(place, other, night) for other in others
@@ -114,7 +114,7 @@ def kept(name: str) -> Body:
 
 
 def _entered(fields: Fields, match: Match) -> Event:
-    return events.Entered(fighter=_place(fields), body=kept(fields.get("monster", "")))
+    return tools.entering(_place(fields), kept(fields.get("monster", "")))
 
 
 def _forget(fields: Fields) -> str:

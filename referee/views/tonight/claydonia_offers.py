@@ -1,6 +1,5 @@
 """Under Claydonia's calculators: naming a built monster, and choosing which monsters meet."""
 
-import time
 from functools import partial
 from typing import Any
 
@@ -8,19 +7,21 @@ from calculators.claydonia import tonight_results as results
 from calculators.claydonia import tonight_tools as tools
 from calculators.claydonia.health import MOST_HP
 from calculators.claydonia.monster import Design, Monster
-from calculators.claydonia.tonight import Entered, Fighter
+from calculators.claydonia.tonight import Body, Fighter
 from calculators.claydonia.tonight_note import Note
 from calculators.tonight.events import Event
 from calculators.tonight.fold import Match
 from calculators.tonight.night import Inputs, Night
 from calculators.wording import isolated, listed
 from referee import links
-from referee.views import surface, url
+from referee.views import surface, tool_following, url
 from referee.views.surface import Fields
 from referee.views.tonight import actions, held
 from referee.views.tonight.actions import whole
 from referee.views.tonight.linking import tool_link
-from referee.views.tonight.tools import Offer, Onward, then_to_the_game
+from referee.views.tonight.tools import Offer, Onward, by_name, in_play, then_to_the_game
+
+_NOBODY = "nobody"
 
 
 def _keep(design: Design, monster: Monster, night: Night | None, fields: Fields) -> str:
@@ -32,10 +33,8 @@ def _keep(design: Design, monster: Monster, night: Night | None, fields: Fields)
         return note.keeping(body)
 
     actions.revise_note("claydonia", fields, keeping)
-    if night and fields.get("fighter"):
-        entered = Entered(id=fields["event"], at=int(time.time()), fighter=_place(fields), body=body)
-        actions.record(night.match.id, entered.stored())
-        surface.go(links.page("tonight", game="claydonia"))
+    if night and fields.get("fighter") not in (None, "", _NOBODY):
+        _enter(night.match.id, body, fields)
     return f"{isolated(body.name)} is kept for your table. Its power is not."
 
 
@@ -43,40 +42,41 @@ def _place(fields: Fields) -> int:
     return whole(fields.get("fighter", ""), "The monster", 0, 999)
 
 
+def _enter(game_key: str, body: Body, fields: Fields) -> None:
+    """Bring a monster into the arena, but ask first if it would take another's place."""
+    if (match := held.match(game_key)) is None:
+        raise ValueError("That game is no longer kept.")
+    entered = tools.entering(_place(fields), body)
+    event = actions.stamped(entered.stored(), {**fields, "seen": str(len(match.events))})
+    there = match.state.fighter(entered.fighter)
+    if there.form and there.form.name.casefold() != body.name.casefold():
+        question = f"{there.called(match.shown)} is already in the arena. Put {isolated(body.name)} in its place?"
+        actions.ask(question, game_key, event)
+    else:
+        actions.record(game_key, event)
+    if not actions.is_asking():
+        surface.go(links.page("tonight", game="claydonia"))
+
+
 def _builder(design: Design, monster: Monster, night: Night | None, note: Note) -> Offer:
-    fighters: tuple[Fighter, ...] = night.state.fighters if night else ()
-    unnamed = next((place for place, fighter in enumerate(fighters) if not fighter.body), -1)
-    usual = unnamed if night is None or night.me is None else night.me
-    values = {
-        "owners": {place: night.match.shown[each.seat] for place, each in enumerate(fighters)} if night else {},
-        "owner": url.number("who", usual, 0, len(fighters) - 1) if night else -1,
-        "any_kept": bool(note.monsters),
-    }
+    """It is for the player whom the link names, or else for the phone's own. Nobody else is guessed."""
+    owners, owner = {}, ""
+    if night:
+        for place, fighter in enumerate(night.state.fighters):
+            owners[str(place)] = night.match.shown[fighter.seat] + (f" ({fighter.half})" if fighter.half else "")
+        owners[_NOBODY] = "Nobody yet"
+        owner = tool_following.chosen("who") or ("" if night.me is None else str(night.me))
+    values = {"owners": owners, "owner": owner, "any_kept": bool(note.monsters)}
     return Offer(template="monster", values=values, actions={"keep": partial(_keep, design, monster, night)})
 
 
-def _roster(night: Night | None, note: Note) -> dict[str, tuple[str, Fighter]]:
-    """By a place in the arena, or by a kept monster's name."""
-    fighters = night.state.fighters if night else ()
-    living = (
-        {str(at): (fighters[at].called(night.match.shown), fighters[at]) for at in tools.living(night)} if night else {}
-    )
-    fighting = [fighter.body for _, fighter in living.values()]
-    kept = {
-        tools.KEPT + body.name: (isolated(body.name), tools.fresh(body))
-        for body in note.monsters
-        if body not in fighting
-    }
-    return living | kept
-
-
 def _choose(op: str, given: Inputs, night: Night | None, note: Note, fields: Fields) -> str:
-    roster, who = _roster(night, note), fields.get("who", "")
+    roster, who = tools.roster(night, note), fields.get("who", "")
     whom = fields.get("whom", who)
     if who not in roster or whom not in roster:
         raise ValueError("Choose the monsters first.")
     inputs = tools.meeting(op, roster[who][1], roster[whom][1], night)
-    kept = given if who == _chosen(op, night)[0] else {}  # Another target keeps the attacks that were typed in.
+    kept = given if _chosen(op, night)[0] in ("", who) else {}  # Another target keeps the attacks that were typed in.
     surface.go(tool_link(op, kept | inputs, who=who, whom=whom))
     return ""
 
@@ -90,8 +90,11 @@ def _roll(op: str, scenario: Any, outcome: Any, who: int | None, whom: int, nigh
     """Odds are no result, so the tap is the total that was really rolled. `who` is None for a kept monster."""
     if out := results.sent_out(op, outcome, whom, night):
         return Offer(out, label="Take it out of tonight's game")
-    if not getattr(outcome, "allowed", True):
-        return Offer()
+    owed = results.still_owed(op, scenario, outcome, who, night) if getattr(outcome, "allowed", True) else []
+    if not results.has_a_roll(op, scenario, outcome):
+        if who is not None and (used := results.spent(op, outcome, who, night)):
+            return Offer(used, onward=_onward(owed))
+        return by_name({}, f"On Tonight, note {listed(each.what for each in owed)}.") if owed else Offer()
     if results.hurts_only_itself(op, outcome):
         if who is None:
             return Offer()
@@ -104,17 +107,16 @@ def _roll(op: str, scenario: Any, outcome: Any, who: int | None, whom: int, nigh
         "place": whom,
         "target": night.state.fighters[whom].called(night.match.shown),
     }
-    onward = _onward(results.still_owed(op, scenario, outcome, who, night))
+    onward = _onward(owed)
     typed = then_to_the_game("claydonia", actions.form(partial(_typed, counted_as, by)), onward)
     caution = _other_maximum(op, scenario, night.state.fighters[whom], night)
     return Offer(template="roll", values=values, actions={"points": typed}, onward=onward, caution=caution)
 
 
 def _other_maximum(op: str, scenario: Any, fighter: Fighter, night: Night) -> str:
-    """The calculators know only whole monsters, which matters under one reading of the maximum."""
     most = tools.most_hp(fighter, night)
-    differs = op in tools.HEALING and fighter.half and scenario.maximum(night.working) != most
-    return f"This half's maximum is {most} HP, which is not the one used above." if differs else ""
+    differs = op in tools.HEALING and scenario.maximum(night.working) != most
+    return f"In tonight's game its maximum is {most} HP, which is not the one used above." if differs else ""
 
 
 def _onward(owed: list[results.Owed]) -> Onward | None:
@@ -131,17 +133,24 @@ def whose(op: str, night: Night) -> dict[str, str]:
 
 
 def _chosen(op: str, night: Night | None) -> tuple[str, str]:
-    """Unless the link says, they are the two that the calculator opens on."""
-    usual = whose(op, night) if night and tools.inputs(op, night) else {}
-    who, whom = (url.text(key, usual.get(key, "")) for key in ("who", "whom"))
+    """With no game in progress they can only be kept monsters, which have no state to follow."""
+    who, whom = map(tool_following.chosen if night else url.text, tool_following.PLAYER_KEYS)
     return who, whom if op in tools.OF_TWO else who
+
+
+def unarmed() -> list[str]:
+    """For each side of a duel, the name of tonight's monster there if its attacks are not known, or else nothing."""
+    night = in_play("claydonia")
+    alive = tools.roster(night, Note())
+    unknown = {key: name for key, (name, fighter) in alive.items() if fighter.form is None}
+    return [unknown.get(key, "") for key in _chosen(tools.DUEL, night)]
 
 
 def chooser(op: str, given: Inputs, night: Night | None) -> Offer | None:
     if op not in tools.OF_ONE + tools.OF_TWO:
         return None
     note, is_duel = held.note("claydonia"), op == tools.DUEL
-    labels = {key: label for key, (label, fighter) in _roster(night, note).items() if fighter.body or not is_duel}
+    labels = {key: label for key, (label, fighter) in tools.roster(night, note).items() if fighter.body or not is_duel}
     if not labels:
         return None
     who, whom = _chosen(op, night)
@@ -152,7 +161,7 @@ def chooser(op: str, given: Inputs, night: Night | None) -> Offer | None:
 
 
 def offer(op: str, scenario: Any, outcome: Any, night: Night | None) -> Offer:
-    if op == "claydonia.monster":
+    if op == tools.BUILDER:
         return _builder(scenario, outcome, night, held.note("claydonia"))
     if night is None or op not in tools.OF_ONE + tools.OF_TWO:
         return Offer()

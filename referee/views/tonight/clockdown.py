@@ -5,7 +5,7 @@ from typing import Any
 from calculators.clockdown import tonight as events
 from calculators.clockdown.capture import Side
 from calculators.clockdown.tonight import Ring
-from calculators.clockdown.tonight_tools import adjacent, won_by
+from calculators.clockdown.tonight_tools import adjacent, shown_sides, won_by
 from calculators.tonight.night import Night
 from referee.views import url
 from referee.views.surface import Action
@@ -39,7 +39,7 @@ def values(night: Night) -> dict[str, Any]:
         "moves": _MOVES,
         "href": url.href,
         "captor_sides": [shown] if shown else [side for side in sides if side is not Side.PARADOX or ring.out is None],
-        "shown_sides": {failure.seat: won_by(failure.side).side for failure in ring.failures},
+        "shown_sides": shown_sides(night),
         "sides": [won_by(side).side for side in sides],
     }
 

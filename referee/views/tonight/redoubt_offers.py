@@ -9,7 +9,7 @@ from calculators.redoubt import tonight_tools as tools
 from calculators.redoubt.doubtful import Challenge, Resolution
 from calculators.tonight.events import Event
 from calculators.tonight.night import Inputs, Night
-from referee.views import surface, url
+from referee.views import surface, tool_following
 from referee.views.surface import Fields
 from referee.views.tonight.actions import whole
 from referee.views.tonight.linking import tool_link
@@ -24,10 +24,10 @@ def draw_ending(page: ToolPage) -> None:
     if (night := in_play("redoubt")) is None:
         page.form.control("event", clears=["free", "free2"])
         return
-    ship, spaces = night.state, night.note.orbits
+    ship, left = night.state, tools.orbits_left(night)
     call = {"free": "", "free2": None, "engine": night.note.colour(ship.repairs) or ""}
     first = "jailed" if 0 in ship.jailed else None if ship.orbit or len(night.match.log) > 1 else "opening"
-    orbit = {"orbits": max(spaces - ship.orbit, 0) if spaces else "", "first": first}
+    orbit = {"orbits": "" if left is None else left, "first": first}
     draw_choice(page, "event", {"blue": call, "red": call, "orbit": orbit})
 
 
@@ -43,16 +43,20 @@ def _choose(op: str, given: Inputs, night: Night, fields: Fields) -> str:
     return ""
 
 
-def _chosen(key: str, night: Night, usual: int | None = None) -> int | None:
-    return next((seat for seat in range(len(night.names)) if url.text(key) == str(seat)), usual)
+def whose(op: str, night: Night) -> dict[str, str]:
+    return {"who": str(night.me)} if op == "redoubt.options" and night.me is not None else {}
+
+
+def _chosen(key: str, night: Night) -> int | None:
+    return night.seat(tool_following.chosen(key))
 
 
 def chooser(op: str, given: Inputs, night: Night | None) -> Offer | None:
     if night is None or op not in _WITH_PLAYERS:
         return None
     labels = {"who": "For"} if op == "redoubt.options" else {"who": "Acting", "whom": "Doubting"}
-    names, usual = dict(enumerate(night.match.shown)), night.me if op == "redoubt.options" else None
-    pickers = [(key, label, names, _chosen(key, night, usual)) for key, label in labels.items()]
+    names = dict(enumerate(night.match.shown))
+    pickers = [(key, label, names, _chosen(key, night)) for key, label in labels.items()]
     return Offer(
         template="players", values={"pickers": pickers}, actions={"choose": partial(_choose, op, given, night)}
     )

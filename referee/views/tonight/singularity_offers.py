@@ -11,7 +11,7 @@ from calculators.singularity.tonight_note import Note
 from calculators.tonight.night import Inputs, Night
 from calculators.wording import counted
 from referee.table.database import StoreError
-from referee.views import surface
+from referee.views import surface, tool_following
 from referee.views.surface import Fields
 from referee.views.tonight import held
 from referee.views.tonight.actions import whole
@@ -20,7 +20,7 @@ from referee.views.tonight.tools import Offer, by_name
 from referee.views.tool_page import ToolPage
 
 _MOVE = "singularity.move"
-_GROUP = ("with_own", "with_opponents", "leaves_some", "eliminated")
+_GROUP = ("with_own", "with_opponents", "leaves_some")
 
 
 def _note() -> Note:
@@ -32,7 +32,9 @@ def _note() -> Note:
 def _from(number: int, note: Note, given: Inputs, **group: Any) -> str:
     piece = Owner(given.get("piece") or Owner.OPPONENT)
     direction = Direction(given.get("direction") or piece.usual_direction)
-    return tool_link(_MOVE, {"piece": piece, **group, **note.plan(number, direction, given.get("roll") or 1)})
+    plan = note.plan(number, direction, given.get("roll") or 1)
+    mover = {"piece": piece, "eliminated": given.get("eliminated", False)}
+    return tool_link(_MOVE, {**mover, **group, **plan}, who=tool_following.chosen("who") or None)
 
 
 def is_on_board(page: ToolPage) -> bool:
@@ -65,6 +67,10 @@ def show_cards(page: ToolPage, ends_on: Space | None) -> None:
 def _choose(given: Inputs, note: Note, fields: Fields) -> str:
     surface.go(_from(whole(fields.get("number", ""), "The space", 0, (note.length or 1) - 1), note, given))
     return ""
+
+
+def whose(op: str, night: Night) -> dict[str, str]:
+    return {"who": str(night.me)} if op == _MOVE and night.me is not None else {}
 
 
 def chooser(op: str, given: Inputs, night: Night | None) -> Offer | None:

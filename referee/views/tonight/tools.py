@@ -86,7 +86,7 @@ def mark_in_step(game: str) -> None:
 
 
 def _when_last_in_step(night: Night) -> Night:
-    """A calculator stops following the game once it is touched, so its result rests on the game as it was then."""
+    """The game as it was when the player entered their play. Another phone may since have noted the same one."""
     seen = st.session_state.get(_IN_STEP, {}).get(night.match.id, len(night.match.events))
     return replace(night, match=night.match.as_of(seen))
 
@@ -124,17 +124,20 @@ def chooser(op: str, fields: Inputs) -> None:
         surface.show("tonight-chooser", f"tonight/offers/{made.template}.html", made.actions, **made.values)
 
 
-def offer(op: str, scenario: Any, outcome: Any) -> None:
+def offer(op: str, scenario: Any, outcome: Any, was_moved: bool) -> None:
+    """`was_moved` says that the game has changed the inputs since the player last did."""
     game = op.partition(".")[0]
     night = in_play(game)
     try:
         made: Offer = _offers(game).offer(op, scenario, outcome, night)
     except StoreError:
         return
-    if not made.caution:
+    if not made.caution and not was_moved:
         mark_in_step(game)
     then = night and _when_last_in_step(night)
-    event, preview = made.event or (nights.event(op, scenario, outcome, then) if then and made.applies else None), ""
+    event, preview = made.event, ""
+    if night and then and made.applies and not event:
+        event = nights.event(op, scenario, outcome, then if made.caution else night)
     if event and night:
         try:
             preview = night.match.preview(event)

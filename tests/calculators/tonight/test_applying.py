@@ -9,6 +9,7 @@ from calculators.claydonia import tonight as clay
 from calculators.claydonia import tonight_results as clay_results
 from calculators.claydonia import tonight_tools as clay_tools
 from calculators.clockdown import tonight as clock
+from calculators.clockdown import tonight_tools as clock_tools
 from calculators.redoubt import tonight as redoubt
 from calculators.redoubt.doubtful import Action
 from calculators.redoubt.tonight_results import losers, resolved, targets
@@ -126,6 +127,31 @@ def test_a_thrown_monster_that_a_ruling_puts_out_is_left_to_be_noted(op, fields,
 def test_a_monster_that_throws_itself_and_misses_rolls_only_its_own_die():
     done = on_the_page("throw-self", Evening("claydonia", 2), struck=[False])
     assert clay_results.likeliest_rolls("claydonia.throw-self", done.outcome) == [1, 2, 3, 4, 5, 6]
+
+
+@pytest.mark.parametrize(
+    ("tool", "typed", "has_a_roll"),
+    [
+        ("charge", {"spans": 3}, True),
+        ("charge", {"spans": 4}, False),
+        *((tool, {}, True) for tool in ("attack", "bite", "bowl", "drop", "slam", "stomp", "swoop", "toss")),
+        *((tool, {"off_table": True}, False) for tool in ("bowl", "drop", "slam", "toss")),
+        *((tool, {"appearance": 0}, False) for tool in ("bite", "slam", "toss")),
+        ("bowl", {"spans": 0}, True),
+        ("attack", {"attacks": [], "missiles": [{"dice": 2, "hit": False}]}, False),
+        ("stomp", {"landed": 2}, False),
+        ("throw-opponent", {"struck": False}, False),
+        ("throw-self", {"struck": [False]}, True),
+        ("regenerate", {}, False),
+        ("regenerate", {"hp": 40}, True),
+        ("regenerate", {"hp": 40, "move": "still"}, False),
+        ("scavenger", {}, False),
+        ("scavenger", {"missiles": 1}, True),
+    ],
+)
+def test_only_a_result_that_can_hurt_or_heal_has_a_total_to_enter(tool, typed, has_a_roll):
+    done = on_the_page(tool, Evening("claydonia", 2).play(clay.Entered(fighter=0, body=FANG)), **typed)
+    assert clay_results.has_a_roll(f"claydonia.{tool}", done.scenario, done.outcome) == has_a_roll
 
 
 def applied(tool, evening, **typed):
@@ -270,6 +296,21 @@ def test_a_players_own_piece_leaves_the_board_and_scores_as_the_ruling_says(read
     evening.play(capture(0, 0, evening.night(**readings)), capture(1, 0, evening.night(**readings)))
     assert (evening.state.left, evening.state.collected) == ((0, 2), (collected, 1))
     assert ending(evening.night(**readings)).result.winners == (1,)
+
+
+@pytest.mark.parametrize(
+    ("captor", "target", "winner", "side"),
+    [
+        ("red", "red-singularity", "Blue", "Red"),
+        ("red", "blue-singularity", "Red", "Red"),
+        ("blue", "paradox", "The Paradox", "Blue"),
+        ("paradox", "red-singularity", "The Paradox", "The Paradox"),
+    ],
+)
+def test_a_capture_that_ends_the_game_shows_its_captors_side(captor, target, winner, side):
+    evening, done = Evening("clockdown", 7), worked("clockdown.capture", captor=captor, target=target)
+    evening.play(clock_tools.called(2, done.scenario, done.outcome))
+    assert (evening.match.result.side, clock_tools.shown_sides(evening.night())) == (winner, {2: side})
 
 
 def test_capture_opens_on_the_failure_of_a_captor_whose_side_is_known():

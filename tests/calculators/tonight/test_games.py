@@ -124,7 +124,10 @@ def test_failed_captures_end_the_game_by_the_ruling():
     assert ending(evening.night()) is None
     assert ending(evening.night(repeat_failure="anyone")).result.side == "Blue"
     teammate = capture_by(1, Side.RED, evening.night())
-    assert applied(evening, "clockdown.capture", target="other", **teammate).last_line == "Blue won."
+    assert applied(evening, "clockdown.capture", target="other", **teammate).last_line == (
+        "Bob failed a capture for Red."
+    )
+    assert ending(evening.night()).result.side == "Blue"
 
 
 @pytest.mark.parametrize(("players", "mode"), [(count, mode) for count in range(2, 7) for mode in modes_for(count)])

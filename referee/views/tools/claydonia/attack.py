@@ -28,7 +28,7 @@ def show(page: ToolPage) -> None:
     with form.row():
         form.controls("start", "hp")
     with form.fold():
-        form.controls("paid", "spans")
+        form.controls("paid", "splits", "spans")
     armoury.edit_missiles(page, thrown=True)
     if odds:
         _draw(page, odds)

@@ -5,8 +5,11 @@ from typing import Any
 import streamlit as st
 
 from calculators.claydonia.catalogue import DUEL
+from calculators.claydonia.duel import DuelOdds
+from calculators.wording import listed
 from referee.addresses import address_of
 from referee.views import url
+from referee.views.tonight.claydonia_offers import unarmed
 from referee.views.tool_page import ToolPage
 from referee.views.tools.claydonia import armoury
 
@@ -27,20 +30,33 @@ def _edit(page: ToolPage, side: str) -> None:
     if {"regenerate", "vampiric"} & {*powers}:
         with form.row():
             form.controls(f"{side}-start", f"{side}-paid")
+        if form[f"{side}-splits"]:
+            form.control(f"{side}-splits")
+
+
+def _run(page: ToolPage) -> DuelOdds | None:
+    """A monster of tonight's whose attacks are not known is not one that has none."""
+    unknown = [name for side, name in zip(_SIDES, unarmed(), strict=True) if name and not page.form[f"{side}-limbs"]]
+    if not unknown:
+        return page.run(DUEL)
+    page.wait(f"Still needed: the attacks of {listed(unknown)}.")
+    return None
 
 
 def show(page: ToolPage) -> None:
-    odds, form, editing = page.run(DUEL), page.form, url.choice("edit", _SIDES, "first")
+    odds, form, editing = _run(page), page.form, url.choice("edit", _SIDES, "first")
     if odds and not page.is_example:
         st.session_state[_CHALLENGER] = page.fields["first"]
     swapped = address_of(DUEL.op).write({"first": page.fields.get("second"), "second": page.fields.get("first")})
+    players = {"who": url.text("whom") or None, "whom": url.text("who") or None}
     form.add(
         "tools/claydonia/duel.html",
         form=form,
         limb_name=armoury.limb_name,
         editing=editing,
+        has_secret=page.has_secret,
         edit={side: page.view_href(edit=side) for side in _SIDES},
         wins={"first": odds.first_wins, "second": odds.second_wins} if odds and not odds.endless else None,
-        swap=page.href(**dict.fromkeys(page.scenario) | swapped),
+        swap=page.href(**dict.fromkeys(page.scenario) | swapped | players),
     )
     _edit(page, editing)

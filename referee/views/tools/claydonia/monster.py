@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from calculators.claydonia.catalogue import ATTACK, DUEL, MONSTER
 from calculators.claydonia.limbs import Size
 from calculators.claydonia.monster import POISON, REGENERATE, VAMPIRIC, Flaw, Monster
-from referee.addresses import link
 from referee.views.tool_page import ToolPage
+from referee.views.tool_secrets import link
 from referee.views.tools.claydonia import armoury, duel
 
 
@@ -55,10 +55,9 @@ def _draw(page: ToolPage, monster: Monster, powers: Sequence[str]) -> None:
 def show(page: ToolPage) -> None:
     monster, form = page.run(MONSTER), page.form
     powers = [power for power in (page.fields.get("power"), *page.fields["rolled_powers"]) if power]
-    form.add("notice.html", text="Keep this to yourself: the screen and its link reveal your power.", good=False)
     form.controls("legs", "power", *(key for key in form.query.controls if key.startswith("rolled")))
     form.controls("wings", "endured", "bonus")
-    armoury.edit_limbs(page, poison=POISON in powers)
+    armoury.edit_limbs(page, poison=POISON in powers, sharpness=True)  # For all, or it would hint at Poison.
     armoury.edit_missiles(page, thrown=False)
     if monster:
         _draw(page, monster, powers)

@@ -9,7 +9,7 @@ from referee.views.tool_page import ToolPage
 _SPACES = [space for space in Space if space is not Space.SINGULARITY]
 _LANDING_KEYS = [f"{key}{hop}" for hop in (1, 2, 3) for key in ("land", "yours", "end", "beyond")]
 _DISTANCE_KEYS = ["centre", "start", "horizon"]
-_GROUP_KEYS = ["others", "own", "some", "share", "another", "out"]
+_GROUP_KEYS = ["others", "own", "some", "share", "another"]
 _LONGEST_TRIP = 18
 
 
@@ -37,4 +37,4 @@ def show(page: ToolPage) -> None:
         for key in (*_LANDING_KEYS, "spans"):
             form.control(key, as_list=key.startswith("land"))
     with form.fold("Groups and shared rolls"):
-        form.controls(*_GROUP_KEYS)
+        form.controls(*_GROUP_KEYS, "out")

@@ -36,7 +36,7 @@ def trade_bodies(page: ToolPage) -> None:
     with form.row():
         form.controls("hp", "target")
     with form.fold():
-        form.controls("paid", "start", "target-paid", "target-start", "with")
+        form.controls("paid", "start", "splits", "target-paid", "target-start", "target-splits", "with")
     if traded:
         pictures.health(
             page,

@@ -17,7 +17,7 @@ def scavenger(page: ToolPage) -> None:
         form.controls("hp", "missiles")
     form.controls("corpse", "dead-start")
     with form.fold():
-        form.controls("dead-paid", "dead-bonus", "paid", "start")
+        form.controls("dead-paid", "dead-bonus", "paid", "start", "splits")
         form.controls(*(key for key in form.query.controls if any(map(str.isdigit, key))))
 
 
@@ -28,7 +28,7 @@ def regenerate(page: ToolPage) -> None:
         page.form.controls("hp", "rounds")
     page.form.control("move")
     with page.form.fold("Your maximum, and being moved"):
-        page.form.controls("paid", "start", "pushes")
+        page.form.controls("paid", "start", "splits", "pushes")
 
 
 def endurance(page: ToolPage) -> None:
