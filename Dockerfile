@@ -9,5 +9,5 @@ USER referee
 ENV REFEREE_DATA=/data REFEREE_CACHE=/data/cache
 VOLUME /data
 EXPOSE 8501
-HEALTHCHECK CMD ["python", "-m", "referee.web.health"]
+HEALTHCHECK CMD ["python", "-m", "referee.server.health"]
 CMD ["referee", "--share", "--no-browser"]

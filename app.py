@@ -8,10 +8,11 @@ from pathlib import Path
 import streamlit as st
 from starlette.middleware import Middleware
 
-from referee import assets, heap, joining, network, warm_up
-from referee.books import routes as book_routes
-from referee.views import adapter
-from referee.web import api, health, hosts, routes, shell, staying_up
+from referee.api import http
+from referee.frame import adapter
+from referee.render import network
+from referee.server import assets, health, heap, hosts, joining, listening, routes, shell, staying_up, warm_up
+from referee.server import files as book_routes
 
 PAGES = Path(__file__).parent / "pages"
 ADDRESS, PORT = st.get_option("server.address"), st.get_option("server.port")
@@ -20,7 +21,7 @@ staying_up.allow_more_open_files()
 network.serve_at(ADDRESS, PORT, st.get_option("server.baseUrlPath"))
 ROUTES = routes.under(
     network.base_path(),
-    [*assets.ROUTES, *joining.ROUTES, *shell.ROUTES, *health.ROUTES, *api.ROUTES, *book_routes.ROUTES],
+    [*assets.ROUTES, *joining.ROUTES, *shell.ROUTES, *health.ROUTES, *http.ROUTES, *book_routes.ROUTES],
 )
 
 
@@ -45,7 +46,7 @@ def apologise(error: Exception) -> bool:
 @asynccontextmanager
 async def lifespan(_: st.App) -> AsyncIterator[None]:
     print(f"Table Referee is at {network.url_of(network.own_host(ADDRESS), PORT)}{network.base_path()}", flush=True)
-    network.send_without_delay(PORT)
+    listening.send_without_delay(PORT)
     staying_up.keep_accepting(asyncio.get_running_loop())
     adapter.read_theme_once()
     adapter.leave_idle_components_plain()

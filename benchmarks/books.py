@@ -14,11 +14,12 @@ import psutil
 
 from benchmarks import in_browser
 from benchmarks.bench import Bench, Ratio, milliseconds, questions
-from referee.asking import Verdict
-from referee.books import adding, asking, catalogue
+from referee.asking.books import passages
+from referee.asking.referee import Verdict
+from referee.shelf import adding, catalogue
 from rules_kb.loading import library
 from rules_kb.search.model import shared_encoder
-from tests.books import making
+from tests import making_books
 from tests.browser.serving import Server
 
 PAGES, TIMES, SHELF, STARTS, QUESTIONS = 30, 10, 50, 5, 40
@@ -29,7 +30,7 @@ def _book(folder: Path, pages: int, seed: int = 0) -> Path:
     """Made of our own entries' sentences, at about 500 words to a page."""
     sentences = [each.answer for each in library().entries.values() if each.answer.isascii() and " " in each.answer]
     folder.mkdir(parents=True, exist_ok=True)
-    (path := folder / f"book-{pages}-{seed}.pdf").write_bytes(making.long_pdf(pages, sentences, seed))
+    (path := folder / f"book-{pages}-{seed}.pdf").write_bytes(making_books.long_pdf(pages, sentences, seed))
     return path
 
 
@@ -72,8 +73,8 @@ def _measure() -> dict[str, float]:
     shared_encoder()
     process, asked, game = psutil.Process(), _asked(), catalogue.games()[0]
     before = process.memory_info().rss
-    opening = milliseconds(lambda: asking.ask(asked[0], game))
-    each = median(milliseconds(lambda: asking.ask(question, game)) for question in asked)  # noqa: B023
+    opening = milliseconds(lambda: passages.ask(asked[0], game))
+    each = median(milliseconds(lambda: passages.ask(question, game)) for question in asked)  # noqa: B023
     megabytes = (process.memory_info().rss - before) / 2**20
     return {"the first question": opening, "a question": each, "memory in use": megabytes}
 
@@ -110,7 +111,7 @@ def enter(bench: Bench) -> Iterator[Ratio]:
     with mock.patch.dict(os.environ, REFEREE_DATA=str(folder / "data")):
         game = adding.add(_book(folder, PAGES), name="Book").game
         # Not found is quicker to draw, and twice running it changes nothing that the stopwatch could see.
-        asked = [each for each in _asked() if asking.ask(each, game).parts[0].verdict is not Verdict.NOT_FOUND]
+        asked = [each for each in _asked() if passages.ask(each, game).parts[0].verdict is not Verdict.NOT_FOUND]
     with in_browser._chromium() as browser, Server(folder) as product, bench.floor() as floor:
         ours, theirs = in_browser._phone(browser), in_browser._phone(browser)
         ours.goto(f"{product.url}/?game=book")

@@ -12,7 +12,7 @@ import psutil
 
 from benchmarks.bench import Bench, Pace, Ratio, p95, questions
 from benchmarks.phones import Phone
-from calculators.claydonia.tonight import Damage, Healed
+from calculators.claydonia.tonight.state import Damage, Healed
 from calculators.tonight.events import started
 from referee.table import rulings
 from referee.table.keys import new_key

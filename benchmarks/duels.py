@@ -15,7 +15,7 @@ from benchmarks.in_browser import floor_enter_ms
 from calculators.claydonia.catalogue import DUEL
 from calculators.claydonia.fight.sides import Blow, Side
 from calculators.claydonia.fight.solver import solve
-from calculators.dice import hit_chance
+from calculators.core.dice import hit_chance
 
 FIRST, SECOND = ((2, 8), (1, 7)), ((3, 9), (1, 7))  # Each attack's dice, and the number that it needs.
 SWOOP: dict[str, object] = {

@@ -15,7 +15,7 @@ from statistics import median
 import psutil
 
 from benchmarks.bench import Bench, Ratio, milliseconds, questions
-from referee.asking import referee
+from referee.asking.referee import referee
 from referee.table.limits import QUESTION_LENGTH
 from rules_kb.disk_cache import cache_folder
 from rules_kb.loading import GAMES_FOLDER, library, load_cached

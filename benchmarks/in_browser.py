@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
 from benchmarks.bench import Bench, Ratio, milliseconds, questions
 from calculators.catalogue import calculators_of
-from referee import links
+from referee.render import links
 from rules_kb.disk_cache import cache_folder
 from rules_kb.loading import library
 from rules_kb.search.corpus import phrasings_of

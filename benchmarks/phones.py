@@ -11,7 +11,7 @@ from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import ClientConnection, connect
 
-from referee.joining import COOKIE
+from referee.table.cookies import COOKIE
 from tests.browser.serving import Server
 
 _PATIENCE_SECONDS = 60

@@ -5,7 +5,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from calculators.working import Calculator
+from calculators.core.working import Calculator
 
 AnyCalculator = Calculator[Any, Any]
 # A user's game may have any id, such as `dice`, so an id is never tried as a module's name.

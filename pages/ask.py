@@ -4,10 +4,11 @@ import time
 
 import streamlit as st
 
-from referee import warm_up
-from referee.conversation import Conversation
+from referee.asking.conversation import Conversation
+from referee.frame import phone, surface, url
+from referee.server import warm_up
 from referee.table.limits import QUESTION_LENGTH
-from referee.views import header, phone, surface, url
+from referee.views import header
 
 
 def in_url() -> tuple[str, str]:

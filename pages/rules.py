@@ -1,7 +1,8 @@
 """Rules: a game's lesson, reference, summary, disputes and graph, or one entry by its permanent link."""
 
-from calculators.inputs import quoted
-from referee.views import browsing, header, phone, surface, url
+from calculators.core.inputs import quoted
+from referee.frame import phone, surface, url
+from referee.views import browsing, header
 
 VIEWS = {
     "learn": "Learn",
@@ -24,9 +25,9 @@ if url.text("entry") and entry is None:
 game = header.require_game("rules")
 view = url.choice("view", VIEWS, "all")
 if game.book or url.text("file"):
-    from referee.views.books import reading
+    from referee.views.books import contents
 
-    reading.show(game)
+    contents.show(game)
 elif entry and view == "all":
     browsing.one_entry(entry)
 else:

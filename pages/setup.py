@@ -5,9 +5,9 @@ from contextlib import suppress
 import streamlit as st
 
 from calculators.setup.fits import takes
-from referee import links
+from referee.frame import phone, surface, url
+from referee.render import links
 from referee.table.database import StoreError
-from referee.views import phone, surface, url
 from referee.views.setup import checklist, count, plan, started
 
 

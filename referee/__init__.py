@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from calculators.refusals import RefusedError
+    from calculators.core.refusals import RefusedError
 
 __all__ = ["RefusedError", "ask", "calculate", "entries", "lesson"]
 
@@ -21,13 +21,13 @@ def __getattr__(name: str) -> Any:
     """Importing the package loads nothing, so that the server starts quickly."""
     if name != "RefusedError":
         raise AttributeError(f"module 'referee' has no attribute {name!r}")
-    from calculators.refusals import RefusedError
+    from calculators.core.refusals import RefusedError
 
     return RefusedError
 
 
 def _run(name: str, fields: Mapping[str, Any]) -> dict[str, Any]:
-    from referee import ops
+    from referee.api import ops
 
     return ops.run(name, fields)
 

@@ -4,7 +4,7 @@ import json
 import tempfile
 from pathlib import Path
 
-from referee import backup
+from referee.shelf import backup
 
 FORMATS = Path(__file__).parent / "formats"
 

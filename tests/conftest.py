@@ -1,12 +1,18 @@
+import contextlib
+import io
+import json
 import os
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from referee import heap
-from referee.asking import Referee
+from referee.asking.referee import Referee
+from referee.server import heap
+from referee.shelf import adding, watching
 from referee.table.keys import new_key
 from referee.table.store import Table
+from rules_kb.books import child
+from rules_kb.books.models import BookError
 from rules_kb.loading import library
 from rules_kb.search.engine import Search
 
@@ -63,3 +69,32 @@ def referee(request):
 @pytest.fixture
 def table(data_folder):
     return Table(new_key())
+
+
+@pytest.fixture
+def in_process(monkeypatch):
+    """The child's jobs run in this process, which saves starting one for each."""
+
+    def run(job, folder, detail="", progress=None):
+        with contextlib.redirect_stdout(output := io.StringIO()):
+            child.work(job, str(folder.path), detail)
+        last = json.loads(output.getvalue().splitlines()[-1])
+        if "refusal" in last:
+            raise BookError(last["refusal"])
+        return last["result"]
+
+    monkeypatch.setattr(watching, "run", run)
+
+
+@pytest.fixture
+def by_words(monkeypatch):
+    monkeypatch.setenv("REFEREE_SEARCH", "words")
+
+
+@pytest.fixture
+def add(tmp_path, in_process):
+    def add(file_name, content, owner=None, **options):
+        (path := tmp_path / file_name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return adding.add(path, owner, **options)
+
+    return add

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from calculators.catalogue import calculators_of
-from referee import batch
+from referee.api import batch
 from referee.table import limits
 from rules_kb.loading import library
 from tests.backups import restore

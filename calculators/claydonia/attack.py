@@ -10,16 +10,16 @@ from typing import Annotated, Self
 import icepool
 from pydantic import StrictBool, model_validator
 
-from calculators import facts
 from calculators.claydonia.criticals import Criticals, critical_chance, criticals_in_play
 from calculators.claydonia.health import Health, HitPoints, last_gasp
 from calculators.claydonia.limbs import Dice, Limb, Strike, healing_sides, most_attacks, strikes_of, with_vampirism
 from calculators.claydonia.rounded import RoundedOutcome
 from calculators.claydonia.totals import total_of
-from calculators.dice import SIDES, Spread
-from calculators.inputs import Input, about, between, sized
-from calculators.wording import as_float, listed, percent
-from calculators.working import Scenario, Working
+from calculators.core import facts
+from calculators.core.dice import SIDES, Spread
+from calculators.core.inputs import Input, about, between, sized
+from calculators.core.wording import as_float, listed, percent
+from calculators.core.working import Scenario, Working
 from rules_kb.models import Frozen
 
 MOST_BOWL_SPANS = 30

@@ -5,7 +5,7 @@ from calculators.claydonia.duel import Duel, fight, sketch
 from calculators.claydonia.monster import Design, build
 from calculators.claydonia.powers.catalogue import POWER_CALCULATORS
 from calculators.claydonia.tables import TableRoll, consult
-from calculators.working import Calculator
+from calculators.core.working import Calculator
 
 
 def _entries(names: str) -> tuple[str, ...]:

@@ -4,12 +4,12 @@ from collections import defaultdict
 from dataclasses import dataclass
 from fractions import Fraction
 
-from calculators import facts
 from calculators.claydonia.limbs import Strike
 from calculators.claydonia.tables import Resolution, Row, Table, dice_for
-from calculators.dice import hit_chance
-from calculators.wording import percent
-from calculators.working import Working
+from calculators.core import facts
+from calculators.core.dice import hit_chance
+from calculators.core.wording import percent
+from calculators.core.working import Working
 
 _POISON = "claydonia.poison"
 _THROW = "claydonia.use-opponent-as-missile"

@@ -6,16 +6,16 @@ from typing import Annotated, Self
 
 from pydantic import StrictBool, model_validator
 
-from calculators import facts
 from calculators.claydonia.fight.healing import LARGEST_ERROR
 from calculators.claydonia.fight.sides import Blow, Odds, Side
 from calculators.claydonia.fight.solver import LONGEST_FIGHT, solve
 from calculators.claydonia.health import Health, last_gasp
 from calculators.claydonia.limbs import Limb, healing_sides, strikes_of, with_vampirism
 from calculators.claydonia.rounded import RoundedOutcome
-from calculators.inputs import Name, about, sized
-from calculators.wording import listed, percent
-from calculators.working import Scenario, Working
+from calculators.core import facts
+from calculators.core.inputs import Name, about, sized
+from calculators.core.wording import listed, percent
+from calculators.core.working import Scenario, Working
 
 MOST_HP_WITH_HEALING = 150
 _LONGER_THAN_AN_EVENING = 500

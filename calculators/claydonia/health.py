@@ -4,9 +4,9 @@ import math
 from enum import StrEnum
 from typing import Annotated
 
-from calculators import facts
-from calculators.inputs import Input, about, between
-from calculators.working import Working
+from calculators.core import facts
+from calculators.core.inputs import Input, about, between
+from calculators.core.working import Working
 
 MOST_HP = 1000
 MOST_MISSILE_DICE = 24

@@ -8,11 +8,11 @@ from typing import Annotated, Self
 
 from pydantic import StrictBool, model_validator
 
-from calculators import facts
-from calculators.dice import hit_chance
-from calculators.inputs import Input, about, between
-from calculators.wording import counted, listed
-from calculators.working import Working
+from calculators.core import facts
+from calculators.core.dice import hit_chance
+from calculators.core.inputs import Input, about, between
+from calculators.core.wording import counted, listed
+from calculators.core.working import Working
 from rules_kb.models import Frozen
 
 MOST_DICE = 60

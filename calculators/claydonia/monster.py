@@ -5,15 +5,15 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from calculators import facts
 from calculators.claydonia.attack import AttackOdds
 from calculators.claydonia.health import maximum, missile_cost, usual_hit_points
 from calculators.claydonia.limbs import Dice, Limb, Size, Strike, most_attacks, strikes_of
 from calculators.claydonia.tables import all_powers
-from calculators.dice import SIDES
-from calculators.inputs import about, between, distinct, quoted, sized
-from calculators.wording import counted, listed
-from calculators.working import Outcome, Scenario, Working
+from calculators.core import facts
+from calculators.core.dice import SIDES
+from calculators.core.inputs import about, between, distinct, quoted, sized
+from calculators.core.wording import counted, listed
+from calculators.core.working import Outcome, Scenario, Working
 from rules_kb.loading import library
 from rules_kb.models import Frozen
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from calculators.working import Outcome
+from calculators.core.working import Outcome
 
 
 class RoundedOutcome(Outcome):

@@ -10,10 +10,10 @@ from typing import Annotated, Self
 
 from pydantic import model_validator
 
-from calculators import facts
-from calculators.inputs import ImpossibleError, about, between
-from calculators.wording import listed, percent
-from calculators.working import Choice, Outcome, Scenario, Working
+from calculators.core import facts
+from calculators.core.inputs import ImpossibleError, about, between
+from calculators.core.wording import listed, percent
+from calculators.core.working import Choice, Outcome, Scenario, Working
 from rules_kb.loading import library
 from rules_kb.models import Frozen
 

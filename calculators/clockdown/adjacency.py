@@ -6,9 +6,9 @@ from typing import Annotated, Self
 from pydantic import model_validator
 
 from calculators.clockdown.circle import BROKEN_GAP, Circle, Direction, Seating, form_circle, neighbour, neighbours
-from calculators.inputs import Name, about
-from calculators.wording import listed
-from calculators.working import Outcome, Working
+from calculators.core.inputs import Name, about
+from calculators.core.wording import listed
+from calculators.core.working import Outcome, Working
 
 _SIDES = {Direction.CLOCKWISE: "left", Direction.ANTICLOCKWISE: "right"}
 

@@ -9,9 +9,9 @@ from pydantic import model_validator
 from calculators.clockdown.circle import Circle
 from calculators.clockdown.reveal import note_proof
 from calculators.clockdown.turn import Flight, begin_turn, land, pass_die
-from calculators.inputs import Input, Name, about, sized
-from calculators.wording import listed
-from calculators.working import Outcome, Working
+from calculators.core.inputs import Input, Name, about, sized
+from calculators.core.wording import listed
+from calculators.core.working import Outcome, Working
 
 BREAK_TIMING = "clockdown.dispute.break-timing"
 

@@ -7,8 +7,8 @@ from pydantic import StrictBool, model_validator
 
 from calculators.clockdown.circle import PARADOX_OUT, ParadoxOut
 from calculators.clockdown.reveal import note_proof
-from calculators.inputs import about
-from calculators.working import Outcome, Scenario, Working
+from calculators.core.inputs import about
+from calculators.core.working import Outcome, Scenario, Working
 
 REPEAT_FAILURE = "clockdown.dispute.repeat-failure"
 END_LIST = "clockdown.dispute.end-list"

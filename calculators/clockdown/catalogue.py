@@ -4,7 +4,7 @@ from calculators.clockdown.adjacency import Standpoint, adjacency
 from calculators.clockdown.break_call import BreakCall, call_break
 from calculators.clockdown.capture import CaptureCall, capture
 from calculators.clockdown.throw import Throw, what_if
-from calculators.working import Calculator
+from calculators.core.working import Calculator
 
 _CIRCLE = [f"P{seat}" for seat in range(1, 9)]
 

@@ -7,9 +7,9 @@ from typing import Annotated, Self
 
 from pydantic import model_validator
 
-from calculators import facts
-from calculators.inputs import Name, about, distinct, quoted, sized
-from calculators.working import Scenario, Working
+from calculators.core import facts
+from calculators.core.inputs import Name, about, distinct, quoted, sized
+from calculators.core.working import Scenario, Working
 
 BROKEN_GAP = "clockdown.dispute.broken-gap"
 PARADOX_OUT = "clockdown.dispute.paradox-out"

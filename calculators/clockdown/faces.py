@@ -6,9 +6,9 @@ from enum import StrEnum
 from typing import Annotated
 
 from calculators.clockdown.circle import Circle, Direction, neighbours
-from calculators.inputs import Input, Name, about
-from calculators.wording import listed
-from calculators.working import Working
+from calculators.core.inputs import Input, Name, about
+from calculators.core.wording import listed
+from calculators.core.working import Working
 
 HIT_ORDER = "clockdown.dispute.multi-hit-order"
 TICKTOCK_STEP = "clockdown.dispute.ticktock-step"

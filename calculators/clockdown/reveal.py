@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from calculators.working import Working
+from calculators.core.working import Working
 
 TARGET_REVEAL = "clockdown.dispute.target-reveal"
 

@@ -9,9 +9,9 @@ from pydantic import StrictBool, model_validator
 from calculators.clockdown.circle import Circle, Direction, Names
 from calculators.clockdown.faces import HIT_ORDER, Effects, Face, Hit, IllegalChoiceError, Weakness
 from calculators.clockdown.turn import Flight, Landing, begin_turn, land, pass_die
-from calculators.inputs import about, distinct, quoted, sized
-from calculators.wording import listed
-from calculators.working import Outcome, Working
+from calculators.core.inputs import about, distinct, quoted, sized
+from calculators.core.wording import listed
+from calculators.core.working import Outcome, Working
 
 FACE_OPTIONAL = "clockdown.dispute.face-optional"
 

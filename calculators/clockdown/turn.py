@@ -8,9 +8,9 @@ from typing import Annotated
 from pydantic import StrictBool
 
 from calculators.clockdown.circle import BROKEN_GAP, Circle, Direction, Seating, form_circle, neighbours
-from calculators.inputs import Name, about, between, quoted
-from calculators.wording import listed
-from calculators.working import Working
+from calculators.core.inputs import Name, about, between, quoted
+from calculators.core.wording import listed
+from calculators.core.working import Working
 
 WHAT_IS_A_HIT = "clockdown.dispute.what-is-a-hit"
 RICOCHET = "clockdown.dispute.adjacent-ricochet"

@@ -5,13 +5,13 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, StrictBool, model_validator
 
-from calculators import facts
-from calculators.inputs import Input, about, between, quoted, sized
+from calculators.core import facts
+from calculators.core.inputs import Input, about, between, quoted, sized
+from calculators.core.wording import counted, listed
+from calculators.core.working import Working
 from calculators.rally.dial import Dial
 from calculators.rally.modes import Colour
 from calculators.rally.seating import no_repeats
-from calculators.wording import counted, listed
-from calculators.working import Working
 
 LARGEST_BOOSTER = 24
 MOST_TIME_JUMPS = 8

@@ -1,11 +1,11 @@
 """24/7 Rally's calculators, the most used first."""
 
+from calculators.core.working import Calculator
 from calculators.rally.card import Play
 from calculators.rally.midnight import Approach, ways_to_midnight
 from calculators.rally.move import move
 from calculators.rally.score import RoundEnd, score
 from calculators.rally.sheet import Sheet, standings
-from calculators.working import Calculator
 
 _MID_ROUND = {"red": 21, "blue": 15, "green": 10, "purple": 16, "yellow": 22}
 

@@ -3,10 +3,10 @@
 from enum import StrEnum
 from typing import Annotated
 
-from calculators.inputs import about, between, sized
+from calculators.core.inputs import about, between, sized
+from calculators.core.working import Working
 from calculators.rally.modes import Colour
 from calculators.rally.seating import Seating
-from calculators.working import Working
 
 NOON = 12
 MIDNIGHT = 24

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Annotated
 
-from calculators.inputs import about, between, sized
+from calculators.core.inputs import about, between, sized
+from calculators.core.wording import counted, listed
+from calculators.core.working import Outcome, Working
 from calculators.rally.card import LARGEST_BOOSTER, MODIFIER_ORDER, MOST_TIME_JUMPS, card_total, travel
 from calculators.rally.dial import MIDNIGHT, Dial, clock, reversing_counts
 from calculators.rally.modes import Colour
 from calculators.rally.rewards import FIVE_BOOSTERS, FiveBoosters
-from calculators.wording import counted, listed
-from calculators.working import Outcome, Working
 from rules_kb.models import Frozen
 
 BOOSTERS_LISTED = 7

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from calculators import facts
+from calculators.core import facts
 from rules_kb.models import Frozen
 
 

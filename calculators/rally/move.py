@@ -3,14 +3,14 @@
 from enum import StrEnum
 from typing import Any
 
-from calculators import facts
+from calculators.core import facts
+from calculators.core.wording import counted, listed
+from calculators.core.working import Choice, Outcome, Working
 from calculators.rally.card import MODIFIER_ORDER, Play, hours_moved, signed
 from calculators.rally.dial import MIDNIGHT, clock, path, reversing_counts, wanderer_ends_round
 from calculators.rally.modes import Colour, Mode
 from calculators.rally.rewards import Rewards
 from calculators.rally.seating import Goal, colour_names, side_name
-from calculators.wording import counted, listed
-from calculators.working import Choice, Outcome, Working
 from rules_kb.models import Frozen
 
 _SECOND_MOVE = "rally.dispute.second-move"

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from calculators import facts
+from calculators.core import facts
+from calculators.core.wording import counted
+from calculators.core.working import Working
 from calculators.rally.dial import MIDNIGHT, clock, path
 from calculators.rally.modes import Colour, Mode
 from calculators.rally.seating import Seating, colour_names
-from calculators.wording import counted
-from calculators.working import Working
 from rules_kb.models import Frozen
 
 FIVE_BOOSTERS = "rally.dispute.five-boosters"

@@ -6,7 +6,7 @@ Keys that this version does not know are carried through untouched.
 
 from typing import Any
 
-from calculators.inputs import explain, quoted
+from calculators.core.inputs import explain, quoted
 from calculators.rally.modes import Colour
 from calculators.rally.seating import Seating, Side
 from calculators.rally.sheet import MOST_ROUNDS, Round, Sheet, side_id

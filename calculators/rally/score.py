@@ -5,13 +5,13 @@ from typing import Annotated, Any, Self
 
 from pydantic import model_validator
 
-from calculators import facts
-from calculators.inputs import about
+from calculators.core import facts
+from calculators.core.inputs import about
+from calculators.core.wording import listed
+from calculators.core.working import Outcome, Working
 from calculators.rally.dial import MIDNIGHT, NOON, Dial, clock, wanderer_ends_round
 from calculators.rally.modes import Colour, Mode
 from calculators.rally.seating import Colours, Goal, colour_names, no_repeats, side_name
-from calculators.wording import listed
-from calculators.working import Outcome, Working
 
 MORNING_SHIFT = "rally.dispute.morning-shift"
 _WANDERER_SHIFT = "rally.dispute.wanderer-shift"

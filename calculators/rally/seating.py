@@ -6,10 +6,10 @@ from typing import Annotated, Self
 
 from pydantic import model_validator
 
-from calculators.inputs import about, between, sized
+from calculators.core.inputs import about, between, sized
+from calculators.core.wording import listed
+from calculators.core.working import Scenario, Working
 from calculators.rally.modes import Colour, Mode, wanderer_counts
-from calculators.wording import listed
-from calculators.working import Scenario, Working
 
 Side = tuple[Colour, ...]
 """The figures of one player or team."""

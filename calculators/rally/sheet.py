@@ -5,13 +5,13 @@ from typing import Annotated, Self
 
 from pydantic import StrictBool, model_validator
 
-from calculators import facts
-from calculators.inputs import ImpossibleError, Input, Name, about, between, distinct, quoted, sized
+from calculators.core import facts
+from calculators.core.inputs import ImpossibleError, Input, Name, about, between, distinct, quoted, sized
+from calculators.core.wording import counted, listed
+from calculators.core.working import Outcome, Working
 from calculators.rally.modes import Colour, Mode
 from calculators.rally.rewards import FIVE_BOOSTERS, FiveBoosters
 from calculators.rally.seating import Colours, Goal, Seating, Side, no_repeats, side_name
-from calculators.wording import counted, listed
-from calculators.working import Outcome, Working
 
 MOST_ROUNDS = 100
 MOST_POINTS = 99

@@ -5,11 +5,11 @@ from typing import Annotated, NamedTuple, Self
 
 from pydantic import StrictBool, model_validator
 
-from calculators.inputs import about, between
+from calculators.core.inputs import about, between
+from calculators.core.wording import counted
+from calculators.core.working import Outcome, Scenario, Working
 from calculators.redoubt import readings
 from calculators.redoubt.deck import NoReds
-from calculators.wording import counted
-from calculators.working import Outcome, Scenario, Working
 
 LONGEST_TRACK = 99
 

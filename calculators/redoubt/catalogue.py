@@ -1,10 +1,10 @@
 """Spaceship Redoubt's calculators, the most used first."""
 
+from calculators.core.working import Calculator
 from calculators.redoubt.call import Ending, call
 from calculators.redoubt.deck import DeckScenario, deck
 from calculators.redoubt.doubtful import Challenge, doubtful
 from calculators.redoubt.options import Moment, options
-from calculators.working import Calculator
 
 
 def _entries(names: str) -> tuple[str, ...]:

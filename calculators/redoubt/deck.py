@@ -10,10 +10,10 @@ from typing import Annotated, Self
 
 from pydantic import StrictBool, model_validator
 
-from calculators import facts
-from calculators.inputs import ImpossibleError, Input, about, between, sized
-from calculators.wording import as_float, counted, listed, percent
-from calculators.working import Outcome, Scenario, Working
+from calculators.core import facts
+from calculators.core.inputs import ImpossibleError, Input, about, between, sized
+from calculators.core.wording import as_float, counted, listed, percent
+from calculators.core.working import Outcome, Scenario, Working
 from rules_kb.models import Frozen
 
 Deal = tuple[int, ...]

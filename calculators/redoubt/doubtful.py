@@ -5,11 +5,11 @@ from typing import Annotated, NamedTuple, Self
 
 from pydantic import StrictBool, model_validator
 
-from calculators.inputs import about, sized
+from calculators.core.inputs import about, sized
+from calculators.core.wording import listed
+from calculators.core.working import Outcome, Scenario, Working
 from calculators.redoubt import readings
 from calculators.redoubt.player import Player
-from calculators.wording import listed
-from calculators.working import Outcome, Scenario, Working
 
 
 class Action(StrEnum):

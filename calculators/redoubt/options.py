@@ -6,11 +6,11 @@ from typing import Annotated
 
 from pydantic import StrictBool
 
-from calculators.inputs import about
+from calculators.core.inputs import about
+from calculators.core.wording import listed
+from calculators.core.working import Outcome, Scenario, Working
 from calculators.redoubt import readings
 from calculators.redoubt.player import Player
-from calculators.wording import listed
-from calculators.working import Outcome, Scenario, Working
 
 
 class Option(StrEnum):

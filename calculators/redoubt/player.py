@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import StrictBool
 
-from calculators.inputs import Input, about, between
+from calculators.core.inputs import Input, about, between
 
 FULL_HAND = 2
 HandSize = Annotated[int, between(0, FULL_HAND)]

@@ -1,8 +1,8 @@
 """The setup generator: which games fit a count, and a checklist with a seeded draw for one of them."""
 
+from calculators.core.working import Calculator
 from calculators.setup.generate import set_up
 from calculators.setup.party import Party
-from calculators.working import Calculator
 
 SETUP = Calculator(
     op="setup",

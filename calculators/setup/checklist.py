@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from calculators.core.wording import isolated
+from calculators.core.working import Outcome, Step, Working
 from calculators.setup.lots import Lots
 from calculators.setup.party import Party
-from calculators.wording import isolated
-from calculators.working import Outcome, Step, Working
 from rules_kb.library import Library
 from rules_kb.loading import library
 from rules_kb.models import Frozen

@@ -1,14 +1,18 @@
 """From a party to its game's checklist."""
 
-from calculators.setup import claydonia, clockdown, rally, redoubt, singularity
+from calculators.claydonia import setup
+from calculators.clockdown import setup as clockdown
+from calculators.core.wording import counted
+from calculators.rally import setup as rally
+from calculators.redoubt import setup as redoubt
 from calculators.setup.checklist import Checklist, Seat, Setup
 from calculators.setup.party import Party
-from calculators.wording import counted
+from calculators.singularity import setup as singularity
 from rules_kb.library import Library
 from rules_kb.models import Kind
 
 _GAMES = {
-    "claydonia": claydonia.set_up,
+    "claydonia": setup.set_up,
     "clockdown": clockdown.set_up,
     "rally": rally.set_up,
     "redoubt": redoubt.set_up,

@@ -5,12 +5,12 @@ from typing import Annotated, Self
 
 from pydantic import StrictBool, ValidationInfo, field_validator, model_validator
 
-from calculators.inputs import Name, about, between, distinct, quoted, quotes_advice, sized, split_names
+from calculators.clockdown.roles import OwnedRoles
+from calculators.core.inputs import Name, about, between, distinct, quoted, quotes_advice, sized, split_names
+from calculators.core.wording import counted, listed
+from calculators.core.working import Scenario
 from calculators.rally.modes import Colour, modes_for
 from calculators.setup.fits import player_range, takes
-from calculators.setup.roles import OwnedRoles
-from calculators.wording import counted, listed
-from calculators.working import Scenario
 from rules_kb.library import Library
 from rules_kb.loading import library
 

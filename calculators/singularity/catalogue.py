@@ -1,9 +1,9 @@
 """Singularity's calculators, the most used first."""
 
+from calculators.core.working import Calculator
 from calculators.singularity.move import move
 from calculators.singularity.plan import Plan
 from calculators.singularity.score import FinalCount, score
-from calculators.working import Calculator
 
 
 def _entries(names: str) -> tuple[str, ...]:

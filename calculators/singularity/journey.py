@@ -1,9 +1,9 @@
 """What follows an allowed move: cards, the Wormhole, extra moves and pieces collected."""
 
+from calculators.core.wording import counted
+from calculators.core.working import Working
 from calculators.singularity import limits, readings
 from calculators.singularity.plan import Landing, Place, Plan, Space, WormholeEnd
-from calculators.wording import counted
-from calculators.working import Working
 
 
 class Journey:

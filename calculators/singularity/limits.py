@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
+from calculators.core.wording import counted
+from calculators.core.working import Working
 from calculators.singularity import readings
 from calculators.singularity.plan import Place, Plan, Space
-from calculators.wording import counted
-from calculators.working import Working
 
 
 class Reason(StrEnum):

@@ -3,13 +3,13 @@
 from fractions import Fraction
 from typing import Any
 
-from calculators import facts
+from calculators.core import facts
+from calculators.core.wording import as_float, counted, listed, percent
+from calculators.core.working import Outcome, Working
 from calculators.singularity import limits, readings
 from calculators.singularity.journey import Journey
 from calculators.singularity.limits import Reason
 from calculators.singularity.plan import Place, Plan, Space
-from calculators.wording import as_float, counted, listed, percent
-from calculators.working import Outcome, Working
 
 _IN_BRIEF = {
     Reason.ELIMINATED: "you are out of the game",

@@ -6,9 +6,9 @@ from typing import Annotated, Self
 
 from pydantic import StrictBool, model_validator
 
-from calculators import facts
-from calculators.inputs import Input, about, between, sized
-from calculators.working import Scenario
+from calculators.core import facts
+from calculators.core.inputs import Input, about, between, sized
+from calculators.core.working import Scenario
 
 FURTHEST = 999
 

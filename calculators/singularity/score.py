@@ -4,11 +4,11 @@ from typing import Annotated, Any, Self
 
 from pydantic import ValidatorFunctionWrapHandler, field_validator, model_validator
 
-from calculators import facts
-from calculators.inputs import Name, about, between, distinct, quoted, sized
+from calculators.core import facts
+from calculators.core.inputs import Name, about, between, distinct, quoted, sized
+from calculators.core.wording import counted, listed
+from calculators.core.working import Outcome, Scenario, Working
 from calculators.singularity.readings import NoSurvivor, Tie
-from calculators.wording import counted, listed
-from calculators.working import Outcome, Scenario, Working
 
 MOST_COLLECTED = 99
 

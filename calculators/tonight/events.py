@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from pydantic import StringConstraints, model_validator
 
-from calculators.inputs import Input, Name, between, distinct, sized
+from calculators.core.inputs import Input, Name, between, distinct, sized
 from rules_kb.models import Frozen
 
 MOST_SEATS = 200

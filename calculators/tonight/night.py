@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Any, NamedTuple
 
+from calculators.core.working import Outcome, Scenario, Working
 from calculators.tonight.events import Event, Finished
-from calculators.tonight.fold import GAMES_WITH_STATE, Match
-from calculators.working import Outcome, Scenario, Working
+from calculators.tonight.match import GAMES_WITH_STATE, Match
 
 Inputs = dict[str, Any]
 Chosen = Mapping[str, str]
@@ -57,7 +57,7 @@ class Ending(NamedTuple):
 def _tools(night: Night) -> Any:
     """A game's `tonight_tools.py` has `ending`, `inputs`, `standing` and `event`."""
     game = night.match.game
-    return import_module(f"calculators.{game}.tonight_tools") if game in GAMES_WITH_STATE else None
+    return import_module(f"calculators.{game}.tonight.tools") if game in GAMES_WITH_STATE else None
 
 
 def ending(night: Night) -> Ending | None:

@@ -15,7 +15,7 @@ NOTES = {
 
 def read(game: str, body: object) -> Frozen:
     """A game's note, which is empty if `body` is None. Keys from a later version are passed over."""
-    model: type[Frozen] = import_module(f"calculators.{game}.tonight_note").Note
+    model: type[Frozen] = import_module(f"calculators.{game}.tonight.note").Note
     if isinstance(body, dict):
         body = {key: value for key, value in body.items() if key in model.model_fields}
     return model.model_validate({} if body is None else body)

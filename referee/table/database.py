@@ -15,6 +15,7 @@ from platformdirs import user_data_path
 
 from referee.table import schema
 
+SHUT_OUT = "shut-out"  # What a phone is told in place of its table's change number, once its link is replaced.
 SCHEMA_VERSION = schema.VERSION
 APPLICATION_ID = schema.APPLICATION_ID
 _WAIT_SECONDS = 20

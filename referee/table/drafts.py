@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, StrictBool, StringConstraints, ValidationError
 
-from calculators.inputs import between, sized
+from calculators.core.inputs import between, sized
 from referee.table.database import StaleError
 from referee.table.games import HeldGames, hours_after
 from referee.table.records import Body, RecordKind, Records, Version, timestamp

@@ -15,11 +15,11 @@ from pydantic import (
     model_validator,
 )
 
-from calculators.inputs import explain, quoted, sized
+from calculators.clockdown.roles import Team
+from calculators.core.inputs import explain, quoted, sized
 from calculators.rally import saved_sheet
-from calculators.setup.roles import Team
 from calculators.tonight import notes
-from calculators.tonight.fold import fold
+from calculators.tonight.match import fold
 from referee.table import limits
 from referee.table.drafts import Draft
 from referee.table.records import Body, How, RecordKind, timestamp

@@ -11,7 +11,7 @@ from referee.table.database import StaleError, StoreError
 from referee.table.records import Body, Records, timestamp
 
 if TYPE_CHECKING:
-    from calculators.tonight.fold import Match
+    from calculators.tonight.match import Match
 
 Check = Callable[[list[Body], Body], bool]
 Transaction = Callable[[], AbstractContextManager[Records]]
@@ -40,7 +40,7 @@ def hours_after(at: str) -> str:
 
 
 def _folded(events: list[Body]) -> "Match":
-    from calculators.tonight.fold import fold
+    from calculators.tonight.match import fold
 
     return fold(events)
 
@@ -98,7 +98,7 @@ class HeldGames:
         return dict(self._held.run(sql))
 
     def append(self, game_key: str, *events: Body, check: Check | None = None) -> Played:
-        from calculators.tonight.fold import admit
+        from calculators.tonight.match import admit
 
         before = self.get(game_key)
         after = list(before.events) if before else []

@@ -16,7 +16,7 @@ def events_of(sheet: dict[str, Any] | None) -> list[dict[str, Any]]:
     """Return the game that a sheet records, or no events for an empty one. Raises `ValueError` if it is malformed."""
     if not sheet or not (sheet.get("rounds") or sheet.get("names")):
         return []
-    from calculators.rally import tonight_sheet
+    from calculators.rally.tonight import sheet as tonight_sheet
 
     return tonight_sheet.events_of(sheet)
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from calculators.setup import SETUP
 from calculators.setup.party import names_in
-from calculators.tonight.fold import fold
+from calculators.tonight.match import fold
 from referee.table import drafts
 from referee.table.games import Played
 from referee.table.store import Table

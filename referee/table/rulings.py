@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, PrivateAttr, StringConstraints, model_validator
 
-from calculators.inputs import quoted
+from calculators.core.inputs import quoted
 from referee.table import limits
 from rules_kb.library import Library
 from rules_kb.models import Entry

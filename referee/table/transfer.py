@@ -3,9 +3,8 @@
 import json
 from typing import Any
 
-from calculators.inputs import explain, quoted
-from referee import strict_json
-from referee.table import limits, old_sheets
+from calculators.core.inputs import explain, quoted
+from referee.table import limits, old_sheets, strict_json
 from referee.table.file_format import DOCUMENT_KEYS, GameRecord, TableFile
 from referee.table.games import HeldGames, Played
 from referee.table.importing import UNKNOWN_KEYS

@@ -1,1 +1,1 @@
-"""The parts that pages share. With the pages and the launcher, the only code that imports Streamlit."""
+"""The screens that belong to no game."""

@@ -2,10 +2,10 @@
 
 import streamlit as st
 
-from referee.answers import Answer
-from referee.asking import referee
-from referee.conversation import Conversation
-from referee.views import phone, surface
+from referee.asking.answers import Answer
+from referee.asking.conversation import Conversation
+from referee.asking.referee import referee
+from referee.frame import phone, surface
 from referee.views.ruling_actions import RULING_ACTIONS
 from referee.views.tonight import answers as tonight
 from rules_kb.models import Game

@@ -1,6 +1,6 @@
 """What a phone is told about its place at a table, on whichever page it lands."""
 
-from referee.views import phone, surface, url
+from referee.frame import phone, surface, url
 
 
 def show() -> None:

@@ -1,6 +1,7 @@
 """Reading the reference: its lesson, all of it, its summary, its disputes, or one entry."""
 
-from referee.views import downloads, phone, surface, url
+from referee.frame import phone, surface, url
+from referee.views import downloads
 from referee.views.ruling_actions import RULING_ACTIONS
 from referee.views.shared_readings import SharedReadings
 from rules_kb.models import Entry, Game

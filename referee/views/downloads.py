@@ -5,9 +5,9 @@ from contextlib import suppress
 
 import streamlit as st
 
-from referee import export
+from referee.frame import phone
+from referee.render import offline
 from referee.table.database import StoreError
-from referee.views import phone
 from rules_kb.models import Game
 
 
@@ -21,8 +21,8 @@ def offline_file(game: Game | None) -> None:
 
     def make() -> str:
         with suppress(StoreError):  # The page already says that the store cannot be read.
-            return export.offline_file(games, table.rulings().values(), owner)
-        return export.offline_file(games, [], owner)
+            return offline.offline_file(games, table.rulings().values(), owner)
+        return offline.offline_file(games, [], owner)
 
     label = f"Download {game.name if game else 'all games'} for offline use"
     _button(label, f"table-referee-{game.id if game else 'all'}.html", "text/html", make)
@@ -31,4 +31,4 @@ def offline_file(game: Game | None) -> None:
 def player_aid(game: Game) -> None:
     label = f"Download the {game.name} player aid to print"
     rulings = list(phone.rulings().values())
-    _button(label, f"{game.id}-player-aid.html", "text/html", lambda: export.player_aid(game, rulings))
+    _button(label, f"{game.id}-player-aid.html", "text/html", lambda: offline.player_aid(game, rulings))

@@ -1,7 +1,7 @@
 """The graph's three views: an entry among its neighbours, a map of the game's topics, and how two entries interact."""
 
-from referee import neighbourhood, topics
-from referee.views import layout, phone, surface, url
+from referee.frame import layout, phone, surface, url
+from referee.render import neighbourhood, topics
 from referee.views.ruling_actions import RULING_ACTIONS
 from rules_kb.graph import edges_of, game_graph, interaction, pair_answer
 from rules_kb.models import Entry, Game, Kind, LinkType

@@ -2,10 +2,10 @@
 
 import streamlit as st
 
-from referee import printed
-from referee.books import catalogue
-from referee.rendering import render
-from referee.views import arrival, phone, surface, url
+from referee.frame import phone, surface, url
+from referee.render.environment import render
+from referee.shelf import catalogue, printed
+from referee.views import arrival
 from referee.views.books.shelf_actions import SHELF_ACTIONS
 from rules_kb.models import Game
 

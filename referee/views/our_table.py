@@ -9,16 +9,17 @@ import segno
 import streamlit as st
 from markupsafe import Markup
 
-from calculators.wording import counted
-from referee import backup, network
-from referee.books import catalogue
+from calculators.core.wording import counted
+from referee.frame import phone, surface, url
+from referee.frame.surface import Fields
+from referee.render import network
+from referee.shelf import backup, catalogue
 from referee.table import codes, hosts, importing
 from referee.table.database import StoreError
 from referee.table.rulings import Past
 from referee.table.store import Table
-from referee.views import downloads, phone, surface, url
+from referee.views import downloads
 from referee.views.ruling_actions import RULING_ACTIONS
-from referee.views.surface import Fields
 
 _TABS = {"rulings": "Rulings", "invite": "Invite", "join": "Join", "files": "Files"}
 _STAYS = "so this phone stays at its own table."

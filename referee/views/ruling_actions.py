@@ -2,11 +2,12 @@
 
 import secrets
 
+from referee.frame import phone
+from referee.frame.surface import Action, Fields
 from referee.table import rulings
 from referee.table.records import How
 from referee.table.store import NONE_IN_FORCE
-from referee.views import phone, shared_readings
-from referee.views.surface import Action, Fields
+from referee.views import shared_readings
 from rules_kb.models import Entry, Kind
 
 

@@ -7,7 +7,7 @@ says when that is not what the table would use. At the table that made it, it gi
 
 from collections.abc import Collection, Mapping
 
-from referee.views import phone, surface, url
+from referee.frame import phone, surface, url
 
 _KEY, _MADE_BY = "r", "rt"
 _NOBODY = "link"

@@ -1,4 +1,4 @@
-"""The process that opens a user's file. `referee.books.watching` starts it, and reads a line of JSON for each event."""
+"""The process that opens a user's file. `referee.shelf.watching` starts it, and reads a line of JSON for each event."""
 
 import io
 import json
@@ -12,9 +12,9 @@ import psutil
 
 from rules_kb.books.cutting import cut
 from rules_kb.books.folder import Folder, write_whole
+from rules_kb.books.formats import read
 from rules_kb.books.language import ENGLISH, language_of
 from rules_kb.books.models import BookError
-from rules_kb.books.reading import read
 
 PICTURE_SIDE = 2000
 
@@ -56,7 +56,7 @@ def _add(folder: Folder, kind: str, *, for_questions: bool) -> dict[str, object]
 
 
 def _draw(folder: Folder, page: int) -> None:
-    from rules_kb.books.reading.pdf import picture
+    from rules_kb.books.formats.pdf import picture
 
     picture(folder.original, page, PICTURE_SIDE).save(content := io.BytesIO(), "JPEG", quality=78)
     write_whole(folder.picture(page), content.getvalue())

@@ -19,7 +19,7 @@ from rules_kb.books.models import Text
 from rules_kb.books.passages import Passage, Windows
 from rules_kb.books.wording import Wording
 from rules_kb.search.model import Encoder, Vectors, unit
-from rules_kb.search.words import FILLER
+from rules_kb.text.words import FILLER
 
 Signs = dict[str, NDArray[np.float32]]
 WITH_MODEL = {

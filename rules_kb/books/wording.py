@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from rules_kb.books.language import ENGLISH
 from rules_kb.books.players_words import ALIKE, NUMBERS
-from rules_kb.search.words import FILLER, fold
+from rules_kb.text.words import FILLER, fold
 
 _STEMMED = """
 ar:arabic ca:catalan da:danish de:german el:greek en:english es:spanish fi:finnish fr:french hu:hungarian id:indonesian

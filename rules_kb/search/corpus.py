@@ -12,7 +12,7 @@ from rules_kb.search.names import Names, without_people
 from rules_kb.search.names import name_key as name_key
 from rules_kb.search.outside import outside_asks, outside_words
 from rules_kb.search.terms import Rarity, TermIndex, terms_of
-from rules_kb.search.words import Vocabulary, fold
+from rules_kb.text.words import Vocabulary, fold
 
 WHOLE_ENTRY, BACKGROUND = -1, -2
 _SHARE_FOR_DECIDING_RULE = 0.5

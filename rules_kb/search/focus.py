@@ -6,8 +6,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from rules_kb.search.corpus import Corpus
-from rules_kb.search.message import is_asking, sentences, telling
-from rules_kb.search.words import FILLER, fold
+from rules_kb.text.message import is_asking, sentences, telling
+from rules_kb.text.words import FILLER, fold
 
 Words = list[str]
 _SHORT, _NEAR, _MOST = 24, 35, 130  # Words. The model's time grows with the last.

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from rules_kb.models import Game
-from rules_kb.search.words import fold
+from rules_kb.text.words import fold
 
 _SHORT = 20
 _A_THING = re.compile(r"\b(?:the|a|an|my|our|their|your|his|her|own|red|blue|as|i['’]?m|am|is)\s+$", re.I)

@@ -9,11 +9,11 @@ from rules_kb.search.corpus import Corpus
 from rules_kb.search.evidence import Evidence, Witness
 from rules_kb.search.focus import Focus, cues, focus_of, following, instead, short
 from rules_kb.search.judging import Judgement, log_odds
-from rules_kb.search.message import telling
 from rules_kb.search.model import Encoder
 from rules_kb.search.phrasebook import Phrasebook, Query, vectors_of
 from rules_kb.search.terms import TermIndex, terms_of
-from rules_kb.search.words import fold
+from rules_kb.text.message import telling
+from rules_kb.text.words import fold
 
 HITS = 5
 # The least chance of being right for an Answer, with the model and without; and of being covered, for Unsure.

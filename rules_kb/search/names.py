@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Container, Iterator, Sequence
 from typing import NamedTuple
 
 from rules_kb.models import Entry, Kind
-from rules_kb.search.words import fold, stems
+from rules_kb.text.words import fold, stems
 
 THINGS = (Kind.POWER, Kind.WEAKNESS, Kind.ROLE, Kind.CARD, Kind.DIE_FACE, Kind.SPACE, Kind.ACTION, Kind.OPTIONAL_RULE)
 """The kinds of entry that players call by name."""

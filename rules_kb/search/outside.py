@@ -8,7 +8,7 @@ from pathlib import Path
 
 import yaml
 
-from rules_kb.search.words import fold
+from rules_kb.text.words import fold
 
 _TIMES = {"*": 3, "@": 5}
 _SIGNS = {

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rules_kb.search.model import Vectors
-from rules_kb.search.words import FILLER, stems
+from rules_kb.text.words import FILLER, stems
 
 Terms = dict[str, float]
 _FILLER_WEIGHT, _PAIR_WEIGHT = 0.8, 0.5

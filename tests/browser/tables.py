@@ -1,6 +1,6 @@
 """Phones and the tables that they sit at."""
 
-from referee.joining import keys_in
+from referee.table.cookies import keys_in
 from referee.table.database import default_path
 from referee.table.store import Table
 

@@ -12,10 +12,10 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.runtime.state import SessionState
 from streamlit.runtime.state.common import WidgetMetadata
 
-from referee.views import adapter
+from referee.frame import adapter
 from tests.browser.serving import ROOT
 
-ADAPTER = [ROOT / "referee" / name for name in ("views/adapter.py", "views/adapter.js", "templates/css/adapter.css")]
+ADAPTER = [ROOT / "referee" / name for name in ("frame/adapter.py", "frame/scripts/adapter.js", "frame/adapter.css")]
 INTERNALS = re.compile(r"data-test|\.st-key-|\.st[A-Z]\w+|st\.runtime|streamlit\.(?:runtime|proto)|PopStateEvent")
 
 

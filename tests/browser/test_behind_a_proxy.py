@@ -58,7 +58,7 @@ def club(tmp_path):
                 time.sleep(0.02)
             yield f"https://127.0.0.1:{port}/referee", tmp_path / "requests"
             proxy.terminate()
-        check = [sys.executable, "-m", "referee.web.health", str(server.port)]
+        check = [sys.executable, "-m", "referee.server.health", str(server.port)]
         assert subprocess.run(check, env=os.environ | SETTINGS, cwd=ROOT).returncode == 0
     assert "Traceback" not in server.output(), server.output()
 

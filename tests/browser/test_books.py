@@ -6,9 +6,9 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from referee import joining
+from referee.table import cookies
 from referee.table.keys import new_key
-from tests.books import making
+from tests import making_books
 from tests.browser.tables import at_one_table, wait_for
 
 pytestmark = pytest.mark.browser
@@ -32,7 +32,7 @@ def ask(phone, question):
 
 
 def test_a_game_is_added_asked_and_shown_as_printed_to_its_own_table_alone(phone, new_phone, server):
-    upload(phone.open("/books"), "Choose the rulebook", "lantern-bay-rules.pdf", making.pdf())
+    upload(phone.open("/books"), "Choose the rulebook", "lantern-bay-rules.pdf", making_books.pdf())
     assert "Lantern Bay" in phone.text(".picker")
     ask(phone, "how much does a lantern cost")
     assert "closest passage" in phone.text()
@@ -53,16 +53,16 @@ def test_a_game_is_added_asked_and_shown_as_printed_to_its_own_table_alone(phone
 
     assert phone.tap("Read it as text").barriers() == []
     phone.tap("Rules", within="nav.pages")
-    assert phone.page.locator(".book-contents span").all_inner_texts() == [title for title, _ in making.RULES]
+    assert phone.page.locator(".book-contents span").all_inner_texts() == [title for title, _ in making_books.RULES]
     assert phone.barriers() == []
 
 
 def test_files_are_refused_added_renamed_and_removed_and_their_text_stays_text(phone, new_phone, server):
-    upload(phone.open("/books"), "Choose the rulebook", "short.pdf", making.pdf()[:900])
+    upload(phone.open("/books"), "Choose the rulebook", "short.pdf", making_books.pdf()[:900])
     assert "cut short" in phone.text(".uploading")
     assert phone.barriers() == []
     phone.tap("Close").type("The game's name (or we take the file's)", "<b>Bay</b>")
-    upload(phone, "Choose the rulebook", "a.txt", f"{making.plain()}\n{MARKUP}".encode())
+    upload(phone, "Choose the rulebook", "a.txt", f"{making_books.plain()}\n{MARKUP}".encode())
     assert "<b>Bay</b>" in phone.text(".picker")
     assert MARKUP in ask(phone, "what does the kraken say").text()
     assert phone.page.locator(".tr img").count() == 0
@@ -97,7 +97,7 @@ def test_files_are_refused_added_renamed_and_removed_and_their_text_stays_text(p
 
 def test_an_upload_needs_no_websocket_and_is_refused_before_it_is_sent(server):
     def call(path, key, body=None, **headers):
-        headers = {"content-type": "application/octet-stream", "cookie": f"{joining.COOKIE}={key}"} | headers
+        headers = {"content-type": "application/octet-stream", "cookie": f"{cookies.COOKIE}={key}"} | headers
         try:
             opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
             reply = opener.open(urllib.request.Request(server.url + path, body, headers), timeout=60)
@@ -113,7 +113,7 @@ def test_an_upload_needs_no_websocket_and_is_refused_before_it_is_sent(server):
         413,
         {"error": "The file is over the limit of 250 MB."},
     )
-    job = f"/upload/job/{call(path, key, making.plain().encode())[1]['job']}"
+    job = f"/upload/job/{call(path, key, making_books.plain().encode())[1]['job']}"
     assert call(job, new_key())[0] == 404
     while "share" in (state := call(job, key)[1]):
         time.sleep(0.1)

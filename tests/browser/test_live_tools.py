@@ -5,11 +5,11 @@ from uuid import uuid4
 
 import pytest
 
-from calculators.claydonia import tonight as clay
-from calculators.clockdown import tonight as clock
-from calculators.singularity.tonight import Collected
+from calculators.claydonia.tonight import state as clay
+from calculators.clockdown.tonight import state as clock
+from calculators.singularity.tonight.state import Collected
 from calculators.tonight.events import Seat, started
-from calculators.tonight.fold import fold
+from calculators.tonight.match import fold
 from tests.browser.tables import at_one_table, table_of, wait_for
 
 pytestmark = pytest.mark.browser

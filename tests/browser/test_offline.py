@@ -7,7 +7,7 @@ import unicodedata
 import pytest
 from pypdf import PdfReader
 
-from referee import export
+from referee.render import offline as export
 from referee.table import rulings
 from rules_kb.loading import library
 from tests.browser.serving import ROOT

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from referee.addresses import link
+from referee.render.addresses import link
 from referee.table.rulings import adopted, house_rule, reworded
 from rules_kb.loading import library
 from tests.browser.driving import MAIN

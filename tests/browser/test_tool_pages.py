@@ -6,7 +6,7 @@ import pytest
 
 from calculators.claydonia.catalogue import DUEL
 from calculators.tonight.events import started
-from referee.joining import COOKIE
+from referee.server.joining import COOKIE
 from referee.table.store import Table
 
 pytestmark = pytest.mark.browser

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from rules_kb.loading import library
 from rules_kb.models import Kind, LessonCard, Picture, Standing
-from rules_kb.search.words import fold
+from rules_kb.text.words import fold
 
 ENTRIES = list(library().entries.values())
 each_game = pytest.mark.parametrize("game", library().games.values(), ids=library().games)

@@ -2,7 +2,7 @@ from itertools import combinations
 
 import pytest
 
-from referee import neighbourhood
+from referee.render import neighbourhood
 from rules_kb.graph import LONGEST_CHAIN, chain, edges_of, game_graph, interaction, pair_answer, positions
 from rules_kb.loading import library
 from rules_kb.models import Kind, LinkType, Standing

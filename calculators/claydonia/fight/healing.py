@@ -13,7 +13,7 @@ from dataclasses import replace
 import numpy as np
 
 from calculators.claydonia.fight.sides import Array, Odds, Side, damage_by_healing_dice, exactly_and_at_least, totals
-from calculators.dice import SIDES
+from calculators.core.dice import SIDES
 
 _SQUARINGS = 23  # Covers eight million rounds.
 _MOST_STEPS = 80

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from calculators.dice import SIDES
+from calculators.core.dice import SIDES
 
 Array = NDArray[np.float64]
 

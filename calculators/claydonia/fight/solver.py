@@ -3,7 +3,7 @@
 from calculators.claydonia.fight.healing import LARGEST_ERROR, healing_fight
 from calculators.claydonia.fight.race import race
 from calculators.claydonia.fight.sides import Odds, Side
-from calculators.dice import SIDES
+from calculators.core.dice import SIDES
 
 LONGEST_FIGHT = 100_000
 """Rounding errors grow with the expected rounds, and beyond this many they could reach the ninth place."""

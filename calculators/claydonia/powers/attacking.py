@@ -1,7 +1,7 @@
 """The calculators for powers that deal damage."""
 
 from calculators.claydonia.powers import bowl, charge, drop, flight, grapples, stomp, throw_opponent, throw_self
-from calculators.working import Calculator
+from calculators.core.working import Calculator
 
 CHARGE = Calculator(
     op="claydonia.charge",

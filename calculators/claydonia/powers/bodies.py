@@ -13,9 +13,9 @@ from calculators.claydonia.health import (
     maximum,
     plain_hit_points,
 )
-from calculators.inputs import Input, about, between
-from calculators.wording import percent
-from calculators.working import Working
+from calculators.core.inputs import Input, about, between
+from calculators.core.wording import percent
+from calculators.core.working import Working
 
 MAX_HP = "claydonia.dispute.max-hp"
 MissileDice = Annotated[int, between(0, MOST_MISSILE_DICE)]

@@ -2,15 +2,15 @@
 
 from typing import Annotated
 
-from calculators import facts
 from calculators.claydonia.limbs import Strike
 from calculators.claydonia.powers import harm
 from calculators.claydonia.powers.circumstances import Borrowed, LeftTheTable, Vampiric
 from calculators.claydonia.powers.rolls import d6s, either, roll_for, when
 from calculators.claydonia.powers.rounding import Spans, whole_spans
-from calculators.inputs import about
-from calculators.wording import counted
-from calculators.working import Working
+from calculators.core import facts
+from calculators.core.inputs import about
+from calculators.core.wording import counted
+from calculators.core.working import Working
 
 BOWL = "claydonia.bowl"
 

@@ -1,7 +1,7 @@
 """The calculators for powers that heal, move or reshape a monster."""
 
 from calculators.claydonia.powers import divide, endurance, healing, mastery, shape_shift, teleport, trade
-from calculators.working import Calculator
+from calculators.core.working import Calculator
 
 SCAVENGER = Calculator(
     op="claydonia.scavenger",

@@ -5,15 +5,15 @@ from typing import Annotated
 
 from pydantic import StrictBool
 
-from calculators import facts
 from calculators.claydonia.limbs import Strike
 from calculators.claydonia.powers import harm
 from calculators.claydonia.powers.circumstances import Borrowed, Vampiric
 from calculators.claydonia.powers.rolls import d6s, either, note_missiles_left, roll_for, when
 from calculators.claydonia.powers.rounding import MOST_SPANS, Spans, whole_spans
-from calculators.inputs import about, between
-from calculators.wording import counted
-from calculators.working import Working
+from calculators.core import facts
+from calculators.core.inputs import about, between
+from calculators.core.wording import counted
+from calculators.core.working import Working
 
 CHARGE = "claydonia.charge"
 MOST_MOVEMENT = 20

@@ -8,16 +8,16 @@ from typing import Annotated, Self
 
 from pydantic import StrictBool, model_validator
 
-from calculators import facts
 from calculators.claydonia.limbs import Limb, Strike, strikes_of, with_vampirism
 from calculators.claydonia.powers import harm
 from calculators.claydonia.powers.circumstances import Borrowed, LeftTheTable, Vampiric
 from calculators.claydonia.powers.flight import FLIGHT, fall_dice, soft_fall_chance
 from calculators.claydonia.powers.rolls import NOTHING, either, is_already_rolled, rolled, tallied
-from calculators.dice import Spread
-from calculators.inputs import about, sized
-from calculators.wording import listed, percent
-from calculators.working import Working
+from calculators.core import facts
+from calculators.core.dice import Spread
+from calculators.core.inputs import about, sized
+from calculators.core.wording import listed, percent
+from calculators.core.working import Working
 from rules_kb.models import Frozen
 
 DROP = "claydonia.drop"

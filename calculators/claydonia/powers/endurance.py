@@ -6,13 +6,13 @@ from typing import Annotated
 import icepool
 from pydantic import StrictBool
 
-from calculators import facts
 from calculators.claydonia.health import HitPoints, Maximum, missile_cost, plain_hit_points, usual_hit_points
 from calculators.claydonia.powers.bodies import MAX_HP, MissileDice
 from calculators.claydonia.powers.rolls import NOTHING, d6s
-from calculators.dice import Spread
-from calculators.inputs import ImpossibleError, about, between
-from calculators.working import Outcome, Scenario, Working
+from calculators.core import facts
+from calculators.core.dice import Spread
+from calculators.core.inputs import ImpossibleError, about, between
+from calculators.core.working import Outcome, Scenario, Working
 
 ENDURANCE = "claydonia.endurance"
 MOST_VICTORY_BONUS = 500

@@ -9,16 +9,16 @@ from typing import Annotated
 import icepool
 from pydantic import StrictBool
 
-from calculators import facts
 from calculators.claydonia.limbs import Limb, Strike, strikes_of, with_vampirism
 from calculators.claydonia.powers import harm
 from calculators.claydonia.powers.circumstances import Vampiric
 from calculators.claydonia.powers.rolls import NOTHING, d6s, either, needs, roll_for
 from calculators.claydonia.totals import total_of
-from calculators.dice import SIDES, Spread, hit_chance
-from calculators.inputs import about, sized
-from calculators.wording import counted, listed
-from calculators.working import Working
+from calculators.core import facts
+from calculators.core.dice import SIDES, Spread, hit_chance
+from calculators.core.inputs import about, sized
+from calculators.core.wording import counted, listed
+from calculators.core.working import Working
 
 FLIGHT = "claydonia.flight"
 

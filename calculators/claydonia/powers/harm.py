@@ -11,10 +11,10 @@ from calculators.claydonia.limbs import Strike, healing_sides, with_vampirism
 from calculators.claydonia.powers.rolls import NOTHING
 from calculators.claydonia.rounded import RoundedOutcome
 from calculators.claydonia.totals import total_of
-from calculators.dice import Spread
-from calculators.inputs import about, between
-from calculators.wording import as_float, percent
-from calculators.working import Out, Scenario, Working
+from calculators.core.dice import Spread
+from calculators.core.inputs import about, between
+from calculators.core.wording import as_float, percent
+from calculators.core.working import Out, Scenario, Working
 
 MOST_APPEARANCE = 500
 Appearance = Annotated[int, between(0, MOST_APPEARANCE)]

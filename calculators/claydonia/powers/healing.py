@@ -6,15 +6,15 @@ from typing import Annotated, Self
 
 from pydantic import StrictBool, model_validator
 
-from calculators import facts
 from calculators.claydonia.powers.bodies import MAX_HP, Build, Piece
 from calculators.claydonia.powers.rolls import d6s
 from calculators.claydonia.powers.rounding import rounded, rounding_if
 from calculators.claydonia.rounded import RoundedOutcome
-from calculators.dice import Spread
-from calculators.inputs import ImpossibleError, about, between, sized
-from calculators.wording import as_float, counted, percent
-from calculators.working import Scenario, Working
+from calculators.core import facts
+from calculators.core.dice import Spread
+from calculators.core.inputs import ImpossibleError, about, between, sized
+from calculators.core.wording import as_float, counted, percent
+from calculators.core.working import Scenario, Working
 
 REGENERATE = "claydonia.regenerate"
 SCAVENGER = "claydonia.scavenger"

@@ -7,16 +7,16 @@ from typing import Annotated
 import icepool
 from pydantic import StrictBool
 
-from calculators import facts
 from calculators.claydonia.health import HitPoints, missile_cost
 from calculators.claydonia.limbs import Dice
 from calculators.claydonia.powers.bodies import death_chance
 from calculators.claydonia.powers.rolls import NOTHING, d6s, either, needs, roll_for
 from calculators.claydonia.rounded import RoundedOutcome
-from calculators.dice import Spread
-from calculators.inputs import about
-from calculators.wording import as_float, percent
-from calculators.working import Scenario, Working
+from calculators.core import facts
+from calculators.core.dice import Spread
+from calculators.core.inputs import about
+from calculators.core.wording import as_float, percent
+from calculators.core.working import Scenario, Working
 
 MASTERY = "claydonia.missile-mastery"
 

@@ -7,12 +7,12 @@ from fractions import Fraction
 
 import icepool
 
-from calculators import facts
 from calculators.claydonia.attack import MissileBudget
 from calculators.claydonia.totals import total_of
-from calculators.dice import SIDES, hit_chance
-from calculators.wording import percent
-from calculators.working import Working
+from calculators.core import facts
+from calculators.core.dice import SIDES, hit_chance
+from calculators.core.wording import percent
+from calculators.core.working import Working
 
 NOTHING = icepool.Die([0])
 

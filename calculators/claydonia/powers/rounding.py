@@ -5,9 +5,9 @@ from fractions import Fraction
 from math import ceil, floor
 from typing import Annotated
 
-from calculators.fields import Bounds
-from calculators.inputs import quoted, quotes_advice
-from calculators.working import Working
+from calculators.core.fields import Bounds
+from calculators.core.inputs import quoted, quotes_advice
+from calculators.core.working import Working
 
 MOST_SPANS = 60
 ROUNDING = "claydonia.dispute.rounding"

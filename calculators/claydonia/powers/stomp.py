@@ -5,13 +5,13 @@ from typing import Annotated, Self
 
 from pydantic import model_validator
 
-from calculators import facts
 from calculators.claydonia.limbs import Strike, VampireDice
 from calculators.claydonia.powers import harm
 from calculators.claydonia.powers.circumstances import Borrowed, Vampiric
 from calculators.claydonia.powers.rolls import d6s, either, roll_for, spend_all_attacks, when
-from calculators.inputs import about, between
-from calculators.working import Working
+from calculators.core import facts
+from calculators.core.inputs import about, between
+from calculators.core.working import Working
 
 STOMP = "claydonia.stomp"
 MOST_MISSES = 50

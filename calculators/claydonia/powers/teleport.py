@@ -6,12 +6,12 @@ from typing import Annotated
 
 from pydantic import StrictBool
 
-from calculators import facts
 from calculators.claydonia.powers.rolls import needs, roll_for
-from calculators.dice import hit_chance
-from calculators.inputs import about, between
-from calculators.wording import counted, percent
-from calculators.working import Outcome, Scenario, Working
+from calculators.core import facts
+from calculators.core.dice import hit_chance
+from calculators.core.inputs import about, between
+from calculators.core.wording import counted, percent
+from calculators.core.working import Outcome, Scenario, Working
 
 TELEPORT = "claydonia.teleport"
 COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")

@@ -7,15 +7,15 @@ from typing import Annotated, Self
 
 from pydantic import StrictBool, model_validator
 
-from calculators import facts
 from calculators.claydonia.limbs import Limb, most_attacks, strikes_of
 from calculators.claydonia.powers import harm
 from calculators.claydonia.powers.rolls import NOTHING, d6s, either
 from calculators.claydonia.powers.throws import Collision, Throw, catch_chance, catch_note
-from calculators.dice import Spread
-from calculators.inputs import about, between, sized
-from calculators.wording import as_float, counted, listed, percent
-from calculators.working import Working
+from calculators.core import facts
+from calculators.core.dice import Spread
+from calculators.core.inputs import about, between, sized
+from calculators.core.wording import as_float, counted, listed, percent
+from calculators.core.working import Working
 
 THROW_OPPONENT = "claydonia.use-opponent-as-missile"
 

@@ -8,17 +8,17 @@ from typing import Annotated
 import icepool
 from pydantic import StrictBool
 
-from calculators import facts
 from calculators.claydonia.health import last_gasp
 from calculators.claydonia.powers import harm
 from calculators.claydonia.powers.bodies import death_chance
 from calculators.claydonia.powers.rolls import NOTHING, d6s, either, rolled
 from calculators.claydonia.powers.rounding import rounded, rounding_if
 from calculators.claydonia.powers.throws import Collision, Throw, catch_chance, catch_note
-from calculators.dice import Spread
-from calculators.inputs import about, between, sized
-from calculators.wording import as_float, percent
-from calculators.working import Working
+from calculators.core import facts
+from calculators.core.dice import Spread
+from calculators.core.inputs import about, between, sized
+from calculators.core.wording import as_float, percent
+from calculators.core.working import Working
 
 THROW_SELF = "claydonia.use-self-as-missile"
 MOST_THROWN_HP = 500

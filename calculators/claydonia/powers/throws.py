@@ -6,12 +6,12 @@ from typing import Annotated
 
 from pydantic import StrictBool
 
-from calculators import facts
 from calculators.claydonia.powers import harm
 from calculators.claydonia.powers.rolls import needs
-from calculators.dice import Spread, hit_chance
-from calculators.inputs import about
-from calculators.working import Working
+from calculators.core import facts
+from calculators.core.dice import Spread, hit_chance
+from calculators.core.inputs import about
+from calculators.core.working import Working
 
 _MASTERY = "claydonia.missile-mastery"
 

@@ -2,8 +2,9 @@
 
 import streamlit as st
 
-from referee.books import asking, catalogue
-from referee.views import phone, surface
+from referee.asking.books import passages
+from referee.frame import phone, surface
+from referee.shelf import catalogue
 from referee.views.ruling_actions import RULING_ACTIONS
 from rules_kb.models import Game
 
@@ -16,7 +17,7 @@ def show_answer(question: str, game: Game) -> str | None:
         surface.show("answer", "books/no_rulebook.html", RULING_ACTIONS, game=game, rulings=own)
         return None
     try:
-        answer = asking.ask(question, game, phone.table_id(), after=conversation.before, rulings=rulings, wait=False)
+        answer = passages.ask(question, game, phone.table_id(), after=conversation.before, rulings=rulings, wait=False)
     except ValueError as error:
         surface.show("answer", "notice.html", text=str(error))
         return None

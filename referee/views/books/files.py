@@ -1,8 +1,8 @@
 """The page that adds a game, and lists a game's files."""
 
-from referee.books import adding, catalogue
-from referee.books import links as book_links
-from referee.views import phone, surface, url
+from referee.frame import phone, surface, url
+from referee.render import book_links
+from referee.shelf import adding, catalogue
 from referee.views.books.shelf_actions import SHELF_ACTIONS
 from rules_kb.books import limits
 

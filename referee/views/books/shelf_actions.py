@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
-from referee.books import changes
+from referee.frame import phone
+from referee.frame.surface import Action, Fields
+from referee.shelf import changes
 from referee.table.database import StoreError
-from referee.views import phone
-from referee.views.surface import Action, Fields
 
 
 def _changed(message: str) -> str:

@@ -8,14 +8,14 @@ from calculators.rally.modes import Colour
 from calculators.setup.checklist import Setup
 from calculators.setup.party import names_in
 from calculators.tonight.events import started
-from referee import links
-from referee.setup_text import fresh_seed
+from referee.cli.setup_text import fresh_seed
+from referee.frame import phone, surface, url
+from referee.frame.surface import Action, Fields
+from referee.render import links
 from referee.table import drafts
 from referee.table.database import StaleError
 from referee.table.drafts import Draft
-from referee.views import phone, surface, url
 from referee.views.setup import plan
-from referee.views.surface import Action, Fields
 from rules_kb.models import Game
 
 

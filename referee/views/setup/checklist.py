@@ -3,18 +3,18 @@
 from contextlib import suppress
 from typing import Any
 
+from calculators.core.refusals import RefusedError
 from calculators.rally.modes import Colour
-from calculators.refusals import RefusedError
 from calculators.setup.checklist import Setup
 from calculators.setup.fits import fit, takes
 from calculators.setup.party import LONGEST_NAME_LIST, modes_of, names_in
-from referee.setup_text import work_out
+from referee.cli.setup_text import work_out
+from referee.frame import phone, surface, url
+from referee.games.clockdown.owned_roles import ROLE_ACTIONS, Box
 from referee.table.drafts import MOST_PLAYERS, Draft
-from referee.views import phone, surface, url
 from referee.views.ruling_actions import RULING_ACTIONS
 from referee.views.setup import count, plan, ritual
 from referee.views.setup.actions import SetupActions, everyone
-from referee.views.setup.owned_roles import ROLE_ACTIONS, Box
 from referee.views.setup.tool_links import tool_link
 from referee.views.shared_readings import SharedReadings
 from rules_kb.loading import library

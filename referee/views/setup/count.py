@@ -5,13 +5,13 @@ from typing import Any, NamedTuple
 
 from calculators.setup.checklist import Setup
 from calculators.setup.fits import fits, takes
-from referee import links
-from referee.setup_text import fresh_seed
+from referee.cli.setup_text import fresh_seed
+from referee.frame import phone, surface, url
+from referee.frame.surface import Action, Fields
+from referee.render import links
 from referee.table import drafts, people
 from referee.table.database import StoreError
-from referee.views import phone, surface, url
 from referee.views.setup import plan
-from referee.views.surface import Action, Fields
 from rules_kb.models import Game
 
 _COUNTS_IN_VIEW = 18

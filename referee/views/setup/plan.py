@@ -17,10 +17,10 @@ from typing import Any, NamedTuple
 
 from calculators.rally.modes import Colour
 from calculators.setup.party import modes_of
+from referee.frame import phone, url
 from referee.table import drafts, people
 from referee.table.database import StaleError, StoreError
 from referee.table.drafts import Draft, Held
-from referee.views import phone, url
 from rules_kb.models import Game
 
 _MIRRORED = ("players", "names", "seed", "mode", "order", "colours", "done", "t")

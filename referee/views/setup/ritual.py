@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from calculators.setup.checklist import Setup
-from referee.views import surface, url
-from referee.views.surface import Action
+from referee.frame import surface, url
+from referee.frame.surface import Action
 
 
 def is_open(setup: Setup) -> bool:

@@ -3,13 +3,13 @@
 from contextlib import suppress
 
 from calculators.setup.checklist import Setup
+from referee.frame import phone, url
+from referee.frame.surface import Fields
+from referee.games.clockdown.owned_roles import Box
 from referee.table import drafts
 from referee.table.database import StoreError
-from referee.views import phone, url
 from referee.views.setup import checklist, count, ritual
-from referee.views.setup.owned_roles import Box
 from referee.views.shared_readings import SharedReadings
-from referee.views.surface import Fields
 from rules_kb.models import Game
 
 

@@ -1,7 +1,7 @@
 """Links from a checklist to the calculators, which carry what each can use of the draw."""
 
 from calculators.setup.checklist import Setup
-from referee import links
+from referee.render import links
 
 
 def tool_link(op: str | None, setup: Setup, named: bool) -> tuple[str, str] | None:

@@ -11,13 +11,13 @@ from typing import Any
 
 import streamlit as st
 
-from calculators.inputs import distinct, quoted
+from calculators.core.inputs import distinct, quoted
 from calculators.tonight import notes
 from calculators.tonight.events import Event, Finished, QuestionError, Renamed, Stored
-from calculators.tonight.fold import Match, admit
+from calculators.tonight.match import Match, admit
+from referee.frame import phone, surface, url
+from referee.frame.surface import Action, Fields
 from referee.table.records import Body, RecordKind
-from referee.views import phone, surface, url
-from referee.views.surface import Action, Fields
 from referee.views.tonight import held, whose_phone
 
 _QUESTION = "tonight-question"

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from calculators.tonight.fold import GAMES_WITH_STATE, Match
-from referee import tonight_answers
+from calculators.tonight.match import GAMES_WITH_STATE, Match
+from referee.asking.tonight import answers
+from referee.asking.worked import Worked
+from referee.frame import phone
 from referee.table.database import StoreError
-from referee.views import phone
 from referee.views.tonight import held
-from referee.worked import Worked
 
 
 def _latest(game: str | None) -> tuple[Match | None, Any]:
@@ -18,7 +18,7 @@ def _latest(game: str | None) -> tuple[Match | None, Any]:
         match = held.latest(game)
         return match, held.note(match.game if match else game or "")
 
-    return phone.glance().once(("latest", game), read)
+    return phone.snapshot().once(("latest", game), read)
 
 
 def _answer(question: str, game: str | None) -> Worked | None:
@@ -33,7 +33,7 @@ def _answer(question: str, game: str | None) -> Worked | None:
     if night is None and not (note and note.model_fields_set):
         return None
     readings = phone.table_readings(game) if game in GAMES_WITH_STATE else {}
-    return tonight_answers.answer(question, game, night, note, readings)
+    return answers.answer(question, game, night, note, readings)
 
 
 def answerer() -> Callable[[str, str | None], Worked | None]:

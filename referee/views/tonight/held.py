@@ -3,15 +3,15 @@
 from typing import Any
 
 from calculators.tonight import notes
-from calculators.tonight.fold import GAMES_WITH_STATE, Match, fold
+from calculators.tonight.match import GAMES_WITH_STATE, Match, fold
 from calculators.tonight.night import Night
+from referee.frame import phone
 from referee.table.records import Body, RecordKind
-from referee.views import phone
 from referee.views.tonight import whose_phone
 
 
 def _document(kind: RecordKind, name: str) -> Body | None:
-    return phone.glance().once((kind, name), lambda: phone.table().document(kind, name))
+    return phone.snapshot().once((kind, name), lambda: phone.table().document(kind, name))
 
 
 def _folded(game_key: str) -> Match | None:
@@ -19,16 +19,16 @@ def _folded(game_key: str) -> Match | None:
 
 
 def match(game_key: str) -> Match | None:
-    return phone.glance().once(("match", game_key), lambda: _folded(game_key))
+    return phone.snapshot().once(("match", game_key), lambda: _folded(game_key))
 
 
 def listed() -> list[tuple[str, str]]:
-    return phone.glance().once("games", phone.table().games.listed)
+    return phone.snapshot().once("games", phone.table().games.listed)
 
 
 def latest(game: str | None = None, *, called_off: bool = False) -> Match | None:
     """The last game to be started at this table, of this kind or of any."""
-    for key, of in reversed(phone.glance().once("played here", phone.table().games.played_here)):
+    for key, of in reversed(phone.snapshot().once("played here", phone.table().games.played_here)):
         if game in (None, of) and (found := match(key)) and (called_off or not found.called_off):
             return found
     return None

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from referee import addresses, links
+from referee.render import addresses, links
 
 
 def tool_link(op: str, inputs: Mapping[str, Any], **players: object) -> str:

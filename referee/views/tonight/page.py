@@ -7,13 +7,14 @@ from typing import Any
 import streamlit as st
 from markupsafe import Markup
 
-from calculators.inputs import explain
+from calculators.core.inputs import explain
 from calculators.tonight.events import Finished, Undone
-from calculators.tonight.fold import GAMES_WITH_STATE, Match, verdict
+from calculators.tonight.match import GAMES_WITH_STATE, Match, verdict
 from calculators.tonight.night import Night, ending
-from referee import links
+from referee.frame import phone, surface, url
+from referee.render import links
 from referee.table.database import StoreError
-from referee.views import header, phone, surface, url
+from referee.views import header
 from referee.views.tonight import actions, held, past_games
 from referee.views.tonight.past_games import date_of, title_of
 
@@ -64,7 +65,7 @@ def _chosen() -> Match | None:
 
 def _screen(game: str) -> Any:
     """A game's module here has `ACTIONS`, `values` for its template, and `note_values` for its note's."""
-    return import_module(f"referee.views.tonight.{game}") if game in GAMES_WITH_STATE else None
+    return import_module(f"referee.games.{game}.tonight.screen") if game in GAMES_WITH_STATE else None
 
 
 def common_values(match: Match) -> dict[str, Any]:
@@ -117,7 +118,7 @@ def _show_match(match: Match, change: str) -> None:
     screen, night = _screen(match.game), held.night(match)
     if st.query_params.to_dict() == {"game": match.game}:
         anyones = night if match.game in _DRAWN_BY_SEAT else replace(night, me=None)
-        markup = phone.glance().once(("screen", match.id, anyones.me, phone.library()), lambda: _rendered(anyones))
+        markup = phone.snapshot().once(("screen", match.id, anyones.me, phone.library()), lambda: _rendered(anyones))
     else:
         markup = _rendered(night)
     markup = markup.replace(_GAP, surface.rendered("tonight/whose_phone.html", night=night))

@@ -4,10 +4,10 @@ from datetime import datetime
 from math import ceil
 from typing import NamedTuple
 
-from calculators.tonight.fold import Match, verdict
-from calculators.wording import counted
-from referee.views import phone, surface, url
-from referee.views.surface import Fields
+from calculators.core.wording import counted
+from calculators.tonight.match import Match, verdict
+from referee.frame import phone, surface, url
+from referee.frame.surface import Fields
 from referee.views.tonight import held
 
 _ON_A_PAGE = 25

@@ -11,12 +11,13 @@ import streamlit as st
 from calculators.tonight import night as nights
 from calculators.tonight.events import Event, Finished
 from calculators.tonight.night import Inputs, Night
-from referee import links
+from referee.frame import surface
+from referee.frame.surface import Action, Fields
+from referee.render import links
 from referee.table.database import StoreError
-from referee.views import surface, tool_start
-from referee.views.surface import Action, Fields
 from referee.views.tonight import actions, held
-from referee.views.tool_page import ToolPage
+from referee.views.tools import tool_start
+from referee.views.tools.tool_page import ToolPage
 
 _IN_STEP = "tools-in-step"
 
@@ -32,7 +33,7 @@ class Onward(NamedTuple):
 class Offer:
     """What goes under a result: `event`, or else the game's usual one if that `applies`.
 
-    `caution` says that the inputs are not as the game now stands. `template` is one more part, of `tonight/offers/`,
+    `caution` says that the inputs are not as the game now stands. `template` is one more part,
     with its `values` and `actions`.
     """
 
@@ -48,7 +49,7 @@ class Offer:
 
 def by_name(rows: dict[str, dict[str, Event]], hint: str = "") -> Offer:
     """For a result that does not say whose it is: under each lead, one tap for each player that it could be."""
-    return Offer(template="taps", values={"rows": rows, "hint": hint})
+    return Offer(template="tonight/offers/taps.html", values={"rows": rows, "hint": hint})
 
 
 def in_play(game: str) -> Night | None:
@@ -110,7 +111,7 @@ def then_to_the_game(game: str, action: Action, onward: Onward | None = None) ->
 
 def _offers(game: str) -> Any:
     """A game's `_offers.py` here has `chooser` and `offer`, and may have `whose`."""
-    return import_module(f"{__package__}.{game}_offers")
+    return import_module(f"referee.games.{game}.tonight.offers")
 
 
 def chooser(op: str, fields: Inputs) -> None:
@@ -121,7 +122,7 @@ def chooser(op: str, fields: Inputs) -> None:
     except StoreError:
         return
     if made:
-        surface.show("tonight-chooser", f"tonight/offers/{made.template}.html", made.actions, **made.values)
+        surface.show("tonight-chooser", made.template, made.actions, **made.values)
 
 
 def offer(op: str, scenario: Any, outcome: Any, was_moved: bool) -> None:

@@ -4,8 +4,8 @@ from urllib.parse import unquote
 
 import streamlit as st
 
-from calculators.tonight.fold import Match
-from referee.views.surface import Fields
+from calculators.tonight.match import Match
+from referee.frame.surface import Fields
 
 _COOKIE = "referee_me"
 

@@ -1,1 +1,1 @@
-"""The calculators' pages. `<game>.VIEWS` maps each op to a function that takes a `ToolPage`."""
+"""The frame around any calculator."""

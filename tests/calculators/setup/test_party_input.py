@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from calculators.inputs import explain
+from calculators.core.inputs import explain
 from calculators.setup import SETUP
-from referee.setup_text import describe
+from referee.cli.setup_text import describe
 
 
 @pytest.mark.parametrize(

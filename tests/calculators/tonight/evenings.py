@@ -3,7 +3,7 @@
 from calculators.setup import SETUP
 from calculators.tonight import notes
 from calculators.tonight.events import Undone, started
-from calculators.tonight.fold import admit, fold
+from calculators.tonight.match import admit, fold
 from calculators.tonight.night import Night
 
 PEOPLE = ["Ann", "Bob", "Cy", "Dee", "Eve", "Flo", "Gus"]

@@ -5,21 +5,21 @@ from itertools import product
 import pytest
 
 from calculators.catalogue import calculators_of
-from calculators.claydonia import tonight as clay
-from calculators.claydonia import tonight_results as clay_results
-from calculators.claydonia import tonight_tools as clay_tools
-from calculators.clockdown import tonight as clock
-from calculators.clockdown import tonight_tools as clock_tools
-from calculators.redoubt import tonight as redoubt
+from calculators.claydonia.tonight import results as clay_results
+from calculators.claydonia.tonight import state as clay
+from calculators.claydonia.tonight import tools as clay_tools
+from calculators.clockdown.tonight import state as clock
+from calculators.clockdown.tonight import tools as clock_tools
 from calculators.redoubt.doubtful import Action
-from calculators.redoubt.tonight_results import losers, resolved, targets
-from calculators.redoubt.tonight_tools import challenge
+from calculators.redoubt.tonight import state as redoubt
+from calculators.redoubt.tonight.results import losers, resolved, targets
+from calculators.redoubt.tonight.tools import challenge
 from calculators.singularity.plan import Direction, Space
-from calculators.singularity.tonight import Collected
-from calculators.singularity.tonight_note import Note
-from calculators.singularity.tonight_tools import capture, captures
+from calculators.singularity.tonight.note import Note
+from calculators.singularity.tonight.state import Collected
+from calculators.singularity.tonight.tools import capture, captures
 from calculators.tonight.night import ending, inputs
-from referee.addresses import address_of
+from referee.render.addresses import address_of
 from tests.calculators.tonight.evenings import Evening
 
 

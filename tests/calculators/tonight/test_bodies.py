@@ -3,10 +3,10 @@
 import pytest
 
 from calculators.catalogue import calculators_of
-from calculators.claydonia import tonight as clay
-from calculators.claydonia import tonight_tools as tools
+from calculators.claydonia.tonight import state as clay
+from calculators.claydonia.tonight import tools
 from calculators.tonight.night import inputs
-from referee.addresses import address_of
+from referee.render.addresses import address_of
 from tests.calculators.tonight.evenings import Evening
 
 FIFTY_LESS = {"max_hp": "fifty-less-missiles"}

@@ -4,15 +4,15 @@ from random import Random
 
 import pytest
 
-from calculators.claydonia import tonight as clay
-from calculators.clockdown import tonight as clock
-from calculators.rally import tonight as rally
+from calculators.claydonia.tonight import state as clay
+from calculators.clockdown.tonight import state as clock
 from calculators.rally.modes import Colour
 from calculators.rally.sheet import Round
-from calculators.redoubt import tonight as redoubt
-from calculators.singularity.tonight import Collected
+from calculators.rally.tonight import state as rally
+from calculators.redoubt.tonight import state as redoubt
+from calculators.singularity.tonight.state import Collected
 from calculators.tonight.events import MOST_EVENTS, Finished, QuestionError, Renamed, Undone, started
-from calculators.tonight.fold import admit, fold
+from calculators.tonight.match import admit, fold
 from tests.calculators.tonight.evenings import Evening
 
 PLAYERS = {"claydonia": 4, "clockdown": 7, "rally": 3, "redoubt": 5, "singularity": 6}

@@ -3,26 +3,26 @@
 import pytest
 
 from calculators.catalogue import calculators_of
-from calculators.claydonia import tonight as clay
-from calculators.claydonia import tonight_tools as arena
-from calculators.clockdown import tonight as clock
+from calculators.claydonia.tonight import state as clay
+from calculators.claydonia.tonight import tools as arena
 from calculators.clockdown.capture import Side
-from calculators.clockdown.tonight_tools import capture_by
+from calculators.clockdown.tonight import state as clock
+from calculators.clockdown.tonight.tools import capture_by
 from calculators.rally import saved_sheet
-from calculators.rally import tonight as rally
-from calculators.rally import tonight_tools as race
 from calculators.rally.modes import modes_for
 from calculators.rally.sheet import Round, standings
-from calculators.rally.tonight_sheet import events_of
-from calculators.redoubt import tonight as redoubt
-from calculators.redoubt import tonight_tools as ship
-from calculators.redoubt.tonight_results import resolved
+from calculators.rally.tonight import state as rally
+from calculators.rally.tonight import tools as race
+from calculators.rally.tonight.sheet import events_of
+from calculators.redoubt.tonight import state as redoubt
+from calculators.redoubt.tonight import tools as ship
+from calculators.redoubt.tonight.results import resolved
 from calculators.singularity.plan import Direction
-from calculators.singularity.tonight import Collected
+from calculators.singularity.tonight.state import Collected
 from calculators.tonight import night as nights
 from calculators.tonight import notes
 from calculators.tonight.events import Finished
-from calculators.tonight.fold import fold
+from calculators.tonight.match import fold
 from calculators.tonight.night import Night, ending
 from tests.calculators.tonight.evenings import Evening
 

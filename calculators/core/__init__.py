@@ -1,0 +1,1 @@
+"""What every calculator is made of: scenarios, their working, fields, dice and wording."""

@@ -1,8 +1,0 @@
-"""The questions about 24/7 Rally that can be worked out, in the order that they are tried."""
-
-from calculators.rally.sentences import counting, moving, scoring
-from calculators.rally.sentences.figures import DIALECT
-
-SENTENCES = (*moving.SENTENCES, *scoring.SENTENCES, *counting.SENTENCES)
-
-__all__ = ["DIALECT", "SENTENCES"]

@@ -1,0 +1,200 @@
+"""24/7 Rally in progress: who has which colours, the dial, and the rounds on the score sheet."""
+
+import math
+from typing import Annotated
+
+from calculators.core import facts
+from calculators.core.inputs import LONGEST_NAME, sized
+from calculators.core.wording import listed
+from calculators.rally.dial import MIDNIGHT, Hour, clock
+from calculators.rally.modes import Colour, Mode
+from calculators.rally.saved_sheet import merged
+from calculators.rally.seating import Seating, Side, side_name
+from calculators.rally.sheet import MOST_ROUNDS, Round, Sheet, side_id
+from calculators.tonight.events import Change, Event, Id, Names, Started, changed
+from rules_kb.models import Frozen
+
+
+class Race(Frozen):
+    """`colours` are by seat. `rounds` are by the id of the event that scored them."""
+
+    seating: Seating
+    colours: tuple[Side, ...]
+    figures: dict[Colour, int]
+    rounds: dict[str, Round] = {}
+
+    def seats_of(self, side: Side) -> tuple[int, ...]:
+        return tuple(seat for seat, colours in enumerate(self.colours) if set(colours) & set(side))
+
+    def called(self, side: Side, names: Names) -> str:
+        return " & ".join(names[seat] for seat in self.seats_of(side)) or side_name(side)
+
+    def sheet(self, names: Names) -> Sheet:
+        """A team whose names are too long together goes by its colours."""
+        called = {side_id(side): self.called(side, names) for side in self.seating.sides}
+        fitting = {side: name for side, name in called.items() if len(name) <= LONGEST_NAME}
+        return Sheet.model_construct(**dict(self.seating), rounds=tuple(self.rounds.values()), names=fitting)
+
+    def number_of(self, round_id: str) -> int:
+        if round_id not in self.rounds:
+            raise ValueError("That round has been removed.")
+        return list(self.rounds).index(round_id) + 1
+
+    def check(self, played: Round) -> None:
+        if not played.points and not played.winners:
+            raise ValueError("A round needs its points or its winner.")
+        Sheet(**dict(self.seating), rounds=(played,))
+
+    def summary(self, played: Round, names: Names) -> str:
+        if not played.points:
+            return f"won by {listed(self.called(side, names) for side in self.seating.sides_with(played.winners))}"
+        points = {side: sum(played.points.get(colour, 0) for colour in side) for side in self.seating.sides}
+        return ", ".join(f"{self.called(side, names)} {amount}" for side, amount in points.items())
+
+
+def starting_figures() -> dict[Colour, int]:
+    return dict.fromkeys(Colour, facts.number("rally.setup", "start_hour"))
+
+
+def begin(start: Started) -> Race:
+    if not all(seat.colours and set(seat.colours) <= set(Colour) for seat in start.seats):
+        raise ValueError(f"Every player needs a colour: {listed(Colour, 'or')}.")
+    colours = tuple(tuple(map(Colour, seat.colours)) for seat in start.seats)
+    wanderers = tuple(colour for colour in Colour if not any(colour in held for held in colours))
+    seating = Seating.model_validate({"mode": start.mode or Mode.FREE_FOR_ALL, "wanderers": wanderers})
+    if seating.is_paired:
+        first = start.seats[0]
+        partners = [seat for seat in start.seats if seat is first or (seat.team and seat.team == first.team)]
+        team = tuple(colour for colour in Colour if any(colour in seat.colours for seat in partners))
+        seating = Seating(mode=seating.mode, wanderers=wanderers, team=team)
+    return Race(seating=seating, colours=colours, figures=starting_figures())
+
+
+class Moved(Change[Race]):
+    KIND = "moved"
+
+    figures: Annotated[dict[Colour, Hour], sized(1, len(Colour))]
+
+    def applied(self, state: Race) -> Race:
+        return changed(state, figures=state.figures | self.figures)
+
+    def told(self, before: Race, after: Race, names: Names) -> str:
+        moves = (
+            f"{colour.label} from {clock(before.figures[colour])} to {clock(after.figures[colour])}"
+            for colour in Colour
+            if colour in self.figures
+        )
+        return f"Moved {listed(moves)}."
+
+    def basis(self, state: Race) -> object:
+        return [state.figures[colour] for colour in self.figures]
+
+
+class Recoloured(Change[Race]):
+    """Two colours change owners, either of which may be nobody."""
+
+    KIND = "recoloured"
+    LAST_ONLY = True
+
+    colour: Colour
+    other: Colour
+
+    def applied(self, state: Race) -> Race:
+        if state.rounds:
+            raise ValueError("Colours cannot change once a round is on the sheet.")
+        swap = {self.colour: self.other, self.other: self.colour}
+
+        def swapped(colours: Side) -> Side:
+            return tuple(colour for colour in Colour if swap.get(colour, colour) in colours)
+
+        old = state.seating
+        seating = Seating(mode=old.mode, wanderers=swapped(old.wanderers), team=old.team and swapped(old.team))
+        return changed(state, seating=seating, colours=tuple(map(swapped, state.colours)))
+
+    def told(self, before: Race, after: Race, names: Names) -> str:
+        owners = (
+            f"{each.label} is {f'for {after.called((each,), names)}' if after.seats_of((each,)) else 'a Wanderer'}"
+            for each in (self.colour, self.other)
+        )
+        return f"{listed(owners)}."
+
+    def basis(self, state: Race) -> object:
+        return state.colours
+
+
+def _too_many(played: Round) -> str:
+    most = max(played.points.values(), default=0)
+    return f"No figure can gain {most} points in one round. Note it all the same?" if most >= MIDNIGHT else ""
+
+
+class Scored(Change[Race]):
+    """The figures go back to the start."""
+
+    KIND = "scored"
+    ECHO = math.inf
+
+    round: Round
+
+    def applied(self, state: Race) -> Race:
+        if len(state.rounds) == MOST_ROUNDS:
+            raise ValueError(f"A score sheet holds at most {MOST_ROUNDS} rounds.")
+        state.check(self.round)
+        return changed(state, rounds=state.rounds | {self.id: self.round}, figures=starting_figures())
+
+    def told(self, before: Race, after: Race, names: Names) -> str:
+        return f"Round {len(after.rounds)}: {after.summary(self.round, names)}."
+
+    def doubt(self) -> str:
+        return _too_many(self.round)
+
+    def basis(self, state: Race) -> object:
+        return list(state.rounds)
+
+    def says_the_same(self, other: Event) -> bool:
+        """One phone may have noted who landed on midnight, and the other only the points."""
+        if not isinstance(other, Scored):
+            return False
+        one, two = self.round, other.round
+        if one.points and two.points:
+            return all(one.points.get(colour, 0) == two.points.get(colour, 0) for colour in Colour)
+        return set(one.winners) == set(two.winners)
+
+
+class Corrected(Change[Race]):
+    """Only what differs from `was` changes, so two phones can each correct their own points."""
+
+    KIND = "corrected"
+
+    round: Id
+    was: Round
+    now: Round
+
+    def applied(self, state: Race) -> Race:
+        state.number_of(self.round)
+        played = merged(self.was, self.now, state.rounds[self.round])
+        state.check(played)
+        return changed(state, rounds=state.rounds | {self.round: played})
+
+    def told(self, before: Race, after: Race, names: Names) -> str:
+        return f"Round {after.number_of(self.round)} corrected: {after.summary(after.rounds[self.round], names)}."
+
+    def doubt(self) -> str:
+        return _too_many(self.now)
+
+
+class Struck(Change[Race]):
+    KIND = "struck"
+
+    round: Id
+
+    def applied(self, state: Race) -> Race:
+        return changed(state, rounds={key: played for key, played in state.rounds.items() if key != self.round})
+
+    def told(self, before: Race, after: Race, names: Names) -> str:
+        return f"Round {before.number_of(self.round)} removed." if self.round in before.rounds else "Round removed."
+
+    def basis(self, state: Race) -> object:
+        return state.rounds.get(self.round)
+
+
+CHANGES = (Moved, Recoloured, Scored, Corrected, Struck)

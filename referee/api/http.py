@@ -1,0 +1,122 @@
+"""`POST /api/<op>`: batch's JSON over HTTP. It reads no cookie and no saved table."""
+
+import json
+import os
+import threading
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from anyio import CapacityLimiter, to_thread
+from starlette.middleware import Middleware
+from starlette.middleware.cors import CORSMiddleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Mount, Route
+
+from referee.api.worker import NoReplyError, Worker
+from referee.render import network
+
+if TYPE_CHECKING:
+    from limits.strategies import RateLimiter
+
+LARGEST_BODY = 100_000
+REQUESTS_A_MINUTE = 120
+MOST_WAITING = 16
+SECONDS = 60  # The first question in a game may have to build its index.
+
+_WORKER = Worker()
+_PLACES = threading.Semaphore(MOST_WAITING + 1)
+
+
+class _RefusedError(Exception):
+    def __init__(self, status: int, message: str, field: str = "", retry_after: int | None = None) -> None:
+        faults = [{"field": field, "label": field.capitalize(), "message": message}]
+        headers = {"retry-after": str(retry_after)} if retry_after else None
+        error = f"{field.capitalize()}: {message}" if field else message
+        self.response = JSONResponse({"error": error, "faults": faults}, status, headers)
+
+
+@cache
+def _rate() -> "RateLimiter":
+    from limits import storage, strategies
+
+    return strategies.MovingWindowRateLimiter(storage.MemoryStorage())
+
+
+@cache
+def _turns() -> CapacityLimiter:
+    """Waiting requests hold none of the threads that serve the phones' files."""
+    return CapacityLimiter(1)
+
+
+def _admit(request: Request) -> None:
+    from limits import RateLimitItemPerMinute
+
+    if not _rate().hit(RateLimitItemPerMinute(REQUESTS_A_MINUTE), request.client.host if request.client else ""):
+        raise _RefusedError(429, f"the limit is {REQUESTS_A_MINUTE} requests a minute from one address", retry_after=60)
+
+
+async def _fields(request: Request) -> dict[str, Any]:
+    from referee.table import strict_json
+
+    body = b""
+    async for chunk in request.stream():
+        if len(body := body + chunk) > LARGEST_BODY:
+            raise _RefusedError(413, f"the body is over the limit of {LARGEST_BODY:,} bytes")
+    try:
+        fields = strict_json.parse(body if body.strip() else b"{}")
+    except UnicodeDecodeError as error:
+        raise _RefusedError(400, f"the body must be UTF-8 text, and byte {error.start} is not") from None
+    except ValueError as error:
+        raise _RefusedError(400, str(error)) from None
+    if not isinstance(fields, dict):
+        raise _RefusedError(400, 'the body must be a JSON object, such as {"game": "rally"}')
+    if fields.setdefault("op", request.path_params["op"]) != request.path_params["op"]:
+        raise _RefusedError(422, "must be the op in the address, or be left out", "op")
+    return fields
+
+
+async def _work(fields: dict[str, Any]) -> bytes:
+    if not _PLACES.acquire(blocking=False):
+        raise _RefusedError(429, f"{MOST_WAITING} requests are already waiting, which is the limit", retry_after=5)
+    try:
+        return await to_thread.run_sync(_WORKER.reply, fields, SECONDS, limiter=_turns())
+    except NoReplyError:
+        raise _RefusedError(503, f"there was no result within the limit of {SECONDS} seconds", retry_after=5) from None
+    finally:
+        _PLACES.release()
+
+
+async def call(request: Request) -> Response:
+    try:
+        _admit(request)
+        line = await _work(await _fields(request))
+    except _RefusedError as refused:
+        return refused.response
+    except ClientDisconnect:
+        return Response(status_code=400)
+    status = 200
+    if line.startswith(b'{"error"'):
+        status = 404 if json.loads(line)["faults"][0]["field"] == "op" else 422
+    return Response(line, status, media_type="application/json")
+
+
+@cache
+def _description() -> bytes:
+    from referee.api.openapi import description
+
+    return json.dumps(description(f"{network.base_path()}/api")).encode()
+
+
+def describe(_: Request) -> Response:
+    return Response(_description(), media_type="application/json")
+
+
+_SITES = os.environ.get("REFEREE_API_ORIGINS", "").replace(",", " ").split()
+ROUTES = [
+    Mount(
+        "/api",
+        routes=[Route("/openapi.json", describe), Route("/{op}", call, methods=["POST"])],
+        middleware=[Middleware(CORSMiddleware, allow_origins=_SITES, allow_methods=["GET", "POST"])],
+    )
+]

@@ -1,0 +1,141 @@
+"""The API's OpenAPI description, made from the ops' models."""
+
+from importlib.metadata import version
+from typing import Any, Literal, get_type_hints
+
+from pydantic import BaseModel, ConfigDict, create_model
+from pydantic.json_schema import JsonSchemaMode, models_json_schema
+
+from calculators.core.refusals import Fault
+from calculators.core.working import Alternative
+from referee.api import http, ops
+from rules_kb.models import LessonCard, Reading
+
+
+class _Reply(BaseModel):
+    """Later releases may add keys."""
+
+    model_config = ConfigDict(extra="allow")
+
+
+class Refusal(_Reply):
+    error: str
+    faults: list[Fault]
+
+
+class Result(_Reply):
+    id: str
+    answer: str
+    rules: list[str]
+    game: str
+    title: str
+    standing: str
+    source: str
+    readings: list[Reading]
+    link: str
+    page: int | None = None
+
+
+class Worked(_Reply):
+    op: str | None
+    input: dict[str, Any] | None
+    answer: str
+    link: str | None
+
+
+class _Found(_Reply):
+    verdict: Literal["answer", "unsure", "not-found"]
+    results: list[Result]
+    worked: Worked | None
+
+
+class Part(_Found):
+    q: str
+
+
+class Answer(_Found):
+    covered: bool
+    parts: list[Part]
+
+
+class Printed(_Reply):
+    text: str
+    page: int | None
+
+
+class EntryLink(_Reply):
+    to: str
+    type: str
+    why: str
+
+
+class Entry(_Reply):
+    id: str
+    kind: str
+    title: str
+    answer: str
+    text: str
+    source: str
+    standing: str
+    rules: list[str]
+    readings: list[Reading]
+    links: list[EntryLink]
+    printed: Printed | None
+
+
+class EntryList(_Reply):
+    entries: list[Entry]
+
+
+class Cards(_Reply):
+    cards: list[LessonCard]
+
+
+_REPLIES: dict[str, type[BaseModel]] = {"ask": Answer, "entries": EntryList, "lesson": Cards}
+_REFUSALS = {
+    "400": "The body is not a JSON object.",
+    "413": f"The body is over {http.LARGEST_BODY:,} bytes.",
+    "422": "The input is refused. Each fault names its field and its cause.",
+    "429": f"Over {http.REQUESTS_A_MINUTE} requests a minute from one address, or {http.MOST_WAITING} already waiting.",
+    "503": f"No result within {http.SECONDS} seconds.",
+}
+
+
+def _reply(name: str, op: ops.Op) -> type[BaseModel]:
+    if op.calculator is None:
+        return _REPLIES[name]
+    outcome: type[BaseModel] = get_type_hints(op.calculator.run)["return"]
+    title = f"{name.title().replace('.', '').replace('-', '')}Reply"
+    return create_model(title, __base__=outcome, alternatives=(list[Alternative], ...))
+
+
+def _json(schema: dict[str, Any], **more: object) -> dict[str, Any]:
+    return {"content": {"application/json": {"schema": schema, **more}}}
+
+
+def description(address: str) -> dict[str, Any]:
+    found = {name: ops.find(name) for name in ops.names()}
+    replies = {name: _reply(name, op) for name, op in found.items()}
+    models: list[tuple[type[BaseModel], JsonSchemaMode]] = [(op.input, "validation") for op in found.values()]
+    models += [(Refusal, "serialization")]
+    models += [(reply, "serialization") for reply in replies.values()]
+    links, schemas = models_json_schema(models, ref_template="#/components/schemas/{model}")
+    refusals = {code: {"description": why, **_json(links[Refusal, "serialization"])} for code, why in _REFUSALS.items()}
+
+    def operation(name: str, op: ops.Op) -> dict[str, Any]:
+        example = {"example": dict(op.calculator.example)} if op.calculator else {}
+        result = {"description": "The result.", **_json(links[replies[name], "serialization"])}
+        return {
+            "operationId": name,
+            "summary": op.summary,
+            "requestBody": _json(links[op.input, "validation"], **example),
+            "responses": {"200": result, **refusals},
+        }
+
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "Table Referee", "version": version("table-referee")},
+        "servers": [{"url": address}],
+        "paths": {f"/{name}": {"post": operation(name, op)} for name, op in found.items()},
+        "components": {"schemas": schemas["$defs"]},
+    }

@@ -1,0 +1,1 @@
+"""Questions about a game that is known by its rulebook."""

@@ -1,0 +1,200 @@
+"""The readers that every game shares: counts, yes-or-no facts, choices, dice, and who has which number."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from referee.asking.positions.patterns import compiled, groups
+from referee.asking.positions.said import Said
+
+Option = TypeVar("Option")
+Wanted = tuple[str, Mapping[str, str]]
+"""The question that asks for a missing input, and each tap's label with the words that it adds."""
+
+ODDS = r"fraction|odds|chances?|probability|likely|likelihood|percent(?:age)?|how often(?! (?:can|may))"
+OUTCOME = (
+    r"what happens?|happens (?:now|next|then)|now what|what now|then what|results?|outcome|verdict|work (?:it|this) out"
+    r"|what (?:does|did|would|will) (?:that|this|it) (?:do|mean|give|get|make)|what do (?:i|we) (?:get|do)"
+)
+ME = r"i|im|ive|me|my|mine|myself"
+THEM = r"he|hes|she|shes|they|theyre|him|his|her|hers|their|theirs|them|opponents?|enemy|enemys|other (?:guy|player)"
+ROLLED = (
+    r"(?:rolled|rolls?|rolling|threw|thrown|got|gets?|came up|comes up|gave me|hit with|shows?|showed|says|showing|"
+    r"landed on)"
+)
+
+
+class Count:
+    """A number. `shown` has `{}` for it, and an `(s)` that follows it."""
+
+    def __init__(self, shown: str, *patterns: str, words: Mapping[str, int] = {}, wanted: Wanted | None = None) -> None:
+        self.shown, self.patterns, self.words, self.wanted = shown, patterns, words, wanted
+
+    def read(self, said: Said) -> int | None:
+        value = said.number(*self.patterns)
+        if value is None:
+            value = next((number for pattern, number in self.words.items() if said.take(pattern)), None)
+        if value is not None:
+            said.note(self.shown.format(value).replace("(s)", "" if value == 1 else "s"))
+        return value
+
+    def asking(self, question: str, phrase: str, values: Iterable[int]) -> "Count":
+        """The same reader, which asks with a tap for each value when it finds nothing."""
+        taps = {str(value): phrase.format(value) for value in values}
+        return Count(self.shown, *self.patterns, words=self.words, wanted=(question, taps))
+
+
+@dataclass(frozen=True)
+class Flag:
+    """Something that is so if the question says it, and does not deny it."""
+
+    shown: str
+    pattern: str
+
+    def read(self, said: Said) -> bool | None:
+        if not said.affirms(self.pattern):
+            return None
+        said.note(self.shown)
+        return True
+
+
+@dataclass(frozen=True)
+class Choice(Generic[Option]):
+    """One of several things, each with how it is shown and its pattern. The first that fits is taken."""
+
+    options: Mapping[Option, tuple[str, str]]
+    wanted: Wanted | None = None
+
+    def found(self, said: Said) -> list[Option]:
+        return [option for option, (_, pattern) in self.options.items() if said.affirms(pattern)]
+
+    def read(self, said: Said) -> Option | None:
+        if not (found := self.found(said)):
+            return None
+        said.note(self.options[found[0]][0])
+        return found[0]
+
+
+class _Players(Count):
+    def read(self, said: Said) -> int | None:
+        others = said.number(r"(?:me|myself) (?:and|plus|\+) (?:my )?# (?:others?|friends?|mates?|more|kids|people)")
+        if others is None and len(set(groups_of(PLAYERS_STATED, said.rest))) > 1:
+            surest = set(groups_of(r"#(?= (?:are playing|playing|of us|player game|players)\b)", said.rest))
+            others = int(surest.pop()) - 1 if len(surest) == 1 else said.decline()
+            said.take_all(PLAYERS_STATED)
+        if others is None:
+            return super().read(said)
+        said.note(f"{others + 1} players")
+        return others + 1
+
+
+_HEADS = (
+    r"(?:players?|people|persons?|p|of us|playing|are playing|in the circle|in our group|at the table|handed|friends|"
+    r"kids|guests|man|way)"
+)
+_ENDS = r"(?=$|[,.?!;:]| (?:and|so|how|what|whats|who|which|is|are|do|does|can|tonight|today|now|here|at|in|instead)\b)"
+PLAYERS_STATED = (
+    rf"#(?= {_HEADS}\b)|(?:group|table|party|game|player count) (?:of|is) #|(?:we are|^were|(?<=[.,] )were) #{_ENDS}"
+)
+PLAYERS = _Players(
+    "{} player(s)",
+    PLAYERS_STATED,
+    rf"(?:we are|were|we re|theres|there are|there is|we have|weve got|we got|players:?) (?:only |just |now )?#{_ENDS}",
+    rf"(?:with|for|at|as) (?:only |just |all )?#{_ENDS}",
+)
+
+
+def players_in(counts: Iterable[int]) -> Count:
+    """The number of players, asked for if it is missing."""
+    taps = {str(count): f"{count} players" for count in counts}
+    return _Players(PLAYERS.shown, *PLAYERS.patterns, wanted=("How many are playing?", taps))
+
+
+def total_rolled(said: Said, *more: str) -> int | None:
+    """A roll, given as its total or as each die: "rolled a 4 and a 5"."""
+    total = r"(?:adds? up to|added up to|totall?(?:ed|ing|s)?(?: of| is| was)?|came to|comes to|made|makes|sum of)"
+    each = (
+        rf"(?:{ROLLED}|dice (?:were|are|say)|then|table|are|were|was|gave(?: me)?):? (?:a )?\d+"
+        r"(?:(?:,? and|,| ?\+| plus)? (?:a )?\d+(?!\.?\d|d)|\+\d+)+"
+    )
+    summed = None
+    if double := said.take(rf"(?:{ROLLED} )?(?:a )?double #(?: s)?"):
+        summed = 2 * int(double[1])
+    elif said.take(r"snake eyes"):
+        summed = 2
+    elif faces := said.take(rf"{each}(?! (?:hp|span|legs?|damage|missiles?|attacks?|dice|players?)\b)"):
+        summed = sum(map(int, re.findall(r"\d+", faces[0])))
+    stated = said.number(
+        rf"{total} (?:a )?#",
+        rf"(?:{ROLLED}|roll (?:of|was|is)):? (?:a |the |only |just |like |only a )?#"
+        r"(?! (?:hp|span|legs?|missiles?|dice)\b)",
+        *more,
+    )
+    if summed is not None and stated not in (None, summed):
+        said.decline()
+    if (roll := stated if summed is None else summed) is not None:
+        said.note(f"a roll of {roll}")
+    return roll
+
+
+@dataclass(frozen=True)
+class Held:
+    """Some numbers that follow one or more owners, and the words between."""
+
+    owners: tuple[str, ...]
+    numbers: tuple[int, ...]
+    link: str
+    span: tuple[int, int]
+
+
+def holdings(said: Said, owner: str, unit: str = "", not_before: str = "(?!)", series: bool = False) -> list[Held]:
+    """Each number with whoever is named last before it: "Ann took 3, Bo and Cy 0". Nothing is marked as read.
+
+    A list that puts each number first ("3 for Ann, 0 for Bo") is read too. With `series` an owner may have several.
+    """
+    one = rf"\d+(?:{unit})?(?![.:]?\d)(?!\w)(?! (?:{not_before})\b)"
+    many = rf"{one}(?:(?:,? and|,? then|,? and then|,| ?\+| plus)? (?:a )?{one}|\+{one})*" if series else one
+    owners = rf"(?:{owner})(?:(?:,| and|, and) (?:{owner}))*"
+    after = rf"({owners})((?:[,:]? (?!(?:{owner})\b)(?:[^\W\d]+|\d(?:st|nd|rd|th))){{0,14}}?)[,:]? ({many})"
+    before = rf"({one})((?: points?)? (?:for|to|by) | )({owners})"
+    forwards = [
+        Held(tuple(groups_of(owner, found[1])), _numbers(found[3]), found[2], found.span(3))
+        for found in compiled(after).finditer(said.rest)
+    ]
+    backwards = [
+        Held(tuple(groups_of(owner, found[3])), _numbers(found[1]), found[2], found.span(1))
+        for found in compiled(before).finditer(said.rest)
+    ]
+    return backwards if len(backwards) > max(len(forwards), 1) else forwards
+
+
+def groups_of(pattern: str, text: str) -> list[str]:
+    return [(groups(found) or [found[0]])[0] for found in compiled(pattern).finditer(text)]
+
+
+def _numbers(text: str) -> tuple[int, ...]:
+    return tuple(map(int, re.findall(r"\d+", text)))
+
+
+def by_person(said: Said, not_before: str = "(?!)", also: str = "(?!)") -> dict[str, int]:
+    """One number for each player who is named, with "You" for the asker."""
+    found: dict[str, int] = {}
+    for held in holdings(said, f"{said.any_name}|{ME}|{also}", not_before=not_before):
+        for owner in held.owners:
+            name = person(said, owner)
+            if found.setdefault(name, held.numbers[0]) != held.numbers[0]:
+                said.decline()
+        said.blank(*held.span)
+    return found
+
+
+def person(said: Said, word: str) -> str:
+    return "You" if compiled(ME).fullmatch(word) else said.called(word)
+
+
+def does(name: str, verb: str) -> str:
+    """A subject with its verb: "You win", "Ann wins"."""
+    if name.lower() == "you":
+        return f"{name} {'are' if verb == 'is' else verb}"
+    return f"{name} {({'is': 'is', 'have': 'has', 'go': 'goes'}).get(verb, f'{verb}s')}"

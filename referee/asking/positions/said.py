@@ -1,0 +1,241 @@
+"""One attempt to read a question: what is still unread, what was read, and what was assumed."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NoReturn, Protocol, TypeVar
+
+from referee.asking.positions.english import is_inflected, known_words
+from referee.asking.positions.patterns import compiled, groups, words
+from referee.asking.positions.tidying import Dialect
+
+Value_co = TypeVar("Value_co", covariant=True)
+Value = TypeVar("Value")
+
+NUMBER = re.compile(r"(?<![\w.])\d+(?:[.:]\d+)?(?:d\d+|h)?(?!\w)")
+_NEGATED = re.compile(
+    r"\b(?:no|not|non|without|isnt|arent|wasnt|dont|doesnt|didnt|hasnt|havent|never|nobody|neither|nor|none)"
+    r"(?: (?:a|any|the|is|are|was|have|has|got|using|use|even|yet|been|on|in|my|of|us|them|currently))* $"
+)
+_SUBJECT = r"(?:i|we|he|she|it|they|you|that|this|there|any\w+|my|his|her|our|the|a)"
+_QUESTION = re.compile(
+    r"\b(?:how (?:many|much|far|likely|often|long|big|fast|close)|odds|chances?|probability|now what|what now|"
+    r"(?:what|where|who)s? (?:do|does|did|is(?! (?:red|blue),)|are|would|will|can|happens?|wins?|won|goes|gets?|now))\b"
+    r"|(?:^|(?<=[,;:] )|(?<=\bso )|(?<=\bbut )|(?<=\band ))(?!who (?:is (?:red|blue),|(?:flipped|turn\w+|had|then|"
+    r"showed|revealed)\b))(?:whats?|wheres?|whos?|whose|which|how|why)\b"
+    rf"|\b(?:do|does|can|could|may|must|should|would|will|am|shall|did|have) (?:i|we)\b|\bdoes {_SUBJECT}\b"
+    rf"|(?:^|(?<=[,;:] )|(?<=\bso ))(?:(?:is|are|was|has|do|did|will|would) {_SUBJECT}|can|does|should)\b"
+    r"|\b(?:can|is|are|will|has) (?:he|she|they)\b|\bis (?:that|this|it) (?:a|ok|okay|legal|allowed|enough)\b"
+    r"|\b(?:whats|wheres|whos|whose)\b|\b(?:what|where) am\b"
+)
+_UNIT = re.compile(
+    r" (leg|marble|missile|span|attack|wing|round|turn|minute|player|people|card|point|piece|booster)s?\b"
+)
+_SUBJECT_PLACE = re.compile(
+    r"(?:^|(?<=[,.;:?!\d] )|(?<=\dh )|(?<=\band )|(?<=\bbut )|(?<=\bso )|(?<=\bif ))([a-z]+)"
+    r"(?=:? \d| (?:is|was|has|had|on|at|got|hit|took|and|with|just|only|still|last|said|says|\w+ed|\w+s)\b)"
+)
+_PRONOUNS = words("he hes she shes him his her hers")
+
+
+class Reader(Protocol[Value_co]):
+    """Finds one input in a question, and notes it as read."""
+
+    def read(self, said: "Said") -> Value_co | None: ...
+
+
+class UnreadableError(Exception):
+    """The question does not hold the position that this sentence is for."""
+
+
+@dataclass
+class MissingError(Exception):
+    """One input is missing. `taps` maps each choice's label to the words that would supply it."""
+
+    question: str
+    taps: Mapping[str, str]
+    rules: tuple[str, ...] = ()
+
+
+def questions_in(text: str) -> str:
+    """The clauses that ask something. Empty for a bare statement of a position."""
+    found = []
+    sentences = re.split(r"(?<=[.?!])\s", text)
+    for sentence in sentences:
+        asking = _QUESTION.search(sentence)
+        if (
+            asking
+            and asking.start()
+            and asking[0].startswith(("who", "which"))
+            and sentence.endswith(".")
+            and sentence != sentences[-1]
+        ):
+            continue  # As in "I captured Tom, who was red."
+        if asking:
+            lead = re.split(r"[,;:] ", sentence[: asking.start()])[-1]
+            found.append(lead * (len(lead.split()) <= 2 and not re.search(r"\d", lead)) + sentence[asking.start() :])
+        elif sentence.endswith("?") and not re.search(
+            r"(?<!anyone at )(?<!anyone on )(?<!or )(?<![\d])\d+\w*\?$", sentence
+        ):
+            found.append(re.split(r"[,;:] ", sentence)[-1])
+    return " ".join(found)
+
+
+class Said:
+    """`text` is the tidied question, and `rest` the same with each number that has been read blanked out."""
+
+    def __init__(
+        self, text: str, asked: str, capitals: Mapping[str, str], dialect: Dialect, readings: Mapping[str, str] = {}
+    ) -> None:
+        self.text = self.rest = text
+        self.asked, self.dialect, self.readings = asked, dialect, readings
+        self.read: list[str] = []
+        self.assumed: list[str] = []
+        self.taken: set[str] = set()
+        self._capitals = capitals
+
+    def has(self, pattern: str) -> bool:
+        return compiled(pattern).search(self.text) is not None
+
+    def affirmed(self, pattern: str) -> Iterator[re.Match[str]]:
+        """Each match that no "not" or "without" comes just before."""
+        for found in compiled(pattern).finditer(self.text):
+            if not _NEGATED.search(self.text[max(found.start() - 40, 0) : found.start()]):
+                yield found
+
+    def affirms(self, pattern: str) -> bool:
+        return next(self.affirmed(pattern), None) is not None
+
+    def asks(self, pattern: str) -> bool:
+        """Whether the question itself, as against the story before it, has these words."""
+        return compiled(pattern).search(self.asked or self.text) is not None
+
+    def blank(self, start: int, end: int) -> None:
+        self.taken.update(NUMBER.findall(self.rest[start:end]))
+        read = NUMBER.sub(lambda number: "_" * len(number[0]), self.rest[start:end])
+        self.rest = self.rest[:start] + read + self.rest[end:]
+
+    def rewrite(self, pattern: str, into: str | Callable[[re.Match[str]], str]) -> None:
+        """Put something that is still unread into words that the readers know."""
+        self.rest = compiled(pattern).sub(into, self.rest)
+
+    def peek(self, pattern: str) -> re.Match[str] | None:
+        return compiled(pattern).search(self.rest)
+
+    def take(self, *patterns: str) -> re.Match[str] | None:
+        """The first match of the first pattern that has one. Its numbers count as read."""
+        for pattern in patterns:
+            if found := self.peek(pattern):
+                self.blank(*found.span())
+                return found
+        return None
+
+    def take_all(self, *patterns: str) -> list[re.Match[str]]:
+        every = []
+        for pattern in patterns:
+            for found in list(compiled(pattern).finditer(self.rest)):
+                self.blank(*found.span())
+                every.append(found)
+        return every
+
+    def number(self, *patterns: str) -> int | None:
+        """The number that a pattern captures. The same number, said again in the same way, is read with it."""
+        matches = (
+            found
+            for pattern in patterns
+            for found in compiled(pattern).finditer(self.rest)
+            if self._fits(found, pattern)
+        )
+        if (found := next(matches, None)) is None:
+            return None
+        self.blank(*found.span())
+        for pattern in patterns:
+            if (again := self.peek(pattern)) and groups(again)[0] == groups(found)[0]:
+                self.blank(*again.span())
+        return int(float(groups(found)[0]))
+
+    def _fits(self, found: re.Match[str], pattern: str) -> bool:
+        """False for a number that counts something which the pattern is not about, as in "has 3 marbles"."""
+        first = next(place for place, group in enumerate(found.groups(), 1) if group is not None)
+        unit = _UNIT.match(self.rest, found.end(first))
+        return unit is None or unit[1] in pattern
+
+    def note(self, read: str) -> None:
+        if read not in self.read:
+            self.read.append(read)
+
+    def assume(self, assumed: str) -> None:
+        if assumed not in self.assumed:
+            self.assumed.append(assumed)
+
+    def get(self, reader: Reader[Value]) -> Value | None:
+        return reader.read(self)
+
+    def need(self, reader: Reader[Value]) -> Value:
+        """An input that there is no result without. One that has taps is asked for."""
+        if (value := reader.read(self)) is not None:
+            return value
+        if wanted := getattr(reader, "wanted", None):
+            raise MissingError(*wanted)
+        raise UnreadableError
+
+    def get_or(self, reader: Reader[Value], usual: Value, assumed: str) -> Value:
+        if (value := reader.read(self)) is None:
+            self.assume(assumed)
+        return usual if value is None else value
+
+    def fill(self, **readers: Reader[Any]) -> dict[str, Any]:
+        """A calculator's fields, for those of the readers that find something."""
+        return {field: value for field, reader in readers.items() if (value := reader.read(self)) is not None}
+
+    def decline(self) -> NoReturn:
+        raise UnreadableError
+
+    def is_name(self, word: str) -> bool:
+        """A word with a capital in mid-sentence, or one that is no English that we know."""
+        if word in self._capitals:
+            return True
+        strange = (
+            word.isalpha()
+            and len(word) > 1
+            and word not in known_words()
+            and word not in self._keywords
+            and word not in self.dialect.coined
+        )
+        return strange and not is_inflected(word)
+
+    def has_capital(self, word: str) -> bool:
+        return word in self._capitals
+
+    def name_pronouns(self, unless_me: bool = False) -> None:
+        """In what is unread, write each "he" or "her" as the name before it, unless that is ambiguous with "me"."""
+        if unless_me and self.has("i|im|my|me") and len(self.names) != 1:
+            return
+        last = None
+
+        def named(word: re.Match[str]) -> str:
+            nonlocal last
+            last = word[0] if word[0] in self.names else last
+            return last if last and word[0] in _PRONOUNS else word[0]
+
+        self.rest = re.sub(r"\w+", named, self.rest)
+
+    def called(self, word: str) -> str:
+        return self._capitals.get(word) or word.capitalize()
+
+    @cached_property
+    def _keywords(self) -> frozenset[str]:
+        return words(self.dialect.keywords)
+
+    @cached_property
+    def names(self) -> list[str]:
+        """The players' names, in order. One without a capital must stand where a subject would."""
+        subjects = {found[1] for found in _SUBJECT_PLACE.finditer(self.text)}
+        found = dict.fromkeys(re.findall(r"\w+", self.text))
+        return [word for word in found if word in self._capitals or (word in subjects and self.is_name(word))]
+
+    @property
+    def any_name(self) -> str:
+        """A pattern's alternatives for those names, which match nothing if there are none."""
+        return "|".join(self.names) or "(?!)"

@@ -1,1 +1,0 @@
-"""Users' own rulebooks on this server: who may see which, adding them, and asking them."""

@@ -1,0 +1,262 @@
+"""The `referee` command. Each subcommand imports what it needs, so that the server starts without waiting for it."""
+
+import io
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.metadata import version
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, as `referee batch` would.")]
+
+
+@contextmanager
+def _refusals(*, as_json: bool = False, also_on_stderr: bool = False) -> Iterator[None]:
+    """Bad input ends the command with its reason and status 1."""
+    from referee.table.database import StoreError
+
+    try:
+        yield
+    except (ValueError, StoreError) as error:
+        from calculators.core.inputs import explain
+
+        reason = explain(error) if isinstance(error, ValueError) else str(error)
+        typer.echo(json.dumps({"error": reason}) if as_json else reason, err=not as_json)
+        if as_json and also_on_stderr:
+            typer.echo(reason, err=True)
+        raise typer.Exit(1) from None
+
+
+@app.callback(invoke_without_command=True)
+def serve(
+    context: typer.Context,
+    share: Annotated[bool, typer.Option("--share", help="Let phones on the local network in, by QR code.")] = False,
+    address: Annotated[str | None, typer.Option(help="With --share: the one address to serve on.")] = None,
+    port: Annotated[int, typer.Option(min=1, max=65535, help="The port to serve on.")] = 8501,
+    browser: Annotated[bool, typer.Option(help="Open the app in this machine's browser.")] = True,
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Table Referee: look up a rule, settle an argument, set a game up. With no command, serve the app."""
+    if show_version:
+        typer.echo(f"Table Referee {version('table-referee')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        from referee.cli import launcher
+
+        with _refusals():
+            launcher.serve(port, address, share=share, open_browser=browser)
+
+
+@app.command()
+def ask(
+    question: Annotated[list[str], typer.Argument(help="A question, a name or a few keywords.", show_default=False)],
+    game: Annotated[str | None, typer.Option(help="The game's id or name. Without it, all are searched.")] = None,
+    as_json: AsJson = False,
+    after: Annotated[str | None, typer.Option(help="The question before, if this one follows it up.")] = None,
+) -> None:
+    """Answer one question."""
+    from referee.api import ops
+    from referee.cli import answer_text
+
+    with _refusals(as_json=as_json):
+        chosen = None if game is None else ops.everyones().game(game)
+        if chosen and chosen.book:
+            from referee.asking.books import passages as asking
+
+            passages = asking.ask(" ".join(question), chosen, after=after)
+            typer.echo(json.dumps(passages.as_json()) if as_json else passages.as_text())
+            return
+        found = ops.answer(" ".join(question), game, after)
+    typer.echo(json.dumps(answer_text.as_json(found)) if as_json else answer_text.as_text(found))
+
+
+@app.command()
+def setup(
+    game: Annotated[str, typer.Argument(help="The game's id or name.")],
+    players: Annotated[int, typer.Argument(help="How many are playing.")],
+    names: Annotated[str, typer.Option(help="The players' names, parted by commas.")] = "",
+    seed: Annotated[int | None, typer.Option(help="Repeats an earlier draw.")] = None,
+    mode: Annotated[str | None, typer.Option(help="24/7 Rally's mode.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Print a game's setup checklist."""
+    from referee.cli.setup_text import describe
+
+    with _refusals(as_json=as_json):
+        typer.echo(describe(game, players, names=names, seed=seed, mode=mode, as_json=as_json))
+
+
+@app.command()
+def export(
+    output: Annotated[Path, typer.Option("--output", "-o", help="The HTML file to write.", show_default=False)],
+    game: Annotated[str | None, typer.Argument(help="The game's id or name. Without it, all of them.")] = None,
+    table: Annotated[
+        str | None, typer.Option(help="Include a table's rulings: its join link, or a file exported from it.")
+    ] = None,
+    aid: Annotated[bool, typer.Option("--aid", help="Write the game's printable player aid instead.")] = False,
+) -> None:
+    """Write the reference as one HTML file that needs no server."""
+    from referee.cli.export import write_export
+
+    with _refusals():
+        typer.echo(write_export(output, game, table, aid=aid))
+
+
+@app.command()
+def add(
+    file: Annotated[Path, typer.Argument(help="A PDF, Word (.docx), HTML, Markdown or text file.", readable=False)],
+    name: Annotated[str | None, typer.Option(help="The game's name, or with --game, the file's.")] = None,
+    game: Annotated[str | None, typer.Option(help="Add the file to this game, by its id or name.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the game's id as JSON.")] = False,
+) -> None:
+    """Add a game from your own copy of its rulebook, for everyone on this server."""
+    from referee.cli import books as commands
+    from referee.shelf import adding
+
+    with _refusals(as_json=as_json, also_on_stderr=True):
+        added = commands.add(file, name, game)
+    typer.echo(json.dumps({"game": added.game.id}) if as_json else f"{added.message} [{added.game.id}]")
+    for remark in adding.remarks(added.file):
+        typer.echo(remark, err=True)
+
+
+books = typer.Typer(rich_markup_mode=None)
+app.add_typer(books, name="books")
+Book = Annotated[str, typer.Argument(help="An added game or one file, by its id or name.")]
+
+
+@books.callback(invoke_without_command=True)
+def list_books(context: typer.Context) -> None:
+    """List, rename and remove the books that `referee add` added."""
+    from referee.cli import books as commands
+
+    if context.invoked_subcommand is None:
+        with _refusals():
+            typer.echo(commands.listing())
+
+
+@books.command()
+def rename(which: Book, name: Annotated[str, typer.Argument(help="Its new name.")]) -> None:
+    """Rename a game or a file."""
+    from referee.cli import books as commands
+    from referee.shelf import changes
+
+    with _refusals():
+        changes.rename(None, commands.id_of(which), name)
+    typer.echo("Renamed.")
+
+
+@books.command()
+def remove(which: Book) -> None:
+    """Remove a file, or all of a game's files. House rules stay."""
+    from referee.cli import books as commands
+    from referee.shelf import changes
+
+    with _refusals():
+        changes.delete_everyones(commands.id_of(which))
+    typer.echo("Removed.")
+
+
+tables = typer.Typer(rich_markup_mode=None)
+app.add_typer(tables, name="tables")
+WhichTable = Annotated[str, typer.Argument(metavar="TABLE", help="A join link, its key, or an id from the list.")]
+
+
+@tables.callback(invoke_without_command=True)
+def list_tables(
+    context: typer.Context, as_json: Annotated[bool, typer.Option("--json", help="Print the list as JSON.")] = False
+) -> None:
+    """List, back up, restore and remove the tables on this server."""
+    from referee.cli import tables as tables_command
+
+    if context.invoked_subcommand is None:
+        with _refusals(as_json=as_json):
+            if as_json:
+                typer.echo(json.dumps({"tables": [table._asdict() for table in tables_command.tables()]}))
+            else:
+                typer.echo(tables_command.listing())
+
+
+@tables.command("export")
+def export_table(
+    table: WhichTable,
+    output: Annotated[Path, typer.Option("--output", "-o", help="The file to write. A .zip has the books too.")],
+) -> None:
+    """Write all that a table holds to a file."""
+    from referee.cli import tables as tables_command
+
+    with _refusals():
+        typer.echo(tables_command.export(table, output), err=True)
+
+
+@tables.command("import")
+def import_table(
+    file: Annotated[Path, typer.Argument(help="A table's JSON or zip.", readable=False)],
+    table: Annotated[str | None, typer.Option(help="Add it to this table, and not to a new one.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the table's key as JSON.")] = False,
+) -> None:
+    """Restore a table from its file."""
+    from referee.cli import tables as tables_command
+
+    with _refusals(as_json=as_json, also_on_stderr=True):
+        key, report = tables_command.import_file(file, table)
+    typer.echo(report, err=as_json)
+    if as_json:
+        typer.echo(json.dumps({"key": key}))
+    elif key and table is None:
+        typer.echo(f"The first phone to open this link becomes the table's host:\n{tables_command.join_link(key)}")
+
+
+@tables.command("link")
+def link_table(table: WhichTable) -> None:
+    """Print a new link whose first opener becomes the table's host. Other phones stay at the table."""
+    from referee.cli import tables as tables_command
+
+    with _refusals():
+        typer.echo(tables_command.host_link(table))
+    typer.echo("Open it on the host's phone. If phones reach the server at another address, put that first.", err=True)
+
+
+@tables.command("remove")
+def remove_table(
+    table: WhichTable, yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False
+) -> None:
+    """Delete a table and its books for good."""
+    from referee.cli import tables as tables_command
+
+    with _refusals():
+        found = tables_command.find(table)
+        if not yes:
+            typer.confirm(f"Delete this table for good, with {found.contents}?", abort=True)
+        tables_command.remove(found)
+    typer.echo("Removed.")
+
+
+@app.command()
+def check(folder: Annotated[Path, typer.Argument(help="A game's folder of YAML, or a folder of such games.")]) -> None:
+    """Check a game of your own, and list its faults by file and line."""
+    from referee.shelf import libraries
+
+    with _refusals():
+        typer.echo(libraries.check(folder))
+
+
+@app.command()
+def batch() -> None:
+    """Answer JSON lines on standard input, one reply per line."""
+    from referee.api.batch import run
+
+    run(sys.stdin.buffer, sys.stdout)
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # Some terminals cannot show every name.
+    app(prog_name="referee")

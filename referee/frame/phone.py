@@ -1,0 +1,131 @@
+"""Who is looking: this phone's game, its table, and the readings in force."""
+
+import streamlit as st
+
+from referee.frame import url
+from referee.shelf import catalogue, libraries
+from referee.table import cookies, keys
+from referee.table.database import SHUT_OUT, ShutOutError, StoreError
+from referee.table.rulings import Ruling, readings_of
+from referee.table.snapshot import Snapshot, snapshot_of
+from referee.table.store import Table
+from rules_kb.library import Library, UnknownGameError
+from rules_kb.models import Game
+
+ALL_GAMES = "all"
+
+
+def library() -> Library:
+    """The games that this phone can see."""
+    return libraries.with_books(catalogue.games(table_id()))
+
+
+def settle_game() -> str | None:
+    """Take the game from the URL, or else from last time. Returns a complaint if the URL names an unknown one."""
+    games, complaint = library().games, None
+    remembered = st.session_state.get("game") or st.context.cookies.get("referee_game")
+    chosen = remembered if remembered in games else ALL_GAMES
+    if (of_entry := url.text("entry").partition(".")[0]) in games:
+        chosen = of_entry
+    elif (named := url.text("game")) == ALL_GAMES:
+        chosen = ALL_GAMES
+    elif named:
+        try:
+            chosen = library().game(named).id
+        except UnknownGameError as error:
+            chosen, complaint = ALL_GAMES, str(error)
+    elif chosen != ALL_GAMES:
+        url.put(game=chosen)
+    st.session_state["game"] = chosen
+    return complaint
+
+
+def game() -> Game | None:
+    return library().games.get(st.session_state.get("game", ALL_GAMES))
+
+
+def table_keys() -> list[str]:
+    """This phone's table and its earlier ones. Empty if the browser refuses cookies."""
+    return cookies.keys_in(st.context.cookies)
+
+
+def secret() -> str | None:
+    return cookies.secret_in(st.context.cookies)
+
+
+def table() -> Table:
+    if (key := st.session_state.get("table")) is None:
+        key = cookies.current_key(next(iter(table_keys()), None) or keys.new_key(), secret())
+        st.session_state["table"] = key
+    return Table(key)
+
+
+def fresh_key() -> str:
+    """The key of a new table, with this phone as its host."""
+    own = secret()
+    return str(st.session_state.setdefault("fresh", keys.hosted_key(own) if own else keys.new_key()))
+
+
+def table_tag() -> str:
+    """Tells this table from others, in places where its key must not go. It opens nothing."""
+    return keys.tag(table().key)
+
+
+def snapshot() -> Snapshot:
+    """This phone's table as it stands. Raises `StoreError`."""
+    try:
+        return snapshot_of(mine := table())
+    except ShutOutError:
+        if (key := cookies.current_key(mine.key, secret())) == mine.key:
+            raise
+        st.session_state["table"] = key
+        return snapshot()
+
+
+def table_id() -> str | None:
+    """None for a phone that was shut out, or whose store cannot be read."""
+    try:
+        return snapshot().table_id
+    except StoreError:
+        return None
+
+
+def change_number() -> str:
+    try:
+        return str(snapshot().number)
+    except StoreError as error:
+        return SHUT_OUT if isinstance(error, ShutOutError) else "0"
+
+
+def is_shut_out() -> bool:
+    return change_number() == SHUT_OUT
+
+
+def rulings() -> dict[str, Ruling]:
+    """Empty when the store cannot be read: the header says why, and look-up goes on."""
+    try:
+        return dict(snapshot().rulings)
+    except StoreError:
+        return {}
+
+
+def store_trouble() -> str | None:
+    try:
+        snapshot()
+    except StoreError as error:
+        return None if isinstance(error, ShutOutError) else str(error)
+    return None
+
+
+def people(game_id: str) -> tuple[str, ...]:
+    """Who is playing this game or about to, clockwise. Empty if nobody has given names."""
+    from referee.table.people import seated
+
+    try:
+        return snapshot().once(("people", game_id), lambda: seated(table(), game_id))
+    except StoreError:
+        return ()
+
+
+def table_readings(game_id: str) -> dict[str, str]:
+    return readings_of((ruling for ruling in rulings().values() if ruling.game == game_id), library())

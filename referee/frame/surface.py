@@ -1,0 +1,98 @@
+"""Rendered HTML on a page: cards, results and pictures whose links and buttons work without a page load.
+
+In a template, `<a href>` to one of the app's pages navigates; with `data-stay` it keeps the scroll position and adds
+no history step (`data-top` scrolls up all the same).
+`<button data-act="name" data-x="…">` and `<form data-act="name">` call the action of that name
+with their data attributes and fields, and with `event`, an id that the phone made and repeats if it has to try again.
+
+Taps take turns, and a double tap counts once unless the control has `data-repeat`. A redraw keeps typing, focus and
+open folds. `data-keep="name"` tells an element from its like siblings, and keeps a fold open after an action in it.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+from urllib.parse import parse_qsl
+
+import streamlit as st
+
+from calculators.core.inputs import explain
+from referee.frame import adapter, phone
+from referee.render.environment import render
+from referee.table.database import StoreError
+
+Fields = Mapping[str, str]
+Action = Callable[[Fields], str]
+"""Does what a button asks and returns a message for the player, or raises `ValueError` or `StoreError`."""
+
+_SCRIPT = "export default (surface) => window.refereeDraw(surface)\n"  # The page's head has loaded `surface.js`.
+_SCREEN_KEYS = ("entry", "view", "tool", "file", "section", "page")
+
+
+class _Receipt(NamedTuple):
+    """How the last action ended. Every surface carries it, since any one of them may go undrawn."""
+
+    event: str
+    text: str
+    failed: bool
+    next: str | None
+
+
+def go(href: str) -> None:
+    """Within an action: take this phone to another screen once the action has succeeded."""
+    st.session_state["next-screen"] = href
+
+
+def _take_query(query: str) -> None:
+    """A tap that runs only the page's body brings its own query. Streamlit keeps its `embed` keys to itself."""
+    pairs = parse_qsl(query, keep_blank_values=True, max_num_fields=1000)
+    st.query_params.from_dict({key: value for key, value in pairs if not key.lower().startswith("embed")})
+
+
+def _act(key: str, actions: Mapping[str, Action]) -> None:
+    sent = st.session_state[key].get("act")
+    if isinstance(sent, dict) and sent.get("act") == "redraw" and "query" in sent:
+        _take_query(str(sent["query"]))
+    if not isinstance(sent, dict) or (action := actions.get(str(sent.get("act")))) is None:
+        return
+    fields = {"event": ""} | {name: str(value) for name, value in sent.items()}
+    if fields["event"] and (last := st.session_state.get("receipt")) and last.event == fields["event"]:
+        return
+    try:
+        text, failed = action(fields), False
+    except StoreError as error:
+        text, failed = str(error), True
+    except ValueError as error:
+        text, failed = f"Nothing was saved. {explain(error)}", True
+    onward = st.session_state.pop("next-screen", None)
+    st.session_state["receipt"] = _Receipt(fields["event"], text, failed, None if failed else onward)
+
+
+def _screen() -> str:
+    """Folds and half-typed text are kept for each screen."""
+    where = [st.session_state.get(key, "") for key in ("page", "game")]
+    query = st.query_params.to_dict()
+    return " ".join([*where, *(query.get(key, "")[:100] for key in _SCREEN_KEYS)])
+
+
+def html(key: str, markup: str, actions: Mapping[str, Action] | None = None, **extras: str) -> None:
+    """Draw markup that is already escaped. `key` is unique on the page."""
+    name, receipt = f"surface-{key}", st.session_state.get("receipt")
+    data = {"key": key, "html": markup, "receipt": receipt and tuple(receipt), **extras}
+    adapter.component("surface", '<div class="tr"></div>', _SCRIPT)(
+        key=name,
+        data=data if "screen" in data else data | {"screen": _screen()},
+        on_act_change=lambda: _act(name, actions or {}),
+    )
+
+
+def rendered(template: str, /, **values: object) -> str:
+    return render(template, phone.library(), st.session_state.get("copies", ()), **values)
+
+
+def show(key: str, template: str, actions: Mapping[str, Action] | None = None, /, **values: object) -> None:
+    html(key, rendered(template, **values), actions)
+
+
+def notice(key: str, text: str, *, good: bool = False) -> None:
+    """A message that may quote a player's text or a URL, which `st.warning` would read as Markdown."""
+    show(f"notice-{key}", "notice.html", text=text, good=good)

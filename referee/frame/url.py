@@ -1,0 +1,76 @@
+"""A screen's state, which lives in its URL. A bad value gets a notice, and the default in its place."""
+
+import re
+from collections.abc import Collection, Mapping
+
+import streamlit as st
+
+from calculators.core.inputs import quoted
+from referee.frame import surface
+from referee.render import links
+
+
+def _written(value: object) -> str:
+    if isinstance(value, bool):
+        return str(int(value))
+    return ",".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+
+
+def _with(changes: Mapping[str, object]) -> dict[str, str]:
+    merged = {**st.query_params.to_dict(), **changes}
+    return {key: _written(value) for key, value in merged.items() if value is not None}
+
+
+def put(**values: object) -> None:
+    """Write to the URL. None removes a key, a boolean is 1 or 0, and a list is joined with commas."""
+    if (changed := _with(values)) != st.query_params.to_dict():
+        st.query_params.from_dict(changed)
+
+
+def href(**changes: object) -> str:
+    """This screen's URL with some changes, for a link in a template."""
+    return "?" + links.query(dict(_with(changes)))
+
+
+def complain(key: str, allowed: str) -> None:
+    """Call it at most once a run for each key."""
+    surface.notice(f"url-{key}", f"This link has {key} = {quoted(text(key))}, which was ignored: it must be {allowed}.")
+
+
+def text(key: str, default: str = "") -> str:
+    return st.query_params.get(key, default)
+
+
+def number(key: str, default: int, least: int, most: int) -> int:
+    if key not in st.query_params:
+        return default
+    if re.fullmatch(r"-?[0-9]{1,18}", text(key)) and least <= int(text(key)) <= most:
+        return int(text(key))
+    complain(key, f"a whole number from {least:,} to {most:,}")
+    return default
+
+
+def flag(key: str, default: bool = False) -> bool:
+    return bool(number(key, int(default), 0, 1))
+
+
+def _one_of(options: Collection[str]) -> str:
+    return ", ".join(options) if len(options) <= 12 else "the choices on this page"
+
+
+def choice(key: str, options: Collection[str], default: str) -> str:
+    if (chosen := text(key, default)) in options or chosen == default:
+        return chosen
+    complain(key, f"one of {_one_of(options)}")
+    return default
+
+
+def choices(key: str, options: Collection[str], default: Collection[str] = (), most: int = 100) -> list[str]:
+    """A comma-separated list, in its own order. An item may repeat."""
+    if key not in st.query_params:
+        return list(default)
+    chosen = [item for item in text(key).split(",") if item]
+    if len(chosen) <= most and all(item in options for item in chosen):
+        return chosen
+    complain(key, f"a list of up to {most} from {_one_of(options)}")
+    return list(default)

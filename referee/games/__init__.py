@@ -1,0 +1,1 @@
+"""Each game as players meet it, in a folder of its own."""

@@ -1,0 +1,1 @@
+"""Claydonia on the Tonight page, and tonight's game under its calculators."""

@@ -1,0 +1,63 @@
+"""The monster builder, which is one player's private view."""
+
+from collections.abc import Sequence
+
+from calculators.claydonia.catalogue import ATTACK, DUEL, MONSTER
+from calculators.claydonia.limbs import Size
+from calculators.claydonia.monster import POISON, REGENERATE, VAMPIRIC, Flaw, Monster
+from referee.games.claydonia.tools import armoury, duel
+from referee.views.tools.tool_page import ToolPage
+from referee.views.tools.tool_secrets import link
+
+
+def _onward_links(page: ToolPage, monster: Monster, powers: Sequence[str]) -> dict[str, str]:
+    """An Endurance bonus that is still to be rolled goes into the odds at its average."""
+    hit_points = monster.hit_points + monster.hit_point_dice_to_roll * 7 // 2
+    if hit_points <= 0:
+        return {}
+    limbs = [page.fields["limbs"][place] for place in monster.limbs_used] or [{"size": Size.WHOLE_BODY}]
+    health = {"hp": hit_points, "missile_dice": min(monster.missile_dice, DUEL.field("first.missile_dice").span[-1])}
+    armed = {"attacks": limbs, "poison": POISON in powers, "vampiric": VAMPIRIC in powers}
+    attack = armed | {"attacker": health | {"starting_hp": hit_points}, "target_hp": DUEL.example["second"]["hp"]}
+    fighter = health | armed | {"regenerate": REGENERATE in powers}
+    onward = {
+        "Its attack odds": link(ATTACK.op, attack),
+        "Put it in a duel": link(DUEL.op, {"first": fighter, "second": DUEL.example["second"]}),
+    }
+    if waiting := duel.challenger():
+        onward["Fight the duel's first monster"] = link(DUEL.op, {"first": waiting, "second": fighter})
+    return onward
+
+
+def _draw(page: ToolPage, monster: Monster, powers: Sequence[str]) -> None:
+    waived = page.form["waived"]
+    flaws = [
+        (*flaw.warning, flaw in waived, page.href(waived=sorted({*waived} ^ {flaw}) or None))
+        for flaw in Flaw
+        if flaw in (*monster.warnings, *monster.waived)
+    ]
+    spans = "Spans in flight" if monster.flying_movement else "Spans on foot"
+    figures = {
+        "Hit points": monster.starts_on,
+        spans: monster.flying_movement or monster.movement or "?",
+        "Damage dice": f"{monster.damage_dice}d6",
+    }
+    page.figure(
+        "claydonia/tools/monster.html",
+        flaws=flaws,
+        figures=figures,
+        powers=powers,
+        unrolled=monster.hit_point_dice_to_roll,
+        onward=_onward_links(page, monster, powers),
+    )
+
+
+def show(page: ToolPage) -> None:
+    monster, form = page.run(MONSTER), page.form
+    powers = [power for power in (page.fields.get("power"), *page.fields["rolled_powers"]) if power]
+    form.controls("legs", "power", *(key for key in form.query.controls if key.startswith("rolled")))
+    form.controls("wings", "endured", "bonus")
+    armoury.edit_limbs(page, poison=POISON in powers, sharpness=True)  # For all, or it would hint at Poison.
+    armoury.edit_missiles(page, thrown=False)
+    if monster:
+        _draw(page, monster, powers)

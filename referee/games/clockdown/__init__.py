@@ -1,0 +1,1 @@
+"""ClockDown as players meet it: its questions, URLs, screens, templates and styles."""

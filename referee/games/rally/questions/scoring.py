@@ -1,0 +1,279 @@
+"""The points for a round, and the totals over several."""
+
+import re
+from itertools import zip_longest
+
+from calculators.core import facts
+from calculators.core.wording import counted, listed
+from calculators.rally.dial import MIDNIGHT, NOON, clock
+from calculators.rally.modes import Colour, Mode
+from calculators.rally.score import MORNING_SHIFT, Ending, RoundScore
+from calculators.rally.sheet import Standings
+from referee.asking.positions.patterns import compiled
+from referee.asking.positions.readers import OUTCOME, Flag, does, holdings
+from referee.asking.positions.said import MissingError, Said
+from referee.asking.positions.sentence import Position, Sentence, fact
+from referee.games.rally.questions.figures import COLOUR, Figures
+
+_RAN_OUT = Flag(
+    "the cards have run out",
+    r"(?:ran|run|runs|running) out|out of cards|no (?:more )?cards|(?:deck|pile|hands?) (?:is |are )?(?:all )?"
+    r"(?:empty|gone|out|finished)|cards (?:are |were |have been )?(?:all )?(?:gone|played|used)|closest",
+)
+_PASSED = (
+    r"(?:past|passed|over|through|overshot|missed|closest to|nearest to|nearest|closer to|"
+    r"(?:nobody|none of us) ~ \w+) 24h?"
+)
+_IN_POINTS = (
+    r"\d+ points?|scored|totals?|scores (?:are|were|so far)|scores:|standings|catchup|so far|overall|\d+ rounds"
+)
+
+
+def _target() -> int:
+    return facts.number("rally.free-for-all-victory", "points_to_win")
+
+
+def _earlier_points(figures: Figures) -> dict[Colour, int]:
+    said, before = figures.said, {}
+    said.rewrite(
+        rf"({figures.who})((?: is| am)? (?:on|at) \d+h?),? (?:with|and (?:has|have)) # points",
+        r"\1\2, \1 has \3 points",
+    )
+    for held in holdings(said, figures.who):
+        if said.rest[held.span[1] :].startswith(" point"):
+            before[figures.colour(held.owners[-1])] = held.numbers[0]
+            said.note(f"{figures.label(figures.colour(held.owners[-1]))} had {counted(held.numbers[0], 'point')}")
+            said.blank(*held.span)
+    return before
+
+
+def _round(said: Said) -> Position:
+    said.take_all(_PASSED)
+    figures, ran_out = Figures(said), said.get(_RAN_OUT)
+    said.take_all(r"# wanderers")
+    before = _earlier_points(figures)
+    figures.read_hours()
+    ended = compiled(
+        rf"({figures.who}),?(?: and| who)?(?: just| has| have)? (?:home|ended|ends|end|finish|finished|finishes|won|"
+        rf"wins|got there|made it|got home|is home)(?! up| on| at| last| with (?!{COLOUR}))"
+    )
+    if (ender := ended.search(said.text.removesuffix(said.asked))) and MIDNIGHT not in figures.hours.values():
+        figures.place(figures.colour(ender[1]), MIDNIGHT)
+    unplaced = set(map(Colour, compiled(COLOUR).findall(said.text))) - {*figures.hours, *figures.wanderers}
+    finisher = unplaced.pop() if len(unplaced) == 1 and not ran_out and MIDNIGHT not in figures.hours.values() else None
+    if finisher and said.has(rf"{finisher} ~ (?:win|won|round|landed|exact\w*|nailed|done|there|out|1st)"):
+        figures.hours[finisher] = MIDNIGHT
+        said.assume(f"{finisher.label} is on {clock(MIDNIGHT)}")
+    if (
+        len(figures.hours) == 1
+        and not before
+        and not figures.wanderers
+        and not ran_out
+        and said.asks(r"(?:how many|what)\b.*\b(?:points|score)")
+    ):
+        taps = {clock(hour): f"last place is on {hour}" for hour in range(NOON, MIDNIGHT)}
+        raise MissingError("Where is the figure in last place? Add 12 to a morning hour.", taps)
+    if not said.asks(rf"{_SCORE}|{_WINNER}|gets?") and not (
+        ran_out or (MIDNIGHT in figures.hours.values() and len(figures.hours) > 2)
+    ):
+        said.decline()
+    shown = [colour for colour in figures.hours if colour not in figures.wanderers]
+    if len(figures.hours) < 2 or all(map(figures.is_anonymous, shown)) or set(before) - set(shown):
+        said.decline()
+    if set(compiled(COLOUR).findall(said.text)) - {*figures.hours, *figures.wanderers}:
+        said.decline()
+    if len(shown) == len(Colour) and figures.players == len(Colour) - 1:
+        raise MissingError("Which figure is the Wanderer?", {c.label: f"{c} is the wanderer" for c in Colour})
+    last = min(hour + NOON * (hour < NOON) for hour in (*figures.hours.values(), figures.others or MIDNIGHT))
+    if len(figures.hours) < len(Colour):
+        said.assume("no other figure, a Wanderer included, is further back")
+    elif not figures.wanderers and figures.players is None:
+        said.assume("no figure is a Wanderer")
+    if not ran_out and all(figures.hours[colour] != MIDNIGHT for colour in shown) and figures.spare():
+        figures.hours[figures.spare()[0]] = MIDNIGHT
+        said.assume("another player ended the round")
+    given = figures.seating(usual=2) | {"figures": figures.dial(last)}
+    if "mode" in given and "team" not in given and len(given["wanderers"]) == 1:
+        if not ran_out or len(shown) != 2 or said.has(COLOUR):
+            said.decline()  # Which two figures make a side is not known.
+        given["team"] = [shown[0].value, figures.spare()[0].value]
+    if overshot := compiled(rf"({COLOUR}) (?:\w+ )?(?:overshot|went past|went over)").findall(said.text):
+        given["overshot"] = list(dict.fromkeys(overshot))
+
+    def say(score: RoundScore) -> str:
+        winners = [figures.label(colour) for colour in score.round_winners if colour in shown]
+        verb = does(winners[0], "win") if len(winners) == 1 else f"{listed(winners)} win"
+        if not score.points:
+            return f"{verb} the round." if winners and (ran_out or score.ending is Ending.MIDNIGHT) else said.decline()
+        ranked = sorted(
+            [each for each in shown if not figures.is_anonymous(each)] or shown,
+            key=lambda colour: -score.points[colour],
+        )
+        (first, best), *rest = [(figures.label(colour), score.points[colour]) for colour in ranked]
+        points = listed(
+            [f"{does(first, 'score')} {counted(best, 'point')}", *(f"{name} {each}" for name, each in rest)]
+        )
+        lead = f"{verb} the round as closest to midnight: " if score.ending is Ending.CARDS_RAN_OUT and ran_out else ""
+        totals = {colour: had + score.points[colour] for colour, had in before.items()}
+        if len(reached := [colour for colour in totals if totals[colour] >= _target()]) > 1:
+            said.decline()
+        running = listed(
+            (f"{does(figures.label(colour), 'have')} {total} in all" for colour, total in totals.items()), empty=""
+        )
+        game = f", so {does(figures.label(reached[0]), 'win')} the game" if reached else f", short of {_target()}"
+        return (
+            f"{lead}{points}, counting from last place on "
+            f"{clock(score.baseline or 0)}{f'; {running}{game}' if totals else ''}."
+        )
+
+    return Position("rally.score", given, say, ("rally.cards-run-out", "rally.scoring")[not ran_out :])
+
+
+def _sheet(said: Said) -> Position:
+    said.take_all(
+        r"(?:to|reach\w*|hit|past|passed|over|need|needs|of|is|anyone (?:at|on)) 24(?: points)?(?! \w+ \d)",
+        r"(?:after )?# rounds?",
+        r"rounds? #",
+    )
+    said.rewrite(
+        r"#(?: points)?,? (?:and|then|plus|and then) (?:just |now )?(?:got|gets?|scored|scores?|made|added|picked up)"
+        r"(?: another)? #",
+        r"\1 + \2",
+    )
+    figures = Figures(said)
+    rounds: dict[Colour, list[int]] = {}
+    for held in holdings(said, figures.who, not_before="players?|cards?|of|hours?|more", series=True):
+        for owner in (
+            held.owners if re.search("both|all|each|tied|are|have", held.link) or not held.link else held.owners[-1:]
+        ):
+            rounds.setdefault(figures.colour(owner), []).extend(held.numbers)
+        said.blank(*held.span)
+    if (
+        len(rounds) == 1
+        and (more := said.number(r"(?:scored?|got|get|gained|made|another|plus|add|by|earned|won) (?:another )?#"))
+        is not None
+    ):
+        next(iter(rounds.values())).append(more)
+    told = said.text if said.asks(r"totals?|catchup|special|more|need|game") else said.text.replace(said.asked, "")
+    in_points = compiled(rf"{_IN_POINTS}|points|scores?|this round|round \d|\d(?:st|nd|rd) round").search(told) or (
+        len(rounds) > 1 and all(each[1:] for each in rounds.values())
+    )
+    if not rounds or not in_points or set(rounds) & set(figures.wanderers):
+        said.decline()
+    for colour, points in rounds.items():
+        said.note(f"{figures.label(colour)} {' + '.join(map(str, points))}")
+    catch_up = said.asks(r"catchup|special|lowest|bonus|extra card")
+    if catch_up and len(rounds) < max(figures.players or 0, 3):
+        said.decline()
+    given = figures.seating(usual=2)
+    figures.dial(0)
+    given["rounds"] = [
+        {"points": {colour.value: each for colour, each in zip(rounds, played, strict=True)}}
+        for played in zip_longest(*rounds.values(), fillvalue=0)
+    ]
+
+    def say(standings: Standings) -> str:
+        totals = {colour: standings.totals[colour] for colour in rounds}
+        ranked = sorted(totals, key=lambda colour: -totals[colour])
+        leader, best = figures.label(ranked[0]), totals[ranked[0]]
+        if standings.winners:
+            winners = [Colour(side) for side in standings.winners]
+            if len(winners) > 1:
+                said.decline()  # Who finished the round decides it, and that is not read.
+            others = listed(
+                (f"{figures.label(each)} {totals[each]}" for each in ranked if each not in winners), empty=""
+            )
+            return (
+                f"{does(figures.label(winners[0]), 'win')} the game with {totals[winners[0]]} "
+                f"points{f', ahead of {others}' if others else ''}."
+            )
+        table = listed(
+            [
+                f"{does(leader, 'have')} {counted(best, 'point')}",
+                *(f"{figures.label(c)} {totals[c]}" for c in ranked[1:]),
+            ]
+        )
+        if catch_up:
+            behind = [figures.label(Colour(side)) for side in standings.catch_up]
+            who = (
+                does(behind[0], "get")
+                if len(behind) == 1
+                else f"{listed(behind)} each get"
+                if behind
+                else "Nobody gets"
+            )
+            card = "Booster" if standings.catch_up_card == "booster" else "Special Action card"
+            return f"{who} the {card} for the lowest score: {table}."
+        asked = [
+            figures.colour(word)
+            for word in compiled(figures.who).findall(said.asked)
+            if word in COLOUR or figures.knows(figures.key(word))
+        ]
+        needy = next((colour for colour in asked if colour in totals), ranked[0])
+        short = f"{does(figures.label(needy), 'need')} {counted(standings.target - totals[needy], 'more point')}"
+        return f"Nobody has won yet: {table}, so {short} to reach {standings.target}."
+
+    rule = "rally.lowest-score-bonus" if catch_up else "rally.free-for-all-victory"
+    return Position("rally.sheet", given, say, (rule,))
+
+
+def _counts_as(said: Said) -> Position:
+    found = said.take(r"(\d+)h", r"(?:on|at|does|is) #") or said.decline()
+    if not 1 <= (hour := int(found[1])) < NOON:
+        said.decline()
+    said.note(f"a figure on {clock(hour)}")
+    answer = f"For scoring it counts as {clock(hour + NOON)}: a figure on {clock(hour)} moves to the inner circle."
+    return fact(answer, "rally.scoring", MORNING_SHIFT)
+
+
+def _hours_ahead(said: Said) -> Position:
+    hours = said.number(r"# (?:hours? )?(?:ahead|in front) of (?:the )?(?:lastplace|last)") or said.decline()
+    said.note(f"{counted(hours, 'hour')} ahead of last place")
+    return fact(f"That scores {counted(hours, 'point')}, one for each hour ahead of last place.", "rally.scoring")
+
+
+def _rounds_won(said: Said) -> Position:
+    figures = Figures(said)
+    if figures.mode() is Mode.FREE_FOR_ALL or figures.players == 4:
+        said.decline()
+    won = [int(found[1]) for found in said.take_all(r"(?:won|taken|took) ([0-2])")]
+    if len(won) > 2 or won.count(2) > 1:
+        said.decline()
+    rule = "rally.team-victory" if figures.players == 6 else "rally.duel-victory"
+    target = facts.number(rule, "rounds_to_win")
+    said.note(f"rounds won: {listed(won)}")
+    if target in won:
+        return fact(f"The side that has won {target} rounds wins the game.", rule)
+    return fact(
+        f"Nobody has won yet: a side with {max(won)} needs {counted(target - max(won), 'more round')}, as the first "
+        f"to {target} wins.",
+        rule,
+    )
+
+
+_SCORE = r"points?|scores?|scoring|scored|tally|worth"
+_WINNER = (
+    r"whos? ~ (?:won|wins?|winning|winner|closest|takes|leads?|leading|ahead)|winner|(?:any\w+|\w+) (?:won|win|wins)|"
+    r"game over|is (?:it|the game) over"
+)
+SENTENCES = (
+    Sentence(_counts_as, about=r"\d+h?", asks=r"counts? as|count for|inner circle|treated as"),
+    Sentence(_hours_ahead, about="ahead|in front", asks=_SCORE, ignoring=("24h",)),
+    Sentence(
+        _round,
+        about=r"\d+h|wanderers?|out|empty|(?:on|at) \d+(?! points?)|^(?!.*\b(?:" + _IN_POINTS + r")\b).*\b24",
+        asks=rf"{_SCORE}|{_WINNER}|(?:what|how (?:many|much)) (?:do|does|did) \w+(?: \w+)? get|who gets (?:what|how)",
+        unless=r"catchup|totals? (?:are|is)|scores are|dejavu|timejump|plays? a",
+        bare=True,
+    ),
+    Sentence(
+        _sheet,
+        about=r"\d+",
+        asks=rf"{_WINNER}|{OUTCOME}|totals?|standings|stand|scores?|catchup|who ~~ (?:special|card|bonus)|"
+        r"ends? the game|anyone|how many more|"
+        r"how (?:many|much|far) ~~ (?:needs?|to win|short|off|to go|left)|enough|add (?:\w+ )?up",
+        unless=r"timejump|dejavu|booster|duel|teams?|\d+h|ran out|empty|wanderers? ~ \d+",
+        bare=True,
+    ),
+    Sentence(_rounds_won, about=r"(?:won|taken|took) \d", asks=rf"{_WINNER}|how many more"),
+)

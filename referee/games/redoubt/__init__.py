@@ -1,0 +1,1 @@
+"""Spaceship Redoubt as players meet it: its questions, URLs, screens, templates and styles."""

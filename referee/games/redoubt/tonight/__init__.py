@@ -1,0 +1,1 @@
+"""Spaceship Redoubt on the Tonight page, and tonight's game under its calculators."""

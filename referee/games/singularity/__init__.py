@@ -1,0 +1,1 @@
+"""Singularity as players meet it: its questions, URLs, screens, templates and styles."""

@@ -1,0 +1,167 @@
+"""The final score, the opening roll, and setting up for a number of players."""
+
+from calculators.core import facts
+from calculators.core.wording import counted, listed
+from calculators.setup.checklist import Setup
+from calculators.singularity.score import FinalScore
+from referee.asking.positions.party import SETTING_UP, enough_players
+from referee.asking.positions.patterns import compiled
+from referee.asking.positions.readers import ME, PLAYERS, THEM, by_person, does, person, players_in
+from referee.asking.positions.said import MissingError, Said
+from referee.asking.positions.sentence import Position, Sentence, fact
+
+_PLAYERS = players_in(range(2, 7))
+_OPPONENT = "rival"
+_COLOURS = f"red|blue|green|yellow|purple|orange|black|white|pink|{_OPPONENT}"
+_SURVIVES = (
+    r"(?:(?:only|last)(?: (?:ones|1|player|person|man))?(?: (?:left|standing|alive|in|remaining|on the board|"
+    r"with pieces))+|"
+    r"last (?:player|ones|man)|surviv\w+|outlasted|still (?:on the board|in|alive)|is last|was last|am last)"
+)
+_TOTALS = r"\d points|(?:ended|finished|tied|level) (?:on|at)|including|counting|both have"
+_ON_BOARD = r"(?:left|still|remaining|alive|surviv\w+|on (?:the )?board)"
+
+
+def _pieces_left(said: Said) -> tuple[int, int] | None:
+    """The survivor's pieces, and where in the question that is said."""
+    own = r"(?: of)?(?: (?:my|his|her|their|\w+))?(?: own)?"
+    found = said.take(
+        rf"(?:surviv\w+|standing|left|board|last|alive|player|ones),? with (1|2|both|a)(?:{own} pieces?)?"
+        rf"(?: {_ON_BOARD})*(?! (?:captur|collect))",
+        rf"(1|2|both|a)(?:{own} pieces?| of (?:mine|hers|his|my own)|)(?: (?:are|is|were|was))? {_ON_BOARD}"
+        r"(?! on the board (?:and|with) \w+ (?:pieces?))",
+        r"still (?:has|have|got|had) (1|2|both|a)(?! (?:captur|collect))",
+        r"(?:has|have|with|kept) (both)(?! (?:captur|collect))",
+        r"(?:surviv\w+|standing|last \w+),? (?:and )?(?:has|have) (1|2) pieces?(?! (?:captur|collect))",
+    )
+    return found and (2 if found[1] in ("2", "both") else 1, found.start())
+
+
+def _score(said: Said) -> Position:
+    said.name_pronouns()
+    if not said.names:
+        said.rewrite("he|she", _OPPONENT)
+    said.rewrite(r"(?<=ed )both(?= of)|(?<=took )both", "2")
+    said.rewrite(r"# of (?:mine|hers|his|theirs)(?! (?:is |are )?(?:left|still))", r"\1")
+    who = f"{said.any_name}|{_COLOURS}|{ME}"
+    said.take_all(r"(?:only|last) 1(?= (?:left|standing|on the board))(?<!has only 1)")
+    left = _pieces_left(said)
+    named = said.peek(rf"(?:survivor|last (?:player|ones|man)(?: \w+){{0,3}}) (?:is|was) ({who})") or said.peek(
+        rf"({who})(?:,? (?:is|was|am|the|has|as|who|whos|ended up|being))* (?:{_SURVIVES}|(?:only|last) _|last)"
+    )
+    marked = said.peek(_SURVIVES)
+    before = compiled(who).findall(said.rest[: left[1] if left else marked.start() if marked else 0])
+    survivor = named[1] if named else before[-1] if before else None
+    collected = by_person(said, not_before="players?|of us|cards?|spaces", also=_COLOURS)
+    if len(collected) < 2 or said.peek(THEM) or said.has(_TOTALS):
+        said.decline()
+    said.note("collected: " + listed(f"{name} {count}" for name, count in collected.items()))
+    if survivor is None:
+        raise MissingError(
+            "Who is the last player on the board?",
+            {name: f"{'I' if name == 'You' else name} survived" for name in collected},
+        )
+    last = person(said, survivor)
+    if last not in collected:
+        said.decline()
+    if left is None:
+        raise MissingError(
+            f"How many pieces {'have you' if last == 'You' else f'has {last}'} on the board?",
+            {"1": "1 piece left", "2": "2 pieces left"},
+        )
+    said.note(f"{last} last on the board, with {counted(left[0], 'piece')}")
+    each = facts.number("singularity.starting-pieces", "pieces_each")
+    players = said.get(PLAYERS) or -(-(sum(collected.values()) + left[0]) // each)
+    unnamed = {f"Player {place}": 0 for place in range(len(collected) + 1, min(players, 99) + 1)}
+    if unnamed:
+        said.assume("those not named collected none")
+    asked = next((person(said, word) for word in compiled(who).findall(said.asked)), None)
+
+    def say(final: FinalScore) -> str:
+        best = final.scores[final.winners[0]]
+        sum_up = f"{collected[last]} collected plus {left[0]} on the board"
+        others = listed(
+            f"{name} {points}"
+            for name, points in sorted(final.scores.items(), key=lambda each: -each[1])
+            if name in collected and name not in final.winners
+        )
+        won = does(final.winners[0], "win") if len(final.winners) == 1 else f"{listed(final.winners)} share the win"
+        tie = ", as the last player wins a draw" if list(final.scores.values()).count(best) > len(final.winners) else ""
+        if asked in final.scores and said.asks(r"score|total|how many|points"):
+            return f"{does(asked, 'score')} {final.scores[asked]}{f' ({sum_up})' * (asked == last)}, and {won}{tie}."
+        made_of = f" ({sum_up})" if final.winners == (last,) else ""
+        return f"{won} with {best}{made_of}{tie}{f'; others: {others}' if len(final.winners) < len(collected) else ''}."
+
+    count = {"collected": collected | unnamed, "survivor": last, "pieces_left": left[0]}
+    return Position("singularity.score", count, say, ("singularity.winning", "singularity.last-player"))
+
+
+def _own_score(said: Said) -> Position:
+    left = _pieces_left(said) or said.decline()
+    taken = said.number(r"(?:captured|collected|took|taken|got|sunk|sank) #", r"#(?: pieces?)? (?:captur|collect)\w+")
+    if taken is None or not said.has(_SURVIVES):
+        said.decline()
+    said.note(f"the last player, with {taken} collected and {left[0]} on the board")
+    return fact(
+        f"The score is {taken + left[0]}: {taken} collected plus {left[0]} still on the board.",
+        "singularity.last-player",
+        "singularity.winning",
+    )
+
+
+def _first_player(said: Said) -> Position:
+    rolls = by_person(said, not_before="players?|of us", also=_COLOURS)
+    best = [name for name, roll in rolls.items() if roll == max(rolls.values())]
+    if len(rolls) < 2 or len(best) > 1 or rolls[best[0]] > facts.number("singularity.components", "die_sides"):
+        said.decline()
+    said.note(listed(f"{name} rolled {roll}" for name, roll in rolls.items()))
+    return fact(
+        f"{does(best[0], 'go')} first, with the highest roll; turns then pass to the right.", "singularity.first-player"
+    )
+
+
+def _setup(said: Said) -> Position:
+    said.take_all(r"2(?: pieces)? each|(?:the|all) 12(?: pieces)?")
+    players = said.need(_PLAYERS)
+    each = facts.number("singularity.starting-pieces", "pieces_each")
+    if said.asks(r"how long|minutes|how much time"):
+        least, most = (players * facts.number("singularity.at-a-glance", f"minutes_{end}") for end in ("least", "most"))
+        if not 2 <= players <= facts.number("singularity.components", "pieces") // each:
+            said.decline()
+        return fact(f"It takes about {least} to {most} minutes with {players} players.", "singularity.at-a-glance")
+
+    def say(setup: Setup) -> str:
+        pieces = setup.counts["pieces"]
+        if said.asks(r"box|left over|unused|spare|leave out"):
+            return (
+                f"{facts.number('singularity.components', 'pieces') - pieces} pieces stay in the box, and {pieces} go "
+                "on START."
+            )
+        if said.asks(r"captur\w+|collect\w*|enemy|opponents?"):
+            return f"There are {pieces - each} opposing pieces to collect, {each} for each other player."
+        return f"{pieces} pieces go on START, {each} for each of the {players} players."
+
+    return Position("setup", {"game": "singularity", "players": players}, say, ("singularity.starting-pieces",))
+
+
+_RESULT = (
+    r"whos? ~ (?:wins?|won|takes it)|winner|(?:final )?scores?|total|(?:do|did|does) \w+ win|result|"
+    r"is (?:it|that) a (?:tie|draw)|how many points"
+)
+SENTENCES = (
+    enough_players("singularity", "singularity.at-a-glance"),
+    Sentence(_first_player, r"rolled|rolls?|got", r"who (?:goes|plays|is) 1st|who (?:starts|begins)"),
+    Sentence(
+        _score, r"\d+", _RESULT, unless=r"nobody (?:is |was )?left|same move|own piece (?:in|into)|rolled", bare=True
+    ),
+    Sentence(_own_score, r"\d+", _RESULT),
+    Sentence(
+        _setup,
+        about=r"\d+",
+        asks=(
+            r"how many (?:\w+ )?pieces|how long ~ (?:take|last|game|play|allow|run)|how long(?=$|\?| with| for)|"
+            rf"how many minutes|{SETTING_UP}"
+        ),
+        unless=r"rolled|stack|group|move|dropzone|turn|wormhole|horizon",
+    ),
+)

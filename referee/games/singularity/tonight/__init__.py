@@ -1,0 +1,1 @@
+"""Singularity on the Tonight page, and tonight's game under its calculators."""

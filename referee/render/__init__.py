@@ -1,0 +1,1 @@
+"""Shared templates, links and the offline file. Nothing here needs Streamlit."""

@@ -1,0 +1,30 @@
+"""The URLs of a book's pages."""
+
+from referee.render import links
+from referee.shelf.catalogue import BookFile
+
+
+def files(game: str) -> str:
+    return links.page("books", game=game, view="files")
+
+
+def section(file: BookFile, number: int) -> str:
+    return links.page("rules", game=file.game, file=file.id, section=number)
+
+
+def passage(file: BookFile, start: int, stop: int, deciding: int) -> str:
+    """Some of a book's sentences, highlighted where they are printed."""
+    return links.page("rules", game=file.game, file=file.id, at=f"{start},{stop},{deciding}")
+
+
+def sheet(file: BookFile, page: int) -> str:
+    return links.page("rules", game=file.game, file=file.id, page=page)
+
+
+def printed(file: BookFile, page: int | None, text: str) -> str:
+    """The same for any words from the book."""
+    return links.page("rules", game=file.game, file=file.id, page=page, words=text)
+
+
+def picture(file: BookFile, page: int) -> str:
+    return f"/book-page/{file.id}/{page}"

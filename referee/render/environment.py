@@ -1,0 +1,107 @@
+"""Templates to HTML. Everything is escaped, so users' text stays text."""
+
+from collections.abc import MutableMapping
+from functools import cache, lru_cache, partial
+from pathlib import Path
+from types import CodeType
+from typing import Any
+
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
+from jinja2.bccache import Bucket, BytecodeCache
+from markupsafe import Markup
+
+from calculators.catalogue import serving
+from calculators.core import wording
+from referee.render import book_links, drawing, links
+from referee.shelf import libraries, printed
+from referee.shelf.catalogue import BookFile
+from referee.table import limits
+from rules_kb.library import Library
+from rules_kb.models import Kind
+
+TEMPLATES = Path(__file__).parent / "templates"
+# A game's own templates are named after it, as in "rally/tonight.html".
+_GAME_TEMPLATES = {
+    folder.parent.name: FileSystemLoader(folder) for folder in TEMPLATES.parents[1].glob("games/*/templates")
+}
+Copies = tuple[BookFile, ...]
+
+
+def prose(text: str) -> Markup:
+    """An entry's plain text as paragraphs and lists."""
+    html = Markup()
+    for block in text.split("\n\n"):
+        lead, *items = f"\n{block.strip()}".split("\n- ")
+        if lead.strip():
+            html += Markup("<p>{}</p>").format(lead.strip())
+        if items:
+            html += Markup("<ul>{}</ul>").format(Markup().join(Markup("<li>{}</li>").format(item) for item in items))
+    return html
+
+
+class _Compiled(BytecodeCache):
+    """Each library has its own environment, and they all share the templates' compiled code."""
+
+    def __init__(self) -> None:
+        self._code: dict[str, CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._code.get(bucket.key)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key] = bucket.code
+
+
+_COMPILED = _Compiled()
+
+
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Ours never change, and Jinja's own chain of them is slow to copy for each render, import and include."""
+        return {**self.globals, **(d or {})}
+
+
+def environment(*, offline: bool = False, library: Library | None = None, copies: Copies = ()) -> Environment:
+    """The same templates draw the app and the offline file, where links lead within the page and nothing is saved.
+
+    Templates look entries and games up in `library`, which is the server's checked games unless given. They take
+    the printed words from `copies`.
+    """
+    return _environment(offline, library or libraries.checked(), copies)
+
+
+@lru_cache(maxsize=32)
+def _environment(offline: bool, library: Library, copies: Copies) -> Environment:
+    templates = _Environment(
+        loader=ChoiceLoader([FileSystemLoader(TEMPLATES), PrefixLoader(_GAME_TEMPLATES)]),
+        bytecode_cache=_COMPILED,
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    templates.filters |= {"prose": prose, "percent": wording.percent, "counted": wording.counted}
+    templates.filters |= {"isolated": wording.isolated}
+    templates.globals |= {
+        "library": library,
+        "links": links,
+        "book_links": book_links,
+        "drawing": drawing,
+        "Kind": Kind,
+        "serving": serving,
+    }
+    templates.globals |= {"offline": offline, "link": "#{}".format if offline else links.entry, "limits": limits}
+    templates.globals |= {"proof": partial(printed.proof, copies), "copied": {file.game for file in copies}}
+    templates.globals |= {"is_marked": printed.is_marked}
+    return templates
+
+
+def render(template: str, library: Library | None = None, copies: Copies = (), **values: object) -> str:
+    return environment(library=library, copies=copies).get_template(template).render(values)
+
+
+@cache
+def stylesheet(*names: str) -> str:
+    """Return the named sheets under `templates/css` as one."""
+    return "\n".join((TEMPLATES / "css" / f"{name}.css").read_text(encoding="utf-8") for name in names)

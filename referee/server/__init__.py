@@ -1,0 +1,1 @@
+"""What the server does beside Streamlit: routes, cookies, uploads, live updates and start-up."""

@@ -1,0 +1,1 @@
+"""A user's books and checked games: adding, keeping and opening them."""

@@ -1,0 +1,208 @@
+"""Add a file to the shelf: whole, or not at all."""
+
+import hashlib
+import os
+import re
+import shutil
+import string
+import tempfile
+import threading
+import time
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+
+from referee.shelf import catalogue, changes, libraries, limits, printed, watching
+from referee.shelf.catalogue import BookFile, Shelf, ShelvedGame
+from rules_kb.books.folder import Folder
+from rules_kb.books.formats import kind_of
+from rules_kb.books.language import ENGLISH, OTHER_LANGUAGE
+from rules_kb.books.models import BookError, Progress
+from rules_kb.books.prose import tidy
+from rules_kb.models import Game
+
+_ABANDONED_SECONDS = 4 * limits.READING_SECONDS
+_NOT_OF_THE_NAME = re.compile(
+    r"\b(?:rule ?books?|rules?|manual|instructions|en|eng|english|web|final|v\d[\d.]*)\b", re.I
+)
+_UNCAPITALISED = re.compile(r" (?:A|And|In|Of|On|The|To)(?= )")
+RESERVED_IDS = ("all", "none")
+_readers = threading.BoundedSemaphore(limits.READERS)
+
+
+class Added(NamedTuple):
+    file: BookFile
+    game: Game
+    is_new: bool
+
+    @property
+    def message(self) -> str:
+        if not self.is_new:
+            return f"That file is already on the shelf, under {self.game.name}."
+        if len(catalogue.files(self.file.owner, self.game.id)) > 1 or not self.game.book:
+            return f"Added {self.file.name} to {self.game.name}."
+        return f"Added {self.game.name}."
+
+
+def remarks(file: BookFile) -> list[str]:
+    """What its owner should know about a file."""
+    if file.language != ENGLISH and file.game not in libraries.checked().games:
+        return [*file.notes, OTHER_LANGUAGE]
+    return list(file.notes)
+
+
+def _is_abandoned(arrival: Path) -> bool:
+    """Its name starts with the id of the process that made it, which a later process may have been given too."""
+    maker = arrival.name.partition("-")[0]
+    with suppress(OSError):
+        old = arrival.stat().st_mtime < time.time() - _ABANDONED_SECONDS
+        return old or not (maker.isdecimal() and psutil.pid_exists(int(maker)))
+    return False
+
+
+@contextmanager
+def arriving() -> Iterator[Folder]:
+    """A folder for a file on its way in, which is gone afterwards unless it was added."""
+    incoming = catalogue.root() / "incoming"
+    try:
+        incoming.mkdir(parents=True, exist_ok=True)
+        for left in incoming.iterdir():
+            if _is_abandoned(left):
+                shutil.rmtree(left, ignore_errors=True)
+        with tempfile.TemporaryDirectory(dir=incoming, prefix=f"{os.getpid()}-", ignore_cleanup_errors=True) as path:
+            yield Folder(Path(path))
+    except OSError as error:
+        raise BookError(f"The server could not write to its data folder ({error.strerror}).") from None
+
+
+def _game(owner: str | None, name: str) -> Game:
+    return libraries.with_books(catalogue.games(owner)).game(name)
+
+
+def _name_from(file_name: str) -> str:
+    words = re.sub(r"[-_+]|\(\d+\)", " ", Path(file_name).stem)
+    name = tidy(_NOT_OF_THE_NAME.sub("", words)).strip(" .,()[]") or tidy(words)
+    name = _UNCAPITALISED.sub(lambda word: word[0].lower(), string.capwords(name)) if name.islower() else name
+    return name[: limits.NAME_LENGTH - 5].strip() if any(map(str.isalnum, name)) else "My game"
+
+
+def _new_id(owner: str | None, name: str, digest: str) -> str:
+    """Return an id that this owner has seen on no other game. A table's have a suffix, to differ from the host's."""
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
+    slug = "-".join(re.findall(r"[a-z0-9]+", plain.replace("'", "")))
+    if owner or not slug:
+        slug = f"{slug or 'book'}-{digest[:6]}"
+    taken = {
+        *RESERVED_IDS,
+        *libraries.checked().games,
+        *catalogue.own_shelf(None).games,
+        *catalogue.own_shelf(owner).games,
+    }
+    return next(each for n in count(1) if (each := slug if n == 1 else f"{slug}-{n}") not in taken)
+
+
+def _game_for(own: Shelf, owner: str | None, name: str | None, file_name: str, digest: str) -> ShelvedGame:
+    """Return the game that a file starts. That is an earlier one with no files, if it had this file or this name."""
+    called = name or _name_from(file_name)
+    without_files = [game for game in own.games.values() if all(file.game != game.id for file in own.files)]
+    had_file = [game for game in without_files if digest in game.sha256]
+    had_name = [game for game in without_files if game.name.casefold() == called.casefold()]
+    if earlier := had_file or had_name:
+        game = earlier[-1]
+        return ShelvedGame(id=game.id, name=catalogue.free_name(owner, name or game.name, but=game.id))
+    return ShelvedGame(id=_new_id(owner, called, digest), name=catalogue.free_name(owner, called))
+
+
+def _note_file(own: Shelf, game: ShelvedGame, digest: str) -> None:
+    digests = own.games[game.id].sha256 if game.id in own.games else ()
+    own.games[game.id] = game.model_copy(update={"sha256": tuple(dict.fromkeys([*digests, digest]))})
+
+
+def _already(owner: str | None, digest: str, game: Game | None) -> Added | None:
+    for each in catalogue.files(owner, game.id if game else None):
+        if each.sha256 == digest and (game or each.game not in libraries.checked().games):
+            return Added(each, _game(owner, each.game), is_new=False)
+    return None
+
+
+def file_id(owner: str | None, game_id: str, digest: str) -> str:
+    return hashlib.sha256(f"{owner} {game_id} {digest}".encode()).hexdigest()[:16]
+
+
+def _doubts(game: Game | None, folder: Folder) -> list[str]:
+    """Whether a copy of a checked game's rulebook seems to be of another game or edition."""
+    warning = printed.warning(game.id, folder.pages()) if game and not game.book else None
+    return [warning] if warning else []
+
+
+def add_arrived(
+    folder: Folder, file_name: str, owner: str | None, *, name: str | None, game: str | None, progress: Progress
+) -> Added:
+    """The file is at `folder.original`. `name` is the new game's, or with `game`, the file's. Raises `ValueError`."""
+    to = None if game is None else _game(owner, game)
+    name = None if name is None else catalogue.checked_name(name)
+    kind = kind_of(folder.original, file_name)
+    with folder.original.open("r+b") as original:
+        digest = hashlib.file_digest(original, "sha256").hexdigest()
+        os.fsync(original.fileno())
+    if same := _already(owner, digest, to):
+        return same
+    changes.check_room(owner, folder.original.stat().st_size)
+    progress(0, "Waiting for other books to be read")
+    with _readers:
+        progress(0, "Opening the file")
+        # A checked game answers from its entries, so its rulebook needs no vectors.
+        read = watching.run("read" if to and not to.book else "add", folder, kind, progress)
+    notes = (*read.pop("notes"), *_doubts(to, folder))
+    size = sum(each.stat().st_size for each in folder.path.iterdir())
+    changes.check_room(owner, size)
+    changes.make_room(owner, size)
+    with catalogue.changing(owner) as own:
+        if same := _already(owner, digest, to):
+            return same
+        changes.check_room(owner, size)  # Another file may have come meanwhile.
+        shelved = ShelvedGame(id=to.id, name=to.name) if to else _game_for(own, owner, name, file_name, digest)
+        game_id = shelved.id
+        if game_id not in libraries.checked().games:
+            _note_file(own, shelved, digest)
+        file = BookFile(
+            id=file_id(owner, game_id, digest),
+            owner=owner,
+            game=game_id,
+            name=(to and name) or tidy(file_name)[-limits.NAME_LENGTH :] or "Rulebook",
+            kind=kind,
+            sha256=digest,
+            size=size,
+            notes=notes,
+            **read,
+        )
+        shutil.rmtree(home := catalogue.text_of(file).path, ignore_errors=True)
+        folder.path.rename(home)
+        own.files.append(file)
+        own.removed = [each for each in own.removed if each.id != file.id]
+    return Added(file, _game(owner, game_id), is_new=True)
+
+
+def add(
+    path: Path,
+    owner: str | None = None,
+    *,
+    name: str | None = None,
+    game: str | None = None,
+    progress: Progress = lambda share, doing: None,
+) -> Added:
+    """Add a copy of a file on this computer. Raises `ValueError`, with the cause."""
+    if not path.is_file():
+        raise BookError(f"{path} is a folder. Name one file." if path.is_dir() else f"There is no file {path}.")
+    try:
+        kind_of(path, path.name)
+    except OSError as error:
+        raise BookError(f"{path} cannot be opened ({error.strerror}).") from None
+    with arriving() as folder:
+        shutil.copyfile(path, folder.original)
+        return add_arrived(folder, path.name, owner, name=name, game=game, progress=progress)

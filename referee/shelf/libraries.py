@@ -1,0 +1,72 @@
+"""The games on this server: ours, the user's own checked games, and books."""
+
+import threading
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+
+from calculators.core.wording import counted
+from referee.table.database import default_path
+from rules_kb.game_folder import yaml_files
+from rules_kb.library import Library
+from rules_kb.loading import GAMES_FOLDER, Loaded, game_folders, library, load_beside
+from rules_kb.models import Game
+
+_first_call = threading.Lock()
+
+
+def games_folder() -> Path:
+    """Where the user's own checked games go, a folder of YAML for each."""
+    return default_path().parent / "games"
+
+
+@cache
+def _read(store: Path) -> Loaded:
+    return load_beside(library(), game_folders(games_folder()))
+
+
+def _loaded() -> Loaded:
+    with _first_call:
+        return _read(default_path())
+
+
+def checked() -> Library:
+    """The games that ship, and those of the user's own that have no faults. They are read once."""
+    return _loaded().library
+
+
+def faults() -> list[str]:
+    """What is wrong with the user's games that were left out."""
+    return _loaded().faults
+
+
+def folder_of(game: str) -> Path:
+    """Where a checked game's files are."""
+    return (GAMES_FOLDER if game in library().games else games_folder()) / game
+
+
+def check(folder: Path) -> str:
+    """Check one game's folder, or a folder of games. Raises `ValueError` with a line for each fault."""
+    folder = folder.resolve()
+    if not folder.is_dir():
+        raise ValueError(f"{folder} is not a folder. Name the folder that holds the game's game.yaml.")
+    if not (folders := [folder] if yaml_files(folder) else game_folders(folder)):
+        raise ValueError(f"There is no YAML in {folder}, or in the folders just under it.")
+    base = Library([], []) if folder.is_relative_to(GAMES_FOLDER.resolve()) else library()
+    loaded = load_beside(base, folders)
+    if loaded.faults:
+        raise ValueError("\n".join([*loaded.faults, f"{counted(len(loaded.faults), 'fault')}."]))
+    entries = counted(len(loaded.library.entries) - len(base.entries), "entry", "entries")
+    placed = folder.is_relative_to(games_folder().resolve()) or not base.games
+    advice = "" if placed else f" To play, put the game's folder in {games_folder()} and start the server again."
+    return f"No faults in {counted(len(folders), 'game')}, with {entries}.{advice}"
+
+
+@lru_cache(maxsize=64)
+def _with_books(base: Library, books: tuple[str, ...]) -> Library:
+    return base.with_games(Game.model_validate_json(book) for book in books)
+
+
+def with_books(books: Sequence[Game]) -> Library:
+    """The checked games, then these books. The same books give the same object, so it can key a cache."""
+    return _with_books(checked(), tuple(book.model_dump_json() for book in books)) if books else checked()

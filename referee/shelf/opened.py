@@ -1,0 +1,82 @@
+"""The games whose books are in memory: the few that were last asked about."""
+
+import re
+import threading
+from contextlib import suppress
+from functools import lru_cache
+
+from referee.shelf import catalogue, watching
+from referee.shelf.catalogue import BookFile
+from rules_kb.books.meaning import Meaning, was_prepared
+from rules_kb.books.models import BookError, Text
+from rules_kb.books.passages import Passage
+from rules_kb.books.ranking import Index, Model, Ranked
+from rules_kb.search.model import ModelUnavailableError, shared_encoder
+from rules_kb.text.words import Vocabulary, fold
+
+_IN_MEMORY = 8
+_PREPARING = "the model is still being prepared"
+_embedding = threading.Lock()
+
+
+class Opened:
+    """A game's files in one language."""
+
+    def __init__(self, files: tuple[BookFile, ...]) -> None:
+        self._files, self._texts = files, [catalogue.sentences_of(file) for file in files]
+        self.language = files[0].language
+        self.index = Index(self._texts, self.language)
+        self._vocabulary = Vocabulary((sentence.text for text in self._texts for sentence in text.sentences), {})
+        self._model: Model | None = None
+        self._loader: threading.Thread | None = None
+        self._trouble = _PREPARING
+
+    def _load(self) -> None:
+        """A book that was added without the model is read by it now, once."""
+        try:
+            encoder, meanings = shared_encoder(), []
+            for folder in map(catalogue.text_of, self._files):
+                if (meaning := Meaning.kept(folder, encoder)) is None:
+                    with _embedding, suppress(BookError):
+                        watching.run("embed", folder)
+                    meaning = Meaning.kept(folder, encoder)
+                if meaning is None:
+                    raise ModelUnavailableError("the model could not read this book")
+                meanings.append(meaning)
+            self._model = Model(encoder, meanings)
+        except ModelUnavailableError as error:
+            self._trouble = str(error)
+
+    def model(self, *, wait: bool) -> Model | str:
+        """Or else why there is none. Loading is always waited for, and a download or a first reading only if told."""
+        if self._model is None:
+            if self._loader is None or not self._loader.is_alive():
+                self._loader = threading.Thread(target=self._load, name="book", daemon=True)
+                self._loader.start()
+            quick = all(was_prepared(catalogue.text_of(file)) for file in self._files)
+            self._loader.join(None if wait else 10 if quick else 0.02)
+        return self._model or self._trouble
+
+    def _mended(self, question: str, model: Model) -> str:
+        def mend(typed: re.Match[str]) -> str:
+            mended = self._vocabulary.corrected(word := fold(typed[0]), model.encoder.english)
+            return typed[0] if mended == word else " ".join(mended)
+
+        return re.sub(r"(?<![\w'’])[a-z]{4,}(?![\w'’])", mend, question)
+
+    def rank(self, question: str, model: Model | None) -> Ranked:
+        return self.index.rank(self._mended(question, model) if model else question, model)
+
+    def place(self, passage: Passage) -> tuple[BookFile, Text, Passage]:
+        """The file that a passage is in, and its place there."""
+        at = int(self.index.starts.searchsorted(passage.start, side="right")) - 1
+        start, stop, deciding = (place - int(self.index.starts[at]) for place in passage[:3])
+        return self._files[at], self._texts[at], Passage(start, stop, deciding, passage.chance)
+
+
+_opened = lru_cache(maxsize=_IN_MEMORY)(Opened)
+
+
+def by_language(files: list[BookFile]) -> list[Opened]:
+    languages = dict.fromkeys(file.language for file in files)
+    return [_opened(tuple(file for file in files if file.language == language)) for language in languages]

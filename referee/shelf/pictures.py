@@ -1,0 +1,31 @@
+"""A PDF's pages as pictures."""
+
+import threading
+from contextlib import suppress
+
+from referee.shelf import catalogue, watching
+from referee.shelf.catalogue import BookFile
+from rules_kb.books.models import BookError
+
+_KEPT_FOR_A_FILE = 24
+_one_at_a_time = threading.Lock()
+
+
+def picture(file: BookFile, page: int) -> bytes:
+    """A JPEG. The last few of each book are kept."""
+    if not 1 <= page <= (file.pages or 0):
+        raise BookError(f"The book has no page {page}.")
+    folder = catalogue.text_of(file)
+    with suppress(OSError):
+        return folder.picture(page).read_bytes()
+    with _one_at_a_time:
+        try:
+            if not folder.picture(page).exists():
+                for old in sorted(folder.path.glob("page-*"), key=lambda path: -path.stat().st_mtime)[
+                    _KEPT_FOR_A_FILE:
+                ]:
+                    old.unlink()
+                watching.run("draw", folder, str(page))
+            return folder.picture(page).read_bytes()
+        except OSError:
+            raise BookError("That page is no longer on the shelf.") from None

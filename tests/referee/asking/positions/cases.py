@@ -1,0 +1,61 @@
+"""The model-labelled questions in `questions/`. Run this file with some of their names to see a score.
+
+A line is `question || expected`, under a `[game]` heading. The expected part is patterns that the answer must all
+have, parted by `;;`, or `-` for no result, or `?` for a request for one input. `before >> question` is a follow-up.
+"""
+
+import re
+import sys
+from collections import Counter
+from pathlib import Path
+from typing import NamedTuple
+
+from referee.asking.worked import Worked, work_out
+
+FOLDER = Path(__file__).parent / "questions"
+
+
+class Case(NamedTuple):
+    game: str
+    after: str | None
+    question: str
+    expected: str
+
+    def work(self) -> Worked | None:
+        return work_out(self.question, self.game, after=self.after)
+
+    def mark(self, worked: Worked | None) -> str:
+        """`right`, `wrong` for a result that is not the expected one, or `open` for none where one was expected."""
+        if worked is None or worked.missing:
+            return "right" if self.expected == ("?" if worked else "-") else "open"
+        fits = self.expected not in ("-", "?") and all(
+            re.search(pattern.strip(), worked.answer, re.IGNORECASE) for pattern in self.expected.split(";;")
+        )
+        return "right" if fits else "wrong"
+
+
+def cases(name: str) -> list[Case]:
+    found, game = [], ""
+    for line in (FOLDER / f"{name}.txt").read_text(encoding="utf-8").splitlines():
+        if line.startswith("["):
+            game = line.strip("[]")
+        elif line:
+            asked, expected = line.split(" || ")
+            after, _, question = asked.rpartition(" >> ")
+            found.append(Case(game, after or None, question, expected))
+    return found
+
+
+if __name__ == "__main__":
+    for name in sys.argv[1:]:
+        marks: Counter[tuple[bool, str]] = Counter()
+        for case in cases(name):
+            worked = case.work()
+            marks[case.expected == "-", mark := case.mark(worked)] += 1
+            if mark != "right":
+                print(
+                    f"{mark}: {case.after or ''} {case.question}\n    wanted {case.expected}, got "
+                    f"{worked and worked.answer}"
+                )
+        for none_wanted, kind in ((False, "positions"), (True, "other questions")):
+            print(name, kind, {mark: marks[none_wanted, mark] for mark in ("right", "open", "wrong")})
