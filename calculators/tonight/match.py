@@ -4,7 +4,9 @@ from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
+
+from typing_extensions import TypeVar
 
 from calculators.core.inputs import distinct, explain, quoted
 from calculators.core.wording import isolated, listed
@@ -56,6 +58,9 @@ def parse(game: str, stored: object) -> Event:
     return kinds[kind].model_validate({key: value for key, value in stored.items() if key != "kind"})
 
 
+GameState = TypeVar("GameState", default=Any)
+
+
 class Entry(NamedTuple):
     """An event that counts, with the state on each side of it."""
 
@@ -65,13 +70,13 @@ class Entry(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Match:
+class Match(Generic[GameState]):
     """One game, as far as it has got. `state` is the game's own. `undone` maps an event's id to the undo in force."""
 
     start: Started
     events: tuple[Event, ...]
     names: tuple[str, ...]
-    state: Any
+    state: GameState
     log: tuple[Entry, ...]
     result: Finished | None = None
     undone: Mapping[str, str] = field(default_factory=dict)
@@ -135,7 +140,7 @@ class Match:
 
     def as_of(self, seen: int) -> "Match":
         """The game when it had this many events."""
-        return self if seen >= len(self.events) else _replay(self.events[: max(seen, 1)])
+        return self if seen >= len(self.events) else _from_the_start(self.events[: max(seen, 1)])
 
     @property
     def last_undone(self) -> tuple[str, str] | None:
@@ -143,7 +148,7 @@ class Match:
         last = self.events[-1]
         if not isinstance(last, Undone):
             return None
-        before = _replay(self.events[:-1])
+        before = _from_the_start(self.events[:-1])
         return next(((last.id, before.told(entry)) for entry in before.log if entry.event.id == last.target), None)
 
 
@@ -175,7 +180,7 @@ def _same_verdict(one: Finished, other: Finished) -> bool:
     return (one.side, one.winners) == (other.side, other.winners)
 
 
-def _replay(events: Sequence[Event]) -> Match:
+def _from_the_start(events: Sequence[Event]) -> Match:
     start, *later = events
     assert isinstance(start, Started)
     state, names = _rules_of(start.game).begin(start), tuple(seat.name for seat in start.seats)
@@ -206,7 +211,7 @@ def _continued(match: Match, later: Sequence[Event]) -> Match:
     return Match(match.start, (*match.events, *later), names, state, tuple(log), result, undone)
 
 
-def fold(stored: Iterable[object]) -> Match:
+def replay(stored: Iterable[object]) -> Match:
     """An id counts once, however often it comes. Raises `ValueError` for a list that is not a game."""
     events: dict[str, Event] = {}
     game = ""
@@ -224,7 +229,7 @@ def fold(stored: Iterable[object]) -> Match:
         events.setdefault(event.id, event)
     if not events:
         raise ValueError("A game must begin with the event that started it.")
-    return _replay(list(events.values()))
+    return _from_the_start(list(events.values()))
 
 
 def admit(stored: Sequence[Stored], new: Stored, own: Container[str] = ()) -> bool:
@@ -234,9 +239,9 @@ def admit(stored: Sequence[Stored], new: Stored, own: Container[str] = ()) -> bo
     `own` are the ids of this phone's earlier events, which are no news to it even if it has yet to draw them.
     """
     if not stored:
-        fold([new])
+        replay([new])
         return True
-    match = fold(stored)
+    match = replay(stored)
     event = parse(match.game, new)
     if any(each.id == event.id for each in match.events):
         return False
@@ -269,7 +274,7 @@ def _may_undo(match: Match, undo: Undone) -> bool:
     if not any(event.id == undo.target for event in match.events):
         raise ValueError("There is no such change to undo.")
     try:
-        after = _replay([*match.events, undo])
+        after = _from_the_start([*match.events, undo])
     except ValueError as error:
         raise ValueError("A later change rests on that one. Undo the later one first.") from error
     moved = {entry.event.id for entry in match.log} ^ {entry.event.id for entry in after.log}

@@ -3,13 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
+
+from typing_extensions import TypeVar
 
 from calculators.core.working import Outcome, Scenario, Working
 from calculators.tonight.events import Event, Finished
-from calculators.tonight.match import GAMES_WITH_STATE, Match
+from calculators.tonight.match import GAMES_WITH_STATE, GameState, Match
 
 Inputs = dict[str, Any]
+GameNote = TypeVar("GameNote", default=Any)
 Chosen = Mapping[str, str]
 """Whom a calculator is about, under `who` and `whom`: each a seat, or a monster's place in the arena."""
 
@@ -19,16 +22,16 @@ class GoneError(ValueError):
 
 
 @dataclass(frozen=True)
-class Night:
+class Night(Generic[GameState, GameNote]):
     """`note` is the table's note on this game's components. `me` is the seat of whoever holds the phone."""
 
-    match: Match
-    note: Any = None
+    match: Match[GameState]
+    note: GameNote
     readings: Mapping[str, str] = field(default_factory=dict)
     me: int | None = None
 
     @property
-    def state(self) -> Any:
+    def state(self) -> GameState:
         return self.match.state
 
     @property

@@ -45,14 +45,14 @@ class Op(NamedTuple):
     calculator: AnyCalculator | None = None
 
 
-def everyones() -> Library:
+def public_library() -> Library:
     """The checked games, and the books that were added by the command. No table's books are among them."""
     return libraries.with_books(catalogue.games())
 
 
 def _game(name: str) -> Game:
     try:
-        return everyones().game(name)
+        return public_library().game(name)
     except UnknownGameError as error:
         raise UnknownGameError(f"game: {error}") from None
 
@@ -69,7 +69,7 @@ def _described(entry: Entry, copies: Sequence[BookFile]) -> Json:
 
 def _entries(fields: Mapping[str, Any]) -> Json:
     game = Entries.model_validate(fields).game
-    entries = everyones().entries.values() if game is None else everyones().of_game(_game(game).id)
+    entries = public_library().entries.values() if game is None else public_library().of_game(_game(game).id)
     copies = printed.copies_for(None)
     return {"entries": [_described(entry, copies) for entry in entries]}
 

@@ -18,7 +18,7 @@ from rules_kb.search.index import HITS, WORTH_SHOWING, Found, Hit
 from rules_kb.search.outside import names_another_game
 from rules_kb.text import message
 from rules_kb.text.language import is_foreign
-from rules_kb.text.words import FILLER, fold
+from rules_kb.text.words import FILLER, plain_words
 
 Tonight = Callable[[str, str | None], Worked | None]
 """Answers a question, in a game or in the one on the table, from the state of the game in progress."""
@@ -69,13 +69,13 @@ class Answering:
         """A later question may lean on the one before it, and may take its numbers from the rest of the message."""
         yield self._begin(pieces[0], after, text)
         for before, piece in pairwise(pieces):
-            leans = any(cues(fold(message.without_opening(piece))).values()) or len(message.telling(piece)) < 2
+            leans = any(cues(plain_words(message.without_opening(piece))).values()) or len(message.telling(piece)) < 2
             yield self._begin(piece if leans else message.without_opening(piece), before if leans else None, text)
 
     def _worked(self, question: str, after: str | None, story: str | None = None) -> Worked | None:
         if self.tonight and (of_tonight := self.tonight(question, self.game)):
             return of_tonight
-        if names_another_game(fold(message.sentences(question)[-1])):
+        if names_another_game(plain_words(message.sentences(question)[-1])):
             return None
         readings = readings_of(self.rulings, self.search.library)
         return work_out(question, self.game, after=after, readings=readings, story=story)
@@ -114,10 +114,10 @@ class Answering:
 
     def _is_about_a_player(self, question: str, found: Found) -> bool:
         """A few words on one of tonight's players ask how things stand, which no rule says. "Can I" asks a rule."""
-        words = fold(question)
+        words = plain_words(question)
         if len(words) > _FEW_WORDS or words[:2] in (["can", "i"], ["may", "i"]):
             return False
-        names = {word for person in self.people for word in fold(person) if word.isalpha()}
+        names = {word for person in self.people for word in plain_words(person) if word.isalpha()}
         names = {name for name in names if not found.index.corpus.knows(name) and name not in FILLER}
         return any(word in names or word.removesuffix("s") in names for word in words)
 
@@ -146,7 +146,7 @@ class Answering:
             game=library.games[self.game] if self.game else None,
             both=pair.both if pair else (),
             section=best.section if best and covered else None,
-            offers_lesson=bool(_WANTS_A_LESSON.search(" ".join(fold(question)))),
+            offers_lesson=bool(_WANTS_A_LESSON.search(" ".join(plain_words(question)))),
             note=pair.note if pair else WHICH_GAME if is_torn else None,
             searched=library,
         )
@@ -187,7 +187,7 @@ class Answering:
 
 def _is_a_position(question: str) -> bool:
     """Figures that no calculator could read also mislead search, so it must be surer than usual."""
-    words = fold(question)
+    words = plain_words(question)
     return len(words) <= _STORY_WORDS and sum(word.isdigit() for word in words) > 2
 
 

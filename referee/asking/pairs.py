@@ -10,19 +10,19 @@ from rules_kb.models import Entry, Fact, Kind, Standing
 from rules_kb.search.index import Found, GameIndex, Hit
 from rules_kb.search.names import THINGS
 from rules_kb.text.message import telling
-from rules_kb.text.words import FILLER, fold
+from rules_kb.text.words import FILLER, plain_words
 
-_KINDS = frozenset(fold("power powers card cards face faces space spaces role roles ability action"))
+_KINDS = frozenset(plain_words("power powers card cards face faces space spaces role roles ability action"))
 _TOGETHER = frozenset(
-    fold(
+    plain_words(
         "vs v versus plus against together interact interacts interaction affect affects each other both combine"
         " combined combo stack stacks use used using meets meet between"
     )
 )
-_COMPARING = frozenset(fold("difference differences differ different compare compared"))
-_DEFINING = frozenset(fold("explain remind tell"))
-_JOINING = frozenset(fold("and with vs v versus against"))
-_ASKING = frozenset(fold("who when where which why can do"))
+_COMPARING = frozenset(plain_words("difference differences differ different compare compared"))
+_DEFINING = frozenset(plain_words("explain remind tell"))
+_JOINING = frozenset(plain_words("and with vs v versus against"))
+_ASKING = frozenset(plain_words("who when where which why can do"))
 _LONGEST, _ONLY_NAMES, _FEW_MORE = 25, 9, 4
 
 
@@ -55,7 +55,7 @@ def _things(words: list[str], index: GameIndex, kinds: Container[Kind] = THINGS)
 
 def each_by_itself(question: str, index: GameIndex) -> list[str]:
     """ "What do Foam and Tele do" as a question for each. Empty for any other kind of question."""
-    typed = fold(question)
+    typed = plain_words(question)
     if "and" not in typed or "with" in typed or typed[0] not in ("what", "whats", "wat", *_DEFINING):
         return []
     things = _things(index.words(question), index)

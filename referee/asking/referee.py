@@ -21,7 +21,7 @@ from rules_kb import disk_cache
 from rules_kb.search import turns
 from rules_kb.search.engine import LOADING, Search
 from rules_kb.search.model import shared_encoder
-from rules_kb.text.words import fold
+from rules_kb.text.words import plain_words
 
 _PATIENCE_SECONDS = 4
 
@@ -34,7 +34,7 @@ def checked(question: str) -> str:
         )
     if not question.strip():
         raise ValueError("The question is empty. Type a few words, such as the name of a rule.")
-    if not fold(question):
+    if not plain_words(question):
         raise ValueError("That has no words to look up. Type a few, such as the name of a rule.")
     return question
 
@@ -127,7 +127,7 @@ class Referee:
         checked(question)
         picked = None if game is None else self.search.library.game(game).id
         game, text = self.search.named_game(question, picked) or (picked, question)
-        before = checked(after) if after and fold(after) else None
+        before = checked(after) if after and plain_words(after) else None
         earlier = self.search.named_game(before, picked) if before else None
         ruled, answering = list(rulings), {}
         for each in {game, earlier.game} if earlier else {game}:

@@ -32,7 +32,7 @@ def _rulings(source: str) -> list[Ruling]:
 
 def write_export(output: Path, game: str | None, table: str | None, *, aid: bool) -> str:
     """Returns a line that says what was written. Raises `ValueError` with the reason otherwise."""
-    games = list(ops.everyones().games.values()) if game is None else [ops.everyones().game(game)]
+    games = list(ops.public_library().games.values()) if game is None else [ops.public_library().game(game)]
     if aid and game is None:
         raise ValueError("--aid takes one game.")
     if table and output.exists() and Path(table).resolve() == output.resolve():

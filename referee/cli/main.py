@@ -66,7 +66,7 @@ def ask(
     from referee.cli import answer_text
 
     with _refusals(as_json=as_json):
-        chosen = None if game is None else ops.everyones().game(game)
+        chosen = None if game is None else ops.public_library().game(game)
         if chosen and chosen.book:
             from referee.asking.books import passages as asking
 
@@ -160,7 +160,7 @@ def remove(which: Book) -> None:
     from referee.shelf import changes
 
     with _refusals():
-        changes.delete_everyones(commands.id_of(which))
+        changes.delete_public(commands.id_of(which))
     typer.echo("Removed.")
 
 

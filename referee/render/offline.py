@@ -13,7 +13,7 @@ from referee.shelf import catalogue, libraries, printed
 from referee.table.rulings import Ruling
 from rules_kb.library import Library
 from rules_kb.models import Entry, Game
-from rules_kb.text.words import FILLER, fold
+from rules_kb.text.words import FILLER, plain_words
 
 
 class _Chapter(NamedTuple):
@@ -35,7 +35,7 @@ class _Term(NamedTuple):
 
     @property
     def key(self) -> list[str]:
-        words = fold(self.name)
+        words = plain_words(self.name)
         return words[1:] if len(words) > 1 and words[0] in ("a", "an", "the") else words
 
     @property
@@ -56,7 +56,9 @@ def _a_to_z(entries: list[Entry], chapters: list[_Chapter]) -> list[tuple[str, l
     titled: list[Entry | _Chapter] = [*entries, *chapters]
     terms = [_Term(each.title, each.id, None) for each in titled]
     terms += [_Term(name, entry.id, entry.title) for entry in entries if not entry.is_point for name in entry.names]
-    terms = [term for term in terms if not (term.under and " ".join(fold(term.under)).startswith(" ".join(term.key)))]
+    terms = [
+        term for term in terms if not (term.under and " ".join(plain_words(term.under)).startswith(" ".join(term.key)))
+    ]
     terms.sort(key=lambda term: (term.letter, term.key))
     return [(letter, list(under)) for letter, under in groupby(terms, lambda term: term.letter)]
 

@@ -18,7 +18,7 @@ _SHARE_SECONDS, _SPREAD_SECONDS = 0.1, 1.2  # The longest wait for a lull: of ea
 def change_numbers(key_hashes: Collection[str]) -> dict[str, str]:
     """Each key's table's change number as text, or `SHUT_OUT`, from one snapshot."""
     database, found = database_at(default_path()), dict.fromkeys(key_hashes, SHUT_OUT)
-    with database.reading() as connection:
+    with database.to_read() as connection:
         for key_hash in key_hashes:
             with suppress(ShutOutError):
                 found[key_hash] = str(Records(database, connection, opened_by(connection, key_hash)).change_number())

@@ -40,7 +40,7 @@ def _name_in_zip(sha256: str, kind: str) -> str:
 
 def table_file(table: Table) -> str:
     """Return the table as JSON, which lists its books but does not hold them."""
-    with table.reading() as held:
+    with table.to_read() as held:
         content, owner = transfer.content_of(held), held.table
     own = catalogue.own_shelf(owner)
     content["added_games"] = [game.model_dump(include=set(AddedGame.model_fields)) for game in own.games.values()]
@@ -160,7 +160,7 @@ def restore(table: Table, path: Path, progress: Progress = lambda share, doing: 
         lacking = [book for book in file.books if (book.game, book.sha256) not in shelved]
         games, books = _new_games(file, owner), [book for book in lacking if backup.has(book)]
         onto_shelf = [adding.file_id(owner, book.game, book.sha256) for book in books] + [game.id for game in games]
-        with table.writing() as held:
+        with table.to_write() as held:
             (done := Import(held)).add(file, onto_shelf)
         faults = []
         try:

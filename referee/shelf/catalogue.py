@@ -27,7 +27,7 @@ from rules_kb.models import Frozen, Game, Players, Slug
 
 _LIST = "books.json"
 _BOOKS = "books"
-_EVERYONE = "everyone"
+_PUBLIC = "everyone"
 _COLOURS = ("#8a4b2d", "#2d6a8a", "#7a3f73", "#4f6b2a", "#9a3b4a", "#4a4f9a")
 _WAIT_SECONDS = 30
 
@@ -94,7 +94,7 @@ def home_of(owner: str | None) -> Path:
 
 @lru_cache(maxsize=1024)
 def _home_beside(store: Path, owner: str | None) -> Path:
-    return store.parent / _BOOKS / (owner or _EVERYONE)
+    return store.parent / _BOOKS / (owner or _PUBLIC)
 
 
 def text_of(file: BookFile) -> Folder:
@@ -134,7 +134,7 @@ def own_shelf(owner: str | None) -> Shelf:
 def owners() -> list[str | None]:
     """Return everyone who has a folder of books on this server."""
     names = [listed.parent.name for listed in root().glob(f"*/{_LIST}")]
-    return [None if name == _EVERYONE else name for name in names]
+    return [None if name == _PUBLIC else name for name in names]
 
 
 def _shelves_seen_by(owner: str | None) -> list[Shelf]:

@@ -14,9 +14,9 @@ def _named(files: list[BookFile], which: str) -> list[BookFile]:
 
 
 def _check_is_own(own: Shelf, owner: str | None, which: str) -> None:
-    everyones = catalogue.own_shelf(None)
-    is_everyones_game = which in everyones.games and not everyones.games[which].removed
-    if owner and (is_everyones_game or _named(everyones.files, which)):
+    public = catalogue.own_shelf(None)
+    is_public_game = which in public.games and not public.games[which].removed
+    if owner and (is_public_game or _named(public.files, which)):
         raise BookError("That was added for everyone, so only the host can change it, with `referee books`.")
     if not (which in own.games or _named([*own.files, *own.removed], which)):
         raise BookError(_GONE)
@@ -78,7 +78,7 @@ def delete_removed(owner: str | None, which: str) -> None:
             del own.games[which]
 
 
-def delete_everyones(which: str) -> None:
+def delete_public(which: str) -> None:
     """Delete files that the command added, at once. A game goes with its last file, but its id is remembered."""
     with catalogue.changing(None) as own:
         _check_is_own(own, None, which)

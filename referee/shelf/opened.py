@@ -12,7 +12,7 @@ from rules_kb.books.models import BookError, Text
 from rules_kb.books.passages import Passage
 from rules_kb.books.ranking import Index, Model, Ranked
 from rules_kb.search.model import ModelUnavailableError, shared_encoder
-from rules_kb.text.words import Vocabulary, fold
+from rules_kb.text.words import Vocabulary, plain_words
 
 _IN_MEMORY = 8
 _PREPARING = "the model is still being prepared"
@@ -59,7 +59,7 @@ class Opened:
 
     def _mended(self, question: str, model: Model) -> str:
         def mend(typed: re.Match[str]) -> str:
-            mended = self._vocabulary.corrected(word := fold(typed[0]), model.encoder.english)
+            mended = self._vocabulary.corrected(word := plain_words(typed[0]), model.encoder.english)
             return typed[0] if mended == word else " ".join(mended)
 
         return re.sub(r"(?<![\w'’])[a-z]{4,}(?![\w'’])", mend, question)

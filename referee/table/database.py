@@ -65,7 +65,7 @@ class Database:
         self._migrated_copy: tuple[tuple[int, int], sqlite3.Connection] | None = None
 
     @contextmanager
-    def reading(self) -> Iterator[sqlite3.Connection | None]:
+    def to_read(self) -> Iterator[sqlite3.Connection | None]:
         """A snapshot, or None while nothing has ever been saved. Reading never makes the file."""
         with self._plain_errors():
             if not self.path.exists():
@@ -93,7 +93,7 @@ class Database:
         return copy
 
     @contextmanager
-    def writing(self) -> Iterator[sqlite3.Connection]:
+    def to_write(self) -> Iterator[sqlite3.Connection]:
         """All or nothing, and on the disk by the time the block ends."""
         with self._transaction() as connection:
             schema.migrate(connection, self._version(connection))

@@ -78,13 +78,13 @@ def _save(held: Records, game: str, old: Draft | None, new: Draft) -> None:
 
 
 def of(table: Table, game: str) -> Held | None:
-    with table.reading() as held:
+    with table.to_read() as held:
         return _held(held, game)
 
 
 def revise(table: Table, game: str, change: Callable[[Draft | None], Draft], *, once: str | None = None) -> None:
     """Change the draft as it stands now."""
-    with table.writing() as held:
+    with table.to_write() as held:
         if held.first_time(once):
             old = _read(held.get(RecordKind.SETUP, game))
             _save(held, game, old, change(old))
@@ -95,7 +95,7 @@ def begin(table: Table, game: str, make: Callable[[Draft | None], Draft], may_re
 
     Returns False if the table's draft stayed.
     """
-    with table.writing() as held:
+    with table.to_write() as held:
         now = _held(held, game)
         old = now.draft if now else None
         new = make(old)
@@ -108,7 +108,7 @@ def begin(table: Table, game: str, make: Callable[[Draft | None], Draft], may_re
 
 
 def undo(table: Table, game: str, seen: Callable[[Draft], bool], *, once: str | None = None) -> None:
-    with table.writing() as held:
+    with table.to_write() as held:
         if held.first_time(once):
             if not ((now := _held(held, game)) and now.before and seen(now.draft)):
                 raise StaleError("Nothing was undone, because another phone has just changed the setup.")
@@ -117,7 +117,7 @@ def undo(table: Table, game: str, seen: Callable[[Draft], bool], *, once: str | 
 
 def start(table: Table, game: str, seen: Callable[[Draft], bool], started: Body) -> None:
     """Turn the draft into a game. When two phones tap Start, the second finds the draft gone and the game running."""
-    with table.writing() as held:
+    with table.to_write() as held:
         games, now = HeldGames(held), _held(held, game)
         if games.get(started["id"]) or (now is None and game in games.running()):
             return
@@ -131,13 +131,13 @@ def start(table: Table, game: str, seen: Callable[[Draft], bool], started: Body)
 
 def last_started(table: Table, game: str) -> Draft | None:
     """The draft that `start` took away, until another is begun."""
-    with table.reading() as held:
+    with table.to_read() as held:
         return _last_started(held, game)
 
 
 def waiting(table: Table) -> list[str]:
     """The games that were being set up this evening, after the last Start, the latest last."""
-    with table.reading() as held:
+    with table.to_read() as held:
         last = HeldGames(held).current()
         latest = {game: log[-1] for game, log in held.logs(RecordKind.SETUP).items()}
     since = last.started if last else ""

@@ -19,7 +19,7 @@ from calculators.clockdown.roles import Team
 from calculators.core.inputs import explain, quoted, sized
 from calculators.rally import saved_sheet
 from calculators.tonight import notes
-from calculators.tonight.match import fold
+from calculators.tonight.match import replay
 from referee.table import limits
 from referee.table.drafts import Draft
 from referee.table.records import Body, How, RecordKind, timestamp
@@ -77,7 +77,7 @@ class GameRecord(_Part):
 
     @model_validator(mode="after")
     def _could_have_happened(self) -> Self:
-        if len(fold(self.events).events) != len(self.events):
+        if len(replay(self.events).events) != len(self.events):
             raise ValueError("two of its events have the same id")
         return self
 

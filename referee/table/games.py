@@ -40,9 +40,9 @@ def hours_after(at: str) -> str:
 
 
 def _folded(events: list[Body]) -> "Match":
-    from calculators.tonight.match import fold
+    from calculators.tonight.match import replay
 
-    return fold(events)
+    return replay(events)
 
 
 def is_over(events: list[Body]) -> bool:
@@ -181,36 +181,36 @@ class HeldGames:
 class Games:
     """`Table.games`. Each call is one transaction."""
 
-    def __init__(self, reading: Transaction, writing: Transaction) -> None:
-        self._reading, self._writing = reading, writing
+    def __init__(self, to_read: Transaction, to_write: Transaction) -> None:
+        self._to_read, self._to_write = to_read, to_write
 
     def append(self, game_key: str, *events: Body, check: Check | None = None) -> Played:
         """Add events, all or none, and make the game if it is new. An event whose id has counted is passed over.
 
         `check` sees the events before each one, and refuses it with `ValueError`. Unless told, that is `fold.admit`.
         """
-        with self._writing() as held:
+        with self._to_write() as held:
             return HeldGames(held).append(game_key, *events, check=check)
 
     def get(self, game_key: str) -> Played | None:
-        with self._reading() as held:
+        with self._to_read() as held:
             return HeldGames(held).get(game_key)
 
     def current(self, game: str | None = None) -> Played | None:
         """The latest to be started, which may have ended."""
-        with self._reading() as held:
+        with self._to_read() as held:
             return HeldGames(held).current(game)
 
     def listed(self) -> list[tuple[str, str]]:
         """Each game's key and the id of what was played, oldest first."""
-        with self._reading() as held:
+        with self._to_read() as held:
             return HeldGames(held).listed()
 
     def played_here(self) -> list[tuple[str, str]]:
         """The same as `listed`, without the games that an import put under Past games."""
-        with self._reading() as held:
+        with self._to_read() as held:
             return HeldGames(held).played_here()
 
     def running(self) -> list[str]:
-        with self._reading() as held:
+        with self._to_read() as held:
             return HeldGames(held).running()

@@ -19,13 +19,13 @@ def _is_host(held: Records, key: str, secret: str) -> bool:
 
 def is_host(table: Table, secret: str | None) -> bool:
     """Whether the phone with this secret is the table's host."""
-    with table.reading() as held:
+    with table.to_read() as held:
         return secret is not None and _is_host(held, table.key, secret)
 
 
 def replace_link(table: Table, secret: str | None) -> Table:
     """Shut out every key that opens the table, and return the table under the host's next key."""
-    with table.writing() as held:
+    with table.to_write() as held:
         if secret is None or not _is_host(held, table.key, secret):
             raise StoreError("Only this table's host can replace its link.")
         new_key = keys.next_key(secret, table.key)
@@ -39,7 +39,7 @@ def replace_link(table: Table, secret: str | None) -> Table:
 def new_host_key(table: Table) -> str:
     """Return one more key to the table, whose first opener becomes the host. No phone is shut out by it."""
     key = keys.new_key()
-    with table.writing() as held:
+    with table.to_write() as held:
         held.touch()
         held.run(_ADD_KEY, keys.table_id(key), False)
         held.run("UPDATE tables SET host_link = ?2 WHERE id = ?1", keys.table_id(key))
@@ -49,10 +49,10 @@ def new_host_key(table: Table) -> str:
 def claim(table: Table, secret: str) -> None:
     """Make this phone the host, if it is the first to open a key from `new_host_key`."""
     key_hash = keys.table_id(table.key)
-    with table.reading() as held:
+    with table.to_read() as held:
         if not held.run("SELECT 1 FROM tables WHERE id = ? AND host_link = ?", key_hash):
             return
-    with table.writing() as held:
+    with table.to_write() as held:
         sql = "UPDATE tables SET host = ?3, host_link = NULL WHERE id = ?1 AND host_link = ?2"
         held.run(sql, key_hash, keys.table_id(secret))
         held.touch()

@@ -117,14 +117,14 @@ class LastImport(NamedTuple):
 
 
 def last_import(table: Table) -> LastImport | None:
-    with table.reading() as held:
+    with table.to_read() as held:
         note = held.latest(*_NOTE)
     return LastImport(note.number, note.at, note.body.get("shelf", [])) if note and note.body else None
 
 
 def undo(table: Table, seen: int, *, once: str | None = None) -> int:
     """Take back the import whose version is `seen`. Returns how many of its parts stay, as they were changed since."""
-    with table.writing() as held:
+    with table.to_write() as held:
         if not held.first_time(once):
             return 0
         note = held.latest(*_NOTE)

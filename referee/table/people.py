@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from calculators.setup import SETUP
 from calculators.setup.party import names_in
-from calculators.tonight.match import fold
+from calculators.tonight.match import replay
 from referee.table import drafts
 from referee.table.games import Played
 from referee.table.store import Table
@@ -18,7 +18,7 @@ def are_named(names: Sequence[str]) -> bool:
 
 def _players(played: Played | None) -> tuple[str, ...]:
     with suppress(ValueError):  # A later version's events.
-        return fold(played.events).names if played else ()
+        return replay(played.events).names if played else ()
     return ()
 
 

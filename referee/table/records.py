@@ -218,15 +218,15 @@ def opened_by(connection: sqlite3.Connection | None, key_hash: str) -> str:
 
 
 @contextmanager
-def reading(database: Database, find_table: FindTable) -> Iterator[Records]:
-    with database.reading() as connection:
+def to_read(database: Database, find_table: FindTable) -> Iterator[Records]:
+    with database.to_read() as connection:
         yield Records(database, connection, find_table(connection))
 
 
 @contextmanager
-def writing(database: Database, find_table: FindTable) -> Iterator[Records]:
+def to_write(database: Database, find_table: FindTable) -> Iterator[Records]:
     """One transaction, which is dropped whole if it would take the table or the server over a limit."""
-    with database.writing() as connection:
+    with database.to_write() as connection:
         records = Records(database, connection, find_table(connection))
         is_new = not records.exists()
         yield records

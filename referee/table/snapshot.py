@@ -49,7 +49,7 @@ def snapshot_of(table: Table) -> Snapshot:
     latest, minute = _latest(table.path, table.key), time.time() // 60
     mark, (last_mark, last) = (database_at(table.path).mark(), minute), latest.seen or (None, None)
     if last is None or mark != last_mark:
-        with table.reading() as held:
+        with table.to_read() as held:
             now = held.table, held.change_number(), minute
         if last is None or now != (last.table_id, last.number, last.minute):
             last = Snapshot(*now, table.rulings(trails=True))

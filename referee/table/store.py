@@ -35,47 +35,47 @@ class Table:
 
     @property
     def games(self) -> Games:
-        return Games(self.reading, self.writing)
+        return Games(self.to_read, self.to_write)
 
     def _find(self, connection: sqlite3.Connection | None) -> str:
         return records.opened_by(connection, table_id(self.key))
 
-    def reading(self) -> AbstractContextManager[Records]:
-        return records.reading(self._database, self._find)
+    def to_read(self) -> AbstractContextManager[Records]:
+        return records.to_read(self._database, self._find)
 
-    def writing(self) -> AbstractContextManager[Records]:
-        return records.writing(self._database, self._find)
+    def to_write(self) -> AbstractContextManager[Records]:
+        return records.to_write(self._database, self._find)
 
     @property
     def id(self) -> str:
         """64 hex digits that open nothing, and stay the same when the join link is replaced."""
-        with self.reading() as held:
+        with self.to_read() as held:
             return held.table
 
     def exists(self) -> bool:
-        with self.reading() as held:
+        with self.to_read() as held:
             return held.exists()
 
     def change_number(self) -> int:
         """Grows with every change, whichever process made it."""
-        with self.reading() as held:
+        with self.to_read() as held:
             return held.change_number()
 
     def touch(self) -> None:
         """Wake the table's open pages for a change outside the store."""
-        with self.writing() as held:
+        with self.to_write() as held:
             held.touch()
 
     def remove_games(self, game_keys: Iterable[str]) -> None:
         """Delete earlier games for good, all or none."""
-        with self.writing() as held:
+        with self.to_write() as held:
             RulingLogs(held).write_lapses()
             for key in game_keys:
                 HeldGames(held).remove(key)
 
     def rulings(self, *, trails: bool = False) -> dict[str, Ruling]:
         """Those in force, by id, the latest last."""
-        with self.reading() as held:
+        with self.to_read() as held:
             logs = RulingLogs(held)
             return {
                 name: self._with_trail(body, log, logs) if trails else self._ruling(body)
@@ -85,7 +85,7 @@ class Table:
 
     def removed_rulings(self, *, trails: bool = False) -> list[Ruling]:
         """Rulings that `undo` can bring back, latest first."""
-        with self.reading() as held:
+        with self.to_read() as held:
             logs = RulingLogs(held)
             return [
                 self._with_trail(body, log, logs) if trails else self._ruling(body)
@@ -100,7 +100,7 @@ class Table:
 
         `seen` is the version that the player changed, or `NONE_IN_FORCE` if they saw no ruling on this point.
         """
-        with self.writing() as held:
+        with self.to_write() as held:
             if not held.first_time(once):
                 return None
             logs = RulingLogs(held)
@@ -112,7 +112,7 @@ class Table:
 
     def add(self, ruling: Ruling, *, once: str | None = None) -> None:
         """Save a new house rule under an id that no other has had. The very same rule is not added twice."""
-        with self.writing() as held:
+        with self.to_write() as held:
             if not held.first_time(once):
                 return
             logs, words = RulingLogs(held), {"game", "question", "text", "this_game_only"}
@@ -125,7 +125,7 @@ class Table:
             logs.put(free, ruling.model_dump(exclude_defaults=True) | {"id": free})
 
     def remove(self, ruling_id: str, *, seen: int | None = None, once: str | None = None) -> None:
-        with self.writing() as held:
+        with self.to_write() as held:
             if held.first_time(once):
                 logs = RulingLogs(held)
                 self._as_seen(logs.of(ruling_id), seen)
@@ -133,7 +133,7 @@ class Table:
 
     def delete_for_good(self, ruling_id: str, *, seen: int | None) -> None:
         """Erase a ruling that is no longer in force, with its history."""
-        with self.writing() as held:
+        with self.to_write() as held:
             if log := RulingLogs(held).of(ruling_id):
                 if self._as_seen(log, seen):
                     raise StaleError("Nothing was deleted, because that ruling is in force. Remove it first.")
@@ -142,7 +142,7 @@ class Table:
 
     def move_rulings(self, from_game: str, to_game: str, *, once: str | None = None) -> None:
         """Make one game's rulings another's. One on an open point becomes a house rule, as the point stays behind."""
-        with self.writing() as held:
+        with self.to_write() as held:
             if not held.first_time(once):
                 return
             logs = RulingLogs(held)
@@ -156,7 +156,7 @@ class Table:
 
         `seen` is the version or the text that the player saw, or None if the ruling was gone.
         """
-        with self.writing() as held:
+        with self.to_write() as held:
             if not held.first_time(once):
                 return
             logs = RulingLogs(held)
@@ -176,23 +176,23 @@ class Table:
 
     def document(self, kind: RecordKind, name: str) -> Body | None:
         """A score sheet or component note. It may have come from an imported file, so check it before use."""
-        with self.reading() as held:
+        with self.to_read() as held:
             return held.get(kind, name)
 
     def documents(self, kind: RecordKind) -> dict[str, Body]:
-        with self.reading() as held:
+        with self.to_read() as held:
             return held.all(kind)
 
     def revise(
         self, kind: RecordKind, name: str, change: Callable[[Body | None], Body | None], *, once: str | None = None
     ) -> None:
         """Change a document as it stands now, in one transaction, so that two phones' changes both count."""
-        with self.writing() as held:
+        with self.to_write() as held:
             if held.first_time(once):
                 held.put(kind, name, change(held.get(kind, name)))
 
     def undo_document(self, kind: RecordKind, name: str, *, once: str | None = None) -> None:
-        with self.writing() as held:
+        with self.to_write() as held:
             if held.first_time(once):
                 held.undo(kind, name)
 

@@ -44,13 +44,13 @@ class Summary(NamedTuple):
 
 
 def summaries() -> list[Summary]:
-    with database_at(default_path()).reading() as connection:
+    with database_at(default_path()).to_read() as connection:
         return [Summary(*row) for row in connection.execute(_SUMMARIES)] if connection else []
 
 
 def table_of_key(key: str) -> str:
     """Return the id of the table that a key opens, or opened before it was replaced."""
-    with database_at(default_path()).reading() as connection:
+    with database_at(default_path()).to_read() as connection:
         sql, key_hash = "SELECT table_id FROM links WHERE key_hash = ?", keys.table_id(key)
         (table,) = (connection and connection.execute(sql, (key_hash,)).fetchone()) or (key_hash,)
     return str(table)

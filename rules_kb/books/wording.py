@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from rules_kb.books.language import ENGLISH
 from rules_kb.books.players_words import ALIKE, NUMBERS
-from rules_kb.text.words import FILLER, fold
+from rules_kb.text.words import FILLER, plain_words
 
 _STEMMED = """
 ar:arabic ca:catalan da:danish de:german el:greek en:english es:spanish fi:finnish fr:french hu:hungarian id:indonesian
@@ -27,7 +27,7 @@ _KIN = 0.6
 def _words(text: str) -> list[str]:
     """Where a script has no spaces, every two characters count as a word."""
     words = []
-    for word in fold(_UNSPACED.sub(r" \1 ", text)):
+    for word in plain_words(_UNSPACED.sub(r" \1 ", text)):
         words += [word[at : at + 2] for at in range(max(1, len(word) - 1))] if _UNSPACED.match(word) else [word]
     return words
 

@@ -12,7 +12,7 @@ from rules_kb.search.names import Names, without_people
 from rules_kb.search.names import name_key as name_key
 from rules_kb.search.outside import outside_asks, outside_words
 from rules_kb.search.terms import Rarity, TermIndex, terms_of
-from rules_kb.text.words import Vocabulary, fold
+from rules_kb.text.words import Vocabulary, plain_words
 
 WHOLE_ENTRY, BACKGROUND = -1, -2
 _SHARE_FOR_DECIDING_RULE = 0.5
@@ -45,7 +45,7 @@ class Corpus:
         by_entry = [list(phrasings_of(entry)) for entry in entries]
         phrasings = [phrasing for of_entry in by_entry for phrasing in of_entry]
         self._vocabulary = Vocabulary((phrasing.text for phrasing in phrasings), game.slang)
-        worded = [self._vocabulary.in_game_terms(fold(phrasing.text)) for phrasing in phrasings]
+        worded = [self._vocabulary.in_game_terms(plain_words(phrasing.text)) for phrasing in phrasings]
         terms = [terms_of(words) for words in worded]
         self.rarity = Rarity(terms)
         weighted = [self.rarity.weighted(each) for each in terms]
@@ -64,7 +64,7 @@ class Corpus:
     def _outside(self, own: TermIndex) -> list[list[str]]:
         """Questions that no entry answers. One that is very like a phrasing is answered here after all."""
         things = [entry.title for entry in self.entries if not entry.is_point and len(entry.title.split()) < 3]
-        worded = (self._vocabulary.in_game_terms(fold(ask)) for ask in outside_asks(things))
+        worded = (self._vocabulary.in_game_terms(plain_words(ask)) for ask in outside_asks(things))
         return [words for words in worded if own.cosines(self.rarity.weighted(terms_of(words))).max() < _ANSWERED_HERE]
 
     def plain(self, text: str, english: Container[str], people: Collection[str] = ()) -> str:
@@ -77,16 +77,16 @@ class Corpus:
 
     def aboutness(self, text: str) -> float:
         """From 0 for small talk to 1 for a sentence made of the game's names."""
-        words = fold(text)
+        words = plain_words(text)
         return (1 - self.rarity.strangeness(words)) / 2 + min(len(self.names.mentions(words)), 3) / 6
 
     def words(self, text: str, english: Container[str]) -> list[str]:
         """A text's words, mended and in the game's terms."""
-        return self._vocabulary.in_game_terms(self._vocabulary.corrected(fold(text), english, outside_words()))
+        return self._vocabulary.in_game_terms(self._vocabulary.corrected(plain_words(text), english, outside_words()))
 
     def read(self, text: str, english: Container[str]) -> tuple[list[str], int | None]:
         """A question's words in the game's terms, and the entry that it names if it is only a name."""
-        typed = fold(text)
+        typed = plain_words(text)
         spelt = self._vocabulary.corrected(typed, english, outside_words())
         words = self._vocabulary.in_game_terms(spelt)
         return words, self.names.entry(typed, spelt, words)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rules_kb.search.corpus import Corpus
 from rules_kb.text.message import is_asking, sentences, telling
-from rules_kb.text.words import FILLER, fold
+from rules_kb.text.words import FILLER, plain_words
 
 Words = list[str]
 _SHORT, _NEAR, _MOST = 24, 35, 130  # Words. The model's time grows with the last.
@@ -60,7 +60,7 @@ def _in_clauses(text: str, read: Callable[[str], Words]) -> Focus:
     """A lead-in counts apart from its question. In "since …, can I …" it often holds the mistake to put right."""
     for mark in reversed(list(_CLAUSE_END.finditer(text))):
         lead, rest = text[: mark.start()], text[mark.end() :]
-        if len(fold(lead)) > 3 and len(fold(rest)) > 2:
+        if len(plain_words(lead)) > 3 and len(plain_words(rest)) > 2:
             return Focus(Shape.CLAUSES, [read(lead), read(rest)], [1], [0])
     return short(read(text))
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from rules_kb.models import Game
-from rules_kb.text.words import fold
+from rules_kb.text.words import plain_words
 
 _SHORT = 20
 _A_THING = re.compile(r"\b(?:the|a|an|my|our|their|your|his|her|own|red|blue|as|i['’]?m|am|is)\s+$", re.I)
@@ -47,7 +47,7 @@ class GameNames:
         for game, pattern in self._patterns.items():
             might_be_named = any(opening in lowered for opening in self._openings[game])
             for match in pattern.finditer(question) if might_be_named else ():
-                before, words = question[: match.start()], fold(match["name"])
+                before, words = question[: match.start()], plain_words(match["name"])
                 is_plain = bool(match["within"] or match["label"]) and not _A_THING.search(before)
                 if game != picked and _IN_PASSING.search(before):
                     continue
@@ -57,10 +57,10 @@ class GameNames:
                 if not is_plain and is_a_word and picked:
                     continue
                 rest = f"{before} {question[match.end() :]}".strip()
-                is_kept = not fold(rest) or (is_a_word and not is_plain and _means_the_thing(before))
+                is_kept = not plain_words(rest) or (is_a_word and not is_plain and _means_the_thing(before))
                 found.append((not is_plain, is_a_word, game != picked, Named(game, question if is_kept else rest)))
         return min(found)[-1] if found else None
 
 
 def _means_the_thing(before: str) -> bool:
-    return fold(before)[-1:] in (["into"], ["to"], ["from"], ["enter"], ["reach"], ["towards"])
+    return plain_words(before)[-1:] in (["into"], ["to"], ["from"], ["enter"], ["reach"], ["towards"])

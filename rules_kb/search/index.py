@@ -13,7 +13,7 @@ from rules_kb.search.model import Encoder
 from rules_kb.search.phrasebook import Phrasebook, Query, vectors_of
 from rules_kb.search.terms import TermIndex, terms_of
 from rules_kb.text.message import telling
-from rules_kb.text.words import fold
+from rules_kb.text.words import plain_words
 
 HITS = 5
 # The least chance of being right for an Answer, with the model and without; and of being covered, for Unsure.
@@ -61,7 +61,9 @@ class Found:
 def _facts_named(entry: Entry, words: list[str]) -> tuple[Fact, ...]:
     """A name gets the whole entry, unless it is one of a family, such as Foam Caster, with a fact of its own."""
     name = f" {' '.join(words)} "
-    whole, *answers = (f" {' '.join(fold(each))} " for each in [entry.answer, *(fact.answer for fact in entry.facts)])
+    whole, *answers = (
+        f" {' '.join(plain_words(each))} " for each in [entry.answer, *(fact.answer for fact in entry.facts)]
+    )
     about = tuple(fact for fact, answer in zip(entry.facts, answers, strict=True) if name in answer)
     is_family = len(entry.names) > 5 and len(words) > 1 and name not in whole
     return about if is_family and len(about) == 1 else ()
@@ -154,7 +156,7 @@ class GameIndex:
 
     def _by_name(self, question: str, found: Found) -> Found | None:
         """An entry's name, a section's, or the start of an entry's name, typed alone."""
-        typed, entries, names = fold(question), self.corpus.entries, self.corpus.names
+        typed, entries, names = plain_words(question), self.corpus.entries, self.corpus.names
         words, mended = self.corpus.read(question, self._english)
         named, section = names.entry(typed), names.section(typed)
         if named is not None:

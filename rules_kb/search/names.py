@@ -5,14 +5,14 @@ from collections.abc import Callable, Collection, Container, Iterator, Sequence
 from typing import NamedTuple
 
 from rules_kb.models import Entry, Kind
-from rules_kb.text.words import fold, stems
+from rules_kb.text.words import plain_words, stems
 
 THINGS = (Kind.POWER, Kind.WEAKNESS, Kind.ROLE, Kind.CARD, Kind.DIE_FACE, Kind.SPACE, Kind.ACTION, Kind.OPTIONAL_RULE)
 """The kinds of entry that players call by name."""
 _LONGEST_NAME = 4
 _NUMBERS = {"one": "1", "two": "2", "three": "3", "four": "4", "i": "1", "ii": "2", "iii": "3", "iv": "4"}
 _FIRST_NAMES = frozenset(
-    fold(
+    plain_words(
         "adam alex ali alice amy andy ann anna ben beth bob carl charlie chris claire dan dave david ed ella emily emma"
         " eric eve fred gary george grace greg hannah harry helen ian jack jake james jane jen jess jill jim jo"
         " joe john josh julie karen kate kevin kim laura lee leo liam lily lisa liz lucy luke maria mary matt meg"
@@ -66,7 +66,7 @@ class Names:
         self._sections: dict[str, Section] = {}
         # Names as written come before their stems, and the reference before the points about it.
         for number, entry in sorted(enumerate(entries), key=lambda numbered: bool(numbered[1].rules)):
-            for words in map(fold, (entry.title, *entry.names)):
+            for words in map(plain_words, (entry.title, *entry.names)):
                 self._whole.setdefault(f"={' '.join(words)}", number)
                 self._whole.setdefault(name_key(words), number)
                 if not entry.is_point and (bare := words[words[:1] == ["the"] :]):
@@ -77,12 +77,12 @@ class Names:
         # An entry that is printed in several places comes after those that are only here.
         for number, entry in sorted(enumerate(entries), key=lambda numbered: ";" in numbered[1].source):
             for heading in () if entry.is_point else dict.fromkeys(_headings(entry.source)):
-                section = self._sections.setdefault(_section_key(fold(heading)), Section(heading, []))
+                section = self._sections.setdefault(_section_key(plain_words(heading)), Section(heading, []))
                 section.entries.append(number)
                 for half in heading.split(": "):
-                    self._sections.setdefault(_section_key(fold(half)), section)
+                    self._sections.setdefault(_section_key(plain_words(half)), section)
         for section in self._sections.values():  # "Part 2: The Powers" opens on the entry of that name.
-            namesake = self.entry(fold(section.title.rpartition(": ")[2]))
+            namesake = self.entry(plain_words(section.title.rpartition(": ")[2]))
             section.entries.sort(key=lambda number: number != namesake)
 
     def entry(self, typed: list[str], *readings: list[str]) -> int | None:
@@ -117,16 +117,16 @@ def without_people(text: str, known: Container[str], english: Container[str], pe
 
     A name is one of `people`, a common first name, or a word with a capital that the game does not know.
     """
-    named = {word for person in people for word in fold(person)}
+    named = {word for person in people for word in plain_words(person)}
     words = list(_WORD.finditer(text))
     capitals = [word for word in words if word[1].istitle() and len(word[1]) > 2]
     for word in capitals if 2 * len(capitals) <= len(words) else ():  # Not If Typed Like This.
         starts_a_sentence = text[max(word.start() - 4, 0) : word.start()].rstrip(" \"'“‘(")[-1:] in ".?!\n"
         if not starts_a_sentence or (english and word.start() > 0 and word[1].lower() not in english):
-            named.update(fold(word[1]))
+            named.update(plain_words(word[1]))
 
     def replaced(word: re.Match[str]) -> str:
-        plain = word[1].lower() if word[1].isascii() else "".join(fold(word[1]))
+        plain = word[1].lower() if word[1].isascii() else "".join(plain_words(word[1]))
         is_a_name = plain not in known and (plain in named or plain in _FIRST_NAMES)
         return ("their" if word[2] else "someone") if is_a_name else word[0]
 

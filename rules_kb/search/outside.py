@@ -8,7 +8,7 @@ from pathlib import Path
 
 import yaml
 
-from rules_kb.text.words import fold
+from rules_kb.text.words import plain_words
 
 _TIMES = {"*": 3, "@": 5}
 _SIGNS = {
@@ -45,7 +45,7 @@ def outside_asks(things: Sequence[str]) -> Iterator[str]:
 def _other_games() -> dict[str, list[str]]:
     """Their names, by first word."""
     by_first: dict[str, list[str]] = {}
-    for words in map(fold, _lists()["other_games"]):
+    for words in map(plain_words, _lists()["other_games"]):
         by_first.setdefault(words[0], []).append(f" {' '.join(words)} ")
     return by_first
 
@@ -63,4 +63,4 @@ def signs_of_outside(words: list[str]) -> dict[str, float]:
 @cache
 def outside_words() -> frozenset[str]:
     """Every word of the examples and of other games' names. None is a slip, or a player's name."""
-    return frozenset(fold(" ".join([*_lists()["asks"], *_lists()["other_games"]])))
+    return frozenset(plain_words(" ".join([*_lists()["asks"], *_lists()["other_games"]])))

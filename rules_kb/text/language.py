@@ -1,9 +1,9 @@
 """Whether a question is in another language. Its small words show that better than a model does on so little text."""
 
-from rules_kb.text.words import FILLER, fold
+from rules_kb.text.words import FILLER, plain_words
 
 _SMALL_WORDS = frozenset(
-    fold(
+    plain_words(
         "wie wer wann warum welche ich darf kann muss der das und ist nicht ein eine wenn wir viele viel"
         " passiert zu mit karte karten spieler spiel gewinnt fängt beginnt"
         " que qui quoi quand comment combien pourquoi est ce je peux peut le les des une du avec pas fait joueur cartes"
@@ -20,7 +20,7 @@ _SMALL_WORDS = frozenset(
 
 
 def is_foreign(text: str) -> bool:
-    words = [word for word in fold(text) if word.isalpha()]
+    words = [word for word in plain_words(text) if word.isalpha()]
     if 2 * sum(not word.isascii() for word in words) > len(words):
         return True
     foreign, english = (sum(word in small for word in words) for small in (_SMALL_WORDS, FILLER))

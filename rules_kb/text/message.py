@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from rules_kb.text.words import FILLER, fold
+from rules_kb.text.words import FILLER, plain_words
 
 _WH = r"(?:what|wat|wot|who|how|when|wen|where|wher|which|wich|why)(?:['’]?s|['’]?re)?|whose"
 _VERB = r"(?:can|could|do|does|duz|did|is|are|am|was|were|will|would|should|must|may|has|have)(?:n?['’]?t)?"
@@ -44,7 +44,7 @@ _AND_ASKS = re.compile(
 )
 _CONDITION = re.compile(r"\W*(?:when|wen) (?:i|we|you|he|she|they|it|the|a|my|some\w+)\b", re.I)
 _EMPTY = FILLER | frozenset(
-    fold(
+    plain_words(
         "who whos right wrong correct true ok okay allowed legal fair not no yes or really actually happen happens now"
         " why work works rule rules possible sure surely mean means way it supposed meant say says deal help go goes"
         " isnt cant dont doesnt anyone know any ideas thoughts then next exactly even count counts thanks lol"
@@ -54,12 +54,12 @@ _STORY_WORDS = 28
 
 
 def sentences(text: str) -> list[str]:
-    return [each for each in _SENTENCE_END.split(text.strip()) if fold(each)]
+    return [each for each in _SENTENCE_END.split(text.strip()) if plain_words(each)]
 
 
 def telling(text: str) -> list[str]:
     """The words that say what a question is about. "Who's right?" has none."""
-    return [word for word in fold(text) if word not in _EMPTY]
+    return [word for word in plain_words(text) if word not in _EMPTY]
 
 
 def is_asking(sentence: str) -> bool:
@@ -89,7 +89,7 @@ def _by_new_subject(text: str) -> list[str]:
     for mark in _NEW_SUBJECT.finditer(text):
         before, rest = text[start : mark.start()], text[mark.end() :]
         asked = any(map(is_asking, sentences(before))) or len(text.split()) <= _STORY_WORDS // 2
-        if asked and fold(before) and telling(rest):
+        if asked and plain_words(before) and telling(rest):
             pieces.append(before)
             start = mark.end()
     return [*pieces, text[start:]]
@@ -110,7 +110,7 @@ def _clauses(sentence: str) -> list[str]:
 
 def _stands(question: str) -> bool:
     """Whether it asks something of its own, as "who's right" and "or does he?" do not."""
-    words = fold(question)
+    words = plain_words(question)
     return bool(words) and words[0] not in ("or", "like", "because", "since") and bool(telling(question))
 
 
@@ -139,7 +139,7 @@ def questions(text: str) -> list[str]:
     """The separate questions of a message, as typed and in order. Most messages have one."""
     body = _PREAMBLE.sub("", text)
     pieces = _listed(body) or [each for piece in _by_new_subject(body) for each in _by_question(piece)]
-    pieces = [piece.strip(" \t\r\n,;") for piece in pieces if fold(piece)]
+    pieces = [piece.strip(" \t\r\n,;") for piece in pieces if plain_words(piece)]
     return pieces if len(pieces) > 1 else [text]
 
 

@@ -37,7 +37,7 @@ _SHORTHAND = dict(map(str.split, _TEXTED.split(",")))
 _stemmers = threading.local()
 
 
-def fold(text: str) -> list[str]:
+def plain_words(text: str) -> list[str]:
     """The words of a text, without letter case, accents or apostrophes."""
     if text.isascii():
         return _WORD.findall(text.lower().replace("'", "").replace("`", ""))
@@ -56,11 +56,11 @@ class Vocabulary:
     """The words that one game's entries use, and its slang."""
 
     def __init__(self, texts: Iterable[str], slang: Mapping[str, str]) -> None:
-        self._slang = {" ".join(fold(said)): " ".join(fold(meant)) for said, meant in slang.items()}
+        self._slang = {" ".join(plain_words(said)): " ".join(plain_words(meant)) for said, meant in slang.items()}
         longest_first = sorted(self._slang, key=len, reverse=True)
         self._slang_pattern = re.compile(rf"\b(?:{'|'.join(longest_first)})\b") if longest_first else None
         # Interned, the words that several games use are held once.
-        self._counts = Counter(map(sys.intern, fold(" ".join([*texts, *slang, *FILLER]))))
+        self._counts = Counter(map(sys.intern, plain_words(" ".join([*texts, *slang, *FILLER]))))
         self._words = list(self._counts)
         rare_first = (word for word, _ in reversed(self._counts.most_common()) if len(word) > 4)
         self._by_sound = {sys.intern(_sound(word)): word for word in rare_first}

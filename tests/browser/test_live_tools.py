@@ -9,7 +9,7 @@ from calculators.claydonia.tonight import state as clay
 from calculators.clockdown.tonight import state as clock
 from calculators.singularity.tonight.state import Collected
 from calculators.tonight.events import Seat, started
-from calculators.tonight.match import fold
+from calculators.tonight.match import replay
 from tests.browser.tables import at_one_table, table_of, wait_for
 
 pytestmark = pytest.mark.browser
@@ -37,7 +37,7 @@ class Evening:
 
     @property
     def state(self):
-        return fold(self._games.get(self._key).events).state
+        return replay(self._games.get(self._key).events).state
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from rules_kb.loading import library
 from rules_kb.models import Kind, LessonCard, Picture, Standing
-from rules_kb.text.words import fold
+from rules_kb.text.words import plain_words
 
 ENTRIES = list(library().entries.values())
 each_game = pytest.mark.parametrize("game", library().games.values(), ids=library().games)
@@ -42,7 +42,7 @@ def test_no_two_entries_share_a_name_or_a_phrasing():
     owners = defaultdict(set)
     for entry in ENTRIES:
         for text in (entry.title, *entry.names, *entry.asks, *(ask for fact in entry.facts for ask in fact.asks)):
-            owners[entry.game, " ".join(fold(text))].add(entry.id)
+            owners[entry.game, " ".join(plain_words(text))].add(entry.id)
     assert {text: ids for text, ids in owners.items() if len(ids) > 1} == {}
 
 

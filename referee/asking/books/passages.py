@@ -16,7 +16,7 @@ from rules_kb.books.wording import Wording
 from rules_kb.models import Game
 from rules_kb.search.model import Encoder, Vectors
 from rules_kb.text import message
-from rules_kb.text.words import fold
+from rules_kb.text.words import plain_words
 
 # How likely the first passage must be to be right, for an Answer and for Unsure.
 _WITH_MODEL, _BY_WORDS = (0.8, 0.2), (0.85, 0.1)
@@ -29,7 +29,7 @@ _LONGEST_FOLLOW_UP = 10
 
 def _point_of(story: str) -> str:
     """A long story's last question, with as many of the sentences before it as it takes to say what it is about."""
-    if len(fold(story)) <= _STORY_WORDS:
+    if len(plain_words(story)) <= _STORY_WORDS:
         return story
     said = message.sentences(story)
     last = max((at for at, each in enumerate(said) if message.is_asking(each)), default=len(said) - 1)
@@ -41,7 +41,7 @@ def _without_name(question: str, game: Game) -> str:
     """ "In Catan, …" would only draw out the passages that name the game."""
     name = r"\W*".join(map(re.escape, re.findall(r"\w+", game.name)))
     shorter = re.sub(rf"\b(?:in|of|for|win|play(?:ing)?)\s+(?:a game of )?{name}\b", _verb_alone, question, flags=re.I)
-    return shorter.strip(" ,") if fold(shorter) else question
+    return shorter.strip(" ,") if plain_words(shorter) else question
 
 
 def _verb_alone(named: re.Match[str]) -> str:
@@ -106,7 +106,7 @@ def ask(
     own = [ruling for ruling in rulings if ruling.game == game.id]
     parts: list[Part] = []
     for each in message.questions(question)[:_PARTS]:
-        follows = after and _FOLLOWS.match(each) and len(fold(each)) <= _LONGEST_FOLLOW_UP
+        follows = after and _FOLLOWS.match(each) and len(plain_words(each)) <= _LONGEST_FOLLOW_UP
         follows = follows and not (parts and len(message.telling(each)) > 1)
         read_as = _without_name(_point_of(f"{after} {each}" if follows else each), game)
         parts.append(_part(each, read_as, books, own)._replace(after=after if follows else None))

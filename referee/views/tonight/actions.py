@@ -165,7 +165,7 @@ def stamp_of(body: Body | None) -> str:
 def _undo_note(fields: Fields) -> str:
     if (name := notes.NOTES.get(fields.get("game", ""))) is None:
         return ""
-    with phone.table().writing() as records:
+    with phone.table().to_write() as records:
         if records.first_time(fields["event"]):
             if stamp_of(records.get(RecordKind.COMPONENT_NOTE, name)) != fields.get("seen"):
                 raise ValueError("Another phone has just changed this. Look at it again first.")

@@ -3,7 +3,7 @@
 from typing import Any
 
 from calculators.tonight import notes
-from calculators.tonight.match import GAMES_WITH_STATE, Match, fold
+from calculators.tonight.match import GAMES_WITH_STATE, Match, replay
 from calculators.tonight.night import Night
 from referee.frame import phone
 from referee.table.records import Body, RecordKind
@@ -15,7 +15,7 @@ def _document(kind: RecordKind, name: str) -> Body | None:
 
 
 def _folded(game_key: str) -> Match | None:
-    return fold(played.events) if (played := phone.table().games.get(game_key)) else None
+    return replay(played.events) if (played := phone.table().games.get(game_key)) else None
 
 
 def match(game_key: str) -> Match | None:

@@ -3,7 +3,7 @@
 from calculators.setup import SETUP
 from calculators.tonight import notes
 from calculators.tonight.events import Undone, started
-from calculators.tonight.match import admit, fold
+from calculators.tonight.match import admit, replay
 from calculators.tonight.night import Night
 
 PEOPLE = ["Ann", "Bob", "Cy", "Dee", "Eve", "Flo", "Gus"]
@@ -37,7 +37,7 @@ class Evening:
 
     @property
     def match(self):
-        return fold(self.events)
+        return replay(self.events)
 
     @property
     def state(self):

@@ -12,7 +12,7 @@ from calculators.rally.tonight import state as rally
 from calculators.redoubt.tonight import state as redoubt
 from calculators.singularity.tonight.state import Collected
 from calculators.tonight.events import MOST_EVENTS, Finished, QuestionError, Renamed, Undone, started
-from calculators.tonight.match import admit, fold
+from calculators.tonight.match import admit, replay
 from tests.calculators.tonight.evenings import Evening
 
 PLAYERS = {"claydonia": 4, "clockdown": 7, "rally": 3, "redoubt": 5, "singularity": 6}
@@ -114,8 +114,8 @@ def test_undo_restores_and_replay_is_idempotent(game):
                     evening.undo(random.randrange(1, len(evening.events)))
             check_invariants(game, evening.state)
         match, events = evening.match, json.loads(json.dumps(evening.events))
-        assert fold([*events, *random.sample(events, len(events))]) == match
-        assert standing(fold(entry.event.stored() for entry in match.log)) == standing(match)
+        assert replay([*events, *random.sample(events, len(events))]) == match
+        assert standing(replay(entry.event.stored() for entry in match.log)) == standing(match)
     assert kinds == set(MODULES[game].CHANGES if game in MODULES else [Collected])
 
 
@@ -223,7 +223,7 @@ START = started("s", "claydonia", ["Ann", "Bob"])
 )
 def test_a_list_that_is_no_game_is_refused_with_its_cause(events, cause):
     with pytest.raises(ValueError, match=cause):
-        fold(events)
+        replay(events)
 
 
 def test_a_full_game_can_still_be_finished():

@@ -10,7 +10,7 @@ import pytest
 from rules_kb.loading import library
 from rules_kb.search.corpus import phrasings_of
 from rules_kb.search.fitting import decides
-from rules_kb.text.words import fold
+from rules_kb.text.words import plain_words
 from tests import TESTS
 
 FOLDER = TESTS / "questions"
@@ -36,7 +36,7 @@ def share(marks):
 
 
 def wording(question):
-    return question["game"], " ".join(fold(f"{question.get('after', '')} {question['q']}"))
+    return question["game"], " ".join(plain_words(f"{question.get('after', '')} {question['q']}"))
 
 
 def test_no_question_is_in_two_sets():
@@ -47,7 +47,7 @@ def test_no_question_is_in_two_sets():
 
 def test_no_held_out_question_is_one_of_the_entries_phrasings():
     entries = library().entries.values()
-    phrased = {(entry.game, " ".join(fold(each.text))) for entry in entries for each in phrasings_of(entry)}
+    phrased = {(entry.game, " ".join(plain_words(each.text))) for entry in entries for each in phrasings_of(entry)}
     held_out = {
         wording(question)
         for path in (*FOLDER.glob("held-out-*.jsonl"), *FOLDER.glob("unseen-*.jsonl"))

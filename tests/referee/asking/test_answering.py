@@ -7,7 +7,7 @@ import pytest
 
 from calculators.tonight import notes
 from calculators.tonight.events import started
-from calculators.tonight.match import fold
+from calculators.tonight.match import replay
 from calculators.tonight.night import Night
 from referee.asking.conversation import FORGETS_AFTER_SECONDS, Conversation
 from referee.asking.referee import Referee
@@ -123,7 +123,7 @@ def test_a_few_words_on_one_of_tonights_players_get_no_rule_as_their_answer(with
 
 
 def test_a_reply_from_tonights_notes_brings_no_rule_when_it_rests_on_none(with_meaning):
-    match = fold([started("g", "claydonia", ["Ann", "Bob"])])
+    match = replay([started("g", "claydonia", ["Ann", "Bob"])])
 
     def tonight(question, game):
         note = notes.read(game, None)

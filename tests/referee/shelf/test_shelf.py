@@ -64,9 +64,9 @@ def test_files_and_games_are_renamed_and_removed(add):
     for name, cause in [("", "letter"), ("x" * 61, "limit is 60"), ("clockdown", "already")]:
         with pytest.raises(BookError, match=cause):
             changes.rename(None, "bay", name)
-    changes.delete_everyones(book.file.id)
+    changes.delete_public(book.file.id)
     assert (names(), [file.name for file in catalogue.files()]) == (["Lantern Bay"], ["Errata"])
-    changes.delete_everyones("bay")
+    changes.delete_public("bay")
     assert (names(), on_disk()) == ([], [])
 
 

@@ -43,7 +43,7 @@ def test_each_change_shows_at_once_whichever_process_made_it(table):
 def test_an_unchanged_store_is_not_opened(table, monkeypatch):
     table.touch()
     first = snapshot_of(table)
-    monkeypatch.setattr(Database, "reading", None)
+    monkeypatch.setattr(Database, "to_read", None)
     assert snapshot_of(Table(table.key)) is first
 
 

@@ -119,5 +119,5 @@ def test_a_full_history_refuses_a_save_until_a_removed_ruling_is_deleted(table, 
 def test_a_notes_undo_is_bounded(table):
     for number in range(limits.UNDO_STEPS + 10):
         table.revise(RecordKind.COMPONENT_NOTE, "note", lambda _, number=number: {"number": number})
-    with table.reading() as held:
+    with table.to_read() as held:
         assert len(held.history(RecordKind.COMPONENT_NOTE, "note")) == limits.UNDO_STEPS + 1

@@ -21,7 +21,7 @@ KILLED_WHILE_MIGRATING = """
 import os, sys
 from referee.table.store import Table
 
-with Table(sys.argv[1]).writing() as held:
+with Table(sys.argv[1]).to_write() as held:
     held.run("INSERT INTO records (table_id, kind, name, body) VALUES (?, 'pad', 'pad', hex(zeroblob(2000000)))")
     os._exit(9)
 """
@@ -82,7 +82,7 @@ def test_an_old_sqlite_that_cannot_parse_a_version_1_store_says_so(old, monkeypa
 
 
 def test_a_save_asks_for_a_full_flush(table):
-    with Database(table._database.path).writing() as connection:
+    with Database(table._database.path).to_write() as connection:
         assert [connection.execute(f"PRAGMA {name}").fetchone() for name in ("fullfsync", "synchronous")] == [
             (1,),
             (3,),

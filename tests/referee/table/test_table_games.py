@@ -9,7 +9,7 @@ import pytest
 
 from calculators.claydonia.tonight.state import Damage
 from calculators.tonight.events import Finished, Renamed, Undone, started
-from calculators.tonight.match import fold
+from calculators.tonight.match import replay
 from referee.table import drafts, limits, people
 from referee.table.database import StaleError, StoreError
 from referee.table.drafts import Draft
@@ -87,7 +87,7 @@ def test_writers_that_are_killed_lose_nothing_confirmed_and_leave_nothing_half_d
     held = ids(table)
     assert [each[:-1] for each in held[::2]] == [each[:-1] for each in held[1::2]]
     assert {f"{seat}-{int(number)}-b" for seat, numbers in confirmed.items() for number in numbers} <= set(held)
-    assert fold(table.games.append("g", Finished(id="end", winners=(0,)).stored()).events).finished
+    assert replay(table.games.append("g", Finished(id="end", winners=(0,)).stored()).events).finished
 
 
 def test_a_game_runs_until_it_is_finished_or_the_next_of_its_kind_starts(table):

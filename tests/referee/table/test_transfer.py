@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from calculators.tonight.events import Finished, Renamed, started
-from calculators.tonight.match import fold
+from calculators.tonight.match import replay
 from referee.table import drafts, importing, limits, rulings
 from referee.table.database import StoreError
 from referee.table.keys import new_key
@@ -225,7 +225,7 @@ def test_an_old_score_sheet_becomes_one_game(table):
     sheet = {"wanderers": ["yellow"], "names": {"red": "Zoë"}, "rounds": [{"points": {"red": 8, "blue": 3}}] * 2}
     for _ in range(2):
         restore(table, FILE | {"score_sheets": {"rally": sheet}})
-    match = fold(table.games.current("rally").events)
+    match = replay(table.games.current("rally").events)
     assert (len(table.games.listed()), match.names[0], len(match.state.rounds)) == (1, "Zoë", 2)
     table.remove_games([match.id])
     restore(other := Table(new_key()), exported(table))
