@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
-from functools import partial
 from itertools import pairwise
 
 from referee.asking.answers import ENGLISH_ONLY, NOT_NOTED, NOT_READY, WHICH_GAME, Answer
@@ -49,8 +48,8 @@ class Answering:
     def whole(self, text: str, after: str | None) -> Answer:
         pieces = self._pieces(text)
         if len(pieces) == 1 or (not message.is_announced(text) and self._result(text, after)):
-            return self._begin(text, after)()
-        parts = [finish() for finish in list(self._begin_each(pieces[:MOST_PARTS], text, after))]
+            return self._answer(text, after)
+        parts = list(self._answer_each(pieces[:MOST_PARTS], text, after))
         if len(pieces) > MOST_PARTS:
             too_many = f"One message gets {MOST_PARTS} answers at most. Please ask the rest again."
             parts.append(Answer(False, [], [], None, None, " ".join(pieces[MOST_PARTS:]), note=too_many))
@@ -65,12 +64,12 @@ class Answering:
                 return each
         return pieces
 
-    def _begin_each(self, pieces: list[str], text: str, after: str | None) -> Iterator[Callable[[], Answer]]:
+    def _answer_each(self, pieces: list[str], text: str, after: str | None) -> Iterator[Answer]:
         """A later question may lean on the one before it, and may take its numbers from the rest of the message."""
-        yield self._begin(pieces[0], after, text)
+        yield self._answer(pieces[0], after, text)
         for before, piece in pairwise(pieces):
             leans = any(cues(plain_words(message.without_opening(piece))).values()) or len(message.telling(piece)) < 2
-            yield self._begin(piece if leans else message.without_opening(piece), before if leans else None, text)
+            yield self._answer(piece if leans else message.without_opening(piece), before if leans else None, text)
 
     def _worked(self, question: str, after: str | None, story: str | None = None) -> Worked | None:
         if self.tonight and (of_tonight := self.tonight(question, self.game)):
@@ -84,17 +83,10 @@ class Answering:
         worked = self._worked(question, after)
         return worked is not None and not worked.missing
 
-    def _begin(self, question: str, after: str | None, story: str | None = None) -> Callable[[], Answer]:
-        """Set the model reading one question. Calling what this returns answers it."""
+    def _answer(self, question: str, after: str | None, story: str | None = None) -> Answer:
         indexes = map(self.search.index, self.search.searched(self.game))
-        searches = [index.begin(question, after, self.people) for index in indexes]
-        return partial(self._finish, searches, question, after, story)
-
-    def _finish(
-        self, searches: list[Callable[[], Found]], question: str, after: str | None, story: str | None
-    ) -> Answer:
-        worked = self._worked(question, after, story)  # While the model reads.
-        searched = [finish() for finish in searches]
+        searched = [index.find(question, after, self.people) for index in indexes]
+        worked = self._worked(question, after, story)
         answer = self._verdict(question, searched)
         if not answer.exact and is_foreign(question):
             return replace(answer, covered=False, unsure=False, note=ENGLISH_ONLY, rulings=[], calculator=None)

@@ -18,7 +18,6 @@ from referee.shelf import libraries
 from referee.table.limits import QUESTION_LENGTH
 from referee.table.rulings import Ruling
 from rules_kb import disk_cache
-from rules_kb.search import turns
 from rules_kb.search.engine import LOADING, Search
 from rules_kb.search.model import shared_encoder
 from rules_kb.text.words import plain_words
@@ -46,6 +45,8 @@ class Referee:
         self._loader: threading.Thread | None = None
         self._patient_until = 0.0
         self._starting, self._loading = threading.Lock(), threading.Lock()
+        # Questions that overlap hand the interpreter back and forth at each array, which slows them all.
+        self._one_at_a_time = threading.Lock()
 
     def load(self, games: Iterable[str]) -> None:
         """Wait for search by meaning in these games, if it can be had."""
@@ -122,7 +123,7 @@ class Referee:
         """The first step of `ask`, which may be slow and holds up nobody else. Calling what it returns is the second.
 
         This step refuses bad input, and waits for the model to load and to read the table's new house rules. Only the
-        second takes a turn.
+        second waits for other questions.
         """
         checked(question)
         picked = None if game is None else self.search.library.game(game).id
@@ -137,7 +138,7 @@ class Referee:
             answering[each] = Answering(self.search, self._offers, each, ruled, read, people, tonight, loading)
 
         def answered(game: str | None, before: str | None) -> Answer:
-            with turns.taken():
+            with self._one_at_a_time:
                 answer = replace(answering[game].whole(text, before), game_was_named=game != picked)
             return replace(
                 answer, question=answer.question if answer.further else question, after=answer.after and after

@@ -8,11 +8,8 @@ from referee.table.database import SHUT_OUT, ShutOutError, StoreError, default_p
 from referee.table.keys import table_id
 from referee.table.records import Records, opened_by
 from referee.table.store import database_at
-from rules_kb.search import turns
 
 POLL_SECONDS = 0.2
-_GAP_SECONDS, _LULL_POLL_SECONDS = 0.02, 0.003  # Between two pages that are told, and between two looks for a lull.
-_SHARE_SECONDS, _SPREAD_SECONDS = 0.1, 1.2  # The longest wait for a lull: of each page, and of all together.
 
 
 def change_numbers(key_hashes: Collection[str]) -> dict[str, str]:
@@ -33,28 +30,10 @@ class Page:
         self.number = ""
         self.changed = asyncio.Event()
 
-
-async def _tell_in_lulls(pages: list[Page]) -> None:
-    """Redraws would hold up questions, so each page waits for a lull, but only until its share of the time is up."""
-    now, share = asyncio.get_running_loop().time, min(_SHARE_SECONDS, _SPREAD_SECONDS / len(pages))
-    due = now()
-    for page in pages:
-        due += share
-        while not turns.is_lull() and now() < due:
-            await asyncio.sleep(_LULL_POLL_SECONDS)
-        page.changed.set()
-        await asyncio.sleep(min(_GAP_SECONDS, due + share - now()))
-
-
-def _renumber(pages: list[Page], numbers: dict[str, str]) -> list[Page]:
-    """A page that has just opened is told at once. Returns the others that have yet to be told."""
-    behind = [page for page in pages if page.number != numbers[page.key_hash]]
-    open_already = [page for page in behind if page.number]
-    for page in behind:
-        is_new, page.number = not page.number, numbers[page.key_hash]
-        if is_new:
-            page.changed.set()
-    return open_already
+    def tell(self, number: str) -> None:
+        if number != self.number:
+            self.number = number
+            self.changed.set()
 
 
 class Watcher:
@@ -63,7 +42,6 @@ class Watcher:
     def __init__(self) -> None:
         self._pages: set[Page] = set()
         self._task: asyncio.Task[None] | None = None
-        self._tellings: set[asyncio.Task[None]] = set()  # The loop holds its tasks only weakly.
 
     @contextmanager
     def watching(self, key: str) -> Iterator[Page]:
@@ -81,8 +59,7 @@ class Watcher:
             if (now := (database_at(default_path()).mark(), pages)) != last_read:
                 with suppress(StoreError):  # A page says what is wrong with the store when it next runs.
                     numbers = await asyncio.to_thread(change_numbers, {page.key_hash for page in pages})
-                    if behind := _renumber(pages, numbers):
-                        self._tellings.add(telling := asyncio.create_task(_tell_in_lulls(behind)))
-                        telling.add_done_callback(self._tellings.discard)
+                    for page in pages:
+                        page.tell(numbers[page.key_hash])
                     last_read = now
             await asyncio.sleep(POLL_SECONDS)

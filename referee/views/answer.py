@@ -9,7 +9,6 @@ from referee.frame import phone, surface
 from referee.views.ruling_actions import RULING_ACTIONS
 from referee.views.tonight import answers as tonight
 from rules_kb.models import Game
-from rules_kb.search import turns
 
 
 @st.fragment(run_every=0.5)
@@ -58,11 +57,8 @@ def _show_checked(question: str, game: Game | None) -> str | None:
     except ValueError as error:
         surface.show("answer", "notice.html", text=str(error))
         return None
-    with turns.taken():  # Until it is drawn, or the next question would slow that down.
-        answer = finish()
-        surface.show(
-            "answer", "answer.html", RULING_ACTIONS, answer=answer, question=question, game=game, rulings=rulings
-        )
+    answer = finish()
+    surface.show("answer", "answer.html", RULING_ACTIONS, answer=answer, question=question, game=game, rulings=rulings)
     st.session_state["conversation"] = conversation.answered(question, _subject(answer))
     if any(part.provisional for part in answer.parts):
         _redraw_once_loaded(answer.game.id if answer.game else None)

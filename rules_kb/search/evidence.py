@@ -5,8 +5,7 @@ and a view's vector is the mean of its own tokens, each of which has seen the re
 """
 
 import math
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -30,7 +29,6 @@ _LONGEST = 220
 _FOR_POINTS = frozenset(["score", "word match", "phrasings heard"])
 _FULL_STOP = 1012  # Its token, which here parts the sentences.
 _ALL = slice(None)
-_Reading = Callable[[], Encoded]
 
 
 class Evidence(NamedTuple):
@@ -92,13 +90,13 @@ class Witness:
         terms = self._corpus.rarity.weighted(terms_of(words))
         return Query(words, terms, None), self._corpus.terms.cosines(terms)
 
-    def _views(self, focus: Focus, reading: _Reading | None) -> tuple[dict[str, _View], Encoded | None]:
+    def _views(self, focus: Focus, encoded: Encoded | None) -> dict[str, _View]:
         chosen = {"whole": list(range(len(focus.sentences)))}
         if focus.shape is not Shape.SHORT:
             chosen |= {"near": focus.near, "asked": focus.asked}
-        worded = [self._worded(focus.words(numbers)) for numbers in chosen.values()]  # While the model reads.
+        worded = [self._worded(focus.words(numbers)) for numbers in chosen.values()]
         heard: Sequence[tuple[Own, Vectors | None, Vectors | None]] = [(_ALL, None, None)] * len(chosen)
-        if (encoded := reading() if reading else None) and self._phrasings:
+        if encoded and self._phrasings:
             parts = [_part(encoded, each) for each in chosen.values()] if len(chosen) > 1 else [(_ALL, encoded.whole)]
             cosines = self._phrasings.cosines(np.array([vector for _, vector in parts]))
             heard = [(*part, row) for part, row in zip(parts, cosines, strict=True)]
@@ -107,7 +105,7 @@ class Witness:
             likeness = Likeness(by_words, meaning)
             query = query._replace(vector=vector)
             views[name] = _View(query, own, likeness, likeness.blended(), self._ranker.rank(likeness))
-        return views, encoded
+        return views
 
     def _likeness(self, view: _View, candidates: NDArray[np.int64], phrasings: Runs) -> dict[str, Vectors]:
         rows, starts = phrasings
@@ -151,16 +149,10 @@ class Witness:
             "strangeness": self._corpus.rarity.strangeness(view.query.words),
         }
 
-    def begin(self, focus: Focus) -> Callable[[], Evidence]:
-        """Set the model reading. Calling what this returns gathers the rest."""
-        text = " . ".join(map(" ".join, focus.sentences))
-        return partial(self._gathered, focus, self._encoder.begin(text, _LONGEST) if self._encoder else None)
-
     def evidence(self, focus: Focus) -> Evidence:
-        return self.begin(focus)()
-
-    def _gathered(self, focus: Focus, reading: _Reading | None) -> Evidence:
-        views, encoded = self._views(focus, reading)
+        text = " . ".join(map(" ".join, focus.sentences))
+        encoded = self._encoder.one(text, _LONGEST) if self._encoder else None
+        views = self._views(focus, encoded)
         whole = views["whole"]
         asked = whole if focus.is_brief else views["asked"]
         candidates = np.argsort(-sum(view.ranking.scores for view in views.values()), kind="stable")[:CANDIDATES]

@@ -1,6 +1,6 @@
 """Search within one game."""
 
-from collections.abc import Callable, Collection, Container, Sequence
+from collections.abc import Collection, Container, Sequence
 from dataclasses import dataclass, replace
 
 from rules_kb.models import Entry, Fact, Standing
@@ -96,32 +96,19 @@ class GameIndex:
 
     def find(self, question: str, after: str | None = None, people: Collection[str] = ()) -> Found:
         """`after` is the question before, which counts only if this one follows on. `people` are the players' names."""
-        return self.begin(question, after, people)()
-
-    def begin(self, question: str, after: str | None = None, people: Collection[str] = ()) -> Callable[[], Found]:
-        """`find` in two steps, so that the caller can do other work while the model reads."""
         focus = self.focus(question, people)
         words = focus.words()
         before = self.focus(after, people) if after and focus.is_brief else None
         if before and (again := instead(before.gist(), words, self.corpus)):
-            asked_again = self.witness.begin(short(again))
-            return lambda: replace(self._found(*self._judged(asked_again())), follows=True)
-        gather_alone = self.witness.begin(focus)
+            return replace(self._found(*self._judged(self.witness.evidence(short(again)))), follows=True)
+        evidence, alone = self._judged(self.witness.evidence(focus))
+        found = self._found(evidence, alone)
+        if len(words) <= _LONGEST_NAME and (exact := self._by_name(question, found)):
+            return exact
         sequel = following(before, words) if before and _might_follow(words) else None
-        gather_together = self.witness.begin(sequel) if sequel and any(cues(words).values()) else None
-
-        def finish() -> Found:
-            evidence, alone = self._judged(gather_alone())
-            found = self._found(evidence, alone)
-            if len(words) <= _LONGEST_NAME and (exact := self._by_name(question, found)):
-                return exact
-            if gather_together:
-                return self._followed(words, evidence, alone, gather_together()) or found
-            if sequel and alone.covered * alone.right <= _STANDS_ALONE:
-                return self._followed(words, evidence, alone, self.witness.evidence(sequel)) or found
-            return found
-
-        return finish
+        if sequel and (any(cues(words).values()) or alone.covered * alone.right <= _STANDS_ALONE):
+            return self._followed(words, evidence, alone, self.witness.evidence(sequel)) or found
+        return found
 
     def _followed(self, words: list[str], evidence: Evidence, alone: Judgement, together: Evidence) -> Found | None:
         """What is found with the question before, if this one makes more sense that way."""

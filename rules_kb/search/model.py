@@ -4,7 +4,7 @@ import os
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence, Set
+from collections.abc import Iterator, Sequence, Set
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,7 +14,6 @@ from numpy.typing import NDArray
 
 from rules_kb.disk_cache import cache_folder
 from rules_kb.onnx import start_onnxruntime
-from rules_kb.search import turns
 from rules_kb.search.download import ModelUnavailableError as ModelUnavailableError
 from rules_kb.search.download import digest_of, fetch
 
@@ -99,18 +98,12 @@ class Encoder:
                 for row, vectors in zip(batch, self._run([tokens[row] for row in batch]), strict=True):
                     yield row, _encoded(tokens[row], vectors)
 
-    def begin(self, text: str, longest: int = _LONGEST) -> Callable[[], Encoded]:
-        """Start reading a text on another core. Calling what this returns waits for it."""
-        tokens = self._tokenizer.encode(text).ids[:longest]
-        read = turns.aside(lambda: self._run([tokens]))
-        return lambda: _encoded(tokens, read()[0])
-
     def count_tokens(self, text: str) -> int:
         """Without the two that mark the ends."""
         return len(self._tokenizer.encode(text).ids) - 2
 
-    def one(self, text: str) -> Encoded:
-        return next(self.each([text]))[1]
+    def one(self, text: str, longest: int = _LONGEST) -> Encoded:
+        return next(self.each([text], longest))[1]
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         vectors = {row: encoded.whole for row, encoded in self.each(texts)}

@@ -1,14 +1,11 @@
-"""When the open pages of a table are told of a change."""
+"""Which open pages are told of a change."""
 
 import asyncio
 from contextlib import ExitStack
 
-import pytest
-
-from referee.server import watcher
+from referee.server.watcher import Watcher
 from referee.table import keys, rulings
 from referee.table.store import Table
-from rules_kb.search import turns
 
 
 async def told(pages):
@@ -18,39 +15,15 @@ async def told(pages):
     return {page.number for page in pages}
 
 
-def at_a_table(size, play):
-    async def opened():
-        table, one = Table(keys.new_key()), watcher.Watcher()
+def test_a_change_is_told_to_every_page_of_its_table_and_to_no_other():
+    async def play():
+        ours, theirs, watcher = Table(keys.new_key()), Table(keys.new_key()), Watcher()
         with ExitStack() as stack:
-            pages = [stack.enter_context(one.watching(table.key)) for _ in range(size)]
-            assert await told(pages) == {"0"}
-            await play(pages, lambda: table.save(rulings.house_rule("rally", "Who pays?", "The loser.")))
-
-    asyncio.run(opened())
-
-
-def test_pages_wait_for_the_question_in_hand(monkeypatch):
-    monkeypatch.setattr(watcher, "_SHARE_SECONDS", 600)
-    monkeypatch.setattr(watcher, "_SPREAD_SECONDS", 600)
-
-    async def play(pages, change):
-        with turns.taken():
-            change()
-            async with asyncio.timeout(20):
-                while pages[0].number == "0":
-                    await asyncio.sleep(0.01)
-            await asyncio.sleep(0.2)
-            assert not any(page.changed.is_set() for page in pages)
-        assert await told(pages) == {"1"}
-
-    at_a_table(3, play)
-
-
-@pytest.mark.parametrize("size", [1, 300])
-def test_a_question_that_never_ends_keeps_no_page_from_being_told(size):
-    async def play(pages, change):
-        with turns.taken():
-            change()
+            pages = [stack.enter_context(watcher.watching(ours.key)) for _ in range(17)]
+            elsewhere = stack.enter_context(watcher.watching(theirs.key))
+            assert await told([*pages, elsewhere]) == {"0"}
+            ours.save(rulings.house_rule("rally", "Who pays?", "The loser."))
             assert await told(pages) == {"1"}
+            assert not elsewhere.changed.is_set()
 
-    at_a_table(size, play)
+    asyncio.run(play())
