@@ -15,7 +15,7 @@ from statistics import median
 import psutil
 
 from benchmarks.bench import Bench, Ratio, milliseconds, questions
-from referee.asking.referee import referee
+from referee.api.shared_referee import shared_referee
 from referee.table.limits import QUESTION_LENGTH
 from rules_kb.disk_cache import cache_folder
 from rules_kb.loading import GAMES_FOLDER, library, load_cached
@@ -26,9 +26,9 @@ TIMES, SHORT = 10, 100
 
 
 def warm_caches() -> None:
-    referee().load(library().games)
-    if not all(map(referee().search.has_meaning, library().games)):
-        raise SystemExit(f"The benchmarks need the model: {referee().search.words_only_because}.")
+    shared_referee().load(library().games)
+    if not all(map(shared_referee().search.has_meaning, library().games)):
+        raise SystemExit(f"The benchmarks need the model: {shared_referee().search.words_only_because}.")
 
 
 def _stories() -> Iterator[tuple[str, str]]:
@@ -43,13 +43,13 @@ def _stories() -> Iterator[tuple[str, str]]:
 def question(_: Bench) -> Iterator[Ratio]:
     encoder = load_encoder()
     pairs = [
-        (milliseconds(partial(referee().ask, asked, game)), milliseconds(partial(encoder.encode, [asked])))
+        (milliseconds(partial(shared_referee().ask, asked, game)), milliseconds(partial(encoder.encode, [asked])))
         for game, asked in questions()
         if len(asked) <= SHORT
     ]
     ours, alone = zip(*pairs, strict=True)
     yield Ratio("A short question, against embedding it alone", median(ours), median(alone), "ms", 3)
-    stories = median(milliseconds(partial(referee().ask, story, game)) for game, story in _stories())
+    stories = median(milliseconds(partial(shared_referee().ask, story, game)) for game, story in _stories())
     yield Ratio(f"A story of {QUESTION_LENGTH:,} characters, against a short question", stories, median(ours), "ms", 10)
 
 

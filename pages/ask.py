@@ -43,9 +43,11 @@ def ask() -> None:
     if typed or st.session_state["conversation"].game != game_id:
         st.session_state["conversation"] = st.session_state["conversation"].typed(question, game_id, now)
     if question.strip():
-        from referee.views import answer  # Late, so that the first page does not wait for NumPy.
+        # Late, so that the first page does not wait for NumPy.
+        from referee.api.shared_referee import shared_referee
+        from referee.views import answer
 
-        after = answer.show(question, game)
+        after = answer.show(shared_referee(), question, game)
     else:
         surface.show("answer", "ask_start.html", game=game)
         warm_up.search(game_id)

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from referee.asking.referee import Referee
+from referee.games.questions import QUESTIONS
 from referee.server import heap
 from referee.shelf import adding, watching
 from referee.table.keys import new_key
@@ -46,7 +47,7 @@ def data_folder(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def with_meaning():
     """A referee whose model is loaded. It is downloaded if need be."""
-    referee = Referee(Search(library()))
+    referee = Referee(Search(library()), QUESTIONS)
     with pytest.MonkeyPatch.context() as patch:
         patch.delenv("REFEREE_SEARCH", raising=False)
         referee.load(library().games)
@@ -58,7 +59,7 @@ def with_meaning():
 
 @pytest.fixture(scope="session")
 def words_alone():
-    return Referee(Search(library()))
+    return Referee(Search(library()), QUESTIONS)
 
 
 @pytest.fixture(params=["with_meaning", "words_alone"])

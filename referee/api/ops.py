@@ -88,11 +88,12 @@ def _warn_once(reason: str) -> None:
 
 def answer(question: str, game: str | None, after: str | None = None) -> "Answer":
     """Unlike the app, this waits for the model, so that the same question always gets the same answer."""
-    from referee.asking.referee import checked, referee
+    from referee.api.shared_referee import shared_referee
+    from referee.asking.referee import checked
 
     checked(question)
-    referee().load(libraries.checked().games if game is None else [libraries.checked().game(game).id])
-    found = referee().ask(question, game, after=after)
+    shared_referee().load(libraries.checked().games if game is None else [libraries.checked().game(game).id])
+    found = shared_referee().ask(question, game, after=after)
     if found.words_only_because:
         _warn_once(found.words_only_because)
     return found

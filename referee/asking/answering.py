@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from referee.asking.answers import ENGLISH_ONLY, NOT_NOTED, NOT_READY, WHICH_GAME, Answer
 from referee.asking.beside_search import Offers, ReadRuling, rulings_for
+from referee.asking.game_questions import Registry
 from referee.asking.pairs import each_by_itself, paired
 from referee.asking.worked import Worked, work_out
 from referee.table.rulings import Ruling, readings_of
@@ -37,6 +38,7 @@ class Answering:
     """What holds for every question of one message. While the model is still `loading`, search gives no verdict."""
 
     search: Search
+    registry: Registry
     offers: Offers
     game: str | None
     rulings: list[Ruling]
@@ -77,7 +79,7 @@ class Answering:
         if names_another_game(plain_words(message.sentences(question)[-1])):
             return None
         readings = readings_of(self.rulings, self.search.library)
-        return work_out(question, self.game, after=after, readings=readings, story=story)
+        return work_out(question, self.game, self.registry, after=after, readings=readings, story=story)
 
     def _result(self, question: str, after: str | None) -> bool:
         worked = self._worked(question, after)

@@ -4,22 +4,20 @@ import threading
 import time
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
-from functools import cache
 
 from calculators.catalogue import calculators_of
 from referee.asking.answering import Answering, Tonight
 from referee.asking.answers import Answer as Answer
 from referee.asking.answers import Verdict as Verdict
 from referee.asking.beside_search import Offers, read_rulings
+from referee.asking.game_questions import Registry
 from referee.asking.worked import work_out
 from referee.render.addresses import address_of
 from referee.server import heap
-from referee.shelf import libraries
 from referee.table.limits import QUESTION_LENGTH
 from referee.table.rulings import Ruling
 from rules_kb import disk_cache
 from rules_kb.search.engine import LOADING, Search
-from rules_kb.search.model import shared_encoder
 from rules_kb.text.words import plain_words
 
 _PATIENCE_SECONDS = 4
@@ -39,8 +37,8 @@ def checked(question: str) -> str:
 
 
 class Referee:
-    def __init__(self, search: Search) -> None:
-        self.search = search
+    def __init__(self, search: Search, registry: Registry) -> None:
+        self.search, self.registry = search, registry
         self._offers = Offers()
         self._loader: threading.Thread | None = None
         self._patient_until = 0.0
@@ -66,7 +64,7 @@ class Referee:
             for calculator in calculators_of(game):
                 address_of(calculator.op)
                 for question in calculator.asks:
-                    work_out(question, game)
+                    work_out(question, game, self.registry)
         heap.settle()
 
     def load_in_background(self, first: str | None = None) -> None:
@@ -135,7 +133,9 @@ class Referee:
             self._wait_a_little(each)
             loading = self.is_loading(each)
             read = read_rulings(ruled, self.search, each)
-            answering[each] = Answering(self.search, self._offers, each, ruled, read, people, tonight, loading)
+            answering[each] = Answering(
+                self.search, self.registry, self._offers, each, ruled, read, people, tonight, loading
+            )
 
         def answered(game: str | None, before: str | None) -> Answer:
             with self._one_at_a_time:
@@ -155,17 +155,3 @@ class Referee:
             return alone
 
         return finish
-
-
-_first_call = threading.Lock()
-
-
-@cache
-def _referee() -> Referee:
-    return Referee(Search(libraries.checked(), shared_encoder))
-
-
-def referee() -> Referee:
-    """The one that a process shares."""
-    with _first_call:
-        return _referee()

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from calculators.core.wording import isolated
+from referee.asking.game_questions import Registry
 from referee.asking.positions.said import UnreadableError
 from referee.asking.positions.solving import Solved, run, solve
 from referee.render import addresses, links
@@ -153,6 +154,7 @@ class Worked:
 def work_out(
     question: str,
     game: str | None,
+    registry: Registry,
     *,
     after: str | None = None,
     readings: Mapping[str, str] | None = None,
@@ -172,8 +174,8 @@ def work_out(
     try:
         found = [
             each
-            for name in ([game] if game else library().games)
-            if (each := solve(question, name, known, after, story))
+            for name in ([game] if game else registry)
+            if name in registry and (each := solve(question, registry[name](), known, after, story))
         ]
     except Exception:  # A fault in one sentence's reader must not cost the player the rule that search found.
         logging.getLogger(__name__).exception("A question could not be read")

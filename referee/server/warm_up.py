@@ -20,7 +20,7 @@ def _load_pages() -> None:
 
 
 def _load_search(first: str | None) -> None:
-    import_module("referee.asking.referee").referee().load_in_background(first)
+    import_module("referee.api.shared_referee").shared_referee().load_in_background(first)
     for name in ("answer.html", "entry.html", "ruling.html", "worked.html", "printed.html", "share.html"):
         import_module("referee.render.environment").environment().get_template(name)
     import_module("referee.views.answer")

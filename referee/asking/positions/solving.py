@@ -3,13 +3,11 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
 from calculators.catalogue import calculators_of
 from calculators.core.working import Outcome
+from referee.asking.game_questions import GameQuestions
 from referee.asking.positions import relevance
 from referee.asking.positions.follow_up import joined
 from referee.asking.positions.patterns import compiled
@@ -34,15 +32,6 @@ class Solved:
     outcome: Outcome | None = None
     missing: MissingError | None = None
     follows: bool = False
-
-
-@cache
-def sentences_of(game: str) -> tuple[Dialect, tuple[Sentence, ...]] | None:
-    """None for a game that declares no sentences."""
-    if game not in library().games or find_spec(f"referee.games.{game}.questions") is None:
-        return None
-    module = import_module(f"referee.games.{game}.questions")
-    return module.DIALECT, module.SENTENCES
 
 
 def run(position: Position, readings: Mapping[str, str]) -> Outcome | None:
@@ -147,15 +136,17 @@ class _Reading:
 
 
 def solve(
-    question: str, game: str, readings: Mapping[str, str], after: str | None = None, story: str | None = None
+    question: str,
+    questions: GameQuestions[Any, Any],
+    readings: Mapping[str, str],
+    after: str | None = None,
+    story: str | None = None,
 ) -> Solved | None:
     """`story` is the whole message that `question` is part of, and `after` the question before."""
-    if (declared := sentences_of(game)) is None:
-        return None
-    dialect = declared[0]
+    dialect = questions.dialect
     text, capitals = tidy(question, dialect), capitalised(f"{story or question}. {after or ''}", dialect)
 
-    attempt = _Reading(game, *declared, capitals, readings).best
+    attempt = _Reading(questions.game, dialect, questions.sentences, capitals, readings).best
     asked = questions_in(text)
     found = attempt(tidy(story, dialect), asked or text) if story and story != question else None
     if found is None or found.missing:

@@ -9,6 +9,7 @@ from pydantic_core import to_jsonable_python
 from calculators.catalogue import calculators_of
 from calculators.core.working import Alternative
 from calculators.tonight.night import Night
+from referee.asking.game_questions import Registry
 from referee.asking.positions.said import MissingError
 from referee.asking.positions.sentence import Position
 from referee.asking.positions.solving import Solved
@@ -62,16 +63,18 @@ class FromTonight(Worked):
         ]
 
 
-def answer(question: str, game: str, night: Night | None, note: Any, readings: Mapping[str, str]) -> Worked | None:
+def answer(
+    question: str, game: str, registry: Registry, night: Night | None, note: Any, readings: Mapping[str, str]
+) -> Worked | None:
     """None unless the game on the table, or the table's note on its components, settles the question."""
     try:
-        found = reply(question, game, night, note, readings)
+        found = reply(question, registry[game]() if game in registry else None, night, note, readings)
     except ValueError:
         return None  # A calculator cannot take this position, so the rule is the best answer.
     if found is None:
         return None
     if found.instead:
-        worked = work_out(found.instead, game, readings=readings)
+        worked = work_out(found.instead, game, registry, readings=readings)
         return worked and replace(worked, solved=replace(worked.solved, question=question))
     rules = tuple(rule for rule in found.rules if rule in library().entries)
     position = Position(found.op, to_jsonable_python(found.inputs), lambda _: found.answer, rules)

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from importlib import import_module
 from typing import Any
 
 from calculators.core.wording import counted, isolated, listed
-from calculators.tonight.match import GAMES_WITH_STATE, verdict
+from calculators.tonight.match import verdict
 from calculators.tonight.night import Night, ending
+from referee.asking.game_questions import GameQuestions
 from referee.asking.tonight.asked import Asked, Reply, Topic, called, ways_to_read
 
 LONGEST_QUESTION = 200
@@ -164,13 +164,18 @@ def _which_are_you(question: str, night: Night) -> Reply:
     return Reply("Which player are you? To be known next time, say so under Names on Tonight.", which=which)
 
 
-def reply(question: str, game: str, night: Night | None, note: Any, readings: Mapping[str, str]) -> Reply | None:
+def reply(
+    question: str,
+    questions: GameQuestions[Any, Any] | None,
+    night: Night | None,
+    note: Any,
+    readings: Mapping[str, str],
+) -> Reply | None:
     """None unless the question is plainly about the game on the table, or about the table's own components."""
     if len(question) > LONGEST_QUESTION:
         return None
-    module = import_module(f"referee.games.{game}.questions.tonight") if game in GAMES_WITH_STATE else None
-    topics: tuple[Topic, ...] = (*(module.TOPICS if module else ()), *_COMMON)
-    names = called(night, module.named(night, note) if module else {})
+    topics: tuple[Topic, ...] = (*(questions.topics if questions else ()), *_COMMON)
+    names = called(night, questions.named(night, note) if questions else {})
     for asked in ways_to_read(question, names, note, readings, night):
         for topic in topics:
             if not topic.fits(asked) or (asked.has(_HOW_TO) and not topic.of_note):

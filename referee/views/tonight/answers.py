@@ -1,9 +1,11 @@
 """Tonight's game for Ask."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from calculators.tonight.match import GAMES_WITH_STATE, Match
+from referee.asking.game_questions import Registry
 from referee.asking.tonight import answers
 from referee.asking.worked import Worked
 from referee.frame import phone
@@ -21,7 +23,7 @@ def _latest(game: str | None) -> tuple[Match | None, Any]:
     return phone.snapshot().once(("latest", game), read)
 
 
-def _answer(question: str, game: str | None) -> Worked | None:
+def _answer(registry: Registry, question: str, game: str | None) -> Worked | None:
     """With no `game`, it is the last one that was started."""
     try:
         match, note = _latest(game)
@@ -33,11 +35,11 @@ def _answer(question: str, game: str | None) -> Worked | None:
     if night is None and not (note and note.model_fields_set):
         return None
     readings = phone.table_readings(game) if game in GAMES_WITH_STATE else {}
-    return answers.answer(question, game, night, note, readings)
+    return answers.answer(question, game, registry, night, note, readings)
 
 
-def answerer() -> Callable[[str, str | None], Worked | None]:
-    return _answer
+def answerer(registry: Registry) -> Callable[[str, str | None], Worked | None]:
+    return partial(_answer, registry)
 
 
 def names() -> list[str]:

@@ -13,6 +13,7 @@ from referee.asking.conversation import FORGETS_AFTER_SECONDS, Conversation
 from referee.asking.referee import Referee
 from referee.asking.tonight import answers as tonight_answers
 from referee.cli.answer_text import as_json, as_text
+from referee.games.questions import QUESTIONS
 from rules_kb.graph import pair_answer
 from rules_kb.library import Library
 from rules_kb.loading import library
@@ -202,7 +203,7 @@ def test_until_the_model_has_loaded_only_names_and_numbers_get_a_verdict(with_me
     monkeypatch.setattr("referee.asking.referee._PATIENCE_SECONDS", 0)
     release, encoder = threading.Event(), with_meaning.search.index("rally").encoder
     rally = Library([library().games["rally"]], library().of_game("rally"))
-    referee = Referee(Search(rally, lambda: release.wait() and encoder))
+    referee = Referee(Search(rally, lambda: release.wait() and encoder), QUESTIONS)
     referee.load_in_background("rally")
     asked = ["do we reshuffle", "price of pizza", "recycle", "im on 22 and play a 3"]
     early = [referee.ask(question, "rally") for question in asked]
@@ -224,7 +225,7 @@ def test_a_failed_download_is_tried_again_by_a_later_question(with_meaning, monk
             raise ModelUnavailableError("no network", passing=True)
         return with_meaning.search.index("rally").encoder
 
-    referee = Referee(Search(Library([library().games["rally"]], library().of_game("rally")), load))
+    referee = Referee(Search(Library([library().games["rally"]], library().of_game("rally")), load), QUESTIONS)
     reasons = []
     for _ in range(2):
         referee.load_in_background()
@@ -240,7 +241,7 @@ def test_a_referee_searches_its_own_library_and_a_game_may_be_empty_or_tiny(monk
         library().games["rally"].model_copy(update={"id": name, "name": name, "names": ()}) for name in ("dice", "bare")
     ]
     only = library()["rally.recycle"].model_copy(update={"id": "dice.recycle", "links": ()})
-    referee = Referee(Search(Library(games, [only])))
+    referee = Referee(Search(Library(games, [only])), QUESTIONS)
     referee.load(["dice", "bare"])
     assert top(referee.ask("what does recycle do")) == "dice.recycle"
     assert as_text(referee.ask("recycle", "bare")) == "We found nothing on that in the bare rules."

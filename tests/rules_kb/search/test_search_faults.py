@@ -6,6 +6,7 @@ import threading
 import pytest
 
 from referee.asking.referee import Referee
+from referee.games.questions import QUESTIONS
 from rules_kb.disk_cache import cache_folder, remembered
 from rules_kb.library import Library
 from rules_kb.loading import library
@@ -37,7 +38,7 @@ def spaces_alone():
 
 
 def ask_afresh():
-    referee = Referee(Search(spaces_alone()))
+    referee = Referee(Search(spaces_alone()), QUESTIONS)
     referee.load([GAME])
     answer = referee.ask(QUESTION, GAME)
     assert ENTRY in answer.hits[0].entry.rests_on
@@ -114,7 +115,7 @@ def test_a_download_that_hangs_does_not_hold_up_an_answer(cache, monkeypatch):
         release.wait()
         raise model.ModelUnavailableError("released")
 
-    referee = Referee(Search(spaces_alone(), hang))
+    referee = Referee(Search(spaces_alone(), hang), QUESTIONS)
     referee.load_in_background(GAME)
     answer = referee.ask(QUESTION, GAME)
     release.set()

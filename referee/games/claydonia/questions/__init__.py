@@ -1,5 +1,9 @@
-"""The questions about Claydonia that can be worked out, in the order that they are tried."""
+"""The questions about Claydonia that can be worked out."""
 
+from calculators.claydonia.tonight.note import Note
+from calculators.claydonia.tonight.state import Arena
+from referee.asking.game_questions import GameQuestions
+from referee.games.claydonia.addresses import ADDRESSES
 from referee.games.claydonia.questions import (
     attacks,
     blows,
@@ -11,20 +15,26 @@ from referee.games.claydonia.questions import (
     rolls,
     sums,
     throws,
+    tonight,
 )
 from referee.games.claydonia.questions.monsters import DIALECT
 
-SENTENCES = (
-    *rolls.SENTENCES,
-    *throws.SENTENCES,
-    *blows.SENTENCES,
-    *healing.SENTENCES,
-    *bodies.SENTENCES,
-    *building.SENTENCES,
-    *duels.SENTENCES,
-    *attacks.SENTENCES,
-    *dice.SENTENCES,
-    *sums.SENTENCES,
+QUESTIONS = GameQuestions[Arena, Note](
+    game="claydonia",
+    dialect=DIALECT,
+    sentences=(
+        *rolls.SENTENCES,
+        *throws.SENTENCES,
+        *blows.SENTENCES,
+        *healing.SENTENCES,
+        *bodies.SENTENCES,
+        *building.SENTENCES,
+        *duels.SENTENCES,
+        *attacks.SENTENCES,
+        *dice.SENTENCES,
+        *sums.SENTENCES,
+    ),
+    addresses=ADDRESSES,
+    topics=tonight.TOPICS,
+    named=tonight.named,
 )
-
-__all__ = ["DIALECT", "SENTENCES"]

@@ -1,8 +1,15 @@
-"""The questions about ClockDown that can be worked out, in the order that they are tried."""
+"""The questions about ClockDown that can be worked out."""
 
-from referee.games.clockdown.questions import breaks, endings, neighbours, throws
+from calculators.clockdown.tonight.state import Ring
+from referee.asking.game_questions import GameQuestions
+from referee.games.clockdown.addresses import ADDRESSES
+from referee.games.clockdown.questions import breaks, endings, neighbours, throws, tonight
 from referee.games.clockdown.questions.ring import DIALECT
 
-SENTENCES = (*breaks.SENTENCES, *throws.SENTENCES, *neighbours.SENTENCES, *endings.SENTENCES)
-
-__all__ = ["DIALECT", "SENTENCES"]
+QUESTIONS = GameQuestions[Ring, None](
+    game="clockdown",
+    dialect=DIALECT,
+    sentences=(*breaks.SENTENCES, *throws.SENTENCES, *neighbours.SENTENCES, *endings.SENTENCES),
+    addresses=ADDRESSES,
+    topics=tonight.TOPICS,
+)

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
 from calculators.clockdown.adjacency import Reach, Standpoint, adjacency
 from calculators.clockdown.capture import CaptureCall, Side, Target, capture
@@ -14,10 +13,6 @@ from referee.asking.tonight.asked import Asked, Reply, Topic
 from referee.asking.tonight.topics import SCORE, are, beside, turns
 
 _GAP = "clockdown.dispute.broken-gap"
-
-
-def named(night: Night | None, note: Any) -> dict[str, Any]:
-    return {}
 
 
 def _broken(asked: Asked) -> Reply:

@@ -1,8 +1,17 @@
-"""The questions about 24/7 Rally that can be worked out, in the order that they are tried."""
+"""The questions about 24/7 Rally that can be worked out."""
 
-from referee.games.rally.questions import counting, moving, scoring
+from calculators.rally.tonight.note import Note
+from calculators.rally.tonight.state import Race
+from referee.asking.game_questions import GameQuestions
+from referee.games.rally.addresses import ADDRESSES
+from referee.games.rally.questions import counting, moving, scoring, tonight
 from referee.games.rally.questions.figures import DIALECT
 
-SENTENCES = (*moving.SENTENCES, *scoring.SENTENCES, *counting.SENTENCES)
-
-__all__ = ["DIALECT", "SENTENCES"]
+QUESTIONS = GameQuestions[Race, Note](
+    game="rally",
+    dialect=DIALECT,
+    sentences=(*moving.SENTENCES, *scoring.SENTENCES, *counting.SENTENCES),
+    addresses=ADDRESSES,
+    topics=tonight.TOPICS,
+    named=tonight.named,
+)

@@ -1,7 +1,6 @@
 """What Ask can say of a game of Spaceship Redoubt in progress, and of the table's track cards."""
 
 from dataclasses import replace
-from typing import Any
 
 from calculators.core.wording import counted, listed
 from calculators.redoubt.call import Engine
@@ -10,7 +9,6 @@ from calculators.redoubt.options import DISCARDS, Moment, Option, Options, optio
 from calculators.redoubt.player import FULL_HAND
 from calculators.redoubt.tonight.state import Ship
 from calculators.redoubt.tonight.tools import options_for, rounds_after
-from calculators.tonight.night import Night
 from referee.asking.tonight.asked import Asked, Reply, Topic
 from referee.asking.tonight.topics import SCORE, are, beside, extreme, turns, whose_reading
 
@@ -47,10 +45,6 @@ _PLAYS: dict[str, tuple[str, str, dict[Option, str]]] = {
     ),
 }
 """The words for a play → what it is, its rule, and the options that make it, each with how."""
-
-
-def named(night: Night | None, note: Any) -> dict[str, Any]:
-    return {}
 
 
 def _jailed(asked: Asked) -> Reply:

@@ -1,8 +1,17 @@
-"""The questions about Singularity that can be worked out, in the order that they are tried."""
+"""The questions about Singularity that can be worked out."""
 
-from referee.games.singularity.questions import counting, moving
+from calculators.singularity.tonight.note import Note
+from calculators.singularity.tonight.state import Pieces
+from referee.asking.game_questions import GameQuestions
+from referee.games.singularity.addresses import ADDRESSES
+from referee.games.singularity.questions import counting, moving, tonight
 from referee.games.singularity.questions.board import DIALECT
 
-SENTENCES = (*counting.SENTENCES, *moving.SENTENCES)
-
-__all__ = ["DIALECT", "SENTENCES"]
+QUESTIONS = GameQuestions[Pieces, Note](
+    game="singularity",
+    dialect=DIALECT,
+    sentences=(*counting.SENTENCES, *moving.SENTENCES),
+    addresses=ADDRESSES,
+    topics=tonight.TOPICS,
+    named=tonight.named,
+)
