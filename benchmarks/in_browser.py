@@ -9,7 +9,7 @@ from statistics import median
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
 from benchmarks.bench import Bench, Ratio, milliseconds, questions
-from calculators.catalogue import calculators_of
+from calculators.registry import calculators_of
 from referee.render import links
 from rules_kb.disk_cache import cache_folder
 from rules_kb.loading import library

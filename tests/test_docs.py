@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from calculators.catalogue import calculators_of
+from calculators.registry import calculators_of
 from referee.api import batch
 from referee.table import limits
 from rules_kb.loading import library

@@ -5,7 +5,7 @@ from calculators.claydonia.duel import Duel, fight, sketch
 from calculators.claydonia.monster import Design, build
 from calculators.claydonia.powers.catalogue import POWER_CALCULATORS
 from calculators.claydonia.tables import TableRoll, consult
-from calculators.core.working import Calculator
+from calculators.core.working import AnyCalculator, Calculator
 
 
 def _entries(names: str) -> tuple[str, ...]:
@@ -117,4 +117,4 @@ DUEL = Calculator(
     },
 )
 
-CALCULATORS = (ATTACK, MONSTER, TABLE, DUEL, *POWER_CALCULATORS)
+CALCULATORS: tuple[AnyCalculator, ...] = (ATTACK, MONSTER, TABLE, DUEL, *POWER_CALCULATORS)

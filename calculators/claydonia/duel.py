@@ -6,8 +6,7 @@ from typing import Annotated, Self
 
 from pydantic import StrictBool, model_validator
 
-from calculators.claydonia.fight.healing import LARGEST_ERROR
-from calculators.claydonia.fight.sides import Blow, Odds, Side
+from calculators.claydonia.fight.sides import LARGEST_ERROR, Blow, Odds, Side
 from calculators.claydonia.fight.solver import LONGEST_FIGHT, solve
 from calculators.claydonia.health import Health, last_gasp
 from calculators.claydonia.limbs import Limb, healing_sides, strikes_of, with_vampirism

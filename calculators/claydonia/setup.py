@@ -3,6 +3,7 @@
 from collections import Counter
 from enum import StrEnum
 
+from calculators.claydonia.duel import Initiative
 from calculators.core import facts
 from calculators.setup.checklist import Checklist, Seat, Setup, bullets
 from calculators.setup.lots import Lots
@@ -14,13 +15,6 @@ _INITIATIVE = "claydonia.dispute.initiative"
 class Host(StrEnum):
     REFEREE_ONLY = "referee-only"
     ALSO_PLAYS = "also-plays"
-
-
-class Initiative(StrEnum):
-    """The duel has its like, but importing the duel would load NumPy."""
-
-    ROLL_ONCE = "roll-once"
-    EVERY_ROUND = "every-round"
 
 
 def set_up(checklist: Checklist) -> Setup:

@@ -3,9 +3,20 @@
 from enum import StrEnum
 
 from calculators.clockdown.ritual import SingularityEyes, script
-from calculators.clockdown.roles import LEADERS, ROLES, OwnedRoles, Team, role_name, roles_per_team
+from calculators.clockdown.roles import (
+    LEADERS,
+    ROLES,
+    SAVED_BOX,
+    Box,
+    Team,
+    check_saved_box,
+    checked_box,
+    role_name,
+    roles_per_team,
+)
 from calculators.core.wording import counted, listed
 from calculators.setup.checklist import Checklist, Seat, Setup, bullets
+from calculators.setup.logic import SetupLogic
 from calculators.setup.lots import Lots
 
 _SELECTION = "clockdown.dispute.role-selection"
@@ -64,7 +75,9 @@ def set_up(checklist: Checklist) -> Setup:
         _EYES,
         drawn=True,
     )
-    teams = [f"{team_size} {team.label}" for team in Team] + ["the Paradox"] * paradox
+    teams = [f"{team_size} {team.label}" for team in Team]
+    if paradox:
+        teams.append("the Paradox")
     return checklist.finish(
         f"{listed(teams)}{_IN_BRIEF[selection]}.",
         seats,
@@ -75,7 +88,9 @@ def set_up(checklist: Checklist) -> Setup:
 
 
 def _fixed_cards(checklist: Checklist, paradox: int) -> dict[str, int]:
-    groups = [[f"{team.label} {leader}" for leader in LEADERS] for team in Team] + [["Neutral Paradox"]] * paradox
+    groups = [[f"{team.label} {leader}" for leader in LEADERS] for team in Team]
+    if paradox:
+        groups.append(["Neutral Paradox"])
     cards = {card: 1 for group in groups for card in group}
     lead = f"Take these {len(cards)} role cards{'' if paradox else ', and leave the Paradox in the box'}:"
     checklist.task("leaders", bullets(lead, map(listed, groups)), "clockdown.choosing-roles")
@@ -83,8 +98,11 @@ def _fixed_cards(checklist: Checklist, paradox: int) -> dict[str, int]:
 
 
 def _ordinary_cards(checklist: Checklist, extras: int, selection: RoleSelection | None) -> dict[str, int]:
-    """`selection` is None when every card is needed, and there is nothing to select."""
-    owned, rules = checklist.party.roles, ["clockdown.choosing-roles", *([_SELECTION] if selection else [])]
+    """Add the task of picking the ordinary roles, and return them. `selection` is None when every card is needed."""
+    owned = None if checklist.party.roles is None else checked_box(checklist.party.roles)
+    rules = ["clockdown.choosing-roles"]
+    if selection:
+        rules.append(_SELECTION)
     lead = f"Add {extras} more Red and {counted(extras, 'more Blue role')}"
     if owned is None or selection is RoleSelection.UNSEEN:
         how = _HOW[selection] if selection else "That is every ordinary role in the box."
@@ -97,13 +115,16 @@ def _ordinary_cards(checklist: Checklist, extras: int, selection: RoleSelection 
     return {f"{team.label} {role_name(role)}": 1 for team in Team for role in picked[team]}
 
 
-def _pick(owned: OwnedRoles, extras: int, selection: RoleSelection | None, lots: Lots) -> dict[Team, list[str]]:
+def _pick(owned: Box, extras: int, selection: RoleSelection | None, lots: Lots) -> dict[Team, list[str]]:
     if selection is RoleSelection.OPEN_MIRRORED:
-        shared_first = sorted(lots.shuffled(ROLES), key=lambda role: not (role in owned.red and role in owned.blue))
+        shared_first = sorted(lots.shuffled(ROLES), key=lambda role: not all(role in owned[team] for team in Team))
         piles = dict.fromkeys(Team, shared_first)
     else:
         piles = {team: lots.shuffled(ROLES) for team in Team}
     return {
-        team: sorted([role for role in pile if role in owned.of(team)][:extras], key=ROLES.index)
+        team: sorted([role for role in pile if role in owned[team]][:extras], key=ROLES.index)
         for team, pile in piles.items()
     }
+
+
+SETUP = SetupLogic(set_up, takes_roles=True, ritual_title="The eyes-closed ritual", saved={SAVED_BOX: check_saved_box})

@@ -175,6 +175,9 @@ class Calculator(Generic[In, Out]):
         return found
 
 
+AnyCalculator = Calculator[Any, Any]
+
+
 @dataclass(frozen=True)
 class Calculation(Generic[In, Out]):
     """A scenario and its outcome. The other readings cost a run each, so they wait until they are wanted."""

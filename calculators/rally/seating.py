@@ -106,6 +106,10 @@ class Seating(Scenario):
         first = tuple(colour for colour in self.owned if (colour in team) == (self.owned[0] in team))
         return first, tuple(colour for colour in self.owned if colour not in first)
 
+    def has_sides_of(self, other: "Seating") -> bool:
+        """Say whether the two are played in the same mode, by the same sides."""
+        return (self.mode, self.sides) == (other.mode, other.sides)
+
     def note_sides(self, working: Working) -> None:
         """Players choose their figures, so say which pairs were taken when nobody named them."""
         if self.is_paired and self.team is None:

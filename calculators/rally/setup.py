@@ -5,10 +5,11 @@ from itertools import groupby
 
 from calculators.core import facts
 from calculators.core.wording import counted, listed
-from calculators.rally.modes import Colour, Mode
+from calculators.rally.modes import Colour, Mode, modes_for
 from calculators.rally.rewards import FiveBoosters, GhostCount
 from calculators.rally.seating import FourTeamFinish, SixTeamFinish
 from calculators.setup.checklist import Checklist, Seat, Setup, bullets
+from calculators.setup.logic import SetupLogic
 from rules_kb.loading import library
 from rules_kb.models import Frozen
 
@@ -48,7 +49,7 @@ _FIVE_PLAYER_PILES = {
 
 
 def set_up(checklist: Checklist) -> Setup:
-    players, mode = checklist.party.players, Mode(str(checklist.party.mode_played))
+    players, mode = checklist.party.players, Mode(str(checklist.mode))
     checklist.task("clock", f"Make a clock face from all {_in_box('time-of-day')} Time of Day cards.", "rally.setup")
     seats = _take_figures(checklist, mode)
     wanderers = [colour for colour in Colour if not any(colour in seat.colours for seat in seats)]
@@ -90,7 +91,7 @@ def _take_figures(checklist: Checklist, mode: Mode) -> list[Seat]:
     colours, chosen = [colour.value for colour in checklist.lots.shuffled(Colour)], checklist.party.colours
     slots = [circle.index(name) % owners * each + nth for name in checklist.party.people for nth in range(each)]
     for slot, colour in zip(slots, chosen, strict=False):
-        colours[colours.index(colour)], colours[slot] = colours[slot], colour.value
+        colours[colours.index(colour)], colours[slot] = colours[slot], colour
     seats = [
         Seat(name=name, team=at % teams + 1 if teams else None, colours=tuple(colours[at % owners * each :][:each]))
         for at, name in enumerate(circle)
@@ -203,3 +204,10 @@ def _between_rounds(checklist: Checklist) -> None:
     ruling = next(reading.ruling for reading in library()[dispute].readings if reading.id == reset)
     text = f"Explain what happens between rounds. {ruling} The lowest score then draws a bonus card."
     checklist.task("rounds", text, "rally.lowest-score-bonus", dispute, ours=True)
+
+
+def _modes(players: int) -> dict[str, str]:
+    return {mode.value: mode.label for mode in modes_for(players)}
+
+
+SETUP = SetupLogic(set_up, modes=_modes, colours=tuple(colour.value for colour in Colour))

@@ -40,7 +40,10 @@ class Call(Frozen):
 
 
 class Setup(Outcome):
-    """`seats` are in turn order, so the first of them is `first`."""
+    """A checklist and its draw. `seats` are in turn order, so the first of them is `first`.
+
+    The fields with defaults are keys of every game's reply, and each game fills in those that it has.
+    """
 
     steps: tuple[Task, ...]
     game: str
@@ -79,10 +82,13 @@ def starting_with(circle: Sequence[Seat], first: int) -> list[Seat]:
 
 
 class Checklist(Working):
-    def __init__(self, party: Party, games: Library | None = None) -> None:
+    """A game's `set_up` adds its tasks to one of these. `mode` is the party's, or else the usual one."""
+
+    def __init__(self, party: Party, mode: str | None, games: Library) -> None:
         super().__init__(party)
         self.party = party
-        self.games = games or library()
+        self.mode = mode
+        self.games = games
         self.lots = Lots(party.seed)
 
     def task(self, task_id: str, text: str, *rules: str, **marks: Any) -> None:
@@ -124,9 +130,9 @@ class Checklist(Working):
             f"{headline} {seats[0].name} goes first." if seats else headline,
             game=party.game,
             players=party.players,
-            mode=party.mode_played,
+            mode=self.mode,
             seed=party.seed,
-            agree=agreements(party.game, party.players, party.mode_played, self.games),
+            agree=agreements(party.game, party.players, self.mode, self.games),
             seats=seats,
             first=seats[0].name if seats else None,
             **figures,

@@ -5,11 +5,9 @@ from typing import Annotated, Self
 
 from pydantic import StrictBool, ValidationInfo, field_validator, model_validator
 
-from calculators.clockdown.roles import OwnedRoles
 from calculators.core.inputs import Name, about, between, distinct, quoted, quotes_advice, sized, split_names
 from calculators.core.wording import counted, listed
 from calculators.core.working import Scenario
-from calculators.rally.modes import Colour, modes_for
 from calculators.setup.fits import player_range, takes
 from rules_kb.library import Library
 from rules_kb.loading import library
@@ -17,22 +15,22 @@ from rules_kb.loading import library
 LARGEST_SEED = 2**64 - 1
 MOST_NAMES = 200
 LONGEST_NAME_LIST = 10_000
-_MOST_FIGURES_HELD = 12  # Six players, each sharing two colours.
-
-
-def modes_of(game: str, players: int) -> dict[str, str]:
-    """Id → label, the default first. Empty for a game with one way to play."""
-    return {mode.value: mode.label for mode in modes_for(players)} if game == "rally" else {}
+MOST_COLOURS = 12  # Six players, each sharing two.
+_MOST_ROLES = 100
+_AND = re.compile(r"(?:^| )(?:and|&) ")
 
 
 def names_in(typed: str, players: int) -> list[str]:
-    """Also reads "Ann, Bo and Cy" and "Ann Bo Cy", but only when that is what makes the count come out right."""
+    """Return the names in typed text.
+
+    "Ann, Bo and Cy" and "Ann Bo Cy" are three names each, but only when that makes the count come out right.
+    """
     names = split_names(typed)
     if not names:
         return []
-    with_and = names[:-1] + [name for name in re.split(r"(?:^| )(?:and|&) ", names[-1]) if name]
+    with_and = names[:-1] + [name for name in _AND.split(names[-1]) if name]
     by_spaces = " ".join(with_and).split() if len(names) == 1 else []
-    return next((reading for reading in (with_and, names, by_spaces) if len(reading) == players), names)
+    return next((parted for parted in (with_and, names, by_spaces) if len(parted) == players), names)
 
 
 def _games(info: ValidationInfo) -> Library:
@@ -40,7 +38,10 @@ def _games(info: ValidationInfo) -> Library:
 
 
 class Party(Scenario):
-    """A game of the user's own is known only if its `Library` is given as the validation's `context`."""
+    """The input of a setup. Its game says whether it takes a `mode`, `roles` and `colours`, and which.
+
+    A game of the user's own is known only if its `Library` is given as the validation's `context`.
+    """
 
     game: Annotated[str, about("Game", "The game's id or title.")]
     players: Annotated[int, between(1, MOST_NAMES), about("Players", "How many play, within the game's own range.")]
@@ -50,17 +51,21 @@ class Party(Scenario):
         about("Names", "One for each player or none, as a list or as typed text."),
     ] = ()
     seed: Annotated[int, between(0, LARGEST_SEED), about("Seed", "The same seed gives the same draw.")] = 0
-    mode: Annotated[str | None, about("Mode", "Rally only: which way to play.")] = None
-    roles: Annotated[OwnedRoles | None, about("Role cards", "ClockDown only: the ordinary roles in the box.")] = None
-
+    mode: Annotated[str | None, about("Mode", "Which way to play, in a game that has several.")] = None
+    roles: Annotated[
+        Annotated[dict[str, Annotated[tuple[str, ...], sized(0, _MOST_ROLES)]], sized(0, _MOST_ROLES)] | None,
+        about("Role cards", "Each team's ordinary roles in the box, in a game whose rulebook does not list them."),
+    ] = None
     in_order: Annotated[
         StrictBool,
         about("Keep this order", "The names are already in turn order, so no seat or first player is drawn."),
     ] = False
     colours: Annotated[
-        tuple[Colour, ...],
-        sized(0, _MOST_FIGURES_HELD),
-        about("Colours", "Rally only: each player's colour, or two, in the order of the names. The rest are drawn."),
+        tuple[str, ...],
+        sized(0, MOST_COLOURS),
+        about(
+            "Colours", "In a game that hands them out: each player's, in the order of the names. The rest are drawn."
+        ),
     ] = ()
 
     @field_validator("game")
@@ -98,26 +103,12 @@ class Party(Scenario):
         return 0 if seed is None else seed
 
     @model_validator(mode="after")
-    def _possible(self, info: ValidationInfo) -> Self:
+    def _one_name_each(self) -> Self:
         distinct(self.names, "names")
         if self.names and len(self.names) != self.players:
             given = counted(len(self.names), "name")
             raise ValueError(f"names: {given} for {self.players} players; give one each, or none")
-        game, modes = _games(info).games[self.game], modes_of(self.game, self.players)
-        if self.mode is not None and self.mode not in modes:
-            allowed = f"with {self.players} players it is {listed(modes, 'or')}" if modes else "it has no modes"
-            raise ValueError(f"mode: {game.name} cannot be played as {quoted(self.mode)}; {allowed}")
-        if self.roles and self.game != "clockdown":
-            raise ValueError("roles: only ClockDown has role cards; leave this out")
-        if self.colours and self.game != "rally":
-            raise ValueError("colours: only 24/7 Rally hands them out; leave this out")
-        if self.players <= len(Colour):
-            distinct(self.colours, "colours", "name each colour once")
         return self
-
-    @property
-    def mode_played(self) -> str | None:
-        return self.mode or next(iter(modes_of(self.game, self.players)), None)
 
     @property
     def people(self) -> list[str]:

@@ -19,7 +19,8 @@ Names = Sequence[str]
 Id = Annotated[str, StringConstraints(min_length=1, max_length=100)]
 Label = Annotated[str, StringConstraints(max_length=200)]
 Place = Annotated[int, between(0, MOST_SEATS - 1)]
-State = TypeVar("State", bound=Frozen)
+State = TypeVar("State")
+Model = TypeVar("Model", bound=Frozen)
 
 
 class QuestionError(ValueError):
@@ -167,5 +168,6 @@ def replaced(items: Sequence[Item], place: int, item: Item) -> tuple[Item, ...]:
     return (*items[:place], item, *items[place + 1 :])
 
 
-def changed(state: State, **fields: Any) -> State:
-    return state.model_copy(update=fields)
+def changed(model: Model, **fields: Any) -> Model:
+    """Return a copy with these fields, which are not checked."""
+    return model.model_copy(update=fields)

@@ -1,20 +1,19 @@
-"""Tonight as calculators and questions see it, and each game's own way of reading it."""
+"""The game on the table as calculators, screens and questions see it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from importlib import import_module
 from typing import Any, Generic, NamedTuple
 
-from typing_extensions import TypeVar
-
-from calculators.core.working import Outcome, Scenario, Working
-from calculators.tonight.events import Event, Finished
-from calculators.tonight.match import GAMES_WITH_STATE, GameState, Match
+from calculators.core.working import In, Scenario, Working
+from calculators.tonight.events import Finished
+from calculators.tonight.match import GameState, Match
+from calculators.tonight.notes import GameNote
 
 Inputs = dict[str, Any]
-GameNote = TypeVar("GameNote", default=Any)
+"""Some or all of a calculator's input, as batch takes it."""
+
 Chosen = Mapping[str, str]
-"""Whom a calculator is about, under `who` and `whom`: each a seat, or a monster's place in the arena."""
+"""Whom a calculator is about, under `who` and `whom`. Each is a seat, unless the game has keys of its own."""
 
 
 class GoneError(ValueError):
@@ -23,7 +22,7 @@ class GoneError(ValueError):
 
 @dataclass(frozen=True)
 class Night(Generic[GameState, GameNote]):
-    """`note` is the table's note on this game's components. `me` is the seat of whoever holds the phone."""
+    """A match with the table's note on that game, its readings, and the seat of whoever holds the phone (`me`)."""
 
     match: Match[GameState]
     note: GameNote
@@ -40,14 +39,19 @@ class Night(Generic[GameState, GameNote]):
 
     @property
     def working(self) -> Working:
+        """Return a fresh `Working`, from which to take the table's reading of a dispute."""
         return Working(Scenario(readings=dict(self.readings)))
 
     def seat(self, key: str | None) -> int | None:
-        """The seat that a link names, if the game has it."""
+        """Return the seat that a link names, if the game has it."""
         return next((seat for seat in range(len(self.names)) if key == str(seat)), None)
 
-    def scenario(self, model: type[Scenario], inputs: Inputs) -> Any:
+    def scenario(self, model: type[In], inputs: Inputs) -> In:
+        """Return these inputs as a calculator's scenario, under the table's readings."""
         return model.model_validate({**inputs, "readings": dict(self.readings)})
+
+
+AnyNight = Night[Any, Any]
 
 
 class Ending(NamedTuple):
@@ -55,35 +59,3 @@ class Ending(NamedTuple):
 
     result: Finished
     why: str
-
-
-def _tools(night: Night) -> Any:
-    """A game's `tonight_tools.py` has `ending`, `inputs`, `standing` and `event`."""
-    game = night.match.game
-    return import_module(f"calculators.{game}.tonight.tools") if game in GAMES_WITH_STATE else None
-
-
-def ending(night: Night) -> Ending | None:
-    tools = _tools(night)
-    return tools.ending(night) if tools and night.match.in_play else None
-
-
-def inputs(op: str, night: Night) -> Inputs | None:
-    """The part of a calculator's input that tonight's game knows."""
-    tools = _tools(night)
-    return tools.inputs(op, night) if tools else None
-
-
-def standing(op: str, night: Night, chosen: Chosen, given: Inputs) -> Inputs | None:
-    """The inputs that are the game's state, and not the player's to choose. `given` are the calculator's own.
-
-    None if the game has nothing to say of them. Raises `GoneError`.
-    """
-    tools = _tools(night)
-    return tools.standing(op, night, chosen, given) if tools else None
-
-
-def event(op: str, scenario: Scenario, outcome: Outcome, night: Night) -> Event | None:
-    """The event that applies a result. None if it changes nothing, or is about other players."""
-    tools = _tools(night)
-    return tools.event(op, scenario, outcome, night) if tools and night.match.in_play else None

@@ -1,28 +1,34 @@
-"""What a table enters once and keeps between games: what only its components show, and its monsters."""
+"""A game's note: what a table enters once and keeps between games, such as what only its components show."""
 
-from importlib import import_module
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from typing_extensions import TypeVar
 
 from rules_kb.models import Frozen
 
-NOTES = {
-    "claydonia": "claydonia-monsters",
-    "rally": "rally-components",
-    "redoubt": "redoubt-components",
-    "singularity": "singularity-components",
-}
-"""Game → the name of its document. Its model is `Note`, in the game's `tonight_note.py`."""
+GameNote = TypeVar("GameNote", default=Any)
+Model = TypeVar("Model", bound=Frozen)
 
 
-def read(game: str, body: object) -> Frozen:
-    """A game's note, which is empty if `body` is None. Keys from a later version are passed over."""
-    model: type[Frozen] = import_module(f"calculators.{game}.tonight.note").Note
-    if isinstance(body, dict):
-        body = {key: value for key, value in body.items() if key in model.model_fields}
-    return model.model_validate({} if body is None else body)
+@dataclass(frozen=True)
+class NoteKind(Generic[GameNote]):
+    """`name` is that of the table's document, and is permanent. `read` takes that document, or None for no document."""
+
+    name: str
+    read: Callable[[object], GameNote]
 
 
-def check(name: str, body: object) -> None:
-    """Raises `ValueError` if this is one of these documents, and is malformed."""
-    for game, known in NOTES.items():
-        if name == known:
-            read(game, body)
+def note_kind(name: str, model: type[Model]) -> NoteKind[Model]:
+    """Describe a note whose fields all have defaults. Keys from a later version are passed over when it is read."""
+
+    def read(body: object) -> Model:
+        if isinstance(body, dict):
+            body = {key: value for key, value in body.items() if key in model.model_fields}
+        return model.model_validate({} if body is None else body)
+
+    return NoteKind(name, read)
+
+
+NO_NOTE: NoteKind[None] = NoteKind("", lambda body: None)

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 from pydantic import BaseModel
 
-from calculators.catalogue import AnyCalculator, calculators_of
 from calculators.core.inputs import Input, about, quoted
 from calculators.core.refusals import RefusedError
+from calculators.core.working import AnyCalculator
+from calculators.registry import calculators_of
 from referee.shelf import catalogue, libraries, printed
 from referee.shelf.catalogue import BookFile
 from referee.table.limits import QUESTION_LENGTH
@@ -134,7 +135,7 @@ def names() -> list[str]:
 def find(name: object) -> Op:
     """A game's code is imported only for one of its own ops."""
     if name == "setup":
-        from calculators.setup import SETUP
+        from calculators.setting_up import SETUP
 
         return _of_calculator(SETUP)
     if isinstance(name, str):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from calculators.catalogue import AnyCalculator
+from calculators.core.working import AnyCalculator
 from referee.asking.worked import Worked
 from referee.shelf import libraries
 from referee.table.rulings import Ruling

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from calculators.catalogue import AnyCalculator, calculators_of
+from calculators.core.working import AnyCalculator
+from calculators.registry import calculators_of
 from referee.table.rulings import Ruling
 from rules_kb.search.engine import Search
 from rules_kb.search.index import Found, GameIndex, Hit

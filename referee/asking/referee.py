@@ -5,14 +5,13 @@ import time
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 
-from calculators.catalogue import calculators_of
+from calculators.registry import calculators_of
 from referee.asking.answering import Answering, Tonight
 from referee.asking.answers import Answer as Answer
 from referee.asking.answers import Verdict as Verdict
 from referee.asking.beside_search import Offers, read_rulings
 from referee.asking.game_questions import Registry
 from referee.asking.worked import work_out
-from referee.render.addresses import address_of
 from referee.server import heap
 from referee.table.limits import QUESTION_LENGTH
 from referee.table.rulings import Ruling
@@ -62,7 +61,6 @@ class Referee:
         self.load(games)
         for game in games:  # These are imported and compiled at first use, which no player should wait for.
             for calculator in calculators_of(game):
-                address_of(calculator.op)
                 for question in calculator.asks:
                     work_out(question, game, self.registry)
         heap.settle()

@@ -10,7 +10,7 @@ from calculators.core.wording import isolated
 from referee.asking.game_questions import Registry
 from referee.asking.positions.said import UnreadableError
 from referee.asking.positions.solving import Solved, run, solve
-from referee.render import addresses, links
+from referee.render import links
 from rules_kb.loading import library
 from rules_kb.models import Standing
 
@@ -78,7 +78,10 @@ class Worked:
             return links.entry(self.rules[0]) if self.rules else None
         if self.op == "setup":
             return links.page("setup", **{key: value for key, value in self.input.items() if key != "readings"})
-        return addresses.link(self.op, self.input)
+        from referee.games.questions import QUESTIONS
+
+        addresses = QUESTIONS[self.game]().addresses
+        return next(each for each in addresses if each.calculator.op == self.op).link(self.input)
 
     @property
     def heading(self) -> str:

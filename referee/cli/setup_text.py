@@ -1,43 +1,24 @@
 """`referee setup`: a checklist for a terminal."""
 
 import json
-import secrets
 import textwrap
-from collections.abc import Mapping
-from typing import Any
 
-from calculators.core.refusals import RefusedError
 from calculators.core.wording import listed
-from calculators.core.working import Calculation
-from calculators.setup import SETUP
+from calculators.registry import logic_of
+from calculators.setting_up import modes_of, work_out
 from calculators.setup.checklist import Seat, Setup, Task
 from calculators.setup.fits import fit
-from calculators.setup.generate import set_up
-from calculators.setup.party import Party, modes_of
 from referee.shelf import catalogue, libraries
+from referee.table.drafts import fresh_seed
 from rules_kb.library import Library
 
 _WIDTH = 100
 
 
-def fresh_seed() -> int:
-    """Short enough to read out."""
-    return secrets.randbelow(1_000_000)
-
-
-def work_out(fields: Mapping[str, Any], games: Library) -> Calculation[Party, Setup]:
-    """Like `SETUP.work`, for any game of a library."""
-    try:
-        party = Party.model_validate(fields, context=games)
-    except ValueError as error:
-        raise RefusedError.of(error, Party) from error
-    return Calculation(SETUP, party, set_up(party, games))
-
-
 def describe(
     game: str, players: int, *, names: str = "", seed: int | None = None, mode: str | None = None, as_json: bool = False
 ) -> str:
-    """Without a seed it draws one, and says which. Bad input is a `ValueError` in plain words."""
+    """Return the setup as text. Without a seed it draws one, and says which. Raises `ValueError` for bad input."""
     fields = {"game": game, "players": players, "names": names, "seed": fresh_seed() if seed is None else seed}
     games = libraries.with_books(catalogue.games())
     worked = work_out({**fields, "mode": mode}, games)
@@ -65,15 +46,21 @@ def _heading(setup: Setup, games: Library) -> list[str]:
 
 
 def _task(number: int, task: Task) -> str:
-    notes = ["our choice"] * task.ours + [f"{'see ' * task.ours}{', '.join(task.rules)}"] * bool(task.rules)
-    return _wrapped(f"{task.text}\n[{'; '.join(notes)}]", f"{number:2}. ")
+    source = ", ".join(task.rules)
+    if task.ours:
+        source = f"our choice; see {source}" if source else "our choice"
+    return _wrapped(f"{task.text}\n[{source}]", f"{number:2}. ")
 
 
 def _seat(seat: Seat) -> str:
-    team = [f"team {seat.team}"] if seat.team else []
-    rolled = [f"rolled {', then '.join(map(str, seat.rolls))}"] if seat.rolls else []
-    notes = "; ".join(filter(None, [*team, listed(seat.colours, empty=""), *rolled]))
-    return f"{seat.name} ({notes})" if notes else seat.name
+    notes = []
+    if seat.team:
+        notes.append(f"team {seat.team}")
+    if seat.colours:
+        notes.append(listed(seat.colours))
+    if seat.rolls:
+        notes.append(f"rolled {', then '.join(map(str, seat.rolls))}")
+    return f"{seat.name} ({'; '.join(notes)})" if notes else seat.name
 
 
 def _turn_order(setup: Setup) -> list[str]:
@@ -83,7 +70,7 @@ def _turn_order(setup: Setup) -> list[str]:
 
 def _ritual(setup: Setup) -> list[str]:
     calls = [_wrapped(f'"{call.say}." {call.do}\n{call.until}…', " - ") for call in setup.ritual]
-    return ["The eyes-closed ritual", *calls] if calls else []
+    return [logic_of(setup.game).setup.ritual_title, *calls] if calls else []
 
 
 def _agreements(setup: Setup) -> list[str]:

@@ -10,8 +10,8 @@ from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, St
 from jinja2.bccache import Bucket, BytecodeCache
 from markupsafe import Markup
 
-from calculators.catalogue import serving
 from calculators.core import wording
+from calculators.registry import serving
 from referee.render import book_links, drawing, links
 from referee.shelf import libraries, printed
 from referee.shelf.catalogue import BookFile

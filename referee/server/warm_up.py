@@ -24,9 +24,6 @@ def _load_search(first: str | None) -> None:
     for name in ("answer.html", "entry.html", "ruling.html", "worked.html", "printed.html", "share.html"):
         import_module("referee.render.environment").environment().get_template(name)
     import_module("referee.views.answer")
-    notes = import_module("calculators.tonight.notes")
-    for game in notes.NOTES:
-        notes.read(game, None)
 
 
 def _later(seconds: float, first: str | None) -> None:

@@ -1,6 +1,7 @@
 """A game that a table is setting up: who has come, the draw's seed, and the steps that are done."""
 
 import hashlib
+import secrets
 from collections.abc import Callable
 from typing import Annotated, NamedTuple
 
@@ -16,6 +17,11 @@ from referee.table.store import Table
 LARGEST_SEED = 10**18 - 1
 MOST_PLAYERS = 999
 LONGEST_NAMES = 10_000
+
+
+def fresh_seed() -> int:
+    """Return a seed for a new draw, short enough to read out."""
+    return secrets.randbelow(1_000_000)
 
 
 class Draft(BaseModel):

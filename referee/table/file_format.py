@@ -15,18 +15,15 @@ from pydantic import (
     model_validator,
 )
 
-from calculators.clockdown.roles import Team
 from calculators.core.inputs import explain, quoted, sized
-from calculators.rally import saved_sheet
-from calculators.tonight import notes
-from calculators.tonight.match import replay
-from referee.table import limits
+from calculators.registry import GAMES_WITH_CODE, logic_of
+from calculators.replay import replay
+from referee.table import limits, old_sheets
 from referee.table.drafts import Draft
 from referee.table.records import Body, How, RecordKind, timestamp
 from referee.table.rulings import Id, Ruling
 from rules_kb.models import Slug
 
-ROLES_NOTE = "clockdown.roles"
 DOCUMENT_KEYS = {
     "score_sheets": RecordKind.SCORE_SHEET,
     "component_notes": RecordKind.COMPONENT_NOTE,
@@ -100,17 +97,13 @@ class Book(_Part):
     sha256: Digest
 
 
-def _check_sheet(name: str, body: Body) -> None:
-    if name == "rally":
-        saved_sheet.read(body)
-
-
 def _check_note(name: str, body: Body) -> None:
-    notes.check(name, body)
-    for team in Team if name == ROLES_NOTE else ():
-        roles = body.get(team, [])
-        if not (isinstance(roles, list) and all(isinstance(role, str) for role in roles)):
-            raise ValueError(f"{team}: must be a list of roles, not {quoted(roles)}")
+    """Raise `ValueError` if this is a document that one of the games keeps, and is malformed."""
+    for logic in map(logic_of, GAMES_WITH_CODE):
+        if name == logic.tonight.note.name:
+            logic.tonight.note.read(body)
+        if name in logic.setup.saved:
+            logic.setup.saved[name](body)
 
 
 def _document_key(key: str) -> str:
@@ -140,7 +133,7 @@ class TableFile(BaseModel):
     format: str
     version: int
     rulings: Annotated[tuple[Ruling, ...], sized(0, limits.RULINGS)] = ()
-    score_sheets: Annotated[Documents, _each(_check_sheet)] = {}
+    score_sheets: Annotated[Documents, _each(old_sheets.check)] = {}
     component_notes: Annotated[Documents, _each(_check_note)] = {}
     setups: Annotated[Documents, _each(lambda _, body: Draft.model_validate(body))] = {}
     games: Annotated[tuple[GameRecord, ...], sized(0, limits.GAMES)] = ()

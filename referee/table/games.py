@@ -39,15 +39,15 @@ def hours_after(at: str) -> str:
     return timestamp(datetime.fromisoformat(at) + timedelta(hours=limits.THIS_GAME_HOURS))
 
 
-def _folded(events: list[Body]) -> "Match":
-    from calculators.tonight.match import replay
+def _replayed(events: list[Body]) -> "Match":
+    from calculators.replay import replay
 
     return replay(events)
 
 
 def is_over(events: list[Body]) -> bool:
     """Raises `ValueError` if the events are not a game."""
-    match = _folded(events)
+    match = _replayed(events)
     return bool(match.finished or match.called_off)
 
 
@@ -83,7 +83,7 @@ class HeldGames:
         if played.id not in keys:
             return False
         later = (self.get(key) for key in keys[keys.index(played.id) + 1 :])
-        return all(each and _folded(each.events).called_off for each in later)
+        return all(each and _replayed(each.events).called_off for each in later)
 
     def running(self) -> list[str]:
         """The ids of the kinds of game that are in progress, the last one touched last."""
@@ -98,7 +98,7 @@ class HeldGames:
         return dict(self._held.run(sql))
 
     def append(self, game_key: str, *events: Body, check: Check | None = None) -> Played:
-        from calculators.tonight.match import admit
+        from calculators.replay import admit
 
         before = self.get(game_key)
         after = list(before.events) if before else []
@@ -187,7 +187,7 @@ class Games:
     def append(self, game_key: str, *events: Body, check: Check | None = None) -> Played:
         """Add events, all or none, and make the game if it is new. An event whose id has counted is passed over.
 
-        `check` sees the events before each one, and refuses it with `ValueError`. Unless told, that is `fold.admit`.
+        `check` sees the events before each one, and refuses it with `ValueError`. Unless told, that is `replay.admit`.
         """
         with self._to_write() as held:
             return HeldGames(held).append(game_key, *events, check=check)

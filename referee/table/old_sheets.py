@@ -16,9 +16,17 @@ def events_of(sheet: dict[str, Any] | None) -> list[dict[str, Any]]:
     """Return the game that a sheet records, or no events for an empty one. Raises `ValueError` if it is malformed."""
     if not sheet or not (sheet.get("rounds") or sheet.get("names")):
         return []
-    from calculators.rally.tonight import sheet as tonight_sheet
+    from calculators.rally import old_sheet  # Late, as few stores have a sheet, and start-up would wait for it.
 
-    return tonight_sheet.events_of(sheet)
+    return old_sheet.events_of(sheet)
+
+
+def check(name: str, sheet: dict[str, Any]) -> None:
+    """Raise `ValueError` if a table file's document of this name is such a sheet, and is malformed."""
+    if name == GAME:
+        from calculators.rally import old_sheet  # Late, as above.
+
+        old_sheet.read(sheet)
 
 
 def convert_stored(connection: sqlite3.Connection) -> None:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from calculators.setup import SETUP
+from calculators.replay import replay
+from calculators.setting_up import SETUP
 from calculators.setup.party import names_in
-from calculators.tonight.match import replay
 from referee.table import drafts
 from referee.table.games import Played
 from referee.table.store import Table

@@ -5,7 +5,7 @@ import struct
 
 import pytest
 
-from calculators.catalogue import calculators_of
+from calculators.registry import calculators_of
 from calculators.tonight.events import Finished
 from rules_kb.loading import library
 from tests.browser.serving import ROOT, Server, streamlit_run

@@ -7,9 +7,9 @@ import pytest
 
 from calculators.claydonia.tonight import state as clay
 from calculators.clockdown.tonight import state as clock
+from calculators.replay import replay
 from calculators.singularity.tonight.state import Collected
 from calculators.tonight.events import Seat, started
-from calculators.tonight.match import replay
 from tests.browser.tables import at_one_table, table_of, wait_for
 
 pytestmark = pytest.mark.browser

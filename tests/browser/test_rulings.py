@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from referee.render.addresses import link
 from referee.table.rulings import adopted, house_rule, reworded
 from rules_kb.loading import library
+from tests.addresses import link
 from tests.browser.driving import MAIN
 from tests.browser.serving import Server
 from tests.browser.tables import at_one_table, table_of, wait_for

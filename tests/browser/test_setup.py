@@ -2,7 +2,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from calculators.setup import SETUP
+from calculators.setting_up import SETUP
 from referee.table.records import RecordKind
 from referee.table.rulings import adopted
 from rules_kb.loading import library

@@ -5,8 +5,8 @@ from urllib.parse import urlencode
 import pytest
 
 from calculators.rally.tonight.state import Moved
-from referee.render.addresses import link
 from referee.table.records import RecordKind
+from tests.addresses import link
 from tests.backups import FORMATS, restore
 from tests.browser.tables import at_one_table, table_of, wait_for
 

@@ -12,14 +12,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from calculators.claydonia.fight.sides import Array, Odds, Side, damage_by_healing_dice, exactly_and_at_least, totals
+from calculators.claydonia.fight.chances import Array, damage_by_healing_dice, exactly_and_at_least, totals
+from calculators.claydonia.fight.sides import LARGEST_ERROR, Odds, Side
 from calculators.core.dice import SIDES
 
 _SQUARINGS = 23  # Covers eight million rounds.
 _MOST_STEPS = 80
 _MOST_PASSES = 4
 _NEGLIGIBLE = 1e-13
-LARGEST_ERROR = 1e-10
 _RESIDUAL_PER_ERROR = 0.01  # GMRES watches the residual's length, and the error depends on its sum.
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from calculators.claydonia.fight.sides import Odds, Side, damage_by_healing_dice, exactly_and_at_least
+from calculators.claydonia.fight.chances import damage_by_healing_dice, exactly_and_at_least
+from calculators.claydonia.fight.sides import Odds, Side
 
 _NEGLIGIBLE = 1e-13
 

@@ -1,8 +1,6 @@
 """Each side's chance to win a fight, right to nine places, and the rounds that it is expected to last."""
 
-from calculators.claydonia.fight.healing import LARGEST_ERROR, healing_fight
-from calculators.claydonia.fight.race import race
-from calculators.claydonia.fight.sides import Odds, Side
+from calculators.claydonia.fight.sides import LARGEST_ERROR, Odds, Side
 from calculators.core.dice import SIDES
 
 LONGEST_FIGHT = 100_000
@@ -40,6 +38,10 @@ def solve(first: Side, second: Side, fresh_initiative: bool = False, error: floa
     None means that the fight is endless, or is expected to outlast `LONGEST_FIGHT` rounds.
     A chance is 0 or 1 only if the result is certain. A larger `error` makes a fight with healing quicker.
     """
+    # These are imported late, so that the game's other calculators and its pages do not wait for NumPy.
+    from calculators.claydonia.fight.healing import healing_fight
+    from calculators.claydonia.fight.race import race
+
     if not first.blows and not second.blows:
         return None
     heals = first.heals or second.heals

@@ -1,7 +1,7 @@
 """The powers' calculators, by label, so that a long menu is easy to scan."""
 
-from calculators.catalogue import AnyCalculator
 from calculators.claydonia.powers import attacking, changing
+from calculators.core.working import AnyCalculator
 
 POWER_CALCULATORS: tuple[AnyCalculator, ...] = (
     attacking.BITE,

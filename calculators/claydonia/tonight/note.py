@@ -6,6 +6,7 @@ from pydantic import model_validator
 
 from calculators.claydonia.tonight.state import Body
 from calculators.core.inputs import Input, distinct, sized
+from calculators.tonight.notes import note_kind
 
 MOST_KEPT = 100
 
@@ -29,3 +30,6 @@ class Note(Input):
         if len(others) == MOST_KEPT:
             raise ValueError(f"A table keeps at most {MOST_KEPT} monsters. Remove one first.")
         return Note(monsters=(*others, body))
+
+
+NOTE = note_kind("claydonia-monsters", Note)

@@ -4,7 +4,14 @@ from typing import Annotated, Any, Self
 
 from pydantic import StrictBool
 
-from calculators.claydonia.health import MOST_HP, HitPoints, plain_hit_points, usual_hit_points
+from calculators.claydonia.health import (
+    MOST_HP,
+    MOST_MISSILE_DICE,
+    MOST_SPLITS,
+    HitPoints,
+    plain_hit_points,
+    usual_hit_points,
+)
 from calculators.claydonia.limbs import Dice, Limb, most_attacks
 from calculators.claydonia.monster import ENDURANCE, MOST_LEGS, MOST_MISSILES, MUTATION, Power
 from calculators.core.inputs import Input, Name, between, sized
@@ -84,6 +91,16 @@ class Fighter(Frozen):
     @property
     def saved(self) -> int:
         return max(self.attacks - self.spent, 0)
+
+    @property
+    def missile_dice(self) -> int:
+        """Return the missile dice that it paid for, up to the most that a calculator takes."""
+        return min(self.basis.missile_dice, MOST_MISSILE_DICE)
+
+    @property
+    def halvings(self) -> int:
+        """Return how often its starting total was halved, up to the most that a calculator takes."""
+        return min(self.basis.halvings, MOST_SPLITS)
 
     def uses_of(self, power: str) -> list[Use]:
         return [use for use in self.uses if use.power == power]

@@ -1,17 +1,24 @@
 """ClockDown's calculators on tonight's game."""
 
-from typing import Any
+from collections.abc import Sequence
 
+from calculators.clockdown.break_call import BreakCall, BreakResult
 from calculators.clockdown.capture import CaptureCall, CaptureResult, Side, Target, capture
+from calculators.clockdown.catalogue import ADJACENCY, BREAK, CAPTURE, THROW
 from calculators.clockdown.circle import Seating, form_circle, neighbours
+from calculators.clockdown.throw import Aftermath, Throw
 from calculators.clockdown.tonight.state import Failed, Ring, Thrown
 from calculators.core.wording import isolated
 from calculators.tonight.events import Event, Finished, changed
+from calculators.tonight.logic import LiveTool
 from calculators.tonight.night import Chosen, Ending, GoneError, Inputs, Night
 
+ClockDownNight = Night[Ring, None]
 
-def seating(night: Night) -> Inputs:
-    ring: Ring = night.state
+
+def seating(night: ClockDownNight) -> Inputs:
+    """Return the circle as it stands, as the calculators take it."""
+    ring = night.state
     return {
         "circle": [night.names[seat] for seat in ring.circle],
         "broken": [night.names[seat] for seat in ring.circle if seat in ring.broken],
@@ -19,7 +26,7 @@ def seating(night: Night) -> Inputs:
     }
 
 
-def adjacent(seat: int, night: Night) -> list[int]:
+def adjacent(seat: int, night: ClockDownNight) -> list[int]:
     if seat == night.state.out:
         return []
     working = night.working
@@ -31,7 +38,7 @@ def won_by(side: Side) -> Finished:
     return Finished(side="The Paradox" if side is Side.PARADOX else side.title())
 
 
-def ending(night: Night) -> Ending | None:
+def ending(night: ClockDownNight) -> Ending | None:
     failures = night.state.failures
     for count, failure in enumerate(failures):
         earlier = changed(night.state, failures=failures[:count]).earlier_failure(failure.seat, failure.side)
@@ -41,35 +48,45 @@ def ending(night: Night) -> Ending | None:
     return None
 
 
-def capture_by(seat: int, side: Side, night: Night) -> Inputs:
+def capture_by(seat: int, side: Side, night: ClockDownNight) -> Inputs:
     return {"captor": side, "earlier_failure": night.state.earlier_failure(seat, side)}
 
 
-def inputs(op: str, night: Night) -> Inputs | None:
-    ring: Ring = night.state
-    if op == "clockdown.capture":
-        side = ring.side_of(ring.holder)
-        return capture_by(ring.holder, side, night) if side else {"target_adjacent": True}
-    if op == "clockdown.adjacency":
-        return seating(night) | {"player": night.names[ring.holder]}
-    return seating(night) | {"thrower": night.names[ring.holder], "hits": []}
+def _capture_opening(night: ClockDownNight) -> Inputs:
+    holder = night.state.holder
+    side = night.state.side_of(holder)
+    return capture_by(holder, side, night) if side else {"target_adjacent": True}
 
 
-def standing(op: str, night: Night, chosen: Chosen, given: Inputs) -> Inputs | None:
-    if op != "clockdown.capture":
-        now = seating(night)
-        named = [given.get("player"), given.get("thrower"), *(hit["player"] for hit in given.get("hits", ()))]
-        if now["out"] and now["out"] in named:
-            raise GoneError(f"{isolated(now['out'])} is out of the game.")
-        return now
-    if (seat := night.seat(chosen.get("who"))) is None:
+def _capture_facts(night: ClockDownNight, chosen: Chosen, given: Inputs) -> Inputs | None:
+    seat = night.seat(chosen.get("who"))
+    if seat is None:
         return None
     side = night.state.side_of(seat) or given.get("captor")
     return capture_by(seat, Side(side), night) if side else {}
 
 
+def _adjacency_opening(night: ClockDownNight) -> Inputs:
+    return seating(night) | {"player": night.names[night.state.holder]}
+
+
+def _throw_opening(night: ClockDownNight) -> Inputs:
+    return seating(night) | {"thrower": night.names[night.state.holder], "hits": []}
+
+
+def _circle_facts(night: ClockDownNight, chosen: Chosen, given: Inputs) -> Inputs:
+    now = seating(night)
+    named = [given.get("player"), given.get("thrower"), *(hit["player"] for hit in given.get("hits", ()))]
+    if now["out"] and now["out"] in named:
+        raise GoneError(f"{isolated(now['out'])} is out of the game.")
+    return now
+
+
 def called(seat: int, call: CaptureCall, result: CaptureResult) -> Event | None:
-    """A failed capture is logged even if it loses the game. Any other ends it, and shows the captor's side."""
+    """Return the event for a seat's capture.
+
+    A failed one is logged even if it loses the game. Any other ends the game, and shows the captor's side.
+    """
     if not result.legal:
         return None
     if call.target is Target.OTHER or result.winner is None:
@@ -77,24 +94,44 @@ def called(seat: int, call: CaptureCall, result: CaptureResult) -> Event | None:
     return changed(won_by(result.winner), by=seat, by_side=won_by(call.captor).side)
 
 
-def shown_sides(night: Night) -> dict[int, str | None]:
-    """The side of each seat whose capture has shown it."""
+def shown_sides(night: ClockDownNight) -> dict[int, str | None]:
+    """Return the side of each seat whose capture has shown it."""
     sides = {failure.seat: won_by(failure.side).side for failure in night.state.failures}
     if (result := night.match.result) and result.by is not None:
         sides[result.by] = result.by_side
     return sides
 
 
-def event(op: str, scenario: Any, outcome: Any, night: Night) -> Event | None:
-    ring: Ring = night.state
-    if op == "clockdown.capture":
-        return called(ring.holder, scenario, outcome)
-    if op == "clockdown.adjacency" or outcome.next_player is None or set(scenario.circle) != set(night.names):
+def _after_capture(call: CaptureCall, result: CaptureResult, night: ClockDownNight) -> Event | None:
+    return called(night.state.holder, call, result)
+
+
+def _thrown(
+    before: Seating, after: Sequence[str], result: Aftermath | BreakResult, night: ClockDownNight
+) -> Thrown | None:
+    """Return the event for a throw that leaves the circle as `after`, unless it was among other players."""
+    if result.next_player is None or set(before.circle) != set(night.names):
         return None
-    circle = list(outcome.circle if op == "clockdown.throw" else scenario.circle)
-    if scenario.out is not None and scenario.out not in circle:
-        beside = scenario.circle[scenario.circle.index(scenario.out) - 1]
-        circle.insert(circle.index(beside) + 1, scenario.out)
+    circle = list(after)
+    if before.out is not None and before.out not in circle:  # A Paradox who is out keeps a place in tonight's circle.
+        beside = before.circle[before.circle.index(before.out) - 1]
+        circle.insert(circle.index(beside) + 1, before.out)
     seat = night.names.index
-    broken = tuple(map(seat, outcome.broken))
-    return Thrown(circle=tuple(map(seat, circle)), broken=broken, holder=seat(outcome.next_player))
+    broken = tuple(map(seat, result.broken))
+    return Thrown(circle=tuple(map(seat, circle)), broken=broken, holder=seat(result.next_player))
+
+
+def _after_throw(throw: Throw, result: Aftermath, night: ClockDownNight) -> Thrown | None:
+    return _thrown(throw, result.circle, result, night)
+
+
+def _after_break(call: BreakCall, result: BreakResult, night: ClockDownNight) -> Thrown | None:
+    return _thrown(call, call.circle, result, night)
+
+
+LIVE_TOOLS = (
+    LiveTool(ADJACENCY, opening=_adjacency_opening, facts=_circle_facts),
+    LiveTool(THROW, opening=_throw_opening, facts=_circle_facts, event=_after_throw),
+    LiveTool(CAPTURE, opening=_capture_opening, facts=_capture_facts, event=_after_capture),
+    LiveTool(BREAK, opening=_throw_opening, facts=_circle_facts, event=_after_break),
+)

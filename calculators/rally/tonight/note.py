@@ -4,6 +4,7 @@ from typing import Annotated
 
 from calculators.core.inputs import Input, between, sized
 from calculators.rally.card import LARGEST_BOOSTER
+from calculators.tonight.notes import note_kind
 
 BOOSTER_CARDS = 7
 
@@ -14,3 +15,6 @@ class Note(Input):
     @property
     def values(self) -> list[int]:
         return sorted(set(self.boosters))
+
+
+NOTE = note_kind("rally-components", Note)

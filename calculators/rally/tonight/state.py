@@ -8,10 +8,10 @@ from calculators.core.inputs import LONGEST_NAME, sized
 from calculators.core.wording import listed
 from calculators.rally.dial import MIDNIGHT, Hour, clock
 from calculators.rally.modes import Colour, Mode
-from calculators.rally.saved_sheet import merged
 from calculators.rally.seating import Seating, Side, side_name
 from calculators.rally.sheet import MOST_ROUNDS, Round, Sheet, side_id
-from calculators.tonight.events import Change, Event, Id, Names, Started, changed
+from calculators.rally.tonight.corrections import merged
+from calculators.tonight.events import Change, Event, Id, Names, Seat, Started, Stored, changed
 from rules_kb.models import Frozen
 
 
@@ -54,6 +54,16 @@ class Race(Frozen):
 
 def starting_figures() -> dict[Colour, int]:
     return dict.fromkeys(Colour, facts.number("rally.setup", "start_hour"))
+
+
+def start_without_setup(seating: Seating, event_id: str, names: dict[str, str], at: int | None = None) -> Stored:
+    """Return the event that starts a game with one seat to a side. A side with no name goes by its colours."""
+    taken = {name.casefold() for name in names.values()}
+    seats = []
+    for side in seating.sides:
+        usual = side_name(side) + (" side" if side_name(side).casefold() in taken else "")
+        seats.append(Seat(name=names.get(side_id(side), usual), colours=side))
+    return Started(id=event_id, at=at, game="rally", title="24/7 Rally", seats=tuple(seats), mode=seating.mode).stored()
 
 
 def begin(start: Started) -> Race:

@@ -9,6 +9,7 @@ from calculators.core.inputs import Input, between, sized
 from calculators.core.working import Scenario, Working
 from calculators.redoubt.call import LONGEST_TRACK, Engine
 from calculators.redoubt.readings import FinalOrbit
+from calculators.tonight.notes import note_kind
 
 _Space = Annotated[int, between(1, LONGEST_TRACK)]
 
@@ -47,3 +48,6 @@ class Note(Input):
             return None
         reading = Working(Scenario(readings=dict(readings))).reading("redoubt.dispute.final-orbit", FinalOrbit)
         return self.orbits - orbit - (reading is FinalOrbit.ENDS_ON_ARRIVAL)
+
+
+NOTE = note_kind("redoubt-components", Note)

@@ -1,19 +1,22 @@
 """Spaceship Redoubt's calculators on tonight's game."""
 
-from typing import Any
-
-from calculators.redoubt.call import Engine, State
+from calculators.redoubt.call import Ending as Call
+from calculators.redoubt.call import Engine, Result, State
+from calculators.redoubt.catalogue import CALL, DECK, DOUBTFUL, OPTIONS
+from calculators.redoubt.tonight.note import Note
 from calculators.redoubt.tonight.state import Ship
-from calculators.tonight.events import Event, Finished
+from calculators.tonight.events import Finished
+from calculators.tonight.logic import LiveTool
 from calculators.tonight.night import Chosen, Ending, Inputs, Night
 
-
-def rounds_after(night: Night) -> int | None:
-    rounds: int | None = night.note.rounds_after(night.state.orbit, night.readings)
-    return rounds
+RedoubtNight = Night[Ship, Note]
 
 
-def ending(night: Night) -> Ending | None:
+def rounds_after(night: RedoubtNight) -> int | None:
+    return night.note.rounds_after(night.state.orbit, night.readings)
+
+
+def ending(night: RedoubtNight) -> Ending | None:
     if night.note.colour(night.state.repairs) is Engine.LAST_SPACE:
         return Ending(Finished(side="Red"), "Engine Repair has reached its last space.")
     if (rounds := rounds_after(night)) is not None and rounds < 0:
@@ -21,59 +24,77 @@ def ending(night: Night) -> Ending | None:
     return None
 
 
-def _orbit(night: Night) -> Inputs:
+def _orbit(night: RedoubtNight) -> Inputs:
     return {} if (rounds := rounds_after(night)) is None else {"final_orbit": rounds == 0}
 
 
-def options_for(seat: int, night: Night) -> Inputs:
-    ship: Ship = night.state
+def options_for(seat: int, night: RedoubtNight) -> Inputs:
+    ship = night.state
     return {**ship.crew[seat].model_dump(), "captain": ship.captain == seat, **_orbit(night)}
 
 
-def challenge(seat: int, doubter: int, night: Night) -> Inputs:
-    ship: Ship = night.state
+def challenge(seat: int, doubter: int, night: RedoubtNight) -> Inputs:
+    ship = night.state
     people = {"player": ship.crew[seat].model_dump(), "doubters": [ship.crew[doubter].model_dump()]}
     return {**people, "captain": ship.captain == seat, **_orbit(night)}
 
 
-def inputs(op: str, night: Night) -> Inputs | None:
-    if op == "redoubt.deck":
-        return {"players": len(night.names)}
-    if op == "redoubt.options":
-        return _orbit(night) | {"own_turn": True} if night.me is None else options_for(night.me, night)
-    if op == "redoubt.doubtful":
-        return _orbit(night) | {"captain": False}
-    engine = night.note.colour(night.state.repairs)
-    return {"no_reds": False} | ({"engine": engine} if engine else {}) if op == "redoubt.call" else None
-
-
-def orbits_left(night: Night) -> int | None:
-    spaces: int | None = night.note.orbits
+def orbits_left(night: RedoubtNight) -> int | None:
+    spaces = night.note.orbits
     return max(spaces - night.state.orbit, 0) if spaces else None
 
 
-def _tracks(given: Inputs, night: Night) -> Inputs:
-    """What the ending that was chosen takes from the two tracks and the jail."""
-    if given.get("caller") and (engine := night.note.colour(night.state.repairs)):
+def _doubtful_opening(night: RedoubtNight) -> Inputs:
+    return _orbit(night) | {"captain": False}
+
+
+def _doubtful_facts(night: RedoubtNight, chosen: Chosen, given: Inputs) -> Inputs:
+    who, whom = night.seat(chosen.get("who")), night.seat(chosen.get("whom"))
+    return _orbit(night) if who is None or whom is None else challenge(who, whom, night)
+
+
+def _options_opening(night: RedoubtNight) -> Inputs:
+    if night.me is None:
+        return _orbit(night) | {"own_turn": True}
+    return options_for(night.me, night)
+
+
+def _options_facts(night: RedoubtNight, chosen: Chosen, given: Inputs) -> Inputs:
+    who = night.seat(chosen.get("who"))
+    return _orbit(night) if who is None else options_for(who, night)
+
+
+def _call_opening(night: RedoubtNight) -> Inputs:
+    inputs: Inputs = {"no_reds": False}
+    if engine := night.note.colour(night.state.repairs):
+        inputs["engine"] = engine
+    return inputs
+
+
+def _call_facts(night: RedoubtNight, chosen: Chosen, given: Inputs) -> Inputs:
+    """Return what the ending that was chosen takes from the two tracks and the jail."""
+    engine, left = night.note.colour(night.state.repairs), orbits_left(night)
+    if given.get("caller") and engine:
         return {"engine": engine}
     if given.get("orbits_left") is None:
         return {}
     jailed = {"first_player_jailed": 0 in night.state.jailed}
-    return jailed if (left := orbits_left(night)) is None else jailed | {"orbits_left": left}
+    return jailed if left is None else jailed | {"orbits_left": left}
 
 
-def standing(op: str, night: Night, chosen: Chosen, given: Inputs) -> Inputs | None:
-    who, whom = night.seat(chosen.get("who")), night.seat(chosen.get("whom"))
-    if op == "redoubt.deck":
-        return {"players": len(night.names)}
-    if op == "redoubt.call":
-        return _tracks(given, night)
-    if op == "redoubt.options":
-        return _orbit(night) if who is None else options_for(who, night)
-    return _orbit(night) if who is None or whom is None else challenge(who, whom, night)
+def _after_call(call: Call, result: Result, night: RedoubtNight) -> Finished | None:
+    if result.state not in (State.WON, State.BOTH_LOSE):
+        return None
+    return Finished(side=result.winner.title() if result.winner else None)
 
 
-def event(op: str, scenario: Any, outcome: Any, night: Night) -> Event | None:
-    if op == "redoubt.call" and outcome.state in (State.WON, State.BOTH_LOSE):
-        return Finished(side=outcome.winner.title() if outcome.winner else None)
-    return None
+def _head_count(night: RedoubtNight, *_: object) -> Inputs:
+    return {"players": len(night.names)}
+
+
+LIVE_TOOLS = (
+    LiveTool(DOUBTFUL, opening=_doubtful_opening, facts=_doubtful_facts),
+    LiveTool(OPTIONS, opening=_options_opening, facts=_options_facts),
+    LiveTool(CALL, opening=_call_opening, facts=_call_facts, event=_after_call),
+    LiveTool(DECK, opening=_head_count, facts=_head_count),
+)

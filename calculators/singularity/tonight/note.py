@@ -8,6 +8,7 @@ from pydantic import StringConstraints, model_validator
 
 from calculators.core.inputs import Input, Name, between, distinct, sized
 from calculators.singularity.plan import LANDINGS, Direction, Space
+from calculators.tonight.notes import note_kind
 
 LONGEST_BOARD = 200
 MOST_CARDS = 24
@@ -84,3 +85,6 @@ class Note(Input):
         elif space in LANDINGS and space is not Space.PLAIN:
             fields["landings"] = [{"space": space}]
         return fields
+
+
+NOTE = note_kind("singularity-components", Note)

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from calculators.catalogue import calculators_of
 from calculators.core.working import Outcome
+from calculators.registry import calculators_of
 from referee.asking.game_questions import GameQuestions
 from referee.asking.positions import relevance
 from referee.asking.positions.follow_up import joined
@@ -40,7 +40,7 @@ def run(position: Position, readings: Mapping[str, str]) -> Outcome | None:
         return None
     given: dict[str, Any] = {**position.input, "readings": dict(readings)}
     if position.op == "setup":
-        from calculators.setup.generate import set_up
+        from calculators.setting_up import set_up
         from calculators.setup.party import Party
 
         return set_up(Party.model_validate(given))

@@ -6,8 +6,8 @@ from typing import Any
 
 from pydantic_core import to_jsonable_python
 
-from calculators.catalogue import calculators_of
 from calculators.core.working import Alternative
+from calculators.registry import calculators_of
 from calculators.tonight.night import Night
 from referee.asking.game_questions import Registry
 from referee.asking.positions.said import MissingError

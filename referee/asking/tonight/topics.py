@@ -5,8 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from calculators.core.wording import counted, isolated, listed
+from calculators.registry import logic_of
 from calculators.tonight.match import verdict
-from calculators.tonight.night import Night, ending
+from calculators.tonight.night import Night
 from referee.asking.game_questions import GameQuestions
 from referee.asking.tonight.asked import Asked, Reply, Topic, called, ways_to_read
 
@@ -48,7 +49,7 @@ def _who_won(asked: Asked) -> Reply:
     match = asked.night.match
     if match.result:
         return Reply(verdict(match.result, match.shown))
-    over = ending(asked.night)
+    over = logic_of(asked.night.match.game).tonight.result_due(asked.night)
     return Reply(f"{over.why} That is not recorded yet." if over else "Nobody has won yet, by tonight's notes.")
 
 
@@ -180,7 +181,11 @@ def reply(
         for topic in topics:
             if not topic.fits(asked) or (asked.has(_HOW_TO) and not topic.of_note):
                 continue
-            if not (topic.once_over or topic.of_note) and asked.has(_OF_PLAYING_ON) and ending(asked.night):
+            if (
+                not (topic.once_over or topic.of_note)
+                and asked.has(_OF_PLAYING_ON)
+                and logic_of(asked.night.match.game).tonight.result_due(asked.night)
+            ):
                 continue
             if None in asked.things and not topic.of_note and night:
                 # On a phone that is nobody's, "can I" asks about the rules.

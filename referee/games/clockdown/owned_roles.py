@@ -3,37 +3,36 @@
 from collections.abc import Callable
 from typing import Any
 
-from calculators.clockdown.roles import POWERS, ROLES, WEAKNESSES, OwnedRoles, Team, roles_per_team
+from calculators.clockdown.roles import POWERS, ROLES, SAVED_BOX, WEAKNESSES, Box, Team, roles_per_team
 from referee.frame import phone, url
 from referee.frame.surface import Action, Fields
 from referee.table.database import StoreError
 from referee.table.records import Body, RecordKind
 
-_NOTE = "clockdown.roles"
 _URL_KEYS = [team.value for team in Team]
 Ticked = dict[Team, list[str]]
 
 
 def _ticked_in(note: Body | None) -> Ticked:
-    """A note may have been imported, so anything that is not a known role is passed over."""
+    """Return the roles in a saved box. It may have been imported, so anything else in it is passed over."""
     held = {team: (note or {}).get(team) for team in Team}
     return {team: [role for role in ROLES if isinstance(roles, list) and role in roles] for team, roles in held.items()}
 
 
-def _full_box(ticked: Ticked) -> OwnedRoles | None:
+def _full_box(ticked: Ticked) -> Box | None:
     if any(len(roles) != roles_per_team() for roles in ticked.values()):
         return None
-    return OwnedRoles(red=tuple(ticked[Team.RED]), blue=tuple(ticked[Team.BLUE]))
+    return {team: tuple(roles) for team, roles in ticked.items()}
 
 
 def _saved() -> Ticked:
     try:
-        return _ticked_in(phone.table().document(RecordKind.COMPONENT_NOTE, _NOTE))
+        return _ticked_in(phone.table().document(RecordKind.COMPONENT_NOTE, SAVED_BOX))
     except StoreError:  # The header says why.
         return _ticked_in(None)
 
 
-def _linked() -> OwnedRoles | None:
+def _linked() -> Box | None:
     if not any(map(url.text, _URL_KEYS)):
         return None
     box = _full_box(_ticked_in({key: url.text(key).split(",") for key in _URL_KEYS}))
@@ -42,19 +41,19 @@ def _linked() -> OwnedRoles | None:
     return box
 
 
-class Box:
-    """As with readings, a link's cards win over the table's, so that its sender and its receiver see one draw."""
+class OwnedRoles:
+    """The box in force, if it is a full one. A link's wins over the table's, so that two phones see one draw."""
 
     def __init__(self) -> None:
         self._ticked = _saved()
-        self.roles = _linked() or _full_box(self._ticked)
-        url.put(**{team.value: self.roles.of(team) if self.roles else None for team in Team})
+        self.box = _linked() or _full_box(self._ticked)
+        url.put(**{team.value: self.box[team] if self.box else None for team in Team})
 
     def values(self) -> dict[str, Any]:
         return {
             "ticked": self._ticked,
             "complete": _full_box(self._ticked) is not None,
-            "from_link": self.roles != _full_box(self._ticked),
+            "from_link": self.box != _full_box(self._ticked),
             "without_link": url.href(**dict.fromkeys(_URL_KEYS)),
             "each": roles_per_team(),
             "powers": POWERS,
@@ -66,7 +65,7 @@ def _revise(team: Team, change: Callable[[Ticked], list[str]]) -> str:
     def revised(note: Body | None) -> Body:
         return {**(note or {}), team.value: change(_ticked_in(note))}
 
-    phone.table().revise(RecordKind.COMPONENT_NOTE, _NOTE, revised)
+    phone.table().revise(RecordKind.COMPONENT_NOTE, SAVED_BOX, revised)
     url.put(**dict.fromkeys(_URL_KEYS))
     return "Saved with your table. The checklist now names your cards." if _full_box(_saved()) else ""
 

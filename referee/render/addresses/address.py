@@ -7,8 +7,11 @@ from enum import Enum
 from functools import cached_property
 from typing import Any
 
-from calculators.catalogue import AnyCalculator
+from pydantic_core import to_jsonable_python
+
 from calculators.core.inputs import split_names
+from calculators.core.working import AnyCalculator
+from referee.render import links
 from referee.render.addresses.parts import Fields, Group, Key, Part
 from referee.render.addresses.query import Query
 
@@ -107,3 +110,21 @@ class Address:
                 params |= as_text(spare.write(fields))
         first = next(iter(back.query.controls.values()))
         return params or as_text({first.key: "" if first.value is None else first.value})
+
+    def link(self, given: Mapping[str, Any], readings: Mapping[str, str] | None = None, **keys: object) -> str:
+        """Return the URL that opens the calculator on this input, which is as batch takes it.
+
+        The page asks for whatever is missing. `keys` are added as they are, such as `who` for the player it is about.
+        """
+        plain = to_jsonable_python(given)
+        chosen = {**plain.get("readings", {}), **(readings or {})}
+        pinned = ",".join(f"{dispute.rpartition('.')[2]}:{reading}" for dispute, reading in chosen.items())
+        return links.tool(self.calculator.op, **self.write(plain), r=pinned or None, **keys)
+
+
+def address_of(calculator: AnyCalculator, addresses: Iterable[Address]) -> Address:
+    """Return a calculator's address from among its game's. Raises `LookupError` if it has none."""
+    for address in addresses:
+        if address.calculator is calculator:
+            return address
+    raise LookupError(f"{calculator.op} has no address")

@@ -4,39 +4,37 @@ import itertools
 import time
 from typing import Any
 
-from calculators.rally.modes import Colour
 from calculators.setup.checklist import Setup
 from calculators.setup.party import names_in
 from calculators.tonight.events import started
-from referee.cli.setup_text import fresh_seed
-from referee.frame import phone, surface, url
+from referee.frame import phone, surface
 from referee.frame.surface import Action, Fields
 from referee.render import links
 from referee.table import drafts
 from referee.table.database import StaleError
-from referee.table.drafts import Draft
+from referee.table.drafts import Draft, fresh_seed
 from referee.views.setup import plan
 from rules_kb.models import Game
 
 
 def everyone(draft: Draft) -> list[str]:
-    """The names, if any were given. Those who have none yet, such as a latecomer, go by a number."""
+    """Return the names, if any were given. Those who have none yet, such as a latecomer, go by a number."""
     names = names_in(draft.names, draft.players)
+    if not names:
+        return []
     numbered = (f"Player {number}" for number in itertools.count(len(names) + 1))
     free = (name for name in numbered if name.casefold() not in map(str.casefold, names))
-    return [*names, *itertools.islice(free, max(draft.players - len(names), 0))] if names else []
+    return [*names, *itertools.islice(free, max(draft.players - len(names), 0))]
 
 
 class SetupActions:
     def __init__(self, game: Game, shown: plan.Shown, setup: Setup) -> None:
-        self._game, self._shown, self._draft, self._setup = game, shown, shown.draft, setup
+        self._game, self._shown, self.draft, self.setup = game, shown, shown.draft, setup
         self._drawn = {task.id for task in setup.steps if task.drawn}
         self.by_name: dict[str, Action] = {
             "tick": self._tick,
-            "end-ritual": self._end_ritual,
             "draw": self._draw_again,
             "names": self._take_names,
-            "colour": self._take_colour,
             "undo-draw": self._undo,
             "keep": self._keep,
             "invite": self._invite,
@@ -46,7 +44,7 @@ class SetupActions:
     def _mark(self, task: str, *, done: bool, once: str | None) -> None:
         def marked(draft: Draft) -> Draft:
             ticked = {*draft.done, task} if done else set(draft.done) - {task}
-            return draft.model_copy(update={"done": tuple(each.id for each in self._setup.steps if each.id in ticked)})
+            return draft.model_copy(update={"done": tuple(each.id for each in self.setup.steps if each.id in ticked)})
 
         plan.change(self._game, self._shown, marked, once)
 
@@ -54,12 +52,12 @@ class SetupActions:
         self._mark(fields.get("task", ""), done=fields.get("checked") == "true", once=fields.get("event"))
         return ""
 
-    def _end_ritual(self, fields: Fields) -> str:
-        self._mark("ritual", done=True, once=fields.get("event"))
-        url.put(ritual=None, aloud=None)
-        return ""
+    def tick_off(self, task: str, fields: Fields) -> None:
+        self._mark(task, done=True, once=fields.get("event"))
 
-    def _redraw(self, fields: Fields, **changes: Any) -> None:
+    def redraw(self, fields: Fields, **changes: Any) -> None:
+        """Change fields of the draft, which unticks the tasks that the draw decides."""
+
         def redrawn(draft: Draft) -> Draft:
             if all(getattr(draft, key) == value for key, value in changes.items()):
                 return draft
@@ -71,21 +69,11 @@ class SetupActions:
         plan.change(self._game, self._shown, redrawn, fields.get("event"))
 
     def _draw_again(self, fields: Fields) -> str:
-        self._redraw(fields, seed=fresh_seed(), colours=())
+        self.redraw(fields, seed=fresh_seed(), colours=())
         return ""
 
     def _take_names(self, fields: Fields) -> str:
-        self._redraw(fields, names=fields.get("names", "").strip(), in_order="order" in fields)
-        return ""
-
-    def _take_colour(self, fields: Fields) -> str:
-        """Whoever had the new colour gets the old one."""
-        was, now = Colour(fields.get("was", "")).value, Colour(fields.get("colour", "")).value
-        held = {seat.name: seat.colours for seat in self._setup.seats}
-        if set(people := everyone(self._draft)) != set(held):
-            people = sorted(held)  # They are only numbered.
-        colours = (colour for name in people for colour in held[name])
-        self._redraw(fields, colours=tuple({was: now, now: was}.get(colour, colour) for colour in colours))
+        self.redraw(fields, names=fields.get("names", "").strip(), in_order="order" in fields)
         return ""
 
     def _undo(self, fields: Fields) -> str:
@@ -97,14 +85,14 @@ class SetupActions:
         return "This is now your table's setup."
 
     def _invite(self, _: Fields) -> str:
-        """The setup is saved first, so that those who join see it."""
+        """Go to the invitation. The setup is saved first, so that those who join see it."""
         if not self._shown.rival:
             plan.keep(self._game, self._shown)
         surface.go(links.page("table", game=self._game.id, view="invite"))
         return ""
 
     def _start(self, fields: Fields) -> str:
-        game, setup = self._game, self._setup
+        game, setup = self._game, self.setup
         event = started(
             fields["event"],
             game.id,
@@ -115,6 +103,6 @@ class SetupActions:
             at=time.time(),
         )
         plan.keep(game, self._shown)
-        drafts.start(phone.table(), game.id, lambda now: now.stamp == self._draft.stamp == fields.get("seen"), event)
+        drafts.start(phone.table(), game.id, lambda now: now.stamp == self.draft.stamp == fields.get("seen"), event)
         surface.go(links.page("tonight", game=game.id))
         return ""

@@ -4,45 +4,42 @@ from contextlib import suppress
 from typing import Any
 
 from calculators.core.refusals import RefusedError
-from calculators.rally.modes import Colour
+from calculators.setting_up import modes_of, work_out
 from calculators.setup.checklist import Setup
 from calculators.setup.fits import fit, takes
-from calculators.setup.party import LONGEST_NAME_LIST, modes_of, names_in
-from referee.cli.setup_text import work_out
+from calculators.setup.party import LONGEST_NAME_LIST, names_in
 from referee.frame import phone, surface, url
-from referee.games.clockdown.owned_roles import ROLE_ACTIONS, Box
 from referee.table.drafts import MOST_PLAYERS, Draft
 from referee.views.ruling_actions import RULING_ACTIONS
-from referee.views.setup import count, plan, ritual
+from referee.views.setup import count, plan
 from referee.views.setup.actions import SetupActions, everyone
-from referee.views.setup.tool_links import tool_link
+from referee.views.setup.additions import SetupAdditions
 from referee.views.shared_readings import SharedReadings
 from rules_kb.loading import library
 from rules_kb.models import Game
 
 
-def show(game: Game, shown: plan.Shown) -> None:
+def show(game: Game, shown: plan.Shown, additions: SetupAdditions) -> None:
     draft, readings = shown.draft, SharedReadings(game.id)
-    box = Box() if game.id == "clockdown" else None
-    setup, names_refused = setup_of(game, draft, readings, box)
-    actions = SetupActions(game, shown, setup).by_name | count.ACTIONS
-    if ritual.is_open(setup):
-        ritual.show(setup, actions)
+    setup, names_refused = setup_of(game, draft, readings, additions)
+    own = SetupActions(game, shown, setup)
+    if additions.show_own_screen(setup, own.tick_off):
         return
+    actions = {**own.by_name, **count.ACTIONS, **additions.actions(own)}
     choice = count.Choice(game, draft.stamp)
     wanted = url.number("wanted", draft.players, 1, MOST_PLAYERS)
     count.show_picker(game, draft.players, choice=choice)
     given = len(names_in(draft.names, draft.players))
     named = bool(given) and not names_refused
     shared = {"setup": setup, "href": url.href, "seen": draft.stamp, "names_refused": names_refused}
-    shared |= {"game": game, "rival": shown.rival}
+    shared |= {"game": game, "rival": shown.rival, **additions.values()}
     surface.show(
         "draw",
         "setup/draw.html",
         actions,
         **shared,
         named=named,
-        colours=list(Colour),
+        under_draw=additions.under_draw,
         choice=choice,
         wanted=wanted if wanted != draft.players and takes(game, wanted) else None,
         details=fit(game, draft.players).details,
@@ -59,23 +56,23 @@ def show(game: Game, shown: plan.Shown) -> None:
     surface.show(
         "checklist",
         "setup/checklist.html",
-        RULING_ACTIONS | ROLE_ACTIONS | actions,
+        RULING_ACTIONS | actions,
         **shared,
         done={task.id for task in setup.steps} & set(draft.done),
-        box=box and box.values(),
-        tools={task.id: link for task in setup.steps if (link := tool_link(task.tool, setup, named))},
+        under_tasks=additions.under_tasks,
+        buttons=additions.buttons(setup, named),
         rulings=phone.rulings(),
         in_force=readings.in_force,
         running=count.is_running(game),
     )
 
 
-def setup_of(game: Game, draft: Draft, readings: SharedReadings, box: Box | None) -> tuple[Setup, str | None]:
-    """Names that are refused leave a checklist without names, and the reason."""
+def setup_of(game: Game, draft: Draft, readings: SharedReadings, additions: SetupAdditions) -> tuple[Setup, str | None]:
+    """Return a draft's setup. If its names are refused, return the setup without them, and the reason."""
     names = everyone(draft)
     mode = draft.mode if draft.mode in modes_of(game.id, draft.players) else None
     fields: dict[str, Any] = {"game": game.id, "players": draft.players, "seed": draft.seed, "mode": mode}
-    fields |= {"in_order": draft.in_order, "roles": box and box.roles}
+    fields |= {"in_order": draft.in_order, **additions.party_inputs()}
     fields["readings"] = readings.in_force if game.id in library().games else {}
     if draft.colours:
         with suppress(RefusedError):  # Colours from a link or a file may not fit, and are then drawn.
@@ -87,7 +84,7 @@ def setup_of(game: Game, draft: Draft, readings: SharedReadings, box: Box | None
 
 
 def _last_change(before: Draft, now: Draft) -> str:
-    """The label of the button that undoes it."""
+    """Return the label of the button that undoes the last change."""
     if before.players != now.players:
         return f"Undo: back to {before.players} players"
     if before.seed != now.seed:

@@ -1,17 +1,18 @@
 """How many have come, and which games that allows."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from calculators.setup.checklist import Setup
 from calculators.setup.fits import fits, takes
-from referee.cli.setup_text import fresh_seed
 from referee.frame import phone, surface, url
 from referee.frame.surface import Action, Fields
 from referee.render import links
 from referee.table import drafts, people
 from referee.table.database import StoreError
 from referee.views.setup import plan
+from referee.views.setup.additions import Button
 from rules_kb.models import Game
 
 _COUNTS_IN_VIEW = 18
@@ -19,6 +20,13 @@ _COUNTS_IN_VIEW = 18
 
 def players() -> int | None:
     return url.number("players", 0, 1, drafts.MOST_PLAYERS) or None
+
+
+class Started(NamedTuple):
+    """The setup of the game that is being played, and the buttons under its tasks."""
+
+    setup: Setup
+    buttons: Mapping[str, Button]
 
 
 class Choice(NamedTuple):
@@ -32,11 +40,11 @@ class Choice(NamedTuple):
 
     @property
     def names(self) -> str:
-        """The names that go along from a link. A table keeps its own."""
+        """Return the names that go along from a link. A table keeps its own."""
         return "" if url.text("t") == phone.table_tag() else url.text("names")
 
     def href(self, count: int, names: str | None = None) -> str:
-        """Another count means other quantities, so the ticks go."""
+        """Return the link to another count. That means other quantities, so the ticks are left behind."""
         return url.href(**plan.NOT_THE_DRAW | {"players": count, "names": names or self.names or None})
 
 
@@ -53,7 +61,7 @@ def _set_up(fields: Fields) -> str:
         drafts.begin(
             phone.table(),
             game.id,
-            lambda old: plan.granted(wish, old, known, fresh_seed()),
+            lambda old: plan.granted(wish, old, known, drafts.fresh_seed()),
             lambda now: now.stamp == fields.get("seen"),
         )
     if game == phone.game():
@@ -80,11 +88,14 @@ def _waiting() -> list[Game]:
 
 
 def show_picker(
-    game: Game | None, count: int | None, started: Setup | None = None, choice: Choice | None = None
+    game: Game | None, count: int | None, started: Started | None = None, choice: Choice | None = None
 ) -> None:
     games = [game] if game else phone.library().games.values()
     last = () if count else plan.last_people()
     names = ", ".join(last) if people.are_named(last) else None
+    other_games = None
+    if game and count and takes(game, count):
+        other_games = links.page("setup", game="all", players=count, names=url.text("names") or None)
     surface.show(
         "count",
         "setup/count.html",
@@ -98,10 +109,7 @@ def show_picker(
         waiting=[] if count else _waiting()[-1:],
         running=not count and game and is_running(game),
         started=started,
-        other_games=game
-        and count
-        and takes(game, count)
-        and links.page("setup", game="all", players=count, names=url.text("names") or None),
+        other_games=other_games,
     )
 
 

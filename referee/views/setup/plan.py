@@ -15,8 +15,9 @@ from contextlib import suppress
 from datetime import date
 from typing import Any, NamedTuple
 
-from calculators.rally.modes import Colour
-from calculators.setup.party import modes_of
+from calculators.registry import logic_of
+from calculators.setting_up import modes_of
+from calculators.setup.party import MOST_COLOURS
 from referee.frame import phone, url
 from referee.table import drafts, people
 from referee.table.database import StaleError, StoreError
@@ -24,7 +25,7 @@ from referee.table.drafts import Draft, Held
 from rules_kb.models import Game
 
 _MIRRORED = ("players", "names", "seed", "mode", "order", "colours", "done", "t")
-NOT_THE_DRAW = dict.fromkeys((*_MIRRORED, "wanted", "ritual", "aloud"))
+NOT_THE_DRAW = dict.fromkeys((*_MIRRORED, "wanted"))
 _SEEDS = 1_000_000
 _OVERTAKEN = "Nothing was changed, because another phone has just set this game up. Look first."
 
@@ -50,7 +51,7 @@ def _unsaved_tag(game: Game) -> str:
 
 
 def is_mirror(game: Game) -> bool:
-    """Whether the URL only follows the table. An unsaved draft's does too, once the game has been started."""
+    """Say whether the URL only follows the table. An unsaved draft's does too, once the game has been started."""
     return url.text("t").partition("-")[0] == phone.table_tag() and url.text("t") != _unsaved_tag(game)
 
 
@@ -72,11 +73,12 @@ def stored_mode(game: Game, players: int, mode: str) -> str | None:
 
 
 def _wish(game: Game, players: int) -> dict[str, Any]:
-    """A link with a seed is a whole setup. One without leaves the rest as the table has it."""
+    """Return the fields of a draft that the URL asks for. With a seed that is all of them, and else only some."""
     wish: dict[str, Any] = {"players": players}
     if url.text("seed") and (seed := url.number("seed", -1, 0, drafts.LARGEST_SEED)) >= 0:
         wish |= {"seed": seed, "names": "", "mode": None, "in_order": url.flag("order")}
-        wish["colours"] = tuple(each for each in url.text("colours").split(",")[:12] if each in set(Colour))
+        colours = url.text("colours").split(",")[:MOST_COLOURS]
+        wish["colours"] = tuple(colour for colour in colours if colour in logic_of(game.id).setup.colours)
     if url.text("names"):
         wish["names"] = url.text("names")[: drafts.LONGEST_NAMES]
     if url.text("done"):

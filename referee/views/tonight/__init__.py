@@ -1,1 +1,1 @@
-"""Tonight: the game on the table, and how calculators and questions reach it."""
+"""The Tonight page, and the game on the table as other pages read and change it."""

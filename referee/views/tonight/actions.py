@@ -1,47 +1,26 @@
 """From a tap to an event. Every button says which game it is for, and how much of it the phone had seen."""
 
-import hashlib
 import json
-import re
 import time
-import unicodedata
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 import streamlit as st
 
-from calculators.core.inputs import distinct, quoted
-from calculators.tonight import notes
+from calculators.core.inputs import distinct
+from calculators.logic import GameLogic
+from calculators.replay import admit
 from calculators.tonight.events import Event, Finished, QuestionError, Renamed, Stored
-from calculators.tonight.match import Match, admit
+from calculators.tonight.match import AnyMatch, GameState
+from calculators.tonight.night import Night
+from calculators.tonight.notes import GameNote
 from referee.frame import phone, surface, url
 from referee.frame.surface import Action, Fields
-from referee.table.records import Body, RecordKind
-from referee.views.tonight import held, whose_phone
+from referee.table.records import Body
+from referee.views.tonight import held, note_actions, whose_phone
 
 _QUESTION = "tonight-question"
 _OWN = "tonight-own-events"
-
-Maker = Callable[[Fields, Match], Event]
-"""Reads a form as an event."""
-
-
-def whole(text: str, what: str, least: int, most: int) -> int:
-    if re.fullmatch(r"\d{1,9}", text := unicodedata.normalize("NFKC", text).strip()) and least <= int(text) <= most:
-        return int(text)
-    raise ValueError(f"{what} must be a whole number from {least:,} to {most:,}, not {quoted(text)}.")
-
-
-def whole_numbers(text: str, what: str, least: int, most: int) -> tuple[int, ...]:
-    """A typed list such as "2, 5 and 7-9"."""
-    numbers: list[int] = []
-    tidy = re.sub(r"\s*(?:[-–—]|to)\s*", "-", unicodedata.normalize("NFKC", text[:2_000]).replace("and", " "))
-    for part in re.findall(r"[^\s,;+&]+", tidy):
-        first, dash, last = part.partition("-")
-        ends = [whole(end, what, least, most) for end in ((first, last) if dash and first else (part,))]
-        numbers += range(min(ends), max(ends) + 1)
-    return tuple(numbers)
 
 
 def record(game_key: str, event: Stored, opening: list[Stored] | None = None) -> str:
@@ -54,7 +33,7 @@ def record(game_key: str, event: Stored, opening: list[Stored] | None = None) ->
     st.session_state.pop(_QUESTION, None)
     games = phone.table().games
     if opening is None and all(key != game_key for key, _ in games.listed()):
-        raise ValueError("That game is no longer kept.")
+        raise ValueError(held.NO_LONGER_KEPT)
     try:
         played = games.append(game_key, *(opening or ()), event, check=check)
     except QuestionError as question:
@@ -72,12 +51,13 @@ def ask(question: str, game_key: str, event: Stored) -> None:
 
 
 def stamped(event: Stored, fields: Fields) -> Stored:
+    """Return an event with the id that the phone made, the time, and how much of the game the phone had seen."""
     seen = {"seen": int(fields["seen"])} if fields.get("seen", "").isdecimal() else {}
     return {**event, "id": fields["event"], "at": int(time.time()), **seen}
 
 
 def tapped(fields: Fields) -> str:
-    """A button that holds its whole event."""
+    """Record the event that a button holds."""
     event = json.loads(fields.get("change", ""))
     if not isinstance(event, dict):
         raise ValueError("That button is out of date. Reload the page.")
@@ -87,27 +67,29 @@ def tapped(fields: Fields) -> str:
     return message
 
 
-def _submitted(make: Maker, fields: Fields) -> str:
-    if (match := held.match(fields.get("match", ""))) is None:
-        raise ValueError("That game is no longer kept.")
+def _submitted(make: Callable[[Fields, AnyMatch], Event], fields: Fields) -> str:
+    match = held.match(fields.get("match", ""))
+    if match is None:
+        raise ValueError(held.NO_LONGER_KEPT)
     if any(event.id == fields["event"] for event in match.events):
         return ""
     return record(match.id, stamped(make(fields, match).stored(), fields))
 
 
-def form(make: Maker) -> Action:
-    return partial(_submitted, make)
+def form(logic: GameLogic[GameState, GameNote], make: Callable[[Fields, Night[GameState, GameNote]], Event]) -> Action:
+    """Return the action for one of a game's forms. `make` reads its fields as an event, or raises `ValueError`."""
+    return partial(_submitted, lambda fields, match: make(fields, held.night_by_key(logic, match.id)))
 
 
-def _finished(fields: Fields, match: Match) -> Event:
+def _finished(fields: Fields, match: AnyMatch) -> Event:
     winners = tuple(seat for seat in range(len(match.names)) if f"won-{seat}" in fields)
     if not winners and not fields.get("side"):
         raise ValueError("Choose who won.")
     return Finished(winners=winners, side=fields.get("side") or None)
 
 
-def _renamed(fields: Fields, match: Match) -> Event:
-    """Only the boxes that were edited count, so two phones can each type their own."""
+def _renamed(fields: Fields, match: AnyMatch) -> Event:
+    """Rename only those whose boxes were edited, so that two phones can each type their own."""
     seats = map(str, range(len(match.names)))
     names = {seat: fields[f"name-{seat}"] for seat in seats if fields.get(f"name-{seat}") != fields.get(f"was-{seat}")}
     if not names:
@@ -128,55 +110,15 @@ def is_asking() -> bool:
 
 
 def show_question(then: Callable[[Action], Action] = lambda action: action) -> None:
-    """Always drawn, so that the page does not shift when there is one. `then` wraps what an answer does."""
+    """Draw the held-back question, or an empty place for it so that nothing shifts. `then` wraps an answer's action."""
     question = st.session_state.get(_QUESTION, ("",))[0]
     surface.show("tonight-question", "tonight/question.html", {"answer": then(_answered)}, question=question)
 
 
-def revise_note(game: str, fields: Fields, change: Callable[[Any], Any]) -> None:
-    """Change a game's note as it stands now. Keys from a later version are carried through."""
-
-    def revised(body: Body | None) -> Body:
-        try:
-            note = notes.read(game, body)
-        except ValueError:
-            note = notes.read(game, None)
-        return {**(body or {}), **change(note).model_dump(mode="json")}
-
-    phone.table().revise(RecordKind.COMPONENT_NOTE, notes.NOTES[game], revised, once=fields["event"])
-
-
-def edited(note: Any, fields: Fields, **typed: Any) -> Any:
-    """A note with a form's values, unless another phone has saved others since the form was drawn."""
-    new = type(note).model_validate({**dict(note), **typed})
-    if new != note and fields.get("seen") != version_of(note, *typed):
-        raise ValueError("Another phone has just changed this. Look at it again, and save if it is still wrong.")
-    return new
-
-
-def version_of(note: Any, *fields: str) -> str:
-    return str(note.model_dump_json(include=set(fields)))
-
-
-def stamp_of(body: Body | None) -> str:
-    return "" if body is None else hashlib.sha256(json.dumps(body).encode()).hexdigest()[:16]
-
-
-def _undo_note(fields: Fields) -> str:
-    if (name := notes.NOTES.get(fields.get("game", ""))) is None:
-        return ""
-    with phone.table().to_write() as records:
-        if records.first_time(fields["event"]):
-            if stamp_of(records.get(RecordKind.COMPONENT_NOTE, name)) != fields.get("seen"):
-                raise ValueError("Another phone has just changed this. Look at it again first.")
-            records.undo(RecordKind.COMPONENT_NOTE, name)
-    return "Undone."
-
-
 COMMON: dict[str, Action] = {
     "tap": tapped,
-    "finish": form(_finished),
-    "rename": form(_renamed),
+    "finish": partial(_submitted, _finished),
+    "rename": partial(_submitted, _renamed),
     "me": whose_phone.choose,
-    "undo-note": _undo_note,
+    "undo-note": note_actions.undo_note,
 }

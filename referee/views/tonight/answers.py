@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from calculators.tonight.match import GAMES_WITH_STATE, Match
+from calculators.registry import GAMES_WITH_CODE, logic_of
+from calculators.tonight.match import Match
 from referee.asking.game_questions import Registry
 from referee.asking.tonight import answers
 from referee.asking.worked import Worked
@@ -18,7 +19,7 @@ def _latest(game: str | None) -> tuple[Match | None, Any]:
 
     def read() -> tuple[Match | None, Any]:
         match = held.latest(game)
-        return match, held.note(match.game if match else game or "")
+        return match, held.note(logic_of(match.game if match else game or "").tonight.note)
 
     return phone.snapshot().once(("latest", game), read)
 
@@ -34,7 +35,7 @@ def _answer(registry: Registry, question: str, game: str | None) -> Worked | Non
         return None
     if night is None and not (note and note.model_fields_set):
         return None
-    readings = phone.table_readings(game) if game in GAMES_WITH_STATE else {}
+    readings = phone.table_readings(game) if game in GAMES_WITH_CODE else {}
     return answers.answer(question, game, registry, night, note, readings)
 
 

@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from calculators.core.wording import counted
-from calculators.tonight.match import Match, verdict
+from calculators.tonight.match import AnyMatch, verdict
 from referee.frame import phone, surface, url
 from referee.frame.surface import Fields
 from referee.views.tonight import held
@@ -14,26 +14,26 @@ _ON_A_PAGE = 25
 
 
 class Past(NamedTuple):
-    match: Match
+    match: AnyMatch
     title: str
     date: str
     result: str
     is_going: bool
 
 
-def title_of(match: Match) -> str:
+def title_of(match: AnyMatch) -> str:
     game = phone.library().games.get(match.game)
     return game.name if game else match.title or "A game"
 
 
-def date_of(match: Match) -> str:
+def date_of(match: AnyMatch) -> str:
     if match.started_at is None:
         return ""
     day = datetime.fromtimestamp(match.started_at)
     return f"{day.day} {day:%B %Y}"
 
 
-def _described(match: Match) -> Past:
+def _described(match: AnyMatch) -> Past:
     latest = held.latest(match.game)
     is_going = match.in_play and latest is not None and latest.id == match.id
     if match.called_off:

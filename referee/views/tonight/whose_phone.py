@@ -4,7 +4,7 @@ from urllib.parse import unquote
 
 import streamlit as st
 
-from calculators.tonight.match import Match
+from calculators.tonight.match import AnyMatch
 from referee.frame.surface import Fields
 
 _COOKIE = "referee_me"
@@ -14,7 +14,7 @@ def name() -> str:
     return str(st.session_state.get(_COOKIE, unquote(st.context.cookies.get(_COOKIE, ""))))
 
 
-def seat_in(match: Match) -> int | None:
+def seat_in(match: AnyMatch) -> int | None:
     own = name().casefold()
     return next((seat for seat, each in enumerate(match.names) if each.casefold() == own), None)
 

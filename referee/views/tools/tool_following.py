@@ -8,7 +8,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from calculators.tonight.night import GoneError, Inputs, Night, standing
+from calculators.registry import logic_of
+from calculators.tonight.night import AnyNight, GoneError, Inputs
 from referee.frame import url
 from referee.render.addresses import following
 from referee.render.addresses.address import Address
@@ -32,7 +33,7 @@ class Step:
     gone: str = ""
 
 
-def mark(night: Night) -> str:
+def mark(night: AnyNight) -> str:
     return f"{_this_game(night)}{len(night.match.events)}"
 
 
@@ -40,41 +41,41 @@ def _this_phone() -> str:
     return f"{tool_secrets.signed(KEY)}."
 
 
-def _this_game(night: Night) -> str:
+def _this_game(night: AnyNight) -> str:
     return f"{_this_phone()}{tool_secrets.signed(night.match.id)}."
 
 
-def was_left_behind(params: Params, night: Night | None) -> bool:
-    """Whether this phone's screen was following an earlier game."""
+def was_left_behind(params: Params, night: AnyNight | None) -> bool:
+    """Say whether this phone's screen was following an earlier game."""
     old = params.get(KEY, "")
     return night is not None and old.startswith(_this_phone()) and not old.startswith(_this_game(night))
 
 
 def chosen(key: str) -> str:
-    """The player or monster that the screen names under `who` or `whom`. It names none that it does not follow."""
+    """Return whom the screen names under `who` or `whom`, or nothing if it does not follow tonight's game."""
     return url.text(key) if url.text(KEY) else ""
 
 
-def _seen(params: Params, night: Night) -> int | None:
+def _seen(params: Params, night: AnyNight) -> int | None:
     old = params.get(KEY, "")
     count = old.removeprefix(_this_game(night))
     return int(count[:9]) if count != old and count.isdecimal() else None
 
 
-def _facts(address: Address, params: Params, given: Inputs, night: Night) -> Inputs | None:
+def _facts(address: Address, params: Params, given: Inputs, night: AnyNight) -> Inputs | None:
     players = {key: params[key] for key in PLAYER_KEYS if key in params}
-    return standing(address.calculator.op, night, players, given)
+    return logic_of(night.match.game).tonight.facts(address.calculator.op, night, players, given)
 
 
-def _facts_as_of(seen: int, address: Address, params: Params, given: Inputs, night: Night) -> Inputs:
+def _facts_as_of(seen: int, address: Address, params: Params, given: Inputs, night: AnyNight) -> Inputs:
     try:
         return _facts(address, params, given, replace(night, match=night.match.as_of(seen))) or {}
     except GoneError:
         return {}
 
 
-def step(address: Address, params: Params, given: dict[str, Any], night: Night | None) -> Step:
-    """What tonight's game means for a URL, whose input is `given`."""
+def step(address: Address, params: Params, given: dict[str, Any], night: AnyNight | None) -> Step:
+    """Return what tonight's game means for a URL, whose input is `given`."""
     if night is None:
         return Step(mark=params[KEY] if params.get(KEY, "").startswith(_this_phone()) else None)
     seen = _seen(params, night)

@@ -1,6 +1,6 @@
 """The frame around a calculator: its result on top, then its inputs, figures, other readings and working."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -13,23 +13,12 @@ from calculators.core.wording import listed
 from calculators.core.working import Calculation, Calculator, In, Out
 from referee.frame import layout, phone, surface, url
 from referee.render import links
-from referee.render.addresses import address_of, link
-from referee.render.addresses.address import SPARE, as_text
-from referee.views import header
+from referee.render.addresses.address import SPARE, Address, as_text
 from referee.views.ruling_actions import RULING_ACTIONS
 from referee.views.shared_readings import SharedReadings
 from referee.views.tools import tool_following, tool_secrets, tool_start
 from referee.views.tools.tool_form import Form
-from referee.views.tools.tool_start import Origin
-
-# What a calculator can take from the table's players, before their game has started.
-_FROM_PEOPLE: dict[str, Callable[[tuple[str, ...]], dict[str, Any]]] = {
-    "clockdown.adjacency": lambda names: {"circle": names, "player": names[0]},
-    "clockdown.throw": lambda names: {"circle": names, "thrower": names[0]},
-    "clockdown.break": lambda names: {"circle": names, "thrower": names[0]},
-    "redoubt.deck": lambda names: {"players": len(names)},
-    "singularity.score": lambda names: {"collected": dict.fromkeys(names, 0)},
-}
+from referee.views.tools.tool_start import FromTheTable, Origin
 
 
 @lru_cache(maxsize=1024)
@@ -44,22 +33,15 @@ class ToolPage:
     for a result that its link would not show.
     """
 
-    def __init__(self, op: str) -> None:
-        # Late, as Tonight draws with parts of the tools' pages.
-        from referee.views.tonight.tools import in_play, opening, whose
-
-        self._change, self._address = header.body(), address_of(op)
-        self._calculator = self._address.calculator
+    def __init__(self, address: Address, table: FromTheTable, change: str) -> None:
+        self._address, self._table, self._change = address, table, change
+        self._calculator = address.calculator
         self._readings = SharedReadings(self._calculator.game)
-        self.is_tonight = (known := opening(op)) is not None
-        if not known and op in _FROM_PEOPLE and (names := phone.people(self._calculator.game)):
-            known = _FROM_PEOPLE[op](names)
-        self._known, self._whose = known, whose(op) if self.is_tonight else {}
-        self._night = in_play(self._calculator.game)
-        result, self.inputs, self._below = layout.beside_result()
+        result, self.inputs, self.below = layout.beside_result()
+        self._result = result.empty()
         # Each container costs the phone time on every tap. Only a view that draws its own surfaces needs a place kept.
-        self._result, self._top = result.empty(), self.inputs.container() if self._address.stored else self.inputs
-        self._calculation: Calculation[Any, Any] | None = None
+        self.top = self.inputs.container() if address.stored else self.inputs
+        self.calculation: Calculation[Any, Any] | None = None
         self._figures: list[Markup] = []
         self.is_private = False
         self._share = ""
@@ -69,19 +51,19 @@ class ToolPage:
     def _open(self) -> None:
         params = tool_secrets.restored(in_url := st.query_params.to_dict())
         self._is_secret_lost = tool_secrets.KEY in in_url and tool_secrets.KEY not in params
-        self._start = tool_start.begin(self._address, params, self._known, self._whose, self._night)
+        self._start = tool_start.begin(self._address, params, self._table)
         url.put(**{**dict.fromkeys(in_url), **tool_secrets.concealed(self._address, self._start.params)})
         self._params = st.query_params.to_dict()
         self.fields, self.form = self._start.opened.fields, Form(self._start.opened.query)
 
     @property
     def readings(self) -> dict[str, str]:
-        """Dispute id → reading id, for those that the table or the link has decided."""
+        """Return the reading of each dispute that the table or the link has decided."""
         return self._readings.in_force
 
     @property
     def scenario(self) -> Mapping[str, str]:
-        """The keys of the URL that hold the input."""
+        """Return the keys of the URL that hold the input."""
         return self._start.scenario
 
     @property
@@ -89,8 +71,23 @@ class ToolPage:
         return self._start.origin is Origin.EXAMPLE
 
     @property
+    def is_tonight(self) -> bool:
+        """Say whether the calculator can open on a game in progress, whatever it shows now."""
+        return self._table.is_tonight
+
+    @property
+    def shows_the_table(self) -> bool:
+        """Say whether the inputs are the table's, untouched."""
+        return self._start.origin is Origin.TABLE
+
+    @property
+    def was_moved(self) -> bool:
+        """Say whether the game, and not the player, made the last change to the inputs."""
+        return self._start.was_moved
+
+    @property
     def has_secret(self) -> bool:
-        """Whether the screen may show a power that its link leaves out."""
+        """Say whether the screen may show a secret that its link leaves out."""
         return tool_secrets.KEY in self._params
 
     def put(self, /, **changes: object) -> None:
@@ -99,7 +96,7 @@ class ToolPage:
         self._open()
 
     def href(self, /, **changes: object) -> str:
-        """This screen with some keys changed, as `url.href` gives it, but quick enough for every hour of a dial."""
+        """Return this screen's link with some keys changed. It is a quicker `url.href`, for pages with dozens."""
         params = self._params | dict.fromkeys([tool_start.MARK, *changes]) | as_text(changes)
         if params.get(tool_secrets.KEY):  # A hidden key that was only left out would come back.
             params |= {key: "" for key in changes if params[key] is None and key in self._hidden_keys()}
@@ -109,8 +106,14 @@ class ToolPage:
         return self._start.params.keys() - self._params.keys()
 
     def view_href(self, /, **changes: object) -> str:
-        """For a key that is no input, such as a chart's mode: an example stays one."""
+        """Return a link that changes a key that is no input, such as a chart's mode. An example stays one."""
         return self.href(**{tool_start.MARK: self._params.get(tool_start.MARK), **changes})
+
+    def choice_with_keys(self, key: str, brings: Mapping[Any, Mapping[str, object]], lead: str = "") -> None:
+        """Lay out a choice in which each option also sets the keys that `brings` has for it."""
+        control = self.form.query.controls[key]
+        hrefs = {value: self.href(**{key: value, **brings.get(value, {})}) for value in control.options}
+        self.form.add("tonight/offers/choice.html", key, control=control, hrefs=hrefs, lead=lead)
 
     def run(self, calculator: Calculator[In, Out], /, **fields: Any) -> Out | None:
         """Work out `fields`, or else the URL's. None means that they were refused, and the page says why."""
@@ -126,52 +129,65 @@ class ToolPage:
             else:
                 self.refuse(f"{error}.")
             return None
-        self._calculation, outcome = calculation, calculation.outcome
+        self.calculation, outcome = calculation, calculation.outcome
         if self._address.stored:
             used = {dispute: reading for dispute, reading in self.readings.items() if dispute in outcome.readings}
-            self._share = f"{link(calculator.op, fields or self.fields, used)}&rt=link"
+            self._share = f"{self._address.link(fields or self.fields, used)}&rt=link"
         # The other readings take several times as long, so the result goes first, with the note that it had last time.
         note = "" if self.is_example else st.session_state.get(f"note-{calculator.op}", "")
         self._draw_result(outcome.headline, note)
         disputes = [*outcome.readings, *outcome.assumed]
-        if self.has_secret:  # Those that were used would hint at the power.
+        if self.has_secret:  # Those that were used would hint at the secret.
             disputes = [*self.readings, *(each for each in calculator.serves if phone.library()[each].readings)]
         self._readings.publish(disputes)
         self._params = st.query_params.to_dict()
         return outcome
 
     def refuse(self, message: str) -> None:
-        """In place of `run`, when the input cannot be worked out."""
+        """Say why the input cannot be worked out. A view calls it in place of `run`."""
         self._draw_result(message, "refused")
 
     def wait(self, message: str) -> None:
-        """In place of `run`, when the player has more to enter."""
+        """Say what the player has still to enter. A view calls it in place of `run`."""
         self._draw_result(message, "waiting")
 
     def figure(self, template: str, /, **values: object) -> None:
-        """A picture of the result, which goes beside the inputs on a desktop."""
+        """Add a picture of the result, which goes beside the inputs on a desktop."""
         self._figures.append(self.form.render(template, **values))
 
+    def _origin_label(self) -> str | None:
+        """Return the tag on the result that says where its inputs came from."""
+        if self.is_private:
+            return "Only you see this"
+        if self.is_example:
+            return "Example"
+        if self.shows_the_table:
+            return "Tonight's game" if self.is_tonight else "Your table"
+        return "Differs from tonight's game" if self._start.step.differs else None
+
     def _draw_result(self, text: str, state: str) -> None:
-        origins = {Origin.EXAMPLE: "Example", Origin.TABLE: "Tonight's game" if self.is_tonight else "Your table"}
-        values = {"origin": origins.get(self._start.origin), "title": self._calculator.title, "href": self._share}
-        if self._start.step.differs and self._start.origin is Origin.OWN:
-            values["origin"] = "Differs from tonight's game"
-        values |= {"origin": "Only you see this", "title": None} if self.is_private else {}
-        # Plain HTML reaches the screen sooner than a component does.
-        self._result.html(self.form.render("result.html", text=text, state=state, without=self._unshared(), **values))
+        markup = self.form.render(
+            "result.html",
+            text=text,
+            state=state,
+            origin=self._origin_label(),
+            title=None if self.is_private else self._calculator.title,
+            href=self._share,
+            without=self._unshared(),
+        )
+        self._result.html(markup)  # Plain HTML reaches the screen sooner than a component does.
 
     def _unshared(self) -> list[str]:
-        """The keys that Share leaves out. A power is in the address only between a tap and the server's answer."""
+        """Return the keys that Share leaves out. A secret is in the URL only until the server answers a tap."""
         keys = [tool_start.MARK, tool_following.KEY, tool_secrets.KEY]
         if self._address.is_private or self.has_secret:
             keys += [key for key in self.form.query.controls if self._address.reveals(key, "")]
         return keys
 
     def _fresh_start(self) -> tuple[str, str] | None:
-        """The label and link of the way to start again."""
+        """Return the label and link of the way to start again."""
         cleared: dict[str, object] = dict.fromkeys(self._params.keys() - {"game", "tool", "r", "rt"})
-        if self._known and self._start.origin is Origin.OWN:
+        if self._table.inputs and self._start.origin is Origin.OWN:
             label = "Reset to tonight" if self.is_tonight else "Use our players"
             return label, self.href(**cleared | {tool_start.MARK: tool_start.TABLE})
         if self._address.stored or (self.scenario == self._address.empty and not self.is_example):
@@ -180,9 +196,10 @@ class ToolPage:
             cleared.pop("who", None)  # It is still being built for that player.
         return "Start empty", self.href(**{**cleared, **self._address.empty})
 
-    def _draw_inputs(self) -> None:
+    def draw_inputs(self) -> None:
+        """Draw the controls that the view has laid out in `form`."""
         self.form.controls(*(key for key in self.form.undrawn() if key.startswith(SPARE)))
-        with self._top:
+        with self.top:
             markup = surface.rendered(
                 "tools/inputs.html",
                 title=self._calculator.title,
@@ -200,7 +217,9 @@ class ToolPage:
         changing = {other.dispute for other in others}
         decided = changing & set(self.readings)
         is_open = not self.is_example and any(library[dispute].is_open for dispute in changing - decided)
-        now = "disputed" if is_open else "decided" if decided else ""
+        now = "decided" if decided else ""
+        if is_open:
+            now = "disputed"
         if now != ("" if self.is_example else st.session_state.get(note, "")):
             self._draw_result(calculation.outcome.headline, now)
         st.session_state[note] = now
@@ -213,26 +232,10 @@ class ToolPage:
             is_example=self.is_example,
         )
 
-    def finish(self) -> None:
-        from referee.views.tonight.tools import chooser, mark_in_step, offer
-
-        if self._start.origin is Origin.TABLE:
-            mark_in_step(self._calculator.game)
-        with self._top:
-            chooser(self._calculator.op, self.fields)
-        self._draw_inputs()
-        with self._below:
-            if calculation := self._calculation:
-                offer(self._calculator.op, calculation.scenario, calculation.outcome, self._start.was_moved)
-                self._figures.append(self._working(calculation))
-            if self._figures:
+    def draw_figures(self) -> None:
+        """Draw the view's figures, and under them the other readings and the working."""
+        if self.calculation:
+            self._figures.append(self._working(self.calculation))
+        if self._figures:
+            with self.below:
                 surface.html("working", Markup().join(self._figures), RULING_ACTIONS)
-
-
-@st.fragment
-def show(op: str, view: Callable[[ToolPage], None]) -> None:
-    """A fragment, so that a tap reruns the calculator and not the header."""
-    page = ToolPage(op)
-    with page.inputs:
-        view(page)
-    page.finish()

@@ -1,7 +1,7 @@
 """What only one phone may read of a calculator's URL.
 
-The keys that give away a monster's power wait in the server's memory, and the URL holds a ticket for them under
-`secret`. So a reload and Back keep the power, and neither Share nor the address bar can pass it on.
+The keys that give away a player's secret wait in the server's memory, and the URL holds a ticket for them under
+`secret`. So a reload and Back keep the secret, and neither Share nor the address bar can pass it on.
 """
 
 import hmac
@@ -14,7 +14,6 @@ import streamlit as st
 
 from referee.frame import phone
 from referee.render import links
-from referee.render.addresses import address_of
 from referee.render.addresses.address import Address
 
 KEY = "secret"
@@ -23,29 +22,29 @@ Params = Mapping[str, str]
 
 
 def _phone() -> str:
-    """A phone that refuses cookies is known only until it reloads."""
+    """Return what tells this phone from others. One that refuses cookies is known only until it reloads."""
     return phone.secret() or str(st.session_state.setdefault("phone", secrets.token_hex(16)))
 
 
 def signed(text: str) -> str:
-    """A short tag that only this phone gives for this text."""
+    """Return a short tag that only this phone gives for this text."""
     return hmac.new(_phone().encode(), f"tools {text}".encode(), "sha256").hexdigest()[:8]
 
 
 @lru_cache(maxsize=_MOST_TICKETS)
 def _locker(owner: str, ticket: str) -> dict[str, str]:
-    """The keys that a ticket stands for, and the ticket itself. Empty until they are put in."""
+    """Return the keys that a ticket stands for, and the ticket itself. It is empty until they are put in."""
     return {}
 
 
 def restored(params: Params) -> dict[str, str]:
-    """A URL's keys with those that its ticket stands for. A ticket that is not this phone's is dropped."""
+    """Return a URL's keys with those that its ticket stands for. A ticket that is not this phone's is dropped."""
     plain = {key: value for key, value in params.items() if key != KEY}
     return {**_locker(_phone(), params[KEY][:100]), **plain} if KEY in params else plain
 
 
 def concealed(address: Address, params: Params) -> dict[str, str]:
-    """The keys to show. A page that is not always private hides its powers only if it came with a ticket."""
+    """Return the keys to show. A page that is not always private hides its secrets only if it came with a ticket."""
     hidden = {key: value for key, value in params.items() if address.reveals(key, value)}
     if KEY not in params and not (address.is_private and hidden):
         return dict(params)
@@ -54,7 +53,6 @@ def concealed(address: Address, params: Params) -> dict[str, str]:
     return {key: value for key, value in params.items() if key not in hidden} | {KEY: ticket}
 
 
-def link(op: str, fields: Mapping[str, Any]) -> str:
-    """A link to a calculator on this input, whose powers only this phone will see there."""
-    address = address_of(op)
-    return links.tool(op, **concealed(address, address.write(fields) | {KEY: ""}))
+def link(address: Address, fields: Mapping[str, Any]) -> str:
+    """Return a link to a calculator on this input, whose secrets only this phone will see there."""
+    return links.tool(address.calculator.op, **concealed(address, address.write(fields) | {KEY: ""}))

@@ -5,13 +5,12 @@ which this phone then replaces with the table's as that changes. `from=table` as
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Any
 
 import streamlit as st
 
-from calculators.tonight.night import Night
+from calculators.tonight.night import AnyNight, Chosen, Inputs
 from referee.frame import url
 from referee.render.addresses.address import Address, Opened
 from referee.views.tools import tool_following, tool_secrets
@@ -25,6 +24,19 @@ class Origin(Enum):
     OWN = auto()
     EXAMPLE = auto()
     TABLE = auto()
+
+
+@dataclass(frozen=True)
+class FromTheTable:
+    """What the table gives a calculator: any game in progress, and the `inputs` from that game or from its names.
+
+    `whose` are the keys that say which of tonight's players those inputs belong to.
+    """
+
+    night: AnyNight | None
+    inputs: Inputs | None = None
+    whose: Chosen = field(default_factory=dict)
+    is_tonight: bool = False
 
 
 @dataclass(frozen=True)
@@ -56,7 +68,7 @@ def _read(address: Address, params: Params) -> tuple[dict[str, str], Opened]:
 
 
 def _seal(scenario: Params) -> str:
-    """Holds only for this scenario on this phone, so any other takes the link as it stands."""
+    """Return a mark that holds only for this scenario on this phone. Any other phone takes the link as it stands."""
     return tool_secrets.signed(repr(sorted(scenario.items())))
 
 
@@ -65,7 +77,7 @@ def _shared(address: Address, params: Params | None) -> dict[str, str]:
 
 
 def _carried(address: Address, table: Params | None) -> Params | None:
-    """The circle or the dial as this phone last left it, in any of the game's tools, unless the game has moved on."""
+    """Return the shared keys as this phone last left them in any of the game's tools, unless the game has moved on."""
     left: dict[str, _Left] = st.session_state.get("tools-left", {})
     last, own = left.get(address.calculator.game), left.get(address.calculator.op)
     if not address.shared or last is None or _shared(address, last.table) != _shared(address, table):
@@ -83,7 +95,7 @@ def _remember(address: Address, left: _Left | None) -> None:
 
 
 def forget() -> None:
-    """A result has been applied to the table's game, so the tools go back to following it."""
+    """Have the tools follow the table's game again, as they should once a result has been applied to it."""
     st.session_state.pop("tools-left", None)
     url.put(**dict.fromkeys(st.query_params.keys() - {"game", "tool"}))
 
@@ -93,6 +105,7 @@ def _changed(params: Params, changes: Mapping[str, str | None]) -> dict[str, str
 
 
 def _choose(address: Address, scenario: Params, mark: str, table: Params | None) -> tuple[Origin, Params]:
+    """Return the scenario to show, and where it comes from."""
     if not scenario and mark != TABLE and (carried := _carried(address, table)):
         return Origin.OWN, carried
     untouched = not scenario or mark == _seal(scenario)
@@ -104,7 +117,7 @@ def _choose(address: Address, scenario: Params, mark: str, table: Params | None)
 
 
 def _afresh(address: Address, params: Params) -> dict[str, str]:
-    """A screen that was about an earlier game starts again. A player's own design outlives it."""
+    """Return the keys that start a screen again, as it was about an earlier game. A private page keeps its inputs."""
     dropped = [tool_following.KEY, *PLAYER_KEYS]
     if address.is_private:
         return _changed(params, dict.fromkeys(dropped))
@@ -117,13 +130,9 @@ def _was_moved(scenario: Params, step: Step) -> bool:
     return bool(st.session_state.get("tools-moved") == scenario)
 
 
-def begin(
-    address: Address, params: Params, known: Mapping[str, Any] | None, whose: Params, night: Night | None
-) -> Start:
-    """Settle a URL and read it. `known` are the inputs that the table's game or players supply.
-
-    `whose` are the keys that say which of tonight's players those belong to.
-    """
+def begin(address: Address, params: Params, from_the_table: FromTheTable) -> Start:
+    """Decide what a URL opens on, bring it up to date with tonight's game, and read it."""
+    night, known = from_the_table.night, from_the_table.inputs
     if tool_following.was_left_behind(params, night):
         params = _afresh(address, params)
     given, opened = _read(address, params)
@@ -134,7 +143,7 @@ def begin(
     origin, scenario = _choose(address, given, old_mark, table)
     params = _changed(params, {**dict.fromkeys(given), **scenario})
     if origin is Origin.TABLE:
-        params = _changed(params, {**dict.fromkeys(PLAYER_KEYS), **whose})
+        params = _changed(params, {**dict.fromkeys(PLAYER_KEYS), **from_the_table.whose})
     if night and origin is not Origin.EXAMPLE and (origin is Origin.TABLE or not given):
         params[tool_following.KEY] = tool_following.mark(night)
     opened = address.read(params)
@@ -142,9 +151,12 @@ def begin(
     if origin is not Origin.TABLE:
         step = tool_following.step(address, params, opened.fields, night)
     if step.changes:
-        scenario, opened = _read(address, params := _changed(params, step.changes))
+        params = _changed(params, step.changes)
+        scenario, opened = _read(address, params)
     good = {key: value for key, value in scenario.items() if key not in opened.query.complaints}
-    mark = None if origin is Origin.OWN else _EXAMPLE if old_mark == _EXAMPLE and given else _seal(good)
+    mark = None
+    if origin is not Origin.OWN:
+        mark = _EXAMPLE if old_mark == _EXAMPLE and given else _seal(good)
     # A URL whose every key was bad must not come out bare, which would open on something else.
     keys = {**dict.fromkeys(scenario), **(good or address.write(opened.fields))}
     params = _changed(params, {**keys, MARK: mark, tool_following.KEY: step.mark})

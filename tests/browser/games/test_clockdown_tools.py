@@ -1,7 +1,7 @@
 import pytest
 
 from referee.games.clockdown.addresses import numbered
-from referee.render.addresses import link
+from tests.addresses import link
 
 pytestmark = pytest.mark.browser
 

@@ -1,9 +1,9 @@
 import pytest
 
-from calculators.rally import saved_sheet
+from calculators.rally import old_sheet
 from calculators.rally.catalogue import SHEET
-from calculators.rally.seating import Seating
 from calculators.rally.sheet import Round
+from calculators.rally.tonight.corrections import merged
 from tests.calculators.rally.playing import COLOURS, ruled, run
 
 THREE = {"wanderers": ["purple", "yellow"]}
@@ -19,13 +19,9 @@ def test_totals_and_the_catch_up_card():
     assert (sheet["winners"], sheet["catch_up"]) == ([], ["purple"])
 
 
-def test_names_stand_for_their_sides_and_outlast_a_game():
+def test_names_stand_for_their_sides():
     sheet = run(SHEET, **SHEET.example, names={"blue": " Zoë ", "purple": "Al", "red+green": "Not playing"})
     assert sheet["headline"] == "Points: Zoë 12, Red 10, Green 5, Al 4. Catch-up card for Al."
-    named = saved_sheet.renamed({"venue": "pub"}, Seating(), {"red": "Al", "blue": " "})
-    assert saved_sheet.emptied(named) == {"rounds": [], "venue": "pub", "names": {"red": "Al"}}
-    assert saved_sheet.renamed(named, Seating(), {"blue": "Bo"})["names"] == {"red": "Al", "blue": "Bo"}
-    assert saved_sheet.emptied({"names": ["Al"]}) == {"rounds": []}
     with pytest.raises(ValueError, match="'pink' must be a side"):
         run(SHEET, names={"pink": "Al"})
 
@@ -87,44 +83,17 @@ def test_partners_add_their_points():
         run(SHEET, **game, rounds=[{"winners": ["red"]}])
 
 
-def added(document, name, *points, **options):
-    return saved_sheet.with_round(document, Seating(**THREE), name, Round(**scored(*points)), **options)
-
-
-def red_points(document):
-    return [played.points["red"] for played in saved_sheet.read(document)[0].rounds]
-
-
-def test_a_round_is_added_once():
-    once = added(None, "a", 8, 3, 0)
-    assert added(once, "a", 8, 3, 0) == once
-    assert red_points(added(once, "b", 8, 3, 0)) == [8, 8]
-    assert red_points(added(once, "b", 5, 3, 0, anew=True)) == [5]
-
-
-def test_a_round_of_another_game_is_refused():
-    with pytest.raises(ValueError, match="other sides"):
-        saved_sheet.with_round(added(None, "a", 8, 3, 0), Seating(), "b", Round(**scored(1, 2, 3, 4, 0)))
-
-
 def test_two_phones_correct_the_same_round():
     seen = Round(**scored(8, 3, 0))
-    first = saved_sheet.corrected(added(None, "a", 8, 3, 0), "a", seen, Round(**scored(9, 3, 0)))
-    both = saved_sheet.corrected(first, "a", seen, Round(**scored(8, 5, 0, by="blue")))
-    assert saved_sheet.read(both)[0].rounds == (Round(**scored(9, 5, 0, by="blue")),)
+    both = merged(seen, Round(**scored(8, 5, 0, by="blue")), now=Round(**scored(9, 3, 0)))
+    assert both == Round(**scored(9, 5, 0, by="blue"))
     with pytest.raises(ValueError, match="Another phone has just changed Red's points"):
-        saved_sheet.corrected(both, "a", seen, Round(**scored(7, 3, 0)))
-    with pytest.raises(ValueError, match="removed"):
-        saved_sheet.corrected(saved_sheet.without_round(both, "a"), "a", seen, seen)
+        merged(seen, Round(**scored(7, 3, 0)), now=both)
 
 
-def test_unknown_keys_and_missing_ids_survive_every_change():
-    document = {**THREE, "venue": "pub", "rounds": [scored(1, 0, 0), scored(2, 0, 0, note="close")]}
-    document = saved_sheet.without_round(document, "round-1")
-    document = saved_sheet.corrected(document, "round-2", Round(**scored(2, 0, 0)), Round(**scored(3, 0, 0)))
-    document = added(document, "c", 4, 0, 0)
-    assert (red_points(document), document["rounds"][0]["note"]) == ([3, 4], "close")
-    assert saved_sheet.emptied(document) == {"venue": "pub", "rounds": []}
+def test_an_old_sheet_may_have_unknown_keys_and_rounds_with_no_id():
+    document = {**THREE, "venue": "pub", "rounds": [scored(1, 0, 0), scored(2, 0, 0, note="close", id="b")]}
+    assert [played.points["red"] for played in old_sheet.read(document).rounds] == [1, 2]
 
 
 @pytest.mark.parametrize(
@@ -141,7 +110,6 @@ def test_unknown_keys_and_missing_ids_survive_every_change():
         {"mode": {"duel": 1}},
     ],
 )
-def test_a_malformed_sheet_is_named_and_can_be_started_again(document):
-    with pytest.raises(saved_sheet.MalformedSheetError, match=r"^(rounds|mode)"):
-        saved_sheet.read(document)
-    assert saved_sheet.read(saved_sheet.emptied(document))[1] == []
+def test_a_malformed_old_sheet_is_named(document):
+    with pytest.raises(ValueError, match=r"^(rounds|mode)"):
+        old_sheet.read(document)

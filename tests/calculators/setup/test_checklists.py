@@ -5,10 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from calculators.clockdown.roles import ROLES
-from calculators.setup import SETUP
+from calculators.setting_up import SETUP, work_out
 from calculators.setup.fits import fits
 from calculators.setup.lots import Lots
-from referee.cli.setup_text import work_out
 from rules_kb.library import Library
 from rules_kb.loading import library
 from rules_kb.models import Entry

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from calculators.catalogue import calculators_of
-from calculators.setup import SETUP
+from calculators.registry import calculators_of
+from calculators.setting_up import SETUP
 from rules_kb.loading import library
 
 RALLY_WANDERERS = {

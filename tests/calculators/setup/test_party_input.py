@@ -2,8 +2,7 @@ import json
 
 import pytest
 
-from calculators.core.inputs import explain
-from calculators.setup import SETUP
+from calculators.setting_up import SETUP
 from referee.cli.setup_text import describe
 
 
@@ -42,17 +41,22 @@ def test_a_name_stays_whole_when_the_count_is_already_right():
         ({"names": "Ann, Bo"}, "2 names for 3 players"),
         ({"names": "Ann, Bo, " + "y" * 41}, "1 to 40 characters"),
         ({"names": "x," * 100_000}, "at most 10,000 characters"),
-        ({"seed": -1}, "seed: must be a whole number from 0"),
+        ({"seed": -1}, "Seed: must be a whole number from 0"),
         ({"mode": "teams-of-three"}, "with 3 players it is free-for-all"),
         ({"game": "singularity", "mode": "duel"}, "it has no modes"),
         ({"game": "clockdown", "players": 6, "roles": {"red": ["foam"], "blue": []}}, "'foam' is not a role"),
         ({"game": "clockdown", "players": 6, "roles": {"red": ["foam-cadet"] * 6, "blue": []}}, "6 different roles"),
+        ({"game": "clockdown", "players": 6, "roles": {"green": []}}, "Role cards: unknown key 'green'"),
+        ({"roles": {"red": [], "blue": []}}, "Role cards: 24/7 Rally has no role cards"),
+        ({"game": "singularity", "colours": ["red"]}, "Colours: Singularity hands out none"),
+        ({"colours": ["red", "pink"]}, "Colours, no. 2: must be 'red', 'blue', 'green', 'purple' or 'yellow'"),
+        ({"colours": ["red", "red"]}, "name each colour once"),
     ],
 )
 def test_refusals_say_what_is_allowed(fields, words):
     with pytest.raises(ValueError) as refused:
-        SETUP.scenario.model_validate({"game": "rally", "players": 3, **fields})
-    assert words in explain(refused.value)
+        SETUP.work({"game": "rally", "players": 3, **fields})
+    assert words in str(refused.value)
 
 
 def test_the_text_gives_its_seed_and_repeats_from_it():

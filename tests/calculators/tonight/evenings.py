@@ -1,12 +1,20 @@
 """A game played through `admit`, as the store plays it."""
 
-from calculators.setup import SETUP
-from calculators.tonight import notes
+from calculators.registry import logic_of
+from calculators.replay import admit, replay
+from calculators.setting_up import SETUP
 from calculators.tonight.events import Undone, started
-from calculators.tonight.match import admit, replay
 from calculators.tonight.night import Night
 
 PEOPLE = ["Ann", "Bob", "Cy", "Dee", "Eve", "Flo", "Gus"]
+
+
+def ending(night):
+    return logic_of(night.match.game).tonight.result_due(night)
+
+
+def inputs(op, night):
+    return logic_of(night.match.game).tonight.opening(op, night)
 
 
 class Evening:
@@ -19,7 +27,7 @@ class Evening:
             seats = [seat.model_copy(update={"name": name}) for seat, name in zip(setup.seats, seats, strict=True)]
             mode = setup.mode
         self.events = [started("start", game, seats, mode=mode, at=0)]
-        self.note = notes.read(game, note) if game in notes.NOTES else None
+        self.note = logic_of(game).tonight.note.read(note)
 
     def add(self, event, own=(), **stamps):
         stored = {**event.stored(), "id": f"e{len(self.events)}", **stamps}

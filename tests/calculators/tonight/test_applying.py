@@ -4,7 +4,6 @@ from itertools import product
 
 import pytest
 
-from calculators.catalogue import calculators_of
 from calculators.claydonia.tonight import results as clay_results
 from calculators.claydonia.tonight import state as clay
 from calculators.claydonia.tonight import tools as clay_tools
@@ -14,13 +13,13 @@ from calculators.redoubt.doubtful import Action
 from calculators.redoubt.tonight import state as redoubt
 from calculators.redoubt.tonight.results import losers, resolved, targets
 from calculators.redoubt.tonight.tools import challenge
+from calculators.registry import calculators_of
 from calculators.singularity.plan import Direction, Space
 from calculators.singularity.tonight.note import Note
 from calculators.singularity.tonight.state import Collected
 from calculators.singularity.tonight.tools import capture, captures
-from calculators.tonight.night import ending, inputs
-from referee.render.addresses import address_of
-from tests.calculators.tonight.evenings import Evening
+from tests.addresses import address_of
+from tests.calculators.tonight.evenings import Evening, ending, inputs
 
 
 def worked(op, **fields):
@@ -31,20 +30,24 @@ def worked(op, **fields):
     ("op", "fields", "keys"),
     [
         ("claydonia.attack", {"attacks": [{"size": "medium"}], "target_hp": 9}, range(2, 13)),
-        ("claydonia.regenerate", {"hp": 48}, range(1, 7)),
         ("claydonia.slam", {}, range(1, 19)),
     ],
 )
 def test_every_total_that_can_be_rolled_is_a_key(op, fields, keys):
-    assert clay_results.likeliest_rolls(op, worked(op, **fields).outcome) == list(keys)
+    assert clay_results.likeliest_damage(worked(op, **fields).outcome) == list(keys)
+
+
+def test_healing_has_a_key_for_each_total_of_its_dice_although_the_maximum_is_near():
+    assert clay_results.likeliest_healing(worked("claydonia.regenerate", hp=48).outcome) == [1, 2, 3, 4, 5, 6]
 
 
 def test_a_stomps_damage_counts_the_stomp_only_once_it_is_revealed():
-    assert set(range(34, 51)) < set(clay_results.likeliest_rolls(clay.STOMP, worked(clay.STOMP).outcome))
+    stomp = worked(clay.STOMP).outcome
+    assert set(range(34, 51)) < set(clay_results.likeliest_damage(stomp))
     evening = Evening("claydonia", 2)
-    assert "stomp" not in str(clay_results.rolled(clay.STOMP, 40, 0, 1, evening.night()).stored())
+    assert "stomp" not in str(clay_results.dealt(stomp, 0, 1, 40, evening.night()).stored())
     evening.play(clay.Revealed(fighter=0, power=clay.STOMP))
-    evening.play(clay_results.rolled(clay.STOMP, 40, 0, 1, evening.night()))
+    evening.play(clay_results.dealt(stomp, 0, 1, 40, evening.night()))
     assert evening.last_line == "Bob's monster took 40 from Ann's Stomp, leaving 10 HP."
     assert clay_tools.count_of(clay.STOMP, evening.state.fighters[0], evening.night()).text == "1 Stomp left"
 
@@ -111,7 +114,7 @@ def test_a_shape_shifter_is_in_a_traded_body_until_it_has_its_own_back():
 def test_an_attack_that_touches_another_monster_leaves_that_to_be_noted(tool, typed, owed):
     evening = Evening("claydonia", 2).play(clay.Entered(fighter=0, body=FANG))
     done = on_the_page(tool, evening, **typed)
-    assert clay_results.still_owed(f"claydonia.{tool}", done.scenario, done.outcome, 0, evening.night()) == owed
+    assert clay_results.still_owed(done.scenario, done.outcome, 0, evening.night()) == owed
 
 
 @pytest.mark.parametrize(
@@ -120,13 +123,13 @@ def test_an_attack_that_touches_another_monster_leaves_that_to_be_noted(tool, ty
 )
 def test_a_thrown_monster_that_a_ruling_puts_out_is_left_to_be_noted(op, fields, whom):
     done = worked(op, **fields, off_table=True, readings={"claydonia.dispute.off-table": "eliminated"})
-    owed = clay_results.still_owed(op, done.scenario, done.outcome, 0, Evening("claydonia", 2).night())
+    owed = clay_results.still_owed(done.scenario, done.outcome, 0, Evening("claydonia", 2).night())
     assert [each.what for each in owed] == [f"enough damage to put {whom} out"]
 
 
 def test_a_monster_that_throws_itself_and_misses_rolls_only_its_own_die():
     done = on_the_page("throw-self", Evening("claydonia", 2), struck=[False])
-    assert clay_results.likeliest_rolls("claydonia.throw-self", done.outcome) == [1, 2, 3, 4, 5, 6]
+    assert clay_results.likeliest_damage(done.outcome) == [1, 2, 3, 4, 5, 6]
 
 
 @pytest.mark.parametrize(
@@ -151,20 +154,28 @@ def test_a_monster_that_throws_itself_and_misses_rolls_only_its_own_die():
 )
 def test_only_a_result_that_can_hurt_or_heal_has_a_total_to_enter(tool, typed, has_a_roll):
     done = on_the_page(tool, Evening("claydonia", 2).play(clay.Entered(fighter=0, body=FANG)), **typed)
-    assert clay_results.has_a_roll(f"claydonia.{tool}", done.scenario, done.outcome) == has_a_roll
+    if tool in ("regenerate", "scavenger"):
+        assert (done.outcome.mean_healed > 0) == has_a_roll
+    else:
+        assert clay_results.has_a_roll(done.scenario, done.outcome) == has_a_roll
 
 
 def applied(tool, evening, **typed):
     """The result, once it has been noted for the first monster."""
     done = on_the_page(tool, evening, **typed)
-    evening.play(clay_results.outcome_for(f"claydonia.{tool}", done.scenario, done.outcome, 0, 1, evening.night()))
+    event = {
+        "divide-self": clay_results.divided,
+        "shape-shift": clay_results.shape_shifted,
+        MASTERY: clay_results.missile_handled,
+    }[tool]
+    evening.play(event(done.scenario, done.outcome, 0, evening.night()))
     return done.outcome
 
 
 @pytest.mark.parametrize(("readings", "hp"), [({}, 55), ({"scavenge_cap": "capped"}, 50)])
 def test_a_scavengers_meal_stops_where_the_ruling_says(readings, hp):
     evening = Evening("claydonia", 2).play(clay.Damage(fighter=0, amount=2))
-    eaten = clay_results.rolled("claydonia.scavenger", 7, 0, 0, evening.night(**readings))
+    eaten = clay_tools.meal(0, 7, evening.night(**readings))
     assert eaten.applied(evening.state).fighters[0].hp == hp
     assert clay_tools.points(0, 7, True, evening.night(**readings)).applied(evening.state).fighters[0].hp == 50
     evening.play(clay.Revealed(fighter=0, power="claydonia.scavenger"))
@@ -217,7 +228,7 @@ def test_a_surplus_is_no_new_maximum_and_does_not_outlast_a_shape_shift():
 @pytest.mark.parametrize(("readings", "left"), [({}, [0, 1]), ({"claydonia.dispute.off-table": "eliminated"}, [0])])
 def test_leaving_the_table_ends_a_monsters_game_only_under_that_ruling(readings, left):
     evening, done = Evening("claydonia", 2), worked("claydonia.toss", off_table=True, readings=readings)
-    if out := clay_results.sent_out("claydonia.toss", done.outcome, 1, evening.night()):
+    if out := clay_results.sent_out(done.outcome, 1, evening.night()):
         evening.play(out)
     assert clay_tools.living(evening.night()) == left
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from calculators.catalogue import calculators_of
 from calculators.claydonia.tonight import state as clay
 from calculators.claydonia.tonight import tools
-from calculators.tonight.night import inputs
-from referee.render.addresses import address_of
-from tests.calculators.tonight.evenings import Evening
+from calculators.claydonia.tonight.meetings import MEETINGS, Pair
+from calculators.registry import calculators_of
+from tests.addresses import address_of
+from tests.calculators.tonight.evenings import Evening, inputs
 
 FIFTY_LESS = {"max_hp": "fifty-less-missiles"}
 ENDURANCE = clay.Revealed(fighter=0, power="claydonia.endurance")
@@ -92,6 +92,8 @@ def test_tonight_and_every_calculator_give_a_half_its_share_of_the_maximum(event
         for calculator in calculators_of("claydonia"):
             if calculator.tool in holders:
                 address = address_of(calculator.op)
-                given = address.read(address.write({**calculator.example, **tools.meeting(calculator.op, own, other)}))
+                given = address.read(
+                    address.write({**calculator.example, **MEETINGS[calculator.op].inputs(Pair(own, other))})
+                )
                 scenario = night.scenario(calculator.scenario, given.fields)
                 assert getattr(scenario, holders[calculator.tool], scenario).maximum(night.working) == most

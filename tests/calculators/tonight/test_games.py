@@ -2,41 +2,40 @@
 
 import pytest
 
-from calculators.catalogue import calculators_of
 from calculators.claydonia.tonight import state as clay
 from calculators.claydonia.tonight import tools as arena
+from calculators.claydonia.tonight.meetings import MEETINGS
 from calculators.clockdown.capture import Side
 from calculators.clockdown.tonight import state as clock
 from calculators.clockdown.tonight.tools import capture_by
-from calculators.rally import saved_sheet
+from calculators.rally import old_sheet
 from calculators.rally.modes import modes_for
 from calculators.rally.sheet import Round, standings
 from calculators.rally.tonight import state as rally
 from calculators.rally.tonight import tools as race
-from calculators.rally.tonight.sheet import events_of
 from calculators.redoubt.tonight import state as redoubt
 from calculators.redoubt.tonight import tools as ship
 from calculators.redoubt.tonight.results import resolved
+from calculators.registry import calculators_of, logic_of
+from calculators.replay import replay
 from calculators.singularity.plan import Direction
 from calculators.singularity.tonight.state import Collected
-from calculators.tonight import night as nights
-from calculators.tonight import notes
 from calculators.tonight.events import Finished
-from calculators.tonight.match import replay
-from calculators.tonight.night import Night, ending
-from tests.calculators.tonight.evenings import Evening
+from calculators.tonight.night import Night
+from referee.table.file_format import TableFile
+from tests.calculators.tonight.evenings import Evening, ending, inputs
 
 BLOB = clay.Body(name="Blob", hp=46, attacks=[{"size": "large", "sharp": True}], missiles=[2])
 
 
 def worked(op, night, **more):
     calculator = next(each for each in calculators_of(night.match.game) if each.op == op)
-    return calculator.work((nights.inputs(op, night) or {}) | more, night.readings)
+    return calculator.work((inputs(op, night) or {}) | more, night.readings)
 
 
 def applied(evening, op, **more):
     done = worked(op, evening.night(), **more)
-    return evening.play(nights.event(op, done.scenario, done.outcome, evening.night()))
+    return evening.play(logic_of(evening.match.game).tonight.event(op, done.scenario, done.outcome, evening.night()))
 
 
 def test_turns_skip_the_dead_and_a_new_round_brings_attacks_back():
@@ -82,12 +81,12 @@ def test_a_divided_monster_lives_while_either_half_does():
     assert ending(evening.play(clay.Damage(fighter=1, amount=50)).night()).result == Finished(winners=(0,))
 
 
-@pytest.mark.parametrize("op", arena.OF_ONE + arena.OF_TWO)
+@pytest.mark.parametrize("op", MEETINGS)
 def test_any_two_monsters_fit_every_calculator_that_takes_them(op):
     evening = Evening("claydonia", 2).play(*(clay.Entered(fighter=place, body=BLOB) for place in (0, 1)))
     evening.play(clay.Damage(fighter=1, amount=6), clay.Revealed(fighter=0, power=arena.VAMPIRIC))
     calculator = next(each for each in calculators_of("claydonia") if each.op == op)
-    given = calculator.work({**calculator.example, **nights.inputs(op, evening.night())}).scenario.model_dump_json()
+    given = calculator.work({**calculator.example, **inputs(op, evening.night())}).scenario.model_dump_json()
     assert '"wounds":0' in given or 'hp":40' in given or '"hp":46' in given
 
 
@@ -168,7 +167,7 @@ def test_two_phones_can_each_correct_their_own_points():
     ],
 )
 def test_a_saved_sheet_opens_whole(document):
-    sheet, now = saved_sheet.read(document)[0], race.sheet(Night(replay(events_of(document))), None)
+    sheet, now = old_sheet.read(document), race.sheet(Night(replay(old_sheet.events_of(document))), None)
     assert (now.rounds, now.sides) == (sheet.rounds, sheet.sides) and now.names.items() >= sheet.names.items()
     assert standings(now).result() == standings(sheet).result()
 
@@ -176,7 +175,7 @@ def test_a_saved_sheet_opens_whole(document):
 def test_redoubts_tracks_tell_the_final_orbit_and_the_winner():
     tracks = {"orbits": 3, "engine": 6, "green": [4], "orange": [3, 5]}
     evening = Evening("redoubt", 5, note=tracks).play(redoubt.Orbit(to=3), redoubt.Repairs(to=3))
-    assert nights.inputs("redoubt.doubtful", evening.night())["final_orbit"] and not ending(evening.night())
+    assert inputs("redoubt.doubtful", evening.night())["final_orbit"] and not ending(evening.night())
     assert ending(evening.night(final_orbit="ends-on-arrival")).result.side == "Red"
     assert applied(evening, "redoubt.call", caller="blue", opponents_free=0).last_line == "Blue won."
 
@@ -198,8 +197,8 @@ def test_singularitys_survivor_wins_a_tie():
 
 
 def test_a_board_gives_the_distances_and_the_landing():
-    board = notes.read(
-        "singularity", {"length": 30, "marks": {"event-horizon": [22], "wormhole": [9, 25], "pulsar": [5]}}
+    board = logic_of("singularity").tonight.note.read(
+        {"length": 30, "marks": {"event-horizon": [22], "wormhole": [9, 25], "pulsar": [5]}}
     )
     assert board.plan(5, Direction.FORWARD, 4) == {
         **{"space": "pulsar", "direction": "forward", "roll": 4, "to_singularity": 25, "to_start": 5, "to_horizon": 17},
@@ -220,9 +219,10 @@ def test_a_board_gives_the_distances_and_the_landing():
         ("redoubt-components", {"engine": 5, "green": [2], "orange": [2]}, "both green and orange"),
         ("singularity-components", {"length": 9, "marks": {"wormhole": [3]}}, "both ends"),
         ("singularity-components", {"length": 9, "marks": {"green": [3], "pulsar": [3]}}, "there twice"),
+        ("clockdown.roles", {"red": "foam-cadet"}, "must be a list of roles"),
         ("claydonia-monsters", {"monsters": [{**BLOB.model_dump(), "power": "claydonia.stomp"}]}, "unknown key"),
     ],
 )
 def test_an_impossible_note_is_refused(name, body, cause):
     with pytest.raises(ValueError, match=cause):
-        notes.check(name, body)
+        TableFile(format="", version=2, component_notes={name: body})

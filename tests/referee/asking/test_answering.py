@@ -5,9 +5,9 @@ from itertools import combinations
 
 import pytest
 
-from calculators.tonight import notes
+from calculators.registry import logic_of
+from calculators.replay import replay
 from calculators.tonight.events import started
-from calculators.tonight.match import replay
 from calculators.tonight.night import Night
 from referee.asking.conversation import FORGETS_AFTER_SECONDS, Conversation
 from referee.asking.referee import Referee
@@ -127,7 +127,7 @@ def test_a_reply_from_tonights_notes_brings_no_rule_when_it_rests_on_none(with_m
     match = replay([started("g", "claydonia", ["Ann", "Bob"])])
 
     def tonight(question, game):
-        note = notes.read(game, None)
+        note = logic_of(game).tonight.note.read(None)
         return tonight_answers.answer(question, game, Night(match, note, {}, None), note, {})
 
     answer = with_meaning.ask("who is playing", "claydonia", tonight=tonight)

@@ -7,12 +7,12 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from calculators.catalogue import calculators_of
 from calculators.core.refusals import MISSING, RefusedError
-from calculators.setup import SETUP
-from referee.render.addresses import address_of, link
+from calculators.registry import calculators_of
+from calculators.setting_up import SETUP
 from rules_kb.loading import library
 from tests import TESTS
+from tests.addresses import address_of, link
 from tests.strategies import scenarios
 
 CALCULATORS = [each for game in library().games for each in calculators_of(game)]

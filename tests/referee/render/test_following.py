@@ -4,18 +4,19 @@ from random import Random
 
 import pytest
 
-from calculators.catalogue import calculators_of
 from calculators.claydonia.tables import all_powers
 from calculators.claydonia.tonight import state as clay
 from calculators.claydonia.tonight import tools as arena
+from calculators.claydonia.tonight.meetings import MEETINGS
 from calculators.clockdown.tonight import state as clock
 from calculators.rally.tonight.state import Moved
 from calculators.redoubt.tonight import state as redoubt
+from calculators.registry import calculators_of, logic_of
 from calculators.singularity.tonight.state import Collected
 from calculators.tonight.events import Renamed
-from calculators.tonight.night import GoneError, standing
-from referee.render.addresses import address_of
+from calculators.tonight.night import GoneError
 from referee.render.addresses.following import agrees, catching_up
+from tests.addresses import address_of
 from tests.calculators.tonight.evenings import Evening
 
 CHOSEN = {"who": "0", "whom": "1"}
@@ -42,20 +43,20 @@ OPS = [
     each.op
     for game in EVENTS
     for each in calculators_of(game)
-    if game != "claydonia" or each.op in arena.OF_ONE + arena.OF_TWO
+    if game != "claydonia" or each.op in MEETINGS
     if each.op != "rally.sheet"
 ]
 
 
 def facts(op, evening, params):
-    return standing(op, evening.night(), CHOSEN, address_of(op).read(params).fields)
+    return logic_of(evening.match.game).tonight.facts(op, evening.night(), CHOSEN, address_of(op).read(params).fields)
 
 
 def opened(op, evening):
     """The keys of a page that is opened now, on the first two players."""
     address = address_of(op)
     given = {**address.read(address.empty).fields, **(NAMED if op.startswith("clockdown") else {})}
-    return address.write({**given, **standing(op, evening.night(), CHOSEN, given)})
+    return address.write({**given, **logic_of(evening.match.game).tonight.facts(op, evening.night(), CHOSEN, given)})
 
 
 def followed(op, evening, params, change):

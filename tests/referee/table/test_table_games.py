@@ -8,8 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from calculators.claydonia.tonight.state import Damage
+from calculators.replay import replay
 from calculators.tonight.events import Finished, Renamed, Undone, started
-from calculators.tonight.match import replay
 from referee.table import drafts, limits, people
 from referee.table.database import StaleError, StoreError
 from referee.table.drafts import Draft

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from calculators.replay import replay
 from calculators.tonight.events import Finished, Renamed, started
-from calculators.tonight.match import replay
 from referee.table import drafts, importing, limits, rulings
 from referee.table.database import StoreError
 from referee.table.keys import new_key

@@ -9,12 +9,13 @@ import pytest
 import streamlit as st
 from streamlit.testing.v1 import AppTest
 
-from calculators.catalogue import calculators_of
 from calculators.core.refusals import RefusedError
+from calculators.redoubt.catalogue import DECK
+from calculators.registry import calculators_of
 from referee.frame import url
-from referee.games.redoubt.tools import VIEWS
-from referee.render.addresses import address_of
+from referee.games.redoubt.screens import SCREENS as REDOUBT
 from rules_kb.loading import library
+from tests.addresses import address_of
 from tests.browser.serving import ROOT
 from tests.strategies import scenarios
 
@@ -98,7 +99,7 @@ def keys_of(query):
 
 
 def test_a_page_that_draws_only_its_frame_is_caught(keys_read, monkeypatch):
-    monkeypatch.setitem(VIEWS, "redoubt.deck", lambda page: None)
+    monkeypatch.setattr(REDOUBT.tool_for(DECK), "draw", lambda page: None)
     monkeypatch.setattr("referee.views.our_table.show", lambda: None)
     for page in ("tools", "table"):
         with pytest.raises(AssertionError, match="nothing but the frame"):

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from calculators.catalogue import calculators_of
 from calculators.claydonia.health import last_gasp
 from calculators.claydonia.monster import POISON, REGENERATE, VAMPIRIC, Design, build
 from calculators.claydonia.tonight import tools
+from calculators.claydonia.tonight.meetings import MEETINGS, Pair
 from calculators.claydonia.tonight.state import BLOBS, CHARGE, STOMP, Arena, Body, Fighter
 from calculators.core.dice import SIDES
 from calculators.core.wording import counted, isolated, listed, percent
+from calculators.registry import calculators_of
 from calculators.tonight.night import Night
 from referee.asking.tonight.asked import Asked, Reply
 from referee.asking.tonight.topics import are, extreme, whose_reading
@@ -98,7 +99,7 @@ def meeting(asked: Asked, op: str) -> Reply | None:
             return Reply(f"{called} is already dead.", _HP)
         if each.form is None and (each is own or op == "claydonia.duel"):
             return Reply(f"The attacks of {called} are not known. Name its monster on Tonight first.", _HP)
-    inputs = tools.meeting(op, own, other)
+    inputs = MEETINGS[op].inputs(Pair(own, other))
     calculator = next(each for each in calculators_of("claydonia") if each.op == op)
     odds = calculator.run(asked.night.scenario(calculator.scenario, inputs))
     read = f"{name} on {own.hp} HP; {other_name} on {other.hp} HP; only powers that have been revealed"

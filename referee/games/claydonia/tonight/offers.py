@@ -1,179 +1,103 @@
-"""Under Claydonia's calculators: naming a built monster, and choosing which monsters meet."""
+"""Under Claydonia's calculators: noting a result for the monsters that were chosen.
 
-from functools import partial
-from typing import Any
+`own` and `target` are their places in the arena. `own` is None for a kept monster, which is not in it.
+"""
 
-from calculators.claydonia.health import MOST_HP
-from calculators.claydonia.monster import Design, Monster
+from collections.abc import Callable, Sequence
+
+from calculators.claydonia.logic import LOGIC
+from calculators.claydonia.powers.healing import Healing, Meal, Rest
+from calculators.claydonia.powers.trade import Trade, Traded
 from calculators.claydonia.tonight import results, tools
-from calculators.claydonia.tonight.note import Note
-from calculators.claydonia.tonight.state import Body, Fighter
-from calculators.core.wording import isolated, listed
+from calculators.claydonia.tonight.results import Attack, Owed
+from calculators.claydonia.tonight.tools import ClaydoniaNight
+from calculators.core.wording import listed
+from calculators.core.working import In, Out, Scenario
 from calculators.tonight.events import Event
-from calculators.tonight.match import Match
-from calculators.tonight.night import Inputs, Night
-from referee.frame import surface, url
 from referee.frame.surface import Fields
-from referee.render import links
-from referee.views.tonight import actions, held
-from referee.views.tonight.actions import whole
-from referee.views.tonight.linking import tool_link
-from referee.views.tonight.tools import Offer, Onward, by_name, in_play, then_to_the_game
-from referee.views.tools import tool_following
+from referee.games.claydonia.tonight.forms import amount_in, place_in
+from referee.views.tonight import actions
+from referee.views.tools.offers import Offer, Onward, by_name, then_to_the_game
 
-_NOBODY = "nobody"
+Rolled = Callable[[int, int, ClaydoniaNight], Event]
+"""Makes the event for a monster's place and the total that was rolled."""
 
 
-def _keep(design: Design, monster: Monster, night: Night | None, fields: Fields) -> str:
-    body = tools.body_of(fields.get("name", ""), design, monster)
+def _keypad(
+    rolled: Rolled, totals: Sequence[int], place: int, night: ClaydoniaNight, healing: bool, onward: Onward | None
+) -> Offer:
+    """Offer a key for each likely total, and a box for any other. Odds are no result, so the player says what fell."""
 
-    def keeping(note: Note) -> Note:
-        if note.named(body.name) not in (None, body) and "replace" not in fields:
-            raise ValueError(f"Another monster is called {isolated(body.name)}. Tick the box, or choose another name.")
-        return note.keeping(body)
+    def typed(fields: Fields, now: ClaydoniaNight) -> Event:
+        amount = amount_in(fields)
+        return rolled(place_in(fields), amount, now)
 
-    actions.revise_note("claydonia", fields, keeping)
-    if night and fields.get("fighter") not in (None, "", _NOBODY):
-        _enter(night.match.id, body, fields)
-    return f"{isolated(body.name)} is kept for your table. Its power is not."
-
-
-def _place(fields: Fields) -> int:
-    return whole(fields.get("fighter", ""), "The monster", 0, 999)
-
-
-def _enter(game_key: str, body: Body, fields: Fields) -> None:
-    """Bring a monster into the arena, but ask first if it would take another's place."""
-    if (match := held.match(game_key)) is None:
-        raise ValueError("That game is no longer kept.")
-    entered = tools.entering(_place(fields), body)
-    event = actions.stamped(entered.stored(), {**fields, "seen": str(len(match.events))})
-    there = match.state.fighter(entered.fighter)
-    if there.form and there.form.name.casefold() != body.name.casefold():
-        question = f"{there.called(match.shown)} is already in the arena. Put {isolated(body.name)} in its place?"
-        actions.ask(question, game_key, event)
-    else:
-        actions.record(game_key, event)
-    if not actions.is_asking():
-        surface.go(links.page("tonight", game="claydonia"))
-
-
-def _builder(design: Design, monster: Monster, night: Night | None, note: Note) -> Offer:
-    """It is for the player whom the link names, or else for the phone's own. Nobody else is guessed."""
-    owners, owner = {}, ""
-    if night:
-        for place, fighter in enumerate(night.state.fighters):
-            owners[str(place)] = night.match.shown[fighter.seat] + (f" ({fighter.half})" if fighter.half else "")
-        owners[_NOBODY] = "Nobody yet"
-        owner = tool_following.chosen("who") or ("" if night.me is None else str(night.me))
-    values = {"owners": owners, "owner": owner, "any_kept": bool(note.monsters)}
     return Offer(
-        template="claydonia/offers/monster.html",
-        values=values,
-        actions={"keep": partial(_keep, design, monster, night)},
+        template="claydonia/offers/roll.html",
+        values={
+            "keys": {total: rolled(place, total, night) for total in totals},
+            "healing": healing,
+            "place": place,
+            "target": night.state.fighters[place].called(night.match.shown),
+        },
+        actions={"points": then_to_the_game(LOGIC.id, actions.form(LOGIC, typed), onward)},
+        onward=onward,
     )
 
 
-def _choose(op: str, given: Inputs, night: Night | None, note: Note, fields: Fields) -> str:
-    roster, who = tools.roster(night, note), fields.get("who", "")
-    whom = fields.get("whom", who)
-    if who not in roster or whom not in roster:
-        raise ValueError("Choose the monsters first.")
-    inputs = tools.meeting(op, roster[who][1], roster[whom][1], night)
-    kept = given if _chosen(op, night)[0] in ("", who) else {}  # Another target keeps the attacks that were typed in.
-    surface.go(tool_link(op, kept | inputs, who=who, whom=whom))
-    return ""
-
-
-def _typed(op: str, who: int, fields: Fields, match: Match) -> Event:
-    amount = whole(fields.get("amount", ""), "The amount", 1, MOST_HP)
-    return results.rolled(op, amount, who, _place(fields), held.night(match))
-
-
-def _roll(op: str, scenario: Any, outcome: Any, who: int | None, whom: int, night: Night) -> Offer:
-    """Odds are no result, so the tap is the total that was really rolled. `who` is None for a kept monster."""
-    if out := results.sent_out(op, outcome, whom, night):
-        return Offer(out, label="Take it out of tonight's game")
-    owed = results.still_owed(op, scenario, outcome, who, night) if getattr(outcome, "allowed", True) else []
-    if not results.has_a_roll(op, scenario, outcome):
-        if who is not None and (used := results.spent(op, outcome, who, night)):
-            return Offer(used, onward=_onward(owed))
-        return by_name({}, f"On Tonight, note {listed(each.what for each in owed)}.") if owed else Offer()
-    if results.hurts_only_itself(op, outcome):
-        if who is None:
-            return Offer()
-        whom = who
-    counted_as, by = ("claydonia.attack", whom) if who is None else (op, who)  # A kept monster has no powers to count.
-    totals = results.likeliest_rolls(op, outcome)
-    values = {
-        "keys": {total: results.rolled(counted_as, total, by, whom, night) for total in totals},
-        "healing": op in tools.HEALING,
-        "place": whom,
-        "target": night.state.fighters[whom].called(night.match.shown),
-    }
-    onward = _onward(owed)
-    typed = then_to_the_game("claydonia", actions.form(partial(_typed, counted_as, by)), onward)
-    caution = _other_maximum(op, scenario, night.state.fighters[whom], night)
-    return Offer(
-        template="claydonia/offers/roll.html", values=values, actions={"points": typed}, onward=onward, caution=caution
-    )
-
-
-def _other_maximum(op: str, scenario: Any, fighter: Fighter, night: Night) -> str:
-    most = tools.most_hp(fighter, night)
-    differs = op in tools.HEALING and scenario.maximum(night.working) != most
-    return f"In tonight's game its maximum is {most} HP, which is not the one used above." if differs else ""
-
-
-def _onward(owed: list[results.Owed]) -> Onward | None:
-    """Tonight opens on the keys for the next roll."""
+def _onward(owed: Sequence[Owed]) -> Onward | None:
+    """Return the reminder of the rolls that are left, with the keys that open Tonight on the first of them."""
     if not owed:
         return None
     keys = {"pick": owed[0].place, "heal": 1 if owed[0].healing else None}
     return Onward(f"Now note {listed(each.what for each in owed)}.", keys)
 
 
-def whose(op: str, night: Night) -> dict[str, str]:
-    who, whom = map(str, tools.usual_pair(night))
-    return {"who": who, "whom": whom} if op in tools.OF_TWO else {"who": who}
-
-
-def _chosen(op: str, night: Night | None) -> tuple[str, str]:
-    """With no game in progress they can only be kept monsters, which have no state to follow."""
-    who, whom = map(tool_following.chosen if night else url.text, tool_following.PLAYER_KEYS)
-    return who, whom if op in tools.OF_TWO else who
-
-
-def unarmed() -> list[str]:
-    """For each side of a duel, the name of tonight's monster there if its attacks are not known, or else nothing."""
-    night = in_play("claydonia")
-    alive = tools.roster(night, Note())
-    unknown = {key: name for key, (name, fighter) in alive.items() if fighter.form is None}
-    return [unknown.get(key, "") for key in _chosen(tools.DUEL, night)]
-
-
-def chooser(op: str, given: Inputs, night: Night | None) -> Offer | None:
-    if op not in tools.OF_ONE + tools.OF_TWO:
-        return None
-    note, is_duel = held.note("claydonia"), op == tools.DUEL
-    labels = {key: label for key, (label, fighter) in tools.roster(night, note).items() if fighter.body or not is_duel}
-    if not labels:
-        return None
-    who, whom = _chosen(op, night)
-    pickers = [("who", "First" if is_duel else "Monster", labels, who)]
-    pickers += [("whom", "Second" if is_duel else "Target", labels, whom)] * (op in tools.OF_TWO)
-    choose = partial(_choose, op, given, night, note)
-    return Offer(template="tonight/offers/players.html", values={"pickers": pickers}, actions={"choose": choose})
-
-
-def offer(op: str, scenario: Any, outcome: Any, night: Night | None) -> Offer:
-    if op == tools.BUILDER:
-        return _builder(scenario, outcome, night, held.note("claydonia"))
-    if night is None or op not in tools.OF_ONE + tools.OF_TWO:
+def for_an_attack(scenario: Scenario, attack: Attack, own: int | None, target: int, night: ClaydoniaNight) -> Offer:
+    if out := results.sent_out(attack, target, night):
+        return Offer(out, label="Take it out of tonight's game")
+    owed = results.still_owed(scenario, attack, own, night)
+    if not results.has_a_roll(scenario, attack):
+        if used := results.spent(attack, own, night):
+            return Offer(used, onward=_onward(owed))
+        return by_name({}, f"On Tonight, note {listed(each.what for each in owed)}.") if owed else Offer()
+    hurt = own if results.hurts_only_itself(attack) else target
+    if hurt is None:
         return Offer()
-    (who, whom), alive = _chosen(op, night), list(map(str, tools.living(night)))
-    if whom not in alive:
+
+    def dealt(place: int, amount: int, now: ClaydoniaNight) -> Event:
+        return results.dealt(attack, own, place, amount, now)
+
+    return _keypad(dealt, results.likeliest_damage(attack), hurt, night, healing=False, onward=_onward(owed))
+
+
+def for_healing(healed: Rolled) -> Callable[[Rest | Meal, Healing, int | None, int, ClaydoniaNight], Offer]:
+    """Return the offer of a power that heals. `healed` makes its event, which says where the healing stops."""
+
+    def offer(scenario: Rest | Meal, healing: Healing, own: int | None, target: int, night: ClaydoniaNight) -> Offer:
+        if healing.mean_healed <= 0:
+            return Offer()
+        keypad = _keypad(healed, results.likeliest_healing(healing), target, night, healing=True, onward=None)
+        most = tools.most_hp(night.state.fighters[target], night)
+        if scenario.maximum(night.working) != most:
+            keypad.caution = f"In tonight's game its maximum is {most} HP, which is not the one used above."
+        return keypad
+
+    return offer
+
+
+def for_a_change(
+    event: Callable[[In, Out, int, ClaydoniaNight], Event | None],
+) -> Callable[[In, Out, int | None, int, ClaydoniaNight], Offer]:
+    """Return the offer of a power that changes its own monster, with nothing left to roll."""
+
+    def offer(scenario: In, outcome: Out, own: int | None, target: int, night: ClaydoniaNight) -> Offer:
+        return Offer(event(scenario, outcome, target, night))
+
+    return offer
+
+
+def for_a_trade(trade: Trade, traded: Traded, own: int | None, target: int, night: ClaydoniaNight) -> Offer:
+    if own is None or own == target:
         return Offer()
-    if op in tools.HEALING or op.partition(".")[2] in tools.AIMED:
-        return _roll(op, scenario, outcome, int(who) if who in alive else None, int(whom), night)
-    return Offer(results.outcome_for(op, scenario, outcome, int(who), int(whom), night) if who in alive else None)
+    return Offer(tools.trade(own, target, night))

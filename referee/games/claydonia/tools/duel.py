@@ -6,11 +6,13 @@ import streamlit as st
 
 from calculators.claydonia.catalogue import DUEL
 from calculators.claydonia.duel import DuelOdds
+from calculators.claydonia.tonight.meetings import MEETINGS
 from calculators.core.wording import listed
 from referee.frame import url
-from referee.games.claydonia.tonight.offers import unarmed
+from referee.games.claydonia.addresses import ADDRESSES
+from referee.games.claydonia.tonight.choosing import unarmed
 from referee.games.claydonia.tools import armoury
-from referee.render.addresses import address_of
+from referee.render.addresses.address import address_of
 from referee.views.tools.tool_page import ToolPage
 
 _SIDES = ("first", "second")
@@ -18,7 +20,7 @@ _CHALLENGER = "duel-challenger"
 
 
 def challenger() -> dict[str, Any] | None:
-    """The first monster of the duel that this phone last showed, for one from the builder to meet."""
+    """Return the first monster of the duel that this phone last showed, for one from the builder to meet."""
     found: dict[str, Any] | None = st.session_state.get(_CHALLENGER)
     return found
 
@@ -35,8 +37,9 @@ def _edit(page: ToolPage, side: str) -> None:
 
 
 def _run(page: ToolPage) -> DuelOdds | None:
-    """A monster of tonight's whose attacks are not known is not one that has none."""
-    unknown = [name for side, name in zip(_SIDES, unarmed(), strict=True) if name and not page.form[f"{side}-limbs"]]
+    """Work the duel out, unless it has a monster of tonight's whose attacks are not known and so look like none."""
+    names = zip(_SIDES, unarmed(MEETINGS[DUEL.op]), strict=True)
+    unknown = [name for side, name in names if name and not page.form[f"{side}-limbs"]]
     if not unknown:
         return page.run(DUEL)
     page.wait(f"Still needed: the attacks of {listed(unknown)}.")
@@ -47,7 +50,9 @@ def show(page: ToolPage) -> None:
     odds, form, editing = _run(page), page.form, url.choice("edit", _SIDES, "first")
     if odds and not page.is_example:
         st.session_state[_CHALLENGER] = page.fields["first"]
-    swapped = address_of(DUEL.op).write({"first": page.fields.get("second"), "second": page.fields.get("first")})
+    swapped = address_of(DUEL, ADDRESSES).write(
+        {"first": page.fields.get("second"), "second": page.fields.get("first")}
+    )
     players = {"who": url.text("whom") or None, "whom": url.text("who") or None}
     form.add(
         "claydonia/tools/duel.html",

@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from calculators.claydonia.catalogue import ATTACK, DUEL, MONSTER
 from calculators.claydonia.limbs import Size
 from calculators.claydonia.monster import POISON, REGENERATE, VAMPIRIC, Flaw, Monster
+from referee.games.claydonia.addresses import ADDRESSES
 from referee.games.claydonia.tools import armoury, duel
+from referee.render.addresses.address import address_of
 from referee.views.tools.tool_page import ToolPage
 from referee.views.tools.tool_secrets import link
 
 
 def _onward_links(page: ToolPage, monster: Monster, powers: Sequence[str]) -> dict[str, str]:
-    """An Endurance bonus that is still to be rolled goes into the odds at its average."""
+    """Return the links to this monster's odds, in which an Endurance bonus that is still to be rolled is average."""
     hit_points = monster.hit_points + monster.hit_point_dice_to_roll * 7 // 2
     if hit_points <= 0:
         return {}
@@ -20,12 +22,13 @@ def _onward_links(page: ToolPage, monster: Monster, powers: Sequence[str]) -> di
     armed = {"attacks": limbs, "poison": POISON in powers, "vampiric": VAMPIRIC in powers}
     attack = armed | {"attacker": health | {"starting_hp": hit_points}, "target_hp": DUEL.example["second"]["hp"]}
     fighter = health | armed | {"regenerate": REGENERATE in powers}
+    to_a_duel = address_of(DUEL, ADDRESSES)
     onward = {
-        "Its attack odds": link(ATTACK.op, attack),
-        "Put it in a duel": link(DUEL.op, {"first": fighter, "second": DUEL.example["second"]}),
+        "Its attack odds": link(address_of(ATTACK, ADDRESSES), attack),
+        "Put it in a duel": link(to_a_duel, {"first": fighter, "second": DUEL.example["second"]}),
     }
     if waiting := duel.challenger():
-        onward["Fight the duel's first monster"] = link(DUEL.op, {"first": waiting, "second": fighter})
+        onward["Fight the duel's first monster"] = link(to_a_duel, {"first": waiting, "second": fighter})
     return onward
 
 

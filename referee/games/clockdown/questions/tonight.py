@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from calculators.clockdown.adjacency import Reach, Standpoint, adjacency
 from calculators.clockdown.capture import CaptureCall, Side, Target, capture
+from calculators.clockdown.logic import LOGIC
 from calculators.clockdown.tonight.state import Ring
 from calculators.clockdown.tonight.tools import adjacent, capture_by, seating
 from calculators.core.wording import counted, isolated, listed
-from calculators.tonight.night import Night, ending
+from calculators.tonight.night import Night
 from referee.asking.tonight.asked import Asked, Reply, Topic
 from referee.asking.tonight.topics import SCORE, are, beside, turns
 
@@ -196,7 +197,7 @@ def _still_in(asked: Asked) -> Reply:
 
 
 def _standing(asked: Asked) -> Reply:
-    if over := ending(asked.night):
+    if over := LOGIC.tonight.result_due(asked.night):
         return Reply(f"{over.why} That is not recorded yet.", ("clockdown.game-end",))
     parts = (_holder(asked), _broken(asked), _failures(asked))
     return Reply(" ".join(["ClockDown has no score.", *(part.answer for part in parts)]), ("clockdown.game-end",))

@@ -9,6 +9,9 @@ from referee.games.clockdown.addresses import Seats
 from referee.games.clockdown.tools.circle import resized
 from referee.views.tools.tool_page import ToolPage
 
+MOST_ROOMY_SEATS = 12
+"""A larger circle has smaller seats, with room only for short words."""
+
 Marks = Mapping[str, Mapping[str, str]]
 """Style → player → the word under their name. A seat takes every style, and the word of the first."""
 
@@ -25,16 +28,21 @@ class Spot:
 
 
 def spots(names: Sequence[str], marks: Marks) -> list[Spot]:
-    """If a name is too long for a round seat, all sit at a long table instead: down its right side and up its left."""
+    """Return where to draw each player, clockwise from the top.
+
+    If a name is too long for a round seat, all sit at a long table instead: down its right side and up its left.
+    """
     drawn, count = [], len(names)
-    is_wide = max(map(len, names)) > (10 if count <= 12 else 7)
+    is_wide = max(map(len, names)) > (10 if count <= MOST_ROOMY_SEATS else 7)
     for place, name in enumerate(names):
         angle = math.tau * place / count
         styles = [style for style, words in marks.items() if name in words]
         x, y = round((1 + math.sin(angle)) / 2, 4), round((1 - math.cos(angle)) / 2, 4)
+        words = [marks[style][name] for style in styles]
         if is_wide:
             x, y = (2, place + 1) if place < count / 2 else (1, count - place)
-        drawn.append(Spot(name, x, y, styles + ["wide"] * is_wide, [marks[style][name] for style in styles]))
+            styles.append("wide")
+        drawn.append(Spot(name, x, y, styles, words))
     return drawn
 
 
@@ -58,7 +66,7 @@ def _tap(page: ToolPage, mode: str, seat: str, seats: Seats) -> str | None:
 
 
 def show_ring(page: ToolPage, seats: Seats, modes: Mapping[str, str], role: str, marks: Marks) -> None:
-    """The tappable circle. `modes` are the things that a tap can do, with their labels, the usual one first.
+    """Lay out the tappable circle. `modes` are the things that a tap can do, with their labels, the usual one first.
 
     `role` is the word under the chosen player. Until there is one, a tap chooses them.
     """

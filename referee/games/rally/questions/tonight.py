@@ -56,9 +56,7 @@ def _score(asked: Asked) -> Reply | None:
     elif not race.rounds and asked.has("winning|losing") and (closest := _closest(asked)):
         answer = f"{answer} {closest.answer}"
     read = f"{counted(len(race.rounds), 'round')} on the score sheet"
-    return Reply(
-        answer, race.seating.victory_rules, read, "rally.sheet", tools.inputs("rally.sheet", night) or {}, totals
-    )
+    return Reply(answer, race.seating.victory_rules, read, "rally.sheet", tools.sheet_inputs(night), totals)
 
 
 def _this_round(asked: Asked) -> Reply:
@@ -186,7 +184,7 @@ def _owners(asked: Asked) -> Reply:
 def _to_midnight(asked: Asked) -> Reply:
     night, figures = asked.night, asked.night.state.figures
     colour = min(_colours(asked), key=lambda each: (figures[each] == MIDNIGHT, -figures[each]))
-    inputs = (tools.inputs("rally.midnight", night) or {}) | {"colour": colour}
+    inputs = tools.midnight_inputs(night) | {"colour": colour}
     ways = ways_to_midnight(night.scenario(Approach, inputs))
     read = f"{_figure(colour, asked)} on {clock(figures[colour])}"
     return Reply(ways.headline, ("rally.objective",), read, "rally.midnight", inputs, ways)

@@ -3,68 +3,65 @@
 import hashlib
 import time
 from functools import partial
-from typing import Any
 
-from calculators.rally.saved_sheet import same_game
+from calculators.rally.card import Play
+from calculators.rally.logic import LOGIC
+from calculators.rally.move import Moved
+from calculators.rally.score import RoundEnd, RoundScore
 from calculators.rally.seating import Seating
-from calculators.rally.sheet import Round, side_id
+from calculators.rally.sheet import Round
 from calculators.rally.tonight import tools
-from calculators.rally.tonight.sheet import start_for
-from calculators.rally.tonight.state import Scored
-from calculators.tonight.events import Finished
-from calculators.tonight.night import Inputs, Night, ending
+from calculators.rally.tonight.note import NOTE
+from calculators.rally.tonight.state import Scored, start_without_setup
+from calculators.rally.tonight.tools import RallyNight
 from referee.frame import phone, url
 from referee.frame.surface import Fields
 from referee.views.tonight import actions, held
-from referee.views.tonight.tools import Offer, then_to_the_game
+from referee.views.tools.offers import Offer, then_to_the_game
 
 
 def next_key() -> str:
-    """The id of the game that the sheet would start now. Two phones that both start it get the same one."""
-    keys = [key for key, game in phone.table().games.listed() if game == "rally"]
+    """Return the id of the game that the sheet would start now. Two phones that both start it get the same one."""
+    keys = [key for key, game in phone.table().games.listed() if game == LOGIC.id]
     return "after-" + hashlib.sha256(" ".join(keys[-1:]).encode()).hexdigest()[:16]
 
 
 def first_round(seating: Seating, played: Round, fields: Fields) -> str:
     """Start a game on the sheet, with no Setup. If its sides are the last game's, so are its names."""
     key, names = fields.get("match", ""), {}
-    if (last := held.latest("rally")) and last.id != key:
-        if same_game(last.state.seating, seating):
+    last = held.latest_night(LOGIC)
+    if last and last.match.id != key:
+        if seating.has_sides_of(last.state.seating):
             names = last.state.sheet(last.names).names
-        if last.in_play and (won := ending(held.night(last))):
-            result: Finished = won.result
-            actions.record(last.id, actions.stamped(result.stored(), {"event": f"{key}-before"}))
-    start = start_for(
-        seating, key, {side: names[side] for side in map(side_id, seating.sides) if side in names}, int(time.time())
-    )
+        if won := LOGIC.tonight.result_due(last):
+            actions.record(last.match.id, actions.stamped(won.result.stored(), {"event": f"{key}-before"}))
+    start = start_without_setup(seating, key, names, int(time.time()))
     return actions.record(key, actions.stamped(Scored(round=played).stored(), {**fields, "seen": "1"}), [start])
 
 
-def _round(scenario: Any, outcome: Any, night: Night | None) -> Offer:
-    fits = night is not None and same_game(scenario, night.state.seating)
-    if night and fits and not ending(night):
+def for_a_round(end: RoundEnd, scored: RoundScore, night: RallyNight | None) -> Offer:
+    """Offer to add the round to tonight's game, or else to start a game with it and say why."""
+    if night is None:
+        why = ""
+    elif not end.has_sides_of(night.state.seating):
+        why = "has other sides"
+    elif LOGIC.tonight.result_due(night):
+        why = "has been won"
+    else:
         return Offer(label=f"Add as round {len(night.state.rounds) + 1}")
     return Offer(
         applies=False,
         template="rally/offers/first_round.html",
-        values={"key": next_key(), "why": "" if night is None else "has been won" if fits else "has other sides"},
-        actions={"first-round": then_to_the_game("rally", partial(first_round, scenario, tools.round_of(outcome)))},
+        values={"key": next_key(), "why": why},
+        actions={"first-round": then_to_the_game(LOGIC.id, partial(first_round, end, tools.round_of(scored)))},
     )
 
 
-def chooser(op: str, given: Inputs, night: Night | None) -> Offer | None:
-    return None
-
-
-def offer(op: str, scenario: Any, outcome: Any, night: Night | None) -> Offer:
-    if op == "rally.score":
-        return _round(scenario, outcome, night)
-    if op != "rally.move":
-        return Offer()
-    made = Offer(label="Move the figures there")
-    if night and scenario.figures != night.state.figures:
-        made.caution = "The dial above is not tonight's, so check what would move."
-    if scenario.booster and (values := held.note("rally").values):
-        made.template = "rally/offers/boosters.html"
-        made.values = {"boosters": {value: url.href(by=value) for value in values}, "chosen": scenario.booster.value}
-    return made
+def for_a_move(play: Play, moved: Moved, night: RallyNight | None) -> Offer:
+    offer = Offer(label="Move the figures there")
+    if night and play.figures != night.state.figures:
+        offer.caution = "The dial above is not tonight's, so check what would move."
+    if play.booster and (values := held.note(NOTE).values):
+        offer.template = "rally/offers/boosters.html"
+        offer.values = {"boosters": {value: url.href(by=value) for value in values}, "chosen": play.booster.value}
+    return offer

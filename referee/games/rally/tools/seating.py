@@ -10,7 +10,6 @@ from calculators.rally.modes import Colour, modes_for, wanderer_counts
 from calculators.rally.seating import Seating, side_name
 from referee.frame import surface, url
 from referee.games.rally.addresses import DIAL_KEYS, SEATING_KEYS, read_seating
-from referee.games.rally.addresses import in_url as in_url
 from referee.render import links
 from referee.render.addresses.query import Query
 
@@ -25,7 +24,7 @@ class Option(NamedTuple):
 
 
 def link_to(op: str, **changes: object) -> str:
-    """Another of Rally's tools, with this screen's players, dial and readings."""
+    """Return a link to another of Rally's tools, with this screen's players, dial and readings."""
     kept = {key: url.text(key) for key in (*DIAL_KEYS, "r", "rt") if key in st.query_params}
     return links.tool(op, **kept | changes)
 
@@ -39,7 +38,7 @@ def from_url() -> Seating:
 
 
 def summary(seating: Seating) -> tuple[str, str]:
-    """The players and mode, and then the sides and Wanderers."""
+    """Return two lines: the players and mode, and then the sides and Wanderers."""
     sides = [" against ".join(map(side_name, seating.sides))] if seating.is_paired else []
     wanderers = listed((colour.label for colour in seating.wanderers), empty="none")
     noun = "Wanderers" if len(seating.wanderers) > 1 else "Wanderer"
@@ -47,7 +46,7 @@ def summary(seating: Seating) -> tuple[str, str]:
 
 
 def choices(seating: Seating, href: Href) -> dict[str, object]:
-    """What `seating.html` needs: the choice of players, folded away under a line that says what is chosen."""
+    """Return what `seating.html` needs: the choice of players, folded away under a line that says what is chosen."""
     groups = {name: options for name, options in _groups(seating, href).items() if len(options) > 1}
     return {"summary": summary(seating), "groups": groups}
 
@@ -82,7 +81,7 @@ def _groups(seating: Seating, href: Href) -> dict[str, list[Option]]:
 
 
 def _wanderer_option(wanderers: tuple[Colour, ...], index: int, colour: Colour, href: Href) -> Option:
-    """Choosing the other Wanderer's colour swaps the two."""
+    """Return the option of this colour for one Wanderer. The other Wanderer's colour swaps the two."""
     changed = [wanderers[index] if each is colour else each for each in wanderers]
     changed[index] = colour
     return Option(colour.label, href(wanderers=changed, partner=None), colour is wanderers[index], colour)

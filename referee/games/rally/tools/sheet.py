@@ -4,20 +4,20 @@ from functools import partial
 
 import streamlit as st
 
-from calculators.core.inputs import explain
 from calculators.core.working import Working
-from calculators.rally.catalogue import SHEET
-from calculators.rally.saved_sheet import MalformedSheetError
+from calculators.rally.catalogue import SCORE, SHEET
+from calculators.rally.logic import LOGIC
 from calculators.rally.seating import Goal, Seating, side_name
 from calculators.rally.sheet import MOST_POINTS, Round, Sheet, gained
 from calculators.rally.tonight import tools
-from calculators.tonight.match import Match
+from calculators.rally.tonight.tools import RallyNight
 from referee.frame import surface, url
 from referee.frame.surface import Fields
+from referee.games.rally.addresses import ADDRESSES
 from referee.games.rally.tonight import offers, screen
 from referee.games.rally.tonight.round_form import form_for, submitted
 from referee.games.rally.tools import seating as players
-from referee.render import addresses
+from referee.render.addresses.address import address_of
 from referee.table.database import StoreError
 from referee.views.tonight import actions, held
 from referee.views.tonight.page import common_values
@@ -28,31 +28,25 @@ def show(page: ToolPage) -> None:
     if url.text("rounds"):
         _show_copy(page)
         return
-    trouble = ""
     try:
-        match = held.latest("rally")
+        night = held.latest_night(LOGIC)
     except StoreError as error:
         page.refuse(str(error))
         return
-    except MalformedSheetError as error:
-        match, trouble = None, f"The saved score sheet cannot be read. {explain(error)}. Add a round to start afresh."
-    if match and url.text("after") != match.id:
-        _show_game(page, match)
+    if night and url.text("after") != night.match.id:
+        _show_game(page, night)
     else:
-        _show_empty(page, trouble)
+        _show_empty(page)
     actions.show_question()
 
 
-def _show_game(page: ToolPage, match: Match) -> None:
-    common = common_values(match)
-    inputs = tools.inputs(SHEET.op, common["night"]) or {}
-    page.run(SHEET, **inputs)
+def _show_game(page: ToolPage, night: RallyNight) -> None:
+    page.run(SHEET, **tools.sheet_inputs(night))
     surface.show(
         "rally-sheet",
         "rally/tools/sheet.html",
-        actions.COMMON | screen.ACTIONS,
-        **common,
-        **screen.sheet_values(common["night"]),
+        {**actions.COMMON, **screen.SCREEN.actions},
+        **common_values(night) | screen.sheet_values(night),
     )
 
 
@@ -64,13 +58,10 @@ def _add(seating: Seating, on_points: bool, fields: Fields) -> str:
     return offers.first_round(seating, submitted(fields, seating, on_points, Round()), fields)
 
 
-def _show_empty(page: ToolPage, trouble: str) -> None:
+def _show_empty(page: ToolPage) -> None:
     seating = players.choose()
     on_points = _is_on_points(seating, page)
-    if trouble:
-        page.refuse(trouble)
-    else:
-        page.run(SHEET, **players.fields(seating))
+    page.run(SHEET, **players.fields(seating))
     example = Sheet.model_validate({**SHEET.example, "readings": page.readings})
     surface.show(
         "rally-sheet",
@@ -80,7 +71,7 @@ def _show_empty(page: ToolPage, trouble: str) -> None:
         blank=form_for(Round(), {side: side_name(side) for side in seating.sides}, on_points),
         on_points=on_points,
         most_points=MOST_POINTS,
-        dial_link=addresses.link("rally.score", players.fields(seating)),
+        dial_link=address_of(SCORE, ADDRESSES).link(players.fields(seating)),
         heading=f"An example. {SHEET.run(example).headline}",
         **_lines(example, page),
     )
@@ -95,7 +86,7 @@ def _lines(sheet: Sheet, page: ToolPage) -> dict[str, object]:
 
 
 def _show_copy(page: ToolPage) -> None:
-    read = addresses.address_of(SHEET.op).read(st.query_params.to_dict())
+    read = address_of(SHEET, ADDRESSES).read(st.query_params.to_dict())
     if page.run(SHEET, **read.fields):
         heading = "A copy of a sheet, from a link. It changes nothing at your table."
         surface.show(

@@ -2,33 +2,34 @@
 
 from typing import Any
 
-from calculators.singularity.tonight.note import LONGEST_BOARD, LONGEST_CARD, MARKS, MOST_CARDS, Card, Note
+from calculators.singularity.tonight.note import LONGEST_BOARD, LONGEST_CARD, MARKS, MOST_CARDS, NOTE, Card, Note
 from calculators.singularity.tonight.state import pieces_each
-from calculators.singularity.tonight.tools import capture
-from calculators.tonight.night import Night
+from calculators.singularity.tonight.tools import SingularityNight, capture
 from referee.frame import url
 from referee.frame.surface import Fields
-from referee.views.tonight import actions
+from referee.views.tonight.note_actions import revise_note, save_fields, version_of
+from referee.views.tonight.screen import TonightScreen, picked
+from referee.views.tonight.typed import whole, whole_numbers
 
 
-def values(night: Night) -> dict[str, Any]:
-    picked = url.number("pick", -1, 0, len(night.names) - 1) if night.match.in_play else -1
-    return {"pieces": night.state, "each": pieces_each(), "picked": picked, "href": url.href, "capture": capture}
+def _values(night: SingularityNight) -> dict[str, Any]:
+    seat = picked(night, len(night.names))
+    return {"pieces": night.state, "each": pieces_each(), "picked": seat, "href": url.href, "capture": capture}
 
 
-def note_values(note: Note) -> dict[str, Any]:
-    return {"version": actions.version_of(note, "length", "marks"), "marks": MARKS, "longest_card": LONGEST_CARD}
+def _note_values(note: Note) -> dict[str, Any]:
+    return {"version": version_of(note, "length", "marks"), "marks": MARKS, "longest_card": LONGEST_CARD}
 
 
 def _save_board(fields: Fields) -> str:
     typed = fields.get("length", "").strip()
-    length = actions.whole(typed, "Singularity's number", 1, LONGEST_BOARD) if typed else None
+    length = whole(typed, "Singularity's number", 1, LONGEST_BOARD) if typed else None
     marks = {
         space: sorted(set(numbers))
         for space in MARKS
-        if (numbers := actions.whole_numbers(fields.get(space, ""), f"A space for {space.label}", 1, LONGEST_BOARD))
+        if (numbers := whole_numbers(fields.get(space, ""), f"A space for {space.label}", 1, LONGEST_BOARD))
     }
-    actions.revise_note("singularity", fields, lambda note: actions.edited(note, fields, length=length, marks=marks))
+    save_fields(NOTE, fields, length=length, marks=marks)
     return "Board saved for your table."
 
 
@@ -41,13 +42,15 @@ def _with_cards(note: Note, without: str, *added: Card) -> Note:
 
 def _save_card(fields: Fields) -> str:
     card = Card(name=fields.get("name", ""), text=fields.get("text", ""))
-    actions.revise_note("singularity", fields, lambda note: _with_cards(note, card.name, card))
+    revise_note(NOTE, fields, lambda note: _with_cards(note, card.name, card))
     return "Card saved for your table."
 
 
 def _remove_card(fields: Fields) -> str:
-    actions.revise_note("singularity", fields, lambda note: _with_cards(note, fields.get("name", "")))
+    revise_note(NOTE, fields, lambda note: _with_cards(note, fields.get("name", "")))
     return "Card removed. Undo brings it back."
 
 
-ACTIONS = {"board": _save_board, "card": _save_card, "remove-card": _remove_card}
+SCREEN = TonightScreen(
+    _values, _note_values, actions={"board": _save_board, "card": _save_card, "remove-card": _remove_card}
+)

@@ -6,12 +6,12 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from calculators.catalogue import calculators_of
-from calculators.setup import SETUP
+from calculators.registry import calculators_of
+from calculators.setting_up import SETUP
 from referee.asking.positions.solving import LONGEST_ANSWER, run, solve
 from referee.asking.worked import Worked, work_out
-from referee.render.addresses import address_of
 from rules_kb.loading import library
+from tests.addresses import address_of
 from tests.referee.asking.positions.cases import FOLDER, Case, cases
 
 ROUNDS = sorted(path.stem for path in FOLDER.glob("round-*.txt"))

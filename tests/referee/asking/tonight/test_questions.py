@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from calculators.catalogue import calculators_of
 from calculators.claydonia.tonight import state as clay
 from calculators.clockdown.tonight import state as clock
 from calculators.rally.sheet import Round
 from calculators.rally.tonight import state as rally
 from calculators.redoubt.tonight import state as redoubt
+from calculators.registry import calculators_of
 from calculators.singularity.tonight.state import Collected
 from calculators.tonight.events import Finished
 from referee.asking.tonight.answers import answer

@@ -1,6 +1,6 @@
 """Slam, Toss and Bite."""
 
-from calculators.catalogue import AnyCalculator
+from calculators.core.working import AnyCalculator
 from referee.games.claydonia.tools.powers import pictures
 from referee.views.tools.tool_page import ToolPage
 

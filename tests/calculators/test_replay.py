@@ -10,9 +10,9 @@ from calculators.rally.modes import Colour
 from calculators.rally.sheet import Round
 from calculators.rally.tonight import state as rally
 from calculators.redoubt.tonight import state as redoubt
+from calculators.replay import admit, replay
 from calculators.singularity.tonight.state import Collected
 from calculators.tonight.events import MOST_EVENTS, Finished, QuestionError, Renamed, Undone, started
-from calculators.tonight.match import admit, replay
 from tests.calculators.tonight.evenings import Evening
 
 PLAYERS = {"claydonia": 4, "clockdown": 7, "rally": 3, "redoubt": 5, "singularity": 6}

@@ -1,0 +1,37 @@
+"""The one value for a game's screens, which its folder exports as `SCREENS` in its `screens.py`."""
+
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from calculators.core.working import AnyCalculator
+from calculators.logic import GameLogic
+from calculators.tonight.match import GameState
+from calculators.tonight.notes import GameNote
+from referee.render.addresses.address import Address
+from referee.views.setup.additions import SetupAdditions
+from referee.views.tonight.screen import TonightScreen
+from referee.views.tools.tool import Tool
+
+
+@dataclass(frozen=True)
+class GameScreens(Generic[GameState, GameNote]):
+    """What the Tools, Tonight and Setup pages show of one game. Each of its calculators needs an address and a tool.
+
+    Without `tonight`, that page lists the players and records the winner.
+    """
+
+    logic: GameLogic[GameState, GameNote]
+    addresses: tuple[Address, ...] = ()
+    tools: tuple[Tool[GameState, GameNote], ...] = ()
+    tonight: TonightScreen[GameState, GameNote] | None = None
+    setup: type[SetupAdditions] = SetupAdditions
+
+    def tool_for(self, calculator: AnyCalculator) -> Tool[GameState, GameNote]:
+        """Return a calculator's page. Raises `LookupError` if it has none."""
+        for tool in self.tools:
+            if tool.calculator is calculator:
+                return tool
+        raise LookupError(f"{calculator.op} has no tool")
+
+
+AnyGameScreens = GameScreens[Any, Any]

@@ -1,0 +1,29 @@
+"""What a game gives the Tonight page."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic
+
+from calculators.tonight.match import GameState
+from calculators.tonight.night import AnyNight, Night
+from calculators.tonight.notes import GameNote
+from referee.frame import url
+from referee.frame.surface import Action
+
+
+@dataclass(frozen=True)
+class TonightScreen(Generic[GameState, GameNote]):
+    """The values for a game's `templates/tonight.html` and, if it has a note, its `templates/note.html`.
+
+    `actions` are what their forms do. The page around them also takes three optional `values`: `sides` (the teams
+    that can win), `shown_sides` (seat → the team that it has shown) and `seat_labels` (for the boxes under Names).
+    """
+
+    values: Callable[[Night[GameState, GameNote]], Mapping[str, Any]]
+    note_values: Callable[[GameNote], Mapping[str, Any]] = lambda note: {}
+    actions: Mapping[str, Action] = field(default_factory=dict)
+
+
+def picked(night: AnyNight, count: int) -> int:
+    """Return which of a screen's rows the URL has open, or -1 for none. A game that is over has none."""
+    return url.number("pick", -1, 0, count - 1) if night.match.in_play else -1
