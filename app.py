@@ -48,8 +48,6 @@ async def lifespan(_: st.App) -> AsyncIterator[None]:
     print(f"Table Referee is at {network.url_of(network.own_host(ADDRESS), PORT)}{network.base_path()}", flush=True)
     listening.send_without_delay(PORT)
     staying_up.keep_accepting(asyncio.get_running_loop())
-    adapter.read_theme_once()
-    adapter.leave_idle_components_plain()
     warm_up.start()
     yield
 

@@ -46,10 +46,10 @@ _UNTIL_DRAWN = """() => { window.lap = new Promise(resolve => addEventListener("
     const page = document.querySelector('[data-testid="stMain"]');
     watcher.observe(page, {subtree: true, childList: true, characterData: true});
     const timer = setInterval(() => {
-        if (refereeLine.busy || performance.now() - last < 120) return;
+        if (referee.isBusy() || performance.now() - last < 120) return;
         clearInterval(timer);
         watcher.disconnect();
-        refereeLine.lastTap = null;
+        referee.forgetLastTap();
         resolve(last - began.timeStamp);
     }, 40);
 }, {once: true, capture: true})) }"""

@@ -5,8 +5,9 @@ no history step (`data-top` scrolls up all the same).
 `<button data-act="name" data-x="…">` and `<form data-act="name">` call the action of that name
 with their data attributes and fields, and with `event`, an id that the phone made and repeats if it has to try again.
 
-Taps take turns, and a double tap counts once unless the control has `data-repeat`. A redraw keeps typing, focus and
-open folds. `data-keep="name"` tells an element from its like siblings, and keeps a fold open after an action in it.
+Taps are sent one at a time, and a double tap counts once unless the control has `data-repeat`. A redraw keeps
+typing, focus and open folds. `data-keep="name"` tells an element from its like siblings, and keeps a fold open after
+an action in it.
 """
 
 from collections.abc import Callable, Mapping
@@ -24,7 +25,7 @@ Fields = Mapping[str, str]
 Action = Callable[[Fields], str]
 """Does what a button asks and returns a message for the player, or raises `ValueError` or `StoreError`."""
 
-_SCRIPT = "export default (surface) => window.refereeDraw(surface)\n"  # The page's head has loaded `surface.js`.
+_SCRIPT = "export default (surface) => window.referee.drawSurface(surface)\n"  # See `scripts/main.js`.
 _SCREEN_KEYS = ("entry", "view", "tool", "file", "section", "page")
 
 
@@ -38,24 +39,29 @@ class _Receipt(NamedTuple):
 
 
 def go(href: str) -> None:
-    """Within an action: take this phone to another screen once the action has succeeded."""
+    """Take this phone to another screen, once the action that calls this has succeeded."""
     st.session_state["next-screen"] = href
 
 
 def _take_query(query: str) -> None:
-    """A tap that runs only the page's body brings its own query. Streamlit keeps its `embed` keys to itself."""
+    """Take the query that a tap brings when it runs only the body. Streamlit keeps its `embed` keys to itself."""
     pairs = parse_qsl(query, keep_blank_values=True, max_num_fields=1000)
     st.query_params.from_dict({key: value for key, value in pairs if not key.lower().startswith("embed")})
 
 
 def _act(key: str, actions: Mapping[str, Action]) -> None:
-    sent = st.session_state[key].get("act")
-    if isinstance(sent, dict) and sent.get("act") == "redraw" and "query" in sent:
+    """Do what the phone sent from this surface, and keep a receipt for it."""
+    sent = st.session_state.get(key, {}).get("act")  # The surface has no state if its page was left meanwhile.
+    if not isinstance(sent, dict):
+        return
+    if sent.get("act") == "redraw" and "query" in sent:
         _take_query(str(sent["query"]))
-    if not isinstance(sent, dict) or (action := actions.get(str(sent.get("act")))) is None:
+    action = actions.get(str(sent.get("act")))
+    if action is None:
         return
     fields = {"event": ""} | {name: str(value) for name, value in sent.items()}
-    if fields["event"] and (last := st.session_state.get("receipt")) and last.event == fields["event"]:
+    last = st.session_state.get("receipt")
+    if last and fields["event"] and last.event == fields["event"]:
         return
     try:
         text, failed = action(fields), False
@@ -68,7 +74,7 @@ def _act(key: str, actions: Mapping[str, Action]) -> None:
 
 
 def _screen() -> str:
-    """Folds and half-typed text are kept for each screen."""
+    """Return the name of this screen, under which the phone keeps its folds and half-typed text."""
     where = [st.session_state.get(key, "") for key in ("page", "game")]
     query = st.query_params.to_dict()
     return " ".join([*where, *(query.get(key, "")[:100] for key in _SCREEN_KEYS)])
@@ -76,11 +82,14 @@ def _screen() -> str:
 
 def html(key: str, markup: str, actions: Mapping[str, Action] | None = None, **extras: str) -> None:
     """Draw markup that is already escaped. `key` is unique on the page."""
-    name, receipt = f"surface-{key}", st.session_state.get("receipt")
-    data = {"key": key, "html": markup, "receipt": receipt and tuple(receipt), **extras}
+    name = f"surface-{key}"
+    receipt = st.session_state.get("receipt")
+    data = {"key": key, "html": markup, "receipt": tuple(receipt) if receipt else None, **extras}
+    if "screen" not in data:
+        data["screen"] = _screen()
     adapter.component("surface", '<div class="tr"></div>', _SCRIPT)(
         key=name,
-        data=data if "screen" in data else data | {"screen": _screen()},
+        data=data,
         on_act_change=lambda: _act(name, actions or {}),
     )
 
@@ -94,5 +103,5 @@ def show(key: str, template: str, actions: Mapping[str, Action] | None = None, /
 
 
 def notice(key: str, text: str, *, good: bool = False) -> None:
-    """A message that may quote a player's text or a URL, which `st.warning` would read as Markdown."""
+    """Show a message that may quote a player's text or a URL, which `st.warning` would read as Markdown."""
     show(f"notice-{key}", "notice.html", text=text, good=good)

@@ -1,4 +1,8 @@
-"""The script, stylesheet, manifest and icons that every page loads once, and the tags that name them."""
+"""Serves the frame's modules, the stylesheet, the manifest and the icons, and gives the tags that name them.
+
+The modules and the stylesheet are under `/frame/<version>/`, where the version is a hash of them all. So a browser
+may keep them for good, and a module's relative imports stay within its version.
+"""
 
 import hashlib
 import json
@@ -9,24 +13,23 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-_HERE = Path(__file__).parent
-_FRAME = ("adapter", "connection", "navigation", "redraw", "turns", "controls", "surface")
+_PACKAGE = Path(__file__).parents[1]
+_ENTRY_MODULE = "main.js"
 _PAGE_COLOUR = "#f7f5f0"
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".png": "image/png", ".svg": "image/svg+xml"}
-
-
-def script() -> str:
-    """The frame's files, then those of the pages, in one scope. A module that exports belongs to its own component."""
-    views = _HERE.parent / "frame" / "scripts"
-    first = [views / f"{name}.js" for name in _FRAME]
-    texts = [path.read_text(encoding="utf-8") for path in dict.fromkeys([*first, *sorted(views.rglob("*.js"))])]
-    return '(() => {\n"use strict";\n' + "\n".join(text for text in texts if "\nexport " not in text) + "\n})();\n"
+_FOR_GOOD, _FOR_A_DAY, _NOT_AT_ALL = "max-age=31536000, immutable", "max-age=86400", "no-store"
+_MEDIA_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
 
 
 def _styles() -> str:
-    """Read here, and not through `rendering`, so that the server listens before the rules are loaded."""
-    shared = sorted(_HERE.parent.glob("render/templates/css/*.css"), key=lambda path: (path.stem != "base", path.stem))
-    paths = [*shared, *_HERE.parent.glob("frame/*.css"), *sorted(_HERE.parent.glob("games/*/*.css"))]
+    """Join the stylesheets. They are not read through `render`, so that the server listens before the rules load."""
+    shared = sorted(_PACKAGE.glob("render/templates/css/*.css"), key=lambda path: (path.stem != "base", path.stem))
+    paths = [*shared, *_PACKAGE.glob("frame/*.css"), *sorted(_PACKAGE.glob("games/*/*.css"))]
     return "\n".join(path.read_text(encoding="utf-8") for path in paths)
 
 
@@ -52,31 +55,59 @@ def _manifest() -> str:
 
 
 @cache
-def _files() -> dict[str, bytes]:
-    made = {"app.js": script(), "app.css": _styles(), "app.webmanifest": _manifest()}
-    icons = {path.name: path.read_bytes() for path in sorted((_HERE / "icons").iterdir())}
-    return {name: text.encode() for name, text in made.items()} | icons
+def _versioned_files() -> dict[str, bytes]:
+    modules = {path.name: path.read_bytes() for path in sorted(_PACKAGE.glob("frame/scripts/*.js"))}
+    return modules | {"app.css": _styles().encode()}
 
 
 @cache
-def head(base: str = "") -> str:
-    """Tags for the page's head. `base` is the app's path, such as "/club"."""
-    version = hashlib.sha256(b"".join(_files().values())).hexdigest()[:12]
-    return f"""<script src="{base}/frame/app.js?v={version}"></script>
-<link rel="stylesheet" href="{base}/frame/app.css?v={version}">
+def _home_screen_files() -> dict[str, bytes]:
+    """Return the manifest and the icons. They keep their addresses, which a phone's home screen remembers."""
+    icons = {path.name: path.read_bytes() for path in _PACKAGE.glob("server/icons/*")}
+    return icons | {"app.webmanifest": _manifest().encode()}
+
+
+@cache
+def _version() -> str:
+    return hashlib.sha256(b"".join(_versioned_files().values())).hexdigest()[:12]
+
+
+def _module_tag(base: str, name: str) -> str:
+    return f'<script type="module" src="{base}/frame/{_version()}/{name}"></script>\n'
+
+
+def leading_tags(base: str) -> str:
+    """Return the tags that must stand before Streamlit's script. `base` is the app's path, such as "/club"."""
+    return f"""{_module_tag(base, _ENTRY_MODULE)}<link rel="stylesheet" href="{base}/frame/{_version()}/app.css">
 <link rel="manifest" href="{base}/frame/app.webmanifest">
 <link rel="apple-touch-icon" href="{base}/frame/icon-180.png">
 <meta name="theme-color" content="{_PAGE_COLOUR}">
 """
 
 
-async def _serve(request: Request) -> Response:
-    name = request.path_params["name"]
-    if name not in _files():
+def preloading_tags(base: str) -> str:
+    """Return tags that fetch every imported module at once, where imports alone would take a round trip a level.
+
+    They are scripts, as Safari has `modulepreload` only from version 17. A module still runs only once.
+    """
+    imported = [name for name in _versioned_files() if name.endswith(".js") and name != _ENTRY_MODULE]
+    return "".join(_module_tag(base, name) for name in imported)
+
+
+def _file_response(files: dict[str, bytes], name: str, kept: str) -> Response:
+    if name not in files:
         return Response("There is no such file.", status_code=404, media_type="text/plain")
-    kept = "max-age=31536000, immutable" if "v" in request.query_params else "max-age=86400"
-    media_type = _TYPES.get(Path(name).suffix, "application/manifest+json")
-    return Response(_files()[name], media_type=media_type, headers={"cache-control": kept})
+    return Response(files[name], media_type=_MEDIA_TYPES[Path(name).suffix], headers={"cache-control": kept})
 
 
-ROUTES = [Route("/frame/{name}", _serve)]
+async def _serve_versioned(request: Request) -> Response:
+    """Send a module or the stylesheet. A page from before an upgrade gets today's, which must not pass for its own."""
+    kept = _FOR_GOOD if request.path_params["version"] == _version() else _NOT_AT_ALL
+    return _file_response(_versioned_files(), request.path_params["name"], kept)
+
+
+async def _serve_for_home_screen(request: Request) -> Response:
+    return _file_response(_home_screen_files(), request.path_params["name"], _FOR_A_DAY)
+
+
+ROUTES = [Route("/frame/{version}/{name}", _serve_versioned), Route("/frame/{name}", _serve_for_home_screen)]

@@ -14,6 +14,7 @@ from referee.render import network
 from referee.server import assets
 
 _STREAMLITS_OWN = ("_stcore", "static", "media", "component", "favicon.png")
+_NAMES_OF_THE_FIRST_PAGE = ("", "ask", "index.html")
 _FRESH = {"cache-control": "no-cache"}
 _PLAIN = "max-width:30rem;margin:3rem auto;padding:0 1rem;font:1.1rem/1.5 system-ui,sans-serif;overflow-wrap:anywhere"
 _LINK = "display:block;padding:.7rem 0"
@@ -26,26 +27,39 @@ def _message(heading: str, text: str, links: dict[str, str]) -> str:
     return f'<main style="{_PLAIN}"><h1>{heading}</h1><p>{text}</p>{ways}</main>'
 
 
-def with_additions(page: str) -> str:
-    """Streamlit's page, with our script before its own, and words for a browser that cannot run it."""
-    script = (Path(__file__).parent / "older_browsers.js").read_text(encoding="utf-8")
-    offline = {"Open the plain reference": "/offline"}
-    plain = "Every rule and open point is also on one plain page, which you can save."
+def _replace_once(page: str, old: str, new: str) -> str:
+    if old not in page:
+        raise ValueError(f"Streamlit's page no longer has the {old} at which ours is added")
+    return page.replace(old, new, 1)
+
+
+def _messages_if_it_cannot_start() -> str:
+    """Return what is shown by a browser that is too old, and by one that runs no scripts."""
+    links = {"Open the plain reference": "/offline"}
+    way_on = "Every rule and open point is also on one plain page, which you can save."
     needs = "It needs iOS 16.4 or later, or an up-to-date Chrome or Firefox."
-    too_old = _message("Table Referee cannot start in this browser", f"{needs} {plain}", offline)
-    no_scripts = _message("Table Referee needs JavaScript", plain, offline)
-    head, title, rest = page.partition("<title>Streamlit</title>")
-    rest, noscript, body = rest.partition("<noscript>")
-    if not (title and noscript):
-        raise ValueError("Streamlit's page no longer has the title and the <noscript> that ours replace")
-    head += f"<title>Table Referee</title><script>{script}</script>{assets.head(network.base_path())}"
-    return (
-        f'{head}{rest}<div id="too-old" hidden>{too_old}</div><noscript>{no_scripts}{body[body.index("</noscript>") :]}'
-    )
+    too_old = _message("Table Referee cannot start in this browser", f"{needs} {way_on}", links)
+    no_scripts = _message("Table Referee needs JavaScript", way_on, links)
+    return f'<div id="too-old" hidden>{too_old}</div><noscript>{no_scripts}</noscript>'
+
+
+def with_additions(page: str) -> str:
+    """Return Streamlit's page with our scripts and styles, and with words for a browser that cannot run it.
+
+    Its title stands before its script, so what is put there runs first. Our other modules are named after its script,
+    so that they do not hold up that long download.
+    """
+    base = network.base_path()
+    for_older_browsers = (Path(__file__).parent / "older_browsers.js").read_text(encoding="utf-8")
+    first = f"<title>Table Referee</title><script>{for_older_browsers}</script>{assets.leading_tags(base)}"
+    its_noscript = page[page.index("<noscript>") : page.index("</noscript>")] + "</noscript>"
+    page = _replace_once(page, its_noscript, _messages_if_it_cannot_start())
+    page = _replace_once(page, "</head>", f"{assets.preloading_tags(base)}</head>")
+    return _replace_once(page, "<title>Streamlit</title>", first)
 
 
 def plain_page(heading: str, text: str, links: dict[str, str], status: int) -> Response:
-    """A page that needs none of the app's files. `heading` and `text` are HTML."""
+    """Return a page that needs none of the app's files. `heading` and `text` are HTML."""
     body = _message(heading, text, links)
     head = '<meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">'
     return HTMLResponse(f'<!doctype html><html lang="en-GB">{head}<title>{heading}</title>{body}', status)
@@ -57,23 +71,26 @@ def _not_found() -> Response:
 
 
 class Shell:
-    """Streamlit answers every address with its page, which stays blank at one such as `/rules/x/y`."""
+    """Serves the app's pages, and refuses unknown addresses, where Streamlit would send a page that stays blank."""
 
     def __init__(self, app: ASGIApp, streamlit_page: str, pages: Collection[str], ours: Sequence[BaseRoute]) -> None:
-        self._app, self._ours = app, ours
-        self._html, self._pages = with_additions(streamlit_page), {"" if name == "ask" else name for name in pages}
+        self._app = app
+        self._our_routes = ours
+        self._html = with_additions(streamlit_page)
+        self._proper_names = {name: name for name in pages} | dict.fromkeys(_NAMES_OF_THE_FIRST_PAGE, "")
 
     def _response(self, request: Request) -> Response | None:
+        """Return our own response, or None to pass the request on."""
         base, path = network.base_path(), request.scope["path"]
         query = f"?{request.url.query}" if request.url.query else ""
         if base and path == "/":
             return RedirectResponse(f"{base}/{query}")
         name = path.removeprefix(base).strip("/")
-        if name in self._pages or name in ("ask", "index.html"):
-            proper = f"{base}/{name if name in self._pages else ''}"
+        if name in self._proper_names:
+            proper = f"{base}/{self._proper_names[name]}"
             return HTMLResponse(self._html, headers=_FRESH) if path == proper else RedirectResponse(proper + query)
-        known = name.partition("/")[0] in _STREAMLITS_OWN
-        if known or any(route.matches(request.scope)[0] is not Match.NONE for route in self._ours):
+        is_streamlits = name.partition("/")[0] in _STREAMLITS_OWN
+        if is_streamlits or any(route.matches(request.scope)[0] is not Match.NONE for route in self._our_routes):
             return None
         return _not_found()
 
@@ -84,14 +101,14 @@ class Shell:
 
 @cache
 def _reference() -> str:
-    from referee.render import offline as export
+    from referee.render.offline import offline_file  # Late, so that the server listens before the rules load.
     from referee.shelf import libraries
 
-    return export.offline_file(list(libraries.checked().games.values()), [])
+    return offline_file(list(libraries.checked().games.values()), [])
 
 
 def offline(_: Request) -> Response:
-    """The offline file for a browser that cannot run the app. It holds nothing of any table's."""
+    """Send the offline file to a browser that cannot run the app. It holds nothing of any table's."""
     return HTMLResponse(_reference(), headers=_FRESH)
 
 

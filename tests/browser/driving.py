@@ -7,7 +7,7 @@ SMALLEST_TARGET = 43.5
 MAIN = '[data-testid="stMain"]'
 
 _IDLE = """() => new Promise(resolve => {
-    const busy = () => window.refereeLine?.busy !== false
+    const busy = () => window.referee?.isBusy() !== false
         || !document.querySelector('.tr .top') || document.querySelector('[data-testid="stSkeleton"]')
         || [...document.querySelectorAll('.stBidiComponent .tr')].some(surface => surface.drawn === undefined);
     let calm = 0, waited = 0;
@@ -77,7 +77,7 @@ class Phone:
 
     def idle(self):
         """Wait as a player does to read the page, after which another tap is no longer half of a double tap."""
-        assert self.page.evaluate(f"async () => await ({_IDLE})() && !(refereeLine.lastTap = null)"), "never at rest"
+        assert self.page.evaluate(f"async () => await ({_IDLE})() && !referee.forgetLastTap()"), "never at rest"
         return self
 
     def open(self, path):
@@ -87,7 +87,7 @@ class Phone:
     def visit(self, path):
         """As `open`, with no page load, which is quicker."""
         self.page.evaluate(
-            "url => { history.replaceState({}, '', url); refereeStreamlit.rerun(); }", self.base_url + path
+            "url => { history.replaceState({}, '', url); referee.streamlit.rerun(); }", self.base_url + path
         )
         return self.idle()
 
@@ -97,7 +97,7 @@ class Phone:
 
     def reconnected(self):
         """Wait until a page that was left open has found the server again."""
-        self.page.wait_for_function("refereeLine.state === 'up'", timeout=90_000)
+        self.page.wait_for_function("referee.line.state === 'up'", timeout=90_000)
         return self.idle()
 
     def tap(self, target, within=None):

@@ -1,6 +1,5 @@
-"""After upgrading Streamlit, run this: it names each assumption of `views/adapter.*` and `adapter.css` that broke."""
+"""After upgrading Streamlit, run this: it names each assumption of the frame's three adapters that broke."""
 
-import inspect
 import re
 from pathlib import Path
 
@@ -9,8 +8,6 @@ import streamlit
 from streamlit import config
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
-from streamlit.runtime.state import SessionState
-from streamlit.runtime.state.common import WidgetMetadata
 
 from referee.frame import adapter
 from tests.browser.serving import ROOT
@@ -28,23 +25,7 @@ def in_the_bundle():
     return {f"the page has {name}": name.encode() in theirs for name in sorted(names)}
 
 
-def theme_sent(write):
-    theme = ForwardMsg().new_session.custom_theme
-    write(theme)
-    for section in ("light", "dark", "sidebar"):
-        write(getattr(theme, section), f"theme.{section}")
-    return theme
-
-
-def state_shown(presenter, sent):
-    session = SessionState()
-    session._set_widget_metadata(WidgetMetadata("triggers", list, list, "json_trigger_value"))
-    session._new_widget_state.set_from_value("triggers", sent)
-    return presenter("triggers")({}, session)
-
-
 def on_the_server():
-    tap, mounting = [{"event": "act", "value": "save"}], adapter.bidi.BidiComponentMixin._bidi_component
     fields, settings = ForwardMsg.DESCRIPTOR.fields_by_name, config.get_config_options()
     return {f"the setting {name} exists": name in settings for name in adapter.HIDDEN_SETTINGS} | {
         "a rerun starts with the byte 5a": BackMsg(rerun_script={}).SerializeToString() == b"\x5a\x00",
@@ -52,31 +33,21 @@ def on_the_server():
         "new_session is field 4": fields["new_session"].number == 4,
         "script_finished is field 6": fields["script_finished"].number == 6,
         "FINISHED_EARLY_FOR_RERUN is 2": ForwardMsg.FINISHED_EARLY_FOR_RERUN == 2,
-        "the theme that we keep is the one that it would send": (
-            theme_sent(adapter._copy_theme) == theme_sent(adapter._write_theme)
-            and theme_sent(adapter._copy_theme).dark.primary_color.startswith("#")
-        ),
-        "a component's presenter can be replaced": "make_bidi_component_presenter" in inspect.getsource(mounting),
-        "ours passes a tap on": state_shown(adapter._presenter, tap) == {"act": "save"},
-        "ours leaves an idle state plain": type(state_shown(adapter._presenter, None)) is dict,
-        "its own still makes a class, or ours can go": (
-            type(state_shown(adapter.make_bidi_component_presenter, None)) is not dict
-        ),
         "its page is static/index.html": '<div id="root">' in adapter.page_html(),
     }
 
 
 IN_THE_BROWSER = {
-    "a run's start and end are heard on the socket": "window.refereeLine?.busy === false",
+    "a run's start and end are heard on the socket": "window.referee?.isBusy() === false",
     "a component draws a surface": "document.querySelector('.stBidiComponent .tr .top')",
-    "a widget's key is a class": "refereeStreamlit.questionBox()",
-    "stMain is what scrolls": "getComputedStyle(refereeStreamlit.scroller()).overflowY === 'auto'",
+    "a widget's key is a class": "referee.streamlit.questionBox()",
+    "stMain is what scrolls": "getComputedStyle(referee.streamlit.scroller()).overflowY === 'auto'",
     "popstate runs the page in the address bar": """(window.moved ??= !history.replaceState({}, "", "/rules?game=rally")
-        && refereeStreamlit.rerun(), document.querySelector('[data-entry^="rally."]') && !refereeLine.busy)""",
-    "a heartbeat is answered": """(window.pinged ??= (refereeStreamlit.ping(), performance.now()),
-        refereeLine.heardAt > pinged)""",
-    "a close event makes it reconnect": """(window.cut ??= (refereeStreamlit.hangUp(), true),
-        window.fell ||= refereeLine.state !== 'up', fell && refereeLine.state === 'up')""",
+        && referee.streamlit.rerun(), document.querySelector('[data-entry^="rally."]') && !referee.isBusy())""",
+    "a heartbeat is answered": """(window.pinged ??= (referee.streamlit.ping(), performance.now()),
+        referee.line.heardAt > pinged)""",
+    "a close event makes it reconnect": """(window.cut ??= (referee.streamlit.hangUp(), true),
+        window.fell ||= referee.line.state !== 'up', fell && referee.line.state === 'up')""",
 }
 
 

@@ -23,7 +23,7 @@ def test_pages_left_open_through_a_restart_go_on_working(new_phone, tmp_path):
         writer.page.get_by_label("Our house rule").fill("The loser")
         server.stop()
         for phone in (writer, asker, reader, duellist, scorer):
-            phone.page.wait_for_function("refereeLine.state === 'down'")
+            phone.page.wait_for_function("referee.line.state === 'down'")
         writer.page.get_by_text("Save house rule").dispatch_event("click")
         assert "lost touch with the server" in writer.text(".tr-toast")
         server.start()

@@ -115,6 +115,19 @@ def test_leaving_while_a_tap_is_on_its_way_keeps_the_new_screens_address(new_pho
     assert phone.idle().page.url == phone.base_url + entry
 
 
+@pytest.mark.parametrize("latency", [0, 0.3])
+def test_a_number_typed_just_before_a_tap_on_the_bar_neither_holds_it_up_nor_is_lost(new_phone, relay, latency):
+    """The number is still on Streamlit's timer as the tap leaves its page."""
+    entry = "/rules?entry=claydonia.stomp"
+    phone = new_phone(relay).open(entry).tap("Tools", "nav.pages").visit(STOMP)
+    relay.latency = latency
+    phone.page.locator(f"{TARGET} input").fill("20")
+    phone.page.locator("nav.pages").get_by_text("Rules").dispatch_event("click")
+    assert phone.idle().page.url == phone.base_url + entry
+    assert phone.page.locator('[data-entry="claydonia.stomp"]').first.is_visible()
+    assert phone.tap("Tools", "nav.pages").page.locator(f"{TARGET} input").input_value() == "20"
+
+
 def test_a_calculator_that_is_embedded_in_another_page_takes_taps(phone):
     phone.open(f"{STOMP}&embed=true").tap(phone.page.locator(f'{TARGET} [data-step="1"]'))
     assert phone.result() == calculate("claydonia.stomp", target_hp=61)["headline"]

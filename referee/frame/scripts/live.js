@@ -1,44 +1,79 @@
 // Keeps a page in step with its table. The server sends the table's change number, and the page asks for its own
 // rerun at a moment when that disturbs nothing. A page that nobody is looking at waits until it is seen again.
 
-const tableFeed = { drawn: null, heard: null, timer: null, socket: null, failures: 0, waiting: false };
-const FEED_CHECK_MS = 10000;
+import { BASE } from "./base_path.js";
+import { refreshIfIdle } from "./tap_queue.js";
 
-function followChanges(drawn, refresh, base) {
-  const first = tableFeed.drawn === null;
-  tableFeed.drawn = drawn;
-  if (!first) return;
+const CHECK_EVERY_MS = 10000;
+const RETRY_REFRESH_MS = 100;
+const FIRST_RECONNECT_MS = 250;
+const LONGEST_RECONNECT_MS = 1500;
 
-  const catchUp = () => {
-    clearTimeout(tableFeed.timer);
-    const { heard, drawn } = tableFeed;
-    if (heard === null || document.hidden) return;
-    // A lower number is old news, except 0: the host has then removed the table.
-    const behind = heard !== drawn && (heard === "0" || !(Number(heard) < Number(drawn)));
-    if (behind && refresh() === false) tableFeed.timer = setTimeout(catchUp, 100);
-    else tableFeed.heard = null;
+// Change numbers are text, as the server may send a word in place of one.
+let drawnNumber = null;
+let heardNumber = null;
+let refreshTimer = null;
+
+let socket = null;
+let failures = 0;
+let awaitsReply = false;
+
+// A lower number is old news, except 0: the host has then removed the table.
+function isBehind() {
+  const isOldNews = heardNumber !== "0" && Number(heardNumber) < Number(drawnNumber);
+  return heardNumber !== drawnNumber && !isOldNews;
+}
+
+function catchUp() {
+  clearTimeout(refreshTimer);
+  if (heardNumber === null || document.hidden) return;
+  if (isBehind() && !refreshIfIdle()) refreshTimer = setTimeout(catchUp, RETRY_REFRESH_MS);
+  else heardNumber = null;
+}
+
+function connect() {
+  socket?.close();
+  const opened = new WebSocket(`${location.origin.replace("http", "ws")}${BASE}/live`);
+  let lastMessage = null;
+  socket = opened;
+  awaitsReply = false;
+
+  opened.onmessage = ({ data }) => {
+    failures = 0;
+    awaitsReply = false;
+    if (!data || data === lastMessage) return;
+    lastMessage = data;
+    heardNumber = data;
+    catchUp();
   };
-  const listen = () => {
-    const old = tableFeed.socket;
-    const socket = (tableFeed.socket = new WebSocket(`${location.origin.replace("http", "ws")}${base}/live`));
-    tableFeed.waiting = false;
-    old?.close();
-    socket.onmessage = ({ data }) => {
-      Object.assign(tableFeed, { failures: 0, waiting: false });
-      if (!data || data === socket.last) return;
-      tableFeed.heard = socket.last = data;
-      catchUp();
-    };
-    const retry = () => tableFeed.socket === socket && listen();
-    socket.onclose = () => setTimeout(retry, Math.min(250 * 2 ** tableFeed.failures++, 1500));
+  opened.onclose = () => {
+    const pause = Math.min(FIRST_RECONNECT_MS * 2 ** failures, LONGEST_RECONNECT_MS);
+    failures += 1;
+    setTimeout(() => {
+      if (socket === opened) connect();
+    }, pause);
   };
-  // A phone that slept or changed network may hold a socket that is dead without having closed.
-  document.addEventListener("visibilitychange", () => document.hidden || listen());
-  addEventListener("online", listen);
-  setInterval(() => {
-    if (tableFeed.waiting) return listen();
-    tableFeed.waiting = true;
-    if (tableFeed.socket.readyState === WebSocket.OPEN) tableFeed.socket.send("?");
-  }, FEED_CHECK_MS);
-  listen();
+}
+
+// A phone that slept or changed network may hold a socket that is dead without having closed.
+function checkSocket() {
+  if (awaitsReply) {
+    connect();
+    return;
+  }
+  awaitsReply = true;
+  if (socket.readyState === WebSocket.OPEN) socket.send("?");
+}
+
+// Notes the change number that the page was drawn at. The first call starts listening for later ones.
+export function followChanges(number) {
+  const isFirst = drawnNumber === null;
+  drawnNumber = number;
+  if (!isFirst) return;
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) connect();
+  });
+  addEventListener("online", connect);
+  setInterval(checkSocket, CHECK_EVERY_MS);
+  connect();
 }

@@ -11,4 +11,6 @@ function speakCall(event) {
   speechSynthesis.speak(words);
 }
 
-addEventListener("click", speakCall, true);
+export function watchSpokenCalls() {
+  addEventListener("click", speakCall, true);
+}

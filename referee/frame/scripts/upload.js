@@ -2,90 +2,146 @@
 // The picker and the progress bar stand outside the page, which may be redrawn meanwhile: Android drops the
 // websocket while its file picker is open.
 
-const SENDING_SHARE = 0.25;
-const uploading = { box: null, busy: false };
+import { BASE } from "./base_path.js";
+import { makeElement } from "./elements.js";
+import { openScreen, replaceScreen } from "./navigation.js";
+import { refreshIfIdle } from "./tap_queue.js";
+import { complain, toast } from "./toast.js";
 
-function uploadBox(file, stop) {
-  uploading.box?.remove();
-  const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
-  const box = (uploading.box = make("div", { className: "tr uploading" }));
-  const name = make("p"), said = make("p"), bar = make("progress", { max: 1 });
-  const button = make("button", { type: "button", textContent: "Cancel", onclick: () => (stop(), box.remove()) });
-  name.append(make("b", { textContent: file.name, dir: "auto" }));
+const SENDING_SHARE = 0.25; // Of the progress bar. The rest is the server's reading of the file.
+const ASK_EVERY_MS = 250;
+const RETRY_REFRESH_MS = 1000;
+const TOO_LARGE = "The file is larger than this server takes.";
+const BROKE_OFF = "The upload broke off, and nothing was added. Try again.";
+
+let isUploading = false;
+
+// Shows a box with a file's name, a bar and a button, and returns the ways to change it.
+function openProgress(file, cancel) {
+  document.querySelector("body > .uploading")?.remove();
+  const box = makeElement("div", { className: "tr uploading" });
+  const name = makeElement("p");
+  const bar = makeElement("progress", { max: 1 });
+  const status = makeElement("p");
+  const button = makeElement("button", { type: "button", textContent: "Cancel" });
+  button.onclick = () => {
+    cancel();
+    box.remove();
+  };
+  name.append(makeElement("b", { textContent: file.name, dir: "auto" }));
   bar.setAttribute("aria-label", "Progress");
-  box.append(name, bar, said, button);
+  box.append(name, bar, status, button);
   document.body.append(box);
   return {
-    show(share, doing, canCancel) {
-      [bar.value, said.textContent, button.hidden] = [share, `${doing}…`, !canCancel];
+    show(share, doing, { canCancel = false } = {}) {
+      bar.value = share;
+      status.textContent = `${doing}…`;
+      button.hidden = !canCancel;
     },
     fail(cause) {
       box.classList.add("failed");
-      said.setAttribute("role", "alert");
-      [bar.hidden, said.textContent, button.hidden, button.textContent] = [true, cause, false, "Close"];
+      bar.hidden = true;
+      status.setAttribute("role", "alert");
+      status.textContent = cause;
+      button.hidden = false;
+      button.textContent = "Close";
     },
     close: () => box.remove(),
   };
 }
 
-function sendFile(request, file, purpose, fields, box) {
+// Resolves to `{ job }` once the server has the file, or else to `{ error }`.
+function sendFile(request, file, purpose, fields, progress) {
   return new Promise((resolve) => {
     request.open("POST", `${BASE}/upload/${purpose}?${new URLSearchParams({ ...fields, file: file.name })}`);
     request.setRequestHeader("Content-Type", "application/octet-stream");
     request.responseType = "json";
-    request.upload.onprogress = ({ loaded, total }) => box.show((SENDING_SHARE * loaded) / (total || 1), "Sending", true);
-    const broke = () => (request.status === 413 ? "The file is larger than this server takes." : "The upload broke off, and nothing was added. Try again.");
-    request.onloadend = () => resolve(request.response ?? { error: broke() });
+    request.upload.onprogress = ({ loaded, total }) => {
+      progress.show((SENDING_SHARE * loaded) / (total || 1), "Sending", { canCancel: true });
+    };
+    request.onloadend = () => resolve(request.response ?? { error: request.status === 413 ? TOO_LARGE : BROKE_OFF });
     request.send(file);
   });
 }
 
-async function followUpload(job, box) {
+// Resolves to `{ message, link }` once the server has read the file, or else to `{ error }`.
+async function waitForJob(job, progress) {
   for (;;) {
-    await new Promise((resolve) => setTimeout(resolve, 250));
-    const state = await fetch(`${BASE}/upload/job/${job}`).then((reply) => reply.json()).catch(() => null);
+    await new Promise((resolve) => setTimeout(resolve, ASK_EVERY_MS));
+    const state = await fetch(`${BASE}/upload/job/${job}`)
+      .then((reply) => reply.json())
+      .catch(() => null);
     if (state?.error || state?.message) return state;
-    if (state) box.show(SENDING_SHARE + (1 - SENDING_SHARE) * state.share, state.doing, false);
-    else box.show(SENDING_SHARE, "Waiting for the server", false);
+    if (state) progress.show(SENDING_SHARE + (1 - SENDING_SHARE) * state.share, state.doing);
+    else progress.show(SENDING_SHARE, "Waiting for the server");
   }
 }
 
-async function uploadFile(file, { upload: purpose, most, ...fields }) {
-  const request = new XMLHttpRequest(), box = uploadBox(file, () => request.abort()), page = location.pathname;
-  if (file.size > Number(most)) return box.fail(`The file is ${Math.round(file.size / 1e6)} MB, and the limit is ${most / 1e6} MB.`);
-  uploading.busy = true;
-  box.show(0, "Sending", true);
-  const sent = await sendFile(request, file, purpose, fields, box);
-  const state = sent.job ? await followUpload(sent.job, box) : sent;
-  uploading.busy = false;
-  if (state.error) return box.fail(state.error);
-  box.close();
-  toast(state.message, false);
-  // A player who has gone on to another page is left there.
-  const onward = state.link && location.pathname === page && new URL(BASE + state.link, location);
-  if (onward) go(onward, onward.href === location.href);
-  else if (!refresh()) setTimeout(refresh, 1000);
+// A player who has gone on to another page is left there.
+function showWhatWasAdded(link, pageAtStart) {
+  if (link && location.pathname === pageAtStart) {
+    const url = new URL(BASE + link, location);
+    if (url.href === location.href) replaceScreen(url);
+    else openScreen(url);
+  } else if (!refreshIfIdle()) {
+    setTimeout(refreshIfIdle, RETRY_REFRESH_MS);
+  }
+}
+
+async function upload(file, purpose, mostBytes, fields) {
+  const request = new XMLHttpRequest();
+  const progress = openProgress(file, () => request.abort());
+  const pageAtStart = location.pathname;
+  if (file.size > mostBytes) {
+    progress.fail(`The file is ${Math.round(file.size / 1e6)} MB, and the limit is ${mostBytes / 1e6} MB.`);
+    return;
+  }
+  isUploading = true;
+  progress.show(0, "Sending", { canCancel: true });
+  const sent = await sendFile(request, file, purpose, fields, progress);
+  const outcome = sent.job ? await waitForJob(sent.job, progress) : sent;
+  isUploading = false;
+  if (outcome.error) {
+    progress.fail(outcome.error);
+    return;
+  }
+  progress.close();
+  toast(outcome.message);
+  showWhatWasAdded(outcome.link, pageAtStart);
 }
 
 function pickFile(button) {
-  if (uploading.busy) return toast("One file is still on its way. Add the next when it is done.", true);
-  const { upload, most, game } = button.dataset;
-  const fields = { upload, most, ...(game && { game }), ...(button.form && Object.fromEntries(new FormData(button.form))) };
+  if (isUploading) {
+    complain("One file is still on its way. Add the next when it is done.");
+    return;
+  }
+  const { upload: purpose, most, game } = button.dataset;
+  const fields = game ? { game } : {};
+  if (button.form) Object.assign(fields, Object.fromEntries(new FormData(button.form)));
   document.getElementById("tr-file")?.remove();
-  const picker = Object.assign(document.createElement("input"), { id: "tr-file", type: "file", hidden: true });
-  picker.onchange = () => picker.files[0] && uploadFile(picker.files[0], fields);
-  document.body.appendChild(picker).click();
+  const picker = makeElement("input", { id: "tr-file", type: "file", hidden: true });
+  picker.onchange = () => {
+    if (picker.files[0]) upload(picker.files[0], purpose, Number(most), fields);
+  };
+  document.body.append(picker);
+  picker.click();
 }
 
-addEventListener("click", ({ target }) => {
+function onClick({ target }) {
   const button = target.closest?.("button[data-upload]");
   if (button) pickFile(button);
-});
+}
+
 // Enter in the form's field does what its button does.
-addEventListener("submit", (event) => {
+function onSubmit(event) {
   const button = event.target.querySelector("button[data-upload]");
   if (!button) return;
   event.preventDefault();
   event.stopPropagation();
   pickFile(button);
-}, true);
+}
+
+export function watchUploadButtons() {
+  addEventListener("click", onClick);
+  addEventListener("submit", onSubmit, true);
+}

@@ -49,7 +49,7 @@ def websocket(server, host, path):
 @pytest.mark.parametrize(
     ("method", "path"),
     [
-        *(("GET", path) for path in ["/", "/rules", "/offline", "/health", "/frame/app.js", "/_stcore/health"]),
+        *(("GET", path) for path in ["/", "/rules", "/offline", "/health", "/frame/icon.svg", "/_stcore/health"]),
         *(("GET", path) for path in ["/api/openapi.json", f"/join/{'0' * len(new_key())}", "/book-page/a/1"]),
         *(("POST", path) for path in ["/api/entries", "/upload/book", "/keep-choices"]),
     ],

@@ -1,0 +1,46 @@
+// Starts the frame. The other modules only define things, so all that runs at start-up is called here.
+// Module scripts run in the page's order, and this one stands before Streamlit's own.
+
+import { streamlit } from "./adapter.js";
+import { watchHistory } from "./address.js";
+import { watchBackAndForward } from "./back.js";
+import { watchWhosePhone } from "./choices.js";
+import { watchRuns } from "./connection.js";
+import { watchControls } from "./controls.js";
+import { forgetLastTap, watchDoubleTaps } from "./double_tap.js";
+import { watchTyping } from "./fields.js";
+import { line } from "./line.js";
+import { watchScrolling } from "./places.js";
+import { watchFolds } from "./redraw.js";
+import { noteIfCanShare } from "./sharing.js";
+import { watchSpokenCalls } from "./speech.js";
+import { drawSurface, watchFocus } from "./surface.js";
+import { isBusy, watchFingerAndFocus } from "./tap_queue.js";
+import { watchTaps } from "./taps.js";
+import { watchUploadButtons } from "./upload.js";
+import { fitViewport } from "./viewport.js";
+
+// These must be in place before Streamlit starts.
+streamlit.ignoreOwnMessages();
+watchRuns();
+watchHistory();
+watchBackAndForward();
+
+// Listeners hear an event in the order in which they were added.
+watchScrolling();
+watchFolds();
+watchTyping();
+watchFingerAndFocus();
+watchControls();
+watchDoubleTaps();
+watchFocus();
+watchTaps();
+watchSpokenCalls();
+watchUploadButtons();
+watchWhosePhone();
+
+fitViewport();
+noteIfCanShare();
+
+// The component in `surface.py` calls `drawSurface`. The rest is for the browser tests and the benchmarks.
+window.referee = { drawSurface, streamlit, line, isBusy, forgetLastTap };
