@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import Iterator
 from contextlib import AsyncExitStack
 from typing import Self
 from urllib.parse import urlencode
@@ -10,17 +10,18 @@ from urllib.parse import urlencode
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed
 
 from referee.table.cookies import COOKIE
 from tests.browser.serving import Server
 
 _PATIENCE_SECONDS = 60
-_REDRAW = '[{"event": "act", "value": {"act": "redraw"}}]'  # As `revise` sends it, in `navigation.js`.
+_REDRAW = '[{"event": "act", "value": {"act": "redraw"}}]'  # As `reviseScreen` sends it, in `navigation.js`.
 
 
 class Phone:
     def __init__(self, socket: ClientConnection, live: ClientConnection | None, page: str, game: str) -> None:
-        self._socket, self._live, self._name, self._game = socket, live, page, game
+        self._socket, self._live, self._name, self.game = socket, live, page, game
         self._box = self._body = self._fragment = self._page = self._last = ""
         self._drawn_at = 0.0
 
@@ -28,12 +29,12 @@ class Phone:
     async def arrive(
         cls, room: AsyncExitStack, server: Server, key: str | None, game: str, page: str = "", player: str = ""
     ) -> Self:
-        """With no table's `key`, this is a phone at the floor app, which has no live updates."""
+        """Open a page. With no table's `key`, this is a phone at the floor app, which has no live updates."""
 
         async def opened(path: str) -> ClientConnection:
             url, cookie = f"ws://127.0.0.1:{server.port}{path}", {"Cookie": f"{COOKIE}={key}; referee_me={player}"}
             return await room.enter_async_context(
-                connect(url, additional_headers=cookie, proxy=None, max_size=None, compression=None)
+                connect(url, additional_headers=cookie, proxy=None, max_size=None, max_queue=None, compression=None)
             )
 
         phone = cls(await opened("/_stcore/stream"), await opened("/live") if key else None, page, game)
@@ -43,10 +44,10 @@ class Phone:
         return phone
 
     async def _rerun(self, question: str) -> bytes:
-        """Returns the elements that were sent back. A failed run raises."""
+        """Run the page, and return the elements that were sent back. A failed run raises."""
         message = BackMsg()
         state = message.rerun_script
-        state.query_string = urlencode({"game": self._game} | ({"q": self._last} if self._last else {}))
+        state.query_string = urlencode({"game": self.game} | ({"q": self._last} if self._last else {}))
         state.page_script_hash, state.page_name, state.fragment_id = self._page, self._name, self._fragment
         if question:
             state.widget_states.widgets.add(id=self._box, string_value=question)
@@ -73,7 +74,7 @@ class Phone:
                     return drawn
 
     async def ask(self, asked: Iterator[str]) -> float:
-        """The milliseconds until the last element of the answer arrives."""
+        """Ask the next question, and return the milliseconds until the last element of the answer arrives."""
         question, started = next(asked), time.perf_counter()
         drawn = await self._rerun(question)
         if not (b"Asked: " in drawn or b"surface-answer" in drawn) or b"by words alone" in drawn:
@@ -82,12 +83,25 @@ class Phone:
         return (self._drawn_at - started) * 1000
 
     async def heartbeat(self) -> None:
-        """What an open page sends every ten seconds, to learn of a dead line."""
+        """Send what an open page sends every ten seconds, to learn of a dead line."""
         await self._socket.send(BackMsg(app_heartbeat=True).SerializeToString())
         await self._socket.recv()
 
-    async def changes(self) -> AsyncIterator[bytes]:
-        """The page, drawn again after each change to its table."""
+    async def is_connected(self) -> bool:
+        """Return whether the server still answers on both of the phone's sockets."""
+        try:
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                await self.heartbeat()
+                if self._live:
+                    pong = await self._live.ping()
+                    await pong
+        except (ConnectionClosed, TimeoutError):
+            return False
+        return True
+
+    async def draw_next_change(self) -> bytes:
+        """Wait to hear of a change to the table, and return the page as it is then drawn."""
         assert self._live
-        async for _ in self._live:
-            yield await self._rerun("")
+        async with asyncio.timeout(_PATIENCE_SECONDS):
+            await self._live.recv()
+        return await self._rerun("")
