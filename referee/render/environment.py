@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from calculators.core import wording
 from calculators.registry import serving
-from referee.render import book_links, drawing, links
+from referee.render import book_links, drawing, game_folders, links
 from referee.shelf import libraries, printed
 from referee.shelf.catalogue import BookFile
 from referee.table import limits
@@ -20,15 +20,11 @@ from rules_kb.library import Library
 from rules_kb.models import Kind
 
 TEMPLATES = Path(__file__).parent / "templates"
-# A game's own templates are named after it, as in "rally/tonight.html".
-_GAME_TEMPLATES = {
-    folder.parent.name: FileSystemLoader(folder) for folder in TEMPLATES.parents[1].glob("games/*/templates")
-}
 Copies = tuple[BookFile, ...]
 
 
 def prose(text: str) -> Markup:
-    """An entry's plain text as paragraphs and lists."""
+    """Return an entry's plain text as paragraphs and lists."""
     html = Markup()
     for block in text.split("\n\n"):
         lead, *items = f"\n{block.strip()}".split("\n- ")
@@ -57,12 +53,12 @@ _COMPILED = _Compiled()
 
 class _Environment(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Ours never change, and Jinja's own chain of them is slow to copy for each render, import and include."""
+        """Return the globals as one dict. Ours never change, and Jinja's chain is slow to copy for each render."""
         return {**self.globals, **(d or {})}
 
 
 def environment(*, offline: bool = False, library: Library | None = None, copies: Copies = ()) -> Environment:
-    """The same templates draw the app and the offline file, where links lead within the page and nothing is saved.
+    """Return the templates for the app, or for the offline file, whose links lead within the page.
 
     Templates look entries and games up in `library`, which is the server's checked games unless given. They take
     the printed words from `copies`.
@@ -72,8 +68,9 @@ def environment(*, offline: bool = False, library: Library | None = None, copies
 
 @lru_cache(maxsize=32)
 def _environment(offline: bool, library: Library, copies: Copies) -> Environment:
+    of_games = {game: FileSystemLoader(folder) for game, folder in game_folders.template_folders().items()}
     templates = _Environment(
-        loader=ChoiceLoader([FileSystemLoader(TEMPLATES), PrefixLoader(_GAME_TEMPLATES)]),
+        loader=ChoiceLoader([FileSystemLoader(TEMPLATES), PrefixLoader(of_games)]),
         bytecode_cache=_COMPILED,
         autoescape=True,
         undefined=StrictUndefined,
@@ -81,19 +78,28 @@ def _environment(offline: bool, library: Library, copies: Copies) -> Environment
         lstrip_blocks=True,
         auto_reload=False,
     )
-    templates.filters |= {"prose": prose, "percent": wording.percent, "counted": wording.counted}
-    templates.filters |= {"isolated": wording.isolated}
+    templates.filters |= {
+        "prose": prose,
+        "percent": wording.percent,
+        "counted": wording.counted,
+        "isolated": wording.isolated,
+    }
     templates.globals |= {
         "library": library,
+        "offline": offline,
+        "link": "#{}".format if offline else links.entry,
         "links": links,
         "book_links": book_links,
         "drawing": drawing,
+        "emblems": game_folders.emblems(),
+        "game_pictures": game_folders.pictures(),
         "Kind": Kind,
+        "limits": limits,
         "serving": serving,
+        "proof": partial(printed.proof, copies),
+        "copied": {file.game for file in copies},
+        "is_marked": printed.is_marked,
     }
-    templates.globals |= {"offline": offline, "link": "#{}".format if offline else links.entry, "limits": limits}
-    templates.globals |= {"proof": partial(printed.proof, copies), "copied": {file.game for file in copies}}
-    templates.globals |= {"is_marked": printed.is_marked}
     return templates
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from referee.render.environment import TEMPLATES, environment, stylesheet
+from referee.render.game_folders import picture_styles
 from referee.shelf import catalogue, libraries, printed
 from referee.table.rulings import Ruling
 from rules_kb.library import Library
@@ -93,7 +94,7 @@ def offline_file(games: Sequence[Game], rulings: Iterable[Ruling], owner: str | 
             chapters=chapters,
             a_to_z={game.id: _a_to_z(library.of_game(game.id), chapters[game.id]) for game in games},
             data=data,
-            css=Markup(stylesheet("base", "cards", "lesson", "printed", "../offline/reference")),
+            css=Markup(stylesheet("base", "cards", "lesson", "printed", "../offline/reference") + picture_styles()),
             script=Markup(script),
             script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         )
