@@ -14,8 +14,8 @@ import psutil
 
 from benchmarks import in_browser
 from benchmarks.bench import Bench, Ratio, milliseconds, questions
-from referee.asking.books import passages
-from referee.asking.referee import Verdict
+from referee.api.shared_referee import shared_referee
+from referee.asking.answer import Answer, Verdict
 from referee.shelf import adding, catalogue
 from rules_kb.loading import library
 from rules_kb.search.model import shared_encoder
@@ -68,13 +68,17 @@ def _run(data: Path, *command: str) -> tuple[float, float]:
     return time.perf_counter() - started, most / 2**20
 
 
+def _ask(question: str, game: str) -> Answer:
+    return shared_referee().ask(question, game, wait=True)
+
+
 def _measure() -> dict[str, float]:
     """In a process of its own. Memory is counted from after the model, whose fixed cost would hide the growth."""
     shared_encoder()
     process, asked, game = psutil.Process(), _asked(), catalogue.games()[0]
     before = process.memory_info().rss
-    opening = milliseconds(lambda: passages.ask(asked[0], game))
-    each = median(milliseconds(lambda: passages.ask(question, game)) for question in asked)  # noqa: B023
+    opening = milliseconds(lambda: _ask(asked[0], game.id))
+    each = median(milliseconds(lambda: _ask(question, game.id)) for question in asked)  # noqa: B023
     megabytes = (process.memory_info().rss - before) / 2**20
     return {"the first question": opening, "a question": each, "memory in use": megabytes}
 
@@ -111,7 +115,7 @@ def enter(bench: Bench) -> Iterator[Ratio]:
     with mock.patch.dict(os.environ, REFEREE_DATA=str(folder / "data")):
         game = adding.add(_book(folder, PAGES), name="Book").game
         # Not found is quicker to draw, and twice running it changes nothing that the stopwatch could see.
-        asked = [each for each in _asked() if passages.ask(each, game).parts[0].verdict is not Verdict.NOT_FOUND]
+        asked = [each for each in _asked() if _ask(each, game.id).parts[0].verdict is not Verdict.NOT_FOUND]
     with in_browser._chromium() as browser, Server(folder) as product, bench.floor() as floor:
         ours, theirs = in_browser._phone(browser), in_browser._phone(browser)
         ours.goto(f"{product.url}/?game=book")

@@ -26,7 +26,7 @@ TIMES, SHORT = 10, 100
 
 
 def warm_caches() -> None:
-    shared_referee().load(library().games)
+    shared_referee().loader.load(library().games)
     if not all(map(shared_referee().search.has_meaning, library().games)):
         raise SystemExit(f"The benchmarks need the model: {shared_referee().search.words_only_because}.")
 

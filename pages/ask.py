@@ -9,26 +9,47 @@ from referee.frame import phone, surface, url
 from referee.server import warm_up
 from referee.table.limits import QUESTION_LENGTH
 from referee.views import header
+from rules_kb.models import Game
 
 
 def in_url() -> tuple[str, str]:
     return url.text("q"), url.text("after")
 
 
-def write_to_url(typed: str, after: str | None) -> None:
-    """The question before is written too if the answer rests on it, so that a reload or a link shows the same."""
-    url.put(q=typed if 0 < len(typed) <= QUESTION_LENGTH else None, after=after)
+def take_from_url(game_id: str | None, now: float) -> None:
+    """Put a link's question in the box, and start the conversation with the question before it."""
+    question, before = st.session_state["question-in-url"] = in_url()
+    st.session_state["question"] = question
+    st.session_state["conversation"] = Conversation(game_id, before or None, question, None, now)
+
+
+def write_to_url(question: str, after: str | None) -> None:
+    """Write the question, and the one before if the answer rests on it, so that a reload or a link shows the same."""
+    url.put(q=question if 0 < len(question) <= QUESTION_LENGTH else None, after=after)
     st.session_state["question-in-url"] = in_url()
+
+
+def show_answer(question: str, game: Game | None) -> str | None:
+    """Draw the answer, and return the question before if this one was read with it."""
+    # Late, so that the first page does not wait for NumPy.
+    from referee.api.shared_referee import shared_referee
+    from referee.views import answer as view
+
+    conversation: Conversation = st.session_state["conversation"]
+    answer = view.show(shared_referee(), question, game, conversation.before)
+    if answer is None:
+        return None
+    st.session_state["conversation"] = conversation.answered(question, answer.subject)
+    return answer.after
 
 
 @st.fragment
 def ask() -> None:
     header.body()
-    game, typed = phone.game(), st.session_state.pop("typed", False)
+    game, was_typed = phone.game(), st.session_state.pop("typed", False)
     game_id, now = game.id if game else None, time.monotonic()
-    if "question" not in st.session_state or (not typed and in_url() != st.session_state.get("question-in-url")):
-        st.session_state["question"], before = st.session_state["question-in-url"] = in_url()
-        st.session_state["conversation"] = Conversation(game_id, before or None, url.text("q"), None, now)
+    if "question" not in st.session_state or (not was_typed and in_url() != st.session_state.get("question-in-url")):
+        take_from_url(game_id, now)
     question = st.text_input(
         "Your question",
         key="question",
@@ -40,18 +61,14 @@ def ask() -> None:
         on_change=lambda: st.session_state.update(typed=True),
     )
     question, after = question or "", None
-    if typed or st.session_state["conversation"].game != game_id:
+    if was_typed or st.session_state["conversation"].game != game_id:
         st.session_state["conversation"] = st.session_state["conversation"].typed(question, game_id, now)
     if question.strip():
-        # Late, so that the first page does not wait for NumPy.
-        from referee.api.shared_referee import shared_referee
-        from referee.views import answer
-
-        after = answer.show(shared_referee(), question, game)
+        after = show_answer(question, game)
     else:
         surface.show("answer", "ask_start.html", game=game)
         warm_up.search(game_id)
-    if typed:
+    if was_typed:
         write_to_url(question, after)
 
 

@@ -50,7 +50,7 @@ def with_meaning():
     referee = Referee(Search(library()), QUESTIONS)
     with pytest.MonkeyPatch.context() as patch:
         patch.delenv("REFEREE_SEARCH", raising=False)
-        referee.load(library().games)
+        referee.loader.load(library().games)
     if not referee.search.has_meaning("rally"):
         reason = f"search by meaning is not available: {referee.search.words_only_because}"
         pytest.fail(reason) if os.environ.get("REFEREE_NO_SKIPS") else pytest.skip(reason)

@@ -6,21 +6,20 @@ from typing import BinaryIO, TextIO
 
 from calculators.core.refusals import RefusedError
 from referee.api import ops
-from referee.api.ops import Json as Json
-from referee.api.ops import answer as answer
+from referee.api.ops import Json
 from referee.table import strict_json
 
 LONGEST_LINE = 1_000_000
 
 
 def _refusal(error: ValueError) -> Json:
-    """`error` is one line in players' words. `faults` has the same as data, with each field's key."""
+    """Return the reply to bad input: `error` as one line in players' words, and `faults` with the same as data."""
     refused = RefusedError.of(error)
     return {"error": str(refused), "faults": [fault.model_dump() for fault in refused.faults]}
 
 
 def reply(line: bytes) -> Json:
-    """The answer to one line. Bad input is an answer too: `{"error": …}`."""
+    """Return the reply to one line. Bad input gets a reply too: `{"error": …}`."""
     try:
         if len(line) > LONGEST_LINE:
             raise ValueError(f"the line is over the limit of {LONGEST_LINE:,} bytes")
@@ -37,7 +36,7 @@ def reply(line: bytes) -> Json:
 
 
 def _lines(source: BinaryIO) -> Iterator[bytes]:
-    """Each line, cut just past the limit, so that an endless one cannot fill the memory."""
+    """Yield each line, cut just past the limit, so that an endless one cannot fill the memory."""
     while line := source.readline(LONGEST_LINE + 1):
         rest = line
         while len(rest) > LONGEST_LINE and not rest.endswith(b"\n"):
@@ -46,5 +45,6 @@ def _lines(source: BinaryIO) -> Iterator[bytes]:
 
 
 def run(source: BinaryIO, sink: TextIO) -> None:
+    """Write the reply to each line as soon as it is read, until the source ends."""
     for line in _lines(source):
         print(json.dumps(reply(line)), file=sink, flush=True)

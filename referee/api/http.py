@@ -44,12 +44,13 @@ def _rate() -> "RateLimiter":
 
 
 @cache
-def _turns() -> CapacityLimiter:
-    """Waiting requests hold none of the threads that serve the phones' files."""
+def _one_at_a_time() -> CapacityLimiter:
+    """Return the queue for the worker. A request that waits in it holds none of the threads that serve phones."""
     return CapacityLimiter(1)
 
 
 def _admit(request: Request) -> None:
+    """Count a request against its address, and refuse it if that is over the limit."""
     from limits import RateLimitItemPerMinute
 
     if not _rate().hit(RateLimitItemPerMinute(REQUESTS_A_MINUTE), request.client.host if request.client else ""):
@@ -61,7 +62,8 @@ async def _fields(request: Request) -> dict[str, Any]:
 
     body = b""
     async for chunk in request.stream():
-        if len(body := body + chunk) > LARGEST_BODY:
+        body += chunk
+        if len(body) > LARGEST_BODY:
             raise _RefusedError(413, f"the body is over the limit of {LARGEST_BODY:,} bytes")
     try:
         fields = strict_json.parse(body if body.strip() else b"{}")
@@ -80,7 +82,7 @@ async def _work(fields: dict[str, Any]) -> bytes:
     if not _PLACES.acquire(blocking=False):
         raise _RefusedError(429, f"{MOST_WAITING} requests are already waiting, which is the limit", retry_after=5)
     try:
-        return await to_thread.run_sync(_WORKER.reply, fields, SECONDS, limiter=_turns())
+        return await to_thread.run_sync(_WORKER.reply, fields, SECONDS, limiter=_one_at_a_time())
     except NoReplyError:
         raise _RefusedError(503, f"there was no result within the limit of {SECONDS} seconds", retry_after=5) from None
     finally:
@@ -88,6 +90,7 @@ async def _work(fields: dict[str, Any]) -> bytes:
 
 
 async def call(request: Request) -> Response:
+    """Run the op that the address names, and send batch's reply with the status that fits it."""
     try:
         _admit(request)
         line = await _work(await _fields(request))

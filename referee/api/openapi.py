@@ -1,7 +1,7 @@
 """The API's OpenAPI description, made from the ops' models."""
 
 from importlib.metadata import version
-from typing import Any, Literal, get_type_hints
+from typing import Any, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, create_model
 from pydantic.json_schema import JsonSchemaMode, models_json_schema
@@ -9,67 +9,33 @@ from pydantic.json_schema import JsonSchemaMode, models_json_schema
 from calculators.core.refusals import Fault
 from calculators.core.working import Alternative
 from referee.api import http, ops
+from referee.asking.reply import Reply
 from rules_kb.models import LessonCard, Reading
 
 
-class _Reply(BaseModel):
-    """Later releases may add keys."""
+class _Extensible(BaseModel):
+    """A reply, or a part of one, to which later releases may add keys."""
 
     model_config = ConfigDict(extra="allow")
 
 
-class Refusal(_Reply):
+class Refusal(_Extensible):
     error: str
     faults: list[Fault]
 
 
-class Result(_Reply):
-    id: str
-    answer: str
-    rules: list[str]
-    game: str
-    title: str
-    standing: str
-    source: str
-    readings: list[Reading]
-    link: str
-    page: int | None = None
-
-
-class Worked(_Reply):
-    op: str | None
-    input: dict[str, Any] | None
-    answer: str
-    link: str | None
-
-
-class _Found(_Reply):
-    verdict: Literal["answer", "unsure", "not-found"]
-    results: list[Result]
-    worked: Worked | None
-
-
-class Part(_Found):
-    q: str
-
-
-class Answer(_Found):
-    covered: bool
-    parts: list[Part]
-
-
-class Printed(_Reply):
+class Printed(_Extensible):
     text: str
     page: int | None
 
 
-class EntryLink(_Reply):
+class EntryLink(_Extensible):
     to: str
     type: str
     why: str
 
 
-class Entry(_Reply):
+class Entry(_Extensible):
     id: str
     kind: str
     title: str
@@ -83,15 +49,15 @@ class Entry(_Reply):
     printed: Printed | None
 
 
-class EntryList(_Reply):
+class EntryList(_Extensible):
     entries: list[Entry]
 
 
-class Cards(_Reply):
+class Cards(_Extensible):
     cards: list[LessonCard]
 
 
-_REPLIES: dict[str, type[BaseModel]] = {"ask": Answer, "entries": EntryList, "lesson": Cards}
+_REPLIES: dict[str, type[BaseModel]] = {"ask": Reply, "entries": EntryList, "lesson": Cards}
 _REFUSALS = {
     "400": "The body is not a JSON object.",
     "413": f"The body is over {http.LARGEST_BODY:,} bytes.",
@@ -114,6 +80,7 @@ def _json(schema: dict[str, Any], **more: object) -> dict[str, Any]:
 
 
 def description(address: str) -> dict[str, Any]:
+    """Return the OpenAPI document of every op, for an API that is served at this address."""
     found = {name: ops.find(name) for name in ops.names()}
     replies = {name: _reply(name, op) for name, op in found.items()}
     models: list[tuple[type[BaseModel], JsonSchemaMode]] = [(op.input, "validation") for op in found.values()]

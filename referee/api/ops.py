@@ -1,7 +1,8 @@
 """The jobs that other programs can ask for. Batch, the HTTP API and the Python API all run these."""
 
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
@@ -13,12 +14,12 @@ from calculators.core.refusals import RefusedError
 from referee.shelf import catalogue, libraries, printed
 from referee.shelf.catalogue import BookFile
 from referee.table.limits import QUESTION_LENGTH
-from rules_kb.library import Library, UnknownGameError, edges_from
+from rules_kb.library import Library, edges_from
 from rules_kb.loading import library
 from rules_kb.models import Entry, Game
 
 if TYPE_CHECKING:
-    from referee.asking.referee import Answer
+    from referee.asking.answer import Answer
 
 Json = dict[str, Any]
 _GAME = about("Game", "A game's id or name.")
@@ -39,6 +40,8 @@ class Ask(Input):
 
 
 class Op(NamedTuple):
+    """One job: the model of its `input`, the function that gives its reply, and its calculator if it is one."""
+
     summary: str
     input: type[BaseModel]
     run: Callable[[Mapping[str, Any]], Json]
@@ -46,15 +49,22 @@ class Op(NamedTuple):
 
 
 def public_library() -> Library:
-    """The checked games, and the books that were added by the command. No table's books are among them."""
+    """Return the checked games, and the books that were added by the command. No table's books are among them."""
     return libraries.with_books(catalogue.games())
 
 
-def _game(name: str) -> Game:
+@contextmanager
+def _fault_in(field: str) -> Iterator[None]:
+    """Put an input's key before the message of a `ValueError`, which is how a refusal learns whose fault it is."""
     try:
+        yield
+    except ValueError as error:
+        raise ValueError(f"{field}: {error}") from None
+
+
+def _game(name: str) -> Game:
+    with _fault_in("game"):
         return public_library().game(name)
-    except UnknownGameError as error:
-        raise UnknownGameError(f"game: {error}") from None
 
 
 def _described(entry: Entry, copies: Sequence[BookFile]) -> Json:
@@ -82,38 +92,32 @@ def _lesson(fields: Mapping[str, Any]) -> Json:
 
 
 @cache
-def _warn_once(reason: str) -> None:
-    print(f"Using word search alone: {reason}.", file=sys.stderr)
+def _warn_once(note: str) -> None:
+    print(note, file=sys.stderr)
 
 
 def answer(question: str, game: str | None, after: str | None = None) -> "Answer":
-    """Unlike the app, this waits for the model, so that the same question always gets the same answer."""
-    from referee.api.shared_referee import shared_referee
-    from referee.asking.referee import checked
+    """Answer a message for no table. This waits for the model, so that a question always gets the same answer."""
+    from referee.api.shared_referee import shared_referee  # Late, so that the other ops do not wait for search.
 
-    checked(question)
-    shared_referee().load(libraries.checked().games if game is None else [libraries.checked().game(game).id])
-    found = shared_referee().ask(question, game, after=after)
-    if found.words_only_because:
-        _warn_once(found.words_only_because)
+    found = shared_referee().ask(question, game, after=after, wait=True)
+    if found.search_note:
+        _warn_once(found.search_note)
     return found
 
 
 def _ask(fields: Mapping[str, Any]) -> Json:
-    from referee.asking.books import passages
-    from referee.asking.referee import checked
-    from referee.cli.answer_text import as_json
+    from referee.asking import read, reply  # Late, so that the other ops do not wait for search.
 
     asked = Ask.model_validate(fields)
-    game, after = None if asked.game is None else _game(asked.game), (asked.after or "").strip() or None
-    for name, text in (("q", asked.q), ("after", after)):
-        try:
-            checked("nothing" if text is None else text)
-        except ValueError as error:
-            raise ValueError(f"{name}: {error}") from None
-    if game and game.book:
-        return passages.ask(asked.q, game, after=after).as_json()
-    return as_json(answer(asked.q, game.id if game else None, after))
+    game = None if asked.game is None else _game(asked.game).id
+    after = (asked.after or "").strip() or None
+    with _fault_in("q"):
+        read.check(asked.q)
+    if after:
+        with _fault_in("after"):
+            read.check(after)
+    return reply.reply_to(answer(asked.q, game, after)).model_dump(mode="json")
 
 
 _GENERAL = {
@@ -128,11 +132,12 @@ def _of_calculator(calculator: AnyCalculator) -> Op:
 
 
 def names() -> list[str]:
+    """Return the name of every op."""
     return [*_GENERAL, "setup", *(calculator.op for game in library().games for calculator in calculators_of(game))]
 
 
 def find(name: object) -> Op:
-    """A game's code is imported only for one of its own ops."""
+    """Return the op of this name, or raise `ValueError`. A game's code is imported only for one of its own ops."""
     if name == "setup":
         from calculators.setup import SETUP
 
@@ -147,14 +152,17 @@ def find(name: object) -> Op:
     raise ValueError(f"op: {problem}; the ops are {', '.join(names())}")
 
 
-class _Named(BaseModel):
+class _OnlyTheOp(BaseModel):
+    """The input against which a refusal is worded while the op itself is unknown."""
+
     op: str
 
 
 def run(name: object, fields: Mapping[str, Any]) -> Json:
-    """Raises `RefusedError`, whose faults name their fields."""
+    """Run an op and return its reply. Bad input raises `RefusedError`, whose faults name their fields."""
     op = None
     try:
-        return (op := find(name)).run(fields)
+        op = find(name)
+        return op.run(fields)
     except ValueError as error:
-        raise RefusedError.of(error, op.input if op else _Named) from None
+        raise RefusedError.of(error, op.input if op else _OnlyTheOp) from None

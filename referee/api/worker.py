@@ -18,11 +18,11 @@ class NoReplyError(Exception):
 
 
 class Worker:
-    """Started by the first request and stopped when idle. It also ends with the server, as its input then closes."""
+    """A process that the first request starts, and that stops when idle or when the server closes its input."""
 
     def __init__(self) -> None:
         self._process: subprocess.Popen[bytes] | None = None
-        self._turn = threading.Lock()
+        self._lock = threading.Lock()
         self._idle: threading.Timer | None = None
 
     def _running(self) -> subprocess.Popen[bytes]:
@@ -34,7 +34,7 @@ class Worker:
         return self._process
 
     def stop(self) -> None:
-        with self._turn:
+        with self._lock:
             self._end()
 
     def _end(self) -> None:
@@ -44,8 +44,8 @@ class Worker:
             self._process = None
 
     def reply(self, request: dict[str, Any], seconds: float) -> bytes:
-        """Batch's line for this request. Requests take turns."""
-        with self._turn:
+        """Return batch's line for this request. Requests go one at a time. Raises `NoReplyError`."""
+        with self._lock:
             if self._idle:
                 self._idle.cancel()
             process, line = self._running(), b""

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from functools import cached_property
+from typing import Any, Generic
 
 from calculators.tonight.night import Night
+from referee.asking.calculator_pages import SETUP_PAGE, CalculatorPage, under_tools
+from referee.asking.positions.position import Position
 from referee.asking.positions.sentence import Sentence
 from referee.asking.positions.tidying import Dialect
-from referee.asking.tonight.asked import Topic
+from referee.asking.tonight.asked import Note, State, Topic
 from referee.render.addresses.address import Address
-
-State = TypeVar("State")
-Note = TypeVar("Note")
 
 
 def nothing_else(night: object, note: object) -> Mapping[str, Any]:
@@ -29,10 +29,20 @@ class GameQuestions(Generic[State, Note]):
     """The positions that can be typed, in the order that they are tried."""
     addresses: tuple[Address, ...]
     """The calculators that sentences and topics use, each with the way to write its input as a link."""
-    topics: tuple[Topic, ...] = ()
+    topics: tuple[Topic[State, Note], ...] = ()
     """The questions about the game in progress, in the order that they are tried."""
     named: Callable[[Night[State, Note] | None, Note], Mapping[str, Any]] = nothing_else
     """Gives the things other than players that a topic may be asked about, by name."""
+    titles: tuple[str, ...] = ()
+    """Names that begin with "The" and keep that capital in mid-sentence."""
+
+    @cached_property
+    def _pages(self) -> dict[str, CalculatorPage]:
+        return {page.calculator.op: page for page in (*map(under_tools, self.addresses), SETUP_PAGE)}
+
+    def page_of(self, position: Position) -> CalculatorPage | None:
+        """Return the calculator that works a position out, with its page. A mere fact has none."""
+        return None if position.op is None else self._pages[position.op]
 
 
 Registry = Mapping[str, Callable[[], GameQuestions[Any, Any]]]

@@ -1,157 +1,103 @@
-"""The referee: it keeps search loaded, and takes each message through `answering`."""
+"""The referee, which takes a message through Ask's stages. Every question, of a checked game or a book, comes here."""
 
 import threading
-import time
-from collections.abc import Callable, Collection, Iterable
-from dataclasses import replace
 
 from calculators.catalogue import calculators_of
-from referee.asking.answering import Answering, Tonight
-from referee.asking.answers import Answer as Answer
-from referee.asking.answers import Verdict as Verdict
-from referee.asking.beside_search import Offers, read_rulings
+from referee.asking import read, verdict
+from referee.asking.answer import Answer
+from referee.asking.find.calculator_offers import CalculatorOffers
+from referee.asking.find.entries import EntryFinder
+from referee.asking.find.passages import PassageFinder
 from referee.asking.game_questions import Registry
-from referee.asking.worked import work_out
-from referee.render.addresses import address_of
-from referee.server import heap
-from referee.table.limits import QUESTION_LENGTH
-from referee.table.rulings import Ruling
-from rules_kb import disk_cache
-from rules_kb.search.engine import LOADING, Search
-from rules_kb.text.words import plain_words
-
-_PATIENCE_SECONDS = 4
-
-
-def checked(question: str) -> str:
-    if len(question) > QUESTION_LENGTH:
-        raise ValueError(
-            f"That question has {len(question):,} characters, and the limit is {QUESTION_LENGTH:,}. "
-            "Keep the question and what led up to it."
-        )
-    if not question.strip():
-        raise ValueError("The question is empty. Type a few words, such as the name of a rule.")
-    if not plain_words(question):
-        raise ValueError("That has no words to look up. Type a few, such as the name of a rule.")
-    return question
+from referee.asking.loading import SearchLoader
+from referee.asking.read import Interpretation, Message, Question
+from referee.asking.table_state import NO_TABLE, TableState
+from referee.asking.work_out import work_out
+from referee.asking.worked import Worked
+from referee.shelf import catalogue
+from rules_kb.library import Library
+from rules_kb.models import Game
+from rules_kb.search.engine import Search
 
 
 class Referee:
+    """Answers questions about the games that `search` knows, and about books. Threads may share it."""
+
     def __init__(self, search: Search, registry: Registry) -> None:
-        self.search, self.registry = search, registry
-        self._offers = Offers()
-        self._loader: threading.Thread | None = None
-        self._patient_until = 0.0
-        self._starting, self._loading = threading.Lock(), threading.Lock()
+        self.search, self._registry = search, registry
+        self._offers = CalculatorOffers()
+        self.loader = SearchLoader(search, self._offers)
         # Questions that overlap hand the interpreter back and forth at each array, which slows them all.
         self._one_at_a_time = threading.Lock()
 
-    def load(self, games: Iterable[str]) -> None:
-        """Wait for search by meaning in these games, if it can be had."""
-        for game in games:
-            if self.search.searched(game) and not self.search.has_meaning(game):
-                with self._loading:
-                    self._offers.prepare(self.search.load_meaning(game) or self.search.index(game))
-
-    def _load_for_good(self, games: list[str], warm: bool) -> None:
-        if not warm:  # The model will take a while, so word search is made ready first.
-            for game in games:
-                self.search.index(game)
-        if self.search.is_due_another_try():
-            self.search.try_the_model()
-        self.load(games)
-        for game in games:  # These are imported and compiled at first use, which no player should wait for.
-            for calculator in calculators_of(game):
-                address_of(calculator.op)
-                for question in calculator.asks:
-                    work_out(question, game, self.registry)
-        heap.settle()
-
-    def load_in_background(self, first: str | None = None) -> None:
-        """Call it with every question: it does nothing, unless a failed download is due another try."""
-        with self._starting:
-            is_first = self._loader is None
-            if self._loader is None or (not self._loader.is_alive() and self.search.is_due_another_try()):
-                games = sorted(self.search.searched(None), key=lambda game: game != first)
-                warm = disk_cache.holds("*-meaning-weights")
-                self._loader = threading.Thread(
-                    target=self._load_for_good, args=[games, warm], name="model", daemon=True
-                )
-                self._patient_until = time.monotonic() + _PATIENCE_SECONDS * (warm and is_first)
-                self._loader.start()
-
-    def is_loading(self, game: str | None) -> bool:
-        """Whether the model is on its way for this game, or for any if None."""
-        is_coming = self._loader is not None and self._loader.is_alive() and self.search.words_only_because == LOADING
-        return is_coming and not all(map(self.search.has_meaning, self.search.searched(game)))
-
-    def _wait_a_little(self, game: str | None) -> None:
-        """With warm caches the model is ready in a moment, which is worth waiting for. A download is not."""
-        if self._loader is None and self.search.has_model():  # The question may name a game that was not loaded.
-            self.load(self.search.searched(game))
-        while self._loader and self.is_loading(game) and time.monotonic() < self._patient_until:
-            self._loader.join(0.02)
-
     def ask(
         self,
-        question: str,
+        typed: str,
         game: str | None = None,
-        rulings: Iterable[Ruling] = (),
+        table: TableState = NO_TABLE,
         *,
         after: str | None = None,
-        people: Collection[str] = (),
-        tonight: Tonight | None = None,
+        wait: bool = False,
     ) -> Answer:
-        """Raises `ValueError` for an unknown game, or a question that is empty or too long.
+        """Read a message and answer it, in the game with this id or name. Raises `ValueError` for bad input."""
+        picked = None if game is None else self._game_called(game, table)
+        return self.answer(self.read(typed, picked, after), table, wait=wait)
 
-        `after` is the question before, which counts only if this one follows on. `people` are the players' names.
+    def read(self, typed: str, picked: Game | None, after: str | None = None) -> Message:
+        """Do the first step of `ask`, for a caller that reads the table's state only for the message's `games`.
+
+        `after` is the question before, which counts only if this one follows on. Raises `ValueError` for bad input.
         """
-        return self.prepare(question, game, rulings, after=after, people=people, tonight=tonight)()
+        return read.interpret(typed, picked, after, self.search)
 
-    def prepare(
-        self,
-        question: str,
-        game: str | None = None,
-        rulings: Iterable[Ruling] = (),
-        *,
-        after: str | None = None,
-        people: Collection[str] = (),
-        tonight: Tonight | None = None,
-    ) -> Callable[[], Answer]:
-        """The first step of `ask`, which may be slow and holds up nobody else. Calling what it returns is the second.
+    def answer(self, message: Message, table: TableState = NO_TABLE, *, wait: bool = False) -> Answer:
+        """Answer a message. Unless told to `wait`, search by words alone while the model is slow to come."""
+        usual = self._answer_as(message.usual, message, table, wait=wait)
+        if message.following is None:
+            return usual
+        if usual.first.exact and message.following.game != usual.game:  # A name in this game is a new subject.
+            return usual
+        following = self._answer_as(message.following, message, table, wait=wait)
+        is_better = following.after and (following.first.covered or not usual.first.covered)
+        return following if is_better else usual
 
-        This step refuses bad input, and waits for the model to load and to read the table's new house rules. Only the
-        second waits for other questions.
-        """
-        checked(question)
-        picked = None if game is None else self.search.library.game(game).id
-        game, text = self.search.named_game(question, picked) or (picked, question)
-        before = checked(after) if after and plain_words(after) else None
-        earlier = self.search.named_game(before, picked) if before else None
-        ruled, answering = list(rulings), {}
-        for each in {game, earlier.game} if earlier else {game}:
-            self._wait_a_little(each)
-            loading = self.is_loading(each)
-            read = read_rulings(ruled, self.search, each)
-            answering[each] = Answering(
-                self.search, self.registry, self._offers, each, ruled, read, people, tonight, loading
-            )
+    def rehearse(self) -> None:
+        """Work out each calculator's sample questions, so that no player waits for code to be imported or compiled."""
+        for game in self._registry:
+            self._registry[game]()
+            for calculator in calculators_of(game):
+                for question in calculator.asks:
+                    work_out(Question(question), game, self._registry)
 
-        def answered(game: str | None, before: str | None) -> Answer:
-            with self._one_at_a_time:
-                answer = replace(answering[game].whole(text, before), game_was_named=game != picked)
-            return replace(
-                answer, question=answer.question if answer.further else question, after=answer.after and after
-            )
+    def _game_called(self, name: str, table: TableState) -> Game:
+        games = self.search.library.games
+        return games.get(name) or Library([*games.values(), *catalogue.games(table.id)], []).game(name)
 
-        def finish() -> Answer:
-            if earlier is None:
-                return answered(game, before if game == picked else None)
-            # A follow-up stays in the game that the question before it named.
-            alone = answered(game, None)
-            if earlier.game == game or (text == question and not alone.exact):
-                following = answered(*earlier)
-                return following if following.after and (following.covered or not alone.covered) else alone
-            return alone
+    def _answer_as(self, interpretation: Interpretation, message: Message, table: TableState, *, wait: bool) -> Answer:
+        """Take one interpretation of a message through the stages."""
+        game = interpretation.game
+        game_id = game.id if game else None
+        finder = self._finder(game, table, wait=wait)  # Outside the lock, so one table's house rules hold up no other.
+        with self._one_at_a_time:
+            parted = read.part(interpretation, self.search)
+            questions, left_over = parted.questions, parted.left_over
+            if parted.whole and isinstance(work_out(parted.whole, game_id, self._registry, table), Worked):
+                questions, left_over = [parted.whole], ""
+            parts = []
+            for question in questions:
+                found = finder.find(question)
+                result = work_out(question, game_id, self._registry, table)
+                parts.append(verdict.give(question, found, result))
+        files = finder.files if isinstance(finder, PassageFinder) else ()
+        return Answer(message, game, verdict.parts_to_show(parts, left_over), finder.note, files)
 
-        return finish
+    def _finder(self, game: Game | None, table: TableState, *, wait: bool) -> EntryFinder | PassageFinder:
+        """Make a game's finder, which may mean waiting for the model to load and to read new house rules."""
+        if game and game.book:
+            return PassageFinder(game, table, wait=wait)
+        game_id = game.id if game else None
+        if wait:
+            self.loader.load(self.search.searched(game_id))
+        else:
+            self.loader.wait_a_little(game_id)
+        return EntryFinder(self.search, self._offers, game_id, table, model_is_loading=self.loader.is_loading(game_id))

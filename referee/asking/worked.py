@@ -1,23 +1,36 @@
-"""A question's worked answer: the result as a sentence, what was read and assumed, and the way to its calculator."""
+"""What working out gives: a `Worked` result, or what it still `Needs`. Typed positions and Tonight both give these."""
 
-import logging
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from pydantic_core import to_jsonable_python
+
 from calculators.core.wording import isolated
-from referee.asking.game_questions import Registry
-from referee.asking.positions.said import UnreadableError
-from referee.asking.positions.solving import Solved, run, solve
-from referee.render import addresses, links
+from calculators.core.working import Outcome
+from referee.asking.calculator_pages import CalculatorPage
+from referee.asking.positions.position import Position, UnreadableError
+from referee.render import links
 from rules_kb.loading import library
 from rules_kb.models import Standing
 
 
 @dataclass(frozen=True)
+class Needs:
+    """A request for the one input that a position lacks."""
+
+    game: str
+    prompt: str
+    taps: Mapping[str, str]
+    """Each choice's label, with the whole question that choosing it asks."""
+    read: tuple[str, ...] = ()
+    from_tonight: bool = False
+
+
+@dataclass(frozen=True)
 class OpenPoint:
-    """A dispute that the result rests on. `otherwise` is the result under another reading, where that is known."""
+    """A dispute that a result rests on. `otherwise` is the result under another reading, where that is known."""
 
     dispute: str
     reading: str
@@ -25,160 +38,102 @@ class OpenPoint:
     otherwise: str | None = None
 
 
+def run(position: Position, page: CalculatorPage | None, readings: Mapping[str, str]) -> tuple[Outcome | None, str]:
+    """Run a position's calculator, if it has one, and return the outcome with its sentence.
+
+    Raises `ValueError` for a position that cannot happen, and `UnreadableError` for an outcome that it cannot word.
+    """
+    outcome = page.calculator.work(position.input, dict(readings)).outcome if page else None
+    return outcome, isolated(position.say(outcome))
+
+
 @dataclass(frozen=True)
 class Worked:
-    """A result or, if `missing`, a request for the one input that it lacks."""
+    """A position's result under a table's `readings`: the `outcome` and `answer` that `run` gave for it."""
 
-    solved: Solved
+    game: str
+    question: str
+    """The question as it was read, with the one before it written in if it `follows`."""
+    position: Position
+    page: CalculatorPage | None
     readings: Mapping[str, str]
-
-    @property
-    def game(self) -> str:
-        return self.solved.game
-
-    @property
-    def answer(self) -> str:
-        return isolated(self.solved.answer)
-
-    @property
-    def question(self) -> str:
-        """The question as it was read, with the one before it written in if it `follows`."""
-        return self.solved.question
-
-    @property
-    def follows(self) -> bool:
-        return self.solved.follows
-
-    @property
-    def missing(self) -> bool:
-        return self.solved.missing is not None
+    outcome: Outcome | None
+    answer: str
+    read: tuple[str, ...] = ()
+    assumed: tuple[str, ...] = ()
+    follows: bool = False
+    from_tonight: bool = False
 
     @property
     def op(self) -> str | None:
-        return self.solved.position.op if self.solved.position else None
+        return self.position.op
 
     @property
     def rules(self) -> tuple[str, ...]:
         """The entries that the result rests on, the most decisive first."""
-        return self.solved.position.rules if self.solved.position else ()
+        return self.position.rules
 
     @property
     def input(self) -> dict[str, Any]:
-        """With `op`, a batch request that gives the same result."""
-        position, outcome = self.solved.position, self.solved.outcome
-        if position is None or outcome is None:
+        """The fields that, with `op`, make a batch request for the same result."""
+        if self.outcome is None:
             return {}
-        ruled = {dispute: reading for dispute, reading in self.readings.items() if dispute in outcome.readings}
-        return {**position.input, **({"readings": ruled} if ruled else {})}
+        fields: dict[str, Any] = to_jsonable_python(self.position.input)
+        ruled = {dispute: reading for dispute, reading in self.readings.items() if dispute in self.outcome.readings}
+        return {**fields, "readings": ruled} if ruled else fields
+
+    @property
+    def _leads_to_tonight(self) -> bool:
+        return self.from_tonight and (self.page is None or self.position.is_shown_on_tonight)
 
     @property
     def link(self) -> str | None:
-        """The calculator with these inputs or, for a row of a table, its entry."""
-        if self.op is None:
+        """The link to Tonight, to the calculator on this input or, for a row of a table, to its entry."""
+        if self._leads_to_tonight:
+            return links.page("tonight", game=self.game)
+        if self.page is None:
             return links.entry(self.rules[0]) if self.rules else None
-        if self.op == "setup":
-            return links.page("setup", **{key: value for key, value in self.input.items() if key != "readings"})
-        return addresses.link(self.op, self.input)
-
-    @property
-    def heading(self) -> str:
-        return "To work it out" if self.missing else "Worked out"
+        link = self.page.link(self.input)
+        return f"{link}&{links.query(dict(self.position.players))}" if self.position.players else link
 
     @property
     def link_label(self) -> str | None:
-        """None if there is no calculator to open."""
-        return self.op and ("Open Setup" if self.op == "setup" else "Open in the calculator")
-
-    @property
-    def taps(self) -> dict[str, str]:
-        """For a missing input, each choice's label and the question that it makes."""
-        choices = self.solved.missing.taps if self.solved.missing else {}
-        stop = "" if self.question.endswith(("?", ".", "!")) else "."
-        return {label: f"{self.question}{stop} {words}" for label, words in choices.items()}
+        """The words on the link's button. A link to an entry has no button, as the entry is shown already."""
+        if self._leads_to_tonight:
+            return "Open Tonight"
+        return self.page.label if self.page else None
 
     @cached_property
     def open_points(self) -> list[OpenPoint]:
         """The disputes whose reading decides this sentence. A mere house variant counts only once it is adopted."""
-        return [
-            point
-            for point in self._deciding()
-            if point.is_ruled or library()[point.dispute].standing is not Standing.RULEBOOK
-        ]
+        points = self._points_cited() if self.outcome is None else self._points_met(self.outcome)
+        return [each for each in points if each.is_ruled or library()[each.dispute].standing is not Standing.RULEBOOK]
 
-    def _deciding(self) -> list[OpenPoint]:
-        position, outcome = self.solved.position, self.solved.outcome
-        if position is None:
+    def _points_cited(self) -> list[OpenPoint]:
+        """Return the disputes that a fact cites. One from tonight's game says for itself whose reading it took."""
+        if self.from_tonight:
             return []
-        if outcome is None:
-            cited = (library()[rule] for rule in position.rules)
-            return [
-                OpenPoint(each.id, each.readings[0].id, each.id in self.readings) for each in cited if each.readings
-            ]
-        found = []
-        for dispute, in_force in outcome.readings.items() if position.op != "claydonia.duel" else ():
-            others = (self._under(dispute, each.id) for each in library()[dispute].readings if each.id != in_force)
-            if other := next((answer for answer in others if answer not in (None, self.answer)), None):
-                found.append(OpenPoint(dispute, in_force, dispute in self.readings, other))
-        return found
+        disputes = [library()[rule] for rule in self.rules if library()[rule].readings]
+        return [OpenPoint(each.id, each.readings[0].id, each.id in self.readings) for each in disputes]
 
-    def _under(self, dispute: str, reading: str) -> str | None:
-        assert self.solved.position is not None
-        try:
-            return self.solved.position.say(run(self.solved.position, {**self.readings, dispute: reading}))
-        except (UnreadableError, ValueError):
-            return None
+    def _points_met(self, outcome: Outcome) -> list[OpenPoint]:
+        """Return the disputes that the calculator met, and under whose other readings the sentence would differ."""
+        if self.position.is_slow:
+            return []
+        points = []
+        for dispute, in_force in outcome.readings.items():
+            if otherwise := self._answer_otherwise(dispute, in_force):
+                points.append(OpenPoint(dispute, in_force, dispute in self.readings, otherwise))
+        return points
 
-    def as_json(self) -> dict[str, Any] | None:
-        """None while an input is missing: see `needs`."""
-        if self.missing:
-            return None
-        lists = {"read": self.solved.read, "assumed": self.solved.assumed, "rules": self.rules}
-        shown = {"op": self.op, "input": self.input, "answer": self.answer, "link": self.link}
-        return shown | {key: list(items) for key, items in lists.items()}
-
-    def needs(self) -> dict[str, Any] | None:
-        """The request for a missing input. Asking one of the `choices` as `q` supplies it."""
-        choices = [{"label": label, "q": question} for label, question in self.taps.items()]
-        return {"question": self.answer, "read": list(self.solved.read), "choices": choices} if self.missing else None
-
-    def as_text(self) -> str:
-        lines = [f"{self.answer} Add one of: {', '.join(self.taps)}." if self.missing else self.answer]
-        for label, items in (("Read", self.solved.read), ("Assumed", self.solved.assumed)):
-            lines += [f"{label}: {'; '.join(items)}."] if items else []
-        for point in self.open_points:
-            whose = "your table's ruling" if point.is_ruled else "our suggestion"
-            lines.append(f"This follows {whose} on an open point: {library()[point.dispute].title}")
-        return "\n".join(lines)
-
-
-def work_out(
-    question: str,
-    game: str | None,
-    registry: Registry,
-    *,
-    after: str | None = None,
-    readings: Mapping[str, str] | None = None,
-    story: str | None = None,
-) -> Worked | None:
-    """None unless the question holds a position, with every number in it accounted for.
-
-    `after` is the question before, and `story` the whole message if `question` is one part of it. `readings` maps
-    disputes to the table's readings. With no `game`, the position must fit exactly one.
-    """
-    entries = library().entries
-    known = {
-        dispute: reading
-        for dispute, reading in (readings or {}).items()
-        if dispute in entries and reading and entries[dispute].reading(reading)
-    }
-    try:
-        found = [
-            each
-            for name in ([game] if game else registry)
-            if name in registry and (each := solve(question, registry[name](), known, after, story))
-        ]
-    except Exception:  # A fault in one sentence's reader must not cost the player the rule that search found.
-        logging.getLogger(__name__).exception("A question could not be read")
+    def _answer_otherwise(self, dispute: str, in_force: str) -> str | None:
+        for reading in library()[dispute].readings:
+            if reading.id == in_force:
+                continue
+            try:
+                _, answer = run(self.position, self.page, {**self.readings, dispute: reading.id})
+            except (UnreadableError, ValueError):
+                continue
+            if answer != self.answer:
+                return answer
         return None
-    found = [each for each in found if not each.missing] or found
-    return Worked(found[0], known) if len(found) == 1 else None

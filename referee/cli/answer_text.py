@@ -1,100 +1,123 @@
-"""An answer for the command line, as text and as JSON."""
+"""An answer as plain text, for the command line."""
 
 import textwrap
-from typing import Any
+from collections.abc import Sequence
 
-from referee.asking.answers import Answer
-from referee.render import links
-from rules_kb.library import Library
+from referee.asking.answer import Answer, Part, Verdict
+from referee.asking.worked import Needs, Worked
+from referee.shelf import libraries
+from rules_kb.models import Entry
 from rules_kb.search.index import Hit
 
-NOT_COVERED = "We found nothing on that."
+_WIDTH = 100
+# For each verdict on a book, the line that opens it and how many passages follow.
+_OF_A_BOOK = {
+    Verdict.ANSWER: ("The closest passage of your rulebook:", 1),
+    Verdict.UNSURE: ("Unsure. The closest passages of your rulebook:", 3),
+    Verdict.NOT_FOUND: ("We found nothing on that in your rulebook. Try the book's own words.", 0),
+}
 
 
-def as_json(answer: Answer) -> dict[str, Any]:
-    """The top-level keys repeat the first of `parts`."""
-    parts = [_part_as_json(part) for part in answer.parts]
-    return {
-        **parts[0],
-        "parts": parts,
-        "named_game": answer.game.id if answer.game and answer.game_was_named else None,
-        "search": "words" if answer.words_only_because else "meaning",
-    }
+def as_text(answer: Answer) -> str:
+    """Return a whole answer, wrapped for a terminal, with its questions numbered if there are several."""
+    blocks = []
+    if answer.named_game:
+        blocks.append([f"In {answer.named_game.name}, as the question says."])
+    for number, part in enumerate(answer.parts, 1):
+        if len(answer.parts) > 1:
+            blocks.append([f"{number}. {part.question}"])
+        blocks.append(_passages(part) if part.quotes else _entries(answer, part))
+    return "\n\n".join("\n".join(map(_wrapped, block)) for block in blocks)
 
 
-def _part_as_json(answer: Answer) -> dict[str, Any]:
-    return {
-        "q": answer.question,
-        "verdict": answer.verdict.value,
-        "message": answer.message,
-        "after": answer.after,
-        "worked": answer.worked and answer.worked.as_json(),
-        "needs": answer.worked and answer.worked.needs(),
-        "covered": answer.covered,
-        "results": [
-            {
-                "id": hit.entry.id,
-                "answer": hit.answer,
-                "rules": list(hit.entry.rests_on),
-                "game": hit.entry.game,
-                "title": hit.entry.title,
-                "standing": hit.standing.value,
-                "source": hit.entry.source,
-                "readings": [reading.model_dump() for reading in hit.entry.readings],
-                "link": links.entry(hit.entry.id),
-            }
-            for hit in answer.hits
-        ],
-        "calculator": answer.calculator and answer.calculator.op,
-    }
+def _wrapped(line: str) -> str:
+    return textwrap.fill(line, _WIDTH, subsequent_indent="  " if line.startswith("- ") else "")
 
 
-def _card(hit: Hit, library: Library) -> list[str]:
-    entry = hit.entry
-    lines = [f"{hit.standing.label}: {hit.answer}", "", *entry.text.splitlines(), ""]
-    if entry.is_open and entry.suggested and not hit.facts:
-        lines.insert(0, f"Play it this way (our suggestion, not a rule): {entry.suggested.ruling}")
-    if entry.table:
-        lines.append(" | ".join(entry.table.columns.values()))
-        lines += [" | ".join(str(row[key]) for key in entry.table.columns) for row in entry.table.rows]
-        lines.append("")
-    for reading in entry.readings if entry.is_open else entry.variants:
-        note = " (house variant)" if not entry.is_open else " (our suggestion)" if reading is entry.suggested else ""
-        lines.append(f"- {reading.name}{note}: {reading.ruling}")
-    if entry.reason and (entry.is_open or not entry.readings):
-        lines += [f"{'Why we suggest it' if entry.readings else 'Our advice'}: {entry.reason}", ""]
-    return [*lines, f"{library.games[entry.game].name} rulebook, {entry.source} [{entry.id}]"]
+def _passages(part: Part) -> list[str]:
+    opening, count = _OF_A_BOOK[part.verdict]
+    lines = [opening]
+    for quote in part.quotes[:count]:
+        place = [quote.file.name, quote.section.title, f"page {quote.page}" if quote.page else ""]
+        lines += ["", *quote.words.splitlines(), f"({', '.join(filter(None, place))})"]
+    return lines
 
 
-def _part_as_text(answer: Answer) -> list[str]:
-    lines = [f"Read with: {answer.after}", ""] if answer.after else []
-    if answer.result:
-        lines += [*answer.result.as_text().splitlines(), ""]
-    if answer.covered and answer.hits:
-        lines += _card(answer.hits[0], answer.library)
-    elif answer.message:
-        lines.append(answer.message)
-    if answer.unsure:
-        for hit in answer.choices:
-            game = "" if answer.game else f"{answer.library.games[hit.entry.game].name}, "
-            lines.append(f"- {game}{hit.entry.title}: {hit.answer} [{hit.entry.id}]")
+def _entries(answer: Answer, part: Part) -> list[str]:
+    lines = []
+    if part.after:
+        lines += [f"Read with: {answer.after_of(part)}", ""]
+    if part.worked:
+        lines += [*_worked(part.worked), ""]
+    if message := answer.in_place_of_an_answer(part):
+        lines.append(message)
+    elif part.hits:
+        lines += _card(part.hits[0])
+    if part.unsure:
+        lines += [_choice(hit, with_game=answer.game is None) for hit in part.choices]
     else:
-        heading, entries = answer.section or ("", answer.both or [hit.entry for hit in answer.choices])
-        heading = f"Under {heading}:" if heading else "See also:" if answer.covered else "The nearest rules:"
-        lines += ["", heading, *(f"- {entry.title} [{entry.id}]" for entry in entries)] if entries else []
-    if answer.worked and answer.worked.missing:
-        lines += ["", *answer.worked.as_text().splitlines()]
-    if answer.calculator:
-        lines += ["", f"Calculator: {answer.calculator.title} (batch op {answer.calculator.op})"]
-    if answer.offers_lesson and answer.game and answer.game.lesson:
+        lines += _other_entries(part)
+    if part.needs:
+        lines += ["", *_needs(part.needs)]
+    if part.calculator:
+        lines += ["", f"Calculator: {part.calculator.title} (batch op {part.calculator.op})"]
+    if part.offers_lesson and answer.game and answer.game.lesson:
         lines += ["", "To learn the game in five minutes, start the app and open Learn, under Rules."]
     return lines
 
 
-def as_text(answer: Answer) -> str:
-    lines = [f"In {answer.game.name}, as the question says.", ""] if answer.game and answer.game_was_named else []
-    for number, part in enumerate(answer.parts, 1):
-        if answer.further:
-            lines += [*[""] * (number > 1), f"{number}. {part.question}", ""]
-        lines += _part_as_text(part)
-    return "\n".join(textwrap.fill(line, 100, subsequent_indent="  " if line[:2] == "- " else "") for line in lines)
+def _game_name(entry: Entry) -> str:
+    return libraries.checked().games[entry.game].name
+
+
+def _card(hit: Hit) -> list[str]:
+    entry, lines = hit.entry, []
+    if entry.is_open and entry.suggested and not hit.facts:
+        lines.append(f"Play it this way (our suggestion, not a rule): {entry.suggested.ruling}")
+    lines += [f"{hit.standing.label}: {hit.answer}", "", *entry.text.splitlines(), ""]
+    if entry.table:
+        lines.append(" | ".join(entry.table.columns.values()))
+        lines += [" | ".join(str(row[key]) for key in entry.table.columns) for row in entry.table.rows]
+        lines.append("")
+    if entry.is_open:
+        for reading in entry.readings:
+            suggested = " (our suggestion)" if reading is entry.suggested else ""
+            lines.append(f"- {reading.name}{suggested}: {reading.ruling}")
+    else:
+        lines += [f"- {variant.name} (house variant): {variant.ruling}" for variant in entry.variants]
+    if entry.reason and (entry.is_open or not entry.readings):
+        lines += [f"{'Why we suggest it' if entry.readings else 'Our advice'}: {entry.reason}", ""]
+    return [*lines, f"{_game_name(entry)} rulebook, {entry.source} [{entry.id}]"]
+
+
+def _choice(hit: Hit, *, with_game: bool) -> str:
+    game = f"{_game_name(hit.entry)}, " if with_game else ""
+    return f"- {game}{hit.entry.title}: {hit.answer} [{hit.entry.id}]"
+
+
+def _other_entries(part: Part) -> list[str]:
+    """List the entries to turn to next: the rest of a section, the two things asked about, or the next nearest."""
+    heading = "See also:" if part.covered else "The nearest rules:"
+    entries: Sequence[Entry] = part.both or [hit.entry for hit in part.choices]
+    if part.section:
+        title, entries = part.section
+        heading = f"Under {title}:"
+    if not entries:
+        return []
+    return ["", heading, *(f"- {entry.title} [{entry.id}]" for entry in entries)]
+
+
+def _listing(label: str, items: Sequence[str]) -> list[str]:
+    return [f"{label}: {'; '.join(items)}."] if items else []
+
+
+def _worked(worked: Worked) -> list[str]:
+    lines = [worked.answer, *_listing("Read", worked.read), *_listing("Assumed", worked.assumed)]
+    for point in worked.open_points:
+        whose = "your table's ruling" if point.is_ruled else "our suggestion"
+        lines.append(f"This follows {whose} on an open point: {libraries.checked()[point.dispute].title}")
+    return lines
+
+
+def _needs(needs: Needs) -> list[str]:
+    return [f"{needs.prompt} Add one of: {', '.join(needs.taps)}.", *_listing("Read", needs.read)]

@@ -63,18 +63,12 @@ def ask(
 ) -> None:
     """Answer one question."""
     from referee.api import ops
-    from referee.cli import answer_text
+    from referee.asking.reply import reply_to
+    from referee.cli.answer_text import as_text
 
     with _refusals(as_json=as_json):
-        chosen = None if game is None else ops.public_library().game(game)
-        if chosen and chosen.book:
-            from referee.asking.books import passages as asking
-
-            passages = asking.ask(" ".join(question), chosen, after=after)
-            typer.echo(json.dumps(passages.as_json()) if as_json else passages.as_text())
-            return
-        found = ops.answer(" ".join(question), game, after)
-    typer.echo(json.dumps(answer_text.as_json(found)) if as_json else answer_text.as_text(found))
+        answer = ops.answer(" ".join(question), game, after)
+    typer.echo(json.dumps(reply_to(answer).model_dump(mode="json")) if as_json else as_text(answer))
 
 
 @app.command()

@@ -1,48 +1,74 @@
-"""Load what players will need just before they need it, without holding up a page."""
+"""Loads what players will need just before they need it, on other threads, so that no page waits for it.
+
+Every import here is late on purpose: doing those imports is most of the warming up.
+"""
 
 import sys
 import threading
-from importlib import import_module
+
+from referee.server import heap
 
 _SEARCH_AFTER_SECONDS = 3.0
 _AFTER_FIRST_PAGE_SECONDS = 0.3
+_FIRST_TEMPLATES = ("header.html", "ask_start.html")
+_ANSWER_TEMPLATES = (
+    "answer.html",
+    "answer_entries.html",
+    "entry.html",
+    "ruling.html",
+    "worked.html",
+    "printed.html",
+    "share.html",
+)
 _search_asked_for = threading.Event()
+_search_begun = threading.Lock()  # Taken once, and never given back.
+
+
+def start() -> None:
+    """Load the pages now, while the first browser is starting. Search follows, even if nobody comes."""
+    threading.Thread(target=_load_pages, name="warm-up", daemon=True).start()
+    _load_search_later(_SEARCH_AFTER_SECONDS, None)
+
+
+def search(first: str | None) -> None:
+    """Load search soon, with this game first, as a player has opened the Ask page and is about to type."""
+    if not _search_asked_for.is_set():
+        _search_asked_for.set()
+        _load_search_later(_AFTER_FIRST_PAGE_SECONDS, first)
 
 
 def _load_pages() -> None:
-    import_module("referee.views.header")
-    import_module("referee.views.ruling_actions")
-    if faults := import_module("referee.shelf.libraries").faults():
+    from referee.shelf import libraries
+    from referee.views import header, ruling_actions  # noqa: F401
+
+    if faults := libraries.faults():
         print("Some games of your own were left out:", *faults, sep="\n  ", file=sys.stderr, flush=True)
-    templates = import_module("referee.render.environment").environment()
-    for name in ("header.html", "ask_start.html"):
-        templates.get_template(name)
+    _compile(_FIRST_TEMPLATES)
 
 
-def _load_search(first: str | None) -> None:
-    import_module("referee.api.shared_referee").shared_referee().load_in_background(first)
-    for name in ("answer.html", "entry.html", "ruling.html", "worked.html", "printed.html", "share.html"):
-        import_module("referee.render.environment").environment().get_template(name)
-    import_module("referee.views.answer")
-    notes = import_module("calculators.tonight.notes")
-    for game in notes.NOTES:
-        notes.read(game, None)
-
-
-def _later(seconds: float, first: str | None) -> None:
+def _load_search_later(seconds: float, first: str | None) -> None:
     timer = threading.Timer(seconds, _load_search, [first])
     timer.daemon = True
     timer.start()
 
 
-def start() -> None:
-    """The pages now, while the first browser is starting. Search follows, even if nobody comes."""
-    threading.Thread(target=_load_pages, name="warm-up", daemon=True).start()
-    _later(_SEARCH_AFTER_SECONDS, None)
+def _load_search(first: str | None) -> None:
+    if not _search_begun.acquire(blocking=False):
+        return
+    from referee.api.shared_referee import shared_referee
+
+    referee = shared_referee()
+    referee.loader.start(first)
+    _compile(_ANSWER_TEMPLATES)
+    from referee.views import answer  # noqa: F401
+
+    referee.loader.join()
+    referee.rehearse()
+    heap.settle()
 
 
-def search(first: str | None) -> None:
-    """A player has the Ask page, so get this game ready while they type."""
-    if not _search_asked_for.is_set():
-        _search_asked_for.set()
-        _later(_AFTER_FIRST_PAGE_SECONDS, first)
+def _compile(templates: tuple[str, ...]) -> None:
+    from referee.render.environment import environment
+
+    for name in templates:
+        environment().get_template(name)

@@ -1,1 +1,1 @@
-"""Reading a position out of a question. A game declares its sentences in `calculators/<game>/sentences`."""
+"""Works out a position that a question describes, by the sentences that its game declares in `GameQuestions`."""

@@ -2,9 +2,10 @@
 
 from calculators.core.wording import counted
 from calculators.setup.fits import player_range, takes
+from referee.asking.positions.position import Position, fact
 from referee.asking.positions.readers import PLAYERS
 from referee.asking.positions.said import Said
-from referee.asking.positions.sentence import Position, Sentence, fact
+from referee.asking.positions.sentence import Sentence
 from rules_kb.loading import library
 
 SETTING_UP = (

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NoReturn, Protocol, TypeVar
 
 from referee.asking.positions.english import is_inflected, known_words
 from referee.asking.positions.patterns import compiled, groups, words
+from referee.asking.positions.position import MissingError, UnreadableError
 from referee.asking.positions.tidying import Dialect
 
 Value_co = TypeVar("Value_co", covariant=True)
@@ -43,19 +43,6 @@ class Reader(Protocol[Value_co]):
     """Finds one input in a question, and notes it as read."""
 
     def read(self, said: "Said") -> Value_co | None: ...
-
-
-class UnreadableError(Exception):
-    """The question does not hold the position that this sentence is for."""
-
-
-@dataclass
-class MissingError(Exception):
-    """One input is missing. `taps` maps each choice's label to the words that would supply it."""
-
-    question: str
-    taps: Mapping[str, str]
-    rules: tuple[str, ...] = ()
 
 
 def questions_in(text: str) -> str:

@@ -1,39 +1,26 @@
 """What a game declares: the sentences that feed its calculators and tables."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
+from referee.asking.positions.position import Position
 from referee.asking.positions.said import Said
 
-
-@dataclass(frozen=True)
-class Position:
-    """A calculator's input, and how to `say` its outcome as the figure that was asked for."""
-
-    op: str | None
-    input: Mapping[str, Any]
-    say: Callable[[Any], str]
-    rules: tuple[str, ...]
-
-
-def fact(answer: str, *rules: str) -> Position:
-    """A row of a table, or a sum on the rulebook's numbers. One that cites a dispute takes its suggested reading."""
-    return Position(None, {}, lambda _: answer, rules)
+_NOTHING = "(?!)"
 
 
 @dataclass(frozen=True)
 class Sentence:
-    """One kind of question.
-
-    It is tried when the message has `about`, and the part that asks has `asks`. With `bare`, a position with no
-    question will do. `unless` names what would change the result and is not read: saying it rules the sentence out.
-    `ignoring` matches numbers that cannot change this result.
-    """
+    """One kind of question, and the function that can `read` its position."""
 
     read: Callable[[Said], Position]
     about: str
+    """A pattern that the message must have for the sentence to be tried."""
     asks: str
-    unless: str = "(?!)"
+    """A pattern that the part of the message that asks must have."""
+    unless: str = _NOTHING
+    """Names what would change the result and is not read, so that saying it rules the sentence out."""
     ignoring: tuple[str, ...] = ()
+    """Patterns for the numbers that cannot change this result."""
     bare: bool = False
+    """Whether a position with no question will do."""

@@ -3,13 +3,16 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from itertools import count
-from typing import Any
+from typing import Any, Generic, TypeVar
 
-from calculators.core.working import Outcome
-from calculators.tonight.night import Inputs, Night
+from calculators.tonight.night import Night
+from referee.asking.positions.position import Position
+
+State = TypeVar("State")
+Note = TypeVar("Note")
 
 _ME = ("i", "im", "ive", "me", "my", "mine", "myself")
 _FILLER = (
@@ -60,26 +63,6 @@ _MEANINGS = {tuple(said.split()): meant for meant, sayings in _SAME.items() for 
 _NUMBERS = dict(zip(("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"), count(2)))
 
 
-@dataclass(frozen=True)
-class Reply:
-    """`op`, `inputs` and `outcome` are a calculator's. A reply may hand on a question `instead`, or ask `which` one.
-
-    `players` tell the calculator's page whom it is about.
-    `gist` is the part of an outcome that the answer rests on, if that is not all of it.
-    """
-
-    answer: str
-    rules: tuple[str, ...] = ()
-    read: str = ""
-    op: str | None = None
-    inputs: Inputs = field(default_factory=dict)
-    outcome: Outcome | None = None
-    instead: str = ""
-    which: Mapping[str, str] = field(default_factory=dict)
-    players: dict[str, object] = field(default_factory=dict)
-    gist: Callable[[Any], object] | None = None
-
-
 @cache
 def _pattern(words: str) -> re.Pattern[str]:
     """Only ever given a topic's own words, never a player's."""
@@ -87,7 +70,7 @@ def _pattern(words: str) -> re.Pattern[str]:
 
 
 @dataclass(frozen=True)
-class Asked:
+class Asked(Generic[State, Note]):
     """In `text`, `#` stands for a number, and `@` for each of `things`: a seat, or whatever else a game names.
 
     It is `by_name` unless it names nobody, or only "me": "can I" is often how a rule is asked about.
@@ -97,12 +80,12 @@ class Asked:
     things: tuple[Any, ...]
     numbers: tuple[int, ...]
     by_name: bool
-    note: Any
+    note: Note
     readings: Mapping[str, str]
-    playing: Night | None
+    playing: Night[State, Note] | None
 
     @property
-    def night(self) -> Night:
+    def night(self) -> Night[State, Note]:
         assert self.playing is not None
         return self.playing
 
@@ -118,14 +101,15 @@ class Asked:
 
 
 @dataclass(frozen=True)
-class Topic:
+class Topic(Generic[State, Note]):
     """A question has each part of `cue`, which " & " parts, and otherwise only `words` and filler.
 
-    With no `words`, the reply must account for them itself. A topic that is `of_note` needs no game.
+    With no `words`, `answer` must account for them itself. A topic that is `of_note` needs no game.
     `unless` is how its words can make another question. Only a topic `of_past` is asked what "was" or "did".
+    "How do I" asks for a rule, unless it is in the words of the topic's `how_to`.
     """
 
-    reply: Callable[[Asked], Reply | None]
+    answer: Callable[[Asked[State, Note]], Position | None]
     cue: str
     words: str | None
     things: tuple[int, ...] = (0,)
@@ -133,12 +117,13 @@ class Topic:
     once_over: bool = False
     unless: str = ""
     of_past: bool = False
+    how_to: str = ""
 
     @cached_property
     def _known(self) -> frozenset[str]:
         return frozenset((self.words or "").split())
 
-    def fits(self, asked: Asked) -> bool:
+    def fits(self, asked: Asked[State, Note]) -> bool:
         return (
             len(asked.things) in self.things
             and (self.words is None or asked.words <= self._known)
@@ -159,7 +144,7 @@ def plain(text: str) -> tuple[str, ...]:
 Called = Mapping[tuple[str, ...], Any]
 
 
-def called(night: Night | None, others: Mapping[str, Any]) -> Called:
+def called(night: Night[Any, Any] | None, others: Mapping[str, Any]) -> Called:
     """Everything that a question may name. A first name will do, and a name that two things share names neither."""
     people = list(enumerate(night.names if night else ()))
     known: dict[tuple[str, ...], Any] = {}
@@ -196,8 +181,8 @@ def _read(words: tuple[str, ...], names: Called, me: int | None) -> tuple[str, l
 
 
 def ways_to_read(
-    question: str, names: Called, note: Any, readings: Mapping[str, str], night: Night | None
-) -> Iterator[Asked]:
+    question: str, names: Called, note: Note, readings: Mapping[str, str], night: Night[State, Note] | None
+) -> Iterator[Asked[State, Note]]:
     """A player may be called Will or Hit, so each name is also tried as a plain word."""
     words, me = plain(question), night.me if night else None
     first = _read(words, names, me)

@@ -1,16 +1,16 @@
-"""Questions that tonight's game answers. One is taken only if every word is accounted for, so rules stay with Ask."""
+"""The topics that every game in progress has, and the pieces from which a game makes its own."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from calculators.core.wording import counted, isolated, listed
+from calculators.core.wording import counted, listed
 from calculators.tonight.match import verdict
 from calculators.tonight.night import Night, ending
-from referee.asking.game_questions import GameQuestions
-from referee.asking.tonight.asked import Asked, Reply, Topic, called, ways_to_read
+from referee.asking.positions.position import Position, fact
+from referee.asking.tonight.asked import Asked, Note, State, Topic
 
-LONGEST_QUESTION = 200
+_Asked = Asked[Any, Any]
+
 SCORE = (
     "what is (?:the |our )?(?:current )?score|^(?:the |current )?score(?: so far| now| please)?$|"
     "who .*(?:winning|losing)"
@@ -19,98 +19,105 @@ _WHOSE_TURN = (
     "(?:whose|who is) (?:turn|goes)(?! after| before)|who (?:is |goes |is goes )?(?:next|up|now)|"
     "is (?:it )?@ (?:turn|goes|next|up)"
 )
-_HOW_TO = r"how (?:do|does|can|to)(?! @ (?:reach|get to|land on|hit) midnight)|what is an?"
-_OF_ANYONE = "can|need|if|get|when|start"
-_OF_PLAYING_ON = "can|goes|turns?|next|after|before|options|if|safe|the die"
+_COMPARING = "most|least|winning|losing|weakest|healthiest"
 
 
 def are(names: Sequence[str], what: str) -> str:
+    """Say that these players are `what`, or that nobody is."""
     return f"{listed(names, empty='Nobody')} {'are' if len(names) > 1 else 'is'} {what}."
 
 
-def extreme(asked: Asked, amounts: Mapping[str, int], what: str) -> str:
-    """Who has the most or the least, if that was asked, to go before the figures."""
-    if len(amounts) < 2 or not asked.has("most|least|winning|losing|weakest|healthiest"):
+def extreme(asked: _Asked, amounts: Mapping[str, int], what: str) -> str:
+    """Say who has the most or the least, as a sentence to go before the figures. It is empty if that was not asked."""
+    if len(amounts) < 2 or not asked.has(_COMPARING):
         return ""
     least = asked.has("least|losing|weakest")
     best = (min if least else max)(amounts.values())
     names = [name for name, amount in amounts.items() if amount == best]
     if len(names) == len(amounts):
         return "They are level. "
-    return f"{listed(names)} {'have' if names[1:] else 'has'} the {'fewest' if least else 'most'} {what}. "
+    return f"{listed(names)} {'have' if len(names) > 1 else 'has'} the {'fewest' if least else 'most'} {what}. "
 
 
-def whose_reading(asked: Asked, dispute: str) -> str:
+def whose_reading(asked: _Asked, dispute: str) -> str:
+    """Name whose reading of an open point is in force."""
     return "your table's ruling" if dispute in asked.readings else "our suggestion"
 
 
-def _who_won(asked: Asked) -> Reply:
+def _who_won(asked: _Asked) -> Position:
     match = asked.night.match
     if match.result:
-        return Reply(verdict(match.result, match.shown))
+        return fact(verdict(match.result, match.shown))
     over = ending(asked.night)
-    return Reply(f"{over.why} That is not recorded yet." if over else "Nobody has won yet, by tonight's notes.")
+    return fact(f"{over.why} That is not recorded yet." if over else "Nobody has won yet, by tonight's notes.")
 
 
-def _who_plays(asked: Asked) -> Reply:
+def _who_plays(asked: _Asked) -> Position:
     names = asked.night.match.shown
-    return Reply(f"Tonight's game has {counted(len(names), 'player')}: {listed(names)}. {names[0]} started.")
+    return fact(f"Tonight's game has {counted(len(names), 'player')}: {listed(names)}. {names[0]} started.")
 
 
-def _first(asked: Asked) -> Reply | None:
-    """Once play is under way, "who goes first" is about the rule."""
+def _first(asked: _Asked) -> Position | None:
+    """Say who went first. Once play is under way, "who goes first" is left to the rule."""
     if asked.has("goes|starts") and not asked.by_name and len(asked.night.match.log) > 1:
         return None
-    return Reply(f"{asked.name(0)} was first to go in tonight's game.")
+    return fact(f"{asked.name(0)} was first to go in tonight's game.")
 
 
-def beside(clockwise: Callable[[Night], Sequence[int]], cue: str = "|beside") -> Topic:
-    """Who sits on each side of a player. Facing the middle, clockwise is to the left."""
+def beside(
+    clockwise: Callable[[Night[State, Note]], Sequence[int]], *, only_by_side: bool = False
+) -> Topic[State, Note]:
+    """Make the topic of who sits on each side of a player. Facing the middle, clockwise is to the left.
 
-    def said(asked: Asked) -> Reply | None:
+    A game in which being adjacent is a rule of its own answers here `only_by_side`, when left or right is named.
+    """
+
+    def said(asked: _Asked) -> Position | None:
         circle, seat = clockwise(asked.night), asked.things[-1]
         if seat not in circle:
             return None
         left, right = (asked.name(circle[(circle.index(seat) + step) % len(circle)]) for step in (1, -1))
-        return Reply(f"As seated tonight, {asked.name(seat)} has {left} on the left and {right} on the right.")
+        return fact(f"As seated tonight, {asked.name(seat)} has {left} on the left and {right} on the right.")
 
-    cues = f"(?:on|to) @ (?:left|right)|(?:left|right) of @{cue}"
-    return Topic(said, cues, "on to left right beside sits side", (1, 2))
+    by_side = "(?:on|to) @ (?:left|right)|(?:left|right) of @"
+    return Topic(said, by_side if only_by_side else f"{by_side}|beside", "on to left right beside sits side", (1, 2))
 
 
-def _last_change(asked: Asked) -> Reply:
+def _last_change(asked: _Asked) -> Position:
     match = asked.night.match
-    return Reply(f"The last thing noted: {match.told(match.log[-1])}")
+    return fact(f"The last thing noted: {match.told(match.log[-1])}")
 
 
-def turns(
-    order: Callable[[Night], Sequence[int]],
+def turn_order(
+    order: Callable[[Night[State, Note]], Sequence[int]],
     *rules: str,
-    whose: Callable[[Asked], Reply] | None = None,
-    caveat: Callable[[Asked], str] = lambda asked: "",
-) -> tuple[Topic, ...]:
-    """Who goes after or before someone, the whole order, and `whose` turn it is if the game keeps that.
+    whose: Callable[[Asked[State, Note]], Position] | None = None,
+    caveat: Callable[[Asked[State, Note]], str] = lambda asked: "",
+) -> tuple[Topic[State, Note], ...]:
+    """Make the topics of who goes after or before someone, the whole order, and `whose` turn it is if that is noted.
 
     `caveat` follows the order, where that rests on an open point.
     """
 
-    def whole(asked: Asked) -> Reply:
-        return Reply(f"The turn order is {', '.join(map(asked.name, order(asked.night)))}.{caveat(asked)}", rules)
+    def in_order(asked: _Asked) -> str:
+        return f"The turn order is {', '.join(map(asked.name, order(asked.night)))}.{caveat(asked)}"
 
-    def next_to(asked: Asked) -> Reply | None:
-        seats, seat, before = order(asked.night), asked.things[-1], asked.has("before")
-        if not isinstance(seat, int):  # A colour, a card or a kept monster.
+    def whole(asked: _Asked) -> Position:
+        return fact(in_order(asked), *rules)
+
+    def next_to(asked: _Asked) -> Position | None:
+        seats, seat = order(asked.night), asked.things[-1]
+        if not isinstance(seat, int):  # Something else that the game names, such as a colour or a card.
             return None
         if seat not in seats:
-            return Reply(f"{asked.name(seat)} is out, and takes no turn. {whole(asked).answer}", rules)
-        before ^= asked.has("@ goes (?:after|before)$")  # As in "who do I go after".
-        other = seats[(seats.index(seat) + (-1 if before else 1)) % len(seats)]
-        return Reply(
-            f"{asked.name(other)} goes {'before' if before else 'after'} {asked.name(seat)}.{caveat(asked)}", rules
-        )
+            return fact(f"{asked.name(seat)} is out, and takes no turn. {in_order(asked)}", *rules)
+        is_turned_round = asked.has("@ goes (?:after|before)$")  # As in "who do I go after".
+        side, step = ("before", -1) if asked.has("before") != is_turned_round else ("after", 1)
+        other = seats[(seats.index(seat) + step) % len(seats)]
+        return fact(f"{asked.name(other)} goes {side} {asked.name(seat)}.{caveat(asked)}", *rules)
 
-    def unknown(asked: Asked) -> Reply:
-        return Reply(f"Tonight's notes do not say whose turn it is. {whole(asked).answer}", rules)
+    def unknown(asked: _Asked) -> Position:
+        return fact(f"Tonight's notes do not say whose turn it is. {in_order(asked)}", *rules)
 
     words = "goes moves sits turn turns next after before order initiative follows up when playing seating"
     return (
@@ -121,7 +128,7 @@ def turns(
     )
 
 
-_COMMON = (
+COMMON: tuple[Topic[Any, Any], ...] = (
     Topic(
         _who_won,
         "(?:who|@) (?:is |has )?(?:already )?won|did (?:@|who) win|who (?:was |is )?the winner|"
@@ -150,42 +157,5 @@ _COMMON = (
         "happened last change move",
         unless="last game",
     ),
-    *turns(lambda night: range(len(night.names))),
+    *turn_order(lambda night: range(len(night.names))),
 )
-
-
-def _which_are_you(question: str, night: Night) -> Reply:
-    def as_if(name: str) -> str:
-        owned = re.sub(r"\b(?:my|mine)\b", lambda _: f"{name}'s", question, flags=re.I)
-        me = r"\b(?<!tell )(?<!show )(?<!give )(?<!remind )(?:i['’]?(?:m|ve)|i(?! forgot)|me|myself)\b"
-        return re.sub(me, lambda _: name, owned, flags=re.I)
-
-    which = {isolated(name): as_if(name) for name in night.names}
-    return Reply("Which player are you? To be known next time, say so under Names on Tonight.", which=which)
-
-
-def reply(
-    question: str,
-    questions: GameQuestions[Any, Any] | None,
-    night: Night | None,
-    note: Any,
-    readings: Mapping[str, str],
-) -> Reply | None:
-    """None unless the question is plainly about the game on the table, or about the table's own components."""
-    if len(question) > LONGEST_QUESTION:
-        return None
-    topics: tuple[Topic, ...] = (*(questions.topics if questions else ()), *_COMMON)
-    names = called(night, questions.named(night, note) if questions else {})
-    for asked in ways_to_read(question, names, note, readings, night):
-        for topic in topics:
-            if not topic.fits(asked) or (asked.has(_HOW_TO) and not topic.of_note):
-                continue
-            if not (topic.once_over or topic.of_note) and asked.has(_OF_PLAYING_ON) and ending(asked.night):
-                continue
-            if None in asked.things and not topic.of_note and night:
-                # On a phone that is nobody's, "can I" asks about the rules.
-                is_general = not asked.by_name and asked.has(_OF_ANYONE)
-                return None if is_general else _which_are_you(question, night)
-            if found := topic.reply(asked):
-                return found
-    return None

@@ -59,7 +59,7 @@ def test_no_held_out_question_is_one_of_the_entries_phrasings():
 
 @pytest.mark.parametrize("name", LEAST_FIRST)
 def test_the_right_entry_comes_first(referee, name):
-    answers = [(question, referee.ask(question["q"], question["game"])) for question in read(name)]
+    answers = [(question, referee.ask(question["q"], question["game"]).first) for question in read(name)]
     fair = [(question, answer) for question, answer in answers if question["rules"]]
     first = share(decides(answer.hits[0].entry, question) for question, answer in fair)
     top_three = share(any(decides(hit.entry, question) for hit in answer.hits[:3]) for question, answer in fair)
@@ -85,19 +85,20 @@ def mark(question, answer):
         return "open" if not part.covered else "settled" if part.hits[0].entry.id in wanted else "wrong"
 
     if question["style"] == "outside":
-        return "wrong" if answer.covered else "settled"
+        return "wrong" if answer.first.covered else "settled"
     if question["style"] == "parts":
         if any(of(part, {each for ids in question["parts"] for each in ids}) == "wrong" for part in answer.parts):
             return "wrong"
         each = all(any(of(part, wanted) == "settled" for part in answer.parts) for wanted in question["parts"])
         return "settled" if each else "open"
-    rule = of(answer, question["rules"])
+    first = answer.first
+    rule = of(first, question["rules"])
     if question["style"] != "numbers":
         return rule
-    shown = answer.result.answer if answer.result else answer.hits[0].answer if rule == "settled" else ""
+    shown = first.worked.answer if first.worked else first.hits[0].answer if rule == "settled" else ""
     if all(re.search(pattern, shown, re.I) for pattern in question["says"]):
         return "settled"
-    return "wrong" if answer.result or rule == "wrong" else "open"
+    return "wrong" if first.worked or rule == "wrong" else "open"
 
 
 @pytest.mark.parametrize("name", AT_THE_TABLE)

@@ -6,7 +6,7 @@ import psutil
 import pytest
 
 from referee.api import ops
-from referee.asking.books import passages as asking
+from referee.asking.table_state import TableState
 from referee.shelf import catalogue
 from referee.table.rulings import house_rule
 from rules_kb.books.limits import PASSAGE
@@ -143,12 +143,12 @@ def test_two_questions_get_two_answers_and_a_story_is_read_for_its_point(by_word
     assert ask(game, story)["results"][0]["deciding"].startswith("In fog")
 
 
-def test_a_house_rule_is_shown_for_its_own_question_and_game(by_words, add):
+def test_a_house_rule_is_shown_for_its_own_question_and_game(by_words, add, words_alone):
     game = add("bay.txt", making_books.plain(), "a1").game
     ours, other = (house_rule(each, "Can we lend lanterns?", "Only to a neighbour.") for each in (game.id, "rally"))
 
     def shown(question):
-        return asking.ask(question, game, "a1", rulings=[ours, other]).parts[0].rulings
+        return words_alone.ask(question, game.id, TableState("a1", [ours, other]), wait=True).first.rulings
 
     assert (shown("may I borrow a lantern"), shown("who wins a tie")) == ([ours], [])
     with pytest.raises(ValueError, match="no game called"):

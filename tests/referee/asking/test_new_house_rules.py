@@ -4,12 +4,9 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-import streamlit as st
 
-from referee.asking.conversation import Conversation
+from referee.asking.table_state import TableState
 from referee.table.rulings import house_rule
-from referee.views import answer as page
-from rules_kb.loading import library
 from rules_kb.search.model import Encoder
 
 PATIENCE_SECONDS = 30
@@ -33,23 +30,8 @@ class SlowModel:
 
 
 @pytest.fixture
-def on_the_page(with_meaning, monkeypatch):
-    """Asks as the Ask page does, for a phone with these rulings, and gives the answer that is drawn."""
-    phone = threading.local()
-    monkeypatch.setattr(st, "session_state", {"conversation": Conversation()})
-    monkeypatch.setattr(with_meaning, "load_in_background", lambda _: None)
-    monkeypatch.setattr(page, "referee", lambda: with_meaning)
-    monkeypatch.setattr(page.phone, "rulings", lambda: {ruling.id: ruling for ruling in phone.rulings})
-    monkeypatch.setattr(page.tonight, "names", tuple)
-    monkeypatch.setattr(page.tonight, "answerer", lambda: None)
-    monkeypatch.setattr(page.surface, "show", lambda *_, answer, **__: setattr(phone, "drawn", answer))
-
-    def ask(question, game, rulings):
-        phone.rulings = rulings
-        page.show(question, game and library().games[game])
-        return phone.drawn
-
-    return ask
+def ask(with_meaning):
+    return lambda question, game, rulings: with_meaning.ask(question, game, TableState(rulings=rulings)).first
 
 
 @pytest.mark.parametrize(
@@ -57,15 +39,15 @@ def on_the_page(with_meaning, monkeypatch):
     [("who buys pizza", "rally"), ("who buys pizza", None), ("in 24/7 Rally who buys pizza", "redoubt")],
     ids=["its game", "every game", "named from another game"],
 )
-def test_another_table_is_answered_meanwhile_and_each_rule_is_read_once(on_the_page, monkeypatch, question, game):
+def test_another_table_is_answered_meanwhile_and_each_rule_is_read_once(ask, monkeypatch, question, game):
     pizza = house_rule("rally", "Who buys the pizza?", f"The loser, from a game of {game}.")
     sofa = house_rule("rally", "What if a card is under the sofa?", f"Fetch it, from a game of {game}.")
     model = SlowModel(monkeypatch)
     with ThreadPoolExecutor(3) as pool:
         try:
-            two_phones = [pool.submit(on_the_page, question, game, [pizza]) for _ in range(2)]
+            two_phones = [pool.submit(ask, question, game, [pizza]) for _ in range(2)]
             assert model.began.wait(PATIENCE_SECONDS)
-            other_table = pool.submit(on_the_page, "a card is under the sofa", "rally", [sofa])
+            other_table = pool.submit(ask, "a card is under the sofa", "rally", [sofa])
             assert other_table.result(PATIENCE_SECONDS).rulings == [sofa]
             assert not any(phone.done() for phone in two_phones)
         finally:

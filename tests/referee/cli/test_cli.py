@@ -22,7 +22,7 @@ def test_ask_gives_standing_answer_and_source_as_text_or_json():
     asked = referee("ask", "stomp", "--json")
     assert json.loads(asked.stdout)["results"][0]["rules"] == ["claydonia.stomp"]
     assert asked.stdout == referee("batch", stdin='{"op": "ask", "q": "stomp"}').stdout
-    assert "word search alone" in asked.stderr
+    assert "Searching by words alone" in asked.stderr
 
 
 def test_setup_prints_a_checklist_that_its_seed_repeats():

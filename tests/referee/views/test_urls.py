@@ -57,7 +57,7 @@ def keys_read(monkeypatch, words_alone):
     monkeypatch.setattr(url, "choice", spy(choice, lambda options, *_, **__: options))
     monkeypatch.setattr(url, "choices", spy(choices, lambda options, *_, **__: [*options, ",".join(options)]))
     monkeypatch.setattr("referee.api.shared_referee.shared_referee", lambda: words_alone)
-    monkeypatch.setattr(words_alone, "load_in_background", lambda _: None)
+    monkeypatch.setattr(words_alone.loader, "start", lambda _: None)
     monkeypatch.setattr("referee.server.warm_up.search", lambda _: None)
     return seen
 

@@ -39,9 +39,9 @@ def spaces_alone():
 
 def ask_afresh():
     referee = Referee(Search(spaces_alone()), QUESTIONS)
-    referee.load([GAME])
+    referee.loader.load([GAME])
     answer = referee.ask(QUESTION, GAME)
-    assert ENTRY in answer.hits[0].entry.rests_on
+    assert ENTRY in answer.first.hits[0].entry.rests_on
     return answer
 
 
@@ -51,13 +51,13 @@ def halve(path):
 
 def test_with_no_network_words_answer_and_say_why(cache, monkeypatch):
     monkeypatch.setattr(download, "_download", no_network)
-    assert "could not be downloaded" in ask_afresh().words_only_because
+    assert "could not be downloaded" in ask_afresh().search_note
 
 
 def test_word_search_can_be_forced_and_then_fetches_nothing(cache, monkeypatch):
     monkeypatch.setenv("REFEREE_SEARCH", "words")
     monkeypatch.setattr(model, "fetch", lambda *_: pytest.fail("asked for the model"))
-    assert "REFEREE_SEARCH" in ask_afresh().words_only_because
+    assert "REFEREE_SEARCH" in ask_afresh().search_note
 
 
 def test_a_half_downloaded_model_is_done_without_then_fetched_again(with_meaning, cache, monkeypatch):
@@ -65,14 +65,14 @@ def test_a_half_downloaded_model_is_done_without_then_fetched_again(with_meaning
     shutil.copytree(real / "model", ours / "model")
     halve(ours / "model" / model.WEIGHTS)
     monkeypatch.setattr(download, "_download", no_network)
-    assert ask_afresh().words_only_because
+    assert ask_afresh().search_note
     fetched = []
     monkeypatch.setattr(
         download,
         "_download",
         lambda _, __, name, folder: fetched.append(shutil.copy(real / "model" / name, folder / name)),
     )
-    assert ask_afresh().words_only_because is None
+    assert ask_afresh().search_note is None
     assert fetched == [ours / "model" / model.WEIGHTS]
 
 
@@ -80,24 +80,24 @@ def test_a_named_folder_is_used_and_never_changed(with_meaning, cache, tmp_path,
     folder = shutil.copytree(cache[1] / "model", tmp_path / "mine")
     monkeypatch.setenv("REFEREE_MODEL", str(folder))
     monkeypatch.setattr(download, "_download", no_network)
-    assert ask_afresh().words_only_because is None
+    assert ask_afresh().search_note is None
     halve(folder / model.WEIGHTS)
     size = (folder / model.WEIGHTS).stat().st_size
-    assert "could not be loaded" in ask_afresh().words_only_because
+    assert "could not be loaded" in ask_afresh().search_note
     assert (folder / model.WEIGHTS).stat().st_size == size
     (folder / model.TOKENIZER).unlink()
-    assert "must hold" in ask_afresh().words_only_because
+    assert "must hold" in ask_afresh().search_note
 
 
 @pytest.mark.parametrize("damage", [halve, lambda path: path.write_bytes(path.read_bytes()[:-64] + b"\x7f" * 64)])
 def test_damaged_vectors_are_rebuilt(with_meaning, cache, monkeypatch, damage):
     monkeypatch.setenv("REFEREE_MODEL", str(cache[1] / "model"))
-    before = ask_afresh().hits
+    before = ask_afresh().first.hits
     built = {path: path.stat().st_size for path in (cache[0] / "built").iterdir()}
     assert len(built) >= 2
     for path in built:
         damage(path)
-    assert [hit.entry.id for hit in ask_afresh().hits] == [hit.entry.id for hit in before]
+    assert [hit.entry.id for hit in ask_afresh().first.hits] == [hit.entry.id for hit in before]
     assert all(path.stat().st_size == size and path.read_bytes()[-64:] != b"\x7f" * 64 for path, size in built.items())
 
 
@@ -116,9 +116,9 @@ def test_a_download_that_hangs_does_not_hold_up_an_answer(cache, monkeypatch):
         raise model.ModelUnavailableError("released")
 
     referee = Referee(Search(spaces_alone(), hang), QUESTIONS)
-    referee.load_in_background(GAME)
+    referee.loader.start(GAME)
     answer = referee.ask(QUESTION, GAME)
     release.set()
-    referee._loader.join()
-    assert answer.words_only_because == LOADING
-    assert ENTRY in answer.hits[0].entry.rests_on
+    referee.loader.join()
+    assert LOADING in answer.search_note
+    assert ENTRY in answer.first.hits[0].entry.rests_on

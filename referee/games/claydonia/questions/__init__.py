@@ -37,4 +37,5 @@ QUESTIONS = GameQuestions[Arena, Note](
     addresses=ADDRESSES,
     topics=tonight.TOPICS,
     named=tonight.named,
+    titles=("The Bowl", "The Drop"),
 )

@@ -9,9 +9,10 @@ from calculators.claydonia.health import usual_hit_points
 from calculators.claydonia.limbs import Size, healing_sides
 from calculators.core.dice import SIDES
 from calculators.core.wording import counted, listed, percent
+from referee.asking.positions.position import MissingError, Position
 from referee.asking.positions.readers import ODDS, Count, total_rolled
-from referee.asking.positions.said import MissingError, Said
-from referee.asking.positions.sentence import Position, Sentence
+from referee.asking.positions.said import Said
+from referee.asking.positions.sentence import Sentence
 from referee.games.claydonia.questions.armament import envenomed, limbs, missiles
 from referee.games.claydonia.questions.monsters import (
     ANY_HP,

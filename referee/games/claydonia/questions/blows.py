@@ -11,9 +11,10 @@ from calculators.claydonia.powers.harm import Blow, Harm
 from calculators.claydonia.powers.stomp import Crush
 from calculators.core import facts
 from calculators.core.wording import counted, percent
+from referee.asking.positions.position import MissingError, Position, fact
 from referee.asking.positions.readers import ODDS, OUTCOME, Count, Flag, total_rolled
-from referee.asking.positions.said import MissingError, Said
-from referee.asking.positions.sentence import Position, Sentence, fact
+from referee.asking.positions.said import Said
+from referee.asking.positions.sentence import Sentence
 from referee.games.claydonia.questions.armament import envenomed, limbs
 from referee.games.claydonia.questions.attacks import AVERAGE, in_36
 from referee.games.claydonia.questions.building import pace

@@ -10,9 +10,10 @@ from calculators.claydonia.powers.trade import Traded
 from calculators.core import facts
 from calculators.core.dice import hit_chance
 from calculators.core.wording import counted, percent
+from referee.asking.positions.position import Position, fact
 from referee.asking.positions.readers import ODDS, OUTCOME, Count, total_rolled
 from referee.asking.positions.said import Said
-from referee.asking.positions.sentence import Position, Sentence, fact
+from referee.asking.positions.sentence import Sentence
 from referee.games.claydonia.questions.armament import missiles
 from referee.games.claydonia.questions.attacks import AVERAGE, in_36
 from referee.games.claydonia.questions.monsters import ANY_HP, MAXIMUM, OWN_HP, TARGET_HP, THE_HP, other_powers

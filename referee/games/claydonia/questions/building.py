@@ -7,9 +7,10 @@ from calculators.claydonia.monster import ENDURANCE, FLIGHT, MUTATION, Monster
 from calculators.claydonia.powers.endurance import Toughness
 from calculators.core import facts
 from calculators.core.wording import counted, listed, percent
+from referee.asking.positions.position import Position
 from referee.asking.positions.readers import ODDS, OUTCOME, total_rolled
 from referee.asking.positions.said import Said
-from referee.asking.positions.sentence import Position, Sentence
+from referee.asking.positions.sentence import Sentence
 from referee.games.claydonia.questions.armament import limbs, missiles
 from referee.games.claydonia.questions.monsters import LEGS, MUTANT, WINGS, other_powers
 from rules_kb.models import Frozen

@@ -7,9 +7,10 @@ from calculators.claydonia.powers.rolls import d6s
 from calculators.core import facts
 from calculators.core.dice import SIDES, hit_chance
 from calculators.core.wording import counted, percent
+from referee.asking.positions.position import Position, fact
 from referee.asking.positions.readers import ODDS
 from referee.asking.positions.said import Said
-from referee.asking.positions.sentence import Position, Sentence, fact
+from referee.asking.positions.sentence import Sentence
 from referee.games.claydonia.questions.armament import limbs
 from referee.games.claydonia.questions.attacks import RULES, WAYS, in_36
 from referee.games.claydonia.questions.monsters import LIMB, other_powers

@@ -6,9 +6,10 @@ from calculators.claydonia.duel import DuelOdds
 from calculators.claydonia.health import usual_hit_points
 from calculators.core.wording import listed, percent
 from referee.asking.positions.patterns import compiled
+from referee.asking.positions.position import Position
 from referee.asking.positions.readers import ME, ODDS, THEM
 from referee.asking.positions.said import Said
-from referee.asking.positions.sentence import Position, Sentence
+from referee.asking.positions.sentence import Sentence
 from referee.games.claydonia.questions.armament import envenomed, limbs
 from referee.games.claydonia.questions.attacks import RATED
 from referee.games.claydonia.questions.monsters import OWN_HP, SIZE, TARGET_HP, other_powers
@@ -97,6 +98,7 @@ def _duel(said: Said) -> Position:
         {"first": sides[swapped], "second": sides[not swapped]},
         say,
         ("claydonia.attack-sizes", "claydonia.game-end"),
+        is_slow=True,
     )
 
 

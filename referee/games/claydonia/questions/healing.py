@@ -4,9 +4,10 @@ from calculators.claydonia.health import usual_hit_points
 from calculators.claydonia.powers.healing import Healing
 from calculators.claydonia.powers.mastery import Handled
 from calculators.core.wording import counted, percent
+from referee.asking.positions.position import Position
 from referee.asking.positions.readers import ODDS, Choice, total_rolled
 from referee.asking.positions.said import Said
-from referee.asking.positions.sentence import Position, Sentence
+from referee.asking.positions.sentence import Sentence
 from referee.games.claydonia.questions.armament import missiles
 from referee.games.claydonia.questions.bodies import HOW_MANY, odds_of, read_body
 from referee.games.claydonia.questions.monsters import THE_HP, other_powers

@@ -3,9 +3,10 @@
 from calculators.claydonia.tables import Table, TableResult, rows_of
 from calculators.core.wording import listed, percent
 from referee.asking.positions.patterns import compiled
+from referee.asking.positions.position import Position, fact
 from referee.asking.positions.readers import ODDS, OUTCOME, Choice, total_rolled
 from referee.asking.positions.said import Said
-from referee.asking.positions.sentence import Position, Sentence, fact
+from referee.asking.positions.sentence import Sentence
 from referee.games.claydonia.questions.monsters import POWERS
 from rules_kb.loading import library
 

@@ -5,9 +5,10 @@ import re
 from calculators.claydonia.limbs import healing_sides, most_attacks
 from calculators.core import facts
 from calculators.core.wording import counted, listed
+from referee.asking.positions.position import Position, fact
 from referee.asking.positions.readers import OUTCOME, by_person, does, total_rolled
 from referee.asking.positions.said import Said
-from referee.asking.positions.sentence import Position, Sentence, fact
+from referee.asking.positions.sentence import Sentence
 from referee.games.claydonia.questions.bodies import WOUNDS
 from referee.games.claydonia.questions.building import pace
 from referee.games.claydonia.questions.monsters import ANY_HP, LEGS, THE_HP, other_powers, spans

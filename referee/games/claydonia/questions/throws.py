@@ -5,9 +5,10 @@ from calculators.claydonia.powers.throw_opponent import OpponentCollision
 from calculators.claydonia.powers.throw_self import SelfCollision
 from calculators.core import facts
 from calculators.core.wording import counted, percent
+from referee.asking.positions.position import Position, fact
 from referee.asking.positions.readers import ODDS, OUTCOME, THEM
 from referee.asking.positions.said import Said
-from referee.asking.positions.sentence import Position, Sentence, fact
+from referee.asking.positions.sentence import Sentence
 from referee.games.claydonia.questions.armament import envenomed, limbs
 from referee.games.claydonia.questions.attacks import AVERAGE
 from referee.games.claydonia.questions.blows import APPEARANCE, HURT, OWN, blow_worded, plus_appearance, with_target

@@ -1,18 +1,19 @@
-"""The questions that Ask takes about a game of Claydonia in progress, each with its reply."""
+"""The questions that Ask takes about a game of Claydonia in progress, each with the function that answers it."""
 
 from dataclasses import replace
 
 from calculators.claydonia.tables import all_powers
 from calculators.claydonia.tonight.note import Note
-from calculators.claydonia.tonight.state import Body
+from calculators.claydonia.tonight.state import Arena, Body
 from calculators.tonight.night import Night
 from referee.asking.tonight.asked import Topic, plain
-from referee.asking.tonight.topics import SCORE, turns
-from referee.games.claydonia.questions import tonight_replies as replies
+from referee.asking.tonight.topics import SCORE, turn_order
+from referee.games.claydonia.questions import tonight_answers as answers
 from rules_kb.loading import library
 
 
-def named(night: Night | None, note: Note) -> dict[str, int | Body]:
+def named(night: Night[Arena, Note] | None, note: Note) -> dict[str, int | Body]:
+    """Return the monsters by name: the seat of each one in the arena, and the body of each that is only kept."""
     fighters = night.state.fighters if night else ()
     entered = {fighter.body.name: fighter.seat for fighter in fighters if fighter.body}
     return {body.name: body for body in note.monsters} | entered
@@ -20,16 +21,16 @@ def named(night: Night | None, note: Note) -> dict[str, int | Body]:
 
 _ODDS = "monster can will a an odds chance chances probability that how many likely to for against good"
 _POWERS = [" ".join(plain(library()[power].title)).removeprefix("the ") for power in all_powers()]
-TOPICS = (
+TOPICS: tuple[Topic[Arena, Note], ...] = (
     Topic(
-        replies.dies,
+        answers.dies,
         "@ (?:monster )?(?:die|dead|survive|live) (?:if |to |from |against )?(?:a turn of |an attack from )?@|"
         "killed by @",
         f"{_ODDS} die dead survive live if from turn attack attacks hits be get killed by",
         (2, 3),
     ),
     Topic(
-        replies.survives,
+        answers.survives,
         "@ .*(?:survives?|takes?|took) #|# (?:damage |hp )?(?:enough to )?kills? @|(?:hits?|# (?:damage )?to) @ .*#|"
         "(?:deals?|do|does|rolled) # (?:damage )?(?:to|against|on) @|^how many .*to (?:kill|finish off|finish) @",
         "# monster can will if survive survives take takes took damage kill kills dead die he she they enough to hit "
@@ -39,7 +40,7 @@ TOPICS = (
         of_past=True,
     ),
     Topic(
-        replies.body,
+        answers.body,
         "damage (?:can|does|do|will) @ (?:monster )?(?:do|deal)|"
         "what (?:is @ (?:monster )?attacks$|attacks (?:does|do) @)|"
         "what die .*@ .*roll|what does @ (?:monster )?hit for|how fast .*@|how (?:far|hard) (?:can|does|do|will) @|"
@@ -50,9 +51,9 @@ TOPICS = (
         (1,),
         unless="how far .*(?:hit|missiles)|get hit",
     ),
-    Topic(replies.clay_master, "(?:who|is @) (?:is )?(?:the |our )?clay ?master", "clay master claymaster", (0, 1)),
+    Topic(answers.clay_master, "(?:who|is @) (?:is )?(?:the |our )?clay ?master", "clay master claymaster", (0, 1)),
     Topic(
-        lambda asked: replies.meeting(asked, "claydonia.attack"),
+        answers.attack,
         "@ .*(?:kills?|killing|finish|finishes|shot|take out) .*@|damage (?:\\w+ )?@ .*(?:to|against) @",
         f"{_ODDS} kill kills killing finish finishes take out off one shot turn round next attack attacks hit hits "
         "damage deal if goes enough",
@@ -61,14 +62,14 @@ TOPICS = (
         "(?:^|what |goes )if @ (?:monster )?kills?",
     ),
     Topic(
-        lambda asked: replies.meeting(asked, "claydonia.duel"),
+        answers.duel,
         "@ .*@ & beats?|beating|vs|versus|v|wins?|duel|fight|stronger|(?:odds|chances?) .*against",
         f"{_ODDS} beat beats beating vs versus v or win wins duel fight between stronger with",
         (2,),
         unless="@ and @ win|win with|^can @ (?:monster )?(?:fight|duel)",
     ),
     Topic(
-        replies.uses_left,
+        answers.uses_left,
         "(?:stomps?|blobs?) .*(?:left|@)|@ .*(?:stomps?|stomped|charge|blobs?)|charge ready",
         "monster how many can when stomp stomps stomped charge ready blobs death left used use thrown round turn any a "
         "times next",
@@ -77,20 +78,20 @@ TOPICS = (
         of_past=True,
     ),
     Topic(
-        replies.saved_attacks,
+        answers.saved_attacks,
         "(?:attacks?|counterattacks?) & saved|left|has .*counterattacks?",
         "monster how many attacks attack counterattack counterattacks saved left can any round for",
         (1,),
     ),
     Topic(
-        replies.saved_attacks,
+        answers.saved_attacks,
         "can @ (?:monster )?(?:still )?(?:counter|counterattack|hit back)",
         "monster can counter counterattack attack hit back",
         (1,),
     ),
-    Topic(replies.saved_attacks, "who & attacks? saved|saved (?:an? |any )?attacks?", "attacks attack saved a an any"),
+    Topic(answers.saved_attacks, "who & attacks? saved|saved (?:an? |any )?attacks?", "attacks attack saved a an any"),
     Topic(
-        replies.revealed,
+        answers.revealed,
         "@ .*powers?|powers? .*@|(?:what|which|any|who) .*(?:powers? .*(?:revealed|known)|revealed)|"
         f"(?:who|@)(?: monster)? has (?:has )?(?:the )?(?:{'|'.join(_POWERS)})",
         f"monster power powers special been revealed known any a their {' '.join(_POWERS)}",
@@ -98,7 +99,7 @@ TOPICS = (
         of_past=True,
     ),
     Topic(
-        replies.wounds,
+        answers.wounds,
         "damage .*@ .*taken?|hp .*@ .*(?:lost|lose)|hp did @ .*start|@ .*(?:max|maximum|starting|full) hp|"
         "how (?:badly )?hurt is @|"
         "is @ (?:monster )?(?:hurt|wounded|damaged)",
@@ -109,7 +110,7 @@ TOPICS = (
         of_past=True,
     ),
     Topic(
-        replies.health,
+        answers.health,
         "hp .*(?:@|everyone)|(?:@|everyone|most|least) .*hp|hp left$|^(?:current )?hp(?: score)?$|"
         "(?:who|which|is @).* (?:weakest|healthiest)|how (?:healthy |low )?is (?:@|everyone)|"
         "what is (?:@|everyone) (?:monster )?on$|"
@@ -120,19 +121,19 @@ TOPICS = (
         once_over=True,
     ),
     Topic(
-        replies.health,
+        answers.health,
         f"{SCORE}|is @ .*(?:winning|losing)",
         "monster score winning losing or",
         (0, 1, 2),
         once_over=True,
     ),
     Topic(
-        lambda asked: replies.health(replace(asked, text="least")),
+        lambda asked: answers.health(replace(asked, text="least")),
         "who is (?:closest to|nearly|almost|about to) (?:dying|death|dead|die)",
         "closest to nearly almost about dying death dead die",
     ),
     Topic(
-        replies.who_is_alive,
+        answers.who_is_alive,
         "(?:who|(?:is|has|did) @|is everyone|which|how many)(?: .*)? (?:alive|dead|died|sits|out)|did @ .*die|"
         "(?:who|monster|players|us) (?:is )?(?:still )?left|(?:who|is @) .*still in|has @ .*been killed",
         "monster alive dead die died sits out been killed left how many not any almost nearly",
@@ -141,13 +142,13 @@ TOPICS = (
         of_past=True,
     ),
     Topic(
-        replies.owners,
+        answers.owners,
         "whose (?:monster )?is @|who (?:owns|controls|is playing|goes|is) @$|@ monster (?:called|named|name)|"
         "(?:name of|is) @ monster$|which (?:monster )?is @$|"
         "(?:what|which) monster (?:is (?:there|in)|(?:does|do) @ has)",
         "monster owns controls playing goes called named name arena",
         (0, 1),
     ),
-    Topic(replies.turn, "(?:what|which) round", "round on"),
-    *turns(replies.order, "claydonia.initiative", whose=replies.turn),
+    Topic(answers.turn, "(?:what|which) round", "round on"),
+    *turn_order(answers.order, "claydonia.initiative", whose=answers.turn),
 )

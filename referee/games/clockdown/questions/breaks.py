@@ -8,8 +8,9 @@ from calculators.clockdown.circle import Circle, neighbours
 from calculators.core.wording import listed
 from calculators.core.working import Scenario, Working
 from referee.asking.positions.patterns import compiled
+from referee.asking.positions.position import Position
 from referee.asking.positions.said import Said
-from referee.asking.positions.sentence import Position, Sentence
+from referee.asking.positions.sentence import Sentence
 from referee.games.clockdown.questions.ring import Ring
 from referee.games.clockdown.questions.throws import AFTER, CALLED, grammatical, read_flight
 

@@ -10,9 +10,10 @@ from calculators.core.wording import counted, listed, percent
 from calculators.setup.checklist import Setup
 from referee.asking.positions.party import SETTING_UP, enough_players
 from referee.asking.positions.patterns import compiled
+from referee.asking.positions.position import MissingError, Position, fact
 from referee.asking.positions.readers import ODDS, OUTCOME, players_in
-from referee.asking.positions.said import MissingError, Said
-from referee.asking.positions.sentence import Position, Sentence, fact
+from referee.asking.positions.said import Said
+from referee.asking.positions.sentence import Sentence
 from rules_kb.models import Frozen
 
 _PLAYERS = players_in(player_counts())

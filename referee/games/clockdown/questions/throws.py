@@ -7,9 +7,10 @@ from calculators.clockdown.throw import Aftermath
 from calculators.core.wording import listed
 from calculators.core.working import Scenario, Working
 from referee.asking.positions.patterns import compiled
+from referee.asking.positions.position import MissingError, Position
 from referee.asking.positions.readers import OUTCOME, Choice
-from referee.asking.positions.said import MissingError, Said
-from referee.asking.positions.sentence import Position, Sentence
+from referee.asking.positions.said import Said
+from referee.asking.positions.sentence import Sentence
 from referee.games.clockdown.questions.ring import YOU, Ring
 
 _FACE = Choice(

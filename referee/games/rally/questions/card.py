@@ -6,7 +6,7 @@ from calculators.rally.card import card_total
 from calculators.rally.dial import MIDNIGHT
 from calculators.rally.modes import Colour
 from referee.asking.positions.patterns import compiled
-from referee.asking.positions.said import MissingError
+from referee.asking.positions.position import MissingError
 from referee.games.rally.questions.figures import COLOUR, Figures
 
 _PLAYS = (

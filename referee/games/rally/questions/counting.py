@@ -7,9 +7,10 @@ from calculators.rally.modes import Colour, Mode, modes_for
 from calculators.rally.rewards import refresh_hours
 from calculators.setup.checklist import Setup
 from referee.asking.positions.party import SETTING_UP, enough_players
+from referee.asking.positions.position import Position, fact
 from referee.asking.positions.readers import Choice, players_in
 from referee.asking.positions.said import Said
-from referee.asking.positions.sentence import Position, Sentence, fact
+from referee.asking.positions.sentence import Sentence
 from rules_kb.models import Frozen
 
 _PLAYERS = players_in(range(2, 7))

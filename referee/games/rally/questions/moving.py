@@ -10,9 +10,10 @@ from calculators.rally.midnight import Ways
 from calculators.rally.modes import Colour
 from calculators.rally.move import Moved
 from referee.asking.positions.patterns import compiled
+from referee.asking.positions.position import MissingError, Position, fact
 from referee.asking.positions.readers import OUTCOME, Count, Flag, does
-from referee.asking.positions.said import MissingError, Said
-from referee.asking.positions.sentence import Position, Sentence, fact
+from referee.asking.positions.said import Said
+from referee.asking.positions.sentence import Sentence
 from referee.games.rally.questions.card import (
     chosen_figure,
     figure_meant,

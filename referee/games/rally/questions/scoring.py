@@ -10,9 +10,10 @@ from calculators.rally.modes import Colour, Mode
 from calculators.rally.score import MORNING_SHIFT, Ending, RoundScore
 from calculators.rally.sheet import Standings
 from referee.asking.positions.patterns import compiled
+from referee.asking.positions.position import MissingError, Position, fact
 from referee.asking.positions.readers import OUTCOME, Flag, does, holdings
-from referee.asking.positions.said import MissingError, Said
-from referee.asking.positions.sentence import Position, Sentence, fact
+from referee.asking.positions.said import Said
+from referee.asking.positions.sentence import Sentence
 from referee.games.rally.questions.figures import COLOUR, Figures
 
 _RAN_OUT = Flag(

@@ -1,87 +1,97 @@
 """What Ask can say of a game of 24/7 Rally in progress, and of the table's Boosters."""
 
 from dataclasses import replace
-from typing import Any
 
 from calculators.core.wording import counted, listed
 from calculators.rally.card import card_total
 from calculators.rally.dial import MIDNIGHT, NOON, clock
-from calculators.rally.midnight import Approach, ways_to_midnight
 from calculators.rally.modes import Colour
 from calculators.rally.score import RoundEnd, score
 from calculators.rally.seating import colour_names
 from calculators.rally.setup import FirstPlayer
-from calculators.rally.sheet import side_id
+from calculators.rally.sheet import Standings, side_id
 from calculators.rally.tonight import tools
+from calculators.rally.tonight.note import Note
 from calculators.rally.tonight.state import Race
 from calculators.tonight.night import Night
-from referee.asking.tonight.asked import Asked, Reply, Topic
-from referee.asking.tonight.topics import SCORE, are, beside, turns, whose_reading
+from referee.asking.positions.position import Position, fact
+from referee.asking.tonight.asked import Asked, Topic
+from referee.asking.tonight.topics import SCORE, are, beside, turn_order, whose_reading
+
+_Asked = Asked[Race, Note]
+_Night = Night[Race, Note]
 
 
-def named(night: Night | None, note: Any) -> dict[str, Any]:
+def named(night: _Night | None, note: Note) -> dict[str, Colour]:
+    """Return the figures, each under the name of its colour."""
     return {colour.value: colour for colour in Colour}
 
 
-def _colours(asked: Asked) -> tuple[Colour, ...]:
-    """The figures that were named, or else all five."""
-    race: Race = asked.night.state
+def _colours(asked: _Asked) -> tuple[Colour, ...]:
+    """Return the figures that were named, by colour or by player, or else all five."""
+    race = asked.night.state
     found = [(thing,) if isinstance(thing, Colour) else race.colours[thing] for thing in asked.things]
     return tuple(dict.fromkeys(colour for colours in found for colour in colours)) or tuple(Colour)
 
 
-def _figure(colour: Colour, asked: Asked) -> str:
-    race: Race = asked.night.state
+def _figure(colour: Colour, asked: _Asked) -> str:
+    race = asked.night.state
     owner = race.called((colour,), asked.night.match.shown) if race.seats_of((colour,)) else "Wanderer"
     return colour.label if owner == colour.label else f"{colour.label} ({owner})"
 
 
-def _dial(asked: Asked) -> str:
+def _dial(asked: _Asked) -> str:
     return ", ".join(f"{colour.label} {clock(hour)}" for colour, hour in asked.night.state.figures.items())
 
 
-def _score(asked: Asked) -> Reply | None:
+def _score(asked: _Asked) -> Position | None:
     night, race = asked.night, asked.night.state
-    if (totals := tools.totals(night)) is None:
+    totals = tools.totals(night)
+    if totals is None or (totals.on_points and asked.has("rounds")):
         return None
-    if totals.on_points and asked.has("rounds"):
-        return None
-    answer, unit = totals.headline, "point" if totals.on_points else "round"
-    if len(asked.things) == 1 and (sides := race.seating.sides_with(set(_colours(asked)) & set(race.seating.owned))):
-        total = totals.totals[side_id(sides[0])]
-        needs = "" if totals.winners else f", {totals.target - total} short of {totals.target}"
-        answer = f"{race.called(sides[0], night.match.shown)}: {counted(total, unit)}{needs}. {answer}"
-    elif len(asked.things) == 1:
-        answer = f"{asked.things[0].label} is a Wanderer, which does not score. {answer}"
-    elif not race.rounds and asked.has("winning|losing") and (closest := _closest(asked)):
-        answer = f"{answer} {closest.answer}"
+
+    def say(totals: Standings) -> str:
+        if len(asked.things) == 1:
+            return f"{_score_of_one(asked, totals)} {totals.headline}"
+        if not race.rounds and asked.has("winning|losing") and _asks_of_midnight(asked):
+            return f"{totals.headline} {_who_is_closest(asked)[0]}"
+        return totals.headline
+
+    inputs = tools.inputs("rally.sheet", night) or {}
     read = f"{counted(len(race.rounds), 'round')} on the score sheet"
-    return Reply(
-        answer, race.seating.victory_rules, read, "rally.sheet", tools.inputs("rally.sheet", night) or {}, totals
-    )
+    return Position("rally.sheet", inputs, say, race.seating.victory_rules, read, is_shown_on_tonight=True)
 
 
-def _this_round(asked: Asked) -> Reply:
+def _score_of_one(asked: _Asked, totals: Standings) -> str:
+    race = asked.night.state
+    sides = race.seating.sides_with(set(_colours(asked)) & set(race.seating.owned))
+    if not sides:
+        return f"{asked.things[0].label} is a Wanderer, which does not score."
+    total, unit = totals.totals[side_id(sides[0])], "point" if totals.on_points else "round"
+    needs = "" if totals.winners else f", {totals.target - total} short of {totals.target}"
+    return f"{race.called(sides[0], asked.night.match.shown)}: {counted(total, unit)}{needs}."
+
+
+def _this_round(asked: _Asked) -> Position:
     inputs = tools.dial(asked.night)
-    scored = score(asked.night.scenario(RoundEnd, inputs))
-    return Reply(
-        f"As the dial stands: {scored.headline}", scored.steps[0].rules, _dial(asked), "rally.score", inputs, scored
-    )
+    rules = score(asked.night.scenario(RoundEnd, inputs)).steps[0].rules
+    return Position("rally.score", inputs, lambda scored: f"As the dial stands: {scored.headline}", rules, _dial(asked))
 
 
-def _if_on_midnight(asked: Asked) -> Reply | None:
-    race: Race = asked.night.state
+def _if_on_midnight(asked: _Asked) -> Position | None:
+    race = asked.night.state
     colour, *others = _colours(asked)
     if others or colour not in race.seating.owned or not tools.on_points(asked.night):
         return None
     inputs = tools.dial(asked.night) | {"figures": race.figures | {colour: MIDNIGHT}}
-    scored = score(asked.night.scenario(RoundEnd, inputs))
-    said = f"If {_figure(colour, asked)} lands on midnight and no other figure moves: {scored.headline}"
-    return Reply(said, ("rally.scoring",), _dial(asked), "rally.score", inputs, scored)
+    supposing = f"If {_figure(colour, asked)} lands on midnight and no other figure moves"
+    return Position(
+        "rally.score", inputs, lambda scored: f"{supposing}: {scored.headline}", ("rally.scoring",), _dial(asked)
+    )
 
 
-def _either_side(asked: Asked) -> Reply | None:
-    """Being ahead may mean on the dial or on the sheet, so both are given."""
+def _either_side(asked: _Asked) -> Position | None:
+    """Say who is ahead of a player, or behind. That may mean on the dial or on the sheet, so both are given."""
     race, ahead = asked.night.state, asked.has("winning")
     colour, *others = _colours(asked)
     if others or (totals := tools.totals(asked.night)) is None:
@@ -89,36 +99,52 @@ def _either_side(asked: Asked) -> Reply | None:
     gaps = {each: race.figures[each] - race.figures[colour] for each in race.seating.owned}
     found = [_figure(each, asked) for each, gap in gaps.items() if (gap > 0 if ahead else gap < 0)]
     where = f"{'ahead of' if ahead else 'behind'} {_figure(colour, asked)} on the dial"
-    return Reply(f"{are(found, where)}{f' {totals.headline}' * bool(race.rounds)}", ("rally.objective",), _dial(asked))
+    said = f"{are(found, where)} {totals.headline}" if race.rounds else are(found, where)
+    return fact(said, "rally.objective", read=_dial(asked))
 
 
-def _round(asked: Asked) -> Reply:
-    race: Race = asked.night.state
+def _round(asked: _Asked) -> Position:
+    race = asked.night.state
     played = len(race.rounds)
-    return Reply(
-        f"This is round {played + 1}, with {counted(played, 'round')} on the score sheet.", race.seating.victory_rules
+    return fact(
+        f"This is round {played + 1}, with {counted(played, 'round')} on the score sheet.", *race.seating.victory_rules
     )
 
 
-def _past_round(asked: Asked) -> Reply:
+def _past_round(asked: _Asked) -> Position:
     race, names = asked.night.state, asked.night.match.shown
     rounds, rules = list(race.rounds.values()), race.seating.victory_rules
-    number = asked.numbers[0] if asked.numbers else 1 if asked.has("first") else len(rounds)
+    number = 1 if asked.has("first") else len(rounds)
+    if asked.numbers:
+        number = asked.numbers[0]
     if not 1 <= number <= len(rounds):
-        return Reply(f"The score sheet has {counted(len(rounds), 'round')} so far.", rules)
+        return fact(f"The score sheet has {counted(len(rounds), 'round')} so far.", *rules)
     played = rounds[number - 1]
-    took = f" {listed(_figure(colour, asked) for colour in played.winners)} took it."
-    return Reply(
-        f"Round {number}: {race.summary(played, names)}.{took * bool(played.points and played.winners)}", rules
-    )
+    said = f"Round {number}: {race.summary(played, names)}."
+    if played.points and played.winners:
+        said += f" {listed(_figure(colour, asked) for colour in played.winners)} took it."
+    return fact(said, *rules)
 
 
-def _closest(asked: Asked) -> Reply | None:
-    """Counted forwards, as figures move. When the cards run out, a morning hour may count otherwise."""
-    race: Race = asked.night.state
-    colours = _colours(asked) if len(asked.things) > 1 else race.seating.owned
-    if asked.numbers not in ((), (MIDNIGHT,), (MIDNIGHT, 0)) or asked.has("(?:to|from) @"):
+def _asks_of_midnight(asked: _Asked) -> bool:
+    """Say whether "closest" means to midnight, and not to some other hour or figure."""
+    return asked.numbers in ((), (MIDNIGHT,), (MIDNIGHT, 0)) and not asked.has("(?:to|from) @")
+
+
+def _closest(asked: _Asked) -> Position | None:
+    if not _asks_of_midnight(asked):
         return None
+    said, rules = _who_is_closest(asked)
+    return fact(said, *rules, read=_dial(asked))
+
+
+def _who_is_closest(asked: _Asked) -> tuple[str, tuple[str, ...]]:
+    """Say who is closest to midnight, or furthest from it, and give the rules for that.
+
+    Hours are counted forwards, as figures move. When the cards run out, a morning hour may count otherwise.
+    """
+    race = asked.night.state
+    colours = _colours(asked) if len(asked.things) > 1 else race.seating.owned
     furthest = asked.has("furthest(?! along| winning| round)|losing|last")
     to_go = {colour: MIDNIGHT - race.figures[colour] for colour in colours}
     ranked = sorted(colours, key=to_go.__getitem__, reverse=furthest)
@@ -131,94 +157,96 @@ def _closest(asked: Asked) -> Reply | None:
         said += " That leaves out Wanderers."
     ended = score(asked.night.scenario(RoundEnd, tools.dial(asked.night)))
     if furthest or asked.things[1:] or race.seating.sides_with(ended.round_winners) == race.seating.sides_with(first):
-        return Reply(said, ("rally.objective",), _dial(asked))
+        return said, ("rally.objective",)
     takers = listed((_figure(colour, asked) for colour in ended.round_winners), empty="a Wanderer")
     said += f" But if the round ended now, {takers} would count as closest."
     said += f" That goes by {whose_reading(asked, 'rally.dispute.deck-out-closest')}."
-    return Reply(said, ("rally.scoring", "rally.dispute.deck-out-closest"), _dial(asked))
+    return said, ("rally.scoring", "rally.dispute.deck-out-closest")
 
 
-def _on_hour(asked: Asked) -> Reply | None:
-    hour = asked.numbers[0] if asked.numbers else MIDNIGHT if asked.has("midnight") else NOON
+def _on_hour(asked: _Asked) -> Position | None:
+    hour = MIDNIGHT if asked.has("midnight") else NOON
+    if asked.numbers:
+        hour = asked.numbers[0]
     if any(asked.numbers[1:]) or not 1 <= hour <= MIDNIGHT:
         return None
     there = [_figure(colour, asked) for colour, at in asked.night.state.figures.items() if at == hour]
-    return Reply(are(there, f"on {clock(hour)}"), ("rally.objective",))
+    return fact(are(there, f"on {clock(hour)}"), "rally.objective")
 
 
-def _starter(asked: Asked) -> Reply | None:
+def _starter(asked: _Asked) -> Position | None:
     night, dispute = asked.night, "rally.dispute.first-player"
     if not (scored := len(night.state.rounds)) and not asked.has("next"):
-        return Reply(f"{asked.name(0)} starts round 1.", (dispute,))
+        return fact(f"{asked.name(0)} starts round 1.", dispute)
     whose = whose_reading(asked, dispute)
     if night.working.reading(dispute, FirstPlayer) is FirstPlayer.ROTATE:
         this, following = (asked.name((scored + ahead) % len(night.names)) for ahead in (0, 1))
-        return Reply(f"By {whose}, {this} starts round {scored + 1}, and {following} the one after.", (dispute,))
+        return fact(f"By {whose}, {this} starts round {scored + 1}, and {following} the one after.", dispute)
     scores = totals.headline if (totals := tools.totals(night)) else ""
-    return Reply(f"By {whose}, whoever is furthest behind starts. {scores}", (dispute,))
+    return fact(f"By {whose}, whoever is furthest behind starts. {scores}", dispute)
 
 
-def _where(asked: Asked) -> Reply:
-    race: Race = asked.night.state
+def _where(asked: _Asked) -> Position:
+    race = asked.night.state
     colours = race.seating.wanderers if asked.has("wanderers?") and not asked.things else _colours(asked)
     places = (f"{_figure(colour, asked)} is on {clock(race.figures[colour])}" for colour in colours)
-    return Reply(f"{listed(places, empty='There is no Wanderer')}.", ("rally.objective",))
+    return fact(f"{listed(places, empty='There is no Wanderer')}.", "rally.objective")
 
 
-def _owners(asked: Asked) -> Reply:
-    race: Race = asked.night.state
+def _owners(asked: _Asked) -> Position:
+    race = asked.night.state
     if asked.has("wanderers?"):
         wanderers = listed((colour.label for colour in race.seating.wanderers), empty="none")
-        return Reply(f"Wanderers tonight: {wanderers}.", ("rally.wanderer",))
+        return fact(f"Wanderers tonight: {wanderers}.", "rally.wanderer")
     colours, names = _colours(asked), asked.night.match.shown
     if asked.has("teams?|partner|teammates?"):
         sides = [side for side in race.seating.sides if set(side) & set(colours)]
         teams = (f"{race.called(side, names)} ({colour_names(side)})" for side in sides)
-        alone = "There are no teams tonight: " * all(len(race.seats_of(side)) == 1 for side in race.seating.sides)
-        return Reply(f"{alone}{'; '.join(teams) or 'A Wanderer is on no side'}.", ("rally.player-count",))
+        said = f"{'; '.join(teams) or 'A Wanderer is on no side'}."
+        if all(len(race.seats_of(side)) == 1 for side in race.seating.sides):
+            said = f"There are no teams tonight: {said}"
+        return fact(said, "rally.player-count")
     owners = (
         f"{colour.label} is {f'for {race.called((colour,), names)}' if race.seats_of((colour,)) else 'a Wanderer'}"
         for colour in colours
     )
-    return Reply(f"{listed(owners)}.", ("rally.player-count",))
+    return fact(f"{listed(owners)}.", "rally.player-count")
 
 
-def _to_midnight(asked: Asked) -> Reply:
+def _to_midnight(asked: _Asked) -> Position:
     night, figures = asked.night, asked.night.state.figures
     colour = min(_colours(asked), key=lambda each: (figures[each] == MIDNIGHT, -figures[each]))
     inputs = (tools.inputs("rally.midnight", night) or {}) | {"colour": colour}
-    ways = ways_to_midnight(night.scenario(Approach, inputs))
     read = f"{_figure(colour, asked)} on {clock(figures[colour])}"
-    return Reply(ways.headline, ("rally.objective",), read, "rally.midnight", inputs, ways)
+    return Position("rally.midnight", inputs, lambda ways: ways.headline, ("rally.objective",), read)
 
 
-def _lands(asked: Asked) -> Reply | None:
-    """The number is taken to be the one beside this figure's colour."""
+def _lands(asked: _Asked) -> Position | None:
+    """Say where a figure lands. The number is taken to be the one beside its colour on the card."""
     colour, *others = _colours(replace(asked, things=asked.things[-1:]))
-    if others or len(asked.numbers) != 1 or not 0 < (hours := asked.numbers[0]) < card_total():
+    if others or len(asked.numbers) != 1 or not 0 < asked.numbers[0] < card_total():
         return None
     if len(set(asked.things)) > 1 and asked.has("@ (?:lands?|end up|be|overshoot|win|finish|reach|hit) .*@"):
         return None
-    start = asked.night.state.figures[colour]
+    start, hours = asked.night.state.figures[colour], asked.numbers[0]
     end = (start + hours - 1) % MIDNIGHT + 1
-    how = ", exactly on midnight" if end == MIDNIGHT else ", past midnight" if end < start < MIDNIGHT else ""
+    how = ""
+    if end == MIDNIGHT:
+        how = ", exactly on midnight"
+    elif end < start < MIDNIGHT:
+        how = ", past midnight"
     said = f"A {hours} for {_figure(colour, asked)} takes it from {clock(start)} to {clock(end)}{how}."
-    return Reply(said, ("rally.hour-card", "rally.missing-midnight" if end < start else "rally.objective"))
+    return fact(said, "rally.hour-card", "rally.missing-midnight" if end < start else "rally.objective")
 
 
-def _boosters(asked: Asked) -> Reply | None:
-    values = asked.note.values
-    return (
-        Reply(
-            f"Your Boosters add {listed(values, 'or')} hours, as your table entered them.",
-            ("rally.dispute.booster-values",),
-        )
-        if values
-        else None
-    )
+def _boosters(asked: _Asked) -> Position | None:
+    if not asked.note.values:
+        return None
+    said = f"Your Boosters add {listed(asked.note.values, 'or')} hours, as your table entered them."
+    return fact(said, "rally.dispute.booster-values")
 
 
-TOPICS = (
+TOPICS: tuple[Topic[Race, Note], ...] = (
     beside(lambda night: range(len(night.names))),
     Topic(_starter, "who (?:goes first|starts)", "goes first starts next round"),
     Topic(
@@ -291,6 +319,7 @@ TOPICS = (
         "on hit make left goes away turn next",
         (1,),
         unless="how (?:far|many \\w+) can|@ get$",
+        how_to="how (?:do|does|can|to) @ (?:reach|get to|land on|hit) midnight",
     ),
     Topic(
         _where,
@@ -312,5 +341,5 @@ TOPICS = (
         (0, 1, 2),
         unless="who (?:goes|owns) the wanderers?",
     ),
-    *turns(lambda night: range(len(night.names)), "rally.turn"),
+    *turn_order(lambda night: range(len(night.names)), "rally.turn"),
 )

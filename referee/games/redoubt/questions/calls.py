@@ -2,9 +2,10 @@
 
 from calculators.redoubt.call import Result, Team
 from referee.asking.positions.patterns import compiled
+from referee.asking.positions.position import MissingError, Position
 from referee.asking.positions.readers import OUTCOME, Choice, Count
-from referee.asking.positions.said import MissingError, Said
-from referee.asking.positions.sentence import Position, Sentence
+from referee.asking.positions.said import Said
+from referee.asking.positions.sentence import Sentence
 
 _ENGINE = Choice(
     {

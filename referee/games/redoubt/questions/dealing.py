@@ -8,9 +8,10 @@ from calculators.core.wording import counted, listed, percent
 from calculators.redoubt.deck import Deck, DeckRow, most_often
 from referee.asking.positions.party import SETTING_UP, enough_players
 from referee.asking.positions.patterns import compiled
+from referee.asking.positions.position import Position, fact
 from referee.asking.positions.readers import ODDS, PLAYERS, players_in
 from referee.asking.positions.said import Said
-from referee.asking.positions.sentence import Position, Sentence, fact
+from referee.asking.positions.sentence import Sentence
 from referee.games.redoubt.questions.crew import CHARACTER
 
 _PLAYERS = players_in(range(5, 8))
@@ -180,6 +181,17 @@ def _spread(deck: Deck) -> str:
     )
 
 
+RED_COUNT_RULES = ("redoubt.deck", "redoubt.dispute.red-count")
+
+
+def how_many_are_red(players: int, deck: Deck) -> str:
+    """Say how many cards are red, and how many players may be."""
+    return (
+        f"There are {deck.red_cards} red cards among the {deck.cards} with {players} players, so up to "
+        f"{max(deck.red_players)} red players, {most_often(deck.red_players)}: {_spread(deck)}."
+    )
+
+
 def _deal(said: Said) -> Position:
     said.take_all(r"3(?: cards)? each|(?:dealt?|gets?) 3|24(?: character)?(?: cards)?")
     reds, admiral = said.asks(r"reds?|blues?"), said.asks("admiral|half")
@@ -201,10 +213,7 @@ def _deal(said: Said) -> Position:
             mean = sum(count * chance for count, chance in deck.red_players.items())
             return f"On average {mean:.2f} players are red, {most_often(deck.red_players)}."
         if reds:
-            return (
-                f"There are {deck.red_cards} red cards among the {deck.cards} with {players} players, so up to "
-                f"{max(deck.red_players)} red players, {most_often(deck.red_players)}: {_spread(deck)}."
-            )
+            return how_many_are_red(players, deck)
         if said.asks(_LEFT) or said.asks("deck"):
             return f"{counted(deck.undealt, 'card')} are left in the deck: {deck.cards} less the {deck.dealt} dealt."
         return (
@@ -212,13 +221,9 @@ def _deal(said: Said) -> Position:
             f"{deck.red_cards} of the {deck.cards} are red."
         )
 
-    rules = (
-        ("redoubt.settled.half-admiral",)
-        if admiral
-        else ("redoubt.deck", "redoubt.dispute.red-count")
-        if reds
-        else ("redoubt.dealing", "redoubt.deck")
-    )
+    rules: tuple[str, ...] = RED_COUNT_RULES if reds else ("redoubt.dealing", "redoubt.deck")
+    if admiral:
+        rules = ("redoubt.settled.half-admiral",)
     return Position("redoubt.deck", {"players": players}, say, rules)
 
 

@@ -6,9 +6,10 @@ from typing import Any
 from calculators.redoubt.doubtful import Resolution
 from calculators.redoubt.player import FULL_HAND
 from referee.asking.positions.patterns import compiled
+from referee.asking.positions.position import MissingError, Position, UnreadableError
 from referee.asking.positions.readers import ME, OUTCOME, THEM, Count, Flag, does, holdings
-from referee.asking.positions.said import MissingError, Said, UnreadableError
-from referee.asking.positions.sentence import Position, Sentence
+from referee.asking.positions.said import Said
+from referee.asking.positions.sentence import Sentence
 from referee.games.redoubt.questions.crew import CHARACTER, FINAL_ORBIT
 
 _CARDS = Count("{} card(s) in hand", r"# cards?", r"(?:have|holding|hold|got|with|on) #")

@@ -1,19 +1,27 @@
 """What Ask can say of a game of Spaceship Redoubt in progress, and of the table's track cards."""
 
 from dataclasses import replace
+from functools import partial
 
 from calculators.core.wording import counted, listed
 from calculators.redoubt.call import Engine
 from calculators.redoubt.deck import DeckScenario, deck
 from calculators.redoubt.options import DISCARDS, Moment, Option, Options, options
 from calculators.redoubt.player import FULL_HAND
+from calculators.redoubt.tonight.note import Note
 from calculators.redoubt.tonight.state import Ship
 from calculators.redoubt.tonight.tools import options_for, rounds_after
-from referee.asking.tonight.asked import Asked, Reply, Topic
-from referee.asking.tonight.topics import SCORE, are, beside, extreme, turns, whose_reading
+from calculators.tonight.night import Night
+from referee.asking.positions.position import Position, fact
+from referee.asking.tonight.asked import Asked, Topic
+from referee.asking.tonight.topics import SCORE, are, beside, extreme, turn_order, whose_reading
+from referee.games.redoubt.questions.dealing import RED_COUNT_RULES, how_many_are_red
 
-_ORBIT = ("redoubt.orbits",)
-_ENGINE = ("redoubt.engine-repair-track",)
+_Asked = Asked[Ship, Note]
+_Night = Night[Ship, Note]
+
+_ORBIT = "redoubt.orbits"
+_ENGINE = "redoubt.engine-repair-track"
 _ENTER = "Enter your track cards on Tonight to be told"
 _COLOURS = {
     Engine.GREEN: "on green",
@@ -47,84 +55,101 @@ _PLAYS: dict[str, tuple[str, str, dict[Option, str]]] = {
 """The words for a play → what it is, its rule, and the options that make it, each with how."""
 
 
-def _jailed(asked: Asked) -> Reply:
-    ship: Ship = asked.night.state
+def _who_is_jailed(asked: _Asked, *, free: bool = False) -> str:
+    ship = asked.night.state
+    names = [asked.name(seat) for seat in range(len(ship.crew)) if (seat in ship.jailed) != free]
+    return are(names, "free" if free else "in jail")
+
+
+def _jailed(asked: _Asked) -> Position:
+    ship = asked.night.state
     seats = [ship.captain] if asked.has("captain") and ship.captain is not None else asked.things
     if seats:
         said = (f"{asked.name(seat)} is {'in jail' if seat in ship.jailed else 'free'}" for seat in seats)
-        return Reply(f"{listed(said)}.", ("redoubt.jailing",))
+        return fact(f"{listed(said)}.", "redoubt.jailing")
     if asked.has("captain"):
         return _captain(asked)
-    free = asked.has("free|out|unjailed") != asked.has("not")
-    names = [asked.name(seat) for seat in range(len(ship.crew)) if (seat in ship.jailed) != free]
-    return Reply(are(names, "free" if free else "in jail"), ("redoubt.jailing",))
+    return fact(_who_is_jailed(asked, free=asked.has("free|out|unjailed") != asked.has("not")), "redoubt.jailing")
 
 
-def _side(asked: Asked) -> Reply:
-    return Reply("Alignments are secret until the end is called, so tonight's notes hold none.", ("redoubt.alignment",))
+def _side(asked: _Asked) -> Position:
+    return fact("Alignments are secret until the end is called, so tonight's notes hold none.", "redoubt.alignment")
 
 
-def _captain(asked: Asked) -> Reply:
+def _captain(asked: _Asked) -> Position:
     captain = asked.night.state.captain
-    return Reply(are([] if captain is None else [asked.name(captain)], "Captain"), ("redoubt.captaincy",))
+    return fact(are([] if captain is None else [asked.name(captain)], "Captain"), "redoubt.captaincy")
 
 
-def _keeper(asked: Asked) -> Reply:
-    return Reply(f"{asked.name(0)} is the first player, and keeps both tracks.", ("redoubt.table-setup",))
+def _keeper(asked: _Asked) -> Position:
+    return fact(f"{asked.name(0)} is the first player, and keeps both tracks.", "redoubt.table-setup")
 
 
-def _hands(asked: Asked) -> Reply:
+def _hands(asked: _Asked) -> Position:
     crew = asked.night.state.crew
     cards = {asked.name(seat): crew[seat].cards for seat in asked.things or range(len(crew))}
     held = [f"{name} holds {counted(count, 'card')}" for name, count in cards.items()]
     said = listed(held) if asked.things else f"Cards in hand: {', '.join(f'{name} {n}' for name, n in cards.items())}"
-    return Reply(f"{extreme(asked, cards, 'cards')}{said}.", ("redoubt.empty-hand",))
+    return fact(f"{extreme(asked, cards, 'cards')}{said}.", "redoubt.empty-hand")
 
 
-def _orbit(asked: Asked) -> Reply:
+def _orbits_left(asked: _Asked) -> str:
     at, rounds = asked.night.state.orbit, rounds_after(asked.night)
-    if rounds is None:
-        return Reply(f"The orbit crystal has moved {counted(at, 'space')}. {_ENTER} how many are left.", _ORBIT)
+    if rounds is None or asked.note.orbits is None:
+        return f"The orbit crystal has moved {counted(at, 'space')}. {_ENTER} how many are left."
+    if rounds > 0:
+        left = f"There {'is' if rounds == 1 else 'are'} {counted(rounds, 'orbit')} still to come"
+    else:
+        left = "This is the final orbit" if rounds == 0 else "The orbits have run out"
     where = f"the crystal has moved {at} of your track's {counted(asked.note.orbits, 'space')}"
-    said = f"There {'is' if rounds == 1 else 'are'} {counted(rounds, 'orbit')} still to come"
-    if rounds <= 0:
-        said = "The orbits have run out" if rounds else "This is the final orbit"
-    by = f"Which orbit is the last goes by {whose_reading(asked, _FINAL_ORBIT)}."
-    return Reply(f"{said}: {where}. {by}", (*_ORBIT, _FINAL_ORBIT))
+    return f"{left}: {where}. Which orbit is the last goes by {whose_reading(asked, _FINAL_ORBIT)}."
 
 
-def _engine(asked: Asked) -> Reply:
+def _orbit(asked: _Asked) -> Position:
+    if rounds_after(asked.night) is None:
+        return fact(_orbits_left(asked), _ORBIT)
+    return fact(_orbits_left(asked), _ORBIT, _FINAL_ORBIT)
+
+
+def _how_the_engine_stands(asked: _Asked) -> str:
     repairs = asked.night.state.repairs
     has = f"The engine has {counted(repairs, 'repair crystal')}"
     if (colour := asked.note.colour(repairs)) is None:
-        return Reply(f"{has}. {_ENTER} its colour.", _ENGINE)
+        return f"{has}. {_ENTER} its colour."
     spaces = {"green": asked.note.green, "orange": asked.note.orange}
     wanted = [name for name in spaces if asked.has(name)] or list(spaces)
     ahead = [(space - repairs, name) for name in wanted for space in spaces[name] if space > repairs]
     is_there = any(repairs in spaces[name] for name in wanted)
     more = " It needs {} more to get to {}.".format(*min(ahead)) if ahead and not is_there else ""
-    if asked.has("red|last|full|lose") and colour is not Engine.LAST_SPACE:
+    if asked.has("red|last|full|lose") and asked.note.engine and colour is not Engine.LAST_SPACE:
         more += f" Another {asked.note.engine - repairs} would fill the track, and Red would win."
-    return Reply(f"{has}, and is {_COLOURS[colour]}.{more}", _ENGINE)
+    return f"{has}, and is {_COLOURS[colour]}.{more}"
 
 
-def _standing(asked: Asked) -> Reply:
-    return Reply(" ".join(part(asked).answer for part in (_jailed, _orbit, _engine)), ("redoubt.calling-the-end",))
+def _engine(asked: _Asked) -> Position:
+    return fact(_how_the_engine_stands(asked), _ENGINE)
 
 
-def _calling(asked: Asked) -> Reply:
+def _standing(asked: _Asked) -> Position:
+    said = f"{_who_is_jailed(asked)} {_orbits_left(asked)} {_how_the_engine_stands(asked)}"
+    return fact(said, "redoubt.calling-the-end")
+
+
+def _calling(asked: _Asked) -> Position:
     needs = "Blue's call needs every red player in jail, and the engine on green or orange; Red's, every blue in jail."
-    whole = replace(asked, text="", things=())
-    now = f"{_engine(whole).answer} {_jailed(whole).answer}"
-    return Reply(f"{needs} {now}", ("redoubt.calling-the-end", "redoubt.blue-victory"))
+    of_no_one_colour = replace(asked, text="")
+    now = f"{_how_the_engine_stands(of_no_one_colour)} {_who_is_jailed(asked)}"
+    return fact(f"{needs} {now}", "redoubt.calling-the-end", "redoubt.blue-victory")
 
 
-def _reds(asked: Asked) -> Reply:
-    return Reply("", instead=f"how many reds with {len(asked.night.names)} players")
+def _reds(asked: _Asked) -> Position:
+    players = len(asked.night.names)
+    say = partial(how_many_are_red, players)
+    return Position("redoubt.deck", {"players": players}, say, RED_COUNT_RULES, counted(players, "player"))
 
 
-def _pile(asked: Asked) -> Reply:
-    """Every card that leaves a hand, to Doubtful or as a discard, goes back into the deck."""
+def _pile(asked: _Asked) -> Position:
+    """Count the deck. Every card that leaves a hand, to Doubtful or as a discard, goes back into it."""
     players = len(asked.night.names)
     deal = deck(asked.night.scenario(DeckScenario, {"players": players}))
     back = sum(FULL_HAND - player.cards for player in asked.night.state.crew)
@@ -132,11 +157,11 @@ def _pile(asked: Asked) -> Reply:
         f"The deck has {deal.undealt + back} cards: {deal.undealt} that were never dealt, "
         f"and {back or 'none'} noted as lost or discarded into it."
     )
-    return Reply(said, ("redoubt.dealing",))
+    return fact(said, "redoubt.dealing")
 
 
-def _options(asked: Asked) -> Reply | None:
-    """A question that supposes a jailing, or that a free player asks as "can I", is about the rule."""
+def _options(asked: _Asked) -> Position | None:
+    """Say what a player may do. A supposed jailing, or a free player's "can I", is left to the rule."""
     seat, is_jailed = asked.things[0], not set(asked.things).isdisjoint(asked.night.state.jailed)
     if not is_jailed and (asked.has("jailed") or not (asked.by_name or asked.has("do|options"))):
         return None
@@ -145,31 +170,32 @@ def _options(asked: Asked) -> Reply | None:
     if _asks_more(asked):
         return None
     inputs = options_for(seat, asked.night)
-    outcome = options(asked.night.scenario(Moment, inputs))
-    state = [counted(inputs["cards"], "card"), "in jail" if seat in asked.night.state.jailed else "free"]
-    state += ["Captain"] * inputs["captain"] + [
-        "the final orbit" if inputs.get("final_orbit") else "not the final orbit"
-    ]
-    play = _may(asked, outcome)
-    said, rule = play or (
-        f"For {asked.name(seat)}: {outcome.headline}{_orbit_may_turn(asked)}",
-        outcome.steps[0].rules[0],
+
+    def said_and_rule(outcome: Options) -> tuple[str, str]:
+        everything = f"For {asked.name(seat)}: {outcome.headline}{_orbit_may_turn(asked)}"
+        return _may(asked, outcome) or (everything, outcome.steps[0].rules[0])
+
+    read = [f"{asked.name(seat)}'s own turn", counted(inputs["cards"], "card")]
+    read.append("in jail" if seat in asked.night.state.jailed else "free")
+    if inputs["captain"]:
+        read.append("Captain")
+    read.append("the final orbit" if inputs.get("final_orbit") else "not the final orbit")
+    _, rule = said_and_rule(options(asked.night.scenario(Moment, inputs)))
+    return Position(
+        "redoubt.options", inputs, lambda outcome: said_and_rule(outcome)[0], (rule,), "; ".join(read), {"who": seat}
     )
-    read = f"{asked.name(seat)}'s own turn; {'; '.join(state)}"
-    gist = (lambda other: _may(asked, other)) if play else None
-    return Reply(said, (rule,), read, "redoubt.options", inputs, outcome, players={"who": seat}, gist=gist)
 
 
-def _orbit_may_turn(asked: Asked) -> str:
-    """Whose turn it is is not noted, so a player's next one may be in this orbit or the next."""
+def _orbit_may_turn(asked: _Asked) -> str:
+    """Warn that a player's next turn may fall in the final orbit, as Tonight does not note whose turn it is."""
     rounds = rounds_after(asked.night)
     if rounds == 1 or (rounds is None and asked.night.state.orbit):
         return " That is before the final orbit, when a discard can jail. Their next turn may fall in it."
     return ""
 
 
-def _asks_more(asked: Asked) -> bool:
-    """Whether the answer turns on more than one play and the player's own state."""
+def _asks_more(asked: _Asked) -> bool:
+    """Say whether the answer turns on more than one play and the player's own state."""
     jailed, plays = asked.night.state.jailed, [cue for cue in _PLAYS if asked.has(cue)]
     supposes = asked.has("while") or (asked.has("jailed") and not asked.has(_FREEING))
     if (supposes and asked.things[0] not in jailed) or (asked.things[1:] and not plays):
@@ -179,15 +205,15 @@ def _asks_more(asked: Asked) -> bool:
     return asked.has("security on|and")
 
 
-def _on_self(asked: Asked) -> bool:
+def _on_self(asked: _Asked) -> bool:
     return asked.has("himself|herself|themselves") or asked.things[1:] == asked.things[:1]
 
 
-def _may(asked: Asked, outcome: Options) -> tuple[str, str] | None:
-    """The one option that was asked about, with the rule for it."""
-    ship: Ship = asked.night.state
+def _may(asked: _Asked, outcome: Options) -> tuple[str, str] | None:
+    """Say whether the one play that was asked about is allowed, and give its rule. None means that none was named."""
+    ship = asked.night.state
     seat, target = asked.things[0], asked.things[-1] if asked.things[1:] else None
-    who = f"{asked.name(seat)}{', who is in jail,' * (seat in ship.jailed)}"
+    who = f"{asked.name(seat)}, who is in jail," if seat in ship.jailed else asked.name(seat)
     cue = next((cue for cue in _PLAYS if asked.has(cue)), None)
     if cue is None:
         return None
@@ -205,7 +231,8 @@ def _may(asked: Asked, outcome: Options) -> tuple[str, str] | None:
             return f"{asked.name(target)} has no cards, so stays in jail.", "redoubt.settled.last-card-escape"
         deed = deed.replace("a player", asked.name(target))
     how = [way for option, way in ways.items() if option in outcome.allowed]
-    said = f"{who} {'may' if how else 'may not'} {deed}{' on their turn, by ' * any(how)}{' or '.join(how)}."
+    by = f" on their turn, by {' or '.join(how)}" if any(how) else ""
+    said = f"{who} {'may' if how else 'may not'} {deed}{by}."
     if asked.has("discard") and Option.JAIL in ways and Option.JAIL not in outcome.allowed:
         said += " A discard jails only on the final orbit."
     if Option.JAIL in ways:
@@ -214,23 +241,24 @@ def _may(asked: Asked, outcome: Options) -> tuple[str, str] | None:
         said += " A prisoner cannot claim Security."
     if how and Option.JAIL in ways and ship.captain not in (None, seat, *ship.jailed):
         said += " The Captain may give up the Captaincy to stop Security."
-    last = outcome.last_card and bool(ways.keys() & set(DISCARDS) & set(outcome.allowed))
-    return said + " Discarding that last card means jail for good." * last, rule
+    if outcome.last_card and ways.keys() & set(DISCARDS) & set(outcome.allowed):
+        said += " Discarding that last card means jail for good."
+    return said, rule
 
 
-def _tracks(asked: Asked) -> Reply | None:
+def _tracks(asked: _Asked) -> Position | None:
     note = asked.note
     if asked.has("orbits?"):
-        return (
-            Reply(f"Your Orbits Remaining track has {counted(note.orbits, 'space')}.", _ORBIT) if note.orbits else None
-        )
+        if not note.orbits:
+            return None
+        return fact(f"Your Orbits Remaining track has {counted(note.orbits, 'space')}.", _ORBIT)
     if not note.engine:
         return None
     colours = f"green on {listed(note.green, empty='none')}; orange on {listed(note.orange, empty='none')}"
-    return Reply(f"Your Engine Repair track has {counted(note.engine, 'space')}: {colours}.", _ENGINE)
+    return fact(f"Your Engine Repair track has {counted(note.engine, 'space')}: {colours}.", _ENGINE)
 
 
-TOPICS = (
+TOPICS: tuple[Topic[Ship, Note], ...] = (
     beside(lambda night: range(len(night.names))),
     Topic(
         _calling,
@@ -306,5 +334,5 @@ TOPICS = (
         (0, 1),
     ),
     Topic(_standing, f"{SCORE}|how is we doing", "score winning losing how doing"),
-    *turns(lambda night: range(len(night.names)), "redoubt.turn"),
+    *turn_order(lambda night: range(len(night.names)), "redoubt.turn"),
 )

@@ -6,9 +6,10 @@ from calculators.setup.checklist import Setup
 from calculators.singularity.score import FinalScore
 from referee.asking.positions.party import SETTING_UP, enough_players
 from referee.asking.positions.patterns import compiled
+from referee.asking.positions.position import MissingError, Position, fact
 from referee.asking.positions.readers import ME, PLAYERS, THEM, by_person, does, person, players_in
-from referee.asking.positions.said import MissingError, Said
-from referee.asking.positions.sentence import Position, Sentence, fact
+from referee.asking.positions.said import Said
+from referee.asking.positions.sentence import Sentence
 
 _PLAYERS = players_in(range(2, 7))
 _OPPONENT = "rival"

@@ -7,9 +7,10 @@ from calculators.core.wording import counted, listed, percent
 from calculators.singularity.limits import Reason
 from calculators.singularity.move import Verdict
 from calculators.singularity.plan import Space
+from referee.asking.positions.position import Position
 from referee.asking.positions.readers import ODDS, OUTCOME, Count
 from referee.asking.positions.said import Said
-from referee.asking.positions.sentence import Position, Sentence
+from referee.asking.positions.sentence import Sentence
 from referee.games.singularity.questions.board import FAR, SHORT_OF, SPACE, read_plan
 
 _ROLL = Count(

@@ -1,7 +1,6 @@
 """What Ask can say of a game of Singularity in progress, and of the table's board and cards."""
 
 from collections.abc import Callable
-from typing import Any
 
 from calculators.core.wording import counted, isolated, listed
 from calculators.singularity.move import move
@@ -10,19 +9,23 @@ from calculators.singularity.tonight.note import MARKS, Card, Note
 from calculators.singularity.tonight.state import Collected, Pieces
 from calculators.singularity.tonight.tools import ending, takes_turns
 from calculators.tonight.night import Night
-from referee.asking.tonight.asked import Asked, Reply, Topic, plain
-from referee.asking.tonight.topics import SCORE, are, beside, extreme, turns, whose_reading
+from referee.asking.positions.position import Position, fact
+from referee.asking.tonight.asked import Asked, Topic, plain
+from referee.asking.tonight.topics import SCORE, are, beside, extreme, turn_order, whose_reading
 
-_WINNING = ("singularity.winning",)
-_BOARD = ("singularity.dispute.board",)
-_CARDS = ("singularity.dispute.cards",)
+_Asked = Asked[Pieces, Note]
+_Night = Night[Pieces, Note]
+
+_WINNING = "singularity.winning"
+_BOARD = "singularity.dispute.board"
+_CARDS = "singularity.dispute.cards"
 _SPACES = (
     "drop zone magnetar magnetars pulsar pulsars accretion disk relativistic jet wormhole wormholes event horizon "
     "green "
     "space spaces"
 )
 _CARD_RULES = {
-    "|".join([*_SPACES.split(), "start"]): _CARDS[0],
+    "|".join([*_SPACES.split(), "start"]): _CARDS,
     "turn|when|time|anytime": "singularity.playing-cards",
     "after|again|twice|discard": "singularity.played-cards",
 }
@@ -34,69 +37,70 @@ _ASKING_FOR_A_CARD = frozenset(
 )
 
 
-def named(night: Night | None, note: Note) -> dict[str, Any]:
-    """A card that shares a space's name has to be called a card."""
+def named(night: _Night | None, note: Note) -> dict[str, Card]:
+    """Return the table's cards by name. One that shares a space's name has to be called a card."""
     spaces = {space.label.casefold() for space in Space}
-    return {card.name + " card" * (card.name.casefold() in spaces): card for card in note.cards}
+    return {f"{card.name} card" if card.name.casefold() in spaces else card.name: card for card in note.cards}
 
 
-def _of_players(reply: Callable[[Asked], Reply | None]) -> Callable[[Asked], Reply | None]:
-    return lambda asked: None if any(isinstance(thing, Card) for thing in asked.things) else reply(asked)
+def _of_players(answer: Callable[[_Asked], Position | None]) -> Callable[[_Asked], Position | None]:
+    """Keep a topic from the questions that name a card where it expects a player."""
+    return lambda asked: None if any(isinstance(thing, Card) for thing in asked.things) else answer(asked)
 
 
-def _score(asked: Asked) -> Reply:
-    pieces: Pieces = asked.night.state
+def _score(asked: _Asked) -> Position:
+    pieces = asked.night.state
     over = ending(asked.night)
     if len(asked.things) == 1 and not asked.has("winning|losing"):
         seat = asked.things[0]
         collected = counted(pieces.collected[seat], "piece")
         left = f"has {pieces.left[seat]} left on the board" if pieces.left[seat] else "is out, with none left"
         said = f"{asked.name(seat)} has collected {collected}, and {left}."
-        return Reply(f"{said} {over.why}" if over else said, _WINNING)
+        return fact(f"{said} {over.why}" if over else said, _WINNING)
     seats = asked.things if asked.things[1:] else range(len(pieces.left))
     figures = {"collected": pieces.collected, "left on the board": pieces.left}
-    kinds = list(figures)[:: -1 if asked.has("left|board") else 1]
+    kinds = list(reversed(figures) if asked.has("left|board") else figures)
     ranked = sorted(seats, key=lambda seat: -figures[kinds[0]][seat])
     parts = (
         f"{kind.capitalize()}: {', '.join(f'{asked.name(seat)} {figures[kind][seat]}' for seat in ranked)}."
         for kind in kinds
     )
     lead = extreme(asked, {asked.name(seat): figures[kinds[0]][seat] for seat in ranked}, f"pieces {kinds[0]}")
-    return Reply(f"{over.why + ' ' if over else lead}{' '.join(parts)}", _WINNING)
+    return fact(f"{over.why + ' ' if over else lead}{' '.join(parts)}", _WINNING)
 
 
-def _who_is_in(asked: Asked) -> Reply:
-    pieces: Pieces = asked.night.state
+def _who_is_in(asked: _Asked) -> Position:
+    pieces = asked.night.state
     wanted = not asked.has("out|no")
     names = [asked.name(seat) for seat, left in enumerate(pieces.left) if bool(left) == wanted]
-    return Reply(are(names, "still on the board" if wanted else "off the board"), _WINNING)
+    return fact(are(names, "still on the board" if wanted else "off the board"), _WINNING)
 
 
-def _takes_a_turn(asked: Asked) -> Reply | None:
+def _takes_a_turn(asked: _Asked) -> Position | None:
     seat, dispute = asked.things[0], "singularity.dispute.eliminated"
     if asked.night.state.left[seat]:
         if not asked.by_name or asked.has("win|cards?"):
             return None
-        return Reply(f"{asked.name(seat)} is still on the board, and takes turns as usual.", ("singularity.turn",))
+        return fact(f"{asked.name(seat)} is still on the board, and takes turns as usual.", "singularity.turn")
     plays = (
         "still takes turns and plays cards" if seat in takes_turns(asked.night) else "takes no turns and plays no cards"
     )
     said = f"{asked.name(seat)} has no pieces left, and by {whose_reading(asked, dispute)} {plays}"
-    return Reply(f"{said}. The pieces that they collected still count.", (dispute,))
+    return fact(f"{said}. The pieces that they collected still count.", dispute)
 
 
-def _skipping(asked: Asked) -> str:
+def _skipping(asked: _Asked) -> str:
     if len(takes_turns(asked.night)) == len(asked.night.names):
         return ""
     return f" Players with no pieces are skipped by {whose_reading(asked, 'singularity.dispute.eliminated')}."
 
 
-def _taken(asked: Asked) -> Reply:
+def _taken(asked: _Asked) -> Position:
     match, seat = asked.night.match, asked.things[0]
     lines = [
         match.told(entry) for entry in match.log if isinstance(entry.event, Collected) and entry.event.owner == seat
     ]
-    return Reply(" ".join(lines) or f"Nobody has collected a piece of {asked.name(seat)}'s.", _WINNING)
+    return fact(" ".join(lines) or f"Nobody has collected a piece of {asked.name(seat)}'s.", _WINNING)
 
 
 def _quoted(*cards: Card) -> str:
@@ -105,44 +109,44 @@ def _quoted(*cards: Card) -> str:
     )
 
 
-def _card(asked: Asked) -> Reply | None:
-    """The text, resting on the rule for what was asked of it. The text itself is never interpreted."""
+def _card(asked: _Asked) -> Position | None:
+    """Quote a card, above the rule for what was asked of it. Its text is never interpreted."""
     if not (cards := [thing for thing in asked.things if isinstance(thing, Card)]):
         return None
-    rule = next((rule for cue, rule in _CARD_RULES.items() if asked.has(cue)), _CARDS[0])
-    return Reply(_quoted(*cards), ("singularity.dispute.card-priority" if cards[1:] else rule,))
+    rule = next((rule for cue, rule in _CARD_RULES.items() if asked.has(cue)), _CARDS)
+    return fact(_quoted(*cards), "singularity.dispute.card-priority" if cards[1:] else rule)
 
 
-def _card_that(asked: Asked) -> Reply | None:
-    """The cards whose own words include every word that was asked for, give or take an ending."""
+def _card_that(asked: _Asked) -> Position | None:
+    """Quote the cards whose own words include every word that was asked for, give or take an ending."""
     wanted = {word[:5].removesuffix("s") for word in asked.words - _ASKING_FOR_A_CARD}
     found = [
         card
         for card in asked.note.cards
         if wanted and wanted <= {word[:5].removesuffix("s") for word in plain(f"{card.name} {card.text}")}
     ]
-    return Reply(_quoted(*found), _CARDS, "the cards that have those words") if found else None
+    return fact(_quoted(*found), _CARDS, read="the cards that have those words") if found else None
 
 
-def _cards(asked: Asked) -> Reply | None:
+def _cards(asked: _Asked) -> Position | None:
     names = [isolated(card.name) for card in asked.note.cards]
-    return Reply(f"Your table has entered these cards: {listed(names)}.", _CARDS) if names else None
+    return fact(f"Your table has entered these cards: {listed(names)}.", _CARDS) if names else None
 
 
-def _length(asked: Asked) -> Reply | None:
+def _length(asked: _Asked) -> Position | None:
     length = asked.note.length
-    return Reply(f"On your board, Singularity is {counted(length, 'space')} from START.", _BOARD) if length else None
+    return fact(f"On your board, Singularity is {counted(length, 'space')} from START.", _BOARD) if length else None
 
 
-def _where(asked: Asked) -> Reply | None:
+def _where(asked: _Asked) -> Position | None:
     space = next((space for space in MARKS if asked.has(f"{space.label.split()[-1].lower()}s?")), None)
     if space is None or not (marked := asked.note.marks.get(space)):
         return None
-    return Reply(f"On your board, {space.label} is at {listed(marked)}, counting START as 0.", _BOARD)
+    return fact(f"On your board, {space.label} is at {listed(marked)}, counting START as 0.", _BOARD)
 
 
-def _space(asked: Asked) -> Reply | None:
-    note: Note = asked.note
+def _space(asked: _Asked) -> Position | None:
+    note = asked.note
     if not note.length or len(asked.numbers) != 1 or (number := asked.numbers[0]) >= note.length:
         return None
     away = counted(note.length - number, "space")
@@ -154,16 +158,17 @@ def _space(asked: Asked) -> Reply | None:
     for horizon in note.marks.get(Space.EVENT_HORIZON, ()) if asked.has("horizon") else ():
         if gap := abs(number - horizon):
             said += f" It is {gap} {'before' if number < horizon else 'past'} the Event Horizon."
-    return Reply(said, _BOARD)
+    return fact(said, _BOARD)
 
 
-def _move(asked: Asked) -> Reply | None:
-    note: Note = asked.note
+def _move(asked: _Asked) -> Position | None:
+    note = asked.note
     if not note.length or len(asked.numbers) != 2 or asked.text.count("space #") != 1:
         return None
     if asked.playing and any(seat is not None and not asked.night.state.left[seat] for seat in asked.things):
         return None
-    number, roll = asked.numbers[:: 1 if asked.text.index("space #") < asked.text.index("#") else -1]
+    space_comes_first = asked.text.index("space #") < asked.text.index("#")
+    number, roll = asked.numbers if space_comes_first else reversed(asked.numbers)
     own, theirs = asked.has("own|back|backwards?"), asked.has("opponents?|their|his|her")
     if asked.by_name and asked.has("their|his|her"):  # Bob's own piece, or another's?
         return None
@@ -176,13 +181,13 @@ def _move(asked: Asked) -> Reply | None:
         return None
     piece = Owner.OWN if own else Owner.OPPONENT
     inputs = note.plan(number, piece.usual_direction, roll) | {"piece": piece}
-    verdict = move(Plan.model_validate(inputs | {"readings": dict(asked.readings)}))
+    rules = move(Plan.model_validate(inputs | {"readings": dict(asked.readings)})).steps[0].rules
     whose = "your own piece, backwards" if own else "an opponent's piece, forwards"
     read = f"{whose}; space {number} of your board, {note.space(number).label}; a roll of {roll}"
-    return Reply(verdict.headline, verdict.steps[0].rules, read, "singularity.move", inputs, verdict)
+    return Position("singularity.move", inputs, lambda verdict: verdict.headline, rules, read)
 
 
-TOPICS = (
+TOPICS: tuple[Topic[Pieces, Note], ...] = (
     beside(lambda night: range(len(night.names))[::-1]),
     Topic(
         _card,
@@ -254,5 +259,5 @@ TOPICS = (
         unless="(?:lost|been \\w+) the (?:most|least)|(?:most|least) .*lost|who has @|"
         "@ .*(?:collected|captured|taken) .*@|@ .*@ .*(?:collected|captured|taken)",
     ),
-    *turns(takes_turns, "singularity.turn-order", caveat=_skipping),
+    *turn_order(takes_turns, "singularity.turn-order", caveat=_skipping),
 )

@@ -10,9 +10,17 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
-from referee.asking.worked import Worked, work_out
+from referee.asking import work_out as stage
+from referee.asking.read import Question
+from referee.asking.table_state import NO_TABLE
+from referee.asking.worked import Needs, Worked
+from referee.games.questions import QUESTIONS
 
 FOLDER = Path(__file__).parent / "questions"
+
+
+def work_out(question, game, *, after=None, story=None, table=NO_TABLE):
+    return stage.work_out(Question(question, after, story), game, QUESTIONS, table)
 
 
 class Case(NamedTuple):
@@ -21,12 +29,12 @@ class Case(NamedTuple):
     question: str
     expected: str
 
-    def work(self) -> Worked | None:
+    def work(self) -> Worked | Needs | None:
         return work_out(self.question, self.game, after=self.after)
 
-    def mark(self, worked: Worked | None) -> str:
+    def mark(self, worked: Worked | Needs | None) -> str:
         """`right`, `wrong` for a result that is not the expected one, or `open` for none where one was expected."""
-        if worked is None or worked.missing:
+        if not isinstance(worked, Worked):
             return "right" if self.expected == ("?" if worked else "-") else "open"
         fits = self.expected not in ("-", "?") and all(
             re.search(pattern.strip(), worked.answer, re.IGNORECASE) for pattern in self.expected.split(";;")
@@ -55,7 +63,7 @@ if __name__ == "__main__":
             if mark != "right":
                 print(
                     f"{mark}: {case.after or ''} {case.question}\n    wanted {case.expected}, got "
-                    f"{worked and worked.answer}"
+                    f"{getattr(worked, 'answer', worked)}"
                 )
         for none_wanted, kind in ((False, "positions"), (True, "other questions")):
             print(name, kind, {mark: marks[none_wanted, mark] for mark in ("right", "open", "wrong")})

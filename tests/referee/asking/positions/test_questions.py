@@ -8,28 +8,32 @@ import pytest
 
 from calculators.catalogue import calculators_of
 from calculators.setup import SETUP
-from referee.asking.positions.solving import LONGEST_ANSWER, run, solve
-from referee.asking.worked import Worked, work_out
+from referee.asking.positions.solving import LONGEST_ANSWER, solve
+from referee.asking.read import Question
+from referee.asking.worked import Needs, Worked, run
+from referee.games.questions import QUESTIONS
 from referee.render.addresses import address_of
 from rules_kb.loading import library
-from tests.referee.asking.positions.cases import FOLDER, Case, cases
+from tests.referee.asking.positions.cases import FOLDER, Case, cases, work_out
 
 ROUNDS = sorted(path.stem for path in FOLDER.glob("round-*.txt"))
 
 
 @cache
-def answers(name: str) -> list[tuple[Case, Worked | None]]:
+def answers(name: str) -> list[tuple[Case, Worked | Needs | None]]:
     return [(case, case.work()) for case in cases(name)]
 
 
 def results() -> list[Worked]:
-    return [worked for name in ROUNDS for _, worked in answers(name) if worked and not worked.missing]
+    return [worked for name in ROUNDS for _, worked in answers(name) if isinstance(worked, Worked)]
 
 
 @pytest.mark.parametrize("name", ROUNDS)
 def test_each_question_gets_its_result(name):
     missed = [
-        (case.question, worked and worked.answer) for case, worked in answers(name) if case.mark(worked) != "right"
+        (case.question, getattr(worked, "answer", worked))
+        for case, worked in answers(name)
+        if case.mark(worked) != "right"
     ]
     assert missed == []
 
@@ -41,7 +45,7 @@ def test_every_calculator_can_be_reached_by_a_question():
 
 def test_a_result_says_what_was_read_and_cites_entries():
     for worked in results():
-        assert worked.solved.read, worked.question
+        assert worked.read, worked.question
         assert worked.rules, worked.question
         assert set(worked.rules) <= set(library().entries), worked.question
         assert len(worked.answer) <= LONGEST_ANSWER
@@ -50,12 +54,12 @@ def test_a_result_says_what_was_read_and_cites_entries():
 def test_the_input_and_the_link_give_the_same_result():
     for worked in results():
         if worked.op == "setup":
-            assert SETUP.work(worked.input).outcome == worked.solved.outcome
+            assert SETUP.work(worked.input).outcome == worked.outcome
         elif worked.op and worked.op != "claydonia.duel":
             address = address_of(worked.op)
             fields = address.read(dict(parse_qsl(urlsplit(worked.link).query, keep_blank_values=True))).fields
-            assert address.calculator.work(worked.input).outcome == worked.solved.outcome
-            assert address.calculator.work(fields).outcome.result() == worked.solved.outcome.result(), worked.link
+            assert address.calculator.work(worked.input).outcome == worked.outcome
+            assert address.calculator.work(fields).outcome.result() == worked.outcome.result(), worked.link
 
 
 ASKING = [
@@ -90,11 +94,10 @@ ASKING = [
 @pytest.mark.parametrize(("game", "question"), ASKING)
 def test_every_tap_supplies_the_missing_input(game, question):
     asking = work_out(question, game)
-    assert asking.missing
-    assert asking.as_json() is None
-    assert len(asking.needs()["choices"]) > 1
-    supplied = [work_out(choice["q"], game) for choice in asking.needs()["choices"]]
-    assert all(worked and not worked.missing for worked in supplied), [worked and worked.answer for worked in supplied]
+    assert isinstance(asking, Needs)
+    assert len(asking.taps) > 1
+    supplied = [work_out(tapped, game) for tapped in asking.taps.values()]
+    assert all(isinstance(worked, Worked) for worked in supplied), supplied
     assert len({worked.answer for worked in supplied}) > 1
 
 
@@ -109,6 +112,6 @@ def test_garbled_questions_raise_nothing(game):
         for _ in range(rng.randint(1, 3)):
             at = rng.randrange(len(words))
             words[at : at + rng.randint(0, 1)] = [rng.choice(rng.choice([odd, other]))]
-        found = solve(" ".join(words), game, {}, after=rng.choice([None, None, " ".join(other)]))
-        if found and found.position and found.position.op != "claydonia.duel":
-            assert run(found.position, {}) == found.outcome
+        found = solve(Question(" ".join(words), rng.choice([None, None, " ".join(other)])), QUESTIONS[game](), {})
+        if isinstance(found, Worked) and not found.position.is_slow:
+            assert run(found.position, found.page, {}) == (found.outcome, found.answer)

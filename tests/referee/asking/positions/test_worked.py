@@ -7,10 +7,18 @@ from math import comb
 
 import pytest
 
-from referee.asking.worked import work_out
+from referee.asking.table_state import TableState
+from referee.asking.worked import Needs, Worked
 from referee.render.environment import environment
+from referee.table import rulings
 from rules_kb.loading import library
 from tests import TESTS
+from tests.referee.asking.positions.cases import work_out
+
+
+def ruling(readings):
+    """A table that has adopted these readings."""
+    return TableState(rulings=[rulings.adopted(library()[dispute], reading) for dispute, reading in readings.items()])
 
 
 def test_a_rally_move_is_addition_on_a_24_hour_clock():
@@ -39,8 +47,8 @@ def test_the_odds_of_all_reds_being_players(players, word, reds):
 
 def test_a_result_follows_the_tables_reading():
     question = "clockwise Ann, Bob, Cat, Dan, Eve, Fay. Bob is broken. who can Ann capture?"
-    readings = {"clockdown.dispute.broken-gap": "leave-gap", "rally.dispute.noon": "stays", "mine.1": "x"}
-    usual, ruled = work_out(question, "clockdown"), work_out(question, "clockdown", readings=readings)
+    readings = {"clockdown.dispute.broken-gap": "leave-gap", "claydonia.dispute.crit-die": "1d12-reroll"}
+    usual, ruled = work_out(question, "clockdown"), work_out(question, "clockdown", table=ruling(readings))
     assert (usual.answer, ruled.answer) == ("Ann can capture Cat or Fay.", "Ann can capture Fay.")
     assert [(point.is_ruled, point.otherwise) for point in usual.open_points] == [(False, ruled.answer)]
     assert ruled.input["readings"] == {"clockdown.dispute.broken-gap": "leave-gap"}
@@ -48,7 +56,7 @@ def test_a_result_follows_the_tables_reading():
 
 
 def test_figures_that_were_not_mentioned_never_set_the_baseline():
-    worked = work_out("red 24 blue 20 green 3 score", "rally", readings={"rally.dispute.wanderer-shift": "stays"})
+    worked = work_out("red 24 blue 20 green 3 score", "rally", table=ruling({"rally.dispute.wanderer-shift": "stays"}))
     assert worked.answer.startswith("Red scores 9 points, Blue 5 and Green 0")
 
 
@@ -59,7 +67,7 @@ def test_a_house_variant_is_not_shown_as_an_open_point():
 def test_a_sum_that_the_table_has_overruled_is_not_given():
     question = "what does 4am count as when we score"
     assert "16:00" in work_out(question, "rally").answer
-    assert work_out(question, "rally", readings={"rally.dispute.morning-shift": "no-shift"}) is None
+    assert work_out(question, "rally", table=ruling({"rally.dispute.morning-shift": "no-shift"})) is None
 
 
 def test_an_unread_number_means_no_result():
@@ -74,8 +82,8 @@ def test_a_huge_number_is_not_counted_up_to():
 def test_what_was_not_said_is_listed_as_assumed():
     worked = work_out("2 missiles, what's my starting hp", "claydonia")
     assert "42" in worked.answer
-    assert "each missile is marble-sized, 2d6" in worked.as_json()["assumed"]
-    assert "the 7 means “7 players”" in work_out("tonight, 7. what goes in the deck?", "clockdown").solved.assumed
+    assert "each missile is marble-sized, 2d6" in worked.assumed
+    assert "the 7 means “7 players”" in work_out("tonight, 7. what goes in the deck?", "clockdown").assumed
 
 
 def test_follow_ups_chain():
@@ -103,11 +111,12 @@ def test_questions_outside_the_rulebooks_get_no_result():
     asked = [json.loads(line) for path in paths for line in path.read_text(encoding="utf-8").splitlines()]
     outside = [each for each in asked if not each.get("rules") and not each.get("parts") and not each.get("says")]
     assert len(outside) > 100
-    assert [each["q"] for each in outside if (worked := work_out(each["q"], each["game"])) and not worked.missing] == []
+    assert [each["q"] for each in outside if isinstance(work_out(each["q"], each["game"]), Worked)] == []
 
 
 def card(worked):
-    return str(environment().get_template("worked.html").module.card(worked))
+    macros = environment().get_template("worked.html").module
+    return str(macros.needs_card(worked) if isinstance(worked, Needs) else macros.card(worked))
 
 
 def test_the_card_has_the_result_what_was_read_and_one_link():

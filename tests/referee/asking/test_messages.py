@@ -1,6 +1,5 @@
 """Stories, several questions, follow-ups, names, pairs and the three verdicts."""
 
-import threading
 from itertools import combinations
 
 import pytest
@@ -9,22 +8,27 @@ from calculators.tonight import notes
 from calculators.tonight.events import started
 from calculators.tonight.match import replay
 from calculators.tonight.night import Night
-from referee.asking.conversation import FORGETS_AFTER_SECONDS, Conversation
 from referee.asking.referee import Referee
-from referee.asking.tonight import answers as tonight_answers
-from referee.cli.answer_text import as_json, as_text
+from referee.asking.reply import reply_to
+from referee.asking.table_state import TableState, Tonight
+from referee.cli.answer_text import as_text
 from referee.games.questions import QUESTIONS
 from rules_kb.graph import pair_answer
 from rules_kb.library import Library
 from rules_kb.loading import library
 from rules_kb.models import Kind
-from rules_kb.search import engine
 from rules_kb.search.engine import Search
-from rules_kb.search.model import ModelUnavailableError
 
 
 def top(answer):
-    return answer.hits[0].entry.id
+    """The id of the best entry for a message, or for one of its parts."""
+    return getattr(answer, "first", answer).hits[0].entry.id
+
+
+def playing(game, *names):
+    """A table that has just started a game."""
+    night = Night(replay([started("g", game, names)]), notes.read(game, None) if game == "claydonia" else None)
+    return TableState(tonight=[Tonight(game, night, night.note)])
 
 
 SMALL_TALK = "We had pizza, somebody used Teleport early on, and the dog ran off with a shoe. " * 20
@@ -38,9 +42,9 @@ def test_a_long_storys_point_beats_its_background_wherever_it_stands(with_meanin
 
 
 def test_each_question_gets_its_own_answer_and_the_top_repeats_the_first(with_meaning):
-    reply = as_json(
+    reply = reply_to(
         with_meaning.ask("what does Foam do? Also, can people dodge? what is the capital of Peru", "clockdown")
-    )
+    ).model_dump()
     assert [part["verdict"] for part in reply["parts"]] == ["answer", "answer", "not-found"]
     assert [part["results"][0]["id"] for part in reply["parts"][:2]] == [
         "clockdown.foam",
@@ -54,7 +58,7 @@ def test_a_list_of_names_gets_an_answer_each_and_too_many_questions_are_told_so(
     assert [top(part) for part in listed.parts] == ["clockdown.foam", "clockdown.chrono", "clockdown.tele"]
     powers = ["Bite", "Toss", "Slam", "Poke", "Stomp", "Poison", "Flight", "Charge"]
     many = words_alone.ask(" ".join(f"What is {power}?" for power in powers), "claydonia")
-    assert (many.parts[-1].question, "6 answers at most" in many.parts[-1].message) == (
+    assert (many.parts[-1].question, "6 answers at most" in many.parts[-1].note) == (
         "What is Flight? What is Charge?",
         True,
     )
@@ -78,7 +82,7 @@ def test_a_follow_up_is_read_with_the_question_before_and_a_new_subject_is_not(
 
 
 def test_the_question_before_lends_no_answer_to_small_talk(with_meaning):
-    assert not with_meaning.ask("and what about pizza tonight", "clockdown", after="what does Foam do").covered
+    assert not with_meaning.ask("and what about pizza tonight", "clockdown", after="what does Foam do").first.covered
 
 
 @pytest.mark.parametrize(
@@ -95,13 +99,14 @@ def test_the_question_before_lends_no_answer_to_small_talk(with_meaning):
     ],
 )
 def test_part_words_and_sections_find_their_entry_with_nothing_else_suggested(referee, game, typed, entry):
-    answer = referee.ask(typed, game)
+    answer = referee.ask(typed, game).first
     assert (top(answer), answer.verdict, answer.choices) == (f"{game}.{entry}", "answer", [])
 
 
 def test_a_players_name_changes_nothing(referee):
     named = [
-        referee.ask(f"can i jail {name}", "redoubt", people=["Kofi"]) for name in ("bob", "Ximena", "kofi", "someone")
+        referee.ask(f"can i jail {name}", "redoubt", playing("chess", "Kofi", "Ann")).first
+        for name in ("bob", "Ximena", "kofi", "someone")
     ]
     assert len({(answer.verdict, answer.hits[0].answer) for answer in named}) == 1
     assert top(named[0]) in ("redoubt.jailing", "redoubt.security")
@@ -118,25 +123,20 @@ def test_a_players_name_changes_nothing(referee):
     ],
 )
 def test_a_few_words_on_one_of_tonights_players_get_no_rule_as_their_answer(with_meaning, game, question, covered):
-    assert with_meaning.ask(question, game).covered
-    answer = with_meaning.ask(question, game, people=["Ann", "Bob", "Will", "Player 4"])
+    assert with_meaning.ask(question, game).first.covered
+    answer = with_meaning.ask(question, game, playing("chess", "Ann", "Bob", "Will", "Player 4")).first
     assert (answer.covered, answer.unsure) == (covered, not covered)
 
 
 def test_a_reply_from_tonights_notes_brings_no_rule_when_it_rests_on_none(with_meaning):
-    match = replay([started("g", "claydonia", ["Ann", "Bob"])])
-
-    def tonight(question, game):
-        note = notes.read(game, None)
-        return tonight_answers.answer(question, game, Night(match, note, {}, None), note, {})
-
-    answer = with_meaning.ask("who is playing", "claydonia", tonight=tonight)
-    assert "Ann" in answer.worked.answer and answer.hits == []
+    answer = with_meaning.ask("who is playing", "claydonia", playing("claydonia", "Ann", "Bob"))
+    assert "Ann" in answer.first.worked.answer and not answer.first.hits
+    assert (answer.first.verdict, answer.subject) == ("answer", None)
 
 
 def test_a_named_game_wins_says_so_and_holds_for_a_follow_up(with_meaning):
     answer = with_meaning.ask("in rally who goes first", "claydonia")
-    assert (top(answer), as_json(answer)["named_game"]) == ("rally.dispute.first-player", "rally")
+    assert (top(answer), reply_to(answer).named_game) == ("rally.dispute.first-player", "rally")
     assert as_text(answer).startswith("In 24/7 Rally")
     assert (
         top(with_meaning.ask("how do I get one", "claydonia", after="in rally what is a booster"))
@@ -148,13 +148,13 @@ def test_a_named_game_wins_says_so_and_holds_for_a_follow_up(with_meaning):
 @pytest.mark.parametrize("game", library().games)
 def test_the_general_questions_have_an_answer_in_every_game(referee, game):
     asked = ["what are the rules", "how do you play", "how do you win", "how long does it take", "who goes after me"]
-    answers = [referee.ask(question, game) for question in asked]
+    answers = [referee.ask(question, game).first for question in asked]
     assert [answer.verdict for answer in answers] == ["answer"] * 5
     assert [answer.offers_lesson for answer in answers] == [True, True, False, False, False]
 
 
 def test_a_question_that_several_games_answer_is_unsure_until_one_is_chosen(referee):
-    answer = referee.ask("who goes first")
+    answer = referee.ask("who goes first").first
     assert (answer.verdict, len({hit.entry.game for hit in answer.choices})) == ("unsure", 3)
 
 
@@ -170,14 +170,14 @@ def test_a_question_that_several_games_answer_is_unsure_until_one_is_chosen(refe
     ],
 )
 def test_only_what_the_rules_decide_gets_an_answer(with_meaning, game, question, covered):
-    assert with_meaning.ask(question, game).covered is covered
+    assert with_meaning.ask(question, game).first.covered is covered
 
 
 def test_not_found_speaks_of_our_search_and_no_calculator_hides_it(with_meaning):
     answer = with_meaning.ask("average price of pizza", "claydonia")
-    assert (answer.verdict, answer.calculator) == ("not-found", None)
+    assert (answer.first.verdict, answer.first.calculator) == ("not-found", None)
     assert as_text(answer).startswith("We found nothing on that in the Claydonia rules.")
-    assert "Only English" in with_meaning.ask("Wie viele Karten bekommt ein Spieler?", "rally").message
+    assert "Only English" in with_meaning.ask("Wie viele Karten bekommt ein Spieler?", "rally").first.note
 
 
 @pytest.mark.parametrize(("game", "kinds"), [("claydonia", [Kind.POWER]), ("redoubt", [Kind.CARD])])
@@ -185,54 +185,17 @@ def test_two_things_by_name_get_the_same_sentence_as_interact(words_alone, game,
     things = [entry for entry in library().of_game(game) if entry.kind in kinds]
     differing = []
     for first, second in combinations(things, 2):
-        answer = words_alone.ask(f"{first.title} with {second.title}", game)
-        if (answer.message or answer.hits[0].answer) != pair_answer(library(), first.id, second.id).answer:
+        answer = words_alone.ask(f"{first.title} with {second.title}", game).first
+        if (answer.note or answer.hits[0].answer) != pair_answer(library(), first.id, second.id).answer:
             differing.append((first.title, second.title))
     assert differing == []
 
 
 def test_any_two_entries_can_be_asked_about_and_two_can_be_compared(referee):
     said = pair_answer(library(), "redoubt.doubtful", "redoubt.science").answer
-    assert referee.ask("doubtful with science", "redoubt").hits[0].answer == said
-    compared = referee.ask("difference between bowl and poke", "claydonia").hits[0].answer
+    assert referee.ask("doubtful with science", "redoubt").first.hits[0].answer == said
+    compared = referee.ask("difference between bowl and poke", "claydonia").first.hits[0].answer
     assert all(library()[f"claydonia.{power}"].answer in compared for power in ("bowl", "poke"))
-
-
-def test_until_the_model_has_loaded_only_names_and_numbers_get_a_verdict(with_meaning, monkeypatch):
-    monkeypatch.delenv("REFEREE_SEARCH", raising=False)
-    monkeypatch.setattr("referee.asking.referee._PATIENCE_SECONDS", 0)
-    release, encoder = threading.Event(), with_meaning.search.index("rally").encoder
-    rally = Library([library().games["rally"]], library().of_game("rally"))
-    referee = Referee(Search(rally, lambda: release.wait() and encoder), QUESTIONS)
-    referee.load_in_background("rally")
-    asked = ["do we reshuffle", "price of pizza", "recycle", "im on 22 and play a 3"]
-    early = [referee.ask(question, "rally") for question in asked]
-    release.set()
-    referee._loader.join()
-    assert [answer.provisional and answer.verdict for answer in early] == ["unsure", "unsure", False, False]
-    late = [referee.ask(question, "rally") for question in asked]
-    assert [answer.verdict for answer in late] == ["answer", "not-found", "answer", "answer"]
-    assert (top(early[2]), early[3].result.answer) == (top(late[2]), late[3].result.answer)
-
-
-def test_a_failed_download_is_tried_again_by_a_later_question(with_meaning, monkeypatch):
-    monkeypatch.delenv("REFEREE_SEARCH", raising=False)
-    monkeypatch.setattr(engine, "RETRY_SECONDS", 0.0)
-    network = threading.Event()
-
-    def load():
-        if not network.is_set():
-            raise ModelUnavailableError("no network", passing=True)
-        return with_meaning.search.index("rally").encoder
-
-    referee = Referee(Search(Library([library().games["rally"]], library().of_game("rally")), load), QUESTIONS)
-    reasons = []
-    for _ in range(2):
-        referee.load_in_background()
-        referee._loader.join()
-        reasons.append(referee.ask("do we reshuffle", "rally").words_only_because)
-        network.set()
-    assert reasons == ["no network", None]
 
 
 def test_a_referee_searches_its_own_library_and_a_game_may_be_empty_or_tiny(monkeypatch):
@@ -242,26 +205,12 @@ def test_a_referee_searches_its_own_library_and_a_game_may_be_empty_or_tiny(monk
     ]
     only = library()["rally.recycle"].model_copy(update={"id": "dice.recycle", "links": ()})
     referee = Referee(Search(Library(games, [only])), QUESTIONS)
-    referee.load(["dice", "bare"])
+    referee.loader.load(["dice", "bare"])
     assert top(referee.ask("what does recycle do")) == "dice.recycle"
     assert as_text(referee.ask("recycle", "bare")) == "We found nothing on that in the bare rules."
 
 
-def test_the_question_before_is_the_last_one_finished_and_is_soon_forgotten():
-    def typing(conversation, *texts, game="rally", now=1.0):
-        for text in texts:
-            conversation = conversation.typed(text, game, now).answered(text, text or None)
-        return conversation
-
-    first = typing(Conversation(), "wh", "what is a boo", "what is a boster", "what is a booster")
-    assert first.before is None
-    for way in (["what is a", "wh", "", "ho", "how many"], ["h", "how many"], ["how many"]):
-        assert typing(first, *way).before == "what is a booster"
-    assert typing(first, "how many", game="redoubt").before is None
-    assert typing(first, "how many", now=2 + FORGETS_AFTER_SECONDS).before is None
-
-
 def test_one_parts_numbers_are_not_worked_into_another_parts_answer(with_meaning):
     scored, other = with_meaning.ask("red 24 blue 20 green 3 score. also what does recycle do", "rally").parts
-    assert (scored.result.op, top(scored)) == ("rally.score", "rally.scoring")
+    assert (scored.worked.op, top(scored)) == ("rally.score", "rally.scoring")
     assert (other.worked, top(other)) == (None, "rally.recycle")

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from referee.asking.table_state import TableState
 from referee.table import rulings
 from rules_kb.loading import library
 from rules_kb.text.words import Vocabulary
@@ -15,8 +16,8 @@ GAP = library()["clockdown.dispute.broken-gap"]
 def first(referee, question, game):
     """By words alone, it is enough that the entry is offered first."""
     answer = referee.ask(question, game)
-    assert answer.covered or (answer.unsure and answer.words_only_because), question
-    return answer.hits[0]
+    assert answer.first.covered or (answer.first.unsure and answer.search_note), question
+    return answer.first.hits[0]
 
 
 def test_the_fact_that_was_asked_about_leads(referee):
@@ -77,14 +78,14 @@ def test_an_open_point_leads_with_its_standing(referee):
 
 
 def test_what_is_not_covered_still_gets_the_nearest_rules(referee):
-    answer = referee.ask("best marinade for grilled aubergine", "rally")
+    answer = referee.ask("best marinade for grilled aubergine", "rally").first
     assert (answer.covered, len(answer.hits), answer.calculator) == (False, 5, None)
 
 
 def test_asking_for_odds_gets_them_or_the_calculator_and_asking_for_a_rule_does_not(referee):
-    assert referee.ask("odds to hit with a large attack", "claydonia").result.op == "claydonia.attack"
-    assert referee.ask("calculate my attack damage", "claydonia").calculator.op == "claydonia.attack"
-    assert referee.ask("who places their monster first", "claydonia").calculator is None
+    assert referee.ask("odds to hit with a large attack", "claydonia").first.worked.op == "claydonia.attack"
+    assert referee.ask("calculate my attack damage", "claydonia").first.calculator.op == "claydonia.attack"
+    assert referee.ask("who places their monster first", "claydonia").first.calculator is None
 
 
 @pytest.mark.parametrize(
@@ -107,7 +108,7 @@ def test_bad_questions_are_refused_with_the_cause(words_alone, question, game, m
 @given(st.text(st.characters(), min_size=1, max_size=2000))
 def test_any_text_gets_an_answer_or_a_refusal(referee, question):
     try:
-        assert referee.ask(question, "redoubt").hits
+        assert referee.ask(question, "redoubt").first.hits
     except ValueError as error:
         assert "Type a few" in str(error)
 
@@ -119,20 +120,20 @@ def test_a_ruling_is_found_by_asking_and_only_when_it_is_asked_about(referee):
     gap = rulings.adopted(GAP, "leave-gap")
 
     def found(question):
-        return referee.ask(question, "clockdown", [pizza, sofa, elsewhere, gap]).rulings
+        return referee.ask(question, "clockdown", TableState(rulings=[pizza, sofa, elsewhere, gap])).first.rulings
 
     assert found("who is buying pizza") == [pizza]
     assert found("the dice went under the sofa") == [sofa]
     assert found("can I capture the person past my broken neighbour") == [gap]
     assert found("what does the Paradox need to win") == found("what does the die face Swap do") == []
-    assert not referee.ask("who is buying pizza", "clockdown").covered
+    assert not referee.ask("who is buying pizza", "clockdown").first.covered
 
 
 def test_questions_that_overlap_get_the_answers_that_they_get_alone(with_meaning):
     entries = list(library().entries.values())[::6]
 
     def answered(entry):
-        answer = with_meaning.ask(f"{entry.answer} Is that so?", entry.game, after="who goes first")
+        answer = with_meaning.ask(f"{entry.answer} Is that so?", entry.game, after="who goes first").first
         return answer.verdict, [(hit.entry.id, hit.confidence) for hit in answer.hits]
 
     with ThreadPoolExecutor(8) as pool:

@@ -14,8 +14,10 @@ from calculators.rally.tonight import state as rally
 from calculators.redoubt.tonight import state as redoubt
 from calculators.singularity.tonight.state import Collected
 from calculators.tonight.events import Finished
-from referee.asking.tonight.answers import answer
-from referee.asking.tonight.topics import reply
+from referee.asking.table_state import Tonight
+from referee.asking.tonight import answering
+from referee.asking.worked import Needs, Worked
+from referee.games.questions import QUESTIONS
 from rules_kb.loading import library
 from tests import TESTS
 from tests.calculators.tonight.evenings import Evening
@@ -55,6 +57,11 @@ def night_of(game, me=0):
     return evening.night(me)
 
 
+def answer(question, game, night, note, readings):
+    questions = QUESTIONS[game]() if game in QUESTIONS else None
+    return answering.answer(question, Tonight(game, night, note), questions, readings)
+
+
 def asked(question, game, me=0):
     night = night_of(game, me)
     return answer(question, game, night, night.note, {})
@@ -75,21 +82,21 @@ def sheet_of_questions():
 
 @pytest.mark.parametrize(("game", "question", "said"), list(sheet_of_questions()), ids=lambda each: each[:40])
 def test_the_game_answers(game, question, said):
-    worked, night = asked(question, game), night_of(game)
+    worked = asked(question, game)
     if said == "-":
         assert worked is None
         return
     assert said in worked.answer
-    assert set(reply(question, game, night, night.note, {}).rules) <= set(library().entries)
-    assert worked.link.startswith(("/tonight", "/tools")) and worked.answer in worked.as_text()
+    assert set(worked.rules) <= set(library().entries)
+    assert worked.link.startswith(("/tonight", "/tools"))
     if worked.op:
         calculator = next(each for each in calculators_of(game) if each.op == worked.op)
-        assert calculator.work(json.loads(json.dumps(worked.input))).outcome == worked.solved.outcome
+        assert calculator.work(json.loads(json.dumps(worked.input))).outcome == worked.outcome
 
 
 def test_a_phone_that_has_not_said_whose_it_is_gets_asked():
     worked = asked("Can Bob's monster kill mine?", "claydonia", me=None)
-    assert worked.missing and worked.taps["Ann"] == "Can Bob's monster kill Ann's?"
+    assert isinstance(worked, Needs) and worked.taps["Ann"] == "Can Bob's monster kill Ann's?"
     assert "38.9%" in asked(worked.taps["Ann"], "claydonia", me=None).answer
 
 
@@ -100,15 +107,15 @@ def test_a_name_may_be_an_ordinary_word_or_have_two_parts():
         ("is will dead", "45 HP"),
         ("zoe's hp", "Zoë Lee"),
     ):
-        assert said in reply(question, "claydonia", night, night.note, {}).answer
+        assert said in answer(question, "claydonia", night, night.note, {}).answer
 
 
 def test_any_game_knows_its_order_and_its_winner():
     evening = Evening("chess", 3)
-    assert reply("who plays before Ann", "chess", evening.night(), None, {}).answer == "Cy goes before Ann."
+    assert answer("who plays before Ann", "chess", evening.night(), None, {}).answer == "Cy goes before Ann."
     night = evening.play(Finished(winners=(1,))).night()
-    assert reply("who won?", "chess", night, None, {}).answer == "Bob won."
-    assert reply("who plays before Ann", "chess", night, None, {}) is None
+    assert answer("who won?", "chess", night, None, {}).answer == "Bob won."
+    assert answer("who plays before Ann", "chess", night, None, {}) is None
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -116,7 +123,7 @@ def test_questions_about_the_rules_are_left_to_the_rules(game):
     night, files = night_of(game), (TESTS / "questions").glob("*.jsonl")
     rows = [json.loads(line) for file in files for line in file.read_text(encoding="utf-8").splitlines()]
     questions = [row["q"] for row in rows if row.get("game") in (game, None)]
-    taken = [question for question in questions if reply(question, game, night, night.note, {})]
+    taken = [question for question in questions if answer(question, game, night, night.note, {})]
     assert len(questions) > 300 and len(taken) <= len(questions) / 100, taken
 
 
@@ -132,8 +139,8 @@ def test_on_a_phone_that_is_nobodys_can_i_is_about_the_rules(game):
 def test_the_tables_ruling_is_followed():
     night = night_of("singularity")
     ruled = replace(night, readings={"singularity.dispute.eliminated": "keep-playing"})
-    assert reply("who goes after Bob", "singularity", ruled, night.note, ruled.readings).answer == "Cy goes after Bob."
-    said = reply("does Cy get a turn", "singularity", ruled, night.note, ruled.readings).answer
+    assert answer("who goes after Bob", "singularity", ruled, night.note, ruled.readings).answer == "Cy goes after Bob."
+    said = answer("does Cy get a turn", "singularity", ruled, night.note, ruled.readings).answer
     assert "by your table's ruling still takes turns" in said
 
 
@@ -146,13 +153,13 @@ def test_anything_may_stand_where_a_player_was_named(game, thing):
     fresh, over = evening.night(), evening.play(Finished()).night(me=1)
     questions = [re.sub("Bob|Cy|Dee|Eve|Fang", thing, q) for of, q, _ in sheet_of_questions() if of == game]
     replies = [answer(q, game, night, evening.note, {}) for night in (fresh, over, None) for q in questions]
-    assert all("None" not in each.answer for each in replies if each) and any(replies)
+    assert all("None" not in each.answer for each in replies if isinstance(each, Worked)) and any(replies)
 
 
 def test_no_pattern_is_made_from_a_name(monkeypatch):
     night, patterns, compile_pattern = Evening("redoubt", 5, names=["Zyx", *"BCDE"]).night(), [], re._compile
     monkeypatch.setattr(re, "_compile", lambda text, flags: patterns.append(str(text)) or compile_pattern(text, flags))
-    assert reply("is Zyx in jail", "redoubt", night, night.note, {}).answer == "Zyx is free."
+    assert answer("is Zyx in jail", "redoubt", night, night.note, {}).answer == "Zyx is free."
     assert patterns and "zyx" not in "".join(patterns).lower()
 
 
@@ -170,7 +177,7 @@ def test_a_card_comes_with_the_rule_for_what_was_asked_of_it():
         ("on a Pulsar", "dispute.cards"),
         ("twice", "played-cards"),
     ):
-        found = reply(f"can I play Slingshot {question}", "singularity", night, night.note, {})
+        found = answer(f"can I play Slingshot {question}", "singularity", night, night.note, {})
         assert found.rules == (f"singularity.{rule}",)
 
 
@@ -180,7 +187,7 @@ def test_the_calculator_opens_on_the_monsters_that_were_asked_about():
 
 def said_of(evening, question):
     night = evening.night(0)
-    found = reply(question, night.match.game, night, night.note, {})
+    found = answer(question, night.match.game, night, night.note, {})
     return found and found.answer
 
 

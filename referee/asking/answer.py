@@ -1,0 +1,118 @@
+"""What Ask gives back, for checked games and books alike. The page, the command and the reply are drawn from it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from calculators.catalogue import AnyCalculator
+from referee.asking.find.passages import Quote
+from referee.asking.read import Message
+from referee.asking.worked import Needs, Worked
+from referee.shelf.catalogue import BookFile
+from referee.table.rulings import Ruling
+from rules_kb.models import Entry, Game
+from rules_kb.search.index import Hit
+
+
+class Verdict(StrEnum):
+    """How sure the referee is that the first thing shown answers the question."""
+
+    ANSWER = "answer"
+    UNSURE = "unsure"
+    NOT_FOUND = "not-found"
+
+
+@dataclass(frozen=True)
+class Part:
+    """The answer to one question of a message."""
+
+    question: str
+    verdict: Verdict
+    hits: Sequence[Hit] = ()
+    """A checked game's nearest entries, best first, whatever the verdict."""
+    quotes: Sequence[Quote] = ()
+    """A book's nearest passages, likewise."""
+    worked: Worked | None = None
+    needs: Needs | None = None
+    choices: Sequence[Hit] = ()
+    """The hits to choose from when unsure, or else to turn to if the first thing shown is not it."""
+    note: str | None = None
+    """Why there is no Answer, where there is more to say than that we are unsure or found nothing."""
+    after: str | None = None
+    """The question before, if this one was read with it."""
+    rulings: Sequence[Ruling] = ()
+    calculator: AnyCalculator | None = None
+    exact: bool = False
+    """Whether the question is only the name of an entry, or of a `section`."""
+    section: tuple[str, list[Entry]] | None = None
+    both: tuple[Entry, ...] = ()
+    """The two things that were asked about together."""
+    offers_lesson: bool = False
+    provisional: bool = False
+    """Whether it is unsure only because the model has yet to load, so that it is worth asking again."""
+
+    @property
+    def covered(self) -> bool:
+        return self.verdict is Verdict.ANSWER
+
+    @property
+    def unsure(self) -> bool:
+        return self.verdict is Verdict.UNSURE
+
+
+@dataclass(frozen=True)
+class Answer:
+    """The answer to a whole message: a part for each of its questions, in order."""
+
+    message: Message
+    game: Game | None
+    """The game that was searched, or None for all."""
+    parts: Sequence[Part]
+    search_note: str | None = None
+    """Says why the search went by words alone, if it did."""
+    files: Sequence[BookFile] = ()
+    """The files that were searched, for a book."""
+
+    @property
+    def first(self) -> Part:
+        return self.parts[0]
+
+    @property
+    def named_game(self) -> Game | None:
+        """The game that was searched, if a question chose it by name over the one that was picked."""
+        return None if self.game == self.message.picked else self.game
+
+    @property
+    def after(self) -> str | None:
+        """The question before, as it was typed, if the message was read with it."""
+        return self.message.after if self.first.after else None
+
+    @property
+    def subject(self) -> str | None:
+        """What a follow-up to this answer would be read with. It is None if no rule came of the last question."""
+        last = self.parts[-1]
+        if last.worked and last.worked.follows:
+            return last.worked.question
+        if last.after:
+            return self.after_of(last)
+        found_a_rule = last.quotes or (last.hits and last.verdict is not Verdict.NOT_FOUND)
+        return self.question_of(last) if found_a_rule else None
+
+    def question_of(self, part: Part) -> str:
+        """Return a part's question for showing. One part that answers the whole message shows all that was typed."""
+        return self.message.typed if len(self.parts) == 1 else part.question
+
+    def after_of(self, part: Part) -> str | None:
+        """Return the question that a part was read with, for showing."""
+        return self.after if part is self.first else part.after
+
+    def in_place_of_an_answer(self, part: Part) -> str | None:
+        """Say why a part has no Answer. It speaks of our search: only an entry may say that a rulebook is silent."""
+        if part.covered:
+            return None
+        if part.note:
+            return part.note
+        if part.unsure:
+            return "We are not sure. Is it one of these?"
+        rules = f"the {self.game.name} rules" if self.game else "any game's rules"
+        return f"We found nothing on that in {rules}."

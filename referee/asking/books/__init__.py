@@ -1,1 +1,0 @@
-"""Questions about a game that is known by its rulebook."""

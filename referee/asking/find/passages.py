@@ -1,0 +1,130 @@
+"""Looks a question up in the files of a game that is known only by its rulebook."""
+
+import re
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from referee.asking.find.book_rulings import BookRulingFinder
+from referee.asking.read import Question
+from referee.asking.table_state import TableState
+from referee.render import book_links
+from referee.shelf import catalogue
+from referee.shelf.catalogue import BookFile
+from referee.shelf.opened import Opened, by_language
+from referee.table.rulings import Ruling
+from rules_kb.books.language import ENGLISH, OTHER_LANGUAGE
+from rules_kb.books.models import Section, Text
+from rules_kb.books.passages import Passage
+from rules_kb.books.ranking import Model
+from rules_kb.models import Game
+from rules_kb.text import message
+from rules_kb.text.words import plain_words
+
+_STORY_WORDS, _POINT_WORDS = 45, 6
+
+
+class Quote(NamedTuple):
+    """A passage of one file's `text`."""
+
+    file: BookFile
+    text: Text
+    passage: Passage
+
+    @property
+    def section(self) -> Section:
+        return self.text.sections[self.text.section_at(self.passage.start)]
+
+    @property
+    def words(self) -> str:
+        return self.text.quote(self.passage.start, self.passage.stop)
+
+    @property
+    def deciding(self) -> str:
+        """The sentence of the passage that is likeliest to answer the question."""
+        return self.text.sentences[self.passage.deciding].text
+
+    @property
+    def page(self) -> int | None:
+        return self.text.sentences[self.passage.deciding].page
+
+    @property
+    def link(self) -> str:
+        return book_links.passage(self.file, self.passage.start, self.passage.stop, self.passage.deciding)
+
+
+@dataclass(frozen=True)
+class FoundPassages:
+    """The passages nearest to one question, best first, and what else the verdict weighs."""
+
+    quotes: list[Quote]
+    confidence: float = 0.0
+    """The chance that the first passage is the right one."""
+    by_meaning: bool = False
+    """Whether the model took part, and not only the question's words."""
+    shares_a_word: bool = False
+    """Whether the book has any of the question's words."""
+    rulings: list[Ruling] = field(default_factory=list)
+
+
+class _Book(NamedTuple):
+    """A game's files in one language, ready to be searched."""
+
+    opened: Opened
+    model: Model | None
+    rulings: BookRulingFinder
+
+
+class PassageFinder:
+    """Searches one game's `files` for one table. `note` says why it goes by words alone, if it does."""
+
+    def __init__(self, game: Game, table: TableState, *, wait: bool) -> None:
+        """Open the files. Unless told to `wait`, do without a model that has yet to be downloaded."""
+        self._game = game
+        self.files = catalogue.files(table.id, game.id)
+        self._rulings = [ruling for ruling in table.rulings if ruling.game == game.id]
+        self._books: list[_Book] = []
+        notes = []
+        for opened in by_language(self.files):
+            model = opened.model(wait=wait) if opened.language == ENGLISH else None
+            if not isinstance(model, Model):
+                notes.append(f"Searching by words alone: {model}." if model else OTHER_LANGUAGE)
+                model = None
+            rulings = BookRulingFinder(self._rulings, opened.language, model.encoder if model else None)
+            self._books.append(_Book(opened, model, rulings))
+        self.note = " ".join(notes) or None
+
+    def find(self, question: Question) -> FoundPassages:
+        """Search the files in each language, and keep what the likeliest found."""
+        if not self._books:  # A table can have a game's house rules without its rulebook.
+            return FoundPassages([], rulings=self._rulings)
+        asked = f"{question.after} {question.text}" if question.after else question.text
+        asked = _without_name(_point_of(asked), self._game)
+        rankings = [(book, book.opened.rank(asked, book.model)) for book in self._books]
+        book, (passages, confidence, evidence) = max(
+            rankings, key=lambda each: (each[1].evidence["known"] > 0, each[1].confidence)
+        )
+        return FoundPassages(
+            [Quote(*book.opened.place(passage)) for passage in passages],
+            confidence,
+            by_meaning=book.model is not None,
+            shares_a_word=evidence["known"] > 0,
+            rulings=book.rulings.find(asked),
+        )
+
+
+def _point_of(story: str) -> str:
+    """Return a long story's last question, with as many sentences before it as it takes to say what it is about."""
+    if len(plain_words(story)) <= _STORY_WORDS:
+        return story
+    said = message.sentences(story)
+    last = max((at for at, each in enumerate(said) if message.is_asking(each)), default=len(said) - 1)
+    tails = (" ".join(said[first : last + 1]) for first in range(last, -1, -1))
+    return next((tail for tail in tails if len(message.telling(tail)) >= _POINT_WORDS), story)
+
+
+def _without_name(question: str, game: Game) -> str:
+    """Drop the game's name from "in Catan" or "win Catan", as it would only draw out the passages that have it."""
+    name = r"\W*".join(map(re.escape, re.findall(r"\w+", game.name)))
+    naming = re.compile(rf"\b(?:in|of|for|(?P<verb>win|play(?:ing)?))\s+(?:a game of )?{name}\b", re.IGNORECASE)
+    shorter = naming.sub(lambda named: (named["verb"] or "").lower(), question)
+    return shorter.strip(" ,") if plain_words(shorter) else question

@@ -1,0 +1,151 @@
+"""The first stage: find the game that a message is about, and part the message into questions."""
+
+import re
+from dataclasses import dataclass
+from itertools import pairwise
+
+from referee.asking.things import things_in
+from referee.table.limits import QUESTION_LENGTH
+from rules_kb.models import Game
+from rules_kb.search.engine import Search
+from rules_kb.search.focus import cues
+from rules_kb.text import message
+from rules_kb.text.words import plain_words
+
+MOST_QUESTIONS, _MOST_OF_A_BOOK = 6, 4
+_DEFINING = frozenset(["explain", "remind", "tell"])
+_OPENS_A_LIST = _DEFINING | {"what", "whats", "wat"}
+_NOT_A_LIST = frozenset(["with", "happens", "if", "about"])
+_FOLLOWS = re.compile(r"\W*(?:and|but|even|or|(?:what|how) about|what if (?:he|she|it|they)\b)\b", re.IGNORECASE)
+_LONGEST_FOLLOW_UP = 10
+
+
+@dataclass(frozen=True)
+class Interpretation:
+    """One way to take a message. `game` is None for all games, and `text` and `after` leave out a game's name."""
+
+    game: Game | None
+    text: str
+    after: str | None = None
+
+
+@dataclass(frozen=True)
+class Message:
+    """A message as it was `typed`, with the game that was `picked` and the question that it came `after`."""
+
+    typed: str
+    picked: Game | None
+    after: str | None
+    usual: Interpretation
+    following: Interpretation | None = None
+    """The message as a follow-up in the game that the question before it named, if that named one."""
+
+    @property
+    def games(self) -> list[str]:
+        """The ids of the games that the message may be about. It is empty if no game was picked or named."""
+        return [each.game.id for each in (self.usual, self.following) if each and each.game]
+
+
+@dataclass(frozen=True)
+class Question:
+    """One question. It may lean on the one that it came `after`, and on the `story`, the message that it is part of."""
+
+    text: str
+    after: str | None = None
+    story: str | None = None
+
+
+@dataclass(frozen=True)
+class Parted:
+    """The questions of a message, in order, and the text of any that are `left_over` past the limit."""
+
+    questions: list[Question]
+    left_over: str = ""
+    whole: Question | None = None
+    """The message as one question, if its several sentences might only be describing one position."""
+
+
+def check(question: str) -> None:
+    """Raise `ValueError`, with what to do about it, if a question is too long or has no words."""
+    if len(question) > QUESTION_LENGTH:
+        raise ValueError(
+            f"That question has {len(question):,} characters, and the limit is {QUESTION_LENGTH:,}. "
+            "Keep the question and what led up to it."
+        )
+    if not question.strip():
+        raise ValueError("The question is empty. Type a few words, such as the name of a rule.")
+    if not plain_words(question):
+        raise ValueError("That has no words to look up. Type a few, such as the name of a rule.")
+
+
+def interpret(typed: str, picked: Game | None, after: str | None, search: Search) -> Message:
+    """Settle which game a message is about. One that it names wins over a checked game that was picked."""
+    check(typed)
+    if after and plain_words(after):
+        check(after)
+    else:
+        after = None
+    if picked and picked.book:
+        return Message(typed, picked, after, Interpretation(picked, typed, after))
+
+    games, picked_id = search.library.games, picked.id if picked else None
+    named = search.named_game(typed, picked_id)
+    game, text = (games[named.game], named.rest) if named else (picked, typed)
+    named_before = search.named_game(after, picked_id) if after else None
+    if named_before is None:
+        changes_game = named is not None and named.game != picked_id
+        return Message(typed, picked, after, Interpretation(game, text, None if changes_game else after))
+
+    following = None
+    if text == typed or (named and named.game == named_before.game):
+        following = Interpretation(games[named_before.game], text, named_before.rest)
+    return Message(typed, picked, after, Interpretation(game, text), following)
+
+
+def part(interpretation: Interpretation, search: Search) -> Parted:
+    """Part a message into its questions, each with the one before it if it may lean on that."""
+    game, text, after = interpretation.game, interpretation.text, interpretation.after
+    pieces = message.questions(text)
+    if game and game.book:
+        return Parted(_for_a_book(pieces[:_MOST_OF_A_BOOK], after))
+    if len(pieces) == 1:
+        pieces = _one_for_each_thing(text, game, search)
+    if len(pieces) < 2:
+        return Parted([Question(text, after)])
+
+    questions = [Question(pieces[0], after, story=text)]
+    for before, piece in pairwise(pieces[:MOST_QUESTIONS]):
+        if _leans_on_the_one_before(piece):
+            questions.append(Question(piece, before, story=text))
+        else:
+            questions.append(Question(message.without_opening(piece), story=text))
+    whole = None if message.is_announced(text) else Question(text, after)
+    return Parted(questions, " ".join(pieces[MOST_QUESTIONS:]), whole)
+
+
+def _leans_on_the_one_before(piece: str) -> bool:
+    has_a_cue = any(cues(plain_words(message.without_opening(piece))).values())
+    return has_a_cue or len(message.telling(piece)) < 2
+
+
+def _one_for_each_thing(question: str, game: Game | None, search: Search) -> list[str]:
+    """Turn "what do Foam and Tele do" into the name of each. Any other kind of question gives an empty list."""
+    typed = plain_words(question)
+    if "and" not in typed or typed[0] not in _OPENS_A_LIST or _NOT_A_LIST.intersection(typed):
+        return []
+    for index in map(search.index, search.searched(game.id if game else None)):
+        things = things_in(index.words(question), index)
+        if len(things.entries) > 1 and things.rest <= _DEFINING:
+            return [entry.title for entry in things.entries]
+    return []
+
+
+def _for_a_book(pieces: list[str], after: str | None) -> list[Question]:
+    """Give each question the one before it only if it does follow on, as a book's search cannot judge that."""
+    questions: list[Question] = []
+    for before, piece in pairwise([after or "", *pieces]):
+        sounds_like_a_follow_up = _FOLLOWS.match(piece) and len(plain_words(piece)) <= _LONGEST_FOLLOW_UP
+        is_a_new_subject = questions and len(message.telling(piece)) > 1
+        follows = before and sounds_like_a_follow_up and not is_a_new_subject
+        questions.append(Question(piece, before if follows else None))
+    return questions

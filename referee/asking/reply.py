@@ -1,0 +1,197 @@
+"""An answer as other programs get it. Batch, `--json`, the HTTP API and its OpenAPI description come from `Reply`."""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from referee.asking.answer import Answer, Part, Verdict
+from referee.asking.find.passages import Quote
+from referee.asking.worked import Needs, Worked
+from referee.render import links
+from rules_kb.models import Reading, Standing
+from rules_kb.search.index import Hit
+
+
+class _Described(BaseModel):
+    """A model whose fields take their descriptions from their docstrings. Later releases may add keys."""
+
+    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True, defer_build=True)
+
+
+class Result(_Described):
+    """An entry of a checked game, or a passage of a book, that may answer a question."""
+
+    id: str
+    """The entry's permanent id. A passage's id holds only while its file is unchanged."""
+    answer: str
+    """The entry's sentence that best fits the question, or the whole passage."""
+    rules: Sequence[str]
+    """The rulebook's own entries that it rests on, most decisive first. Empty for a passage."""
+    game: str
+    """The game's id."""
+    title: str
+    """The entry's title, or the heading that the passage is under."""
+    standing: Standing | Literal["passage"]
+    """What the answer stands on: `rulebook`, `contradiction`, `unclear`, `silent`, `component` or `passage`."""
+    source: str
+    """The section of the rulebook, or the name of the passage's file."""
+    readings: Sequence[Reading]
+    """The ways to read an open point, the suggested one first, each with `id`, `name`, `ruling` and `case`."""
+    link: str
+    """The path of its page in the app."""
+    page: int | None
+    """The passage's page. Null for an entry, and for a file that has no pages."""
+    deciding: str | None
+    """The sentence of the passage that is likeliest to answer. Null for an entry."""
+
+
+class WorkedAnswer(_Described):
+    """The result of a position that a question described."""
+
+    op: str | None
+    """The op that gave it. Null for a row of a printed table, or a small sum."""
+    input: dict[str, Any]
+    """The fields with which that op gives the same result."""
+    answer: str
+    """The result, as a sentence."""
+    link: str | None
+    """The path of the calculator on this input or, with no op, of the entry."""
+    read: Sequence[str]
+    """What was read from the question."""
+    assumed: Sequence[str]
+    """What the question left out, and was taken as usual."""
+    rules: Sequence[str]
+    """The entries that the result rests on, most decisive first."""
+
+
+class NeededChoice(_Described):
+    """One value that a missing input may have."""
+
+    label: str
+    """The value, in a word or two."""
+    q: str
+    """The question to ask next, which has this value in it."""
+
+
+class NeededInput(_Described):
+    """A request for the one input that a position lacks."""
+
+    question: str
+    """Asks for the input."""
+    read: Sequence[str]
+    """What was read from the question so far."""
+    choices: Sequence[NeededChoice]
+    """The values to choose from, each with its `label` and the `q` that supplies it."""
+
+
+class ReplyPart(_Described):
+    """The answer to one question."""
+
+    q: str
+    """The question that this answers."""
+    verdict: Verdict
+    """`answer`, `unsure` or `not-found`."""
+    message: str | None
+    """What to show in place of an answer. Null when the verdict is `answer`."""
+    after: str | None
+    """The question before, if this one was read with it."""
+    worked: WorkedAnswer | None
+    """The result, if the question described a position that could be worked out."""
+    needs: NeededInput | None
+    """A request for the one input that the position lacks, if it lacks one."""
+    covered: bool
+    """Whether the verdict is `answer`."""
+    results: Sequence[Result]
+    """The nearest entries or passages, best first, whatever the verdict."""
+    calculator: str | None
+    """The op of a calculator that may help."""
+
+
+class Reply(ReplyPart):
+    """The answer to a message. Its top level repeats the first of its `parts`."""
+
+    parts: Sequence[ReplyPart]
+    """The keys above, for each question in the message, in order."""
+    named_game: str | None
+    """The id of the game that was searched, if a question named it and it is not the `game` that was given."""
+    search: Literal["meaning", "words"]
+    """`meaning` if the model took part in the search, and `words` if it did not."""
+    note: str | None
+    """Says why the search went by words alone. Null when it went by meaning."""
+
+
+def reply_to(answer: Answer) -> Reply:
+    """Return an answer as its reply."""
+    parts = [_part(answer, part) for part in answer.parts]
+    return Reply(
+        **dict(parts[0]),
+        parts=parts,
+        named_game=answer.named_game.id if answer.named_game else None,
+        search="words" if answer.search_note else "meaning",
+        note=answer.search_note,
+    )
+
+
+def _part(answer: Answer, part: Part) -> ReplyPart:
+    return ReplyPart(
+        q=answer.question_of(part),
+        verdict=part.verdict,
+        message=answer.in_place_of_an_answer(part),
+        after=answer.after_of(part),
+        worked=_worked(part.worked) if part.worked else None,
+        needs=_needed(part.needs) if part.needs else None,
+        covered=part.covered,
+        results=[*map(_entry, part.hits), *map(_passage, part.quotes)],
+        calculator=part.calculator.op if part.calculator else None,
+    )
+
+
+def _entry(hit: Hit) -> Result:
+    entry = hit.entry
+    return Result(
+        id=entry.id,
+        answer=hit.answer,
+        rules=entry.rests_on,
+        game=entry.game,
+        title=entry.title,
+        standing=hit.standing,
+        source=entry.source,
+        readings=entry.readings,
+        link=links.entry(entry.id),
+        page=None,
+        deciding=None,
+    )
+
+
+def _passage(quote: Quote) -> Result:
+    return Result(
+        id=f"{quote.file.game}.{quote.file.id}.{quote.passage.start}",
+        answer=quote.words,
+        rules=(),
+        game=quote.file.game,
+        title=quote.section.title,
+        standing="passage",
+        source=quote.file.name,
+        readings=(),
+        link=quote.link,
+        page=quote.page,
+        deciding=quote.deciding,
+    )
+
+
+def _worked(worked: Worked) -> WorkedAnswer:
+    return WorkedAnswer(
+        op=worked.op,
+        input=worked.input,
+        answer=worked.answer,
+        link=worked.link,
+        read=worked.read,
+        assumed=worked.assumed,
+        rules=worked.rules,
+    )
+
+
+def _needed(needs: Needs) -> NeededInput:
+    choices = [NeededChoice(label=label, q=question) for label, question in needs.taps.items()]
+    return NeededInput(question=needs.prompt, read=needs.read, choices=choices)
