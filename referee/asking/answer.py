@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from calculators.catalogue import AnyCalculator
+from calculators.core.working import AnyCalculator
 from referee.asking.find.passages import Quote
 from referee.asking.read import Message
 from referee.asking.worked import Needs, Worked

@@ -1,12 +1,11 @@
 """A calculator as Ask uses it: something to run on a position, and a page to open on the same input."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from typing import Any, NamedTuple
 
-from calculators.catalogue import AnyCalculator
-from calculators.setup import SETUP
-from referee.render import addresses, links
+from calculators.core.working import AnyCalculator
+from calculators.setting_up import SETUP
+from referee.render import links
 from referee.render.addresses.address import Address
 
 
@@ -20,7 +19,7 @@ class CalculatorPage(NamedTuple):
 
 def under_tools(address: Address) -> CalculatorPage:
     """Return the page of one of a game's own calculators."""
-    return CalculatorPage(address.calculator, partial(addresses.link, address.calculator.op), "Open in the calculator")
+    return CalculatorPage(address.calculator, address.link, "Open in the calculator")
 
 
 def _setup_link(fields: Mapping[str, Any]) -> str:

@@ -2,7 +2,7 @@
 
 import threading
 
-from calculators.catalogue import calculators_of
+from calculators.registry import calculators_of
 from referee.asking import read, verdict
 from referee.asking.answer import Answer
 from referee.asking.find.calculator_offers import CalculatorOffers

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from calculators.tonight.night import Night
+from calculators.tonight.night import AnyNight
 from referee.table.rulings import Ruling
 
 
@@ -13,7 +13,7 @@ class Tonight:
     """What a table has noted of one game: its latest play, if it has one, and its note on the game's components."""
 
     game: str
-    night: Night[Any, Any] | None
+    night: AnyNight | None
     note: Any
 
 

@@ -1,6 +1,7 @@
 """The calculator to offer for a question that sounds like one of its `asks`."""
 
-from calculators.catalogue import AnyCalculator, calculators_of
+from calculators.core.working import AnyCalculator
+from calculators.registry import calculators_of
 from rules_kb.search.index import Found, GameIndex
 from rules_kb.search.phrasebook import Phrasebook
 

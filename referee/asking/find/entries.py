@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from calculators.catalogue import AnyCalculator
+from calculators.core.working import AnyCalculator
 from referee.asking.find.calculator_offers import CalculatorOffers
 from referee.asking.find.pairs import Pair, pair_in
 from referee.asking.find.rulings import RulingFinder

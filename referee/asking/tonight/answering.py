@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from calculators.core.wording import isolated
-from calculators.tonight.night import Night, ending
+from calculators.tonight.night import AnyNight
 from referee.asking.game_questions import GameQuestions
 from referee.asking.positions.position import Position
 from referee.asking.table_state import Tonight
 from referee.asking.tonight.asked import Asked, Topic, called, ways_to_read
-from referee.asking.tonight.topics import COMMON
+from referee.asking.tonight.topics import COMMON, result_due
 from referee.asking.worked import Needs, Worked, run
 
 LONGEST_QUESTION = 200
@@ -60,7 +60,7 @@ def _takes(topic: Topic[Any, Any], asked: Asked[Any, Any]) -> bool:
         return True
     if asked.has(_HOW_TO) and not (topic.how_to and asked.has(topic.how_to)):
         return False
-    return topic.once_over or not (asked.has(_OF_PLAYING_ON) and ending(asked.night))
+    return topic.once_over or not (asked.has(_OF_PLAYING_ON) and result_due(asked.night))
 
 
 def _worked(
@@ -76,7 +76,7 @@ def _worked(
     return Worked(game, question, position, page, readings, outcome, said, read, from_tonight=True)
 
 
-def _which_are_you(question: str, night: Night[Any, Any]) -> Needs:
+def _which_are_you(question: str, night: AnyNight) -> Needs:
     """Ask who "I" is, with a tap for each player that asks the same question by their name."""
 
     def by_name(name: str) -> str:

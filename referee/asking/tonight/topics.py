@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from calculators.core.wording import counted, listed
+from calculators.registry import logic_of
 from calculators.tonight.match import verdict
-from calculators.tonight.night import Night, ending
+from calculators.tonight.night import AnyNight, Ending, Night
 from referee.asking.positions.position import Position, fact
 from referee.asking.tonight.asked import Asked, Note, State, Topic
 
@@ -44,11 +45,16 @@ def whose_reading(asked: _Asked, dispute: str) -> str:
     return "your table's ruling" if dispute in asked.readings else "our suggestion"
 
 
+def result_due(night: AnyNight) -> Ending | None:
+    """Return the result that a game has come to, if nobody has recorded it yet."""
+    return logic_of(night.match.game).tonight.result_due(night)
+
+
 def _who_won(asked: _Asked) -> Position:
     match = asked.night.match
     if match.result:
         return fact(verdict(match.result, match.shown))
-    over = ending(asked.night)
+    over = result_due(asked.night)
     return fact(f"{over.why} That is not recorded yet." if over else "Nobody has won yet, by tonight's notes.")
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from calculators.registry import logic_of
 from referee.asking.table_state import Tonight
 from referee.table.database import StoreError
 from referee.views.tonight import held
@@ -9,8 +10,11 @@ from referee.views.tonight import held
 
 def tonight_in(games: Iterable[str]) -> list[Tonight]:
     """Return what the table has noted of the game that it started last, and then of each of these games."""
-    found = (_tonight_in(game) for game in (None, *games))
-    return list({each.game: each for each in found if each}.values())
+    found: dict[str, Tonight] = {}
+    for game in (None, *games):
+        if game not in found and (tonight := _tonight_in(game)):
+            found[tonight.game] = tonight
+    return list(found.values())
 
 
 def _tonight_in(game: str | None) -> Tonight | None:
@@ -19,7 +23,7 @@ def _tonight_in(game: str | None) -> Tonight | None:
         if match := held.latest(game):
             night = held.night(match)
             return Tonight(match.game, night, night.note)
-        note = held.note(game) if game else None
+        note = held.note(logic_of(game).tonight.note) if game else None
     except (StoreError, ValueError):
         return None
     return Tonight(game, None, note) if game and note and note.model_fields_set else None

@@ -4,9 +4,9 @@ from itertools import combinations
 
 import pytest
 
-from calculators.tonight import notes
+from calculators.registry import logic_of
+from calculators.replay import replay
 from calculators.tonight.events import started
-from calculators.tonight.match import replay
 from calculators.tonight.night import Night
 from referee.asking.referee import Referee
 from referee.asking.reply import reply_to
@@ -27,7 +27,7 @@ def top(answer):
 
 def playing(game, *names):
     """A table that has just started a game."""
-    night = Night(replay([started("g", game, names)]), notes.read(game, None) if game == "claydonia" else None)
+    night = Night(replay([started("g", game, names)]), logic_of(game).tonight.note.read(None))
     return TableState(tonight=[Tonight(game, night, night.note)])
 
 

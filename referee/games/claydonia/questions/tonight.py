@@ -5,14 +5,14 @@ from dataclasses import replace
 from calculators.claydonia.tables import all_powers
 from calculators.claydonia.tonight.note import Note
 from calculators.claydonia.tonight.state import Arena, Body
-from calculators.tonight.night import Night
+from calculators.claydonia.tonight.tools import ClaydoniaNight
 from referee.asking.tonight.asked import Topic, plain
 from referee.asking.tonight.topics import SCORE, turn_order
 from referee.games.claydonia.questions import tonight_answers as answers
 from rules_kb.loading import library
 
 
-def named(night: Night[Arena, Note] | None, note: Note) -> dict[str, int | Body]:
+def named(night: ClaydoniaNight | None, note: Note) -> dict[str, int | Body]:
     """Return the monsters by name: the seat of each one in the arena, and the body of each that is only kept."""
     fighters = night.state.fighters if night else ()
     entered = {fighter.body.name: fighter.seat for fighter in fighters if fighter.body}

@@ -8,18 +8,18 @@ from calculators.claydonia.duel import DuelOdds
 from calculators.claydonia.health import last_gasp
 from calculators.claydonia.monster import POISON, REGENERATE, VAMPIRIC, Design, build
 from calculators.claydonia.tonight import tools
+from calculators.claydonia.tonight.meetings import MEETINGS, Pair
 from calculators.claydonia.tonight.note import Note
 from calculators.claydonia.tonight.state import BLOBS, CHARGE, STOMP, Arena, Body, Fighter
+from calculators.claydonia.tonight.tools import ClaydoniaNight
 from calculators.core.dice import SIDES
 from calculators.core.wording import counted, isolated, listed, percent
-from calculators.tonight.night import Night
 from referee.asking.positions.position import Position, fact
 from referee.asking.tonight.asked import Asked
 from referee.asking.tonight.topics import are, extreme, whose_reading
 from rules_kb.loading import library
 
 _Asked = Asked[Arena, Note]
-_Night = Night[Arena, Note]
 
 _HP = "claydonia.hit-points"
 _STOMP_LIMIT = "claydonia.dispute.stomp-limit"
@@ -91,7 +91,7 @@ def _left_out(*fighters: Fighter) -> str:
     return f" That leaves out {listed(sorted(powers))}." if powers else ""
 
 
-class _Pair(NamedTuple):
+class _Opponents(NamedTuple):
     """Two monsters whose odds can be worked out, each with what it is called."""
 
     name: str
@@ -105,7 +105,7 @@ class _Pair(NamedTuple):
         return f"{both}; only powers that have been revealed"
 
 
-def _pair_in_the_odds(asked: _Asked, *, both_attack: bool) -> _Pair | Position | None:
+def _opponents(asked: _Asked, *, both_attack: bool) -> _Opponents | Position | None:
     """Return the two monsters that were named, or else the fact that says why they have no odds."""
     if len(set(map(str, asked.things))) != 2:
         return None
@@ -115,7 +115,7 @@ def _pair_in_the_odds(asked: _Asked, *, both_attack: bool) -> _Pair | Position |
         return fact(f"The monster of {listed(divided)} has divided, so choose a half on Tonight for the odds.", _HP)
     if len(fighters) != 2:
         return None
-    pair = _Pair(*fighters[0], *fighters[1])
+    pair = _Opponents(*fighters[0], *fighters[1])
     for name, each in fighters:
         if not tools.is_alive(each, asked.night):
             return fact(f"{name} is already dead.", _HP)
@@ -132,8 +132,8 @@ def _players(asked: _Asked) -> dict[str, object]:
 
 def attack(asked: _Asked) -> Position | None:
     """Give the odds that the first monster named kills the second with one turn's attacks."""
-    pair = _pair_in_the_odds(asked, both_attack=False)
-    if not isinstance(pair, _Pair):
+    pair = _opponents(asked, both_attack=False)
+    if not isinstance(pair, _Opponents):
         return pair
 
     def say(odds: TurnOdds) -> str:
@@ -143,15 +143,15 @@ def attack(asked: _Asked) -> Position | None:
             f"It deals {odds.mean_damage:.1f} on average.{_left_out(pair.own)}"
         )
 
-    inputs = tools.meeting("claydonia.attack", pair.own, pair.other)
+    inputs = MEETINGS["claydonia.attack"].inputs(Pair(pair.own, pair.other))
     read = f"{pair.read}; no missiles"
     return Position("claydonia.attack", inputs, say, ("claydonia.attack-sizes",), read, _players(asked))
 
 
 def duel(asked: _Asked) -> Position | None:
     """Give the odds that the first monster named beats the second, going first."""
-    pair = _pair_in_the_odds(asked, both_attack=True)
-    if not isinstance(pair, _Pair):
+    pair = _opponents(asked, both_attack=True)
+    if not isinstance(pair, _Opponents):
         return pair
 
     def say(odds: DuelOdds) -> str:
@@ -160,7 +160,7 @@ def duel(asked: _Asked) -> Position | None:
         wins = f"{pair.name}, going first, beats {pair.other_name} {percent(odds.first_wins)} of the time."
         return wins + _left_out(pair.own, pair.other)
 
-    inputs = tools.meeting("claydonia.duel", pair.own, pair.other)
+    inputs = MEETINGS["claydonia.duel"].inputs(Pair(pair.own, pair.other))
     return Position("claydonia.duel", inputs, say, ("claydonia.game-end",), pair.read, _players(asked), is_slow=True)
 
 
@@ -214,7 +214,7 @@ def turn(asked: _Asked) -> Position:
     return fact(f"It is {asked.name(arena.turn)}'s turn, in round {arena.round}.{then}", "claydonia.turn")
 
 
-def order(night: _Night) -> list[int]:
+def order(night: ClaydoniaNight) -> list[int]:
     return list(dict.fromkeys(night.state.fighters[place].seat for place in tools.living(night)))
 
 

@@ -6,17 +6,16 @@ from functools import partial
 
 from calculators.clockdown.capture import CaptureCall, CaptureResult, Side, Target, capture
 from calculators.clockdown.tonight.state import Ring
-from calculators.clockdown.tonight.tools import adjacent, capture_by, seating
+from calculators.clockdown.tonight.tools import ClockDownNight, adjacent, capture_by, seating
 from calculators.core.wording import counted, isolated, listed
 from calculators.tonight.events import changed
-from calculators.tonight.night import Inputs, Night, ending
+from calculators.tonight.night import Inputs
 from referee.asking.positions.position import Position, fact
 from referee.asking.tonight.asked import Asked, Topic
-from referee.asking.tonight.topics import SCORE, are, beside, turn_order
+from referee.asking.tonight.topics import SCORE, are, beside, result_due, turn_order
 from referee.games.clockdown.questions.reach import Deeds, reach_of, who_can
 
 _Asked = Asked[Ring, None]
-_Night = Night[Ring, None]
 
 _GAP = "clockdown.dispute.broken-gap"
 
@@ -47,7 +46,7 @@ def _takes_a_turn(asked: _Asked) -> Position | None:
     return fact(f"{name} is not broken, and may throw or capture on their turn. {holder}", "clockdown.turn")
 
 
-def _by_the_turn_of(seat: int, night: _Night) -> _Night:
+def _by_the_turn_of(seat: int, night: ClockDownNight) -> ClockDownNight:
     """Return the game as a player's turn begins, when everyone whose turn came before has recovered."""
     ring = night.state
     while ring.holder != seat and ring.out != seat:
@@ -79,7 +78,7 @@ def _reach(asked: _Asked) -> Position | None:
     return replace(position, say=lambda reach: f"{opening}{position.say(reach)}{closing}", read=read)
 
 
-def _may_get_other_neighbours(seat: int, night: _Night) -> bool:
+def _may_get_other_neighbours(seat: int, night: ClockDownNight) -> bool:
     """Say whether someone else's recovery will change a player's neighbours before their turn."""
     standing_up = replace(
         night, match=replace(night.match, state=changed(night.state, broken=night.state.broken - {seat}))
@@ -191,7 +190,7 @@ def _threats(asked: _Asked) -> Position:
     return fact(said, "clockdown.adjacency")
 
 
-def _playing(night: _Night) -> list[int]:
+def _playing(night: ClockDownNight) -> list[int]:
     return [seat for seat in night.state.circle if seat != night.state.out]
 
 
@@ -201,13 +200,13 @@ def _still_in(asked: _Asked) -> Position:
 
 
 def _standing(asked: _Asked) -> Position:
-    if over := ending(asked.night):
+    if over := result_due(asked.night):
         return fact(f"{over.why} That is not recorded yet.", "clockdown.game-end")
     said = ["ClockDown has no score.", _who_has_the_die(asked), _who_is_broken(asked), _who_has_failed(asked)]
     return fact(" ".join(said), "clockdown.game-end")
 
 
-def _order(night: _Night) -> list[int]:
+def _order(night: ClockDownNight) -> list[int]:
     seats = _playing(night)
     at = seats.index(night.state.holder)
     return seats[at:] + seats[:at]

@@ -13,16 +13,15 @@ from calculators.rally.sheet import Standings, side_id
 from calculators.rally.tonight import tools
 from calculators.rally.tonight.note import Note
 from calculators.rally.tonight.state import Race
-from calculators.tonight.night import Night
+from calculators.rally.tonight.tools import RallyNight
 from referee.asking.positions.position import Position, fact
 from referee.asking.tonight.asked import Asked, Topic
 from referee.asking.tonight.topics import SCORE, are, beside, turn_order, whose_reading
 
 _Asked = Asked[Race, Note]
-_Night = Night[Race, Note]
 
 
-def named(night: _Night | None, note: Note) -> dict[str, Colour]:
+def named(night: RallyNight | None, note: Note) -> dict[str, Colour]:
     """Return the figures, each under the name of its colour."""
     return {colour.value: colour for colour in Colour}
 
@@ -57,7 +56,7 @@ def _score(asked: _Asked) -> Position | None:
             return f"{totals.headline} {_who_is_closest(asked)[0]}"
         return totals.headline
 
-    inputs = tools.inputs("rally.sheet", night) or {}
+    inputs = tools.sheet_inputs(night)
     read = f"{counted(len(race.rounds), 'round')} on the score sheet"
     return Position("rally.sheet", inputs, say, race.seating.victory_rules, read, is_shown_on_tonight=True)
 
@@ -216,7 +215,7 @@ def _owners(asked: _Asked) -> Position:
 def _to_midnight(asked: _Asked) -> Position:
     night, figures = asked.night, asked.night.state.figures
     colour = min(_colours(asked), key=lambda each: (figures[each] == MIDNIGHT, -figures[each]))
-    inputs = (tools.inputs("rally.midnight", night) or {}) | {"colour": colour}
+    inputs = tools.midnight_inputs(night) | {"colour": colour}
     read = f"{_figure(colour, asked)} on {clock(figures[colour])}"
     return Position("rally.midnight", inputs, lambda ways: ways.headline, ("rally.objective",), read)
 

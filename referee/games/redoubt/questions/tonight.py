@@ -11,14 +11,12 @@ from calculators.redoubt.player import FULL_HAND
 from calculators.redoubt.tonight.note import Note
 from calculators.redoubt.tonight.state import Ship
 from calculators.redoubt.tonight.tools import options_for, rounds_after
-from calculators.tonight.night import Night
 from referee.asking.positions.position import Position, fact
 from referee.asking.tonight.asked import Asked, Topic
 from referee.asking.tonight.topics import SCORE, are, beside, extreme, turn_order, whose_reading
 from referee.games.redoubt.questions.dealing import RED_COUNT_RULES, how_many_are_red
 
 _Asked = Asked[Ship, Note]
-_Night = Night[Ship, Note]
 
 _ORBIT = "redoubt.orbits"
 _ENGINE = "redoubt.engine-repair-track"

@@ -7,14 +7,12 @@ from calculators.singularity.move import move
 from calculators.singularity.plan import Owner, Plan, Space
 from calculators.singularity.tonight.note import MARKS, Card, Note
 from calculators.singularity.tonight.state import Collected, Pieces
-from calculators.singularity.tonight.tools import ending, takes_turns
-from calculators.tonight.night import Night
+from calculators.singularity.tonight.tools import SingularityNight, ending, takes_turns
 from referee.asking.positions.position import Position, fact
 from referee.asking.tonight.asked import Asked, Topic, plain
 from referee.asking.tonight.topics import SCORE, are, beside, extreme, turn_order, whose_reading
 
 _Asked = Asked[Pieces, Note]
-_Night = Night[Pieces, Note]
 
 _WINNING = "singularity.winning"
 _BOARD = "singularity.dispute.board"
@@ -37,7 +35,7 @@ _ASKING_FOR_A_CARD = frozenset(
 )
 
 
-def named(night: _Night | None, note: Note) -> dict[str, Card]:
+def named(night: SingularityNight | None, note: Note) -> dict[str, Card]:
     """Return the table's cards by name. One that shares a space's name has to be called a card."""
     spaces = {space.label.casefold() for space in Space}
     return {f"{card.name} card" if card.name.casefold() in spaces else card.name: card for card in note.cards}

@@ -6,14 +6,14 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from calculators.catalogue import calculators_of
-from calculators.setup import SETUP
+from calculators.registry import calculators_of
+from calculators.setting_up import SETUP
 from referee.asking.positions.solving import LONGEST_ANSWER, solve
 from referee.asking.read import Question
 from referee.asking.worked import Needs, Worked, run
 from referee.games.questions import QUESTIONS
-from referee.render.addresses import address_of
 from rules_kb.loading import library
+from tests.addresses import address_of
 from tests.referee.asking.positions.cases import FOLDER, Case, cases, work_out
 
 ROUNDS = sorted(path.stem for path in FOLDER.glob("round-*.txt"))
