@@ -3,7 +3,8 @@
 from collections.abc import Container, Iterable, Sequence
 from typing import Any
 
-from calculators.core.inputs import explain, quoted
+from calculators.core.inputs import quoted
+from calculators.core.refusals import explain
 from calculators.registry import logic_of
 from calculators.tonight.events import (
     MOST_EVENTS,

@@ -12,7 +12,7 @@ VIEWS = {
     "graph": "Graph",
     "pair": "Interact",
 }
-READING = {
+PLAIN_VIEWS = {
     "learn": browsing.learn,
     "all": browsing.reference,
     "summary": browsing.summary,
@@ -25,7 +25,7 @@ if url.text("entry") and entry is None:
 game = header.require_game("rules")
 view = url.choice("view", VIEWS, "all")
 if game.book or url.text("file"):
-    from referee.views.books import contents
+    from referee.views.books import contents  # Late, as only a book needs the code that draws its pages.
 
     contents.show(game)
 elif entry and view == "all":
@@ -35,6 +35,9 @@ else:
     if view in ("graph", "pair"):
         from referee.views import graphs  # Late, as only these two views need networkx.
 
-        graphs.graph(game, entry) if view == "graph" else graphs.pair(game)
+        if view == "graph":
+            graphs.graph(game, entry)
+        else:
+            graphs.pair(game)
     else:
-        READING[view](game)
+        PLAIN_VIEWS[view](game)

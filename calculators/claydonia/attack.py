@@ -17,7 +17,8 @@ from calculators.claydonia.rounded import RoundedOutcome
 from calculators.claydonia.totals import total_of
 from calculators.core import facts
 from calculators.core.dice import SIDES, Spread
-from calculators.core.inputs import Input, about, between, sized
+from calculators.core.fields import about
+from calculators.core.inputs import Input, between, sized
 from calculators.core.wording import as_float, listed, percent
 from calculators.core.working import Scenario, Working
 from rules_kb.models import Frozen
@@ -117,7 +118,7 @@ def _limbs_used(turn: Turn, working: Working) -> Sequence[Limb]:
 
 
 def _thrown(missiles: Sequence[Missile], working: Working) -> list[Strike]:
-    """The missiles that can still do damage."""
+    """Return the missiles that can still do damage."""
     if not missiles:
         return []
     reading = working.reading("claydonia.dispute.missile-hit", MissileHit)
@@ -137,7 +138,7 @@ def _thrown(missiles: Sequence[Missile], working: Working) -> list[Strike]:
 
 
 def _dice_dealt(limbs: Sequence[Strike], criticals: Criticals | None) -> icepool.Die[int]:
-    """The number of damage dice. Hits are counted too, as one critical power needs the third."""
+    """Return the number of damage dice. Hits are counted too, as one critical power needs the third."""
     states = {(0, 0): 1}
     critical = critical_chance() if criticals else Fraction(0)
     for made, limb in enumerate(limbs):

@@ -27,7 +27,7 @@ class Criticals:
     power_dice: dict[str, int]
 
     def dice(self, strike: Strike, hits: int) -> dict[int, Fraction]:
-        """The chance of each number of damage dice, for a critical hit that is hit number `hits` of the turn."""
+        """Return the chance of each number of damage dice, for a critical hit that is hit number `hits` of the turn."""
         chances: dict[int, Fraction] = defaultdict(Fraction)
         on_table = [power for row in self.rows for power in row.powers]
         for row, chance in self.rows.items():

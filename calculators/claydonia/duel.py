@@ -12,7 +12,8 @@ from calculators.claydonia.health import Health, last_gasp
 from calculators.claydonia.limbs import Limb, healing_sides, strikes_of, with_vampirism
 from calculators.claydonia.rounded import RoundedOutcome
 from calculators.core import facts
-from calculators.core.inputs import Name, about, sized
+from calculators.core.fields import about
+from calculators.core.inputs import Name, sized
 from calculators.core.wording import listed, percent
 from calculators.core.working import Scenario, Working
 
@@ -65,7 +66,7 @@ class DuelOdds(RoundedOutcome):
 
 
 def _opening(name: str) -> str:
-    """A name as it starts a sentence. A player's own spelling is left alone."""
+    """Return a name as it starts a sentence. A player's own spelling is left alone."""
     return name.capitalize() if name in (_FIRST, _SECOND) else name
 
 
@@ -76,7 +77,7 @@ def _side(fighter: Fighter, name: str, spare_hp: int, working: Working) -> Side:
     working.step(f"{_opening(name)} has {fighter.hp:,} HP and {attacks}.", "claydonia.attack-sizes")
     if fighter.vampiric:
         strikes = with_vampirism(strikes, working, name)
-    regeneration = facts.number("claydonia.regenerate", "dice") * fighter.regenerate
+    regeneration = facts.number("claydonia.regenerate", "dice") if fighter.regenerate else 0
     if regeneration:
         working.step(
             f"We take it that {name} moves a little on each of its turns, and so regenerates {regeneration}d6.",
@@ -112,7 +113,7 @@ def fight(duel: Duel) -> DuelOdds:
 
 
 def sketch(duel: Duel) -> DuelOdds:
-    """The same headline in about half the time. The figures are right to six places."""
+    """Return the same headline in about half the time. The figures are right to six places."""
     return _fight(duel, _HEADLINE_ERROR)
 
 

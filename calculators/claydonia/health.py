@@ -5,7 +5,8 @@ from enum import StrEnum
 from typing import Annotated
 
 from calculators.core import facts
-from calculators.core.inputs import Input, about, between
+from calculators.core.fields import about
+from calculators.core.inputs import Input, between
 from calculators.core.working import Working
 
 MOST_HP = 1000
@@ -38,12 +39,12 @@ def missile_cost(dice: int) -> int:
 
 
 def plain_hit_points(missile_dice: int, splits: int = 0) -> int:
-    """The usual total less its missiles, halved for each split, with any spare point."""
+    """Return the usual total less its missiles, halved for each split, with any spare point."""
     return math.ceil((usual_hit_points() - missile_cost(missile_dice)) / (1 << splits))
 
 
 def maximum(starting_hp: int, missile_dice: int, working: Working, splits: int = 0) -> int:
-    """The most that a monster can heal to. For a piece, `missile_dice` are the whole monster's."""
+    """Return the most that a monster can heal to. For a piece, `missile_dice` are the whole monster's."""
     plain = plain_hit_points(missile_dice, splits)
     is_plain = starting_hp in (plain, plain_hit_points(missile_dice) >> splits)  # With the spare point, or without.
     if is_plain or working.reading("claydonia.dispute.max-hp", Maximum) is Maximum.STARTING_TOTAL:
@@ -52,7 +53,7 @@ def maximum(starting_hp: int, missile_dice: int, working: Working, splits: int =
 
 
 def last_gasp(working: Working) -> int:
-    """The damage beyond its hit points that it takes to kill a monster."""
+    """Return the damage beyond its hit points that it takes to kill a monster."""
     return int(working.reading("claydonia.dispute.death", Death) is Death.BELOW_ZERO)
 
 

@@ -10,7 +10,8 @@ from pydantic import StrictBool, model_validator
 
 from calculators.core import facts
 from calculators.core.dice import hit_chance
-from calculators.core.inputs import Input, about, between
+from calculators.core.fields import about
+from calculators.core.inputs import Input, between
 from calculators.core.wording import counted, listed
 from calculators.core.working import Working
 from rules_kb.models import Frozen
@@ -134,7 +135,7 @@ def strikes_of(limbs: Sequence[Limb], poison: bool, working: Working, owner: str
         else f"Poison adds nothing, as {owner} has no sharp attack.",
         "claydonia.poison",
     )
-    return [replace(strike, poison_dice=extra * strike.sharp) for strike in strikes]
+    return [replace(strike, poison_dice=extra if strike.sharp else 0) for strike in strikes]
 
 
 def healing_sides() -> int:
@@ -142,7 +143,7 @@ def healing_sides() -> int:
 
 
 def with_vampirism(strikes: Sequence[Strike], working: Working, owner: str = "the attacker") -> list[Strike]:
-    """The same strikes, each with the dice that it heals when it hits."""
+    """Return the same strikes, each with the dice that it heals when it hits."""
     each = facts.number("claydonia.vampiric-regeneration", "heal_dice")
     rules = ["claydonia.vampiric-regeneration", "claydonia.dispute.vampire-dice"]
     if working.reading("claydonia.dispute.vampire-dice", VampireDice) is VampireDice.PER_HIT:

@@ -11,7 +11,8 @@ from calculators.claydonia.limbs import Dice, Limb, Size, Strike, most_attacks, 
 from calculators.claydonia.tables import all_powers
 from calculators.core import facts
 from calculators.core.dice import SIDES
-from calculators.core.inputs import about, between, distinct, quoted, sized
+from calculators.core.fields import about
+from calculators.core.inputs import between, distinct, quoted, sized
 from calculators.core.wording import counted, listed
 from calculators.core.working import Outcome, Scenario, Working
 from rules_kb.loading import library
@@ -61,7 +62,7 @@ class Flaw(StrEnum):
 
     @property
     def warning(self) -> tuple[str, str]:
-        """What is wrong, and the entry that says so."""
+        """Return what is wrong, and the entry that says so."""
         guide = facts.number("claydonia.attacking-limbs", "damage_dice_guide")
         return {
             Flaw.TOO_MANY_DICE: (f"Its attacks add up to more than {guide}d6.", "claydonia.dispute.twelve-dice"),
@@ -199,7 +200,7 @@ def _hit_points(design: Design, missile_dice: int, working: Working) -> int:
 
 
 def _attacks(design: Design, working: Working) -> dict[int, Strike]:
-    """The limbs that do most damage on average, by their place in the list."""
+    """Return the limbs that do most damage on average, by their place in the list."""
     if not design.limbs:
         working.step("With no attacking limbs, it attacks with its whole body.", "claydonia.attack-sizes")
     strikes = strikes_of(design.limbs or [Limb(size=Size.WHOLE_BODY)], design.has(POISON), working)

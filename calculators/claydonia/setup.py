@@ -102,7 +102,7 @@ def _offer_optional_rules(checklist: Checklist) -> None:
 
 
 def _roll_initiative(people: list[str], lots: Lots) -> list[Seat]:
-    """Lowest first. Players whose rolls have all matched so far roll again among themselves."""
+    """Roll for everyone, and return the seats lowest first. Players whose rolls match roll again among themselves."""
     dice = facts.number("claydonia.initiative", "dice")
     rolls: dict[str, tuple[int, ...]] = dict.fromkeys(people, ())
     rolling = people

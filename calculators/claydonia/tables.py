@@ -11,7 +11,8 @@ from typing import Annotated, Self
 from pydantic import model_validator
 
 from calculators.core import facts
-from calculators.core.inputs import ImpossibleError, about, between
+from calculators.core.fields import about
+from calculators.core.inputs import ImpossibleError, between
 from calculators.core.wording import listed, percent
 from calculators.core.working import Choice, Outcome, Scenario, Working
 from rules_kb.loading import library
@@ -81,7 +82,7 @@ class Row(Frozen):
 
     @property
     def key(self) -> str:
-        """A power's id, or a name for a row that gives a choice."""
+        """Return a power's id, or a name for a row that gives a choice."""
         if len(self.powers) == 1:
             return self.powers[0]
         return "-".join(self.result.lower().replace("/", "or").split())
@@ -115,7 +116,7 @@ class TableDice:
         return self.dice + ones[self.name.partition("-")[2]]
 
     def row(self, table: Table, total: int) -> Row | None:
-        """None means roll again."""
+        """Return the row that a total picks, or None if it means rolling again."""
         if total == 1 and self.name.endswith("-choose"):
             return next(row for row in rows_of(table) if row.choose == 1)
         return next((row for row in rows_of(table) if row.low <= total <= row.high), None)
@@ -188,7 +189,7 @@ def _throw(dice: TableDice, table: Table, seed: int) -> tuple[int, ...]:
 
 
 def _ruled(dispute: str, readings: type[Choice], working: Working) -> Choice:
-    """The reading in force, with its ruling as a step."""
+    """Return the reading in force, with its ruling as a step."""
     reading = working.reading(dispute, readings)
     ruling = next(each.ruling for each in library()[dispute].readings if each.id == reading)
     working.step(f"The rulebook leaves this open, and the reading in use is: {ruling}", dispute)
@@ -205,7 +206,7 @@ def _free_choice(table: Table, row: Row, working: Working) -> tuple[tuple[str, .
 
 
 def _prize(table: Table, row: Row, working: Working) -> tuple[tuple[str, ...], int, str]:
-    """The powers on offer, how many of them the player takes, and that in words."""
+    """Return the powers on offer, how many of them the player takes, and that in words."""
     if row.choose:
         powers, words = _free_choice(table, row, working)
         return powers, row.choose, words

@@ -9,7 +9,7 @@ import icepool
 
 @lru_cache(maxsize=8)  # Most other readings roll the same dice again.
 def total_of(count: icepool.Die[int], sides: int) -> icepool.Die[int]:
-    """Equals `count @ d(sides)`, which is many times slower on hundreds of dice. This is Horner's rule."""
+    """Return `count @ d(sides)` by Horner's rule, which is many times quicker on hundreds of dice."""
     ways, scale = [0], 1
     for dice in range(count.max_outcome(), -1, -1):
         running = [0] * sides + list(accumulate([0, *ways] + [0] * (sides - 1)))

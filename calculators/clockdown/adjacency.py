@@ -6,7 +6,8 @@ from typing import Annotated, Self
 from pydantic import model_validator
 
 from calculators.clockdown.circle import BROKEN_GAP, Circle, Direction, Seating, form_circle, neighbour, neighbours
-from calculators.core.inputs import Name, about
+from calculators.core.fields import about
+from calculators.core.inputs import Name
 from calculators.core.wording import listed
 from calculators.core.working import Outcome, Working
 

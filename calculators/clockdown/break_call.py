@@ -9,7 +9,8 @@ from pydantic import model_validator
 from calculators.clockdown.circle import Circle
 from calculators.clockdown.reveal import note_proof
 from calculators.clockdown.turn import Flight, begin_turn, land, pass_die
-from calculators.core.inputs import Input, Name, about, sized
+from calculators.core.fields import about
+from calculators.core.inputs import Input, Name, sized
 from calculators.core.wording import listed
 from calculators.core.working import Outcome, Working
 

@@ -7,7 +7,7 @@ from pydantic import StrictBool, model_validator
 
 from calculators.clockdown.circle import PARADOX_OUT, ParadoxOut
 from calculators.clockdown.reveal import note_proof
-from calculators.core.inputs import about
+from calculators.core.fields import about
 from calculators.core.working import Outcome, Scenario, Working
 
 REPEAT_FAILURE = "clockdown.dispute.repeat-failure"

@@ -8,7 +8,8 @@ from typing import Annotated, Self
 from pydantic import model_validator
 
 from calculators.core import facts
-from calculators.core.inputs import Name, about, distinct, quoted, sized
+from calculators.core.fields import about
+from calculators.core.inputs import Name, distinct, quoted, sized
 from calculators.core.working import Scenario, Working
 
 BROKEN_GAP = "clockdown.dispute.broken-gap"
@@ -87,7 +88,7 @@ class Circle:
         return tuple(name for name in self.seats if name in wanted)
 
     def others(self, player: str, direction: Direction) -> tuple[str, ...]:
-        """Everyone else, the nearest in that direction first."""
+        """Return everyone else, the nearest in that direction first."""
         place = self.seats.index(player)
         clockwise = self.seats[place + 1 :] + self.seats[:place]
         return clockwise if direction is Direction.CLOCKWISE else clockwise[::-1]
@@ -102,7 +103,10 @@ class Circle:
         return replace(self, broken=self.broken.union(players))
 
     def traded(self, places: Mapping[str, str]) -> Self:
-        """Each key takes its value's place. Whoever is pushed out takes the place left empty at the chain's start."""
+        """Return the circle once each key has taken its value's place.
+
+        Whoever is pushed out takes the place left empty.
+        """
         taker = {owner: mover for mover, owner in places.items()}
         for vacated in places.keys() - taker.keys():
             pushed = vacated
@@ -112,7 +116,10 @@ class Circle:
         return replace(self, seats=tuple(taker.get(name, name) for name in self.seats))
 
     def stepped_in(self, gaps: Mapping[str, str]) -> Self:
-        """Each key steps into the gap on the left of its value's place. Those who share a gap keep their order."""
+        """Return the circle once each key has stepped into the gap on its value's left.
+
+        Those who share a gap keep their order.
+        """
         seats: list[str] = []
         for name in self.seats:
             if name not in gaps:
@@ -121,7 +128,7 @@ class Circle:
         return replace(self, seats=tuple(seats))
 
     def aligned_with(self, before: "Circle", anchor: str) -> Self:
-        """The same ring, turned so that as many as possible keep their place in the list, `anchor` on a tie."""
+        """Return the same ring, turned so that as many as possible keep their place in the list, `anchor` on a tie."""
         first = (self.seats.index(anchor) - before.seats.index(anchor)) % len(self.seats)
         turns = [self.seats[start:] + self.seats[:start] for start in range(first - len(self.seats), first)]
         return replace(self, seats=max(turns, key=lambda seats: sum(map(str.__eq__, seats, before.seats))))
@@ -139,7 +146,7 @@ def form_circle(seating: Seating, working: Working) -> Circle:
 
 
 def neighbour(circle: Circle, player: str, direction: Direction, working: Working) -> str | None:
-    """Who is adjacent to an unbroken player on one side."""
+    """Return who is adjacent to an unbroken player on one side."""
     for name in circle.others(player, direction):
         if name not in circle.broken:
             return None if name == circle.obstacle else name
@@ -149,7 +156,7 @@ def neighbour(circle: Circle, player: str, direction: Direction, working: Workin
 
 
 def neighbours(circle: Circle, player: str, working: Working) -> tuple[str, ...]:
-    """In the circle's order. With two players unbroken, each has one neighbour at most."""
+    """Return who is adjacent, in the circle's order. With two players unbroken, each has one neighbour at most."""
     if player in circle.broken:
         return ()
     return circle.in_order(name for side in Direction if (name := neighbour(circle, player, side, working)))

@@ -6,7 +6,8 @@ from enum import StrEnum
 from typing import Annotated
 
 from calculators.clockdown.circle import Circle, Direction, neighbours
-from calculators.core.inputs import Input, Name, about
+from calculators.core.fields import about
+from calculators.core.inputs import Input, Name
 from calculators.core.wording import listed
 from calculators.core.working import Working
 
@@ -72,7 +73,7 @@ class Effects:
     may_choose: list[str] = field(default_factory=list)
 
     def carry_out(self, face: Face, hits: Sequence[Hit]) -> None:
-        """All of `hits` are judged from the circle as it stands."""
+        """Apply a face to some hits, which are all judged from the circle as it stands."""
         {Face.MOVE: self._move, Face.SWAP: self._swap, Face.TICKTOCK: self._ticktock, Face.TRAP: self._trap}[face](hits)
 
     def _illegal(self, reason: str, rule: str, *, ours: bool = False) -> IllegalChoiceError:
@@ -106,7 +107,7 @@ class Effects:
         self._trade({hit.player: self._one_space(hit.player, hit.direction) for hit in hits if hit.direction})
 
     def _one_space(self, player: str, direction: Direction) -> str:
-        """Whose place is one space along."""
+        """Return the player whose place is one space along."""
         ahead, rules = self.circle.players_from(player, direction), ["clockdown.ticktock"]
         partner = ahead[0]
         if partner in self.circle.broken:
@@ -150,7 +151,7 @@ class Effects:
         self.working.step(f"{player} shows their card to {listed(self.shown[player])}.", "clockdown.trap", rule)
 
     def _gap_on_right(self, hit: Hit) -> str:
-        """On whose left the shared weakness puts a player."""
+        """Return the player on whose left the shared weakness puts the one who was hit."""
         player, rules = hit.player, ("clockdown.role-weakness", WEAKNESS_POSITION)
         if self.working.reading(WEAKNESS_POSITION, WeaknessPosition) is WeaknessPosition.DIRECTLY_RIGHT:
             self.working.step(f"{player} steps in directly on {self.thrower}'s right.", *rules)

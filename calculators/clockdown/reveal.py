@@ -13,7 +13,7 @@ class TargetReveal(StrEnum):
 
 
 def note_proof(target: str, working: Working) -> None:
-    """Only a step, as the reading changes neither who breaks nor who wins."""
+    """Note whether the target shows their card. The reading changes neither who breaks nor who wins."""
     if working.reading(TARGET_REVEAL, TargetReveal) is TargetReveal.SHOW_CARD:
         working.step(f"{target} shows their card as proof.", TARGET_REVEAL)
     else:

@@ -9,7 +9,8 @@ from pydantic import StrictBool, model_validator
 from calculators.clockdown.circle import Circle, Direction, Names
 from calculators.clockdown.faces import HIT_ORDER, Effects, Face, Hit, IllegalChoiceError, Weakness
 from calculators.clockdown.turn import Flight, Landing, begin_turn, land, pass_die
-from calculators.core.inputs import about, distinct, quoted, sized
+from calculators.core.fields import about
+from calculators.core.inputs import distinct, quoted, sized
 from calculators.core.wording import listed
 from calculators.core.working import Outcome, Working
 
@@ -114,7 +115,7 @@ def _may_decline(thrower: str, working: Working) -> bool:
 
 
 def _moments(hits: Sequence[Hit], preferred: Sequence[str], working: Working) -> list[Sequence[Hit]]:
-    """The hits in the order that they are dealt with, grouped where they happen together."""
+    """Return the hits in the order that they are dealt with, grouped where they happen together."""
     if len(hits) > 1:
         reading = working.reading(HIT_ORDER, HitOrder)
         if reading is HitOrder.SIMULTANEOUS:

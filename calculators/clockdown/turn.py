@@ -8,7 +8,8 @@ from typing import Annotated
 from pydantic import StrictBool
 
 from calculators.clockdown.circle import BROKEN_GAP, Circle, Direction, Seating, form_circle, neighbours
-from calculators.core.inputs import Name, about, between, quoted
+from calculators.core.fields import about
+from calculators.core.inputs import Name, between, quoted
 from calculators.core.wording import listed
 from calculators.core.working import Working
 
@@ -101,7 +102,7 @@ def _beside(circle: Circle, player: str) -> set[str]:
 
 
 def _counted(flight: Flight, touched: Sequence[str], working: Working) -> Sequence[str]:
-    """The touches that are hits, if they are not on neighbours."""
+    """Return the touches that are hits, if they are not on neighbours."""
     if len(touched) <= flight.together and not flight.caught:
         return touched
     reading = working.reading(WHAT_IS_A_HIT, WhatIsAHit)
@@ -116,7 +117,7 @@ def _counted(flight: Flight, touched: Sequence[str], working: Working) -> Sequen
 
 
 def _spoilt(*, missed: bool, working: Working) -> Landing | None:
-    """What becomes of a miss or a tilted die. None means that the hits stand."""
+    """Return what becomes of a miss or a tilted die. None means that the hits stand."""
     reading = working.reading(MISS, Miss)
     reason = "The die hit nobody." if missed else "The die landed tilted."
     if reading is Miss.THROW_AGAIN:
@@ -130,7 +131,7 @@ def _spoilt(*, missed: bool, working: Working) -> Landing | None:
 
 
 def pass_die(thrower: str, before: Circle, after: Circle, landing: Landing, working: Working) -> tuple[str, str]:
-    """Who throws next, and a sentence that says so."""
+    """Return who throws next, and a sentence that says so."""
     if landing.throw_again:
         return thrower, f"{thrower} throws again."
     due, following = (circle.players_from(thrower, Direction.CLOCKWISE)[0] for circle in (before, after))

@@ -19,7 +19,7 @@ _NEARLY_SURE = 1 - 2**-53
 
 @lru_cache(maxsize=32)
 def hit_chance(to_hit: int) -> Fraction:
-    """The chance that two dice total `to_hit` or more."""
+    """Return the chance that two dice total `to_hit` or more."""
     return Fraction(sum(first + second >= to_hit for first in _FACES for second in _FACES), SIDES**2)
 
 
@@ -38,14 +38,14 @@ class Spread(Frozen):
         )
 
     def tail(self) -> dict[int, float]:
-        """`at_least` for every total from the lowest to the highest."""
+        """Return `at_least` for every total from the lowest to the highest."""
         highest_first = range(max(self.exactly), min(self.exactly) - 1, -1)
         sums = accumulate(self.exactly.get(total, 0.0) for total in highest_first)
         chances = {total: min(chance, _NEARLY_SURE) for total, chance in zip(highest_first, sums, strict=True)}
         return dict(reversed((chances | {highest_first[-1]: 1.0}).items()))
 
     def at_least(self, total: int) -> float:
-        """Is 1 only if no lower total can come up."""
+        """Return the chance of this total or more. It is 1 only if no lower total can come up."""
         if total <= min(self.exactly):
             return 1.0
         return min(fsum(chance for each, chance in self.exactly.items() if each >= total), _NEARLY_SURE)

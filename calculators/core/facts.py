@@ -11,12 +11,12 @@ Row = TypeVar("Row", bound=BaseModel)
 
 
 def number(entry: str, name: str) -> int:
-    """One of an entry's `numbers`."""
+    """Return one of an entry's `numbers`."""
     return library()[entry].numbers[name]
 
 
 def rows(entry: str, row: type[Row]) -> tuple[Row, ...]:
-    """An entry's table. `row` names the keys that are wanted, and others are passed over."""
+    """Return an entry's table. `row` names the keys that are wanted, and others are passed over."""
     return _rows(entry, row)  # type: ignore[return-value]
 
 

@@ -18,7 +18,10 @@ _KEYWORDS = {
 
 
 def about(label: str, description: str) -> Any:
-    """For `Annotated[bool, about("In jail", "…")]`. Players see the label, and the JSON Schema has both."""
+    """Label a field, as in `Annotated[bool, about("In jail", "…")]`.
+
+    Players see the label, and the JSON Schema has both.
+    """
     return Field(title=label, description=description)
 
 
@@ -53,18 +56,18 @@ class Described:
 
     @property
     def options(self) -> tuple[Any, ...]:
-        """An enum's members, and otherwise nothing."""
+        """Return an enum's members, and otherwise nothing."""
         return tuple(self.kind) if issubclass(self.kind, Enum) else ()
 
     @property
     def span(self) -> range:
-        """Every whole number within the bounds."""
+        """Return every whole number within the bounds."""
         assert self.least is not None and self.most is not None, f"{self.label} has no bounds"
         return range(self.least, self.most + 1)
 
 
 def _bare(annotation: Any, notes: list[Any]) -> Any:
-    """The type without `| None` and `Annotated`, whose notes are added to `notes`."""
+    """Return the type without `| None` and `Annotated`, whose notes are added to `notes`."""
     origin, arguments = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
         notes += arguments[1:]
@@ -75,7 +78,7 @@ def _bare(annotation: Any, notes: list[Any]) -> Any:
 
 
 def in_a_sentence(label: str) -> str:
-    """Without its capital, unless it starts with an abbreviation such as HP."""
+    """Return a label without its capital, unless it starts with an abbreviation such as HP."""
     return label if label[1:2].isupper() else label[0].lower() + label[1:]
 
 
@@ -85,7 +88,10 @@ def _joined(parent: str, label: str) -> str:
 
 @lru_cache(maxsize=2048)
 def describe(model: type[BaseModel], path: str) -> Described:
-    """The field at a path such as `first.attacks.0.dice` or `figures.red`. Raises `KeyError` if there is none."""
+    """Return the field at a path such as `first.attacks.0.dice` or `figures.red`.
+
+    Raises `KeyError` if there is none.
+    """
     found = Described("", "", "", model, None, None, True, None)
     annotation: Any = model
     for part in path.split("."):

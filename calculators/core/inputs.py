@@ -1,4 +1,4 @@
-"""Checked input: models, limits that name themselves, and refusals in plain words."""
+"""Checked input: models, names, and limits that name themselves when they refuse."""
 
 import re
 import unicodedata
@@ -8,14 +8,14 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, model_validator
 
 from calculators.core.fields import Bounds
-from calculators.core.fields import about as about
-from calculators.core.refusals import explain as explain
 from calculators.core.wording import without_direction_marks
 from rules_kb.models import Frozen
 
 LONGEST_NAME = 40
 # A bullet or a number. With no space after it, a letter must follow: "1.Ann" is numbered, and "2.0" is a name.
 _LIST_MARK = re.compile(r"^(?:[-*•–·]|\(?\d{1,2}[.):]|\d{1,2} ?-)(?: |(?=[^\W\d_])(?<!\*)|$)")
+_BETWEEN_NAMES = re.compile(r"[,;\t\r\n，、\u2028]")
+_NUMBER = re.compile(r" *-?[0-9]{1,20}(\.[0-9]+)? *")
 
 
 class ImpossibleError(ValueError):
@@ -23,7 +23,7 @@ class ImpossibleError(ValueError):
 
 
 def quoted(value: object) -> str:
-    """Someone's input, cut short enough to repeat in a message."""
+    """Return someone's input, cut short enough to repeat in a message."""
     if isinstance(value, dict | list | tuple):
         return "an object" if isinstance(value, dict) else "a list"
     if isinstance(value, int) and abs(value) > 10**20:
@@ -44,13 +44,13 @@ class Input(Frozen):
 
 
 def quotes_advice(value: object) -> str:
-    """The end of a refusal, if the value is a number that was sent as text."""
-    is_number = isinstance(value, str) and re.fullmatch(r" *-?[0-9]{1,20}(\.[0-9]+)? *", value)
+    """Return the end of a refusal, if the value is a number that was sent as text."""
+    is_number = isinstance(value, str) and _NUMBER.fullmatch(value)
     return " (the quotes make it text, so leave them out)" if is_number else ""
 
 
 def between(least: int, most: int) -> BeforeValidator:
-    """For `Annotated[int, between(1, 24)]`. Refuses true, 2.5 and "2"."""
+    """Bound a whole number, as in `Annotated[int, between(1, 24)]`. It refuses true, 2.5 and "2"."""
 
     def check(value: object) -> object:
         whole = type(value) is int or (type(value) is float and value.is_integer())
@@ -63,7 +63,7 @@ def between(least: int, most: int) -> BeforeValidator:
 
 
 def sized(least: int, most: int, noun: str = "items") -> BeforeValidator:
-    """For a tuple or dict field. The size is checked first, so that a huge one is refused at once."""
+    """Bound the size of a tuple or dict. The size is checked first, so that a huge one is refused at once."""
 
     def check(value: object) -> object:
         if isinstance(value, Sized) and not isinstance(value, str) and not least <= len(value) <= most:
@@ -75,7 +75,7 @@ def sized(least: int, most: int, noun: str = "items") -> BeforeValidator:
 
 
 def _tidied(name: str) -> str:
-    """A name pasted from a chat may carry marks of direction, which would turn the sentence around it."""
+    """Return a name with plain spacing and no marks of direction, which would turn the sentence around it."""
     return unicodedata.normalize("NFC", " ".join(without_direction_marks(name).split()))
 
 
@@ -101,7 +101,7 @@ def distinct(names: Iterable[str], field: str, advice: str = "each name must dif
 
 
 def split_names(typed: str) -> list[str]:
-    """Names as people type or paste them: parted by commas, semicolons, tabs or lines, perhaps as a list."""
-    parts = re.split(r"[,;\t\r\n，、\u2028]", typed.replace("\ufeff", "").replace("\u200b", ""))
+    """Return the names in typed or pasted text, parted by commas, semicolons, tabs or lines, perhaps as a list."""
+    parts = _BETWEEN_NAMES.split(typed.replace("\ufeff", "").replace("\u200b", ""))
     names = (_LIST_MARK.sub("", _tidied(part)) for part in parts)
     return [name for name in names if name]

@@ -15,6 +15,8 @@ from rules_kb.models import Frozen
 
 _FAULTS_SHOWN = 5
 _MOST_FAULTS = 50
+_A_DICTIONARY = re.compile(r"a valid dictionary( or instance of \w+)?")
+_LED_BY_A_PATH = re.compile(r"([a-z][a-z0-9_.]*): (.*)", re.DOTALL)
 MISSING = "is missing"
 
 
@@ -35,7 +37,10 @@ class RefusedError(ValueError):
     def __init__(self, found: Sequence[Fault], count: int | None = None) -> None:
         self.faults = tuple(found)
         more = (count or len(found)) - _FAULTS_SHOWN
-        super().__init__("; ".join([*map(str, found[:_FAULTS_SHOWN]), *[f"and {more:,} more"] * (more > 0)]))
+        shown = [str(fault) for fault in found[:_FAULTS_SHOWN]]
+        if more > 0:
+            shown.append(f"and {more:,} more")
+        super().__init__("; ".join(shown))
 
     @classmethod
     def of(cls, error: ValueError, model: type[BaseModel] | None = None) -> "RefusedError":
@@ -54,24 +59,24 @@ def _label(model: type[BaseModel], path: str) -> str | None:
 def _fault(path: str, message: str, model: type[BaseModel] | None) -> Fault:
     if model is None:
         return Fault(field=path, label=path, message=isolated(message))
-    if named := re.match(r"([a-z][a-z0-9_.]*): (.*)", message, re.DOTALL):
+    if named := _LED_BY_A_PATH.match(message):
         longer = f"{path}.{named[1]}".lstrip(".")
         path, message = (longer, named[2]) if _label(model, longer) else (path, message)
     return Fault(field=path, label=isolated(_label(model, path) or path), message=isolated(message))
 
 
 def _plain(message: str, given: object) -> str:
-    """One of pydantic's messages, without its talk of Python's types."""
+    """Return one of pydantic's messages, without its talk of Python's types."""
     message = message.removeprefix("Value error, ").replace("Input should be", "must be")
     message = message.replace("Field required", MISSING).replace("a valid tuple", "a list")
     message = message.replace("a valid boolean", "true or false").replace("a valid string", "text")
     if message.endswith("true or false") and given in ("true", "false"):
         message += ", without the quotes"
-    return re.sub(r"a valid dictionary( or instance of \w+)?", "an object", message)
+    return _A_DICTIONARY.sub("an object", message)
 
 
 def faults(error: ValueError, model: type[BaseModel] | None = None) -> tuple[Fault, ...]:
-    """Each field at fault, up to 50. `model` is the one that refused; without it a field's label is its path."""
+    """Return each field at fault, up to 50. `model` is the one that refused; without it a field's label is its path."""
     if isinstance(error, RefusedError):
         return error.faults
     if not isinstance(error, ValidationError):
@@ -87,5 +92,5 @@ def faults(error: ValueError, model: type[BaseModel] | None = None) -> tuple[Fau
 
 
 def explain(error: ValueError, model: type[BaseModel] | None = None) -> str:
-    """A refusal as one line: each field at fault, and what it allows."""
+    """Return a refusal as one line: each field at fault, and what it allows."""
     return str(RefusedError.of(error, model))

@@ -14,7 +14,7 @@ def without_direction_marks(text: str) -> str:
 
 
 def isolated(sentence: str) -> str:
-    """A sentence that no name in it can reorder. Doing it twice changes nothing.
+    """Return a sentence that no name in it can reorder. Doing it twice changes nothing.
 
     Each Hebrew or Arabic name goes between Unicode's isolates, and marks that force a direction are dropped.
     """
@@ -22,7 +22,7 @@ def isolated(sentence: str) -> str:
 
 
 def percent(chance: float | Fraction) -> str:
-    """A chance to one decimal place, which never rounds to certainty either way."""
+    """Return a chance to one decimal place, which never rounds to certainty either way."""
     if chance <= 0 or chance >= 1:
         return "0%" if chance <= 0 else "100%"
     if chance > 0.999:
@@ -33,7 +33,7 @@ def percent(chance: float | Fraction) -> str:
 
 
 def share(part: int, whole: int) -> float:
-    """An exact chance as a float that is 0 or 1 only if the chance is."""
+    """Return an exact chance as a float that is 0 or 1 only if the chance is."""
     return min(max(part / whole, 5e-324), 1 - 2**-53) if 0 < part < whole else part / whole
 
 

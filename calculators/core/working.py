@@ -8,9 +8,9 @@ from typing import Annotated, Any, Generic, TypeVar
 
 from pydantic import field_validator
 
-from calculators.core.fields import Described, describe
-from calculators.core.inputs import Input, about, explain, quoted, sized
-from calculators.core.refusals import RefusedError
+from calculators.core.fields import Described, about, describe
+from calculators.core.inputs import Input, quoted, sized
+from calculators.core.refusals import RefusedError, explain
 from calculators.core.wording import isolated
 from rules_kb.loading import library
 from rules_kb.models import Frozen

@@ -6,7 +6,8 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator, StrictBool, model_validator
 
 from calculators.core import facts
-from calculators.core.inputs import Input, about, between, quoted, sized
+from calculators.core.fields import about
+from calculators.core.inputs import Input, between, quoted, sized
 from calculators.core.wording import counted, listed
 from calculators.core.working import Working
 from calculators.rally.dial import Dial
@@ -70,7 +71,7 @@ def card_total() -> int:
 
 
 def travel(number: int, boost: int, deja_vu: bool, working: Working) -> int:
-    """The hours moved by a number that has had its Time Jumps. Negative is backwards."""
+    """Return the hours moved by a number that has had its Time Jumps. Negative is backwards."""
     if not deja_vu:
         return number + boost
     if boost and working.reading(MODIFIER_ORDER, ModifierOrder) is ModifierOrder.BOOST_FORWARD:
@@ -79,7 +80,7 @@ def travel(number: int, boost: int, deja_vu: bool, working: Working) -> int:
 
 
 def hours_moved(play: Play, working: Working) -> dict[Colour, int]:
-    """How far each of the card's colours goes, in moving order."""
+    """Return how far each of the card's colours goes, in moving order."""
     printed = listed(f"{colour.label} {hours}" for colour, hours in play.card)
     working.step(f"The card shows {printed}, moved in that order.", "rally.hour-card", "rally.move-order")
     numbers = _jumped(play, working)

@@ -3,7 +3,8 @@
 from enum import StrEnum
 from typing import Annotated
 
-from calculators.core.inputs import about, between, sized
+from calculators.core.fields import about
+from calculators.core.inputs import between, sized
 from calculators.core.working import Working
 from calculators.rally.modes import Colour
 from calculators.rally.seating import Seating
@@ -37,7 +38,7 @@ def clock(hour: int) -> str:
 
 
 def path(start: int, hours: int) -> list[int]:
-    """Each hour that a figure steps on, the landing last. Negative hours go backwards."""
+    """Return each hour that a figure steps on, the landing last. Negative hours go backwards."""
     direction = 1 if hours > 0 else -1
     return [(start + direction * step - 1) % MIDNIGHT + 1 for step in range(1, abs(hours) + 1)]
 

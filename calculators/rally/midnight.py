@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Annotated
 
-from calculators.core.inputs import about, between, sized
+from calculators.core.fields import about
+from calculators.core.inputs import between, sized
 from calculators.core.wording import counted, listed
 from calculators.core.working import Outcome, Working
 from calculators.rally.card import LARGEST_BOOSTER, MODIFIER_ORDER, MOST_TIME_JUMPS, card_total, travel
@@ -44,13 +45,13 @@ class Way(Frozen):
 
     @property
     def extras(self) -> list[str]:
-        """The kinds of card played with the Hour card."""
+        """Return the kinds of card played with the Hour card."""
         used = {"Booster": self.booster, "Time Jump": self.time_jump, "Déjà Vu": self.deja_vu}
         return [name for name, amount in used.items() if amount]
 
     @property
     def effort(self) -> tuple[int, int, bool, int]:
-        """Fewest cards first, then the smallest Booster, as a large one may not exist."""
+        """Return a sort key: the fewest cards first, then the smallest Booster, as a large one may not exist."""
         return abs(self.time_jump) + bool(self.booster) + self.deja_vu, self.booster, self.deja_vu, self.number
 
     @property
@@ -100,7 +101,7 @@ def ways_to_midnight(approach: Approach) -> Ways:
 
 
 def _landing(approach: Approach, hours: int, working: Working) -> Iterator[Way]:
-    """Every way to move exactly this far. Déjà Vu is tried only for going backwards."""
+    """Return every way to move exactly this far. Déjà Vu is tried only for going backwards."""
     total, deja_vu = card_total(), hours < 0
     jumps = range(-approach.time_jumps, approach.time_jumps + 1)
     boosts = [each for each in range(approach.largest_booster + 1) if each in (0, *(approach.boosters or [each]))]

@@ -36,10 +36,10 @@ class _Row(Frozen):
 
 
 def wanderer_counts() -> dict[tuple[int, Mode], int]:
-    """How many figures nobody owns, by players and mode."""
+    """Return how many figures nobody owns, by players and mode."""
     return {(row.players, row.mode): row.wanderers for row in facts.rows("rally.player-count", _Row)}
 
 
 def modes_for(players: int) -> tuple[Mode, ...]:
-    """The modes open to this many people, the default first. Empty if the game does not take that many."""
+    """Return the modes open to this many people, the default first. Empty if the game does not take that many."""
     return tuple(mode for count, mode in wanderer_counts() if count == players)

@@ -165,7 +165,7 @@ class _Turn:
             working.step(f"{colour.label} lands exactly on midnight, {result}.", *play.victory_rules, *backwards)
 
     def _draw(self) -> int:
-        """The Hour cards that the mover draws, from a hand that was full before the turn."""
+        """Return the Hour cards that the mover draws, from a hand that was full before the turn."""
         played, gained = int(self._play.booster is not None), self._rewards.boosters_gained
         if played == gained:
             return 1

@@ -4,7 +4,8 @@ import hashlib
 import json
 from typing import Any
 
-from calculators.core.inputs import explain, quoted
+from calculators.core.inputs import quoted
+from calculators.core.refusals import explain
 from calculators.rally.sheet import MOST_ROUNDS, Round, Sheet
 from calculators.rally.tonight.state import Scored, start_without_setup
 from calculators.tonight.events import Stored

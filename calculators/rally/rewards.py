@@ -154,7 +154,7 @@ class Rewards:
         return f"{who} with {colour_names(side)} may refresh their ghost", [_GHOST_COUNT]
 
     def sentences(self) -> list[str]:
-        """The rewards, briefly. "You" played the card."""
+        """Return the rewards, briefly. "You" played the card."""
         mine = [
             counted(count, card)
             for count, card in ((self.boosters_gained, "Booster"), (self.mover_special_actions, "Special Action"))

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 from pydantic import model_validator
 
 from calculators.core import facts
-from calculators.core.inputs import about
+from calculators.core.fields import about
 from calculators.core.wording import listed
 from calculators.core.working import Outcome, Working
 from calculators.rally.dial import MIDNIGHT, NOON, Dial, clock, wanderer_ends_round
@@ -69,7 +69,7 @@ class RoundEnd(Dial):
 
     @property
     def passed_midnight(self) -> tuple[Colour, ...]:
-        """Unless told, the figures that stand before the starting hour."""
+        """Return the figures that have passed midnight. Unless told, they are those before the starting hour."""
         start = facts.number("rally.setup", "start_hour")
         early = tuple(colour for colour in Colour if self.figures[colour] < start)
         return early if self.overshot is None else self.overshot
@@ -85,7 +85,7 @@ class RoundScore(Outcome):
     baseline: int | None
 
     def result(self) -> dict[str, Any]:
-        """The hours are working: a reading that moves one but changes nobody's points changes nothing."""
+        """Return the result without the counted hours, since a reading that changes nobody's points changes nothing."""
         return {key: value for key, value in super().result().items() if key not in ("counted_hours", "baseline")}
 
 
@@ -118,7 +118,7 @@ def score(end: RoundEnd) -> RoundScore:
 
 
 def _ending(end: RoundEnd, goal: Goal, working: Working) -> tuple[Ending, list[Colour]]:
-    """A round that nobody has finished can only have ended because the cards ran out."""
+    """Return how the round ended, and who finished it. If nobody has, the cards must have run out."""
     home = [colour for colour in Colour if end.figures[colour] == MIDNIGHT]
     finishers = [colour for colour in home if colour in end.owned]
     if goal is Goal.BOTH_FIGURES:
@@ -139,7 +139,7 @@ def _ending(end: RoundEnd, goal: Goal, working: Working) -> tuple[Ending, list[C
 
 
 def _kept_by(end: RoundEnd, colour: Colour, working: Working) -> tuple[str, str] | None:
-    """Why a figure on 01:00 to 12:00 keeps its hour, and the dispute that says so. None if it gains 12."""
+    """Return why a figure on 01:00 to 12:00 keeps its hour, and the dispute that says so. None if it gains 12."""
     if end.figures[colour] == NOON and working.reading(_NOON, Noon) is Noon.STAYS:
         return "noon is not a morning hour", _NOON
     if colour in end.wanderers and working.reading(_WANDERER_SHIFT, WandererShift) is WandererShift.STAYS:
@@ -160,7 +160,9 @@ def _counted_hour(end: RoundEnd, colour: Colour, working: Working) -> int:
     if kept := _kept_by(end, colour, working):
         working.step(f"{name} still counts as {clock(hour)}, as {kept[0]}.", kept[1])
         return hour
-    dispute = _NOON if hour == NOON else _WANDERER_SHIFT if colour in end.wanderers else MORNING_SHIFT
+    dispute = _WANDERER_SHIFT if colour in end.wanderers else MORNING_SHIFT
+    if hour == NOON:
+        dispute = _NOON
     working.step(
         f"{name} moves from {clock(hour)} to the inner circle, and counts as {clock(hour + NOON)}.",
         "rally.scoring",
@@ -189,7 +191,7 @@ def _closest(end: RoundEnd, counted: dict[Colour, int], working: Working) -> lis
 
 
 def _points(end: RoundEnd, hours: dict[Colour, int], closest: list[Colour], working: Working) -> dict[Colour, int]:
-    """`closest` is empty unless the cards ran out."""
+    """Return each owned colour's points. `closest` is empty unless the cards ran out."""
     payout = working.reading(_DECK_OUT_POINTS, DeckOutPoints) if closest else DeckOutPoints.NORMAL_GAPS
     if payout is DeckOutPoints.NO_POINTS:
         working.step("A round in which the cards run out pays no points.", _DECK_OUT_POINTS)
@@ -213,7 +215,7 @@ def _points(end: RoundEnd, hours: dict[Colour, int], closest: list[Colour], work
 
 
 def _is_rulebook_example(end: RoundEnd) -> bool:
-    """The book's own positions, with Blue and Green either way round and before or after their shift."""
+    """Say whether this is the rulebook's example, with Blue and Green either way round, and shifted or not."""
     morning = {end.figures[colour] % NOON for colour in (Colour.BLUE, Colour.GREEN)}
     leaders = end.figures[Colour.RED], end.figures[Colour.PURPLE]
     return leaders == (MIDNIGHT, 20) and morning == {4, 7} and end.wanderers == (Colour.YELLOW,)

@@ -6,7 +6,8 @@ from typing import Annotated, Self
 
 from pydantic import model_validator
 
-from calculators.core.inputs import about, between, sized
+from calculators.core.fields import about
+from calculators.core.inputs import between, sized
 from calculators.core.wording import listed
 from calculators.core.working import Scenario, Working
 from calculators.rally.modes import Colour, Mode, wanderer_counts
@@ -111,7 +112,7 @@ class Seating(Scenario):
         return (self.mode, self.sides) == (other.mode, other.sides)
 
     def note_sides(self, working: Working) -> None:
-        """Players choose their figures, so say which pairs were taken when nobody named them."""
+        """Note which pairs of figures were taken, if nobody named them."""
         if self.is_paired and self.team is None:
             sides = " against ".join(map(side_name, self.sides))
             working.step(f"No sides were given, so we take it to be {sides}.", *self.victory_rules, ours=True)
@@ -123,7 +124,7 @@ class Seating(Scenario):
         return tuple(dict.fromkeys(self.side_of(colour) for colour in colours))
 
     def goal(self, working: Working) -> Goal:
-        """What ends a round: one figure and then points, one figure of a side, or both."""
+        """Return what ends a round: one figure and then points, one figure of a side, or both."""
         if self.mode is Mode.FREE_FOR_ALL:
             return Goal.POINTS
         if self.mode is Mode.DUEL:
@@ -137,7 +138,7 @@ class Seating(Scenario):
 
     @property
     def victory_rules(self) -> tuple[str, ...]:
-        """The entries that say how this mode is won."""
+        """Return the entries that say how this mode is won."""
         if self.mode is Mode.FREE_FOR_ALL:
             return ("rally.free-for-all-victory",)
         if self.mode is Mode.DUEL:

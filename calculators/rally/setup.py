@@ -81,7 +81,10 @@ def _in_box(key: str) -> int:
 
 
 def _take_figures(checklist: Checklist, mode: Mode) -> list[Seat]:
-    """Teams sit alternately. Six share their team's colours; fewer have their own."""
+    """Seat everyone and hand out the figures.
+
+    Teams sit alternately. Six share their team's colours, and fewer have their own.
+    """
     players = checklist.party.players
     rule = _COUNT_RULES[players]
     teams = {Mode.TEAMS_OF_TWO: players // 2, Mode.TEAMS_OF_THREE: players // 3}.get(mode, 0)
@@ -115,8 +118,11 @@ def _take_ghosts(checklist: Checklist, mode: Mode, owned_figures: int) -> int:
         checklist.task("ghosts", "Everyone takes 1 Ghost card of their colour, ability side up.", "rally.ghost-card")
         return players
     per_figure = checklist.reading(dispute, GhostCount) is GhostCount.PER_FIGURE
-    ghosts, holder = (owned_figures, "owned figure") if per_figure else (players, "person")
-    colour = "its colour" if per_figure else "a colour of their own" if mode is Mode.DUEL else "a colour of their team"
+    if per_figure:
+        ghosts, holder, colour = owned_figures, "owned figure", "its colour"
+    else:
+        ghosts, holder = players, "person"
+        colour = "a colour of their own" if mode is Mode.DUEL else "a colour of their team"
     text = f"Take {ghosts} Ghost cards, ability side up: 1 for each {holder}, in {colour}."
     checklist.task("ghosts", text, "rally.ghost-card", dispute, ours=True)
     return ghosts
@@ -136,7 +142,7 @@ def _place_figures(checklist: Checklist, wanderers: list[Colour]) -> None:
 
 
 def _side_piles(checklist: Checklist, has_wanderer: bool) -> tuple[dict[str, int], str | None]:
-    """The cards in each pile, and the five-player variant in a few words."""
+    """Return the cards in each pile, and the five-player variant in a few words."""
     piles = {"Special Action": _in_box("special-action"), "Booster": _in_box("booster")}
     specials = f"the {piles['Special Action']} Special Actions face down above 01:00"
     boosters = f"the {piles['Booster']} Boosters face down above midnight"

@@ -6,7 +6,8 @@ from typing import Annotated, Self
 from pydantic import StrictBool, model_validator
 
 from calculators.core import facts
-from calculators.core.inputs import ImpossibleError, Input, Name, about, between, distinct, quoted, sized
+from calculators.core.fields import about
+from calculators.core.inputs import ImpossibleError, Input, Name, between, distinct, quoted, sized
 from calculators.core.wording import counted, listed
 from calculators.core.working import Outcome, Working
 from calculators.rally.modes import Colour, Mode
@@ -128,7 +129,7 @@ def _target(sheet: Sheet, on_points: bool) -> int:
 
 
 def _add_up(sheet: Sheet, on_points: bool, target: int, working: Working) -> tuple[dict[Side, int], int | None]:
-    """The totals, and the round in which someone reached the target."""
+    """Return the totals, and the round in which someone reached the target."""
     totals = dict.fromkeys(sheet.sides, 0)
     for number, played in enumerate(sheet.rounds, 1):
         if not (played.points if on_points else played.winners):

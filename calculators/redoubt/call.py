@@ -5,7 +5,8 @@ from typing import Annotated, NamedTuple, Self
 
 from pydantic import StrictBool, model_validator
 
-from calculators.core.inputs import about, between
+from calculators.core.fields import about
+from calculators.core.inputs import between
 from calculators.core.wording import counted
 from calculators.core.working import Outcome, Scenario, Working
 from calculators.redoubt import readings
@@ -20,7 +21,7 @@ class Team(StrEnum):
 
     @property
     def most(self) -> int:
-        """The most players that this team can have against at least one of the other."""
+        """Return the most players that this team can have against at least one of the other."""
         return 4 if self is Team.RED else 6
 
     @property

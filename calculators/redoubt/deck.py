@@ -11,7 +11,8 @@ from typing import Annotated, Self
 from pydantic import StrictBool, model_validator
 
 from calculators.core import facts
-from calculators.core.inputs import ImpossibleError, Input, about, between, sized
+from calculators.core.fields import about
+from calculators.core.inputs import ImpossibleError, Input, between, sized
 from calculators.core.wording import as_float, counted, listed, percent
 from calculators.core.working import Outcome, Scenario, Working
 from rules_kb.models import Frozen
@@ -178,7 +179,7 @@ def _two_reds(deals: dict[Deal, Fraction]) -> Fraction:
 
 
 def _deals(players: int, reds: int, undealt: int) -> dict[Deal, Fraction]:
-    """Counts the sets of places in a shuffled deck that the red cards can take."""
+    """Return the chance of each deal, by counting the places in a shuffled deck that the red cards can take."""
     ways, each = {}, cards_each()
     for deal in combinations_with_replacement(range(each + 1), players):
         if 0 <= (left := reds - sum(deal)) <= undealt:
@@ -193,7 +194,7 @@ def _require_any(deals: dict[Deal, Fraction]) -> None:
 
 
 def _played(deals: dict[Deal, Fraction], working: Working) -> dict[Deal, Fraction]:
-    """The deals that the readings let stand, with their chances scaled back up to 1."""
+    """Return the deals that the readings let stand, with their chances scaled back up to 1."""
     if working.reading("redoubt.dispute.red-count", RedCount) is RedCount.EXACTLY_TWO:
         deals = {deal: chance for deal, chance in deals.items() if _invaders(deal) == 2}
         working.step(
@@ -218,13 +219,16 @@ def _played(deals: dict[Deal, Fraction], working: Working) -> dict[Deal, Fractio
 
 
 def _character(row: DeckRow, players: int, hands: Mapping[int, Fraction], unseen: Counter[Card]) -> CharacterCards:
-    """`hands` has the chance of each number of reds in a hand that is not known, and comes from the `unseen` cards."""
+    """Return a character's cards, and the chance that a hand holds one.
+
+    That hand comes from the `unseen` cards, and `hands` has the chance of each number of reds in it.
+    """
     own_reds = row.reds(players)
     colours = Counter(card.red for card in unseen.elements())
     rest = Counter(card.red for card in unseen.elements() if card.character != row.character.lower())
 
     def missing(red: int) -> Fraction:
-        """The chance that a hand with this many red cards lacks the character."""
+        """Return the chance that a hand with this many red cards lacks the character."""
         blue = cards_each() - red
         without = comb(rest[True], red) * comb(rest[False], blue)
         return Fraction(without, comb(colours[True], red) * comb(colours[False], blue))
@@ -236,7 +240,7 @@ def _character(row: DeckRow, players: int, hands: Mapping[int, Fraction], unseen
 
 
 def most_often(odds: Mapping[int, Fraction] | Mapping[int, float]) -> str:
-    """The likeliest number of red players with its chance, or each of them in a tie."""
+    """Return the likeliest number of red players with its chance, or each of them in a tie."""
     best = max(float(chance) for chance in odds.values())
     counts = [count for count, chance in odds.items() if float(chance) == best]
     return f"most often {listed(counts, 'or')} ({percent(best)}{' each' if len(counts) > 1 else ''})"

@@ -5,7 +5,8 @@ from typing import Annotated, NamedTuple, Self
 
 from pydantic import StrictBool, model_validator
 
-from calculators.core.inputs import about, sized
+from calculators.core.fields import about
+from calculators.core.inputs import sized
 from calculators.core.wording import listed
 from calculators.core.working import Outcome, Scenario, Working
 from calculators.redoubt import readings
@@ -152,7 +153,7 @@ def _judge(challenge: Challenge, working: Working) -> _Verdict:
 
 
 def _entitled(challenge: Challenge, working: Working) -> list[int]:
-    """The doubters who may call at all."""
+    """Return the doubters who may call at all."""
     seats = dict(enumerate(challenge.doubters, 1))
     if any(doubter.jailed and doubter.cards for doubter in challenge.doubters):
         working.step("A player in jail may doubt, at the usual risk.", "redoubt.actions-in-jail")
@@ -163,7 +164,7 @@ def _entitled(challenge: Challenge, working: Working) -> list[int]:
 
 
 def _last_medical(challenge: Challenge, working: Working) -> _Verdict | None:
-    """None if the doubt does not count."""
+    """Return the verdict on a Medical that is doubted on the final orbit, or None if the doubt does not count."""
     working.step("On the final orbit a doubt beats Medical, even if the player holds it.", "redoubt.final-orbit")
     if challenge.captain:
         captain = working.follow("redoubt.dispute.captain-medical", readings.CaptainMedical)
@@ -207,10 +208,16 @@ def _carry_out(action: Action, working: Working) -> bool:
 
 def _headline(challenge: Challenge, verdict: _Verdict, player_jailed: bool, jailed: tuple[int, ...]) -> str:
     def named(seats: tuple[int, ...]) -> str:
-        return "the doubter" if len(challenge.doubters) == 1 else f"doubter{'s' * (len(seats) > 1)} {listed(seats)}"
+        if len(challenge.doubters) == 1:
+            return "the doubter"
+        return f"{'doubter' if len(seats) == 1 else 'doubters'} {listed(seats)}"
 
     def fate(who: str, pays: bool, to_jail: bool, one: bool = True) -> str:
-        parts = [f"lose{'s' * one} a card"] * pays + [f"go{'es' * one} to jail"] * to_jail
+        parts = []
+        if pays:
+            parts.append("loses a card" if one else "lose a card")
+        if to_jail:
+            parts.append("goes to jail" if one else "go to jail")
         return f"{who.capitalize()} {listed(parts)}." if parts else ""
 
     action = "The discard" if challenge.action.is_discard else challenge.action.label

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import StrictBool
 
-from calculators.core.inputs import about
+from calculators.core.fields import about
 from calculators.core.wording import listed
 from calculators.core.working import Outcome, Scenario, Working
 from calculators.redoubt import readings

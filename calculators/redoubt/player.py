@@ -4,7 +4,8 @@ from typing import Annotated
 
 from pydantic import StrictBool
 
-from calculators.core.inputs import Input, about, between
+from calculators.core.fields import about
+from calculators.core.inputs import Input, between
 
 FULL_HAND = 2
 HandSize = Annotated[int, between(0, FULL_HAND)]
@@ -16,5 +17,5 @@ class Player(Input):
 
     @property
     def in_jail(self) -> bool:
-        """An empty hand means jail, whether or not the Jailed card has been laid."""
+        """Say whether the player is in jail. An empty hand means jail, even if no Jailed card has been laid."""
         return self.jailed or not self.cards

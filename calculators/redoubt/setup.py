@@ -95,7 +95,7 @@ def _choose_alignments(checklist: Checklist) -> None:
 
 
 def _expect_invaders(checklist: Checklist, cards: Deck) -> str:
-    """Adds the odds as a task, and returns them in brief."""
+    """Add the odds as a task, and return them in brief."""
     odds = {count: chance for count, chance in cards.red_players.items() if chance}
     if len(odds) == 1:
         brief = f"Exactly {min(odds)} players are red."

@@ -60,12 +60,12 @@ class Setup(Outcome):
     ritual: tuple[Call, ...] = ()
 
     def result(self) -> dict[str, Any]:
-        """The script is wording, and another way to roll off a tie matters only if it changes who starts."""
+        """Return the result without the ritual's wording, or the rolls, which matter only if they change who starts."""
         return {key: value for key, value in super().result().items() if key not in ("ritual", "seats")}
 
 
 def agreements(game: str, players: int, mode: str | None, games: Library | None = None) -> list[str]:
-    """The disputes most likely to decide this game at this count."""
+    """Return the disputes most likely to decide this game at this count."""
     return [
         agreement.dispute
         for agreement in (games or library()).games[game].agree
@@ -92,11 +92,13 @@ class Checklist(Working):
         self.lots = Lots(party.seed)
 
     def task(self, task_id: str, text: str, *rules: str, **marks: Any) -> None:
-        """`marks` are a task's `ours`, `drawn` and `tool`."""
+        """Add a task. `marks` are its `ours`, `drawn` and `tool`."""
         self._steps.append(Task(id=task_id, text=isolated(text), rules=rules, **marks))
 
     def seat_everyone(self, how: str, *rules: str, clockwise: bool = True) -> list[str]:
-        """The circle, clockwise. People without names are numbered where they are, as there is nobody to tell apart.
+        """Add the task of taking seats, and return the circle clockwise.
+
+        People without names are numbered where they sit.
 
         `clockwise` is the way that turns pass.
         """
@@ -116,7 +118,7 @@ class Checklist(Working):
         return circle
 
     def from_the_first(self, circle: Sequence[Seat]) -> list[Seat]:
-        """The circle from its first player, who is drawn unless the party has chosen its order."""
+        """Return the circle from its first player, who is drawn unless the party has chosen its order."""
         return starting_with(circle, 0 if self.party.in_order else self.lots.below(len(circle)))
 
     @property

@@ -6,6 +6,8 @@ from rules_kb.library import Library
 from rules_kb.loading import library
 from rules_kb.models import Frozen, Game
 
+_MINUTES_EACH = re.compile(r"(\d+)-(\d+) minutes per player")
+
 
 class Fit(Frozen):
     """`details` are the range, length and age, as far as the rulebook gives them."""
@@ -42,7 +44,7 @@ def fits(players: int, games: Library | None = None) -> list[Fit]:
 
 
 def _length(game: Game, players: int) -> str | None:
-    each = re.fullmatch(r"(\d+)-(\d+) minutes per player", game.length or "")
+    each = _MINUTES_EACH.fullmatch(game.length or "")
     if each and takes(game, players):
         return f"about {int(each[1]) * players} to {int(each[2]) * players} minutes"
     return game.length

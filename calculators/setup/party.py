@@ -5,7 +5,8 @@ from typing import Annotated, Self
 
 from pydantic import StrictBool, ValidationInfo, field_validator, model_validator
 
-from calculators.core.inputs import Name, about, between, distinct, quoted, quotes_advice, sized, split_names
+from calculators.core.fields import about
+from calculators.core.inputs import Name, between, distinct, quoted, quotes_advice, sized, split_names
 from calculators.core.wording import counted, listed
 from calculators.core.working import Scenario
 from calculators.setup.fits import player_range, takes

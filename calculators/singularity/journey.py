@@ -87,7 +87,7 @@ class Journey:
         return wormhole is readings.WormholeLimits.OVERRIDES_HORIZON
 
     def _extra_move(self) -> int:
-        """How far the extra move goes, or 0 if there is none."""
+        """Return how far the extra move goes, or 0 if there is none."""
         plan, working = self._plan, self._working
         if self.extra_moves and working.follow("singularity.dispute.chain", readings.Chain) is readings.Chain.ONCE:
             return 0

@@ -45,12 +45,12 @@ def _finding(text: str, *rules: str, against: Reason | None = None) -> Finding:
 
 
 def setting_off(plan: Plan, place: Place, working: Working) -> list[Finding]:
-    """Every rule that bears on the first move."""
+    """Return every rule that bears on the first move."""
     return [*_choosing(plan, place, working), *leaving(plan, place, working), *_sharing(plan, working)]
 
 
 def _choosing(plan: Plan, place: Place, working: Working) -> Iterator[Finding]:
-    """The rules on which pieces a player may pick, and which way. The roll makes no difference to them."""
+    """Return the rules on which pieces a player may pick, and which way. The roll makes no difference to them."""
     if plan.eliminated:
         if working.reading("singularity.dispute.eliminated", readings.Eliminated) is readings.Eliminated.NO_TURNS:
             text = "With no pieces on the board, you are read as taking no turns."
@@ -86,7 +86,7 @@ def _direction(plan: Plan, place: Place, working: Working) -> Iterator[Finding]:
 
 
 def _exceptions(plan: Plan, place: Place, working: Working) -> Iterator[tuple[str, str, bool]]:
-    """What might lift the usual directions here: its name, its dispute, and whether the reading in force does."""
+    """Return what might lift the usual directions: its name, its dispute, and whether the reading in force does."""
     if place.space is Space.GREEN:
         green = working.reading("singularity.dispute.green-direction", readings.GreenDirection)
         yield "A green space", "dispute.green-direction", green is readings.GreenDirection.EITHER_WAY
@@ -119,7 +119,7 @@ def _group(plan: Plan, place: Place, working: Working) -> Iterator[Finding]:
 
 
 def _sharing(plan: Plan, working: Working) -> Iterator[Finding]:
-    """The rules on using one roll for more than one move."""
+    """Return the rules on using one roll for more than one move."""
     split = plan.stride < plan.roll
     if not (split or plan.moves_another):
         return
@@ -138,7 +138,7 @@ def _sharing(plan: Plan, working: Working) -> Iterator[Finding]:
 
 
 def leaving(plan: Plan, place: Place, working: Working) -> Iterator[Finding]:
-    """The rules of the space and the track, which hold for an extra move too."""
+    """Return the rules of the space and the track, which hold for an extra move too."""
     if place.space in (Space.MAGNETAR, Space.PULSAR):
         needs, reason = ("odd", Reason.NEEDS_ODD) if place.space is Space.MAGNETAR else ("even", Reason.NEEDS_EVEN)
         rolled = "odd" if plan.roll % 2 else "even"
@@ -172,7 +172,7 @@ def _fit(over: bool) -> str:
 
 
 def reach(plan: Plan, place: Place, working: Working) -> int:
-    """How far the piece goes: its stride, unless a reading lets it stop short on the Event Horizon."""
+    """Return how far the piece goes: its stride, unless a reading lets it stop short on the Event Horizon."""
     if plan.forward or place.depth is None or not 0 < place.depth < plan.stride:
         return plan.stride
     retreat = working.reading("singularity.dispute.horizon-retreat", readings.HorizonRetreat)

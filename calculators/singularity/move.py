@@ -51,7 +51,7 @@ class Verdict(Outcome):
     ends_on: Space | None = None
 
     def result(self) -> dict[str, Any]:
-        """A reading that refuses the same move for other reasons does not change the answer."""
+        """Return the result without its reasons, since another reason to refuse the same move changes nothing."""
         return {name: value for name, value in super().result().items() if name != "reasons"}
 
 
@@ -88,7 +88,7 @@ def move(plan: Plan) -> Verdict:
 
 
 def _starting_place(plan: Plan, working: Working) -> Place:
-    """A space that fixes a distance overrules the distance given."""
+    """Return where the piece stands. A space that fixes a distance overrules the distance given."""
     to_start, depth = plan.to_start, -plan.to_horizon if plan.to_horizon else plan.past_horizon
     on_start = plan.space is Space.START
     if plan.space is Space.DROP_ZONE and (plan.own or not plan.forward):
@@ -112,13 +112,13 @@ def _moves_horizon(plan: Plan, depth: int | None) -> bool:
 
 
 def _works(plan: Plan, place: Place, roll: int, working: Working) -> bool:
-    """Whether another roll could start the move. Where that roll would land is not known."""
+    """Say whether another roll could start the move. Where that roll would land is not known."""
     other = plan.model_copy(update={"roll": roll})
     return other.stride <= roll and not any(finding.against for finding in limits.setting_off(other, place, working))
 
 
 def _reaches_the_end(plan: Plan, place: Place, roll: int, journey: Journey) -> bool:
-    """Whether a roll that works takes the piece into Singularity, or back to START."""
+    """Say whether a roll that works takes the piece into Singularity, or back to START."""
     end, distance = (Space.SINGULARITY, place.to_singularity) if plan.forward else (Space.START, place.to_start)
     return journey.place.space is end if roll == plan.roll else (plan.share or roll) == distance
 

@@ -7,7 +7,8 @@ from typing import Annotated, Self
 from pydantic import StrictBool, model_validator
 
 from calculators.core import facts
-from calculators.core.inputs import Input, about, between, sized
+from calculators.core.fields import about
+from calculators.core.inputs import Input, between, sized
 from calculators.core.working import Scenario
 
 FURTHEST = 999
@@ -175,7 +176,7 @@ class Place:
     depth: int | None = None
 
     def moved(self, forwards: int, onto: Space) -> "Place":
-        """The place this many spaces on, or back if negative. The track's two ends stop the piece."""
+        """Return the place this many spaces on, or back if negative. The track's two ends stop the piece."""
         if self.to_singularity is not None and forwards >= self.to_singularity:
             forwards, onto = self.to_singularity, Space.SINGULARITY
         elif self.to_start is not None and -forwards >= self.to_start:

@@ -5,7 +5,8 @@ from typing import Annotated, Any, Self
 from pydantic import ValidatorFunctionWrapHandler, field_validator, model_validator
 
 from calculators.core import facts
-from calculators.core.inputs import Name, about, between, distinct, quoted, sized
+from calculators.core.fields import about
+from calculators.core.inputs import Name, between, distinct, quoted, sized
 from calculators.core.wording import counted, listed
 from calculators.core.working import Outcome, Scenario, Working
 from calculators.singularity.readings import NoSurvivor, Tie
@@ -100,7 +101,7 @@ def _break_tie(count: FinalCount, leaders: list[str], working: Working) -> list[
 
 
 def _shortfall(count: FinalCount, working: Working) -> str:
-    """The end of a headline, if some pieces are in nobody's score."""
+    """Return the end of a headline, if some pieces are in nobody's score."""
     total = sum(count.collected.values()) + count.pieces_left
     if not (short := count.pieces - total):
         return ""

@@ -108,19 +108,22 @@ class Change(Event, Generic[State]):
     """Later changes would mean something else without it, so they must be undone first."""
 
     def applied(self, state: State) -> State:
-        """Raises `ValueError` if it cannot happen."""
+        """Return the state after this change. Raises `ValueError` if it cannot happen."""
         raise NotImplementedError
 
     def told(self, before: State, after: State, names: Names) -> str:
-        """Its line in the log."""
+        """Return this change's line in the log."""
         raise NotImplementedError
 
     def doubt(self) -> str:
-        """A question to put first, if this is more likely a slip of the thumb."""
+        """Return a question to put first, if this is more likely a slip of the thumb."""
         return ""
 
     def basis(self, state: State) -> object:
-        """The part of the state that the player relied on. If another phone changes that first, they are asked."""
+        """Return the part of the state that the player relied on.
+
+        If another phone changes that first, they are asked.
+        """
         return None
 
 
@@ -143,7 +146,7 @@ def started(
     title: str = "",
     at: float | None = None,
 ) -> Stored:
-    """The event that begins a game, from a setup's seats or from plain names."""
+    """Return the event that begins a game, from a setup's seats or from plain names."""
     seated = tuple(
         Seat(name=seat) if isinstance(seat, str) else Seat(name=seat.name, team=seat.team, colours=seat.colours)
         for seat in seats

@@ -2,9 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple
-
-from typing_extensions import TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from calculators.core.inputs import distinct
 from calculators.core.wording import isolated, listed
@@ -21,7 +19,7 @@ from calculators.tonight.events import (
     replaced,
 )
 
-GameState = TypeVar("GameState", default=Any)
+GameState = TypeVar("GameState")
 
 
 class Entry(NamedTuple):

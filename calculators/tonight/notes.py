@@ -2,13 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic
-
-from typing_extensions import TypeVar
+from typing import Generic, TypeVar
 
 from rules_kb.models import Frozen
 
-GameNote = TypeVar("GameNote", default=Any)
+GameNote = TypeVar("GameNote")
 Model = TypeVar("Model", bound=Frozen)
 
 

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 from pydantic import BaseModel
 
-from calculators.core.inputs import Input, about, quoted
+from calculators.core.fields import about
+from calculators.core.inputs import Input, quoted
 from calculators.core.refusals import RefusedError
 from calculators.core.working import AnyCalculator
 from calculators.registry import calculators_of

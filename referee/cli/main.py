@@ -25,7 +25,7 @@ def _refusals(*, as_json: bool = False, also_on_stderr: bool = False) -> Iterato
     try:
         yield
     except (ValueError, StoreError) as error:
-        from calculators.core.inputs import explain
+        from calculators.core.refusals import explain
 
         reason = explain(error) if isinstance(error, ValueError) else str(error)
         typer.echo(json.dumps({"error": reason}) if as_json else reason, err=not as_json)

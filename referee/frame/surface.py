@@ -16,7 +16,7 @@ from urllib.parse import parse_qsl
 
 import streamlit as st
 
-from calculators.core.inputs import explain
+from calculators.core.refusals import explain
 from referee.frame import adapter, phone
 from referee.render.environment import render
 from referee.table.database import StoreError

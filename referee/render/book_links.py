@@ -13,7 +13,7 @@ def section(file: BookFile, number: int) -> str:
 
 
 def passage(file: BookFile, start: int, stop: int, deciding: int) -> str:
-    """Some of a book's sentences, highlighted where they are printed."""
+    """Return the link to some of a book's sentences, highlighted where they are printed."""
     return links.page("rules", game=file.game, file=file.id, at=f"{start},{stop},{deciding}")
 
 
@@ -22,7 +22,7 @@ def sheet(file: BookFile, page: int) -> str:
 
 
 def printed(file: BookFile, page: int | None, text: str) -> str:
-    """The same for any words from the book."""
+    """Return the link to any words from a book, highlighted where they are printed."""
     return links.page("rules", game=file.game, file=file.id, page=page, words=text)
 
 

@@ -13,7 +13,7 @@ def page(name: str, **params: object) -> str:
 
 
 def entry(entry_id: str) -> str:
-    """An entry's permanent link."""
+    """Return an entry's permanent link."""
     return page("rules", entry=entry_id)
 
 

@@ -32,7 +32,7 @@ class Picture(NamedTuple):
 
 
 def in_order(library: Library, entry: Entry) -> list[Edge]:
-    """An entry's links: those to other rules, then settled points, then disputes with the likeliest first."""
+    """Return an entry's links: those to other rules, then settled points, then disputes with the likeliest first."""
 
     def rank(edge: Edge) -> tuple[bool, int]:
         other = library[edge.far_end(entry.id)]

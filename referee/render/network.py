@@ -29,12 +29,12 @@ def url_of(host: str, port: int) -> str:
 
 
 def own_host(address: str | None) -> str:
-    """Where the machine that runs the server can reach it."""
+    """Return where the machine that runs the server can reach it."""
     return "127.0.0.1" if address in (None, "", "0.0.0.0", "::") else str(address)
 
 
 def base_path() -> str:
-    """What comes before each of the app's paths: nothing, or "/club" when `server.baseUrlPath` is `club`."""
+    """Return what comes before each of the app's paths: nothing, or "/club" when `server.baseUrlPath` is `club`."""
     return _Server.base_path
 
 
@@ -52,12 +52,15 @@ def is_loopback(host: str | None) -> bool:
 
 
 def note_reached(address: str) -> None:
-    """Another device has opened a page at this address of ours."""
+    """Note that another device has opened a page at this address of ours."""
     _Server.reached = address
 
 
 def _default_route() -> str | None:
-    """Connecting a datagram socket only picks a route. The address is one reserved for documentation."""
+    """Return this machine's address on its default route.
+
+    Connecting a datagram socket sends nothing, and the address is one reserved for documentation.
+    """
     with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
         probe.connect(("192.0.2.1", 9))
         return str(probe.getsockname()[0])
@@ -65,7 +68,7 @@ def _default_route() -> str | None:
 
 
 def local_addresses() -> list[str]:
-    """This machine's IPv4 addresses as they are now, the likeliest to be on the room's Wi-Fi first.
+    """Return this machine's IPv4 addresses as they are now, the likeliest to be on the room's Wi-Fi first.
 
     One that a phone has reached leads. The default route's follows, unless it is a VPN's.
     """
@@ -86,7 +89,7 @@ def local_addresses() -> list[str]:
 
 
 def share_url(page_url: str | None) -> str | None:
-    """Where other phones can reach the app now, base path included, or None if they cannot.
+    """Return where other phones can reach the app now, base path included, or None if they cannot.
 
     `page_url` is where the asking browser found it.
     """

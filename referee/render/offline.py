@@ -65,7 +65,7 @@ def _a_to_z(entries: list[Entry], chapters: list[_Chapter]) -> list[tuple[str, l
 
 
 def _searched(entry: Entry) -> dict[str, object]:
-    """Its phrasings in groups, each with the sentence that answers it and what that stands on."""
+    """Return an entry's phrasings in groups, each with the sentence that answers it and what that stands on."""
     claims = [(entry.answer, entry.standing, entry.asks)]
     claims += [(fact.answer, fact.standing or entry.standing, fact.asks) for fact in entry.facts]
     groups = [{"answer": answer, "standing": standing.label, "asks": asks} for answer, standing, asks in claims]
@@ -77,7 +77,10 @@ def _library(owner: str | None) -> Library:
 
 
 def offline_file(games: Sequence[Game], rulings: Iterable[Ruling], owner: str | None = None) -> str:
-    """`owner` is the table whose books are meant. A file of every game also holds rulings on games that are gone."""
+    """Return the reference as one page.
+
+    `owner` is the table whose books are meant. A file of every game also holds rulings on games that are gone.
+    """
     library, ids = _library(owner), {game.id for game in games}
     kept = {ruling.id: ruling for ruling in rulings if ruling.game in ids or ids >= set(libraries.checked().games)}
     chapters = {game.id: list(_chapters(game, owner)) for game in games}

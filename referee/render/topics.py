@@ -10,6 +10,7 @@ from rules_kb.library import Edge, Library
 from rules_kb.models import Entry, Game
 
 _ACROSS, ROW = (38, 62), 84  # Where lines meet each column, in per cent of the map's width; and pixels.
+_NOT_A_WORD = re.compile(r"\W+")
 
 
 class Topic(NamedTuple):
@@ -30,7 +31,10 @@ def _places(count: int) -> list[Point]:
 
 
 def topics_of(library: Library, game: Game, entries: Collection[Entry]) -> list[Topic]:
-    """The game's own topics, then any other entries by kind. A point goes with the first rule that it rests on."""
+    """Return the game's own topics, then any other entries by kind.
+
+    A point goes with the first rule that it rests on.
+    """
     named = {rule: topic.title for topic in game.topics for rule in topic.rules}
     groups: dict[str, list[Entry]] = {topic.title: [] for topic in game.topics}
     for entry in entries:
@@ -38,13 +42,13 @@ def topics_of(library: Library, game: Game, entries: Collection[Entry]) -> list[
         groups.setdefault(named.get(rule.id, rule.kind.label), []).append(entry)
     filled = {title: members for title, members in groups.items() if members}
     return [
-        Topic(re.sub(r"\W+", "-", title.lower()).strip("-"), title, members, at)
+        Topic(_NOT_A_WORD.sub("-", title.lower()).strip("-"), title, members, at)
         for (title, members), at in zip(filled.items(), _places(len(filled)), strict=True)
     ]
 
 
 def bonds(topics: list[Topic], edges: Collection[Edge]) -> list[Bond]:
-    """Each two topics that have links between them, those with most first."""
+    """Return each two topics that have links between them, those with most first."""
     place = {entry.id: number for number, topic in enumerate(topics) for entry in topic.entries}
     ends = Counter(tuple(sorted((place[edge.source], place[edge.target]))) for edge in edges)
     return [Bond(topics[one], topics[other], links) for (one, other), links in ends.most_common() if one != other]

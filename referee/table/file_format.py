@@ -15,7 +15,8 @@ from pydantic import (
     model_validator,
 )
 
-from calculators.core.inputs import explain, quoted, sized
+from calculators.core.inputs import quoted, sized
+from calculators.core.refusals import explain
 from calculators.registry import GAMES_WITH_CODE, logic_of
 from calculators.replay import replay
 from referee.table import limits, old_sheets

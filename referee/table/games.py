@@ -11,7 +11,7 @@ from referee.table.database import StaleError, StoreError
 from referee.table.records import Body, Records, timestamp
 
 if TYPE_CHECKING:
-    from calculators.tonight.match import Match
+    from calculators.tonight.match import AnyMatch
 
 Check = Callable[[list[Body], Body], bool]
 Transaction = Callable[[], AbstractContextManager[Records]]
@@ -39,8 +39,8 @@ def hours_after(at: str) -> str:
     return timestamp(datetime.fromisoformat(at) + timedelta(hours=limits.THIS_GAME_HOURS))
 
 
-def _replayed(events: list[Body]) -> "Match":
-    from calculators.replay import replay
+def _replayed(events: list[Body]) -> "AnyMatch":
+    from calculators.replay import replay  # Late, as the first page reads no game, and would wait for this.
 
     return replay(events)
 
@@ -98,7 +98,7 @@ class HeldGames:
         return dict(self._held.run(sql))
 
     def append(self, game_key: str, *events: Body, check: Check | None = None) -> Played:
-        from calculators.replay import admit
+        from calculators.replay import admit  # Late, as in `_replayed`.
 
         before = self.get(game_key)
         after = list(before.events) if before else []

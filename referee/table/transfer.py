@@ -3,7 +3,8 @@
 import json
 from typing import Any
 
-from calculators.core.inputs import explain, quoted
+from calculators.core.inputs import quoted
+from calculators.core.refusals import explain
 from referee.table import limits, old_sheets, strict_json
 from referee.table.file_format import DOCUMENT_KEYS, GameRecord, TableFile
 from referee.table.games import HeldGames, Played

@@ -4,7 +4,7 @@ from referee.frame import phone, surface, url
 
 
 def show() -> None:
-    """`joined` names the table that a join link led to. Another browser that opens that page is not at it."""
+    """Say whether this phone is at the table that `joined` names. Another browser that opens the same URL is not."""
     joined = url.text("joined")
     if joined in (phone.table_tag(), "1") and phone.table_keys():
         state = "joined"

@@ -1,4 +1,4 @@
-"""Reading the reference: its lesson, all of it, its summary, its disputes, or one entry."""
+"""Browsing the reference: its lesson, all of it, its summary, its disputes, or one entry."""
 
 from referee.frame import phone, surface, url
 from referee.views import downloads

@@ -12,7 +12,7 @@ def _titles(entries: list[Entry]) -> dict[str, str]:
 
 
 def _well_linked(game: Game) -> Entry:
-    """A rule with links both ways, and so few above it that a phone shows it at once. Terms come last."""
+    """Return a rule with links both ways, and so few above it that a phone shows it at once. Terms come last."""
     library = phone.library()
 
     def fit(rule: Entry) -> int:

@@ -70,7 +70,7 @@ def _show_missing_game(page: str, complaint: str) -> None:
 
 
 def _frame() -> object:
-    """What the header shows that can change while the phone stays on one screen."""
+    """Return what the header shows that can change while the phone stays on one screen."""
     return phone.library(), phone.is_shut_out(), phone.store_trouble(), printed.copies_for(phone.table_id())
 
 
@@ -86,7 +86,7 @@ def body() -> str:
 
 
 def require_game(page: str) -> Game:
-    """The chosen game. With none chosen, offer them all and end the page there."""
+    """Return the chosen game. With none chosen, offer them all and end the page there."""
     game = phone.game()
     if game is None:
         surface.show("choose-game", "choose_game.html", page=page, kept={"view": url.text("view") or None})

@@ -27,7 +27,7 @@ def _lasting(ruling: rulings.Ruling, fields: Fields) -> rulings.Ruling:
 
 
 def _save(ruling: rulings.Ruling, fields: Fields, how: How = How.SAVED) -> str:
-    """Returns a sentence on what it replaced, if anything."""
+    """Save a ruling, and return a sentence on what it replaced, if anything."""
     old = phone.table().save(_lasting(ruling, fields), seen=_seen(fields), once=fields.get("event"), how=how)
     shared_readings.forget(ruling.id)
     return " It replaces an earlier one, which its history shows." if old else ""

@@ -18,7 +18,7 @@ def _encode(readings: Mapping[str, str]) -> str | None:
 
 
 def _decode(game: str) -> tuple[dict[str, str], bool]:
-    """The known readings in the URL, and whether that was all of them."""
+    """Return the known readings in the URL, and whether that was all of them."""
     pairs = [item.partition(":") for item in url.text(_KEY).split(",") if item]
     named = {f"{game}.dispute.{name}": reading for name, _, reading in pairs}
     entries = phone.library().entries
@@ -32,7 +32,7 @@ def _used(readings: Mapping[str, str], dispute: str) -> str | None:
 
 
 def forget(dispute: str) -> None:
-    """The table has just ruled on this dispute, so the link's reading of it gives way."""
+    """Drop the link's reading of a dispute on which the table has just ruled."""
     if url.text(_KEY) or url.text(_MADE_BY):
         game = dispute.partition(".")[0]
         others = {key: reading for key, reading in _decode(game)[0].items() if key != dispute}
@@ -56,7 +56,9 @@ class SharedReadings:
         used = {key: _used(self.in_force, key) for key in (*disputes, *self._in_url)}
         foreign = {key: reading for key, reading in used.items() if reading != _used(self._table, key)}
         written = {key: reading for key, reading in self.in_force.items() if key in disputes or key in foreign}
-        made_by = _NOBODY if foreign else phone.table_tag() if disputes else None
+        made_by = phone.table_tag() if disputes else None
+        if foreign:
+            made_by = _NOBODY
         url.put(**{_KEY: _encode(written), _MADE_BY: made_by})
         if linked := {key: reading for key, reading in foreign.items() if key in disputes}:
             surface.show("linked-readings", "linked_readings.html", linked=linked, without=url.href(r=None, rt=None))

@@ -10,7 +10,7 @@ Array = NDArray[np.float64]
 
 
 def totals(most_dice: int, sides: int) -> Array:
-    """Row n is the chance of each total on n dice."""
+    """Return a table whose row n is the chance of each total on n dice."""
     table = np.zeros((most_dice + 1, most_dice * sides + 1))
     table[0, 0] = 1
     die = np.full(sides, 1 / sides)
@@ -20,7 +20,7 @@ def totals(most_dice: int, sides: int) -> Array:
 
 
 def damage_by_healing_dice(side: Side) -> tuple[list[int], Array]:
-    """Each number of healing dice that a turn can give, and a row for each: its joint chance with each damage."""
+    """Return each number of healing dice that a turn can give, and a row of its joint chances with each damage."""
     ways = [(1.0, 0, 0)]
     for blow in side.blows:
         hits = [(chance * blow.chance, dice + blow.dice, heal + blow.healing_dice) for chance, dice, heal in ways]
@@ -34,7 +34,7 @@ def damage_by_healing_dice(side: Side) -> tuple[list[int], Array]:
 
 
 def exactly_and_at_least(chances: Array, length: int) -> tuple[Array, Array]:
-    """Each row's chance of exactly, and of at least, every total below `length`."""
+    """Return each row's chance of exactly, and of at least, every total below `length`."""
     padded = np.zeros((len(chances), max(length, chances.shape[1])))
     padded[:, : chances.shape[1]] = chances
     return padded[:, :length], padded[:, ::-1].cumsum(axis=1)[:, ::-1][:, :length]

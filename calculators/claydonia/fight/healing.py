@@ -24,19 +24,19 @@ _RESIDUAL_PER_ERROR = 0.01  # GMRES watches the residual's length, and the error
 
 
 def _shifts(chances: Array) -> Array:
-    """For each row of chances, the matrix that moves an index up by that much."""
+    """Return a matrix for each row of chances, which moves an index up by that much."""
     size = chances.shape[1]
     gap = np.arange(size) - np.arange(size)[:, None]
     return np.where(gap >= 0, chances[:, gap], 0.0)
 
 
 def _wounds(damage: Array, victim: Side) -> Array:
-    """The matrix from hit points before some damage to those after it, where the victim lives."""
+    """Return the matrix from hit points before some damage to those after it, where the victim lives."""
     return np.ascontiguousarray(_shifts(exactly_and_at_least(damage[None], victim.most_hp)[0])[0].T)
 
 
 def _healing_moves(side: Side, healing_dice: list[int]) -> Array:
-    """For each number of healing dice, the matrix from hit points before the side's turn to those after it."""
+    """Return a matrix for each number of healing dice, from hit points before the side's turn to those after it."""
     regeneration = totals(side.regeneration_dice, SIDES)[-1]
     healed = [np.convolve(row, regeneration) for row in totals(healing_dice[-1], side.healing_sides)[healing_dice]]
     moves = np.tile(np.eye(side.most_hp), (len(healing_dice), 1, 1))
@@ -68,7 +68,7 @@ class _Turn:
         ]
 
     def play(self, chances: Array) -> Array:
-        """From chances by [own, foe's] hit points, to those by [foe's, own] where the foe lives."""
+        """Take chances by [own, foe's] hit points, and return those by [foe's, own] where the foe lives."""
         if self._regeneration is not None:
             chances = self._regeneration @ chances
         for misses, healing, wounding in self._bites:
@@ -99,7 +99,7 @@ class _Round:
         return wins
 
     def lone_moves(self) -> tuple[Array, Array]:
-        """How each side's hit points move in a round, taken alone."""
+        """Return how each side's hit points move in a round, taken alone."""
         first, second, leads = self._first, self._second, self._leads
         return (
             leads * first.own_move @ second.foe_move + (1 - leads) * second.foe_move @ first.own_move,
@@ -108,7 +108,7 @@ class _Round:
 
 
 def _squares(first: Array, second: Array) -> list[tuple[Array, Array]]:
-    """Both sides' lone moves over 1, 2, 4… rounds, until no fight would last that long."""
+    """Return both sides' lone moves over 1, 2, 4… rounds, until no fight would last that long."""
     squares = [(first, second)]
     while len(squares) <= _SQUARINGS and first.sum(axis=1).max() * second.sum(axis=1).max() > _NEGLIGIBLE:
         # Subnormal numbers would slow the products a hundredfold.
@@ -118,7 +118,7 @@ def _squares(first: Array, second: Array) -> list[tuple[Array, Array]]:
 
 
 def _gmres(apply: Callable[[Array], Array], target: Array, residual: float) -> Array:
-    """The x for which `apply(x)` is `target`, as nearly as `_MOST_STEPS` steps can find it."""
+    """Return the x for which `apply(x)` is `target`, as nearly as `_MOST_STEPS` steps can find it."""
     size = float(np.linalg.norm(target))
     if size == 0:
         return target
@@ -169,7 +169,7 @@ def _visits(start: Array, each_round: _Round, error: float) -> Array | None:
 
 
 def healing_fight(first: Side, second: Side, fresh_initiative: bool, error: float = LARGEST_ERROR) -> Odds | None:
-    """None if the fight runs too long to be worked out to within `error`."""
+    """Return the odds of a fight with healing, or None if it runs too long to be worked out to within `error`."""
     turns = _Turn(first, second), _Turn(second, first)
     opening, later = _Round(*turns, 1.0), _Round(*turns, 0.5 if fresh_initiative else 1.0)
     start = np.zeros((first.most_hp, second.most_hp))

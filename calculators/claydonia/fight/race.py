@@ -11,7 +11,7 @@ _NEGLIGIBLE = 1e-13
 
 
 def _turns(attacker: Side, target_hp: int) -> Iterator[tuple[float, float]]:
-    """For each turn, the chance that the target dies on it, and that it is still alive afterwards."""
+    """Yield the chance that the target dies on each turn, and that it is still alive afterwards."""
     damage = damage_by_healing_dice(attacker)[1]
     lethal = exactly_and_at_least(damage, target_hp + 1)[1][0, :0:-1]
     weights = np.array([lethal, 1 - lethal])
@@ -25,7 +25,7 @@ def _turns(attacker: Side, target_hp: int) -> Iterator[tuple[float, float]]:
 
 
 def race(first: Side, second: Side, fresh_initiative: bool) -> Odds:
-    """At least one side must have an attack."""
+    """Return the odds of a fight with no healing. At least one side must have an attack."""
     first_wins = second_wins = rounds = 0.0
     both_alive = first_leads = 1.0
     turns = zip(_turns(first, second.hp), _turns(second, first.hp), strict=False)

@@ -10,7 +10,7 @@ _NEVER_QUITE = 2**-53
 
 
 def _can_win(side: Side, foe: Side, leads: bool, fresh_initiative: bool) -> bool:
-    """Whether the side wins when every roll goes its way."""
+    """Say whether the side wins when every roll goes its way."""
     sure = [blow for blow in foe.blows if blow.chance == 1]
     if not side.blows or not sure:
         return bool(side.blows)
@@ -33,7 +33,7 @@ def _can_win(side: Side, foe: Side, leads: bool, fresh_initiative: bool) -> bool
 
 
 def solve(first: Side, second: Side, fresh_initiative: bool = False, error: float = LARGEST_ERROR) -> Odds | None:
-    """`first` acts first: in every round, or with `fresh_initiative` in round one and then half the time.
+    """Return a fight's odds. `first` acts first in round one, and with `fresh_initiative` half the time after that.
 
     None means that the fight is endless, or is expected to outlast `LONGEST_FIGHT` rounds.
     A chance is 0 or 1 only if the result is certain. A larger `error` makes a fight with healing quicker.

@@ -13,7 +13,8 @@ from calculators.claydonia.health import (
     maximum,
     plain_hit_points,
 )
-from calculators.core.inputs import Input, about, between
+from calculators.core.fields import about
+from calculators.core.inputs import Input, between
 from calculators.core.wording import percent
 from calculators.core.working import Working
 
@@ -69,7 +70,7 @@ class Piece(Body):
 
 
 def out_of(hp: int, most: int) -> str:
-    """Hit points beside their maximum, which they may be above."""
+    """Return hit points beside their maximum, which they may be above."""
     return f"{hp:,} HP of {most:,}" if hp <= most else f"{hp:,} HP ({hp - most:,} above a maximum of {most:,})"
 
 

@@ -8,7 +8,7 @@ from calculators.claydonia.powers.circumstances import Borrowed, LeftTheTable, V
 from calculators.claydonia.powers.rolls import d6s, either, roll_for, when
 from calculators.claydonia.powers.rounding import Spans, whole_spans
 from calculators.core import facts
-from calculators.core.inputs import about
+from calculators.core.fields import about
 from calculators.core.wording import counted
 from calculators.core.working import Working
 

@@ -11,7 +11,8 @@ from calculators.claydonia.powers.circumstances import Borrowed, Vampiric
 from calculators.claydonia.powers.rolls import d6s, either, note_missiles_left, roll_for, when
 from calculators.claydonia.powers.rounding import MOST_SPANS, Spans, whole_spans
 from calculators.core import facts
-from calculators.core.inputs import about, between
+from calculators.core.fields import about
+from calculators.core.inputs import between
 from calculators.core.wording import counted
 from calculators.core.working import Working
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import StrictBool
 
-from calculators.core.inputs import about
+from calculators.core.fields import about
 
 Borrowed = Annotated[StrictBool, about("Power is borrowed", "Whether it comes from a hit with Borrow Power.")]
 LeftTheTable = Annotated[StrictBool, about("Left the table", "Whether the target ended up off the table.")]

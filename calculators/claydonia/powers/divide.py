@@ -9,7 +9,8 @@ from calculators.claydonia.powers.bodies import Body, is_dead, note_surplus, out
 from calculators.claydonia.powers.harm import Appearance
 from calculators.claydonia.powers.rounding import ROUNDING, Rounding
 from calculators.claydonia.rounded import RoundedOutcome
-from calculators.core.inputs import about, between, sized
+from calculators.core.fields import about
+from calculators.core.inputs import between, sized
 from calculators.core.wording import counted
 from calculators.core.working import Scenario, Working
 from rules_kb.models import Frozen

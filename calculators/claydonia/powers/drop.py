@@ -15,7 +15,8 @@ from calculators.claydonia.powers.flight import FLIGHT, fall_dice, soft_fall_cha
 from calculators.claydonia.powers.rolls import NOTHING, either, is_already_rolled, rolled, tallied
 from calculators.core import facts
 from calculators.core.dice import Spread
-from calculators.core.inputs import about, sized
+from calculators.core.fields import about
+from calculators.core.inputs import sized
 from calculators.core.wording import listed, percent
 from calculators.core.working import Working
 from rules_kb.models import Frozen
@@ -106,7 +107,9 @@ def _headline(lift: Lift, tries: Sequence[Strike], fall: int, softened: Fraction
         return f"{len(tries)} Drops average {mean:.1f} damage{', plus appearance' if lift.appearance is None else ''}."
     strike = tries[0]
     opening = "With no new roll" if strike.to_hit is None else f"On {strike.to_hit}+ ({percent(strike.chance)})"
-    dice = strike.damage_dice + fall - fall_dice() * (softened == 1)
+    dice = strike.damage_dice + fall
+    if softened == 1:
+        dice -= fall_dice()
     save = f", {fall_dice()}d6 less if the flyer rolls {facts.number(FLIGHT, 'to_hit')}+" if 0 < softened < 1 else ""
     which = "the" if len(lift.attacks) == 1 else "your one"
     return f"{opening}, {which} Drop deals {harm.formula(dice, lift.appearance)}{save}."

@@ -11,7 +11,8 @@ from calculators.claydonia.powers.bodies import MAX_HP, MissileDice
 from calculators.claydonia.powers.rolls import NOTHING, d6s
 from calculators.core import facts
 from calculators.core.dice import Spread
-from calculators.core.inputs import ImpossibleError, about, between
+from calculators.core.fields import about
+from calculators.core.inputs import ImpossibleError, between
 from calculators.core.working import Outcome, Scenario, Working
 
 ENDURANCE = "claydonia.endurance"
@@ -74,7 +75,7 @@ def _after_a_split(half_hp: int, roll: int | None, working: Working) -> Toughnes
 
 def _base(monster: Toughening, working: Working) -> int:
     working.step(f"A monster has {usual_hit_points()} HP.", "claydonia.hit-points")
-    mutation = facts.number("claydonia.mutation", "hit_point_cost") * monster.mutant
+    mutation = facts.number("claydonia.mutation", "hit_point_cost") if monster.mutant else 0
     if monster.missile_dice:
         cost = missile_cost(monster.missile_dice)
         working.step(f"Missiles worth {monster.missile_dice}d6 cost {cost}.", "claydonia.missile-cost")

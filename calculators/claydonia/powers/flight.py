@@ -16,7 +16,8 @@ from calculators.claydonia.powers.rolls import NOTHING, d6s, either, needs, roll
 from calculators.claydonia.totals import total_of
 from calculators.core import facts
 from calculators.core.dice import SIDES, Spread, hit_chance
-from calculators.core.inputs import about, sized
+from calculators.core.fields import about
+from calculators.core.inputs import sized
 from calculators.core.wording import counted, listed
 from calculators.core.working import Working
 
@@ -53,7 +54,7 @@ def fall_dice() -> int:
 
 
 def soft_fall_chance(working: Working) -> Fraction:
-    """The chance that a flyer takes less from a Drop or a Toss."""
+    """Return the chance that a flyer takes less from a Drop or a Toss."""
     dispute = "claydonia.dispute.flight-drop"
     if working.reading(dispute, SoftFall) is SoftFall.AUTOMATIC:
         working.step(f"A flyer always takes {fall_dice()}d6 less.", FLIGHT, dispute)

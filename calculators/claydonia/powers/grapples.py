@@ -11,7 +11,7 @@ from calculators.claydonia.powers.circumstances import Borrowed, LeftTheTable
 from calculators.claydonia.powers.flight import FLIGHT, fall_dice, soft_fall_chance
 from calculators.claydonia.powers.rolls import NOTHING, d6s, either, roll_for, spend_all_attacks, when
 from calculators.core import facts
-from calculators.core.inputs import about
+from calculators.core.fields import about
 from calculators.core.working import Working
 
 SLAM = "claydonia.slam"

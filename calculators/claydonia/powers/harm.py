@@ -12,7 +12,8 @@ from calculators.claydonia.powers.rolls import NOTHING
 from calculators.claydonia.rounded import RoundedOutcome
 from calculators.claydonia.totals import total_of
 from calculators.core.dice import Spread
-from calculators.core.inputs import about, between
+from calculators.core.fields import about
+from calculators.core.inputs import between
 from calculators.core.wording import as_float, percent
 from calculators.core.working import Out, Scenario, Working
 
@@ -67,7 +68,7 @@ class Blow(Harm):
 
 
 def harm(damage: icepool.Die[int], target_hp: int | None, working: Working) -> dict[str, Any]:
-    """The fields of a `Harm`."""
+    """Return the fields of a `Harm`."""
     spread = Spread.of(damage)
     if target_hp is None or damage.max_outcome() == 0:
         return {"damage": spread, "mean_damage": spread.mean, "kill_chance": None if target_hp is None else 0}
@@ -86,12 +87,12 @@ def no_harm(aimed: Aimed, working: Working) -> dict[str, Any]:
 
 
 def kill_note(fields: dict[str, Any]) -> str:
-    """The end of a headline, if the target's hit points are known."""
+    """Return the end of a headline, if the target's hit points are known."""
     return f" {percent(fields['kill_chance'])} to kill." if fields.get("lethal_damage") else ""
 
 
 def judged(appearance: int | None, power: str, working: Working, whose: str = "the target's") -> int:
-    """The damage by appearance that was entered. It is never estimated."""
+    """Return the damage by appearance that was entered. It is never estimated."""
     dispute = "claydonia.dispute.appearance"
     judge = "The whole table" if working.reading(dispute, Judge) is Judge.CONSENSUS else "The Clay Master"
     if appearance is None:
@@ -103,7 +104,7 @@ def judged(appearance: int | None, power: str, working: Working, whose: str = "t
 
 
 def formula(dice: int, appearance: int | None) -> str:
-    """As in "3d6 + 4", "3d6 + appearance" or "4"."""
+    """Return damage in words, as in "3d6 + 4", "3d6 + appearance" or "4"."""
     parts = [f"{dice}d6" if dice else "", "appearance" if appearance is None else str(appearance or "")]
     return " + ".join(filter(None, parts)) or "0"
 
@@ -120,7 +121,7 @@ def fate(out_of_game: bool) -> str:
 
 
 def spare_the_fallen(working: Working) -> bool:
-    """For a victim sent off the table. Returns whether it is out of the game."""
+    """Note that a victim sent off the table takes no damage, and say whether it is out of the game."""
     working.step(
         "A monster sent off the table takes no damage from that attack.",
         "claydonia.off-the-table",
@@ -136,7 +137,7 @@ def sent_off_the_table(model: type[Out], aimed: Aimed, working: Working) -> Out:
 
 
 def is_poisoned(working: Working) -> bool:
-    """Whether Poison adds to a sharp Charge or a Bite."""
+    """Say whether Poison adds to a sharp Charge or a Bite."""
     dispute = "claydonia.dispute.poison-special"
     counts = working.reading(dispute, SharpPower) is SharpPower.ANY_SHARP
     text = "It is a sharp attack, so Poison adds its die." if counts else "Poison adds only to ordinary attacks."
@@ -153,7 +154,7 @@ def healing_note(dice: int) -> str:
 
 
 def healed(dice: icepool.Die[int], working: Working) -> Spread:
-    """What a vampire regains from several attacks, given how many healing dice they earn."""
+    """Return what a vampire regains from several attacks, given how many healing dice they earn."""
     working.step("Healing stops at your maximum, which these figures ignore.", "claydonia.vampiric-regeneration")
     return Spread.of(total_of(dice, healing_sides()))
 

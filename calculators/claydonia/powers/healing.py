@@ -12,7 +12,8 @@ from calculators.claydonia.powers.rounding import rounded, rounding_if
 from calculators.claydonia.rounded import RoundedOutcome
 from calculators.core import facts
 from calculators.core.dice import Spread
-from calculators.core.inputs import ImpossibleError, about, between, sized
+from calculators.core.fields import about
+from calculators.core.inputs import ImpossibleError, between, sized
 from calculators.core.wording import as_float, counted, percent
 from calculators.core.working import Scenario, Working
 

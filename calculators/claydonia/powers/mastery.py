@@ -14,7 +14,7 @@ from calculators.claydonia.powers.rolls import NOTHING, d6s, either, needs, roll
 from calculators.claydonia.rounded import RoundedOutcome
 from calculators.core import facts
 from calculators.core.dice import Spread
-from calculators.core.inputs import about
+from calculators.core.fields import about
 from calculators.core.wording import as_float, percent
 from calculators.core.working import Scenario, Working
 
@@ -99,7 +99,9 @@ def _does_maximum_follow(working: Working) -> bool:
 
 
 def _risk(death: Fraction) -> str:
-    return " That kills you." if death == 1 else f" {percent(death)} to die." if death else ""
+    if death == 1:
+        return " That kills you."
+    return f" {percent(death)} to die." if death else ""
 
 
 def _exchange(handling: Handling, working: Working) -> Handled:

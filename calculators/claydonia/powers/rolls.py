@@ -31,7 +31,7 @@ def either(chance: Fraction, success: icepool.Die[int], failure: icepool.Die[int
 
 
 def rolled(tally: icepool.Die[tuple[int, int]], each_hit: int = 0) -> icepool.Die[int]:
-    """The damage from a tally of dice and hits. Rolling once at the end is far quicker than adding up damage."""
+    """Return the damage from a tally of dice and hits. Rolling once at the end is far quicker than adding up damage."""
     by_hits: dict[int, dict[int, int]] = defaultdict(dict)
     for (dice, hits), weight in tally.items():
         by_hits[hits][dice] = weight
@@ -40,7 +40,7 @@ def rolled(tally: icepool.Die[tuple[int, int]], each_hit: int = 0) -> icepool.Di
 
 
 def tallied(tries: Iterable[tuple[Fraction, icepool.Die[int]]]) -> icepool.Die[tuple[int, int]]:
-    """The dice dealt and the hits scored by some tries, each a chance to hit and a number of dice."""
+    """Return the dice dealt and the hits scored by some tries, each a chance to hit and a number of dice."""
     tally: icepool.Die[tuple[int, int]] = icepool.Die([(0, 0)])
     for chance, dice in tries:
         tally = icepool.map(
@@ -53,13 +53,13 @@ def tallied(tries: Iterable[tuple[Fraction, icepool.Die[int]]]) -> icepool.Die[t
 
 
 def needs(power: str) -> str:
-    """A power's roll and its chance, as in "7+ (58.3%)"."""
+    """Return a power's roll and its chance, as in "7+ (58.3%)"."""
     to_hit = facts.number(power, "to_hit")
     return f"{to_hit}+ ({percent(hit_chance(to_hit))})"
 
 
 def is_already_rolled(working: Working) -> bool:
-    """Whether the hit that borrowed a power is that power's own roll."""
+    """Say whether the hit that borrowed a power is that power's own roll."""
     dispute = "claydonia.dispute.borrow-reroll"
     same = working.reading(dispute, BorrowedRoll) is BorrowedRoll.SAME_HIT
     text = "The hit that borrowed the power counts as its roll." if same else "A borrowed power makes its own roll."
@@ -68,7 +68,7 @@ def is_already_rolled(working: Working) -> bool:
 
 
 def roll_for(power: str, working: Working, borrowed: bool = False) -> Fraction:
-    """The chance that a power works."""
+    """Return the chance that a power works."""
     if borrowed and is_already_rolled(working):
         return Fraction(1)
     working.step(f"Roll two dice: you need {needs(power)}.", power, "claydonia.settled.hit-numbers")
@@ -76,7 +76,7 @@ def roll_for(power: str, working: Working, borrowed: bool = False) -> Fraction:
 
 
 def when(power: str, chance: Fraction) -> str:
-    """The opening of a headline."""
+    """Return the opening of a headline."""
     return "With no new roll" if chance == 1 else f"On {needs(power)}"
 
 
@@ -86,7 +86,7 @@ def spend_all_attacks(power: str, working: Working) -> None:
 
 
 def note_missiles_left(working: Working) -> None:
-    """Whether a monster that has spent every attack may still throw."""
+    """Note whether a monster that has spent every attack may still throw."""
     dispute = "claydonia.dispute.missile-budget"
     if working.reading(dispute, MissileBudget) is MissileBudget.SEPARATE:
         working.step("You may still throw missiles, as they use no attacks.", dispute)

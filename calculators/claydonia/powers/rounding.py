@@ -47,5 +47,5 @@ def whole_spans(spans: float, working: Working) -> int:
 
 
 def rounding_if(uneven: object) -> tuple[str, ...]:
-    """The citation for a step whose sum did not come out even."""
+    """Return the citation for a step whose sum did not come out even."""
     return (ROUNDING,) if uneven else ()

@@ -8,7 +8,8 @@ from pydantic import StrictBool
 from calculators.claydonia.health import MOST_HP, HitPoints
 from calculators.claydonia.powers.bodies import is_dead
 from calculators.claydonia.powers.rolls import needs, roll_for
-from calculators.core.inputs import about, between
+from calculators.core.fields import about
+from calculators.core.inputs import between
 from calculators.core.working import Outcome, Scenario, Working
 
 SHAPE_SHIFT = "claydonia.shape-shift"

@@ -10,7 +10,8 @@ from calculators.claydonia.powers import harm
 from calculators.claydonia.powers.circumstances import Borrowed, Vampiric
 from calculators.claydonia.powers.rolls import d6s, either, roll_for, spend_all_attacks, when
 from calculators.core import facts
-from calculators.core.inputs import about, between
+from calculators.core.fields import about
+from calculators.core.inputs import between
 from calculators.core.working import Working
 
 STOMP = "claydonia.stomp"

@@ -9,7 +9,8 @@ from pydantic import StrictBool
 from calculators.claydonia.powers.rolls import needs, roll_for
 from calculators.core import facts
 from calculators.core.dice import hit_chance
-from calculators.core.inputs import about, between
+from calculators.core.fields import about
+from calculators.core.inputs import between
 from calculators.core.wording import counted, percent
 from calculators.core.working import Outcome, Scenario, Working
 
@@ -57,7 +58,7 @@ class Arrival(Outcome):
 
 
 def _least_scatter(jump: Jump, working: Working) -> int:
-    """The lowest roll that moves the monster at all."""
+    """Return the lowest roll that moves the monster at all."""
     to_hit = facts.number(TELEPORT, "to_hit")
     if jump.purpose is Purpose.ESCAPE:
         working.reading(_FAILURE, Failure)  # The readings agree here, so either is obeyed.

@@ -13,7 +13,8 @@ from calculators.claydonia.powers.rolls import NOTHING, d6s, either
 from calculators.claydonia.powers.throws import Collision, Throw, catch_chance, catch_note
 from calculators.core import facts
 from calculators.core.dice import Spread
-from calculators.core.inputs import about, between, sized
+from calculators.core.fields import about
+from calculators.core.inputs import between, sized
 from calculators.core.wording import as_float, counted, listed, percent
 from calculators.core.working import Working
 

@@ -16,7 +16,8 @@ from calculators.claydonia.powers.rounding import rounded, rounding_if
 from calculators.claydonia.powers.throws import Collision, Throw, catch_chance, catch_note
 from calculators.core import facts
 from calculators.core.dice import Spread
-from calculators.core.inputs import about, between, sized
+from calculators.core.fields import about
+from calculators.core.inputs import between, sized
 from calculators.core.wording import as_float, percent
 from calculators.core.working import Working
 
@@ -74,7 +75,7 @@ def _first_dice(hp: int, working: Working) -> int:
 def _volley(
     hp: int, chances: Sequence[Fraction], recoil: icepool.Die[int], working: Working
 ) -> icepool.Die[tuple[int, int, int]]:
-    """Your hit points, the dice dealt and the throws that hurt, after throws that each hurt with some chance."""
+    """Return your hit points, the dice dealt and the throws that hurt, after throws that may each hurt."""
     dead = -last_gasp(working) if hp <= recoil.max_outcome() * len(chances) else 0
     state: icepool.Die[tuple[int, int, int]] = icepool.Die([(hp, 0, 0)])
 
@@ -113,7 +114,9 @@ def throw_self(throw: SelfThrow) -> SelfCollision:
     else:
         taken = harm.formula(dice, throw.appearance) + catch_note(caught) if struck[0] else "nothing"
         dealt = f"The target takes {taken}.{kill} You take"
-    risk = " and are out of the game" if out else f" ({percent(death)} to die)" if death else ""
+    risk = f" ({percent(death)} to die)" if death else ""
+    if out:
+        risk = " and are out of the game"
     return working.outcome(
         SelfCollision,
         f"{dealt} {harm.formula(recoil_dice, throw.thrown_appearance)}{risk}.",

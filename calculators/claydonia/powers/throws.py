@@ -10,7 +10,7 @@ from calculators.claydonia.powers import harm
 from calculators.claydonia.powers.rolls import needs
 from calculators.core import facts
 from calculators.core.dice import Spread, hit_chance
-from calculators.core.inputs import about
+from calculators.core.fields import about
 from calculators.core.working import Working
 
 _MASTERY = "claydonia.missile-mastery"

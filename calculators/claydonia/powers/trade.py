@@ -8,7 +8,7 @@ from pydantic import StrictBool
 from calculators.claydonia.powers.bodies import Piece, note_surplus, out_of
 from calculators.claydonia.powers.circumstances import Borrowed
 from calculators.claydonia.powers.rolls import roll_for, spend_all_attacks, when
-from calculators.core.inputs import about
+from calculators.core.fields import about
 from calculators.core.working import Outcome, Scenario, Working
 
 TRADE_BODIES = "claydonia.trade-bodies"

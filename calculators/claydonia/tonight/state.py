@@ -40,7 +40,7 @@ class Body(Input):
 
     @property
     def bonus(self) -> int:
-        """What a power has added to its hit points, or taken off, in the builder."""
+        """Return what a power has added to its hit points, or taken off, in the builder."""
         return self.hp - plain_hit_points(sum(self.missiles))
 
 
@@ -81,7 +81,7 @@ class Fighter(Frozen):
 
     @property
     def form(self) -> Body | None:
-        """Its legs and attacks, if they are known."""
+        """Return its legs and attacks, if they are known."""
         return None if self.is_split else self.body
 
     @property
@@ -106,7 +106,7 @@ class Fighter(Frozen):
         return [use for use in self.uses if use.power == power]
 
     def total_in(self, body: Body) -> int:
-        """Its starting total in a new body.
+        """Return its starting total in a new body.
 
         A half keeps its share. What Endurance, Mutation or a win has changed stays, unless the body allows for it.
         """

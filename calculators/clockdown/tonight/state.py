@@ -36,7 +36,7 @@ class Ring(Frozen):
         return next((failure.seat for failure in self.failures if failure.side is Side.PARADOX), None)
 
     def after(self, seat: int) -> int:
-        """The next player clockwise who is still in."""
+        """Return the next player clockwise who is still in."""
         place = self.circle.index(seat)
         return next(other for other in self.circle[place + 1 :] + self.circle if other != self.out)
 
@@ -45,7 +45,9 @@ class Ring(Frozen):
 
     def earlier_failure(self, seat: int, side: Side) -> EarlierFailure:
         failed = {failure.seat for failure in self.failures if failure.side is side}
-        return EarlierFailure.TEAMMATE if failed - {seat} else EarlierFailure.CAPTOR if failed else EarlierFailure.NONE
+        if failed - {seat}:
+            return EarlierFailure.TEAMMATE
+        return EarlierFailure.CAPTOR if failed else EarlierFailure.NONE
 
     def require_playing(self, *seats: int) -> None:
         for seat in seats:
@@ -54,7 +56,7 @@ class Ring(Frozen):
                 raise ValueError("That player is out of the game.")
 
     def passed_to(self, seat: int) -> "Ring":
-        """A broken player recovers as their turn begins."""
+        """Return the ring once a seat has the die. A broken player recovers as their turn begins."""
         self.require_playing(seat)
         return changed(self, holder=seat, broken=self.broken - {seat})
 
@@ -135,7 +137,10 @@ class Moved(Change[Ring]):
 
 
 def _moves(before: tuple[int, ...], after: tuple[int, ...], names: Names) -> list[str]:
-    """One swap or one move is told as such. A circle has no first place, so only who follows whom is compared."""
+    """Return the log's sentence on who has moved, if anyone has.
+
+    One swap or one move is told as such. A circle has no first place, so only who follows whom is compared.
+    """
 
     def ring(seats: Iterable[int]) -> set[tuple[int, int]]:
         order = list(seats)
@@ -169,9 +174,12 @@ class Thrown(Change[Ring]):
 
     def told(self, before: Ring, after: Ring, names: Names) -> str:
         broke = [names[seat] for seat in after.circle if seat in after.broken - before.broken]
-        news = [f"{listed(broke)} broke."] if broke else []
         mended = [names[seat] for seat in after.circle if seat in before.broken - after.broken - {self.holder}]
-        news += [f"{listed(mended)} recovered."] if mended else []
+        news = []
+        if broke:
+            news.append(f"{listed(broke)} broke.")
+        if mended:
+            news.append(f"{listed(mended)} recovered.")
         news += _moves(before.circle, after.circle, names)
         return " ".join([*news, f"{names[self.holder]} took the die."])
 
@@ -190,8 +198,9 @@ class Failed(Change[Ring]):
 
     def applied(self, state: Ring) -> Ring:
         state.require_playing(self.seat)
-        if (shown := state.side_of(self.seat)) not in (None, self.side):
-            raise ValueError(f"That player has already shown a {shown.title() if shown else ''} card.")
+        shown = state.side_of(self.seat)
+        if shown and shown != self.side:
+            raise ValueError(f"That player has already shown a {shown.title()} card.")
         if self.side is Side.PARADOX and (state.out is not None or len(state.circle) % 2 == 0):
             raise ValueError("There is one Paradox, and only with an odd number of players.")
         failures = (*state.failures, Failure(seat=self.seat, side=self.side))

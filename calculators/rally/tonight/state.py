@@ -30,7 +30,7 @@ class Race(Frozen):
         return " & ".join(names[seat] for seat in self.seats_of(side)) or side_name(side)
 
     def sheet(self, names: Names) -> Sheet:
-        """A team whose names are too long together goes by its colours."""
+        """Return the score sheet. A team whose names are too long together goes by its colours."""
         called = {side_id(side): self.called(side, names) for side in self.seating.sides}
         fitting = {side: name for side, name in called.items() if len(name) <= LONGEST_NAME}
         return Sheet.model_construct(**dict(self.seating), rounds=tuple(self.rounds.values()), names=fitting)
@@ -161,7 +161,10 @@ class Scored(Change[Race]):
         return list(state.rounds)
 
     def says_the_same(self, other: Event) -> bool:
-        """One phone may have noted who landed on midnight, and the other only the points."""
+        """Say whether two phones have noted the same round.
+
+        One may have noted who won it, and the other only the points.
+        """
         if not isinstance(other, Scored):
             return False
         one, two = self.round, other.round

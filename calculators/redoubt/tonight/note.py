@@ -35,19 +35,22 @@ class Note(Input):
         return self
 
     def colour(self, repairs: int) -> Engine | None:
-        """None if the track has not been entered."""
+        """Return the kind of space that so many repairs reach, or None if the track has not been entered."""
         if self.engine is None:
             return None
         if repairs >= self.engine:
             return Engine.LAST_SPACE
-        return Engine.GREEN if repairs in self.green else Engine.ORANGE if repairs in self.orange else Engine.OTHER
+        if repairs in self.green:
+            return Engine.GREEN
+        return Engine.ORANGE if repairs in self.orange else Engine.OTHER
 
     def rounds_after(self, orbit: int, readings: Mapping[str, str]) -> int | None:
-        """How many rounds follow this one: 0 in the final orbit, and less once Red has won."""
+        """Return how many rounds follow this one: 0 in the final orbit, and less once Red has won."""
         if self.orbits is None:
             return None
         reading = Working(Scenario(readings=dict(readings))).reading("redoubt.dispute.final-orbit", FinalOrbit)
-        return self.orbits - orbit - (reading is FinalOrbit.ENDS_ON_ARRIVAL)
+        last_played = self.orbits - 1 if reading is FinalOrbit.ENDS_ON_ARRIVAL else self.orbits
+        return last_played - orbit
 
 
 NOTE = note_kind("redoubt-components", Note)

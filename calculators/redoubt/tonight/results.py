@@ -18,15 +18,19 @@ def _is_jailed_by_recruiting(call: Challenge, result: Resolution) -> bool:
 
 
 def needs_the_players(call: Challenge, result: Resolution) -> bool:
-    """Whether noting the action takes more than knowing who lost a card."""
+    """Say whether noting the action takes more than knowing who lost a card."""
     return (result.action_happens and call.action in _AIMED) or _is_jailed_by_recruiting(call, result)
 
 
 def resolved(seat: int, doubter: int, call: Challenge, result: Resolution) -> Resolved | None:
-    """All but what an action does to its target. None if nothing that the table can see changes."""
-    pays = result.player_loses_card or (result.action_happens and call.action.is_discard)
+    """Return the event for all but what the action does to its target, or None if nothing public changes."""
+    payers = []
+    if result.player_loses_card or (result.action_happens and call.action.is_discard):
+        payers.append(seat)
+    if 1 in result.doubters_losing_card:
+        payers.append(doubter)
     event = Resolved(
-        seats=(seat,) * pays + (doubter,) * (1 in result.doubters_losing_card),
+        seats=tuple(payers),
         repair=is_repaired(call, result),
         jails=seat if _is_jailed_by_recruiting(call, result) else None,
     )
@@ -34,7 +38,7 @@ def resolved(seat: int, doubter: int, call: Challenge, result: Resolution) -> Re
 
 
 def targets(seat: int, doubter: int, call: Challenge, result: Resolution, ship: Ship) -> dict[str, dict[int, Resolved]]:
-    """For each thing that the action can do, the whole result by the seat that it is done to."""
+    """Return each thing that the action can do, with the whole event for each seat that it can be done to."""
     if not result.action_happens:
         return {}
     paid, found = resolved(seat, doubter, call, result) or Resolved(), {}
@@ -52,13 +56,13 @@ def targets(seat: int, doubter: int, call: Challenge, result: Resolution, ship: 
 
 
 def repair_alone(call: Challenge, result: Resolution) -> Resolved | None:
-    """A repair that costs nobody a card is the same whoever made it."""
+    """Return the event for a repair that costs nobody a card, which is the same whoever made it."""
     is_free = not (result.player_loses_card or result.doubters_losing_card)
     return Resolved(repair=True) if is_free and is_repaired(call, result) else None
 
 
 def losers(call: Challenge, result: Resolution, ship: Ship) -> dict[int, Resolved]:
-    """Whoever could be the one player that the call costs a card."""
+    """Return the event for each seat that could be the one player whom the call costs a card."""
     if result.player_loses_card + len(result.doubters_losing_card) != 1:
         return {}
     seats = [seat for seat, player in enumerate(ship.crew) if player.cards]

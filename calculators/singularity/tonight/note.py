@@ -16,6 +16,7 @@ LONGEST_CARD = 300
 MARKS = tuple(space for space in Space if space not in (Space.PLAIN, Space.START, Space.SINGULARITY))
 
 _NAMED = set(Space) - {Space.PLAIN, Space.TAKE_CARD}
+_WORD = re.compile(r"\w+")
 _Number = Annotated[int, between(1, LONGEST_BOARD)]
 
 
@@ -55,23 +56,23 @@ class Note(Input):
         return next((space for space, marked in self.marks.items() if number in marked), Space.PLAIN)
 
     def number_of(self, plan: Mapping[str, Any]) -> int | None:
-        """The space that a move's input starts from, if its distances and its kind of space are this board's."""
+        """Return the space that a move's input starts from, if its distances and its kind of space are this board's."""
         number: int | None = plan.get("to_start")
         if number is None or number + (plan.get("to_singularity") or 0) != self.length:
             return None
         return number if self.space(number) == plan.get("space") else None
 
     def cards_about(self, spaces: Collection[Space], *words: str) -> list[Card]:
-        """Those whose name or text has one of these spaces, or a word that begins as one of these does."""
+        """Return the cards whose name or text has one of these spaces, or a word that begins as one of these does."""
         starts = (*(space.label.split()[-1].casefold() for space in spaces if space in _NAMED), *words)
         return [
             card
             for card in self.cards
-            if any(word.startswith(starts) for word in re.findall(r"\w+", f"{card.name} {card.text}".casefold()))
+            if any(word.startswith(starts) for word in _WORD.findall(f"{card.name} {card.text}".casefold()))
         ]
 
     def plan(self, number: int, direction: Direction, roll: int) -> dict[str, Any]:
-        """What the move calculator needs to know of the board, for a piece on this space."""
+        """Return what the move calculator needs to know of the board, for a piece on this space."""
         assert self.length is not None
         fields: dict[str, Any] = {"space": self.space(number), "direction": direction, "roll": roll}
         fields |= {"to_singularity": self.length - number, "to_start": number}

@@ -52,7 +52,7 @@ class Collected(Change[Pieces]):
         left = at_place(state.left, self.owner)
         if left < self.pieces:
             raise ValueError(f"That player has {counted(left, 'piece')} left on the board.")
-        gained = self.pieces * self.scores
+        gained = self.pieces if self.scores else 0
         return changed(
             state,
             left=replaced(state.left, self.owner, left - self.pieces),

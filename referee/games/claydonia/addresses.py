@@ -19,7 +19,7 @@ _TABLES = {Table.CRITICAL: "Critical hit", Table.RANDOM_POWERS: "Mutation", Tabl
 
 
 def _power(query: Query, key: str, label: str, blank: str, but: str = "") -> list[str]:
-    """The chosen power, in a list that is empty until there is one."""
+    """Return the chosen power, in a list that is empty until there is one."""
     titles = {power.partition(".")[2]: library()[power].title for power in all_powers() if power != but}
     chosen = query.choice(key, label, {_NONE: blank} | titles)
     return [f"claydonia.{chosen}"] if chosen in titles else []

@@ -15,6 +15,7 @@ from referee.render.addresses.parts import Fields, Flags, Gate, Group, Key, Para
 from referee.render.addresses.query import Query
 
 _PARTS = {"0": "None", "25": "¼ span", "50": "½ span", "75": "¾ span"}
+_HUNDREDTHS = re.compile(r"[0-9]{1,2}(\.[0-9]{1,15})?")
 _AIM = {"hit": "Struck", "miss": "Missed"}
 _CORPSES = {"whole": "A whole one", "half": "A divided half", "none": "None"}
 _MOVES = {Move.WALKED: "Moved", Move.STILL: "Stood still", Move.TELEPORTED: "Teleported"}
@@ -34,8 +35,10 @@ class _Distance(Part):
     def read(self, query: Query, fields: Fields) -> None:
         about, given = fields.about("spans"), query.params.get("part", "")
         whole = query.number("spans", about.label, about.span, self.usual)
-        odd = re.fullmatch(r"[0-9]{1,2}(\.[0-9]{1,15})?", given) and given not in _PARTS
-        part = query.choice("part", "And a part span", _PARTS | ({given: f"{float(given) / 100:g}"} if odd else {}))
+        options = dict(_PARTS)
+        if _HUNDREDTHS.fullmatch(given) and given not in options:  # A link may hold a part that no button has.
+            options[given] = f"{float(given) / 100:g}"
+        part = query.choice("part", "And a part span", options)
         fields["spans"] = None if whole is None else round(whole + float(part or 0) / 100, 12)
 
     def write(self, fields: Fields) -> Params:
@@ -125,7 +128,7 @@ def _looks(label: str = "Damage by appearance", key: str = "looks", path: str = 
 
 
 def _build(whose: str = "Your", key: str = "", path: str = "", *, is_whole: bool = False) -> Part:
-    """What a monster's maximum rests on."""
+    """Return the keys for what a monster's maximum rests on."""
 
     def plain(fields: Fields) -> int:
         return plain_hit_points(fields[f"{path}missile_dice"], 0 if is_whole else fields[f"{path}splits"])

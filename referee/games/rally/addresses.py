@@ -44,7 +44,7 @@ def read_seating(query: Query) -> Seating:
     return Seating(mode=mode, wanderers=wanderers, team=(first, Colour(partner)))
 
 
-def in_url(seating: Seating) -> dict[str, str | None]:
+def _seating_keys(seating: Seating) -> dict[str, str | None]:
     return {
         "players": str(seating.head_count),
         "mode": seating.mode,
@@ -54,7 +54,7 @@ def in_url(seating: Seating) -> dict[str, str | None]:
 
 
 def hours_in_url(figures: Mapping[Any, int]) -> str:
-    """A colour that is left out stands where a round starts."""
+    """Return the figures' hours as the `at` key. A colour that is left out stands where a round starts."""
     return ",".join(str(figures.get(colour) or facts.number("rally.setup", "start_hour")) for colour in Colour)
 
 
@@ -65,7 +65,7 @@ class _Players(Part):
 
     def write(self, fields: Fields) -> Params:
         try:
-            return {**in_url(Seating(mode=fields["mode"], wanderers=fields["wanderers"], team=fields["team"]))}
+            return {**_seating_keys(Seating(mode=fields["mode"], wanderers=fields["wanderers"], team=fields["team"]))}
         except ValidationError:
             return {"players": fields["players"], "mode": fields["mode"]}
 
@@ -129,7 +129,7 @@ class _Card(Part):
 
 
 def _round(token: str) -> dict[str, Any]:
-    """As in `red:8.blue:3.won:red.out`, where `out` says that the cards ran out."""
+    """Read a round such as `red:8.blue:3.won:red.out`, where `out` says that the cards ran out."""
     pairs = [item.partition(":")[::2] for item in token.split(".")]
     played = {
         "points": {name: int(value) for name, value in pairs if name not in ("won", "out", _NONE)},
@@ -142,7 +142,8 @@ def _round(token: str) -> dict[str, Any]:
 def _round_token(played: Mapping[str, Any]) -> str:
     points = [f"{colour}:{points}" for colour, points in played.get("points", {}).items()]
     winners = [f"won:{colour}" for colour in played.get("winners", ())]
-    return ".".join([*points, *winners, *["out"] * played.get("cards_ran_out", False)]) or _NONE
+    ran_out = ["out"] if played.get("cards_ran_out") else []
+    return ".".join([*points, *winners, *ran_out]) or _NONE
 
 
 class _Rounds(Part):

@@ -78,7 +78,9 @@ class _Ending(Part):
             }
         if fields["engine"] == Engine.LAST_SPACE:
             return {"event": "engine"}
-        first = "jailed" if fields["first_player_jailed"] else "opening" if fields["opening_turn"] else None
+        first = "opening" if fields["opening_turn"] else None
+        if fields["first_player_jailed"]:
+            first = "jailed"
         if fields["orbits_left"] is None:
             return {"event": "", "free": "", "engine": fields["engine"] or ""}
         return {"event": "orbit", "orbits": fields["orbits_left"], "first": first}

@@ -20,7 +20,7 @@ _QUOTED = re.compile(r'(?:^|(?<=,)) *"((?:[^"]|"")+)" *(?=,|$)')
 
 
 def as_text(params: Mapping[str, object]) -> dict[str, str]:
-    """None leaves a key out, a boolean is 1 or 0, and a list is joined with commas."""
+    """Return values as a URL's. None leaves a key out, a boolean is 1 or 0, and a list is joined with commas."""
 
     def text(value: object) -> str:
         if isinstance(value, list | tuple):
@@ -31,7 +31,7 @@ def as_text(params: Mapping[str, object]) -> dict[str, str]:
 
 
 def name_list(names: Iterable[str]) -> list[str]:
-    """Names for a key. One that would not be read back whole, such as "Smith, Jr.", is quoted as in CSV."""
+    """Return names for a key. One that would not be read back whole, such as "Smith, Jr.", is quoted as in CSV."""
     return [
         name if split_names(name) == [name] and name[0] != '"' else '"{}"'.format(name.replace('"', '""'))
         for name in names
@@ -39,7 +39,7 @@ def name_list(names: Iterable[str]) -> list[str]:
 
 
 def names_in(text: str) -> list[str]:
-    """The names in a key, as `name_list` writes them or a player types them."""
+    """Return the names in a key, as `name_list` writes them or a player types them."""
     parts = enumerate(_QUOTED.split(text))
     return [name for at, part in parts for name in ([part.replace('""', '"')] if at % 2 else split_names(part))]
 
@@ -101,7 +101,7 @@ class Address:
         return Opened(fields.given, query)
 
     def write(self, given: Mapping[str, Any]) -> dict[str, str]:
-        """Never empty, as a URL with no keys opens on something else."""
+        """Return an input as a URL's keys. There is at least one, as a URL with none opens on something else."""
         fields = Fields(self.calculator.scenario, given)
         params = as_text(self._parts.write(fields))
         back = self.read(params)

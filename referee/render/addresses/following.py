@@ -11,7 +11,7 @@ Inputs = Mapping[str, Any]
 
 
 def _laid_over(given: Inputs, facts: Inputs, outdated: Inputs) -> dict[str, Any]:
-    """The input with these facts in it, and without those that are outdated."""
+    """Return the input with these facts in it, and without those that are outdated."""
     found = {key: value for key, value in given.items() if key not in outdated}
     for key in (*facts, *outdated):
         own, new, old = given.get(key), facts.get(key), outdated.get(key)
@@ -23,7 +23,7 @@ def _laid_over(given: Inputs, facts: Inputs, outdated: Inputs) -> dict[str, Any]
 
 
 def _as_read(address: Address, given: Inputs, facts: Inputs, outdated: Inputs) -> dict[str, Any]:
-    """The same, by way of a URL, so that two inputs that mean the same are equal."""
+    """Return `_laid_over` as a URL would give it back, so that two inputs that mean the same are equal."""
     plain = (to_jsonable_python(each) for each in (given, facts, outdated))
     return address.read(address.write(_laid_over(*plain))).fields
 
@@ -38,12 +38,12 @@ def _merged(own: Any, before: Any, after: Any) -> Any:
 
 
 def agrees(address: Address, given: Inputs, facts: Inputs) -> bool:
-    """Whether the input holds every one of these facts that its page has a use for."""
+    """Say whether the input holds every one of these facts that its page has a use for."""
     return _as_read(address, given, facts, {}) == _as_read(address, given, {}, {})
 
 
 def catching_up(address: Address, given: Inputs, then: Inputs, now: Inputs) -> dict[str, str | None] | None:
-    """The keys to change, as the facts have gone from `then` to `now`. None if that is nothing to this input."""
+    """Return the keys to change, as the facts have gone from `then` to `now`. None if that is nothing to this input."""
     before, after = _as_read(address, given, then, {}), _as_read(address, given, now, then)
     if before == after:
         return None

@@ -27,7 +27,7 @@ class Fields:
         return describe(self.model, path)
 
     def __getitem__(self, path: str) -> Any:
-        """What was given, or else the model's default, or else None."""
+        """Return what was given, or else the model's default, or else None."""
         found: Any = self.given
         for part in path.split("."):
             if isinstance(found, list | tuple):
@@ -37,7 +37,7 @@ class Fields:
         return self.about(path).default if found is None else found
 
     def __setitem__(self, path: str, value: object) -> None:
-        """None and the model's default are left out. A list on the path must have its item already."""
+        """Set a field, unless to None or the model's default. A list on the path must have its item already."""
         if value is None or value == self.about(path).default:
             return
         *parents, name = path.split(".")
@@ -52,7 +52,7 @@ class Part:
         raise NotImplementedError
 
     def write(self, fields: Fields) -> Params:
-        """A value of None leaves its key out."""
+        """Return this part's keys for these fields. A value of None leaves its key out."""
         raise NotImplementedError
 
 
@@ -72,7 +72,7 @@ class Group(Part):
 
 
 def labelled(members: Iterable[Any]) -> dict[str, str]:
-    """An enum's ids, with their labels."""
+    """Return an enum's ids, with their labels."""
     return {str(each): getattr(each, "label", each.replace("-", " ").capitalize()) for each in members}
 
 

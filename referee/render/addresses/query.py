@@ -1,4 +1,4 @@
-"""A URL's query, read key by key. Each reading notes the control that edits that key, and any bad value."""
+"""A URL's query, read key by key. It notes the control that edits each key that is read, and any bad value."""
 
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -10,6 +10,7 @@ from calculators.core.inputs import quoted
 
 Value = TypeVar("Value")
 NO_WORD = ("", "")
+_DIGITS = re.compile(r"[0-9]{1,18}")
 
 
 class Kind(Enum):
@@ -55,18 +56,18 @@ class Query:
     def number(
         self, key: str, label: str, span: range, usual: int | None, word: tuple[str, str] = NO_WORD
     ) -> int | None:
-        """`word` is an id and a label that stand for no number, such as "far" and "Out of reach"."""
+        """Read a number. `word` is an id and a label that stand for none, such as "far" and "Out of reach"."""
         text, value = self.params.get(key), usual
         if text in ("", word[0]):
             value = None
-        elif text is not None and re.fullmatch(r"[0-9]{1,18}", text) and int(text) in span:
+        elif text is not None and _DIGITS.fullmatch(text) and int(text) in span:
             value = int(text)
         elif text is not None:
             self.complain(key, label, f"a whole number from {span[0]:,} to {span[-1]:,}")
         return self._note(key, label, Kind.NUMBER, value, span=span, options=dict([word] if word[0] else []))
 
     def count(self, key: str, label: str, span: range, usual: int) -> int:
-        """A number that cannot be left out."""
+        """Read a number that cannot be left out."""
         value = self.number(key, label, span, usual)
         return usual if value is None else value
 
@@ -76,14 +77,16 @@ class Query:
         return self._note(key, label, Kind.SWITCH, self.params[key] == "1" if self.has(key) else usual)
 
     def choice(self, key: str, label: str, options: Mapping[str, str], usual: str | None = None) -> str:
-        """The first option is the usual one unless told."""
+        """Read one of some options. The first is the usual one unless told."""
         if self.params.get(key) and self.params[key] not in options:
             self.complain(key, label, "one of the choices on this page")
-        value = self.params[key] if self.has(key) else next(iter(options)) if usual is None else usual
+        if usual is None:
+            usual = next(iter(options), "")
+        value = self.params[key] if self.has(key) else usual
         return self._note(key, label, Kind.CHOICE, value, options=options)
 
     def several(self, key: str, label: str, options: Mapping[str, str], usual: Collection[str] = ()) -> list[str]:
-        """A list with commas between, in its own order."""
+        """Read a list with commas between, in its own order."""
         chosen = list(dict.fromkeys(filter(None, self.params.get(key, "").split(","))))
         if not all(item in options for item in chosen):
             self.complain(key, label, "a list of the choices on this page")
@@ -95,7 +98,7 @@ class Query:
     def items(
         self, key: str, label: str, parse: Callable[[str], Value], counts: range, usual: Sequence[str] = ()
     ) -> list[Value]:
-        """A list that a picture edits. `parse` raises `ValueError` for an item that is not allowed."""
+        """Read a list that a picture edits. `parse` raises `ValueError` for an item that is not allowed."""
         tokens = [token for token in self.params[key].split(",") if token] if key in self.params else usual
         try:
             found = [parse(token) for token in tokens] if len(tokens) in counts else None

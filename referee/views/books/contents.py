@@ -13,14 +13,15 @@ from rules_kb.books.models import BookError, Text
 from rules_kb.models import Game
 
 _SENTENCES_AROUND = 4
+_THREE_NUMBERS = re.compile(r"(\d{1,7}),(\d{1,7}),(\d{1,7})", re.ASCII)
 
 
 def _passage(text: Text) -> tuple[int, int, int] | None:
-    """The first sentence that the URL asks for, the one after the last, and the deciding one."""
+    """Return the first sentence that the URL asks for, the one after the last, and the deciding one."""
     if words := url.text("words"):
         found = text.find(words[: 2 * PASSAGE])
         return (found.start, found.stop, -1) if found else None
-    if numbers := re.fullmatch(r"(\d{1,7}),(\d{1,7}),(\d{1,7})", url.text("at"), re.ASCII):
+    if numbers := _THREE_NUMBERS.fullmatch(url.text("at")):
         start, stop, deciding = map(int, numbers.groups())
         if start <= deciding < stop <= min(len(text.sentences), start + PASSAGE):
             return start, stop, deciding
@@ -55,7 +56,7 @@ def _in_text(file: BookFile, text: Text, passage: tuple[int, int, int] | None) -
 
 
 def show(game: Game) -> None:
-    """Also for a checked game, when the URL names a file: the user's copy of its rulebook."""
+    """Draw a book's contents or a place in it. For a checked game, the URL names the user's copy of its rulebook."""
     try:
         if url.text("file"):
             file = catalogue.file(phone.table_id(), url.text("file"))

@@ -5,7 +5,7 @@ from typing import Any
 
 import streamlit as st
 
-from calculators.core.inputs import explain
+from calculators.core.refusals import explain
 from calculators.registry import logic_of
 from calculators.tonight.events import Finished, Undone
 from calculators.tonight.match import AnyMatch, verdict

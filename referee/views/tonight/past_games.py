@@ -53,7 +53,10 @@ def _remove(fields: Fields) -> str:
 
 
 def show() -> None:
-    """Only the games on this page are replayed, so a table's thousandth evening is as quick as its first."""
+    """Draw one page of past games.
+
+    Only those are replayed, so a table's thousandth evening is as quick as its first.
+    """
     keys = [key for key, _ in reversed(held.listed())]
     pages = max(ceil(len(keys) / _ON_A_PAGE), 1)
     page = min(url.number("page", 1, 1, 10**6), pages)

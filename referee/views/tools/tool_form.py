@@ -1,7 +1,7 @@
 """A calculator's controls, drawn from what its address read. They gather into one surface, which redraws at once."""
 
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
 from markupsafe import Markup
@@ -15,14 +15,16 @@ _MOST_PILLS = 12
 
 
 def _numbers(control: Control, among: Sequence[int]) -> tuple[dict[str, str], str]:
-    """A number's options, which take in whatever a link has put there, and the one that is chosen."""
-    numbers = [*among, *[control.value] * (control.value not in (None, *among))]
+    """Return a number's options, which take in whatever a link has put there, and the one that is chosen."""
+    numbers = list(among)
+    if control.value is not None and control.value not in numbers:
+        numbers.append(control.value)
     chosen = next(iter(control.options), "") if control.value is None else str(control.value)
     return {**control.options, **{str(number): str(number) for number in numbers}}, chosen
 
 
 def _looks(control: Control, among: Sequence[Any] | None, as_list: bool) -> dict[str, object]:
-    """What `control.html` needs, besides the key and label."""
+    """Return what `control.html` needs, besides the key and label."""
     options, value = control.options, control.value
     match control.kind:
         case Kind.SWITCH:
@@ -50,7 +52,7 @@ class Form:
         self._drawn: list[str] = []
 
     def __getitem__(self, key: str) -> Any:
-        """A key's value as it was read. None if the scenario had no use for the key."""
+        """Return a key's value as it was read. None if the scenario had no use for the key."""
         return self.query.controls[key].value if key in self.query.controls else None
 
     @property
@@ -61,7 +63,7 @@ class Form:
         return Markup(self._templates.get_template(template).render(values))
 
     def add(self, template: str, /, *edits: str, **values: object) -> None:
-        """A picture, and the keys that its taps edit."""
+        """Add a picture, and name the keys that its taps edit."""
         self._parts.append(self.render(template, **values))
         self._drawn += edits
 
@@ -74,7 +76,7 @@ class Form:
         clears: Collection[str] = (),
         placeholder: str = "",
     ) -> None:
-        """Draws nothing if the scenario had no use for the key. `among` narrows the options to those worth a tap."""
+        """Add a key's control, if the scenario had a use for it. `among` narrows the options to those worth a tap."""
         if control := self.query.controls.get(key):
             looks = _looks(control, among, as_list)
             named = {"key": key, "name": f"input-{key}", "label": control.label, "placeholder": placeholder}
@@ -96,10 +98,10 @@ class Form:
         if inner:
             self.add("tools/group.html", summary=summary, is_open=is_set if is_open is None else is_open, inner=inner)
 
-    def row(self) -> Any:
-        """Controls side by side, where there is room."""
+    def row(self) -> AbstractContextManager[None]:
+        """Put the controls that are added within side by side, where there is room."""
         return self._within(None, None)
 
-    def fold(self, summary: str = "Finer points", *, is_open: bool | None = None) -> Any:
-        """Controls that few need. It starts open if the link sets one of them."""
+    def fold(self, summary: str = "Finer points", *, is_open: bool | None = None) -> AbstractContextManager[None]:
+        """Fold away the controls that are added within. The fold starts open if the link sets one of them."""
         return self._within(summary, is_open)

@@ -9,7 +9,7 @@ from icepool import d3, d6, d12
 from calculators.claydonia.attack import Turn, odds
 from calculators.claydonia.catalogue import ATTACK
 from calculators.core.dice import Spread, hit_chance
-from calculators.core.inputs import explain
+from calculators.core.refusals import explain
 
 SMALL = {"dice": 1, "to_hit": 7}
 LIMBS = st.fixed_dictionaries({"dice": st.integers(1, 6), "to_hit": st.integers(2, 12), "sharp": st.booleans()})

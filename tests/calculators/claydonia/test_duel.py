@@ -9,7 +9,7 @@ from icepool import d3, d6
 
 from calculators.claydonia.catalogue import DUEL
 from calculators.claydonia.duel import Duel, fight
-from calculators.core.inputs import explain
+from calculators.core.refusals import explain
 
 SMALL = {"dice": 1, "to_hit": 7}
 CLAWS = [{"dice": 1, "to_hit": 7, "sharp": True}, {"dice": 2, "to_hit": 8, "sharp": False}]

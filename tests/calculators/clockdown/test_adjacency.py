@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 from calculators.clockdown.adjacency import Standpoint, adjacency
-from calculators.core.inputs import explain
+from calculators.core.refusals import explain
 
 GAP = "clockdown.dispute.broken-gap"
 OUT = "clockdown.dispute.paradox-out"

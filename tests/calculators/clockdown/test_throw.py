@@ -4,7 +4,7 @@ import pytest
 
 from calculators.clockdown.catalogue import THROW
 from calculators.clockdown.throw import Throw, what_if
-from calculators.core.inputs import explain
+from calculators.core.refusals import explain
 from rules_kb.loading import library
 
 KEYS = {"move": "left_of", "swap": "swap_with", "ticktock": "direction", "trap": "weakness"}

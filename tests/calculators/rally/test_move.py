@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from calculators.core.inputs import explain
+from calculators.core.refusals import explain
 from calculators.rally.catalogue import MOVE
 from tests.calculators.rally.playing import COLOURS, any_dial, at, goal_of, ruled, run, sides_of
 

@@ -1,6 +1,6 @@
 import pytest
 
-from calculators.core.inputs import explain
+from calculators.core.refusals import explain
 from calculators.singularity.move import move
 from calculators.singularity.plan import Plan
 

@@ -50,7 +50,7 @@ def _line(
     note: str,
     switch: str | None,
 ) -> _Line:
-    """`switch` names a true-or-false field of the weapon, to show as a button."""
+    """Return one weapon's line in the list. `switch` names a true-or-false field of it, to show as a button."""
     weapon = weapons[place]
     dice = weapon.dice or size_table()[vars(weapon)["size"]].dice
 
@@ -76,7 +76,7 @@ def _add(page: ToolPage, key: str, noun: str, lines: list[_Line], adds: list[tup
 
 
 def edit_limbs(page: ToolPage, key: str = "limbs", poison: bool = False, sharpness: bool = False) -> None:
-    """Whether a limb is sharp is shown only where it matters: with `poison`, or if `sharpness` says so."""
+    """Lay out a list of limbs. Whether each is sharp is shown only with `poison`, or if `sharpness` says so."""
     limbs, link = page.form[key], _linker(page, key)
     strikes = strikes_of(limbs, poison, Working(Scenario(readings=page.readings)))
     switch = "sharp" if poison or sharpness else None
@@ -89,7 +89,7 @@ def edit_limbs(page: ToolPage, key: str = "limbs", poison: bool = False, sharpne
 
 
 def edit_missiles(page: ToolPage, thrown: bool) -> None:
-    """Missiles that have been `thrown` can be marked as hits or misses."""
+    """Lay out a list of missiles. Those that have been `thrown` can be marked as hits or misses."""
     missiles, link = page.form["missiles"], _linker(page, "missiles")
     lines = [
         _line(link, missiles, place, "Missile", f"{missile.dice}d6", "hit" if thrown else None)

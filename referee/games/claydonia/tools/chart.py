@@ -13,7 +13,7 @@ _TOWERING = 3
 
 
 def _drawn_totals(at_least: dict[int, float], mark: int | None) -> range:
-    """From the lowest total to the last that is worth a bar, or on to the mark if that can come up."""
+    """Return the totals from the lowest to the last that is worth a bar, or on to the mark if that can come up."""
     last = max(total for total, chance in at_least.items() if chance >= _NEGLIGIBLE or total == mark)
     return range(min(at_least), last + 1)
 
@@ -25,7 +25,7 @@ def _ticks(totals: range) -> list[int]:
 
 
 def _top(chances: list[float]) -> float:
-    """The top of the scale. A bar that towers over the rest, as a miss often does, runs off it."""
+    """Return the top of the scale. A bar that towers over the rest, as a miss often does, runs off it."""
     highest, *others = sorted((chance for chance in chances if chance), reverse=True)
     if len(others) > 1 and highest > _TOWERING * others[0]:
         highest = others[0] * 1.2
@@ -34,13 +34,16 @@ def _top(chances: list[float]) -> float:
 
 
 def _outline(bars: dict[int, float], totals: range, top: float) -> str:
-    """These totals' bars as one SVG path, in a plot that is 100 high. Even the least chance shows."""
+    """Return these totals' bars as one SVG path, in a plot that is 100 high. Even the least chance shows."""
     heights = {total: min(max(bars[total] / top * 100, 0.6), 100) for total in totals if bars[total]}
     return "".join(f"M{total + 0.08:.2f} 100v-{height:.1f}h.84V100z" for total, height in heights.items())
 
 
 def chart(page: ToolPage, spread: Spread, noun: str, mark: int | None = None) -> None:
-    """`noun` says what is counted ("damage") and is unique on the page. Bars from `mark` upwards stand out."""
+    """Add a chart in which bars from `mark` upwards stand out.
+
+    `noun` says what is counted, and is unique on the page.
+    """
     key = "chart-" + "-".join(noun.lower().split())
     mode = url.choice(key, _MODES, "at-least")
     at_least = spread.tail()

@@ -6,7 +6,7 @@ from referee.views.tools.tool_page import ToolPage
 
 
 def show(page: ToolPage) -> None:
-    """Everything asked is public once a capture has been called."""
+    """Lay out a capture. Everything that it asks for is public once one has been called."""
     page.run(CAPTURE)
     draw_captor(page)
     page.form.controls("target", "failed")

@@ -12,13 +12,13 @@ _TYPED = "typed"
 
 
 def without_throw(page: ToolPage) -> dict[str, object]:
-    """The changes that forget who was hit, which another circle makes meaningless."""
+    """Return the changes that forget who was hit, which another circle makes meaningless."""
     gone: dict[str, object] = dict.fromkeys(page.scenario.keys() - {*CIRCLE_KEYS, "face"})
     return gone | ({"hit": "", "missed": False} if "hit" in page.form.query.controls else {})
 
 
 def _reseated(page: ToolPage, seats: Seats, count: int, moved: Mapping[str, str]) -> dict[str, object]:
-    """`moved` maps each seat that is still there to its new number."""
+    """Return the URL's changes for another circle. `moved` maps each seat that is still there to its new number."""
     return without_throw(page) | {
         "players": count,
         "player": moved.get(seats.player, "1") if seats.player else "",
@@ -28,13 +28,16 @@ def _reseated(page: ToolPage, seats: Seats, count: int, moved: Mapping[str, str]
 
 
 def resized(page: ToolPage, seats: Seats, count: int) -> str | None:
-    """A link to the same circle with a seat added or taken away at the end."""
+    """Return a link to the same circle with a seat added or taken away at the end."""
     staying = {seat: seat for seat in seats.names if int(seat) <= count}
     return page.href(**_reseated(page, seats, count, staying)) if count in player_counts() else None
 
 
 def _renamed(page: ToolPage, seats: Seats, typed: Sequence[str]) -> dict[str, object]:
-    """A player who is named again is followed to their new seat. A new name takes over its seat as it stands."""
+    """Return the URL's changes for newly typed names.
+
+    A player who is named again is followed to their new seat, and a new name takes over its seat as it stands.
+    """
     counts, old = player_counts(), list(seats.names.values())
     all_were_named = not set(old) & set(numbered(len(old)))
     whole_list = len(typed) in counts and (all_were_named or page.is_example or len(typed) > len(old))
@@ -50,7 +53,7 @@ def _renamed(page: ToolPage, seats: Seats, typed: Sequence[str]) -> dict[str, ob
 
 
 def seats_of(page: ToolPage) -> Seats:
-    """The circle, once any names that were just typed are in it."""
+    """Return the circle, once any names that were just typed are in it."""
     if _TYPED in page.form.query.params:
         changes = _renamed(page, read_seats(page.form.query), names_in(url.text(_TYPED)))
         page.put(**changes, **{_TYPED: None})
@@ -58,7 +61,7 @@ def seats_of(page: ToolPage) -> Seats:
 
 
 def name_controls(page: ToolPage, seats: Seats) -> None:
-    """The names, and the Paradox who is out."""
+    """Lay out the names, and the choice of a Paradox who is out."""
     form = page.form
     with form.fold("Names", is_open=False):
         form.query.text(_TYPED, "Names, clockwise", ", ".join(name_list(names_in(form["names"]))))

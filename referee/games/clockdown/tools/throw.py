@@ -35,7 +35,7 @@ def show(page: ToolPage) -> None:
 
 
 def _order(page: ToolPage, seats: Seats, hits: Sequence[str]) -> None:
-    """The thrower's order, in which a tap brings a player to the front."""
+    """Lay out the thrower's order, in which a tap brings a player to the front."""
     order = list(dict.fromkeys([*page.form["order"], *hits]))
     if len(order) > 1:
         taps = {seats.names[seat]: page.href(order=list(dict.fromkeys([seat, *order]))) for seat in order}

@@ -12,6 +12,7 @@ from calculators.rally.sheet import MOST_POINTS, Round
 from referee.frame.surface import Fields
 
 _RAN_OUT = "out"
+_DIGITS_OR_NOTHING = re.compile(r"[0-9]{0,9}")
 
 Called = dict[Side, str]
 
@@ -26,7 +27,10 @@ class RoundForm(NamedTuple):
 
 
 def form_for(played: Round, called: Called, on_points: bool) -> RoundForm:
-    """The round's own ending stands in for the choice that reads the same, so that leaving it alone changes nothing."""
+    """Return the form for a round.
+
+    Its own ending stands in for the choice that reads the same, so that leaving that alone changes nothing.
+    """
     endings = {_described(each, called, on_points): _encoded(each) for each in (*_endings(called, on_points), played)}
     points = [(colour, name, played.points.get(colour, "")) for colour, name in _owners(called).items() if on_points]
     return RoundForm(points, endings, _encoded(played), played.model_dump_json())
@@ -57,7 +61,7 @@ def _encoded(played: Round) -> str:
 
 
 def submitted(fields: Fields, seating: Seating, on_points: bool, seen: Round) -> Round:
-    """The round as typed. An empty box is 0 points."""
+    """Return the round as typed. An empty box is 0 points."""
     ending = [word for word in fields.get("ending", "").split(",") if word]
     typed = {colour: fields.get(colour, "").strip() for colour in seating.owned}
     if on_points and not any(typed.values()):
@@ -74,6 +78,6 @@ def submitted(fields: Fields, seating: Seating, on_points: bool, seen: Round) ->
 
 
 def _points(colour: Colour, text: str) -> int:
-    if re.fullmatch(r"[0-9]{0,9}", text) and int(text or 0) <= MOST_POINTS:
+    if _DIGITS_OR_NOTHING.fullmatch(text) and int(text or 0) <= MOST_POINTS:
         return int(text or 0)
     raise ValueError(f"{colour.label}'s points must be a whole number from 0 to {MOST_POINTS}, not {quoted(text)}.")

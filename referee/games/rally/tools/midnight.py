@@ -12,7 +12,9 @@ def show(page: ToolPage) -> None:
     draw_dial(page, {})
     known = page.form["boosters"]  # The table's own, which the working lists.
     with page.form.fold("More Time Jumps" if known else "Bigger Boosters, more Time Jumps"):
-        page.form.controls(*["up-to"] * (not known), "jumps")
+        if not known:
+            page.form.control("up-to")
+        page.form.control("jumps")
     if found and found.ways:
         by_cards: dict[str, list[Way]] = {}
         for way in found.ways:

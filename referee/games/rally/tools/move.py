@@ -29,7 +29,7 @@ class _Card(NamedTuple):
         return _Card(self.second, card_total() - self.hours if isinstance(self.hours, int) else "", self.first)
 
     def href(self, page: ToolPage) -> str:
-        """A Booster or Time Jump goes when its colour leaves the card."""
+        """Return the link to this card. A Booster or Time Jump goes when its colour leaves the card."""
         dropped = {key: None for key in ("boost", "jump") if page.form[key] not in (self.first, self.second)}
         return page.href(**self._asdict(), **dropped)
 
@@ -55,7 +55,7 @@ def show(page: ToolPage) -> None:
 
 
 def _card_options(page: ToolPage, card: _Card) -> dict[str, list[Option]]:
-    """Choosing the other half's colour swaps the moving order."""
+    """Return the choices of colours and hours. Choosing the other half's colour swaps the moving order."""
 
     def option(label: str, other: _Card, colour: Colour | None = None) -> Option:
         return Option(label, other.href(page), other == card, colour)
@@ -64,7 +64,8 @@ def _card_options(page: ToolPage, card: _Card) -> dict[str, list[Option]]:
         cards = {each: card.swapped if each == opposite else card._replace(**{half: each}) for each in Colour}
         return [option(colour.label, other, colour) for colour, other in cards.items()]
 
-    total, both = card_total(), f", {card.first.title()} + {card.second.title()}" * bool(card.first and card.second)
+    total = card_total()
+    both = f", {card.first.title()} + {card.second.title()}" if card.first and card.second else ""
     return {
         "Moves first": coloured("first", card.second),
         "Moves second": coloured("second", card.first),
@@ -73,7 +74,7 @@ def _card_options(page: ToolPage, card: _Card) -> dict[str, list[Option]]:
 
 
 def _show_next(page: ToolPage, moved: Moved, card: _Card) -> None:
-    """Moving the figures uses the card up, so that it is not played again from where they land."""
+    """Show where the figures land, and the ways on. Moving them uses the card up, so that it is not played twice."""
     landed = hours_in_url(moved.figures)
     played: dict[str, object] = dict.fromkeys(page.scenario.keys() - set(DIAL_KEYS))
     after = played | _Card("", "", "")._asdict() | {"at": landed, _UNDO: links.query({**page.scenario})}

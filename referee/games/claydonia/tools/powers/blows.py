@@ -13,7 +13,7 @@ _SPANS_A_ROW = 7
 
 
 def _ruler(page: ToolPage, dice: Callable[[int], int]) -> None:
-    """A distance, tapped on a row of hand-spans that shows the dice for each."""
+    """Lay out a distance as a row of hand-spans to tap, each showing its dice."""
     control = page.form.query.controls["spans"]
     rows = max((control.value or 0) + 1, _SPANS_A_ROW) // _SPANS_A_ROW + 1
     marks = [(mark, dice(mark), page.href(spans=mark)) for mark in control.span[: rows * _SPANS_A_ROW]]

@@ -28,7 +28,7 @@ def figures(page: ToolPage, shown: Mapping[str, object]) -> None:
 
 
 def roll(page: ToolPage, chance: float) -> None:
-    """The totals of two dice, with those that give this chance marked. Nothing is drawn if no roll is needed."""
+    """Draw the totals of two dice, and mark those that give this chance. Nothing is drawn if no roll is needed."""
     if to_hit := next((total for total in _TOTALS[1:] if float(hit_chance(total)) == chance), None):
         totals = {total: float(hit_chance(total) - hit_chance(total + 1)) for total in _TOTALS}
         page.figure("claydonia/tools/powers/roll.html", totals=totals, to_hit=to_hit, chance=chance)
