@@ -168,7 +168,7 @@ def test_two_phones_can_each_correct_their_own_points():
     ],
 )
 def test_a_saved_sheet_opens_whole(document):
-    sheet, now = saved_sheet.read(document)[0], race.sheet(Night(replay(events_of(document))), None)
+    sheet, now = saved_sheet.read(document)[0], race.sheet(Night(replay(events_of(document)), None))
     assert (now.rounds, now.sides) == (sheet.rounds, sheet.sides) and now.names.items() >= sheet.names.items()
     assert standings(now).result() == standings(sheet).result()
 
