@@ -11,8 +11,20 @@ from starlette.middleware import Middleware
 from referee.api import http
 from referee.frame import adapter
 from referee.render import network
-from referee.server import assets, health, heap, hosts, joining, listening, routes, shell, staying_up, warm_up
-from referee.server import files as book_routes
+from referee.server import (
+    assets,
+    file_routes,
+    health,
+    heap,
+    hosts,
+    joining,
+    listening,
+    live,
+    routes,
+    shell,
+    staying_up,
+    warm_up,
+)
 
 PAGES = Path(__file__).parent / "pages"
 ADDRESS, PORT = st.get_option("server.address"), st.get_option("server.port")
@@ -21,7 +33,7 @@ staying_up.allow_more_open_files()
 network.serve_at(ADDRESS, PORT, st.get_option("server.baseUrlPath"))
 ROUTES = routes.under(
     network.base_path(),
-    [*assets.ROUTES, *joining.ROUTES, *shell.ROUTES, *health.ROUTES, *http.ROUTES, *book_routes.ROUTES],
+    [*assets.ROUTES, *joining.ROUTES, *live.ROUTES, *shell.ROUTES, *health.ROUTES, *http.ROUTES, *file_routes.ROUTES],
 )
 
 
@@ -37,7 +49,7 @@ def main() -> None:
 
 
 def apologise(error: Exception) -> bool:
-    """Streamlit has logged the traceback on the server; a player gets a way on instead."""
+    """Show a player a way on after an error. Streamlit has logged the traceback on the server."""
     st.error("Something went wrong on this page, and nothing you saved was lost.")
     st.html(f'<div class="tr"><a class="button" href="{network.base_path()}/">Start again</a></div>')
     return True

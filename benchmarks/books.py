@@ -27,7 +27,7 @@ _CHUNK_WORDS = 90
 
 
 def _book(folder: Path, pages: int, seed: int = 0) -> Path:
-    """Made of our own entries' sentences, at about 500 words to a page."""
+    """Write a PDF made of our own entries' sentences, at about 500 words to a page."""
     sentences = [each.answer for each in library().entries.values() if each.answer.isascii() and " " in each.answer]
     folder.mkdir(parents=True, exist_ok=True)
     (path := folder / f"book-{pages}-{seed}.pdf").write_bytes(making_books.long_pdf(pages, sentences, seed))
@@ -43,7 +43,7 @@ def _medians(what: str, pairs: list[list[float]], unit: str, target: float) -> R
 
 
 def _extract_and_embed(path: Path) -> None:
-    """The least that any retriever does: the text in fixed chunks, through a model that is already loaded."""
+    """Do the least that any retriever does: put the text, in fixed chunks, through a model that is already loaded."""
     import pypdfium2
 
     words = " ".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(path)).split()
@@ -53,7 +53,7 @@ def _extract_and_embed(path: Path) -> None:
 
 
 def _run(data: Path, *command: str) -> tuple[float, float]:
-    """The seconds that it takes, and the most megabytes that it and its children hold at once."""
+    """Run a module, and return its seconds and the most megabytes that it and its children held at once."""
     started, most = time.perf_counter(), 0
     environment = os.environ | {"REFEREE_DATA": str(data)}
     with psutil.Popen([sys.executable, "-m", *command], env=environment, stdout=subprocess.DEVNULL) as process:
@@ -69,7 +69,7 @@ def _run(data: Path, *command: str) -> tuple[float, float]:
 
 
 def _measure() -> dict[str, float]:
-    """In a process of its own. Memory is counted from after the model, whose fixed cost would hide the growth."""
+    """Time a book's questions. Memory is counted from after the model, whose fixed cost would hide the growth."""
     shared_encoder()
     process, asked, game = psutil.Process(), _asked(), catalogue.games()[0]
     before = process.memory_info().rss
@@ -132,7 +132,7 @@ def _at_rest_megabytes(server: Server) -> float:
 
 
 def full_shelf(bench: Bench) -> Iterator[Ratio]:
-    """The targets allow a tenth for noise."""
+    """Compare a server with a full shelf to one with none. The targets allow a tenth for noise."""
     full, empty = bench.folder / "full", bench.folder / "empty"
     empty.mkdir()
     with mock.patch.dict(os.environ, REFEREE_DATA=str(full / "data")):

@@ -61,7 +61,7 @@ def _duel(hp: int, first: str, second: str) -> dict[str, object]:
 
 
 def _with_every_reading(fields: dict[str, object]) -> float:
-    """What the page waits for. Each try is a new process, so that nothing is remembered from the one before."""
+    """Return the milliseconds that the page would wait. Each try is a new process, so that nothing is remembered."""
     lines = f"{json.dumps({'op': DUEL.op, **DUEL.example})}\n", f"{json.dumps(fields)}\n"
     laps, command = [], [sys.executable, "-m", "referee", "batch"]
     for _ in range(3):

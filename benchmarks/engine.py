@@ -32,7 +32,7 @@ def warm_caches() -> None:
 
 
 def _stories() -> Iterator[tuple[str, str]]:
-    """The test sets' stories, run together to the limit. Only the last of each keeps its question marks."""
+    """Yield the test sets' stories, run together to the limit. Only the last of each keeps its question marks."""
     for game in library().games:
         told = [asked for each, asked in questions() if each == game and len(asked) > 2 * SHORT]
         for at, last in enumerate(told[:20]):
@@ -54,7 +54,7 @@ def question(_: Bench) -> Iterator[Ratio]:
 
 
 def _copy_games(folder: Path, times: int) -> None:
-    """Each game under new ids. Its vectors and weights depend on its words alone, so they are copied, not rebuilt."""
+    """Copy each game under new ids. Its vectors and weights depend on its words alone, so they are copied too."""
     shutil.copytree(cache_folder(), folder / "cache")
     built = list((folder / "cache" / "built").iterdir())
     for game in library().games:
@@ -69,7 +69,7 @@ def _copy_games(folder: Path, times: int) -> None:
 
 
 def _measure(folder: Path) -> dict[str, float]:
-    """In a process of its own. Memory is counted from after the model, whose fixed cost would hide the growth."""
+    """Load and ask these games. Memory is counted from after the model, whose fixed cost would hide the growth."""
     started, process = time.perf_counter(), psutil.Process()
     encoder = load_encoder()
     before = process.memory_info().rss

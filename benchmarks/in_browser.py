@@ -99,7 +99,7 @@ def _embedding_everything_ms() -> float:
 
 
 def first_start(bench: Bench) -> Iterator[Ratio]:
-    """Nothing is built yet. The model's files are in place, as a download would time only the network."""
+    """Time a start with nothing built. The model's files are in place, as a download would time only the network."""
     shutil.copytree(cache_folder() / "model", bench.folder / "empty" / "model")
     server = Server(bench.folder, env={"REFEREE_CACHE": str(bench.folder / "empty")})
     with _chromium() as browser:
@@ -150,7 +150,7 @@ def floor_enter_ms(bench: Bench) -> float:
 
 
 def _tap_ms(page: Page, controls: Locator, watched: str, taps: int) -> float:
-    """The median over taps that change the result, taking the page's controls in turn."""
+    """Return the median time of the taps that change the result, going through the page's controls."""
     laps: list[float] = []
     for attempt in range(8 * taps):
         if not controls.count():

@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, settings
 from referee.asking.referee import Referee
 from referee.games.questions import QUESTIONS
 from referee.server import heap
-from referee.shelf import adding, watching
+from referee.shelf import adding, child_process
 from referee.table.keys import new_key
 from referee.table.store import Table
 from rules_kb.books import child
@@ -84,7 +84,7 @@ def in_process(monkeypatch):
             raise BookError(last["refusal"])
         return last["result"]
 
-    monkeypatch.setattr(watching, "run", run)
+    monkeypatch.setattr(child_process, "run", run)
 
 
 @pytest.fixture

@@ -38,7 +38,7 @@ def listing() -> str:
 
 
 def id_of(which: str) -> str:
-    """A file or a game, by its id or its name."""
+    """Return the id of the file or game that has this id or name."""
     files, wanted = catalogue.files(), which.strip().casefold()
     names = {game.id: game.name.casefold() for game in catalogue.games()}
     games = {file.game for file in files if wanted in (file.game, names.get(file.game))}

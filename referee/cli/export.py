@@ -15,7 +15,7 @@ from referee.table.store import Table
 
 
 def _rulings(source: str) -> list[Ruling]:
-    """From a join link, a bare key, or an exported table file."""
+    """Return a table's rulings, from a join link, a bare key, or an exported table file."""
     if is_key(key := source.strip("/ ").rpartition("/")[2]):
         try:
             if not Table(key).exists():
@@ -31,13 +31,16 @@ def _rulings(source: str) -> list[Ruling]:
 
 
 def write_export(output: Path, game: str | None, table: str | None, *, aid: bool) -> str:
-    """Returns a line that says what was written. Raises `ValueError` with the reason otherwise."""
-    games = list(ops.public_library().games.values()) if game is None else [ops.public_library().game(game)]
+    """Write the file, and return a line that says what it holds. Raises `ValueError` with the reason otherwise."""
+    library = ops.public_library()
+    games = list(library.games.values()) if game is None else [library.game(game)]
     if aid and game is None:
         raise ValueError("--aid takes one game.")
     if table and output.exists() and Path(table).resolve() == output.resolve():
         raise ValueError("--output would overwrite the table file; choose another name.")
-    rulings = [each for each in (_rulings(table) if table else []) if game is None or each.game == games[0].id]
+    rulings = _rulings(table) if table else []
+    if game is not None:
+        rulings = [each for each in rulings if each.game == games[0].id]
     if aid:
         whole_file.write(output, [offline.player_aid(games[0], rulings).encode()])
         return f"Wrote the {games[0].name} player aid to {output}. Open it in a browser and print."

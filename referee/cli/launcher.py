@@ -22,13 +22,13 @@ class LaunchError(ValueError):
 
 
 def app_path() -> Path:
-    """`app.py` is inside the package once installed, and beside it in a checkout."""
+    """Return the path of `app.py`, which is inside the package once installed, and beside it in a checkout."""
     installed = _PACKAGE / "site" / "app.py"
     return installed if installed.exists() else _PACKAGE.parent / "app.py"
 
 
 def _qr_code(url: str, *, compact: bool) -> str:
-    """The library draws light modules in the terminal's text colour, so each line sets that to white on black."""
+    """Return a QR code for the terminal. Its light squares take the text's colour, so each line sets white on black."""
     import segno
 
     drawn = io.StringIO()
@@ -54,7 +54,7 @@ def _announce(address: str, port: int) -> None:
 
 
 def _open_when_ready(address: str, port: int) -> None:
-    """Shared or not, this machine uses one address, so that its browser keeps its cookie and with it its table."""
+    """Open the app in the browser. Shared or not, it uses one address, so that it keeps its cookie and its table."""
     host = network.own_host(address)
     for _ in range(300):
         with suppress(OSError), socket.create_connection((host, port), timeout=1):
@@ -74,7 +74,8 @@ def serve(port: int, address: str | None, *, share: bool, open_browser: bool) ->
     network.serve_at(address, port, os.environ.get("STREAMLIT_SERVER_BASE_URL_PATH", ""))
     if share:
         _announce(address, port)
-    if open_browser and (sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()):
+    has_a_screen = sys.platform != "linux" or "DISPLAY" in os.environ or "WAYLAND_DISPLAY" in os.environ
+    if open_browser and has_a_screen:
         threading.Thread(target=_open_when_ready, args=[address, port], daemon=True).start()
     from streamlit.web import cli
 

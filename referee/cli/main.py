@@ -19,7 +19,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, as `referee ba
 
 @contextmanager
 def _refusals(*, as_json: bool = False, also_on_stderr: bool = False) -> Iterator[None]:
-    """Bad input ends the command with its reason and status 1."""
+    """End the command on bad input, with its reason and status 1."""
     from referee.table.database import StoreError
 
     try:
@@ -117,125 +117,125 @@ def add(
     as_json: Annotated[bool, typer.Option("--json", help="Print the game's id as JSON.")] = False,
 ) -> None:
     """Add a game from your own copy of its rulebook, for everyone on this server."""
-    from referee.cli import books as commands
+    from referee.cli import books
     from referee.shelf import adding
 
     with _refusals(as_json=as_json, also_on_stderr=True):
-        added = commands.add(file, name, game)
+        added = books.add(file, name, game)
     typer.echo(json.dumps({"game": added.game.id}) if as_json else f"{added.message} [{added.game.id}]")
     for remark in adding.remarks(added.file):
         typer.echo(remark, err=True)
 
 
-books = typer.Typer(rich_markup_mode=None)
-app.add_typer(books, name="books")
+books_app = typer.Typer(rich_markup_mode=None)
+app.add_typer(books_app, name="books")
 Book = Annotated[str, typer.Argument(help="An added game or one file, by its id or name.")]
 
 
-@books.callback(invoke_without_command=True)
+@books_app.callback(invoke_without_command=True)
 def list_books(context: typer.Context) -> None:
     """List, rename and remove the books that `referee add` added."""
-    from referee.cli import books as commands
+    from referee.cli import books
 
     if context.invoked_subcommand is None:
         with _refusals():
-            typer.echo(commands.listing())
+            typer.echo(books.listing())
 
 
-@books.command()
+@books_app.command()
 def rename(which: Book, name: Annotated[str, typer.Argument(help="Its new name.")]) -> None:
     """Rename a game or a file."""
-    from referee.cli import books as commands
+    from referee.cli import books
     from referee.shelf import changes
 
     with _refusals():
-        changes.rename(None, commands.id_of(which), name)
+        changes.rename(None, books.id_of(which), name)
     typer.echo("Renamed.")
 
 
-@books.command()
+@books_app.command()
 def remove(which: Book) -> None:
     """Remove a file, or all of a game's files. House rules stay."""
-    from referee.cli import books as commands
+    from referee.cli import books
     from referee.shelf import changes
 
     with _refusals():
-        changes.delete_public(commands.id_of(which))
+        changes.delete_public(books.id_of(which))
     typer.echo("Removed.")
 
 
-tables = typer.Typer(rich_markup_mode=None)
-app.add_typer(tables, name="tables")
+tables_app = typer.Typer(rich_markup_mode=None)
+app.add_typer(tables_app, name="tables")
 WhichTable = Annotated[str, typer.Argument(metavar="TABLE", help="A join link, its key, or an id from the list.")]
 
 
-@tables.callback(invoke_without_command=True)
+@tables_app.callback(invoke_without_command=True)
 def list_tables(
     context: typer.Context, as_json: Annotated[bool, typer.Option("--json", help="Print the list as JSON.")] = False
 ) -> None:
     """List, back up, restore and remove the tables on this server."""
-    from referee.cli import tables as tables_command
+    from referee.cli import tables
 
     if context.invoked_subcommand is None:
         with _refusals(as_json=as_json):
             if as_json:
-                typer.echo(json.dumps({"tables": [table._asdict() for table in tables_command.tables()]}))
+                typer.echo(json.dumps({"tables": [table._asdict() for table in tables.tables()]}))
             else:
-                typer.echo(tables_command.listing())
+                typer.echo(tables.listing())
 
 
-@tables.command("export")
+@tables_app.command("export")
 def export_table(
     table: WhichTable,
     output: Annotated[Path, typer.Option("--output", "-o", help="The file to write. A .zip has the books too.")],
 ) -> None:
     """Write all that a table holds to a file."""
-    from referee.cli import tables as tables_command
+    from referee.cli import tables
 
     with _refusals():
-        typer.echo(tables_command.export(table, output), err=True)
+        typer.echo(tables.export(table, output), err=True)
 
 
-@tables.command("import")
+@tables_app.command("import")
 def import_table(
     file: Annotated[Path, typer.Argument(help="A table's JSON or zip.", readable=False)],
     table: Annotated[str | None, typer.Option(help="Add it to this table, and not to a new one.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the table's key as JSON.")] = False,
 ) -> None:
     """Restore a table from its file."""
-    from referee.cli import tables as tables_command
+    from referee.cli import tables
 
     with _refusals(as_json=as_json, also_on_stderr=True):
-        key, report = tables_command.import_file(file, table)
+        key, report = tables.import_file(file, table)
     typer.echo(report, err=as_json)
     if as_json:
         typer.echo(json.dumps({"key": key}))
     elif key and table is None:
-        typer.echo(f"The first phone to open this link becomes the table's host:\n{tables_command.join_link(key)}")
+        typer.echo(f"The first phone to open this link becomes the table's host:\n{tables.join_link(key)}")
 
 
-@tables.command("link")
+@tables_app.command("link")
 def link_table(table: WhichTable) -> None:
     """Print a new link whose first opener becomes the table's host. Other phones stay at the table."""
-    from referee.cli import tables as tables_command
+    from referee.cli import tables
 
     with _refusals():
-        typer.echo(tables_command.host_link(table))
+        typer.echo(tables.host_link(table))
     typer.echo("Open it on the host's phone. If phones reach the server at another address, put that first.", err=True)
 
 
-@tables.command("remove")
+@tables_app.command("remove")
 def remove_table(
     table: WhichTable, yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False
 ) -> None:
     """Delete a table and its books for good."""
-    from referee.cli import tables as tables_command
+    from referee.cli import tables
 
     with _refusals():
-        found = tables_command.find(table)
+        found = tables.find(table)
         if not yes:
             typer.confirm(f"Delete this table for good, with {found.contents}?", abort=True)
-        tables_command.remove(found)
+        tables.remove(found)
     typer.echo("Removed.")
 
 

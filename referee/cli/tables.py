@@ -72,7 +72,8 @@ def _key_in(text: str) -> str | None:
 
 def find(which: str) -> Listed:
     """Return the table that a join link, a key, or the start of an id names."""
-    start = upkeep.table_of_key(key) if (key := _key_in(which)) else which.strip().lower()
+    key = _key_in(which)
+    start = upkeep.table_of_key(key) if key else which.strip().lower()
     if not _START_OF_AN_ID.fullmatch(start):
         raise ValueError(f"{quoted(which)} is not a join link, a key or an id. `referee tables` lists the ids.")
     found = [table for table in tables() if table.id.startswith(start)]

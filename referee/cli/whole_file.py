@@ -6,7 +6,7 @@ from pathlib import Path
 
 
 def write(output: Path, pieces: Iterable[bytes]) -> None:
-    """Raises `ValueError` with the reason."""
+    """Write the pieces to the file. Raises `ValueError` with the reason if that fails."""
     try:
         if output.exists() and not output.is_file():  # Such as /dev/stdout, which must not be replaced.
             with output.open("wb") as file:

@@ -5,13 +5,13 @@ from streamlit.delta_generator import DeltaGenerator
 
 
 def columns() -> tuple[DeltaGenerator, DeltaGenerator]:
-    """Left and right; on a phone, top and bottom. Once on a page."""
+    """Return the left and right columns, which on a phone are top and bottom. Call it once on a page."""
     both = st.container(key="split")
     return both.container(), both.container()
 
 
 def beside_result() -> tuple[DeltaGenerator, DeltaGenerator, DeltaGenerator]:
-    """The result, the inputs and the working: in that order on a phone, and with the inputs on the left on a desktop.
+    """Return places for the result, the inputs and the working. A desktop has the inputs on the left.
 
     The result stays in view while the page scrolls. Once on a page.
     """

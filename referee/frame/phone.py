@@ -16,18 +16,21 @@ ALL_GAMES = "all"
 
 
 def library() -> Library:
-    """The games that this phone can see."""
+    """Return the games that this phone can see."""
     return libraries.with_books(catalogue.games(table_id()))
 
 
 def settle_game() -> str | None:
     """Take the game from the URL, or else from last time. Returns a complaint if the URL names an unknown one."""
-    games, complaint = library().games, None
+    games = library().games
+    complaint = None
     remembered = st.session_state.get("game") or st.context.cookies.get("referee_game")
     chosen = remembered if remembered in games else ALL_GAMES
-    if (of_entry := url.text("entry").partition(".")[0]) in games:
+    of_entry = url.text("entry").partition(".")[0]
+    named = url.text("game")
+    if of_entry in games:
         chosen = of_entry
-    elif (named := url.text("game")) == ALL_GAMES:
+    elif named == ALL_GAMES:
         chosen = ALL_GAMES
     elif named:
         try:
@@ -45,7 +48,7 @@ def game() -> Game | None:
 
 
 def table_keys() -> list[str]:
-    """This phone's table and its earlier ones. Empty if the browser refuses cookies."""
+    """Return the keys of this phone's table and its earlier ones, or none if the browser refuses cookies."""
     return cookies.keys_in(st.context.cookies)
 
 
@@ -61,29 +64,31 @@ def table() -> Table:
 
 
 def fresh_key() -> str:
-    """The key of a new table, with this phone as its host."""
+    """Return the key of a new table, with this phone as its host."""
     own = secret()
     return str(st.session_state.setdefault("fresh", keys.hosted_key(own) if own else keys.new_key()))
 
 
 def table_tag() -> str:
-    """Tells this table from others, in places where its key must not go. It opens nothing."""
+    """Return a tag that tells this table from others, where its key must not go. It opens nothing."""
     return keys.tag(table().key)
 
 
 def snapshot() -> Snapshot:
-    """This phone's table as it stands. Raises `StoreError`."""
+    """Return this phone's table as it stands. Raises `StoreError`."""
+    mine = table()
     try:
-        return snapshot_of(mine := table())
+        return snapshot_of(mine)
     except ShutOutError:
-        if (key := cookies.current_key(mine.key, secret())) == mine.key:
+        key = cookies.current_key(mine.key, secret())  # This very phone may have replaced the link.
+        if key == mine.key:
             raise
         st.session_state["table"] = key
         return snapshot()
 
 
 def table_id() -> str | None:
-    """None for a phone that was shut out, or whose store cannot be read."""
+    """Return the id of this phone's table, or None if the phone was shut out or the store cannot be read."""
     try:
         return snapshot().table_id
     except StoreError:
@@ -93,8 +98,10 @@ def table_id() -> str | None:
 def change_number() -> str:
     try:
         return str(snapshot().number)
-    except StoreError as error:
-        return SHUT_OUT if isinstance(error, ShutOutError) else "0"
+    except ShutOutError:
+        return SHUT_OUT
+    except StoreError:
+        return "0"
 
 
 def is_shut_out() -> bool:
@@ -102,7 +109,7 @@ def is_shut_out() -> bool:
 
 
 def rulings() -> dict[str, Ruling]:
-    """Empty when the store cannot be read: the header says why, and look-up goes on."""
+    """Return the table's rulings, or none if the store cannot be read: the header says why, and look-up goes on."""
     try:
         return dict(snapshot().rulings)
     except StoreError:
@@ -118,8 +125,8 @@ def store_trouble() -> str | None:
 
 
 def people(game_id: str) -> tuple[str, ...]:
-    """Who is playing this game or about to, clockwise. Empty if nobody has given names."""
-    from referee.table.people import seated
+    """Return who is playing this game or about to, clockwise, or nobody if no names were given."""
+    from referee.table.people import seated  # Late, so that the first page does not wait for the calculators.
 
     try:
         return snapshot().once(("people", game_id), lambda: seated(table(), game_id))

@@ -9,6 +9,8 @@ from calculators.core.inputs import quoted
 from referee.frame import surface
 from referee.render import links
 
+_WHOLE_NUMBER = re.compile(r"-?[0-9]{1,18}")
+
 
 def _written(value: object) -> str:
     if isinstance(value, bool):
@@ -28,12 +30,12 @@ def put(**values: object) -> None:
 
 
 def href(**changes: object) -> str:
-    """This screen's URL with some changes, for a link in a template."""
+    """Return this screen's URL with some changes, for a link in a template."""
     return "?" + links.query(dict(_with(changes)))
 
 
 def complain(key: str, allowed: str) -> None:
-    """Call it at most once a run for each key."""
+    """Show a notice that a key's value was ignored. Call it at most once a run for each key."""
     surface.notice(f"url-{key}", f"This link has {key} = {quoted(text(key))}, which was ignored: it must be {allowed}.")
 
 
@@ -44,7 +46,7 @@ def text(key: str, default: str = "") -> str:
 def number(key: str, default: int, least: int, most: int) -> int:
     if key not in st.query_params:
         return default
-    if re.fullmatch(r"-?[0-9]{1,18}", text(key)) and least <= int(text(key)) <= most:
+    if _WHOLE_NUMBER.fullmatch(text(key)) and least <= int(text(key)) <= most:
         return int(text(key))
     complain(key, f"a whole number from {least:,} to {most:,}")
     return default
@@ -66,7 +68,7 @@ def choice(key: str, options: Collection[str], default: str) -> str:
 
 
 def choices(key: str, options: Collection[str], default: Collection[str] = (), most: int = 100) -> list[str]:
-    """A comma-separated list, in its own order. An item may repeat."""
+    """Return the items of a comma-separated list, in their own order. An item may repeat."""
     if key not in st.query_params:
         return list(default)
     chosen = [item for item in text(key).split(",") if item]

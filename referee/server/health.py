@@ -15,7 +15,7 @@ from referee.table.store import Table
 
 
 def health(_: Request) -> Response:
-    """503 while the store cannot be read. Why not is on the pages, as the reason names a path on the server."""
+    """Reply 503 while the store cannot be read. Why not is on the pages, as the reason names a path on the server."""
     try:
         Table(new_key()).exists()
     except StoreError:

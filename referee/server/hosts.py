@@ -23,7 +23,7 @@ SETTING = "STREAMLIT_SERVER_ALLOWED_HOSTS"
 
 
 def _name_in(address: str) -> str:
-    """The host of a URL or of a `Host` header, in lower case and with no port. It is empty if there is none."""
+    """Return the host of a URL or of a `Host` header, in lower case and with no port. It is empty if there is none."""
     try:
         return (urlsplit(address if "://" in address else f"//{address}").hostname or "").rstrip(".")
     except ValueError:
@@ -39,14 +39,14 @@ def _is_an_address(name: str) -> bool:
 
 
 def _own_names() -> list[str]:
-    """This machine's names as they are now. A Mac may take a new one from each network that it joins."""
+    """Return this machine's names as they are now. A Mac may take a new one from each network that it joins."""
     whole = socket.gethostname().lower()
     short = whole.partition(".")[0]
     return ["localhost", "*.localhost", whole, short, f"{short}.local"]
 
 
 def _fits(name: str, pattern: str) -> bool:
-    """Patterns are those of Streamlit's setting: a name, `*.example.org`, or `*`."""
+    """Return whether a name fits a pattern of Streamlit's setting: a name, `*.example.org`, or `*`."""
     return pattern in (name, "*") or (pattern.startswith("*.") and name.endswith(pattern[1:]))
 
 

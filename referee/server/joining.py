@@ -4,7 +4,6 @@ The key never stays in the address bar: `/join/<key>` moves it into a cookie and
 phone's own secret, by which it is known as the host of the tables that it made.
 """
 
-import asyncio
 import re
 import secrets
 from contextlib import suppress
@@ -13,27 +12,23 @@ from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import RedirectResponse, Response
-from starlette.routing import BaseRoute, Route, WebSocketRoute
+from starlette.routing import BaseRoute, Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
-from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from referee.render import links, network
-from referee.server.watcher import Watcher
 from referee.table import drafts, hosts
 from referee.table.codes import CODES, TooManyTriesError
 from referee.table.cookies import COOKIE, PHONE_COOKIE, TABLES_REMEMBERED, current_key, is_shut, keys_in, secret_in
-from referee.table.database import SHUT_OUT, StoreError
-from referee.table.keys import hosted_key, is_key, tag
+from referee.table.database import StoreError
+from referee.table.keys import SHAPE, hosted_key, is_key, tag
 from referee.table.store import Table
 
 _SECONDS_REMEMBERED = 400 * 24 * 3600  # The longest that browsers allow. Each visit renews it.
 _URL_ENCODED = re.compile(r"[\w%.!~*'()-]+", re.ASCII)
 
-_watcher = Watcher()
-
 
 def table_of(request: HTTPConnection) -> Table | None:
-    """The table of the phone that sent this, which is None without a cookie. It reads the store."""
+    """Return the table of the phone that sent this, or None if it has no cookie. This reads the store."""
     keys = keys_in(request.cookies)
     return Table(current_key(keys[0], secret_in(request.cookies))) if keys else None
 
@@ -49,6 +44,7 @@ def _secret_for(request: Request) -> str:
 
 
 def _cookies(request: Request, secret: str, joined: str | None = None) -> list[str]:
+    """Return the cookies that renew a phone's tables and its secret, with a table that it has `joined` first."""
     keys = [joined] if joined else []
     if held := keys_in(request.cookies):
         keys += [current_key(held[0], secret), *held[1:]]
@@ -69,7 +65,7 @@ def _redirect(page: str, **params: object) -> Response:
 
 
 def _landing(table: Table, game: str | None) -> tuple[str, str | None]:
-    """The page and the game that the table is at."""
+    """Return the page and the game that the table is at."""
     with suppress(StoreError):
         running, waiting = table.games.running(), drafts.waiting(table)
         for page, games in (("setup", waiting), ("tonight", running)):
@@ -78,16 +74,26 @@ def _landing(table: Table, game: str | None) -> tuple[str, str | None]:
     return "table", game
 
 
+def _key_typed(typed: str) -> str:
+    """Return the key in a pasted link, or the one that a short code stands for, or else an empty string."""
+    if pasted := SHAPE.search(typed.lower()):
+        return pasted[0]
+    return CODES.key_for(typed) or ""
+
+
 def _admit(request: Request) -> Response:
-    key, typed = request.path_params.get("key", "").strip("/ ").lower(), request.query_params.get("code")
-    if typed is not None:
+    """Seat a phone at the table of a join link or a typed code, or send it back to the form with the cause."""
+    typed = request.query_params.get("code")
+    if typed is None:
+        key = request.path_params.get("key", "").strip("/ ").lower()
+        fault = "link" if key else "empty"
+    else:
         try:
-            pasted = re.search("[0-9a-f]{36}", typed.lower())
-            key = pasted[0] if pasted else CODES.key_for(typed) or ""
+            key, fault = _key_typed(typed), "code"
         except TooManyTriesError:
             return _redirect("table", view="join", refused="tries")
     if not is_key(key):
-        return _redirect("table", view="join", refused="code" if typed is not None else "link" if key else "empty")
+        return _redirect("table", view="join", refused=fault)
     key = current_key(key, secret_in(request.cookies))
     if is_shut(key):
         return _redirect("table", view="join", refused="replaced")
@@ -105,35 +111,8 @@ async def join(request: Request) -> Response:
     return await run_in_threadpool(_admit, request)
 
 
-async def _tell_changes(socket: WebSocket) -> None:
-    with suppress(WebSocketDisconnect, RuntimeError):  # The phone has gone.
-        while table := await run_in_threadpool(table_of, socket):
-            with _watcher.watching(table.key) as page:
-                while await page.changed.wait():
-                    page.changed.clear()
-                    if page.number == SHUT_OUT:
-                        now = await run_in_threadpool(table_of, socket)
-                        if now and now.key != table.key:
-                            break
-                    socket.state.number = page.number
-                    await socket.send_text(page.number)
-
-
-async def live(socket: WebSocket) -> None:
-    """Sends the table's change number at once, on each change, and in reply to any message."""
-    await socket.accept()
-    socket.state.number = ""
-    telling = asyncio.create_task(_tell_changes(socket))
-    try:
-        with suppress(WebSocketDisconnect, RuntimeError):
-            while (await socket.receive())["type"] != "websocket.disconnect":
-                await socket.send_text(socket.state.number)
-    finally:
-        telling.cancel()
-
-
 async def keep_choices(request: Request) -> Response:
-    """Sets again the cookies that the page's scripts have set, as Safari drops a script's cookie after seven days."""
+    """Set again the cookies that the page's scripts have set, as Safari drops a script's cookie after seven days."""
     response = Response(status_code=204)
     for name, path in {"referee_game": network.base_path() or "/", "referee_me": "/"}.items():
         if _URL_ENCODED.fullmatch(value := request.cookies.get(name, "")):
@@ -146,7 +125,6 @@ ROUTES: list[BaseRoute] = [
     Route("/join", join),
     Route("/join/{key:path}", join),
     Route("/keep-choices", keep_choices, methods=["POST"]),
-    WebSocketRoute("/live", live),
 ]
 
 

@@ -9,7 +9,7 @@ from referee.render import network
 
 
 def under(base: str, routes: Iterable[BaseRoute]) -> list[BaseRoute]:
-    """Streamlit puts its base path before its own routes only. One `Mount` for ours would hide those."""
+    """Return our routes under the base path. Streamlit moves only its own, which one `Mount` for ours would hide."""
     moved: list[BaseRoute] = []
     for route in routes:
         if isinstance(route, Route):

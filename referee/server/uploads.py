@@ -15,15 +15,15 @@ from referee.render import book_links, links
 from referee.shelf import adding, backup, catalogue, changes, limits
 from referee.table.database import StoreError
 from referee.table.store import Table
-from rules_kb.books import limits as book_limits
 from rules_kb.books.folder import Folder
+from rules_kb.books.limits import FILE_BYTES
 
 _JOBS_REMEMBERED = 200
 
 
 @dataclass
 class Job:
-    """`state` is what the phone is told: `share` and `doing`, and in the end `message` and `link`, or `error`."""
+    """An upload. The phone is told its `state`: `share` and `doing`, and at last `message` and `link`, or `error`."""
 
     table: Table
     owner: str
@@ -64,7 +64,7 @@ class Purpose:
             raise TooBigError(f"The file is over the limit of {self.most_bytes / 1e6:,.0f} MB.")
 
 
-PURPOSES = {"book": Purpose(book_limits.FILE_BYTES, _book), "table-file": Purpose(backup.MOST_BYTES, _table_file)}
+PURPOSES = {"book": Purpose(FILE_BYTES, _book), "table-file": Purpose(backup.MOST_BYTES, _table_file)}
 
 
 class TooBigError(ValueError):
@@ -82,7 +82,7 @@ class Jobs:
         self._running: dict[str, str] = {}
 
     def begin(self, table: Table, purpose: str, size: int, fields: Mapping[str, str]) -> tuple[Job, Folder]:
-        """Take a turn and a folder for the bytes, or refuse before any are sent. `job.tidying` gives both back."""
+        """Take a place and a folder for the bytes, or refuse before any are sent. `job.tidying` gives both back."""
         job = Job(table, table.id, fields)
         PURPOSES[purpose].check(size)
         if purpose == "book" and not any(each.name == fields.get("file") for each in catalogue.files(job.owner)):

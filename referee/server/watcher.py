@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 
 from referee.table.database import SHUT_OUT, ShutOutError, StoreError, default_path
-from referee.table.keys import table_id
+from referee.table.keys import hashed
 from referee.table.records import Records, opened_by
 from referee.table.store import database_at
 
@@ -13,8 +13,9 @@ POLL_SECONDS = 0.2
 
 
 def change_numbers(key_hashes: Collection[str]) -> dict[str, str]:
-    """Each key's table's change number as text, or `SHUT_OUT`, from one snapshot."""
-    database, found = database_at(default_path()), dict.fromkeys(key_hashes, SHUT_OUT)
+    """Return each key's table's change number as text, or `SHUT_OUT`, all as of one moment."""
+    database = database_at(default_path())
+    found = dict.fromkeys(key_hashes, SHUT_OUT)
     with database.to_read() as connection:
         for key_hash in key_hashes:
             with suppress(ShutOutError):
@@ -26,7 +27,7 @@ class Page:
     """An open page. `changed` is set whenever `number` is new."""
 
     def __init__(self, key: str) -> None:
-        self.key_hash = table_id(key)
+        self.key_hash = hashed(key)
         self.number = ""
         self.changed = asyncio.Event()
 
@@ -56,7 +57,8 @@ class Watcher:
     async def _watch(self) -> None:
         last_read = None
         while pages := list(self._pages):
-            if (now := (database_at(default_path()).mark(), pages)) != last_read:
+            now = database_at(default_path()).mark(), pages
+            if now != last_read:
                 with suppress(StoreError):  # A page says what is wrong with the store when it next runs.
                     numbers = await asyncio.to_thread(change_numbers, {page.key_hash for page in pages})
                     for page in pages:

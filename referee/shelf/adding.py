@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 import psutil
 
-from referee.shelf import catalogue, changes, libraries, limits, printed, watching
+from referee.shelf import catalogue, changes, child_process, libraries, limits, printed
 from referee.shelf.catalogue import BookFile, Shelf, ShelvedGame
 from rules_kb.books.folder import Folder
 from rules_kb.books.formats import kind_of
@@ -31,6 +31,9 @@ _NOT_OF_THE_NAME = re.compile(
     r"\b(?:rule ?books?|rules?|manual|instructions|en|eng|english|web|final|v\d[\d.]*)\b", re.I
 )
 _UNCAPITALISED = re.compile(r" (?:A|And|In|Of|On|The|To)(?= )")
+_SEPARATOR_OR_COPY_NUMBER = re.compile(r"[-_+]|\(\d+\)")
+_WORD_OF_AN_ID = re.compile(r"[a-z0-9]+")
+_ROOM_FOR_A_NUMBER = len(" (99)")
 RESERVED_IDS = ("all", "none")
 _readers = threading.BoundedSemaphore(limits.READERS)
 
@@ -50,14 +53,14 @@ class Added(NamedTuple):
 
 
 def remarks(file: BookFile) -> list[str]:
-    """What its owner should know about a file."""
+    """Return what its owner should know about a file."""
     if file.language != ENGLISH and file.game not in libraries.checked().games:
         return [*file.notes, OTHER_LANGUAGE]
     return list(file.notes)
 
 
 def _is_abandoned(arrival: Path) -> bool:
-    """Its name starts with the id of the process that made it, which a later process may have been given too."""
+    """Return whether an arriving folder's process has gone. Process ids are reused, so an old folder counts too."""
     maker = arrival.name.partition("-")[0]
     with suppress(OSError):
         old = arrival.stat().st_mtime < time.time() - _ABANDONED_SECONDS
@@ -67,7 +70,7 @@ def _is_abandoned(arrival: Path) -> bool:
 
 @contextmanager
 def arriving() -> Iterator[Folder]:
-    """A folder for a file on its way in, which is gone afterwards unless it was added."""
+    """Yield a folder for a file on its way in, which is gone afterwards unless it was added."""
     incoming = catalogue.root() / "incoming"
     try:
         incoming.mkdir(parents=True, exist_ok=True)
@@ -85,16 +88,20 @@ def _game(owner: str | None, name: str) -> Game:
 
 
 def _name_from(file_name: str) -> str:
-    words = re.sub(r"[-_+]|\(\d+\)", " ", Path(file_name).stem)
+    """Return a game's name from its file's, such as "Lords of Tea" from "lords-of-tea-rules-v2.pdf"."""
+    words = _SEPARATOR_OR_COPY_NUMBER.sub(" ", Path(file_name).stem)
     name = tidy(_NOT_OF_THE_NAME.sub("", words)).strip(" .,()[]") or tidy(words)
-    name = _UNCAPITALISED.sub(lambda word: word[0].lower(), string.capwords(name)) if name.islower() else name
-    return name[: limits.NAME_LENGTH - 5].strip() if any(map(str.isalnum, name)) else "My game"
+    if not any(map(str.isalnum, name)):
+        return "My game"
+    if name.islower():
+        name = _UNCAPITALISED.sub(lambda word: word[0].lower(), string.capwords(name))
+    return name[: limits.NAME_LENGTH - _ROOM_FOR_A_NUMBER].strip()
 
 
 def _new_id(owner: str | None, name: str, digest: str) -> str:
     """Return an id that this owner has seen on no other game. A table's have a suffix, to differ from the host's."""
     plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
-    slug = "-".join(re.findall(r"[a-z0-9]+", plain.replace("'", "")))
+    slug = "-".join(_WORD_OF_AN_ID.findall(plain.replace("'", "")))
     if owner or not slug:
         slug = f"{slug or 'book'}-{digest[:6]}"
     taken = {
@@ -103,7 +110,8 @@ def _new_id(owner: str | None, name: str, digest: str) -> str:
         *catalogue.own_shelf(None).games,
         *catalogue.own_shelf(owner).games,
     }
-    return next(each for n in count(1) if (each := slug if n == 1 else f"{slug}-{n}") not in taken)
+    ids = (slug if number == 1 else f"{slug}-{number}" for number in count(1))
+    return next(each for each in ids if each not in taken)
 
 
 def _game_for(own: Shelf, owner: str | None, name: str | None, file_name: str, digest: str) -> ShelvedGame:
@@ -124,6 +132,7 @@ def _note_file(own: Shelf, game: ShelvedGame, digest: str) -> None:
 
 
 def _already(owner: str | None, digest: str, game: Game | None) -> Added | None:
+    """Return the file as it is on the shelf, if it was added before: to this game, or else to any book."""
     for each in catalogue.files(owner, game.id if game else None):
         if each.sha256 == digest and (game or each.game not in libraries.checked().games):
             return Added(each, _game(owner, each.game), is_new=False)
@@ -135,7 +144,7 @@ def file_id(owner: str | None, game_id: str, digest: str) -> str:
 
 
 def _doubts(game: Game | None, folder: Folder) -> list[str]:
-    """Whether a copy of a checked game's rulebook seems to be of another game or edition."""
+    """Return a warning if a copy of a checked game's rulebook seems to be of another game or edition."""
     warning = printed.warning(game.id, folder.pages()) if game and not game.book else None
     return [warning] if warning else []
 
@@ -143,7 +152,7 @@ def _doubts(game: Game | None, folder: Folder) -> list[str]:
 def add_arrived(
     folder: Folder, file_name: str, owner: str | None, *, name: str | None, game: str | None, progress: Progress
 ) -> Added:
-    """The file is at `folder.original`. `name` is the new game's, or with `game`, the file's. Raises `ValueError`."""
+    """Add the file at `folder.original`. `name` is the new game's, or with `game`, the file's. Raises `ValueError`."""
     to = None if game is None else _game(owner, game)
     name = None if name is None else catalogue.checked_name(name)
     kind = kind_of(folder.original, file_name)
@@ -157,7 +166,7 @@ def add_arrived(
     with _readers:
         progress(0, "Opening the file")
         # A checked game answers from its entries, so its rulebook needs no vectors.
-        read = watching.run("read" if to and not to.book else "add", folder, kind, progress)
+        read = child_process.run("read" if to and not to.book else "add", folder, kind, progress)
     notes = (*read.pop("notes"), *_doubts(to, folder))
     size = sum(each.stat().st_size for each in folder.path.iterdir())
     changes.check_room(owner, size)
@@ -181,7 +190,8 @@ def add_arrived(
             notes=notes,
             **read,
         )
-        shutil.rmtree(home := catalogue.text_of(file).path, ignore_errors=True)
+        home = catalogue.folder_of(file).path
+        shutil.rmtree(home, ignore_errors=True)
         folder.path.rename(home)
         own.files.append(file)
         own.removed = [each for each in own.removed if each.id != file.id]

@@ -14,12 +14,12 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from calculators.core.wording import counted, listed
-from referee.shelf import adding, catalogue, changes, libraries
-from referee.shelf import limits as shelf_limits
+from referee.shelf import adding, catalogue, changes, libraries, limits
 from referee.shelf.catalogue import ShelvedGame
-from referee.table import importing, limits, transfer
+from referee.table import importing, transfer
 from referee.table.file_format import AddedGame, Book, TableFile
 from referee.table.importing import Import
+from referee.table.limits import FILE_BYTES
 from referee.table.rulings import Ruling, readings_of
 from referee.table.store import Table
 from referee.table.transfer import TableFileError
@@ -27,7 +27,7 @@ from rules_kb.books.formats import check_size
 from rules_kb.books.models import BookError, Progress
 from rules_kb.library import Library
 
-MOST_BYTES = limits.FILE_BYTES + shelf_limits.TABLE_BYTES
+MOST_BYTES = FILE_BYTES + limits.TABLE_BYTES
 _TABLE_FILE = "table.json"
 _SUFFIXES = {"pdf": ".pdf", "docx": ".docx", "html": ".html", "markdown": ".md", "text": ".txt"}
 _CHUNK_BYTES = 1 << 20
@@ -70,7 +70,7 @@ def zipped(table: Table) -> Iterator[bytes]:
         raise BookError(trouble)
     originals = {}
     for file in catalogue.own_shelf(table.id).files:
-        if not (original := catalogue.text_of(file).original).is_file():
+        if not (original := catalogue.folder_of(file).original).is_file():
             raise BookError(f"{file.name} is missing from the server. Remove it from the table's shelf first.")
         originals[f"books/{_name_in_zip(file.sha256, file.kind)}"] = original
     return _zip_pieces(text, originals)
@@ -97,7 +97,7 @@ class Backup:
         if archive and _TABLE_FILE not in self._members:
             raise TableFileError(f"this zip is not a table's backup, as it has no {_TABLE_FILE}")
         with archive.open(self._members[_TABLE_FILE]) if archive else path.open("rb") as source:
-            self.file = transfer.read_table_file(source.read(limits.FILE_BYTES + 1))
+            self.file = transfer.read_table_file(source.read(FILE_BYTES + 1))
 
     def has(self, book: Book) -> bool:
         return _name_in_zip(book.sha256, book.kind) in self._members
@@ -105,7 +105,8 @@ class Backup:
     def shelve(self, book: Book, owner: str, progress: Progress) -> None:
         """Add one of its books to a table's shelf. Raises `ValueError` with the cause."""
         assert self._archive
-        member = self._members[name := _name_in_zip(book.sha256, book.kind)]
+        name = _name_in_zip(book.sha256, book.kind)
+        member = self._members[name]
         check_size(member.file_size)
         with adding.arriving() as folder:
             try:
@@ -158,10 +159,12 @@ def restore(table: Table, path: Path, progress: Progress = lambda share, doing: 
         file, owner = backup.file, table.id
         shelved = {(each.game, each.sha256) for each in catalogue.files(owner)}
         lacking = [book for book in file.books if (book.game, book.sha256) not in shelved]
-        games, books = _new_games(file, owner), [book for book in lacking if backup.has(book)]
+        games = _new_games(file, owner)
+        books = [book for book in lacking if backup.has(book)]
         onto_shelf = [adding.file_id(owner, book.game, book.sha256) for book in books] + [game.id for game in games]
         with table.to_write() as held:
-            (done := Import(held)).add(file, onto_shelf)
+            done = Import(held)
+            done.add(file, onto_shelf)
         faults = []
         try:
             _shelve_games(games, owner)
@@ -211,7 +214,8 @@ def undo_restore(table: Table, seen: int, *, once: str | None = None) -> int:
     """Take the last import back, its books too. Returns how many of its parts stay, as they were changed since."""
     last = importing.last_import(table)
     stayed = importing.undo(table, seen, once=once)
-    for which in last.shelf if last and last.version == seen else ():
+    shelved = last.shelf if last and last.version == seen else []
+    for which in shelved:
         # Its files come first, so a game that still has one was given that since.
         if not catalogue.files(table.id, which):
             with suppress(BookError):  # It could not be added, or has gone already.

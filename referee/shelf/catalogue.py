@@ -70,7 +70,7 @@ class Shelf(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _from_version_1(cls, listed: Any) -> Any:
-        """Version 1 had no list of games. Each file named its own, unless that was a checked game."""
+        """Convert version 1, which had no list of games. Each file named its own, unless that was a checked game."""
         if not (isinstance(listed, dict) and listed.get("version") == 1):
             return listed
         games: dict[str, dict[str, Any]] = {}
@@ -97,13 +97,13 @@ def _home_beside(store: Path, owner: str | None) -> Path:
     return store.parent / _BOOKS / (owner or _PUBLIC)
 
 
-def text_of(file: BookFile) -> Folder:
+def folder_of(file: BookFile) -> Folder:
     return Folder(home_of(file.owner) / file.id)
 
 
 @lru_cache(maxsize=16)
 def sentences_of(file: BookFile) -> Text:
-    return text_of(file).text()
+    return folder_of(file).text()
 
 
 @lru_cache(maxsize=256)
@@ -111,9 +111,10 @@ def _parsed(path: Path, stamp: tuple[int, int, int]) -> Shelf:
     return Shelf.model_validate_json(path.read_bytes())
 
 
-def _in(home: Path) -> Shelf:
+def _shelf_in(home: Path) -> Shelf:
     try:
-        status = (path := home / _LIST).stat()
+        path = home / _LIST
+        status = path.stat()
         return _parsed(path, (status.st_mtime_ns, status.st_size, status.st_ino))
     except (FileNotFoundError, NotADirectoryError):
         return Shelf()
@@ -126,7 +127,7 @@ def _in(home: Path) -> Shelf:
 def own_shelf(owner: str | None) -> Shelf:
     """Return this owner's list, to be read only. It is empty if it is damaged, which `trouble` reports."""
     try:
-        return _in(home_of(owner))
+        return _shelf_in(home_of(owner))
     except BookError:
         return Shelf()
 
@@ -142,16 +143,17 @@ def _shelves_seen_by(owner: str | None) -> list[Shelf]:
 
 
 def trouble(owner: str | None) -> str | None:
-    """Why some books that `files` should give are missing."""
+    """Return why some books that `files` should give are missing, or None if none is."""
     try:
-        _in(home_of(None)), _in(home_of(owner))
+        for each in (None, owner):
+            _shelf_in(home_of(each))
     except BookError as error:
         return str(error)
     return None
 
 
 def files(owner: str | None = None, game: str | None = None) -> list[BookFile]:
-    """Everyone's, then this table's, in the order that they were added."""
+    """Return everyone's files and then this table's, in the order that they were added."""
     return [file for each in _shelves_seen_by(owner) for file in each.files if game in (None, file.game)]
 
 
@@ -172,7 +174,7 @@ def _game(game_id: str, name: str) -> Game:
 
 
 def games(owner: str | None = None) -> tuple[Game, ...]:
-    """The games that are known only by their books."""
+    """Return the games that are known only by their books."""
     names: dict[str, str] = {}
     for each in _shelves_seen_by(owner):
         for game in each.games.values():
@@ -206,9 +208,11 @@ def locked() -> Iterator[None]:
 def changing(owner: str | None) -> Iterator[Shelf]:
     """Yield this owner's own list, to be changed in place."""
     with locked():
-        (home := home_of(owner)).mkdir(exist_ok=True)
-        before = _in(home)
-        yield (own := before.model_copy(deep=True))
+        home = home_of(owner)
+        home.mkdir(exist_ok=True)
+        before = _shelf_in(home)
+        own = before.model_copy(deep=True)
+        yield own
         if owner and len(own.games) > max(limits.TABLE_GAMES, len(before.games)):
             raise BookError(f"A table may add {limits.TABLE_GAMES} games. Delete a removed one for good first.")
         if own != before:
@@ -219,7 +223,8 @@ def changing(owner: str | None) -> Iterator[Shelf]:
 
 
 def checked_name(name: str) -> str:
-    if not any(map(str.isalnum, name := tidy(name))):
+    name = tidy(name)
+    if not any(map(str.isalnum, name)):
         raise BookError("A name needs a letter or a digit.")
     if len(name) > limits.NAME_LENGTH:
         raise BookError(f"That name has {len(name):,} characters, and the limit is {limits.NAME_LENGTH}.")

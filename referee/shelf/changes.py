@@ -62,9 +62,9 @@ def bring_back(owner: str | None, which: str) -> None:
 
 
 def _delete_files(own: Shelf, files: list[BookFile]) -> None:
-    """Their folders go before the list is written, so that this works on a full disk."""
+    """Delete files. Their folders go before the list is written, so that this works on a full disk."""
     for file in files:
-        shutil.rmtree(catalogue.text_of(file).path, ignore_errors=True)
+        shutil.rmtree(catalogue.folder_of(file).path, ignore_errors=True)
     own.files = [file for file in own.files if file not in files]
     own.removed = [file for file in own.removed if file not in files]
 

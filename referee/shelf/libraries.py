@@ -16,7 +16,7 @@ _first_call = threading.Lock()
 
 
 def games_folder() -> Path:
-    """Where the user's own checked games go, a folder of YAML for each."""
+    """Return where the user's own checked games go, a folder of YAML for each."""
     return default_path().parent / "games"
 
 
@@ -31,17 +31,17 @@ def _loaded() -> Loaded:
 
 
 def checked() -> Library:
-    """The games that ship, and those of the user's own that have no faults. They are read once."""
+    """Return the games that ship, and those of the user's own that have no faults. They are read once."""
     return _loaded().library
 
 
 def faults() -> list[str]:
-    """What is wrong with the user's games that were left out."""
+    """Return what is wrong with the user's games that were left out."""
     return _loaded().faults
 
 
 def folder_of(game: str) -> Path:
-    """Where a checked game's files are."""
+    """Return where a checked game's files are."""
     return (GAMES_FOLDER if game in library().games else games_folder()) / game
 
 
@@ -68,5 +68,5 @@ def _with_books(base: Library, books: tuple[str, ...]) -> Library:
 
 
 def with_books(books: Sequence[Game]) -> Library:
-    """The checked games, then these books. The same books give the same object, so it can key a cache."""
+    """Return the checked games, then these books. The same books give the same object, so it can key a cache."""
     return _with_books(checked(), tuple(book.model_dump_json() for book in books)) if books else checked()

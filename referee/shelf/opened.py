@@ -5,7 +5,7 @@ import threading
 from contextlib import suppress
 from functools import lru_cache
 
-from referee.shelf import catalogue, watching
+from referee.shelf import catalogue, child_process
 from referee.shelf.catalogue import BookFile
 from rules_kb.books.meaning import Meaning, was_prepared
 from rules_kb.books.models import BookError, Text
@@ -15,6 +15,7 @@ from rules_kb.search.model import ModelUnavailableError, shared_encoder
 from rules_kb.text.words import Vocabulary, plain_words
 
 _IN_MEMORY = 8
+_LOADING_SECONDS, _MOMENT_SECONDS = 10, 0.02
 _PREPARING = "the model is still being prepared"
 _embedding = threading.Lock()
 
@@ -32,13 +33,13 @@ class Opened:
         self._trouble = _PREPARING
 
     def _load(self) -> None:
-        """A book that was added without the model is read by it now, once."""
+        """Load the model for these files. A book that was added without the model is read by it now, once."""
         try:
             encoder, meanings = shared_encoder(), []
-            for folder in map(catalogue.text_of, self._files):
+            for folder in map(catalogue.folder_of, self._files):
                 if (meaning := Meaning.kept(folder, encoder)) is None:
                     with _embedding, suppress(BookError):
-                        watching.run("embed", folder)
+                        child_process.run("embed", folder)
                     meaning = Meaning.kept(folder, encoder)
                 if meaning is None:
                     raise ModelUnavailableError("the model could not read this book")
@@ -48,13 +49,14 @@ class Opened:
             self._trouble = str(error)
 
     def model(self, *, wait: bool) -> Model | str:
-        """Or else why there is none. Loading is always waited for, and a download or a first reading only if told."""
+        """Return the model, or why there is none. A download or a book's first pass is waited for only with `wait`."""
         if self._model is None:
             if self._loader is None or not self._loader.is_alive():
                 self._loader = threading.Thread(target=self._load, name="book", daemon=True)
                 self._loader.start()
-            quick = all(was_prepared(catalogue.text_of(file)) for file in self._files)
-            self._loader.join(None if wait else 10 if quick else 0.02)
+            quick = all(was_prepared(catalogue.folder_of(file)) for file in self._files)
+            patience = _LOADING_SECONDS if quick else _MOMENT_SECONDS
+            self._loader.join(None if wait else patience)
         return self._model or self._trouble
 
     def _mended(self, question: str, model: Model) -> str:
@@ -68,7 +70,7 @@ class Opened:
         return self.index.rank(self._mended(question, model) if model else question, model)
 
     def place(self, passage: Passage) -> tuple[BookFile, Text, Passage]:
-        """The file that a passage is in, and its place there."""
+        """Return the file that a passage is in, and its place there."""
         at = int(self.index.starts.searchsorted(passage.start, side="right")) - 1
         start, stop, deciding = (place - int(self.index.starts[at]) for place in passage[:3])
         return self._files[at], self._texts[at], Passage(start, stop, deciding, passage.chance)

@@ -3,7 +3,7 @@
 import threading
 from contextlib import suppress
 
-from referee.shelf import catalogue, watching
+from referee.shelf import catalogue, child_process
 from referee.shelf.catalogue import BookFile
 from rules_kb.books.models import BookError
 
@@ -12,20 +12,19 @@ _one_at_a_time = threading.Lock()
 
 
 def picture(file: BookFile, page: int) -> bytes:
-    """A JPEG. The last few of each book are kept."""
+    """Return a page as a JPEG. The last few of each book are kept."""
     if not 1 <= page <= (file.pages or 0):
         raise BookError(f"The book has no page {page}.")
-    folder = catalogue.text_of(file)
+    folder = catalogue.folder_of(file)
     with suppress(OSError):
         return folder.picture(page).read_bytes()
     with _one_at_a_time:
         try:
             if not folder.picture(page).exists():
-                for old in sorted(folder.path.glob("page-*"), key=lambda path: -path.stat().st_mtime)[
-                    _KEPT_FOR_A_FILE:
-                ]:
+                newest_first = sorted(folder.path.glob("page-*"), key=lambda path: -path.stat().st_mtime)
+                for old in newest_first[_KEPT_FOR_A_FILE:]:
                     old.unlink()
-                watching.run("draw", folder, str(page))
+                child_process.run("draw", folder, str(page))
             return folder.picture(page).read_bytes()
         except OSError:
             raise BookError("That page is no longer on the shelf.") from None

@@ -26,7 +26,7 @@ class Proof(NamedTuple):
 
 @lru_cache(maxsize=32)
 def _found_in(file: BookFile) -> dict[str, list[Printed]]:
-    return Copy(catalogue.text_of(file).pages()).find(read_marks(libraries.folder_of(file.game)))
+    return Copy(catalogue.folder_of(file).pages()).find(read_marks(libraries.folder_of(file.game)))
 
 
 def is_marked(game: str) -> bool:
@@ -34,12 +34,12 @@ def is_marked(game: str) -> bool:
 
 
 def copies_for(owner: str | None) -> tuple[BookFile, ...]:
-    """The rulebooks of checked games that a table can see. With no table, those that everyone can."""
+    """Return the rulebooks of checked games that a table can see. With no table, those that everyone can."""
     return tuple(file for file in catalogue.files(owner) if file.game in libraries.checked().games)
 
 
 def proof(copies: Sequence[BookFile], entry: Entry) -> list[Proof]:
-    """From the newest copy that has any. An entry with no marks of its own shows those of its deciding rule."""
+    """Return an entry's passages in the newest copy that has any. With no marks, it shows its deciding rule's."""
     if not (files := [file for file in copies if file.game == entry.game]):
         return []
     rule = entry.id if entry.id in read_marks(libraries.folder_of(entry.game)) else entry.rests_on[0]
@@ -56,11 +56,13 @@ def _share_found(copy: Copy, game: str) -> float | None:
 
 
 def warning(game: str, pages: Pages) -> str | None:
-    """What to tell someone who adds this text as a checked game's rulebook, if it does not seem to be that."""
+    """Return what to tell someone who adds this text as a checked game's rulebook, if it does not seem to be that."""
     games = libraries.checked().games
-    if game not in games or (share := _share_found(copy := Copy(pages), game)) is None:
+    if game not in games:
         return None
-    if share >= _ANOTHER_EDITION_BELOW:
+    copy = Copy(pages)
+    share = _share_found(copy, game)
+    if share is None or share >= _ANOTHER_EDITION_BELOW:
         return None
     if share >= _ANOTHER_GAME_BELOW:
         return (

@@ -10,6 +10,7 @@ LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # No vowels, so that no code is a word.
 LENGTH = 6
 MINUTES = 15
 WRONG_TRIES_A_MINUTE = 20
+_SPACING = re.compile(r"[\s-]")
 
 
 class TooManyTriesError(Exception):
@@ -26,22 +27,28 @@ class Codes:
         now = time.monotonic()
         self._held = {code: (key, shown) for code, (key, shown) in self._held.items() if now - shown < MINUTES * 60}
 
+    def _unused_code(self) -> str:
+        while True:
+            code = "".join(secrets.choice(LETTERS) for _ in range(LENGTH))
+            if code not in self._held:
+                return code
+
     def of(self, key: str) -> str:
-        """The key's code, which now lasts `MINUTES` longer."""
+        """Return the key's code, which now lasts `MINUTES` longer."""
         with self._lock:
             self._forget_old()
             code = next((code for code, (held, _) in self._held.items() if held == key), None)
-            while code is None or self._held.get(code, (key,))[0] != key:
-                code = "".join(secrets.choice(LETTERS) for _ in range(LENGTH))
+            code = code or self._unused_code()
             self._held[code] = key, time.monotonic()
             return code
 
     def key_for(self, typed: str) -> str | None:
+        """Return the key that a typed code stands for, or None. Raises `TooManyTriesError`."""
         with self._lock:
             self._forget_old()
             if len(self._wrong) == self._wrong.maxlen and time.monotonic() - self._wrong[0] < 60:
                 raise TooManyTriesError
-            if held := self._held.get(re.sub(r"[\s-]", "", typed).upper()):
+            if held := self._held.get(_SPACING.sub("", typed).upper()):
                 return held[0]
             self._wrong.append(time.monotonic())
             return None

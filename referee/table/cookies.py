@@ -11,18 +11,21 @@ from referee.table.store import Table
 COOKIE = "referee_tables"
 PHONE_COOKIE = "referee_phone"
 TABLES_REMEMBERED = 12
+_SECRET = re.compile("[0-9a-f]{32}")
 
 
 def keys_in(cookies: Mapping[str, str]) -> list[str]:
-    """The phone's table, then those that it sat at before."""
+    """Return the key of the phone's table, then of those that it sat at before."""
     return [key for key in cookies.get(COOKIE, "").split(".")[:TABLES_REMEMBERED] if is_key(key)]
 
 
 def secret_in(cookies: Mapping[str, str]) -> str | None:
-    return secret if re.fullmatch("[0-9a-f]{32}", secret := cookies.get(PHONE_COOKIE, "")) else None
+    secret = cookies.get(PHONE_COOKIE, "")
+    return secret if _SECRET.fullmatch(secret) else None
 
 
 def is_shut(key: str) -> bool:
+    """Return whether a key has been replaced, and so opens nothing."""
     try:
         Table(key).exists()
     except StoreError as error:
@@ -31,7 +34,7 @@ def is_shut(key: str) -> bool:
 
 
 def current_key(key: str, secret: str | None) -> str:
-    """The key, or what this very phone has replaced it with. So a host cannot lose its table with a lost reply."""
+    """Return the key, or what this very phone has replaced it with, so that a lost reply costs no host their table."""
     latest = key
     while secret and is_shut(latest):
         latest = next_key(secret, latest)

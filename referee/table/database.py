@@ -16,8 +16,6 @@ from platformdirs import user_data_path
 from referee.table import schema
 
 SHUT_OUT = "shut-out"  # What a phone is told in place of its table's change number, once its link is replaced.
-SCHEMA_VERSION = schema.VERSION
-APPLICATION_ID = schema.APPLICATION_ID
 _WAIT_SECONDS = 20
 _KNOWS_STRICT = (3, 37)
 _COARSEST_CLOCK_SECONDS, _MOMENT_SECONDS = 2, 0.1
@@ -46,7 +44,7 @@ def default_path() -> Path:
 
 @cache
 def _path_in(folder: str | None) -> Path:
-    """A page asks for it dozens of times."""
+    """Return the store's path in a data folder. It is cached, as a page asks for it dozens of times."""
     return (
         Path(folder).expanduser() if folder else user_data_path("table-referee", appauthor=False)
     ) / "tables.sqlite3"
@@ -66,7 +64,7 @@ class Database:
 
     @contextmanager
     def to_read(self) -> Iterator[sqlite3.Connection | None]:
-        """A snapshot, or None while nothing has ever been saved. Reading never makes the file."""
+        """Yield a connection that sees one moment, or None while nothing has been saved. This never makes the file."""
         with self._plain_errors():
             if not self.path.exists():
                 yield None
@@ -74,7 +72,7 @@ class Database:
             with closing(self._connect()) as connection:
                 connection.execute("BEGIN")
                 version = self._version(connection)
-                if version in (0, SCHEMA_VERSION):
+                if version in (0, schema.VERSION):
                     self._migrated_copy = None
                     yield connection if version else None
                     return
@@ -94,7 +92,7 @@ class Database:
 
     @contextmanager
     def to_write(self) -> Iterator[sqlite3.Connection]:
-        """All or nothing, and on the disk by the time the block ends."""
+        """Yield a transaction that is all or nothing, and on the disk by the time the block ends."""
         with self._transaction() as connection:
             schema.migrate(connection, self._version(connection))
             yield connection
@@ -138,7 +136,7 @@ class Database:
             self._sound_as_of = self._stamp()
 
     def mark(self) -> Hashable:
-        """Differs once the file has changed, and costs far less than a read.
+        """Return a value that differs once the file has changed, and costs far less than a read.
 
         Another process's second write within one tick of the disk's clock may leave no trace, so the mark of a file
         that was just written is good only for a moment.
@@ -151,7 +149,7 @@ class Database:
         return self._writes, status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns, moment
 
     def damaged(self) -> StoreError:
-        """Also stops all writing until the file changes, since SQLite's own check cannot see inside a record."""
+        """Return the error for a damaged file, and stop all writing until it changes. SQLite cannot check a record."""
         with suppress(OSError):
             self._damaged_as_of = self._stamp()
         return StoreError(
@@ -167,20 +165,20 @@ class Database:
         return status.st_mtime_ns, status.st_size
 
     def _version(self, connection: sqlite3.Connection) -> int:
-        """0 for an empty file."""
+        """Return the version of the store's schema, which is 0 for an empty file."""
         application, version, pages, page_size = (
             connection.execute(f"PRAGMA {name}").fetchone()[0]
             for name in ("application_id", "user_version", "page_count", "page_size")
         )
-        if application == APPLICATION_ID and version > SCHEMA_VERSION:
+        if application == schema.APPLICATION_ID and version > schema.VERSION:
             raise StoreError(
                 f"{self.path.name} was saved by a newer Table Referee (format {version}; this one reads "
-                f"{SCHEMA_VERSION}). It has been left untouched. Upgrade to use it."
+                f"{schema.VERSION}). It has been left untouched. Upgrade to use it."
             )
         if not (size := self.path.stat().st_size):
             return 0
         # SQLite pads a last page that was cut short with zeros, and its own check may then pass.
-        if application != APPLICATION_ID or version < 1 or size < pages * page_size:
+        if application != schema.APPLICATION_ID or version < 1 or size < pages * page_size:
             raise self.damaged()
         return int(version)
 

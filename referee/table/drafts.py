@@ -19,7 +19,7 @@ LONGEST_NAMES = 10_000
 
 
 class Draft(BaseModel):
-    """`names` are as they were typed, so that a list with a fault in it can be mended."""
+    """A setup in the making. `names` are as they were typed, so that a list with a fault in it can be mended."""
 
     model_config = ConfigDict(frozen=True, extra="allow", defer_build=True)
 
@@ -33,17 +33,17 @@ class Draft(BaseModel):
 
     @property
     def draw(self) -> tuple[object, ...]:
-        """Everything but the ticks."""
+        """Return everything but the ticks."""
         return self.players, self.seed, self.names, self.mode, self.in_order, self.colours
 
     @property
     def stamp(self) -> str:
-        """Names this draw, so that a tap can say which one the player saw."""
+        """Return a name for this draw, so that a tap can say which one the player saw."""
         return hashlib.sha256(ascii(self.draw).encode()).hexdigest()[:12]
 
 
-class Held(NamedTuple):
-    """`before` is what Undo would bring back. A draft `is_recent` if it was last touched this evening."""
+class Stored(NamedTuple):
+    """A draft in the store. `before` is what Undo would bring back. It `is_recent` if touched this evening."""
 
     draft: Draft
     before: Draft | None
@@ -61,25 +61,31 @@ def _is_recent(version: Version | None) -> bool:
     return bool(version and version.body and version.at and hours_after(version.at) > timestamp())
 
 
-def _held(held: Records, game: str) -> Held | None:
-    now, before, *_ = [*map(_read, held.history(RecordKind.SETUP, game)[:2]), None, None]
-    return Held(now, before, _is_recent(held.latest(RecordKind.SETUP, game))) if now else None
+def _last_two(held: Records, game: str) -> tuple[Body | None, Body | None]:
+    """Return a game's draft as it stands, and what Undo would bring back."""
+    now, before, *_ = [*held.history(RecordKind.SETUP, game), None, None]
+    return now, before
+
+
+def _stored(held: Records, game: str) -> Stored | None:
+    now, before = map(_read, _last_two(held, game))
+    return Stored(now, before, _is_recent(held.latest(RecordKind.SETUP, game))) if now else None
 
 
 def _last_started(held: Records, game: str) -> Draft | None:
-    now, before, *_ = [*held.history(RecordKind.SETUP, game)[:2], None, None]
+    now, before = _last_two(held, game)
     return None if now else _read(before)
 
 
 def _save(held: Records, game: str, old: Draft | None, new: Draft) -> None:
-    """Another draw is a step to undo, and a tick is not."""
+    """Save a draft. Another draw is a step to undo, and a tick is not."""
     save = held.overwrite if old and old.draw == new.draw else held.put
     save(RecordKind.SETUP, game, new.model_dump(mode="json", exclude_defaults=True))
 
 
-def of(table: Table, game: str) -> Held | None:
+def of(table: Table, game: str) -> Stored | None:
     with table.to_read() as held:
-        return _held(held, game)
+        return _stored(held, game)
 
 
 def revise(table: Table, game: str, change: Callable[[Draft | None], Draft], *, once: str | None = None) -> None:
@@ -96,13 +102,17 @@ def begin(table: Table, game: str, make: Callable[[Draft | None], Draft], may_re
     Returns False if the table's draft stayed.
     """
     with table.to_write() as held:
-        now = _held(held, game)
+        now = _stored(held, game)
         old = now.draft if now else None
         new = make(old)
-        if now and now.is_recent and (new.draw == now.draft.draw or not may_replace(now.draft)):
-            return new.draw == now.draft.draw
+        if now and now.is_recent:
+            if new.draw == now.draft.draw:
+                return True
+            if not may_replace(now.draft):
+                return False
         started = _last_started(held, game)
-        if not (started and started.draw == new.draw and game in HeldGames(held).running()):
+        is_being_played = started and started.draw == new.draw and game in HeldGames(held).running()
+        if not is_being_played:
             _save(held, game, old, new)
         return True
 
@@ -110,7 +120,8 @@ def begin(table: Table, game: str, make: Callable[[Draft | None], Draft], may_re
 def undo(table: Table, game: str, seen: Callable[[Draft], bool], *, once: str | None = None) -> None:
     with table.to_write() as held:
         if held.first_time(once):
-            if not ((now := _held(held, game)) and now.before and seen(now.draft)):
+            now = _stored(held, game)
+            if not (now and now.before and seen(now.draft)):
                 raise StaleError("Nothing was undone, because another phone has just changed the setup.")
             held.undo(RecordKind.SETUP, game)
 
@@ -118,7 +129,7 @@ def undo(table: Table, game: str, seen: Callable[[Draft], bool], *, once: str | 
 def start(table: Table, game: str, seen: Callable[[Draft], bool], started: Body) -> None:
     """Turn the draft into a game. When two phones tap Start, the second finds the draft gone and the game running."""
     with table.to_write() as held:
-        games, now = HeldGames(held), _held(held, game)
+        games, now = HeldGames(held), _stored(held, game)
         if games.get(started["id"]) or (now is None and game in games.running()):
             return
         if not (now and seen(now.draft)):
@@ -130,13 +141,13 @@ def start(table: Table, game: str, seen: Callable[[Draft], bool], started: Body)
 
 
 def last_started(table: Table, game: str) -> Draft | None:
-    """The draft that `start` took away, until another is begun."""
+    """Return the draft that `start` took away, until another is begun."""
     with table.to_read() as held:
         return _last_started(held, game)
 
 
 def waiting(table: Table) -> list[str]:
-    """The games that were being set up this evening, after the last Start, the latest last."""
+    """Return the games that were being set up this evening, after the last Start, the latest last."""
     with table.to_read() as held:
         last = HeldGames(held).current()
         latest = {game: log[-1] for game, log in held.logs(RecordKind.SETUP).items()}

@@ -21,8 +21,9 @@ FULL = f"a table keeps at most {limits.GAMES:,} games, or {limits.GAMES_BYTES / 
 
 
 class Played(NamedTuple):
-    """`id` is that of the first event. A game has `ended` once it is over, or the next of its kind has started.
+    """One game that was played. `id` is that of its first event.
 
+    It has `ended` once it is over, or the next of its kind has started.
     A `past` game came by an import while the table was playing, and is never taken for tonight's.
     """
 
@@ -35,19 +36,19 @@ class Played(NamedTuple):
 
 
 def hours_after(at: str) -> str:
-    """When an evening that includes this moment is surely over."""
+    """Return when an evening that includes this moment is surely over."""
     return timestamp(datetime.fromisoformat(at) + timedelta(hours=limits.THIS_GAME_HOURS))
 
 
-def _folded(events: list[Body]) -> "Match":
+def _replayed(events: list[Body]) -> "Match":
     from calculators.tonight.match import replay
 
     return replay(events)
 
 
 def is_over(events: list[Body]) -> bool:
-    """Raises `ValueError` if the events are not a game."""
-    match = _folded(events)
+    """Return whether a game was finished or called off. Raises `ValueError` if the events are not a game."""
+    match = _replayed(events)
     return bool(match.finished or match.called_off)
 
 
@@ -78,15 +79,15 @@ class HeldGames:
         return self.get(keys[-1]) if keys else None
 
     def _is_latest(self, played: Played) -> bool:
-        """Whether every later game of its kind, if there is any, was called off."""
+        """Return whether every later game of its kind, if there is any, was called off."""
         keys = [key for key, of in self.played_here() if of == played.game]
         if played.id not in keys:
             return False
         later = (self.get(key) for key in keys[keys.index(played.id) + 1 :])
-        return all(each and _folded(each.events).called_off for each in later)
+        return all(each and _replayed(each.events).called_off for each in later)
 
     def running(self) -> list[str]:
-        """The ids of the kinds of game that are in progress, the last one touched last."""
+        """Return the ids of the kinds of game that are in progress, the last one touched last."""
         sql = "SELECT game FROM games WHERE table_id = ? AND ended IS NULL AND NOT past ORDER BY touched"
         return [game for (game,) in self._held.run(sql)]
 
@@ -103,7 +104,8 @@ class HeldGames:
         before = self.get(game_key)
         after = list(before.events) if before else []
         for event in events:
-            if all(event.get("id") != each.get("id") for each in after) and (check or admit)(after, event):
+            is_new = all(event.get("id") != each.get("id") for each in after)
+            if is_new and (check or admit)(after, event):
                 after.append(event)
         if not after:
             raise ValueError("That game is no longer kept.")
@@ -115,13 +117,14 @@ class HeldGames:
             played = played._replace(ended=played.ended or now)
         elif played.ended and self._is_latest(played):  # An earlier game that is corrected stays an earlier one.
             played = played._replace(ended=None)
-        self.write(played := played._replace(events=after))
+        played = played._replace(events=after)
+        self.write(played)
         if not self.fit(spare_bytes=limits.BYTES_TO_FINISH_GAMES if before else 0):
             raise StoreError(f"Nothing was saved: {FULL} Back the table up, and remove some under Past games.")
         return played
 
     def _begin(self, game_key: str, game: str, now: str) -> Played:
-        """A game that was left unfinished ends now, or on the evening when it was last touched."""
+        """Return a new game. An unfinished one of its kind ends now, or on the evening it was last touched."""
         run = self._held.run
         for key, touched in run(
             "SELECT id, touched FROM games WHERE table_id = ? AND game = ? AND ended IS NULL", game
@@ -138,8 +141,8 @@ class HeldGames:
             "INSERT OR IGNORE INTO games (table_id, id, game, started, past, touched) VALUES (?, ?, ?, ?, ?, '')",
             *(played.id, played.game, played.started, played.past),
         )
-        ((held,),) = run(f"SELECT count(*) FROM events WHERE game = {_NUMBER}", played.id)
-        for place, event in enumerate(played.events[held:], held):
+        ((stored,),) = run(f"SELECT count(*) FROM events WHERE game = {_NUMBER}", played.id)
+        for place, event in enumerate(played.events[stored:], stored):
             text = json.dumps(event, ensure_ascii=False, allow_nan=False)
             run(f"INSERT INTO events (game, place, body) VALUES ({_NUMBER}, ?, ?)", played.id, place, text)
         self._note(played.id, played.ended)
@@ -162,7 +165,7 @@ class HeldGames:
         )
 
     def fit(self, *, spare_bytes: int) -> bool:
-        """Whether the table's games are within their limits."""
+        """Return whether the table's games are within their limits."""
         ((count, size),) = self._held.run("SELECT count(*), total(bytes) FROM games WHERE table_id = ?")
         return bool(count <= limits.GAMES and size <= limits.GAMES_BYTES + spare_bytes)
 
@@ -187,7 +190,7 @@ class Games:
     def append(self, game_key: str, *events: Body, check: Check | None = None) -> Played:
         """Add events, all or none, and make the game if it is new. An event whose id has counted is passed over.
 
-        `check` sees the events before each one, and refuses it with `ValueError`. Unless told, that is `fold.admit`.
+        `check` sees the events before each one, and refuses it with `ValueError`. Unless told, that is `match.admit`.
         """
         with self._to_write() as held:
             return HeldGames(held).append(game_key, *events, check=check)
@@ -197,17 +200,17 @@ class Games:
             return HeldGames(held).get(game_key)
 
     def current(self, game: str | None = None) -> Played | None:
-        """The latest to be started, which may have ended."""
+        """Return the game that was started last, which may have ended."""
         with self._to_read() as held:
             return HeldGames(held).current(game)
 
     def listed(self) -> list[tuple[str, str]]:
-        """Each game's key and the id of what was played, oldest first."""
+        """Return each game's key and the id of what was played, oldest first."""
         with self._to_read() as held:
             return HeldGames(held).listed()
 
     def played_here(self) -> list[tuple[str, str]]:
-        """The same as `listed`, without the games that an import put under Past games."""
+        """Return the same as `listed`, without the games that an import put under Past games."""
         with self._to_read() as held:
             return HeldGames(held).played_here()
 

@@ -20,13 +20,19 @@ def _body(ruling: Ruling | None) -> Body | None:
     return ruling.model_dump(exclude_defaults=True) if ruling else None
 
 
+def _noted_as(before: Version | None) -> str:
+    """Return the list in an import's note for a record: one that the table never had, had removed, or had."""
+    if before is None:
+        return "new"
+    return "replaced" if before.body else "added"
+
+
 class Import:
-    """Notes what it changes, for `undo`: the versions that it leaves, and how long each game was."""
+    """One import. It notes what it changes, for `undo`: the versions that it leaves, and how long each game was."""
 
     def __init__(self, held: Records) -> None:
         self._held, self._games = held, HeldGames(held)
         self._is_playing, self._last_started = bool(self._games.running()), self._games.last_started()
-        # The records that were unknown to the table, those that it had removed, and those that it had.
         self._versions: dict[str, list[int]] = {"new": [], "added": [], "replaced": []}
         self._grown: list[tuple[str, int, int, str | None]] = []
         self.changed = False
@@ -38,7 +44,7 @@ class Import:
         return len(self._versions["replaced"])
 
     def add(self, file: TableFile, onto_shelf: Iterable[str]) -> None:
-        """`onto_shelf` are the ids of the games and books that will come with it, for undo to name."""
+        """Add the file to the store. `onto_shelf` are the ids of the games and books that come with it, for undo."""
         for game in file.games:
             self._game(game)
         if self._grown and not self._games.fit(spare_bytes=limits.BYTES_TO_FINISH_GAMES):
@@ -85,13 +91,13 @@ class Import:
                 self._held.put(kind, name, version.body, version.how, min(version.at, timestamp()))
         self._held.put(kind, name, body, How.IMPORTED)
         if latest := self._held.latest(kind, name):
-            self._versions["new" if before is None else "replaced" if before.body else "added"].append(latest.number)
+            self._versions[_noted_as(before)].append(latest.number)
 
     def _game(self, record: GameRecord) -> None:
         """Take one game from the file. One that the table has is carried on if the file's has only gone further."""
         key, game, events = record.events[0]["id"], record.events[0]["game"], record.events
-        held = self._games.get(key)
-        had = held.events if held else []
+        ours = self._games.get(key)
+        had = ours.events if ours else []
         if had[: len(events)] != events[: len(had)]:
             self.diverged += 1
         elif len(events) > len(had):
@@ -99,17 +105,17 @@ class Import:
             started = min(record.started, now)
             ended = record.ended or (started if is_over(events) else None)
             is_overtaken = started < self._last_started.get(game, "")
-            if held and is_overtaken:
-                ended = ended or held.ended
+            if ours and is_overtaken:
+                ended = ended or ours.ended
             past = record.past or self._is_playing or is_overtaken
             self._games.write(Played(key, game, events, ended and min(ended, now), started, past))
-            self._grown.append((key, len(had), len(events), held.ended if held else None))
-            if past and not held and not record.past:
+            self._grown.append((key, len(had), len(events), ours.ended if ours else None))
+            if past and not ours and not record.past:
                 self.put_under_past += 1
 
 
 class LastImport(NamedTuple):
-    """`shelf` has the ids of the games and books that it put on the table's shelf."""
+    """The import that can be undone. `shelf` has the ids of the games and books that it put on the table's shelf."""
 
     version: int
     at: str
@@ -137,13 +143,16 @@ def undo(table: Table, seen: int, *, once: str | None = None) -> int:
         ]
         games = HeldGames(held)
         for key, before, after, ended in note.body["games"]:
-            undone.append(is_as_left := bool((played := games.get(key)) and len(played.events) == after))
+            played = games.get(key)
+            is_as_left = played is not None and len(played.events) == after
+            undone.append(is_as_left)
             if is_as_left:
                 games.cut(key, before, ended)
         return undone.count(False)
 
 
 def _undo_record(held: Records, number: int, noted_as: str) -> bool:
+    """Take back an imported version of a record. Returns False if the record has been changed since."""
     for kind, name in held.run("SELECT kind, name FROM records WHERE table_id = ? AND version = ?", number):
         if (latest := held.latest(kind, name)) and latest.number == number:
             if noted_as == "replaced":

@@ -5,7 +5,7 @@ import hmac
 import re
 import secrets
 
-_SHAPE = re.compile(r"[0-9a-f]{36}")
+SHAPE = re.compile(r"[0-9a-f]{36}")
 
 
 def _check_digits(secret: str) -> str:
@@ -13,7 +13,7 @@ def _check_digits(secret: str) -> str:
 
 
 def new_key() -> str:
-    """128 random bits, then check digits, so that a mistyped link is refused instead of starting a new table."""
+    """Return 128 random bits and check digits, so that a mistyped link is refused and starts no new table."""
     secret = secrets.token_hex(16)
     return secret + _check_digits(secret)
 
@@ -24,29 +24,32 @@ def _signed(phone: str, salt: str) -> str:
 
 
 def hosted_key(phone: str) -> str:
-    """A new key that only the phone with this secret can show to be its own. Its check digits mark it as hosted."""
+    """Return a new key that only the phone with this secret can show to be its own. Its check digits say so."""
     return _signed(phone, secrets.token_hex(4))
 
 
 def next_key(phone: str, key: str) -> str:
-    """What this phone replaces a key with. It is always the same, so the phone can find it again."""
+    """Return what this phone replaces a key with. It is always the same, so the phone can find it again."""
     return _signed(phone, hmac.new(phone.encode(), key.encode(), "sha256").hexdigest()[:8])
 
 
 def was_made_by(phone: str, key: str) -> bool:
-    """Whether the phone with this secret made the key. One from `new_key` was made by no phone."""
+    """Return whether the phone with this secret made the key. One from `new_key` was made by no phone."""
     return hmac.compare_digest(key, _signed(phone, key[:8]))
 
 
 def is_key(text: str) -> bool:
-    return bool(_SHAPE.fullmatch(text)) and text[32:] in map(_check_digits, (text[:32], f"hosted {text[:32]}"))
+    if not SHAPE.fullmatch(text):
+        return False
+    secret, digits = text[:32], text[32:]
+    return digits in (_check_digits(secret), _check_digits(f"hosted {secret}"))
 
 
 def tag(key: str) -> str:
-    """Tells one table from others, in places where its key must not go. It opens nothing."""
+    """Return a tag that tells one table from others, in places where its key must not go. It opens nothing."""
     return hashlib.sha256(f"tag {key}".encode()).hexdigest()[:8]
 
 
-def table_id(key: str) -> str:
-    """What the store keeps in the key's place, so that a copy of the store gives away no links."""
+def hashed(key: str) -> str:
+    """Return what the store keeps in place of a key or a secret. The hash of a table's first key is its id."""
     return hashlib.sha256(key.encode()).hexdigest()

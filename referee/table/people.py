@@ -23,7 +23,7 @@ def _players(played: Played | None) -> tuple[str, ...]:
 
 
 def latest(table: Table) -> tuple[str, ...]:
-    """The people of the latest setup or game, whichever game that was. They may be only numbered."""
+    """Return the people of the latest setup or game, whichever game that was. They may be only numbered."""
     for game in drafts.waiting(table)[-1:]:
         if (held := drafts.of(table, game)) and len(names := names_in(held.draft.names, held.draft.players)) > 1:
             return tuple(names)
@@ -31,7 +31,7 @@ def latest(table: Table) -> tuple[str, ...]:
 
 
 def seated(table: Table, game: str) -> tuple[str, ...]:
-    """Who is about to play this game or last played it, in turn order. Empty if they gave no names."""
+    """Return who is about to play this game or last played it, in turn order, or nobody if they gave no names."""
     if held := drafts.of(table, game):
         with suppress(ValueError):  # The names were refused, or the game is a book.
             draft = held.draft.model_dump(include={"players", "names", "seed", "mode", "in_order"})

@@ -47,12 +47,12 @@ class Version(NamedTuple):
 
 
 def timestamp(moment: datetime | None = None) -> str:
-    """In UTC and of one length, so that times sort as text."""
+    """Return a time as text, in UTC and of one length, so that times sort."""
     return (moment or datetime.now(UTC)).astimezone(UTC).isoformat(timespec="microseconds")
 
 
 def undo_stack(log: Sequence[Version]) -> list[Version]:
-    """The versions that stand and that undo would go back through, latest last."""
+    """Return the versions that stand and that undo would go back through, latest last."""
     stack: list[Version] = []
     for version in log:
         went_back = version.how in (How.UNDONE, How.LAPSED)
@@ -74,7 +74,7 @@ class Records:
         self.has_grown = False
 
     def run(self, sql: str, *values: object) -> list[Any]:
-        """The statement's first parameter is this table's id."""
+        """Run a statement whose first parameter is this table's id, and return its rows."""
         return self._connection.execute(sql, (self.table, *values)).fetchall() if self._connection else []
 
     def decode(self, text: str) -> Body:
@@ -98,7 +98,7 @@ class Records:
         self.run("UPDATE tables SET changes = changes + 1 WHERE id = ?")
 
     def first_time(self, change_id: str | None) -> bool:
-        """False if a change with this id, which a phone made, has counted before. Ask before changing anything."""
+        """Note a change's id, and return False if it has counted before. Call it before changing anything."""
         if not change_id:
             return True
         if self.run("SELECT 1 FROM applied WHERE table_id = ? AND id = ?", change_id[:120]):
@@ -113,7 +113,7 @@ class Records:
         return True
 
     def all(self, kind: RecordKind) -> dict[str, Body]:
-        """The records as they stand, in the order in which they were last saved."""
+        """Return the records as they stand, in the order in which they were last saved."""
         rows = self.run(f"SELECT name, body FROM ({_LATEST}) WHERE kind = ? AND body NOT NULL ORDER BY version", kind)
         return {name: self.decode(body) for name, body in rows}
 
@@ -121,12 +121,12 @@ class Records:
         return Version(number, at, how, None if body is None else self.decode(body))
 
     def log(self, kind: RecordKind, name: str) -> list[Version]:
-        """Every change that is kept, latest last."""
+        """Return every change that is kept, latest last."""
         sql = "SELECT version, at, how, body FROM records WHERE table_id = ? AND kind = ? AND name = ? ORDER BY version"
         return [self._version(*row) for row in self.run(sql, kind, name)]
 
     def logs(self, kind: RecordKind) -> dict[str, list[Version]]:
-        """Each record's log, in the order in which they were last changed."""
+        """Return each record's log, in the order in which they were last changed."""
         sql = "SELECT name, version, at, how, body FROM records WHERE table_id = ? AND kind = ? ORDER BY version"
         found: dict[str, list[Version]] = {}
         for name, *row in self.run(sql, kind):
@@ -134,7 +134,7 @@ class Records:
         return found
 
     def history(self, kind: RecordKind, name: str) -> list[Body | None]:
-        """A record as it stands, then what each undo would bring back. None is a removal."""
+        """Return a record as it stands, then what each undo would bring back. None is a removal."""
         return [version.body for version in reversed(undo_stack(self.log(kind, name)))]
 
     def latest(self, kind: RecordKind, name: str) -> Version | None:
@@ -209,7 +209,7 @@ class Records:
 
 
 def opened_by(connection: sqlite3.Connection | None, key_hash: str) -> str:
-    """The id of the table that a key opens."""
+    """Return the id of the table that a key opens."""
     sql = "SELECT table_id, shut FROM links WHERE key_hash = ?"
     table, shut = (connection and connection.execute(sql, (key_hash,)).fetchone()) or (key_hash, False)
     if shut:
@@ -225,7 +225,7 @@ def to_read(database: Database, find_table: FindTable) -> Iterator[Records]:
 
 @contextmanager
 def to_write(database: Database, find_table: FindTable) -> Iterator[Records]:
-    """One transaction, which is dropped whole if it would take the table or the server over a limit."""
+    """Yield one transaction, which is dropped whole if it would take the table or the server over a limit."""
     with database.to_write() as connection:
         records = Records(database, connection, find_table(connection))
         is_new = not records.exists()

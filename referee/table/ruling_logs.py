@@ -7,7 +7,7 @@ from referee.table.records import Body, How, RecordKind, Records, Version, times
 
 
 def _is_same_ruling(version: Version, earlier: Version) -> bool:
-    """Whether a version only rewords the one before it, or changes how long it lasts."""
+    """Return whether a version only rewords the one before it, or changes how long it lasts."""
     if not (version.body and earlier.body):
         return False
     either_way = {"this_game_only": None}
@@ -36,7 +36,8 @@ class RulingLogs:
     def _lapsed_at(self, version: Version) -> str | None:
         if not (version.body and version.body.get("this_game_only") and version.at):
             return None
-        (last_ended, running), game = self._games, version.body.get("game", "")
+        last_ended, running = self._games
+        game = version.body.get("game", "")
         if last_ended.get(game, "") > version.at:
             return last_ended[game]
         if game not in running and timestamp() > hours_after(version.at):
@@ -44,6 +45,7 @@ class RulingLogs:
         return None
 
     def _as_of_now(self, log: list[Version]) -> list[Version]:
+        """Return a log with its lapse, if one is due. A lapse that is not yet written has a negative number."""
         stack = undo_stack(log)
         if not (stack and (at := self._lapsed_at(stack[-1]))):
             return log
@@ -71,5 +73,5 @@ class RulingLogs:
             self._held.put(RecordKind.RULING, ruling_id, log[-1].body, How.LAPSED, log[-1].at)
 
     def before(self, log: list[Version]) -> list[Version]:
-        """What undo can go back through, latest last."""
+        """Return what undo can go back through, latest last."""
         return [each for each in undo_stack(log)[:-1] if not self._lapsed_at(each)]

@@ -36,7 +36,7 @@ class Past(NamedTuple):
 
     @property
     def when(self) -> str:
-        """By the server's clock. A page puts it in the phone's own time."""
+        """Return the time of the change by the server's clock. A page puts it in the phone's own time."""
         if not self.at:
             return self.ruling.saved if self.ruling else ""
         moment = datetime.fromisoformat(self.at).astimezone()
@@ -52,13 +52,13 @@ class Trail(NamedTuple):
 
     @property
     def replaced(self) -> "Ruling | None":
-        """The latest earlier ruling that said something else."""
+        """Return the latest earlier ruling that said something else."""
         now, *earlier = (change.ruling for change in self.changes if change.ruling)
         return next((each for each in earlier if each.text != now.text), None)
 
     def verb(self, place: int) -> str:
-        """What the change at this place did."""
-        change, was_there = self.changes[place], any(each.ruling for each in self.changes[place + 1 : place + 2])
+        """Return what the change at this place did."""
+        change, *earlier = self.changes[place:]
         if change.how == "lapsed":
             return "Back in force after a game" if change.ruling else "Ended with its game"
         if change.ruling is None:
@@ -67,7 +67,7 @@ class Trail(NamedTuple):
             return "Imported"
         if change.how == "undone":
             return "Brought back"
-        return "Changed" if was_there else "Made"
+        return "Changed" if earlier and earlier[0].ruling else "Made"
 
 
 class Ruling(BaseModel):
@@ -101,7 +101,7 @@ class Ruling(BaseModel):
 
     @property
     def trail(self) -> Trail | None:
-        """Only on a ruling that was read with `Table.rulings(trails=True)`."""
+        """Return the ruling's history, if it was read with `Table.rulings(trails=True)`."""
         return self._trail
 
     def with_trail(self, trail: Trail) -> Self:
@@ -137,7 +137,7 @@ def written(dispute: Entry, text: str) -> Ruling:
 
 
 def house_rule(game: str, question: str, text: str) -> Ruling:
-    """The id comes from the words, and stays when they are edited. So a new rule is saved with `Table.add`."""
+    """Return a house rule, to be saved with `Table.add`. Its id comes from its first words, and stays after edits."""
     digest = hashlib.sha256(ascii((game, question, text)).encode()).hexdigest()[:12]
     return Ruling(id=f"{game}.house.{digest}", game=game, question=question, text=text, saved=_today())
 
@@ -150,7 +150,7 @@ def reworded(ruling: Ruling, question: str, text: str, *, keep_reading: bool = T
 
 
 def readings_of(rulings: Iterable[Ruling], library: Library) -> dict[str, str]:
-    """The rulings that a calculator can obey: dispute id → reading id."""
+    """Return the rulings that a calculator can obey: dispute id → reading id."""
     return {
         ruling.dispute: ruling.reading
         for ruling in rulings

@@ -25,7 +25,7 @@ class Snapshot:
     _kept: dict[Hashable, Any] = field(default_factory=dict)
 
     def once(self, name: Hashable, make: Callable[[], Value]) -> Value:
-        """What `make` gives, which must follow from the table and `name` alone."""
+        """Return what `make` gives, which must follow from the table and `name` alone."""
         if name in self._kept:
             return cast(Value, self._kept[name])
         made = make()
@@ -36,6 +36,8 @@ class Snapshot:
 
 @dataclass
 class _Latest:
+    """A table's last snapshot, after the store's mark when it was checked. Threads replace the two together."""
+
     seen: tuple[Hashable, Snapshot] | None = None
 
 
@@ -45,13 +47,16 @@ def _latest(store: Path, key: str) -> _Latest:
 
 
 def snapshot_of(table: Table) -> Snapshot:
-    """Raises `StoreError`. The store is not opened while its file is unchanged."""
-    latest, minute = _latest(table.path, table.key), time.time() // 60
-    mark, (last_mark, last) = (database_at(table.path).mark(), minute), latest.seen or (None, None)
-    if last is None or mark != last_mark:
-        with table.to_read() as held:
-            now = held.table, held.change_number(), minute
-        if last is None or now != (last.table_id, last.number, last.minute):
-            last = Snapshot(*now, table.rulings(trails=True))
-        latest.seen = mark, last
-    return last
+    """Return a table as it stands, without opening a store whose file is unchanged. Raises `StoreError`."""
+    latest = _latest(table.path, table.key)
+    minute = time.time() // 60
+    mark = database_at(table.path).mark(), minute
+    last_mark, snapshot = latest.seen or (None, None)
+    if snapshot and mark == last_mark:
+        return snapshot
+    with table.to_read() as held:
+        now = held.table, held.change_number(), minute
+    if snapshot is None or now != (snapshot.table_id, snapshot.number, snapshot.minute):
+        snapshot = Snapshot(*now, table.rulings(trails=True))
+    latest.seen = mark, snapshot
+    return snapshot

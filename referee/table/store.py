@@ -15,7 +15,7 @@ from pydantic import ValidationError
 from referee.table import records
 from referee.table.database import Database, StaleError, StoreError, default_path
 from referee.table.games import Games, HeldGames
-from referee.table.keys import table_id
+from referee.table.keys import hashed
 from referee.table.records import Body, How, RecordKind, Records, Version
 from referee.table.ruling_logs import RulingLogs
 from referee.table.rulings import Past, Ruling, Trail
@@ -38,7 +38,7 @@ class Table:
         return Games(self.to_read, self.to_write)
 
     def _find(self, connection: sqlite3.Connection | None) -> str:
-        return records.opened_by(connection, table_id(self.key))
+        return records.opened_by(connection, hashed(self.key))
 
     def to_read(self) -> AbstractContextManager[Records]:
         return records.to_read(self._database, self._find)
@@ -48,18 +48,13 @@ class Table:
 
     @property
     def id(self) -> str:
-        """64 hex digits that open nothing, and stay the same when the join link is replaced."""
+        """Return 64 hex digits that open nothing, and stay the same when the join link is replaced."""
         with self.to_read() as held:
             return held.table
 
     def exists(self) -> bool:
         with self.to_read() as held:
             return held.exists()
-
-    def change_number(self) -> int:
-        """Grows with every change, whichever process made it."""
-        with self.to_read() as held:
-            return held.change_number()
 
     def touch(self) -> None:
         """Wake the table's open pages for a change outside the store."""
@@ -74,7 +69,7 @@ class Table:
                 HeldGames(held).remove(key)
 
     def rulings(self, *, trails: bool = False) -> dict[str, Ruling]:
-        """Those in force, by id, the latest last."""
+        """Return the rulings in force, by id, the latest last."""
         with self.to_read() as held:
             logs = RulingLogs(held)
             return {
@@ -84,7 +79,7 @@ class Table:
             }
 
     def removed_rulings(self, *, trails: bool = False) -> list[Ruling]:
-        """Rulings that `undo` can bring back, latest first."""
+        """Return the rulings that `undo` can bring back, latest first."""
         with self.to_read() as held:
             logs = RulingLogs(held)
             return [
@@ -115,7 +110,8 @@ class Table:
         with self.to_write() as held:
             if not held.first_time(once):
                 return
-            logs, words = RulingLogs(held), {"game", "question", "text", "this_game_only"}
+            logs = RulingLogs(held)
+            words = {"game", "question", "text", "this_game_only"}
             known = logs.all()
             standing = (self._ruling(body) for log in known.values() if (body := log[-1].body))
             if any(each.model_dump(include=words) == ruling.model_dump(include=words) for each in standing):
@@ -162,7 +158,7 @@ class Table:
             logs = RulingLogs(held)
             log = logs.of(ruling_id)
             now = self._as_seen(log, seen if isinstance(seen, int) else None)
-            if not log or (not isinstance(seen, int) and (now and now.text.split()) != (seen and seen.split())):
+            if not log or not (isinstance(seen, int) or _has_text(now, seen)):
                 raise StaleError(
                     "Nothing was undone, because that ruling has just been changed. Here it is as it stands."
                 )
@@ -175,13 +171,9 @@ class Table:
                 logs.put(ruling_id, _last_wording(log))
 
     def document(self, kind: RecordKind, name: str) -> Body | None:
-        """A score sheet or component note. It may have come from an imported file, so check it before use."""
+        """Return a score sheet or component note. It may have come from an imported file, so check it before use."""
         with self.to_read() as held:
             return held.get(kind, name)
-
-    def documents(self, kind: RecordKind) -> dict[str, Body]:
-        with self.to_read() as held:
-            return held.all(kind)
 
     def revise(
         self, kind: RecordKind, name: str, change: Callable[[Body | None], Body | None], *, once: str | None = None
@@ -191,13 +183,8 @@ class Table:
             if held.first_time(once):
                 held.put(kind, name, change(held.get(kind, name)))
 
-    def undo_document(self, kind: RecordKind, name: str, *, once: str | None = None) -> None:
-        with self.to_write() as held:
-            if held.first_time(once):
-                held.undo(kind, name)
-
     def _as_seen(self, log: list[Version], seen: int | None) -> Ruling | None:
-        """The ruling as it stands, which must be the version that the player saw."""
+        """Return the ruling as it stands, which must be the version that the player saw."""
         now = self._ruling(body) if log and (body := log[-1].body) else None
         if seen is None or (seen == NONE_IN_FORCE and now is None) or (log and seen == log[-1].number):
             return now
@@ -230,6 +217,13 @@ class TableById(Table):
 
     def _find(self, connection: sqlite3.Connection | None) -> str:
         return self._id
+
+
+def _has_text(ruling: Ruling | None, text: str | None) -> bool:
+    """Return whether a ruling has this text, apart from its spacing. A ruling that is gone has the text None."""
+    if ruling is None or text is None:
+        return ruling is None and text is None
+    return ruling.text.split() == text.split()
 
 
 def _last_wording(log: list[Version]) -> Body | None:

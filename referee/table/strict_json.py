@@ -41,7 +41,7 @@ def _check(value: object, depth: int) -> None:
 
 
 def parse(text: str | bytes) -> Any:
-    """Raises `ValueError` with a message that says what is wrong, and where if that is known."""
+    """Return the JSON's value. Raises `ValueError`, which says what is wrong, and where if that is known."""
     try:
         value = json.loads(
             text, object_pairs_hook=_object, parse_float=_finite, parse_constant=_finite, parse_int=_whole

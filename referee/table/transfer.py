@@ -23,10 +23,8 @@ class TableFileError(ValueError):
 
 def _set_aside(content: Body, version: int) -> Body:
     """Rename any key of people's own whose name a version after this one has taken."""
-    return {
-        f"version_{_ADDED_IN[key] - 1}_{key}" if _ADDED_IN.get(key, 0) > version else key: value
-        for key, value in content.items()
-    }
+    renamed = {key: f"version_{added - 1}_{key}" for key, added in _ADDED_IN.items() if added > version}
+    return {renamed.get(key, key): value for key, value in content.items()}
 
 
 def _histories(logs: dict[str, list[Version]], key: str) -> Body:
@@ -83,13 +81,14 @@ def _with_sheet_as_game(file: TableFile) -> TableFile:
 
 
 def read_table_file(data: bytes) -> TableFile:
-    """Raises `TableFileError`, which names what is wrong."""
+    """Return a checked table file. Raises `TableFileError`, which names what is wrong."""
     try:
         if len(data) > limits.FILE_BYTES:
             raise ValueError(f"the table's file is over the limit of {limits.FILE_BYTES / 1e6:g} MB")
         if not data.strip():
             raise ValueError("the file is empty")
-        _check_heading(raw := strict_json.parse(data))
+        raw = strict_json.parse(data)
+        _check_heading(raw)
         file = TableFile.model_validate(_set_aside(raw, raw["version"]))
         return _with_sheet_as_game(file) if file.version < 3 else file
     except UnicodeDecodeError as error:

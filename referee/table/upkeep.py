@@ -51,9 +51,9 @@ def summaries() -> list[Summary]:
 def table_of_key(key: str) -> str:
     """Return the id of the table that a key opens, or opened before it was replaced."""
     with database_at(default_path()).to_read() as connection:
-        sql, key_hash = "SELECT table_id FROM links WHERE key_hash = ?", keys.table_id(key)
-        (table,) = (connection and connection.execute(sql, (key_hash,)).fetchone()) or (key_hash,)
-    return str(table)
+        sql = "SELECT table_id FROM links WHERE key_hash = ?"
+        link = connection.execute(sql, (keys.hashed(key),)).fetchone() if connection else None
+    return str(link[0]) if link else keys.hashed(key)
 
 
 def remove(table_id: str) -> None:

@@ -1,4 +1,4 @@
-"""The process that opens a user's file. `referee.shelf.watching` starts it, and reads a line of JSON for each event."""
+"""The process that opens a user's file. `referee.shelf.child_process` starts it, and reads its lines of JSON."""
 
 import io
 import json

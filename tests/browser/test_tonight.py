@@ -51,7 +51,9 @@ def test_claydonia(sit_down, server):
         phone.tap("Keep")
     wait_for(host, f"{second}'s Fang entered")
     table = table_of(host, server)
-    assert "stomp" not in f"{table.games.current().events}{table.documents(RecordKind.COMPONENT_NOTE)}".lower()
+    with table.to_read() as held:
+        notes = held.all(RecordKind.COMPONENT_NOTE)
+    assert "stomp" not in f"{table.games.current().events}{notes}".lower()
 
     field(guest.tap("Blob"), "Another amount").fill("1")
     host.tap("Fang").page.get_by_label("Damage 12", exact=True).dblclick()

@@ -20,7 +20,7 @@ from calculators.setup.party import modes_of
 from referee.frame import phone, url
 from referee.table import drafts, people
 from referee.table.database import StaleError, StoreError
-from referee.table.drafts import Draft, Held
+from referee.table.drafts import Draft, Stored
 from rules_kb.models import Game
 
 _MIRRORED = ("players", "names", "seed", "mode", "order", "colours", "done", "t")
@@ -54,7 +54,7 @@ def is_mirror(game: Game) -> bool:
     return url.text("t").partition("-")[0] == phone.table_tag() and url.text("t") != _unsaved_tag(game)
 
 
-def held(game: Game) -> Held | None:
+def held(game: Game) -> Stored | None:
     with suppress(StoreError):  # The header says why.
         return drafts.of(phone.table(), game.id)
     return None

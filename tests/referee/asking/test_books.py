@@ -82,17 +82,17 @@ def test_a_book_added_without_the_model_gains_it_later_and_damaged_vectors_are_m
     monkeypatch.delenv("REFEREE_SEARCH")
     assert (reply := ask(added.game, "fog"))["note"] is None
     opened._opened.cache_clear()
-    next(catalogue.text_of(added.file).path.glob("*.npz")).write_bytes(b"PK")
+    next(catalogue.folder_of(added.file).path.glob("*.npz")).write_bytes(b"PK")
     assert ask(added.game, "fog") == reply
     opened._opened.cache_clear()
-    next(catalogue.text_of(added.file).path.glob("*.tokens")).write_bytes(b"cut short")
+    next(catalogue.folder_of(added.file).path.glob("*.tokens")).write_bytes(b"cut short")
     assert ask(added.game, "fog") == reply
 
 
 def test_a_book_that_was_asked_about_holds_no_file_so_windows_can_remove_it(with_model, add):
     added = add("bay.md", making_books.markdown())
     assert ask(added.game, "fog")["note"] is None
-    folder, process = catalogue.text_of(added.file).path, psutil.Process()
+    folder, process = catalogue.folder_of(added.file).path, psutil.Process()
     held = [*process.open_files(), *getattr(process, "memory_maps", list)()]  # macOS does not list the maps.
     assert [each.path for each in held if folder.name in each.path] == []
     next(folder.glob("*.tokens")).unlink()

@@ -8,7 +8,7 @@ from starlette.routing import Route
 from starlette.testclient import TestClient
 
 from referee.render import network
-from referee.server import joining, routes
+from referee.server import joining, live, routes
 from referee.server.watcher import Watcher
 from referee.table import codes, cookies, hosts, keys, rulings
 from referee.table.database import SHUT_OUT, ShutOutError, StoreError
@@ -20,13 +20,14 @@ RULE = rulings.house_rule("rally", "Who pays?", "The loser.")
 @pytest.fixture
 def new_phone(monkeypatch):
     monkeypatch.setattr(joining, "CODES", codes.Codes())
-    monkeypatch.setattr(joining, "_watcher", Watcher())
+    monkeypatch.setattr(live, "_watcher", Watcher())
 
     def make(base="", **headers):
         monkeypatch.setattr(network._Server, "base_path", base)
         page = Route("/{page:path}", lambda _: HTMLResponse("A page"))
         app = Starlette(
-            routes=[*routes.under(base, joining.ROUTES), page], middleware=[Middleware(joining.TableCookie)]
+            routes=[*routes.under(base, [*joining.ROUTES, *live.ROUTES]), page],
+            middleware=[Middleware(joining.TableCookie)],
         )
         phone = TestClient(app, headers={"accept": "text/html", **headers}, follow_redirects=False)
         phone.get(f"{base}/")

@@ -17,7 +17,7 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from referee.server.joining import COOKIE
+from referee.table.cookies import COOKIE
 from referee.table.keys import new_key
 from referee.table.store import Table
 from tests.browser.serving import Server

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
-from referee.shelf import adding, catalogue, changes, limits, watching
+from referee.shelf import adding, catalogue, changes, child_process, limits
 from rules_kb.books.models import BookError
 from tests import making_books
 from tests.own_game import referee
@@ -85,7 +85,7 @@ def test_quotas(add, monkeypatch, limit, value, others_may):
 
 
 def test_books_added_at_once_are_all_kept(tmp_path, monkeypatch):
-    monkeypatch.setattr(watching, "run", lambda *_: {"pages": None, "language": "en", "notes": []})
+    monkeypatch.setattr(child_process, "run", lambda *_: {"pages": None, "language": "en", "notes": []})
     paths = [tmp_path / f"game{number}.txt" for number in range(6)]
     for path in paths:
         path.write_text(path.name)
@@ -108,7 +108,7 @@ def test_a_damaged_list_is_reported_and_left_as_it_is(add):
     [("while True: pass", "too long"), ("import time; x = b'x' * 10**8; time.sleep(60)", "memory"), ("1/0", "damaged")],
 )
 def test_a_reader_that_hangs_swells_or_crashes_is_stopped(tmp_path, monkeypatch, script, cause):
-    monkeypatch.setattr(watching, "COMMAND", [sys.executable, "-c", script])
+    monkeypatch.setattr(child_process, "COMMAND", [sys.executable, "-c", script])
     monkeypatch.setattr(limits, "STEP_SECONDS", 0.2 if cause == "too long" else 30)
     monkeypatch.setattr(limits, "MEMORY_BYTES", 8e7)
     (path := tmp_path / "bay.txt").write_text(making_books.plain())
@@ -118,15 +118,15 @@ def test_a_reader_that_hangs_swells_or_crashes_is_stopped(tmp_path, monkeypatch,
     assert not [each for each in psutil.Process().children() if script in each.cmdline()]
 
 
-@pytest.mark.parametrize("step", ["watching.run", "catalogue.write_whole"])
+@pytest.mark.parametrize("step", ["child_process.run", "catalogue.write_whole"])
 def test_a_kill_before_the_list_is_written_adds_nothing_and_leaves_nothing(add, tmp_path, step):
     (path := tmp_path / "bay.txt").write_text(making_books.plain(), encoding="utf-8")
-    script = f"""import os, pathlib, sys; from referee.shelf import adding, catalogue, watching
+    script = f"""import os, pathlib, sys; from referee.shelf import adding, catalogue, child_process
 {step} = lambda *_: os._exit(9); adding.add(pathlib.Path(sys.argv[1]))"""
     assert subprocess.run([sys.executable, "-c", script, path]).returncode == 9
     assert (names(), len(on_disk())) == ([], 1)
     added = add("faq.txt", FAQ)
-    assert on_disk() == [catalogue.text_of(added.file).path]
+    assert on_disk() == [catalogue.folder_of(added.file).path]
 
 
 def test_the_reader_leaves_when_its_parent_has_gone_and_never_reads_its_input():
@@ -175,7 +175,7 @@ def test_a_removed_file_or_game_comes_back_as_it_was(add):
     assert (names(OURS), catalogue.files(OURS)) == (["Bay"], [])
     changes.bring_back(OURS, faq.file.id)
     changes.delete_removed(OURS, book.file.id)
-    assert (catalogue.files(OURS), on_disk()) == ([faq.file], [catalogue.text_of(faq.file).path])
+    assert (catalogue.files(OURS), on_disk()) == ([faq.file], [catalogue.folder_of(faq.file).path])
 
 
 @pytest.mark.parametrize("what", ["file", "game"])

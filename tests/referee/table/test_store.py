@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from referee.table import limits, rulings
-from referee.table.database import SCHEMA_VERSION, StoreError
+from referee.table import limits, rulings, schema
+from referee.table.database import StoreError
 from referee.table.keys import is_key, new_key
 from referee.table.records import RecordKind
 from referee.table.store import Table
@@ -33,7 +33,7 @@ def test_a_table_is_made_by_its_first_save_and_no_other_table_sees_it(table, dat
 def test_the_file_has_a_version_and_no_key(table, data_folder):
     table.save(house(1))
     with closing(sqlite3.connect(data_folder / "tables.sqlite3")) as connection:
-        assert connection.execute("PRAGMA user_version").fetchone() == (SCHEMA_VERSION,)
+        assert connection.execute("PRAGMA user_version").fetchone() == (schema.VERSION,)
     assert table.key[:32].encode() not in (data_folder / "tables.sqlite3").read_bytes()
 
 

@@ -10,7 +10,8 @@ import pytest
 
 from referee.table import rulings, schema
 from referee.table.database import Database, StoreError
-from referee.table.keys import table_id
+from referee.table.keys import hashed
+from referee.table.snapshot import snapshot_of
 from referee.table.store import Table
 from tests.backups import FORMATS, exported, holds
 
@@ -44,7 +45,7 @@ def test_reading_an_old_store_changes_nothing_and_works_read_only(old):
     old.chmod(0o444)
     before, table = old.read_bytes(), Table(KEY)
     assert table.rulings(trails=True)[GAP].trail.replaced.reading == "close-up"
-    assert (table.id, table.change_number()) == (table_id(KEY), 0)
+    assert (table.id, snapshot_of(table).number) == (hashed(KEY), 0)
     assert [ruling.question for ruling in table.removed_rulings()] == ["Removed"]
     with pytest.raises(StoreError, match="read-only"):
         table.save(RULE)

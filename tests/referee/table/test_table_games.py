@@ -14,6 +14,7 @@ from referee.table import drafts, limits, people
 from referee.table.database import StaleError, StoreError
 from referee.table.drafts import Draft
 from referee.table.keys import new_key
+from referee.table.snapshot import snapshot_of
 from referee.table.store import Table
 
 APPENDER = """
@@ -46,10 +47,10 @@ def test_a_retry_counts_once_and_wakes_nobody(table):
     start(table, game="claydonia")
     hit = Damage(id="hit", fighter=0, amount=3).stored()
     table.games.append("g", hit)
-    number = table.change_number()
+    number = snapshot_of(table).number
     table.games.append("g", hit)
     start(table, game="claydonia")
-    assert (ids(table), table.change_number()) == (["hit"], number)
+    assert (ids(table), snapshot_of(table).number) == (["hit"], number)
     assert Table(new_key()).games.get("g") is None
 
 

@@ -32,6 +32,7 @@ def _owner(request: Request) -> str | None:
 
 
 def _begin(request: Request) -> "tuple[Job, Folder] | Response":
+    """Return a job and a folder for an upload, or else its refusal."""
     from referee.server import uploads
 
     purpose, size = request.path_params["purpose"], request.headers.get("content-length", "")
@@ -46,16 +47,24 @@ def _begin(request: Request) -> "tuple[Job, Folder] | Response":
         return uploads.JOBS.begin(table, purpose, int(size) if size.isdecimal() else 0, dict(request.query_params))
     except StoreError as error:
         return _refusal(403, error)
+    except uploads.TooBigError as error:
+        return _refusal(413, error)
+    except uploads.BusyError as error:
+        return _refusal(429, error)
     except ValueError as error:
-        return _refusal({uploads.TooBigError: 413, uploads.BusyError: 429}.get(type(error), 409), error)
+        return _refusal(409, error)
 
 
 async def upload(request: Request) -> Response:
-    if isinstance(begun := await run_in_threadpool(_begin, request), Response):
+    """Receive a file's bytes, start the work on them, and reply with the job's id."""
+    begun = await run_in_threadpool(_begin, request)
+    if isinstance(begun, Response):
         return begun
     from referee.server import uploads
 
-    (job, folder), purpose, chunks = begun, request.path_params["purpose"], request.stream()
+    job, folder = begun
+    purpose = request.path_params["purpose"]
+    chunks = request.stream()
     with job.tidying:
         try:
             async with asyncio.timeout(_SENDING_SECONDS):

@@ -55,7 +55,7 @@ def _follow(child: psutil.Process, events: "queue.Queue[dict[str, Any] | None]",
 
 
 def run(job: str, folder: Folder, detail: str = "", progress: Progress = lambda share, doing: None) -> dict[str, Any]:
-    """`rules_kb.books.child` has the jobs. It is given this process's id, and leaves when this process ends."""
+    """Run one of the jobs of `rules_kb.books.child`, and return its result. The child ends when this process does."""
     paths = [str(Path(rules_kb.__file__).parents[1]), os.environ.get("PYTHONPATH")]
     with subprocess.Popen(
         [*COMMAND, str(os.getpid()), job, str(folder.path), detail],
