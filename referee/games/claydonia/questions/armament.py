@@ -12,7 +12,7 @@ from referee.games.claydonia.questions.monsters import BLUNT, LIMB, SHARP, SIZE
 
 
 def missiles(said: Said) -> list[int]:
-    """Each missile's dice."""
+    """Read a monster's missiles, and return the number of dice of each."""
     marble, dice = facts.number("claydonia.missile-damage", "marble_dice"), []
     missile, count = r"(?:missiles?|marbles?)", r"(?:(\d+|a|my) )?"
     rated = r"(?:,? (?:at|of|worth|doing|rated|that do|that does|each|are|is|for|rated at|each worth))*,? (\d+)d6"
@@ -57,7 +57,7 @@ _LIMB = (
 
 
 def limbs(said: Said, within: tuple[int, int] | None = None) -> list[dict[str, Any]]:
-    """Attacks, by size or by dice. Dice alone take the to-hit number that the table gives them."""
+    """Read attacks, by size or by dice. Dice alone take the to-hit number that the table gives them."""
     by_dice, found_limbs, named = {row.dice: size for size, row in size_table().items()}, [], []
     for found in list(compiled(_LIMB).finditer(said.rest, *(within or (0, len(said.rest))))):
         count, size = int(found[1] or (2 if found[2] else 1)), found[3] or found[6]
@@ -96,7 +96,7 @@ def limbs(said: Said, within: tuple[int, int] | None = None) -> list[dict[str, A
 
 
 def envenomed(said: Said, attacks: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """A poisoner's attacks, which are taken to be sharp unless something says which are."""
+    """Return a poisoner's attacks, which are taken to be sharp unless something says which are."""
     if said.affirms(r"(?:all|both)(?: \w+){0,2} sharp"):
         return [limb | {"sharp": True} for limb in attacks]
     if any("sharp" in limb for limb in attacks) or said.has(rf"{BLUNT}|(?:not|isnt|arent) sharp"):

@@ -110,7 +110,7 @@ def _hits_at_least(chances: list[float], hits: int) -> float:
 
 
 def _attack(said: Said) -> Position:
-    """Everything that does not depend on the target."""
+    """Answer any question about some attacks that does not depend on their target."""
     least = said.number(
         r"at least #(?! damage)", r"#\+? (?:hits|of them (?:hit|land)\w*)", r"(?:hit\w*|land\w*) (?:with )?#\+"
     )
@@ -172,7 +172,7 @@ def _attack(said: Said) -> Position:
 
 
 def _plain(mean: float) -> str:
-    """One decimal place, with the second as well where that is not a nought."""
+    """Write a number to one decimal place, with the second as well where that is not a nought."""
     return f"{mean:.1f}".removesuffix(".0")
 
 

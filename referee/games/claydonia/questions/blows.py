@@ -50,7 +50,7 @@ _FLIES = Flag("the target flies", r"flight|wings|winged")
 
 
 def with_target(said: Said, given: dict[str, Any]) -> dict[str, Any]:
-    """With the target's hit points, which only a kill needs."""
+    """Read the target's hit points, which only a question about a kill needs."""
     target = victim_hp(said, needed=said.asks(r"kill|dies?|dead"))
     return given | ({"target_hp": target} if target else {})
 
@@ -232,7 +232,7 @@ def _stomp(said: Said) -> Position:
 
 
 def _judged(power: str) -> Callable[[Said], Position]:
-    """Slam, Toss or Bite, which have odds but no dice."""
+    """Make the reader for Slam, Toss or Bite, which have odds but no dice."""
 
     def read(said: Said) -> Position:
         rule = f"claydonia.{power}"
@@ -249,7 +249,7 @@ def _judged(power: str) -> Callable[[Said], Position]:
 
 
 def rolled_for(said: Said, name: str, rule: str) -> Position:
-    """Whether a roll is enough for a power."""
+    """Say whether a roll is enough for a power."""
     roll, needs = total_rolled(said, r"(?:does|is|will|would) (?:a )?#"), facts.number(rule, "to_hit")
     if roll is None or not 2 <= roll <= 12:
         said.decline()

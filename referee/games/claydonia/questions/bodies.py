@@ -97,7 +97,7 @@ def _shape_shift(said: Said) -> Position:
 
 
 def read_body(said: Said, *, needed: bool = True) -> dict[str, Any]:
-    """The monster in question, with what sets its maximum."""
+    """Read the monster in question, with what sets its maximum."""
     most, thrown = said.get(MAXIMUM), missiles(said)
     body: dict[str, Any] = {"starting_hp": most} if most else {}
     body |= {"missile_dice": sum(thrown)} if thrown else {}

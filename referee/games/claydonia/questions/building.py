@@ -17,6 +17,7 @@ from rules_kb.models import Frozen
 
 _MOVES = r"how (?:far|fast|many span)|move|moves|movement|speed|walk|span"
 _HP = r"hp|start(?:ing)? (?:on|with|at)|costs?|lose|stats"
+_HOW_FAR_MINE_MOVES = r"how (?:far|fast) (?:can|does) my (?:monster|guy) (?:move|go|walk)"
 _LEGS = LEGS.asking("How many legs has it?", "{} legs", range(6))
 _USUAL_LEGS = 2
 
@@ -36,21 +37,14 @@ def _monster(said: Said) -> Position:
     wings, mutant = said.get(WINGS), said.get(MUTANT)
     wants_hp, wants_legal = said.asks(_HP), said.asks(r"legal|allowed|too (?:much|many)|ok|okay")
     wants_move = said.asks(rf"{_MOVES}|flight")
-    if (said.has("legs?|wings?") and said.has(r"lost|loses?|fell off|(?:ripped|torn) off")) or (
-        wants_legal and len(design["limbs"]) < 2
-    ):
+    has_lost_a_limb = said.has("legs?|wings?") and said.has(r"lost|loses?|fell off|(?:ripped|torn) off")
+    if has_lost_a_limb or (wants_legal and len(design["limbs"]) < 2):
         said.decline()
-    legs = (
-        said.need(_LEGS)
-        if wants_move
-        and not wings
-        and said.asks(r"how (?:far|fast) (?:can|does) my (?:monster|guy) (?:move|go|walk)")
-        and not wants_hp
-        else said.get(LEGS)
-    )
-    if (wants_move and legs is None and not wings) or (
-        wants_hp and not wants_move and not (design["missiles"] or mutant)
-    ):
+    wants_only_its_pace = wants_move and not (wings or wants_hp) and said.asks(_HOW_FAR_MINE_MOVES)
+    legs = said.need(_LEGS) if wants_only_its_pace else said.get(LEGS)
+    if wants_move and legs is None and not wings:
+        said.decline()
+    if wants_hp and not wants_move and not (design["missiles"] or mutant):
         said.decline()
     if legs is None and not (design["missiles"] or wings or wants_legal or (mutant and said.has("i|im|my"))):
         said.decline()
@@ -58,7 +52,7 @@ def _monster(said: Said) -> Position:
         said.decline()
     if legs is None:
         said.assume(f"{_USUAL_LEGS} legs, which does not change this")
-    powers = [FLIGHT] * bool(wings)
+    powers = [FLIGHT] if wings else []
     if wings and not said.has("flight"):
         said.assume("it has Flight")
     design |= {"legs": _USUAL_LEGS if legs is None else legs, "flying_limbs": wings}
@@ -82,8 +76,11 @@ def _monster(said: Said) -> Position:
             )
         if monster.flying_movement:
             parts.insert(0 if wants_move else len(parts), f"flies {monster.flying_movement} hand-spans")
-        costs = [f"{sum(design['missiles'])}d6 of missiles cost {cost} HP"] * bool(cost)
-        costs += [f"Mutation costs {facts.number(MUTATION, 'hit_point_cost')} HP"] * bool(mutant)
+        costs = []
+        if cost:
+            costs.append(f"{sum(design['missiles'])}d6 of missiles cost {cost} HP")
+        if mutant:
+            costs.append(f"Mutation costs {facts.number(MUTATION, 'hit_point_cost')} HP")
         return f"The monster {listed(parts)}{f' ({listed(costs)})' if costs else ''}."
 
     applies = {
@@ -127,9 +124,8 @@ def _endurance(said: Said) -> Position:
             f"{most}{moves}."
         )
 
-    return Position(
-        "claydonia.endurance", given, say, (ENDURANCE, *["claydonia.settled.endurance-mutation"] * ("mutant" in given))
-    )
+    rules = (ENDURANCE, "claydonia.settled.endurance-mutation") if "mutant" in given else (ENDURANCE,)
+    return Position("claydonia.endurance", given, say, rules)
 
 
 SENTENCES = (

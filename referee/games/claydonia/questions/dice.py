@@ -17,7 +17,7 @@ from referee.games.claydonia.questions.monsters import LIMB, other_powers
 
 
 def _damage_roll(said: Said) -> Position:
-    """Damage dice alone, with no roll to hit."""
+    """Work out damage dice alone, with no roll to hit."""
     dice, least = said.number(r"(\d+)d6"), said.number(r"#\+")
     if dice is None or least is None or not 2 < dice <= MOST_DICE or said.has(rf"{LIMB}|to hit"):
         said.decline()

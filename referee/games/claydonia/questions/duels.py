@@ -71,21 +71,26 @@ def _duel(said: Said) -> Position:
         said.decline()
     if not all(side["attacks"] for side in sides) or (heals and max(side["hp"] for side in sides) > _SLOWEST_DUEL):
         said.decline()
-    names = (
-        ["you", "the other monster"][:: 1 if opens_mine else -1]
-        if said.has(ME)
-        else ["the first monster", "the second"]
-    )
+    names = ["the first monster", "the second"]
+    if said.has(ME):
+        names = ["you", "the other monster"] if opens_mine else ["the other monster", "you"]
     order = r"(?: \w+)? (?:go|goes|going|act|acts|swing|swings|attack|attacks|move|moves|strikes?|hits?) (1st|2nd)"
     stated = compiled(rf"(?:({ME})|{THEM}|{said.any_name}){order}").search(said.text)
     swapped = bool(stated and (bool(stated[1]) == opens_mine) != (stated[2] == "1st"))
-    (said.note if stated else said.assume)(f"{names[swapped]} {'go' if names[swapped] == 'you' else 'goes'} first")
+    if swapped:
+        sides.reverse()
+    starter = names[1] if swapped else names[0]
+    goes_first = f"{starter} {'go' if starter == 'you' else 'goes'} first"
+    if stated:
+        said.note(goes_first)
+    else:
+        said.assume(goes_first)
     said.assume("both stay in reach and never save an attack")
 
     def say(odds: DuelOdds) -> str:
         if odds.first_wins is None or odds.second_wins is None:
             return odds.headline
-        chances = [odds.first_wins, odds.second_wins][:: -1 if swapped else 1]
+        chances = [odds.second_wins, odds.first_wins] if swapped else [odds.first_wins, odds.second_wins]
         (first, wins), (second, loses) = sorted(zip(names, chances, strict=True), key=lambda side: side[0] != "you")
         verb = "win" if first == "you" else "wins"
         return (
@@ -95,7 +100,7 @@ def _duel(said: Said) -> Position:
 
     return Position(
         "claydonia.duel",
-        {"first": sides[swapped], "second": sides[not swapped]},
+        {"first": sides[0], "second": sides[1]},
         say,
         ("claydonia.attack-sizes", "claydonia.game-end"),
         is_slow=True,

@@ -64,15 +64,18 @@ def _scavenge(said: Said) -> Position:
     if said.has(dead) and not worth and (count > 1 or eaten or said.has(r"normal|standard|regular|ordinary")):
         worth = [usual_hit_points()]
         said.assume(f"a dead monster's maximum was {usual_hit_points()} HP")
-    worth *= min(count, 99) if len(worth) == 1 else 1
+    if len(worth) == 1:
+        worth *= min(count, 99)
     if not (worth or eaten) or len(worth) < count > 1:
         said.decline()
-    for read in (
-        *[counted(eaten, "missile")] * bool(eaten),
-        *(f"a dead monster with a maximum of {each} HP" for each in worth),
-    ):
-        said.note(read)
-    (said.note if own else said.assume)(f"you on {own or 1} HP{'' if own else ', which does not change the dice'}")
+    if eaten:
+        said.note(counted(eaten, "missile"))
+    for maximum in worth:
+        said.note(f"a dead monster with a maximum of {maximum} HP")
+    if own:
+        said.note(f"you on {own} HP")
+    else:
+        said.assume("you on 1 HP, which does not change the dice")
 
     def say(healing: Healing) -> str:
         after = f", taking you to about {healing.hp.mean:.3g}" if own else ""

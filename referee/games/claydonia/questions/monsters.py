@@ -119,7 +119,7 @@ DIALECT = Dialect(
 
 
 def other_powers(*handled: str) -> str:
-    """For a sentence's `unless`: every power but those that it reads."""
+    """Return a pattern for every power but these, as the `unless` of a sentence that reads only these."""
     return "|".join(power for power in POWERS if power not in handled)
 
 
@@ -153,7 +153,7 @@ MAXIMUM = Count(
 
 @dataclass(frozen=True)
 class HitPoints:
-    """A monster's current hit points: the asker's if `own`, or else the other monster's.
+    """Reads a monster's current hit points: the asker's if `own`, or else the other monster's.
 
     With `anyones`, a figure that names no owner will do. `alone` means that only one monster is in question.
     """
@@ -203,7 +203,7 @@ TARGET_HP = HitPoints(
 
 
 def is_mine(said: Said, word: str) -> bool:
-    """Whether the last one spoken of before a word is the asker, or nobody is."""
+    """Say whether the last one spoken of before a word is the asker, or nobody is."""
     found = compiled(word).search(said.text)
     before = said.text[: found.start()] if found else ""
     owners = compiled(rf"({ME})|{THEM}|{said.any_name}").findall(re.split(r"[.?!]", before)[-1])
@@ -211,7 +211,7 @@ def is_mine(said: Said, word: str) -> bool:
 
 
 def victim_hp(said: Said, needed: bool) -> int | None:
-    """The hit points of the monster under attack, which may be the asker's."""
+    """Read the hit points of the monster under attack, which may be the asker's."""
     if said.asks(r"kill (?:me|my \w+|mine)|(?:i|my \w+) (?:die|dies|survives?|(?:am|is) dead)|im dead"):
         said.take_all(rf"(?:{THEM}|{said.any_name}) ~ # hp")
         return said.get(HitPoints(TARGET_HP.shown, own=True)) or said.decline()

@@ -31,7 +31,7 @@ _ORDINARY = (
 
 
 def _earlier_failure(said: Said) -> tuple[str, str]:
-    """The clause that tells of an earlier failure, and the rest of the story."""
+    """Return the clause that tells of an earlier failure, and the rest of the story."""
     story = said.text.replace(said.asked, "") if said.asked and not said.asks(r"if") else said.text
     clauses = re.split(
         r"(?<=[.,;?!]) | (?=(?:and )?(?:now|then|this time)\b|and (?:i|he|she|a|another)\b|but\b)", story

@@ -26,6 +26,7 @@ DIALECT = Dialect(
     kinds=("clockwise|anticlockwise",),
 )
 YOU = "You"
+_FROM_ME = re.compile(r"\bfrom (?:me|my (?:left|right))\b")
 _JOINS = (",", "and", "then", "broken", ">", "/")
 
 
@@ -46,7 +47,9 @@ class Ring:
         ) and not re.match(r", (?:broken|" + "|".join(map(re.escape, words)) + ")", said.text[end:]):
             said.decline()  # The list goes on with a word that we do not take for a name.
         self._names = {word: YOU if word == "me" else said.called(word) for word in words}
-        self.who = "|".join([*(re.escape(word) for word in words if word != "me"), *[ME] * ("me" in words)])
+        self.who = "|".join(re.escape(word) for word in words if word != "me")
+        if "me" in words:
+            self.who += f"|{ME}"
         self.circle = list(self._names.values())
         opening = re.split(r"[.?!]", said.text[:start])[-1]
         if re.search(r"anticlockwise|(?:to|from) (?:my|the) right", opening) or re.match(
@@ -90,16 +93,12 @@ class Ring:
                 if token[0] not in ("clockwise", "anticlockwise"):
                     names[token[0]] = token
             best = max(best, list(names.values()), key=len)
-        starts_with_me = (
-            best
-            and "me" not in (token[0] for token in best)
-            and re.search(r"\bfrom (?:me|my (?:left|right))\b", self.said.text[: best[0].start()])
-        )
-        return (
-            ["me"] * bool(starts_with_me) + [token[0] for token in best],
-            best[0].start() if best else 0,
-            best[-1].end() if best else 0,
-        )
+        if not best:
+            return [], 0, 0
+        listed_names, start = [token[0] for token in best], best[0].start()
+        if "me" not in listed_names and _FROM_ME.search(self.said.text[:start]):
+            listed_names.insert(0, "me")
+        return listed_names, start, best[-1].end()
 
     def name(self, word: str) -> str:
         return YOU if compiled(ME).fullmatch(word) else self._names[word]

@@ -41,7 +41,7 @@ _THROWN = (
 
 
 def grammatical(sentence: str) -> str:
-    """The calculators take "You" for a name."""
+    """Mend the verbs and capitals round "You", which the calculators take for a name."""
     for wrong, right in (
         ("goes", "go"),
         ("is", "are"),
@@ -56,7 +56,7 @@ def grammatical(sentence: str) -> str:
 
 
 def read_flight(ring: Ring) -> tuple[str, list[str]]:
-    """The thrower, and whom the die touched."""
+    """Return the thrower, and whom the die touched."""
     story = ring.after.replace(ring.said.asked, "") if ring.said.asked else ring.after
     thrower = ring.first(
         r"by WHO", rf"WHO(?: just| then| has| now)? {_THROWN}(?! hit by| trapped)", r"WHO turn", within=story
@@ -70,9 +70,8 @@ def read_flight(ring: Ring) -> tuple[str, list[str]]:
         r"WHO (?:is|was|gets|got) (?:hit|trapped)",
         within=story,
     )
-    touched = touched or ring.every(r"(?:threw|throws?)(?: it| the die)? at SOME", within=story) * (
-        not ring.said.has(r"miss\w*")
-    )
+    if not touched and not ring.said.has(r"miss\w*"):
+        touched = ring.every(r"(?:threw|throws?)(?: it| the die)? at SOME", within=story)
     touched = touched or ring.every(r"(?:trap\w*|ticktock|swap\w*|moves?) WHO", within=story)[:1]
     touched = [name for name in touched if name != thrower]
     if thrower is None or not touched:
@@ -82,7 +81,7 @@ def read_flight(ring: Ring) -> tuple[str, list[str]]:
 
 
 def _choice(ring: Ring, face: str, thrower: str, victim: str) -> dict[str, str]:
-    """What the face needs to know about its one victim."""
+    """Read what the face needs to know about its one victim."""
     said = ring.said
     if face == "trap":
         return {"weakness": said.need(_WEAKNESS)}
@@ -136,7 +135,7 @@ def _choice(ring: Ring, face: str, thrower: str, victim: str) -> dict[str, str]:
 
 
 def _beside(after: Aftermath, name: str, out: str | None, readings: dict[str, str]) -> str:
-    """A player's neighbours in the circle that a throw leaves."""
+    """Name a player's neighbours in the circle that a throw leaves."""
     if name in after.broken or out:
         return after.headline
     circle = Circle(after.circle, frozenset(after.broken))

@@ -20,7 +20,7 @@ Card = list[tuple[Colour | None, int]]
 
 
 def read_card(figures: Figures) -> Card:
-    """Both halves if they are given, or else the one that is. A half that names nobody has no colour."""
+    """Read both halves of a card, or else the one that is given. A half that names nobody has no colour."""
     said, who = figures.said, figures.who
     link, own = r"(?:,? (?:and then|and|then|/|\+|with|plus)|,)? (?:a |the )?", r"(?: (?:colou?r|figure))?"
     named_first = rf"({who}){own}(?: (?:moves?|goes|go|gets?|by|forward|back))* \+?(\d)(?: hours?)?"
@@ -63,13 +63,15 @@ def read_card(figures: Figures) -> Card:
 
 
 def unnamed_mover(figures: Figures) -> Colour:
-    """Whose figure is meant, when an hour is given with no owner."""
+    """Return the figure that is meant when an hour is given with no owner."""
     named = set(compiled(COLOUR).findall(figures.said.text) or figures.said.names)
-    return figures.colour(named.pop() if len(named) == 1 else "wanderer" if figures.said.has("wanderer") else "me")
+    if len(named) == 1:
+        return figures.colour(named.pop())
+    return figures.colour("wanderer" if figures.said.has("wanderer") else "me")
 
 
 def figure_meant(figures: Figures) -> Colour:
-    """The figure that the question is about, placing it if its hour was given with no owner."""
+    """Return the figure that the question is about, placing it if its hour was given with no owner."""
     said = figures.said
     if not figures.hours and (
         alone := said.take(r"(?:on|at|from) (\d+)h?", r"(\d+)h", r"^(\d+)(?=,| \+| and| plus| play| with)")
@@ -98,7 +100,7 @@ def which_figure(figures: Figures, colours: list[Colour], question: str, phrase:
 
 
 def time_jump_gainer(figures: Figures, card: list[tuple[Colour, int]], both: bool) -> Colour:
-    """The colour that gains."""
+    """Return the colour that gains from a Time Jump."""
     said, colours = figures.said, [colour for colour, _ in card]
     less = r"(?:tak\w+|subtract\w*|minus|knock\w*|remov\w+|reduc\w+|lower\w*|shav\w+|drop\w*|-1)"
     gains = chosen_figure(

@@ -141,7 +141,8 @@ class Figures:
             plain = {"me": "You", "them": "Their figure", "wanderer": "The Wanderer", "lastplace": "Last place"}
             plain |= dict.fromkeys(("someone", "somebody"), "The other player")
             self._labels[colour] = plain.get(key) or self.said.called(key)
-            self.wanderers += [colour] * (key == "wanderer")
+            if key == "wanderer":
+                self.wanderers.append(colour)
         return self._colours[key]
 
     def spare(self) -> list[Colour]:
@@ -168,7 +169,8 @@ class Figures:
                 )
                 if not unplaced:
                     self._labels[colour] = "A Wanderer" if found[1] else "Another figure"
-                    self.wanderers += [colour] * bool(found[1])
+                    if found[1]:
+                        self.wanderers.append(colour)
                 self.place(colour, hour)
         if everyone := said.take(
             r"(?:every(?:one|body|thing)(?: else)?|all(?: figures)?)(?: is| are| still)* (?:on|at) (\d+)h?"

@@ -122,12 +122,11 @@ def _round(said: Said) -> Position:
             (f"{does(figures.label(colour), 'have')} {total} in all" for colour, total in totals.items()), empty=""
         )
         game = f", so {does(figures.label(reached[0]), 'win')} the game" if reached else f", short of {_target()}"
-        return (
-            f"{lead}{points}, counting from last place on "
-            f"{clock(score.baseline or 0)}{f'; {running}{game}' if totals else ''}."
-        )
+        so_far = f"; {running}{game}" if totals else ""
+        return f"{lead}{points}, counting from last place on {clock(score.baseline or 0)}{so_far}."
 
-    return Position("rally.score", given, say, ("rally.cards-run-out", "rally.scoring")[not ran_out :])
+    rules = ("rally.cards-run-out", "rally.scoring") if ran_out else ("rally.scoring",)
+    return Position("rally.score", given, say, rules)
 
 
 def _sheet(said: Said) -> Position:

@@ -60,7 +60,7 @@ def _caller(said: Said) -> Team:
 
 
 def _opponents_free(said: Said, caller: Team) -> tuple[int, bool]:
-    """How many are free, and whether that is known rather than taken from the number in jail."""
+    """Return how many are free, and whether that is known rather than taken from the number in jail."""
     own, them = f"{caller}s?", f"{caller.other}s?"
     said.take_all(
         rf"(?:\d of (?:our |the |us )?)?\d {own}(?: players?)?{_ARE}(?: jailed| {_FREE})?",

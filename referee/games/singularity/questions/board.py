@@ -90,7 +90,7 @@ _ON_MINE = (
 
 
 def _spaces(said: Said) -> tuple[Space | None, Space | None]:
-    """Where the piece stands, and where it lands. The Horizon, START and Singularity are reached by distance."""
+    """Read where the piece stands and where it lands. The Horizon, START and Singularity go by distance."""
     origin = landing = None
     for found in compiled(SPACE).finditer(said.rest):
         before, space = said.rest[: found.start()], _SPACES[found[0]]
@@ -161,7 +161,9 @@ def read_plan(said: Said) -> dict[str, Any]:
     else:
         said.assume("it starts on a plain space")
     if landing or on_mine:
-        places = ([landing.label] if landing else []) + ["your piece"] * bool(on_mine)
+        places = [landing.label] if landing else []
+        if on_mine:
+            places.append("your piece")
         said.note(f"landing on {listed(places)}")
         twice = len(on_mine) > 1 and said.has(r"other|2nd|again|another")
         if landing and on_mine and not said.has(r"then|after that|from there"):
@@ -173,9 +175,11 @@ def read_plan(said: Said) -> dict[str, Any]:
         ):
             said.decline()
         else:
-            plan["landings"] = [{"yours": True}] * (bool(on_mine) + twice) + (
-                [{"space": landing.value}] if landing else []
-            )
+            plan["landings"] = []
+            if on_mine:
+                plan["landings"] += [{"yours": True}] * (2 if twice else 1)
+            if landing:
+                plan["landings"].append({"space": landing.value})
     unknown = (
         rf"(?:on|onto) (?:a|the) (?!{SPACE}|board|table|die|dice|normal|plain|ordinary|regular|blank|empty|same|"
         r"track|spaces|line|singularity|\d|_|2nd|next|way)\w+"

@@ -24,7 +24,7 @@ _ON_BOARD = r"(?:left|still|remaining|alive|surviv\w+|on (?:the )?board)"
 
 
 def _pieces_left(said: Said) -> tuple[int, int] | None:
-    """The survivor's pieces, and where in the question that is said."""
+    """Return the survivor's pieces, and where in the question that is said."""
     own = r"(?: of)?(?: (?:my|his|her|their|\w+))?(?: own)?"
     found = said.take(
         rf"(?:surviv\w+|standing|left|board|last|alive|player|ones),? with (1|2|both|a)(?:{own} pieces?)?"

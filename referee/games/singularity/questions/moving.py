@@ -41,12 +41,9 @@ _REFUSALS = {
 
 def _rules(plan: dict[str, Any]) -> tuple[str, ...]:
     landings = plan.get("landings", [])
-    extra = "own-piece-lands-on-you" if plan["piece"] == "own" else "opponent-lands-on-you"
-    named = [
-        plan["space"],
-        *(each.get("space") for each in landings),
-        *[extra] * any("yours" in each for each in landings),
-    ]
+    named = [plan["space"], *(each.get("space") for each in landings)]
+    if any("yours" in each for each in landings):
+        named.append("own-piece-lands-on-you" if plan["piece"] == "own" else "opponent-lands-on-you")
     by_distance = {
         "to_singularity": "exact-roll",
         "to_start": "returning-to-start",
