@@ -6,7 +6,6 @@ from referee.asking import read
 from referee.asking.read import Question
 from rules_kb.loading import library
 
-
 BOOK = library().games["rally"].model_copy(update={"id": "bay", "name": "Lantern Bay", "book": True})
 GAMES = {**library().games, "bay": BOOK}
 
