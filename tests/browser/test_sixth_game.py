@@ -13,7 +13,7 @@ from tests.browser.serving import ROOT, Server
 
 RECIPE = (ROOT / "docs" / "contributing" / "adding-a-game.md").read_text(encoding="utf-8")
 FILES = re.findall(r"^`([\w/.]+)`:\n\n```(\w+)\n(.*?)^```", RECIPE, re.S | re.M)
-FOLDERS = ("rules_kb/games/pebbles/", "calculators/pebbles/", "referee/games/pebbles/")
+FOLDERS = ("rules_kb/games/shingle/", "calculators/shingle/", "referee/games/shingle/")
 REGISTRIES = ["calculators/registry.py", "referee/games/screens.py", "referee/games/questions.py"]
 QUESTION = "how many points for 7 pebbles"
 
@@ -56,15 +56,15 @@ def test_the_recipe_touches_only_three_folders_and_the_registries():
 
 def test_the_files_that_the_recipe_points_to_exist():
     named = re.findall(r"`((?:calculators|referee|tests)/[\w/.]+)`", RECIPE)
-    assert [name for name in named if "pebbles" not in name and not (ROOT / name).exists()] == []
+    assert [name for name in named if "shingle" not in name and not (ROOT / name).exists()] == []
 
 
 def test_batch_works_out_its_calculator_and_its_sentence(checkout):
     copy, settings = checkout
     requests = [
-        {"op": "pebbles.score", "pebbles": 7},
-        {"op": "ask", "game": "pebbles", "q": QUESTION},
-        {"op": "setup", "game": "pebbles", "players": 3},
+        {"op": "shingle.score", "pebbles": 7},
+        {"op": "ask", "game": "shingle", "q": QUESTION},
+        {"op": "setup", "game": "shingle", "players": 3},
     ]
     done = subprocess.run(
         [sys.executable, "-m", "referee", "batch"],
@@ -79,10 +79,10 @@ def test_batch_works_out_its_calculator_and_its_sentence(checkout):
     score, answer, setup = map(json.loads, done.stdout.splitlines())
     assert score["points"] == 11
     assert answer["worked"] == {
-        "op": "pebbles.score",
+        "op": "shingle.score",
         "input": {"pebbles": 7},
         "answer": "That heap scores 11 points.",
-        "link": "/tools?game=pebbles&tool=score&pebbles=7",
+        "link": "/tools?game=shingle&tool=score&pebbles=7",
     }
     assert len(setup["seats"]) == 3
 
@@ -90,12 +90,12 @@ def test_batch_works_out_its_calculator_and_its_sentence(checkout):
 def test_it_is_set_up_played_scored_and_won_on_a_phone(checkout, new_phone, tmp_path):
     copy, settings = checkout
     with Server(tmp_path, cwd=copy, env=settings) as server:
-        phone = new_phone(server).open("/setup?game=pebbles&players=2&names=Ann,Bob&seed=1&order=1").tap("Start")
+        phone = new_phone(server).open("/setup?game=shingle&players=2&names=Ann,Bob&seed=1&order=1").tap("Start")
         for _ in range(6):
             phone.tap("A pebble for Bob")
         assert "6 pebbles" in phone.text() and "Bob has 10 points." in phone.text()
         assert phone.flaws() == []
 
-        assert phone.open("/tools?game=pebbles").result() == "The heap scores 10 points."
-        assert "Bob won." in phone.open("/tonight?game=pebbles").tap("Record the result").text()
+        assert phone.open("/tools?game=shingle").result() == "The heap scores 10 points."
+        assert "Bob won." in phone.open("/tonight?game=shingle").tap("Record the result").text()
     assert "Traceback" not in server.output()
