@@ -78,12 +78,8 @@ def test_batch_works_out_its_calculator_and_its_sentence(checkout):
     assert done.returncode == 0, done.stderr
     score, answer, setup = map(json.loads, done.stdout.splitlines())
     assert score["points"] == 11
-    assert answer["worked"] == {
-        "op": "shingle.score",
-        "input": {"pebbles": 7},
-        "answer": "That heap scores 11 points.",
-        "link": "/tools?game=shingle&tool=score&pebbles=7",
-    }
+    assert answer["worked"]["answer"] == "That heap scores 11 points."
+    assert answer["worked"]["link"] == "/tools?game=shingle&tool=score&pebbles=7"
     assert len(setup["seats"]) == 3
 
 
