@@ -11,7 +11,7 @@ from jinja2.bccache import Bucket, BytecodeCache
 from markupsafe import Markup
 
 from calculators.core import wording
-from calculators.registry import serving
+from calculators.core.working import AnyCalculator
 from referee.render import book_links, drawing, game_folders, links
 from referee.shelf import libraries, printed
 from referee.shelf.catalogue import BookFile
@@ -33,6 +33,12 @@ def prose(text: str) -> Markup:
         if items:
             html += Markup("<ul>{}</ul>").format(Markup().join(Markup("<li>{}</li>").format(item) for item in items))
     return html
+
+
+def _serving(entry: str) -> list[AnyCalculator]:
+    from calculators.registry import serving  # Late, as the first page shows no entry, and would wait for this.
+
+    return serving(entry)
 
 
 class _Compiled(BytecodeCache):
@@ -95,7 +101,7 @@ def _environment(offline: bool, library: Library, copies: Copies) -> Environment
         "game_pictures": game_folders.pictures(),
         "Kind": Kind,
         "limits": limits,
-        "serving": serving,
+        "serving": _serving,
         "proof": partial(printed.proof, copies),
         "copied": {file.game for file in copies},
         "is_marked": printed.is_marked,
