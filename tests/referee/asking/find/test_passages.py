@@ -7,11 +7,13 @@ import pytest
 
 from referee.api import ops
 from referee.asking.table_state import TableState
+from referee.render.environment import render
 from referee.shelf import catalogue
 from referee.table.rulings import house_rule
 from rules_kb.books.limits import PASSAGE
 from rules_kb.books.models import Section, Sentence, Text
 from rules_kb.books.passages import Windows
+from rules_kb.loading import library
 from rules_kb.search.model import ModelUnavailableError, shared_encoder
 from tests import making_books
 
@@ -172,3 +174,12 @@ def test_the_first_passage_holds_as_much_chance_as_any_could(seed):
     assert all(each[:2] in allowed and each.start <= each.deciding < each.stop for each in passages)
     used = [at for each in passages for at in range(each.start, each.stop)]
     assert len(used) == len(set(used))
+
+
+def test_a_game_whose_rulebook_is_gone_says_so_and_shows_its_house_rules(words_alone):
+    game = library().games["rally"].model_copy(update={"id": "bay", "name": "Lantern Bay", "book": True})
+    table = TableState("a1", [house_rule("bay", "Can we lend lanterns?", "Only to a neighbour.")])
+    answer = words_alone.answer(words_alone.read("who wins a tie", game), table)
+    html = render("answer.html", library().with_games([game]), answer=answer, game=game, question="who wins a tie")
+    assert answer.first.verdict == "not-found"
+    assert "has no rulebook just now" in html and "Only to a neighbour." in html
