@@ -77,7 +77,7 @@ def _measure(folder: Path) -> dict[str, float]:
     for game in loaded.games:
         search.load_meaning(game)
     seconds, megabytes = time.perf_counter() - started, (process.memory_info().rss - before) / 2**20
-    asking = median(milliseconds(partial(search.find, asked, game)) for game, asked in questions()[::2])
+    asking = median(milliseconds(partial(search.index(game).find, asked)) for game, asked in questions()[::2])
     return {"load time": seconds, "memory": megabytes, "a question in one game": asking}
 
 

@@ -13,12 +13,14 @@ from referee.asking.worked import Worked, work_out
 from referee.table.rulings import Ruling, readings_of
 from rules_kb.models import Kind
 from rules_kb.search.engine import Search
-from rules_kb.search.focus import cues
 from rules_kb.search.index import HITS, WORTH_SHOWING, Found, Hit
 from rules_kb.search.outside import names_another_game
 from rules_kb.text import message
+from rules_kb.text.english import FILLER
+from rules_kb.text.follow_up import cues
 from rules_kb.text.language import is_foreign
-from rules_kb.text.words import FILLER, plain_words
+from rules_kb.text.sentences import sentences, telling
+from rules_kb.text.words import plain_words
 
 Tonight = Callable[[str, str | None], Worked | None]
 """Answers a question, in a game or in the one on the table, from the state of the game in progress."""
@@ -70,13 +72,13 @@ class Answering:
         """A later question may lean on the one before it, and may take its numbers from the rest of the message."""
         yield self._answer(pieces[0], after, text)
         for before, piece in pairwise(pieces):
-            leans = any(cues(plain_words(message.without_opening(piece))).values()) or len(message.telling(piece)) < 2
+            leans = any(cues(plain_words(message.without_opening(piece))).values()) or len(telling(piece)) < 2
             yield self._answer(piece if leans else message.without_opening(piece), before if leans else None, text)
 
     def _worked(self, question: str, after: str | None, story: str | None = None) -> Worked | None:
         if self.tonight and (of_tonight := self.tonight(question, self.game)):
             return of_tonight
-        if names_another_game(plain_words(message.sentences(question)[-1])):
+        if names_another_game(plain_words(sentences(question)[-1])):
             return None
         readings = readings_of(self.rulings, self.search.library)
         return work_out(question, self.game, self.registry, after=after, readings=readings, story=story)

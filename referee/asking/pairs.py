@@ -9,8 +9,9 @@ from rules_kb.library import Library
 from rules_kb.models import Entry, Fact, Kind, Standing
 from rules_kb.search.index import Found, GameIndex, Hit
 from rules_kb.search.names import THINGS
-from rules_kb.text.message import telling
-from rules_kb.text.words import FILLER, plain_words
+from rules_kb.text.english import FILLER
+from rules_kb.text.sentences import telling
+from rules_kb.text.words import plain_words
 
 _KINDS = frozenset(plain_words("power powers card cards face faces space spaces role roles ability action"))
 _TOGETHER = frozenset(

@@ -13,7 +13,8 @@ from referee.shelf import catalogue, libraries, printed
 from referee.table.rulings import Ruling
 from rules_kb.library import Library
 from rules_kb.models import Entry, Game
-from rules_kb.text.words import FILLER, plain_words
+from rules_kb.text.english import FILLER
+from rules_kb.text.words import plain_words
 
 
 class _Chapter(NamedTuple):

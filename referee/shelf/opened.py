@@ -1,18 +1,20 @@
 """The games whose books are in memory: the few that were last asked about."""
 
-import re
 import threading
 from contextlib import suppress
 from functools import lru_cache
 
 from referee.shelf import catalogue, watching
 from referee.shelf.catalogue import BookFile
+from rules_kb.books.language import ENGLISH
 from rules_kb.books.meaning import Meaning, was_prepared
 from rules_kb.books.models import BookError, Text
 from rules_kb.books.passages import Passage
 from rules_kb.books.ranking import Index, Model, Ranked
-from rules_kb.search.model import ModelUnavailableError, shared_encoder
-from rules_kb.text.words import Vocabulary, plain_words
+from rules_kb.search.download import ModelUnavailableError
+from rules_kb.search.model import shared_encoder
+from rules_kb.text.scanning import rewritten, scan
+from rules_kb.text.spelling import Vocabulary
 
 _IN_MEMORY = 8
 _PREPARING = "the model is still being prepared"
@@ -26,7 +28,7 @@ class Opened:
         self._files, self._texts = files, [catalogue.sentences_of(file) for file in files]
         self.language = files[0].language
         self.index = Index(self._texts, self.language)
-        self._vocabulary = Vocabulary((sentence.text for text in self._texts for sentence in text.sentences), {})
+        self._vocabulary = Vocabulary(sentence.text for text in self._texts for sentence in text.sentences)
         self._model: Model | None = None
         self._loader: threading.Thread | None = None
         self._trouble = _PREPARING
@@ -57,15 +59,14 @@ class Opened:
             self._loader.join(None if wait else 10 if quick else 0.02)
         return self._model or self._trouble
 
-    def _mended(self, question: str, model: Model) -> str:
-        def mend(typed: re.Match[str]) -> str:
-            mended = self._vocabulary.corrected(word := plain_words(typed[0]), model.encoder.english)
-            return typed[0] if mended == word else " ".join(mended)
-
-        return re.sub(r"(?<![\w'’])[a-z]{4,}(?![\w'’])", mend, question)
+    def _mended(self, question: str) -> str:
+        """Return a question with its slips mended. What looks like shorthand may be one of the book's own words."""
+        slips = (word for word in scan(question, self._vocabulary) if word.is_mended)
+        slips = (word for word in slips if word.typed.lower() not in self._vocabulary)
+        return rewritten(question, slips, lambda word: word.text)
 
     def rank(self, question: str, model: Model | None) -> Ranked:
-        return self.index.rank(self._mended(question, model) if model else question, model)
+        return self.index.rank(self._mended(question) if self.language == ENGLISH else question, model)
 
     def place(self, passage: Passage) -> tuple[BookFile, Text, Passage]:
         """The file that a passage is in, and its place there."""

@@ -30,7 +30,8 @@ def _progress(share: float, doing: str) -> None:
 def _embed(folder: Folder, done: float = 0.0) -> None:
     """Without the model, the book is searched by its words until the model can be had."""
     from rules_kb.books.meaning import prepare
-    from rules_kb.search.model import ModelUnavailableError, shared_encoder
+    from rules_kb.search.download import ModelUnavailableError
+    from rules_kb.search.model import shared_encoder
 
     _progress(done, "Loading the model")
     with suppress(ModelUnavailableError):

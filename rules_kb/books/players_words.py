@@ -48,5 +48,3 @@ double twice
 people player person someone anyone
 """
 ALIKE = [line.split() for line in _ALIKE.strip().splitlines()]
-_NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
-NUMBERS = {word: str(number) for number, word in enumerate(_NUMBER_WORDS.split())}

@@ -19,7 +19,8 @@ from rules_kb.books.models import Text
 from rules_kb.books.passages import Passage, Windows
 from rules_kb.books.wording import Wording
 from rules_kb.search.model import Encoder, Vectors, unit
-from rules_kb.text.words import FILLER
+from rules_kb.text.english import FILLER
+from rules_kb.text.numbers import NUMBER_WORDS
 
 Signs = dict[str, NDArray[np.float32]]
 WITH_MODEL = {
@@ -57,7 +58,7 @@ _FILLER_WEIGHT = 0.3
 _SECOND_PERSON = {"i": "you", "me": "you", "we": "you", "us": "you", "my": "your", "our": "your", "am": "are"}
 _ASIDE = re.compile(r"\b(?:example|see|illustration)\b", re.IGNORECASE)
 _RULE = re.compile(r"\b(?:may|must|can|cannot|only|never|not|no|if)\b|n[’']t", re.IGNORECASE)
-_FIGURE = re.compile(r"\d|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b", re.IGNORECASE)
+_FIGURE = re.compile(rf"\d|\b(?:{'|'.join(NUMBER_WORDS)})\b", re.IGNORECASE)
 _WANTS_A_FIGURE = re.compile(r"\bhow (?:many|much|long|far)\b", re.IGNORECASE)
 
 

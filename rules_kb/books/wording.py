@@ -6,12 +6,13 @@ from collections.abc import Iterable
 from functools import cache
 
 import numpy as np
-import snowballstemmer
 from numpy.typing import NDArray
 
 from rules_kb.books.language import ENGLISH
-from rules_kb.books.players_words import ALIKE, NUMBERS
-from rules_kb.text.words import FILLER, plain_words
+from rules_kb.books.players_words import ALIKE
+from rules_kb.text.english import FILLER
+from rules_kb.text.numbers import NUMBER_WORDS
+from rules_kb.text.words import plain_words, stems
 
 _STEMMED = """
 ar:arabic ca:catalan da:danish de:german el:greek en:english es:spanish fi:finnish fr:french hu:hungarian id:indonesian
@@ -20,12 +21,12 @@ sr:serbian sv:swedish tr:turkish
 """
 _STEMMERS = dict(each.split(":") for each in _STEMMED.split())
 _UNSPACED = re.compile("([\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]+)")  # Thai, Lao, Japanese and Chinese.
-_ROOT = 4
-_KIN = 0.6
+_ROOT = 4  # Stems that start with the same letters, this many, are kin.
+_KIN = 0.6  # What a word's kin counts for, against the word itself.
 
 
 def _words(text: str) -> list[str]:
-    """Where a script has no spaces, every two characters count as a word."""
+    """Return the plain words of a text. Where a script has no spaces, every two characters count as a word."""
     words = []
     for word in plain_words(_UNSPACED.sub(r" \1 ", text)):
         words += [word[at : at + 2] for at in range(max(1, len(word) - 1))] if _UNSPACED.match(word) else [word]
@@ -33,18 +34,21 @@ def _words(text: str) -> list[str]:
 
 
 def _stems(words: list[str], language: str) -> list[str]:
+    """Return the words' stems, where the language has a stemmer. English number words become digits."""
     if language not in _STEMMERS:
         return words
-    stems: list[str] = snowballstemmer.stemmer(_STEMMERS[language]).stemWords(words)
-    return [NUMBERS.get(word, stem) for word, stem in zip(words, stems, strict=True)] if language == ENGLISH else stems
+    if language == ENGLISH:
+        words = [str(NUMBER_WORDS.get(word, word)) for word in words]
+    return stems(words, _STEMMERS[language])
 
 
 @cache
 def _alike() -> dict[str, set[str]]:
+    """Map each stem to those that players use in its place."""
     alike = defaultdict(set)
-    for stems in (_stems(words, ENGLISH) for words in ALIKE):
-        for stem in stems:
-            alike[stem].update(stems)
+    for line in (_stems(words, ENGLISH) for words in ALIKE):
+        for stem in line:
+            alike[stem].update(line)
     return dict(alike)
 
 
@@ -62,21 +66,24 @@ class Wording:
                 having[stem].append(row)
         self._size, self._having = len(words), {stem: np.array(rows, np.int32) for stem, rows in having.items()}
         self._by_root = defaultdict(list)
-        for stem in having if language != ENGLISH else ():
-            self._by_root[stem[:_ROOT]].append(stem)
+        if language != ENGLISH:
+            for stem in having:
+                self._by_root[stem[:_ROOT]].append(stem)
 
     def _kin(self, stem: str) -> Iterable[str]:
-        """In English, players' other words for it. In other languages, words that start the same."""
+        """Return players' other words for an English stem, or in another language the stems that start the same."""
         return _alike().get(stem, ()) if self._language == ENGLISH else self._by_root.get(stem[:_ROOT], ())
 
     def matches(self, question: str, most: int) -> NDArray[np.float32]:
-        """A row for each of the question's last `most` telling words: 1 for a text that has it, less for its kin."""
+        """Return a row for each of a question's last `most` telling words: 1 where a text has it, less for its kin."""
         words = _words(question)
         telling = [word for word in words if word not in FILLER] if self._language == ENGLISH else words
-        stems = list(dict.fromkeys(_stems(telling or words, self._language)))[-most:]
-        found = np.zeros((len(stems), self._size), np.float32)
-        for row, stem in zip(found, stems, strict=True):
-            for each in [*(kin for kin in self._kin(stem) if kin != stem), stem]:
-                if each in self._having:
-                    row[self._having[each]] = 1 if each == stem else _KIN
+        asked = list(dict.fromkeys(_stems(telling or words, self._language)))[-most:]
+        found = np.zeros((len(asked), self._size), np.float32)
+        for row, stem in zip(found, asked, strict=True):
+            for kin in self._kin(stem):
+                if kin in self._having:
+                    row[self._having[kin]] = _KIN
+            if stem in self._having:
+                row[self._having[stem]] = 1
         return found

@@ -1,18 +1,20 @@
-"""One game's entries as phrasings, read in the game's own words. Both kinds of search share it."""
+"""One game's entries as phrasings, in the game's own words. Search by words and search by meaning share it."""
 
-import re
-from collections.abc import Collection, Container, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from rules_kb.models import Entry, Game, Kind
 from rules_kb.search.model import Vectors
-from rules_kb.search.names import Names, without_people
-from rules_kb.search.names import name_key as name_key
+from rules_kb.search.names import Names
 from rules_kb.search.outside import outside_asks, outside_words
 from rules_kb.search.terms import Rarity, TermIndex, terms_of
-from rules_kb.text.words import Vocabulary, plain_words
+from rules_kb.text.people import by_name
+from rules_kb.text.scanning import Word, rewritten, scan
+from rules_kb.text.sentences import sentences
+from rules_kb.text.spelling import Vocabulary
+from rules_kb.text.words import Phrases, plain_words
 
 WHOLE_ENTRY, BACKGROUND = -1, -2
 _SHARE_FOR_DECIDING_RULE = 0.5
@@ -27,14 +29,20 @@ class Phrasing(NamedTuple):
 
 
 def phrasings_of(entry: Entry) -> Iterator[Phrasing]:
+    """Yield everything that an entry says, and every way in which it is asked for."""
     for text in (entry.title, *entry.names, entry.answer, *entry.asks, *(each.ruling for each in entry.readings)):
         yield Phrasing(text, WHOLE_ENTRY)
     for number, fact in enumerate(entry.facts):
         for text in (fact.answer, *fact.asks):
             yield Phrasing(text, number)
-    for sentence in re.split(r"(?<=[.?!])\s+|\n+", entry.text):
+    for sentence in sentences(entry.text):
         if len(sentence.split()) > 3:
             yield Phrasing(sentence, BACKGROUND)
+
+
+def _game_terms(slang: Mapping[str, str]) -> Phrases[list[str]]:
+    terms = {" ".join(plain_words(said)): plain_words(meant) for said, meant in slang.items()}
+    return Phrases({"an": ["a"]} | terms)
 
 
 class Corpus:
@@ -44,8 +52,10 @@ class Corpus:
         self.game, self.entries = game, entries
         by_entry = [list(phrasings_of(entry)) for entry in entries]
         phrasings = [phrasing for of_entry in by_entry for phrasing in of_entry]
-        self._vocabulary = Vocabulary((phrasing.text for phrasing in phrasings), game.slang)
-        worded = [self._vocabulary.in_game_terms(plain_words(phrasing.text)) for phrasing in phrasings]
+        # A word from outside the rules is no slip: "hotel" is a sign of another game.
+        self._vocabulary = Vocabulary([*(each.text for each in phrasings), *game.slang], spared=outside_words())
+        self._game_terms = _game_terms(game.slang)
+        worded = [self.in_game_terms(plain_words(phrasing.text)) for phrasing in phrasings]
         terms = [terms_of(words) for words in worded]
         self.rarity = Rarity(terms)
         weighted = [self.rarity.weighted(each) for each in terms]
@@ -54,45 +64,60 @@ class Corpus:
         self.facts = np.array([phrasing.fact for phrasing in phrasings] + [BACKGROUND] * len(outside))
         self._texts = "\n".join(map(" ".join, worded + outside))  # Kept apart, they would take twice the memory.
         self.terms = TermIndex(weighted + [self.rarity.weighted(terms_of(words)) for words in outside])
-        self.names = Names(entries, self._vocabulary.in_game_terms)
-        self._known = outside_words().union(self._vocabulary)
+        self.names = Names(entries, self.in_game_terms)
 
     @property
     def texts(self) -> list[str]:
         return self._texts.split("\n")
 
     def _outside(self, own: TermIndex) -> list[list[str]]:
-        """Questions that no entry answers. One that is very like a phrasing is answered here after all."""
+        """Return questions that no entry answers. One that is very like a phrasing is answered here after all."""
         things = [entry.title for entry in self.entries if not entry.is_point and len(entry.title.split()) < 3]
-        worded = (self._vocabulary.in_game_terms(plain_words(ask)) for ask in outside_asks(things))
+        worded = (self.in_game_terms(plain_words(ask)) for ask in outside_asks(things))
         return [words for words in worded if own.cosines(self.rarity.weighted(terms_of(words))).max() < _ANSWERED_HERE]
 
-    def plain(self, text: str, english: Container[str], people: Collection[str] = ()) -> str:
-        """A question without the names of its players."""
-        return without_people(text, self._known, english, people)
-
     def knows(self, word: str) -> bool:
-        """Whether the game's entries use this word."""
+        """Say whether a word is one that the game's entries use, or one that any game would."""
         return word in self._vocabulary
 
+    def _is_only_a_name(self, word: Word) -> bool:
+        """Say whether a word is a name and could be nothing else, as the "Will" of "Will I win" could."""
+        return word.name is not None and not all(
+            self.knows(each) or each in outside_words() for each in word.text.split()
+        )
+
+    def people_in(self, text: str, players: Sequence[str] = ()) -> list[Word]:
+        """Return the words of a question that name people, whether or not they are among tonight's `players`."""
+        return list(filter(self._is_only_a_name, scan(text, self._vocabulary, by_name(players, {}))))
+
+    def without_people(self, text: str, players: Sequence[str] = ()) -> str:
+        """Return a question with "someone" for each name, which would otherwise count against it as a strange word."""
+        return rewritten(
+            text, self.people_in(text, players), lambda word: "someone" if word.text == word.name else "their"
+        )
+
     def aboutness(self, text: str) -> float:
-        """From 0 for small talk to 1 for a sentence made of the game's names."""
+        """Return from 0 for small talk to 1 for a sentence made of the game's names."""
         words = plain_words(text)
         return (1 - self.rarity.strangeness(words)) / 2 + min(len(self.names.mentions(words)), 3) / 6
 
-    def words(self, text: str, english: Container[str]) -> list[str]:
-        """A text's words, mended and in the game's terms."""
-        return self._vocabulary.in_game_terms(self._vocabulary.corrected(plain_words(text), english, outside_words()))
+    def mended(self, text: str) -> list[str]:
+        """Return a text's words, with its slips mended."""
+        return [each for word in scan(text, self._vocabulary) for each in word.text.split()]
 
-    def read(self, text: str, english: Container[str]) -> tuple[list[str], int | None]:
-        """A question's words in the game's terms, and the entry that it names if it is only a name."""
-        typed = plain_words(text)
-        spelt = self._vocabulary.corrected(typed, english, outside_words())
-        words = self._vocabulary.in_game_terms(spelt)
-        return words, self.names.entry(typed, spelt, words)
+    def in_game_terms(self, words: list[str]) -> list[str]:
+        """Return the words with the game's own term in place of each piece of slang."""
+        put = list(words)
+        for slang in reversed(list(self._game_terms.within(words))):
+            put[slang.start : slang.stop] = slang.meaning
+        return put
+
+    def words(self, text: str) -> list[str]:
+        """Return a text's words as search compares them: mended, and in the game's terms."""
+        return self.in_game_terms(self.mended(text))
 
     def _deciding_rules(self) -> list[tuple[int, int]]:
-        """Each settled point or term, and the rule that it rests on most."""
+        """Return the place of each settled point or term, with that of the rule that it rests on most."""
         place = {entry.id: number for number, entry in enumerate(self.entries)}
         return [
             (number, place[entry.rules[0]])
@@ -101,12 +126,13 @@ class Corpus:
         ]
 
     def targets(self) -> Vectors:
-        """The score that each phrasing should give each entry. A settled point's also count for its deciding rule."""
+        """Return the score that each phrasing should give each entry. A point's also count for its deciding rule."""
         wanted = np.eye(len(self.entries) + 1, dtype=np.float32)
         for point, rule in self._deciding_rules():
             wanted[point, rule] = _SHARE_FOR_DECIDING_RULE
         return np.repeat(wanted, np.diff(self.starts), axis=0)
 
     def fingerprint(self) -> list[str]:
+        """Return all that a fit to this corpus depends on, as a key for the disk cache."""
         shape = self.starts.tolist(), self.facts.tolist(), self._deciding_rules(), _SHARE_FOR_DECIDING_RULE
         return [str(shape), *self.texts]

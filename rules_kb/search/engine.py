@@ -1,22 +1,22 @@
 """Search over every game: word search at once, and search by meaning as soon as the model is ready."""
 
 import math
-import os
 import threading
 import time
 from collections.abc import Callable
 
 from rules_kb.library import Library
 from rules_kb.search.corpus import Corpus
+from rules_kb.search.download import ModelUnavailableError
 from rules_kb.search.games import GameNames, Named
-from rules_kb.search.index import Found, GameIndex
-from rules_kb.search.model import RETRY_SECONDS, Encoder, ModelUnavailableError, load_encoder
+from rules_kb.search.index import GameIndex
+from rules_kb.search.model import RETRY_SECONDS, Encoder, is_words_only, load_encoder
 
 LOADING = "the model is still being prepared"
 
 
 class Search:
-    """Threads may share it. Each game's index is built when first wanted."""
+    """Holds each game's index, which is built when first wanted. Threads may share it."""
 
     def __init__(self, library: Library, load: Callable[[], Encoder] = load_encoder) -> None:
         self.library, self._load = library, load
@@ -36,6 +36,7 @@ class Search:
             return self._corpora[game]
 
     def try_the_model(self) -> None:
+        """Load the model, or else note why it cannot be had and when to try again."""
         self._retry_at = math.inf
         try:
             self._encoder, self.words_only_because = self._load(), LOADING
@@ -44,7 +45,7 @@ class Search:
             self._retry_at = time.monotonic() + RETRY_SECONDS if error.passing else math.inf
 
     def is_due_another_try(self) -> bool:
-        """Whether the model failed a while ago, for a reason that may have passed."""
+        """Say whether the model failed a while ago, for a reason that may have passed."""
         return time.monotonic() >= self._retry_at
 
     def has_model(self) -> bool:
@@ -56,7 +57,7 @@ class Search:
         None means that the model cannot be had, and `words_only_because` says why. Call it from one thread.
         """
         if self._encoder is None and self.words_only_because == LOADING:
-            if os.environ.get("REFEREE_SEARCH", "").strip().lower() == "words":
+            if is_words_only():
                 self.words_only_because = "REFEREE_SEARCH is set to words"
             else:
                 self.try_the_model()
@@ -69,7 +70,7 @@ class Search:
         return game in self._by_meaning
 
     def index(self, game: str) -> GameIndex:
-        """The best that there is without waiting for the model."""
+        """Return the best index that there is without waiting for the model."""
         if index := self._by_meaning.get(game):
             return index
         with self._building[game]:
@@ -78,16 +79,12 @@ class Search:
             return index
 
     def named_game(self, question: str, picked: str | None) -> Named | None:
+        """Return the game that a question names, if any, which wins over the one that was `picked`."""
         return self._game_names.named(question, picked, self._knows)
 
     def _knows(self, game: str, word: str) -> bool:
         return bool(self.library.of_game(game)) and self._corpus(game).knows(word)
 
     def searched(self, game: str | None) -> list[str]:
-        """This game, or all of them, less any that has no entries."""
+        """Return this game, or all of them, less any that has no entries."""
         return [each for each in ([game] if game else self.library.games) if self.library.of_game(each)]
-
-    def find(self, question: str, game: str | None) -> list[Found]:
-        """In the game that the question names; else in the chosen one; else in each."""
-        game, question = self.named_game(question, game) or (game, question)
-        return [self.index(each).find(question) for each in self.searched(game)]

@@ -5,13 +5,13 @@ and a view's vector is the mean of its own tokens, each of which has seen the re
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rules_kb.models import Kind
+from rules_kb.models import Entry, Kind
 from rules_kb.search.corpus import Corpus
 from rules_kb.search.focus import Focus, Shape
 from rules_kb.search.matching import Matcher, Own, Runs, runs, soft_most
@@ -57,8 +57,45 @@ class _View(NamedTuple):
     ranking: Ranking
 
 
-class Witness:
-    """Gathers the evidence in one game. With no encoder, it has only what words show."""
+def _scaled(measures: Mapping[str, Sequence[float]], scale: float) -> dict[str, Vectors]:
+    """Scale measures to the size of the others, so that the fit's one penalty suits them all."""
+    return {name: np.array(values, dtype=np.float32) * scale for name, values in measures.items()}
+
+
+def _standing(entries: Sequence[Entry], phrasings: Iterable[int]) -> dict[str, Vectors]:
+    """Measure what is so of each entry whatever the question."""
+    measures: dict[str, Sequence[float]] = {
+        "is a dispute": [entry.kind is Kind.DISPUTE for entry in entries],
+        "is settled": [entry.kind is Kind.SETTLED for entry in entries],
+        "is unlikely": [entry.likelihood.rank / 2 if entry.likelihood else 0 for entry in entries],
+        "phrasings": [math.log(count) for count in phrasings],
+    }
+    return _scaled(measures, 0.1)
+
+
+def _first_two_rules(entries: Sequence[Entry]) -> NDArray[np.int64]:
+    """Return the places of the first two rules that each entry rests on, with -1 for one that it lacks."""
+    place = {entry.id: number for number, entry in enumerate(entries)}
+    rules = np.full((len(entries), 2), -1)
+    for number, entry in enumerate(entries):
+        for rank, rule in enumerate(entry.rules[:2]):
+            rules[number, rank] = place.get(rule, -1)
+    return rules
+
+
+def _kin(entries: Sequence[Entry]) -> NDArray[np.bool_]:
+    """Mark the pairs of entries that say much the same: one rests on the other or links to it, and neither is open."""
+    place = {entry.id: number for number, entry in enumerate(entries)}
+    kin = np.zeros((len(entries), len(entries)), dtype=bool)
+    for number, entry in enumerate(entries):
+        for other in (*entry.rules[:2], *(link.to for link in entry.links)):
+            if other in place and Kind.DISPUTE not in (entry.kind, entries[place[other]].kind):
+                kin[number, place[other]] = kin[place[other], number] = True
+    return kin
+
+
+class EvidenceGatherer:
+    """Measures how well each of one game's entries fits a question. With no encoder, it has only what words show."""
 
     def __init__(self, corpus: Corpus, encoder: Encoder | None) -> None:
         self._corpus, self._encoder = corpus, encoder
@@ -69,28 +106,17 @@ class Witness:
         self._matcher = Matcher(meaning, corpus.starts) if meaning else None
         entries = corpus.entries
         self._sizes = np.diff(corpus.starts)
-        place = {entry.id: number for number, entry in enumerate(entries)}
-        self._rules = np.array([[*(place.get(rule, -1) for rule in entry.rules), -1, -1][:2] for entry in entries])
-        self._kin = np.zeros((len(entries),) * 2, dtype=bool)
-        for number, entry in enumerate(entries):
-            for other in (*entry.rules[:2], *(link.to for link in entry.links)):
-                if other in place and Kind.DISPUTE not in (entry.kind, entries[place[other]].kind):
-                    self._kin[number, place[other]] = self._kin[place[other], number] = True
+        self._rules, self._kin = _first_two_rules(entries), _kin(entries)
         self._things = {entry.id for entry in entries if entry.kind in THINGS}
         self._is_point = np.array([entry.is_point for entry in entries])
-        standing = {
-            "is a dispute": [(entry.kind is Kind.DISPUTE) / 10 for entry in entries],
-            "is settled": [(entry.kind is Kind.SETTLED) / 10 for entry in entries],
-            "is unlikely": [entry.likelihood.rank / 20 if entry.likelihood else 0 for entry in entries],
-            "phrasings": [math.log(size) / 10 for size in self._sizes[:-1]],
-        }
-        self._standing = {name: np.array(values, dtype=np.float32) for name, values in standing.items()}
+        self._standing = _standing(entries, self._sizes[:-1])
 
     def _worded(self, words: list[str]) -> tuple[Query, Vectors]:
         terms = self._corpus.rarity.weighted(terms_of(words))
         return Query(words, terms, None), self._corpus.terms.cosines(terms)
 
     def _views(self, focus: Focus, encoded: Encoded | None) -> dict[str, _View]:
+        """Return the question as a whole and, unless it is short, its asking sentences and those near them."""
         chosen = {"whole": list(range(len(focus.sentences)))}
         if focus.shape is not Shape.SHORT:
             chosen |= {"near": focus.near, "asked": focus.asked}
@@ -108,6 +134,7 @@ class Witness:
         return views
 
     def _likeness(self, view: _View, candidates: NDArray[np.int64], phrasings: Runs) -> dict[str, Vectors]:
+        """Measure how like one view of the question each candidate's phrasings are."""
         rows, starts = phrasings
         scores = view.ranking.scores.clip(0)
         found = {
@@ -122,7 +149,7 @@ class Witness:
         return found
 
     def _naming(self, words: list[str], candidates: NDArray[np.int64]) -> dict[str, Vectors]:
-        """Whether the question names the entry, or the things that the entry is about."""
+        """Measure whether the question names the entry, or the things that the entry is about."""
         entries = self._corpus.entries
         named = {entries[mention.entry].id for mention in self._corpus.names.mentions(words)}
         chosen = [entries[number] for number in candidates.tolist()]
@@ -134,13 +161,16 @@ class Witness:
             "its rule named": [bool(named.intersection(entry.rules[:1])) for entry in chosen],
             "two rules named": [len(named.intersection(entry.rules)) > 1 for entry in chosen],
             "pair not named": [not named.issuperset(entry.pair or ()) for entry in chosen],
-            "two things named": [2 * (len(things.intersection(entry.rules)) > 1) for entry in chosen],
-            "one of two named": [2 * any(entry.id in both for both in joined) for entry in chosen],
-            "a point, with several named": [2 * (entry.is_point and len(things) > 1) for entry in chosen],
         }
-        return dict(zip(marks, np.array(list(marks.values()), dtype=np.float32) / 10, strict=True))
+        of_pairs = {
+            "two things named": [len(things.intersection(entry.rules)) > 1 for entry in chosen],
+            "one of two named": [any(entry.id in both for both in joined) for entry in chosen],
+            "a point, with several named": [entry.is_point and len(things) > 1 for entry in chosen],
+        }
+        return _scaled(marks, 0.1) | _scaled(of_pairs, 0.2)
 
     def _outside(self, view: _View) -> dict[str, float]:
+        """Measure how much one view looks like a question that no rulebook answers."""
         blended, first = view.blended, self._corpus.starts[-2]
         return {
             "outside score": view.ranking.outside,
@@ -150,6 +180,7 @@ class Witness:
         }
 
     def evidence(self, focus: Focus) -> Evidence:
+        """Pick the likeliest entries for a question, and measure each of them and the question itself."""
         text = " . ".join(map(" ".join, focus.sentences))
         encoded = self._encoder.one(text, _LONGEST) if self._encoder else None
         views = self._views(focus, encoded)
@@ -186,7 +217,7 @@ class Witness:
 
 
 def _part(encoded: Encoded, sentences: list[int]) -> tuple[Own, Vectors]:
-    """Some sentences' tokens, and their vector. Sentences that the model did not reach get the whole question's."""
+    """Return some sentences' tokens and their vector, or the whole question's if the model did not reach them."""
     is_stop = np.array(encoded.tokens) == _FULL_STOP
     own = (is_stop.cumsum()[:, None] == sentences).any(axis=1) & ~is_stop
     return (own, unit(own @ encoded.words)) if own.any() else (_ALL, encoded.whole)

@@ -19,13 +19,13 @@ from rules_kb.models import Entry, Kind
 from rules_kb.search import judging
 from rules_kb.search.engine import Search
 from rules_kb.search.evidence import CANDIDATES, Evidence
-from rules_kb.search.focus import Focus, Shape, following, instead, short
+from rules_kb.search.focus import Focus, Shape, asked_again, following, short
 from rules_kb.search.index import SURE, SURE_BY_WORDS, GameIndex
 
 Question = Mapping[str, Any]
 Numbers = NDArray[np.float64]
 _TIDY = ("keyword", "question", "situation", "typo")
-_FOLDS, _STEPS = 5, 14
+_PARTS, _STEPS = 5, 14
 _RANK_PENALTY, _VERDICT_PENALTY = 0.1, 0.03
 
 
@@ -48,26 +48,29 @@ class Sequel(NamedTuple):
 
 
 def decides(entry: Entry, question: Question) -> bool:
-    """The tidy sets label only rules and disputes, so there any other entry stands for its first two rules."""
+    """Say whether an entry answers a labelled question.
+
+    The tidy sets label only rules and disputes, so there any other entry stands for its first two rules.
+    """
     stands_in = question["style"] in _TIDY and entry.kind is not Kind.DISPUTE
     return bool({entry.id, *(entry.rules[:2] if stands_in else ())} & set(question["rules"]))
 
 
 def _case(index: GameIndex, question: Question, focus: Focus) -> Case:
-    evidence = index.witness.evidence(focus)
+    evidence = index.gatherer.evidence(focus)
     right = [decides(index.corpus.entries[number], question) for number in evidence.candidates]
     return Case(question, evidence, np.array(right) if question["rules"] else None)
 
 
 def _gather(index: GameIndex, questions: Sequence[Question]) -> Iterator[Case | Sequel]:
-    """Any question that stands alone is also tried after an unrelated one, as a new subject."""
+    """Yield the examples to fit. A question that stands alone is also tried after an unrelated one."""
     draw = random.Random(0)
     earlier = [question["after"] for question in questions if "after" in question]
     for question in questions:
         focus, follows = index.focus(question["q"]), question.get("follows", False)
         alone, words = _case(index, question, focus), focus.words()
         before = index.focus(question.get("after") or draw.choice(earlier or [question["q"]]))
-        again = instead(before.gist(), words, index.corpus)
+        again = asked_again(before.gist(), words, index.corpus)
         if not follows:
             yield alone
         elif again:
@@ -80,7 +83,7 @@ def _gather(index: GameIndex, questions: Sequence[Question]) -> Iterator[Case | 
 
 
 def _ranking(cases: Sequence[Case], start: Mapping[str, float]) -> dict[str, float]:
-    """A conditional logit, by Newton's method, held near the weights in `start`."""
+    """Fit the weights that rank candidates: a conditional logit, by Newton's method, held near `start`."""
     usable = [(case.evidence, case.right) for case in cases if case.right is not None and case.right.any()]
     usable = [(evidence, right) for evidence, right in usable if len(right) == CANDIDATES]
     names = list(dict.fromkeys(name for evidence, _ in usable for name in evidence.of_entries))
@@ -101,6 +104,7 @@ def _ranking(cases: Sequence[Case], start: Mapping[str, float]) -> dict[str, flo
 
 
 def _logistic(examples: Iterable[tuple[Mapping[str, float], bool]], penalty: float) -> dict[str, float]:
+    """Fit a logistic regression, by Newton's method. `penalty` holds all but the offset near 0."""
     rows, truths = zip(*examples, strict=True)
     names = ["offset", *dict.fromkeys(name for row in rows for name in row)]
     measures = np.array([[1.0, *(row.get(name, 0.0) for name in names[1:])] for row in rows])
@@ -113,7 +117,7 @@ def _logistic(examples: Iterable[tuple[Mapping[str, float], bool]], penalty: flo
 
 
 def fit(cases: Sequence[Case], sequels: Sequence[Sequel]) -> dict[str, dict[str, float]]:
-    """There are fewer stories and follow-ups than short questions, so their ranking starts from that of them all."""
+    """Fit every model. Stories and follow-ups are few, so each shape's ranking starts from that of all shapes."""
     shared = _ranking(cases, {})
     models = {f"rank {s}": _ranking([case for case in cases if case.evidence.shape is s], shared) for s in Shape}
     seen = []
@@ -134,9 +138,10 @@ def _following(models: judging.Models, sequel: Sequel) -> dict[str, float]:
 
 
 def cross_validated(cases: Sequence[Case], sequels: Sequence[Sequel]) -> Iterator[tuple[Case, judging.Judgement]]:
-    for fold in range(_FOLDS):
-        models = fit([case for place, case in enumerate(cases) if place % _FOLDS != fold], sequels)
-        yield from ((case, judging.judge(models, case.evidence)) for case in cases[fold::_FOLDS])
+    """Judge each case by models that were fitted without it."""
+    for part in range(_PARTS):
+        models = fit([case for place, case in enumerate(cases) if place % _PARTS != part], sequels)
+        yield from ((case, judging.judge(models, case.evidence)) for case in cases[part::_PARTS])
 
 
 def _report(judged: Iterable[tuple[Case, judging.Judgement]], sure: float) -> Iterator[str]:
@@ -154,6 +159,7 @@ def _report(judged: Iterable[tuple[Case, judging.Judgement]], sure: float) -> It
 
 
 def gathered(questions: Sequence[Question], with_meaning: bool) -> tuple[list[Case], list[Sequel]]:
+    """Put the labelled questions through search, and return the evidence on each."""
     search = Search(library())
     found: list[Case | Sequel] = []
     for game in library().games:

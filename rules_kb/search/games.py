@@ -7,9 +7,12 @@ from typing import NamedTuple
 from rules_kb.models import Game
 from rules_kb.text.words import plain_words
 
-_SHORT = 20
+_LONGEST_THAT_IS_NO_STORY = 20
+# What comes before a name that means a thing ("the Singularity"), a game in passing ("like Rally"), or a place.
 _A_THING = re.compile(r"\b(?:the|a|an|my|our|their|your|his|her|own|red|blue|as|i['’]?m|am|is)\s+$", re.I)
 _IN_PASSING = re.compile(r"\b(?:like|unlike|as|than|from|not)\s+$", re.I)
+_A_PLACE = re.compile(r"\b(?:into|to|from|enter|reach|towards)\W*$", re.I)
+_BETWEEN_WORDS = re.compile(r"[\s-]+")
 
 
 class Named(NamedTuple):
@@ -24,7 +27,8 @@ def _names(game: Game) -> list[str]:
 
 
 def _pattern(game: Game) -> re.Pattern[str]:
-    either = "|".join(r"[\s-]*".join(map(re.escape, re.split(r"[\s-]+", name))) for name in _names(game))
+    """Return the pattern for a game's name, with any words `within` or `label` that say that the game is meant."""
+    either = "|".join(r"[\s-]*".join(map(re.escape, _BETWEEN_WORDS.split(name))) for name in _names(game))
     return re.compile(
         rf"(?:\b(?P<within>in|playing|rules (?:of|for)|game of)\s+|\b(?:for|of)\s+)?(?<!\w)(?P<name>{either})(?![\w'’])"
         r"(?P<label>\s*:|\s+(?:board )?game\b|\s+(?=rules\b)|\s+question\b)?[,:]?",
@@ -32,35 +36,49 @@ def _pattern(game: Game) -> re.Pattern[str]:
     )
 
 
+class _Claim(NamedTuple):
+    """One place where a game may be named. Of several, the least is taken."""
+
+    is_unmarked: bool
+    is_also_a_word: bool
+    is_not_picked: bool
+    named: Named
+
+
+def _claim(game: str, match: re.Match[str], picked: str | None, knows: Callable[[str, str], bool]) -> _Claim | None:
+    """Weigh a game's name where it stands in a question. None means that the game is not meant there."""
+    question, before = match.string, match.string[: match.start()]
+    if _A_THING.search(before) or (game != picked and _IN_PASSING.search(before)):
+        return None
+    words = plain_words(match["name"])
+    is_marked = bool(match["within"] or match["label"])
+    is_also_a_word = len(words) == 1 and knows(picked or game, words[0])
+    if not is_marked and (len(question.split()) > _LONGEST_THAT_IS_NO_STORY or (is_also_a_word and picked)):
+        return None
+    rest = f"{before} {question[match.end() :]}".strip()
+    if not plain_words(rest) or (is_also_a_word and not is_marked and _A_PLACE.search(before)):
+        rest = question  # The name is needed in the question too.
+    return _Claim(not is_marked, is_also_a_word, game != picked, Named(game, rest))
+
+
 class GameNames:
+    """Finds the names of these games in a question."""
+
     def __init__(self, games: Collection[Game]) -> None:
         self._patterns = {game.id: _pattern(game) for game in games}
-        self._openings = {g.id: {re.split(r"[\s-]", name)[0].lower() for name in _names(g)} for g in games}
+        self._first_words = {
+            game.id: {_BETWEEN_WORDS.split(name)[0].lower() for name in _names(game)} for game in games
+        }
 
     def named(self, question: str, picked: str | None, knows: Callable[[str, str], bool]) -> Named | None:
-        """`knows(game, word)` says whether a game's own rules use a word.
+        """Return the game that a question names, if any. `knows(game, word)` says whether a game's rules use a word.
 
         "Singularity" is a game, a space in it and a role in ClockDown. Where the picked game uses the name, and in a
         story, it means a game only as in "in Singularity" or "Singularity: …".
         """
-        found, lowered = [], question.lower()
+        claims, lowered = [], question.lower()
         for game, pattern in self._patterns.items():
-            might_be_named = any(opening in lowered for opening in self._openings[game])
-            for match in pattern.finditer(question) if might_be_named else ():
-                before, words = question[: match.start()], plain_words(match["name"])
-                is_plain = bool(match["within"] or match["label"]) and not _A_THING.search(before)
-                if game != picked and _IN_PASSING.search(before):
-                    continue
-                is_a_word = len(words) == 1 and knows(picked or game, words[0])
-                if not is_plain and (len(question.split()) > _SHORT or _A_THING.search(before)):
-                    continue
-                if not is_plain and is_a_word and picked:
-                    continue
-                rest = f"{before} {question[match.end() :]}".strip()
-                is_kept = not plain_words(rest) or (is_a_word and not is_plain and _means_the_thing(before))
-                found.append((not is_plain, is_a_word, game != picked, Named(game, question if is_kept else rest)))
-        return min(found)[-1] if found else None
-
-
-def _means_the_thing(before: str) -> bool:
-    return plain_words(before)[-1:] in (["into"], ["to"], ["from"], ["enter"], ["reach"], ["towards"])
+            if any(word in lowered for word in self._first_words[game]):  # Far quicker than the pattern.
+                claims += [_claim(game, match, picked, knows) for match in pattern.finditer(question)]
+        best = min(filter(None, claims), default=None)
+        return best.named if best else None

@@ -1,25 +1,27 @@
 """Search within one game."""
 
-from collections.abc import Collection, Container, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from rules_kb.models import Entry, Fact, Standing
 from rules_kb.search import judging
 from rules_kb.search.corpus import Corpus
-from rules_kb.search.evidence import Evidence, Witness
-from rules_kb.search.focus import Focus, cues, focus_of, following, instead, short
+from rules_kb.search.evidence import Evidence, EvidenceGatherer
+from rules_kb.search.focus import Focus, asked_again, focus_of, following, short
 from rules_kb.search.judging import Judgement, log_odds
 from rules_kb.search.model import Encoder
 from rules_kb.search.phrasebook import Phrasebook, Query, vectors_of
 from rules_kb.search.terms import TermIndex, terms_of
-from rules_kb.text.message import telling
+from rules_kb.text.follow_up import cues
+from rules_kb.text.sentences import telling
 from rules_kb.text.words import plain_words
 
 HITS = 5
 # The least chance of being right for an Answer, with the model and without; and of being covered, for Unsure.
 SURE, SURE_BY_WORDS, WORTH_SHOWING = 0.77, 0.8, 0.2
-_NAMED, _LONGEST_NAME = 20.0, 12
-_STANDS_ALONE, _LONGEST_FOLLOW_UP = 0.85, 11
+_NAMED = 20.0  # The confidence in an entry that was asked for by name.
+_STANDS_ALONE = 0.85  # A question that is answered this surely by itself follows on only if it says so.
+_LONGEST_NAME, _LONGEST_FOLLOW_UP = 12, 11  # In words.
 
 
 @dataclass(frozen=True)
@@ -58,71 +60,73 @@ class Found:
     section: tuple[str, list[Entry]] | None = None
 
 
+def _has_phrase(text: str, words: list[str]) -> bool:
+    return f" {' '.join(words)} " in f" {' '.join(plain_words(text))} "
+
+
 def _facts_named(entry: Entry, words: list[str]) -> tuple[Fact, ...]:
-    """A name gets the whole entry, unless it is one of a family, such as Foam Caster, with a fact of its own."""
-    name = f" {' '.join(words)} "
-    whole, *answers = (
-        f" {' '.join(plain_words(each))} " for each in [entry.answer, *(fact.answer for fact in entry.facts)]
-    )
-    about = tuple(fact for fact, answer in zip(entry.facts, answers, strict=True) if name in answer)
-    is_family = len(entry.names) > 5 and len(words) > 1 and name not in whole
-    return about if is_family and len(about) == 1 else ()
+    """Return the fact on one of a family, such as Foam Caster, that a name asks for. Most names get none."""
+    is_one_of_a_family = len(entry.names) > 5 and len(words) > 1 and not _has_phrase(entry.answer, words)
+    about = tuple(fact for fact in entry.facts if _has_phrase(fact.answer, words))
+    return about if is_one_of_a_family and len(about) == 1 else ()
 
 
 def _might_follow(words: list[str]) -> bool:
-    """A long question follows on only if it opens that way."""
+    """Say whether a question is worth trying with the one before. A long one is only if it opens that way."""
     return len(words) <= _LONGEST_FOLLOW_UP or bool(cues(words)["leads on"])
 
 
 class GameIndex:
-    """With no encoder, this is word search alone."""
+    """Finds the entries of one game that answer a question. With no encoder, this is word search alone."""
 
     def __init__(self, corpus: Corpus, encoder: Encoder | None) -> None:
         self.corpus, self.encoder, self.game = corpus, encoder, corpus.game
-        self.witness = Witness(corpus, encoder)
-        self._english: Container[str] = encoder.english if encoder else ()
+        self.gatherer = EvidenceGatherer(corpus, encoder)
 
     def words(self, text: str) -> list[str]:
-        return self.corpus.words(text, self._english)
+        """Return a text's words as search compares them."""
+        return self.corpus.words(text)
 
     def focus(self, question: str, people: Collection[str] = ()) -> Focus:
-        return focus_of(self.corpus.plain(question, self._english, people), self.words, self.corpus)
+        """Return what to attend to in a question. `people` are the players' names."""
+        return focus_of(self.corpus.without_people(question, list(people)), self.corpus)
 
     def phrasebook(self, texts: Sequence[str], keep_as: str | None = None) -> Phrasebook:
-        """Other texts to hold a question against, such as a table's house rules. They stay out of the index."""
+        """Prepare other texts to hold a question against, such as house rules. They stay out of the index."""
         worded = [self.words(text) for text in texts]
         vectors = vectors_of([" ".join(words) for words in worded], self.encoder, keep_as) if self.encoder else None
         return Phrasebook(TermIndex([self.corpus.rarity.weighted(terms_of(words)) for words in worded]), vectors)
 
     def find(self, question: str, after: str | None = None, people: Collection[str] = ()) -> Found:
-        """`after` is the question before, which counts only if this one follows on. `people` are the players' names."""
+        """Find the entries that answer a question, the best first.
+
+        `after` is the question before, which counts only if this one follows on. `people` are the players' names.
+        """
         focus = self.focus(question, people)
         words = focus.words()
         before = self.focus(after, people) if after and focus.is_brief else None
-        if before and (again := instead(before.gist(), words, self.corpus)):
-            return replace(self._found(*self._judged(self.witness.evidence(short(again)))), follows=True)
-        evidence, alone = self._judged(self.witness.evidence(focus))
+        if before and (again := asked_again(before.gist(), words, self.corpus)):
+            return replace(self._found(*self._judged(self.gatherer.evidence(short(again)))), follows=True)
+        evidence, alone = self._judged(self.gatherer.evidence(focus))
         found = self._found(evidence, alone)
         if len(words) <= _LONGEST_NAME and (exact := self._by_name(question, found)):
             return exact
         sequel = following(before, words) if before and _might_follow(words) else None
         if sequel and (any(cues(words).values()) or alone.covered * alone.right <= _STANDS_ALONE):
-            return self._followed(words, evidence, alone, self.witness.evidence(sequel)) or found
+            return self._followed(words, evidence, alone, self.gatherer.evidence(sequel)) or found
         return found
 
     def _followed(self, words: list[str], evidence: Evidence, alone: Judgement, together: Evidence) -> Found | None:
-        """What is found with the question before, if this one makes more sense that way."""
+        """Return what is found with the question before, if this one makes more sense that way."""
         _, joined = self._judged(together)
         measures = judging.following_measures(self.leaning(words, evidence, alone, together), alone, joined)
-        if (
-            judging.chance(judging.fitted(bool(self.encoder))["follows"], measures) > 0.5
-            and joined.covered > WORTH_SHOWING
-        ):
+        follows = judging.chance(judging.fitted(bool(self.encoder))["follows"], measures) > 0.5
+        if follows and joined.covered > WORTH_SHOWING:
             return replace(self._found(together, joined), follows=True)
         return None
 
     def leaning(self, words: list[str], evidence: Evidence, alone: Judgement, together: Evidence) -> dict[str, float]:
-        """A question's `cues`, and how well its own best entry also fits the question before."""
+        """Return a question's `cues`, and how well its own best entry also fits the question before."""
         shared = together.of_entries["near: like many"][together.candidates == evidence.candidates[alone.order[0]]]
         return cues(words) | {
             "same subject": float(shared.sum()),
@@ -142,18 +146,20 @@ class GameIndex:
         return Found(self, evidence.query, hits, evidence.nearest, judgement.covered)
 
     def _by_name(self, question: str, found: Found) -> Found | None:
-        """An entry's name, a section's, or the start of an entry's name, typed alone."""
+        """Find what was named, if the question is only an entry's name, the start of one, or a section's."""
         typed, entries, names = plain_words(question), self.corpus.entries, self.corpus.names
-        words, mended = self.corpus.read(question, self._english)
+        spelt = self.corpus.mended(question)
+        words = self.corpus.in_game_terms(spelt)
         named, section = names.entry(typed), names.section(typed)
         if named is not None:
             numbers = [named]
         elif section:
             numbers = section.entries[:HITS]
+        elif len(typed) == 1 and telling(question) and (begun := names.begun(typed)):
+            numbers = begun[:HITS]
+        elif (mended := names.entry(spelt, words)) is not None:
+            numbers = [mended]
         else:
-            numbers = names.begun(typed)[:HITS] if len(typed) == 1 and telling(question) else []
-            numbers = numbers or ([] if mended is None else [mended])
-        if not numbers:
             return None
         hits = [Hit(entries[number], _facts_named(entries[number], words), 1.0, _NAMED) for number in numbers]
         hits += [hit for hit in found.hits if all(hit.entry is not entries[number] for number in numbers)]

@@ -36,6 +36,7 @@ class Judgement(NamedTuple):
 
 @cache
 def fitted(with_meaning: bool) -> Models:
+    """Return the shipped weights, for search with the sentence model or without."""
     models: Models = json.loads(FILE.read_text(encoding="utf-8"))["meaning" if with_meaning else "words"]
     return models
 
@@ -46,18 +47,20 @@ def log_odds(chance: float) -> float:
 
 
 def chance(weights: Weights, measures: Mapping[str, float]) -> float:
+    """Return the chance that a logistic model gives for these measures."""
     total = weights["offset"] + sum(weights.get(name, 0) * value for name, value in measures.items())
     return 0.5 + 0.5 * math.tanh(total / 2)
 
 
 def shares_of(weights: Weights, evidence: Evidence) -> Vectors:
+    """Return each candidate's chance of being right, if any is."""
     totals = np.array([weights.get(name, 0) for name in evidence.of_entries]) @ list(evidence.of_entries.values())
     raised = np.exp(totals - totals.max())
     return np.asarray(raised / raised.sum(), dtype=np.float32)
 
 
 def measures_of(evidence: Evidence, shares: Vectors) -> dict[str, float]:
-    """What a verdict rests on. A story is less like any phrasing than a keyword is, so it has its own offsets."""
+    """Return what a verdict rests on. A story is less like any phrasing than a keyword is, so has its own offsets."""
     best = int(shares.argmax())
     of_best = {
         name.removeprefix("whole: "): float(values[best])
@@ -78,6 +81,7 @@ def measures_of(evidence: Evidence, shares: Vectors) -> dict[str, float]:
 
 
 def judge(models: Models, evidence: Evidence) -> Judgement:
+    """Rank the candidates, and give the chances that the rules cover the question and that the first is right."""
     shares = shares_of(models[f"rank {evidence.shape}"], evidence)
     order, measures = np.argsort(-shares, kind="stable"), measures_of(evidence, shares)
     covered, right = chance(models["covered"], measures), chance(models["right"], measures)
@@ -87,7 +91,7 @@ def judge(models: Models, evidence: Evidence) -> Judgement:
 
 
 def following_measures(cues: Weights, alone: Judgement, joined: Judgement) -> dict[str, float]:
-    """Whether a question makes more sense with the one before it than by itself."""
+    """Return the measures of whether a question makes more sense with the one before it than by itself."""
     return {
         **cues,
         "covered alone": min(max(log_odds(alone.covered), -6), 6) / 5,

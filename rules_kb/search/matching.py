@@ -17,7 +17,7 @@ Own = NDArray[np.bool_] | slice
 
 
 def runs(bounds: Places, chosen: Places) -> Runs:
-    """Range `n` goes from `bounds[n]` up to `bounds[n + 1]`."""
+    """Lay the chosen ranges end to end. Range `n` goes from `bounds[n]` up to `bounds[n + 1]`."""
     starts = bounds[chosen]
     lengths = bounds[chosen + 1] - starts
     places = lengths.cumsum() - lengths
@@ -25,7 +25,7 @@ def runs(bounds: Places, chosen: Places) -> Runs:
 
 
 def soft_most(values: Vectors, starts: Places, sizes: Places) -> Vectors:
-    """For each run, a value between its mean and its greatest."""
+    """Return for each run a value between its mean and its greatest."""
     return np.asarray(np.log(np.add.reduceat(np.exp(15 * values), starts) / sizes) / 15, dtype=np.float32)
 
 
@@ -37,7 +37,7 @@ class _Listed(NamedTuple):
     starts: Places
 
     def only(self, lists: Places) -> "_Listed":
-        """For this, `starts` must end with where the last list stops."""
+        """Return only these lists. For this, `starts` must end with where the last list stops."""
         places, starts = runs(self.starts, lists)
         return _Listed(self.words.take(places), self.weights.take(places), starts)
 
@@ -54,7 +54,7 @@ class Matching(NamedTuple):
     sizes: Places
 
     def measures(self, own: Own = slice(None)) -> dict[str, Vectors]:
-        """For each entry, from the question's `own` words.
+        """Measure how well each entry matches the question's `own` words.
 
         A story's small talk lowers the first two, but not those that start from the entry.
         """
@@ -72,7 +72,10 @@ class Matching(NamedTuple):
 
 
 class Matcher:
-    """What can be weighed before any question comes. `starts` marks off each entry's phrasings."""
+    """Holds the words of a game's entries, weighed before any question comes.
+
+    `starts` marks off each entry's phrasings.
+    """
 
     def __init__(self, meaning: Meaning, starts: Places) -> None:
         self._axes, self._words, self._vocabulary = meaning.axes, Packed(meaning.words), len(meaning.tokens)
@@ -85,7 +88,7 @@ class Matcher:
         self._by_entry = self._typical(meaning, np.append(meaning.starts, len(meaning.used)))
 
     def _typical(self, meaning: Meaning, bounds: Places) -> _Listed:
-        """Each entry's words, by how much more it uses them than the game does."""
+        """Weigh each entry's words by how much more it uses them than the game does."""
         entries = np.arange(len(meaning.starts))
         owners = entries.repeat(np.diff(bounds))
         speakers = entries.repeat(np.diff(self._by_phrasing.starts[self._starts[:-1]]))
@@ -96,6 +99,7 @@ class Matcher:
         return _Listed(meaning.used.astype(np.int32), typical.astype(np.float32), bounds)
 
     def match(self, question: Encoded, entries: Places) -> Matching:
+        """Hold each word of a question against each word that these entries use."""
         rows, first_phrasings = runs(self._starts, entries)
         by_entry, by_phrasing = self._by_entry.only(entries), self._by_phrasing.only(rows)
         in_use = np.zeros(self._vocabulary, dtype=bool)

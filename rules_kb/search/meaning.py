@@ -13,10 +13,9 @@ from numpy.typing import NDArray
 
 from rules_kb.disk_cache import remembered
 from rules_kb.search.corpus import Corpus
-from rules_kb.search.model import Encoded, Encoder, Vectors, unit
+from rules_kb.search.model import Encoder, Vectors, unit
 
 _AXES = 128  # Of the model's 384. The rest would cost memory and rank no better.
-_NOTHING = np.zeros(0, dtype=np.int32)
 _FORMAT = 2  # Part of the cache key.
 
 
@@ -35,31 +34,26 @@ class Meaning(NamedTuple):
     words: Vectors
     used: NDArray[np.int64]
     starts: NDArray[np.int64]
-    phrased: NDArray[np.int32] = _NOTHING
-    phrased_starts: NDArray[np.int32] = _NOTHING
+    phrased: NDArray[np.int32]
+    phrased_starts: NDArray[np.int32]
 
     @classmethod
     def of(cls, corpus: Corpus, encoder: Encoder) -> Self:
+        """Return what the model makes of a corpus, from the disk cache if it is there."""
+
         def make() -> bytes:
-            np.savez(file := io.BytesIO(), *_read(corpus, encoder))
+            file = io.BytesIO()
+            np.savez(file, *_read(corpus, encoder))
             return file.getvalue()
 
         inputs = [encoder.fingerprint, str((_FORMAT, _AXES, corpus.starts.tolist())), *corpus.texts]
         with np.load(io.BytesIO(remembered(f"{corpus.game.id}-vectors", inputs, make))) as arrays:
             return cls(*arrays.values())
 
-    def word_match(self, question: Encoded) -> Vectors:
-        """For each entry, how like its nearest word each word of the question is, on average. Rare words count more."""
-        if not question.tokens:
-            return np.zeros(len(self.starts), dtype=np.float32)
-        likeness = unit(question.words @ self.axes) @ self.words.T
-        nearest = np.array([np.maximum.reduceat(row[self.used], self.starts) for row in likeness])
-        rarity = self.rarity(question.tokens)
-        return np.asarray(rarity @ nearest / rarity.sum(), dtype=np.float32)
-
     def rarity(self, tokens: list[int]) -> Vectors:
+        """Return how seldom the phrasings use each of these tokens."""
         rows = np.searchsorted(self.tokens, tokens).clip(max=len(self.tokens) - 1)
-        uses = self.uses[rows] * (self.tokens[rows] == tokens)
+        uses = np.where(self.tokens[rows] == tokens, self.uses[rows], 0)
         return np.asarray(np.log1p(len(self.phrasings) / (1 + uses)), dtype=np.float32)
 
 

@@ -4,18 +4,17 @@ import os
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Sequence
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from rules_kb.disk_cache import cache_folder
 from rules_kb.onnx import start_onnxruntime
-from rules_kb.search.download import ModelUnavailableError as ModelUnavailableError
-from rules_kb.search.download import digest_of, fetch
+from rules_kb.search.download import ModelUnavailableError, digest_of, fetch
 
 Vectors = NDArray[np.float32]
 
@@ -40,32 +39,12 @@ class Encoded(NamedTuple):
 
 
 def unit(vectors: Vectors) -> Vectors:
+    """Scale vectors to a length of 1, so that their products are cosines."""
     return np.asarray(vectors / np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True)), dtype=np.float32)
 
 
 def _encoded(tokens: list[int], vectors: Vectors) -> Encoded:
     return Encoded(unit(vectors.mean(axis=0)), tokens[1:-1], vectors[1:-1])  # The first and last only mark the ends.
-
-
-class _English(Set[str]):
-    """The tokenizer's words. They run from common to rare, and the rare short ones are mostly names."""
-
-    def __init__(self, tokenizer: Any) -> None:
-        self._tokenizer = tokenizer
-
-    def __contains__(self, word: object) -> bool:
-        if not isinstance(word, str) or (rank := self._tokenizer.token_to_id(word)) is None:
-            return False
-        return bool(len(word) > 3 or rank < 10_000)
-
-    def __iter__(self) -> Iterator[str]:
-        return filter(self.__contains__, self._tokenizer.get_vocab())
-
-    def __len__(self) -> int:
-        return sum(1 for _ in self)
-
-    def __bool__(self) -> bool:
-        return True
 
 
 class Encoder:
@@ -84,28 +63,29 @@ class Encoder:
         tokenizer.padding = tokenizer.truncation = None
         self._tokenizer = tokenizer.compile()
         self.fingerprint = fingerprint
-        self.english: Set[str] = _English(self._tokenizer)
 
     def each(self, texts: Sequence[str], longest: int = _LONGEST) -> Iterator[tuple[int, Encoded]]:
-        """Each text with its place, out of order: texts of one length go through together, so that none is padded."""
+        """Yield each text with its place, out of order. Texts of one length go together, so that none is padded."""
         tokens = [self._tokenizer.encode(text).ids[:longest] for text in texts]
         by_length = defaultdict(list)
         for row, ids in enumerate(tokens):
             by_length[len(ids)].append(row)
         for length, rows in by_length.items():
-            for start in range(0, len(rows), size := max(_TOKENS_A_BATCH // length, 1)):
+            size = max(_TOKENS_A_BATCH // length, 1)
+            for start in range(0, len(rows), size):
                 batch = rows[start : start + size]
                 for row, vectors in zip(batch, self._run([tokens[row] for row in batch]), strict=True):
                     yield row, _encoded(tokens[row], vectors)
 
     def count_tokens(self, text: str) -> int:
-        """Without the two that mark the ends."""
+        """Count a text's tokens, without the two that mark its ends."""
         return len(self._tokenizer.encode(text).ids) - 2
 
     def one(self, text: str, longest: int = _LONGEST) -> Encoded:
         return next(self.each([text], longest))[1]
 
     def encode(self, texts: Sequence[str]) -> Vectors:
+        """Return a unit vector for each text, in order."""
         vectors = {row: encoded.whole for row, encoded in self.each(texts)}
         return np.array([vectors[row] for row in range(len(texts))], dtype=np.float32)
 
@@ -117,7 +97,7 @@ class Encoder:
 
 
 def load_encoder() -> Encoder:
-    """The model from the folder in `REFEREE_MODEL`, or else from the cache, downloaded if need be."""
+    """Load the model from the folder in `REFEREE_MODEL`, or else from the cache, downloaded if need be."""
     if not (find_spec("onnxruntime") and find_spec("tokenizers")):
         raise ModelUnavailableError("onnxruntime, which runs the model, is not installed on this computer")
     if named := os.environ.get("REFEREE_MODEL"):
@@ -137,39 +117,37 @@ def load_encoder() -> Encoder:
 
 
 class _Shared:
+    """The model once it has loaded, or else why it last failed to."""
+
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self.encoder: Encoder | None = None
+        self._encoder: Encoder | None = None
         self._failure: ModelUnavailableError | None = None
         self._retry_at = 0.0
 
     def get(self) -> Encoder:
         with self._lock:
-            if self.encoder is None:
+            if self._encoder is None:
                 if self._failure and time.monotonic() < self._retry_at:
                     raise ModelUnavailableError(str(self._failure), passing=self._failure.passing)
                 try:
-                    self.encoder = load_encoder()
+                    self._encoder = load_encoder()
                 except ModelUnavailableError as error:
                     self._failure, self._retry_at = error, time.monotonic() + RETRY_SECONDS
                     raise
-            return self.encoder
+            return self._encoder
 
 
 _SHARED = _Shared()
 
 
-def _words_only() -> bool:
+def is_words_only() -> bool:
+    """Say whether the host has turned the model off."""
     return os.environ.get("REFEREE_SEARCH", "").strip().lower() == "words"
 
 
 def shared_encoder() -> Encoder:
-    """The one model of this process. It waits for a download, and tries again `RETRY_SECONDS` after a failure."""
-    if _words_only():
+    """Return this process's one model. It waits for a download, and tries again `RETRY_SECONDS` after a failure."""
+    if is_words_only():
         raise ModelUnavailableError("REFEREE_SEARCH is set to words")
     return _SHARED.get()
-
-
-def ready_encoder() -> Encoder | None:
-    """The shared model if it has loaded. This never waits."""
-    return None if _words_only() else _SHARED.encoder

@@ -8,8 +8,9 @@ from pathlib import Path
 
 import yaml
 
-from rules_kb.text.words import plain_words
+from rules_kb.text.words import Phrases, plain_words
 
+# In an example, "*" stands for one of the game's things and "@" for another game. Each is filled in this many ways.
 _TIMES = {"*": 3, "@": 5}
 _SIGNS = {
     name: re.compile(rf"\b(?:{pattern})\b")
@@ -34,7 +35,7 @@ def _lists() -> dict[str, list[str]]:
 
 
 def outside_asks(things: Sequence[str]) -> Iterator[str]:
-    """The examples, with the names of a game's own things written in."""
+    """Yield the examples, with the names of a game's own things written in."""
     fillings = {"*": cycle(things or ["this"]), "@": cycle(_lists()["other_games"][::2])}
     for ask in _lists()["asks"]:
         for _ in range(max((times for mark, times in _TIMES.items() if mark in ask), default=1)):
@@ -42,25 +43,23 @@ def outside_asks(things: Sequence[str]) -> Iterator[str]:
 
 
 @cache
-def _other_games() -> dict[str, list[str]]:
-    """Their names, by first word."""
-    by_first: dict[str, list[str]] = {}
-    for words in map(plain_words, _lists()["other_games"]):
-        by_first.setdefault(words[0], []).append(f" {' '.join(words)} ")
-    return by_first
+def _other_games() -> Phrases[str]:
+    """Return the names of other games, as phrases."""
+    return Phrases({" ".join(plain_words(name)): name for name in _lists()["other_games"]})
 
 
 def names_another_game(words: list[str]) -> bool:
-    return any(name in f" {' '.join(words)} " for word in words for name in _other_games().get(word, ()))
+    """Say whether some words name a well-known game that is none of ours."""
+    return any(_other_games().within(words))
 
 
 def signs_of_outside(words: list[str]) -> dict[str, float]:
-    """Turns of phrase that seldom ask for a rule. How much each counts is fitted."""
+    """Say which wordings a question has that seldom ask for a rule. How much each counts is fitted."""
     text = " ".join(words)
     return {name: float(bool(pattern.search(text))) for name, pattern in _SIGNS.items()}
 
 
 @cache
 def outside_words() -> frozenset[str]:
-    """Every word of the examples and of other games' names. None is a slip, or a player's name."""
+    """Return every word of the examples and of other games' names. None is a slip, or a player's name."""
     return frozenset(plain_words(" ".join([*_lists()["asks"], *_lists()["other_games"]])))

@@ -14,7 +14,7 @@ class Packed:
         self._bytes = np.rint(vectors / self._scales).astype(np.int8)
 
     def cosines(self, others: Vectors, rows: NDArray[np.bool_] | slice = slice(None)) -> Vectors:
-        """A row for each of `others`, against these `rows`."""
+        """Return a row of cosines for each of `others`, against these `rows`."""
         scaled, chosen = (others * self._scales).T.copy(), self._bytes[rows]
         blocks = (chosen[start : start + _ROWS_A_BLOCK] for start in range(0, len(chosen), _ROWS_A_BLOCK))
         return np.vstack([block.astype(np.float32) @ scaled for block in blocks]).T.copy()

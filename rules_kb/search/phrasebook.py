@@ -13,7 +13,7 @@ _MEANING_SHARE = 0.7
 
 
 class Query(NamedTuple):
-    """A text as one game reads it. It has a vector only if the model is in use."""
+    """A question in one game's terms. It has a vector only if the model is in use."""
 
     words: list[str]
     terms: Terms
@@ -33,6 +33,8 @@ class Likeness(NamedTuple):
 
 
 class Phrasebook(NamedTuple):
+    """Some texts, ready to have a question held against them."""
+
     terms: TermIndex
     vectors: Vectors | None
 
@@ -41,13 +43,13 @@ class Phrasebook(NamedTuple):
         return Likeness(self.terms.cosines(query.terms), meaning)
 
     def likeness_within(self, rows: slice) -> Likeness:
-        """Some of the texts against those up to the last of them."""
-        meaning = None if self.vectors is None else self.vectors[rows] @ self.vectors[: rows.stop].T
-        return Likeness(self.terms.cosines_within(rows)[:, : rows.stop], meaning)
+        """Hold some of the texts against them all."""
+        meaning = None if self.vectors is None else self.vectors[rows] @ self.vectors.T
+        return Likeness(self.terms.cosines_within(rows), meaning)
 
 
 def vectors_of(texts: Sequence[str], encoder: Encoder, keep_as: str | None) -> Vectors:
-    """`keep_as` names the vectors in the disk cache. A table's own words are not kept there."""
+    """Return the texts' vectors. `keep_as` names them in the disk cache, where a table's own words never go."""
     if keep_as is None:
         return encoder.encode(texts)
     content = remembered(f"{keep_as}-vectors", [encoder.fingerprint, *texts], lambda: encoder.encode(texts).tobytes())

@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rules_kb.search.model import Vectors
-from rules_kb.text.words import FILLER, stems
+from rules_kb.text.english import FILLER
+from rules_kb.text.words import stems
 
 Terms = dict[str, float]
 _FILLER_WEIGHT, _PAIR_WEIGHT = 0.8, 0.5
@@ -17,6 +18,7 @@ _COMMON = 100
 
 
 def terms_of(words: list[str]) -> Terms:
+    """Return the stems of some words, and each pair of neighbours, with how much each counts."""
     stemmed = stems(words)
     terms = {stem: _FILLER_WEIGHT if word in FILLER else 1.0 for word, stem in zip(words, stemmed, strict=True)}
     return terms | {f"{first} {second}": _PAIR_WEIGHT for first, second in pairwise(stemmed)}
@@ -45,14 +47,14 @@ class Rarity:
         self._weights = {count: math.log(1 + (len(phrasings) + 1) / (count + 1)) for count in {0, *counts.values()}}
 
     def weighted(self, terms: Terms) -> Terms:
-        """Scaled by rarity, to unit length."""
+        """Scale terms by their rarity, and then to unit length."""
         counted = zip(terms.items(), self._counts.of(terms, 0).tolist(), strict=True)
         scaled = {term: weight * self._weights[count] for (term, weight), count in counted}
         length = math.hypot(*scaled.values())
         return {term: weight / length for term, weight in scaled.items()}
 
     def strangeness(self, words: list[str]) -> float:
-        """From 0 when a question's words are the game's everyday ones, to 1 when the game uses none of them."""
+        """Return from 0 when a question's words are the game's everyday ones, to 1 when the game uses none."""
         telling = stems([word for word in words if word not in FILLER and not word.isdigit()])
         return sum(1 / (1 + count) for count in self._counts.of(telling, 0).tolist()) / (len(telling) or 1)
 
@@ -73,20 +75,24 @@ class TermIndex:
         self._weights = np.array([weight for having in weights.values() for weight in having], dtype=np.float32)
 
     def _postings(self, columns: NDArray[np.int64]) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-        """The places of these columns' lists, end to end, and each list's length."""
+        """Return the places of these columns' lists, end to end, and each list's length."""
         starts = self._starts[columns]
         lengths = self._starts[columns + 1] - starts
         return (starts - lengths.cumsum() + lengths).repeat(lengths) + np.arange(lengths.sum()), lengths
 
     def cosines(self, terms: Terms) -> Vectors:
-        """Against each text."""
+        """Return the cosine of these terms with each text."""
         columns = self._columns.of(terms, -1).astype(np.int64)
-        places, lengths = self._postings(columns[known := columns >= 0])
+        known = columns >= 0
+        places, lengths = self._postings(columns[known])
         products = self._weights.take(places) * np.array([*terms.values()])[known].repeat(lengths)
         return np.bincount(self._rows.take(places), products, self.size).astype(np.float32)
 
     def cosines_within(self, rows: slice) -> Vectors:
-        """Some of the texts against all of them. Common terms go through a dense product, and rare ones one by one."""
+        """Return the cosines of some of the texts with them all.
+
+        Common terms go through a dense product, and rare ones one by one.
+        """
         start, stop, _ = rows.indices(self.size)
         lengths = np.diff(self._starts)
         common = np.flatnonzero(lengths > _COMMON)

@@ -1,8 +1,9 @@
 """Whether a question is in another language. Its small words show that better than a model does on so little text."""
 
-from rules_kb.text.words import FILLER, plain_words
+from rules_kb.text.english import FILLER
+from rules_kb.text.words import plain_words
 
-_SMALL_WORDS = frozenset(
+_FOREIGN = frozenset(
     plain_words(
         "wie wer wann warum welche ich darf kann muss der das und ist nicht ein eine wenn wir viele viel"
         " passiert zu mit karte karten spieler spiel gewinnt fängt beginnt"
@@ -20,8 +21,9 @@ _SMALL_WORDS = frozenset(
 
 
 def is_foreign(text: str) -> bool:
+    """Say whether most words are in another script, or more of its small words are another language's than ours."""
     words = [word for word in plain_words(text) if word.isalpha()]
     if 2 * sum(not word.isascii() for word in words) > len(words):
         return True
-    foreign, english = (sum(word in small for word in words) for small in (_SMALL_WORDS, FILLER))
+    foreign, english = (sum(word in small for word in words) for small in (_FOREIGN, FILLER))
     return foreign >= 2 and foreign > english and 4 * foreign >= len(words)

@@ -16,13 +16,14 @@ from rules_kb.books.wording import Wording
 from rules_kb.models import Game
 from rules_kb.search.model import Encoder, Vectors
 from rules_kb.text import message
+from rules_kb.text.follow_up import surely_follows
+from rules_kb.text.sentences import point_of, sentences, telling
 from rules_kb.text.words import plain_words
 
 # How likely the first passage must be to be right, for an Answer and for Unsure.
 _WITH_MODEL, _BY_WORDS = (0.8, 0.2), (0.85, 0.1)
 _RULINGS_SHOWN, _PARTS = 3, 4
 _STORY_WORDS, _POINT_WORDS = 45, 6
-_FOLLOWS = re.compile(r"\W*(?:and|but|even|or|(?:what|how) about|what if (?:he|she|it|they)\b)\b", re.IGNORECASE)
 _PERMISSION = re.compile(r"\b(?:may|must|allowed|happens)\b", re.IGNORECASE)
 _LONGEST_FOLLOW_UP = 10
 
@@ -31,10 +32,8 @@ def _point_of(story: str) -> str:
     """A long story's last question, with as many of the sentences before it as it takes to say what it is about."""
     if len(plain_words(story)) <= _STORY_WORDS:
         return story
-    said = message.sentences(story)
-    last = max((at for at, each in enumerate(said) if message.is_asking(each)), default=len(said) - 1)
-    tails = (" ".join(said[first : last + 1]) for first in range(last, -1, -1))
-    return next((tail for tail in tails if len(message.telling(tail)) >= _POINT_WORDS), story)
+    said = sentences(story)
+    return " ".join(said[place] for place in sorted(point_of(said, _POINT_WORDS)))
 
 
 def _without_name(question: str, game: Game) -> str:
@@ -106,8 +105,8 @@ def ask(
     own = [ruling for ruling in rulings if ruling.game == game.id]
     parts: list[Part] = []
     for each in message.questions(question)[:_PARTS]:
-        follows = after and _FOLLOWS.match(each) and len(plain_words(each)) <= _LONGEST_FOLLOW_UP
-        follows = follows and not (parts and len(message.telling(each)) > 1)
+        follows = after and surely_follows(" ".join(plain_words(each))) and len(plain_words(each)) <= _LONGEST_FOLLOW_UP
+        follows = follows and not (parts and len(telling(each)) > 1)
         read_as = _without_name(_point_of(f"{after} {each}" if follows else each), game)
         parts.append(_part(each, read_as, books, own)._replace(after=after if follows else None))
         after = each

@@ -1,79 +1,51 @@
-"""A follow-up such as "and with 7?", written into the question before it."""
+"""The ways to take a follow-up such as "and with 7?" as one position with the question before it."""
 
 import re
-from collections.abc import Container
+from collections.abc import Collection
 
 from referee.asking.positions.patterns import compiled
-from referee.asking.positions.said import NUMBER, questions_in
 from referee.asking.positions.tidying import Dialect
+from rules_kb.text import follow_up
+from rules_kb.text.follow_up import Thing
+from rules_kb.text.numbers import FIGURE
+from rules_kb.text.sentences import asking_clauses
+from rules_kb.text.words import tokens
 
-_LONGEST = 20
-_SHORT = 3
-_OPENING = compiled(
-    r"^(?:(?:ok|okay|and|but|so|or|then|now|oh|no|sorry|actually|wait|same|also|hmm),? )*"
-    r"(?:(?:what|how) about(?: if)?|what if|suppose|say|make (?:it|that)|i meant?|if|"
-    r"and|but|or|now|ok|okay|same|actually|sorry|then|so|(?=with|without|for|from|on|at|against))"
-)
-_FILLER = frozenset(["a", "the", "is", "was", "its", "it", "were", "im", "i", "hes", "only", "just", "instead", "had"])
-
-
-def _beside(text: str, number: re.Match[str]) -> tuple[list[str], str]:
-    """The words before a number, nearest first, and the one after it."""
-    before = re.findall(r"[a-z]+", re.split(r"[,.?!;]|\d\w*", text[: number.start()])[-1])
-    after = re.match(r" ([a-z]+)", text[number.end() :])
-    return before[::-1][:4], after[1].removesuffix("s") if after and after[1] not in _FILLER else ""
+_MOST_WORDS = 20
+_TOO_FEW_TO_STAND_ALONE = 3
+_GOING_WITHOUT = re.compile(r"(?:without|with no|no) (?:the |a |any )?(\w+)")
 
 
-def _shape(number: str) -> str:
-    return re.sub(r"^[\d.]+", "", number)
+def _things_in(text: str, dialect: Dialect, names: Collection[str]) -> list[Thing]:
+    """Return the things of the game's own kinds that a text names, and any of these players."""
+    things = [Thing(kind, *found.span()) for kind in dialect.kinds for found in compiled(kind).finditer(text)]
+    return things + [Thing("player", word.start, word.stop) for word in tokens(text) if word.plain in names]
 
 
-def _likeness(new: re.Match[str], old: re.Match[str]) -> float:
-    """How well a follow-up's number fits the place of one in the earlier question. Negative if it cannot."""
-    (new_before, new_after), (old_before, old_after) = _beside(new.string, new), _beside(old.string, old)
-    shapes = {_shape(new[0]), _shape(old[0])}
-    if len(shapes) > 1 and shapes != {"", "h"}:
-        return -1
-    shared = sum(
-        (0.5 if word in _FILLER else 2) for word in new_before if any(word[:4] == each[:4] for each in old_before)
-    )
-    if new_after and new_after == old_after:
-        return 4 + shared
-    if new_after and shared < 2 and not compiled(r"player|people|of|then|now").fullmatch(new_after):
-        return -1
-    return shared + (len(shapes) == 1 and shapes != {""})
+def _as_one(earlier: str, later: str) -> str:
+    return f"{earlier.rstrip('.')}. {later}".replace("?.", "?").strip(". ")
 
 
-def joined(earlier: str, follow_up: str, dialect: Dialect, names: Container[str]) -> list[tuple[str, str]]:
-    """The ways to read two tidied questions as one, likeliest first, each with the part that asks."""
-    opening = _OPENING.match(follow_up)
-    length = len(follow_up.split())
-    if length > _LONGEST or not (opening or length <= _SHORT or questions_in(follow_up)):
+def joined(earlier: str, later: str, dialect: Dialect, names: Collection[str]) -> list[tuple[str, str]]:
+    """Return the ways to take two tidied questions as one, the likeliest first, each with the part that asks."""
+    new, length = follow_up.without_opening(later), len(later.split())
+    if length > _MOST_WORDS or (new is None and length > _TOO_FEW_TO_STAND_ALONE and not asking_clauses(later)):
         return []
-    new = follow_up[opening.end() if opening else 0 :].strip(" ,?")
-    asked, swapped, left = questions_in(new), earlier, new
-    if new in names and (named := [name for name in re.findall(r"\w+", questions_in(earlier)) if name in names]):
-        start = earlier.rindex(named[-1])
-        way = earlier[:start] + new + earlier[start + len(named[-1]) :]
-        return [(way, questions_in(way))]
-    for kind in dialect.kinds:
-        said, before = compiled(kind).findall(new), set(compiled(kind).findall(earlier))
-        if len(said) == 1 and len(before) == 1:
-            swapped, left = compiled(kind).sub(said[0], swapped), compiled(kind).sub("", left)
-    for number in NUMBER.finditer(new):
-        fits = sorted(((_likeness(number, old), old.span()) for old in NUMBER.finditer(swapped)), reverse=True)
-        if fits and fits[0][0] >= 0 and (len(fits) == 1 or fits[0][0] > fits[1][0]):
-            start, end = fits[0][1]
-            swapped = swapped[:start] + number[0] + swapped[end:]
-            left = compiled(re.escape(number[0])).sub("", left, count=1)
-    if without := re.match(r"(?:without|with no|no) (?:the |a |any )?(\w+)", new):
-        swapped = compiled(without[1]).sub(f"no {without[1]}", swapped)
-    added = [f"{earlier.rstrip('.')}. {new}".replace("?.", "?")]
-    if swapped == earlier:
-        ways = added
-    else:
-        changed = f"{swapped.rstrip('.')}. {' '.join(left.split())}".replace("?.", "?").strip(". ")
-        ways = [changed, *added]
-    # "What about the average?" keeps the position, and asks for another figure.
-    another = [(added[0], new)] * (not asked and swapped == earlier and not NUMBER.search(new))
-    return [*((way, asked or questions_in(way)) for way in ways), *another]
+    if new is None:
+        new = later.strip(" ,?")
+    # In "and if Ann is broken?" the name adds to the position. Only "and Ann?" asks again, of another player.
+    old_things, new_things = (_things_in(text, dialect, names if new in names else ()) for text in (earlier, new))
+    asked_before = asking_clauses(earlier)
+    asked_from = earlier.rfind(asked_before) if asked_before and asked_before in earlier else len(earlier)
+    changed, rest = follow_up.with_things_swapped(earlier, old_things, new, new_things, asked_from)
+    changed, rest = follow_up.with_numbers_swapped(changed, rest)
+    if without := _GOING_WITHOUT.match(new):
+        changed = compiled(f"(?<!no ){without[1]}").sub(f"no {without[1]}", changed)
+    asked, added = asking_clauses(new), _as_one(earlier, new)
+    if changed != earlier:
+        wholes = [_as_one(changed, rest) if rest else changed, added]
+        return [(whole, asked or asking_clauses(whole)) for whole in wholes]
+    ways = [(added, asked or asking_clauses(added))]
+    if not asked and not FIGURE.search(new):
+        ways.append((added, new))  # "What about the average?" keeps the position, and asks for another figure.
+    return ways

@@ -23,7 +23,3 @@ def compiled(pattern: str) -> re.Pattern[str]:
 def groups(found: re.Match[str]) -> list[str]:
     """What a pattern with several alternatives captured."""
     return [group for group in found.groups() if group is not None]
-
-
-def words(text: str) -> frozenset[str]:
-    return frozenset(text.split())

@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 
 from referee.asking.positions.patterns import compiled, groups
 from referee.asking.positions.said import Said
+from rules_kb.text import people
 
 Option = TypeVar("Option")
 Wanted = tuple[str, Mapping[str, str]]
@@ -17,7 +18,7 @@ OUTCOME = (
     r"what happens?|happens (?:now|next|then)|now what|what now|then what|results?|outcome|verdict|work (?:it|this) out"
     r"|what (?:does|did|would|will) (?:that|this|it) (?:do|mean|give|get|make)|what do (?:i|we) (?:get|do)"
 )
-ME = r"i|im|ive|me|my|mine|myself"
+ME = "|".join(people.ME)
 THEM = r"he|hes|she|shes|they|theyre|him|his|her|hers|their|theirs|them|opponents?|enemy|enemys|other (?:guy|player)"
 ROLLED = (
     r"(?:rolled|rolls?|rolling|threw|thrown|got|gets?|came up|comes up|gave me|hit with|shows?|showed|says|showing|"

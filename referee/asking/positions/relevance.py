@@ -2,10 +2,13 @@
 
 import re
 
-from referee.asking.positions.english import NEVER_NAMES, known_words
-from referee.asking.positions.patterns import compiled, words
+from referee.asking.positions.known_words import known_words
+from referee.asking.positions.patterns import compiled
 from referee.asking.positions.readers import ODDS, PLAYERS_STATED
-from referee.asking.positions.said import NUMBER, Said
+from referee.asking.positions.said import Said
+from rules_kb.text.english import SMALL_WORDS
+from rules_kb.text.numbers import FIGURE
+from rules_kb.text.words import word_set
 
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s")
 _SHORT_MESSAGE = 60
@@ -57,10 +60,10 @@ _BACKGROUND = (
     r"(?:thinks?|reckons?|insists?|i say|(?:he|she) says)(?: \w+){0,4} \d\w*",
     r"(?:the other|all|both|us|you|those|these|which) #(?=$|[,.?!;]| (?:are|were|have|of)\b)",
 )
-_AFTER_A_BARE_NUMBER = (NEVER_NAMES | words("play hours")) - words(
+_AFTER_A_BARE_NUMBER = (SMALL_WORDS | word_set("play hours")) - word_set(
     "of more less behind before after back away left each"
 )
-_ABOUT_RESULTS = NEVER_NAMES | words(
+_ABOUT_RESULTS = SMALL_WORDS | word_set(
     """amount answer bad become call come correct count deal die do end enough figure final finish fit give good happen
     land leave look make mean move new number outcome overall piece place play position put reach result roll round say
     score spot stand stop take tell turn up value win won work game out stay lose lost"""
@@ -104,14 +107,14 @@ def is_yes_or_no(asked: str) -> bool:
 
 def has_loose_number(said: Said, ignoring: tuple[str, ...]) -> bool:
     """Whether a number that was not read could change the result."""
-    if not NUMBER.search(said.rest):
+    if not FIGURE.search(said.rest):
         return False
     was_read = ["_" in part for part in _SENTENCE_END.split(said.rest)]
     for again in sorted(said.taken):
         said.take_all(rf"(?:the|that|those|these|2nd|as|full|all|same|whole) {re.escape(again)}")
     said.take_all(*ignoring, *said.dialect.background, *_BACKGROUND)
     for part, holds_position in zip(_SENTENCE_END.split(said.rest), was_read, strict=True):
-        for number in NUMBER.finditer(part):
+        for number in FIGURE.finditer(part):
             # Things that no rule knows of, counted in a sentence of their own, are part of the story.
             things = re.match(r" ([a-z]{3,})s\b", part[number.end() :])
             if not things or holds_position or {things[1], things[0].strip()} & known_words():
@@ -121,8 +124,8 @@ def has_loose_number(said: Said, ignoring: tuple[str, ...]) -> bool:
 
 def only_spare_number(said: Said) -> str | None:
     """The one unread number, if it is said once and counts no named thing."""
-    spare = NUMBER.findall(said.rest)
-    if len(spare) != 1 or not spare[0].isdigit() or spare[0] == "1" or NUMBER.findall(said.text).count(spare[0]) > 1:
+    spare = FIGURE.findall(said.rest)
+    if len(spare) != 1 or not spare[0].isdigit() or spare[0] == "1" or FIGURE.findall(said.text).count(spare[0]) > 1:
         return None
     after = re.search(rf"\b{spare[0]}\b(?: ([a-z]+))?", said.rest)
     noun = after[1] if after else None

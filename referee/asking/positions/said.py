@@ -6,28 +6,19 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NoReturn, Protocol, TypeVar
 
-from referee.asking.positions.english import is_inflected, known_words
-from referee.asking.positions.patterns import compiled, groups, words
+from referee.asking.positions.known_words import known_words
+from referee.asking.positions.patterns import compiled, groups
 from referee.asking.positions.tidying import Dialect
+from rules_kb.text.numbers import FIGURE
+from rules_kb.text.people import could_be_a_name
+from rules_kb.text.words import word_set
 
 Value_co = TypeVar("Value_co", covariant=True)
 Value = TypeVar("Value")
 
-NUMBER = re.compile(r"(?<![\w.])\d+(?:[.:]\d+)?(?:d\d+|h)?(?!\w)")
 _NEGATED = re.compile(
     r"\b(?:no|not|non|without|isnt|arent|wasnt|dont|doesnt|didnt|hasnt|havent|never|nobody|neither|nor|none)"
     r"(?: (?:a|any|the|is|are|was|have|has|got|using|use|even|yet|been|on|in|my|of|us|them|currently))* $"
-)
-_SUBJECT = r"(?:i|we|he|she|it|they|you|that|this|there|any\w+|my|his|her|our|the|a)"
-_QUESTION = re.compile(
-    r"\b(?:how (?:many|much|far|likely|often|long|big|fast|close)|odds|chances?|probability|now what|what now|"
-    r"(?:what|where|who)s? (?:do|does|did|is(?! (?:red|blue),)|are|would|will|can|happens?|wins?|won|goes|gets?|now))\b"
-    r"|(?:^|(?<=[,;:] )|(?<=\bso )|(?<=\bbut )|(?<=\band ))(?!who (?:is (?:red|blue),|(?:flipped|turn\w+|had|then|"
-    r"showed|revealed)\b))(?:whats?|wheres?|whos?|whose|which|how|why)\b"
-    rf"|\b(?:do|does|can|could|may|must|should|would|will|am|shall|did|have) (?:i|we)\b|\bdoes {_SUBJECT}\b"
-    rf"|(?:^|(?<=[,;:] )|(?<=\bso ))(?:(?:is|are|was|has|do|did|will|would) {_SUBJECT}|can|does|should)\b"
-    r"|\b(?:can|is|are|will|has) (?:he|she|they)\b|\bis (?:that|this|it) (?:a|ok|okay|legal|allowed|enough)\b"
-    r"|\b(?:whats|wheres|whos|whose)\b|\b(?:what|where) am\b"
 )
 _UNIT = re.compile(
     r" (leg|marble|missile|span|attack|wing|round|turn|minute|player|people|card|point|piece|booster)s?\b"
@@ -36,7 +27,7 @@ _SUBJECT_PLACE = re.compile(
     r"(?:^|(?<=[,.;:?!\d] )|(?<=\dh )|(?<=\band )|(?<=\bbut )|(?<=\bso )|(?<=\bif ))([a-z]+)"
     r"(?=:? \d| (?:is|was|has|had|on|at|got|hit|took|and|with|just|only|still|last|said|says|\w+ed|\w+s)\b)"
 )
-_PRONOUNS = words("he hes she shes him his her hers")
+_PRONOUNS = word_set("he hes she shes him his her hers")
 
 
 class Reader(Protocol[Value_co]):
@@ -56,30 +47,6 @@ class MissingError(Exception):
     question: str
     taps: Mapping[str, str]
     rules: tuple[str, ...] = ()
-
-
-def questions_in(text: str) -> str:
-    """The clauses that ask something. Empty for a bare statement of a position."""
-    found = []
-    sentences = re.split(r"(?<=[.?!])\s", text)
-    for sentence in sentences:
-        asking = _QUESTION.search(sentence)
-        if (
-            asking
-            and asking.start()
-            and asking[0].startswith(("who", "which"))
-            and sentence.endswith(".")
-            and sentence != sentences[-1]
-        ):
-            continue  # As in "I captured Tom, who was red."
-        if asking:
-            lead = re.split(r"[,;:] ", sentence[: asking.start()])[-1]
-            found.append(lead * (len(lead.split()) <= 2 and not re.search(r"\d", lead)) + sentence[asking.start() :])
-        elif sentence.endswith("?") and not re.search(
-            r"(?<!anyone at )(?<!anyone on )(?<!or )(?<![\d])\d+\w*\?$", sentence
-        ):
-            found.append(re.split(r"[,;:] ", sentence)[-1])
-    return " ".join(found)
 
 
 class Said:
@@ -112,8 +79,8 @@ class Said:
         return compiled(pattern).search(self.asked or self.text) is not None
 
     def blank(self, start: int, end: int) -> None:
-        self.taken.update(NUMBER.findall(self.rest[start:end]))
-        read = NUMBER.sub(lambda number: "_" * len(number[0]), self.rest[start:end])
+        self.taken.update(FIGURE.findall(self.rest[start:end]))
+        read = FIGURE.sub(lambda number: "_" * len(number[0]), self.rest[start:end])
         self.rest = self.rest[:start] + read + self.rest[end:]
 
     def rewrite(self, pattern: str, into: str | Callable[[re.Match[str]], str]) -> None:
@@ -196,14 +163,8 @@ class Said:
         """A word with a capital in mid-sentence, or one that is no English that we know."""
         if word in self._capitals:
             return True
-        strange = (
-            word.isalpha()
-            and len(word) > 1
-            and word not in known_words()
-            and word not in self._keywords
-            and word not in self.dialect.coined
-        )
-        return strange and not is_inflected(word)
+        is_the_games = word in self._keywords or word in self.dialect.coined
+        return not is_the_games and could_be_a_name(word, known_words())
 
     def has_capital(self, word: str) -> bool:
         return word in self._capitals
@@ -226,7 +187,7 @@ class Said:
 
     @cached_property
     def _keywords(self) -> frozenset[str]:
-        return words(self.dialect.keywords)
+        return word_set(self.dialect.keywords)
 
     @cached_property
     def names(self) -> list[str]:

@@ -11,10 +11,11 @@ from referee.asking.game_questions import GameQuestions
 from referee.asking.positions import relevance
 from referee.asking.positions.follow_up import joined
 from referee.asking.positions.patterns import compiled
-from referee.asking.positions.said import MissingError, Said, UnreadableError, questions_in
+from referee.asking.positions.said import MissingError, Said, UnreadableError
 from referee.asking.positions.sentence import Position, Sentence
 from referee.asking.positions.tidying import Dialect, capitalised, tidy
 from rules_kb.loading import library
+from rules_kb.text.sentences import asking_clauses
 
 LONGEST_ANSWER = 300
 
@@ -144,10 +145,13 @@ def solve(
 ) -> Solved | None:
     """`story` is the whole message that `question` is part of, and `after` the question before."""
     dialect = questions.dialect
-    text, capitals = tidy(question, dialect), capitalised(f"{story or question}. {after or ''}", dialect)
+    text, capitals = (
+        tidy(question, dialect),
+        capitalised(story or question, dialect) | capitalised(after or "", dialect),
+    )
 
     attempt = _Reading(questions.game, dialect, questions.sentences, capitals, readings).best
-    asked = questions_in(text)
+    asked = asking_clauses(text)
     found = attempt(tidy(story, dialect), asked or text) if story and story != question else None
     if found is None or found.missing:
         alone = attempt(text, asked)
@@ -157,7 +161,7 @@ def solve(
     earlier = tidy(after, dialect)
     if not (ways := joined(earlier, text, dialect, capitals)):
         return found
-    before = attempt(earlier, questions_in(earlier))
+    before = attempt(earlier, asking_clauses(earlier))
     for whole, part in ways:
         both = attempt(whole, part)
         # A follow-up that changes nothing was not understood.

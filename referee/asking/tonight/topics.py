@@ -8,7 +8,8 @@ from calculators.core.wording import counted, isolated, listed
 from calculators.tonight.match import verdict
 from calculators.tonight.night import Night, ending
 from referee.asking.game_questions import GameQuestions
-from referee.asking.tonight.asked import Asked, Reply, Topic, called, ways_to_read
+from referee.asking.tonight.asked import Asked, Reply, Topic
+from referee.asking.tonight.marking import ways_to_read
 
 LONGEST_QUESTION = 200
 SCORE = (
@@ -175,8 +176,8 @@ def reply(
     if len(question) > LONGEST_QUESTION:
         return None
     topics: tuple[Topic, ...] = (*(questions.topics if questions else ()), *_COMMON)
-    names = called(night, questions.named(night, note) if questions else {})
-    for asked in ways_to_read(question, names, note, readings, night):
+    others = questions.named(night, note) if questions else {}
+    for asked in ways_to_read(question, topics, others, note, readings, night):
         for topic in topics:
             if not topic.fits(asked) or (asked.has(_HOW_TO) and not topic.of_note):
                 continue

@@ -19,8 +19,8 @@ from rules_kb.library import Library
 from rules_kb.loading import library
 from rules_kb.models import Kind
 from rules_kb.search import engine
+from rules_kb.search.download import ModelUnavailableError
 from rules_kb.search.engine import Search
-from rules_kb.search.model import ModelUnavailableError
 
 
 def top(answer):

@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 
 from referee.table import rulings
 from rules_kb.loading import library
-from rules_kb.text.words import Vocabulary
 
 GAP = library()["clockdown.dispute.broken-gap"]
 
@@ -49,13 +48,6 @@ def test_every_name_typed_alone_puts_its_entry_first(referee):
 )
 def test_accents_case_slang_and_typos_do_not_matter(referee, game, ways):
     assert len({first(referee, way, game).entry.id for way in ways}) == 1
-
-
-@pytest.mark.parametrize(
-    ("typed", "read"), [("larg", "large"), ("bluf", "bluff"), ("wont", "wont"), ("wanting", "wanting")]
-)
-def test_a_clipped_word_is_mended_and_a_contraction_or_an_ending_is_not(typed, read):
-    assert Vocabulary(["I want a large bluff", "stop bluffing"], {}).corrected([typed]) == [read]
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,8 @@ from referee.table.rulings import house_rule
 from rules_kb.books.limits import PASSAGE
 from rules_kb.books.models import Section, Sentence, Text
 from rules_kb.books.passages import Windows
-from rules_kb.search.model import ModelUnavailableError, shared_encoder
+from rules_kb.search.download import ModelUnavailableError
+from rules_kb.search.model import shared_encoder
 from tests import making_books
 
 RUSSIAN = """Подготовка

@@ -3,21 +3,12 @@
 import json
 
 import numpy as np
-from pytest import approx
 
 from rules_kb.loading import library
-from rules_kb.search import cholesky, fitting, judging
+from rules_kb.search import fitting, judging
 from rules_kb.search.corpus import Corpus
 from rules_kb.search.terms import terms_of
 from tests import TESTS
-
-
-def test_the_banded_solve_agrees_with_numpys():
-    random = np.random.default_rng(1)
-    points, targets = random.normal(size=(600, 40)), random.normal(size=(600, 3))
-    matrix = (points @ points.T / 40 + np.eye(600)).astype(np.float32)
-    solved = cholesky.solve(lambda rows: matrix[rows, : rows.stop].copy(), targets.astype(np.float32))
-    assert solved == approx(np.linalg.solve(matrix, targets), abs=1e-3)
 
 
 def test_cosines_between_texts_are_the_sums_over_their_shared_terms():

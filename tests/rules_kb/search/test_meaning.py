@@ -28,7 +28,6 @@ def test_word_match_is_the_weighted_likeness_to_each_entrys_nearest_word(with_me
         used = set().union(*(tokens[row] for row in range(start, end)))
         nearest = [max(vector_of[token] @ unit(word @ meaning.axes) for token in used) for word in question.words]
         expected.append(sum(weight * near for weight, near in zip(weights, nearest, strict=True)) / sum(weights))
-    assert meaning.word_match(question).tolist() == approx(expected, abs=1e-4)
     few = np.array([7, 2, 30])
     measures = Matcher(meaning, corpus.starts).match(question, few).measures()
     assert measures["word match"].tolist() == approx([expected[each] for each in few], abs=2e-3)

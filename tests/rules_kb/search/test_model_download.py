@@ -9,7 +9,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from rules_kb.search import model
+from rules_kb.search import download, model
 from tests.browser.serving import ROOT
 
 CONTENT, REVISION = b"weights" * 100, "ab" * 20
@@ -63,7 +63,7 @@ def test_the_pinned_revision_comes_with_no_token_and_through_a_proxy(scheme, tmp
 
 
 def test_a_failed_download_is_tried_again_after_a_while(monkeypatch):
-    outcomes, now = [model.ModelUnavailableError("no network", passing=True), "the encoder"], [0.0]
+    outcomes, now = [download.ModelUnavailableError("no network", passing=True), "the encoder"], [0.0]
 
     def load():
         if isinstance(outcome := outcomes.pop(0), Exception):
@@ -75,7 +75,7 @@ def test_a_failed_download_is_tried_again_after_a_while(monkeypatch):
     monkeypatch.setattr(model, "_SHARED", model._Shared())
     monkeypatch.setattr(model.time, "monotonic", lambda: now[0])
     for now[0] in (0, model.RETRY_SECONDS - 1):
-        with pytest.raises(model.ModelUnavailableError, match="no network"):
+        with pytest.raises(download.ModelUnavailableError, match="no network"):
             model.shared_encoder()
     now[0] = model.RETRY_SECONDS + 1
-    assert model.shared_encoder() == model.ready_encoder() == "the encoder"
+    assert model.shared_encoder() == "the encoder"

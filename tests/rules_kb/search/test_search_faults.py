@@ -113,7 +113,7 @@ def test_a_download_that_hangs_does_not_hold_up_an_answer(cache, monkeypatch):
 
     def hang():
         release.wait()
-        raise model.ModelUnavailableError("released")
+        raise download.ModelUnavailableError("released")
 
     referee = Referee(Search(spaces_alone(), hang), QUESTIONS)
     referee.load_in_background(GAME)

@@ -6,10 +6,11 @@ from calculators.claydonia.tables import all_powers
 from calculators.claydonia.tonight.note import Note
 from calculators.claydonia.tonight.state import Body
 from calculators.tonight.night import Night
-from referee.asking.tonight.asked import Topic, plain
+from referee.asking.tonight.asked import Topic
 from referee.asking.tonight.topics import SCORE, turns
 from referee.games.claydonia.questions import tonight_replies as replies
 from rules_kb.loading import library
+from rules_kb.text.words import plain_words
 
 
 def named(night: Night | None, note: Note) -> dict[str, int | Body]:
@@ -19,7 +20,7 @@ def named(night: Night | None, note: Note) -> dict[str, int | Body]:
 
 
 _ODDS = "monster can will a an odds chance chances probability that how many likely to for against good"
-_POWERS = [" ".join(plain(library()[power].title)).removeprefix("the ") for power in all_powers()]
+_POWERS = [" ".join(plain_words(library()[power].title)).removeprefix("the ") for power in all_powers()]
 TOPICS = (
     Topic(
         replies.dies,

@@ -6,11 +6,12 @@ from typing import Any
 
 from calculators.clockdown.circle import player_counts
 from calculators.core.wording import listed
-from referee.asking.positions.english import ALSO_NAMES, known_words
+from referee.asking.positions.known_words import known_words
 from referee.asking.positions.patterns import compiled
 from referee.asking.positions.readers import ME, PLAYERS_STATED, groups_of
 from referee.asking.positions.said import Said
 from referee.asking.positions.tidying import Dialect
+from rules_kb.text.people import ALSO_NAMES
 
 DIALECT = Dialect(
     keywords="clockwise anticlockwise counterclockwise broken capture captured captures singularity plurality paradox "

@@ -10,8 +10,9 @@ from calculators.singularity.tonight.note import MARKS, Card, Note
 from calculators.singularity.tonight.state import Collected, Pieces
 from calculators.singularity.tonight.tools import ending, takes_turns
 from calculators.tonight.night import Night
-from referee.asking.tonight.asked import Asked, Reply, Topic, plain
+from referee.asking.tonight.asked import Asked, Reply, Topic
 from referee.asking.tonight.topics import SCORE, are, beside, extreme, turns, whose_reading
+from rules_kb.text.words import plain_words
 
 _WINNING = ("singularity.winning",)
 _BOARD = ("singularity.dispute.board",)
@@ -27,7 +28,7 @@ _CARD_RULES = {
     "after|again|twice|discard": "singularity.played-cards",
 }
 _ASKING_FOR_A_CARD = frozenset(
-    plain(
+    plain_words(
         "a an any card cards that can let lets you to with about mention mentions say says help helps affect affects "
         "from on off get gets make makes piece pieces"
     )
@@ -119,7 +120,7 @@ def _card_that(asked: Asked) -> Reply | None:
     found = [
         card
         for card in asked.note.cards
-        if wanted and wanted <= {word[:5].removesuffix("s") for word in plain(f"{card.name} {card.text}")}
+        if wanted and wanted <= {word[:5].removesuffix("s") for word in plain_words(f"{card.name} {card.text}")}
     ]
     return Reply(_quoted(*found), _CARDS, "the cards that have those words") if found else None
 
