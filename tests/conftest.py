@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, settings
 from referee.asking.referee import Referee
 from referee.games.questions import QUESTIONS
 from referee.server import heap
-from referee.shelf import adding, watching
+from referee.shelf import adding, child_process
 from referee.table.keys import new_key
 from referee.table.store import Table
 from rules_kb.books import child
@@ -50,7 +50,7 @@ def with_meaning():
     referee = Referee(Search(library()), QUESTIONS)
     with pytest.MonkeyPatch.context() as patch:
         patch.delenv("REFEREE_SEARCH", raising=False)
-        referee.load(library().games)
+        referee.loader.load(library().games)
     if not referee.search.has_meaning("rally"):
         reason = f"search by meaning is not available: {referee.search.words_only_because}"
         pytest.fail(reason) if os.environ.get("REFEREE_NO_SKIPS") else pytest.skip(reason)
@@ -84,7 +84,7 @@ def in_process(monkeypatch):
             raise BookError(last["refusal"])
         return last["result"]
 
-    monkeypatch.setattr(watching, "run", run)
+    monkeypatch.setattr(child_process, "run", run)
 
 
 @pytest.fixture

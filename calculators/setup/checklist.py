@@ -40,7 +40,10 @@ class Call(Frozen):
 
 
 class Setup(Outcome):
-    """`seats` are in turn order, so the first of them is `first`."""
+    """A checklist and its draw. `seats` are in turn order, so the first of them is `first`.
+
+    The fields with defaults are keys of every game's reply, and each game fills in those that it has.
+    """
 
     steps: tuple[Task, ...]
     game: str
@@ -57,12 +60,12 @@ class Setup(Outcome):
     ritual: tuple[Call, ...] = ()
 
     def result(self) -> dict[str, Any]:
-        """The script is wording, and another way to roll off a tie matters only if it changes who starts."""
+        """Return the result without the ritual's wording, or the rolls, which matter only if they change who starts."""
         return {key: value for key, value in super().result().items() if key not in ("ritual", "seats")}
 
 
 def agreements(game: str, players: int, mode: str | None, games: Library | None = None) -> list[str]:
-    """The disputes most likely to decide this game at this count."""
+    """Return the disputes most likely to decide this game at this count."""
     return [
         agreement.dispute
         for agreement in (games or library()).games[game].agree
@@ -79,18 +82,23 @@ def starting_with(circle: Sequence[Seat], first: int) -> list[Seat]:
 
 
 class Checklist(Working):
-    def __init__(self, party: Party, games: Library | None = None) -> None:
+    """A game's `set_up` adds its tasks to one of these. `mode` is the party's, or else the usual one."""
+
+    def __init__(self, party: Party, mode: str | None, games: Library) -> None:
         super().__init__(party)
         self.party = party
-        self.games = games or library()
+        self.mode = mode
+        self.games = games
         self.lots = Lots(party.seed)
 
     def task(self, task_id: str, text: str, *rules: str, **marks: Any) -> None:
-        """`marks` are a task's `ours`, `drawn` and `tool`."""
+        """Add a task. `marks` are its `ours`, `drawn` and `tool`."""
         self._steps.append(Task(id=task_id, text=isolated(text), rules=rules, **marks))
 
     def seat_everyone(self, how: str, *rules: str, clockwise: bool = True) -> list[str]:
-        """The circle, clockwise. People without names are numbered where they are, as there is nobody to tell apart.
+        """Add the task of taking seats, and return the circle clockwise.
+
+        People without names are numbered where they sit.
 
         `clockwise` is the way that turns pass.
         """
@@ -110,7 +118,7 @@ class Checklist(Working):
         return circle
 
     def from_the_first(self, circle: Sequence[Seat]) -> list[Seat]:
-        """The circle from its first player, who is drawn unless the party has chosen its order."""
+        """Return the circle from its first player, who is drawn unless the party has chosen its order."""
         return starting_with(circle, 0 if self.party.in_order else self.lots.below(len(circle)))
 
     @property
@@ -124,9 +132,9 @@ class Checklist(Working):
             f"{headline} {seats[0].name} goes first." if seats else headline,
             game=party.game,
             players=party.players,
-            mode=party.mode_played,
+            mode=self.mode,
             seed=party.seed,
-            agree=agreements(party.game, party.players, party.mode_played, self.games),
+            agree=agreements(party.game, party.players, self.mode, self.games),
             seats=seats,
             first=seats[0].name if seats else None,
             **figures,

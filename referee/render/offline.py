@@ -9,6 +9,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from referee.render.environment import TEMPLATES, environment, stylesheet
+from referee.render.game_folders import picture_styles
 from referee.shelf import catalogue, libraries, printed
 from referee.table.rulings import Ruling
 from rules_kb.library import Library
@@ -65,7 +66,7 @@ def _a_to_z(entries: list[Entry], chapters: list[_Chapter]) -> list[tuple[str, l
 
 
 def _searched(entry: Entry) -> dict[str, object]:
-    """Its phrasings in groups, each with the sentence that answers it and what that stands on."""
+    """Return an entry's phrasings in groups, each with the sentence that answers it and what that stands on."""
     claims = [(entry.answer, entry.standing, entry.asks)]
     claims += [(fact.answer, fact.standing or entry.standing, fact.asks) for fact in entry.facts]
     groups = [{"answer": answer, "standing": standing.label, "asks": asks} for answer, standing, asks in claims]
@@ -77,7 +78,10 @@ def _library(owner: str | None) -> Library:
 
 
 def offline_file(games: Sequence[Game], rulings: Iterable[Ruling], owner: str | None = None) -> str:
-    """`owner` is the table whose books are meant. A file of every game also holds rulings on games that are gone."""
+    """Return the reference as one page.
+
+    `owner` is the table whose books are meant. A file of every game also holds rulings on games that are gone.
+    """
     library, ids = _library(owner), {game.id for game in games}
     kept = {ruling.id: ruling for ruling in rulings if ruling.game in ids or ids >= set(libraries.checked().games)}
     chapters = {game.id: list(_chapters(game, owner)) for game in games}
@@ -94,7 +98,7 @@ def offline_file(games: Sequence[Game], rulings: Iterable[Ruling], owner: str | 
             chapters=chapters,
             a_to_z={game.id: _a_to_z(library.of_game(game.id), chapters[game.id]) for game in games},
             data=data,
-            css=Markup(stylesheet("base", "cards", "lesson", "printed", "../offline/reference")),
+            css=Markup(stylesheet("base", "cards", "lesson", "printed", "../offline/reference") + picture_styles()),
             script=Markup(script),
             script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         )

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from calculators.setup import SETUP
+from calculators.replay import replay
+from calculators.setting_up import SETUP
 from calculators.setup.party import names_in
-from calculators.tonight.match import replay
 from referee.table import drafts
 from referee.table.games import Played
 from referee.table.store import Table
@@ -23,7 +23,7 @@ def _players(played: Played | None) -> tuple[str, ...]:
 
 
 def latest(table: Table) -> tuple[str, ...]:
-    """The people of the latest setup or game, whichever game that was. They may be only numbered."""
+    """Return the people of the latest setup or game, whichever game that was. They may be only numbered."""
     for game in drafts.waiting(table)[-1:]:
         if (held := drafts.of(table, game)) and len(names := names_in(held.draft.names, held.draft.players)) > 1:
             return tuple(names)
@@ -31,7 +31,7 @@ def latest(table: Table) -> tuple[str, ...]:
 
 
 def seated(table: Table, game: str) -> tuple[str, ...]:
-    """Who is about to play this game or last played it, in turn order. Empty if they gave no names."""
+    """Return who is about to play this game or last played it, in turn order, or nobody if they gave no names."""
     if held := drafts.of(table, game):
         with suppress(ValueError):  # The names were refused, or the game is a book.
             draft = held.draft.model_dump(include={"players", "names", "seed", "mode", "in_order"})

@@ -30,17 +30,18 @@ _ANOTHER = (
     rf"|(?:on )?(?:a |the )?(?:another|separate|different|other|second|third|last|next|unrelated|one more) {_TOPIC}"
     rf"(?: is\b|(?=\s*[,:.–—-]| {OPENER}))"
 )
+_PLAINLY_ASKS = rf"(?:{QUESTION_WORD})\b|{HELPING_VERB} (?:{SUBJECT})\b"
 _NEW_SUBJECT = re.compile(
     # A word such as "also" starts a question only after a stop, or before a question's first word.
     rf"(?:^|(?<=[.?!,;\n]))\s*(?:(?:oh|and|then|totally|completely),? )*(?:{_ANOTHER}|also|oh,? and"
     rf"|(?:plus|one more|second|third|finally)(?=[,:]| {OPENER}))\b[\s,:.–—-]*(?:but )?"
-    rf"|\s(?:(?:oh|and) )*(?:also|oh and|{_ANOTHER}),? (?:but )?(?=(?:{QUESTION_WORD})\b|{HELPING_VERB} (?:{SUBJECT})\b)",
+    rf"|\s(?:(?:oh|and) )*(?:also|oh and|{_ANOTHER}),? (?:but )?(?={_PLAINLY_ASKS})",
     re.I,
 )
 # A comma or an "and" before the first word of a question.
 _AND_ASKS = re.compile(
     rf"(?:[,;]\s*(?:and |& )?|\s[&/+–—-]\s)(?={OPENER})"
-    rf"|\sand (?=(?:{QUESTION_WORD})\b|{HELPING_VERB} (?:{SUBJECT})\b)",
+    rf"|\sand (?={_PLAINLY_ASKS})",
     re.I,
 )
 _STORY_WORDS = 28

@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Any
+from typing import Any, Generic, TypeVar
 
-from calculators.core.working import Outcome
-from calculators.tonight.night import Inputs, Night
+from calculators.tonight.night import Night
+from referee.asking.positions.position import Position
 from rules_kb.text.words import word_set
+
+State = TypeVar("State")
+Note = TypeVar("Note")
 
 FILLER = word_set(
     """@ the is s was has does do did now currently current at moment so far still again please ok okay hey hi wait um
@@ -23,36 +26,17 @@ FILLER_WITH_A_NAME = FILLER | word_set(
 """The same, for a question that names somebody."""
 
 
-@dataclass(frozen=True)
-class Reply:
-    """`op`, `inputs` and `outcome` are a calculator's. A reply may hand on a question `instead`, or ask `which` one.
-
-    `players` tell the calculator's page whom it is about.
-    `gist` is the part of an outcome that the answer rests on, if that is not all of it.
-    """
-
-    answer: str
-    rules: tuple[str, ...] = ()
-    read: str = ""
-    op: str | None = None
-    inputs: Inputs = field(default_factory=dict)
-    outcome: Outcome | None = None
-    instead: str = ""
-    which: Mapping[str, str] = field(default_factory=dict)
-    players: dict[str, object] = field(default_factory=dict)
-    gist: Callable[[Any], object] | None = None
-
-
 @cache
 def _pattern(words: str) -> re.Pattern[str]:
-    """Only ever given a topic's own words, never a player's."""
+    """Compile a pattern that matches whole words and marks. It is given a topic's own words, never a player's."""
     return re.compile(rf"(?<![\w@#])(?:{words})(?![\w@#])")
 
 
 @dataclass(frozen=True)
-class Asked:
-    """In `text`, `#` stands for a number, and `@` for each of `things`: a seat, or whatever else a game names.
+class Asked(Generic[State, Note]):
+    """One way to take a question about tonight's game, with the game itself.
 
+    In `text`, `#` stands for a number, and `@` for each of `things`: a seat, or whatever else a game names.
     It is `by_name` unless it names nobody, or only "me": "can I" is often how a rule is asked about.
     """
 
@@ -60,12 +44,13 @@ class Asked:
     things: tuple[Any, ...]
     numbers: tuple[int, ...]
     by_name: bool
-    note: Any
+    note: Note
     readings: Mapping[str, str]
-    playing: Night | None
+    playing: Night[State, Note] | None
 
     @property
-    def night(self) -> Night:
+    def night(self) -> Night[State, Note]:
+        """The game in progress. Only a topic that is `of_note` is ever asked without one."""
         assert self.playing is not None
         return self.playing
 
@@ -75,21 +60,26 @@ class Asked:
         return word_set(self.text) - (FILLER_WITH_A_NAME if self.by_name else FILLER)
 
     def name(self, seat: int) -> str:
+        """Return a player's name as it is shown."""
         return self.night.match.shown[seat]
 
     def has(self, pattern: str) -> bool:
+        """Say whether the question has some whole words that match this pattern."""
         return _pattern(pattern).search(self.text) is not None
 
 
 @dataclass(frozen=True)
-class Topic:
-    """A question has each part of `cue`, which " & " parts, and otherwise only `words` and filler.
+class Topic(Generic[State, Note]):
+    """One kind of question about tonight's game, and the function that answers it.
 
-    With no `words`, the reply must account for them itself. A topic that is `of_note` needs no game.
+    Such a question has each part of `cue`, which " & " parts, and otherwise only `words` and filler. It names as many
+    things as one of the counts in `things`.
+    With no `words`, `answer` must account for them itself. A topic that is `of_note` needs no game.
     `unless` is how its words can make another question. Only a topic `of_past` is asked what "was" or "did".
+    "How do I" asks for a rule, unless it is in the words of the topic's `how_to`.
     """
 
-    reply: Callable[[Asked], Reply | None]
+    answer: Callable[[Asked[State, Note]], Position | None]
     cue: str
     words: str | None
     things: tuple[int, ...] = (0,)
@@ -97,17 +87,18 @@ class Topic:
     once_over: bool = False
     unless: str = ""
     of_past: bool = False
+    how_to: str = ""
 
     @cached_property
     def _known(self) -> frozenset[str]:
-        return frozenset((self.words or "").split())
+        return word_set(self.words or "")
 
-    def knows(self, asked: Asked) -> bool:
+    def knows(self, asked: Asked[State, Note]) -> bool:
         """Say whether a question has this topic's cue, and no word that the topic cannot account for."""
         is_accounted_for = self.words is None or asked.words <= self._known
         return is_accounted_for and len(asked.things) in self.things and all(map(asked.has, self.cue.split(" & ")))
 
-    def fits(self, asked: Asked) -> bool:
+    def fits(self, asked: Asked[State, Note]) -> bool:
         """Say whether this topic should answer a question, as the game stands."""
         if not self.knows(asked) or (self.unless and asked.has(self.unless)):
             return False

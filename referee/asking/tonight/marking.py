@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from calculators.tonight.night import Night
+from calculators.tonight.night import AnyNight
 from referee.asking.tonight.asked import FILLER_WITH_A_NAME, Asked, Topic
 from rules_kb.text.people import ME, by_name
 from rules_kb.text.scanning import Word, scan
@@ -37,6 +37,7 @@ _SAME = {
     "closest": "nearest|closer|nearer",
     "furthest": "farthest|further|farther",
     "score": "scores|scoreboard|standings|totals|tally",
+    "damage": "dmg",
     "hp": "hit points|hitpoints|hit point|health|life|hps",
     "monster": "monsters|claydonian|claydonians|creature|guy",
     "colour": "colours|color|colors",
@@ -64,7 +65,7 @@ class _Marked(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def _vocabulary(topics: tuple[Topic, ...]) -> Vocabulary:
+def _vocabulary(topics: tuple[Topic[Any, Any], ...]) -> Vocabulary:
     of_topics = [f"{topic.cue} {topic.words or ''} {topic.unless}" for topic in topics]
     return Vocabulary([*of_topics, *_SAME, *_SAME.values(), *FILLER_WITH_A_NAME])
 
@@ -102,7 +103,7 @@ def _marked(scanned: Sequence[Word], named: Mapping[str, Any], me: int | None) -
         if word.name is not None and word.name in named:
             names.add(word.name)
             add(named[word.name])
-        elif word.text in ME:
+        elif word.text in ME and (me is not None or not word.is_mended):  # A tap cannot put a name in place of a slip.
             add(me)
         elif word.number is not None and word.number <= _LARGEST_NUMBER:
             text.append("#")
@@ -135,12 +136,12 @@ def _markings(spelling: list[Word], named: Mapping[str, Any], me: int | None) ->
 
 def ways_to_read(
     question: str,
-    topics: tuple[Topic, ...],
+    topics: tuple[Topic[Any, Any], ...],
     others: Mapping[str, Any],
     note: Any,
     readings: Mapping[str, str],
-    night: Night | None,
-) -> Iterator[Asked]:
+    night: AnyNight | None,
+) -> Iterator[Asked[Any, Any]]:
     """Yield each way that a question may be meant, the likeliest first.
 
     A player is marked as their seat. So is "me", or as None if the phone has not said whose it is. `others` are
@@ -150,7 +151,7 @@ def ways_to_read(
     named = {name: thing for name, thing in known.items() if thing is not None}
     vocabulary = _vocabulary(topics)
 
-    def ways(spelling: list[Word]) -> list[Asked]:
+    def ways(spelling: list[Word]) -> list[Asked[Any, Any]]:
         return [
             Asked(text, things, numbers, bool(names), note, readings, night)
             for text, things, numbers, names in _markings(spelling, named, night.me if night else None)

@@ -7,8 +7,11 @@ from enum import Enum
 from functools import cached_property
 from typing import Any
 
-from calculators.catalogue import AnyCalculator
+from pydantic_core import to_jsonable_python
+
 from calculators.core.inputs import split_names
+from calculators.core.working import AnyCalculator
+from referee.render import links
 from referee.render.addresses.parts import Fields, Group, Key, Part
 from referee.render.addresses.query import Query
 
@@ -17,7 +20,7 @@ _QUOTED = re.compile(r'(?:^|(?<=,)) *"((?:[^"]|"")+)" *(?=,|$)')
 
 
 def as_text(params: Mapping[str, object]) -> dict[str, str]:
-    """None leaves a key out, a boolean is 1 or 0, and a list is joined with commas."""
+    """Return values as a URL's. None leaves a key out, a boolean is 1 or 0, and a list is joined with commas."""
 
     def text(value: object) -> str:
         if isinstance(value, list | tuple):
@@ -28,7 +31,7 @@ def as_text(params: Mapping[str, object]) -> dict[str, str]:
 
 
 def name_list(names: Iterable[str]) -> list[str]:
-    """Names for a key. One that would not be read back whole, such as "Smith, Jr.", is quoted as in CSV."""
+    """Return names for a key. One that would not be read back whole, such as "Smith, Jr.", is quoted as in CSV."""
     return [
         name if split_names(name) == [name] and name[0] != '"' else '"{}"'.format(name.replace('"', '""'))
         for name in names
@@ -36,7 +39,7 @@ def name_list(names: Iterable[str]) -> list[str]:
 
 
 def names_in(text: str) -> list[str]:
-    """The names in a key, as `name_list` writes them or a player types them."""
+    """Return the names in a key, as `name_list` writes them or a player types them."""
     parts = enumerate(_QUOTED.split(text))
     return [name for at, part in parts for name in ([part.replace('""', '"')] if at % 2 else split_names(part))]
 
@@ -98,7 +101,7 @@ class Address:
         return Opened(fields.given, query)
 
     def write(self, given: Mapping[str, Any]) -> dict[str, str]:
-        """Never empty, as a URL with no keys opens on something else."""
+        """Return an input as a URL's keys. There is at least one, as a URL with none opens on something else."""
         fields = Fields(self.calculator.scenario, given)
         params = as_text(self._parts.write(fields))
         back = self.read(params)
@@ -107,3 +110,21 @@ class Address:
                 params |= as_text(spare.write(fields))
         first = next(iter(back.query.controls.values()))
         return params or as_text({first.key: "" if first.value is None else first.value})
+
+    def link(self, given: Mapping[str, Any], readings: Mapping[str, str] | None = None, **keys: object) -> str:
+        """Return the URL that opens the calculator on this input, which is as batch takes it.
+
+        The page asks for whatever is missing. `keys` are added as they are, such as `who` for the player it is about.
+        """
+        plain = to_jsonable_python(given)
+        chosen = {**plain.get("readings", {}), **(readings or {})}
+        pinned = ",".join(f"{dispute.rpartition('.')[2]}:{reading}" for dispute, reading in chosen.items())
+        return links.tool(self.calculator.op, **self.write(plain), r=pinned or None, **keys)
+
+
+def address_of(calculator: AnyCalculator, addresses: Iterable[Address]) -> Address:
+    """Return a calculator's address from among its game's. Raises `LookupError` if it has none."""
+    for address in addresses:
+        if address.calculator is calculator:
+            return address
+    raise LookupError(f"{calculator.op} has no address")

@@ -9,9 +9,10 @@ from calculators.claydonia.health import usual_hit_points
 from calculators.claydonia.limbs import Size, healing_sides
 from calculators.core.dice import SIDES
 from calculators.core.wording import counted, listed, percent
+from referee.asking.positions.position import MissingError, Position
 from referee.asking.positions.readers import ODDS, Count, total_rolled
-from referee.asking.positions.said import MissingError, Said
-from referee.asking.positions.sentence import Position, Sentence
+from referee.asking.positions.said import Said
+from referee.asking.positions.sentence import Sentence
 from referee.games.claydonia.questions.armament import envenomed, limbs, missiles
 from referee.games.claydonia.questions.monsters import (
     ANY_HP,
@@ -109,7 +110,7 @@ def _hits_at_least(chances: list[float], hits: int) -> float:
 
 
 def _attack(said: Said) -> Position:
-    """Everything that does not depend on the target."""
+    """Answer any question about some attacks that does not depend on their target."""
     least = said.number(
         r"at least #(?! damage)", r"#\+? (?:hits|of them (?:hit|land)\w*)", r"(?:hit\w*|land\w*) (?:with )?#\+"
     )
@@ -171,7 +172,7 @@ def _attack(said: Said) -> Position:
 
 
 def _plain(mean: float) -> str:
-    """One decimal place, with the second as well where that is not a nought."""
+    """Write a number to one decimal place, with the second as well where that is not a nought."""
     return f"{mean:.1f}".removesuffix(".0")
 
 

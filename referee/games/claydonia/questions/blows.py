@@ -11,9 +11,10 @@ from calculators.claydonia.powers.harm import Blow, Harm
 from calculators.claydonia.powers.stomp import Crush
 from calculators.core import facts
 from calculators.core.wording import counted, percent
+from referee.asking.positions.position import MissingError, Position, fact
 from referee.asking.positions.readers import ODDS, OUTCOME, Count, Flag, total_rolled
-from referee.asking.positions.said import MissingError, Said
-from referee.asking.positions.sentence import Position, Sentence, fact
+from referee.asking.positions.said import Said
+from referee.asking.positions.sentence import Sentence
 from referee.games.claydonia.questions.armament import envenomed, limbs
 from referee.games.claydonia.questions.attacks import AVERAGE, in_36
 from referee.games.claydonia.questions.building import pace
@@ -49,7 +50,7 @@ _FLIES = Flag("the target flies", r"flight|wings|winged")
 
 
 def with_target(said: Said, given: dict[str, Any]) -> dict[str, Any]:
-    """With the target's hit points, which only a kill needs."""
+    """Read the target's hit points, which only a question about a kill needs."""
     target = victim_hp(said, needed=said.asks(r"kill|dies?|dead"))
     return given | ({"target_hp": target} if target else {})
 
@@ -231,7 +232,7 @@ def _stomp(said: Said) -> Position:
 
 
 def _judged(power: str) -> Callable[[Said], Position]:
-    """Slam, Toss or Bite, which have odds but no dice."""
+    """Make the reader for Slam, Toss or Bite, which have odds but no dice."""
 
     def read(said: Said) -> Position:
         rule = f"claydonia.{power}"
@@ -248,7 +249,7 @@ def _judged(power: str) -> Callable[[Said], Position]:
 
 
 def rolled_for(said: Said, name: str, rule: str) -> Position:
-    """Whether a roll is enough for a power."""
+    """Say whether a roll is enough for a power."""
     roll, needs = total_rolled(said, r"(?:does|is|will|would) (?:a )?#"), facts.number(rule, "to_hit")
     if roll is None or not 2 <= roll <= 12:
         said.decline()

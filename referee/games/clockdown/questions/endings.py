@@ -10,9 +10,10 @@ from calculators.core.wording import counted, listed, percent
 from calculators.setup.checklist import Setup
 from referee.asking.positions.party import SETTING_UP, enough_players
 from referee.asking.positions.patterns import compiled
+from referee.asking.positions.position import MissingError, Position, fact
 from referee.asking.positions.readers import ODDS, OUTCOME, players_in
-from referee.asking.positions.said import MissingError, Said
-from referee.asking.positions.sentence import Position, Sentence, fact
+from referee.asking.positions.said import Said
+from referee.asking.positions.sentence import Sentence
 from rules_kb.models import Frozen
 
 _PLAYERS = players_in(player_counts())
@@ -30,7 +31,7 @@ _ORDINARY = (
 
 
 def _earlier_failure(said: Said) -> tuple[str, str]:
-    """The clause that tells of an earlier failure, and the rest of the story."""
+    """Return the clause that tells of an earlier failure, and the rest of the story."""
     story = said.text.replace(said.asked, "") if said.asked and not said.asks(r"if") else said.text
     clauses = re.split(
         r"(?<=[.,;?!]) | (?=(?:and )?(?:now|then|this time)\b|and (?:i|he|she|a|another)\b|but\b)", story

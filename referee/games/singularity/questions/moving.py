@@ -7,9 +7,10 @@ from calculators.core.wording import counted, listed, percent
 from calculators.singularity.limits import Reason
 from calculators.singularity.move import Verdict
 from calculators.singularity.plan import Space
+from referee.asking.positions.position import Position
 from referee.asking.positions.readers import ODDS, OUTCOME, Count
 from referee.asking.positions.said import Said
-from referee.asking.positions.sentence import Position, Sentence
+from referee.asking.positions.sentence import Sentence
 from referee.games.singularity.questions.board import FAR, SHORT_OF, SPACE, read_plan
 
 _ROLL = Count(
@@ -40,12 +41,9 @@ _REFUSALS = {
 
 def _rules(plan: dict[str, Any]) -> tuple[str, ...]:
     landings = plan.get("landings", [])
-    extra = "own-piece-lands-on-you" if plan["piece"] == "own" else "opponent-lands-on-you"
-    named = [
-        plan["space"],
-        *(each.get("space") for each in landings),
-        *[extra] * any("yours" in each for each in landings),
-    ]
+    named = [plan["space"], *(each.get("space") for each in landings)]
+    if any("yours" in each for each in landings):
+        named.append("own-piece-lands-on-you" if plan["piece"] == "own" else "opponent-lands-on-you")
     by_distance = {
         "to_singularity": "exact-roll",
         "to_start": "returning-to-start",
