@@ -1,6 +1,5 @@
 """The first stage: find the game that a message is about, and part the message into questions."""
 
-import re
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -8,15 +7,15 @@ from referee.asking.things import things_in
 from referee.table.limits import QUESTION_LENGTH
 from rules_kb.models import Game
 from rules_kb.search.engine import Search
-from rules_kb.search.focus import cues
 from rules_kb.text import message
+from rules_kb.text.follow_up import cues, surely_follows
+from rules_kb.text.sentences import telling
 from rules_kb.text.words import plain_words
 
 MOST_QUESTIONS, _MOST_OF_A_BOOK = 6, 4
 _DEFINING = frozenset(["explain", "remind", "tell"])
 _OPENS_A_LIST = _DEFINING | {"what", "whats", "wat"}
 _NOT_A_LIST = frozenset(["with", "happens", "if", "about"])
-_FOLLOWS = re.compile(r"\W*(?:and|but|even|or|(?:what|how) about|what if (?:he|she|it|they)\b)\b", re.IGNORECASE)
 _LONGEST_FOLLOW_UP = 10
 
 
@@ -125,7 +124,7 @@ def part(interpretation: Interpretation, search: Search) -> Parted:
 
 def _leans_on_the_one_before(piece: str) -> bool:
     has_a_cue = any(cues(plain_words(message.without_opening(piece))).values())
-    return has_a_cue or len(message.telling(piece)) < 2
+    return has_a_cue or len(telling(piece)) < 2
 
 
 def _one_for_each_thing(question: str, game: Game | None, search: Search) -> list[str]:
@@ -144,8 +143,9 @@ def _for_a_book(pieces: list[str], after: str | None) -> list[Question]:
     """Give each question the one before it only if it does follow on, as a book's search cannot judge that."""
     questions: list[Question] = []
     for before, piece in pairwise([after or "", *pieces]):
-        sounds_like_a_follow_up = _FOLLOWS.match(piece) and len(plain_words(piece)) <= _LONGEST_FOLLOW_UP
-        is_a_new_subject = questions and len(message.telling(piece)) > 1
+        words = plain_words(piece)
+        sounds_like_a_follow_up = surely_follows(" ".join(words)) and len(words) <= _LONGEST_FOLLOW_UP
+        is_a_new_subject = questions and len(telling(piece)) > 1
         follows = before and sounds_like_a_follow_up and not is_a_new_subject
         questions.append(Question(piece, before if follows else None))
     return questions

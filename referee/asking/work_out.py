@@ -12,7 +12,7 @@ from referee.asking.worked import Needs, Worked
 from referee.table.rulings import readings_of
 from rules_kb.loading import library
 from rules_kb.search.outside import names_another_game
-from rules_kb.text import message
+from rules_kb.text.sentences import sentences
 from rules_kb.text.words import plain_words
 
 
@@ -25,7 +25,7 @@ def work_out(
         questions = registry[tonight.game]() if tonight.game in registry else None
         if result := answering.answer(question.text, tonight, questions, readings):
             return result
-    if names_another_game(plain_words(message.sentences(question.text)[-1])):
+    if names_another_game(plain_words(sentences(question.text)[-1])):
         return None
     try:
         return _of_a_position(question, game, registry, readings)

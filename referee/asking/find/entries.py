@@ -13,7 +13,7 @@ from referee.table.rulings import Ruling
 from rules_kb.models import Entry
 from rules_kb.search.engine import Search
 from rules_kb.search.index import HITS, GameIndex, Hit
-from rules_kb.text.words import FILLER, plain_words
+from rules_kb.text.people import by_name
 
 
 @dataclass(frozen=True)
@@ -80,6 +80,7 @@ class EntryFinder:
 
     def _names_a_player(self, question: str, index: GameIndex) -> bool:
         """Say whether the question has one of tonight's names. One that is also a word of the rules is passed over."""
-        names = {word for player in self._players for word in plain_words(player) if word.isalpha()}
-        names = {name for name in names if not index.corpus.knows(name) and name not in FILLER}
-        return bool(names) and any(word in names or word.removesuffix("s") in names for word in plain_words(question))
+        if not self._players:
+            return False
+        names = by_name(self._players, {})
+        return any(word.name in names for word in index.corpus.people_in(question, self._players))

@@ -8,7 +8,8 @@ from rules_kb.graph import pair_answer
 from rules_kb.library import Library
 from rules_kb.models import Entry, Fact, Kind, Standing
 from rules_kb.search.index import Found, Hit
-from rules_kb.text.words import FILLER, plain_words
+from rules_kb.text.english import FILLER
+from rules_kb.text.words import plain_words
 
 _VERSUS = frozenset(["vs", "v", "versus"])
 _JOINING = _VERSUS | {"and", "with", "against"}

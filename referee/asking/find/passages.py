@@ -17,7 +17,7 @@ from rules_kb.books.models import Section, Text
 from rules_kb.books.passages import Passage
 from rules_kb.books.ranking import Model
 from rules_kb.models import Game
-from rules_kb.text import message
+from rules_kb.text.sentences import point_of, sentences
 from rules_kb.text.words import plain_words
 
 _STORY_WORDS, _POINT_WORDS = 45, 6
@@ -113,13 +113,11 @@ class PassageFinder:
 
 
 def _point_of(story: str) -> str:
-    """Return a long story's last question, with as many sentences before it as it takes to say what it is about."""
+    """Return a long story's last question, with as many sentences beside it as it takes to say what it is about."""
     if len(plain_words(story)) <= _STORY_WORDS:
         return story
-    said = message.sentences(story)
-    last = max((at for at, each in enumerate(said) if message.is_asking(each)), default=len(said) - 1)
-    tails = (" ".join(said[first : last + 1]) for first in range(last, -1, -1))
-    return next((tail for tail in tails if len(message.telling(tail)) >= _POINT_WORDS), story)
+    said = sentences(story)
+    return " ".join(said[place] for place in sorted(point_of(said, _POINT_WORDS)))
 
 
 def _without_name(question: str, game: Game) -> str:

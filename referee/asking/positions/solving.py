@@ -11,12 +11,13 @@ from referee.asking.positions import relevance
 from referee.asking.positions.follow_up import joined
 from referee.asking.positions.patterns import compiled
 from referee.asking.positions.position import MissingError, Position, UnreadableError
-from referee.asking.positions.said import Said, questions_in
+from referee.asking.positions.said import Said
 from referee.asking.positions.sentence import Sentence
 from referee.asking.positions.tidying import capitalised, tidy
 from referee.asking.read import Question
 from referee.asking.worked import Needs, Worked, run
 from rules_kb.loading import library
+from rules_kb.text.sentences import asking_clauses
 
 LONGEST_ANSWER = 300
 # Calculators take these for players' names, and so give them a capital wherever they stand.
@@ -26,10 +27,10 @@ _STAND_IN_FOR_A_NAME = re.compile(r"(?<=[\w,;:] )(?:You|Their|Last(?= place)|The
 def solve(question: Question, questions: GameQuestions[Any, Any], readings: Mapping[str, str]) -> Worked | Needs | None:
     """Work out the position in a question, with the help of its story or the question before if it needs them."""
     dialect = questions.dialect
-    capitals = capitalised(f"{question.story or question.text}. {question.after or ''}", dialect)
+    capitals = capitalised(question.story or question.text, dialect) | capitalised(question.after or "", dialect)
     solver = _Solver(questions, capitals, readings)
     text = tidy(question.text, dialect)
-    asked = questions_in(text)
+    asked = asking_clauses(text)
 
     found = None
     if question.story and question.story != question.text:
@@ -82,7 +83,7 @@ class _Solver:
         ways = joined(earlier, text, self.questions.dialect, self.capitals)
         if not ways:
             return None
-        before = self.best(earlier, questions_in(earlier))
+        before = self.best(earlier, asking_clauses(earlier))
         for whole, asked in ways:
             found = self.best(whole, asked)
             if found and not (before and _gist(before) == _gist(found)):
