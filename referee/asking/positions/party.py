@@ -14,7 +14,7 @@ SETTING_UP = (
 
 
 def enough_players(game: str, rule: str) -> Sentence:
-    """ "Can we play with 4?" `rule` is the entry that gives the game's range."""
+    """Make the sentence that answers "can we play with 4?". `rule` is the entry that gives the game's range."""
 
     def read(said: Said) -> Position:
         played = library().games[game]

@@ -71,7 +71,7 @@ _ABOUT_RESULTS = SMALL_WORDS | word_set(
 
 
 def is_off_topic(text: str, asked: str) -> bool:
-    """Whether the message wants an opinion, is about another game, or is a story that asks for no figure."""
+    """Say whether the message wants an opinion, is about another game, or is a story that asks for no figure."""
     if _HUGE.search(text):
         return True
     if len(text.split()) > _STORY and not compiled(_A_FIGURE).search(asked):
@@ -80,14 +80,13 @@ def is_off_topic(text: str, asked: str) -> bool:
 
 
 def asks_plainly(text: str, asked: str) -> bool:
-    """Whether a short message may be asking only for whatever its position comes to."""
-    return len(text.split()) <= _SHORT_MESSAGE and not compiled(_ABOUT_THE_RULE if asked else _A_QUARREL).search(
-        asked or text
-    )
+    """Say whether a short message may be asking only for whatever its position comes to."""
+    asks_for_more = compiled(_ABOUT_THE_RULE).search(asked) if asked else compiled(_A_QUARREL).search(text)
+    return len(text.split()) <= _SHORT_MESSAGE and not asks_for_more
 
 
 def is_answered(said: Said, answer: str) -> bool:
-    """For a question in words that its sentence does not know: whether the answer speaks of what it asks about."""
+    """Say whether an answer speaks of what was asked, for a question in words that its sentence does not know."""
     if not said.asked:
         return True
     spoken = re.findall(r"[a-z]+", " ".join([answer, *said.read, said.text.replace(said.asked, "")]).lower())
@@ -97,16 +96,21 @@ def is_answered(said: Said, answer: str) -> bool:
         for word in re.findall(r"\b[a-z]+\b", said.asked)
         if word[:4] not in stems and word.removesuffix("s") not in stems
     ]
-    is_open = _OPEN.match(said.asked) is not None
-    return len(strange) <= is_open + (len(said.read) > 2) and len(said.read) + bool(said.taken) >= 3 - is_open
+    # An open question, such as "where do I land", is given the benefit of the doubt, and so is a full position.
+    least_read, most_strange = (2, 1) if _OPEN.match(said.asked) else (3, 0)
+    if len(said.read) > 2:
+        most_strange += 1
+    things_read = len(said.read) + 1 if said.taken else len(said.read)
+    return things_read >= least_read and len(strange) <= most_strange
 
 
 def is_yes_or_no(asked: str) -> bool:
+    """Say whether a question wants a yes or a no, which a request for an input would not be."""
     return _YES_OR_NO.match(asked) is not None
 
 
 def has_loose_number(said: Said, ignoring: tuple[str, ...]) -> bool:
-    """Whether a number that was not read could change the result."""
+    """Say whether a number that was not read could change the result."""
     if not FIGURE.search(said.rest):
         return False
     was_read = ["_" in part for part in _SENTENCE_END.split(said.rest)]
@@ -123,7 +127,7 @@ def has_loose_number(said: Said, ignoring: tuple[str, ...]) -> bool:
 
 
 def only_spare_number(said: Said) -> str | None:
-    """The one unread number, if it is said once and counts no named thing."""
+    """Return the one unread number, if it is said once and counts no named thing."""
     spare = FIGURE.findall(said.rest)
     if len(spare) != 1 or not spare[0].isdigit() or spare[0] == "1" or FIGURE.findall(said.text).count(spare[0]) > 1:
         return None

@@ -37,7 +37,7 @@ class Reader(Protocol[Value_co]):
 
 
 class Said:
-    """`text` is the tidied question, and `rest` the same with each number that has been read blanked out."""
+    """A question as one sentence reads it. `text` is the tidied question, and `rest` has the read numbers blanked."""
 
     def __init__(
         self, text: str, asked: str, capitals: Mapping[str, str], dialect: Dialect, readings: Mapping[str, str] = {}
@@ -50,22 +50,25 @@ class Said:
         self._capitals = capitals
 
     def has(self, pattern: str) -> bool:
+        """Say whether the message has these words anywhere."""
         return compiled(pattern).search(self.text) is not None
 
     def affirmed(self, pattern: str) -> Iterator[re.Match[str]]:
-        """Each match that no "not" or "without" comes just before."""
+        """Yield each match that no "not" or "without" comes just before."""
         for found in compiled(pattern).finditer(self.text):
             if not _NEGATED.search(self.text[max(found.start() - 40, 0) : found.start()]):
                 yield found
 
     def affirms(self, pattern: str) -> bool:
+        """Say whether the message has these words, and does not deny them."""
         return next(self.affirmed(pattern), None) is not None
 
     def asks(self, pattern: str) -> bool:
-        """Whether the question itself, as against the story before it, has these words."""
+        """Say whether the question itself, as against the story before it, has these words."""
         return compiled(pattern).search(self.asked or self.text) is not None
 
     def blank(self, start: int, end: int) -> None:
+        """Mark the numbers in this stretch of `rest` as read."""
         self.taken.update(FIGURE.findall(self.rest[start:end]))
         read = FIGURE.sub(lambda number: "_" * len(number[0]), self.rest[start:end])
         self.rest = self.rest[:start] + read + self.rest[end:]
@@ -75,10 +78,11 @@ class Said:
         self.rest = compiled(pattern).sub(into, self.rest)
 
     def peek(self, pattern: str) -> re.Match[str] | None:
+        """Look for a pattern in what is unread, and mark nothing."""
         return compiled(pattern).search(self.rest)
 
     def take(self, *patterns: str) -> re.Match[str] | None:
-        """The first match of the first pattern that has one. Its numbers count as read."""
+        """Return the first match of the first pattern that has one. Its numbers count as read."""
         for pattern in patterns:
             if found := self.peek(pattern):
                 self.blank(*found.span())
@@ -86,6 +90,7 @@ class Said:
         return None
 
     def take_all(self, *patterns: str) -> list[re.Match[str]]:
+        """Return every match of every pattern. Their numbers count as read."""
         every = []
         for pattern in patterns:
             for found in list(compiled(pattern).finditer(self.rest)):
@@ -94,7 +99,7 @@ class Said:
         return every
 
     def number(self, *patterns: str) -> int | None:
-        """The number that a pattern captures. The same number, said again in the same way, is read with it."""
+        """Read the number that a pattern captures. The same number, said again in the same way, is read with it."""
         matches = (
             found
             for pattern in patterns
@@ -110,16 +115,18 @@ class Said:
         return int(float(groups(found)[0]))
 
     def _fits(self, found: re.Match[str], pattern: str) -> bool:
-        """False for a number that counts something which the pattern is not about, as in "has 3 marbles"."""
+        """Say whether a number counts what its pattern is about, which that of "has 3 marbles" may not."""
         first = next(place for place, group in enumerate(found.groups(), 1) if group is not None)
         unit = _UNIT.match(self.rest, found.end(first))
         return unit is None or unit[1] in pattern
 
     def note(self, read: str) -> None:
+        """Add something to the result's "Read" line."""
         if read not in self.read:
             self.read.append(read)
 
     def assume(self, assumed: str) -> None:
+        """Add something to the result's "Assumed" line."""
         if assumed not in self.assumed:
             self.assumed.append(assumed)
 
@@ -127,7 +134,7 @@ class Said:
         return reader.read(self)
 
     def need(self, reader: Reader[Value]) -> Value:
-        """An input that there is no result without. One that has taps is asked for."""
+        """Read an input that there is no result without. If it is missing and has taps, it is asked for."""
         if (value := reader.read(self)) is not None:
             return value
         if wanted := getattr(reader, "wanted", None):
@@ -135,19 +142,21 @@ class Said:
         raise UnreadableError
 
     def get_or(self, reader: Reader[Value], usual: Value, assumed: str) -> Value:
+        """Read an input, or else take its `usual` value and say that this was `assumed`."""
         if (value := reader.read(self)) is None:
             self.assume(assumed)
         return usual if value is None else value
 
     def fill(self, **readers: Reader[Any]) -> dict[str, Any]:
-        """A calculator's fields, for those of the readers that find something."""
+        """Return a calculator's fields, for those of the readers that find something."""
         return {field: value for field, reader in readers.items() if (value := reader.read(self)) is not None}
 
     def decline(self) -> NoReturn:
+        """Give up on this sentence, so that the next one is tried."""
         raise UnreadableError
 
     def is_name(self, word: str) -> bool:
-        """A word with a capital in mid-sentence, or one that is no English that we know."""
+        """Say whether a word has a capital in mid-sentence, or is no English that we know."""
         if word in self._capitals:
             return True
         is_the_games = word in self._keywords or word in self.dialect.coined
@@ -170,6 +179,7 @@ class Said:
         self.rest = re.sub(r"\w+", named, self.rest)
 
     def called(self, word: str) -> str:
+        """Return a name as it was typed, or else with a capital."""
         return self._capitals.get(word) or word.capitalize()
 
     @cached_property
@@ -185,5 +195,5 @@ class Said:
 
     @property
     def any_name(self) -> str:
-        """A pattern's alternatives for those names, which match nothing if there are none."""
+        """A pattern for any of the players' names, which matches nothing if there are none."""
         return "|".join(self.names) or "(?!)"

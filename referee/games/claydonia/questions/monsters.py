@@ -134,7 +134,6 @@ WINGS = Count(
     words={r"a (?:wing|jet ?pack|rotor|propeller)": 1},
 )
 ANY_HP = r"# hp"
-TO_HIT_DICE = r"(?:on|with|roll|rolling|rolled|of) (?:the )?2d6"
 _NOT_HP = (
     r"(?! (?:span|legs?|damage|missiles?|attacks?|marbles?|to hit|rounds?|turns?|wings?|or|hits?|max\w*|"
     + SIZE

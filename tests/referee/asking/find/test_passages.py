@@ -15,7 +15,6 @@ from rules_kb.books.models import Section, Sentence, Text
 from rules_kb.books.passages import Windows
 from rules_kb.loading import library
 from rules_kb.search.download import ModelUnavailableError
-from rules_kb.search.model import ModelUnavailableError, shared_encoder
 from tests import making_books
 
 RUSSIAN = """Подготовка
