@@ -42,7 +42,7 @@ coz because, bc because, sum1 someone, some1 someone, any1 anyone, no1 nobody, e
 smth something, sth something, ea each, diff different, plz please, pls please, thru through, tho though, rite right,
 gos goes, jus just, hav have, wud would, shud should, cud could, 1st first, 2nd second, 3rd third, m8 friend,
 opp opponent, opps opponents, ded dead, num number, prob probability, enuf enough, dwn down, wich which, frm from,
-othr other, blu blue
+othr other, blu blue, dmg damage
 """
 SHORTHAND = dict(pair.split() for pair in _SHORTHAND.split(","))
 

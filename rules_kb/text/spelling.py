@@ -61,10 +61,22 @@ def _is_a_likely_slip(typed: str, meant: str, apart: Distance) -> bool:
     return apart.slip is not Slip.OTHER or (len(typed) > 3 and typed[0] == meant[0])
 
 
+def _near(typed: str, among: Sequence[str], most_edits: int) -> dict[str, Distance]:
+    """Return the words that this may be a slip for, each with how far it is."""
+    found = process.extract(typed, among, scorer=OSA.distance, score_cutoff=most_edits, limit=None)
+    distances = {meant: distance(typed, meant) for meant, _, _ in found}
+    return {meant: apart for meant, apart in distances.items() if _is_a_likely_slip(typed, meant, apart)}
+
+
+def _is_shuffled(typed: str, meant: str) -> bool:
+    return sorted(typed) == sorted(meant)
+
+
 def _is_a_sure_slip(typed: str, meant: str) -> bool:
     """Say whether a word is too like another to be somebody's name, as "Ted" might be though it is near "red"."""
-    is_shuffled = len(typed) > 3 and sorted(typed) == sorted(meant)
-    return typed[0] == meant[0] and (len(typed) >= _SHORTEST_SURE or is_shuffled)
+    if typed[0] != meant[0]:
+        return False
+    return len(typed) >= _SHORTEST_SURE or (len(typed) > 3 and _is_shuffled(typed, meant))
 
 
 def _sound(word: str) -> str:
@@ -107,21 +119,19 @@ class Vocabulary:
             return []
         stem = stems([word])[0]
         same_stem = self._by_stem.get(stem, ())
-        if same_stem and word != stem and not self._nearest(word, same_stem, most_edits=1):
+        if same_stem and word != stem and not _near(word, same_stem, most_edits=1):
             return []  # It is a known word with another ending, as "respawning" is.
-        nearest = self._nearest(word, self._words, most_edits=2 if len(word) >= _SHORTEST_WITH_TWO_SLIPS else 1)
-        if sum(meant in NUMBER_WORDS for meant in nearest) > 1:
-            return []  # "Sixy" may be six or sixty.
+        near = _near(word, self._words, most_edits=2 if len(word) >= _SHORTEST_WITH_TWO_SLIPS else 1)
+        if not near:
+            return [] if self.expects_names else self._guesses(word)[:1]
+        least = min(near.values())
+        nearest = [meant for meant, apart in near.items() if apart == least]
+        if len(near.keys() & NUMBER_WORDS) > 1:  # "Sixy" may be six or sixty, and a wrong number is a wrong answer.
+            nearest = [meant for meant in nearest if meant not in NUMBER_WORDS]
+        if len(word) <= 3 and len(nearest) > 1:  # "Ost" may be most or lost, but "hwo" has all its letters.
+            nearest = [meant for meant in nearest if _is_shuffled(word, meant)]
         if self.expects_names:
-            return [meant for meant in nearest if _is_a_sure_slip(word, meant)]
-        return nearest or self._guesses(word)[:1]
-
-    def _nearest(self, word: str, among: Sequence[str], most_edits: int) -> list[str]:
-        near = process.extract(word, among, scorer=OSA.distance, score_cutoff=most_edits, limit=None)
-        distances = {meant: distance(word, meant) for meant, _, _ in near}
-        distances = {meant: apart for meant, apart in distances.items() if _is_a_likely_slip(word, meant, apart)}
-        least = min(distances.values(), default=None)
-        nearest = [meant for meant, apart in distances.items() if apart == least]
+            nearest = [meant for meant in nearest if _is_a_sure_slip(word, meant)]
         return sorted(nearest, key=lambda meant: (meant[0] != word[0], -self._uses[meant], meant))
 
     def _guesses(self, word: str) -> list[str]:

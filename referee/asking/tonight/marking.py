@@ -37,7 +37,6 @@ _SAME = {
     "closest": "nearest|closer|nearer",
     "furthest": "farthest|further|farther",
     "score": "scores|scoreboard|standings|totals|tally",
-    "damage": "dmg",
     "hp": "hit points|hitpoints|hit point|health|life|hps",
     "monster": "monsters|claydonian|claydonians|creature|guy",
     "colour": "colours|color|colors",

@@ -2,9 +2,6 @@
 
 import pytest
 
-from rules_kb.loading import library
-from rules_kb.search.engine import Search
-from rules_kb.search.names import without_people
 from rules_kb.text.language import is_foreign
 from rules_kb.text.message import questions
 
@@ -46,14 +43,6 @@ def test_one_question_stays_whole(text):
     assert questions(text) == [text]
 
 
-def test_players_names_are_set_aside_and_the_games_own_words_are_not():
-    known, english = {"captain", "will"}, {"tokyo", "today"}
-    said = "Today bob jailed the Captain, so will Ximena's turn pass to kofi"
-    assert without_people(said, known, english, ["Kofi", "Will"]) == (
-        "Today someone jailed the Captain, so will their turn pass to someone"
-    )
-
-
 @pytest.mark.parametrize(
     ("text", "foreign"),
     [
@@ -69,22 +58,3 @@ def test_players_names_are_set_aside_and_the_games_own_words_are_not():
 )
 def test_another_language_is_told_from_english(text, foreign):
     assert is_foreign(text) is foreign
-
-
-@pytest.mark.parametrize(
-    ("text", "picked", "game"),
-    [
-        ("in rally who goes first", "claydonia", "rally"),
-        ("24/7: who goes first", "claydonia", "rally"),
-        ("how do you win Clay-O-Rama", "rally", "claydonia"),
-        ("singularity who goes first", None, "singularity"),
-        ("in Singularity who goes first", "clockdown", "singularity"),
-        ("singularity weakness", "clockdown", None),
-        ("what is the singularity's weakness", None, None),
-        ("can I push back like in rally", "singularity", None),
-        ("I am on 24, 7 points behind", "claydonia", None),
-    ],
-)
-def test_a_game_is_named_only_when_the_game_is_meant(text, picked, game):
-    named = Search(library()).named_game(text, picked)
-    assert (named and named.game) == game

@@ -55,7 +55,6 @@ DIALECT = Dialect(
     terms={
         r"hit ?points?|health(?: points?)?|life(?: points)?|hps|hitpts": "hp",
         r"hand ?spans?|spans|(?<=\d )hands?": "span",
-        r"dmg": "damage",
         r"(\d+) hp (form|shape|body|monster|guy)(?= (?:is|was|has|took|down)\b)": r"\2 max \1,",
         r"(\d+) (?:damage |six sided |6 sided )?(?:dice|die)": r"\1d6",
         r"(?:a|1) d6": "1d6",

@@ -16,6 +16,7 @@ from calculators.singularity.tonight.state import Collected
 from calculators.tonight.events import Finished
 from referee.asking.table_state import Tonight
 from referee.asking.tonight import answering
+from referee.asking.tonight.asked import _pattern
 from referee.asking.worked import Needs, Worked
 from referee.games.questions import QUESTIONS
 from rules_kb.loading import library
@@ -157,6 +158,7 @@ def test_anything_may_stand_where_a_player_was_named(game, thing):
 
 
 def test_no_pattern_is_made_from_a_name(monkeypatch):
+    _pattern.cache_clear()
     night, patterns, compile_pattern = Evening("redoubt", 5, names=["Zyx", *"BCDE"]).night(), [], re._compile
     monkeypatch.setattr(re, "_compile", lambda text, flags: patterns.append(str(text)) or compile_pattern(text, flags))
     assert answer("is Zyx in jail", "redoubt", night, night.note, {}).answer == "Zyx is free."
