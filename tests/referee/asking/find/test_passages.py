@@ -15,6 +15,7 @@ from rules_kb.books.models import Section, Sentence, Text
 from rules_kb.books.passages import Windows
 from rules_kb.loading import library
 from rules_kb.search.download import ModelUnavailableError
+from rules_kb.search.model import shared_encoder
 from tests import making_books
 
 RUSSIAN = """Подготовка
