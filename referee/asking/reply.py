@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from referee.asking.answer import Answer, Part, Verdict
 from referee.asking.find.passages import Quote
@@ -14,111 +14,93 @@ from rules_kb.search.index import Hit
 
 
 class _Described(BaseModel):
-    """A model whose fields take their descriptions from their docstrings. Later releases may add keys."""
+    """A reply, or a part of one. Every field has a description, and later releases may add keys."""
 
-    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True, defer_build=True)
+    model_config = ConfigDict(frozen=True, defer_build=True)
 
 
 class Result(_Described):
     """An entry of a checked game, or a passage of a book, that may answer a question."""
 
-    id: str
-    """The entry's permanent id. A passage's id holds only while its file is unchanged."""
-    answer: str
-    """The entry's sentence that best fits the question, or the whole passage."""
-    rules: Sequence[str]
-    """The rulebook's own entries that it rests on, most decisive first. Empty for a passage."""
-    game: str
-    """The game's id."""
-    title: str
-    """The entry's title, or the heading that the passage is under."""
-    standing: Standing | Literal["passage"]
-    """What the answer stands on: `rulebook`, `contradiction`, `unclear`, `silent`, `component` or `passage`."""
-    source: str
-    """The section of the rulebook, or the name of the passage's file."""
-    readings: Sequence[Reading]
-    """The ways to read an open point, the suggested one first, each with `id`, `name`, `ruling` and `case`."""
-    link: str
-    """The path of its page in the app."""
-    page: int | None
-    """The passage's page. Null for an entry, and for a file that has no pages."""
-    deciding: str | None
-    """The sentence of the passage that is likeliest to answer. Null for an entry."""
+    id: str = Field(description="The entry's permanent id. A passage's id holds only while its file is unchanged.")
+    answer: str = Field(description="The entry's sentence that best fits the question, or the whole passage.")
+    rules: Sequence[str] = Field(
+        description="The rulebook's own entries that it rests on, most decisive first. Empty for a passage."
+    )
+    game: str = Field(description="The game's id.")
+    title: str = Field(description="The entry's title, or the heading that the passage is under.")
+    standing: Standing | Literal["passage"] = Field(
+        description="What it stands on: `rulebook`, `contradiction`, `unclear`, `silent`, `component` or `passage`."
+    )
+    source: str = Field(description="The section of the rulebook, or the name of the passage's file.")
+    readings: Sequence[Reading] = Field(
+        description="The ways to read an open point, the suggested one first, each with `id`, `name`, `ruling` and `case`."
+    )
+    link: str = Field(description="The path of its page in the app.")
+    page: int | None = Field(description="The passage's page. Null for an entry, and for a file that has no pages.")
+    deciding: str | None = Field(
+        description="The sentence of the passage that is likeliest to answer. Null for an entry."
+    )
 
 
 class WorkedAnswer(_Described):
     """The result of a position that a question described."""
 
-    op: str | None
-    """The op that gave it. Null for a row of a printed table, or a small sum."""
-    input: dict[str, Any]
-    """The fields with which that op gives the same result."""
-    answer: str
-    """The result, as a sentence."""
-    link: str | None
-    """The path of the calculator on this input or, with no op, of the entry."""
-    read: Sequence[str]
-    """What was read from the question."""
-    assumed: Sequence[str]
-    """What the question left out, and was taken as usual."""
-    rules: Sequence[str]
-    """The entries that the result rests on, most decisive first."""
+    op: str | None = Field(description="The op that gave it. Null for a row of a printed table, or a small sum.")
+    input: dict[str, Any] = Field(description="The fields with which that op gives the same result.")
+    answer: str = Field(description="The result, as a sentence.")
+    link: str | None = Field(description="The path of the calculator on this input or, with no op, of the entry.")
+    read: Sequence[str] = Field(description="What was read from the question.")
+    assumed: Sequence[str] = Field(description="What the question left out, and was taken as usual.")
+    rules: Sequence[str] = Field(description="The entries that the result rests on, most decisive first.")
 
 
 class NeededChoice(_Described):
     """One value that a missing input may have."""
 
-    label: str
-    """The value, in a word or two."""
-    q: str
-    """The question to ask next, which has this value in it."""
+    label: str = Field(description="The value, in a word or two.")
+    q: str = Field(description="The question to ask next, which has this value in it.")
 
 
 class NeededInput(_Described):
     """A request for the one input that a position lacks."""
 
-    question: str
-    """Asks for the input."""
-    read: Sequence[str]
-    """What was read from the question so far."""
-    choices: Sequence[NeededChoice]
-    """The values to choose from, each with its `label` and the `q` that supplies it."""
+    question: str = Field(description="Asks for the input.")
+    read: Sequence[str] = Field(description="What was read from the question so far.")
+    choices: Sequence[NeededChoice] = Field(
+        description="The values to choose from, each with its `label` and the `q` that supplies it."
+    )
 
 
 class ReplyPart(_Described):
     """The answer to one question."""
 
-    q: str
-    """The question that this answers."""
-    verdict: Verdict
-    """`answer`, `unsure` or `not-found`."""
-    message: str | None
-    """What to show in place of an answer. Null when the verdict is `answer`."""
-    after: str | None
-    """The question before, if this one was read with it."""
-    worked: WorkedAnswer | None
-    """The result, if the question described a position that could be worked out."""
-    needs: NeededInput | None
-    """A request for the one input that the position lacks, if it lacks one."""
-    covered: bool
-    """Whether the verdict is `answer`."""
-    results: Sequence[Result]
-    """The nearest entries or passages, best first, whatever the verdict."""
-    calculator: str | None
-    """The op of a calculator that may help."""
+    q: str = Field(description="The question that this answers.")
+    verdict: Verdict = Field(description="`answer`, `unsure` or `not-found`.")
+    message: str | None = Field(description="What to show in place of an answer. Null when the verdict is `answer`.")
+    after: str | None = Field(description="The question before, if this one was read with it.")
+    worked: WorkedAnswer | None = Field(
+        description="The result, if the question described a position that could be worked out."
+    )
+    needs: NeededInput | None = Field(
+        description="A request for the one input that the position lacks, if it lacks one."
+    )
+    covered: bool = Field(description="Whether the verdict is `answer`.")
+    results: Sequence[Result] = Field(description="The nearest entries or passages, best first, whatever the verdict.")
+    calculator: str | None = Field(description="The op of a calculator that may help.")
 
 
 class Reply(ReplyPart):
     """The answer to a message. Its top level repeats the first of its `parts`."""
 
-    parts: Sequence[ReplyPart]
-    """The keys above, for each question in the message, in order."""
-    named_game: str | None
-    """The id of the game that was searched, if a question named it and it is not the `game` that was given."""
-    search: Literal["meaning", "words"]
-    """`meaning` if the model took part in the search, and `words` if it did not."""
-    note: str | None
-    """Says why the search went by words alone. Null when it went by meaning."""
+    parts: Sequence[ReplyPart] = Field(description="The keys above, for each question in the message, in order.")
+    named_game: str | None = Field(
+        description="The id of the game that was searched, if a question named it and it is not the given `game`."
+    )
+    search: Literal["meaning", "words"] = Field(
+        description="`meaning` if the model took part in the search, and `words` if it did not."
+    )
+    note: str | None = Field(description="Says why the search went by words alone. Null when it went by meaning.")
 
 
 def reply_to(answer: Answer) -> Reply:
