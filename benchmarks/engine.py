@@ -26,7 +26,7 @@ TIMES, SHORT = 10, 100
 
 
 def warm_caches() -> None:
-    shared_referee().load(library().games)
+    shared_referee().loader.load(library().games)
     if not all(map(shared_referee().search.has_meaning, library().games)):
         raise SystemExit(f"The benchmarks need the model: {shared_referee().search.words_only_because}.")
 
@@ -77,7 +77,7 @@ def _measure(folder: Path) -> dict[str, float]:
     for game in loaded.games:
         search.load_meaning(game)
     seconds, megabytes = time.perf_counter() - started, (process.memory_info().rss - before) / 2**20
-    asking = median(milliseconds(partial(search.find, asked, game)) for game, asked in questions()[::2])
+    asking = median(milliseconds(partial(search.index(game).find, asked)) for game, asked in questions()[::2])
     return {"load time": seconds, "memory": megabytes, "a question in one game": asking}
 
 

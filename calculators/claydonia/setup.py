@@ -3,6 +3,7 @@
 from collections import Counter
 from enum import StrEnum
 
+from calculators.claydonia.duel import Initiative
 from calculators.core import facts
 from calculators.setup.checklist import Checklist, Seat, Setup, bullets
 from calculators.setup.lots import Lots
@@ -14,13 +15,6 @@ _INITIATIVE = "claydonia.dispute.initiative"
 class Host(StrEnum):
     REFEREE_ONLY = "referee-only"
     ALSO_PLAYS = "also-plays"
-
-
-class Initiative(StrEnum):
-    """The duel has its like, but importing the duel would load NumPy."""
-
-    ROLL_ONCE = "roll-once"
-    EVERY_ROUND = "every-round"
 
 
 def set_up(checklist: Checklist) -> Setup:
@@ -108,7 +102,7 @@ def _offer_optional_rules(checklist: Checklist) -> None:
 
 
 def _roll_initiative(people: list[str], lots: Lots) -> list[Seat]:
-    """Lowest first. Players whose rolls have all matched so far roll again among themselves."""
+    """Roll for everyone, and return the seats lowest first. Players whose rolls match roll again among themselves."""
     dice = facts.number("claydonia.initiative", "dice")
     rolls: dict[str, tuple[int, ...]] = dict.fromkeys(people, ())
     rolling = people

@@ -5,10 +5,11 @@ from itertools import groupby
 
 from calculators.core import facts
 from calculators.core.wording import counted, listed
-from calculators.rally.modes import Colour, Mode
+from calculators.rally.modes import Colour, Mode, modes_for
 from calculators.rally.rewards import FiveBoosters, GhostCount
 from calculators.rally.seating import FourTeamFinish, SixTeamFinish
 from calculators.setup.checklist import Checklist, Seat, Setup, bullets
+from calculators.setup.logic import SetupLogic
 from rules_kb.loading import library
 from rules_kb.models import Frozen
 
@@ -48,7 +49,7 @@ _FIVE_PLAYER_PILES = {
 
 
 def set_up(checklist: Checklist) -> Setup:
-    players, mode = checklist.party.players, Mode(str(checklist.party.mode_played))
+    players, mode = checklist.party.players, Mode(str(checklist.mode))
     checklist.task("clock", f"Make a clock face from all {_in_box('time-of-day')} Time of Day cards.", "rally.setup")
     seats = _take_figures(checklist, mode)
     wanderers = [colour for colour in Colour if not any(colour in seat.colours for seat in seats)]
@@ -80,7 +81,10 @@ def _in_box(key: str) -> int:
 
 
 def _take_figures(checklist: Checklist, mode: Mode) -> list[Seat]:
-    """Teams sit alternately. Six share their team's colours; fewer have their own."""
+    """Seat everyone and hand out the figures.
+
+    Teams sit alternately. Six share their team's colours, and fewer have their own.
+    """
     players = checklist.party.players
     rule = _COUNT_RULES[players]
     teams = {Mode.TEAMS_OF_TWO: players // 2, Mode.TEAMS_OF_THREE: players // 3}.get(mode, 0)
@@ -90,7 +94,7 @@ def _take_figures(checklist: Checklist, mode: Mode) -> list[Seat]:
     colours, chosen = [colour.value for colour in checklist.lots.shuffled(Colour)], checklist.party.colours
     slots = [circle.index(name) % owners * each + nth for name in checklist.party.people for nth in range(each)]
     for slot, colour in zip(slots, chosen, strict=False):
-        colours[colours.index(colour)], colours[slot] = colours[slot], colour.value
+        colours[colours.index(colour)], colours[slot] = colours[slot], colour
     seats = [
         Seat(name=name, team=at % teams + 1 if teams else None, colours=tuple(colours[at % owners * each :][:each]))
         for at, name in enumerate(circle)
@@ -114,8 +118,11 @@ def _take_ghosts(checklist: Checklist, mode: Mode, owned_figures: int) -> int:
         checklist.task("ghosts", "Everyone takes 1 Ghost card of their colour, ability side up.", "rally.ghost-card")
         return players
     per_figure = checklist.reading(dispute, GhostCount) is GhostCount.PER_FIGURE
-    ghosts, holder = (owned_figures, "owned figure") if per_figure else (players, "person")
-    colour = "its colour" if per_figure else "a colour of their own" if mode is Mode.DUEL else "a colour of their team"
+    if per_figure:
+        ghosts, holder, colour = owned_figures, "owned figure", "its colour"
+    else:
+        ghosts, holder = players, "person"
+        colour = "a colour of their own" if mode is Mode.DUEL else "a colour of their team"
     text = f"Take {ghosts} Ghost cards, ability side up: 1 for each {holder}, in {colour}."
     checklist.task("ghosts", text, "rally.ghost-card", dispute, ours=True)
     return ghosts
@@ -135,7 +142,7 @@ def _place_figures(checklist: Checklist, wanderers: list[Colour]) -> None:
 
 
 def _side_piles(checklist: Checklist, has_wanderer: bool) -> tuple[dict[str, int], str | None]:
-    """The cards in each pile, and the five-player variant in a few words."""
+    """Return the cards in each pile, and the five-player variant in a few words."""
     piles = {"Special Action": _in_box("special-action"), "Booster": _in_box("booster")}
     specials = f"the {piles['Special Action']} Special Actions face down above 01:00"
     boosters = f"the {piles['Booster']} Boosters face down above midnight"
@@ -203,3 +210,10 @@ def _between_rounds(checklist: Checklist) -> None:
     ruling = next(reading.ruling for reading in library()[dispute].readings if reading.id == reset)
     text = f"Explain what happens between rounds. {ruling} The lowest score then draws a bonus card."
     checklist.task("rounds", text, "rally.lowest-score-bonus", dispute, ours=True)
+
+
+def _modes(players: int) -> dict[str, str]:
+    return {mode.value: mode.label for mode in modes_for(players)}
+
+
+SETUP = SetupLogic(set_up, modes=_modes, colours=tuple(colour.value for colour in Colour))

@@ -11,7 +11,7 @@ from referee.table.database import StaleError, StoreError
 from referee.table.records import Body, Records, timestamp
 
 if TYPE_CHECKING:
-    from calculators.tonight.match import Match
+    from calculators.tonight.match import AnyMatch
 
 Check = Callable[[list[Body], Body], bool]
 Transaction = Callable[[], AbstractContextManager[Records]]
@@ -40,8 +40,8 @@ def hours_after(at: str) -> str:
     return timestamp(datetime.fromisoformat(at) + timedelta(hours=limits.THIS_GAME_HOURS))
 
 
-def _replayed(events: list[Body]) -> "Match":
-    from calculators.tonight.match import replay
+def _replayed(events: list[Body]) -> "AnyMatch":
+    from calculators.replay import replay  # Late, as the first page reads no game, and would wait for this.
 
     return replay(events)
 
@@ -99,7 +99,7 @@ class HeldGames:
         return dict(self._held.run(sql))
 
     def append(self, game_key: str, *events: Body, check: Check | None = None) -> Played:
-        from calculators.tonight.match import admit
+        from calculators.replay import admit  # Late, as in `_replayed`.
 
         before = self.get(game_key)
         after = list(before.events) if before else []
@@ -190,7 +190,7 @@ class Games:
     def append(self, game_key: str, *events: Body, check: Check | None = None) -> Played:
         """Add events, all or none, and make the game if it is new. An event whose id has counted is passed over.
 
-        `check` sees the events before each one, and refuses it with `ValueError`. Unless told, that is `match.admit`.
+        `check` sees the events before each one, and refuses it with `ValueError`. Unless told, that is `replay.admit`.
         """
         with self._to_write() as held:
             return HeldGames(held).append(game_key, *events, check=check)

@@ -4,7 +4,14 @@ from typing import Annotated, Any, Self
 
 from pydantic import StrictBool
 
-from calculators.claydonia.health import MOST_HP, HitPoints, plain_hit_points, usual_hit_points
+from calculators.claydonia.health import (
+    MOST_HP,
+    MOST_MISSILE_DICE,
+    MOST_SPLITS,
+    HitPoints,
+    plain_hit_points,
+    usual_hit_points,
+)
 from calculators.claydonia.limbs import Dice, Limb, most_attacks
 from calculators.claydonia.monster import ENDURANCE, MOST_LEGS, MOST_MISSILES, MUTATION, Power
 from calculators.core.inputs import Input, Name, between, sized
@@ -33,7 +40,7 @@ class Body(Input):
 
     @property
     def bonus(self) -> int:
-        """What a power has added to its hit points, or taken off, in the builder."""
+        """Return what a power has added to its hit points, or taken off, in the builder."""
         return self.hp - plain_hit_points(sum(self.missiles))
 
 
@@ -74,7 +81,7 @@ class Fighter(Frozen):
 
     @property
     def form(self) -> Body | None:
-        """Its legs and attacks, if they are known."""
+        """Return its legs and attacks, if they are known."""
         return None if self.is_split else self.body
 
     @property
@@ -85,11 +92,21 @@ class Fighter(Frozen):
     def saved(self) -> int:
         return max(self.attacks - self.spent, 0)
 
+    @property
+    def missile_dice(self) -> int:
+        """Return the missile dice that it paid for, up to the most that a calculator takes."""
+        return min(self.basis.missile_dice, MOST_MISSILE_DICE)
+
+    @property
+    def halvings(self) -> int:
+        """Return how often its starting total was halved, up to the most that a calculator takes."""
+        return min(self.basis.halvings, MOST_SPLITS)
+
     def uses_of(self, power: str) -> list[Use]:
         return [use for use in self.uses if use.power == power]
 
     def total_in(self, body: Body) -> int:
-        """Its starting total in a new body.
+        """Return its starting total in a new body.
 
         A half keeps its share. What Endurance, Mutation or a win has changed stays, unless the body allows for it.
         """

@@ -2,10 +2,13 @@
 
 import re
 
-from referee.asking.positions.english import NEVER_NAMES, known_words
-from referee.asking.positions.patterns import compiled, words
+from referee.asking.positions.known_words import known_words
+from referee.asking.positions.patterns import compiled
 from referee.asking.positions.readers import ODDS, PLAYERS_STATED
-from referee.asking.positions.said import NUMBER, Said
+from referee.asking.positions.said import Said
+from rules_kb.text.english import SMALL_WORDS
+from rules_kb.text.numbers import FIGURE
+from rules_kb.text.words import word_set
 
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s")
 _SHORT_MESSAGE = 60
@@ -57,10 +60,10 @@ _BACKGROUND = (
     r"(?:thinks?|reckons?|insists?|i say|(?:he|she) says)(?: \w+){0,4} \d\w*",
     r"(?:the other|all|both|us|you|those|these|which) #(?=$|[,.?!;]| (?:are|were|have|of)\b)",
 )
-_AFTER_A_BARE_NUMBER = (NEVER_NAMES | words("play hours")) - words(
+_AFTER_A_BARE_NUMBER = (SMALL_WORDS | word_set("play hours")) - word_set(
     "of more less behind before after back away left each"
 )
-_ABOUT_RESULTS = NEVER_NAMES | words(
+_ABOUT_RESULTS = SMALL_WORDS | word_set(
     """amount answer bad become call come correct count deal die do end enough figure final finish fit give good happen
     land leave look make mean move new number outcome overall piece place play position put reach result roll round say
     score spot stand stop take tell turn up value win won work game out stay lose lost"""
@@ -68,7 +71,7 @@ _ABOUT_RESULTS = NEVER_NAMES | words(
 
 
 def is_off_topic(text: str, asked: str) -> bool:
-    """Whether the message wants an opinion, is about another game, or is a story that asks for no figure."""
+    """Say whether the message wants an opinion, is about another game, or is a story that asks for no figure."""
     if _HUGE.search(text):
         return True
     if len(text.split()) > _STORY and not compiled(_A_FIGURE).search(asked):
@@ -77,14 +80,13 @@ def is_off_topic(text: str, asked: str) -> bool:
 
 
 def asks_plainly(text: str, asked: str) -> bool:
-    """Whether a short message may be asking only for whatever its position comes to."""
-    return len(text.split()) <= _SHORT_MESSAGE and not compiled(_ABOUT_THE_RULE if asked else _A_QUARREL).search(
-        asked or text
-    )
+    """Say whether a short message may be asking only for whatever its position comes to."""
+    asks_for_more = compiled(_ABOUT_THE_RULE).search(asked) if asked else compiled(_A_QUARREL).search(text)
+    return len(text.split()) <= _SHORT_MESSAGE and not asks_for_more
 
 
 def is_answered(said: Said, answer: str) -> bool:
-    """For a question in words that its sentence does not know: whether the answer speaks of what it asks about."""
+    """Say whether an answer speaks of what was asked, for a question in words that its sentence does not know."""
     if not said.asked:
         return True
     spoken = re.findall(r"[a-z]+", " ".join([answer, *said.read, said.text.replace(said.asked, "")]).lower())
@@ -94,24 +96,29 @@ def is_answered(said: Said, answer: str) -> bool:
         for word in re.findall(r"\b[a-z]+\b", said.asked)
         if word[:4] not in stems and word.removesuffix("s") not in stems
     ]
-    is_open = _OPEN.match(said.asked) is not None
-    return len(strange) <= is_open + (len(said.read) > 2) and len(said.read) + bool(said.taken) >= 3 - is_open
+    # An open question, such as "where do I land", is given the benefit of the doubt, and so is a full position.
+    least_read, most_strange = (2, 1) if _OPEN.match(said.asked) else (3, 0)
+    if len(said.read) > 2:
+        most_strange += 1
+    things_read = len(said.read) + 1 if said.taken else len(said.read)
+    return things_read >= least_read and len(strange) <= most_strange
 
 
 def is_yes_or_no(asked: str) -> bool:
+    """Say whether a question wants a yes or a no, which a request for an input would not be."""
     return _YES_OR_NO.match(asked) is not None
 
 
 def has_loose_number(said: Said, ignoring: tuple[str, ...]) -> bool:
-    """Whether a number that was not read could change the result."""
-    if not NUMBER.search(said.rest):
+    """Say whether a number that was not read could change the result."""
+    if not FIGURE.search(said.rest):
         return False
     was_read = ["_" in part for part in _SENTENCE_END.split(said.rest)]
     for again in sorted(said.taken):
         said.take_all(rf"(?:the|that|those|these|2nd|as|full|all|same|whole) {re.escape(again)}")
     said.take_all(*ignoring, *said.dialect.background, *_BACKGROUND)
     for part, holds_position in zip(_SENTENCE_END.split(said.rest), was_read, strict=True):
-        for number in NUMBER.finditer(part):
+        for number in FIGURE.finditer(part):
             # Things that no rule knows of, counted in a sentence of their own, are part of the story.
             things = re.match(r" ([a-z]{3,})s\b", part[number.end() :])
             if not things or holds_position or {things[1], things[0].strip()} & known_words():
@@ -120,9 +127,9 @@ def has_loose_number(said: Said, ignoring: tuple[str, ...]) -> bool:
 
 
 def only_spare_number(said: Said) -> str | None:
-    """The one unread number, if it is said once and counts no named thing."""
-    spare = NUMBER.findall(said.rest)
-    if len(spare) != 1 or not spare[0].isdigit() or spare[0] == "1" or NUMBER.findall(said.text).count(spare[0]) > 1:
+    """Return the one unread number, if it is said once and counts no named thing."""
+    spare = FIGURE.findall(said.rest)
+    if len(spare) != 1 or not spare[0].isdigit() or spare[0] == "1" or FIGURE.findall(said.text).count(spare[0]) > 1:
         return None
     after = re.search(rf"\b{spare[0]}\b(?: ([a-z]+))?", said.rest)
     noun = after[1] if after else None
