@@ -15,7 +15,6 @@ from referee.server import (
     assets,
     file_routes,
     health,
-    heap,
     hosts,
     joining,
     listening,
@@ -28,7 +27,6 @@ from referee.server import (
 
 PAGES = Path(__file__).parent / "pages"
 ADDRESS, PORT = st.get_option("server.address"), st.get_option("server.port")
-heap.keep_compact()
 staying_up.allow_more_open_files()
 network.serve_at(ADDRESS, PORT, st.get_option("server.baseUrlPath"))
 ROUTES = routes.under(

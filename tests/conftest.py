@@ -1,4 +1,5 @@
 import contextlib
+import gc
 import io
 import json
 import os
@@ -8,7 +9,6 @@ from hypothesis import HealthCheck, settings
 
 from referee.asking.referee import Referee
 from referee.games.questions import QUESTIONS
-from referee.server import heap
 from referee.shelf import adding, child_process
 from referee.table.keys import new_key
 from referee.table.store import Table
@@ -34,7 +34,7 @@ def pytest_collection_modifyitems(items):
 
 
 def pytest_collection_finish():
-    heap.settle()  # Or each full collection would scan every test and entry.
+    gc.freeze()  # Or each full collection would scan every test and entry.
 
 
 @pytest.fixture(autouse=True)

@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from referee.render import network
-from referee.server import heap, listening
+from referee.server import listening
 
 _PACKAGE = Path(__file__).parents[1]
 _WHITE_ON_BLACK, _RESET = "\x1b[38;5;231;48;5;16m", "\x1b[0m"  # Themes restyle only the first 16 colours.
@@ -65,7 +65,6 @@ def _open_when_ready(address: str, port: int) -> None:
 
 def serve(port: int, address: str | None, *, share: bool, open_browser: bool) -> None:
     """Serve until interrupted: on loopback, or with `share` to the local network."""
-    heap.keep_compact()  # Streamlit starts threads before it reads `app.py`.
     if address and not share:
         raise LaunchError("--address picks the network to share on, so it needs --share.")
     address = address or ("0.0.0.0" if share else "127.0.0.1")

@@ -11,9 +11,6 @@ from typing import Any
 import streamlit as st
 from streamlit import config
 
-HIDDEN_SETTINGS = ("runner.postScriptGC", "logger.hideWelcomeMessage")
-"""Set in `.streamlit/config.toml`, and in none of Streamlit's documentation."""
-
 
 @cache
 def _registered(name: str, html: str, js: str, registry: object) -> Any:

@@ -6,8 +6,6 @@ Every import here is late on purpose: doing those imports is most of the warming
 import sys
 import threading
 
-from referee.server import heap
-
 _SEARCH_AFTER_SECONDS = 3.0
 _AFTER_FIRST_PAGE_SECONDS = 0.3
 _FIRST_TEMPLATES = ("header.html", "ask_start.html")
@@ -64,7 +62,6 @@ def _load_search(first: str | None) -> None:
 
     referee.loader.join()
     referee.rehearse()
-    heap.settle()
 
 
 def _compile(templates: tuple[str, ...]) -> None:

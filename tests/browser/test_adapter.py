@@ -13,6 +13,7 @@ from referee.frame import adapter
 from tests.browser.serving import ROOT
 
 ADAPTER = [ROOT / "referee" / name for name in ("frame/adapter.py", "frame/scripts/adapter.js", "frame/adapter.css")]
+HIDDEN_SETTINGS = ("runner.postScriptGC", "logger.hideWelcomeMessage")  # In `config.toml`, and in no documentation.
 INTERNALS = re.compile(r"data-test|\.st-key-|\.st[A-Z]\w+|st\.runtime|streamlit\.(?:runtime|proto)|PopStateEvent")
 
 
@@ -27,7 +28,7 @@ def in_the_bundle():
 
 def on_the_server():
     fields, settings = ForwardMsg.DESCRIPTOR.fields_by_name, config.get_config_options()
-    return {f"the setting {name} exists": name in settings for name in adapter.HIDDEN_SETTINGS} | {
+    return {f"the setting {name} exists": name in settings for name in HIDDEN_SETTINGS} | {
         "a rerun starts with the byte 5a": BackMsg(rerun_script={}).SerializeToString() == b"\x5a\x00",
         "a heartbeat is 88 01 01": BackMsg(app_heartbeat=True).SerializeToString() == b"\x88\x01\x01",
         "new_session is field 4": fields["new_session"].number == 4,
