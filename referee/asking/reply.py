@@ -30,7 +30,7 @@ class Result(_Described):
     game: str = Field(description="The game's id.")
     title: str = Field(description="The entry's title, or the heading that the passage is under.")
     standing: Standing | Literal["passage"] = Field(
-        description="What it stands on: `rulebook`, `contradiction`, `unclear`, `silent`, `component` or `passage`."
+        description="Its standing: `rulebook`, `contradiction`, `unclear`, `silent`, `component` or `passage`."
     )
     source: str = Field(description="The section of the rulebook, or the name of the passage's file.")
     readings: Sequence[Reading] = Field(
@@ -38,9 +38,7 @@ class Result(_Described):
     )
     link: str = Field(description="The path of its page in the app.")
     page: int | None = Field(description="The passage's page. Null for an entry, and for a file that has no pages.")
-    deciding: str | None = Field(
-        description="The sentence of the passage that is likeliest to answer. Null for an entry."
-    )
+    deciding: str | None = Field(description="The passage's sentence that is likeliest to answer. Null for an entry.")
 
 
 class WorkedAnswer(_Described):
