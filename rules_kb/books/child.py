@@ -28,7 +28,7 @@ def _progress(share: float, doing: str) -> None:
 
 
 def _embed(folder: Folder, done: float = 0.0) -> None:
-    """Without the model, the book is searched by its words until the model can be had."""
+    """Have the model read the book. Without it, the book is searched by its words until the model can be had."""
     from rules_kb.books.meaning import prepare
     from rules_kb.search.download import ModelUnavailableError
     from rules_kb.search.model import shared_encoder
@@ -43,7 +43,8 @@ def _add(folder: Folder, kind: str, *, for_questions: bool) -> dict[str, object]
 
     def progress(share: float, doing: str) -> None:
         nonlocal reached
-        _progress(reached := share, doing)
+        reached = share
+        _progress(share, doing)
 
     document = read(folder.original, kind, progress)
     text = cut(document.blocks)
@@ -59,7 +60,8 @@ def _add(folder: Folder, kind: str, *, for_questions: bool) -> dict[str, object]
 def _draw(folder: Folder, page: int) -> None:
     from rules_kb.books.formats.pdf import picture
 
-    picture(folder.original, page, PICTURE_SIDE).save(content := io.BytesIO(), "JPEG", quality=78)
+    content = io.BytesIO()
+    picture(folder.original, page, PICTURE_SIDE).save(content, "JPEG", quality=78)
     write_whole(folder.picture(page), content.getvalue())
 
 
@@ -75,6 +77,7 @@ def _leave_with(parent: int) -> None:
 
 
 def work(job: str, path: str, detail: str) -> None:
+    """Do one job on a book's folder, and print its result or the reason for refusing it."""
     folder, result = Folder(Path(path)), {}
     try:
         if job in ("add", "read"):

@@ -1,4 +1,4 @@
-"""Blocks to whole sentences under their headings."""
+"""Cutting a book's blocks into whole sentences under their headings."""
 
 import re
 import textwrap
@@ -18,11 +18,12 @@ _RUN_IN = re.compile(r"([^a-z:.!?]{4,40})[:.]+\s+\S.{40}")
 _ASIDES = re.compile(r"note|example|important|tip|hint|remember|exception|warning|caution|reminder|attention", re.I)
 _RUN_IN_LEVEL = 8
 _LONG_SECTION = 100
+_LONGEST_SCRAP = 12
 _LEAST_UNDER_A_HEADING = 25
 
 
 def sentences_in(paragraph: str) -> Iterator[str]:
-    """One that is too long for a passage is broken between words."""
+    """Yield a paragraph's sentences. One that is too long for a passage is broken between words."""
     start = 0
     for stop in [*_STOP.finditer(paragraph), None]:
         end = stop.end() if stop else len(paragraph)
@@ -36,12 +37,13 @@ def sentences_in(paragraph: str) -> Iterator[str]:
 
 
 def _without_labels(blocks: list[Block]) -> list[Block]:
-    """A line in large type with nothing under it is a label on a picture, and stays as text."""
+    """Turn each heading with nothing under it back into text, as it is only a label on a picture."""
     kept: list[Block] = []
     under, next_level = 0, 0
     for block in reversed(blocks):
         if not block.level:
-            under += len(block.text) * (len(block.text) > 12)
+            if len(block.text) > _LONGEST_SCRAP:
+                under += len(block.text)
         elif _ASIDES.fullmatch(block.text.rstrip(":!s")):
             block = block._replace(level=0)
         elif under >= _LEAST_UNDER_A_HEADING or next_level > block.level or (under and ends_sentence(kept[-1].text)):
@@ -53,7 +55,7 @@ def _without_labels(blocks: list[Block]) -> list[Block]:
 
 
 def _in_parts(section: Section, sentences: list[Sentence]) -> Iterator[Section]:
-    """A section that is too long for one screen is continued under the same heading, from a paragraph if it has one."""
+    """Part a section that is too long for one screen, at a paragraph if it has one. Each part keeps the heading."""
     while section.stop - section.start > 2 * _LONG_SECTION:
         places = range(section.start + _LONG_SECTION, section.start + 2 * _LONG_SECTION)
         end = next((at for at in places if sentences[at].opens_paragraph), places[0])
@@ -62,7 +64,16 @@ def _in_parts(section: Section, sentences: list[Sentence]) -> Iterator[Section]:
     yield section
 
 
+def _run_in_heading(paragraph: str) -> str | None:
+    """Return the heading in capitals that opens a paragraph, as in "SETUP: Deal seven cards…", if it has one."""
+    lead = _RUN_IN.match(paragraph)
+    if lead and lead[1].isupper() and could_head(lead[1]) and not _ASIDES.search(lead[1]):
+        return lead[1]
+    return None
+
+
 def cut(blocks: list[Block]) -> Text:
+    """Cut a book's paragraphs into sentences, and group those into sections by its headings."""
     headings: list[tuple[str, int, int | None, int]] = []
     sentences: list[Sentence] = []
     once = (next(same) for _, same in groupby(blocks, key=lambda block: block.text))
@@ -70,13 +81,8 @@ def cut(blocks: list[Block]) -> Text:
         if block.level:
             headings.append((block.text.rstrip(":"), block.level, block.page, len(sentences)))
             continue
-        if (
-            (lead := _RUN_IN.match(block.text))
-            and lead[1].isupper()
-            and could_head(lead[1])
-            and not _ASIDES.search(lead[1])
-        ):
-            headings.append((lead[1], _RUN_IN_LEVEL, block.page, len(sentences)))
+        if title := _run_in_heading(block.text):
+            headings.append((title, _RUN_IN_LEVEL, block.page, len(sentences)))
         elif not headings:
             headings.append(("", 1, block.page, 0))
         text, page, opens = block.text, block.page, True

@@ -12,7 +12,7 @@ DAMAGED = "This book's files on the server are missing or damaged. Remove it, an
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """After a kill or a power cut, the file is either as it was or complete."""
+    """Write a file so that, after a kill or a power cut, it is either as it was or complete."""
     partial = path.with_name(f"{path.name}.{secrets.token_hex(4)}.part")
     try:
         with partial.open("wb") as file:
@@ -44,14 +44,14 @@ class Folder:
         return Text([Section(*each) for each in sections], [Sentence(*each) for each in sentences])
 
     def pages(self) -> list[tuple[int | None, str]]:
-        """All the text, headings and running heads included, with a line for each paragraph."""
+        """Return each page's text, headings and running heads included, with a line for each paragraph."""
         pages: dict[int | None, list[str]] = {}
         for block in (Block(*each) for each in self._read("blocks")):
             pages.setdefault(block.page, []).append(block.text)
         return [(page, "\n".join(paragraphs)) for page, paragraphs in pages.items()]
 
     def sheets(self, first: int, last: int) -> dict[int, Sheet]:
-        """By page number, counting from 1."""
+        """Return these printed pages by number, counting from 1."""
         return {
             number: Sheet(width, height, [Line(text, Box(*box), size, font) for text, box, size, font in lines])
             for number, (width, height, lines) in enumerate(self._read("sheets"), 1)

@@ -12,7 +12,10 @@ _COMMON_ENGLISH = frozenset(["the", "and", "of", "to", "you", "your", "is", "if"
 
 
 def is_garbled(text: str) -> bool:
-    """A font with no map to Unicode gives unprintable codes, runs of accents, or letters that nobody could say."""
+    """Say whether a text is no language.
+
+    A font with no map to Unicode gives unprintable codes, runs of accents, or letters that nobody could say.
+    """
     counts = Counter("".join(text.lower().split()))
     if counts.total() < _ENOUGH_TO_JUDGE:
         return False
@@ -24,8 +27,10 @@ def is_garbled(text: str) -> bool:
             kinds["letter"] += count
             if unicodedata.name(mark, "").startswith(("LATIN", "CYRILLIC")):
                 kinds["spelt"] += count
-                kinds["vowel"] += count * (unicodedata.normalize("NFD", mark)[0] in _VOWELS)
-                kinds["accented"] += count * ("\x80" <= mark <= "\xff")
+                if unicodedata.normalize("NFD", mark)[0] in _VOWELS:
+                    kinds["vowel"] += count
+                if "\x80" <= mark <= "\xff":
+                    kinds["accented"] += count
         elif not (mark.isdigit() or mark in "._-–—=…·|•" or unicodedata.category(mark).startswith("M")):
             kinds["sign"] += count
     if kinds["unprintable"] > 0.25 * counts.total() or kinds["sign"] > max(kinds["letter"], _ENOUGH_TO_JUDGE / 2):
@@ -36,7 +41,7 @@ def is_garbled(text: str) -> bool:
 
 
 def language_of(text: str) -> str:
-    """An ISO 639-1 code. English is told by its commonest words, which saves loading the classifier."""
+    """Return a text's ISO 639-1 code. English is told by its commonest words, which saves loading the classifier."""
     step = max(1, len(text) // 20_000)
     sample = " ".join(text[at : at + 1000] for at in range(0, len(text), 1000 * step))
     words = re.findall(r"\w+", sample.lower())

@@ -28,7 +28,7 @@ class Marked(NamedTuple):
 
 
 def _spans(wanted: str, printed: str, near: int, line_starts: list[int]) -> Iterator[tuple[int, int, int]]:
-    """Where each piece of `wanted` is printed, and where in `wanted` it ends. It may run on to another column."""
+    """Yield where each piece of `wanted` is printed, and where in `wanted` it ends. It may change column."""
     start = 0
     while start < len(wanted):
         stop = len(wanted) if wanted[start:] in printed else start
@@ -40,26 +40,33 @@ def _spans(wanted: str, printed: str, near: int, line_starts: list[int]) -> Iter
         elif stop == len(wanted) and len(piece) > 2:
             # A few letters could be anywhere. They count just after the last piece, or at the start of a line.
             at = printed.find(piece, near, near + 3 * _PIECE) if start == 0 else -1
-            at = next((each for each in line_starts if printed.startswith(piece, each)), -1) if at < 0 else at
+            if at < 0:
+                at = next((each for each in line_starts if printed.startswith(piece, each)), -1)
         if at >= 0:
-            yield at, (near := at + len(piece)), stop
+            near, start = at + len(piece), stop
+            yield at, near, stop
         elif len(wanted) - start < 2 * _PIECE:
             return
-        start = stop if at >= 0 else start + 1
+        else:
+            start += 1
+
+
+def _width(mark: str) -> float:
+    if mark in " iljtfr.,:;'’!()I":
+        return 0.5
+    return 1.4 if mark in "mw" or mark.isupper() else 1
 
 
 def _across(line: Line, count: int) -> float:
-    """How far along a line its first `count` letters reach, by a guess at their widths."""
-    widths = [
-        0.5 if mark in " iljtfr.,:;'’!()I" else 1.4 if mark in "mw" or mark.isupper() else 1 for mark in line.text
-    ]
+    """Return how far along a line its first `count` letters reach, by a guess at their widths."""
+    widths = [_width(mark) for mark in line.text]
     reached = accumulate(len(letters(mark)) for mark in line.text)
     at = next((at for at, seen in enumerate(reached) if seen > count), len(widths)) if count else 0
     return line.box.left + (line.box.right - line.box.left) * sum(widths[:at]) / sum(widths)
 
 
 def marks(sheet: Sheet, sentences: list[str]) -> list[Marked]:
-    """For each of a passage's sentences, the parts of this page's lines that print it."""
+    """Return for each of a passage's sentences the parts of this page's lines that print it."""
     lines = [letters(line.text) for line in sheet.lines]
     starts, printed = [0, *accumulate(map(len, lines))], "".join(lines)
     wanted = [letters(sentence) for sentence in sentences]

@@ -29,7 +29,7 @@ def _paths(folder: Folder, encoder: Encoder) -> tuple[Path, Path]:
 
 
 def was_prepared(folder: Folder) -> bool:
-    """By any model."""
+    """Say whether any model has read this book."""
     return any(folder.path.glob("vectors-*.npz"))
 
 
@@ -38,9 +38,10 @@ def _packed(vectors: Vectors) -> NDArray[np.int8]:
 
 
 def _stretches(text: Text, counts: list[int]) -> Iterator[tuple[str, range]]:
-    """Runs of sentences that the model reads together, each after its heading."""
+    """Yield the runs of sentences that the model reads together, each after its heading."""
     for section in text.sections:
-        heading, start, size = f"{section.title[:_HEADING_LENGTH]}: " * bool(section.title), section.start, 0
+        heading = f"{section.title[:_HEADING_LENGTH]}: " if section.title else ""
+        start, size = section.start, 0
         for at in range(section.start, section.stop):
             if at > start and (size + counts[at] > _STRETCH or (size > _ENOUGH and text.sentences[at].opens_paragraph)):
                 yield heading, range(start, at)
@@ -58,7 +59,10 @@ def _encoded(texts: list[str], encoder: Encoder, progress: Progress) -> Iterator
 
 
 def prepare(folder: Folder, encoder: Encoder, progress: Progress) -> None:
-    """The tokens' vectors go to a file of their own, as a row of them for each sentence and then for each heading."""
+    """Have the model read a book, and save what it makes of it.
+
+    The tokens' vectors go to a file of their own, as a row of them for each sentence and then for each heading.
+    """
     text, (tokens_path, rest_path) = folder.text(), _paths(folder, encoder)
     counts = [encoder.count_tokens(sentence.text) for sentence in text.sentences]
     stretches = list(_stretches(text, counts))
@@ -76,8 +80,9 @@ def prepare(folder: Folder, encoder: Encoder, progress: Progress) -> None:
             uses.update(set(encoded.tokens[own]))
     rows += [_packed(each.words) if each.tokens else np.zeros_like(rows[0][:1]) for each in read]
     write_whole(tokens_path, b"".join(row.tobytes() for row in rows))
+    rest = io.BytesIO()
     np.savez(
-        rest := io.BytesIO(),
+        rest,
         starts=np.cumsum([0, *map(len, rows)]),
         sentences=np.array(sentences),
         uses=np.array(list(uses.items())).reshape(-1, 2),
@@ -86,8 +91,9 @@ def prepare(folder: Folder, encoder: Encoder, progress: Progress) -> None:
 
 
 class Meaning:
-    """The tokens' vectors stay on disk until their sentence looks likely. `uses` counts sentences by token.
+    """One book's vectors. Those of tokens stay on disk until their sentence looks likely.
 
+    `uses` counts the sentences that have each token.
     No file is kept open or mapped between questions, as Windows could not then remove the book.
     """
 
@@ -102,18 +108,18 @@ class Meaning:
 
     @classmethod
     def kept(cls, folder: Folder, encoder: Encoder) -> Self | None:
-        """None if this model has not read the book, or its files are damaged. `prepare` mends both."""
+        """Load what `prepare` saved. None means that this model has not read the book, or its files are damaged."""
         try:
             return cls(*_paths(folder, encoder))
         except (OSError, ValueError, KeyError, EOFError, BadZipFile):
             return None
 
     def likeness(self, question: Vectors) -> Vectors:
-        """To each sentence."""
+        """Return how like each sentence a question is."""
         return np.asarray(self._sentences @ question, np.float32)
 
     def _tokens(self, rows: Rows) -> NDArray[np.int8]:
-        """The vectors of these rows' tokens, end to end. Raises `BookError` if the book has gone from the disk."""
+        """Read the vectors of these rows' tokens, end to end. Raises `BookError` if the book has left the disk."""
         starts, stops = self._starts[rows] * self._width, self._starts[rows + 1] * self._width
         content = bytearray()
         with suppress(OSError), self._tokens_path.open("rb") as file:
@@ -125,7 +131,7 @@ class Meaning:
         return np.frombuffer(content, np.int8).reshape(-1, self._width)
 
     def nearest(self, words: Vectors, rows: Rows) -> Vectors:
-        """For each of a question's tokens, how like it the nearest token of each row is."""
+        """Return for each of a question's tokens how like it the nearest token of each row is."""
         sizes = self._starts[rows + 1] - self._starts[rows]
         firsts = np.cumsum(sizes) - sizes
         tokens = self._tokens(rows)

@@ -88,7 +88,7 @@ class Text(NamedTuple):
         return bisect_right(self.sections, sentence, key=lambda section: section.start) - 1
 
     def find(self, words: str) -> range:
-        """The sentences that hold these words, whatever their spacing and marks. Empty if none do."""
+        """Return the sentences that hold these words, whatever their spacing and marks. There may be none."""
         each = [letters(sentence.text) for sentence in self.sentences]
         ends, wanted = list(accumulate(map(len, each))), letters(words)
         whole = "".join(each)
@@ -99,7 +99,7 @@ class Text(NamedTuple):
         return range(0)
 
     def paragraphs(self, start: int, stop: int) -> list[range]:
-        """The sentences from `start` up to `stop`, grouped."""
+        """Group the sentences from `start` up to `stop` by paragraph."""
         opening = [at for at in range(start, stop) if at == start or self.sentences[at].opens_paragraph]
         return [range(first, last) for first, last in zip(opening, [*opening[1:], stop], strict=False)]
 

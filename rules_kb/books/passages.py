@@ -23,7 +23,7 @@ class Passage(NamedTuple):
 
 
 class Windows:
-    """For each sentence, the longest passage that starts with it."""
+    """Knows for each sentence the longest passage that starts with it."""
 
     def __init__(self, text: Text) -> None:
         ends = np.cumsum([0, *(len(sentence.text) + 1 for sentence in text.sentences)])
@@ -36,7 +36,7 @@ class Windows:
         self._opens = np.array([sentence.opens_paragraph for sentence in text.sentences])
 
     def _trimmed(self, start: int, stop: int, chances: NDArray[np.float64]) -> tuple[int, int]:
-        """Without the labels and stray words of pictures at its ends, unless they might be the answer."""
+        """Trim the labels and stray words of pictures from a passage's ends, unless they might be the answer."""
 
         def is_scrap(at: int) -> bool:
             alone = self._opens[at] and self._opens[min(at + 1, len(self._opens) - 1)]
@@ -49,7 +49,7 @@ class Windows:
         return start, stop
 
     def best(self, chances: NDArray[np.float64], count: int) -> list[Passage]:
-        """Each holds as much as it can of the chance that those before it left over. No two share a sentence."""
+        """Return the likeliest passages. Each holds all that it can of the chance left over, and none overlap."""
         left, stops, starts = chances.copy(), self.stops.copy(), np.arange(len(chances))
         found: list[Passage] = []
         while len(found) < count and left.max() > 0:

@@ -1,4 +1,4 @@
-"""Small facts about running text, which reading and cutting share."""
+"""Small facts about running text, which the formats and the cutting share."""
 
 import re
 import unicodedata
@@ -6,6 +6,7 @@ import unicodedata
 BULLET = re.compile(r"\s*(?:[•●○◦▪■□►▶▸➤➢✓✔❖◆♦★»·]|[-–*+]\s|\(?(?:\d{1,2}|[a-zA-Z])\)\s|\d{1,2}\.\s)")
 _ENDS = re.compile(r"""[.!?…。！？][\s"'”’»)\]*]*$""")
 _LEADS_ON = re.compile(r"(?:[,(&/]|\b(?:a|an|and|as|at|by|for|from|if|in|is|of|on|or|that|the|to|with|your))$")
+_BROKEN_WORD = re.compile(r"[^\W\d_]-$")
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 # Control codes, icon fonts' private characters, and marks that would reorder the text around them.
 _UNSEEN = re.compile(
@@ -14,11 +15,12 @@ _UNSEEN = re.compile(
 
 
 def tidy(text: str) -> str:
+    """Return a text with single spaces, with its ligatures parted, and with nothing that cannot be seen."""
     return " ".join(_UNSEEN.sub("", unicodedata.normalize("NFC", text).translate(_LIGATURES)).split())
 
 
 def letters(text: str) -> str:
-    """What is left of a text without spaces, marks and letter case, which is the same in any layout."""
+    """Return what is left of a text without spaces, marks and letter case, which is the same in any layout."""
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text).lower())
 
 
@@ -27,17 +29,17 @@ def ends_sentence(text: str) -> bool:
 
 
 def runs_on(before: str, after: str) -> bool:
-    """Whether `after` plainly carries on a sentence that `before` began."""
+    """Say whether `after` plainly carries on a sentence that `before` began."""
     if ends_sentence(before) or BULLET.match(after):
         return False
     return after.lstrip('(“"«')[:1].islower() or bool(_LEADS_ON.search(before[-12:]))
 
 
 def joined(lines: list[str]) -> str:
-    """Lines as a paragraph. A word broken over two is mended, unless its second half is a name or a number."""
+    """Join lines into a paragraph. A word broken over two is mended, unless its second half is a name or a number."""
     parts = []
     for line, following in zip(lines, [*lines[1:], ""], strict=True):
-        if re.search(r"[^\W\d_]-$", line[-2:]) and following:
+        if _BROKEN_WORD.search(line[-2:]) and following:
             parts.append(line[:-1] if following[0].islower() else line)
         else:
             parts.append(f"{line} ")
@@ -45,7 +47,7 @@ def joined(lines: list[str]) -> str:
 
 
 def could_head(text: str) -> bool:
-    """Whether this is short and wordy enough for a heading."""
+    """Say whether this is short and wordy enough for a heading."""
     starts_small = next(filter(str.isalnum, text), "a").islower() and not BULLET.match(text)
     if len(text) > 80 or text[-1:] in ",;" or starts_small:
         return False

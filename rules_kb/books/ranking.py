@@ -1,4 +1,4 @@
-"""A question to the passages of a book that are likeliest to answer it.
+"""Finding the passages of a book that are likeliest to answer a question.
 
 Every sentence is scored by a weighted sum of a few signs, and the scores become chances that add up to 1. The passage
 that holds the most chance comes first. `docs/books.md` says what the weights were fitted on.
@@ -56,6 +56,8 @@ _QUESTION_WORDS, _QUESTION_TOKENS = 48, 256
 _FILLER_WEIGHT = 0.3
 
 _SECOND_PERSON = {"i": "you", "me": "you", "we": "you", "us": "you", "my": "your", "our": "your", "am": "are"}
+_CLOSING_REMARK = re.compile(r"(?<=\?)\s*\([^()]*\)\s*$")
+_WHOLE_WORD = re.compile(r"\b\w+\b(?!['’])")
 _ASIDE = re.compile(r"\b(?:example|see|illustration)\b", re.IGNORECASE)
 _RULE = re.compile(r"\b(?:may|must|can|cannot|only|never|not|no|if)\b|n[’']t", re.IGNORECASE)
 _FIGURE = re.compile(rf"\d|\b(?:{'|'.join(NUMBER_WORDS)})\b", re.IGNORECASE)
@@ -79,7 +81,7 @@ class Model(NamedTuple):
 
 @cache
 def _light_tokens(encoder: Encoder) -> dict[int, float]:
-    """The tokens of filler words and of punctuation, with how much each counts."""
+    """Return the tokens of filler words and of punctuation, with how much each counts."""
     filler = (each.tokens for _, each in encoder.each(sorted(FILLER)))
     marks = encoder.one(" ".join("!\"#$%&'()*+,-./:;?’“”")).tokens
     return {tokens[0]: _FILLER_WEIGHT for tokens in filler if len(tokens) == 1} | dict.fromkeys(marks, 0.0)
@@ -90,9 +92,9 @@ def _scores(signs: Signs, weights: Mapping[str, float]) -> NDArray[np.float64]:
 
 
 def _as_the_book_speaks(question: str) -> str:
-    """A rulebook says "you", and has nothing like a remark in brackets after the question."""
-    asked = re.sub(r"(?<=\?)\s*\([^()]*\)\s*$", "", question)
-    return re.sub(r"\b\w+\b(?!['’])", lambda word: _SECOND_PERSON.get(word[0].lower(), word[0]), asked)
+    """Put a question in the second person, as a rulebook is, and drop any remark in brackets after it."""
+    asked = _CLOSING_REMARK.sub("", question)
+    return _WHOLE_WORD.sub(lambda word: _SECOND_PERSON.get(word[0].lower(), word[0]), asked)
 
 
 class Index:
@@ -120,7 +122,7 @@ class Index:
         }
 
     def _around(self, matches: Vectors, headings: Vectors, rows: NDArray[np.intp]) -> Vectors:
-        """The best match in a sentence's heading or its near neighbours. `matches` has a column for each of `rows`."""
+        """Return the best match in each sentence's heading or near neighbours. There is a column for each of `rows`."""
         best, sections = np.maximum(matches, headings), self._section_of[rows]
         for step in range(1, _AROUND + 1):
             together = (sections[step:] == sections[:-step]) & (rows[step:] - rows[:-step] == step)
@@ -130,7 +132,7 @@ class Index:
         return best
 
     def _by_words(self, question: str) -> tuple[Signs, float]:
-        """Also the share of the question's words, by weight, that the book has at all."""
+        """Return each sentence's signs by words, and the share of the question's words that the book has at all."""
         size = len(self._section_of)
         found = self._wording.matches(question, _QUESTION_WORDS)
         matches, headings = found[:, :size], found[:, size:][:, self._section_of]
@@ -139,14 +141,15 @@ class Index:
         weights = rarity / math.sqrt(4 + float(rarity**2 @ (known > 0)))
         around = self._around(matches, headings, np.arange(size))
         signs = {"words": weights @ matches, "words_heading": weights @ headings, "words_around": weights @ around}
-        signs["figure"] = self._figures * bool(_WANTS_A_FIGURE.search(question))
+        signs["figure"] = self._figures if _WANTS_A_FIGURE.search(question) else np.zeros_like(self._figures)
         return signs | self._standing, float(rarity @ known / (rarity.sum() or 1))
 
     def _nearest(self, model: Model, words: Vectors, rows: NDArray[np.intp]) -> tuple[Vectors, Vectors]:
-        """Each token's best match in these sentences, and in their headings."""
+        """Return each token's best match in these sentences, and in their headings."""
         matches, headings, first_section = [], [], 0
         for text, meaning, start in zip(self._texts, model.meanings, self.starts, strict=False):
-            if len(own := rows[(start <= rows) & (rows < start + len(text.sentences))]):
+            own = rows[(start <= rows) & (rows < start + len(text.sentences))]
+            if len(own):
                 sections, each = np.unique(self._section_of[own] - first_section, return_inverse=True)
                 matches.append(meaning.nearest(words, own - start))
                 headings.append(meaning.nearest(words, sections + len(text.sentences))[:, each])
@@ -154,15 +157,13 @@ class Index:
         return np.hstack(matches), np.hstack(headings)
 
     def _by_meaning(self, question: str, model: Model, signs: Signs) -> tuple[Signs, NDArray[np.intp]]:
-        """The signs of the sentences that look likeliest and of their neighbours, and which those are."""
+        """Return the signs of the sentences that look likeliest and of their neighbours, and which those are."""
         asked, size = next(model.encoder.each([question], _QUESTION_TOKENS))[1], len(self._section_of)
         signs = signs | {"sentence": np.concatenate([each.likeness(asked.whole) for each in model.meanings])}
         likeliest = np.argsort(-_scores(signs, WITH_MODEL))[:_CLOSELY_READ]
         rows = np.unique((likeliest[:, None] + np.arange(-_AROUND, 2)).clip(0, size - 1))
-        uses, light = (
-            [sum(each.uses[token] for each in model.meanings) for token in asked.tokens],
-            _light_tokens(model.encoder),
-        )
+        uses = [sum(each.uses[token] for each in model.meanings) for token in asked.tokens]
+        light = _light_tokens(model.encoder)
         weights = np.log((size + 2) / (np.array(uses) + 1)) * [light.get(token, 1) for token in asked.tokens]
         weights = (weights / (weights.sum() or 1)).astype(np.float32)
         matches, headings = self._nearest(model, unit(asked.words), rows)
@@ -171,6 +172,7 @@ class Index:
         return {name: each[rows] for name, each in signs.items()} | closely, rows
 
     def signs(self, question: str, model: Model | None) -> tuple[Signs, NDArray[np.intp], float]:
+        """Return the signs of some sentences, which those are, and how much of the question the book has words for."""
         question = _as_the_book_speaks(question) if self._language == ENGLISH else question
         signs, known = self._by_words(question)
         if model:
@@ -178,6 +180,7 @@ class Index:
         return signs, np.arange(len(self._section_of)), known
 
     def rank(self, question: str, model: Model | None = None) -> Ranked:
+        """Return the passages that are likeliest to answer a question. With no model, this goes by words alone."""
         signs, rows, known = self.signs(question, model)
         weights, sure = (WITH_MODEL, SURE_WITH_MODEL) if model else (BY_WORDS, SURE_BY_WORDS)
         scores = _scores(signs, weights)

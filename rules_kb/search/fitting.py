@@ -23,7 +23,6 @@ from rules_kb.search.focus import Focus, Shape, asked_again, following, short
 from rules_kb.search.index import SURE, SURE_BY_WORDS, GameIndex
 
 Question = Mapping[str, Any]
-Numbers = NDArray[np.float64]
 _TIDY = ("keyword", "question", "situation", "typo")
 _PARTS, _STEPS = 5, 14
 _RANK_PENALTY, _VERDICT_PENALTY = 0.1, 0.03

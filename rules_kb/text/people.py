@@ -30,6 +30,10 @@ _FIRST_NAMES = word_set(
 )
 _OWNING = re.compile(r"['’‘`´]s$", re.IGNORECASE)
 _AFTER_A_NAME = re.compile(r",|:? \d| (?:is|was|has|had|got|took|and|hits?|\w+ed|\w+s)\b")
+_SUBJECT_PLACE = re.compile(
+    r"(?:^|(?<=[,.;:?!\d] )|(?<=\dh )|(?<=\band )|(?<=\bbut )|(?<=\bso )|(?<=\bif ))([a-z]+)"
+    r"(?=:? \d| (?:is|was|has|had|on|at|got|hit|took|and|with|just|only|still|last|said|says|\w+ed|\w+s)\b)"
+)
 _ENDS_A_SENTENCE = re.compile(r"[.?!\n][ \"'“‘(]*$")
 _INFLECTED = re.compile(r"(.{3,}?)(s|ed|ing|ly)")
 _IN_WORDS = {str(value): word for word, value in NUMBER_WORDS.items()}
@@ -149,6 +153,11 @@ def names_in(
                 yield Phrase(meant, at, at + 1)
             elif name in capitalised or (name in _FIRST_NAMES and name not in vocabulary):
                 yield Phrase(name, at, at + 1)
+
+
+def subjects_in(text: str) -> set[str]:
+    """Return the words of a lower-case text that stand where a name would: first in a clause, before a verb."""
+    return set(_SUBJECT_PLACE.findall(text))
 
 
 def could_be_a_name(word: str, familiar: Container[str]) -> bool:

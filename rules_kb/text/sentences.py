@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from rules_kb.text.english import FILLER
 from rules_kb.text.words import plain_words, word_set
 
+# Pieces of patterns for a text as it was typed, so with the commonest shorthand.
 QUESTION_WORD = r"(?:what|wat|wot|who|how|when|wen|where|wher|which|wich|why)(?:['’]?s|['’]?re)?|whose"
 HELPING_VERB = r"(?:can|could|do|does|duz|did|is|are|am|was|were|will|would|should|must|may|has|have)(?:n?['’]?t)?"
 SUBJECT = r"i|we|you|u|he|she|they|it|that|there|the|a|an|my|our|his|her|this|some\w+|any\w+|every\w+|people"
@@ -19,7 +20,7 @@ _ASKS_LATER = re.compile(
     re.I,
 )
 _CONDITION = re.compile(r"\W*(?:when|wen) (?:i|we|you|he|she|they|it|the|a|my|some\w+)\b", re.I)
-_SENTENCE_END = re.compile(r"(?:(?<=[.?!])|(?<=[.?!][\"”’)]))(?<!\bvs\.)(?<!\be\.g\.)\s+|\s*\n\s*|(?<=\?)(?=[^\W\d])")
+SENTENCE_END = re.compile(r"(?:(?<=[.?!])|(?<=[.?!][\"”’)]))(?<!\bvs\.)(?<!\be\.g\.)\s+|\s*\n\s*|(?<=\?)(?=[^\W\d])")
 _SAYS_NOTHING = FILLER | word_set(
     """who whos right wrong correct true ok okay allowed legal fair not no yes or really actually happen happens now why
     work works rule rules possible sure surely mean means way it supposed meant say says deal help go goes isnt cant
@@ -45,7 +46,7 @@ _DIGIT = re.compile(r"\d")
 
 def sentences(text: str) -> list[str]:
     """Return a text's sentences as they were typed. Each line starts a new one."""
-    return [each for each in _SENTENCE_END.split(text.strip()) if plain_words(each)]
+    return [each for each in SENTENCE_END.split(text.strip()) if plain_words(each)]
 
 
 def telling(text: str) -> list[str]:

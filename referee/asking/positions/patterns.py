@@ -16,10 +16,11 @@ _SKIP = r"(?:[,:]? (?:[a-z_+]+|\d(?:st|nd|rd|th)|d\d+)){0,%d}?[,:]? "
 
 @lru_cache(maxsize=1280)  # About 900 are fixed, and the rest hold players' names.
 def compiled(pattern: str) -> re.Pattern[str]:
+    """Compile a pattern of this language."""
     expanded = pattern.replace(" ~~ ", _SKIP % 10).replace(" ~ ", _SKIP % 4).replace("#", _NUMBER)
     return re.compile(rf"(?<!\w)(?:{expanded})(?!\w)")
 
 
 def groups(found: re.Match[str]) -> list[str]:
-    """What a pattern with several alternatives captured."""
+    """Return what a pattern with several alternatives captured."""
     return [group for group in found.groups() if group is not None]

@@ -24,10 +24,29 @@ ROLLED = (
     r"(?:rolled|rolls?|rolling|threw|thrown|got|gets?|came up|comes up|gave me|hit with|shows?|showed|says|showing|"
     r"landed on)"
 )
+_IRREGULAR_VERBS = {"is": "is", "have": "has", "go": "goes"}
+_TOTALS = r"(?:adds? up to|added up to|totall?(?:ed|ing|s)?(?: of| is| was)?|came to|comes to|made|makes|sum of)"
+_EACH_DIE = (
+    rf"(?:{ROLLED}|dice (?:were|are|say)|then|table|are|were|was|gave(?: me)?):? (?:a )?\d+"
+    r"(?:(?:,? and|,| ?\+| plus)? (?:a )?\d+(?!\.?\d|d)|\+\d+)+"
+    r"(?! (?:hp|span|legs?|damage|missiles?|attacks?|dice|players?)\b)"
+)
+_A_DOUBLE = rf"(?:{ROLLED} )?(?:a )?double #(?: s)?"
+_THE_TOTAL = (
+    rf"{_TOTALS} (?:a )?#",
+    rf"(?:{ROLLED}|roll (?:of|was|is)):? (?:a |the |only |just |like |only a )?#"
+    r"(?! (?:hp|span|legs?|missiles?|dice)\b)",
+)
+_ME_AND_OTHERS = r"(?:me|myself) (?:and|plus|\+) (?:my )?# (?:others?|friends?|mates?|more|kids|people)"
+_SURELY_PLAYERS = r"#(?= (?:are playing|playing|of us|player game|players)\b)"
+_DIGITS = re.compile(r"\d+")
 
 
 class Count:
-    """A number. `shown` has `{}` for it, and an `(s)` that follows it."""
+    """Reads a number, by one of its `patterns` or as one of some `words` that stand for a number.
+
+    `shown` says what was read. It has `{}` for the number, and `(s)` where a plural would have its s.
+    """
 
     def __init__(self, shown: str, *patterns: str, words: Mapping[str, int] = {}, wanted: Wanted | None = None) -> None:
         self.shown, self.patterns, self.words, self.wanted = shown, patterns, words, wanted
@@ -41,7 +60,7 @@ class Count:
         return value
 
     def asking(self, question: str, phrase: str, values: Iterable[int]) -> "Count":
-        """The same reader, which asks with a tap for each value when it finds nothing."""
+        """Return the same reader, which asks with a tap for each value when it finds nothing."""
         taps = {str(value): phrase.format(value) for value in values}
         return Count(self.shown, *self.patterns, words=self.words, wanted=(question, taps))
 
@@ -78,16 +97,21 @@ class Choice(Generic[Option]):
 
 
 class _Players(Count):
+    """Reads the number of players, which may be given as "me and 4 friends", or among other counts of people."""
+
     def read(self, said: Said) -> int | None:
-        others = said.number(r"(?:me|myself) (?:and|plus|\+) (?:my )?# (?:others?|friends?|mates?|more|kids|people)")
-        if others is None and len(set(groups_of(PLAYERS_STATED, said.rest))) > 1:
-            surest = set(groups_of(r"#(?= (?:are playing|playing|of us|player game|players)\b)", said.rest))
-            others = int(surest.pop()) - 1 if len(surest) == 1 else said.decline()
+        if (others := said.number(_ME_AND_OTHERS)) is not None:
+            players = others + 1
+        elif len(set(groups_of(PLAYERS_STATED, said.rest))) > 1:
+            surest = set(groups_of(_SURELY_PLAYERS, said.rest))
+            if len(surest) != 1:
+                said.decline()
+            players = int(surest.pop())
             said.take_all(PLAYERS_STATED)
-        if others is None:
+        else:
             return super().read(said)
-        said.note(f"{others + 1} players")
-        return others + 1
+        said.note(f"{players} players")
+        return players
 
 
 _HEADS = (
@@ -107,34 +131,25 @@ PLAYERS = _Players(
 
 
 def players_in(counts: Iterable[int]) -> Count:
-    """The number of players, asked for if it is missing."""
+    """Return a reader for the number of players, which asks for it with these counts if it is missing."""
     taps = {str(count): f"{count} players" for count in counts}
     return _Players(PLAYERS.shown, *PLAYERS.patterns, wanted=("How many are playing?", taps))
 
 
 def total_rolled(said: Said, *more: str) -> int | None:
-    """A roll, given as its total or as each die: "rolled a 4 and a 5"."""
-    total = r"(?:adds? up to|added up to|totall?(?:ed|ing|s)?(?: of| is| was)?|came to|comes to|made|makes|sum of)"
-    each = (
-        rf"(?:{ROLLED}|dice (?:were|are|say)|then|table|are|were|was|gave(?: me)?):? (?:a )?\d+"
-        r"(?:(?:,? and|,| ?\+| plus)? (?:a )?\d+(?!\.?\d|d)|\+\d+)+"
-    )
+    """Read a roll, given as its total or as each die: "rolled a 4 and a 5"."""
     summed = None
-    if double := said.take(rf"(?:{ROLLED} )?(?:a )?double #(?: s)?"):
+    if double := said.take(_A_DOUBLE):
         summed = 2 * int(double[1])
-    elif said.take(r"snake eyes"):
+    elif said.take("snake eyes"):
         summed = 2
-    elif faces := said.take(rf"{each}(?! (?:hp|span|legs?|damage|missiles?|attacks?|dice|players?)\b)"):
-        summed = sum(map(int, re.findall(r"\d+", faces[0])))
-    stated = said.number(
-        rf"{total} (?:a )?#",
-        rf"(?:{ROLLED}|roll (?:of|was|is)):? (?:a |the |only |just |like |only a )?#"
-        r"(?! (?:hp|span|legs?|missiles?|dice)\b)",
-        *more,
-    )
+    elif faces := said.take(_EACH_DIE):
+        summed = sum(_numbers(faces[0]))
+    stated = said.number(*_THE_TOTAL, *more)
     if summed is not None and stated not in (None, summed):
         said.decline()
-    if (roll := stated if summed is None else summed) is not None:
+    roll = stated if summed is None else summed
+    if roll is not None:
         said.note(f"a roll of {roll}")
     return roll
 
@@ -150,9 +165,10 @@ class Held:
 
 
 def holdings(said: Said, owner: str, unit: str = "", not_before: str = "(?!)", series: bool = False) -> list[Held]:
-    """Each number with whoever is named last before it: "Ann took 3, Bo and Cy 0". Nothing is marked as read.
+    """Find each number, with whoever is named last before it: "Ann took 3, Bo and Cy 0". Nothing is marked as read.
 
-    A list that puts each number first ("3 for Ann, 0 for Bo") is read too. With `series` an owner may have several.
+    A list that puts each number first ("3 for Ann, 0 for Bo") is found too. `owner` is the pattern for an owner, and
+    `unit` for what may end a number. A number before `not_before` is nobody's. With `series` an owner may have several.
     """
     one = rf"\d+(?:{unit})?(?![.:]?\d)(?!\w)(?! (?:{not_before})\b)"
     many = rf"{one}(?:(?:,? and|,? then|,? and then|,| ?\+| plus)? (?:a )?{one}|\+{one})*" if series else one
@@ -171,15 +187,16 @@ def holdings(said: Said, owner: str, unit: str = "", not_before: str = "(?!)", s
 
 
 def groups_of(pattern: str, text: str) -> list[str]:
+    """Return what each match of a pattern captures first, or the whole match if it captures nothing."""
     return [(groups(found) or [found[0]])[0] for found in compiled(pattern).finditer(text)]
 
 
 def _numbers(text: str) -> tuple[int, ...]:
-    return tuple(map(int, re.findall(r"\d+", text)))
+    return tuple(map(int, _DIGITS.findall(text)))
 
 
 def by_person(said: Said, not_before: str = "(?!)", also: str = "(?!)") -> dict[str, int]:
-    """One number for each player who is named, with "You" for the asker."""
+    """Read one number for each player who is named, with "You" for the asker."""
     found: dict[str, int] = {}
     for held in holdings(said, f"{said.any_name}|{ME}|{also}", not_before=not_before):
         for owner in held.owners:
@@ -191,11 +208,12 @@ def by_person(said: Said, not_before: str = "(?!)", also: str = "(?!)") -> dict[
 
 
 def person(said: Said, word: str) -> str:
+    """Return how to show the player whom a word names."""
     return "You" if compiled(ME).fullmatch(word) else said.called(word)
 
 
 def does(name: str, verb: str) -> str:
-    """A subject with its verb: "You win", "Ann wins"."""
+    """Write a subject with its verb: "You win", "Ann wins"."""
     if name.lower() == "you":
         return f"{name} {'are' if verb == 'is' else verb}"
-    return f"{name} {({'is': 'is', 'have': 'has', 'go': 'goes'}).get(verb, f'{verb}s')}"
+    return f"{name} {_IRREGULAR_VERBS.get(verb, verb + 's')}"

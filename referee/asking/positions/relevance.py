@@ -8,9 +8,9 @@ from referee.asking.positions.readers import ODDS, PLAYERS_STATED
 from referee.asking.positions.said import Said
 from rules_kb.text.english import SMALL_WORDS
 from rules_kb.text.numbers import FIGURE
+from rules_kb.text.sentences import SENTENCE_END
 from rules_kb.text.words import word_set
 
-_SENTENCE_END = re.compile(r"(?<=[.?!])\s")
 _SHORT_MESSAGE = 60
 _STORY = 50
 _HUGE = re.compile(r"\d{5}")  # No game has such a number, and a reader might count up to it.
@@ -113,11 +113,11 @@ def has_loose_number(said: Said, ignoring: tuple[str, ...]) -> bool:
     """Say whether a number that was not read could change the result."""
     if not FIGURE.search(said.rest):
         return False
-    was_read = ["_" in part for part in _SENTENCE_END.split(said.rest)]
+    was_read = ["_" in part for part in SENTENCE_END.split(said.rest)]
     for again in sorted(said.taken):
         said.take_all(rf"(?:the|that|those|these|2nd|as|full|all|same|whole) {re.escape(again)}")
     said.take_all(*ignoring, *said.dialect.background, *_BACKGROUND)
-    for part, holds_position in zip(_SENTENCE_END.split(said.rest), was_read, strict=True):
+    for part, holds_position in zip(SENTENCE_END.split(said.rest), was_read, strict=True):
         for number in FIGURE.finditer(part):
             # Things that no rule knows of, counted in a sentence of their own, are part of the story.
             things = re.match(r" ([a-z]{3,})s\b", part[number.end() :])

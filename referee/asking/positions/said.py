@@ -10,7 +10,7 @@ from referee.asking.positions.patterns import compiled, groups
 from referee.asking.positions.position import MissingError, UnreadableError
 from referee.asking.positions.tidying import Dialect
 from rules_kb.text.numbers import FIGURE
-from rules_kb.text.people import could_be_a_name
+from rules_kb.text.people import could_be_a_name, subjects_in
 from rules_kb.text.words import word_set
 
 Value_co = TypeVar("Value_co", covariant=True)
@@ -22,10 +22,6 @@ _NEGATED = re.compile(
 )
 _UNIT = re.compile(
     r" (leg|marble|missile|span|attack|wing|round|turn|minute|player|people|card|point|piece|booster)s?\b"
-)
-_SUBJECT_PLACE = re.compile(
-    r"(?:^|(?<=[,.;:?!\d] )|(?<=\dh )|(?<=\band )|(?<=\bbut )|(?<=\bso )|(?<=\bif ))([a-z]+)"
-    r"(?=:? \d| (?:is|was|has|had|on|at|got|hit|took|and|with|just|only|still|last|said|says|\w+ed|\w+s)\b)"
 )
 _PRONOUNS = word_set("he hes she shes him his her hers")
 
@@ -189,7 +185,7 @@ class Said:
     @cached_property
     def names(self) -> list[str]:
         """The players' names, in order. One without a capital must stand where a subject would."""
-        subjects = {found[1] for found in _SUBJECT_PLACE.finditer(self.text)}
+        subjects = subjects_in(self.text)
         found = dict.fromkeys(re.findall(r"\w+", self.text))
         return [word for word in found if word in self._capitals or (word in subjects and self.is_name(word))]
 

@@ -1,4 +1,4 @@
-"""A file to its paragraphs and headings. Nothing that a file links to is ever fetched."""
+"""Reading a file into its paragraphs and headings. Nothing that a file links to is ever fetched."""
 
 import zipfile
 from pathlib import Path
@@ -40,8 +40,9 @@ def check_size(size: int) -> None:
 
 
 def kind_of(path: Path, name: str) -> str:
-    """By its first bytes where they tell, and else by the `name` that its owner knows it by."""
-    check_size(size := path.stat().st_size)
+    """Tell a file's format by its first bytes, or else by the `name` that its owner knows it by."""
+    size = path.stat().st_size
+    check_size(size)
     with path.open("rb") as file:
         start = file.read(1024)
     suffix = Path(name).suffix.lower()
@@ -74,6 +75,7 @@ def _decoded(path: Path) -> str:
 
 
 def read(path: Path, kind: str, progress: Progress) -> Document:
+    """Read a file of this kind. Each format's library is imported only when it is needed, to save time."""
     if kind == "pdf":
         from rules_kb.books.formats.pdf import read_pdf
 

@@ -1,4 +1,4 @@
-"""Printed lines to paragraphs in reading order, with headings told by their type."""
+"""Joining printed lines into paragraphs in reading order, with headings told by their type."""
 
 import re
 from collections import Counter
@@ -13,7 +13,8 @@ from rules_kb.books.prose import BULLET, could_head, ends_sentence, joined, runs
 _BOLD = re.compile("bold|black|heavy|demi", re.IGNORECASE)
 _PAGE_NUMBER = re.compile(r"\W*(?:page )?\d{1,4}(?: ?(?:of|/) ?\d+)?\W*", re.IGNORECASE)
 _PRINTED_FROM = re.compile(r"\w+://\S+|\d+[/.]\d+[/.]\d+,? \d+:\d+")  # What a browser puts in the margins.
-_PROSE, _LARGER = 25, 1.18
+_PROSE = 25
+_LARGER, _MUCH_LARGER = 1.18, 1.6
 _MARGIN = 0.12
 _LINES_LOOKED_BACK = 12
 
@@ -26,17 +27,17 @@ class _Paragraph:
 
 
 def _usual(lines: list[Line]) -> tuple[float, str | None]:
-    """The size and font of most of the text."""
+    """Return the size and font of most of the text."""
     sizes: Counter[int] = Counter()
     fonts: Counter[str | None] = Counter()
     for line in lines:
         sizes[round(line.size * 2)] += len(line.text)
-        fonts[line.font] += len(line.text) * bool(line.font)
+        fonts[line.font] += len(line.text) if line.font else 0
     return sizes.most_common(1)[0][0] / 2, fonts.most_common(1)[0][0]
 
 
 def _decoration(sheets: list[Sheet]) -> Callable[[Line, Sheet], bool]:
-    """Page numbers, and whatever stands in the same place on many pages."""
+    """Return a test for page numbers, and for whatever stands in the same place on many pages."""
 
     def key(line: Line) -> tuple[str, int]:
         return re.sub(r"\d+", "", line.text)[:24], round(line.box.top / 6)
@@ -58,7 +59,7 @@ def _in_one_row(left: Line, right: Line) -> bool:
 
 
 def _with_rows_joined(lines: list[Line], size: float) -> list[Line]:
-    """A table's cells make one line. Columns of prose that were drawn row by row stay apart, and so do headings."""
+    """Join a table's cells into one line. Columns of prose that were drawn row by row stay apart, as do headings."""
     pairs = [(a, b) for a, b in pairwise(lines) if _in_one_row(a, b) and min(len(a.text), len(b.text)) >= _PROSE]
     edges = [edge for edge, count in Counter(round(b.box.left / size) for _, b in pairs).items() if count > 1]
     rows: list[Line] = []
@@ -72,6 +73,7 @@ def _with_rows_joined(lines: list[Line], size: float) -> list[Line]:
 
 
 def _stands_out(line: Line, size: float, font: str | None) -> bool:
+    """Say whether a line is set as a heading might be, against the usual size and font."""
     if line.size >= _LARGER * size:
         return True
     other_font = line.font is not None and line.font != font
@@ -80,7 +82,7 @@ def _stands_out(line: Line, size: float, font: str | None) -> bool:
 
 
 def _follows(above: Line, line: Line) -> bool:
-    """Whether the line is set just under the other, or carries it on after an icon."""
+    """Say whether the line is set just under the other, or carries it on after an icon."""
     drop, size = line.box.bottom - above.box.bottom, max(line.size, above.size)
     if abs(drop) < 0.4 * size:
         return -size < line.box.left - above.box.right < 1.5 * size
@@ -88,6 +90,7 @@ def _follows(above: Line, line: Line) -> bool:
 
 
 def _carries_on(paragraph: _Paragraph, line: Line, stands_out: bool, leading: float) -> bool:
+    """Say whether a line belongs to the paragraph above it. `leading` is the usual drop from line to line."""
     last = paragraph.lines[-1]
     same_size = abs(line.size - last.size) < 0.15 * last.size
     if runs_on(last.text, line.text) and (same_size or not (paragraph.heading or stands_out)):
@@ -140,7 +143,7 @@ def _bands(paragraphs: list[_Paragraph], *, across: bool) -> list[list[_Paragrap
 
 
 def _blocks_of_columns(rows: list[list[_Paragraph]]) -> list[list[_Paragraph]]:
-    """Rows that share their columns are kept together, so that a title over both does not mix them."""
+    """Keep together the rows that share their columns, so that a title over both does not mix them."""
     parts: list[list[_Paragraph]] = []
     for row, below in zip(rows, [*rows[1:], []], strict=True):
         in_columns = bool(parts) and len(_bands(parts[-1], across=True)) > 1
@@ -153,7 +156,7 @@ def _blocks_of_columns(rows: list[list[_Paragraph]]) -> list[list[_Paragraph]]:
 
 
 def _in_reading_order(paragraphs: list[_Paragraph]) -> list[_Paragraph]:
-    """Column by column, from the left."""
+    """Put paragraphs in order column by column, from the left."""
     parts = _bands(paragraphs, across=True)
     if len(parts) == 1:
         parts = _blocks_of_columns(_bands(paragraphs, across=False))
@@ -171,7 +174,15 @@ def _in_reading_order(paragraphs: list[_Paragraph]) -> list[_Paragraph]:
     return [*rest[:place], widest, *rest[place:]]
 
 
+def _level(ratio: float) -> int:
+    """Return the level of a heading whose type is this many times the usual size."""
+    if ratio >= _MUCH_LARGER:
+        return 1
+    return 2 if ratio >= _LARGER else 3
+
+
 def blocks_of(sheets: list[Sheet]) -> list[Block]:
+    """Return the paragraphs and headings of some printed pages, in order."""
     every = [line for sheet in sheets for line in sheet.lines]
     if not every:
         return []
@@ -192,7 +203,7 @@ def blocks_of(sheets: list[Sheet]) -> list[Block]:
         for paragraph in _in_reading_order(_paragraphs(_with_rows_joined(lines, size), size, font)):
             text = joined([line.text for line in paragraph.lines])
             ratio = paragraph.lines[0].size / book_size
-            level = 1 if ratio >= 1.6 else 2 if ratio >= _LARGER else 3
+            level = _level(ratio)
             heading = paragraph.heading and could_head(text) and not (level == 3 and text.endswith("."))
-            blocks.append(Block(text, page, level * heading))
+            blocks.append(Block(text, page, level if heading else 0))
     return blocks

@@ -1,4 +1,4 @@
-"""HTML to blocks. Word and Markdown come by way of HTML."""
+"""Reading HTML into blocks. Word and Markdown come by way of HTML."""
 
 import warnings
 from collections.abc import Iterator
@@ -45,16 +45,18 @@ def _marker(item: Tag, number: int) -> str:
 
 
 def _pieces(tag: Tag, *, bold: bool = False, level: int = 0, in_row: bool = False) -> Iterator[tuple[str, int] | None]:
-    """Each run of text with the level of heading that it is set as, and None wherever a block ends."""
+    """Yield each run of text with the level of heading that it is set as, and None wherever a block ends."""
     start = str(tag.get("start", ""))
     number = int(start) if start.isdecimal() and len(start) < 6 else 1
     cells = 0
     for child in tag.children:
         if isinstance(child, NavigableString) and not isinstance(child, PreformattedString):
-            yield str(child), level or _BOLD_LEVEL * (bold and not in_row)
+            is_only_bold = bold and not in_row and not level
+            yield str(child), _BOLD_LEVEL if is_only_bold else level
         elif isinstance(child, Tag) and child.name not in _UNREAD and not child.has_attr("hidden"):
-            edge = [(" ", 0) if in_row else None] if child.name in _BLOCKS else []
-            yield from edge
+            edge = (" ", 0) if in_row else None
+            if child.name in _BLOCKS:
+                yield edge
             inner = _pieces(
                 child,
                 bold=bold or child.name in ("b", "strong"),
@@ -67,10 +69,12 @@ def _pieces(tag: Tag, *, bold: bool = False, level: int = 0, in_row: bool = Fals
                 number += 1
                 yield next((piece for piece in inner if piece and piece[0].strip()), None)
             elif child.name in ("td", "th"):
-                yield (" | " * bool(cells), 0) if in_row else None
+                before_cell = " | " if cells else ""
+                yield (before_cell, 0) if in_row else None
                 cells += 1
             yield from inner
-            yield from edge
+            if child.name in _BLOCKS:
+                yield edge
 
 
 def read_html(html: str) -> list[Block]:

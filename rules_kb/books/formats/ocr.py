@@ -45,7 +45,7 @@ def _pitch(line: Line) -> float:
 
 
 def lines_in(picture: Image, page_width: float) -> list[Line]:
-    """From top to bottom. Lines that the model is unsure of are left out."""
+    """Return the lines in a picture, from top to bottom. Those that the model is unsure of are left out."""
     found, scale = _engine()(picture), page_width / picture.width
     lines = []
     for corners, text, confidence in zip(

@@ -34,7 +34,7 @@ def _opened(path: Path) -> pdfium.PdfDocument:
 
 
 def _placer(page: pdfium.PdfPage) -> Callable[[tuple[float, ...]], Box]:
-    """From the file's coordinates to the page as shown, which may be cropped and turned."""
+    """Return a function from the file's coordinates to the page as shown, which may be cropped and turned."""
     width, height = (round(side * _GRID) for side in page.get_size())
     x, y = ctypes.c_int(), ctypes.c_int()
 
@@ -58,7 +58,7 @@ def _type_at(text: pdfium.PdfTextPage, at: int) -> tuple[float, str]:
 
 
 def _characters(text: pdfium.PdfTextPage) -> str:
-    """One for each of PDFium's indexes, which its quicker call does not always give."""
+    """Return a character for each of PDFium's indexes, which its quicker call does not always give."""
     quick: str = text.get_text_range()
     if len(quick) == text.count_chars():
         return quick
@@ -66,7 +66,7 @@ def _characters(text: pdfium.PdfTextPage) -> str:
 
 
 def _runs(page: pdfium.PdfPage, text: pdfium.PdfTextPage, characters: str) -> Iterator[tuple[int, int, Box]]:
-    """Words that stand side by side. PDFium's own lines may wrap, or reach across a gap into another column."""
+    """Yield the runs of words that stand side by side. PDFium's own lines may wrap, or reach into another column."""
     place = _placer(page)
     for line in _LINE.finditer(characters):
         run: tuple[int, int, Box] | None = None
@@ -85,7 +85,7 @@ def _runs(page: pdfium.PdfPage, text: pdfium.PdfTextPage, characters: str) -> It
 
 
 def _lines(page: pdfium.PdfPage, text: pdfium.PdfTextPage, characters: str) -> Iterator[Line]:
-    """Text that is too small to read, or lies off the page, is part of the art."""
+    """Yield a page's lines. Text that is too small to read, or lies off the page, is part of the art."""
     width, height = page.get_size()
     for start, stop, box in _runs(page, text, characters):
         if printed := [at for at in range(start, stop) if characters[at].isalnum()]:
@@ -100,7 +100,7 @@ def _lines(page: pdfium.PdfPage, text: pdfium.PdfTextPage, characters: str) -> I
 
 
 def _is_picture(page: pdfium.PdfPage, lines: list[Line]) -> bool:
-    """A scan may have a watermark's worth of real text, and type turned into outlines has none."""
+    """Say whether a page is a picture. A scan may have a watermark's worth of real text, and outlines have none."""
     if not lines:
         return bool(raw.FPDFPage_CountObjects(page))
     if sum(len(line.text) for line in lines) > _FEW_LETTERS:
@@ -121,6 +121,7 @@ def _listed(pages: list[int]) -> str:
 
 
 def read_pdf(path: Path, progress: Progress) -> Document:
+    """Read a PDF's text, and the pictures of pages that have none if the `ocr` extra is installed."""
     with closing(_opened(path)) as pdf:
         if len(pdf) > limits.PAGES:
             raise BookError(f"The PDF has {len(pdf):,} pages, and the limit is {limits.PAGES:,}.")
@@ -130,15 +131,17 @@ def read_pdf(path: Path, progress: Progress) -> Document:
             try:
                 with closing(pdf[number]) as page, closing(page.get_textpage()) as text:
                     characters = _characters(text)
-                    lines = [] if (bad := is_garbled(characters)) else list(_lines(page, text, characters))
-                    if bad:
+                    is_unreadable = is_garbled(characters)
+                    lines = [] if is_unreadable else list(_lines(page, text, characters))
+                    if is_unreadable:
                         garbled.append(number)
                     elif _is_picture(page, lines):
                         pictures.append(number)
                     sheets.append(Sheet(page.get_width(), page.get_height(), lines))
             except pdfium.PdfiumError:
                 raise BookError(f"The PDF is damaged at page {number + 1}. Download or save it again.") from None
-            if (length := length + len(characters)) > limits.CHARACTERS:
+            length += len(characters)
+            if length > limits.CHARACTERS:
                 raise BookError(f"The book has more than the limit of {limits.CHARACTERS:,} characters.")
         # Most books have a cover or some art with no text, which is not worth reading or remarking on.
         unread = sorted(garbled + pictures) if len(pictures) > len(pdf) / 3 else garbled

@@ -1,4 +1,4 @@
-"""Plain text to blocks, whether it has a paragraph on each line or was copied line by line from a PDF."""
+"""Reading plain text into blocks, whether it has a paragraph on each line or was copied line by line from a PDF."""
 
 import re
 
@@ -7,11 +7,12 @@ from rules_kb.books.prose import BULLET, could_head, ends_sentence, joined, runs
 
 _PAGE_MARK = re.compile(r"[#=\-\[ ]+page (\d{1,4})(?: of \d+)?[=\-\] ]*", re.IGNORECASE)
 _HASHES = re.compile(r"(#{1,6}) (.{1,120})")
+_LONG_WORD = re.compile(r"[^\W\d_]{4,}")
 _WIDEST_WRAP = 200
 
 
 def _lines(text: str) -> list[tuple[str, int | None]]:
-    """Each line with its page, where form feeds or lines such as "--- Page 3 ---" tell it."""
+    """Return each line with its page, where form feeds or lines such as "--- Page 3 ---" tell it."""
     sheets = re.sub("\ufffe(?:\r?\n)?", "", text).strip().split("\f")
     lines: list[tuple[str, int | None]] = []
     marked = None
@@ -25,27 +26,27 @@ def _lines(text: str) -> list[tuple[str, int | None]]:
 
 
 def _heading_level(before: str, line: str, after: str, *, after_heading: bool) -> int:
+    """Return the level of heading that a line is, going by it and its neighbours, or 0 if it is none."""
     if not could_head(line) or len(line) > 60 or line.endswith(".") or runs_on(line, after):
         return 0
     if before and runs_on(before, line):
         return 0
     if line.isupper():
         return 1
-    words = re.findall(r"[^\W\d_]{4,}", line)
+    words = _LONG_WORD.findall(line)
     titled = bool(words) and all(word[0].isupper() for word in words)
     if not before and not after:
-        return 2 * (titled or not (ends_sentence(line) or line.endswith(":") or BULLET.match(line)))
+        is_prose = ends_sentence(line) or line.endswith(":") or BULLET.match(line)
+        return 2 if titled or not is_prose else 0
     opens = not before or after_heading or ends_sentence(before)
     listed = line[0] in "•-*" or ":" in line[:-1]
-    return 2 * (
-        opens
-        and not listed
-        and (len(after) > len(line) or not after)
-        and (titled or (not before and line.count(" ") < 4))
-    )
+    is_short = len(after) > len(line) or not after
+    looks_like_a_title = titled or (not before and line.count(" ") < 4)
+    return 2 if opens and is_short and looks_like_a_title and not listed else 0
 
 
 def _carries_on(paragraph: list[str], line: str) -> bool:
+    """Say whether a line only starts where it does because the one before it was full."""
     last = paragraph[-1]
     if runs_on(last, line):
         return True
