@@ -30,11 +30,11 @@ class Result(_Described):
     game: str = Field(description="The game's id.")
     title: str = Field(description="The entry's title, or the heading that the passage is under.")
     standing: Standing | Literal["passage"] = Field(
-        description="Its standing: `rulebook`, `contradiction`, `unclear`, `silent`, `component` or `passage`."
+        description="What it stands on: `rulebook`, `contradiction`, `unclear`, `silent`, `component` or `passage`."
     )
     source: str = Field(description="The section of the rulebook, or the name of the passage's file.")
     readings: Sequence[Reading] = Field(
-        description="The ways to read an open point, the suggested one first, each with `id`, `name`, `ruling` and `case`."
+        description="An open point's readings, the suggested one first, each with `id`, `name`, `ruling` and `case`."
     )
     link: str = Field(description="The path of its page in the app.")
     page: int | None = Field(description="The passage's page. Null for an entry, and for a file that has no pages.")
