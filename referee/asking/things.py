@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules_kb.models import Entry, Kind
 from rules_kb.search.index import GameIndex
 from rules_kb.search.names import THINGS
-from rules_kb.text.message import telling
+from rules_kb.text.sentences import telling
 from rules_kb.text.words import plain_words
 
 _KINDS_OF_THING = frozenset(plain_words("power powers card cards face faces space spaces role roles ability action"))

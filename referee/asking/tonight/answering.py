@@ -9,7 +9,8 @@ from calculators.tonight.night import AnyNight
 from referee.asking.game_questions import GameQuestions
 from referee.asking.positions.position import Position
 from referee.asking.table_state import Tonight
-from referee.asking.tonight.asked import Asked, Topic, called, ways_to_read
+from referee.asking.tonight.asked import Asked, Topic
+from referee.asking.tonight.marking import ways_to_read
 from referee.asking.tonight.topics import COMMON, result_due
 from referee.asking.worked import Needs, Worked, run
 
@@ -35,9 +36,9 @@ def answer(
         return None
     night, note = tonight.night, tonight.note
     topics = (*questions.topics, *COMMON) if questions else COMMON
-    names = called(night, questions.named(night, note) if questions else {})
+    others = questions.named(night, note) if questions else {}
     try:
-        for asked in ways_to_read(question, names, note, readings, night):
+        for asked in ways_to_read(question, topics, others, note, readings, night):
             for topic in topics:
                 if not _takes(topic, asked):
                     continue

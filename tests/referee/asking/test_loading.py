@@ -7,8 +7,8 @@ from referee.games.questions import QUESTIONS
 from rules_kb.library import Library
 from rules_kb.loading import library
 from rules_kb.search import engine
+from rules_kb.search.download import ModelUnavailableError
 from rules_kb.search.engine import Search
-from rules_kb.search.model import ModelUnavailableError
 
 
 def test_until_the_model_has_loaded_only_names_and_numbers_get_a_verdict(with_meaning, monkeypatch):

@@ -55,7 +55,6 @@ DIALECT = Dialect(
     terms={
         r"hit ?points?|health(?: points?)?|life(?: points)?|hps|hitpts": "hp",
         r"hand ?spans?|spans|(?<=\d )hands?": "span",
-        r"dmg": "damage",
         r"(\d+) hp (form|shape|body|monster|guy)(?= (?:is|was|has|took|down)\b)": r"\2 max \1,",
         r"(\d+) (?:damage |six sided |6 sided )?(?:dice|die)": r"\1d6",
         r"(?:a|1) d6": "1d6",
@@ -134,7 +133,6 @@ WINGS = Count(
     words={r"a (?:wing|jet ?pack|rotor|propeller)": 1},
 )
 ANY_HP = r"# hp"
-TO_HIT_DICE = r"(?:on|with|roll|rolling|rolled|of) (?:the )?2d6"
 _NOT_HP = (
     r"(?! (?:span|legs?|damage|missiles?|attacks?|marbles?|to hit|rounds?|turns?|wings?|or|hits?|max\w*|"
     + SIZE

@@ -9,8 +9,9 @@ from calculators.singularity.tonight.note import MARKS, Card, Note
 from calculators.singularity.tonight.state import Collected, Pieces
 from calculators.singularity.tonight.tools import SingularityNight, ending, takes_turns
 from referee.asking.positions.position import Position, fact
-from referee.asking.tonight.asked import Asked, Topic, plain
+from referee.asking.tonight.asked import Asked, Topic
 from referee.asking.tonight.topics import SCORE, are, beside, extreme, turn_order, whose_reading
+from rules_kb.text.words import plain_words
 
 _Asked = Asked[Pieces, Note]
 
@@ -28,7 +29,7 @@ _CARD_RULES = {
     "after|again|twice|discard": "singularity.played-cards",
 }
 _ASKING_FOR_A_CARD = frozenset(
-    plain(
+    plain_words(
         "a an any card cards that can let lets you to with about mention mentions say says help helps affect affects "
         "from on off get gets make makes piece pieces"
     )
@@ -121,7 +122,7 @@ def _card_that(asked: _Asked) -> Position | None:
     found = [
         card
         for card in asked.note.cards
-        if wanted and wanted <= {word[:5].removesuffix("s") for word in plain(f"{card.name} {card.text}")}
+        if wanted and wanted <= {word[:5].removesuffix("s") for word in plain_words(f"{card.name} {card.text}")}
     ]
     return fact(_quoted(*found), _CARDS, read="the cards that have those words") if found else None
 
