@@ -20,6 +20,7 @@ _SHORTEST_WITH_TWO_SLIPS = 7
 _SHORTEST_SURE = 5
 _KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _KEYS_SIDE_BY_SIDE = frozenset(frozenset(keys) for row in _KEY_ROWS for keys in pairwise(row))
+_VOWELS = frozenset("aeiou")
 _SILENT, _DOUBLED = re.compile("gh|[aeiou]"), re.compile(r"(.)\1+")
 
 
@@ -28,8 +29,8 @@ class Slip(IntEnum):
 
     SAME_LETTERS = 0
     """Letters were swapped, dropped or doubled."""
-    NEXT_KEY = 1
-    """A key beside the right one was hit, in its place or as well."""
+    NEAR_LETTER = 1
+    """A key beside the right one was hit, in its place or as well, or the wrong vowel was chosen."""
     OTHER = 2
 
 
@@ -48,8 +49,9 @@ def distance(typed: str, meant: str) -> Distance:
         return Distance(edits, Slip.SAME_LETTERS)
     kind, at, meant_at = Levenshtein.editops(typed, meant).as_list()[0]
     right_keys = meant[meant_at] if kind == "replace" else typed[max(at - 1, 0) : at + 2]
-    is_next_key = edits == 1 and any(frozenset((typed[at], key)) in _KEYS_SIDE_BY_SIDE for key in right_keys)
-    return Distance(edits, Slip.NEXT_KEY if is_next_key else Slip.OTHER)
+    is_next_key = any(frozenset((typed[at], key)) in _KEYS_SIDE_BY_SIDE for key in right_keys)
+    is_another_vowel = kind == "replace" and at > 0 and {typed[at], meant[meant_at]} <= _VOWELS
+    return Distance(edits, Slip.NEAR_LETTER if edits == 1 and (is_next_key or is_another_vowel) else Slip.OTHER)
 
 
 def _is_a_likely_slip(typed: str, meant: str, apart: Distance) -> bool:
@@ -70,6 +72,11 @@ def _near(typed: str, among: Sequence[str], most_edits: int) -> dict[str, Distan
 
 def _is_shuffled(typed: str, meant: str) -> bool:
     return sorted(typed) == sorted(meant)
+
+
+def _has_enough_of(typed: str, meant: str) -> bool:
+    """Say whether a word that is as near to others still points to this one. "Ost" is too little of most or lost."""
+    return len(typed) > 3 or _is_shuffled(typed, meant) or (len(typed) == 3 and typed[0] == meant[0])
 
 
 def _is_a_sure_slip(typed: str, meant: str) -> bool:
@@ -122,17 +129,22 @@ class Vocabulary:
         if same_stem and word != stem and not _near(word, same_stem, most_edits=1):
             return []  # It is a known word with another ending, as "respawning" is.
         near = _near(word, self._words, most_edits=2 if len(word) >= _SHORTEST_WITH_TWO_SLIPS else 1)
+        if len(word) > 3 and self._begun_by(word):  # "Init" is half a word, and no slip for "unit".
+            near = {meant: apart for meant, apart in near.items() if meant[0] == word[0] or _is_shuffled(word, meant)}
         if not near:
             return [] if self.expects_names else self._guesses(word)[:1]
         least = min(near.values())
         nearest = [meant for meant, apart in near.items() if apart == least]
         if len(near.keys() & NUMBER_WORDS) > 1:  # "Sixy" may be six or sixty, and a wrong number is a wrong answer.
             nearest = [meant for meant in nearest if meant not in NUMBER_WORDS]
-        if len(word) <= 3 and len(nearest) > 1:  # "Ost" may be most or lost, but "hwo" has all its letters.
-            nearest = [meant for meant in nearest if _is_shuffled(word, meant)]
+        if len(nearest) > 1:
+            nearest = [meant for meant in nearest if _has_enough_of(word, meant)]
         if self.expects_names:
             nearest = [meant for meant in nearest if _is_a_sure_slip(word, meant)]
         return sorted(nearest, key=lambda meant: (meant[0] != word[0], -self._uses[meant], meant))
+
+    def _begun_by(self, word: str) -> list[str]:
+        return [meant for meant in self._words if meant.startswith(word) and meant not in NUMBER_WORDS]
 
     def _guesses(self, word: str) -> list[str]:
         """Return what a word may be if it is no simple slip: spelt by ear, half typed, or two words run together."""
@@ -143,8 +155,8 @@ class Vocabulary:
         sound = _sound(word)
         if len(sound) > 2 and sound in self._by_sound:
             return [self._by_sound[sound]]
-        if begun := [meant for meant in self._words if meant.startswith(word) and meant not in NUMBER_WORDS]:
-            return sorted(begun, key=lambda meant: -self._uses[meant])
+        if begun := self._begun_by(word):
+            return [max(begun, key=self._uses.__getitem__)]
         halves = ((word[:cut], word[cut:]) for cut in range(2, len(word) - 1))
         return [" ".join(both) for both in halves if all(map(self._could_be_half, both))]
 
