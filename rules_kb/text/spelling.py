@@ -46,7 +46,8 @@ def distance(typed: str, meant: str) -> Distance:
     is_swapped_or_dropped = Counter(typed) <= Counter(meant)
     if is_swapped_or_dropped or _DOUBLED.sub(r"\1", typed) == _DOUBLED.sub(r"\1", meant):
         return Distance(edits, Slip.SAME_LETTERS)
-    kind, at, meant_at = Levenshtein.editops(typed, meant).as_list()[0]
+    edit = next(iter(Levenshtein.editops(typed, meant)))
+    kind, at, meant_at = edit.tag, edit.src_pos, edit.dest_pos
     right_keys = meant[meant_at] if kind == "replace" else typed[max(at - 1, 0) : at + 2]
     is_next_key = edits == 1 and any(frozenset((typed[at], key)) in _KEYS_SIDE_BY_SIDE for key in right_keys)
     return Distance(edits, Slip.NEXT_KEY if is_next_key else Slip.OTHER)
