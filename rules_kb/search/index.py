@@ -18,7 +18,7 @@ from rules_kb.text.words import plain_words
 
 HITS = 5
 # The least chance of being right for an Answer, with the model and without; and of being covered, for Unsure.
-SURE, SURE_BY_WORDS, WORTH_SHOWING = 0.77, 0.8, 0.2
+SURE, SURE_BY_WORDS, WORTH_SHOWING = 0.78, 0.8, 0.2
 _NAMED = 20.0  # The confidence in an entry that was asked for by name.
 _STANDS_ALONE = 0.85  # A question that is answered this surely by itself follows on only if it says so.
 _LONGEST_NAME, _LONGEST_FOLLOW_UP = 12, 11  # In words.

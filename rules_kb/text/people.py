@@ -72,7 +72,8 @@ def _as_phrases(names: tuple[str, ...]) -> Phrases[str]:
     return Phrases({f"{name}s": name for name in names} | {name: name for name in names})
 
 
-def _without_owning(word: Token) -> str:
+def without_owning(word: Token) -> str:
+    """Return a plain word without the "s" that it has only because it was typed with "'s"."""
     return word.plain.removesuffix("s") if _OWNING.search(word.typed) else word.plain
 
 
@@ -88,7 +89,7 @@ def _as_words(typed: str, vocabulary: Vocabulary) -> list[str]:
 
 
 def _has_the_capital_of_a_name(text: str, words: Sequence[Token], at: int, vocabulary: Vocabulary) -> bool:
-    word, name = words[at], _without_owning(words[at])
+    word, name = words[at], without_owning(words[at])
     if not word.typed[0].isupper() or word.typed.isupper() or not name.isalpha():
         return False
     if name in vocabulary or word.plain in SMALL_WORDS:
@@ -114,7 +115,7 @@ def _near_a_name(word: Token, names: Iterable[str], vocabulary: Vocabulary) -> s
     That is the known name where the slip is plain, as in "Bbo". Otherwise it is the word itself, which may be somebody
     else's name, and must not be mended.
     """
-    typed = _without_owning(word)
+    typed = without_owning(word)
     near = {name: distance(typed, name) for name in names if OSA.distance(typed, name, score_cutoff=1) == 1}
     if not near or typed in _FIRST_NAMES or not vocabulary.is_strange(typed):
         return None
@@ -138,9 +139,7 @@ def names_in(
     plain = [word.plain for word in words]
     known_at = {found.start: found for found in _as_phrases(tuple(known)).within(plain)}
     capitalised = {
-        _without_owning(word)
-        for at, word in enumerate(words)
-        if _has_the_capital_of_a_name(text, words, at, vocabulary)
+        without_owning(word) for at, word in enumerate(words) if _has_the_capital_of_a_name(text, words, at, vocabulary)
     }
     free_from = 0
     for at, word in enumerate(words):
@@ -148,7 +147,7 @@ def names_in(
             yield known_at[at]
             free_from = known_at[at].stop
         elif at >= free_from and word.plain not in SMALL_WORDS:
-            name = _without_owning(word)
+            name = without_owning(word)
             if meant := _near_a_name(word, known, vocabulary):
                 yield Phrase(meant, at, at + 1)
             elif name in capitalised or (name in _FIRST_NAMES and name not in vocabulary):

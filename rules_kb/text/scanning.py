@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from rules_kb.text.english import SHORTHAND
 from rules_kb.text.numbers import numbers_in
-from rules_kb.text.people import names_in
+from rules_kb.text.people import names_in, without_owning
 from rules_kb.text.spelling import Vocabulary
 from rules_kb.text.words import Token, tokens
 
@@ -35,7 +35,7 @@ class Word(NamedTuple):
     name: str | None = None
     """Whom or what it names, in plain words, if it is a name."""
     is_mended: bool = False
-    """Whether `text` is other than what was typed, because that was shorthand or a slip."""
+    """Whether what was typed was shorthand or a slip."""
     others: tuple[str, ...] = ()
     """What else it may have been meant as."""
 
@@ -63,6 +63,9 @@ def _parted(token: Token, vocabulary: Vocabulary) -> list[Token]:
 def _spelt_right(text: str, token: Token, vocabulary: Vocabulary) -> Word:
     if token.plain in _ALSO_INITIALS and not _BEFORE_A_WORD.match(text, token.stop):
         return Word(*token)
+    owner = without_owning(token)
+    if owner != token.plain and vocabulary.is_strange(token.plain) and not vocabulary.is_strange(owner):
+        return Word(*token)._replace(text=owner)  # The "s" of "Ann's" or "the paradox's" is no slip.
     meant = [SHORTHAND[token.plain]] if token.plain in SHORTHAND else vocabulary.mendings(token.plain)
     if not meant:
         return Word(*token)

@@ -18,7 +18,7 @@ def games(tmp_path, monkeypatch):
 
 def test_a_game_that_is_only_yaml_gets_search_disputes_and_the_graph(games):
     loaded = load_library(games)
-    (found,) = Search(loaded).find("how long does my lamp stay dark", None)
+    found = Search(loaded).index("lanterns").find("how long does my lamp stay dark")
     assert found.hits[0].answer == "A dark player loses no turn, and relights as it begins."
     assert [point.id for point in loaded.points_on("lanterns.dark", Kind.DISPUTE)] == ["lanterns.dispute.dark-trade"]
     assert [edge.type for edge in interaction(loaded, "lanterns.robbing", "lanterns.dark").chain] == ["blocks"]

@@ -116,6 +116,10 @@ def test_ordinary_english_is_never_mended(word):
     assert said(word, Vocabulary([*RULES, "favour"])) == word
 
 
+def test_an_apostrophe_and_an_s_make_no_slip():
+    assert said("Ann's piece", Vocabulary(["Ann and Anna and Anna"])) == "ann piece"
+
+
 def test_a_slip_that_may_be_either_of_two_words_keeps_both():
     (word,) = scan("hwo", BOLD)
     assert {word.text, *word.others} == {"how", "who"}
