@@ -35,8 +35,8 @@ def server(chromium, tmp_path_factory):
 
 
 @pytest.fixture(scope="package")
-def drawer(browser):
-    return Drawer(browser)
+def drawer(browser, server):
+    return Drawer(browser, server.url)
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ pytestmark = pytest.mark.browser
 
 
 def test_a_phone_comes_out_wiped_unless_it_cannot_be(browser, server):
-    drawer = Drawer(browser)
+    drawer = Drawer(browser, server.url)
     used = drawer.take(server.url).open("/?game=rally").tap("Rules", within=".pages")
     traces = "[history.length - 1, localStorage.length, sessionStorage.length]"
     assert all([*used.page.evaluate(traces), used.context.cookies()])
