@@ -12,8 +12,9 @@ from referee.cli import whole_file
 from referee.render import network
 from referee.shelf import backup, catalogue, changes
 from referee.table import hosts, keys, upkeep
+from referee.table.cookies import is_shut
 from referee.table.database import default_path
-from referee.table.store import TableById
+from referee.table.store import Table, TableById
 
 _ID_SHOWN = 12
 _START_OF_AN_ID = re.compile(r"[0-9a-f]{6,64}")
@@ -108,7 +109,7 @@ def import_file(path: Path, into: str | None) -> tuple[str | None, str]:
     """Import a backup, and return a key to its table and what came of it. A table named by its id gives no key."""
     # A phone's key opens a table even before that has saved anything.
     key = keys.new_key() if into is None else _key_in(into)
-    table = TableById(upkeep.table_of_key(key) if key else find(into or "").id)
+    table = Table(key) if key and not is_shut(key) else TableById(find(into or "").id)
     try:
         report = backup.restore(table, path)
     except OSError as error:

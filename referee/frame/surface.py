@@ -75,8 +75,9 @@ def _act(key: str, actions: Mapping[str, Action]) -> None:
 
 def _screen() -> str:
     """Return the name of this screen, under which the phone keeps its folds and half-typed text."""
-    where = [st.session_state.get(key, "") for key in ("page", "game")]
     query = st.query_params.to_dict()
+    # The URL's game comes first, as it stays when another phone removes that game.
+    where = [st.session_state.get("page", ""), query.get("game", "")[:100] or st.session_state.get("game", "")]
     return " ".join([*where, *(query.get(key, "")[:100] for key in _SCREEN_KEYS)])
 
 

@@ -101,7 +101,8 @@ def table_backup(request: Request) -> Response:
     if (table := joining.table_of(request)) is None:
         return PlainTextResponse("This browser refuses cookies, so it has no table to back up.", 403, _PRIVATE)
     try:
-        if catalogue.own_shelf(table.id).files or catalogue.trouble(table.id):
+        own = catalogue.own_shelf(table.id)
+        if own.files or own.removed or catalogue.trouble(table.id):
             return StreamingResponse(backup.zipped(table), 200, saved_as("our-table.zip"), "application/zip")
         return Response(backup.table_file(table), 200, saved_as("our-table.json"), "application/json")
     except (StoreError, ValueError) as error:

@@ -44,7 +44,13 @@ def table_file(table: Table) -> str:
         content, owner = transfer.content_of(held), held.table
     own = catalogue.own_shelf(owner)
     content["added_games"] = [game.model_dump(include=set(AddedGame.model_fields)) for game in own.games.values()]
-    content["books"] = [file.model_dump(include=set(Book.model_fields)) for file in own.files]
+    # A file that went with its game is not marked, as it comes back with it.
+    with_their_games = {file_id for game in own.games.values() for file_id in game.removed_with}
+    content["books"] = [
+        file.model_dump(include=set(Book.model_fields))
+        | {"removed": file in own.removed and file.id not in with_their_games}
+        for file in (*own.files, *own.removed)
+    ]
     return transfer.as_text(content)
 
 
@@ -69,9 +75,10 @@ def zipped(table: Table) -> Iterator[bytes]:
     if trouble := catalogue.trouble(table.id):
         raise BookError(trouble)
     originals = {}
-    for file in catalogue.own_shelf(table.id).files:
+    own = catalogue.own_shelf(table.id)
+    for file in (*own.files, *own.removed):
         if not (original := catalogue.folder_of(file).original).is_file():
-            raise BookError(f"{file.name} is missing from the server. Remove it from the table's shelf first.")
+            raise BookError(f"{file.name} is missing from the server. Remove it, and delete it for good, first.")
         originals[f"books/{_name_in_zip(file.sha256, file.kind)}"] = original
     return _zip_pieces(text, originals)
 
@@ -114,7 +121,9 @@ class Backup:
                     shutil.copyfileobj(packed, original)
             except _BROKEN_ZIP:
                 raise BookError("It is damaged in the zip.") from None
-            adding.add_arrived(folder, name, owner, name=book.name, game=book.game, progress=progress)
+            added = adding.add_arrived(folder, name, owner, name=book.name, game=book.game, progress=progress)
+        if book.removed:
+            changes.remove(owner, added.file.id)
 
 
 @contextmanager
@@ -143,11 +152,28 @@ def _new_games(file: TableFile, owner: str) -> list[AddedGame]:
     ]
 
 
+def _new_books(file: TableFile, owner: str) -> list[Book]:
+    """Return the file's books that are not on the shelf. One that both have removed is left as it is."""
+    own = catalogue.own_shelf(owner)
+    shelved = {(each.game, each.sha256) for each in catalogue.files(owner)}
+    removed = {(each.game, each.sha256) for each in own.removed}
+    removed_by_both = {
+        game.id for game in file.added_games if game.removed and game.id in own.games and own.games[game.id].removed
+    }
+    return [
+        book
+        for book in file.books
+        if (book.game, book.sha256) not in shelved
+        and not (book.removed and (book.game, book.sha256) in removed)
+        and book.game not in removed_by_both
+    ]
+
+
 def _shelve_games(games: list[AddedGame], owner: str) -> None:
     for game in games:
         with catalogue.changing(owner) as own:
             name = catalogue.free_name(owner, game.name, but=game.id)
-            own.games[game.id] = ShelvedGame(id=game.id, name=name, sha256=game.sha256, removed=game.removed)
+            own.games[game.id] = ShelvedGame(id=game.id, name=name, sha256=game.sha256)
 
 
 def restore(table: Table, path: Path, progress: Progress = lambda share, doing: None) -> str:
@@ -157,9 +183,7 @@ def restore(table: Table, path: Path, progress: Progress = lambda share, doing: 
     """
     with opened(path) as backup:
         file, owner = backup.file, table.id
-        shelved = {(each.game, each.sha256) for each in catalogue.files(owner)}
-        lacking = [book for book in file.books if (book.game, book.sha256) not in shelved]
-        games = _new_games(file, owner)
+        lacking, games = _new_books(file, owner), _new_games(file, owner)
         books = [book for book in lacking if backup.has(book)]
         onto_shelf = [adding.file_id(owner, book.game, book.sha256) for book in books] + [game.id for game in games]
         with table.to_write() as held:
@@ -177,9 +201,13 @@ def restore(table: Table, path: Path, progress: Progress = lambda share, doing: 
                 added += 1
             except ValueError as error:
                 faults.append(f"{book.name} was not added. {error}")
+    removed_games = {game.id for game in games if game.removed}
+    for game_id in removed_games & catalogue.own_shelf(owner).games.keys():
+        changes.remove(owner, game_id)
     if onto_shelf:
         table.touch()
-    if absent := [book.name for book in lacking if book not in books]:
+    in_use = [book for book in lacking if not book.removed and book.game not in removed_games]
+    if absent := [book.name for book in in_use if book not in books]:
         faults.append(f"Its books are not in it, so add {listed(absent)} again.")
     return " ".join([*_report(file, done, added, libraries.with_books(catalogue.games(owner))), *faults])
 
@@ -192,13 +220,13 @@ def _report(file: TableFile, done: Import, books: int, library: Library) -> list
         contents.append(counted(documents, "setup, sheet or note", "setups, sheets and notes"))
     if books:
         contents.append(counted(books, "book"))
-    lines = [f"Imported {listed(contents)}." if done.changed else "The table already has everything in that file."]
+    lines = [f"Imported {listed(contents)}." if done.changed else "That file has nothing to add to this table."]
     if done.put_under_past:
         lines.append(f"{counted(done.put_under_past, 'game')} went under Past games.")
     if done.replaced:
-        lines.append(f"{done.replaced} replaced what the table had; Undo brings that back.")
+        lines.append(f"{done.replaced} of the table's own gained from it; Undo takes that back.")
     if done.diverged:
-        lines.append(f"{counted(done.diverged, 'game')} had gone another way here, and stayed as this table has it.")
+        lines.append(f"{done.diverged} differed from the table's own, which stayed as they are.")
     if not_known := sum(not _is_known(ruling, library) for ruling in file.rulings):
         lines.append(f"{counted(not_known, 'ruling')} for a game or a rule not known here stayed as written.")
     return lines

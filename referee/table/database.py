@@ -35,7 +35,7 @@ class DiskFullError(StoreError):
 
 class ShutOutError(StoreError):
     def __init__(self) -> None:
-        super().__init__("This table's join link was replaced, so this phone is no longer at it. Ask for the new link.")
+        super().__init__("This phone is no longer at its table: the host has replaced its link, or removed it.")
 
 
 def default_path() -> Path:

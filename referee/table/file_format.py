@@ -96,9 +96,10 @@ class Book(_Part):
     name: Title
     kind: Literal["pdf", "docx", "html", "markdown", "text"]
     sha256: Digest
+    removed: StrictBool = False
 
 
-def _check_note(name: str, body: Body) -> None:
+def check_note(name: str, body: Body) -> None:
     """Raise `ValueError` if this is a document that one of the games keeps, and is malformed."""
     for logic in map(logic_of, GAMES_WITH_CODE):
         if name == logic.tonight.note.name:
@@ -135,7 +136,7 @@ class TableFile(BaseModel):
     version: int
     rulings: Annotated[tuple[Ruling, ...], sized(0, limits.RULINGS)] = ()
     score_sheets: Annotated[Documents, _each(old_sheets.check)] = {}
-    component_notes: Annotated[Documents, _each(_check_note)] = {}
+    component_notes: Annotated[Documents, _each(check_note)] = {}
     setups: Annotated[Documents, _each(lambda _, body: Draft.model_validate(body))] = {}
     games: Annotated[tuple[GameRecord, ...], sized(0, limits.GAMES)] = ()
     ruling_history: dict[Id, tuple[Change, ...]] = {}

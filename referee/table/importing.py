@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from referee.table import limits
 from referee.table.database import StaleError, StoreError
-from referee.table.file_format import DOCUMENT_KEYS, GameRecord, TableFile
+from referee.table.file_format import DOCUMENT_KEYS, GameRecord, TableFile, check_note
 from referee.table.games import FULL, HeldGames, Played, is_over
 from referee.table.records import Body, How, RecordKind, Records, Version, timestamp
-from referee.table.ruling_logs import RulingLogs
+from referee.table.ruling_logs import RulingLogs, lasting_ruling
 from referee.table.rulings import Ruling
 from referee.table.store import Table
 
@@ -25,6 +25,28 @@ def _noted_as(before: Version | None) -> str:
     if before is None:
         return "new"
     return "replaced" if before.body else "added"
+
+
+def _names_in(items: object) -> list[str] | None:
+    """Return the names in a list of named things, such as monsters or cards, or None for any other value."""
+    if isinstance(items, list) and all(isinstance(item, dict) and "name" in item for item in items):
+        return [str(item["name"]).casefold() for item in items]
+    return None
+
+
+def _both_notes(name: str, ours: Body, theirs: Body) -> Body:
+    """Return our note with what only theirs has: whole parts, and named things in a list. Ours if they do not fit."""
+    both = theirs | ours
+    for key in ours.keys() & theirs.keys():
+        our_names, their_names = _names_in(ours[key]), _names_in(theirs[key])
+        if our_names is not None and their_names is not None:
+            named = zip(their_names, theirs[key], strict=True)
+            both[key] = ours[key] + [item for called, item in named if called not in our_names]
+    try:
+        check_note(name, both)
+    except ValueError:
+        return ours
+    return both
 
 
 class Import:
@@ -54,8 +76,7 @@ class Import:
         self._rulings(file)
         self._documents(file)
         if file.model_extra:
-            kept = self._held.get(RecordKind.UNKNOWN, UNKNOWN_KEYS) or {}
-            self._record(RecordKind.UNKNOWN, UNKNOWN_KEYS, kept | file.model_extra, [])
+            self._record(RecordKind.UNKNOWN, UNKNOWN_KEYS, file.model_extra, [])
         note: Body = {**self._versions, "games": self._grown, "shelf": list(onto_shelf)}
         self.changed = any(note.values())
         if self.changed:
@@ -66,9 +87,13 @@ class Import:
         RulingLogs(self._held).write_lapses()
         standing = {ruling.id: ruling for ruling in file.rulings}
         for name in dict.fromkeys([*standing, *file.ruling_history]):
-            changes = file.ruling_history.get(name, ())
+            changes, body = file.ruling_history.get(name, ()), _body(standing.get(name))
             history = [Version(0, change.at or "", change.how, _body(change.ruling)) for change in changes]
-            self._record(RecordKind.RULING, name, _body(standing.get(name)), history)
+            if body and body.get("this_game_only") and (self._is_playing or self._held.latest(RecordKind.RULING, name)):
+                # It was for the file's game, and must not decide one of this table's.
+                body = lasting_ruling(history)
+                history.append(Version(0, timestamp(), How.LAPSED, body))
+            self._record(RecordKind.RULING, name, body, history)
 
     def _documents(self, file: TableFile) -> None:
         for key, kind in DOCUMENT_KEYS.items():
@@ -83,15 +108,34 @@ class Import:
         The file's history, and its removals, count only where the table has no such record, so that a file can
         neither rewrite the table's history nor take anything away.
         """
-        before = self._held.latest(kind, name)
-        if before and body in (None, before.body):
-            return
+        log = self._held.log(kind, name)
+        before = log[-1] if log else None
         if before is None:
             for version in history:
                 self._held.put(kind, name, version.body, version.how, min(version.at, timestamp()))
+        elif (
+            body is None
+            or body == before.body
+            or (body := self._reconciled(kind, name, log, body, history)) == before.body
+        ):
+            return
         self._held.put(kind, name, body, How.IMPORTED)
         if latest := self._held.latest(kind, name):
             self._versions[_noted_as(before)].append(latest.number)
+
+    def _reconciled(
+        self, kind: RecordKind, name: str, log: list[Version], theirs: Body, history: list[Version]
+    ) -> Body | None:
+        """Return what a record becomes when the table and the file differ: the file's only if it follows from ours."""
+        ours = log[-1].body
+        had_theirs = any(version.body == theirs and version.how != How.IMPORTED for version in log)
+        if not had_theirs and (ours is None or any(version.body == ours for version in history)):
+            return theirs
+        is_a_note = kind in (RecordKind.COMPONENT_NOTE, RecordKind.UNKNOWN)
+        result = _both_notes(name, ours or {}, theirs) if is_a_note else ours
+        if result == ours:
+            self.diverged += 1
+        return result
 
     def _game(self, record: GameRecord) -> None:
         """Take one game from the file. One that the table has is carried on if the file's has only gone further."""

@@ -22,6 +22,14 @@ def _before_it_was_made(stack: list[Version]) -> list[Version]:
     return stack[:first]
 
 
+def lasting_ruling(log: list[Version]) -> Body | None:
+    """Return the ruling that is in force once every one that is for a single game has ended."""
+    stack = undo_stack(log)
+    while stack and (stack[-1].body or {}).get("this_game_only"):
+        stack = _before_it_was_made(stack)
+    return stack[-1].body if stack else None
+
+
 class RulingLogs:
     """A lapse is worked out on reading, so that undoing a game's finish brings its rulings back."""
 

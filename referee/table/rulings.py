@@ -11,6 +11,7 @@ from calculators.core.inputs import quoted
 from referee.table import limits
 from rules_kb.library import Library
 from rules_kb.models import Entry
+from rules_kb.text.words import plain_words
 
 
 def _at_most(length: int) -> AfterValidator:
@@ -111,6 +112,11 @@ class Ruling(BaseModel):
 
     def lasting(self, *, this_game_only: bool) -> Self:
         return self.model_copy(update={"this_game_only": this_game_only})
+
+    @property
+    def subject(self) -> tuple[str, list[str]]:
+        """Return its game and its question's words, which two rulings on one point share."""
+        return self.game, plain_words(self.question) or [self.question]
 
     @property
     def origin(self) -> str:

@@ -106,16 +106,20 @@ class Table:
             return old
 
     def add(self, ruling: Ruling, *, once: str | None = None) -> None:
-        """Save a new house rule under an id that no other has had. The very same rule is not added twice."""
+        """Save a new house rule under an id that no other has had. A question gets only one."""
         with self.to_write() as held:
             if not held.first_time(once):
                 return
             logs = RulingLogs(held)
-            words = {"game", "question", "text", "this_game_only"}
             known = logs.all()
-            standing = (self._ruling(body) for log in known.values() if (body := log[-1].body))
-            if any(each.model_dump(include=words) == ruling.model_dump(include=words) for each in standing):
-                return
+            for standing in (self._ruling(body) for log in known.values() if (body := log[-1].body)):
+                if standing.dispute is None and standing.subject == ruling.subject:
+                    if (standing.text, standing.this_game_only) == (ruling.text, ruling.this_game_only):
+                        return
+                    raise StaleError(
+                        f"Nothing was saved, because your table already has a house rule on that: "
+                        f"“{_opening_of(standing)}” Change that one, or word the question differently."
+                    )
             ids = (ruling.id if number == 1 else f"{ruling.id}-{number}" for number in count(1))
             free = next(each for each in ids if each not in known)
             logs.put(free, ruling.model_dump(exclude_defaults=True) | {"id": free})
@@ -190,7 +194,7 @@ class Table:
             return now
         if now is None:
             raise StaleError("Nothing was changed, because this ruling has just been changed, and is not in force.")
-        words = now.text if len(now.text) <= _QUOTED_LENGTH else f"{now.text[:_QUOTED_LENGTH]}…"
+        words = _opening_of(now)
         if seen == NONE_IN_FORCE:
             how = "by lot" if now.by_lot else "first"
             raise StaleError(f"Nothing was changed, because your table has just settled this {how}: “{words}”")
@@ -224,6 +228,10 @@ def _has_text(ruling: Ruling | None, text: str | None) -> bool:
     if ruling is None or text is None:
         return ruling is None and text is None
     return ruling.text.split() == text.split()
+
+
+def _opening_of(ruling: Ruling) -> str:
+    return ruling.text if len(ruling.text) <= _QUOTED_LENGTH else f"{ruling.text[:_QUOTED_LENGTH]}…"
 
 
 def _last_wording(log: list[Version]) -> Body | None:

@@ -1,10 +1,11 @@
 """All of a server's tables, as its host lists and removes them. Nothing here happens by itself."""
 
 import sqlite3
+from contextlib import suppress
 from typing import NamedTuple
 
 from referee.table import keys
-from referee.table.database import default_path
+from referee.table.database import DiskFullError, default_path
 from referee.table.store import database_at
 
 _SUMMARIES = """
@@ -28,7 +29,6 @@ _ROWS_OF_A_TABLE = {
     "games": "table_id = ?",
     "records": "table_id = ?",
     "applied": "table_id = ?",
-    "links": "table_id = ?",
     "tables": "id = ?",
 }
 
@@ -57,7 +57,7 @@ def table_of_key(key: str) -> str:
 
 
 def remove(table_id: str) -> None:
-    """Delete all that the store holds for a table. Its links then open an empty one."""
+    """Delete all that the store holds for a table. Its links are shut, so that its phones are told."""
 
     def delete_rows(connection: sqlite3.Connection) -> None:
         present = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
@@ -65,4 +65,8 @@ def remove(table_id: str) -> None:
             if name in present:
                 connection.execute(f"DELETE FROM {name} WHERE {condition}", (table_id,))
 
-    database_at(default_path()).delete(delete_rows)
+    database = database_at(default_path())
+    database.delete(delete_rows)
+    with suppress(DiskFullError), database.to_write() as connection:  # With no room, its links open an empty table.
+        connection.execute("UPDATE links SET shut = 1 WHERE table_id = ?", (table_id,))
+        connection.execute("INSERT OR REPLACE INTO links (table_id, key_hash, shut) VALUES (?1, ?1, 1)", (table_id,))

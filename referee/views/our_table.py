@@ -26,7 +26,7 @@ _STAYS = "so this phone stays at its own table."
 _REFUSALS = {
     "empty": f"That join link has no key in it, {_STAYS} Scan the code again, or type the table's code.",
     "link": f"That join link is incomplete or mistyped, {_STAYS} Scan the code again, or type the table's code.",
-    "replaced": f"The host has replaced that join link, {_STAYS} Ask for the new one.",
+    "replaced": f"The host has replaced that join link or removed its table, {_STAYS} Ask for a new one.",
     "code": f"No table has that code, {_STAYS} A code lasts {codes.MINUTES} minutes, so ask to see it again.",
     "tries": "Too many wrong codes were tried just now. Wait a minute, or scan the QR code.",
 }

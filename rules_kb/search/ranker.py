@@ -33,18 +33,22 @@ def _kernel(likeness: Likeness) -> Vectors:
 
 def _fit(corpus: Corpus, phrasebook: Phrasebook) -> Vectors:
     """Return each phrasing's weights: for each entry, for none, for the whole of its own entry, and for each fact."""
+    # Late, as only a cold cache needs it. NumPy's own solver copies the matrix in doubles, 500 MB more.
+    from scipy.linalg import solve
+
     size = len(corpus.facts)
-    kernel = np.empty((size, size))
+    kernel = np.empty((size, size), dtype=np.float32)
     for start in range(0, size, _ROWS_AT_ONCE):
         rows = slice(start, start + _ROWS_AT_ONCE)
         kernel[rows] = _kernel(phrasebook.likeness_within(rows))
     kernel[np.diag_indices(size)] += _RIDGE_BY_WORDS if phrasebook.vectors is None else _RIDGE
-    between_entries = np.linalg.solve(kernel, corpus.targets())
     parts = np.eye(max(len(entry.facts) for entry in corpus.entries) + 1)
     within_entries = np.zeros((size, len(parts)))
     for start, stop in pairwise(corpus.starts):
         own = start + np.flatnonzero(corpus.facts[start:stop] != BACKGROUND)
         within_entries[own] = np.linalg.solve(kernel[np.ix_(own, own)], parts[corpus.facts[own] - WHOLE_ENTRY])
+    # The transpose of a symmetric matrix is itself, in the order in which it can be factored in place.
+    between_entries = solve(kernel.T, corpus.targets().astype(np.float32), assume_a="pos", overwrite_a=True)
     return np.hstack([between_entries, within_entries]).astype(np.float32)
 
 

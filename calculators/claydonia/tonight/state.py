@@ -117,7 +117,8 @@ class Fighter(Frozen):
         if body.bonus and not self.body.bonus:
             return body.hp
         added = self.basis.added
-        if not body.bonus and (ENDURANCE in self.powers or MUTATION in self.powers):
+        # A power that is still hidden may be one of those, and the total that it gave is public.
+        if not body.bonus and (not self.powers or ENDURANCE in self.powers or MUTATION in self.powers):
             added += self.body.bonus
         return min(max(body.hp + added, 1), MOST_HP)
 

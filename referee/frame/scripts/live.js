@@ -18,9 +18,9 @@ let socket = null;
 let failures = 0;
 let awaitsReply = false;
 
-// A lower number is old news, except 0: the host has then removed the table.
+// A lower number is old news.
 function isBehind() {
-  const isOldNews = heardNumber !== "0" && Number(heardNumber) < Number(drawnNumber);
+  const isOldNews = Number(heardNumber) < Number(drawnNumber);
   return heardNumber !== drawnNumber && !isOldNews;
 }
 

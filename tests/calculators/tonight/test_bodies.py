@@ -42,7 +42,7 @@ def hurt(amount):
         ([enters(40, [5]), starts_on(68), enters(68, [5])], 68, 68),
         ([enters(35), starts_on(49), enters(35, size="small")], 49, 49),
         ([starts_on(46), enters(74, [2])], 74, 74),
-        ([enters(68, [5]), enters()], 50, 50),
+        ([enters(68, [5]), enters()], 78, 78),  # Its power is hidden, and the 28 that it gave are not.
         ([enters(), hurt(20), enters(30, [10]), enters()], 30, 50),
         ([enters(), hurt(20), clay.Reshaped(fighter=0, hp=10, most=30), enters(30, [10])], 10, 30),
     ],

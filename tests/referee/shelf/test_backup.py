@@ -10,9 +10,9 @@ import zipfile
 import pytest
 
 from referee.cli import tables
-from referee.shelf import backup, catalogue
+from referee.shelf import backup, catalogue, changes
 from referee.table import hosts, importing, limits, rulings
-from referee.table.database import StoreError
+from referee.table.database import ShutOutError, StoreError
 from referee.table.keys import hosted_key, new_key
 from referee.table.store import Table
 from tests import making_books
@@ -64,7 +64,7 @@ def test_a_zip_restores_the_books_under_their_games_and_undo_takes_them_back(tab
     other = Table(new_key())
     assert restore(other, zipped) == "Imported 1 ruling and 2 books."
     assert (shelved(other), catalogue.games(other.id), exported(other)) == (shelved(table), (game,), exported(table))
-    assert "already has everything" in restore(other, zipped)
+    assert "nothing to add" in restore(other, zipped)
     backup.undo_restore(other, importing.last_import(other).version)
     assert (shelved(other), catalogue.games(other.id), other.rulings()) == ([], (), {})
     restore(other, zipped)
@@ -98,7 +98,9 @@ def test_the_host_lists_exports_imports_links_and_removes(table, game, tmp_path)
     assert referee("tables", "remove", short_id, stdin="n\n").returncode == 1
     assert table.exists()
     assert referee("tables", "remove", short_id, stdin="y\n").returncode == 0
-    assert (table.exists(), catalogue.home_of(table.id).exists(), len(shelved(copy))) == (False, False, 2)
+    assert (catalogue.home_of(listed["id"]).exists(), len(shelved(copy))) == (False, 2)
+    with pytest.raises(ShutOutError, match="removed"):
+        table.touch()
     with pytest.raises(ValueError, match="no such table"):
         tables.find(table.key)
 
@@ -129,3 +131,15 @@ def test_removing_a_table_works_on_a_full_disk_and_gives_room_back(table, data_f
     command = [*private, sys.executable, "-c", ON_A_FULL_DISK, data_folder, small, table.key, staying.key]
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.stdout.strip() == "[2]", done.stderr
+
+
+def test_a_removed_file_and_a_removed_game_can_be_brought_back_after_a_move(table, game):
+    changes.remove(table.id, catalogue.files(table.id)[1].id)
+    changes.remove(table.id, game.id)
+    other = Table(new_key())
+    for _ in range(2):
+        restore(other, b"".join(backup.zipped(table)))
+    assert (shelved(other), catalogue.games(other.id)) == ([], ())
+    changes.bring_back(other.id, game.id)
+    assert [file.name for file in catalogue.files(other.id)] == ["bay.md"]
+    assert [file.name for file in catalogue.own_shelf(other.id).removed] == ["Errata"]

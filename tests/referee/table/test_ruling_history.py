@@ -57,7 +57,7 @@ def test_touching_up_the_wording_keeps_the_reading_unless_told(table):
 
 def test_a_new_rule_with_an_edited_rules_first_wording_is_a_second_rule(table):
     table.add(rule := rulings.house_rule("rally", "Who pays?", "The loser."))
-    table.save(rulings.reworded(rule, rule.question, "The winner."))
+    table.save(rulings.reworded(rule, "Who deals?", "The winner."))
     for _ in range(2):
         table.add(rule)
     assert [each.text for each in table.rulings().values()] == ["The winner.", "The loser."]
@@ -151,3 +151,11 @@ def test_rulings_move_to_another_game_with_their_history(table):
     assert {each.id: each.game for each in table.rulings().values()} == {rule.id: "rally", GAP.id: "clockdown"}
     table.undo(rule.id, trail(table, rule.id).version)
     assert table.rulings()[rule.id] == rule
+
+
+def test_a_second_house_rule_on_one_question_is_refused_with_the_first(table):
+    table.add(rulings.house_rule("rally", "Who pays?", "The loser."))
+    with pytest.raises(StaleError, match=r"already has a house rule on that: “The loser\.”"):
+        table.add(rulings.house_rule("rally", "who  pays", "The winner."))
+    table.add(rulings.house_rule("redoubt", "Who pays?", "The winner."))
+    assert len(table.rulings()) == 2

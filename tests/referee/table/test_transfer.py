@@ -46,14 +46,50 @@ def test_what_is_not_known_is_kept_through_edits(table):
     assert exported(table)["rulings"][1]["agreed_by"] == ["all"]
 
 
-def test_an_import_adds_and_what_it_replaces_can_be_undone(table):
-    mine = rulings.written(library()["clockdown.dispute.broken-gap"], "Mine")
-    table.save(mine)
-    table.save(rulings.house_rule("rally", "Kept?", "Kept."))
-    assert "1 replaced" in restore(table, FILE)
-    assert "already has everything" in restore(table, FILE)
-    table.undo(mine.id, FILE["rulings"][0]["text"])
-    assert (len(table.rulings()), table.rulings()[mine.id]) == (3, mine)
+def test_an_import_adds_and_leaves_the_tables_own_ruling(table):
+    table.save(mine := rulings.written(library()["clockdown.dispute.broken-gap"], "Mine"))
+    assert "1 differed from the table's own" in restore(table, FILE)
+    assert (len(table.rulings()), table.rulings()[mine.id]) == (2, mine)
+    table.remove(mine.id)
+    restore(table, FILE)
+    assert table.rulings()[mine.id].text == FILE["rulings"][0]["text"]
+
+
+def test_a_file_changes_a_ruling_only_if_it_has_gone_on_from_the_tables(table):
+    table.save(rule := rulings.house_rule("rally", "Who pays?", "The loser."))
+    older, edited = exported(table), exported(table)
+    edited["rulings"][0]["text"] = "The winner."
+    assert "1 of the table's own gained" in restore(table, edited)
+    for change in (lambda: None, lambda: table.remove(rule.id)):
+        change()
+        before = table.rulings()
+        assert "nothing to add" in restore(table, older)
+        assert table.rulings() == before
+    assert table.removed_rulings()[0].text == "The winner."
+
+
+def test_an_import_adds_its_monsters_to_the_tables(table):
+    def kept(**hit_points):
+        return {
+            "monsters": [{"name": name, "hp": hp, "attacks": [{"size": "small"}]} for name, hp in hit_points.items()]
+        }
+
+    table.revise(RecordKind.COMPONENT_NOTE, "claydonia-monsters", lambda _: kept(Fang=50, Gob=44))
+    restore(table, FILE | {"component_notes": {"claydonia-monsters": kept(gob=30, Tank=46)}})
+    assert table.document(RecordKind.COMPONENT_NOTE, "claydonia-monsters") == kept(Fang=50, Gob=44, Tank=46)
+
+
+def test_a_files_ruling_for_one_game_decides_no_other(table):
+    gap = library()["clockdown.dispute.broken-gap"]
+    table.games.append("g", started("g", "clockdown", "ABCDEF"))
+    table.save(rulings.adopted(gap, "leave-gap").lasting(this_game_only=True))
+    file = exported(table)
+    table.games.append("g", Finished(id="end").stored())
+    (playing := Table(new_key())).games.append("h", started("h", "clockdown", "ABCDEF"))
+    moved = Table(new_key())
+    for each in (table, playing, moved):
+        restore(each, file)
+    assert [len(each.rulings()) for each in (table, playing, moved)] == [0, 0, 1]
 
 
 def test_a_version_2_file_comes_back_as_it_went_in(table):
@@ -72,12 +108,10 @@ def test_undo_takes_back_a_whole_import_but_not_what_was_changed_since(table):
     def state():
         return {key: value for key, value in exported(table).items() if not key.endswith("_history")}
 
-    table.revise(RecordKind.SCORE_SHEET, "rally", lambda _: {"rounds": []})
-    table.revise(RecordKind.COMPONENT_NOTE, "clockdown.roles", lambda _: {"red": ["tele-scope"]})
-    table.save(rulings.written(library()["clockdown.dispute.broken-gap"], "Mine"))
+    table.revise(RecordKind.COMPONENT_NOTE, "clockdown.roles", lambda _: {"shelf": "top"})
     table.games.append("g", FILE_2["games"][0]["events"][0])
     before = state()
-    assert "3 replaced" in restore(table, FILE_2)
+    assert "1 of the table's own gained" in restore(table, FILE_2)
     assert table.games.get("g").ended
     seen = importing.last_import(table).version
     assert importing.undo(table, seen) == 0

@@ -52,6 +52,9 @@ def chooser(meeting: Meeting, given: Inputs, night: ClaydoniaNight | None) -> Ch
     def choose(fields: Fields) -> str:
         who = fields.get("who", "")
         whom = fields.get("whom", who)
+        if "whom" in fields and who == whom and who.isdecimal():  # One in the arena cannot meet itself, so they swap.
+            was_who, was_whom = _chosen(meeting, night)
+            who, whom = (was_whom, whom) if who == was_who else (who, was_who)
         if who not in roster or whom not in roster:
             raise ValueError("Choose the monsters first.")
         inputs = meeting.inputs(Pair(roster[who][1], roster[whom][1], night))
