@@ -13,16 +13,12 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Mount, Route
 
+from referee.api.http_limits import LARGEST_BODY, MOST_WAITING, REQUESTS_A_MINUTE, SECONDS
 from referee.api.worker import NoReplyError, Worker
 from referee.render import network
 
 if TYPE_CHECKING:
     from limits.strategies import RateLimiter
-
-LARGEST_BODY = 100_000
-REQUESTS_A_MINUTE = 120
-MOST_WAITING = 16
-SECONDS = 60  # The first question in a game may have to build its index.
 
 _WORKER = Worker()
 _PLACES = threading.Semaphore(MOST_WAITING + 1)
@@ -106,7 +102,7 @@ async def call(request: Request) -> Response:
 
 @cache
 def _description() -> bytes:
-    from referee.api.openapi import description
+    from referee.api.openapi import description  # Late, so that start-up does not wait for Ask and the calculators.
 
     return json.dumps(description(f"{network.base_path()}/api")).encode()
 

@@ -8,7 +8,8 @@ from pydantic.json_schema import JsonSchemaMode, models_json_schema
 
 from calculators.core.refusals import Fault
 from calculators.core.working import Alternative
-from referee.api import http, ops
+from referee.api import ops
+from referee.api.http_limits import LARGEST_BODY, MOST_WAITING, REQUESTS_A_MINUTE, SECONDS
 from referee.asking.reply import Reply
 from rules_kb.models import LessonCard, Reading
 
@@ -60,10 +61,10 @@ class Cards(_Extensible):
 _REPLIES: dict[str, type[BaseModel]] = {"ask": Reply, "entries": EntryList, "lesson": Cards}
 _REFUSALS = {
     "400": "The body is not a JSON object.",
-    "413": f"The body is over {http.LARGEST_BODY:,} bytes.",
+    "413": f"The body is over {LARGEST_BODY:,} bytes.",
     "422": "The input is refused. Each fault names its field and its cause.",
-    "429": f"Over {http.REQUESTS_A_MINUTE} requests a minute from one address, or {http.MOST_WAITING} already waiting.",
-    "503": f"No result within {http.SECONDS} seconds.",
+    "429": f"Over {REQUESTS_A_MINUTE} requests a minute from one address, or {MOST_WAITING} already waiting.",
+    "503": f"No result within {SECONDS} seconds.",
 }
 
 

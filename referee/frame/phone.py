@@ -2,14 +2,13 @@
 
 import streamlit as st
 
-from referee.frame import url
 from referee.shelf import catalogue, libraries
 from referee.table import cookies, keys
 from referee.table.database import SHUT_OUT, ShutOutError, StoreError
 from referee.table.rulings import Ruling, readings_of
 from referee.table.snapshot import Snapshot, snapshot_of
 from referee.table.store import Table
-from rules_kb.library import Library, UnknownGameError
+from rules_kb.library import Library
 from rules_kb.models import Game
 
 ALL_GAMES = "all"
@@ -18,29 +17,6 @@ ALL_GAMES = "all"
 def library() -> Library:
     """Return the games that this phone can see."""
     return libraries.with_books(catalogue.games(table_id()))
-
-
-def settle_game() -> str | None:
-    """Take the game from the URL, or else from last time. Returns a complaint if the URL names an unknown one."""
-    games = library().games
-    complaint = None
-    remembered = st.session_state.get("game") or st.context.cookies.get("referee_game")
-    chosen = remembered if remembered in games else ALL_GAMES
-    of_entry = url.text("entry").partition(".")[0]
-    named = url.text("game")
-    if of_entry in games:
-        chosen = of_entry
-    elif named == ALL_GAMES:
-        chosen = ALL_GAMES
-    elif named:
-        try:
-            chosen = library().game(named).id
-        except UnknownGameError as error:
-            chosen, complaint = ALL_GAMES, str(error)
-    elif chosen != ALL_GAMES:
-        url.put(game=chosen)
-    st.session_state["game"] = chosen
-    return complaint
 
 
 def game() -> Game | None:

@@ -7,6 +7,7 @@ from referee.render.environment import render
 from referee.shelf import catalogue, printed
 from referee.views import arrival
 from referee.views.books.shelf_actions import SHELF_ACTIONS
+from rules_kb.library import UnknownGameError
 from rules_kb.models import Game
 
 TITLES = {
@@ -28,7 +29,7 @@ def show(page: str) -> None:
     st.session_state["page"] = page
     change = phone.change_number()  # Before anything is read, so that a change during this run brings another.
     st.session_state["copies"] = printed.copies_for(phone.table_id())  # For the printed words, on any surface.
-    complaint = phone.settle_game()
+    complaint = _settle_game()
     game = phone.game()
     markup = render(
         "header.html",
@@ -53,6 +54,29 @@ def show(page: str) -> None:
     arrival.show()
     if complaint:
         _show_missing_game(page, complaint)
+
+
+def _settle_game() -> str | None:
+    """Take the game from the URL, or else from last time. Returns a complaint if the URL names an unknown one."""
+    games = phone.library().games
+    complaint = None
+    remembered = st.session_state.get("game") or st.context.cookies.get("referee_game")
+    chosen = remembered if remembered in games else phone.ALL_GAMES
+    of_entry = url.text("entry").partition(".")[0]
+    named = url.text("game")
+    if of_entry in games:
+        chosen = of_entry
+    elif named == phone.ALL_GAMES:
+        chosen = phone.ALL_GAMES
+    elif named:
+        try:
+            chosen = phone.library().game(named).id
+        except UnknownGameError as error:
+            chosen, complaint = phone.ALL_GAMES, str(error)
+    elif chosen != phone.ALL_GAMES:
+        url.put(game=chosen)
+    st.session_state["game"] = chosen
+    return complaint
 
 
 def _show_missing_game(page: str, complaint: str) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from bs4 import BeautifulSoup, Tag
 from bs4.element import NavigableString, PreformattedString
 
+from rules_kb.books.formats.plain import read_plain
 from rules_kb.books.models import Block, BookError
 from rules_kb.books.prose import could_head, ends_sentence, tidy
 
@@ -93,7 +94,5 @@ def read_html(html: str) -> list[Block]:
             blocks.append(Block(text, level=level))
         run = []
     if not any(block.level for block in blocks):
-        from rules_kb.books.formats.plain import read_plain
-
         return read_plain("\n\n".join(block.text for block in blocks))
     return blocks
