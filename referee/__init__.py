@@ -33,7 +33,7 @@ def _run(name: str, fields: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def ask(question: str, game: str | None = None, *, after: str | None = None) -> dict[str, Any]:
-    """A `verdict`, the `results` best first, any `worked` figure, and the same for each of the question's `parts`."""
+    """Answer a question with a `verdict`, the `results` best first, any `worked` figure, and each of its `parts`."""
     return _run("ask", {"q": question, "game": game, "after": after})
 
 
@@ -43,8 +43,10 @@ def calculate(op: str, /, **fields: Any) -> dict[str, Any]:
 
 
 def entries(game: str | None = None) -> list[dict[str, Any]]:
+    """Return the entries of one game, or of all."""
     return list(_run("entries", {"game": game})["entries"])
 
 
 def lesson(game: str) -> list[dict[str, Any]]:
+    """Return the cards of a game's lesson, in order."""
     return list(_run("lesson", {"game": game})["cards"])

@@ -32,9 +32,9 @@ class Copy:
         self._text = "\n".join(text for _, text in pages)
         texts = [_UNDERLINING.sub(lambda tag: " " * len(tag[0]), text) for _, text in pages]
         plain = "\n".join(texts)
-        folded = {each: letters(each) for each in set(plain)}
-        self._letters = "".join(map(folded.__getitem__, plain))
-        self._places = [place for place, each in enumerate(plain) for _ in folded[each]]
+        letters_of = {each: letters(each) for each in set(plain)}
+        self._letters = "".join(map(letters_of.__getitem__, plain))
+        self._places = [place for place, each in enumerate(plain) for _ in letters_of[each]]
         self._page_starts = [0, *accumulate(len(letters(text)) for text in texts)]
         self._line_starts = sorted({0, *accumulate(len(letters(line)) for line in plain.split("\n"))})
 

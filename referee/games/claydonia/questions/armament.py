@@ -89,7 +89,9 @@ def limbs(said: Said, within: tuple[int, int] | None = None) -> list[dict[str, A
             found_limbs += [limb] * count
             marks = {"sharp": "sharp" in limb, (size or "").replace("wholebody", "whole-body"): size, f"{dice}d6": dice}
             kind = " ".join(mark for mark, applies in marks.items() if applies)
-            named.append(f"{count} {kind} attack{'s' * (count > 1)}{f' on {to_hit}+' if to_hit else ''}")
+            attacks = "attacks" if count > 1 else "attack"
+            hitting = f" on {to_hit}+" if to_hit else ""
+            named.append(f"{count} {kind} {attacks}{hitting}")
     if named:
         said.note(listed(named))
     return found_limbs

@@ -224,5 +224,6 @@ def spans(said: Said, shown: str, *more: str) -> float | None:
     found = said.take(rf"{number} (?:full |whole )?span", *(pattern.replace("#", number) for pattern in more))
     if found is None:
         return None
-    said.note(shown.format(f"{found[1]} hand-span{'s' * (found[1] != '1')}"))
+    unit = "hand-span" if found[1] == "1" else "hand-spans"
+    said.note(shown.format(f"{found[1]} {unit}"))
     return float(found[1]) if "." in found[1] else int(found[1])

@@ -73,10 +73,9 @@ def _capture(said: Said) -> Position:
     )
     captor = sides[-1] if sides else mine[1] if mine and said.has("i|we") else said.decline()
     if mine and compiled(r"(?:at |on |captur\w+ )me").search(after):
-        after = (
-            f"{after.replace(mine[0], '')} "
-            f"{mine[1]}{' singularity' * said.has(f'(?:{mine[0]}|im the|im our) singularity')}"
-        )
+        after = f"{after.replace(mine[0], '')} {mine[1]}"
+        if said.has(f"(?:{mine[0]}|im the|im our) singularity"):
+            after += " singularity"
     elif mine:
         after = after.replace(mine[0], "")
     caught = compiled(r"(red|blue|own|our|my|their|other team|enemy|opposing)(?: team)?s? singularity").search(after)

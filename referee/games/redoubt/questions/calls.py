@@ -125,7 +125,8 @@ def _call(said: Said) -> Position:
     if not said.has(r"engine\w+|jailed|\d+"):
         said.decline()
     free, known = _opponents_free(said, caller)
-    (said.note if known else said.assume)(f"{free or 'no'} {caller.other} player{'s' * (free > 1)} free")
+    players = "players" if free > 1 else "player"
+    (said.note if known else said.assume)(f"{free or 'no'} {caller.other} {players} free")
     matters = (caller is Team.BLUE) == (free == 0)
     if said.has("engine") and not _ENGINE.found(said):
         said.decline()

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from calculators.core.wording import counted
 from calculators.redoubt.doubtful import Resolution
 from calculators.redoubt.player import FULL_HAND
 from referee.asking.positions.patterns import compiled
@@ -119,7 +120,7 @@ def _doubt(said: Said) -> Position:
     for role in ("player", "doubter"):
         held_now = cards.get(role, FULL_HAND)
         (said.note if role in cards else said.assume)(
-            f"{does(parties.label(role), 'have')} {held_now} card{'s' * (held_now != 1)}"
+            f"{does(parties.label(role), 'have')} {counted(held_now, 'card')}"
         )
     challenge |= {
         "player": {"cards": cards.get("player", FULL_HAND)},

@@ -89,7 +89,8 @@ def _score(said: Said) -> Position:
         won = does(final.winners[0], "win") if len(final.winners) == 1 else f"{listed(final.winners)} share the win"
         tie = ", as the last player wins a draw" if list(final.scores.values()).count(best) > len(final.winners) else ""
         if asked in final.scores and said.asks(r"score|total|how many|points"):
-            return f"{does(asked, 'score')} {final.scores[asked]}{f' ({sum_up})' * (asked == last)}, and {won}{tie}."
+            made_of = f" ({sum_up})" if asked == last else ""
+            return f"{does(asked, 'score')} {final.scores[asked]}{made_of}, and {won}{tie}."
         made_of = f" ({sum_up})" if final.winners == (last,) else ""
         return f"{won} with {best}{made_of}{tie}{f'; others: {others}' if len(final.winners) < len(collected) else ''}."
 

@@ -86,8 +86,9 @@ def _odds(said: Said) -> Position:
                 f"The chance that it cannot {goal} is {percent(1 - Fraction(len(rolls), 6))} ({6 - len(rolls)} in 6): "
                 f"it needs a {listed(rolls, 'or')}."
             )
+        exactly = "exactly " if exact else ""
         return (
-            f"It needs {'exactly ' * bool(exact)}a {listed(rolls, 'or')} to {goal}: a "
+            f"It needs {exactly}a {listed(rolls, 'or')} to {goal}: a "
             f"{percent(Fraction(len(rolls), 6))} chance ({len(rolls)} in 6)."
         )
 
