@@ -1,7 +1,7 @@
 """Finding the passages of a book that are likeliest to answer a question.
 
 Every sentence is scored by a weighted sum of a few signs, and the scores become chances that add up to 1. The passage
-that holds the most chance comes first. `docs/books.md` says what the weights were fitted on.
+that holds the most chance comes first. `docs/contributing/books.md` says what the weights were fitted on.
 """
 
 import math
