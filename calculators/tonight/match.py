@@ -22,7 +22,7 @@ from calculators.tonight.events import (
 GameState = TypeVar("GameState")
 
 
-class Entry(NamedTuple):
+class LoggedEvent(NamedTuple):
     """An event that counts, with the state on each side of it."""
 
     event: Event
@@ -38,7 +38,7 @@ class Match(Generic[GameState]):
     events: tuple[Event, ...]
     names: tuple[str, ...]
     state: GameState
-    log: tuple[Entry, ...]
+    log: tuple[LoggedEvent, ...]
     result: Finished | None = None
     undone: Mapping[str, str] = field(default_factory=dict)
 
@@ -84,13 +84,13 @@ class Match(Generic[GameState]):
     def winners(self) -> tuple[str, ...]:
         return tuple(self.names[seat] for seat in self.result.winners) if self.result else ()
 
-    def told(self, entry: Entry) -> str:
+    def told(self, entry: LoggedEvent) -> str:
         """Return an entry's line in the log."""
         event, names = entry.event, self.shown
         if isinstance(event, Change):
             return event.told(entry.before, entry.after, names)
         if isinstance(event, Finished):
-            return verdict(event, names)
+            return who_won(event, names)
         if isinstance(event, Renamed):
             return f"Named {listed(map(isolated, event.names.values()))}."
         return f"The game started, with {names[0]} first."
@@ -98,7 +98,7 @@ class Match(Generic[GameState]):
     def preview(self, event: Event) -> str:
         """Return what the log would say of an event. Raises `ValueError` if it cannot happen."""
         after = event.applied(self.state) if isinstance(event, Change) else self.state
-        return self.told(Entry(event, self.state, after))
+        return self.told(LoggedEvent(event, self.state, after))
 
     def with_events(self, later: Sequence[Event]) -> "Match[GameState]":
         """Return the game that the same start leads to, with these events after it."""
@@ -121,7 +121,7 @@ class Match(Generic[GameState]):
 AnyMatch = Match[Any]
 
 
-def verdict(result: Finished, names: Names) -> str:
+def who_won(result: Finished, names: Names) -> str:
     """Return the sentence that says who won."""
     people = listed(names[seat] for seat in result.winners)
     if result.side:
@@ -150,7 +150,7 @@ def _names_the_team(event: Event, result: Finished) -> bool:
 
 def played(start: Started, first_state: GameState, later: Sequence[Event]) -> Match[GameState]:
     """Return the match that these events make. Raises `ValueError` if one of them cannot happen."""
-    names, log = tuple(seat.name for seat in start.seats), (Entry(start, None, first_state),)
+    names, log = tuple(seat.name for seat in start.seats), (LoggedEvent(start, None, first_state),)
     return continued(Match(start, (start,), names, first_state, log, None, _undone([start, *later])), later)
 
 
@@ -174,5 +174,5 @@ def continued(match: Match[GameState], later: Sequence[Event]) -> Match[GameStat
             state = event.applied(state)
         else:
             raise ValueError("This game has already started.")
-        log.append(Entry(event, before, state))
+        log.append(LoggedEvent(event, before, state))
     return Match(match.start, (*match.events, *later), names, state, tuple(log), result, undone)

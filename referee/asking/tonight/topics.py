@@ -5,7 +5,7 @@ from typing import Any
 
 from calculators.core.wording import counted, listed
 from calculators.registry import logic_of
-from calculators.tonight.match import verdict
+from calculators.tonight.match import who_won
 from calculators.tonight.night import AnyNight, Ending, Night
 from referee.asking.positions.position import Position, fact
 from referee.asking.tonight.asked import Asked, Note, State, Topic
@@ -53,7 +53,7 @@ def result_due(night: AnyNight) -> Ending | None:
 def _who_won(asked: _Asked) -> Position:
     match = asked.night.match
     if match.result:
-        return fact(verdict(match.result, match.shown))
+        return fact(who_won(match.result, match.shown))
     over = result_due(asked.night)
     return fact(f"{over.why} That is not recorded yet." if over else "Nobody has won yet, by tonight's notes.")
 

@@ -22,7 +22,7 @@ def players() -> int | None:
     return url.number("players", 0, 1, drafts.MOST_PLAYERS) or None
 
 
-class Started(NamedTuple):
+class StartedSetup(NamedTuple):
     """The setup of the game that is being played, and the buttons under its tasks."""
 
     setup: Setup
@@ -88,7 +88,7 @@ def _waiting() -> list[Game]:
 
 
 def show_picker(
-    game: Game | None, count: int | None, started: Started | None = None, choice: Choice | None = None
+    game: Game | None, count: int | None, started: StartedSetup | None = None, choice: Choice | None = None
 ) -> None:
     games = [game] if game else phone.library().games.values()
     last = () if count else plan.last_people()

@@ -30,4 +30,4 @@ def show(game: Game, additions: SetupAdditions) -> None:
     if setup and additions.show_own_screen(setup, lambda task, fields: None):
         return
     url.put(**dict.fromkeys(additions.own_keys))
-    count.show_picker(game, None, count.Started(setup, additions.buttons_once_started(setup)) if setup else None)
+    count.show_picker(game, None, count.StartedSetup(setup, additions.buttons_once_started(setup)) if setup else None)

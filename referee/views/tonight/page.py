@@ -8,7 +8,7 @@ import streamlit as st
 from calculators.core.refusals import explain
 from calculators.registry import logic_of
 from calculators.tonight.events import Finished, Undone
-from calculators.tonight.match import AnyMatch, verdict
+from calculators.tonight.match import AnyMatch, who_won
 from calculators.tonight.night import AnyNight
 from referee.frame import phone, surface, url
 from referee.frame.surface import Action
@@ -74,7 +74,7 @@ def common_values(night: AnyNight) -> dict[str, Any]:
         "match": match,
         "night": night,
         "ending": logic_of(match.game).tonight.result_due(night),
-        "verdict": verdict(match.result, match.shown) if match.result else "",
+        "verdict": who_won(match.result, match.shown) if match.result else "",
         "log": [(entry.event, match.told(entry)) for entry in reversed(entries)],
         "sides": (),
         "shown_sides": {},

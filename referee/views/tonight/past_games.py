@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from calculators.core.wording import counted
-from calculators.tonight.match import AnyMatch, verdict
+from calculators.tonight.match import AnyMatch, who_won
 from referee.frame import phone, surface, url
 from referee.frame.surface import Fields
 from referee.views.tonight import held
@@ -39,7 +39,7 @@ def _described(match: AnyMatch) -> Past:
     if match.called_off:
         result = "Called off."
     elif match.result:
-        result = verdict(match.result, match.shown)
+        result = who_won(match.result, match.shown)
     else:
         result = "In progress." if is_going else "Not finished."
     return Past(match, title_of(match), date_of(match), result, is_going)
