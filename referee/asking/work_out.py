@@ -4,11 +4,12 @@ import logging
 from collections.abc import Mapping
 
 from referee.asking.game_questions import Registry
+from referee.asking.guess import Result
 from referee.asking.positions import solving
 from referee.asking.read import Question
 from referee.asking.table_state import NO_TABLE, TableState
 from referee.asking.tonight import answering
-from referee.asking.worked import Needs, Worked
+from referee.asking.worked import Worked
 from referee.table.rulings import readings_of
 from rules_kb.loading import library
 from rules_kb.search.outside import names_another_game
@@ -16,10 +17,8 @@ from rules_kb.text.sentences import sentences
 from rules_kb.text.words import plain_words
 
 
-def work_out(
-    question: Question, game: str | None, registry: Registry, table: TableState = NO_TABLE
-) -> Worked | Needs | None:
-    """Return a question's result under the table's readings, or the one input that it needs. Most get None."""
+def work_out(question: Question, game: str | None, registry: Registry, table: TableState = NO_TABLE) -> Result | None:
+    """Return a question's result under the table's readings, a guess at it, or the one input that it needs. Most get None."""
     readings = readings_of(table.rulings, library())
     if tonight := table.tonight_in(game):
         questions = registry[tonight.game]() if tonight.game in registry else None
@@ -36,7 +35,7 @@ def work_out(
 
 def _of_a_position(
     question: Question, game: str | None, registry: Registry, readings: Mapping[str, str]
-) -> Worked | Needs | None:
+) -> Result | None:
     """Work out a position in this game. With no game, the position must fit exactly one."""
     tried = [solving.solve(question, load(), readings) for name, load in registry.items() if game in (None, name)]
     results = [each for each in tried if each]

@@ -1,7 +1,7 @@
 """What working out gives: a `Worked` result, or what it still `Needs`. Typed positions and Tonight both give these."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -26,6 +26,8 @@ class Needs:
     """Each choice's label, with the whole question that choosing it asks."""
     read: tuple[str, ...] = ()
     from_tonight: bool = False
+    outcomes: Mapping[str, str] = field(default_factory=dict)
+    """Each choice's label with the result that it gives, where there are just two."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,8 @@ class Worked:
     assumed: tuple[str, ...] = ()
     follows: bool = False
     from_tonight: bool = False
+    heard: tuple[str, ...] = ()
+    """Each dictated word that was taken for another, as in “for” as 4."""
 
     @property
     def op(self) -> str | None:
@@ -118,8 +122,6 @@ class Worked:
 
     def _points_met(self, outcome: Outcome) -> list[OpenPoint]:
         """Return the disputes that the calculator met, and under whose other readings the sentence would differ."""
-        if self.position.is_slow:
-            return []
         points = []
         for dispute, in_force in outcome.readings.items():
             if otherwise := self._answer_otherwise(dispute, in_force):

@@ -117,7 +117,8 @@ def is_out_of_game(working: Working) -> bool:
 
 
 def fate(out_of_game: bool) -> str:
-    return "is out of the game" if out_of_game else "goes back where it left"
+    """Say what becomes of a monster that left the table. The rulebook is silent on that, so the words say whose they are."""
+    return "is out of the game (by the chosen reading)" if out_of_game else "goes back where it left (our suggestion)"
 
 
 def spare_the_fallen(working: Working) -> bool:

@@ -24,8 +24,10 @@ class Position:
     """Tells the calculator's page which of tonight's players it is about, under `who` and `whom`."""
     is_shown_on_tonight: bool = False
     """Whether Tonight shows this result, so that the link leads there and not to the calculator."""
-    is_slow: bool = False
-    """Whether it would take too long to try the other readings."""
+    chips: Mapping[str, str] | None = None
+    """The paths of the inputs that a guess offers to change, each with its label. With None, it offers them all."""
+    again: Callable[[dict[str, Any]], "Position"] | None = None
+    """Puts the same question of a changed input. Without it, a change gets the calculator's own headline."""
 
 
 def fact(answer: str, *rules: str, read: str = "") -> Position:
@@ -39,6 +41,8 @@ class MissingError(Exception):
 
     prompt: str
     taps: Mapping[str, str]
+    is_decisive: bool = False
+    """Whether it is worth asking for even when the question wants a yes or a no, which a rule might give."""
 
 
 class UnreadableError(Exception):

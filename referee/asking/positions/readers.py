@@ -21,7 +21,7 @@ OUTCOME = (
 ME = "|".join(people.ME)
 THEM = r"he|hes|she|shes|they|theyre|him|his|her|hers|their|theirs|them|opponents?|enemy|enemys|other (?:guy|player)"
 ROLLED = (
-    r"(?:rolled|rolls?|rolling|threw|thrown|got|gets?|came up|comes up|gave me|hit with|shows?|showed|says|showing|"
+    r"(?:rolled|rolls?|rolling|threw|thrown|got|gets?|came up|comes up|gave me|hit with|shows?|showed|says|showing|came out|"
     r"landed on)"
 )
 _IRREGULAR_VERBS = {"is": "is", "have": "has", "go": "goes"}
@@ -29,16 +29,12 @@ _TOTALS = r"(?:adds? up to|added up to|totall?(?:ed|ing|s)?(?: of| is| was)?|cam
 _EACH_DIE = (
     rf"(?:{ROLLED}|dice (?:were|are|say)|then|table|are|were|was|gave(?: me)?):? (?:a )?\d+"
     r"(?:(?:,? and|,| ?\+| plus)? (?:a )?\d+(?!\.?\d|d)|\+\d+)+"
-    r"(?! (?:hp|span|legs?|damage|missiles?|attacks?|dice|players?)\b)"
 )
 _A_DOUBLE = rf"(?:{ROLLED} )?(?:a )?double #(?: s)?"
 _THE_TOTAL = (
     rf"{_TOTALS} (?:a )?#",
-    rf"(?:{ROLLED}|roll (?:of|was|is)):? (?:a |the |only |just |like |only a )?#"
-    r"(?! (?:hp|span|legs?|missiles?|dice)\b)",
+    rf"(?:{ROLLED}|roll (?:of|was|is)):? (?:a |the |only |just |like |only a |exactly |exactly a )?#",
 )
-_ME_AND_OTHERS = r"(?:me|myself) (?:and|plus|\+) (?:my )?# (?:others?|friends?|mates?|more|kids|people)"
-_SURELY_PLAYERS = r"#(?= (?:are playing|playing|of us|player game|players)\b)"
 _DIGITS = re.compile(r"\d+")
 
 
@@ -96,56 +92,16 @@ class Choice(Generic[Option]):
         return found[0]
 
 
-class _Players(Count):
-    """Reads the number of players, which may be given as "me and 4 friends", or among other counts of people."""
-
-    def read(self, said: Said) -> int | None:
-        if (others := said.number(_ME_AND_OTHERS)) is not None:
-            players = others + 1
-        elif len(set(groups_of(PLAYERS_STATED, said.rest))) > 1:
-            surest = set(groups_of(_SURELY_PLAYERS, said.rest))
-            if len(surest) != 1:
-                said.decline()
-            players = int(surest.pop())
-            said.take_all(PLAYERS_STATED)
-        else:
-            return super().read(said)
-        said.note(f"{players} players")
-        return players
-
-
-_HEADS = (
-    r"(?:players?|people|persons?|p|of us|playing|are playing|in the circle|in our group|at the table|handed|friends|"
-    r"kids|guests|man|way)"
-)
-_ENDS = r"(?=$|[,.?!;:]| (?:and|so|how|what|whats|who|which|is|are|do|does|can|tonight|today|now|here|at|in|instead)\b)"
-PLAYERS_STATED = (
-    rf"#(?= {_HEADS}\b)|(?:group|table|party|game|player count) (?:of|is) #|(?:we are|^were|(?<=[.,] )were) #{_ENDS}"
-)
-PLAYERS = _Players(
-    "{} player(s)",
-    PLAYERS_STATED,
-    rf"(?:we are|were|we re|theres|there are|there is|we have|weve got|we got|players:?) (?:only |just |now )?#{_ENDS}",
-    rf"(?:with|for|at|as) (?:only |just |all )?#{_ENDS}",
-)
-
-
-def players_in(counts: Iterable[int]) -> Count:
-    """Return a reader for the number of players, which asks for it with these counts if it is missing."""
-    taps = {str(count): f"{count} players" for count in counts}
-    return _Players(PLAYERS.shown, *PLAYERS.patterns, wanted=("How many are playing?", taps))
-
-
 def total_rolled(said: Said, *more: str) -> int | None:
     """Read a roll, given as its total or as each die: "rolled a 4 and a 5"."""
-    summed = None
+    summed, counts_nothing = None, rf"(?! (?:{said.dialect.counted}|players?)\b)"
     if double := said.take(_A_DOUBLE):
         summed = 2 * int(double[1])
     elif said.take("snake eyes"):
         summed = 2
-    elif faces := said.take(_EACH_DIE):
+    elif faces := said.take(_EACH_DIE + counts_nothing):
         summed = sum(_numbers(faces[0]))
-    stated = said.number(*_THE_TOTAL, *more)
+    stated = said.number(*(total + counts_nothing for total in _THE_TOTAL), *more)
     if summed is not None and stated not in (None, summed):
         said.decline()
     roll = stated if summed is None else summed
@@ -177,11 +133,11 @@ def holdings(said: Said, owner: str, unit: str = "", not_before: str = "(?!)", s
     before = rf"({one})((?: points?)? (?:for|to|by) | )({owners})"
     forwards = [
         Held(tuple(groups_of(owner, found[1])), _numbers(found[3]), found[2], found.span(3))
-        for found in compiled(after).finditer(said.rest)
+        for found in said.find_all(after, said.rest)
     ]
     backwards = [
         Held(tuple(groups_of(owner, found[3])), _numbers(found[1]), found[2], found.span(1))
-        for found in compiled(before).finditer(said.rest)
+        for found in said.find_all(before, said.rest)
     ]
     return backwards if len(backwards) > max(len(forwards), 1) else forwards
 

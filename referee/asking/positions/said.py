@@ -8,7 +8,7 @@ from typing import Any, NoReturn, Protocol, TypeVar
 from referee.asking.positions.known_words import known_words
 from referee.asking.positions.patterns import compiled, groups
 from referee.asking.positions.position import MissingError, UnreadableError
-from referee.asking.positions.tidying import Dialect
+from referee.asking.positions.tidying import KIN, RELATIVES, Dialect
 from rules_kb.text.numbers import FIGURE
 from rules_kb.text.people import could_be_a_name, subjects_in
 from rules_kb.text.words import word_set
@@ -33,7 +33,10 @@ class Reader(Protocol[Value_co]):
 
 
 class Said:
-    """A question as one sentence reads it. `text` is the tidied question, and `rest` has the read numbers blanked."""
+    """A question as one sentence reads it. `text` is the tidied question, and `rest` has the read numbers blanked.
+
+    Every pattern that is found through it joins `matches`, from which `relevance` tells the words that were read.
+    """
 
     def __init__(
         self, text: str, asked: str, capitals: Mapping[str, str], dialect: Dialect, readings: Mapping[str, str] = {}
@@ -43,16 +46,35 @@ class Said:
         self.read: list[str] = []
         self.assumed: list[str] = []
         self.taken: set[str] = set()
+        self.matches: list[re.Match[str]] = []
         self._capitals = capitals
+
+    def find_all(self, pattern: str, within: str | None = None) -> list[re.Match[str]]:
+        """Return every match in the message, or in a piece of it. Its words count as read, but not its numbers."""
+        found = list(compiled(pattern).finditer(self.text if within is None else within))
+        self.matches += found
+        return found
+
+    def find(self, pattern: str, within: str | None = None) -> re.Match[str] | None:
+        """Return the first match in the message, or in a piece of it."""
+        if found := compiled(pattern).search(self.text if within is None else within):
+            self.matches.append(found)
+        return found
 
     def has(self, pattern: str) -> bool:
         """Say whether the message has these words anywhere."""
+        return bool(self.find_all(pattern))
+
+    def mentions(self, pattern: str) -> bool:
+        """Say whether the message has these words, without counting them as read."""
         return compiled(pattern).search(self.text) is not None
 
     def affirmed(self, pattern: str) -> Iterator[re.Match[str]]:
         """Yield each match that no "not" or "without" comes just before."""
-        for found in compiled(pattern).finditer(self.text):
-            if not _NEGATED.search(self.text[max(found.start() - 40, 0) : found.start()]):
+        for found in self.find_all(pattern):
+            if denial := _NEGATED.search(self.text, max(found.start() - 40, 0), found.start()):
+                self.matches.append(denial)
+            else:
                 yield found
 
     def affirms(self, pattern: str) -> bool:
@@ -61,7 +83,7 @@ class Said:
 
     def asks(self, pattern: str) -> bool:
         """Say whether the question itself, as against the story before it, has these words."""
-        return compiled(pattern).search(self.asked or self.text) is not None
+        return bool(self.find_all(pattern, self.asked or self.text))
 
     def blank(self, start: int, end: int) -> None:
         """Mark the numbers in this stretch of `rest` as read."""
@@ -71,11 +93,12 @@ class Said:
 
     def rewrite(self, pattern: str, into: str | Callable[[re.Match[str]], str]) -> None:
         """Put something that is still unread into words that the readers know."""
-        self.rest = compiled(pattern).sub(into, self.rest)
+        if self.find_all(pattern, self.rest):
+            self.rest = compiled(pattern).sub(into, self.rest)
 
     def peek(self, pattern: str) -> re.Match[str] | None:
-        """Look for a pattern in what is unread, and mark nothing."""
-        return compiled(pattern).search(self.rest)
+        """Look for a pattern in what is unread, and leave its numbers unread."""
+        return self.find(pattern, self.rest)
 
     def take(self, *patterns: str) -> re.Match[str] | None:
         """Return the first match of the first pattern that has one. Its numbers count as read."""
@@ -89,7 +112,7 @@ class Said:
         """Return every match of every pattern. Their numbers count as read."""
         every = []
         for pattern in patterns:
-            for found in list(compiled(pattern).finditer(self.rest)):
+            for found in self.find_all(pattern, self.rest):
                 self.blank(*found.span())
                 every.append(found)
         return every
@@ -104,9 +127,11 @@ class Said:
         )
         if (found := next(matches, None)) is None:
             return None
+        self.matches.append(found)
         self.blank(*found.span())
         for pattern in patterns:
-            if (again := self.peek(pattern)) and groups(again)[0] == groups(found)[0]:
+            if (again := compiled(pattern).search(self.rest)) and groups(again)[0] == groups(found)[0]:
+                self.matches.append(again)
                 self.blank(*again.span())
         return int(float(groups(found)[0]))
 
@@ -153,9 +178,9 @@ class Said:
 
     def is_name(self, word: str) -> bool:
         """Say whether a word has a capital in mid-sentence, or is no English that we know."""
-        if word in self._capitals:
+        if word in self._capitals or word in KIN:
             return True
-        is_the_games = word in self._keywords or word in self.dialect.coined
+        is_the_games = word in self.dialect.own_words or word in self.dialect.harmless_words
         return not is_the_games and could_be_a_name(word, known_words())
 
     def has_capital(self, word: str) -> bool:
@@ -163,7 +188,7 @@ class Said:
 
     def name_pronouns(self, unless_me: bool = False) -> None:
         """In what is unread, write each "he" or "her" as the name before it, unless that is ambiguous with "me"."""
-        if unless_me and self.has("i|im|my|me") and len(self.names) != 1:
+        if unless_me and self.mentions("i|im|my|me") and len(self.names) != 1:
             return
         last = None
 
@@ -175,19 +200,21 @@ class Said:
         self.rest = re.sub(r"\w+", named, self.rest)
 
     def called(self, word: str) -> str:
-        """Return a name as it was typed, or else with a capital."""
+        """Return a name as it was typed, or else with a capital. A relative with no name is "Your brother"."""
+        if word in RELATIVES:
+            return f"Your {word}"
         return self._capitals.get(word) or word.capitalize()
-
-    @cached_property
-    def _keywords(self) -> frozenset[str]:
-        return word_set(self.dialect.keywords)
 
     @cached_property
     def names(self) -> list[str]:
         """The players' names, in order. One without a capital must stand where a subject would."""
-        subjects = subjects_in(self.text)
+        subjects, always = subjects_in(self.text), KIN | word_set(self.dialect.players)
         found = dict.fromkeys(re.findall(r"\w+", self.text))
-        return [word for word in found if word in self._capitals or (word in subjects and self.is_name(word))]
+        return [
+            word
+            for word in found
+            if word in self._capitals or word in always or (word in subjects and self.is_name(word))
+        ]
 
     @property
     def any_name(self) -> str:

@@ -19,8 +19,12 @@ class Sentence:
     asks: str
     """A pattern that the part of the message that asks must have."""
     unless: str = _NOTHING
-    """Names what would change the result and is not read, so that saying it rules the sentence out."""
+    """Names what makes it another kind of question, for which this sentence is not even a guess."""
     ignoring: tuple[str, ...] = ()
     """Patterns for the numbers that cannot change this result."""
     bare: bool = False
     """Whether a position with no question will do."""
+    knows: str = ""
+    """The words, with spaces between, that cannot change this result although they may change another."""
+    anyone: bool = False
+    """Whether the result is the same whoever acts, so that the people in the message need not be read."""

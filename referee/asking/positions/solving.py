@@ -1,14 +1,16 @@
-"""From a question to a worked result: try the game's sentences, and keep the first that accounts for every number."""
+"""From a question to a result: try the game's sentences, and keep the first that reads it all, or else the nearest."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
 from calculators.core.wording import isolated
 from referee.asking.game_questions import GameQuestions
-from referee.asking.positions import relevance
+from referee.asking.guess import Guess, Result
+from referee.asking.positions import harmless, relevance
 from referee.asking.positions.follow_up import joined
+from referee.asking.positions.hearing import with_numbers_heard
 from referee.asking.positions.patterns import compiled
 from referee.asking.positions.position import MissingError, Position, UnreadableError
 from referee.asking.positions.said import Said
@@ -17,14 +19,19 @@ from referee.asking.positions.tidying import capitalised, tidy
 from referee.asking.read import Question
 from referee.asking.worked import Needs, Worked, run
 from rules_kb.loading import library
-from rules_kb.text.sentences import asking_clauses
+from rules_kb.text.numbers import FIGURE
+from rules_kb.text.sentences import asking_clauses, sentences
 
 LONGEST_ANSWER = 300
+_HUGE = re.compile(r"\d{5}")  # No game has such a number, and a reader might count up to it.
+_YES_OR_NO = re.compile(r"(?:do|does|did|is|are|am|must)\b")
 # Calculators take these for players' names, and so give them a capital wherever they stand.
-_STAND_IN_FOR_A_NAME = re.compile(r"(?<=[\w,;:] )(?:You|Their|Last(?= place)|The)\b")
+_STAND_IN_FOR_A_NAME = re.compile(
+    r"(?<=[\w,;:] )(?:You|Your|Their|Last(?= place)|The|Another|An?)\b(?![,.;]| and| or)|(?<=[\w,;:] )You\b"
+)
 
 
-def solve(question: Question, questions: GameQuestions[Any, Any], readings: Mapping[str, str]) -> Worked | Needs | None:
+def solve(question: Question, questions: GameQuestions[Any, Any], readings: Mapping[str, str]) -> Result | None:
     """Work out the position in a question, with the help of its story or the question before if it needs them."""
     dialect = questions.dialect
     capitals = capitalised(question.story or question.text, dialect) | capitalised(question.after or "", dialect)
@@ -34,18 +41,38 @@ def solve(question: Question, questions: GameQuestions[Any, Any], readings: Mapp
 
     found = None
     if question.story and question.story != question.text:
-        found = solver.best(tidy(question.story, dialect), asked or text)
+        found = solver.best(_without_other_questions(tidy(question.story, dialect), text), asked or text)
     if not isinstance(found, Worked):
-        alone = solver.best(text, asked)
-        if isinstance(alone, Worked) or found is None:
-            found = alone
+        found = _surest(found, solver.best(text, asked))
     if not question.after or (isinstance(found, Worked) and asked):
         return found
 
     followed = solver.as_a_follow_up(tidy(question.after, dialect), text)
     if isinstance(followed, Worked):
         return replace(followed, follows=True)
+    if isinstance(followed, Guess):
+        followed = replace(followed, worked=replace(followed.worked, follows=True))
     return found or followed
+
+
+def _without_other_questions(story: str, question: str) -> str:
+    """Return a story with only this one of its questions. The others are answered on their own."""
+    for sentence in sentences(story):
+        asked = asking_clauses(sentence)
+        if asked and asked.strip("?") not in question and question.strip("?") not in asked:
+            story = story.replace(asked, ".")
+    return story
+
+
+def _surest(*results: Result | None) -> Result | None:
+    """Return a result that was understood, or else a request for an input, or else the guess with least unread."""
+
+    def doubt(result: Result) -> tuple[int, int]:
+        if isinstance(result, Guess):
+            return (2, len(result.unread)) if result.unread else (1, 0)
+        return (0 if isinstance(result, Worked) else 1), 0
+
+    return min(filter(None, results), key=doubt, default=None)
 
 
 @dataclass(frozen=True)
@@ -59,106 +86,118 @@ class _Solver:
     capitals: Mapping[str, str]
     readings: Mapping[str, str]
 
-    def best(self, text: str, asked: str) -> Worked | Needs | None:
-        """Return the first result, or else the first request for an input."""
-        fitting = [sentence for sentence in self.questions.sentences if compiled(sentence.about).search(text)]
-        if not fitting or relevance.is_off_topic(text, asked):
+    def best(self, text: str, asked: str) -> Result | None:
+        """Return the surest result, with dictated numbers heard if that makes more of the question."""
+        if _HUGE.search(text):
             return None
-        asked_for = [sentence for sentence in fitting if compiled(sentence.asks).search(asked or text)]
-        needs = None
-        for sentence in asked_for:
-            found = self._when_asked_for(sentence, text, asked)
+        as_heard, heard = with_numbers_heard(text, self.questions.dialect)
+        found = None
+        if heard:
+            found = self._as_written(as_heard, asked if asked in as_heard else asking_clauses(as_heard))
             if isinstance(found, Worked):
-                return found
-            needs = needs or found
-        if needs or not relevance.asks_plainly(text, asked):
-            return needs
-        for sentence in fitting:
-            if sentence.bare and sentence not in asked_for and (worked := self._when_implied(sentence, text, asked)):
-                return worked
-        return None
+                return replace(found, heard=heard)
+            if isinstance(found, Guess):
+                found = replace(found, worked=replace(found.worked, heard=heard))
+        return _surest(self._as_written(text, asked), found)
 
-    def as_a_follow_up(self, earlier: str, text: str) -> Worked | Needs | None:
+    def as_a_follow_up(self, earlier: str, text: str) -> Result | None:
         """Work out a question written into the `earlier` one. One that changes nothing there was not understood."""
         ways = joined(earlier, text, self.questions.dialect, self.capitals)
         if not ways:
             return None
         before = self.best(earlier, asking_clauses(earlier))
-        for whole, asked in ways:
-            found = self.best(whole, asked)
-            if found and not (before and _gist(before) == _gist(found)):
+        results = (self.best(whole, asked) for whole, asked in ways)
+        return _surest(*(found for found in results if found and not (before and _gist(before) == _gist(found))))
+
+    def _as_written(self, text: str, asked: str) -> Result | None:
+        nearest = None
+        for found in self._attempts(text, asked):
+            if isinstance(found, Worked):
                 return found
-        return None
+            nearest = _surest(nearest, found)
+        return nearest
 
-    def _when_asked_for(self, sentence: Sentence, text: str, asked: str) -> Worked | Needs | None:
-        """Try a sentence whose own words the question has. It may ask for an input, or take a spare number for it."""
-        said = self._said(text, asked)
-        try:
-            return self._worked(sentence, said)
-        except MissingError as missing:
-            if relevance.has_loose_number(said, sentence.ignoring):
-                return self._with_spare_number(sentence, said, missing)
-            return None if relevance.is_yes_or_no(asked) else self._needs(said, missing)
+    def _attempts(self, text: str, asked: str) -> Iterator[Result | None]:
+        """Try the sentences whose own words the question has, and then those that a bare position will do for."""
+        fitting = [sentence for sentence in self.questions.sentences if compiled(sentence.about).search(text)]
+        asked_for = [sentence for sentence in fitting if compiled(sentence.asks).search(asked or text)]
+        for sentence in asked_for:
+            said = self._said(text, asked)
+            try:
+                yield self._read(sentence, said)
+            except MissingError as missing:
+                yield self._lacking_an_input(sentence, said, missing)
+        for sentence in fitting:
+            if sentence.bare and sentence not in asked_for:
+                yield self._read_if_whole(sentence, text, asked)
 
-    def _when_implied(self, sentence: Sentence, text: str, asked: str) -> Worked | None:
-        """Try a sentence that was not asked for in so many words. Its result must speak of what was asked."""
-        said = self._said(text, asked)
-        try:
-            worked = self._worked(sentence, said)
-        except MissingError:
-            return None
-        return worked if worked and relevance.is_answered(said, worked.answer) else None
+    def _lacking_an_input(self, sentence: Sentence, said: Said, missing: MissingError) -> Result | None:
+        """Take a spare number for the input, or give both outcomes if it has two values, or else ask for it."""
+        if loose := relevance.loose_numbers(said, sentence):
+            return self._with_spare_number(sentence, said, missing, loose)
+        needs = self._needs(said, missing)
+        if len(missing.taps) == 2:
+            tried = [
+                self._read_if_whole(sentence, f"{said.text}. {words}", said.asked) for words in missing.taps.values()
+            ]
+            first, second = (each.worked if isinstance(each, Guess) else each for each in tried)
+            if first and second and first.answer != second.answer:
+                outcomes = dict(zip(missing.taps, (first.answer, second.answer), strict=True))
+                unread = tried[0].unread if isinstance(tried[0], Guess) else ()
+                return Guess(first, unread, replace(needs, outcomes=outcomes))
+        return None if _YES_OR_NO.match(said.asked) and not missing.is_decisive else needs
 
-    def _with_spare_number(self, sentence: Sentence, said: Said, missing: MissingError) -> Worked | None:
+    def _with_spare_number(
+        self, sentence: Sentence, said: Said, missing: MissingError, loose: list[str]
+    ) -> Worked | Guess | None:
         """If one bare number is left over, take it for the missing input, and say that this was assumed."""
         label, phrase = next(iter(missing.taps.items()))
-        spare = relevance.only_spare_number(said)
-        if spare is None or not label.isdigit():
+        if not label.isdigit() or not _is_one_bare_number(said, loose):
             return None
-        supplied = phrase.replace(label, spare)
-        text, asked = (" ".join(compiled(spare).sub("", each).split()) for each in (said.text, said.asked))
-        try:
-            worked = self._worked(sentence, self._said(f"{text}. {supplied}", asked))
-        except MissingError:
-            return None
-        return worked and replace(worked, assumed=(*worked.assumed, f"the {spare} means “{supplied}”"))
+        supplied = phrase.replace(label, loose[0])
+        text, asked = (" ".join(compiled(loose[0]).sub("", each).split()) for each in (said.text, said.asked))
+        return self._read_if_whole(sentence, f"{text}. {supplied}", asked, f"the {loose[0]} means “{supplied}”")
 
     def _said(self, text: str, asked: str) -> Said:
         return Said(text, asked, self.capitals, self.questions.dialect, self.readings)
 
-    def _worked(self, sentence: Sentence, said: Said) -> Worked | None:
+    def _read_if_whole(self, sentence: Sentence, text: str, asked: str, *assumed: str) -> Worked | Guess | None:
+        said = self._said(text, asked)
+        said.assumed += assumed
+        try:
+            return self._read(sentence, said)
+        except MissingError:
+            return None
+
+    def _read(self, sentence: Sentence, said: Said) -> Worked | Guess | None:
         """Read a sentence's position and work it out. Raises `MissingError` if it lacks just one input."""
         if said.affirms(sentence.unless):
             return None
+        said.has(sentence.about)
+        was_asked_for = said.asks(sentence.asks)
         try:
-            as_read = sentence.read(said)
-            if relevance.has_loose_number(said, sentence.ignoring) or self._is_overruled(as_read):
-                return None
-            position = replace(as_read, say=lambda outcome: self._in_sentence_case(as_read.say(outcome)))
+            position = self._in_sentence_case(sentence.read(said))
             page = self.questions.page_of(position)
             outcome, answer = run(position, page, self.readings)
         except (UnreadableError, ValueError):
             return None
-        if len(answer) > LONGEST_ANSWER:
+        if len(answer) > LONGEST_ANSWER or self._is_overruled(position):
             return None
-        return Worked(
-            self.questions.game,
-            self._as_typed(said.text),
-            position,
-            page,
-            self.readings,
-            outcome,
-            answer,
-            read=tuple(map(self._in_sentence_case, said.read)),
-            assumed=tuple(map(self._in_sentence_case, said.assumed)),
-        )
+        read, assumed = (tuple(map(self._lowered, notes)) for notes in (said.read, said.assumed))
+        game, question = self.questions.game, self._as_typed(said.text)
+        worked = Worked(game, question, position, page, self.readings, outcome, answer, read, assumed)
+        unread = relevance.unread(said, sentence, answer, game, was_asked_for=was_asked_for)
+        if not unread:
+            return worked
+        is_worth_offering = _is_worth_offering(said, unread, was_asked_for=was_asked_for)
+        return Guess(worked, tuple(map(self._as_typed, unread))) if is_worth_offering else None
 
     def _needs(self, said: Said, missing: MissingError) -> Needs:
         question = self._as_typed(said.text)
         if not question.endswith(("?", ".", "!")):
             question += "."
         taps = {label: f"{question} {words}" for label, words in missing.taps.items()}
-        return Needs(self.questions.game, isolated(missing.prompt), taps, tuple(said.read))
+        return Needs(self.questions.game, isolated(missing.prompt), taps, tuple(map(self._lowered, said.read)))
 
     def _is_overruled(self, position: Position) -> bool:
         """Say whether the table ruled against a fact. With no calculator, it can follow only the suggested reading."""
@@ -168,12 +207,37 @@ class _Solver:
     def _as_typed(self, text: str) -> str:
         return re.sub(r"\w+", lambda word: self.capitals.get(word[0], word[0]), text)
 
-    def _in_sentence_case(self, text: str) -> str:
+    def _in_sentence_case(self, position: Position) -> Position:
+        again = position.again
+        return replace(
+            position,
+            say=lambda outcome: self._lowered(position.say(outcome)),
+            again=(lambda fields: self._in_sentence_case(again(fields))) if again else None,
+        )
+
+    def _lowered(self, text: str) -> str:
         def lowered(word: re.Match[str]) -> str:
             return word[0] if text.startswith(self.questions.titles, word.start()) else word[0].lower()
 
         return _STAND_IN_FOR_A_NAME.sub(lowered, text)
 
 
-def _gist(found: Worked | Needs) -> tuple[tuple[str, ...], str]:
+def _is_one_bare_number(said: Said, loose: list[str]) -> bool:
+    """Say whether just one number is unread, which is said once and counts no named thing."""
+    if len(loose) != 1 or not loose[0].isdigit() or loose[0] == "1" or FIGURE.findall(said.text).count(loose[0]) > 1:
+        return False
+    after = re.search(rf"\b{loose[0]} ([a-z]+)", said.rest)
+    return after is None or (after[1] in harmless.GRAMMAR | {"play", "tonight", "today"} and after[1] != "of")
+
+
+def _is_worth_offering(said: Said, unread: list[str], *, was_asked_for: bool) -> bool:
+    """Say whether enough was read for a guess to be more help than noise. The question itself counts for most."""
+    in_the_question = set(unread) & set(re.findall(r"\w+", said.asked))
+    things_read = len(said.read) + len(said.taken)
+    return len(in_the_question) <= 1 + was_asked_for and len(unread) <= 2 * things_read
+
+
+def _gist(found: Result) -> tuple[tuple[str, ...], str]:
+    if isinstance(found, Guess):
+        return _gist(found.worked)
     return found.read, found.answer if isinstance(found, Worked) else found.prompt

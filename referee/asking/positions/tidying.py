@@ -10,7 +10,7 @@ from referee.asking.positions.patterns import compiled
 from rules_kb.text.numbers import ORDINALS
 from rules_kb.text.scanning import Word, rewritten, scan
 from rules_kb.text.spelling import Vocabulary
-from rules_kb.text.words import regular
+from rules_kb.text.words import regular, word_set
 
 _COMMON_KEYWORDS = (
     "chance chances probability likely players people points score cards rolled played plays average happens damage "
@@ -19,6 +19,13 @@ _COMMON_KEYWORDS = (
 # The one way that sentences' patterns write each of these. A "one" that is no number is written "ones".
 _WRITTEN = {"an": "a", "versus": "vs", "one": "ones", "noone": "nobody", **ORDINALS}
 _LETTERS = re.compile("[a-z]+")
+
+RELATIVES = word_set(
+    """aunt boyfriend brother cousin daughter flatmate friend girlfriend granddaughter grandson husband nephew niece
+    roommate sister son uncle wife"""
+)
+KIN = RELATIVES | word_set("auntie dad daddy gran grandad grandma grandpa granny mom mommy mum mummy nan nana")
+"""Each of these names one player. Tidying takes the "my" off it, which would otherwise name the asker too."""
 
 Rewrites = list[tuple[re.Pattern[str], str]]
 
@@ -34,6 +41,9 @@ _IDIOMS = _rewrites(
     (r"\b(?:one|1)[ -](?:on|v|vs)[ -](?:one|1)\b|\b1v1\b", "head to head"),
     (r"\b(don'?t|didn'?t|doesn'?t|not|never) (have|had|got|hold) one\b(?! card)", r"\1 \2 it"),
     (r"\bno[ -]one\b", "nobody"),
+    (r"\b(?:aunt(?:ie|y)?|uncle|cousin|grandma|grandpa|granny|mrs?|ms|dr)\.? (?=(?-i:[A-Z][a-z]))", ""),
+    (rf"\b(?:my|our) (?:(?:little|big|older|younger|best|baby) )?(?:{'|'.join(RELATIVES)}) (?=(?-i:[A-Z][a-z]))", ""),
+    (rf"\b(?:my|our) (?:(?:little|big|older|younger|best|baby) )?({'|'.join(KIN)})(?:'?s)?\b(?<!friends)", r"\1"),
     (r"\b((?:on |at )?\d[\d:]*(?: ?[ap]m)?) \((red|blue|green|purple|yellow)\)", r"\2 \1"),
 )
 _SIGNS = _rewrites(
@@ -68,20 +78,28 @@ class Dialect:
     """How players talk in one game.
 
     Slips are mended towards `keywords`. `terms` rewrites patterns in order, so that sentences need only one word for
-    each thing. Each of `kinds` matches words that a follow-up may swap for one another, and `background` matches
-    numbers that never bear on a result.
+    each thing. Each of `kinds` matches words that a follow-up may swap for one another. `background` matches numbers,
+    and `harmless` lists words, that never bear on a result. `counted` matches the things that a number is said of, before
+    which a dictated "for" may be a 4. `players` lists words, such as colours, that name a player.
     """
 
     keywords: str
     terms: Mapping[str, str | Callable[[re.Match[str]], str]] = field(default_factory=dict)
     kinds: tuple[str, ...] = ()
     background: tuple[str, ...] = ()
+    harmless: str = ""
+    counted: str = "(?!)"
+    players: str = ""
 
     @cached_property
-    def coined(self) -> frozenset[str]:
-        """The words that `terms` writes, which are no names however strange they look."""
+    def own_words(self) -> frozenset[str]:
+        """The keywords and the words that `terms` writes, which are no names however strange they look."""
         written = " ".join(into for into in self.terms.values() if isinstance(into, str))
-        return frozenset(_LETTERS.findall(written))
+        return word_set(self.keywords) | frozenset(_LETTERS.findall(written))
+
+    @cached_property
+    def harmless_words(self) -> frozenset[str]:
+        return word_set(self.harmless)
 
     @cached_property
     def vocabulary(self) -> Vocabulary:

@@ -6,6 +6,7 @@ from referee.asking.game_questions import GameQuestions
 from referee.games.claydonia.addresses import ADDRESSES
 from referee.games.claydonia.questions import (
     attacks,
+    backwards,
     blows,
     bodies,
     building,
@@ -24,6 +25,7 @@ QUESTIONS = GameQuestions[Arena, Note](
     dialect=DIALECT,
     sentences=(
         *rolls.SENTENCES,
+        *backwards.SENTENCES,
         *throws.SENTENCES,
         *blows.SENTENCES,
         *healing.SENTENCES,

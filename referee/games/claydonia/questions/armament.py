@@ -1,6 +1,7 @@
 """The readers for what a monster attacks with: its limbs and its missiles."""
 
 import re
+from collections import Counter
 from typing import Any
 
 from calculators.claydonia.limbs import Size, size_table
@@ -21,7 +22,7 @@ def missiles(said: Said) -> list[int]:
     ):
         dice += [int(found[2])] * min(int(found[1]) if (found[1] or "").isdigit() else 1, 99)
     for found in said.take_all(
-        r"(\d+)d6 (?:worth )?(?:of|in) missiles?", r"missiles?(?: \w+){0,2} (\d+)d6(?! and \d+d6)"
+        r"(\d+)d6 (?:worth )?(?:of|in) missiles?", r"missiles?(?: \w+){0,3} (\d+)d6(?! and \d+d6)"
     ):
         dice.append(int(found[1]))
     for found in said.take_all(r"(?:\d+ )?missiles?[,:]?(?: \w+)? ((?:a )?\d+d6(?:(?:,| and|, and) (?:a )?\d+d6)+)"):
@@ -83,6 +84,7 @@ def limbs(said: Said, within: tuple[int, int] | None = None) -> list[dict[str, A
         limb |= {"to_hit": to_hit} if to_hit else {}
         if compiled(SHARP).search(found[0]) and "blunt" not in found[0]:
             limb["sharp"] = True
+        said.matches.append(found)
         said.blank(*found.span())
         again = not found[1] and limb in found_limbs and re.search(r"\b(?:the|that) $", said.rest[: found.start()])
         if not again:
@@ -95,6 +97,12 @@ def limbs(said: Said, within: tuple[int, int] | None = None) -> list[dict[str, A
     if named:
         said.note(listed(named))
     return found_limbs
+
+
+def described(attacks: list[dict[str, Any]]) -> str:
+    """Name some attacks for a sentence, as in "2 medium attacks and a 3d6 attack"."""
+    kinds = Counter(f"{limb['dice']}d6" if "dice" in limb else limb["size"] for limb in attacks)
+    return listed(f"a {kind} attack" if count == 1 else f"{count} {kind} attacks" for kind, count in kinds.items())
 
 
 def envenomed(said: Said, attacks: list[dict[str, Any]]) -> list[dict[str, Any]]:

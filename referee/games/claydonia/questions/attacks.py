@@ -1,5 +1,6 @@
 """Ordinary attacks: what they need, their odds and their damage."""
 
+from collections import Counter
 from fractions import Fraction
 from math import prod
 from typing import Any
@@ -13,7 +14,7 @@ from referee.asking.positions.position import MissingError, Position
 from referee.asking.positions.readers import ODDS, Count, total_rolled
 from referee.asking.positions.said import Said
 from referee.asking.positions.sentence import Sentence
-from referee.games.claydonia.questions.armament import envenomed, limbs, missiles
+from referee.games.claydonia.questions.armament import described, envenomed, limbs, missiles
 from referee.games.claydonia.questions.monsters import (
     ANY_HP,
     LIMB,
@@ -59,6 +60,17 @@ def _rules(turn: dict[str, Any]) -> tuple[str, ...]:
     return (*(f"claydonia.{rule}" for field, rule in powers.items() if field in turn), *RULES)
 
 
+def _arms(turn: dict[str, Any]) -> str:
+    """Name what a turn attacks with."""
+    thrown = sum(missile["dice"] for missile in turn.get("missiles", ()))
+    parts = [described(turn["attacks"])] if turn["attacks"] else []
+    parts += [f"{thrown}d6 of missiles"] if thrown else []
+    if "poison" in turn:
+        is_sharp = any("sharp" in limb for limb in turn["attacks"])
+        parts[-1] += " and Poison" if is_sharp else ", too blunt for Poison"
+    return listed(parts)
+
+
 def _kill(said: Said) -> Position:
     said.take_all(r"(?:in|with) 1 (?:hit|go|turn|round|swing|blow)")
     damage = said.get(_DAMAGE)
@@ -78,8 +90,9 @@ def _kill(said: Said) -> Position:
     def say(odds: TurnOdds) -> str:
         chance = odds.damage.at_least(damage) if damage else odds.kill_chance
         goal = f"{damage} or more damage" if damage else f"a kill on {turn['target_hp']} HP"
+        opening = f"With {_arms(turn)}, the chance"
         if said.asks(r"surviv\w+|lives?") and not landed:
-            return f"The chance of surviving is {percent(1 - chance)}, and of {goal} {percent(chance)}."
+            return f"{opening} of surviving is {percent(1 - chance)}, and of {goal} {percent(chance)}."
         if landed:
             return (
                 f"Now that it has hit, the chance of {goal} is {percent(chance / odds.attacks[0].hit_chance)}, on "
@@ -91,13 +104,13 @@ def _kill(said: Said) -> Position:
                 f"{percent(hit.hit_chance)} to hit on {hit.to_hit}+, then {percent(chance / hit.hit_chance)} for "
                 f"enough on {hit.dice}d6"
             )
-            return f"The chance of {goal} is {percent(chance)}: {parts}."
+            return f"{opening} of {goal} is {percent(chance)}: {parts}."
         limit = (
             f"average damage {odds.mean_damage:.1f}"
             if chance
             else f"it cannot, as the most damage is {max(odds.damage.exactly)}"
         )
-        return f"The chance of {goal} is {percent(chance)}, with misses counted ({limit})."
+        return f"{opening} of {goal} is {percent(chance)}, with misses counted ({limit})."
 
     return Position("claydonia.attack", turn, say, _rules(turn))
 
@@ -130,49 +143,56 @@ def _attack(said: Said) -> Position:
         said.note(f"at least {counted(least, 'hit')}")
 
     def say(odds: TurnOdds) -> str:
-        each = odds.attacks
+        each, arms = odds.attacks, _arms(turn)
         dice = sum(attack.dice for attack in each) + sum(missile["dice"] for missile in turn.get("missiles", ()))
         chances, alone = [attack.hit_chance for attack in each], len(each) == 1 and "missiles" not in turn
         if roll is not None:
             if roll < each[0].to_hit:
-                return f"That misses: the attack needs {each[0].to_hit} or more, and {roll} is not enough."
-            return f"That hits: the attack needs {each[0].to_hit} or more, so roll {dice}d6 for damage."
+                return f"A roll of {roll} misses with {arms}, which needs {each[0].to_hit} or more."
+            return (
+                f"A roll of {roll} hits with {arms}, which lands on {each[0].to_hit} or more: roll {dice}d6 for damage."
+            )
         if odds.healing and said.asks(r"heal\w*|regain|back|gain|recover"):
             return _healing(odds, dice, turn)
         if said.asks(AVERAGE):
             return (
-                f"Average damage is {_plain(odds.mean_damage)} with misses counted, or {dice * 3.5:g} if "
+                f"With {arms}, average damage is {_plain(odds.mean_damage)} with misses counted, or {dice * 3.5:g} if "
                 f"{'it hits' if alone else 'everything hits'} ({dice}d6)."
             )
         if not said.asks(ODDS):
-            return _damage_dice(said, odds, dice, alone)
+            return f"With {arms}, {_damage_dice(said, odds, dice, alone)}."
         if "missiles" in turn:
             said.decline()
         if alone:
             if said.asks(r"miss\w*|whiff\w*|fail\w*|not|dont|doesnt|no"):
-                return f"The chance to miss is {in_36(1 - chances[0])}: the attack needs {each[0].to_hit} or more."
-            return f"The chance to hit is {in_36(chances[0])}: the attack needs {each[0].to_hit} or more on two dice."
+                return f"The chance to miss with {arms} is {in_36(1 - chances[0])}: it needs {each[0].to_hit} or more."
+            return (
+                f"The chance to hit with {arms} is {in_36(chances[0])}: it needs {each[0].to_hit} or more on two dice."
+            )
         if said.asks(r"miss\w*|whiff\w*|none|nothing|no|not|neither|dont|doesnt|fail\w*"):
             return (
-                f"The chance that all {len(each)} attacks miss is {percent(odds.miss_chance)}."
+                f"With {arms}, the chance that all {len(each)} miss is {percent(odds.miss_chance)}."
                 if not least
                 else said.decline()
             )
         if least and least > 1:
-            return (
-                f"The chance of at least {least} hits from {len(each)} attacks is "
-                f"{percent(_hits_at_least(chances, least))}."
-            )
+            return f"With {arms}, the chance of at least {least} hits is {percent(_hits_at_least(chances, least))}."
         every = f"{percent(prod(chances))} that all {len(each)} hit"
         if said.asks(r"(?<!at )all|both|every\w*") and not least:
-            return f"The chance is {every}."
-        return f"The chance of at least one hit is {percent(1 - odds.miss_chance)}, and it is {every}."
+            return f"With {arms}, the chance is {every}."
+        return f"With {arms}, the chance of at least one hit is {percent(1 - odds.miss_chance)}, and it is {every}."
 
-    return Position("claydonia.attack", turn, say, _rules(turn))
+    return Position("claydonia.attack", turn, say, _rules(turn), chips=_chips(turn))
+
+
+def _chips(turn: dict[str, Any]) -> dict[str, str]:
+    """Offer each attack's size or dice, and Poison. The target's hit points are only a stand-in here."""
+    sizes = {f"attacks.{place}.{next(iter(limb))}": f"Attack {place + 1}" for place, limb in enumerate(turn["attacks"])}
+    return sizes | {"poison": "Poison"}
 
 
 def _plain(mean: float) -> str:
-    """Write a number to one decimal place, with the second as well where that is not a nought."""
+    """Write a number to one decimal place, unless that is a nought."""
     return f"{mean:.1f}".removesuffix(".0")
 
 
@@ -190,19 +210,22 @@ def _healing(odds: TurnOdds, dice: int, turn: dict[str, Any]) -> str:
 
 def _damage_dice(said: Said, odds: TurnOdds, dice: int, alone: bool) -> str:
     if said.asks(r"max\w*|most|highest"):
-        return f"The most damage is {dice * SIDES}, on {dice}d6."
+        return f"the most damage is {dice * SIDES}, on {dice}d6"
+    if said.asks(r"min\w*|least|lowest"):
+        return f"the least damage is {dice}, on {dice}d6"
+    if alone and said.asks(r"needs?|to hit|number"):
+        return f"you need {odds.attacks[0].to_hit} or more to hit, for {dice}d6 damage"
     if alone:
-        return (
-            f"That attack deals {dice}d6 damage, and needs {odds.attacks[0].to_hit} or more to hit "
-            f"({percent(odds.attacks[0].hit_chance)})."
-        )
+        return f"the damage is {dice}d6, and it hits on {odds.attacks[0].to_hit} or more"
     if not odds.attacks:
-        return f"That deals {dice}d6 damage."
-    each = f": {listed(f'{attack.dice}d6 on {attack.to_hit}+' for attack in odds.attacks)}"
-    return f"That is {dice}d6 damage in all if everything hits{each}."
+        return f"the damage is {dice}d6"
+    kinds = Counter(f"{attack.dice}d6 on {attack.to_hit}+" for attack in odds.attacks)
+    each = listed(kind if count == 1 else f"{count} at {kind}" for kind, count in kinds.items())
+    return f"the damage is {dice}d6 in all if everything hits: {each}"
 
 
 RATED = rf"{SIZE}|\d+d6|marbles?"
+_OF_A_BLOW = "plus both legs leg output blunt including throw"
 _UNREAD = rf"{other_powers('poison', 'vampiric')}|counter\w*|off the table"
 SENTENCES = (
     Sentence(
@@ -215,6 +238,7 @@ SENTENCES = (
         ),
         unless=_UNREAD,
         ignoring=(r"# legs?",),
+        knows=f"{_OF_A_BLOW} outright",
     ),
     Sentence(
         _attack,
@@ -225,16 +249,20 @@ SENTENCES = (
         rf"(?:damage|heal\w*|do|deal|does)|(?:{AVERAGE})\??$",
         unless=f"{_UNREAD}|kill",
         ignoring=(ANY_HP, r"# legs?"),
+        knows=_OF_A_BLOW,
+        anyone=True,
     ),
     Sentence(
         _attack,
         about=rf"(?:{SIZE}) (?:\w+ )?{LIMB}|(?:a|my|\d) (?:{SIZE})|wholebody|\d+d6",
         asks=r"(?:what|whats) ~ (?:need|needs|to hit|damage|number|roll)|how (?:much|many) (?:damage|dice|d6)|"
-        r"(?:max\w*|most|total) (?:possible )?(?:damage|dice)"
+        r"(?:max\w*|most|min\w*|least|total) (?:possible )?(?:damage|dice)|(?:damage|dice|enough)\?|^(?:damage|dice)$"
         r"|(?:does|did|is|do|will|would) ~ (?:\d+ )?(?:a )?(?:hit|miss|enough|connect|land|get (?:him|her|them))|"
         r"hit or miss|(?:hit|miss)\?|how (?:much|many) ~~ (?:heal|regain|get back)"
         rf"|(?:what|how much) (?:does|do) (?:a|my|the) (?:{RATED}) ~ (?:do|deal)",
         unless=f"{_UNREAD}|kill|fifth|cost|costs|starting|counts? as|allowed|legal|limit",
         ignoring=(ANY_HP, r"# legs?", r"max\w* #"),
+        knows=_OF_A_BLOW,
+        anyone=True,
     ),
 )

@@ -1,6 +1,5 @@
 """The attacking powers: their dice, and their odds to land and to kill."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -10,12 +9,12 @@ from calculators.claydonia.powers.drop import Fall
 from calculators.claydonia.powers.harm import Blow, Harm
 from calculators.claydonia.powers.stomp import Crush
 from calculators.core import facts
-from calculators.core.wording import counted, percent
+from calculators.core.wording import counted, listed, percent
 from referee.asking.positions.position import MissingError, Position, fact
 from referee.asking.positions.readers import ODDS, OUTCOME, Count, Flag, total_rolled
 from referee.asking.positions.said import Said
 from referee.asking.positions.sentence import Sentence
-from referee.games.claydonia.questions.armament import envenomed, limbs
+from referee.games.claydonia.questions.armament import described, envenomed, limbs
 from referee.games.claydonia.questions.attacks import AVERAGE, in_36
 from referee.games.claydonia.questions.building import pace
 from referee.games.claydonia.questions.monsters import (
@@ -56,6 +55,7 @@ def with_target(said: Said, given: dict[str, Any]) -> dict[str, Any]:
 
 
 def blow_worded(said: Said, name: str, rule: str, harm: Harm, hit: float, dice: int, plus: str = "") -> str:
+    """Word what a power does. `name` has the premises that decide it, as in "Charge of 3 hand-spans"."""
     if not harm.allowed or not hit:
         return harm.headline
     dealt = f"{dice}d6{plus}" if dice else "damage by appearance"
@@ -68,7 +68,7 @@ def blow_worded(said: Said, name: str, rule: str, harm: Harm, hit: float, dice: 
             said.decline()
         left_out = ", leaving out appearance" if "appearance" in plus else ""
         return (
-            f"The chance of a kill is {percent(harm.kill_chance or 0)}{left_out}: the {name} lands {percent(hit)} of "
+            f"The chance of a kill{_on_its_target(said)} is {percent(harm.kill_chance or 0)}{left_out}: the {name} lands {percent(hit)} of "
             f"the time, for {dealt}."
         )
     if said.asks(ODDS):
@@ -78,7 +78,16 @@ def blow_worded(said: Said, name: str, rule: str, harm: Harm, hit: float, dice: 
             f"The {name} averages {harm.mean_damage / hit:.3g} damage when it lands ({dealt}), or "
             f"{harm.mean_damage:.1f} with misses counted."
         )
-    return f"The {name} deals {dealt} damage{healed}; it lands on {needs}."
+    return f"The {name} deals {dealt}{' damage' if dice and not plus else ''}{healed}; it lands on {needs}."
+
+
+def _on_its_target(said: Said) -> str:
+    return next((read.removeprefix("a target") for read in said.read if read.startswith("a target on")), "")
+
+
+def _over(name: str, given: dict[str, Any]) -> str:
+    """Name a power with how far it went."""
+    return f"{name} of {given['spans']:g} hand-span{'' if given['spans'] == 1 else 's'}"
 
 
 def plus_appearance(given: dict[str, Any]) -> str:
@@ -122,12 +131,12 @@ def _charge(said: Said) -> Position:
     def say(impact: Impact) -> str:
         if reach:
             return (
-                f"You can charge up to {counted(impact.longest_run or 0, 'hand-span')} in a straight line, for "
+                f"With a usual move of {movement}, you can charge up to {counted(impact.longest_run or 0, 'hand-span')} in a straight line, for "
                 f"{impact.dice}d6 at full distance."
             )
         if impact.confusion_chance == 1:
             return (
-                f"You fall short and are confused: the Charge reaches only {impact.longest_run} hand-spans, so for "
+                f"You fall short and are confused: the Charge reaches only {impact.longest_run} of the {given['spans']} hand-spans, so for "
                 "your next action you may only counterattack."
             )
         reaches = (
@@ -135,7 +144,8 @@ def _charge(said: Said) -> Position:
             if said.asks("reach|make it|get there") and movement
             else ""
         )
-        return reaches + blow_worded(said, "Charge", "claydonia.charge", impact, impact.hit_chance, impact.dice)
+        name = "Charge" if said.assumed else _over("Charge", given) + (" with Poison" if "poison" in given else "")
+        return reaches + blow_worded(said, name, "claydonia.charge", impact, impact.hit_chance, impact.dice)
 
     return Position("claydonia.charge", given, say, ("claydonia.charge", "claydonia.settled.charge-distance"))
 
@@ -145,11 +155,13 @@ def _bowl(said: Said) -> Position:
     if "off_table" in given and not said.has(r"\d+"):
         said.decline()
     given["spans"] = _distance(said, "Bowl", r"(?:bowl|went|rolled) (?:\w+ )?#")
+    said.has(r"(?:stay|kept|keep|remain|still)\w*(?: \w+)? on the (?:table|board)")
+    name = "Bowl" if said.assumed else _over("Bowl", given)
     return Position(
         "claydonia.bowl",
         given,
         lambda blow: blow_worded(
-            said, "Bowl", "claydonia.bowl", blow, blow.hit_chance, blow.dice, plus_appearance(given)
+            said, name, "claydonia.bowl", blow, blow.hit_chance, blow.dice, plus_appearance(given)
         ),
         ("claydonia.off-the-table", "claydonia.bowl")["off_table" not in given :],
     )
@@ -174,7 +186,7 @@ def _drop(said: Said) -> Position:
             ).replace(", on 7 or more,", ",")
         soft = f", or {dice - own}d6 if the flyer softens the fall" if fall.soft_fall_chance else ""
         return (
-            f"The Drop deals {dice}d6{plus_appearance(given)} ({own}d6 for the fall and {dice - own}d6 for the "
+            f"The Drop with {described(attacks)} deals {dice}d6{plus_appearance(given)} ({own}d6 for the fall and {dice - own}d6 for the "
             f"limb){soft}."
         )
 
@@ -207,7 +219,7 @@ def _stomp(said: Said) -> Position:
     given: dict[str, Any] = {field: count for field, count in (("landed", landed), ("missed", missed)) if count}
     for field, count in given.items():
         said.note(f"{counted(count, 'Stomp')} {field}")
-    counting = said.asks(r"left|again|another|more|still|remaining") and not said.asks(ODDS)
+    counting = said.asks(r"left|again|another|more|still|remaining|2nd|3rd|4th") and not said.asks(ODDS)
     for field, whom in (("own_dice", r"me|myself"), ("bystander_dice", r"(?!me\b|the target)\w+")):
         if (dice := said.number(rf"(\d+)d6(?: \w+)? (?:to|on) (?:{whom})")) is not None:
             given[field] = dice
@@ -221,31 +233,26 @@ def _stomp(said: Said) -> Position:
             left = (
                 f"{counted(crush.uses_left, 'Stomp')} left, so you can try again"
                 if crush.uses_left
-                else "no Stomps left, so you cannot"
+                else "no Stomps left"
             )
-            return f"You have {left}: a game allows {facts.number('claydonia.stomp', 'uses')}."
+            so_far = listed(f"{given[field]} {field}" for field in ("landed", "missed") if field in given)
+            return f"With {so_far}, you have {left}: a game allows only {facts.number('claydonia.stomp', 'uses')} that land."
         if not {"own_dice", "bystander_dice"} & set(given):
             said.assume("the target takes all the dice")
         return blow_worded(said, "Stomp", "claydonia.stomp", crush, crush.hit_chance, crush.dice)
 
+    if counting and not {"landed", "missed"} & set(given):
+        said.decline()
     return Position("claydonia.stomp", given, say, ("claydonia.stomp",))
 
 
-def _judged(power: str) -> Callable[[Said], Position]:
-    """Make the reader for Slam, Toss or Bite, which have odds but no dice."""
-
-    def read(said: Said) -> Position:
-        rule = f"claydonia.{power}"
-        said.take_all(rf"(?:needs?|on|of)(?: a)? {facts.number(rule, 'to_hit')}\+?")
-        said.note(power.title())
-        if said.asks(ODDS):
-            given = with_target(said, said.fill(appearance=APPEARANCE))
-            return Position(
-                rule, given, lambda blow: blow_worded(said, power.title(), rule, blow, blow.hit_chance, 0), (rule,)
-            )
-        return rolled_for(said, power.title(), rule)
-
-    return read
+def _odds_of_judged(power: str, said: Said) -> Position:
+    """Work out Slam, Toss or Bite, which have odds but no dice."""
+    rule, name = f"claydonia.{power}", power.title()
+    said.take_all(rf"(?:needs?|on|of)(?: a)? {facts.number(rule, 'to_hit')}\+?")
+    said.note(name)
+    given = with_target(said, said.fill(appearance=APPEARANCE))
+    return Position(rule, given, lambda blow: blow_worded(said, name, rule, blow, blow.hit_chance, 0), (rule,))
 
 
 def rolled_for(said: Said, name: str, rule: str) -> Position:
@@ -253,43 +260,89 @@ def rolled_for(said: Said, name: str, rule: str) -> Position:
     roll, needs = total_rolled(said, r"(?:does|is|will|would) (?:a )?#"), facts.number(rule, "to_hit")
     if roll is None or not 2 <= roll <= 12:
         said.decline()
-    return fact(
-        f"The {name} {'works' if roll >= needs else 'fails'}: it needs {needs} or more, and {roll} "
-        f"{'hits' if roll >= needs else 'misses'}.",
-        rule,
-    )
+    if roll < needs:
+        return fact(f"A roll of {roll} misses, so the {name} fails: it needs {needs} or more.", rule)
+    return fact(f"A roll of {roll} hits, so the {name} succeeds: it works on {needs} or more.", rule)
 
 
-_ENOUGH = r"(?:does|did|is|do|will|would) ~ (?:\d+ )?(?:a )?(?:hit|miss|enough|work|land|succeed)|hit or miss"
+def _charge_again(said: Said) -> Position:
+    rounds = [int(found[1]) for found in said.take_all(r"(?:round|turn) #")]
+    gap = facts.number("claydonia.charge", "every_rounds")
+    said.has(r"not since|didnt(?: charge)?|havent since")
+    if not 1 <= len(rounds) <= 3 or rounds != sorted(set(rounds)):
+        said.decline()
+    said.note(f"a Charge in round {rounds[0]}")
+    opening, soonest = f"After a Charge in round {rounds[0]}, you", rounds[0] + gap
+    if len(rounds) == 1:
+        return fact(f"{opening} can charge again in round {soonest}: every other round.", "claydonia.charge")
+    if rounds[-1] < soonest:
+        answer = (
+            f"{opening} cannot charge in round {rounds[-1]}: it is only every other round, so wait for round {soonest}."
+        )
+        return fact(answer, "claydonia.charge")
+    return fact(f"{opening} can charge again in round {rounds[-1]}, as a round has passed between.", "claydonia.charge")
+
+
+_ENOUGH = (
+    r"(?:does|did|is|do|will|would|can) ~ (?:\d+ )?(?:a )?(?:hit|miss|enough|work|land|succeed|get to|connect|go through|"
+    rf"make it|pull)|hit or miss|(?:hit|success|enough|works?|good)\?|{OUTCOME}"
+)
 OWN = (ANY_HP,)
+_ROLLED_FOR = {
+    "slam": "slam", "toss": "toss", "bite": "bite", "charge": "charge", "bowl": "bowl", "stomp": "stomp",
+    "trade": "trade-bodies", "shapeshift": "shape-shift", "swoop": "flight",
+}  # fmt: skip
+_NAMES = {"trade": "trade", "shapeshift": "shift", "swoop": "swoop"}
+_OF_A_POWER = "ran run sent across floor straight line smash throw ceiling shoe plus outright covered adds lift"
 SENTENCES = (
+    Sentence(
+        _charge_again,
+        r"charge\b.*\b(?:round|turn) \d|(?:round|turn) \d.*\bcharge",
+        r"can|may|when|allowed|(?:what|which) round",
+        knows="again next earliest",
+        anyone=True,
+    ),
     Sentence(
         _charge,
         "charge",
         rf"{HURT}|how far|range|reach|make it|get there|furthest|longest|max\w*",
         other_powers("charge", "poison", "vampiric", "movemastery") + "|last (?:round|turn)|fell short|missed|wings",
         bare=True,
+        knows=_OF_A_POWER,
+        anyone=True,
     ),
-    Sentence(_bowl, "bowl", HURT, other_powers("bowl", "vampiric"), bare=True),
-    Sentence(_drop, "drop", HURT, other_powers("drop", "poison", "flight") + "|off the table", bare=True),
+    Sentence(_bowl, "bowl", HURT, other_powers("bowl", "vampiric"), bare=True, knows=_OF_A_POWER, anyone=True),
+    Sentence(
+        _drop,
+        "drop",
+        HURT,
+        other_powers("drop", "poison", "flight") + "|off the table",
+        bare=True,
+        knows=_OF_A_POWER,
+        anyone=True,
+    ),
     Sentence(
         _stomp,
         "stomp",
-        rf"{HURT}|how many ~ (?:left|more|remaining)|can \w+ ~ (?:again|another|still)|any ~ left",
+        rf"{HURT}|how many ~ (?:left|more|remaining)|can \w+ ~ (?:again|another|still|2nd|3rd|4th)|any ~ left",
         other_powers("stomp", "vampiric"),
+        knows=f"{_OF_A_POWER} both",
+        anyone=True,
     ),
     *(
-        Sentence(_judged(power), power, rf"{ODDS}|{_ENOUGH}", other_powers(power), OWN)
+        Sentence(partial(_odds_of_judged, power), power, ODDS, other_powers(power), OWN, knows=_OF_A_POWER, anyone=True)
         for power in ("slam", "toss", "bite")
     ),
     *(
         Sentence(
-            partial(rolled_for, name=power.title(), rule=f"claydonia.{power}"),
+            partial(rolled_for, name=_NAMES.get(power, power.title()), rule=f"claydonia.{rule}"),
             power,
             _ENOUGH,
-            other_powers(power),
+            other_powers(power, "flight") + r"|d6|1d6|how many",
             (*OWN, r"# span"),
+            knows=_OF_A_POWER,
+            anyone=True,
         )
-        for power in ("charge", "bowl", "stomp")
+        for power, rule in _ROLLED_FOR.items()
     ),
 )

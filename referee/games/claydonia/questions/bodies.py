@@ -123,7 +123,7 @@ def _divide(said: Said) -> Position:
     def say(split: Halves) -> str:
         larger, smaller = (half.hp for half in split.halves)
         if larger == smaller:
-            return f"Each half has {counted(larger, 'hit point')}."
+            return f"Each half has {counted(larger, 'hit point')}, which is half of {body['hp']}."
         return f"One half has {larger} hit points and the other {smaller}, as {body['hp']} does not halve evenly."
 
     return Position("claydonia.divide-self", body, say, ("claydonia.divide-self",))
@@ -157,7 +157,10 @@ def _teleport(said: Said) -> Position:
                 f"The Teleport works {in_36(arrival.success_chance)} of the time, and fails "
                 f"{percent(1 - arrival.success_chance)}."
             )
-        return f"The Teleport fails, so y{arrival.headline[1:]}" if arrival.scatter_chance else arrival.headline
+        result = (
+            f"the Teleport fails, so y{arrival.headline[1:]}" if arrival.scatter_chance else f"t{arrival.headline[1:]}"
+        )
+        return f"T{result[1:]}" if said.assumed else f"With a roll of {jump['roll']}, {result}"
 
     return Position(
         "claydonia.teleport", {field: value for field, value in jump.items() if value}, say, ("claydonia.teleport",)
@@ -183,13 +186,23 @@ HOW_MANY = (
     rf"{OUTCOME}|{ODDS}|{AVERAGE}|hp|dice|how (?:much|many)|what (?:am|do|does|would|will) \w+|whats|where|end up"
 )
 SENTENCES = (
-    Sentence(_shape_shift, "shapeshift", rf"{_LEFT}|{ODDS}", other_powers("shapeshift"), bare=True),
+    Sentence(
+        _shape_shift,
+        "shapeshift",
+        rf"{_LEFT}|{ODDS}",
+        other_powers("shapeshift"),
+        bare=True,
+        knows="form forms shape changing change switch unhurt missiles back pull off max",
+        anyone=True,
+    ),
     Sentence(
         _divide,
         "divide",
         rf"{OUTCOME}|hp|(?:what|how much|how many) ~ (?:each|halves|half)",
         other_powers("divide") + "|again|powers?|attacks|legs",
         bare=True,
+        knows="half halves piece pieces part",
+        anyone=True,
     ),
     Sentence(
         _teleport,
@@ -198,6 +211,7 @@ SENTENCES = (
         other_powers("teleport") + "|twice|again",
         (ANY_HP,),
         bare=True,
+        anyone=True,
     ),
-    Sentence(_trade, "trade", rf"{HOW_MANY}|who (?:has|gets|ends)", other_powers("trade") + r"|max\w*"),
+    Sentence(_trade, "trade", rf"{HOW_MANY}|who (?:has|gets|ends)", other_powers("trade") + r"|max\w*", knows="both"),
 )

@@ -16,10 +16,11 @@ from referee.games.claydonia.questions.monsters import LEGS, MUTANT, WINGS, othe
 from rules_kb.models import Frozen
 
 _MOVES = r"how (?:far|fast|many span)|move|moves|movement|speed|walk|span"
-_HP = r"hp|start(?:ing)? (?:on|with|at)|costs?|lose|stats"
+_HP = r"hp|(?:start(?:ing)?|begin) (?:on|with|at)|costs?|lose|stats"
 _HOW_FAR_MINE_MOVES = r"how (?:far|fast) (?:can|does) my (?:monster|guy) (?:move|go|walk)"
 _LEGS = LEGS.asking("How many legs has it?", "{} legs", range(6))
 _USUAL_LEGS = 2
+_OF_A_BUILD = "aside back held plus missile missiles affects adds tore"
 
 
 class _Pace(Frozen):
@@ -32,21 +33,29 @@ def pace(legs: int) -> int:
 
 
 def _monster(said: Said) -> Position:
-    said.take_all(r"(?:from|of|usual|normal|base|full|the) 50(?: hp)?")
+    said.take_all(
+        r"(?:from|of|usual|normal|base|full|the) 50(?: hp)?", r"neither(?: power| of them)? (?:affects?|changes?) hp"
+    )
     design: dict[str, Any] = {"missiles": missiles(said), "limbs": limbs(said)}
     wings, mutant = said.get(WINGS), said.get(MUTANT)
     wants_hp, wants_legal = said.asks(_HP), said.asks(r"legal|allowed|too (?:much|many)|ok|okay")
     wants_move = said.asks(rf"{_MOVES}|flight")
     has_lost_a_limb = said.has("legs?|wings?") and said.has(r"lost|loses?|fell off|(?:ripped|torn) off")
-    if has_lost_a_limb or (wants_legal and len(design["limbs"]) < 2):
+    lost = said.number(
+        r"(?:lost|loses?) #(?: legs?)?", r"#(?: legs?)? (?:fell|came|(?:got |were |was )?(?:ripped|torn)) off"
+    )
+    if (has_lost_a_limb and not lost) or (wants_legal and len(design["limbs"]) < 2):
         said.decline()
     wants_only_its_pace = wants_move and not (wings or wants_hp) and said.asks(_HOW_FAR_MINE_MOVES)
     legs = said.need(_LEGS) if wants_only_its_pace else said.get(LEGS)
+    if lost:
+        legs = legs - lost if legs is not None and lost <= legs and not wings else said.decline()
+        said.note(f"{lost} of them lost")
     if wants_move and legs is None and not wings:
         said.decline()
     if wants_hp and not wants_move and not (design["missiles"] or mutant):
         said.decline()
-    if legs is None and not (design["missiles"] or wings or wants_legal or (mutant and said.has("i|im|my"))):
+    if legs is None and not (design["missiles"] or wings or wants_legal or (mutant and said.has("i|im|my|took"))):
         said.decline()
     if not (wants_hp or wants_move or wants_legal or (legs is not None and design["missiles"] and not said.asked)):
         said.decline()
@@ -81,7 +90,9 @@ def _monster(said: Said) -> Position:
             costs.append(f"{sum(design['missiles'])}d6 of missiles cost {cost} HP")
         if mutant:
             costs.append(f"Mutation costs {facts.number(MUTATION, 'hit_point_cost')} HP")
-        return f"The monster {listed(parts)}{f' ({listed(costs)})' if costs else ''}."
+        body = [counted(count, noun) for count, noun in ((legs, "leg"), (wings, "flying limb")) if count is not None]
+        opening = f"With {listed(body)}, the" if body else "The"
+        return f"{opening} monster {listed(parts)}{f' ({listed(costs)})' if costs else ''}."
 
     applies = {
         "flight": wings,
@@ -89,6 +100,7 @@ def _monster(said: Said) -> Position:
         "mutation": mutant,
         "movement": legs is not None,
         "attacking-limbs": wants_legal,
+        "dispute.lost-limbs": lost,
     }
     rules = tuple(f"claydonia.{rule}" for rule, does in applies.items() if does)
     given = {field: value for field, value in design.items() if value or field == "legs"}
@@ -135,6 +147,8 @@ SENTENCES = (
         rf"{_HP}|{OUTCOME}|total|{ODDS}",
         other_powers("endurance", "mutant") + "|won|winner|champion",
         bare=True,
+        knows=f"{_OF_A_BUILD} bonus",
+        anyone=True,
     ),
     Sentence(
         _monster,
@@ -149,5 +163,7 @@ SENTENCES = (
         unless=other_powers("mutant", "flight", "poison", "regenerate", "vampiric")
         + r"|damage|thr[eo]w\w*|won|winner|(?:taken|took) \d+|heal\w*|hit by",
         bare=True,
+        knows=f"{_OF_A_BUILD} flight air fast walk run crawl knock off lose cost half",
+        anyone=True,
     ),
 )

@@ -60,11 +60,12 @@ def _two_dice(said: Said) -> Position:
 
 
 SENTENCES = (
-    Sentence(_damage_roll, about=r"\d+d6", asks=ODDS, unless=other_powers()),
+    Sentence(_damage_roll, about=r"\d+d6", asks=ODDS, unless=other_powers(), anyone=True),
     Sentence(
         _two_dice,
         about=r"\d+|crit|double|boxcars|standard|normal|basic",
         asks=ODDS,
         unless=other_powers("crit") + "|damage|kill|table|initiative",
+        anyone=True,
     ),
 )

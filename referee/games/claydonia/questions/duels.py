@@ -10,7 +10,7 @@ from referee.asking.positions.position import Position
 from referee.asking.positions.readers import ME, ODDS, THEM
 from referee.asking.positions.said import Said
 from referee.asking.positions.sentence import Sentence
-from referee.games.claydonia.questions.armament import envenomed, limbs
+from referee.games.claydonia.questions.armament import described, envenomed, limbs
 from referee.games.claydonia.questions.attacks import RATED
 from referee.games.claydonia.questions.monsters import OWN_HP, SIZE, TARGET_HP, other_powers
 
@@ -32,8 +32,8 @@ def _fighter(said: Said, start: int, end: int) -> dict[str, Any]:
         if any(start <= at.start() < end for at in said.affirmed(power))
     ]
     fighter |= dict.fromkeys(powers, True) | {"attacks": envenomed(said, attacks) if "poison" in powers else attacks}
-    described = listed([*(said.read[before:] or ["the same attacks"]), *(power.title() for power in powers)])
-    said.read[before:] = [f"{fighter['hp']} HP with {described}"]
+    armed = listed([*(said.read[before:] or ["the same attacks"]), *(power.title() for power in powers)])
+    said.read[before:] = [f"{fighter['hp']} HP with {armed}"]
     return fighter
 
 
@@ -51,6 +51,7 @@ def _duel(said: Said) -> Position:
     opens_mine = not compiled(rf"{THEM}|{said.any_name}").search(said.rest[: first_limb.start()])
     turn = rf"vs|against|{f'{THEM}|{said.any_name}|the other' if opens_mine else ME}|or|beats?|than"
     found = compiled(turn).search(said.rest, first_limb.end())
+    said.has(rf"{turn}|{THEM}|{said.any_name}")
     cut = found.start() if found else len(said.rest) if mirror else said.decline()
     sides = [_fighter(said, 0, cut), _fighter(said, cut, len(said.rest))]
     if not sides[1]["attacks"] and mirror:
@@ -75,7 +76,7 @@ def _duel(said: Said) -> Position:
     if said.has(ME):
         names = ["you", "the other monster"] if opens_mine else ["the other monster", "you"]
     order = r"(?: \w+)? (?:go|goes|going|act|acts|swing|swings|attack|attacks|move|moves|strikes?|hits?) (1st|2nd)"
-    stated = compiled(rf"(?:({ME})|{THEM}|{said.any_name}){order}").search(said.text)
+    stated = said.find(rf"(?:({ME})|{THEM}|{said.any_name}){order}")
     swapped = bool(stated and (bool(stated[1]) == opens_mine) != (stated[2] == "1st"))
     if swapped:
         sides.reverse()
@@ -87,6 +88,10 @@ def _duel(said: Said) -> Position:
         said.assume(goes_first)
     said.assume("both stay in reach and never save an attack")
 
+    match_up = " against ".join(
+        f"{side['hp']} HP and {described(side['attacks'])}" for side in sides[:: -1 if swapped else 1]
+    )
+
     def say(odds: DuelOdds) -> str:
         if odds.first_wins is None or odds.second_wins is None:
             return odds.headline
@@ -95,7 +100,7 @@ def _duel(said: Said) -> Position:
         verb = "win" if first == "you" else "wins"
         return (
             f"{first.capitalize()} {verb} {percent(wins)} of such duels and {second} {percent(loses)}, in about "
-            f"{odds.expected_rounds:.1f} rounds."
+            f"{odds.expected_rounds:.1f} rounds: {match_up}, where {goes_first}."
         )
 
     return Position(
@@ -103,7 +108,6 @@ def _duel(said: Said) -> Position:
         {"first": sides[0], "second": sides[1]},
         say,
         ("claydonia.attack-sizes", "claydonia.game-end"),
-        is_slow=True,
     )
 
 
@@ -117,5 +121,6 @@ SENTENCES = (
         ),
         unless=other_powers("poison", "vampiric", "regenerate") + "|missiles?|marbles?",
         ignoring=(r"# legs?",),
+        knows="fight vs win more",
     ),
 )

@@ -3,7 +3,7 @@
 from calculators.claydonia.health import usual_hit_points
 from calculators.claydonia.powers.healing import Healing
 from calculators.claydonia.powers.mastery import Handled
-from calculators.core.wording import counted, percent
+from calculators.core.wording import counted, listed, percent
 from referee.asking.positions.position import Position
 from referee.asking.positions.readers import ODDS, Choice, total_rolled
 from referee.asking.positions.said import Said
@@ -34,7 +34,7 @@ def _regenerate(said: Said) -> Position:
             capped = (
                 f", your maximum: only {after - body['hp']} of the {roll} counts" if after < body["hp"] + roll else ""
             )
-            return f"You go up to {after} hit points{capped}."
+            return f"From {body['hp']} with a roll of {roll}, you go up to {after} hit points{capped}."
         if said.asks(ODDS):
             return (
                 f"The chance of getting back to your maximum is {percent(healing.full_chance)}."
@@ -79,7 +79,8 @@ def _scavenge(said: Said) -> Position:
 
     def say(healing: Healing) -> str:
         after = f", taking you to about {healing.hp.mean:.3g}" if own else ""
-        return f"You gain {healing.dice}d6 hit points ({healing.dice * 3.5:g} on average{after})."
+        meals = [*(f"a monster of {each} HP" for each in worth), *([counted(eaten, "missile")] if eaten else [])]
+        return f"You gain {healing.dice}d6 hit points for {listed(meals)} ({healing.dice * 3.5:g} on average{after})."
 
     meal = {"hp": own or 1, "missiles": eaten, "corpses": [{"starting_hp": each} for each in worth]}
     return Position("claydonia.scavenger", meal, say, ("claydonia.scavenger",))
@@ -119,7 +120,7 @@ def _mastery(said: Said) -> Position:
             if action == "tear"
             else f"Absorbing {dice[0]}d6 gives back {change}"
         )
-        return f"{verb}{f', leaving you on {after}' if own else ''}."
+        return f"{verb}{f', so from {own} you are left on {after}' if own else ''}."
 
     enemy = {"missile": "enemy"} if action == "absorb" and said.has(r"his|her|their|enemy|opponents?|caught") else {}
     return Position(
@@ -137,6 +138,8 @@ SENTENCES = (
         HOW_MANY,
         other_powers("scavenger") + "|half|halves",
         bare=True,
+        knows="eat eats eating ate heal gain back missiles max maximum plus off floor grab spent",
+        anyone=True,
     ),
     Sentence(
         _regenerate,
@@ -144,11 +147,14 @@ SENTENCES = (
         HOW_MANY,
         other_powers("regenerate", "mutant") + "|small|medium|large|giant|huge",
         bare=True,
+        knows="heal healing heals walked walk moved moving back missiles",
+        anyone=True,
     ),
     Sentence(
         _mastery,
         r"mastery|(?:re)?absorb\w*|catch\w*|(?:tear|tore|rip)\w* off",
         rf"{HOW_MANY}|costs?",
         other_powers("mastery") + "|legs?|limbs?|arms?",
+        knows="off back gain lose chunk piece heal",
     ),
 )

@@ -53,6 +53,7 @@ DIALECT = Dialect(
     "critical mutation mutant victory table charge poison vampiric regenerate scavenger endurance teleport stomp "
     "shapeshift divide initiative wings spans handspans swoop monster claws claw tentacle tentacles mastery",
     terms={
+        r"missal(s?)": r"missile\1",
         r"hit ?points?|health(?: points?)?|life(?: points)?|hps|hitpts": "hp",
         r"hand ?spans?|spans|(?<=\d )hands?": "span",
         r"(\d+) hp (form|shape|body|monster|guy)(?= (?:is|was|has|took|down)\b)": r"\2 max \1,",
@@ -71,7 +72,7 @@ DIALECT = Dialect(
         r"quadruped": "4 legs",
         r"legless|(?:no|without(?: any)?) (?:legs|feet)": "0 legs",
         r"feet(?! (?:up|in))": "legs",
-        r"(?:use |using |used )?(?:my|him|her|it)?self as (?:a )?missile|self missile|"
+        r"(?:(?:use|using|used|throw\w*|threw) )?(?:my|him|her|it)? ?self as (?:a )?missile|self missile|"
         r"(?:throw|threw|hurl|chuck|launch|lob|yeet|fling|toss)\w* (?:my|him|her|it|them|your)? ?self|"
         r"(?:throw|threw|hurl|chuck|launch)\w* my (?:own )?(?:monster|guy)": "throwself",
         r"(?:use |using |used )?(?:a |the |my )?(?:opponent|enemy|him|her) as (?:a )?missile|"
@@ -102,6 +103,8 @@ DIALECT = Dialect(
         r"finish(?:ing)? (?:him|her|it|them)": "kill",
         rf"({SIZE}|\dd6)( sharp| poison)? bites?": r"\1\2 fang",
         r"charg(?:ed|es|ing)": "charge",
+        r"(?:no|without(?: any)?|0) (?:missiles?|marbles?)": "unarmed",
+        r"(?<!hp )(?<!it )drop(?:ped|s)?(?= (?:down )?to \d)": "down",
         r"(bowl|stomp|swoop|teleport|toss|slam|drop)(?:e?s|[mp]?ed|[mp]?ing)": r"\1",
         r"fl(?:y|ies|ying|yer|ier)": "flight",
         r"(?:a|1) (?:big|large|huge) missile,(?= (?:a|1) 5th)": "",
@@ -114,6 +117,12 @@ DIALECT = Dialect(
     },
     kinds=(SIZE, "crit|mutant|victory"),
     background=(r"\d+d(?:8|10|12|20)",),
+    harmless="monster monsters claydonian creature creation critter beast blob dragon spider clay master power powers hp "
+    "left damage attack attacks attacking hit hits target opponent enemy built build kept keep saved swing swinging "
+    "swung limb limbs claw claws horn horns arm arms tail tails tentacle tentacles stinger fang fangs connect connects "
+    "connected succeeded successful successfully landed lands attempt attempted declared picked chose chosen far away "
+    "distance next show shows deal deals dealt rated marks size sized body big often against playdoh doh unarmed champion dies",
+    counted=rf"legs?|hp|span|damage|missiles?|marbles?|dice|wings?|hits|rounds?|{SIZE}|{LIMB}",
 )
 
 
@@ -125,7 +134,7 @@ def other_powers(*handled: str) -> str:
 POISON = Flag("Poison", "poison")
 VAMPIRIC = Flag("Vampiric Regeneration", "vampiric")
 MUTANT = Flag("Mutation", "mutant")
-OFF_TABLE = Flag("off the table", r"off (?:of )?the (?:table|board|edge)")
+OFF_TABLE = Flag("off the table", r"(?:(?:fell|went|rolled|flew|falls|goes) )?off (?:of )?the (?:table|board|edge)")
 LEGS = Count("{} leg(s)", r"#(?: \w+)? legs?", r"legs:? #", words={"a leg": 1})
 WINGS = Count(
     "{} flying limb(s)",
@@ -143,7 +152,7 @@ MAXIMUM = Count(
     "a maximum of {} HP",
     r"(?:max\w*|full|starting|normal)(?: hp)?(?: (?:is|of|was|at))? #(?: hp)?",
     r"#(?: hp)? (?:max\w*|at full|starting)(?: hp)?",
-    r"start(?:ed|s)? (?:the game )?(?:on|with|at) #",
+    r"(?:start(?:ed|s)?|began) (?:the game )?(?:on|with|at) #",
     r"(?:out of|(?<=\d )of|(?<=_ )of|(?<=hp )of) #",
     r"(?<=[\d_]/)#",
 )
@@ -169,9 +178,9 @@ class HitPoints:
         )
         other = rf"{THEM}|target|{said.any_name}|a|something|someone|against|kill"
         unowned = None
-        for found in compiled(stated).finditer(said.rest):
+        for found in said.find_all(stated, said.rest):
             clause = re.split(r"[.?!]", said.rest[: found.start()])[-1]
-            owners = compiled(rf"({ME})|{other}").findall(clause)
+            owners = [owner[1] for owner in said.find_all(rf"({ME})|{other}", clause)]
             if self.alone or (owners and bool(owners[-1]) == self.own):
                 return self._taken(said, found)
             if not owners or (self.own and compiled(r"a \w* ?$").search(clause)):
@@ -202,10 +211,10 @@ TARGET_HP = HitPoints(
 
 def is_mine(said: Said, word: str) -> bool:
     """Say whether the last one spoken of before a word is the asker, or nobody is."""
-    found = compiled(word).search(said.text)
+    found = said.find(word)
     before = said.text[: found.start()] if found else ""
-    owners = compiled(rf"({ME})|{THEM}|{said.any_name}").findall(re.split(r"[.?!]", before)[-1])
-    return not owners or bool(owners[-1])
+    owners = said.find_all(rf"({ME})|{THEM}|{said.any_name}", re.split(r"[.?!]", before)[-1])
+    return not owners or bool(owners[-1][1])
 
 
 def victim_hp(said: Said, needed: bool) -> int | None:

@@ -2,7 +2,6 @@
 
 from calculators.claydonia.tables import Table, TableResult, rows_of
 from calculators.core.wording import listed, percent
-from referee.asking.positions.patterns import compiled
 from referee.asking.positions.position import Position, fact
 from referee.asking.positions.readers import ODDS, OUTCOME, Choice, total_rolled
 from referee.asking.positions.said import Said
@@ -28,6 +27,7 @@ _SPELT_OUT = {
     "vampiric": "vampiric-regeneration",
 }  # fmt: skip
 _PRIZES = "|".join(power for power in POWERS if power not in ("mutant", "crit", "swoop"))
+_OF_A_TABLE = "chart row learn gain win won halves half extra random reward rewards victory 2nd"
 _DICE = (r"[23]d6|1d6", r"double 6|# powers", r"-?15 hp")
 
 
@@ -84,7 +84,8 @@ def _lookup(said: Said) -> Position:
 def _odds(said: Said) -> Position:
     choose = said.take(r"choose (1|2|ones)")
     table = said.need(_TABLE)
-    named = [word for word in compiled(_PRIZES).findall(said.asked) if word != "divide" or table is Table.VICTORY]
+    asked = (found[0] for found in said.find_all(_PRIZES, said.asked))
+    named = [word for word in asked if word != "divide" or table is Table.VICTORY]
     if len(set(named)) + bool(choose) > 1 or not (named or choose or said.asks(r"most (?:likely|common)|likeliest")):
         said.decline()
     power = f"claydonia.{_SPELT_OUT.get(named[0], named[0])}" if named else None
@@ -104,6 +105,8 @@ def _odds(said: Said) -> Position:
         each = (
             f" ({listed(f'{percent(result.chances[row.key])} for the {row.roll}' for row in rows)})" if rows[1:] else ""
         )
+        if not said.asks(ODDS):
+            return f"{title} needs a roll of {listed((row.roll for row in rows), 'or')} on {_title(table)} ({chance})."
         return (
             f"{title} comes up on {chance} of rolls on {_title(table)}: it needs "
             f"{listed((row.roll for row in rows), 'or')}{each}."
@@ -118,22 +121,27 @@ SENTENCES = (
         about=r"table|chart|crit|mutant|victory|rewards?|3d10|random power",
         asks=rf"(?:{ODDS}) ~~ (?:get|gets|getting|roll\w*|comes? up|coming up|gives?|lands? on|landing on|is|being|of) "
         rf"~ (?:{_PRIZES}|choose)"
-        rf"|(?:{ODDS}) (?:of|is|for) (?:a |the )?(?:{_PRIZES}|choose)|most (?:likely|common)|likeliest",
+        rf"|(?:{ODDS}) (?:of|is|for) (?:a |the )?(?:{_PRIZES}|choose)|most (?:likely|common)|likeliest"
+        rf"|(?:what|which) (?:\w+ ){{0,5}}(?:need|gives?|gets?|is|for) (?:\w+ ){{0,4}}(?:{_PRIZES}|choose)",
         unless=r"kill|hp",
         ignoring=_DICE,
+        knows=_OF_A_TABLE,
+        anyone=True,
     ),
     Sentence(
         _lookup,
         about=(
-            r"table|chart|crit|boxcars|double (?:6|sixes)|mutant|victory|rewards?|3d10|1?d20|2d10|random power|"
+            r"table|chart|crit|boxcars|double (?:6|sixes)|mutant|victory|rewards?|3d10|1?d20|2d10|random power|power roll|"
             r"(?:new|extra|which|what) power"
         ),
         asks=(
             rf"{OUTCOME}|(?:what|which) ~ powers?|whats? (?:is |does |did |do |would )?(?:that|it|this|a \d+|\d+|row|"
-            r"number|they|those|i|he|she)|which (?:ones|is)"
+            r"number|they|those|i|he|she|my)|which (?:ones|is)"
         ),
         unless=r"endurance|hp|damage|initiative|off the table|already|same power|twice",
         ignoring=_DICE,
         bare=True,
+        knows=_OF_A_TABLE,
+        anyone=True,
     ),
 )

@@ -2,16 +2,18 @@
 
 import re
 
+from calculators.claydonia.health import usual_hit_points
 from calculators.claydonia.limbs import healing_sides, most_attacks
 from calculators.core import facts
 from calculators.core.wording import counted, listed
 from referee.asking.positions.position import Position, fact
+from referee.asking.positions.printed import Limit, limited
 from referee.asking.positions.readers import OUTCOME, by_person, does, total_rolled
 from referee.asking.positions.said import Said
 from referee.asking.positions.sentence import Sentence
 from referee.games.claydonia.questions.bodies import WOUNDS
 from referee.games.claydonia.questions.building import pace
-from referee.games.claydonia.questions.monsters import ANY_HP, LEGS, THE_HP, other_powers, spans
+from referee.games.claydonia.questions.monsters import ANY_HP, LEGS, SIZE, THE_HP, other_powers, spans
 
 
 def _initiative(said: Said) -> Position:
@@ -21,8 +23,13 @@ def _initiative(said: Said) -> Position:
         said.decline()
     said.note(listed(f"{name} {roll}" for name, roll in rolls.items()))
     first, *rest = sorted(rolls, key=rolls.__getitem__)
+    if said.asks("last"):
+        answer = (
+            f"{does(rest[-1], 'go')} last with {rolls[rest[-1]]}: play runs from the lowest initiative to the highest."
+        )
+        return fact(answer, "claydonia.initiative", "claydonia.settled.low-first")
     answer = (
-        f"{does(first, 'go')} first, then {', then '.join(rest).replace('You', 'you')}: the lowest initiative places "
+        f"{does(first, 'go')} first with {rolls[first]}, then {', then '.join(rest)}: the lowest initiative places "
         "and moves first."
     )
     return fact(answer, "claydonia.initiative", "claydonia.settled.low-first")
@@ -48,17 +55,21 @@ def _vampire(said: Said) -> Position:
     said.take_all(r"# damage|(?:for|did|dealt|rolled) #")
     said.note(f"Vampiric Regeneration; {dice}d6 of damage dealt")
     sides = healing_sides()
-    answer = f"You heal {dice}d{sides}, which is {dice} to {dice * sides} hit points, up to your maximum."
+    answer = f"For {dice}d6 of damage you heal {dice}d{sides}, which is {dice} to {dice * sides} hit points, up to your maximum."
     return fact(answer, "claydonia.vampiric-regeneration", "claydonia.dispute.vampire-dice")
 
 
 def _attacks_left(said: Said) -> Position:
-    used = said.number(r"(?:used|spent|made|swung|attacked|attack with|use)(?: \w+)? #")
+    used = said.number(r"(?:used|spent|made|swung|attacked|attack with|use|swing|did)(?: \w+)? #")
     kept = said.number(r"(?:keep|kept|save|saved|saving|hold back) #")
     limbs = said.number(
         r"(?:of(?: my| the)?|have|got|has|with) #(?: \w+)?(?: attacks| limbs| arms| tentacles)?",
         r"# (?:attacks|(?:attacking )?limbs|arms|tentacles)",
     )
+    said.take_all(rf"{limbs} attacks" if used is None and limbs else "(?!)")
+    if limbs is None and used is not None:
+        limbs = most_attacks()
+        said.assume(f"the full {limbs} attacks")
     if limbs is None or (used or 0) > (most := min(limbs, most_attacks())):
         said.decline()
     said.note(counted(limbs, "attacking limb") + ("" if used is None else f"; {used} used"))
@@ -72,11 +83,12 @@ def _attacks_left(said: Said) -> Position:
         )
     if used is None:
         return fact(
-            f"You can make {counted(most, 'attack')} in a round: one for each limb, and never more than "
-            f"{most_attacks()}.",
+            f"With {counted(limbs, 'limb')} you get {'only ' if limbs > most else ''}{counted(most, 'attack')} in a round: "
+            f"one for each, and {most_attacks()} at most.",
             "claydonia.attack-limit",
         )
-    answer = f"You have {counted(most - used, 'attack')} left for counterattacks, out of the round's {most}."
+    left = counted(most - used, "attack") if used < most else "no attacks"
+    answer = f"You have {left} left for counterattacks, after using {used} of the round's {most}."
     return fact(answer, "claydonia.counterattacks", "claydonia.attack-limit")
 
 
@@ -114,6 +126,42 @@ def _idle(said: Said) -> Position:
     )
 
 
+def _weirdo(said: Said) -> Position:
+    least = facts.number("claydonia.weirdoes", "powers")
+    powers = said.number(r"#(?: special)? powers") or said.decline()
+    said.note(counted(powers, "power"))
+    verdict = (
+        f"is a Weirdo, like any with {least} or more"
+        if powers >= least
+        else f"is not a Weirdo: that needs {least} or more"
+    )
+    return fact(f"A monster with {counted(powers, 'power')} {verdict}.", "claydonia.weirdoes")
+
+
+def _missiles_in_a_turn() -> Limit:
+    most = facts.number("claydonia.turn", "missiles")
+    return Limit(
+        "throw {} in a turn", "missile", "missiles?|marbles?", most, ("claydonia.turn",), "thrown|threw|fired|lobbed"
+    )
+
+
+def _attacks_in_a_round() -> Limit:
+    limbs = "attacks?|limbs|arms|tentacles"
+    return Limit(
+        "make {} in a round", "attack", limbs, most_attacks(), ("claydonia.attack-limit",), "made|used|attacked"
+    )
+
+
+def _blobs() -> Limit:
+    most = facts.number("claydonia.blobs-of-death", "blobs")
+    return Limit("start a game with {}", "Blob", "blobs?", most, ("claydonia.blobs-of-death",), "thrown|threw|used")
+
+
+def _teleports() -> Limit:
+    most = facts.number("claydonia.teleport", "uses_per_round")
+    return Limit("make {} in a round", "Teleport", "teleport", most, ("claydonia.teleport",), "teleport")
+
+
 def _wounded(said: Said) -> Position:
     several = said.take(
         r"(?:took|taken|take|takes|for) (\d+(?:(?:,| and|, and| then|, then| and then| plus) (?:another )?\d+)+)"
@@ -121,9 +169,14 @@ def _wounded(said: Said) -> Position:
     )
     damage = sum(map(int, re.findall(r"\d+", several[1]))) if several else said.get(WOUNDS)
     before = said.get(THE_HP)
-    if damage is None or before is None or damage == before:
-        said.decline()  # Exactly 0 is an open point, which its entry answers.
+    if before is None and damage is not None and said.has(r"unarmed|full|standard|normal"):
+        before = usual_hit_points()
+    if damage is None or before is None:
+        said.decline()
     said.note(f"{damage} damage taken")
+    if damage == before:
+        answer = f"The monster is on 0 hit points after {damage} damage, which we suggest means dead."
+        return fact(answer, "claydonia.dispute.death", "claydonia.hit-points")
     if damage > before:
         return fact(
             f"The monster is dead: {damage} damage is more than its {before} hit points.", "claydonia.hit-points"
@@ -135,12 +188,20 @@ def _wounded(said: Said) -> Position:
 
 _NO_POWER = other_powers()
 SENTENCES = (
-    Sentence(_initiative, r"initiative|rolled|rolls", r"who ~ (?:1st|starts?|begins?|last)|order", _NO_POWER),
+    Sentence(
+        _initiative,
+        r"initiative|rolled|rolls",
+        r"who ~ (?:1st|starts?|begins?|last)|order|(?:go|goes|move|moves|place|places) 1st",
+        _NO_POWER,
+        knows="places placed sets",
+    ),
     Sentence(
         _winner,
         r"won|winner|victory|champion",
         rf"hp|{OUTCOME}",
         other_powers() + "|missiles?|marbles?|again|twice|2nd|3d10|table",
+        knows="bonus extra heal healed next fight battle",
+        anyone=True,
     ),
     Sentence(
         _vampire,
@@ -148,31 +209,52 @@ SENTENCES = (
         r"how (?:much|many)|what do \w+ (?:heal|get|regain|roll)|heal",
         other_powers("vampiric"),
         (ANY_HP,),
+        knows="back gain regain most max maximum least inflicted off",
+        anyone=True,
     ),
     Sentence(
         _doubled,
         "movemastery",
         r"how far|how many span|move|movement",
         other_powers("movemastery") + "|twice|2 attacks",
+        knows="double doubled sacrifice trade spend instead",
+        anyone=True,
     ),
     Sentence(
         _attacks_left,
         r"attacks?|limbs|arms|tentacles",
-        r"how many ~~ (?:counter\w*|left|attacks?|use|swing)",
+        r"how many ~~ (?:counter\w*|left|attacks?|use|swing)|\d attacks",
         _NO_POWER + "|missiles?|dice",
+        knows="back hitting counter counterattack counterattacks own",
+        anyone=True,
     ),
+    limited(
+        _missiles_in_a_turn,
+        r"(?:throw|thrown|threw|fire|fired|lob\w*|chuck\w*)\b.*\b(?:missiles?|marbles?)|(?:missiles?|marbles?)\b.*\b(?:throw|fire)",
+        _NO_POWER,
+        "throw fire more another",
+    ),
+    limited(
+        _attacks_in_a_round, r"\d attacks|attack with|sixth|\d (?:limbs|arms|tentacles)", _NO_POWER + r"|\d+d6|" + SIZE
+    ),
+    limited(_blobs, "blobs", other_powers("blobs"), "throw more"),
+    limited(_teleports, "teleport", other_powers("teleport") + "|rolled"),
+    Sentence(_weirdo, r"weirdo\w*", r"weirdo\w*", anyone=True),
     Sentence(
         _idle,
-        r"electric|zap\w*|shock\w*|hiding|hid|camping|stalling|without attacking|(?:hasnt|havent|not) attacked",
-        rf"{OUTCOME}|damage|zap\w*|shock\w*|yet",
-        _NO_POWER + r"|chas\w+|thr[eo]w\w*|missiles?|towards?|walk\w*|mov\w+|but",
+        r"electric|zap\w*|shock\w*|hiding|hid|camping|stalling|idle|without attacking|(?:hasnt|havent|not) attacked",
+        rf"{OUTCOME}|damage|zap\w*|shock\w*|yet|how many more",
+        _NO_POWER + r"|chas\w+|thr[eo]w\w*|missiles?|towards?|walk\w*|mov\w+",
         (ANY_HP,),
+        knows="corner motivation hanging back row nothing",
+        anyone=True,
     ),
     Sentence(
         _wounded,
         r"damage|took|taken|hit for",
-        r"left|(?:whats|(?:what|where) (?:am|is)) \w+ (?:on|at|down to)|how (?:much|many) hp|"
+        r"left|(?:whats|(?:what|where) (?:am|is)) \w+ (?:on|at|down to)|how (?:much|many) hp|hp(?: now)?\?|"
         r"(?:am|is) \w+ (?:dead|alive|out)|survive",
         _NO_POWER + r"|heal\w*|missiles?|marbles?|off the table",
+        anyone=True,
     ),
 )

@@ -29,6 +29,8 @@ def _throw_self(said: Said) -> Position:
     if own is None and not said.has(r"\d+|full") and not said.asks(r"how (?:much|many)"):
         said.decline()
     given["hp"] = own or said.need(THE_HP)
+    if "target_hp" not in given:  # Who is aimed at changes nothing then.
+        said.has(rf"{THEM}|{said.any_name}")
 
     def say(hit: SelfCollision) -> str:
         if said.asks("kill") and said.asks(ODDS):
@@ -38,11 +40,13 @@ def _throw_self(said: Said) -> Position:
             )
         own_dice = facts.number("claydonia.use-self-as-missile", "self_damage_dice")
         mean = f" ({hit.mean_damage:g} on average)" if said.asks(AVERAGE) else ""
-        return (
-            f"The target takes {hit.dice}d6{mean}{plus_appearance(given)}, and the thrown monster takes {own_dice}d6 "
-            "plus "
-            "appearance."
-        )
+        takes = [
+            f"the target takes {hit.dice}d6{mean}{plus_appearance(given)}",
+            f"the thrown monster takes {own_dice}d6 plus appearance",
+        ]
+        if mine and said.asks(r"(?:do|will|would) i take|to (?:me|myself)|hurt me"):
+            takes.reverse()
+        return f"Thrown on {given['hp']} HP, {takes[0]}, and {takes[1]}."
 
     return Position("claydonia.throw-self", given, say, ("claydonia.use-self-as-missile",))
 
@@ -63,7 +67,7 @@ def _throw_opponent(said: Said) -> Position:
     def say(thrown: OpponentCollision) -> str:
         if odds:
             return f"The chance of the 3 hits that the throw needs is {percent(thrown.enough_hits_chance or 0)}."
-        return f"You can throw. {thrown.headline}" if thrown.allowed else thrown.headline
+        return f"With {hits} hits you can throw. {thrown.headline}" if thrown.allowed else thrown.headline
 
     if hits and hits > facts.number("claydonia.use-opponent-as-missile", "hits_needed"):
         said.decline()  # Whether the throw was passed up is the point then, and the entry has it.
@@ -77,7 +81,8 @@ def _swoop(said: Said) -> Position:
         said.note(f"a {rolled} for the swoop's attacks; {counted(most, 'attack')} of your own")
         made = min(rolled, most, facts.number("claydonia.attack-limit", "attacks"))
         return fact(
-            f"You make {counted(made, 'attack')}: the die gives {rolled}, up to your usual maximum.", "claydonia.flight"
+            f"You make {counted(made, 'attack')}: the die gives {rolled}, up to your usual maximum of {most}.",
+            "claydonia.flight",
         )
     if rolled or not said.asks(rf"{ODDS}|{AVERAGE}"):
         said.decline()
@@ -98,7 +103,14 @@ def _swoop(said: Said) -> Position:
 
 
 SENTENCES = (
-    Sentence(_throw_self, "throwself", HURT, other_powers("throwself") + r"|off the \w+|missed|twice|again", bare=True),
+    Sentence(
+        _throw_self,
+        "throwself",
+        HURT,
+        other_powers("throwself") + r"|off the \w+|missed|twice|again",
+        bare=True,
+        knows="weigh missile",
+    ),
     Sentence(
         _throw_opponent,
         "throwopp",
@@ -106,6 +118,16 @@ SENTENCES = (
         other_powers("throwopp") + "|off the table|4th|didnt|another attack|later|wait|keep attacking",
         OWN,
         bare=True,
+        knows="throw missile another",
+        anyone=True,
     ),
-    Sentence(_swoop, "swoop", rf"{HURT}|how many", other_powers("swoop", "flight", "poison"), (r"# wings?",)),
+    Sentence(
+        _swoop,
+        "swoop",
+        rf"{HURT}|how many",
+        other_powers("swoop", "flight", "poison"),
+        (r"# wings?",),
+        knows="flight wings",
+        anyone=True,
+    ),
 )

@@ -161,7 +161,7 @@ def duel(asked: _Asked) -> Position | None:
         return wins + _left_out(pair.own, pair.other)
 
     inputs = MEETINGS["claydonia.duel"].inputs(Pair(pair.own, pair.other))
-    return Position("claydonia.duel", inputs, say, ("claydonia.game-end",), pair.read, _players(asked), is_slow=True)
+    return Position("claydonia.duel", inputs, say, ("claydonia.game-end",), pair.read, _players(asked))
 
 
 def dies(asked: _Asked) -> Position | None:

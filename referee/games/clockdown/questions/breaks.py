@@ -7,12 +7,11 @@ from calculators.clockdown.break_call import BreakResult
 from calculators.clockdown.circle import Circle, neighbours
 from calculators.core.wording import listed
 from calculators.core.working import Scenario, Working
-from referee.asking.positions.patterns import compiled
 from referee.asking.positions.position import Position
 from referee.asking.positions.said import Said
 from referee.asking.positions.sentence import Sentence
 from referee.games.clockdown.questions.ring import Ring
-from referee.games.clockdown.questions.throws import AFTER, CALLED, grammatical, read_flight
+from referee.games.clockdown.questions.throws import AFTER, CALLED, OF_A_CARD, grammatical, read_flight
 
 _GUESSED = {
     "special-role": r"singularity|plurality|paradox",
@@ -27,7 +26,7 @@ _GUESSED = {
 def _guesses(ring: Ring, touched: list[str]) -> dict[str, str]:
     """Each clause after the throw gives its verdict to the players whom it names, or else to all who were hit."""
     guesses: dict[str, str] = {}
-    cards = compiled(r"(?:red|blue) (?:foam|chrono|tele) (?:cadet|scope|caster)").findall(ring.after)
+    cards = [card[0] for card in ring.said.find_all(r"(?:red|blue) (?:foam|chrono|tele) (?:cadet|scope|caster)")]
     if len(cards) == 2 and len(touched) == 1:
         return {touched[0]: "right" if cards[0] == cards[1] else "wrong"}
     for clause in re.split(
@@ -35,9 +34,9 @@ def _guesses(ring: Ring, touched: list[str]) -> dict[str, str]:
         r"(?<=ly) and ",
         ring.after,
     ):
-        verdicts = [verdict for verdict, pattern in _GUESSED.items() if compiled(pattern).search(clause)]
+        verdicts = [verdict for verdict, pattern in _GUESSED.items() if ring.said.find(pattern, clause)]
         named = [name for name in ring.every("WHO", within=clause) if name in touched]
-        if verdicts and (named or len(touched) == 1 or compiled(r"both|all").search(clause)):
+        if verdicts and (named or len(touched) == 1 or ring.said.find(r"both|all", clause)):
             for name in named or touched:
                 guesses[name] = min(guesses.get(name, "right"), verdicts[0], key=list(_GUESSED).index)
     return guesses
@@ -87,4 +86,6 @@ def _break_call(said: Said) -> Position:
     return Position("clockdown.break", call, lambda result: grammatical(say(result)), ("clockdown.break-action",))
 
 
-SENTENCES = (Sentence(_break_call, CALLED, rf"{AFTER}|break|breaks|broken", bare=True),)
+SENTENCES = (
+    Sentence(_break_call, CALLED, rf"{AFTER}|break|breaks|broken", bare=True, knows=f"{OF_A_CARD} cadet scope caster"),
+)

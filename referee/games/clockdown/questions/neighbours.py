@@ -8,13 +8,12 @@ from typing import Any
 
 from calculators.clockdown.adjacency import Reach
 from calculators.core.wording import listed
-from referee.asking.positions.patterns import compiled
 from referee.asking.positions.position import MissingError, Position, fact
 from referee.asking.positions.said import Said
 from referee.asking.positions.sentence import Sentence
 from referee.games.clockdown.questions.reach import Deeds, not_adjacent, position_of, reach_of, who_can
 from referee.games.clockdown.questions.ring import YOU, Ring
-from referee.games.clockdown.questions.throws import CALLED, NEXT, grammatical, read_flight
+from referee.games.clockdown.questions.throws import CALLED, NEXT, OF_A_CARD, grammatical, read_flight
 
 _WHOSE_TURN = (
     r"WHO (?:turn|throw|go)",
@@ -36,7 +35,7 @@ def _adjacency(said: Said) -> Position:
     seating = ring.seating()
     if said.asks(NEXT):
         return _who_goes_next(ring, player)
-    side = compiled("left|right").search(said.asked)
+    side = said.find("left|right", said.asked)
     if side and not ring.broken and not ring.out:
         return _who_is_on(side[0], ring, player)
 
@@ -112,7 +111,13 @@ _A_THROW = r"swap\w*|ticktock|trap\w*|moved|moves|(?:rolled|up|got) move"
 
 
 SENTENCES = (
-    Sentence(_adjacency, "scope", r"who\b.*\b(?:sees?|shows?)", unless=rf"swap\w*|ticktock|moved|moves|{CALLED}"),
+    Sentence(
+        _adjacency,
+        "scope",
+        r"who\b.*\b(?:sees?|shows?)",
+        unless=rf"swap\w*|ticktock|moved|moves|{CALLED}",
+        knows=f"{OF_A_CARD} trap trapped hit",
+    ),
     Sentence(
         _adjacency,
         _A_LIST,

@@ -6,9 +6,10 @@ from typing import Any
 
 from calculators.clockdown.circle import player_counts
 from calculators.core.wording import listed
+from referee.asking.positions.head_count import PLAYERS_STATED
 from referee.asking.positions.known_words import known_words
 from referee.asking.positions.patterns import compiled
-from referee.asking.positions.readers import ME, PLAYERS_STATED, groups_of
+from referee.asking.positions.readers import ME, groups_of
 from referee.asking.positions.said import Said
 from referee.asking.positions.tidying import Dialect
 from rules_kb.text.people import ALSO_NAMES
@@ -22,9 +23,12 @@ DIALECT = Dialect(
         r"tic?k? ?toc?k?(?:s|ed)?": "ticktock",
         r"neighbou?r(s?)": r"neighbour\1",
         r"team ?mates?": "teammate",
+        r"gr[ae]y (?:card|ones)": "paradox",
         r"(?:sitting|sat|sits|seated) down|on the (?:floor|ground)": "broken",
     },
     kinds=("clockwise|anticlockwise",),
+    harmless="circle ring order throw throws threw thrown face standing lands landed shows next afterwards seating directly thrower named",
+    counted=r"reds?|blues?|cards?|places?|broken|on each|captures?",
 )
 YOU = "You"
 _FROM_ME = re.compile(r"\bfrom (?:me|my (?:left|right))\b")
@@ -53,11 +57,11 @@ class Ring:
             self.who += f"|{ME}"
         self.circle = list(self._names.values())
         opening = re.split(r"[.?!]", said.text[:start])[-1]
-        if re.search(r"anticlockwise|(?:to|from) (?:my|the) right", opening) or re.match(
-            r",? (?:going |in )?anticlockwise", said.text[end:]
-        ):
+        goes_right = said.find(r"anticlockwise|(?:to|from) (?:my|the) right", opening)
+        said.find(r"(?:to|from) (?:my|the) left", opening)
+        if goes_right or said.find(r"^,? (?:going |in )?anticlockwise", said.text[end:]):
             self.circle = [self.circle[0], *self.circle[:0:-1]]
-        elif "clockwise" not in said.text:
+        elif not said.has("clockwise"):
             said.assume("the names run clockwise")
         self.after = f"{said.text[:start].replace('anticlockwise', '')} . {said.text[end:]}"
         self.after = re.sub(r" \. ,? (?:going |in )?anticlockwise", " . ", self.after)
@@ -104,20 +108,20 @@ class Ring:
     def name(self, word: str) -> str:
         return YOU if compiled(ME).fullmatch(word) else self._names[word]
 
-    def pattern(self, pattern: str) -> re.Pattern[str]:
+    def pattern(self, pattern: str) -> str:
         """`WHO` captures one player, and `SOME` a list of them."""
         one = f"(?:{self.who})"
         some = (
             rf"({one}(?:(?:,| and| and then|, then| then|, and| and also) "
             rf"(?:both )?{one}(?! (?:is|was|has|goes|gets|moves|rolled|hits?)\b))*)"
         )
-        return compiled(pattern.replace("SOME", some).replace("WHO", f"({self.who})"))
+        return pattern.replace("SOME", some).replace("WHO", f"({self.who})")
 
     def every(self, *patterns: str, within: str | None = None) -> list[str]:
         found = (
             each[1]
             for pattern in patterns
-            for each in self.pattern(pattern).finditer(self.after if within is None else within)
+            for each in self.said.find_all(self.pattern(pattern), self.after if within is None else within)
         )
         return list(dict.fromkeys(self.name(word) for words in found for word in groups_of(self.who, words)))
 
@@ -145,7 +149,7 @@ class Ring:
             self.said.decline()
         if broken := list(dict.fromkeys(broken)):
             self.said.note(f"{listed(broken)} broken")
-        elif not self.said.has(r"broken|standing"):
+        elif not self.said.has(r"(?:(?:nobody|none)(?: \w+){0,2} )?broken|standing|nobody(?: is)? down"):
             self.said.assume("nobody is broken")
         return broken
 

@@ -6,7 +6,6 @@ from calculators.clockdown.circle import Circle, Direction, neighbour
 from calculators.clockdown.throw import Aftermath
 from calculators.core.wording import listed
 from calculators.core.working import Scenario, Working
-from referee.asking.positions.patterns import compiled
 from referee.asking.positions.position import MissingError, Position
 from referee.asking.positions.readers import OUTCOME, Choice
 from referee.asking.positions.said import Said
@@ -33,6 +32,7 @@ _WEAKNESS = Choice(
         {"Cadet": "a cadet", "Scope": "a scope", "Caster": "a caster", "Role weakness": "a plurality"},
     ),
 )
+_WHO_IS_WEAK = r"WHO(?:,? (?:is|a|the|who|red|blue|foam|chrono|tele))* (cadet|scope|caster)"
 NEXT = r"(?:who|whos|whose)\b.*\b(?:next(?! to)|turn|after|gets the die)|(?:pass|passes|goes) to"
 _THROWN = (
     r"(?:rolled|rolls?|throws?|threw|hits?|gets|got|die|shouted|shouts|yell\w+|call(?:s|ed)?|aim\w*|lands?|landed|"
@@ -87,9 +87,8 @@ def _choice(ring: Ring, face: str, thrower: str, victim: str) -> dict[str, str]:
         return {"weakness": said.need(_WEAKNESS)}
     if face == "ticktock":
         told = ring.after[re.search(r"ticktock|hit", ring.after).start() :]  # type: ignore[union-attr]
-        ways = compiled(r"(anticlockwise|right)|clockwise|left").findall(
-            told.replace(said.asked, "") if said.asked else told
-        )
+        told = told.replace(said.asked, "") if said.asked else told
+        ways = [found[1] for found in said.find_all(r"(anticlockwise|right)|clockwise|left", told)]
         if len(set(map(bool, ways))) != 1:
             raise MissingError("Which way?", {way.title(): f"moved {way}" for way in ("clockwise", "anticlockwise")})
         said.note(direction := "anticlockwise" if ways[0] else "clockwise")
@@ -126,7 +125,7 @@ def _choice(ring: Ring, face: str, thrower: str, victim: str) -> dict[str, str]:
         place = left
     elif (right := ring.first(r"WHO right", r"right of WHO", r"(?:just|directly) before WHO")) in rest:
         place = rest[rest.index(right) - 1]
-    elif side := compiled(r"(?:his|her|their)(?: own| immediate)? (left|right)").search(said.text):
+    elif side := said.find(r"(?:his|her|their)(?: own| immediate)? (left|right)"):
         place = thrower if side[1] == "left" else rest[rest.index(thrower) - 1]
     else:
         said.decline()
@@ -156,12 +155,7 @@ def _throw(said: Said) -> Position:
     )
     thrower, touched = read_flight(ring)
     face = said.need(_FACE)
-    weaknesses = {
-        ring.name(found[1]): found[2]
-        for found in ring.pattern(
-            r"WHO(?:,? (?:is|a|the|who|red|blue|foam|chrono|tele))* (cadet|scope|caster)"
-        ).finditer(ring.after)
-    }
+    weaknesses = {ring.name(found[1]): found[2] for found in said.find_all(ring.pattern(_WHO_IS_WEAK), ring.after)}
     each_own = face == "trap" and set(weaknesses) == set(touched) and len(touched) > 1
     if (
         len(touched) > 1
@@ -212,6 +206,7 @@ def _throw(said: Said) -> Position:
 
 
 CALLED = r"(?:shout|yell|call|say|said|declar|announc|us)\w* (?:a )?break|break (?:call|throw|on)"
+OF_A_CARD = "red blue foam chrono tele role card type team"
 AFTER = rf"{OUTCOME}|who|whos|whose|where|which|order|circle"
 SENTENCES = (
     Sentence(
@@ -220,5 +215,6 @@ SENTENCES = (
         AFTER,
         rf"{CALLED}|caught it|tilted|cocked|then \w+ (?:rolled|rolls|throws|threw)",
         bare=True,
+        knows=f"{OF_A_CARD} sends sticks himself herself shifts nudges pushed switch switches moves moved neighbour neighbours",
     ),
 )

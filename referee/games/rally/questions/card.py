@@ -28,9 +28,7 @@ def read_card(figures: Figures) -> Card:
     pairs = [
         (found, [(found[name], int(found[number])) for name, number in places])
         for pattern, places in ((named_first, ((1, 2), (3, 4))), (number_first, ((2, 1), (4, 3))))
-        for found in compiled(rf"(?=({pattern}{link}{pattern})(?!\w))\w+".replace("(?=(", "(?=(?:", 1)).finditer(
-            said.rest
-        )
+        for found in said.find_all(rf"(?=(?:{pattern}{link}{pattern})(?!\w))\w+", said.rest)
     ]
     pairs = [(found, halves) for found, halves in pairs if sum(number for _, number in halves) == card_total()]
     if pairs:
@@ -77,14 +75,11 @@ def figure_meant(figures: Figures) -> Colour:
         alone := said.take(r"(?:on|at|from) (\d+)h?", r"(\d+)h", r"^(\d+)(?=,| \+| and| plus| play| with)")
     ):
         figures.place(unnamed_mover(figures), int(alone[1]))
+    if not figures.hours and figures.others:
+        figures.place(unnamed_mover(figures), figures.others)
     if len(figures.hours) == 1:
         return next(iter(figures.hours))
-    asked = [
-        figures.colour(word)
-        for word in compiled(figures.who).findall(said.asked)
-        if word in COLOUR or figures.knows(figures.key(word))
-    ]
-    return next((colour for colour in asked if colour in figures.hours), None) or said.decline()
+    return next((colour for colour in figures.asked_about() if colour in figures.hours), None) or said.decline()
 
 
 def chosen_figure(figures: Figures, colours: list[Colour], *patterns: str) -> Colour | None:
@@ -115,6 +110,7 @@ def time_jump_gainer(figures: Figures, card: list[tuple[Colour, int]], both: boo
         r"(?:mov|shift|transfer)\w* (?:a|the) (?:step|hour) (?:over )?to WHO",
         r"(?:_ (?:hours? )?(?:over |across )?to|both (?:for|on|to)) WHO",
         r"WHO (?:moves|goes|gets) (?:_|a) (?:more|extra|further)",
+        r"(?:want|need|help|favou?r|make|send|push)\w* WHO(?: to)?(?: go| move)? (?:further|more|bigger|faster|higher|up)",
     )
     loses = chosen_figure(
         figures,
@@ -141,11 +137,11 @@ def time_jump_gainer(figures: Figures, card: list[tuple[Colour, int]], both: boo
     ):
         named = Colour(told[1])
         other = next(colour for colour in colours if colour is not named)
-        falls = compiled(rf"{less}|down|less|smaller|shorter|off|from").search(told[0]) is not None
-        if falls or compiled(r"up|plus|more|bigger|higher|further|extra|add\w*|increas\w+|rais\w+").search(told[0]):
+        falls = said.find(rf"{less}|down|less|smaller|shorter|off|from", told[0]) is not None
+        if falls or said.find(r"up|plus|more|bigger|higher|further|extra|add\w*|increas\w+|rais\w+", told[0]):
             gains = other if falls else named
     if gains is None and not both:
-        to_go = MIDNIGHT - figures.hours[colours[0]]
+        to_go = MIDNIGHT - figures.hours.get(colours[0], 0)
         if said.has(rf"{less}|down|less|lower") or said.has(r"add\w*|up|extra|plus|more"):
             gains = colours[said.has(rf"{less}|down|less")]
         elif abs(to_go - card[0][1]) == 1:

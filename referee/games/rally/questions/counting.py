@@ -1,14 +1,15 @@
 """Setting up for a number of players, what is in the box, and what an hour gives."""
 
 from calculators.core import facts
-from calculators.core.wording import counted
+from calculators.core.wording import counted, listed
 from calculators.rally.dial import MIDNIGHT, clock
-from calculators.rally.modes import Colour, Mode, modes_for
+from calculators.rally.modes import Mode, modes_for
 from calculators.rally.rewards import refresh_hours
 from calculators.setup.checklist import Setup
-from referee.asking.positions.party import SETTING_UP, enough_players
+from referee.asking.positions.head_count import PLAYERS, players_in
+from referee.asking.positions.party import HOW_MANY_PLAY, SETTING_UP, about_the_table, setting_up
 from referee.asking.positions.position import Position, fact
-from referee.asking.positions.readers import Choice, players_in
+from referee.asking.positions.printed import Stock, stock_taking
 from referee.asking.positions.said import Said
 from referee.asking.positions.sentence import Sentence
 from rules_kb.models import Frozen
@@ -16,15 +17,14 @@ from rules_kb.models import Frozen
 _PLAYERS = players_in(range(2, 7))
 _BY_COUNT = {count: f"rally.{word}-players" for count, word in enumerate(("two", "three", "four", "five", "six"), 2)}
 _PILE = r"draw pile|draw deck|deck|pile|left over|(?:cards )?(?:are |should be )?left|remain\w*|middle|cent(?:re|er)"
-_COMPONENT = Choice(
-    {
-        "time-of-day": ("Time of Day cards", r"how many (?:time of day|clock) cards"),
-        "hour": ("Hour cards", r"how many (?:hour|movement) cards"),
-        "ghost": ("Ghost cards", r"how many ghosts?"),
-        "special-action": ("Special Action cards", r"how many specials?"),
-        "booster": ("Booster cards", r"how many boosters?"),
-    }
-)
+_COMPONENTS = {
+    "time-of-day": r"(?:time of day|clock) cards?",
+    "hour": r"(?:hour|movement) cards?",
+    "ghost": r"ghosts?(?: cards?)?",
+    "special-action": r"specials?",
+    "booster": r"boosters?",
+    "figure": r"figures?",
+}
 
 
 class _Component(Frozen):
@@ -33,65 +33,86 @@ class _Component(Frozen):
     count: int
 
 
+def _wanderers(setup: Setup) -> str:
+    mode, wanderers = Mode(setup.mode or ""), setup.counts["wanderers"]
+    side = "player" if mode in (Mode.DUEL, Mode.FREE_FOR_ALL) or setup.players == 4 else "team"
+    each = 2 if mode in (Mode.DUEL, Mode.TEAMS_OF_THREE) else 1
+    spare = f"{'is' if wanderers == 1 else 'are'} {counted(wanderers, 'Wanderer') if wanderers else 'no Wanderers'}"
+    return f"With {setup.players} players ({mode.label.lower()}) there {spare}, and each {side} has {counted(each, 'figure')}"
+
+
 def _setup(said: Said) -> Position:
     said.take_all(
-        r"# (?:cards )?each|(?:dealt|deal|draws?|gets?) 5(?: cards)?|60(?: hour)?(?: cards)?|"
-        r"(?:only |the |all )5 figures"
+        r"5 (?:cards )?each|(?:dealt|deal|draws?|gets?) 5(?: cards)?|60(?: hour)?(?: cards)?|(?:only |the |all )5 figures"
     )
     threes = said.take(r"teams of 3|2 teams|3 vs 3")
     twos = said.take(r"teams of 2|3 teams|2 vs 2") or said.affirms(r"teams?|teamplay|pairs")
-    players = 2 if said.has(r"duel") and not said.has(r"\d+") else said.need(_PLAYERS)
+    turns = said.number(r"# (?:turns|cards (?:have been |were )?played)", r"played # (?:cards|turns)") or 0
+    is_a_duel = said.has(r"duel|head to head") and not said.peek(r"\d+")
+    players = 2 if is_a_duel else said.need(_PLAYERS)
     said.note(counted(players, "player"))
     modes = modes_for(players) or said.decline()
     mode = Mode.TEAMS_OF_THREE if threes else Mode.TEAMS_OF_TWO if twos else modes[0]
     if len(modes) > 1:
         (said.note if threes or twos or said.has("free for all") else said.assume)(mode.label.lower())
-    hand = facts.number("rally.setup", "hand")
+    hand, of_figures = facts.number("rally.setup", "hand"), said.asks(r"wanderers?|figures?|colou?rs?")
+    wants_only_figures = of_figures and not said.asks("pile|deck|cards")
+    wants_the_pile, wants_cards = said.asks(_PILE) and not of_figures, said.asks("cards") and not of_figures
+    if turns:
+        said.note(counted(turns, "turn") if wants_the_pile else said.decline())
 
     def say(setup: Setup) -> str:
-        pile, wanderers = setup.counts["draw_pile"], setup.counts["wanderers"]
-        dealt = f"{players * hand} cards are dealt, {hand} to each of {players} players"
-        if said.asks(_PILE) and not said.asks(r"wanderers?|figures?"):
-            return f"{pile} cards are left in the draw pile, after {dealt}."
-        if said.asks(r"cards") and not said.asks(r"wanderers?|figures?"):
-            return f"{dealt}, leaving {pile} in the draw pile."
-        side = "player" if mode in (Mode.DUEL, Mode.FREE_FOR_ALL) or players == 4 else "team"
-        each = 2 if mode in (Mode.DUEL, Mode.TEAMS_OF_THREE) else 1
-        spare = (
-            f"there {'is' if wanderers == 1 else 'are'} "
-            f"{counted(wanderers, 'Wanderer') if wanderers else 'no Wanderers'}"
-        )
-        return (
-            f"With {players} players ({mode.label.lower()}) {spare}: each {side} has {counted(each, 'figure')} "
-            f"of the {len(Colour)}, and the draw pile starts with {pile} cards."
-        )
+        pile, party = setup.counts["draw_pile"], f"With {setup.players} players"
+        dealt = f"{setup.players * hand} cards are dealt, {hand} each"
+        if wants_the_pile:
+            drawn = f", and {turns} drawn" if turns else ""
+            return f"{party}, {max(pile - turns, 0)} cards are left in the draw pile, after {dealt}{drawn}."
+        if wants_cards:
+            return f"{party}, {dealt}, leaving {pile} in the draw pile."
+        return f"{_wanderers(setup)}{'' if wants_only_figures else f'; the draw pile starts with {pile} cards'}."
 
+    of_cards = wants_the_pile or wants_cards
     rules = (
         ("rally.setup", "rally.components")
-        if said.asks(rf"cards|{_PILE}")
+        if of_cards
         else (_BY_COUNT[players], "rally.player-count", "rally.wanderer")
     )
-    return Position("setup", {"game": "rally", "players": players, "mode": mode.value}, say, rules)
+    return setting_up("rally", players, say, *rules, **({} if mode is modes[0] else {"mode": mode.value}))
 
 
-def _in_the_box(said: Said) -> Position:
-    key = said.need(_COMPONENT)
-    row = next(row for row in facts.rows("rally.components", _Component) if row.key == key)
-    return fact(f"There are {row.count} {row.name} in the box.", "rally.components")
-
-
-def _hand(said: Said) -> Position:
-    boosters = said.number(r"# boosters?") or said.decline()
-    hand = facts.number("rally.setup", "hand")
-    said.take_all(rf"(?:limit|hand|up to|back to)(?: of| is)? {hand}", r"# specials?")
-    said.note(counted(boosters, "Booster"))
-    if boosters > hand:
-        said.decline()
-    answer = (
-        f"You hold {counted(hand - boosters, 'Hour card')}, as Boosters count towards the hand of {hand} and Special "
-        "Actions do not."
+def _teams(said: Said) -> Position:
+    said.take_all(r"teams of [23]|[23] teams")
+    players = said.get(PLAYERS) or said.decline()
+    modes = modes_for(players) or said.decline()
+    ways = listed((mode.label.lower() for mode in modes), "or")
+    can = "can" if {Mode.TEAMS_OF_TWO, Mode.TEAMS_OF_THREE} & set(modes) else "cannot"
+    return fact(
+        f"With {players} players you {can} play in teams: the game is {ways}.", _BY_COUNT[players], "rally.player-count"
     )
-    return fact(answer, "rally.booster-hand-limit", "rally.dispute.booster-hand")
+
+
+def _players_for(said: Said) -> Position:
+    """Work back from the draw pile after the deal to the number of players."""
+    hand, in_all = facts.number("rally.setup", "hand"), next(each.total for each in _stocks() if "Hour" in each.name)
+    pile = said.number(rf"#(?: [a-z]+){{0,4}} (?:{_PILE})", rf"(?:{_PILE})(?: [a-z]+){{0,2}} #") or said.decline()
+    players, odd = divmod(in_all - pile, hand)
+    if odd or not modes_for(players):
+        said.decline()
+    said.note(f"{pile} cards in the draw pile")
+    return fact(
+        f"There are {players} players if {pile} cards are left: each draws {hand} of the {in_all}.", "rally.setup"
+    )
+
+
+def _stocks() -> list[Stock]:
+    rule = "rally.components"
+    rows = facts.rows(rule, _Component)
+    kinds = [
+        Stock(row.name.removesuffix("s").replace("Player f", "f"), _COMPONENTS[row.key], row.count, (rule,))
+        for row in rows
+        if row.key in _COMPONENTS
+    ]
+    return [*kinds, Stock("card", "cards", sum(row.count for row in rows if row.key != "figure"), (rule,))]
 
 
 def _hour_gives(said: Said) -> Position:
@@ -116,29 +137,30 @@ def _hour_gives(said: Said) -> Position:
 
 
 SENTENCES = (
-    enough_players("rally", "rally.player-count"),
-    Sentence(
-        _hand, about=r"\d+ boosters?", asks=r"how many (?:hour |normal |regular )?cards ~~ (?:hold|have|hand|keep)"
-    ),
+    Sentence(_players_for, rf"{_PILE}", HOW_MANY_PLAY, knows="deal dealt dealing draw"),
     Sentence(
         _setup,
-        about=r"\d+|duel|how many wanderers",
-        asks=rf"how (?:many|big|thick)\b.*\b(?:{_PILE}|dealt?)|size ~ (?:{_PILE})|"
-        r"how many (?:wanderers?|figures|colou?rs)|"
+        about=r"\d+|duel|head to head|me|how many wanderers",
+        asks=rf"how (?:many|big|thick)\b.*\b(?:{_PILE}|dealt?|wanderers?)|size ~ (?:{_PILE})|"
+        r"how many (?:figures|colou?rs)|how many ~ cards ~ (?:hands|out)|"
         rf"(?:any|a|is there a) wanderers?(?=$|\?| with| in)|{SETTING_UP}",
-        unless=r"boosters?|specials?|ghosts?|turns?|discard\w*|played|empty",
+        unless=r"boosters?|specials?|ghosts?|discard\w*|empty",
+        knows="deal dealt dealing draw drawn draws control controls left hands big",
     ),
-    Sentence(
-        _in_the_box,
-        about="how many",
-        asks=r"how many (?:\w+ ){1,4}(?:are there(?: in (?:total|all|the (?:box|game|deck)))?|exist|"
-        r"(?:are |come |should be )?in (?:total|the (?:box|game|deck))|should there be|total)(?=$|[?.,])",
-        unless="different|kinds?|types?",
-    ),
+    Sentence(_teams, about=r"teams?|teamplay|pairs", asks=r"(?:can|could|may) we|possible|allowed", knows="split"),
+    *about_the_table("rally", "rally.player-count"),
     Sentence(
         _hour_gives,
         about=r"(?:land\w*|stop\w*|end\w* up)(?: exactly| right)? (?:on|at) \d+h?",
-        asks=r"what (?:do|does) \w+ (?:get|give)|what happens|anything|ghost|refresh",
-        unless=r"wanderers?|dejavu|back\w*ds?|already|twice|whose|who",
+        asks=r"what (?:do|does) \w+ (?:get|give)|what happens|anything|ghost|refresh|flip\w*",
+        unless=r"wanderers?|dejavu|back\w*ds?|twice|whose|who",
+        knows="back ability flip flipped",
+        anyone=True,
+    ),
+    stock_taking(
+        _stocks,
+        "|".join([*_COMPONENTS.values(), "cards"]),
+        unless=r"different|kinds?|types?|hand|players|of us|turn|swap\w*|exchang\w+|\d+h|points?|wanderers?",
+        knows="gone handed",
     ),
 )

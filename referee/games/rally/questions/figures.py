@@ -6,8 +6,9 @@ from typing import Any
 from calculators.core.wording import listed
 from calculators.rally.dial import MIDNIGHT, NOON, clock
 from calculators.rally.modes import Colour, Mode, modes_for, wanderer_counts
+from referee.asking.positions.head_count import HeadCount
 from referee.asking.positions.patterns import compiled
-from referee.asking.positions.readers import ME, PLAYERS_STATED, THEM, Count, groups_of, holdings
+from referee.asking.positions.readers import ME, THEM, groups_of, holdings
 from referee.asking.positions.said import Said
 from referee.asking.positions.tidying import Dialect
 
@@ -18,7 +19,7 @@ _NOT_AN_HOUR = (
     "from|of|times|wanderers?|figures?|each|minutes?"
 )
 _STANDS = r"|.*\b(?:on|at|to|from|onto|hits?|reach(?:ed|es)?|is|was|made|finished|exactly|only|still|now|position|are)"
-_HEAD_COUNT = Count("{} players", PLAYERS_STATED)
+_HEAD_COUNT = HeadCount(must_be_stated=True)
 
 
 def _afternoon(time: re.Match[str]) -> str:
@@ -56,12 +57,16 @@ DIALECT = Dialect(
         r"(?:energy|boost(?:er)?) cards?|energy|boost(?= (?:of|worth|\+))": "booster",
         rf"({COLOUR})s": r"\1",
         r"violet": "purple",
+        r"special actions?(?: cards?)?|special cards?": "special",
+        r"(?:ive|weve|has|have) 1(?= \d rounds?)": "have won",
+        r"(?:the )?start(?:ing)? (?:spot|space|hour|time|position|point|square)|(?<=from )the start": "7h",
+        r"(?:very )?1st (?:move|turn|card) of the (?:game|round)": "everyone on 7h",
         r"(?:pawn|piece|token|meeple|guy|dude|marker)(s?)": r"figure\1",
         r"(?:neutral|dummy|unowned|npc|spare)(?: figure| ones(?!\w))?(s?)": r"wanderer\1",
         r"(?:2|ones|figures?) (?:that )?nobody (?:owns|plays|is playing|has|picked|chose)": "wanderers",
         r"(?:in )?last place(?: figure| player)?|(?:last|lowest|rearmost|slowest|trailing) "
         r"(?:figure|player|person|ones)|"
-        r"(?:furthest|farthest) (?:back|behind)|last(?= (?:is |was )?(?:on|at) \d)": "lastplace",
+        r"(?:furthest|farthest) (?:back|behind)(?: figure| player)?|last(?= (?:is |was )?(?:on|at) \d)": "lastplace",
         rf"({COLOUR}|im|hes|shes)((?: is| was| am| came)?(?: dead| the)?) lastplace": r"\1\2 last",
         r"(?:just |only )?\d (?:hours? )?(?:short|off|away|behind|ahead),? (on|at)(?= \d)": r"\1",
         (
@@ -71,6 +76,9 @@ DIALECT = Dialect(
         r"catch ?up|pity|consolation": "catchup",
     },
     kinds=(COLOUR,),
+    harmless="figure figures colour color hour hours card clock dial hit hits landed lands forward forwards ahead next "
+    "afterwards stuck far away ffa mode played moved moves shoved pushed bumped sent drops nailed finished own shows",
+    counted=r"hours?|points?|rounds?|cards?|boosters?|specials?|wanderers?|figures?",
 )
 
 
@@ -96,7 +104,7 @@ class Figures:
             rf"({people})(?: \w+){{1,3}} (?:as|(?<=finished )with|(?<=won )with) ({COLOUR})",
             rf"(?=(?:{COLOUR})(?:,| is| thats|, thats) ({people})(?:[,.]| and))({COLOUR})",
         )
-        for found in (found for pattern in bound for found in compiled(pattern).finditer(said.text)):
+        for found in (found for pattern in bound for found in said.find_all(pattern)):
             self._colours.setdefault(self.key(found[1]), Colour(found[2]))
 
     def _named_wanderers(self) -> list[Colour]:
@@ -111,7 +119,7 @@ class Figures:
         # After "green 15," a bare "wanderer" starts the next item of a list, and says nothing of green.
         next_item = r"\d+h?,?(?: the)? wanderers?,? (?:(?:is|are|was|were|on|at) |\d)"
         named = []
-        for found in (found for pattern in patterns for found in compiled(pattern).finditer(self.said.text)):
+        for found in (found for pattern in patterns for found in self.said.find_all(pattern)):
             tail = self.said.text[found.start() : found.end() + 6]
             if not (re.search(next_item, tail) and found[0].split()[0].strip(",") in COLOUR):
                 named += groups_of(COLOUR, found[0])
@@ -124,6 +132,19 @@ class Figures:
     def is_anonymous(self, colour: Colour) -> bool:
         return self._labels.get(colour) in ("Another figure", "Last place")
 
+    def stands_in(self, word: str) -> bool:
+        """Say whether somebody's colour was not told, so that a spare one stands in for it."""
+        return self._colours.get(word) in self._labels
+
+    def asked_about(self) -> list[Colour]:
+        """Return the figures that the question itself speaks of, in order."""
+        words = (found[0] for found in self.said.find_all(self.who, self.said.asked))
+        keys = (word for word in words if word in COLOUR or self.knows(self.key(word)) or self.key(word) == "them")
+        return [self.colour(word) for word in keys if self.key(word) != "them" or self._is_told(word)]
+
+    def _is_told(self, word: str) -> bool:
+        return self.knows(self.key(word)) or sum(map(self.said.is_name, self._colours)) == 1
+
     def knows(self, word: str) -> bool:
         return word in self._colours
 
@@ -131,7 +152,7 @@ class Figures:
         if compiled(COLOUR).fullmatch(word):
             return Colour(word)
         key, named = self.key(word), set(compiled(COLOUR).findall(self.said.text))
-        if key == "them" and key not in self._colours and len(named) == 1 and not self.said.has(ME):
+        if key == "them" and key not in self._colours and len(named) == 1 and not self.said.mentions(ME):
             return Colour(named.pop())
         if key == "them" and key not in self._colours:
             others = [known for known in self._colours if self.said.is_name(known)]
@@ -139,6 +160,7 @@ class Figures:
         if key not in self._colours:
             colour = self._colours[key] = (self.spare() or self.said.decline())[0]
             plain = {"me": "You", "them": "Their figure", "wanderer": "The Wanderer", "lastplace": "Last place"}
+            plain["other figure"] = "The other figure"
             plain |= dict.fromkeys(("someone", "somebody"), "The other player")
             self._labels[colour] = plain.get(key) or self.said.called(key)
             if key == "wanderer":
@@ -148,7 +170,7 @@ class Figures:
     def spare(self) -> list[Colour]:
         """The colours that nobody has spoken of."""
         taken = {*self._colours.values(), *self.hours}
-        return [colour for colour in Colour if colour not in taken and not self.said.has(colour)]
+        return [colour for colour in Colour if colour not in taken and not self.said.mentions(colour)]
 
     def label(self, colour: Colour) -> str:
         return self._labels.get(colour, colour.label)
@@ -234,7 +256,7 @@ class Figures:
         if mode is not Mode.FREE_FOR_ALL:
             seating["mode"] = mode.value
             pair = rf"(?:{ME}|we|our|were)(?: (?:am|are|have|got|figures|colours|team|is|own|playing|2))* "
-            if team := compiled(rf"{pair}({COLOUR})(?: and| \+| /) ({COLOUR})").search(self.said.text):
+            if team := self.said.find(rf"{pair}({COLOUR})(?: and| \+| /) ({COLOUR})"):
                 seating["team"] = [team[1], team[2]]
                 self.said.note(f"one side has {team[1].title()} and {team[2].title()}")
         return seating

@@ -9,7 +9,7 @@ from calculators.rally.dial import MIDNIGHT, NOON, clock
 from calculators.rally.modes import Colour, Mode
 from calculators.rally.score import MORNING_SHIFT, Ending, RoundScore
 from calculators.rally.sheet import Standings
-from referee.asking.positions.patterns import compiled
+from referee.asking.positions.patterns import compiled, groups
 from referee.asking.positions.position import MissingError, Position, fact
 from referee.asking.positions.readers import OUTCOME, Flag, does, holdings
 from referee.asking.positions.said import Said
@@ -51,14 +51,16 @@ def _earlier_points(figures: Figures) -> dict[Colour, int]:
 def _round(said: Said) -> Position:
     said.take_all(_PASSED)
     figures, ran_out = Figures(said), said.get(_RAN_OUT)
-    said.take_all(r"# wanderers")
+    said.take_all(
+        r"# wanderers", r"nobody (?:has (?:any )?cards|made it|landed|finished|got there)" if ran_out else "(?!)"
+    )
     before = _earlier_points(figures)
     figures.read_hours()
-    ended = compiled(
+    ended = (
         rf"({figures.who}),?(?: and| who)?(?: just| has| have)? (?:home|ended|ends|end|finish|finished|finishes|won|"
         rf"wins|got there|made it|got home|is home)(?! up| on| at| last| with (?!{COLOUR}))"
     )
-    if (ender := ended.search(said.text.removesuffix(said.asked))) and MIDNIGHT not in figures.hours.values():
+    if (ender := said.find(ended, said.text.removesuffix(said.asked))) and MIDNIGHT not in figures.hours.values():
         figures.place(figures.colour(ender[1]), MIDNIGHT)
     unplaced = set(map(Colour, compiled(COLOUR).findall(said.text))) - {*figures.hours, *figures.wanderers}
     finisher = unplaced.pop() if len(unplaced) == 1 and not ran_out and MIDNIGHT not in figures.hours.values() else None
@@ -98,17 +100,20 @@ def _round(said: Said) -> Position:
         if not ran_out or len(shown) != 2 or said.has(COLOUR):
             said.decline()  # Which two figures make a side is not known.
         given["team"] = [shown[0].value, figures.spare()[0].value]
-    if overshot := compiled(rf"({COLOUR}) (?:\w+ )?(?:overshot|went past|went over)").findall(said.text):
-        given["overshot"] = list(dict.fromkeys(overshot))
+    if overshot := said.find_all(rf"({COLOUR}) (?:\w+ )?(?:overshot|went past|went over)"):
+        given["overshot"] = list(dict.fromkeys(found[1] for found in overshot))
+    asked_about = figures.asked_about()
 
     def say(score: RoundScore) -> str:
         winners = [figures.label(colour) for colour in score.round_winners if colour in shown]
         verb = does(winners[0], "win") if len(winners) == 1 else f"{listed(winners)} win"
         if not score.points:
-            return f"{verb} the round." if winners and (ran_out or score.ending is Ending.MIDNIGHT) else said.decline()
+            if not winners or not (ran_out or score.ending is Ending.MIDNIGHT):
+                said.decline()
+            return f"{verb} the round, {'as closest to' if ran_out else 'by reaching'} midnight."
         ranked = sorted(
             [each for each in shown if not figures.is_anonymous(each)] or shown,
-            key=lambda colour: -score.points[colour],
+            key=lambda colour: (colour not in asked_about[:1], -score.points[colour]),
         )
         (first, best), *rest = [(figures.label(colour), score.points[colour]) for colour in ranked]
         points = listed(
@@ -126,7 +131,8 @@ def _round(said: Said) -> Position:
         return f"{lead}{points}, counting from last place on {clock(score.baseline or 0)}{so_far}."
 
     rules = ("rally.cards-run-out", "rally.scoring") if ran_out else ("rally.scoring",)
-    return Position("rally.score", given, say, rules)
+    chips = {f"figures.{colour}": f"{figures.label(colour)} on" for colour in figures.hours}
+    return Position("rally.score", given, say, rules, chips=chips)
 
 
 def _sheet(said: Said) -> Position:
@@ -155,7 +161,7 @@ def _sheet(said: Said) -> Position:
     ):
         next(iter(rounds.values())).append(more)
     told = said.text if said.asks(r"totals?|catchup|special|more|need|game") else said.text.replace(said.asked, "")
-    in_points = compiled(rf"{_IN_POINTS}|points|scores?|this round|round \d|\d(?:st|nd|rd) round").search(told) or (
+    in_points = said.find(rf"{_IN_POINTS}|points|scores?|this round|round \d|\d(?:st|nd|rd) round", told) or (
         len(rounds) > 1 and all(each[1:] for each in rounds.values())
     )
     if not rounds or not in_points or set(rounds) & set(figures.wanderers):
@@ -204,17 +210,17 @@ def _sheet(said: Said) -> Position:
             )
             card = "Booster" if standings.catch_up_card == "booster" else "Special Action card"
             return f"{who} the {card} for the lowest score: {table}."
-        asked = [
-            figures.colour(word)
-            for word in compiled(figures.who).findall(said.asked)
-            if word in COLOUR or figures.knows(figures.key(word))
-        ]
-        needy = next((colour for colour in asked if colour in totals), ranked[0])
+        needy = next((colour for colour in figures.asked_about() if colour in totals), ranked[0])
         short = f"{does(figures.label(needy), 'need')} {counted(standings.target - totals[needy], 'more point')}"
         return f"Nobody has won yet: {table}, so {short} to reach {standings.target}."
 
     rule = "rally.lowest-score-bonus" if catch_up else "rally.free-for-all-victory"
-    return Position("rally.sheet", given, say, (rule,))
+    chips = {
+        f"rounds.{place}.points.{colour}": f"{figures.label(colour)}, {'then' if place else 'points'}"
+        for colour, points in rounds.items()
+        for place in range(len(points))
+    }
+    return Position("rally.sheet", given, say, (rule,), chips=chips)
 
 
 def _counts_as(said: Said) -> Position:
@@ -229,24 +235,49 @@ def _counts_as(said: Said) -> Position:
 def _hours_ahead(said: Said) -> Position:
     hours = said.number(r"# (?:hours? )?(?:ahead|in front) of (?:the )?(?:lastplace|last)") or said.decline()
     said.note(f"{counted(hours, 'hour')} ahead of last place")
-    return fact(f"That scores {counted(hours, 'point')}, one for each hour ahead of last place.", "rally.scoring")
+    return fact(
+        f"{counted(hours, 'hour')} ahead of last place scores {counted(hours, 'point')}, one for each hour.",
+        "rally.scoring",
+    )
+
+
+def _back_from_points(said: Said) -> Position:
+    """Work back from a score to the hour of last place, or to the scorer's own."""
+    points = said.number(r"# points?", r"(?:scored?|got) #") or said.decline()
+    said.note(counted(points, "point"))
+    if last := said.take(r"lastplace(?: \w+){0,2} (?:on|at) (\d+)h?"):
+        lowest = int(last[1]) + NOON * (int(last[1]) < NOON)
+        told = f"{counted(points, 'point')} above last place on {clock(lowest)}"
+        hour = lowest + points
+    else:
+        own = said.take(r"(?:on|at|hit|reached) (\d+)h?")
+        highest = int(own[1]) if own else MIDNIGHT if said.has(r"finish\w*|ended|won") else said.decline()
+        told, hour = f"{counted(points, 'point')} scored from {clock(highest)}", highest - points
+    if not NOON <= hour <= MIDNIGHT or bool(last) == said.asks(r"lastplace|last"):
+        said.decline()
+    morning = f", or on {clock(hour - NOON)}, which counts as that" if NOON < hour < MIDNIGHT else ""
+    return fact(f"With {told}, {'the scorer' if last else 'last place'} is on {clock(hour)}{morning}.", "rally.scoring")
 
 
 def _rounds_won(said: Said) -> Position:
     figures = Figures(said)
     if figures.mode() is Mode.FREE_FOR_ALL or figures.players == 4:
         said.decline()
-    won = [int(found[1]) for found in said.take_all(r"(?:won|taken|took) ([0-2])")]
-    if len(won) > 2 or won.count(2) > 1:
+    said.rewrite(r"(won|taken|took) (?:the 1st|a|the opening) round", r"\1 1 round")
+    told = said.take_all(
+        r"([0-2])(?:-| to | )([0-2])(?= in| on| up|[,.])", r"(?:won|taken|took|has|have) ([0-2])", r"([0-2]) rounds?"
+    )
+    won = [int(number) for found in told for number in groups(found)]
+    if not won or len(won) > 2 or won.count(2) > 1:
         said.decline()
     rule = "rally.team-victory" if figures.players == 6 else "rally.duel-victory"
     target = facts.number(rule, "rounds_to_win")
     said.note(f"rounds won: {listed(won)}")
     if target in won:
-        return fact(f"The side that has won {target} rounds wins the game.", rule)
+        return fact(f"With {target} rounds won, that side wins the game.", rule)
     return fact(
-        f"Nobody has won yet: a side with {max(won)} needs {counted(target - max(won), 'more round')}, as the first "
-        f"to {target} wins.",
+        f"Nobody has won yet: a side with {max(won)} needs {counted(target - max(won), 'more round')}, as it takes "
+        f"{target} rounds.",
         rule,
     )
 
@@ -254,17 +285,42 @@ def _rounds_won(said: Said) -> Position:
 _SCORE = r"points?|scores?|scoring|scored|tally|worth"
 _WINNER = (
     r"whos? ~ (?:won|wins?|winning|winner|closest|takes|leads?|leading|ahead)|winner|(?:any\w+|\w+) (?:won|win|wins)|"
-    r"game over|is (?:it|the game) over"
+    r"game over|is (?:it|the game|that) (?:over|the game|it|the match)"
+)
+_OF_A_SCORE = (
+    "score scored scores scoring won win wins ended overshot round inner circle counted new plus then next both more"
 )
 SENTENCES = (
-    Sentence(_counts_as, about=r"\d+h?", asks=r"counts? as|count for|inner circle|treated as"),
-    Sentence(_hours_ahead, about="ahead|in front", asks=_SCORE, ignoring=("24h",)),
+    Sentence(
+        _counts_as,
+        about=r"\d+h?",
+        asks=r"counts? as|count for|inner circle|treated as|scored as",
+        knows=_OF_A_SCORE,
+        anyone=True,
+    ),
+    Sentence(
+        _back_from_points,
+        about=r"points?|scored",
+        asks=r"(?:what|which) (?:hour|time)|where",
+        knows=f"{_OF_A_SCORE} last",
+        anyone=True,
+    ),
+    Sentence(
+        _rounds_won,
+        about=r"rounds?|duel",
+        asks=rf"{_WINNER}|how many more|another round|keep playing",
+        unless=r"points?|\d+h",
+        knows=f"{_OF_A_SCORE} each",
+        anyone=True,
+    ),
+    Sentence(_hours_ahead, about="ahead|in front", asks=_SCORE, ignoring=("24h",), knows=_OF_A_SCORE),
     Sentence(
         _round,
         about=r"\d+h|wanderers?|out|empty|(?:on|at) \d+(?! points?)|^(?!.*\b(?:" + _IN_POINTS + r")\b).*\b24",
         asks=rf"{_SCORE}|{_WINNER}|(?:what|how (?:many|much)) (?:do|does|did) \w+(?: \w+)? get|who gets (?:what|how)",
         unless=r"catchup|totals? (?:are|is)|scores are|dejavu|timejump|plays? a",
         bare=True,
+        knows=f"{_OF_A_SCORE} last lastplace back further rest them left deck pile draw write bank",
     ),
     Sentence(
         _sheet,
@@ -272,8 +328,8 @@ SENTENCES = (
         asks=rf"{_WINNER}|{OUTCOME}|totals?|standings|stand|scores?|catchup|who ~~ (?:special|card|bonus)|"
         r"ends? the game|anyone|how many more|"
         r"how (?:many|much|far) ~~ (?:needs?|to win|short|off|to go|left)|enough|add (?:\w+ )?up",
-        unless=r"timejump|dejavu|booster|duel|teams?|\d+h|ran out|empty|wanderers? ~ \d+",
+        unless=r"timejump|dejavu|booster|duel|teams?|\d+h|ran out|empty|wanderers? ~ \d+|\d (?:rounds? )?won|won \d rounds?",
         bare=True,
+        knows=f"{_OF_A_SCORE} free bonus draw extra last running",
     ),
-    Sentence(_rounds_won, about=r"(?:won|taken|took) \d", asks=rf"{_WINNER}|how many more"),
 )

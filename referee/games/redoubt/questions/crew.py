@@ -34,7 +34,7 @@ DIALECT = Dialect(
         ): "enginelast",
         rf"{_ENGINE}{_STANDS} (green|orange)|(green|orange) engine": r"engine\1\2",
         (
-            r"(?:call(?:s|ed|ing)?|said|says|shouted|yelled) (?:a )?(?:doubtful|doubt|bs|bullshit)(?: on)?|"
+            r"(?:call(?:s|ed|ing)?|said|says|shout(?:s|ed)?|yell(?:s|ed)?) (?:a )?(?:doubtful|doubt|bs|bullshit)(?: on)?|"
             r"doubt(?:s|ed|ing)|doubt(?= (?:him|her|it|them|me))|challeng(?:e|es|ed)|(?<=got )called|"
             r"(?<=was )called(?= by)|called (?:\w+ )?out(?: on it)?|"
             r"called (?:my|his|her) bluff"
@@ -43,8 +43,11 @@ DIALECT = Dialect(
         r"(?:say|says|said|declares?)(?: that)? (?:i|he|she) believes? (?:my|his|her|their) team has won": "called",
         r"no cards|empty hand(?:ed)?|out of cards": "0 cards",
         r"full hand|both (?:my |his |her )?cards": "2 cards",
+        r"jail(?:ed)? (?:reminder )?(?:cards|tokens|markers)": "jailcards",
         r"(?:last|final) (?:orbit|round)": "finalorbit",
     },
     kinds=(CHARACTER, r"engine(?:green|orange|other|last)"),
+    harmless="card cards character characters holding hold holds held action ship crew",
+    counted=rf"cards?|reds?|blues?|spaces?|orbits?|rounds?|turns?|crystals?|{CHARACTER}",
 )
 FINAL_ORBIT = Flag("the final orbit", "finalorbit")

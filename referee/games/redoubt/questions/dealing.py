@@ -1,20 +1,24 @@
 """The deck: what is in it, what is left after the deal, and the odds of the deal."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from math import comb
+from typing import Any
 
 from calculators.core import facts
 from calculators.core.wording import counted, listed, percent
 from calculators.redoubt.deck import Deck, DeckRow, most_often
-from referee.asking.positions.party import SETTING_UP, enough_players
-from referee.asking.positions.patterns import compiled
+from referee.asking.positions.head_count import PLAYERS, players_in
+from referee.asking.positions.party import HOW_MANY_PLAY, SETTING_UP
 from referee.asking.positions.position import Position, fact
-from referee.asking.positions.readers import ODDS, PLAYERS, players_in
+from referee.asking.positions.printed import Stock, stock_taking
+from referee.asking.positions.readers import ODDS
 from referee.asking.positions.said import Said
 from referee.asking.positions.sentence import Sentence
 from referee.games.redoubt.questions.crew import CHARACTER
 
-_PLAYERS = players_in(range(5, 8))
+_PLAYER_COUNTS = range(5, 8)
+_PLAYERS = players_in(_PLAYER_COUNTS)
 _USUAL_PLAYERS = 6
 _HAND = (
     r"(?:my|the|his|her|your|their|opening|starting|1st|dealt|of|in|gets?) (?:\w+ )?3(?: cards?)?(?! reds?| players)|"
@@ -31,21 +35,58 @@ def _row(name: str) -> DeckRow:
 
 
 def _named(said: Said) -> DeckRow:
-    names = set(compiled(CHARACTER).findall(said.asked) or compiled(CHARACTER).findall(said.text))
+    names = {found[0] for found in said.find_all(CHARACTER, said.asked) or said.find_all(CHARACTER)}
     row = _row(names.pop()) if len(names) == 1 else said.decline()
     said.note(row.character)
     return row
 
 
-def _copies(said: Said) -> Position:
+def _copies_by_colour(said: Said) -> Position:
     row = _named(said)
-    players = said.get(PLAYERS) if said.asks("red|reds") else None
-    if said.asks("red|reds"):
-        if row.red_from and row.red_from > min(map(int, _PLAYERS.wanted[1])):  # type: ignore[index]
-            players = players or said.need(_PLAYERS)
-        reds = row.reds(players or _USUAL_PLAYERS)
-        return fact(f"{reds or 'None'} of the {row.cards} {row.character} cards is red.", "redoubt.deck")
-    return fact(f"There are {row.cards} {row.character} cards in the deck.", "redoubt.deck", row.entry)
+    said.take_all(rf"(?:the|all) {row.cards}")
+    depends = row.red_from is not None and row.red_from > _PLAYER_COUNTS[0]
+    players = said.need(_PLAYERS) if depends else said.get(PLAYERS)
+    reds = row.reds(players or _USUAL_PLAYERS)
+    if players is not None and players not in _PLAYER_COUNTS:
+        said.decline()
+    colours = [f"{reds or 'none'} {'is' if reds < 2 else 'are'} red", f"{row.cards - reds} are blue"]
+    if said.asks(r"how many(?! red).*\bblues?"):
+        colours.reverse()
+    opening = f"With {players} players, of" if depends else "Of"
+    rules = ("redoubt.settled.half-admiral", "redoubt.deck") if depends else ("redoubt.deck",)
+    return fact(f"{opening} the {row.cards} {row.character} cards {listed(colours)}.", *rules)
+
+
+def _stocks() -> list[Stock]:
+    rows = facts.rows("redoubt.deck", DeckRow)
+    return [
+        Stock(
+            "Jailed card", "jailcards", facts.number("redoubt.table-setup", "jailed_cards"), ("redoubt.table-setup",)
+        ),
+        *(
+            Stock(f"{row.character} card", row.character.lower(), row.cards, ("redoubt.deck", row.entry))
+            for row in rows
+        ),
+        Stock("character card", r"(?:character )?cards", sum(row.cards for row in rows), ("redoubt.deck",)),
+    ]
+
+
+def _together(said: Said) -> Position:
+    """Add up the cards of several characters."""
+    rows = [_row(name) for name in dict.fromkeys(found[0] for found in said.find_all(CHARACTER))]
+    if len(rows) < 2:
+        said.decline()
+    said.note(listed(row.character for row in rows))
+    each = listed(f"{row.cards} {row.character}" for row in rows)
+    return fact(f"That is {sum(row.cards for row in rows)} cards in all: {each}.", "redoubt.deck")
+
+
+def _jailed_cards(said: Said) -> Position:
+    said.get(PLAYERS)
+    said.take_all(r"# jailcards")
+    said.note("Jailed cards")
+    cards = facts.number("redoubt.table-setup", "jailed_cards")
+    return fact(f"Put out all {cards} Jailed cards, however many are playing.", "redoubt.table-setup")
 
 
 def _character_odds(said: Said) -> Position:
@@ -73,7 +114,7 @@ def _character_odds(said: Said) -> Position:
             places = deck.undealt if in_deck else each
             chance = percent(Fraction(comb(places, row.cards), comb(deck.cards, row.cards)))
             return (
-                f"The chance is {chance} that all {row.cards} {row.character} cards are among "
+                f"{f'With {players} players, the' if in_deck else 'The'} chance is {chance} that all {row.cards} {row.character} cards are among "
                 f"{f'the {places} undealt' if in_deck else f'your {places}'}."
             )
         held = next(card.in_hand for card in deck.characters if card.name == row.character)
@@ -137,7 +178,7 @@ def _red_odds(said: Said) -> Position:
     if (
         (doubled and (own or wanted))
         or (own and wanted and least != 1 and exact != 1)
-        or compiled(r"(?:im|i am|i know|\w+ is)(?: a)? (?:blue|red)").search(said.text.replace(said.asked, ""))
+        or said.find(r"(?:im|i am|i know|\w+ is)(?: a)? (?:blue|red)", said.text.replace(said.asked, ""))
         or (said.has(r"given|if im|jailed|seen|saw") and not said.has("given player"))
     ):
         said.decline()
@@ -159,10 +200,10 @@ def _red_odds(said: Said) -> Position:
             red = sum(count * chance for count, chance in deck.red_players.items()) / players
             return (
                 f"The chance that any one player is red is {percent(red)}, and blue {percent(1 - red)}, with "
-                f"{deck.red_cards} red cards among the {deck.cards}."
+                f"{players} players and {deck.red_cards} red cards among the {deck.cards}."
             )
         if not wanted:
-            return f"With {players} players there are {most_often(deck.red_players)} red players: {_spread(deck)}."
+            return f"With {players} players, the number of reds is {most_often(deck.red_players)}: {_spread(deck)}."
         chance = sum(deck.red_players.get(count, 0) for count in wanted)
         return (
             f"The chance of {words} is {percent(round(chance, 12))}, with {players} players and {deck.red_cards} red "
@@ -192,70 +233,130 @@ def how_many_are_red(players: int, deck: Deck) -> str:
     )
 
 
+def _players_at(deck: Deck) -> int:
+    return deck.dealt // facts.number("redoubt.dealing", "cards_each")
+
+
+def _half_admiral(deck: Deck) -> str:
+    is_red = any(card.name == "Admiral" and card.red_cards for card in deck.characters)
+    return f"the half-red Admiral counts as {'red' if is_red else 'blue'}, so {deck.red_cards} cards are red"
+
+
+def _blue_cards(deck: Deck) -> str:
+    return f"{deck.cards - deck.red_cards} of the {deck.cards} cards are blue, and {deck.red_cards} are red"
+
+
+def _red_cards(deck: Deck) -> str:
+    return f"there are {deck.red_cards} red cards among the {deck.cards}"
+
+
+def _usual_reds(deck: Deck) -> str:
+    mean = sum(count * chance for count, chance in deck.red_players.items())
+    return f"on average {mean:.2f} players are red, {most_often(deck.red_players)}"
+
+
+def _red_players(deck: Deck) -> str:
+    most = max(deck.red_players)
+    return f"{_red_cards(deck)}, so up to {most} red players, {most_often(deck.red_players)}: {_spread(deck)}"
+
+
+def _undealt(deck: Deck) -> str:
+    return f"{counted(deck.undealt, 'card')} are left in the deck: {deck.cards} less the {deck.dealt} dealt"
+
+
+def _in_hands(deck: Deck) -> str:
+    players = _players_at(deck)
+    return f"{deck.dealt - players} cards are in hands and {players} are alignment cards, of the {deck.dealt} dealt"
+
+
+def _dealt(deck: Deck) -> str:
+    return (
+        f"{deck.dealt} cards are dealt, {deck.dealt // _players_at(deck)} each, and {deck.undealt} stay in the deck; "
+        f"{deck.red_cards} of the {deck.cards} are red"
+    )
+
+
+_OF_THE_DEAL = ("redoubt.dealing", "redoubt.deck")
+# What a question asks for, by the first of these that it has, with the entries that decide it.
+_ASKED_FOR: dict[str, tuple[Callable[[Deck], str], tuple[str, ...]]] = {
+    "admiral|half": (_half_admiral, ("redoubt.settled.half-admiral",)),
+    r"blue (?:character )?cards|cards ~ blue": (_blue_cards, ("redoubt.deck",)),
+    r"average|expect\w*": (_usual_reds, RED_COUNT_RULES),
+    r"red (?:character )?cards|cards ~ red": (_red_cards, ("redoubt.deck", "redoubt.settled.half-admiral")),
+    r"reds?|blues?": (_red_players, RED_COUNT_RULES),
+    r"hands|in hand|alignment": (_in_hands, ("redoubt.alignment", "redoubt.dealing")),
+    rf"{_LEFT}|deck": (_undealt, _OF_THE_DEAL),
+}
+
+
 def _deal(said: Said) -> Position:
     said.take_all(r"3(?: cards)? each|(?:dealt?|gets?) 3|24(?: character)?(?: cards)?")
-    reds, admiral = said.asks(r"reds?|blues?"), said.asks("admiral|half")
-    players = said.need(_PLAYERS) if said.has(r"\d+") or (said.asks(_LEFT) and not reds) else said.decline()
+    may_ask = said.mentions(r"\d+|me") or (said.asks(_LEFT) and not said.asks(r"reds?|blues?"))
+    players = said.need(_PLAYERS) if may_ask else said.decline()
+    wording, rules = next((way for asked, way in _ASKED_FOR.items() if said.asks(asked)), (_dealt, _OF_THE_DEAL))
 
     def say(deck: Deck) -> str:
-        if admiral:
-            red = any(card.name == "Admiral" and card.red_cards for card in deck.characters)
-            return (
-                f"The half-red Admiral counts as {'red' if red else 'blue, not red,'} with {players} players, so "
-                f"{deck.red_cards} cards are red."
-            )
-        if said.asks(r"blue cards"):
-            return (
-                f"{deck.cards - deck.red_cards} of the {deck.cards} cards are blue with {players} players, and "
-                f"{deck.red_cards} are red."
-            )
-        if said.asks(r"average|expect\w*"):
-            mean = sum(count * chance for count, chance in deck.red_players.items())
-            return f"On average {mean:.2f} players are red, {most_often(deck.red_players)}."
-        if reds:
-            return how_many_are_red(players, deck)
-        if said.asks(_LEFT) or said.asks("deck"):
-            return f"{counted(deck.undealt, 'card')} are left in the deck: {deck.cards} less the {deck.dealt} dealt."
-        return (
-            f"{deck.dealt} cards are dealt, {deck.dealt // players} each, and {deck.undealt} stay in the deck; "
-            f"{deck.red_cards} of the {deck.cards} are red."
-        )
+        return f"With {_players_at(deck)} players, {wording(deck)}."
 
-    rules: tuple[str, ...] = RED_COUNT_RULES if reds else ("redoubt.dealing", "redoubt.deck")
-    if admiral:
-        rules = ("redoubt.settled.half-admiral",)
-    return Position("redoubt.deck", {"players": players}, say, rules)
+    def position(fields: dict[str, Any]) -> Position:
+        return Position("redoubt.deck", fields, say, rules, again=position)
+
+    return position({"players": players})
 
 
+def _players_for(said: Said) -> Position:
+    """Work back from the cards that were dealt, or are left, to the number of players."""
+    each, in_all = facts.number("redoubt.dealing", "cards_each"), _stocks()[-1].total
+    said.take_all(rf"{each}(?: cards)? each|(?:the|of) {in_all}")
+    left = said.number(rf"#(?: [a-z]+){{0,3}} (?:{_LEFT}|deck)", r"(?:deck|pile|middle)(?: [a-z]+){0,2} #")
+    dealt = in_all - left if left is not None else said.number(r"#(?: [a-z]+){0,3} dealt", r"dealt(?: out)? #")
+    players, odd = divmod(dealt or said.decline(), each)
+    if odd or players not in _PLAYER_COUNTS:
+        said.decline()
+    said.note(told := f"{dealt} cards dealt" if left is None else f"{left} cards left")
+    return fact(f"There are {players} players if you have {told}: each is dealt {each} of the {in_all}.", *_OF_THE_DEAL)
+
+
+_DEALING = "deal dealt dealing deck shuffled opening face mix include"
 SENTENCES = (
-    enough_players("redoubt", "redoubt.at-a-glance"),
-    Sentence(_character_odds, CHARACTER, rf"(?:{ODDS})\b.*\b(?:{CHARACTER})", "recruit|redraw\\w*|shuffl\\w+"),
+    Sentence(
+        _character_odds,
+        CHARACTER,
+        rf"(?:{ODDS})\b.*\b(?:{CHARACTER})",
+        r"recruit|redraw\w*|shuffl\w+",
+        knows=f"{_DEALING} draw drawing",
+    ),
     Sentence(
         _red_odds,
         r"reds?|blue",
         rf"(?:{ODDS})\b.*\b(?:reds?|blue)|(?:reds?|blue)\b.*\b(?:{ODDS})",
         rf"{CHARACTER}|wins?|winning",
+        knows=f"{_DEALING} team draw drawing different",
     ),
     Sentence(
-        _copies,
-        CHARACTER,
-        rf"how many (?:red )?(?:copies of |of the )?(?:{CHARACTER})\b.*\b(?:there|exists?|deck|game|box|total|red|"
-        r"altogether)"
-        rf"|how many (?:red )?(?:{CHARACTER})(?: cards?)?(?=$|[?.])|how many (?:of (?:them|those) |copies )?"
-        r"(?:are there|(?:actually |really )?exist|are (?:actually |really )?in the (?:deck|game))(?=$|[?.]| in)",
-        ignoring=(
-            r"#(?: \w+)? (?:people|players|of us|claims?|times)",
-            rf"#(?= (?:{CHARACTER}))",
-            r"(?:got|have|has|hold\w*|seen|saw) #",
-        ),
+        _jailed_cards,
+        "jailcards",
+        r"how many ~~ (?:put|set|lay|use|need|place)|(?:put|set|lay) out",
+        knows="middle centre",
     ),
+    Sentence(_copies_by_colour, CHARACTER, r"how many\b.*\b(?:reds?|blues?)", unless="doubted|jailed", knows=_DEALING),
+    Sentence(_together, CHARACTER, r"how many\b.*\b(?:together|combined|total|altogether|between)", knows="plus deck"),
+    Sentence(_players_for, r"\d+", HOW_MANY_PLAY, knows=_DEALING),
     Sentence(
         _deal,
-        about=r"\d+|deal\w*",
+        about=r"\d+|deal\w*|me",
         asks=(
-            rf"how (?:many|big) ~~ (?:{_LEFT}|dealt?|deck)|how many ~~ (?:reds?|blue cards)|cards (?:dealt|left)|"
-            rf"4th red|(?:is|does) the (?:half|admiral) ~~ (?:red|count)|{SETTING_UP}"
+            rf"how (?:many|big) ~~ (?:{_LEFT}|dealt?|deck|hands|alignment)|how many ~~ (?:reds?|blue)|cards (?:dealt|left)|"
+            rf"4th red|(?:is|does) the (?:half|admiral) ~~ (?:red|count)|admiral ~ (?:red|blue)|{SETTING_UP}|"
+            r"how many cards (?:go|get|do (?:i|we)) ~ out"
         ),
-        unless=r"jail\w*|doubted|engine\w*|orbits?|hand|win|discard\w*|recruiter|medical|science|security|tactical",
+        unless=r"jail\w*|doubted|engine\w*|orbits?|win|discard\w*|recruiter|medical|science|security|tactical",
+        knows=f"{_DEALING} max maximum most half",
+    ),
+    stock_taking(
+        _stocks,
+        rf"{CHARACTER}|jailcards|(?:character )?cards",
+        unless=r"reds?|blues?|dealing|deal|draw|recruiter with|jailed|doubted|crystals?|action",
+        knows="tactical looked claiming claims",
     ),
 )

@@ -1,189 +1,175 @@
-"""What a "Doubtful" call costs, and what a player may do."""
+"""What a "Doubtful" call costs."""
 
 import re
+from functools import partial
 from typing import Any
 
 from calculators.core.wording import counted
 from calculators.redoubt.doubtful import Resolution
 from calculators.redoubt.player import FULL_HAND
 from referee.asking.positions.patterns import compiled
-from referee.asking.positions.position import MissingError, Position, UnreadableError
-from referee.asking.positions.readers import ME, OUTCOME, THEM, Count, Flag, does, holdings
+from referee.asking.positions.persons import OPPONENT, YOU, anybody, doers, person_in, whose
+from referee.asking.positions.position import MissingError, Position
+from referee.asking.positions.readers import OUTCOME, does, holdings
 from referee.asking.positions.said import Said
 from referee.asking.positions.sentence import Sentence
 from referee.games.redoubt.questions.crew import CHARACTER, FINAL_ORBIT
 
-_CARDS = Count("{} card(s) in hand", r"# cards?", r"(?:have|holding|hold|got|with|on) #")
 _BLUFF = (
     r"bluff\w*|lied|lying|faked?|(?:dont|doesnt|didnt|do not|does not|did not|never|couldnt|cant|cannot|could not)"
-    r"(?: actually| really)? "
-    r"(?:have|had|hold|show|prove|reveal)|(?:havent|hasnt|hadnt) got|without (?:it|the card|having|holding|1)|"
-    r"had nothing|(?:doubt|doubter) was right|caught"
+    r"(?: actually| really)? (?:have|had|hold|show|prove|reveal)|(?:havent|hasnt|hadnt) got|"
+    r"without (?:it|the card|having|holding|1)|had nothing|(?:doubt|doubter) was right|caught|rightly|correctly"
 )
 _SHOWN = (
-    r"show\w*|reveal\w*|prov\w+|flip\w+|(?:really|actually|do|does|did) (?:have|had|has|hold)|"
-    r"(?:had|has|have) (?:it|the card)|truth|honest|legit|wrongly"
+    r"show\w*|reveal\w*|prov\w+|flip\w+|produc\w+|(?:really|actually|do|does|did) (?:have|had|has|hold)|"
+    r"(?:had|has|have) (?:it|the card)|truth\w*|honest|legit|wrongly|incorrectly|(?:wasnt|not|isnt) (?:bluffing|lying)"
 )
-_SOMEONE = r"some(?:one|body)|doubter|challenger|player|guy"
+_CLAIMS = (
+    r"(?:claim\w*|said|says|declar\w+|play(?:s|ed)?|used?|uses|did|took|announc\w+|call\w*|tried|went|pretend\w*|"
+    rf"fak\w+)(?: \w+){{0,3}}? (?:{CHARACTER})|(?:(?:got|was|get|gets) caught )?(?:bluff\w*|lied|lying)|"
+    r"(?:got|was|get|gets) doubted"
+)
+_ANY_ACTION = "science"
 
 
-class _Parties:
-    """Tells the one who claimed from the one who doubted."""
+def _parties(said: Said) -> dict[str, str]:
+    """Return who claimed the action, as the `player`, and who is the `doubter`."""
+    somebody = anybody(said)
+    aside = rf"(?:(?!(?:{somebody})\b)\w+,? ){{0,8}}?"
+    objects = said.find(rf"doubted ({somebody})") or said.find(rf"({somebody}) (?:{CHARACTER})")
+    by = said.find(rf"doubted by (?:a |the )?({somebody})")
+    claimers = [person_in(said, objects)] if objects and objects[1] not in ("him", "her", "them") else []
+    claimers = claimers or doers(said, rf"{aside}(?:{_CLAIMS})")
+    doubters = [person_in(said, by)] if by else doers(said, rf"{aside}(?<!got )(?<!was )(?<!get )(?<!gets )doubted")
+    if not doubters and not claimers:
+        (claimers if said.has(rf"(?:got|was) doubted|{_CLAIMS}") else doubters).append(YOU)
+    others = [name for name in map(said.called, said.names) if name not in (*claimers, *doubters)]
+    player = next((name for name in claimers if name not in doubters[:1] or len(doubters) > 1), None)
+    player = player or next(iter(others), YOU if doubters[:1] != [YOU] and said.has("me|my") else OPPONENT)
+    doubter = next((name for name in doubters if name != player), OPPONENT if player == YOU else None)
+    return {"player": player, "doubter": doubter or said.decline()}
 
-    def __init__(self, said: Said) -> None:
-        said.name_pronouns(unless_me=True)
-        self.said, self.who = said, f"{ME}|{THEM}|{said.any_name}|{_SOMEONE}"
-        who, gap = f"({self.who})", r"(?:,? (?!(?:" + self.who + r")\b)\w+){0,8}?,?"
-        claims = (
-            r"(?:claim\w*|said|says|declar\w+|play(?:s|ed)?|used?|uses|bluff\w*|did|took|announc\w+|call\w*|tried|"
-            rf"went|lied|pretend\w*|fak\w+)(?: \w+){{0,3}}? (?:{CHARACTER})"
-        )
-        claimer = self._first(
-            rf"{who}{gap} {claims}",
-            rf"{who} (?:{CHARACTER})",
-            rf"doubted {who}",
-            rf"{who}{gap} (?:got|was|get|gets) doubted",
-        )
-        doubter = self._first(
-            rf"doubted by (?:a |the )?{who}", rf"{who}{gap}(?<!got)(?<!was)(?<!get)(?<!gets)(?<!when)(?<!if) doubted"
-        )
-        if claimer is None or claimer == doubter:
-            said.decline()
-        self.claimer, self.doubter = claimer, doubter or ("them" if claimer == "me" else said.decline())
 
-    def _first(self, *patterns: str) -> str | None:
-        return next((self.key(found[1]) for pattern in patterns if (found := self.said.peek(pattern))), None)
+def _hands(said: Said, parties: dict[str, str]) -> dict[str, int]:
+    """Read how many cards each of the two holds, as far as that is told."""
+    if both := said.number(r"both(?: \w+){0,3} #(?: cards?)?", r"# cards? each"):
+        return dict.fromkeys(parties, both)
+    roles = {name: role for role, name in parties.items()}
+    cards: dict[str, int] = {}
+    said.name_pronouns(unless_me=True)
+    for held in holdings(said, anybody(said), not_before="players|of|people|orbits?|rounds?"):
+        counts_cards = re.match(r" (?:cards?|left|in hand)", said.rest[held.span[1] :])
+        if counts_cards or re.search(r"(?:has|have|holding|holds?|with|on|got|had|to)$", held.link):
+            owner = said.find(f"({held.owners[-1]})", said.rest) or said.decline()
+            cards.setdefault(roles.get(person_in(said, owner)) or said.decline(), held.numbers[0])
+            said.blank(*held.span)
+    if not cards and YOU in roles and (own := said.number(r"# cards?")):
+        cards[roles[YOU]] = own
+    return cards
 
-    def key(self, word: str) -> str:
-        return "me" if compiled(ME).fullmatch(word) else word if self.said.is_name(word) else "them"
 
-    def role(self, word: str) -> str:
-        key = self.key(word)
-        if key in (self.claimer, self.doubter):
-            return "player" if key == self.claimer else "doubter"
-        if (
-            key != "me"
-            and "me" in (self.claimer, self.doubter)
-            and (key == "them" or "them" in (self.claimer, self.doubter))
-        ):
-            return "doubter" if self.claimer == "me" else "player"
-        raise UnreadableError
+def _proof(said: Said, parties: dict[str, str], *, is_beaten_anyway: bool) -> str:
+    if said.has(r"alignment|face ?down"):
+        return "alignment" if not said.mentions("from (?:my|his|her) hand") else said.decline()
+    if said.affirms(_BLUFF):
+        return "none"
+    if said.affirms(_SHOWN) or is_beaten_anyway:
+        return "hand"
+    if judged := said.peek(rf"({anybody(said)}) (?:was|were|is|am) (wrong|right)"):
+        return "hand" if (person_in(said, judged) == parties["doubter"]) == (judged[2] == "wrong") else "none"
+    raise MissingError("Was the card shown from the hand?", {"Shown": "it was shown", "A bluff": "it was a bluff"})
 
-    def label(self, role: str) -> str:
-        key = self.claimer if role == "player" else self.doubter
-        return (
-            "You"
-            if key == "me"
-            else f"The {'claimer' if role == 'player' else role}"
-            if key == "them"
-            else self.said.called(key)
-        )
+
+def _worded(result: Resolution, challenge: dict[str, Any], parties: dict[str, str], known: set[str]) -> str:
+    """Word a doubt's result. `known` has the roles whose hands were told, and "action" if that was."""
+    if not result.allowed:
+        return result.headline
+    action = f"{challenge['action'].title()} " if "action" in known else ""
+    acted = f"the {action}action {'happens' if result.action_happens else 'fails'}"
+    hands = {"player": challenge["player"]["cards"], "doubter": challenge["doubters"][0]["cards"]}
+    if not (result.player_loses_card or result.doubters_losing_card):
+        return f"Nobody loses a card, and {acted}."
+    role, other = ("player", "doubter") if result.player_loses_card else ("doubter", "player")
+    name, left = parties[role], hands[role] - 1
+    why = f"the doubt {'succeeds' if role == 'player' else 'fails'}"
+    kept = f"; {does(parties[other], 'keep')} {counted(hands[other], 'card')}" if known & set(hands) == {other} else ""
+    if role not in known:
+        return f"{does(name, 'lose')} a card, as {why}{kept}; {acted}."
+    if not left:
+        their = whose(name) if name == YOU else "their"
+        return f"{does(name, 'lose')} {their} last card and {'are' if name == YOU else 'is'} jailed, as {why}; {acted}."
+    has, stays = ("have", "stay") if name == YOU else ("has", "stays")
+    return f"{does(name, 'lose')} a card and {has} {left} card left, so {stays} free, as {why}; {acted}."
+
+
+def _position(challenge: dict[str, Any], parties: dict[str, str], known: set[str]) -> Position:
+    chips = {
+        **({"action": f"{parties['player']} claimed"} if "action" in known else {}),
+        "proof": "The card shown",
+        "player.cards": f"{whose(parties['player'])} cards",
+        "doubters.0.cards": f"{whose(parties['doubter'])} cards",
+        "final_orbit": "Final orbit",
+    }
+    return Position(
+        "redoubt.doubtful",
+        challenge,
+        partial(_worded, challenge=challenge, parties=parties, known=known),
+        ("redoubt.doubtful", "redoubt.empty-hand"),
+        chips=chips,
+        again=partial(_position, parties=parties, known=known | set(parties)),
+    )
 
 
 def _doubt(said: Said) -> Position:
-    actions = set(compiled(CHARACTER).findall(said.text))
-    claimed = compiled(rf"(?:claim\w*|said|declar\w+|bluff\w*)(?: \w+){{0,3}}? ({CHARACTER})").search(said.text)
-    action = actions.pop() if len(actions) == 1 else claimed[1] if claimed and said.has(_BLUFF) else said.decline()
-    parties, cards = _Parties(said), {}
-    if both := said.number(r"both(?: \w+){0,3} #(?: cards?)?", r"# cards? each"):
-        cards = {"player": both, "doubter": both}
-    for held in holdings(said, parties.who, not_before="players|of|people|orbits?|rounds?"):
-        if re.match(r" (?:cards?|left|in hand)", said.rest[held.span[1] :]) or re.search(
-            r"(?:has|have|holding|holds?|with|on|got|had|to)$", held.link
-        ):
-            cards.setdefault(parties.role(held.owners[-1]), held.numbers[0])
-            said.blank(*held.span)
-    challenge: dict[str, Any] = {"action": action} | said.fill(final_orbit=FINAL_ORBIT)
-    if not cards:
+    actions = {found[0] for found in said.find_all(CHARACTER)}
+    if len(actions) > 1:
+        claimed = said.find(rf"(?:claim\w*|said|declar\w+|bluff\w*)(?: \w+){{0,3}}? ({CHARACTER})")
+        actions = {claimed[1]} if claimed and said.has(_BLUFF) else said.decline()
+    parties = _parties(said)
+    cards = _hands(said, parties)
+    if not cards and not (said.asks("who|which of us") and said.mentions(rf"{said.any_name}|i|me")):
         said.decline()
-    said.note(f"{parties.label('player')} claimed {action.title()}")
-    if captain := said.peek(rf"({parties.who})(?:,? (?:is|am|was|as|the|who|whos))* captain"):
-        challenge |= {"captain": True} if parties.role(captain[1]) == "player" else said.decline()
+    known = set(cards) | ({"action"} if actions else set())
+    challenge: dict[str, Any] = {"action": next(iter(actions), _ANY_ACTION)} | said.fill(final_orbit=FINAL_ORBIT)
+    said.note(
+        f"{parties['doubter']} doubted {whose(parties['player'])} {challenge['action'].title() if actions else 'claim'}"
+    )
+    if not actions:
+        said.assume(f"the claim was {_ANY_ACTION.title()}, which does not change who pays")
+    if captain := said.peek(rf"({anybody(said)})(?:,? (?:is|am|was|as|the|who|whos))* captain"):
+        challenge |= {"captain": True} if person_in(said, captain) == parties["player"] else said.decline()
         said.note("as Captain")
-    elif said.affirms("captain\\w*"):
+    elif said.affirms(r"captain\w*"):
         said.decline()
-    if said.has(r"alignment|face ?down"):
-        challenge["proof"] = "alignment" if not said.has("from (?:my|his|her) hand") else said.decline()
-    elif said.has(_BLUFF) or said.has(_SHOWN):
-        challenge["proof"] = "none" if said.has(_BLUFF) else "hand"
-    elif action == "medical" and "final_orbit" in challenge:
-        challenge["proof"] = "hand"
-    elif wrong := said.peek(rf"({parties.who}) (?:was|were|is|am) (wrong|right)"):
-        challenge["proof"] = "hand" if (parties.role(wrong[1]) == "doubter") == (wrong[2] == "wrong") else "none"
-    else:
-        raise MissingError("Was the card shown from the hand?", {"Shown": "it was shown", "A bluff": "it was a bluff"})
-    (said.note if said.has(rf"{_SHOWN}|{_BLUFF}|wrong|right|alignment") else said.assume)(
-        {"hand": "shown from the hand", "none": "not shown", "alignment": "only the alignment card matches"}[
-            challenge["proof"]
-        ]
-    )
-    for role in ("player", "doubter"):
-        held_now = cards.get(role, FULL_HAND)
+    challenge["proof"] = _proof(said, parties, is_beaten_anyway=actions == {"medical"} and "final_orbit" in challenge)
+    proofs = {"hand": "shown from the hand", "none": "not shown", "alignment": "only the alignment card matches"}
+    is_told = compiled(rf"{_SHOWN}|{_BLUFF}|wrong|right|alignment").search(said.text)
+    (said.note if is_told else said.assume)(proofs[challenge["proof"]])
+    for role, name in parties.items():
         (said.note if role in cards else said.assume)(
-            f"{does(parties.label(role), 'have')} {counted(held_now, 'card')}"
+            f"{does(name, 'have')} {counted(cards.get(role, FULL_HAND), 'card')}"
         )
-    challenge |= {
-        "player": {"cards": cards.get("player", FULL_HAND)},
-        "doubters": [{"cards": cards.get("doubter", FULL_HAND)}],
-    }
-
-    def say(result: Resolution) -> str:
-        if not result.allowed:
-            return result.headline
-        acted = f"the {action.title()} action {'happens' if result.action_happens else 'fails'}"
-        if not (result.player_loses_card or result.doubters_losing_card):
-            return f"Nobody loses a card, and {acted}."
-        role = "player" if result.player_loses_card else "doubter"
-        name, left = parties.label(role), cards.get(role, FULL_HAND) - 1
-        verbs = ("lose your", "are", "have", "stay") if name == "You" else ("loses their", "is", "has", "stays")
-        if not left:
-            return f"{name} {verbs[0]} last card, shuffled into the deck, and {verbs[1]} jailed; {acted}."
-        return (
-            f"{does(name, 'lose')} a card, shuffled into the deck, and {verbs[2]} {left} card left, so {verbs[3]} "
-            f"free; {acted}."
-        )
-
-    return Position("redoubt.doubtful", challenge, say, ("redoubt.doubtful", "redoubt.empty-hand"))
-
-
-def _options(said: Said) -> Position:
-    moment: dict[str, Any] = {"cards": said.need(_CARDS)}
-    moment |= said.fill(
-        jailed=Flag("in jail", "jailed"), captain=Flag("the Captain", "captain"), final_orbit=FINAL_ORBIT
-    )
-    if said.has(rf"(?:{THEM}|{said.any_name}|some\w+)(?: is)? (?:jailed|the captain|captain)") and said.has(ME):
-        said.decline()
-    if said.has(r"not (?:my|his|her) turn|else turn|out of turn"):
-        moment["own_turn"] = False
-        said.note("another player's turn")
-    elif not said.has("turn"):
-        said.assume("it is your turn")
-    rules = ("redoubt.actions-in-jail",) if "jailed" in moment or not moment["cards"] else ("redoubt.turn",)
-    return Position("redoubt.options", moment, lambda options: options.headline, rules)
+    challenge["player"] = {"cards": cards.get("player", FULL_HAND)}
+    challenge["doubters"] = [{"cards": cards.get("doubter", FULL_HAND)}]
+    return _position(challenge, parties, known)
 
 
 SENTENCES = (
     Sentence(
         _doubt,
-        about="doubted",
+        about=r"doubted|caught (?:bluffing|lying|out|in a)",
         asks=(
-            rf"{OUTCOME}|who ~ (?:loses?|pays?|jailed|jail|discards?)|where does (?:that|this|it) leave|"
-            r"(?:am|is|do|does) \w+ (?:now )?(?:jailed|go to jail|get jailed|out)|how many (?:cards|do)|"
-            r"(?:do|does) \w+ lose|"
-            r"does (?:the|it|my|his|her) (?:\w+ )?(?:still )?(?:happen|work|go (?:ahead|through))|"
-            r"what (?:do|does) \w+ lose"
+            rf"{OUTCOME}|(?:who|which of us) ~ (?:loses?|pays?|jailed|jail|discards?)|where does (?:that|this|it) leave|"
+            r"(?:am|is|do|does) \w+ (?:now |still )?(?:jailed|go to jail|get jailed|out|free)|how many|"
+            r"(?:do|does) \w+ lose|does (?:the|it|my|his|her) (?:\w+ )?(?:still )?(?:happen|work|go (?:ahead|through))|"
+            r"what (?:do|does|am|is) \w+ (?:lose|left|holding|down to)"
         ),
         unless=(
             r"both doubted|\d (?:people|players|of them) doubted|also doubted|(?:from|while|whos|who is|already) "
-            r"jail\w*|discard\w* to|jailed (?:player|and|with)"
+            r"jail\w*|discard\w* to|jailed (?:player|and|with)|doubted\b.*\btwice"
         ),
-        ignoring=(r"(?:show\w*|reveal\w*|had|have|flipp\w+|produce\w*) 1(?! card)",),
+        ignoring=(r"(?:show\w*|reveal\w*|had|have|flipp\w+|produce\w*|loses?|hold) 1(?! card)",),
         bare=True,
-    ),
-    Sentence(
-        _options,
-        about=r"\d cards?",
-        asks=r"what (?:can|may) \w+ (?:still |actually |even )?do|options|what \w+ \w+ allowed to do",
-        unless="doubted",
+        knows="jail jailed left claim claimed claiming keep swap including",
     ),
 )

@@ -5,7 +5,7 @@ from calculators.singularity.tonight.state import Pieces
 from referee.asking.game_questions import GameQuestions
 from referee.games.singularity.addresses import ADDRESSES
 from referee.games.singularity.questions import counting, moving, tonight
-from referee.games.singularity.questions.board import DIALECT
+from referee.games.singularity.questions.words import DIALECT
 
 QUESTIONS = GameQuestions[Pieces, Note](
     game="singularity",

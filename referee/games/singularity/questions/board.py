@@ -1,56 +1,24 @@
-"""Singularity's words, and the reader for a piece and the board around it."""
+"""The reader for a move: who makes it, whose piece it is, and the board around that piece."""
 
 import re
+from dataclasses import dataclass
 from typing import Any
 
-from calculators.core.wording import listed
 from calculators.singularity.plan import Space
 from referee.asking.positions.patterns import compiled
-from referee.asking.positions.readers import THEM, Count
+from referee.asking.positions.persons import OPPONENT, YOU, anybody, doers, person_in, whose
+from referee.asking.positions.position import MissingError
+from referee.asking.positions.readers import Count
 from referee.asking.positions.said import Said
-from referee.asking.positions.tidying import Dialect
+from referee.games.singularity.questions.words import SPACE, SPACES
 
-_SPACES = {
-    "magnetar": Space.MAGNETAR,
-    "pulsar": Space.PULSAR,
-    "disk": Space.ACCRETION_DISK,
-    "jet": Space.RELATIVISTIC_JET,
-    "dropzone": Space.DROP_ZONE,
-    "takecard": Space.TAKE_CARD,
-    "wormhole": Space.WORMHOLE,
-    "horizon": Space.EVENT_HORIZON,
-    "greenspace": Space.GREEN,
-    "start": Space.START,
-}
-SPACE = "|".join(_SPACES)
-DIALECT = Dialect(
-    keywords="magnetar pulsar accretion relativistic wormhole horizon singularity spaces pieces captured collected "
-    "forward backward survived survivor start green",
-    terms={
-        r"accretion(?: dis[ck])?|disc": "disk",
-        r"relativistic(?: jet)?": "jet",
-        r"drop ?zone": "dropzone",
-        (
-            r"(?:take|draw) (?:a )?card (?:space|spot|square)|(?<=on )(?:a |the )?take card|(?<=onto )(?:a |the )?take "
-            r"card|card (?:space|spot|square)"
-        ): "takecard",
-        r"worm ?holes?": "wormhole",
-        r"event horizon": "horizon",
-        r"black ?hole|the (?:hole|cent(?:re|er)|middle)": "singularity",
-        r"green (?:space|spot|square|zone)s?|(?<=on )green(?=$|[,.]| and| \d)": "greenspace",
-        r"(?:start(?:ing)?|home) planet|planet start": "start",
-        r"(?:pawn|token|guy|dude|ship|meeple|counter)(s?)": r"piece\1",
-        r"(?:space|spot|square|step)s?": "spaces",
-        r"no (captures|kills)": r"0 \1",
-        r"none(?! of)|nothing(?! special)|nil|zilch": "0",
-        r"backwards?": "back",
-        r"forwards": "forward",
-    },
-    kinds=("magnetar|pulsar|disk|jet",),
-)
-_SHORT = 30
 FAR = r"#(?: more)?(?: spaces)?(?: (?:away|out|back))?"
 SHORT_OF = r"(?:from|short of|before|to|off|in front of|outside|shy of|of)(?: the)?"
+CROSSING = r"(?:over|past|across|cross\w*|pass\w*|beyond|through) (?:the )?horizon"
+PUSHING = r"push\w*|shov\w+|advanc\w+|nudg\w+|sen[dt]\w*"
+PULLING = r"pull\w*|retreat\w*|rescu\w+|back(?:s|ed|ing)"
+_MOVING = rf"mov\w+|shift\w*|slid\w*|r[au]ns?|bring\w*|brought|took|takes?|put\w*|lands?|landed|{PUSHING}|{PULLING}"
+_ROLLING = r"roll\w*|threw|throws?|(?:got|gets?|have|has) a \d|needs?"
 _TO_END = Count(
     "{} from Singularity",
     rf"{FAR} {SHORT_OF} (?:singularity|end|going in)",
@@ -60,51 +28,72 @@ _TO_END = Count(
 )
 _AWAY = Count(
     "{} from Singularity",
-    r"#(?: spaces)? (?:away|out|short)(?! (?:from|of))",
+    r"#(?: spaces)? (?:away|out|short|to go|left to go)(?! (?:from|of))",
     r"needs? (?:exactly )?(?:a )?#(?= to (?:go|get) in)",
 )
-_TO_START = Count("{} from START", rf"{FAR} (?:{SHORT_OF}|past|after|out of|ahead of)(?: the)? start")
+_TO_START = Count(
+    "{} from START",
+    rf"{FAR} (?:{SHORT_OF}|past|after|out of|ahead of|beyond)(?: the)? start",
+    r"start is #(?: spaces)?",
+)
 _TO_HORIZON = Count(
     "{} short of the Event Horizon", rf"{FAR} {SHORT_OF} horizon", r"horizon is #(?: spaces)? (?:ahead|away)"
 )
 _PAST_HORIZON = Count(
-    "{} past the Event Horizon", rf"{FAR} (?:past|beyond|inside|over|after|into|behind|in from)(?: the)? horizon"
+    "{} past the Event Horizon",
+    rf"(?<!stack of )(?<!group of ){FAR} (?:past|beyond|inside|over|after|into|behind|in from)(?: the)? horizon",
 )
 _GROUP = Count(
     "{} pieces together",
-    r"(?:stack|group|pile|bunch) of #",
+    r"(?:stack|group|pile|bunch|clump|cluster) of #",
     r"(?<!a )#(?: of)?(?: \w+){0,2} pieces",
-    r"# (?:enemies|opponents|stacked|of (?:them|his|hers|theirs|mine))|all #",
+    r"# (?:enemies|opponents|rivals|stacked|of (?:them|his|hers|theirs|mine))|all #",
     words={r"both(?! (?:ways|directions))": 2},
 )
 _LANDS = (
-    r"(?:onto|on to|into|in|through|thru|to|(?:land|end|stop|com|finish|put)\w*(?: \w+){0,3}? (?:on|at)|hits?|reach\w*)"
+    r"(?:onto|on to|into|in|through|thru|to|(?:land|end|stop|com|finish|put)\w*(?: \w+){0,5}? (?:on|at)|hits?|reach\w*)"
 )
-_ON_MINE = (
-    rf"(?:{_LANDS}|on top of)(?: \w+){{0,4}}? (?:my(?: own| other| 2nd)*(?: \w+)? (?:piece|ones)|(?:1 of )?mine|me|"
-    r"my other|my spaces)"
-    r"|(?:where|spaces) (?:1 of )?my (?:own |other )?pieces? (?:is|sits)(?: on)?|"
-    r"spaces (?:(?:with|as) (?:my(?: own| other)? piece|me|mine)|(?:that )?im on|i occupy|occupied by me)|"
-    r"my (?:own |other )?piece (?:is )?(?:sitting |waiting )?there"
-)
+_AFTER_A_DISTANCE = re.compile(r"_(?: spaces)? off (?:the )?$")
+_BY_DISTANCE = (Space.START, Space.EVENT_HORIZON)
+
+
+@dataclass(frozen=True)
+class Move:
+    """A move as it was told. `plan` is the calculator's input, less the roll.
+
+    `gap` is how far ahead of the piece, in the way that it goes, a piece of the mover's stands.
+    """
+
+    mover: str
+    owner: str
+    plan: dict[str, Any]
+    gap: int | None = None
+
+
+def _landings_on_pieces(said: Said) -> list[tuple[str, re.Match[str]]]:
+    """Return the owner of each piece that the move lands on."""
+    owner = rf"(?:1 of |a |the )?({anybody(said)})(?: own| other| 2nd)*(?: pieces?| ones)?"
+    found = said.take_all(
+        rf"(?:onto|on top of|(?:land|end|stop|finish|put)\w*(?: \w+){{0,2}}? on) {owner}(?: spaces)?(?! turn)",
+        rf"(?:where|spaces) {owner} (?:is|sits|stands|am)(?: (?:on|standing|sitting))?",
+        rf"(?:same )?spaces (?:with|as|occupied by|holding) {owner}|spaces (?:that )?(im|i)(?: am)? (?:on|occupy)",
+        rf"{owner} (?:is )?(?:already |sitting |waiting |standing )*there",
+    )
+    distinct = {each.end(): each for each in found}.values()
+    return [(person_in(said, each, each.lastindex or 1), each) for each in distinct]
 
 
 def _spaces(said: Said) -> tuple[Space | None, Space | None]:
     """Read where the piece stands and where it lands. The Horizon, START and Singularity go by distance."""
     origin = landing = None
-    for found in compiled(SPACE).finditer(said.rest):
-        before, space = said.rest[: found.start()], _SPACES[found[0]]
-        if (
-            re.search(r"_(?: \w+){1,4} $", before)
-            and space in (Space.START, Space.EVENT_HORIZON)
-            and not re.search(r"\b(?:on|at) (?:the )?$", before)
-        ):
+    for found in said.find_all(SPACE, said.rest):
+        before, space = said.rest[: found.start()], SPACES[found[0]]
+        stands = re.search(r"\b(?:on|at|off|leave|(?:is|are|sitting|stuck|piece|hes|shes|im) in) (?:a |the )?$", before)
+        lands = said.find(rf"(?:{_LANDS}|which is|thats)(?: a| the)?(?= $)", before)
+        if space in _BY_DISTANCE and (lands or not stands or _AFTER_A_DISTANCE.search(before)):
             continue
-        if re.search(
-            rf"\b(?:{_LANDS}|which is|thats|over|past|across|cross\w*|pass\w*)(?: a| the)? $", before
-        ) and not re.search(r"\b(?:is|sitting|stuck|piece|hes|shes|im) in (?:a |the )?$", before):
-            if space not in (Space.START, Space.EVENT_HORIZON):
-                landing = space if landing in (None, space) else said.decline()
+        if lands and not (stands and " in " in stands[0]):
+            landing = space if landing in (None, space) else said.decline()
         elif origin in (None, space):
             origin = space
         else:
@@ -112,89 +101,139 @@ def _spaces(said: Said) -> tuple[Space | None, Space | None]:
     return origin, landing
 
 
-def _is_own(said: Said, text: str) -> bool:
-    theirs = compiled(rf"{THEM}|enemies|{said.any_name}|push\w*|shov\w+|some\w+").search(
-        re.sub(r"\b(?:pull|move|bring|get)\w* (?:him|her|them)\b", "", text)
+def _mover(said: Said) -> str | None:
+    """Return who makes the move: whoever rolled, or else moves a piece, or else is asked about."""
+    asked_about = said.find(
+        rf"(?:can|could|may|do|does|must) (?!my|his|her|their)({anybody(said)})(?! pieces?)", said.asked
     )
-    mine = compiled(
-        r"my(?: \w+)? (?:pieces?|ones)|mine|(?:my|your) own|myself|(?:im|i am)(?: \w+)? (?:on|at|_|stuck|past)|"
-        r"pull\w*|retreat\w*"
-    ).search(text)
-    if mine and theirs and compiled(r"stack|group|pile|together|shar\w+|same spaces").search(text):
+    whose_turn = said.find(rf"({anybody(said)}) (?:turn|roll)")
+    movers = doers(said, _ROLLING) or doers(said, rf"(?!puts|lands|landed)(?:{_MOVING})(?! (?:on|onto|in|into)\b)")
+    if len(movers) > 1:
         said.decline()
-    if mine and theirs and said.has("back" if theirs.start() < mine.start() else "forward"):
-        said.decline()
-    if mine and (not theirs or mine.start() < theirs.start()):
-        return True
-    if not theirs:
-        own = said.has("back")
-        said.assume("the piece is yours" if own else "the piece is an opponent's")
-        return own
-    return False
+    if not movers and whose_turn:
+        movers = [person_in(said, whose_turn)]
+    takes_it = rf"(?:\w+ )?(?:{_MOVING}|captur\w+|collect|sink) (?:it|me|my|him|her|them)"
+    if asked_about and said.asks(f"{asked_about[0]} {takes_it}"):
+        asker = person_in(said, asked_about)
+        return asker if movers in ([], [asker]) else said.decline()
+    return next(iter(movers), None)
 
 
-def read_plan(said: Said) -> dict[str, Any]:
+def _owners(said: Said, text: str) -> list[str]:
+    """Return the owners of the pieces that may be the moving one."""
+    somebody = anybody(said)
+    owning = said.find_all(
+        rf"({somebody})(?: own| other| last| only)?(?: (?!has|have|got|moved?)\w+)? (?:pieces?|ones)|(?<!is it )(mine|hers|theirs|myself)|"
+        rf"(?:of|a) ({somebody})(?! turn)|(?<!it )({somebody})(?= off)|({somebody}) (?:have|has|got|have got) (?:_+|a|both) pieces?|"
+        rf"(?!my|his|her)({somebody})(?: is| am| are)?(?: (?!and)\w+)?? (?:on|at|in|stuck|past|share|_+ (?:spaces|from|away|out|past|short))|"
+        rf"(?:{_MOVING}|captur\w+|sink|get) (me|him|her|{said.any_name})(?! pieces?| own)|_ (enemies|opponents|rivals)",
+        text,
+    )
+    is_a_verb = compiled(rf"{_MOVING}|{_ROLLING}")
+    told = [each for each in owning if not is_a_verb.search(text, each.end(each.lastindex or 1), each.end())]
+    return list(dict.fromkeys(person_in(said, each, each.lastindex or 1) for each in told))
+
+
+def _whose_move(said: Said, text: str) -> tuple[str, str]:
+    """Return the mover and the owner of the moving piece."""
+    mover, owners = _mover(said) or YOU, _owners(said, text)
+    if told := said.find(r"it is (the mover|a opponent) piece that moves"):
+        return mover, mover if told[1] == "the mover" else next((each for each in owners if each != mover), OPPONENT)
+    others = [each for each in owners if each != mover]
+    if mover in owners and others:
+        taps = {f"{whose(others[0])} piece": "a opponent", f"{whose(mover)} piece": "the mover"}
+        raise MissingError(
+            "Whose piece moves?", {label: f"it is {who} piece that moves" for label, who in taps.items()}
+        )
+    if owners:
+        return mover, owners[0] if len(owners) == 1 or OPPONENT in owners else OPPONENT
+    goes_back = said.has(rf"{PULLING}|back|leave|escape|home") or said.asks("start")
+    owner = mover if goes_back and not said.has(PUSHING) else OPPONENT if mover == YOU else YOU
+    said.assume(f"it is {whose(owner)} piece")
+    return mover, owner
+
+
+def _distances(said: Said) -> dict[str, Any]:
     plan: dict[str, Any] = said.fill(
         to_horizon=_TO_HORIZON, past_horizon=_PAST_HORIZON, to_start=_TO_START, to_singularity=_TO_END
     )
-    if not plan and said.has(r"singularity|(?:go|goes|get|put|push)\w*(?: \w+)? in|captur\w+"):
+    if not plan and said.has(r"singularity|(?:go|goes|get|put|push)\w*(?: \w+)? in|captur\w+|sink|collect"):
         plan |= said.fill(to_singularity=_AWAY)
-    on_mine = said.take_all(_ON_MINE)
+    return plan
+
+
+def _gap(said: Said, plan: dict[str, Any], mover: str, *, goes_forward: bool) -> int | None:
+    """Read where another piece of the mover's waits, by its own distance or by how far it is from the moving one."""
+    waiting = r"(?:my (?:other|2nd|own)(?: piece| ones)?|the other(?: piece| ones)?|mine|1 of mine|my piece)"
+    if mover != YOU:
+        return None
+    ahead = "ahead|in front|further on" if goes_forward else "behind|back|further back"
+    if found := said.take(rf"{waiting} (?:is |sits )?(?:exactly )?#(?: spaces)? (?:{ahead})(?: of)?(?: it| him| her)?"):
+        said.rewrite(re.escape(said.rest[found.start() : found.end()]), "then")
+        return int(found[1])
+    from_start = "to_start" in plan
+    end = "start" if from_start else "singularity"
+    if len(plan) != 1 or not (from_start or "to_singularity" in plan):
+        return None
+    found = said.take(rf"{waiting} (?:is |sits )?{FAR}(?: {SHORT_OF} (?:{end}|it))?")
+    if found is None:
+        return None
+    said.rewrite(re.escape(said.rest[found.start() : found.end()]), "then")
+    further = int(found[1]) - next(iter(plan.values()))
+    return further if from_start == goes_forward else -further
+
+
+def read_move(said: Said) -> Move:
+    plan = _distances(said)
+    gap = _gap(said, plan, _mover(said) or YOU, goes_forward=not said.mentions(rf"{PULLING}|back|behind"))
+    met = _landings_on_pieces(said)
+    without_those = said.rest
+    for _, found in met:
+        without_those = without_those[: found.start()] + "." * len(found[0]) + without_those[found.end() :]
     said.take_all(r"1(?: \w+)? piece(?! (?:and|plus))")
     said.rewrite(r"none of (?:them|which|those)(?: are| is)? mine", "enemy")
+    of_others = rf"# of (?:{said.any_name}|his|hers?)(?: pieces?)?"
     said.rewrite(
-        r"# of (?!my|mine)\w+(?: pieces?)?,? (?:and|plus) # of (?!my|mine)\w+(?: pieces?)?",
-        lambda mixed: f"{int(mixed[1]) + int(mixed[2])} enemy pieces",
+        rf"{of_others},? (?:and|plus) {of_others}", lambda mixed: f"{int(mixed[1]) + int(mixed[2])} enemy pieces"
     )
     pieces = said.get(_GROUP) or 1
     origin, landing = _spaces(said)
-    own = _is_own(said, compiled(_ON_MINE).sub("", said.rest))
+    mover, owner = _whose_move(said, without_those if met else said.rest)
+    own = mover == owner
     ways = {way for way in ("forward", "back") if said.has(rf"{way}(?! (?:from|of|on))")}
-    if len(ways) > 1 or (own and said.asks(rf"can (?:{THEM}|{said.any_name}) (?:push|move)")):
+    if not ways and said.has(PULLING):
+        ways = {"back"}
+    if len(ways) > 1:
         said.decline()
     direction = "forward" if ways == {"forward"} or not (ways or own) else "backward"
-    if own == (direction == "forward") and len(said.text.split()) > _SHORT:
-        said.decline()  # In a story, that is more likely our mistake about whose piece it is.
-    said.note(f"{'your own' if own else 'an opponent’s'} piece going {direction}".replace("’", "'"))
+    said.note(f"{mover} moving {whose(owner)} piece {direction}")
     if origin or said.has(r"(?:normal|plain|ordinary|regular|blank) spaces"):
         said.note(f"from {origin.label if origin else 'a plain space'}")
     else:
         said.assume("it starts on a plain space")
-    if landing or on_mine:
-        places = [landing.label] if landing else []
-        if on_mine:
-            places.append("your piece")
-        said.note(f"landing on {listed(places)}")
-        twice = len(on_mine) > 1 and said.has(r"other|2nd|again|another")
-        if landing and on_mine and not said.has(r"then|after that|from there"):
-            plan["landings"] = [{"space": landing.value, "yours": True}]
-        elif (
-            landing
-            and on_mine
-            and on_mine[0].start() > said.rest.index(next(word for word in _SPACES if _SPACES[word] is landing))
-        ):
-            said.decline()
-        else:
-            plan["landings"] = []
-            if on_mine:
-                plan["landings"] += [{"yours": True}] * (2 if twice else 1)
-            if landing:
-                plan["landings"].append({"space": landing.value})
-    unknown = (
-        rf"(?:on|onto) (?:a|the) (?!{SPACE}|board|table|die|dice|normal|plain|ordinary|regular|blank|empty|same|"
-        r"track|spaces|line|singularity|\d|_|2nd|next|way)\w+"
-    )
-    if not (plan or origin) or said.has(unknown) or not (origin or set(plan) - {"with_own"}):
+    landings = _landings(said, [found for name, found in met if name == mover], landing)
+    for name, _ in met:
+        said.note(f"landing on {whose(name)} piece")
+    if not (plan or origin or met or gap or landing) or (said.has(CROSSING) and not _has_horizon(plan)):
         said.decline()
-    if said.has(r"(?:over|past|across|cross\w*|pass\w*|beyond) (?:the )?horizon") and not {
-        "to_horizon",
-        "past_horizon",
-    } & set(plan):
+    plan |= {"landings": landings} if landings else {}
+    plan |= {"with_own" if own else "with_opponents": pieces - 1} if pieces > 1 else {}
+    plan |= {"space": (origin or Space.PLAIN).value, "piece": "own" if own else "opponent", "direction": direction}
+    return Move(mover, owner, plan, gap)
+
+
+def _has_horizon(plan: dict[str, Any]) -> bool:
+    return "to_horizon" in plan or "past_horizon" in plan
+
+
+def _landings(said: Said, on_own: list[re.Match[str]], space: Space | None) -> list[dict[str, Any]]:
+    """Return where each move ends: first on any pieces of the mover's, and then on a special space."""
+    if space:
+        said.note(f"landing on {space.label}")
+    if space and on_own and not said.has(r"then|after that|from there"):
+        return [{"space": space.value, "yours": True}]
+    if space and on_own and on_own[0].start() > said.rest.index(next(word for word in SPACES if SPACES[word] is space)):
         said.decline()
-    if pieces > 1:
-        plan["with_own" if own else "with_opponents"] = pieces - 1
-    return plan | {
-        "space": (origin or Space.PLAIN).value,
-        "piece": "own" if own else "opponent",
-        "direction": direction,
-    }
+    times = 2 if len(on_own) > 1 and said.has(r"other|2nd|again|another") else min(len(on_own), 1)
+    landings: list[dict[str, Any]] = [{"yours": True} for _ in range(times)]
+    return [*landings, {"space": space.value}] if space else landings
