@@ -12,6 +12,7 @@ from referee.shelf.catalogue import BookFile
 from referee.table.rulings import Ruling
 from rules_kb.models import Entry, Game
 from rules_kb.search.index import Hit
+from rules_kb.text.hearing import Heard
 
 
 class Verdict(StrEnum):
@@ -40,6 +41,8 @@ class Part:
     """Why there is no Answer, where there is more to say than that we are unsure or found nothing."""
     after: str | None = None
     """The question before, if this one was read with it."""
+    heard: Sequence[Heard] = ()
+    """The game's terms that it was taken to have, in words that sound like them or that cut them short."""
     rulings: Sequence[Ruling] = ()
     calculator: AnyCalculator | None = None
     exact: bool = False

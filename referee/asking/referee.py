@@ -1,10 +1,12 @@
 """The referee, which takes a message through Ask's stages. Every question, of a checked game or a book, comes here."""
 
 import threading
+from dataclasses import replace
 
 from calculators.registry import calculators_of
 from referee.asking import read, verdict
-from referee.asking.answer import Answer
+from referee.asking.answer import Answer, Part
+from referee.asking.dictation import as_heard
 from referee.asking.find.calculator_offers import CalculatorOffers
 from referee.asking.find.entries import EntryFinder
 from referee.asking.find.passages import PassageFinder
@@ -83,13 +85,16 @@ class Referee:
             questions, left_over = parted.questions, parted.left_over
             if parted.whole and isinstance(work_out(parted.whole, game_id, self._registry, table), Worked):
                 questions, left_over = [parted.whole], ""
-            parts = []
-            for question in questions:
-                found = finder.find(question)
-                result = work_out(question, game_id, self._registry, table)
-                parts.append(verdict.give(question, found, result))
+            parts = [self._part(question, game, finder, table) for question in questions]
         files = finder.files if isinstance(finder, PassageFinder) else ()
         return Answer(message, game, verdict.parts_to_show(parts, left_over), finder.note, files)
+
+    def _part(self, typed: Question, game: Game | None, finder: EntryFinder | PassageFinder, table: TableState) -> Part:
+        """Answer one question as it was heard. The part quotes it, and the one before, as they were typed."""
+        game_id = game.id if game else None
+        question, heard = (typed, []) if game and game.book else as_heard(typed, game_id, self.search, table.players)
+        part = verdict.give(question, finder.find(question), work_out(question, game_id, self._registry, table))
+        return replace(part, question=typed.text, after=part.after and typed.after, heard=heard)
 
     def _finder(self, game: Game | None, table: TableState, *, wait: bool) -> EntryFinder | PassageFinder:
         """Make a game's finder, which may mean waiting for the model to load and to read new house rules."""

@@ -70,6 +70,13 @@ class NeededInput(_Described):
     )
 
 
+class HeardTerm(_Described):
+    """Words of a question that were taken for one of the game's terms."""
+
+    typed: str = Field(description="The words as they were typed or dictated.")
+    meant: str = Field(description="The term that they sound like, or are short for.")
+
+
 class ReplyPart(_Described):
     """The answer to one question."""
 
@@ -77,6 +84,7 @@ class ReplyPart(_Described):
     verdict: Verdict = Field(description="`answer`, `unsure` or `not-found`.")
     message: str | None = Field(description="What to show in place of an answer. Null when the verdict is `answer`.")
     after: str | None = Field(description="The question before, if this one was read with it.")
+    heard: Sequence[HeardTerm] = Field(description="The words that were taken for the game's terms. Usually empty.")
     worked: WorkedAnswer | None = Field(
         description="The result, if the question described a position that could be worked out."
     )
@@ -119,6 +127,7 @@ def _part(answer: Answer, part: Part) -> ReplyPart:
         verdict=part.verdict,
         message=answer.in_place_of_an_answer(part),
         after=answer.after_of(part),
+        heard=[HeardTerm(typed=each.typed, meant=each.meant) for each in part.heard],
         worked=_worked(part.worked) if part.worked else None,
         needs=_needed(part.needs) if part.needs else None,
         covered=part.covered,

@@ -47,6 +47,8 @@ def _entries(answer: Answer, part: Part) -> list[str]:
     lines = []
     if part.after:
         lines += [f"Read with: {answer.after_of(part)}", ""]
+    if part.heard:
+        lines += ["Heard " + ", ".join(f"“{each.typed}” as “{each.meant}”" for each in part.heard), ""]
     if part.worked:
         lines += [*_worked(part.worked), ""]
     if message := answer.in_place_of_an_answer(part):

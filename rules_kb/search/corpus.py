@@ -10,11 +10,12 @@ from rules_kb.search.model import Vectors
 from rules_kb.search.names import Names
 from rules_kb.search.outside import outside_asks, outside_words
 from rules_kb.search.terms import Rarity, TermIndex, terms_of
-from rules_kb.text.people import by_name
+from rules_kb.text.hearing import Ear, Heard
+from rules_kb.text.people import by_name, is_a_name
 from rules_kb.text.scanning import Word, rewritten, scan
 from rules_kb.text.sentences import sentences
 from rules_kb.text.spelling import Vocabulary
-from rules_kb.text.words import Phrases, plain_words
+from rules_kb.text.words import Phrases, plain_words, tokens
 
 WHOLE_ENTRY, BACKGROUND = -1, -2
 _SHARE_FOR_DECIDING_RULE = 0.5
@@ -54,6 +55,8 @@ class Corpus:
         phrasings = [phrasing for of_entry in by_entry for phrasing in of_entry]
         # A word from outside the rules is no slip: "hotel" is a sign of another game.
         self._vocabulary = Vocabulary([*(each.text for each in phrasings), *game.slang], spared=outside_words())
+        titles = (name for entry in entries if not entry.is_point for name in (entry.title, *entry.names))
+        self._ear = Ear([*titles, *game.slang], [each.text for each in phrasings])
         self._game_terms = _game_terms(game.slang)
         worded = [self.in_game_terms(plain_words(phrasing.text)) for phrasing in phrasings]
         terms = [terms_of(words) for words in worded]
@@ -89,6 +92,14 @@ class Corpus:
     def people_in(self, text: str, players: Sequence[str] = ()) -> list[Word]:
         """Return the words of a question that name people, whether or not they are among tonight's `players`."""
         return list(filter(self._is_only_a_name, scan(text, self._vocabulary, by_name(players, {}))))
+
+    def heard_in(self, text: str, players: Sequence[str] = ()) -> list[Heard]:
+        """Return the game's terms that a question has in words that sound like them. Nobody's name is one."""
+        heard = list(self._ear.heard_in(text))
+        if not heard:
+            return []
+        names = by_name(players, {})
+        return [each for each in heard if not any(is_a_name(word, names) for word in tokens(each.typed))]
 
     def without_people(self, text: str, players: Sequence[str] = ()) -> str:
         """Return a question with "someone" for each name, which would otherwise count against it as a strange word."""

@@ -6,6 +6,7 @@
 - `numbers`: numbers, in digits or in words.
 - `people`: which words are names.
 - `scanning`: all of those in one pass. Start here.
+- `sounds`, `hearing`: which words sound alike, and the game's terms that dictation wrote as other words.
 - `sentences`: a text's sentences, and the part of it that asks.
 - `message`: the separate questions of one message.
 - `follow_up`: whether a question leans on the one before, and what it changes there.

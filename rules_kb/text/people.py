@@ -77,6 +77,11 @@ def without_owning(word: Token) -> str:
     return word.plain.removesuffix("s") if _OWNING.search(word.typed) else word.plain
 
 
+def is_a_name(word: Token, known: Collection[str]) -> bool:
+    """Say whether a word is a common first name, or one of those `known` at the table."""
+    return without_owning(word) in known or without_owning(word) in _FIRST_NAMES
+
+
 def _is_typed_like_a_title(text: str, words: Sequence[Token]) -> bool:
     """Say Whether Every Word Has A Capital, so that none means anything by it. A list of names is no title."""
     later = [word for before, word in pairwise(words) if text[before.stop : word.start] == " " and word.plain.isalpha()]
