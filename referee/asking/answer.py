@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from calculators.core.working import AnyCalculator
+from referee.asking.conversation import chained
 from referee.asking.find.passages import Quote
 from referee.asking.read import Message
 from referee.asking.worked import Needs, Worked
@@ -95,7 +96,7 @@ class Answer:
         """What a follow-up to this answer would be read with. It is None if no rule came of the last question."""
         last = self.parts[-1]
         if last.worked and last.worked.follows:
-            return last.worked.question
+            return chained(self.after_of(last) or "", self.question_of(last))
         if last.after:
             return self.after_of(last)
         found_a_rule = last.quotes or (last.hits and last.verdict is not Verdict.NOT_FOUND)

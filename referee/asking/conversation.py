@@ -4,7 +4,28 @@ from typing import NamedTuple, Self
 
 from rapidfuzz.distance import Postfix, Prefix
 
+from referee.table.limits import QUESTION_LENGTH
+from rules_kb.text.words import plain_words
+
 FORGETS_AFTER_SECONDS = 300
+_LONGEST_CHAIN = 8
+
+
+def chained(before: str, follow_up: str) -> str:
+    """Return a position and the follow-ups that changed it, as they were typed, with a line for each.
+
+    A chain that would grow too long starts again from its first question.
+    """
+    chain = [*before.splitlines(), " ".join(follow_up.split())]
+    if len(chain) > _LONGEST_CHAIN or len("\n".join(chain)) > QUESTION_LENGTH:
+        chain = [chain[0], chain[-1]]
+    return "\n".join(chain)[:QUESTION_LENGTH]
+
+
+def links_of(before: str) -> list[str]:
+    """Return the questions of what may be a chain, in order."""
+    lines = [line for line in before.splitlines() if plain_words(line)]
+    return lines if len(lines) <= _LONGEST_CHAIN else [before]
 
 
 class Conversation(NamedTuple):

@@ -9,8 +9,9 @@ from rules_kb.models import Game
 from rules_kb.search.engine import Search
 from rules_kb.text import message
 from rules_kb.text.follow_up import cues, surely_follows
-from rules_kb.text.sentences import telling
-from rules_kb.text.words import plain_words
+from rules_kb.text.numbers import numbers_in
+from rules_kb.text.sentences import statements, telling
+from rules_kb.text.words import plain_words, tokens
 
 MOST_QUESTIONS, _MOST_OF_A_BOOK = 6, 4
 _DEFINING = frozenset(["explain", "remind", "tell"])
@@ -47,11 +48,14 @@ class Message:
 
 @dataclass(frozen=True)
 class Question:
-    """One question. It may lean on the one that it came `after`, and on the `story`, the message that it is part of."""
+    """One question, which may lean on the one that it came `after`."""
 
     text: str
     after: str | None = None
     story: str | None = None
+    """The question under what its message states elsewhere, if it states nothing itself."""
+    is_later: bool = False
+    """Whether another question comes before it in the same message."""
 
 
 @dataclass(frozen=True)
@@ -60,8 +64,6 @@ class Parted:
 
     questions: list[Question]
     left_over: str = ""
-    whole: Question | None = None
-    """The message as one question, if its several sentences might only be describing one position."""
 
 
 def check(question: str) -> None:
@@ -112,14 +114,25 @@ def part(interpretation: Interpretation, search: Search) -> Parted:
     if len(pieces) < 2:
         return Parted([Question(text, after)])
 
-    questions = [Question(pieces[0], after, story=text)]
-    for before, piece in pairwise(pieces[:MOST_QUESTIONS]):
-        if _leans_on_the_one_before(piece):
-            questions.append(Question(piece, before, story=text))
+    asked = pieces[:MOST_QUESTIONS]
+    questions = [Question(asked[0], after, _story_of(0, asked))]
+    for place, piece in enumerate(asked[1:], 1):
+        last, story = questions[-1], _story_of(place, asked)
+        before = last.after if place > 1 and _leans_on_the_one_before(last.text) else last.text
+        if _leans_on_the_one_before(piece) and not statements(piece):
+            questions.append(Question(piece, before, story, is_later=True))
         else:
-            questions.append(Question(message.without_opening(piece), story=text))
-    whole = None if message.is_announced(text) else Question(text, after)
-    return Parted(questions, " ".join(pieces[MOST_QUESTIONS:]), whole)
+            questions.append(Question(message.without_opening(piece), None, story, is_later=True))
+    return Parted(questions, " ".join(pieces[MOST_QUESTIONS:]))
+
+
+def _story_of(place: int, pieces: list[str]) -> str | None:
+    """Return one of a message's questions under what the others state, unless it gives a position of its own."""
+    piece = pieces[place]
+    if statements(piece) or any(numbers_in(piece, tokens(piece))):
+        return None
+    stated = [each for each in map(statements, pieces[:place] or pieces[-1:]) if each]
+    return f"{stated[-1]} {message.without_opening(piece)}" if stated else None
 
 
 def _leans_on_the_one_before(piece: str) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from calculators.registry import calculators_of
 from referee.asking import read, verdict
 from referee.asking.answer import Answer, Part
+from referee.asking.conversation import links_of
 from referee.asking.dictation import as_heard
 from referee.asking.find.calculator_offers import CalculatorOffers
 from referee.asking.find.entries import EntryFinder
@@ -78,23 +79,31 @@ class Referee:
     def _answer_as(self, interpretation: Interpretation, message: Message, table: TableState, *, wait: bool) -> Answer:
         """Take one interpretation of a message through the stages."""
         game = interpretation.game
-        game_id = game.id if game else None
         finder = self._finder(game, table, wait=wait)  # Outside the lock, so one table's house rules hold up no other.
         with self._one_at_a_time:
             parted = read.part(interpretation, self.search)
-            questions, left_over = parted.questions, parted.left_over
-            if parted.whole and isinstance(work_out(parted.whole, game_id, self._registry, table), Worked):
-                questions, left_over = [parted.whole], ""
-            parts = [self._part(question, game, finder, table) for question in questions]
+            parts = [self._part(question, game, finder, table) for question in parted.questions]
         files = finder.files if isinstance(finder, PassageFinder) else ()
-        return Answer(message, game, verdict.parts_to_show(parts, left_over), finder.note, files)
+        return Answer(message, game, verdict.parts_to_show(parts, parted.left_over), finder.note, files)
 
     def _part(self, typed: Question, game: Game | None, finder: EntryFinder | PassageFinder, table: TableState) -> Part:
         """Answer one question as it was heard. The part quotes it, and the one before, as they were typed."""
         game_id = game.id if game else None
         question, heard = (typed, []) if game and game.book else as_heard(typed, game_id, self.search, table.players)
+        if question.after:
+            question = replace(question, after=self._as_one_position(question.after, game_id, table))
         part = verdict.give(question, finder.find(question), work_out(question, game_id, self._registry, table))
         return replace(part, question=typed.text, after=part.after and typed.after, heard=heard)
+
+    def _as_one_position(self, before: str, game: str | None, table: TableState) -> str:
+        """Return the position that a chain of follow-ups has come to. Any other text is returned as it is."""
+        position, *follow_ups = links_of(before)
+        for follow_up in follow_ups:
+            result = work_out(Question(follow_up, position), game, self._registry, table)
+            if not (isinstance(result, Worked) and result.follows):
+                return before
+            position = result.question
+        return position
 
     def _finder(self, game: Game | None, table: TableState, *, wait: bool) -> EntryFinder | PassageFinder:
         """Make a game's finder, which may mean waiting for the model to load and to read new house rules."""

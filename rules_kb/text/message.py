@@ -30,7 +30,12 @@ _ANOTHER = (
     rf"|(?:on )?(?:a |the )?(?:another|separate|different|other|second|third|last|next|unrelated|one more) {_TOPIC}"
     rf"(?: is\b|(?=\s*[,:.–—-]| {OPENER}))"
 )
-_PLAINLY_ASKS = rf"(?:{QUESTION_WORD})\b|{HELPING_VERB} (?:{SUBJECT})\b"
+# In "and do a long rest" the verb is no helper. It is in "and do the reds win", where a plural follows.
+_ANOTHER_ACTION = (
+    r"(?:do|have) (?:an?|it|that|this|some\w*|any\w*|every\w*|nothing|another|both"
+    r"|(?:the|my|our|his|her)(?! (?:\w+ )?(?:\w+s|people|dice)\b))\b"
+)
+_PLAINLY_ASKS = rf"(?!{_ANOTHER_ACTION})(?:(?:{QUESTION_WORD})\b|{HELPING_VERB} (?:{SUBJECT})\b)"
 _NEW_SUBJECT = re.compile(
     # A word such as "also" starts a question only after a stop, or before a question's first word.
     rf"(?:^|(?<=[.?!,;\n]))\s*(?:(?:oh|and|then|totally|completely),? )*(?:{_ANOTHER}|also|oh,? and"
@@ -40,10 +45,11 @@ _NEW_SUBJECT = re.compile(
 )
 # A comma or an "and" before the first word of a question.
 _AND_ASKS = re.compile(
-    rf"(?:[,;]\s*(?:and |& )?|\s[&/+–—-]\s)(?={OPENER})"
+    rf"(?:[,;]\s*(?:and |& )?|\s[&/+–—-]\s)(?!{_ANOTHER_ACTION})(?={OPENER})"
     rf"|\sand (?={_PLAINLY_ASKS})",
     re.I,
 )
+_GOES_ON = re.compile(r"\W*(?:or|like|because|since|i\.? ?e|e\.? ?g|as in|i mean|meaning|in other words)\b", re.I)
 _STORY_WORDS = 28
 _ENDS_IN_A_WORD = re.compile(r"\w\s*$")
 _JOINING_WORDS = re.compile(r"^\W*(?:(?:and|oh|so|but|then)\b\W*)+(?=\w)", re.I)
@@ -91,9 +97,8 @@ def _clauses(sentence: str) -> list[str]:
 
 
 def _stands(question: str) -> bool:
-    """Say whether a question asks something of its own, as "who's right" and "or does he?" do not."""
-    words = plain_words(question)
-    return bool(words) and words[0] not in ("or", "like", "because", "since") and bool(telling(question))
+    """Say whether a question asks something of its own, as "who's right" and "i.e. does he?" do not."""
+    return not _GOES_ON.match(question) and bool(telling(question))
 
 
 def _by_question(text: str) -> list[str]:
@@ -123,11 +128,6 @@ def questions(text: str) -> list[str]:
     pieces = _listed(body) or [each for piece in _by_new_subject(body) for each in _by_question(piece)]
     pieces = [piece.strip(" \t\r\n,;") for piece in pieces if plain_words(piece)]
     return pieces if len(pieces) > 1 else [text]
-
-
-def is_announced(text: str) -> bool:
-    """Say whether a message tells us that it has several questions, by numbering them or with a word such as "also"."""
-    return bool(_PREAMBLE.match(text) or _listed(text)) or len(_by_new_subject(text)) > 1
 
 
 def without_opening(question: str) -> str:

@@ -20,7 +20,10 @@ _ASKS_LATER = re.compile(
     re.I,
 )
 _CONDITION = re.compile(r"\W*(?:when|wen) (?:i|we|you|he|she|they|it|the|a|my|some\w+)\b", re.I)
-SENTENCE_END = re.compile(r"(?:(?<=[.?!])|(?<=[.?!][\"”’)]))(?<!\bvs\.)(?<!\be\.g\.)\s+|\s*\n\s*|(?<=\?)(?=[^\W\d])")
+_NOT_AFTER_A_SHORT_FORM = r"(?<!\b[vV]s\.)(?<!\b[eE]\.g\.)(?<!\b[iI]\.e\.)"
+SENTENCE_END = re.compile(
+    rf"(?:(?<=[.?!])|(?<=[.?!][\"”’)])){_NOT_AFTER_A_SHORT_FORM}\s+|\s*\n\s*|(?<=\?)(?=[^\W\d])"
+)
 _SAYS_NOTHING = FILLER | word_set(
     """who whos right wrong correct true ok okay allowed legal fair not no yes or really actually happen happens now why
     work works rule rules possible sure surely mean means way it supposed meant say says deal help go goes isnt cant
@@ -101,6 +104,18 @@ def _asking_clause(sentence: str, *, is_last: bool) -> str:
     if len(lead.split()) > 2 or _DIGIT.search(lead):
         lead = ""
     return lead + sentence[asking.start() :]
+
+
+def statements(text: str) -> str:
+    """Return what a text states, as it was typed, without what it asks: "I have 3 legs" before "how far do I go?"."""
+    stated = []
+    for sentence in sentences(text):
+        asking = _ASKING_WORDS.search(sentence.lower())
+        if asking is None and not is_asking(sentence):
+            stated.append(sentence)
+        elif asking and not opens_by_asking(sentence) and telling(lead := sentence[: asking.start()]):
+            stated.append(f"{lead.rstrip(' ,;:')}.")
+    return " ".join(stated)
 
 
 def asking_clauses(text: str) -> str:

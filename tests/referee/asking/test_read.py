@@ -40,15 +40,14 @@ def test_a_book_that_was_picked_keeps_its_question(interpret):
 def test_a_later_question_gets_the_one_before_only_if_it_leans_on_it(part):
     typed = "Can I capture my neighbour? And if he is broken? Also, how many players does the game need?"
     first, second, third = part(typed, "clockdown", "earlier").questions
-    assert first == Question("Can I capture my neighbour?", "earlier", typed)
+    assert first == Question("Can I capture my neighbour?", "earlier")
     assert (second.after, third.after) == (first.text, None)
 
 
-def test_several_sentences_may_be_one_position_unless_they_are_announced_as_several(part):
-    typed = "How far does it move? How many hit points does it have?"
-    assert part(typed, "claydonia").whole == Question(typed)
-    assert part(f"Two questions: {typed}", "claydonia").whole is None
-    assert part("How far does it move?", "claydonia") == read.Parted([Question("How far does it move?")])
+def test_a_question_is_lent_what_the_message_states_and_never_another_question(part):
+    typed = "I have 3 legs, how far do I go? How many attacks? What happens on double six? Bob has no arms. Can he hit?"
+    stories = [question.story for question in part(typed, "claydonia").questions]
+    assert stories == [None, "I have 3 legs. How many attacks?", None, None]
 
 
 def test_a_books_question_keeps_the_one_before_only_if_it_follows_on(part):

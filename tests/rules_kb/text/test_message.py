@@ -19,6 +19,7 @@ from rules_kb.text.message import questions
             "I hit him, does it count. Also my die is cocked, what now",
             ["I hit him, does it count.", "my die is cocked, what now"],
         ),
+        ("can I pass and do the reds know", ["can I pass", "do the reds know"]),
         ("can I pass btw what is foam", ["can I pass", "what is foam"]),
     ],
 )
@@ -34,6 +35,10 @@ def test_several_questions_are_parted(text, pieces):
         "Does the round end? Or do we finish the card?",
         "if I land there and he is on it, do I move again",
         "can I also move the wanderer",
+        "can I stomp twice, i.e. can I use it in two rounds?",
+        "What counts as in reach? I.e. how close must I be?",
+        "can I skip my attack and do a long rest?",
+        "can I move, and have the last attack",
         "red and blue are both on 20, who is ahead",
         "We are four and it has been a very long evening with a lot of arguing. Also the dog ate a card, which did not "
         "help anybody's temper at all. I have now landed on midnight. Is the round over? Does he still move?",
