@@ -666,8 +666,6 @@
     Vampiric Regeneration gives back 1d3 hit points for each successful die of damage. The Clay Master shares a Stomp's 12d6 among everyone caught by the shoe, which can include your own monster.
 
     Nothing says whether hurting yourself also heals you.
-
-   
   source: "Part 2: The Powers (Stomp, Vampiric Regeneration)"
   rules: [claydonia.stomp, claydonia.vampiric-regeneration]
   pair: [claydonia.stomp, claydonia.vampiric-regeneration]

@@ -470,13 +470,10 @@
     - do bigger limbs heal a vampire more
     - how many d3 do I roll after a giant limb hits
     - is the life steal once per hit
-    - does appearance damage heal a vampire
     - my mate drains four lots of health from one swing, is that right
     - does each damage die count for vampire healing
-    - does vampiric regeneration work on damage that has no dice
     - my bloodsucker landed one four-dice blow, do I get one little healing roll or four
     - she's rolling to heal for every die she hurt me with, isn't it once for each swing that lands
-    - I smashed him for 12 judged purely on looks, does my life drain get anything with no dice rolled
     - he says only damage dice that roll high count as successful for his leech, what does successful mean there
   facts:
     - answer: Vampiric Regeneration counts dice, and the rulebook gives no healing for damage that is judged by appearance.
@@ -484,6 +481,8 @@
       asks:
         - does a vampire heal from appearance damage
         - do I drain life from judged damage
+        - does vampiric regeneration work on damage that has no dice
+        - I smashed him for 12 judged purely on looks, does my life drain get anything with no dice rolled
 
 - id: claydonia.dispute.scavenge-cap
   kind: dispute
@@ -898,7 +897,6 @@
       case: Three hits have already earned the throw, and the damage is given with no conditions.
   reason: The throw is plainly optional, so declining should cost nothing else, and a real throw ought to need real aim.
   asks:
-    - I kept attacking after the third hit and then wanted to throw him
     - thrown opponent misses
     - keep attacking after declining throw
     - can I keep attacking if I don't throw him after the third hit

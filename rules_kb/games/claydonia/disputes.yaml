@@ -184,7 +184,6 @@
       case: Regenerate gives the maximum as 50 and names missiles as the only exception.
   reason: It is one easy number to remember. Otherwise a tough monster could not heal at all until it fell below 50.
   asks:
-    - I started on less or more than fifty, how high can I heal
     - does endurance raise max hp
     - mutant healing cap
     - what is my normal maximum if I have endurance
@@ -203,6 +202,7 @@
     - my returning champion came in with 63 life, is that his ceiling for healing or is it fifty
     - he says bonus life from the toughness dice can never be healed back once lost, is that so
     - I started on 78 with endurance, can I heal back up to that
+    - a power changed my starting total, how high can I heal
   meets:
     - these: [claydonia.endurance, claydonia.mutation]
       those: [claydonia.regenerate, claydonia.vampiric-regeneration]
@@ -1294,19 +1294,22 @@
   reason: Everybody makes a monster, so nobody has to sit out. If someone is happy just to referee, that keeps the secret powers safer.
   asks:
     - playing clay master
-    - jump circles rules
     - can the clay master play too
     - does the referee get a monster
     - can we play without a separate clay master
     - there are only two of us, can one be the judge and fight as well
     - is it fair for the host to fight when he knows our powers
-    - how do jump circles work
-    - how does the power players variant work
-    - where are the rules for power players and jump circles
     - who judges the clay master's own monster
     - does the game master have to sit out
     - can the person running the game join the battle
     - I'm the one rating everybody's models but I've made a crab too, can I enter it
     - Dad knows all our secret tricks because he's judging, and now he wants to fight, is that allowed
-    - the rules mention some circles you jump on and never explain them, how do they work
     - none of the three of us wants to sit out and referee, can we share the job and all play
+  facts:
+    - answer: "Power players and Jump circles have no rules: the rulebook only names them, so your group would have to invent them."
+      asks:
+        - jump circles rules
+        - how do jump circles work
+        - how does the power players variant work
+        - where are the rules for power players and jump circles
+        - the rules mention some circles you jump on and never explain them, how do they work

@@ -36,6 +36,11 @@ slang:
   retaliate: counterattack
   shapeshift: shape-shift
   venom: poison
+  vamp: vampiric
+  atk: attack
+  atks: attacks
+  init: initiative
+  tp: teleport
 examples:
   - How far can four legs move?
   - What does Stomp do?

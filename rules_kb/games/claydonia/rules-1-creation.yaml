@@ -23,7 +23,7 @@
     - I've been told to sculpt a fighter before we begin, what is it supposed to have on it
     - how do I create my fighter
   facts:
-    - answer: Each player gets one can of Play-Doh for their monster.
+    - answer: Each player gets one can of Play-Doh and no more, which makes both the monster and any missiles.
       asks:
         - how much clay does each player get
         - can I use two tubs of Play-Doh
@@ -32,8 +32,6 @@
         - my brother wants a second pot to make his bigger
         - Ollie has squashed the blue tub and the red tub together into one giant, is that too much dough
         - we've got a big multipack of pots, how many does each person take for their beastie
-        - can I use a second tub of dough
-        - is everyone limited to one pot
     - answer: A monster may be any shape, though legs and something to attack with are advised.
       asks:
         - can my monster be anything
@@ -89,7 +87,6 @@
     - where do projectiles come from
     - ranged weapons
     - I have leftover dough after building so what is it for
-    - can anyone have missiles without a power
     - rolling little balls before the fight
     - I pinched off a bit of my tub while sculpting and rolled it into pellets, can I use those as shot
     - Ava has a little pile of cannonballs beside her dragon before we've begun, how do I get some too
@@ -100,7 +97,6 @@
     - can I attack from a distance
     - long range attacks
     - how do I strike an enemy on the far side of the battlefield
-    - can I rip off a bit mid fight and throw it without any power
     - does everyone get free ammo at the start
   facts:
     - answer: A monster should be able to stand up, and should be as steady and sturdy as you can make it.
@@ -123,6 +119,13 @@
         - the horns keep dropping off my model while I'm still building, is there a trick to make them hold
         - she is dabbing her creature with a damp finger before the battle, is that allowed
         - does damp dough hold together better
+    - answer: Anyone may set missiles aside before the fight, but making new ones during it takes Missile Mastery.
+      asks:
+        - can I rip off a bit mid fight and throw it without any power
+        - can anyone have missiles without a power
+        - no missile mastery, can I still make more ammo mid game
+        - my monster is normal one, it is possible to make new ball during the battle
+        - I used up my balls and I don't have the missile power, can I pull more off him
   links:
     - {to: claydonia.missile-cost, type: triggers, why: Clay saved for missiles is paid for in starting hit points.}
 
@@ -146,17 +149,11 @@
     - what number do I write down for my health
     - does everyone begin on the same HP
     - how much damage can my creature take
-    - base life total
-    - does a bigger monster get more health
     - I've made a plain beast with no ammo and I'm about to write its life down, what's the number
-    - Kit's troll is twice as tall as my slug, do they both begin with the same amount of life
     - he reckons we all begin on a hundred and I think it's half that, who's right
     - how much of a beating can a brand new fighter soak up in total
     - how many lives do I have
-    - what's a fresh monster's health
     - we all start on 100 health, right
-    - does a bigger model get more life
-    - my monster is tiny, does it have fewer hit points
   facts:
     - answer: The Clay Master works out each monster's movement and attacks together with its owner.
       asks:
@@ -174,6 +171,11 @@
         - giving it a personality
         - Dad refuses to call his lump anything or do a roar for it, is he meant to introduce it
         - we've all finished sculpting, is there a show and tell before the scrap
+    - answer: A monster starts with 50 hit points whether it is big or small; only missiles, powers and past wins change that.
+      asks:
+        - does a bigger monster get more health
+        - Kit's troll is twice as tall as my slug, do they both begin with the same amount of life
+        - my monster is tiny, does it have fewer hit points
 
 - id: claydonia.movement
   kind: table
@@ -209,14 +211,12 @@
     - legs to spans
     - it's my go and I want to trundle over to Sam's crab, how do I work out how far I get
     - hers has more feet than mine and she says that makes it faster, does it
-    - do I roll dice to move
     - one span per leg, right
   facts:
     - answer: A monster with no legs moves 1 hand-span.
       asks:
         - how far does a monster with no legs move
         - can a legless blob move
-        - zero legs speed
         - I made a snake so how does it get about
         - my puddle has no feet
         - my slug just slides along on its belly, how much ground does it cover in a go
@@ -245,7 +245,7 @@
         - he built a tripod alien, is that as quick as my four-footed lizard
         - my guy has 3 legs, how far does he move
         - mine has 4 legs so how far can it go
-    - answer: Five or more legs give 4 hand-spans, the fastest row of the table.
+    - answer: A monster with five or more legs moves 4 hand-spans, and further legs add nothing.
       asks:
         - how far does a six legged monster move
         - my spider has 8 legs so how fast is it
@@ -256,7 +256,6 @@
         - I stuck five little stumps under my starfish, what distance does that give it
         - my guy has 5 legs, how far does he move
         - mine has 6 legs so how far can it go
-        - how far with 7 legs
         - he has 10 legs, how far does he walk
         - eight legs means eight spans, right
         - is a centipede faster than a five legged monster
@@ -271,6 +270,22 @@
         - the rules say I go three of something, is that thumb to little finger stretched out
         - hand-span
         - hand-spans
+    - answer: "Movement is not rolled: it is a set number of hand-spans, from 1 with no legs to 4 with five or more."
+      asks:
+        - do I roll dice to move
+        - which dice I must throw for walking
+        - roll for movement or fixed
+    - answer: Parts that do the job of legs count as legs, as the Clay Master settles with you.
+      asks:
+        - do wheels count as legs
+        - my octopus walks on tentacles, are they legs
+        - I gave my tank rollers and not feet, does it get to move
+    - answer: Only a Charge has to go in a straight line; the rulebook sets no such limit on an ordinary move.
+      standing: silent
+      asks:
+        - can I turn corners when I'm just walking
+        - normal move, not charging, must it be straight
+        - my guy wants to walk in a curve round the cup
   links:
     - {to: claydonia.turn, type: modifies, why: Movement sets how far a monster may go on its turn.}
     - {to: claydonia.clay-master, type: requires, why: The Clay Master settles each monster's movement with its owner.}
@@ -295,16 +310,11 @@
     - can I attack six times
     - is there a limit on swings
     - number of limbs I can use at once
-    - most strikes in one go
     - my squid has nine arms and I want to wallop him with every one, how many actually get to swing
     - Leo has just rolled for his seventh punch this round, shouldn't he have stopped by now
-    - I've got two claws, a tail and a beak, is that four swings each round
     - she says nobody gets more than a handful of blows per round however they're built, what's the number
     - my hydra has six heads, can all six snap in the same go
-    - what's the most blows in a round
-    - does each arm give me one swing
     - I have eight tentacles so I get eight attacks, right
-    - can one arm swing five times
     - is it one attack per turn
     - how many swings a go
   facts:
@@ -319,6 +329,19 @@
         - he says I have to pull the sixth and seventh arms off my model, can't I keep them as reserves
         - is it worth sticking on a couple of additional tentacles when I already have five
         - spare limbs
+    - answer: Each attacking limb makes one attack a round, so a monster with two limbs has 2, and none has more than 5.
+      asks:
+        - does each arm give me one swing
+        - can one arm swing five times
+        - I've got two claws, a tail and a beak, is that four swings each round
+        - my monster have only two arm, he attack five times also
+        - same limb twice in a round
+        - I only made one claw, do I still get five goes with it
+    - answer: Saved attacks never take a monster past the limit of 5 in a round.
+      asks:
+        - can I bank unused attacks and make seven next round
+        - I didn't hit anybody last time so do I get double swings now
+        - stockpile attacks over rounds
   links:
     - {to: claydonia.turn, type: modifies, why: The attack limit holds a turn to 5 attacks at most.}
 
@@ -365,7 +388,6 @@
         - tiny arm damage
         - my guy has a teeny pincer no bigger than a pea, what do I need with it and what does it deal
         - she jabbed me with her littlest finger-sized limb, is that just the one die
-        - what must I roll for a little arm to connect
         - number to hit with a wee pincer
     - answer: A medium attack deals 2d6 damage and hits on 8 or more.
       asks:
@@ -401,10 +423,9 @@
         - to-hit for a 5d6 limb
         - nearly all my dough went into a single colossal fist, what does it need and deal
         - she threw a 9 with her five-dice mega jaw, does that connect
-        - stats for the huge attack
         - how strong is one huge attack
         - huge attack
-    - answer: A monster with no appendages attacks with its whole body, for 6d6 damage on a roll of 10 or more.
+    - answer: Only a monster with no appendages attacks with its whole body, for 6d6 damage on a roll of 10 or more.
       asks:
         - whole body attack
         - how does a monster with no arms attack
@@ -414,6 +435,7 @@
         - mine is a smooth boulder with nothing sticking out, how does it hurt anyone
         - Tom's armless pudding just flops onto people, what does he roll for that
         - my monster has no arms, how does it attack
+        - my monster has arms, can it use the whole body attack too
     - answer: The rulebook does not explain its dice shorthand; by convention 3d6 means three six-sided dice added together.
       standing: silent
       asks:
@@ -471,7 +493,6 @@
     - he says only hands can hit, but I've given mine a spiked tail and a beak, do they count
     - I stuck a dough chainsaw on my robot, who says whether I can use it in the fight
     - my flower is meant to whip people with its leaves, can any old part be a weapon
-    - her shark model has a big set of jaws, can those be one of its ordinary attacks
     - can hair be a weapon
     - which bits of my model can strike
     - can I kick with my legs
@@ -484,6 +505,11 @@
         - bonus for a decorated limb
         - I spent ages carving scales and barbs on this tail, might it be rated above a plain one
         - our arms are the same size but hers is all twirly and got an additional die, is that fair
+    - answer: A mouth can be an ordinary attack without the Bite power, which is the player really biting the model.
+      asks:
+        - her shark model has a big set of jaws, can those be one of its ordinary attacks
+        - do I need the Bite power for my dinosaur to use its teeth
+        - mouth attack vs Bite power
   links:
     - {to: claydonia.attack-sizes, type: requires, why: Each attacking limb takes its damage from the attack sizes.}
     - {to: claydonia.clay-master, type: requires, why: The Clay Master approves each attacking limb.}
@@ -577,11 +603,14 @@
     - my ammo adds up to ten dice before the battle, do I begin on 40 or 30
     - is the life I give up for my pellets counted per ball or per die
     - she brought two marbles and starts on 42, how did she get that figure
-    - what do I pay for bringing shot
     - how much weaker does ammo make me
-    - what's deducted for each die of ammo
-    - do I lose the health when I throw it or at the start
     - I made ammo, why is my life under 50
+  facts:
+    - answer: Missiles brought to the fight are paid for once, at 2 starting hit points a die, and cost nothing more to throw.
+      asks:
+        - do I lose the health when I throw it or at the start
+        - I already paid for my marble, do I lose life again when I chuck it
+        - when I must subtract the points for missiles, before game or when shooting
   links:
     - {to: claydonia.hit-points, type: modifies, why: Missiles lower starting hit points by 2 a die.}
     - {to: claydonia.missile-damage, type: requires, why: A missile's cost is worked out from its damage dice.}

@@ -18,26 +18,35 @@
     - my power says make a successful to-hit so what is that
     - how do I know if I missed
     - accuracy roll
-    - how many dice for a hit roll
     - normal roll for a power to work
     - seven or higher
     - basic success check
     - how does attacking work
     - my special move just says I have to make a roll and gives no number, what am I aiming for
     - I threw a 3 and a 4 for a plain check, do I add them and is that enough
-    - Lily is rolling a single die to see if her trick works, shouldn't it be a pair
     - I'm next to his monster and want to have a go at it, what do I throw to see if I connect
     - he got a total of 6 on an ordinary check and says it worked, did it
     - we keep seeing the words successful roll in the abilities, what total counts as success
-    - do I use the twenty-sided one or two normal dice to find out whether a blow lands
     - what's the usual number to beat
     - what total is a miss
     - how do I check if a blow lands
     - what are the odds of making a to-hit roll
     - chance of rolling 8 or more on two dice
     - is a 7 on the nose enough to make my power work
-    - do I roll a d20 to hit
     - does the defender roll to dodge or block
+  facts:
+    - answer: An attack that rolls under its number misses and deals no damage; one that equals or beats it hits, and you roll its damage.
+      asks:
+        - I missed, does he still lose anything
+        - half damage on a miss
+        - my dice was too low, what happens with my attack
+        - my attack roll was good enough, what comes next
+    - answer: Rolls to hit use two six-sided dice added together, not a d20 or a single die.
+      asks:
+        - do I roll a d20 to hit
+        - do I use the twenty-sided one or two normal dice to find out whether a blow lands
+        - Lily is rolling a single die to see if her trick works, shouldn't it be a pair
+        - how many dice for a hit roll
 
 - id: claydonia.declaring-powers
   kind: rule
@@ -57,20 +66,15 @@
     - when do I pick my power
     - who do I tell about my special ability
     - can I just write my power down
-    - can I choose my ability after the fight starts
     - announcing powers
     - do I need to tell the referee what I picked
     - noting my power on paper
     - I've settled on my special trick and the battle is about to begin, who needs to be told
-    - Finn wants to wait and see everyone's moves before deciding which ability he has, can he
-    - I scribbled my ability on a scrap and folded it up rather than telling the judge, is that good enough
     - in round three she suddenly claims she had the healing one all along but told nobody, is that allowed
     - do I whisper my special move to the person running things before we put the models down
     - how do I lock in my ability
-    - can I change my power in the middle of the fight
-    - can I wait and pick my power once I see the others
   facts:
-    - answer: You need not tell the other players your power beforehand.
+    - answer: You may keep your power secret from the other players, but you must tell the Clay Master or write it down beforehand.
       asks:
         - are powers secret
         - do I have to tell everyone my power
@@ -83,6 +87,7 @@
         - can opponents ask what my trick is
         - he never told us he had that power, is that cheating
         - do I have to announce my ability to the table
+        - can I keep my power secret even from the Clay Master
     - answer: The rulebook does not stop two players from choosing the same power.
       standing: silent
       asks:
@@ -92,6 +97,18 @@
         - are powers unique
         - my brother has already taken Flight, may I choose it too
         - we both picked the same one, is that ok
+    - answer: Your power is declared before the fight, so you cannot choose it or pick a different one once play has begun.
+      asks:
+        - can I change my power in the middle of the fight
+        - can I wait and pick my power once I see the others
+        - can I choose my ability after the fight starts
+        - Finn wants to wait and see everyone's moves before deciding which ability he has, can he
+        - I don't like my power any more, can I have a different one
+    - answer: Flight and Blobs of Death must be told to the Clay Master beforehand; any other power may be written down instead.
+      asks:
+        - I scribbled my ability on a scrap and folded it up rather than telling the judge, is that good enough
+        - which powers must the Clay Master be told about
+        - I only wrote Flight on paper and told nobody, is it enough
   links:
     - {to: claydonia.clay-master, type: requires, why: "A power is declared to the Clay Master, unless it is written down."}
 
@@ -178,7 +195,7 @@
         - who judges a Bite
         - she took my troll's whole head off with her own teeth, how many points is that
         - I only managed a small nibble out of his model, what's the least it's likely to be worth
-    - answer: Bite takes the place of all your attacks, and needs a to-hit roll of 7 or more.
+    - answer: A Bite needs a to-hit roll of 7 or more, and takes the place of all your attacks.
       asks:
         - does Bite use all my attacks
         - can I Bite and also punch
@@ -205,7 +222,7 @@
         - I've got a mouthful of his purple dough now, what am I supposed to do with it
         - Tim gagged after chewing my monster and there's spit everywhere, whose job is the mess
         - I accidentally ate some
-    - answer: Bite takes the place of all your attacks, but only the rule for Toss says outright that a miss spends them too.
+    - answer: "A missed Bite may or may not spend your attacks: it replaces them all, but only Toss says outright that a miss does too."
       standing: unclear
       asks:
         - I missed my Bite so can I still attack
@@ -262,7 +279,7 @@
         - can I have a third death blob
         - I've thrown both of my special punching balls, do I get any more this game
         - he never mentioned the deadly ammo to the judge before we began, does he still get his pair
-    - answer: A Blob of Death that hits earns one firm punch down into the table, with no grinding.
+    - answer: A declared Blob of Death that hits earns one firm punch into the table, with no grinding; one that misses earns none.
       asks:
         - my Blob of Death hit so what now
         - how many punches for a blob
@@ -272,8 +289,8 @@
         - after her special shot hit she hammered my guy three times and twisted her knuckles, is that allowed
         - the deadly pellet connected, what is my reward
         - what happens when a death blob lands
-        - can I grind my fist in after a blob hits
-    - answer: A Blob of Death counts as an ordinary missile unless you tell the Clay Master that it is a Blob.
+        - my blob missed, do I still get the punch
+    - answer: You get no punch unless you tell the Clay Master that the missile is a Blob of Death; otherwise it is an ordinary missile.
       asks:
         - I forgot to say it was a Blob of Death
         - do I have to announce a blob when I throw it
@@ -296,6 +313,10 @@
         - can my own blob be thrown back at me
         - who may pick up a spent Blob of Death
         - reusing blobs
+    - answer: Only a Blob of Death earns a punch; an ordinary missile just deals its dice.
+      asks:
+        - my normal missile hit, can I punch him as well
+        - do plain marbles give a thump like the blobs do
   links:
     - {to: claydonia.missile-damage, type: modifies, why: A Blob of Death adds a punch to normal missile damage.}
     - {to: claydonia.missile-mastery, type: blocks, why: "Missile Mastery cannot absorb a Blob of Death, though it can reuse one."}
@@ -329,7 +350,7 @@
     - she hit me and announced that my special move is hers for now, can she do that
     - how do I take another monster's ability
   facts:
-    - answer: You may declare Borrow Power on any successful to-hit roll.
+    - answer: You may borrow a power on any successful roll to hit, a counterattack's included, but never on a miss.
       asks:
         - when can I borrow a power
         - do I need to hit to borrow
@@ -337,6 +358,7 @@
         - I missed so can I still take her ability
         - my second claw just connected, is this the moment I can swipe his ability
         - he wants to help himself to my trick without landing a blow on me, doesn't he need a hit
+        - can I borrow when I hit with a counterattack
     - answer: A borrowed power is yours until the round ends, and then its owner gets it back.
       asks:
         - how long do I keep a borrowed power
@@ -347,7 +369,7 @@
         - Joe swiped my ability and says it's his for the rest of the match, is it
         - a stolen power is mine for the rest of the game, right
         - when do I give back the power I nicked
-    - answer: A borrowed attacking power must be used at once, on an enemy that it can apply to.
+    - answer: A borrowed attacking power must be used at once, on an enemy that it can apply to; any other is yours until the round ends.
       asks:
         - do I have to use a borrowed power straight away
         - can I decline to use the attack I borrowed
@@ -357,7 +379,8 @@
         - she pinched my rolling attack but doesn't fancy using it, is she made to
         - can I save the stolen power for later
         - nicked his bowl, can I hold it for a better moment
-    - answer: A borrowed power that replaces all attacks works only on your first successful hit, and spends your remaining attacks.
+        - I borrowed a power that is not an attack, must I use it immediately
+    - answer: A borrowed power that replaces all attacks works on your first successful hit and no later one, and spends your remaining attacks.
       asks:
         - can I use a borrowed all-attacks power after my second hit
         - do I keep my other attacks after using a borrowed Slam
@@ -441,7 +464,7 @@
     - I've got the trick where I send their model trundling along the tabletop, how does it work
     - he picked up my hedgehog and rolled it away like a skittles ball, is that a real move
   facts:
-    - answer: The Bowl deals 1d6 for each hand-span that the target rolls, plus appearance damage.
+    - answer: A Bowl that stays on the table deals 1d6 for each hand-span rolled, plus appearance damage; one that goes off deals none.
       asks:
         - how much damage does Bowl do
         - Bowl damage per span
@@ -449,6 +472,7 @@
         - does bowling further hurt more
         - her monster tumbled three hands along the table before stopping, what do I roll for the hurt
         - I got rolled right across the battlefield and came out dented, does the distance and the denting both count
+        - I bowled him and he stopped just before the edge, does it hurt
     - answer: The Bowl replaces one ordinary attack, and needs 7 or more on two dice.
       asks:
         - how many attacks does Bowl use
@@ -465,7 +489,7 @@
         - he chucked it upward and called it bowling
         - his so-called roll left the table by a foot and bounced, isn't it meant to hug the surface
         - when I send her model along the table, can I give it a bit of an underarm loft
-    - answer: The Bowl deals no damage if the target leaves the board.
+    - answer: A monster bowled off the table takes no damage from that Bowl, however far it rolled.
       asks:
         - do I have to keep a Bowl on the board
         - I bowled too hard so does it still do damage
@@ -522,7 +546,7 @@
     - my rhino has the trick where it thunders across and smashes into someone, how do I do it
     - she says her goat is taking a run-up at me, what does that involve
   facts:
-    - answer: A Charge deals 2d6, plus 1d6 for each hand-span moved.
+    - answer: A Charge that hits deals 2d6, plus 1d6 for each hand-span moved.
       asks:
         - how much damage does Charge do
         - Charge damage formula
@@ -547,10 +571,9 @@
         - can I curve round another monster while ramming
         - my boar normally goes three hands, how far does it get when it rushes someone
         - she swerved round the salt cellar in the middle of her stampede, doesn't it have to be a beeline
-        - can I curve round another monster while charging
         - can I turn a corner in a charge
         - he zigzagged during the charge
-    - answer: You may Charge only every other round.
+    - answer: "You may Charge only every other round: not in the round after a Charge, but again in the one after that."
       asks:
         - how often can I Charge
         - can I charge two rounds in a row
@@ -559,8 +582,8 @@
         - Max has bulldozed me on two goes running, doesn't he need a breather in between
         - I did my big rush in round two, when is the earliest I can do another
         - I charged last round, can I ram again now
-        - does charge have a cooldown
-    - answer: A charger who falls short is confused, and can only counterattack for their next action.
+        - I charged two rounds ago and rested since, may I go again
+    - answer: A charger who falls short of the target is confused, and for their next action may counterattack but do nothing else.
       asks:
         - what if my charge doesn't reach
         - I ran out of distance before getting to him
@@ -573,6 +596,7 @@
         - what can I do while confused
         - I ran out of movement before reaching him
         - didn't make it to the target on my ram
+        - can I move or attack when I am confused
     - answer: Charge needs a part fit for ramming, such as horns, a head, a log or the body.
       asks:
         - do I need horns to Charge
@@ -647,12 +671,13 @@
         - I attacked and then switched myself out, who is the reply aimed at
         - after the switch does my stand-in get the return blows
         - who suffers the retaliation once we have changed spots
-    - answer: You may use Change Places after any successful attack, or by spending an attack and rolling a hit when there is nobody to attack.
+    - answer: You may Change Places after an attack that hits, never after a miss; with nobody to attack, spend an attack and roll to hit.
       asks:
         - when can I swap places
         - what triggers Change Places
         - do I need to hit before switching people
         - Change Places timing
+        - my attack missed, can I still swap two monsters
     - answer: Change Places swaps where two monsters stand and nothing else; Trade Bodies swaps your hit points, attacks and movement with an adjacent monster's.
       asks:
         - change places vs trade bodies
@@ -692,7 +717,7 @@
     - clone myself
     - my sister has just pulled her blob apart and says she now has two fighters, how does that work
   facts:
-    - answer: You may use Divide Self at any time.
+    - answer: You may Divide Self at any time, on your own turn or another player's.
       asks:
         - when can I split
         - can I divide on someone else's turn
@@ -713,7 +738,7 @@
         - one twin has all the feet, what speed does the other get
         - movement of each half
         - both halves keep full health, right
-    - answer: The halves of a divided monster get one random power, which only one of them may use in a round.
+    - answer: The two halves share one random power, and only one half may use it in any round.
       asks:
         - do I get a new power when I split
         - what power do the halves have
@@ -722,7 +747,7 @@
         - I've just become two little monsters, don't they get some new trick out of it
         - he's separated into twins and wants to choose their ability himself, isn't it rolled
         - both her halves teleported this round
-    - answer: Divided halves cannot join up again until the match is over.
+    - answer: Divided halves cannot join up during the match, only after it.
       asks:
         - can my halves merge back
         - rejoin after splitting
@@ -730,13 +755,15 @@
         - undo Divide Self
         - my two bits are standing side by side, can I mash them into one big guy again
         - she wants to recombine her twins mid-battle to pool their life, may she
-    - answer: If one half dies and the other survives the match, the survivor can revive it afterwards.
+        - the game is over, can I put my halves together now
+    - answer: A dead half stays dead during the match, but if the other half survives, it can revive its twin afterwards.
       asks:
         - what if one of my halves dies
         - can I bring my dead half back
         - revive my twin
         - is my other half gone for good
         - one of my pair got killed but the other won the match, do I get the dead one back
+        - can I raise my dead half in the middle of the fight
     - answer: If a split looks painful, the Clay Master may damage either half or both.
       asks:
         - does splitting hurt
@@ -744,6 +771,10 @@
         - my monster ripped messily when I pulled it apart
         - should I build it to separate easily
         - his model tore horribly with bits dangling when he halved it, does he lose life for that
+    - answer: "If both halves die, neither comes back: only a half that survives the match can revive the other."
+      asks:
+        - both of my halves got killed, can I revive them
+        - my two pieces are dead, the two, what happens after the match
   links:
     - {to: claydonia.random-powers-table, type: triggers, why: Divide Self rolls the halves' power on the Random Powers Table.}
     - {to: claydonia.hit-points, type: modifies, why: Divide Self gives each half one half of the hit points.}
@@ -809,7 +840,7 @@
     - I've got the trick where I hoist their model up and just let go, how does it work
     - he's holding my penguin high above the table and about to open his fingers, is that a real move
   facts:
-    - answer: The Drop deals 2d6, plus appearance damage, plus the damage of the limb used.
+    - answer: A Drop that lands on the table deals 2d6, plus appearance damage and the limb's damage; one that ends off the table deals none.
       asks:
         - how much damage does the Drop do
         - Drop damage
@@ -853,6 +884,12 @@
       asks:
         - drop vs slam
         - can I throw him down hard when I use the drop
+    - answer: A monster that a Drop sends off the table takes no damage from that Drop.
+      asks:
+        - I dropped her and she bounced onto the floor, do I roll the 2d6
+        - drop went over the edge, any dmg
+        - when I let fall his monster it finished on the ground, not on table, he loses points
+        - he used the Drop on my dino and it fell right off, am I hurt
   links:
     - {to: claydonia.bowl, type: requires, why: "The Drop works as the Bowl does, but the target falls instead of being bowled."}
     - {to: claydonia.counterattacks, type: modifies, why: The Drop may bounce its target too far away to counterattack.}
@@ -890,7 +927,7 @@
     - my tortoise is meant to be extra sturdy and last longer than the rest, which ability is that
     - what does the stamina ability add
   facts:
-    - answer: Roll for Endurance as the game begins, before any monster is placed.
+    - answer: Roll for Endurance once, before any monster is placed, and never later in the game.
       asks:
         - when do I roll for Endurance
         - is Endurance rolled before placing
@@ -952,7 +989,7 @@
         - her dragonfly has six wings and she's zooming eighteen hands, isn't there a top speed
         - four wings means twelve spans, right
         - is there a cap on flying speed
-    - answer: Flight needs wings or a flying device on the model, and must be told to the Clay Master in advance.
+    - answer: A monster with no wings or flying device cannot have Flight; a jet pack or rotors will do. Tell the Clay Master beforehand.
       asks:
         - do I need wings to take Flight
         - does a jet pack count
@@ -961,7 +998,7 @@
         - his potato has nothing on it to keep it aloft but he says it hovers, can it
         - I gave my robot helicopter blades instead of feathers, will that do for getting airborne
         - no wings on my model, can I still fly
-    - answer: A swoop needs 7 or more, and gives 1d6 attacks, up to your normal number, with no counterattack.
+    - answer: A swoop succeeds on 7 or more, and then gives 1d6 attacks, up to your normal number, that the target cannot counter.
       asks:
         - how does a swoop work
         - dive bomb attack
@@ -975,7 +1012,7 @@
         - rules for a swooping attack
         - what does a swoop give me
         - can he hit back when I dive bomb
-    - answer: After a failed swoop, the target may counterattack as usual.
+    - answer: The target may counterattack after a failed swoop, but not after a successful one.
       asks:
         - what if my swoop fails
         - missed the swoop roll
@@ -985,7 +1022,7 @@
         - her bird botched its plunge at me, may I strike back as normal
         - my plunge from the sky missed, am I open to being hit in return
         - does the target get a reply when the dive roll fails
-    - answer: After a successful swoop, you must not end your move next to the target.
+    - answer: After a successful swoop you must end your move away from the target, not next to it.
       asks:
         - where do I end up after swooping
         - can I stay beside him after a swoop
@@ -1006,6 +1043,15 @@
         - is a winged creature hurt less when lifted and let go
         - Toss damage against a monster with wings
         - he threw my flyer up against the roof, do my wings help at all
+    - answer: "Wings alone do not let a monster fly: it must also have Flight as its power."
+      asks:
+        - my dragon has wings but I picked another power, can it fly
+        - flying without the Flight power
+        - I made wings only for decoration and chose Poison, it can fly anyway
+    - answer: A flyer that attacks without swooping can be counterattacked like any other monster.
+      asks:
+        - I flew over and just attacked normally with no swoop, can he hit back
+        - are flyers always safe from counters
   links:
     - {to: claydonia.movement, type: overrides, why: Flight takes its movement from flying limbs rather than legs.}
     - {to: claydonia.counterattacks, type: blocks, why: A successful swoop with Flight allows no counterattack.}
@@ -1057,7 +1103,7 @@
     - ranged specialist ability
     - I picked the ability that's all about being good with ammo, what does it let me do
   facts:
-    - answer: With Missile Mastery you may tear off a missile at any time, at a cost in hit points, and the Clay Master rates its damage from 1d6 to 5d6.
+    - answer: With Missile Mastery you may tear off a missile at any time, on anyone's turn. It costs hit points, and the Clay Master rates it from 1d6 to 5d6.
       asks:
         - can I make missiles during the fight
         - rip a piece off my monster to throw
@@ -1071,7 +1117,7 @@
         - how strong are the shots that a missile master makes
         - weakest and strongest missile with Missile Mastery
         - what damage can I give a shot made with Missile Mastery
-    - answer: With Missile Mastery you can fetch your missiles back, unless they have rolled off the table.
+    - answer: With Missile Mastery you can fetch back a missile that stayed on the table, but not one that rolled off.
       asks:
         - can I retrieve my missiles with Missile Mastery
         - my missile rolled off the table so can Mastery get it back
@@ -1082,7 +1128,7 @@
         - does Missile Mastery let me collect what I threw
         - I have Missile Mastery, may I go and get my thrown shots
         - picking up my own ammo as the missile master
-    - answer: With Missile Mastery you may absorb your missiles to regain hit points, but only on your own turn.
+    - answer: With Missile Mastery you may absorb your missiles for hit points on your own turn, but not on anyone else's.
       asks:
         - when can I absorb a missile
         - can I stick my missiles back on to heal
@@ -1092,7 +1138,7 @@
         - she smooshed her own shots back into her monster to heal during my go, doesn't she have to wait
         - can I soak a missile back up during someone else's turn
         - absorbing ammo just as he's about to kill me
-    - answer: With Missile Mastery you catch an enemy missile with a to-hit roll of 7 or more.
+    - answer: With Missile Mastery you catch an enemy missile on a roll of 7 or more; no other power lets you catch one.
       asks:
         - can I catch a missile
         - what do I roll to catch
@@ -1101,6 +1147,7 @@
         - a pellet is flying at my ammo expert, can he snatch it out of the air
         - I threw a ball at him and he rolled an 8 and says he caught it, is that a thing
         - can anyone catch a missile or do I need the power
+        - I don't have Missile Mastery, may I still catch his marble
   links:
     - {to: claydonia.saving-missiles, type: overrides, why: "Missile Mastery makes missiles during play, not just from clay saved beforehand."}
     - {to: claydonia.missile-cost, type: modifies, why: "Missile Mastery calls the hit points for its missiles halved, without saying whether that means half the usual missile cost."}
@@ -1129,7 +1176,7 @@
     - Movement Mastery benefits
     - I chose the ability that makes my guy nippy and lets him pick his moment, what exactly do I get
   facts:
-    - answer: With Movement Mastery you choose when in the round to take your turn.
+    - answer: With Movement Mastery you choose when in the round to take your turn; everyone else keeps to initiative order.
       asks:
         - which power lets me go whenever I want
         - can I ignore initiative with Movement Mastery
@@ -1195,7 +1242,7 @@
     - Ivy says her monster is a radioactive freak with two abilities, is that an option
     - what's the deal where you begin wounded but get more tricks than everyone else
   facts:
-    - answer: Mutation costs 15 hit points straight away.
+    - answer: Mutation costs 15 hit points straight away, so a monster of 50 starts on 35.
       asks:
         - how much health does Mutation cost
         - mutant starting HP
@@ -1205,7 +1252,7 @@
         - he took the pair of random tricks and is still on 50, shouldn't he be lower
         - my freak also has a marble that cost 4, so what does the chaos price leave me on
         - what's the price of going chaotic
-    - answer: A mutant gets 2 powers, both rolled at random, instead of one that it chooses.
+    - answer: A mutant rolls both of its 2 powers at random, and gets no chosen power besides.
       asks:
         - how many powers does a mutant get
         - can I pick my Mutation powers
@@ -1265,16 +1312,14 @@
     - how much extra damage is Poison
     - venomous fangs
     - toxic stinger power
-    - does Poison apply to every claw attack
     - explain Poison
     - how does venom work
     - Poison bonus die
     - my scorpion's sting is meant to be toxic, what does that add when it lands
-    - she hit me with three venom-tipped claws and is adding a die to each, is that right
     - my snake's two-dice fangs connected and I have the toxic trick, how many dice now
     - what do toxic claws add
   facts:
-    - answer: Poison works only on sharp attacks, never on clubs or by mere touch.
+    - answer: Poison adds nothing to a blunt attack or a mere touch; it adds 1d6 only to sharp ones, such as teeth, claws or horns.
       asks:
         - can I poison a club
         - does Poison work with fists
@@ -1299,6 +1344,16 @@
         - how many turns does poison last
         - how do I cure poison
         - I'm poisoned, when does it wear off
+    - answer: Poison adds its 1d6 to each sharp attack that hits, counterattacks included, and nothing to a miss.
+      asks:
+        - does Poison apply to every claw attack
+        - she hit me with three venom-tipped claws and is adding a die to each, is that right
+        - my poison fang missed, does he still take the extra die
+        - poison when I hit back
+    - answer: Claws, teeth and horns deal the extra 1d6 only if the monster's power is Poison.
+      asks:
+        - my claws are sharp but I don't have Poison, do they get a bonus
+        - do pointy limbs do extra damage without a power
   links:
     - {to: claydonia.attack-sizes, type: modifies, why: Poison adds 1d6 to a sharp attack of any size.}
   meets:
@@ -1354,7 +1409,7 @@
         - he wiggled his finger right through my model
         - she pushed her finger in and screwed it round until it came out the back, is that allowed
         - when I prod his model, can I keep pressing or is it one quick in and out
-    - answer: You may Poke on any successful attack made with a part that could plausibly poke, so not with bites or most legs.
+    - answer: You may Poke after every hit with a part that could plausibly poke, but not after a miss, a bite or most leg attacks.
       asks:
         - when can I Poke
         - can I Poke on every hit
@@ -1396,7 +1451,7 @@
     - how do I grow back lost health
     - amount of life regained each turn
   facts:
-    - answer: Regenerate heals only once a turn.
+    - answer: Regenerate heals 1d6 only once a turn, however far or often you move.
       asks:
         - how often can I Regenerate
         - I moved twice this turn so do I heal twice
@@ -1416,7 +1471,7 @@
         - I'm on 48 with no ammo and threw a 5 for my walking heal, do I go to 53
         - her self-mending slug hasn't been hurt yet and she keeps adding life as it crawls, can she
         - can I heal past fifty
-    - answer: Regenerate heals only up to your normal maximum, and the 50 given for that applies only to a monster with no missiles.
+    - answer: A monster that brought missiles regenerates only up to its own lower maximum, not up to 50.
       asks:
         - do missiles lower my Regenerate cap
         - I paid for pellets and began below fifty, how high can I mend
@@ -1460,7 +1515,7 @@
     - I picked the ability where my rat lives off the rubbish on the battlefield, how does that go
     - he's wandering about hoovering up stray dough and adding to his life, is that a real trick
   facts:
-    - answer: A Scavenger gains 1d6 hit points from a missile.
+    - answer: A Scavenger gains 1d6 hit points from a fired missile, whatever its size and whoever threw it.
       asks:
         - how much do I get for scavenging a missile
         - eating spent ammo
@@ -1468,6 +1523,7 @@
         - health from a fired pellet
         - there's a used pellet lying by my hyena, how much life do I get for gobbling it
         - she ate the huge six-dice rock I threw and wants six dice of life, isn't it just one
+        - can I scavenge a missile that I threw myself
     - answer: A dead monster gives a Scavenger 1d6 for every 10 of its maximum hit points.
       asks:
         - how much do I get from a corpse
@@ -1481,7 +1537,7 @@
         - health for eating a killed monster
         - how many hit points is a carcass worth
         - Scavenger healing from the body of a dead monster
-    - answer: Each source disappears once it has been scavenged.
+    - answer: A corpse or a missile can be scavenged only once, and then it disappears.
       asks:
         - can I scavenge the same corpse twice
         - does the body vanish after I eat it
@@ -1498,6 +1554,14 @@
         - hit points from loose crumbs
         - value of other clay bits
         - somebody's tail came off and is lying there, what does my carrion eater get for it
+    - answer: A Scavenger feeds on dead monsters and loose clay, not on a monster that is still alive.
+      asks:
+        - can I scavenge him while he's still alive
+        - he is almost dead but not yet, I can eat from him
+    - answer: Gaining hit points from corpses and scraps takes the Scavenger power.
+      asks:
+        - I'm not a Scavenger, can I eat the dead monster anyway
+        - can anybody munch leftover clay to heal
   links:
     - {to: claydonia.hit-points, type: modifies, why: Scavenger gains hit points from leftover clay.}
     - {to: claydonia.missile-damage, type: requires, why: A Scavenger gains 1d6 from a fired missile of any size.}
@@ -1535,7 +1599,7 @@
     - I want a fighter that's a man some of the time and a wolf the rest, is there an ability for that
     - how do I turn into my other body
   facts:
-    - answer: You may try to Shape-Shift at any point in your own turn, and need a to-hit roll of 7 or more.
+    - answer: You may Shape-Shift at any point in your own turn, but not in anyone else's, and need a roll of 7 or more.
       asks:
         - when can I shape-shift
         - what do I roll to transform
@@ -1553,7 +1617,7 @@
         - do I show people my spare model
         - I've chosen the werewolf trick, do I make the other body now while nobody's looking
         - she sculpted her alter ego last night and hid it in her bag, is that allowed
-    - answer: You may Shape-Shift several times in a round, but a failed roll ends your tries for that round.
+    - answer: You may Shape-Shift again in the same round after a successful roll, but not after a failed one.
       asks:
         - can I shape-shift twice in a round
         - how often can I transform
@@ -1562,7 +1626,6 @@
         - I turned into the fast one to run over, can I turn into the strong one in the same go
         - he has flipped between his two models three times this round, passing each roll, is that legal
         - how many shifts per round
-        - shifting more than once
         - can I morph two times in one go
         - failed to transform, can I roll again
     - answer: However often you Shape-Shift, only one of your forms may attack in a round.
@@ -1607,7 +1670,7 @@
     - I've got the trick where I pick their model up and whack it down on the tabletop, how does it work
     - which move hurls them downwards
   facts:
-    - answer: Slam needs 8 or more to hit.
+    - answer: Slam needs 8 or more to hit, so a 7 misses.
       asks:
         - what do I need to roll for Slam
         - Slam to-hit number
@@ -1625,7 +1688,7 @@
         - I smashed his model down on the table and it's a pancake, do I roll anything for that
         - she flung me down at the tabletop and I barely have a mark, do I still lose a set amount
         - how many dice for a slam
-    - answer: Slam takes the place of all your attacks.
+    - answer: Slam takes the place of all your attacks, so you cannot Slam and make another attack in the same round.
       asks:
         - does Slam use all my attacks
         - can I punch and then Slam
@@ -1633,7 +1696,7 @@
         - can I slam twice in a turn
         - he clawed me twice and now wants to pick me up and smash me down, can he do both
         - if I dash her against the tabletop, do my other arms get to do anything this go
-    - answer: Slam takes the place of all your attacks, but only the rule for Toss says outright that a miss spends them too.
+    - answer: "A missed Slam may or may not spend your attacks: it replaces them all, but only Toss says outright that a miss does too."
       standing: unclear
       asks:
         - I missed my Slam so can I still attack
@@ -1648,6 +1711,10 @@
       asks:
         - slam vs toss
         - difference between slam and toss
+    - answer: A monster that a Slam sends off the table takes no damage from that Slam.
+      asks:
+        - I slammed him and he bounced onto the floor
+        - slam went off the edge, does it count
   links:
     - {to: claydonia.standard-to-hit, type: overrides, why: Slam needs 8 in place of the standard 7.}
     - {to: claydonia.counterattacks, type: blocks, why: Slam takes all your attacks and leaves you none for counterattacks.}
@@ -1700,17 +1767,13 @@
         - she clawed me twice and now wants to use her boot as well, can she in the same round
         - I rolled first and then said it was a stomp, does it count
         - stomp hits automatically, right
-    - answer: You must be adjacent to the target of a Stomp, and the shoe must strike that target.
+    - answer: You can Stomp only a monster that is adjacent to yours, never one further away.
       asks:
         - do I have to be next to someone to Stomp
         - can I stomp from across the table
         - Stomp range
-        - does the shoe have to land on the one I named
         - his monster is two hands away from mine and he's reaching for his trainer, doesn't he have to be beside me
-        - I aimed my boot at the crab but only squashed the one next to it, does that count
-        - can I stomp someone across the table
-        - my shoe missed the target and flattened someone else
-    - answer: Stomp is limited to twice a game.
+    - answer: You may Stomp twice a game, and can never land a third. Whether a miss uses one up is an open point.
       asks:
         - how many times can I Stomp
         - stomps per game
@@ -1720,12 +1783,18 @@
         - Jim has already flattened two of us with his loafer and is going for a third, can he
         - my boot came down successfully in round one, how many more of those have I got
         - stomp is once per round, isn't it
+        - I stomped once already, can I do it a second time
     - answer: For a successful Stomp, you really take off your shoe and bring it down on the target's head.
       asks:
         - do I use a real shoe
         - my uncle is unlacing his trainer and eyeing my dragon, is that really in the rules
         - is the shoe literal or just pretend
         - what do I physically do for a Stomp
+    - answer: The shoe must strike the monster that you named; it may catch others as well, but not instead.
+      asks:
+        - does the shoe have to land on the one I named
+        - I aimed my boot at the crab but only squashed the one next to it, does that count
+        - my shoe missed the target and flattened someone else
   links:
     - {to: claydonia.standard-to-hit, type: requires, why: Stomp needs a successful to-hit roll.}
     - {to: claydonia.clay-master, type: requires, why: The Clay Master shares out a Stomp's damage.}
@@ -1763,7 +1832,7 @@
         - his speedy thing is miles away, can I just materialise beside it and what must I throw
         - I threw a 9 to blink, is there any limit on where I reappear
         - what number makes me reappear where I like
-    - answer: A successful Teleport straight after your attack avoids the counterattack; if it fails, the target counters as usual.
+    - answer: A successful Teleport straight after your attack avoids the counterattack; after a failed one, the target counters as usual.
       asks:
         - can I teleport away after attacking
         - dodge a counterattack with Teleport
@@ -1772,9 +1841,8 @@
         - I've just punched the troll, can I go poof before he thumps me back
         - she hit me, tried to vanish and threw a 5, do I get my return swings
         - he clobbered me and disappeared on an 8, have I really lost my chance to retaliate
-        - can I teleport out of the way when someone attacks me
         - can I blink away so he can't hit back
-    - answer: You may Teleport only once a round.
+    - answer: You may Teleport only once a round, so you cannot teleport in and then out again.
       asks:
         - how often can I Teleport
         - can I teleport in and then out again
@@ -1790,6 +1858,12 @@
         - is there a risk in teleporting
         - what are the d8 and d6 for
         - failed Teleport
+    - answer: Teleport escapes the counterattack to your own attack; the rulebook gives no way to teleport clear of an attack on another player's turn.
+      standing: silent
+      asks:
+        - can I teleport out of the way when someone attacks me
+        - teleport on his turn before he hits me
+        - she is going to stomp me, I can disappear before
   links:
     - {to: claydonia.counterattacks, type: blocks, why: A successful Teleport after attacking avoids the counterattacks.}
     - {to: claydonia.standard-to-hit, type: requires, why: Teleport needs the standard roll of 7.}
@@ -1853,6 +1927,11 @@
         - how hard can I Toss
         - he's about to hurl my penguin straight up as hard as he can, is that really allowed
         - do I have to be gentle when tossing
+    - answer: A monster that comes down off the table after a Toss takes no damage from that Toss.
+      asks:
+        - I tossed him at the ceiling and he landed on the floor
+        - after toss the monster fall on the ground, not the table, there is damage
+        - tossed, missed the table coming down, dmg
   links:
     - {to: claydonia.standard-to-hit, type: requires, why: Toss needs the standard roll of 7.}
     - {to: claydonia.counterattacks, type: blocks, why: Toss takes all your attacks and leaves you none for counterattacks.}
@@ -1880,7 +1959,7 @@
     - he says he's now playing my lovely dragon and I get his battered lump, can he do that
     - how do I end up owning his monster
   facts:
-    - answer: Trade Bodies needs an adjacent target and a to-hit roll of 7 or more, and takes all your attacks.
+    - answer: Trade Bodies works only on an adjacent monster, needs a to-hit roll of 7 or more, and takes all your attacks.
       asks:
         - what do I roll to Trade Bodies
         - do I have to be next to them to swap bodies
@@ -1891,13 +1970,13 @@
         - she's trying to take over my creature from the other side of the table, doesn't she have to be beside it
         - he switched minds with me and now wants to punch me with my own old arms this go, can he
         - does a mind switch need a roll
-    - answer: Trade Bodies takes the place of all your attacks, but only the rule for Toss says outright that a miss spends them too.
+    - answer: "A missed Trade Bodies may or may not spend your attacks: it replaces them all, but only Toss says outright that a miss does too."
       standing: unclear
       asks:
         - I missed with Trade Bodies so can I still attack
         - does a failed body swap use up my attacks
         - I threw a 5 trying to take over her creature, may I just hit it instead
-    - answer: In Trade Bodies, each of you takes the hit points, attacks, movement and looks of the other body.
+    - answer: In Trade Bodies you each take the other body's hit points, attacks, movement and looks, but keep your own powers.
       asks:
         - after we switch brains, do I use the life, arms and legs of the model I've moved into
         - my ghost has taken over her troll and she's got my old shell, whose wounds does each of us have
@@ -1955,7 +2034,7 @@
     - she grabbed my monster and pitched it at a third player's, is that a real ability
     - how do I use one rival to hit another
   facts:
-    - answer: Use Opponent As Missile needs hits with 3 of your attacks.
+    - answer: You may throw an opponent once 3 of your attacks have hit it; one or two hits are not enough.
       asks:
         - how many hits before I can throw an opponent
         - I hit twice so can I throw him at someone
@@ -1974,7 +2053,7 @@
         - somebody else's troll was bunged at me and struck, is it four dice for me
         - who takes more, the one I throw or the one he lands on
         - threw Bob into Sue, who takes what
-    - answer: You never have to throw your opponent, but if you pass it up at the third hit you cannot throw after a later one.
+    - answer: "You never have to throw your opponent: the throw after your third hit is your choice."
       asks:
         - do I have to throw him after three hits
         - is throwing the opponent optional
@@ -1982,13 +2061,16 @@
         - I would rather not throw her monster
         - my third blow landed but I like him where he is, must I sling him at someone
         - she says that with three hits I'm obliged to pitch her at another player, am I
-        - I passed on slinging him after my third blow, and now a fourth has landed, can I change my mind
-        - she waited until all five punches were done before pitching me at Dad, shouldn't it have been at the third
-        - when must I decide to throw my opponent
     - answer: Use Opponent As Missile throws an enemy that you have hit three times; Use Self As Missile throws your own monster.
       asks:
         - opponent as missile vs self as missile
         - difference between throwing him and throwing myself
+    - answer: You must throw straight after your third hit; pass it up, and you cannot throw after a fourth or fifth.
+      asks:
+        - I passed on slinging him after my third blow, and now a fourth has landed, can I change my mind
+        - she waited until all five punches were done before pitching me at Dad, shouldn't it have been at the third
+        - when must I decide to throw my opponent
+        - I kept attacking after the third hit and then wanted to throw him
   links:
     - {to: claydonia.attack-limit, type: requires, why: Use Opponent As Missile needs 3 hits from the round's 5 attacks at most.}
   meets:
@@ -2036,7 +2118,7 @@
         - how hard does a living cannonball hit
         - does my cannonball get weaker as I get hurt
         - is it my starting or current health for throwing myself
-    - answer: A monster that throws itself takes 1d6, plus appearance damage.
+    - answer: A monster that throws itself takes 1d6, plus appearance damage, and unlike a victim it is hurt even if it lands off the table.
       asks:
         - do I get hurt throwing myself
         - recoil damage
@@ -2063,7 +2145,7 @@
 - id: claydonia.vampiric-regeneration
   kind: power
   title: Vampiric Regeneration
-  names: [vampiric, vampire, life steal]
+  names: [vampiric, vampire, life steal, vampiric regen, vampire regen]
   answer: Regain 1d3 hit points for each successful die of damage that you deal, up to your normal maximum.
   text: |
     Hurting others heals you: each successful die of damage gives back 1d3 hit points. This healing stops at your normal maximum.
@@ -2084,12 +2166,10 @@
     - my mosquito is meant to get healthier by hurting people, how does that work
     - every time she wounds me she adds a bit to her own life, what ability is that
     - I've got the Dracula trick and just clawed him, do I get some life back
-    - my leech missed with everything this go, does it still get to feed
     - he says his bloodsucker heals a full six-sided die when it draws blood, isn't it a smaller one
     - how do I siphon health
     - what do I get back for drawing blood
     - amount that a vampire heals
-    - I heal the same amount as the damage I deal, right
   facts:
     - answer: Vampiric Regeneration cannot take you above your normal maximum.
       asks:
@@ -2106,6 +2186,12 @@
         - how do I roll 1d3
         - we don't have a three sided die
         - my life drain says to roll a three-sided thing and we only have normal cubes, what do we do
+    - answer: A vampire heals 1d3 for each die of damage that it deals, and nothing when it misses or is hit itself.
+      asks:
+        - my leech missed with everything this go, does it still get to feed
+        - I heal the same amount as the damage I deal, right
+        - do I heal as a vampire when he hits me
+        - vampire attack failed, any hp back
   links:
     - {to: claydonia.hit-points, type: modifies, why: Vampiric Regeneration restores hit points as you deal damage.}
   meets:

@@ -70,7 +70,7 @@
     - I've finished my go, how do we know which of the other three is up
     - how is the playing order set
   facts:
-    - answer: Monsters are placed in initiative order, lowest roll first and highest last, before anyone moves.
+    - answer: The lowest initiative roll places its monster first and the highest last, and nobody moves until all are down.
       asks:
         - who places their monster first
         - when do we put our monsters on the table
@@ -135,10 +135,9 @@
     - my little brother has never played, what should I tell him he can do when he's up
     - can I stay put and just swing this go, or is walking compulsory
     - what are my choices when I'm up
-    - can I attack first and then walk away
     - can I throw and punch in one go
   facts:
-    - answer: You may throw up to 3 missiles in a turn.
+    - answer: You may throw up to 3 missiles in a turn, and no more.
       asks:
         - how many missiles can I throw in a turn
         - missile limit per turn
@@ -182,7 +181,7 @@
   kind: rule
   title: Counterattacks
   names: [counterattack, counter, counter-attack, hitting back]
-  answer: When you are attacked, you may strike back out of turn with any attacks that you have saved.
+  answer: When you are attacked, you may strike back out of turn with any attacks that you have saved, but not if you have used them all.
   text: |
     Your monster has a fixed number of attacks for each round, 5 at most. Spend as many as you like on your own turn, and keep the rest in hand.
 
@@ -202,13 +201,12 @@
     - her troll has just thumped my crab on her go, do I have to stand there and take it
     - I punched Ed and he's rolling to punch me though it's still my go, can he do that
     - I kept two claws unused and now someone has walloped me, what can I do with them
-    - Dad hit my sister's monster and not mine, can I jump in with my spare swings anyway
     - my guy's been smacked and I want instant revenge, do I need to wait for my go
     - when may I return a blow
     - he attacked me, do I get to respond
     - can I swing on someone else's turn
   facts:
-    - answer: You may use as many attacks as you like on your turn, and save the rest for counterattacks.
+    - answer: You may use as many attacks as you like on your turn and save the rest; only saved ones can counterattack.
       asks:
         - do I have to use all my attacks on my turn
         - can I hold some attacks back
@@ -218,8 +216,17 @@
         - she only used one of her claws and says she's keeping the rest in reserve, is that allowed
         - is it sensible to go all out on my go or leave something for when I'm jumped
         - how many swings can I keep in reserve
-        - I used all my swings, can I still hit back
-        - should I hold some attacks in reserve
+    - answer: You may counterattack only when your own monster is attacked, and only against its attacker.
+      asks:
+        - Dad hit my sister's monster and not mine, can I jump in with my spare swings anyway
+        - can I counter for my friend when she gets hit
+        - he attacked me, can I use my counter on a different monster
+        - nobody attacked me, I can use my saved attacks out of turn
+    - answer: "A counterattack is an ordinary attack made out of turn: it needs its usual roll to hit, and deals its usual damage."
+      asks:
+        - do counters hit automatically
+        - do I have to roll when I hit back
+        - how much damage makes the counterattack
   links:
     - {to: claydonia.attack-limit, type: requires, why: Counterattacks come out of the limit of 5 attacks a round.}
 
@@ -227,7 +234,7 @@
   kind: rule
   title: Off the table
   names: [off-the-table rule, falling off]
-  answer: A monster that you throw off the table takes no damage from that attack, but throwing yourself off hurts you by appearance.
+  answer: A monster that someone else sends off the table takes no damage from that attack; one that throws itself off takes damage by appearance.
   text: |
     An attack that sends its victim off the table deals that victim no damage. If it is your own monster that you throw off, it is damaged according to how it looks afterwards.
 
@@ -249,8 +256,10 @@
     - her attack sent my crab over the side and it's badly squashed, do I mark anything off
     - does landing on the floor hurt
     - he landed on the carpet, how much does that hurt
+    - my power made his monster fall from the table, he loses life or no
+    - she pushed my poor dino right off with her attack, is he hurt
   facts:
-    - answer: If you throw your own monster off the table, it takes damage by appearance.
+    - answer: A monster that throws itself off the table takes damage by appearance; only one thrown off by someone else is unhurt.
       asks:
         - I threw myself off the table
         - I launched my own monster and it hit the floor
@@ -272,7 +281,7 @@
   kind: rule
   title: Winning the game
   names: [winning, game end, end of the game]
-  answer: The fight goes on until only one monster is alive, and that monster wins.
+  answer: The last monster alive wins, and the fight goes on for as long as two or more are alive.
   text: |
     Play continues until a single monster is left alive. In the normal game the arena's walls never drop, so there is no escape.
 
@@ -287,16 +296,11 @@
     - victory condition
     - everyone else is dead so is it over
     - is there a round limit
-    - do we score points
     - how long does a match go on
     - three monsters are dead and two are still slugging it out, do we carry on until one drops
     - my crab is the only thing still breathing, on 3 life, have I won
-    - Ali killed the most but died, and I hid and survived, which of us takes the match
     - we've been at it for ten rounds, does it stop at some point or only when one is left
-    - he says whoever has most life when the pizza comes is champion, how is it really decided
     - what finishes the battle
-    - how do you win
-    - do we count points or kills
     - how does it finish
   facts:
     - answer: Normally there is no escape, but in a variant the walls drop in a set round and monsters may flee alive.
@@ -326,6 +330,12 @@
         - rules in short
         - give me the gist of the game
         - teach me this game
+    - answer: "Kills, points and remaining health do not decide the game: the last monster alive wins."
+      asks:
+        - do we score points
+        - Ali killed the most but died, and I hid and survived, which of us takes the match
+        - do we count points or kills
+        - he says whoever has most life when the pizza comes is champion, how is it really decided
   links:
     - {to: claydonia.winner-rewards, type: triggers, why: Winning the game earns the winner's rewards.}
 
@@ -366,7 +376,7 @@
         - champion's extra hit points
         - how much bonus health does winning give
         - 4d6 for the winner
-    - answer: The winner gains another power, rolled at random with 3d10 on the Victory Rewards Table.
+    - answer: The winner keeps its powers and gains one more, not chosen but rolled with 3d10 on the Victory Rewards Table.
       asks:
         - does the winner get a new power
         - can I pick my extra power after winning
@@ -384,6 +394,12 @@
         - my champion will be rock hard by next weekend, where am I supposed to keep it
         - the rules mention putting the victor under an upturned pot with some water, what's that about
         - where does the champion live between games
+    - answer: Only the winner is rewarded; the rulebook gives nothing for a kill or for second place.
+      standing: silent
+      asks:
+        - do the losers get anything
+        - I killed a monster, do I get a bonus or its power
+        - prize for coming second
   links:
     - {to: claydonia.victory-rewards-table, type: triggers, why: The winner rolls its new power on the Victory Rewards Table.}
     - {to: claydonia.hit-points, type: modifies, why: The winner's hit points become 50 plus 4d6.}
@@ -393,7 +409,7 @@
   kind: rule
   title: Weirdoes
   names: [weirdo, weirdos]
-  answer: A monster with 3 or more powers is a Weirdo, and the rulebook urges everyone to go after it.
+  answer: A monster with 3 or more powers is a Weirdo, whom everyone is urged to go after; one with 2 is not.
   text: |
     Weirdo is the name for any monster that has at least 3 powers. The other players are urged to hunt it down. The rulebook gives no bonus or penalty with the name.
   source: "Part 3: The Arena"
@@ -406,7 +422,6 @@
     - why are they calling my champion a weirdo
     - monster with lots of abilities
     - is two powers enough to be a Weirdo
-    - Weirdo meaning
     - my mutant won and now has three powers so what is it called
     - how do you become a Weirdo
     - nickname for overpowered veterans
@@ -419,7 +434,6 @@
     - one more win gives my dragon a third trick, does it get a special label then
     - at how many abilities does a creature get branded as an oddity
     - what's the term for a three-ability monster
-    - who are the oddballs
     - when does a champion become a marked monster
 
 - id: claydonia.table-spirit
@@ -541,8 +555,6 @@
     - she maxed out both dice on her punch and now she's looking at a chart, why
     - what does a twelve to hit earn
     - how do I score a lucky blow
-    - a crit does double damage, right
-    - boxcars on my attack roll
   facts:
     - answer: If you play with Critical Hits, performing the random power after a double 6 is your choice.
       asks:
@@ -563,13 +575,18 @@
         - is there a critical miss
         - are there fumbles
         - I threw two ones to hit, do I hurt myself
-    - answer: A critical hit needs both dice of a to-hit roll to show 6; other doubles and damage dice do not count.
+    - answer: Only a double 6 on a roll to hit is a critical hit; other doubles, and sixes on damage dice, do not count.
       asks:
         - what triggers a crit
         - do other doubles count as a critical
         - I threw a pair of fives to hit, is that a lucky strike or is it only sixes
         - my damage dice were two sixes, does that earn the bonus move or only the roll to connect
         - I rolled two sixes for damage, is that a crit
+    - answer: "A critical hit does not double the damage: it lets you perform a random power from the Critical Hit Table."
+      asks:
+        - a crit does double damage, right
+        - do I roll twice the dice on a critical
+        - crit = x2 dmg
   links:
     - {to: claydonia.critical-hit-table, type: triggers, why: A critical hit is rolled on the Critical Hit Table.}
     - {to: claydonia.standard-to-hit, type: modifies, why: A double 6 on a to-hit roll is a critical hit.}
@@ -660,7 +677,7 @@
   kind: optional-rule
   title: Electric Motivation
   names: [electric, stalling]
-  answer: With this optional rule, a monster that takes no offensive action for 3 rounds suffers 2d6 damage.
+  answer: With this optional rule, a monster takes 2d6 damage after 3 rounds with no offensive action, and none after only one or two.
   text: |
     This optional rule stops players circling for ever, or a quick but weak monster from endlessly outrunning a slow one. Go 3 rounds with no offensive action and you take 2d6 damage.
 
@@ -691,7 +708,7 @@
     - he's been hiding for ages, any punishment
     - three turns of running away, what happens
   facts:
-    - answer: Under Electric Motivation, attacking is an offensive action, and so is heading for the fight in order to join it; using missiles can count too.
+    - answer: Under Electric Motivation, attacking or heading for the fight saves you from the 2d6, and missiles can too; running away does not.
       asks:
         - what counts as an offensive action
         - do missiles count for Electric Motivation
@@ -704,6 +721,7 @@
         - does pursuing someone count if I never land a blow
         - does throwing a missile stop me getting zapped
         - I'm chasing him but can't catch up, do I get shocked
+        - I kept moving but away from everyone, does that count as offensive
   links:
     - {to: claydonia.hit-points, type: modifies, why: Electric Motivation takes 2d6 hit points from an idle monster.}
     - {to: claydonia.table-spirit, type: modifies, why: Electric Motivation adds a penalty to the advice to get in the fight.}

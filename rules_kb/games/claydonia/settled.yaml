@@ -3,7 +3,7 @@
 - id: claydonia.settled.low-first
   kind: settled
   title: Low initiative goes first
-  answer: The lowest initiative roll places its monster first and also takes the first turn.
+  answer: The lowest initiative roll places its monster first and takes the first turn; the highest goes last.
   text: Many games let the highest roll start, but this one does not. Everyone rolls two dice, and both placing and playing run from the lowest total up to the highest.
   source: "Part 3: The Arena"
   rules: [claydonia.initiative, claydonia.turn]
@@ -23,7 +23,7 @@
 - id: claydonia.settled.one-power
   kind: settled
   title: One power for a new monster
-  answer: A new monster chooses one power, or takes Mutation instead and rolls two at random.
+  answer: A new monster chooses just one power; the only way to start with two is Mutation, which rolls both at random.
   text: |
     The checklist for a finished monster has a single special ability. Mutation is taken instead of that one power, and is how a new monster gets two, rolled at random.
 
@@ -46,7 +46,7 @@
 - id: claydonia.settled.hit-numbers
   kind: settled
   title: Matching the to-hit number
-  answer: You hit by rolling the number or higher on two dice, so an exact match is a hit.
+  answer: Rolling exactly the number needed is a hit, as is anything higher; anything lower misses.
   text: |
     The standard number is 7, but some attacks have their own:
 
@@ -78,7 +78,7 @@
 - id: claydonia.settled.counter-pool
   kind: settled
   title: Counterattacks are not extra attacks
-  answer: Counterattacks come out of the same attacks that you use on your turn, at most 5 a round in all.
+  answer: "You can counterattack only with attacks that you have not used: your turn and your counterattacks share at most 5 a round."
   text: Your monster has a fixed number of attacks each round, never more than 5. You choose how many to use on your turn and how many to hold back. Once they are all spent, you cannot hit back that round.
   source: "Part 1: The Creation; Part 3: The Arena (Counterattacks)"
   rules: [claydonia.counterattacks, claydonia.attack-limit]
@@ -95,10 +95,10 @@
     - I swung all four arms on my go and now she's thumping me, have I anything to reply with
     - he hit five times and then hit back five more in the same round, is that too many
     - can I hit back with no attacks left
-    - can I counter if I have used up all my attacks
     - five attacks and then five more counters, right
     - I've only got two limbs and used both, can I retaliate
     - do I get a free swing when he hits me
+    - I used all my swings, can I still hit back
 
 - id: claydonia.settled.split-move
   kind: settled
@@ -121,6 +121,7 @@
     - does the counterattack come before my second move
     - I walked one hand and punched her, can I use my other two hands to back away
     - he whacked me and scarpered before I could reply, shouldn't my return blows come first
+    - can I attack first and then walk away
 
 - id: claydonia.settled.charge-distance
   kind: settled
@@ -170,7 +171,7 @@
 - id: claydonia.settled.no-damage-off-table
   kind: settled
   title: No damage for a victim thrown off
-  answer: A monster that you send off the table takes no damage from that attack, but throwing yourself off does hurt you.
+  answer: A monster that you send off the table takes no damage from that attack, however squashed it is; one that throws itself off does.
   text: |
     Falling to the floor is no bonus. If your throw or Bowl takes the victim off the table, that attack does nothing to its hit points, however squashed it looks.
 
@@ -215,7 +216,7 @@
         - can both my forms attack in one round
         - my man has punched already, may my wolf bite in the same round
         - attacked as the wolf, shifted, now attacking as the bat
-    - answer: After a failed Shape-Shift roll, you cannot try again until the next round.
+    - answer: After a failed Shape-Shift roll you cannot try again until the next round, though after a successful one you can.
       asks:
         - I failed my Shape-Shift roll, can I try again straight away
         - what happens if my Shape-Shift fails
@@ -267,7 +268,7 @@
 - id: claydonia.settled.optional
   kind: settled
   title: Crits and idling damage are optional
-  answer: Critical Hits and Electric Motivation are optional rules, so they apply only if your table chooses to use them.
+  answer: Critical Hits and Electric Motivation apply only if your table chose them; otherwise a double 6 is an ordinary hit and idling costs nothing.
   text: |
     Without them, a double 6 is an ordinary hit and hanging back costs no hit points.
 
