@@ -33,7 +33,6 @@
     - what are the odds of making a to-hit roll
     - chance of rolling 8 or more on two dice
     - is a 7 on the nose enough to make my power work
-    - does the defender roll to dodge or block
   facts:
     - answer: An attack that rolls under its number misses and deals no damage; one that equals or beats it hits, and you roll its damage.
       asks:
@@ -1443,7 +1442,6 @@
     - recover health by moving
     - explain Regenerate
     - what die do I roll to regenerate
-    - how can I heal
     - my troll is supposed to knit back together as he strolls about, how much life does he get
     - she walks her starfish along and then rolls a die and adds it to her life, what's that
     - I'm down to 22 and have the mending trick, I've just walked two hands, what do I roll

@@ -515,7 +515,6 @@
       asks:
         - can we play in teams
         - can we team up two against two
-        - are alliances allowed
         - is there a team mode
         - can my sister and I win together
     - answer: The rulebook prints two optional rules, Critical Hits and Electric Motivation.

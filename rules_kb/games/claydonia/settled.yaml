@@ -315,6 +315,95 @@
     - my champion has three tricks now and they say that means they hit it more easily, do they
     - he claims a monster with that many abilities has to begin with less life, is there any handicap
 
+- id: claydonia.settled.no-armour
+  kind: settled
+  title: No armour or defence score
+  standing: silent
+  answer: "Claydonia has no armour class, shields or saving throws: the number to hit comes from the attack, 7 to 10 by size, whoever the target is."
+  text: |
+    The rulebook gives a monster hit points, attacks, movement and a power, and no figure for defence. A shell or a shield on the model has no printed effect, though the Clay Master may reward an interesting monster.
+
+    The nearest thing to armour is Endurance, which adds 8d6 hit points.
+  source: "Part 1: The Creation; Part 3: The Arena"
+  rules: [claydonia.attack-sizes, claydonia.standard-to-hit, claydonia.monster-checklist]
+  asks:
+    - armor class
+    - what is my monster's AC
+    - is there a defence stat or damage resistance
+    - do I get a saving throw
+    - I made my turtle a shell, does he take less damage
+    - does a shield or armour protect my monster
+    - a small monster is more difficult to be hit
+    - does the number to hit depend on who I am attacking
+
+- id: claydonia.settled.no-resting
+  kind: settled
+  title: No healing without a power
+  standing: silent
+  answer: "Claydonia has no resting or potions: in a fight, only Regenerate, Vampiric Regeneration, Scavenger and Missile Mastery win back hit points."
+  text: |
+    The rulebook has no rule for recovering by waiting, or for items that heal. Trade Bodies can get you a healthier body, and the winner heals once the fight is over.
+  source: "Part 2: The Powers; Part 3: The Arena (The Winner)"
+  rules: [claydonia.hit-points, claydonia.regenerate, claydonia.vampiric-regeneration, claydonia.scavenger, claydonia.missile-mastery]
+  asks:
+    - health potion
+    - can I take a short rest to recover
+    - can I heal if I have no healing power
+    - does everyone get hit points back between rounds
+    - can my monster have a nap to feel better
+    - my power is not for cure, there is other way to recuperate life
+    - which powers can heal
+    - how can I heal
+
+- id: claydonia.settled.other-games
+  kind: settled
+  title: No mana, cards, money or votes
+  standing: silent
+  answer: "Claydonia has no mana or spells: each monster has a power instead, whose own rule says what it costs and how often it works."
+  text: |
+    A monster is its hit points, its attacks, its movement, its power and any missiles. The rulebook has none of these things from other games:
+
+    - Mana, energy or spells
+    - Classes, levels or experience; only the winner grows stronger
+    - Cards, money, items or a board with spaces
+    - Votes to remove a player
+    - Bonuses or advantage on a roll, or rolling again
+  source: "Part 2: The Powers; Part 3: The Arena"
+  rules: [claydonia.monster-checklist, claydonia.declaring-powers, claydonia.game-end]
+  asks:
+    - mana
+    - how much mana or energy does my power cost
+    - can my monster do magic spells like a fireball
+    - how many spell slots do I have
+    - I need action points for use my power
+  facts:
+    - answer: "Claydonia has no classes or experience points: only the winner of a fight grows, by 4d6 hit points and another power."
+      asks:
+        - do I get XP
+        - how much experience for a kill
+        - which class or race is my character
+    - answer: "Claydonia has no cards, money or items: all that you have is your monster, its power and any missiles."
+      asks:
+        - how many cards do I draw
+        - can I buy weapons or gear with gold
+        - do I collect money for passing go
+        - is there any loot or treasure
+    - answer: "Claydonia has no board or squares: monsters move freely over the table, measured in hand-spans."
+      asks:
+        - is there a grid or a board
+        - can I move diagonally
+        - do we play on hexes or squares
+    - answer: "Nobody is voted out in Claydonia: a monster is out when it has been killed."
+      asks:
+        - can we vote someone out
+        - who do we lynch
+        - is there a vote to eliminate a player
+    - answer: "Claydonia has no advantage, modifiers or second tries on an attack: roll two dice once, and compare the total with the number needed."
+      asks:
+        - can I roll with advantage
+        - do I add a strength modifier to my roll
+        - I rolled badly, can I reroll my attack
+
 - id: claydonia.settled.blobs-mastery
   kind: settled
   title: Blobs can be reused but not absorbed
