@@ -5,7 +5,7 @@
   title: Catching a Blob of Death
   standing: rulebook
   likelihood: low
-  answer: A Blob of Death acts as a normal missile except that it cannot be absorbed, so Missile Mastery can catch one with a to-hit roll.
+  answer: Missile Mastery can catch a Blob of Death with a to-hit roll, as a Blob is a normal missile except that it cannot be absorbed.
   text: Missile Mastery lets you catch an enemy's missile by making a to-hit roll. A Blob of Death works like any other missile, except that a hit also earns the thrower a punch. The only thing that Missile Mastery may not do with one is absorb it.
   source: "Part 2: The Powers (Blobs of Death, Missile Mastery)"
   rules: [claydonia.blobs-of-death, claydonia.missile-mastery]
@@ -251,7 +251,7 @@
   title: Taking 2d6 off a Toss
   standing: rulebook
   likelihood: low
-  answer: With a successful to-hit roll, a Toss does 2d6 less damage to a flyer, so judge the damage as usual and take 2d6 off it.
+  answer: A Toss does 2d6 less damage to a flyer, given a successful to-hit roll, so judge the damage as usual and take 2d6 off it.
   text: Flight names both the Toss and the Drop. A Toss rolls no dice of its own, as its damage is judged by how it looks and sounds, so the 2d6 comes off the judged figure. Whose to-hit roll is meant is a separate, open point.
   source: "Part 2: The Powers (Flight, Toss)"
   rules: [claydonia.flight, claydonia.toss]
@@ -465,7 +465,7 @@
   readings:
     - id: between-turns
       name: Only between turns
-      ruling: Movement Mastery lets you go before or after any other turn but never during one, and if two players pick the same moment the lower initiative goes first.
+      ruling: Movement Mastery cannot interrupt a turn, only go before or after one. If two players pick the same moment, the lower initiative goes first.
       case: It changes your place in the order, and lower initiative is the game's usual way of deciding who is first.
     - id: interrupt
       name: Interrupt at any moment
@@ -580,7 +580,7 @@
   title: Healing from the Poison die
   standing: rulebook
   likelihood: medium
-  answer: Poison's extra 1d6 is a die of damage like any other, so it heals a monster with Vampiric Regeneration 1d3.
+  answer: Poison's extra 1d6 heals a monster with Vampiric Regeneration 1d3, like any other die of damage.
   text: Vampiric Regeneration gives back 1d3 hit points for every die of damage that you inflict, and Poison adds a die of damage to a sharp attack. Neither makes an exception for the other.
   source: "Part 2: The Powers (Poison, Vampiric Regeneration)"
   rules: [claydonia.poison, claydonia.vampiric-regeneration]
@@ -999,7 +999,7 @@
   title: Trading bodies with a split monster
   standing: rulebook
   likelihood: low
-  answer: The halves of a divided monster are two monsters, so Trade Bodies swaps you with the one that you target.
+  answer: Trade Bodies swaps you with just the half that you target, as the halves of a divided monster are two monsters.
   text: Trade Bodies swaps you with one monster next to you. Divide Self makes two new monsters, each with its own hit points, attacks and movement.
   source: "Part 2: The Powers (Trade Bodies, Divide Self)"
   rules: [claydonia.trade-bodies, claydonia.divide-self]

@@ -106,11 +106,11 @@
   readings:
     - id: two-successes
       name: Two successful Stomps
-      ruling: You may keep trying until you have landed two Stomps in the game. A miss does not use one up.
+      ruling: A missed Stomp does not use one up. You may keep trying until you have landed two in the game.
       case: The opening words speak of successes, and the closing ones may just be a short reminder.
     - id: two-attempts
       name: Two attempts
-      ruling: You may try Stomp only twice in a game, and a miss uses up one try.
+      ruling: A missed Stomp uses one up, as you may try it only twice in a game.
       case: The closing words limit doing it at all, and 12d6 is strong enough to deserve the risk.
   reason: The statement about successes is the more exact of the two, and a Stomp already costs all your attacks.
   asks:
@@ -302,8 +302,8 @@
     - id: down
       name: Round down
       ruling: >-
-        Count only full tens of hit points and full hand-spans. When Divide Self splits an odd total, one half gets the
-        spare point.
+        Round down, counting only full tens of hit points and full hand-spans. When Divide Self splits an odd total, one
+        half gets the spare point.
       case: A die for each ten, or each span, is earned only when you have the whole of it.
     - id: nearest
       name: Round to the nearest
@@ -314,8 +314,8 @@
     - id: up
       name: Round up
       ruling: >-
-        Any part of ten hit points or of a hand-span counts as a whole one. When Divide Self splits an odd total, one
-        half gets the spare point.
+        Round up, so any part of ten hit points or of a hand-span counts as a whole one. When Divide Self splits an odd
+        total, one half gets the spare point.
       case: Every bit of clay and distance counts for something.
   reason: It is the quickest to work out, and it never gives a die that was not fully earned.
   asks:
@@ -408,8 +408,8 @@
     - id: distance-only
       name: Only if you cannot reach
       ruling: >-
-        You are confused only if your Charge fails to reach the target, not if you arrive and miss. You then lose your
-        next turn, but may counterattack.
+        A Charge that arrives and misses does not confuse you. Only one that fails to reach the target does: you then
+        lose your next turn, but may counterattack.
       case: Falling short is ordinarily about distance, and a Charge is a measured run.
     - id: miss-too
       name: A miss confuses you too
@@ -476,7 +476,7 @@
     - she's rolling to heal for every die she hurt me with, isn't it once for each swing that lands
     - he says only damage dice that roll high count as successful for his leech, what does successful mean there
   facts:
-    - answer: Vampiric Regeneration counts dice, and the rulebook gives no healing for damage that is judged by appearance.
+    - answer: "Damage judged by appearance heals a vampire nothing as printed: the rulebook gives no healing except for dice of damage."
       standing: silent
       asks:
         - does a vampire heal from appearance damage
@@ -714,14 +714,15 @@
     - id: always-scatter
       name: Every failure scatters
       ruling: >-
-        Teleporting to travel replaces walking. If it fails, move from where you stand: the d8 picks one of eight
-        compass directions and the d6 gives the hand-spans. A failed escape from counterattacks leaves you in place.
+        A failed Teleport moves you from where you stand: the d8 picks one of eight compass directions and the d6 gives
+        the hand-spans. A failed escape from counterattacks leaves you in place. Teleporting to travel replaces walking.
       case: Only one kind of failure is described, so it can serve for them all.
     - id: near-miss
       name: Only 5 or 6 scatters
       ruling: >-
-        Teleporting to travel replaces walking. On a 5 or 6, move from where you stand: the d8 picks one of eight
-        compass directions and the d6 gives the hand-spans. A lower roll, or a failed escape, leaves you in place.
+        A Teleport that fails on a 5 or 6 moves you from where you stand: the d8 picks one of eight compass directions
+        and the d6 gives the hand-spans. A lower roll, or a failed escape, leaves you in place. Teleporting to travel
+        replaces walking.
       case: Calling some failures minor suggests that only near misses move you.
   reason: >-
     It needs no invented line between minor and major failures, and a failed escape still leaves you there to be hit.
@@ -880,20 +881,20 @@
     - id: carry-on
       name: Attack on; throw must connect
       ruling: >-
-        Decide straight after your third hit. If you decline, you may use your remaining attacks but cannot throw later.
-        If you throw, the second monster takes its 4d6 only if it is really struck.
+        If you decline the throw at your third hit, you may use your remaining attacks but cannot throw later. If you
+        throw, the second monster takes its 4d6 only if it is really struck.
       case: The sentence only bans a late throw, and a monster that is missed has nothing to hurt it.
     - id: attacks-end
       name: Declining ends your attacks
       ruling: >-
-        Decide straight after your third hit. If you decline, you make no more attacks that turn. If you throw, the
-        second monster takes its 4d6 only if it is really struck.
+        If you decline the throw at your third hit, you make no more attacks that turn. If you throw, the second monster
+        takes its 4d6 only if it is really struck.
       case: The sentence begins by saying that you may not attack again.
     - id: always-lands
       name: Attack on; throw always hits
       ruling: >-
-        Decide straight after your third hit. If you decline, you may use your remaining attacks but cannot throw later.
-        If you throw, the second monster takes its 4d6 even if your aim is off.
+        If you decline the throw at your third hit, you may use your remaining attacks but cannot throw later. If you
+        throw, the second monster takes its 4d6 even if your aim is off.
       case: Three hits have already earned the throw, and the damage is given with no conditions.
   reason: The throw is plainly optional, so declining should cost nothing else, and a real throw ought to need real aim.
   asks:
@@ -985,8 +986,8 @@
     - id: free-blobs
       name: Two free Blobs
       ruling: >-
-        The Clay Master gives you two marble-sized Blobs of Death, worth 2d6 each, at no cost in hit points. The punch's
-        damage is judged by appearance.
+        Your two Blobs of Death cost no hit points, and are marble-sized, worth 2d6 each. The punch's damage is judged
+        by appearance.
       case: You receive the Blobs, which sounds like a gift that comes with the power.
     - id: paid-blobs
       name: Paid for like missiles

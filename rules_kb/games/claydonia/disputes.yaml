@@ -347,8 +347,8 @@
     - id: spent
       name: Thrown means spent
       ruling: >-
-        Once thrown, a missile is spent. It stays where it lands, and only a power such as Missile Mastery or Scavenger
-        can use it.
+        You cannot pick up a thrown missile and use it again. It stays where it lands, and only a power such as Missile
+        Mastery or Scavenger can use it.
       case: Getting missiles back is listed as a benefit of Missile Mastery, so others must lack it.
     - id: anyone-collects
       name: Anyone may pick up
@@ -458,21 +458,21 @@
     - id: any-attempt
       name: Any attempt, reply afterwards
       ruling: >-
-        Any close attack, hit or miss, lets you counterattack once the attacker has finished, if you are alive and can
-        reach them. A counterattack cannot be countered.
+        You may counterattack any close attack, hit or miss, once the attacker has finished, if you are alive and can
+        reach them. A missile or a counterattack cannot be countered.
       case: >-
         The trigger is being attacked, not being hurt, and the turn is described as attack, counterattack, then move.
     - id: hits-only
       name: Only after a hit
       ruling: >-
-        You may counterattack once the attacker has finished, but only if a close attack hit you and you are alive and
-        can reach them. A counterattack cannot be countered.
+        You may counterattack only if a close attack hit you, once the attacker has finished and if you are alive and
+        can reach them. A missile or a counterattack cannot be countered.
       case: The rule speaks of hitting back, which suggests that you were hit first.
     - id: each-swing
       name: After each swing
       ruling: >-
         You may counterattack after each single close attack, hit or miss, if you are alive and can reach the attacker.
-        A counterattack cannot be countered.
+        A missile or a counterattack cannot be countered.
       case: You have been attacked as soon as the first swing is made.
   reason: It follows the wording, keeps each turn in one piece and avoids endless replies.
   asks:
@@ -568,14 +568,14 @@
     - id: roll-once
       name: Roll once per game
       ruling: >-
-        Roll initiative once and keep that order all game. Tied players roll again among themselves, and the lower roll
-        goes first.
+        Tied players roll again among themselves, and the lower roll goes first. Keep that order all game, with no new
+        roll each round.
       case: The rulebook describes only one roll.
     - id: every-round
       name: Roll every round
       ruling: >-
-        Roll initiative afresh at the start of every round. Tied players roll again among themselves, and the lower roll
-        goes first.
+        Tied players roll again among themselves, and the lower roll goes first. Roll initiative afresh at the start of
+        every round.
       case: One roll then does not fix your place for the whole game.
   reason: It adds only the tie-break that the rulebook lacks, and it is quicker.
   asks:
@@ -910,7 +910,7 @@
   readings:
     - id: return-at-edge
       name: Back where it fell off
-      ruling: Put the monster back on the table at the point where it left. Damage from earlier hits still stands.
+      ruling: A monster that left the table stays in the game, and goes back at the point where it left. Damage from earlier hits still stands.
       case: The rule protects the victim from damage, so it must be meant to fight on.
     - id: eliminated
       name: Out of the game
@@ -1066,8 +1066,8 @@
     - id: any-except-crits
       name: Any power, except on crits
       ruling: >-
-        On a critical hit, choose from the critical table. On the other tables, choose any power but Mutation. Choose
-        Two gives two powers for that one roll, so a mutant can end up with 2 to 4.
+        Choose any power but Mutation, except on a critical hit, where you choose from the critical table. Choose Two
+        gives two powers for that one roll, so a mutant can end up with 2 to 4.
       case: >-
         A critical hit needs a power that works at once, while the other tables give lasting powers and set no limit on
         the choice.

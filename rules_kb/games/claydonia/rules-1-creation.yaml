@@ -45,7 +45,7 @@
         - I've modelled a cactus with no face or feet, is that allowed in
         - does it have to have a face or arms
         - is a plain ball a legal monster
-    - answer: The rulebook has no list of contents; its rules call for a can of Play-Doh each, dice and a table to fight on.
+    - answer: You need a can of Play-Doh each, dice and a table to fight on, though the rulebook has no list of contents.
       standing: silent
       asks:
         - what's in the box
@@ -54,7 +54,7 @@
         - what should I buy before game night
         - components list
         - I'm hosting this at a birthday party on Saturday, what supplies should I get in
-    - answer: The rulebook gives no least or greatest number of players; everyone who plays makes one monster.
+    - answer: Any number from two up can play, with one monster each, as the rulebook gives no least or greatest number of players.
       standing: silent
       asks:
         - how many players
@@ -436,7 +436,7 @@
         - Tom's armless pudding just flops onto people, what does he roll for that
         - my monster has no arms, how does it attack
         - my monster has arms, can it use the whole body attack too
-    - answer: The rulebook does not explain its dice shorthand; by convention 3d6 means three six-sided dice added together.
+    - answer: By convention a d6 is a six-sided die, and 3d6 means three of them added together; the rulebook does not explain this.
       standing: silent
       asks:
         - what does 2d6 mean
@@ -455,7 +455,7 @@
         - big limbs are easier to hit with, aren't they
         - small vs large attack
         - is it better to have one big arm or lots of little ones
-    - answer: The rulebook gives no measurements for the attack sizes; the Clay Master rates each limb with its owner.
+    - answer: The Clay Master rates each limb's size with its owner, as the rulebook gives no measurements.
       standing: silent
       asks:
         - how long must an arm be to count as large
@@ -497,7 +497,7 @@
     - which bits of my model can strike
     - can I kick with my legs
   facts:
-    - answer: The rulebook's author tends to rate an attack higher when it looks elaborate or interesting.
+    - answer: An elaborate or interesting attack may be rated higher, as the rulebook's author tends to do.
       asks:
         - does a fancy looking weapon do more damage
         - ornate attacks

@@ -87,7 +87,7 @@
         - he never told us he had that power, is that cheating
         - do I have to announce my ability to the table
         - can I keep my power secret even from the Clay Master
-    - answer: The rulebook does not stop two players from choosing the same power.
+    - answer: Two players may choose the same power, as no rule stops them.
       standing: silent
       asks:
         - can two players pick the same power
@@ -234,7 +234,7 @@
         - she gnawed a lump out of my sculpture, may I press it on again
         - does the missing mouthful go back on the model
         - can I patch the tooth marks
-    - answer: For Bite, you yourself lean over and bite clay off the target, without using your hands.
+    - answer: You really do lean over and bite clay off the target yourself, without using your hands.
       asks:
         - do I really bite the Play-Doh
         - can I take a chunk out of his monster with my own teeth
@@ -1029,7 +1029,7 @@
         - landing next to my swoop target
         - he dived on me successfully and then perched right beside my guy, doesn't he have to move off
         - after a good dive and my strikes, must I carry on past her
-    - answer: With a successful to-hit roll, a flyer takes 2d6 less from a Toss or a Drop. Whose roll that is remains an open point.
+    - answer: A flyer takes 2d6 less from a Toss or a Drop, given a successful to-hit roll. Whose roll that is remains an open point.
       asks:
         - does Flight reduce any damage
         - what does Flight protect me from
@@ -1332,7 +1332,7 @@
         - does a blunt tail carry venom
         - does a poisoned fist or tail whip count
         - his slime is toxic to touch, is that allowed
-    - answer: Poison adds its 1d6 to the attack itself, and the rulebook gives it no effect in later rounds.
+    - answer: Poison hurts only once, as 1d6 added to the attack itself; the rulebook gives it no effect in later rounds.
       standing: silent
       asks:
         - does poison keep hurting each round
@@ -2177,7 +2177,7 @@
         - can life steal take an ordinary monster past 50
         - my bloodsucker is on 49 with no ammo and just drained 3, do I go to 52
         - she's unhurt and keeps sucking life out of us to build a bigger total, can she
-    - answer: The rulebook does not explain 1d3; by convention you roll an ordinary die and count 1 or 2 as 1, 3 or 4 as 2, and 5 or 6 as 3.
+    - answer: By convention, 1d3 is an ordinary die with 1 or 2 counted as 1, 3 or 4 as 2, and 5 or 6 as 3; the rulebook does not explain it.
       standing: silent
       asks:
         - what is a d3

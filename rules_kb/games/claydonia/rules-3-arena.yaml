@@ -45,7 +45,7 @@
   kind: rule
   title: Initiative
   names: [turn order]
-  answer: Everyone rolls two dice, and players place their monsters and then take turns from the lowest total to the highest.
+  answer: The lowest roll on two dice goes first, and players place their monsters and then take turns from lowest to highest.
   text: |
     Each player rolls 2 dice, and the totals set the order, lowest first. Monsters are introduced and put on the table in that order. When all are down, turns follow the same order.
 
@@ -82,7 +82,7 @@
         - placement
         - does the big roller set their model out before or after the rest
         - my total was the top one, when does my model go on the board
-    - answer: The rulebook sets no starting positions and no size for the arena.
+    - answer: You may start anywhere on any table, as the rulebook sets no starting positions and no size for the arena.
       standing: silent
       asks:
         - where do I put my monster at the start
@@ -149,14 +149,14 @@
         - she has just bunged her fourth ball at me this go, isn't that over the limit
         - he says it's one shot each go and I think it's three, who's right
         - can I throw all five of my marbles at once
-    - answer: The rulebook counts attacks by the round but never defines one; by convention a round is one turn for every player.
+    - answer: By convention a round is one turn for every player; the rulebook counts attacks by the round but never defines one.
       standing: silent
       asks:
         - what is a round
         - difference between a round and a turn
         - when does a round end
         - my ability says once a round, does that mean until everyone has had a go
-    - answer: The rulebook does not say that all your attacks in a turn must be on one target.
+    - answer: Nothing stops you splitting your attacks between targets, as the rulebook does not say that they must all go on one.
       standing: silent
       asks:
         - can I attack two different monsters in one turn
@@ -164,7 +164,7 @@
         - do all my attacks have to go on the same opponent
         - can I spread my swings over several enemies
         - I'm between his crab and her troll, may I punch one and kick the other
-    - answer: The rulebook gives no penalty for a monster that falls over, and no rule for standing it up again.
+    - answer: "Falling over costs a monster nothing: the rulebook gives no penalty for it, and no rule for standing up again."
       standing: silent
       asks:
         - my monster fell over mid-fight
@@ -303,7 +303,7 @@
     - what finishes the battle
     - how does it finish
   facts:
-    - answer: Normally there is no escape, but in a variant the walls drop in a set round and monsters may flee alive.
+    - answer: A monster cannot escape the arena, unless you play the variant in which the walls drop in a set round.
       asks:
         - can I escape the arena
         - do the walls drop
@@ -317,7 +317,7 @@
         - when do the arena walls come down
         - falling walls version
         - can I run away from the fight
-    - answer: "The rulebook gives no playing time: the fight lasts until one monster is left alive."
+    - answer: The fight lasts until one monster is left alive; the rulebook gives no playing time or number of rounds.
       standing: silent
       asks:
         - how long does it take
@@ -462,7 +462,7 @@
     - should I wade straight into the brawl or play it safe
     - is lurking frowned upon
   facts:
-    - answer: The rulebook expects the others to gang up on a player who hangs back or has the wrong attitude.
+    - answer: Players may gang up, and one who hangs back or has the wrong attitude should expect it.
       asks:
         - can we gang up on someone
         - is teaming up on one player fair
@@ -470,7 +470,7 @@
         - can several of us target one person
         - the three of us want to pile onto the one who keeps skulking, is that mean or fair enough
         - they've all turned on me just because I was hanging back, are they allowed to
-    - answer: The rulebook jokes that you should hope to die, as that frees you to order the pizza.
+    - answer: Whoever dies is free to order the pizza, which the rulebook jokes is a reason to hope for it.
       asks:
         - who orders the pizza
         - what does the first one dead do
@@ -510,14 +510,14 @@
     - who approves a made-up rule
     - are add-on rules permitted
   facts:
-    - answer: The rulebook has no team play, as only one monster survives, but the Clay Master and the players may agree on extra rules.
+    - answer: Every monster fights for itself, as the rulebook has no team play, but the Clay Master and the players may agree on teams as an extra rule.
       standing: silent
       asks:
         - can we play in teams
         - can we team up two against two
         - is there a team mode
         - can my sister and I win together
-    - answer: The rulebook prints two optional rules, Critical Hits and Electric Motivation.
+    - answer: Critical Hits and Electric Motivation are the two optional rules, and a variant lets the arena's walls drop.
       asks:
         - what variants are there
         - other ways to play
@@ -530,7 +530,7 @@
   kind: optional-rule
   title: Critical hits
   names: [critical hit, crit, crits, double six]
-  answer: With this optional rule, a double 6 on a roll to hit lets you use a random power from the Critical Hit Table.
+  answer: A double 6 on a roll to hit lets you use a random power from the Critical Hit Table, if you play with this optional rule.
   text: |
     This rule is optional. When both dice of a to-hit roll show 6, on an attack or a counterattack, the monster may perform a random power. Roll 2d6 on the Critical Hit Table to find which. Taking it is the player's choice.
 
@@ -555,7 +555,7 @@
     - what does a twelve to hit earn
     - how do I score a lucky blow
   facts:
-    - answer: If you play with Critical Hits, performing the random power after a double 6 is your choice.
+    - answer: You may turn down a critical hit's random power, as performing it is your choice.
       asks:
         - do I have to take the critical hit
         - can I ignore my double six
@@ -566,7 +566,7 @@
         - am I forced to perform the power from a crit
         - may I decline the critical power
         - is the bonus move after two sixes obligatory
-    - answer: "The rulebook has no fumble: only a double 6 is special on a roll to hit, so a double 1 is an ordinary miss."
+    - answer: "A double 1 is an ordinary miss: the rulebook has no fumble, and only a double 6 is special on a roll to hit."
       standing: silent
       asks:
         - I rolled snake eyes
@@ -676,7 +676,7 @@
   kind: optional-rule
   title: Electric Motivation
   names: [electric, stalling]
-  answer: With this optional rule, a monster takes 2d6 damage after 3 rounds with no offensive action, and none after only one or two.
+  answer: A monster takes 2d6 damage after 3 rounds with no offensive action, and none after only one or two, if you play with this optional rule.
   text: |
     This optional rule stops players circling for ever, or a quick but weak monster from endlessly outrunning a slow one. Go 3 rounds with no offensive action and you take 2d6 damage.
 

@@ -193,7 +193,7 @@
 - id: claydonia.settled.shape-wounds
   kind: settled
   title: Wounds follow a shape-shifter
-  answer: When you Shape-Shift, the damage that you have taken carries over, rather than the hit points that you have left.
+  answer: The damage that you have taken carries over when you Shape-Shift, rather than the hit points that you have left.
   text: |
     Take your lost hit points away from the new form's own total. With 20 damage, a 50-point form has 30 left, and a 40-point form has 20.
 
@@ -284,13 +284,13 @@
     - he threw two sixes and wants a bonus move, but nobody mentioned that rule beforehand, does it apply
     - it's our first game, can we leave out the lucky blows and the jolt for dawdling
   facts:
-    - answer: If you play with Critical Hits, a double 6 on a counterattack is a critical hit too.
+    - answer: A double 6 on a counterattack is a critical hit too, if you play with Critical Hits.
       asks:
         - can a counterattack be a critical hit
         - I rolled double six while hitting back
         - my return blow came up two sixes, do I get the bonus move
         - crit while countering
-    - answer: Under Electric Motivation, heading towards the fight in order to join it is not idling.
+    - answer: Heading towards the fight in order to join it is not idling, so Electric Motivation does not hurt you.
       asks:
         - I'm slowly walking towards the fight, do I still get zapped for idling
         - does moving towards the fight count as offensive action
@@ -300,7 +300,7 @@
   kind: settled
   title: No penalty for being a Weirdo
   standing: silent
-  answer: A monster with 3 or more powers is called a Weirdo, and the rulebook gives it no bonus or penalty beyond urging the others to hunt it.
+  answer: "A Weirdo has no bonus or penalty: the rulebook only urges the others to hunt any monster with 3 or more powers."
   text: The rulebook urges everyone else to go after a Weirdo. That is the only effect, as its dice, hit points and powers all work as usual.
   source: "Part 3: The Arena"
   rules: [claydonia.weirdoes, claydonia.winner-rewards]
@@ -427,7 +427,7 @@
 - id: claydonia.settled.flight-other-throws
   kind: settled
   title: Flight against Bowl, Slam and Stomp
-  answer: Flight can soften only a Toss or a Drop, so a flyer takes full damage from Bowl, Slam, Stomp and being thrown as a missile.
+  answer: A flyer takes full damage from Bowl, Slam, Stomp and being thrown as a missile, as Flight can soften only a Toss or a Drop.
   text: Flight's 2d6 reduction names tosses and drops, and nothing else. Bowl, Slam, Stomp and Use Opponent As Missile are separate powers, and none of them makes an exception for flyers.
   source: "Part 2: The Powers (Flight, Slam, The Bowl, Stomp, Use Opponent As Missile)"
   rules: [claydonia.flight, claydonia.slam, claydonia.bowl, claydonia.stomp, claydonia.use-opponent-as-missile]
@@ -448,7 +448,7 @@
 - id: claydonia.settled.change-counter
   kind: settled
   title: Swapping someone into a counterattack
-  answer: If you attack and then use Change Places to put another monster in your spot, that monster takes the counterattacks.
+  answer: The monster that you swap into your spot with Change Places takes the counterattacks for your attack, instead of you.
   text: The rulebook describes this very trick. Land an attack, swap yourself with another monster anywhere on the table, and your victim's reply falls on the newcomer instead of you.
   source: "Part 2: The Powers (Change Places); Part 3: The Arena (Counterattacks)"
   rules: [claydonia.change-places, claydonia.counterattacks]
@@ -489,7 +489,7 @@
 - id: claydonia.settled.two-all-attacks
   kind: settled
   title: One all-attacks power a round
-  answer: Stomp, Slam, Toss, Bite and Trade Bodies each take all your attacks, so you can use only one of them in a round.
+  answer: You can use only one of Stomp, Slam, Toss, Bite and Trade Bodies in a round, as each takes all your attacks.
   text: |
     Once one of these powers has used up your attacks, there are none left to pay for another. Counterattacks come from attacks that you have saved, so you have none of those for that round either.
 
@@ -509,7 +509,7 @@
     - she smashed me down on the table and now wants to chew me as well, is that allowed in one round
     - I've got bite and toss, both in one turn
   facts:
-    - answer: After a Stomp, Slam, Toss, Bite or Trade Bodies, you have no attacks left to counterattack with that round.
+    - answer: You cannot counterattack in a round when you use Stomp, Slam, Toss, Bite or Trade Bodies, as each takes all your attacks.
       asks:
         - can I counterattack after using Slam
         - I just stomped, have I any attacks left to hit back with
@@ -543,7 +543,7 @@
 - id: claydonia.settled.endurance-mutation
   kind: settled
   title: A mutant with Endurance
-  answer: A mutant that rolls Endurance both loses 15 hit points and gains 8d6, so it starts on 35 plus 8d6.
+  answer: A mutant that rolls Endurance starts on 35 plus 8d6, as it both loses 15 hit points and gains the dice.
   text: Both changes happen before play, and neither cancels the other. The result is from 43 to 83 hit points, or 63 on average, less the cost of any missiles.
   source: "Part 2: The Powers (Mutation, Endurance)"
   rules: [claydonia.mutation, claydonia.endurance]
@@ -582,7 +582,7 @@
 - id: claydonia.settled.trade-powers
   kind: settled
   title: Powers stay put in a body swap
-  answer: Trade Bodies swaps hit points, attacks, movement and looks, but each player keeps their own powers.
+  answer: Each player keeps their own powers in Trade Bodies, which swaps only hit points, attacks, movement and looks.
   text: You get the other monster's body and not its power, and it does not get Trade Bodies from you. This holds even for a power that relies on the body, such as Flight.
   source: "Part 2: The Powers (Trade Bodies)"
   rules: [claydonia.trade-bodies]
@@ -606,7 +606,7 @@
 - id: claydonia.settled.borrow-victim
   kind: settled
   title: Going without a borrowed power
-  answer: A borrowed power is taken rather than copied, so its owner is without it until the round ends.
+  answer: The owner of a borrowed power cannot use it until the round ends, as it is taken rather than copied.
   text: |
     The owner only gets the power back at the end of the round, and so cannot use it in the meantime.
 
