@@ -72,6 +72,8 @@
     - can somebody else play my monster while I'm out of the room
     - a player dropped out, does his monster count as dead
     - it's Mia's bedtime and her dragon still has 30 life, do the rest of us carry on without it
+    - leaving the game early
+    - one of us has to leave before the fight is over
 
 - id: claydonia.dispute.stopping-early
   kind: dispute
@@ -314,6 +316,7 @@
     - we don't have Play-Doh, will modelling clay or salt dough do
     - is permitted use other material, not only the dough
     - Ben has hidden a coin in his missile to make it heavier
+    - can my monster carry a real spoon or a pencil to hit with
 
 - id: claydonia.dispute.healing-another
   kind: dispute

@@ -398,18 +398,19 @@
       name: The limb must reach
       ruling: >-
         You can attack a monster if the limb you use could reach it, and you are adjacent if any part of you could.
-        Measure all spans with one agreed hand.
+        Measure all spans with one agreed hand, of about 5 to 6 inches.
       case: "It rewards the sculpture: a long tail really does reach further."
     - id: touching
       name: Models must touch
       ruling: >-
-        Two monsters must be touching to attack each other or count as adjacent. Measure all spans with one agreed hand.
+        Two monsters must be touching to attack each other or count as adjacent. Measure all spans with one agreed hand,
+        of about 5 to 6 inches.
       case: Anyone can see whether two models touch.
     - id: one-span
       name: Within one hand-span
       ruling: >-
         Monsters within one hand-span can attack each other and count as adjacent. Measure all spans with one agreed
-        hand.
+        hand, of about 5 to 6 inches.
       case: It uses the game's only unit and treats every shape alike.
   reason: The game rewards imaginative modelling, and one agreed hand stops big hands from moving further.
   asks:

@@ -98,6 +98,7 @@
     - long range attacks
     - how do I strike an enemy on the far side of the battlefield
     - does everyone get free ammo at the start
+    - my guy is at one end of the table and hers is at the other, can he still hurt her
   facts:
     - answer: A monster should be able to stand up, and should be as steady and sturdy as you can make it.
       asks:
@@ -335,8 +336,8 @@
         - can one arm swing five times
         - I've got two claws, a tail and a beak, is that four swings each round
         - my monster have only two arm, he attack five times also
-        - same limb twice in a round
         - I only made one claw, do I still get five goes with it
+        - can a single limb keep swinging
     - answer: Saved attacks never take a monster past the limit of 5 in a round.
       asks:
         - can I bank unused attacks and make seven next round
@@ -425,7 +426,7 @@
         - she threw a 9 with her five-dice mega jaw, does that connect
         - how strong is one huge attack
         - huge attack
-    - answer: Only a monster with no appendages attacks with its whole body, for 6d6 damage on a roll of 10 or more.
+    - answer: A monster with no appendages attacks with its whole body, for 6d6 on a roll of 10 or more; one with any limb, tail or horn uses that instead.
       asks:
         - whole body attack
         - how does a monster with no arms attack

@@ -194,14 +194,11 @@
         - who judges a Bite
         - she took my troll's whole head off with her own teeth, how many points is that
         - I only managed a small nibble out of his model, what's the least it's likely to be worth
-    - answer: A Bite needs a to-hit roll of 7 or more, and takes the place of all your attacks.
+    - answer: A Bite takes the place of all your attacks, so you cannot Bite and make another attack in the same round.
       asks:
         - does Bite use all my attacks
         - can I Bite and also punch
-        - do I roll to Bite
-        - what do I need to land a Bite
         - I want to sink my real teeth into her frog, do I give up my claw swings for that
-        - Dan just leaned in and chomped my guy without touching the dice, shouldn't he have rolled
     - answer: You may not use your hands when you Bite.
       asks:
         - can I hold the monster while I bite it
@@ -240,6 +237,11 @@
         - can I take a chunk out of his monster with my own teeth
         - my brother is leaning over the table with his mouth open at my dragon, is that really a thing
         - is it the player or the model that does the biting
+    - answer: A Bite hits on 7 or more on two dice, and you must roll before you bite.
+      asks:
+        - do I roll to Bite
+        - what do I need to land a Bite
+        - Dan just leaned in and chomped my guy without touching the dice, shouldn't he have rolled
   links:
     - {to: claydonia.standard-to-hit, type: requires, why: Bite needs a successful to-hit roll.}
     - {to: claydonia.clay-master, type: requires, why: The Clay Master decides a Bite's damage.}
@@ -289,7 +291,7 @@
         - the deadly pellet connected, what is my reward
         - what happens when a death blob lands
         - my blob missed, do I still get the punch
-    - answer: You get no punch unless you tell the Clay Master that the missile is a Blob of Death; otherwise it is an ordinary missile.
+    - answer: A Blob of Death counts as an ordinary missile, with no punch, if you did not tell the Clay Master what it is; if you did, a hit earns the punch.
       asks:
         - I forgot to say it was a Blob of Death
         - do I have to announce a blob when I throw it
@@ -463,7 +465,7 @@
     - I've got the trick where I send their model trundling along the tabletop, how does it work
     - he picked up my hedgehog and rolled it away like a skittles ball, is that a real move
   facts:
-    - answer: A Bowl that stays on the table deals 1d6 for each hand-span rolled, plus appearance damage; one that goes off deals none.
+    - answer: The Bowl deals 1d6 for each hand-span rolled, plus appearance damage, as long as the target stays on the board.
       asks:
         - how much damage does Bowl do
         - Bowl damage per span
@@ -472,14 +474,11 @@
         - her monster tumbled three hands along the table before stopping, what do I roll for the hurt
         - I got rolled right across the battlefield and came out dented, does the distance and the denting both count
         - I bowled him and he stopped just before the edge, does it hurt
-    - answer: The Bowl replaces one ordinary attack, and needs 7 or more on two dice.
+    - answer: The Bowl replaces just one attack, so you keep your others.
       asks:
         - how many attacks does Bowl use
-        - what do I roll to Bowl
         - can I Bowl and still use my other arms
-        - Bowl to-hit number
         - I want to trundle him away with one arm and punch with the other three, is that possible
-        - she sent me skittling along the table after throwing a 6, didn't she need more
     - answer: A bowled monster should stay low, barely leaving the surface.
       asks:
         - can I bowl someone through the air
@@ -488,7 +487,7 @@
         - he chucked it upward and called it bowling
         - his so-called roll left the table by a foot and bounced, isn't it meant to hug the surface
         - when I send her model along the table, can I give it a bit of an underarm loft
-    - answer: A monster bowled off the table takes no damage from that Bowl, however far it rolled.
+    - answer: A monster takes no damage from a Bowl that rolls it off the table; one that stays on takes the full damage.
       asks:
         - do I have to keep a Bowl on the board
         - I bowled too hard so does it still do damage
@@ -503,6 +502,11 @@
       asks:
         - bowl vs toss
         - difference between bowling and tossing
+    - answer: The Bowl hits on 7 or more on two dice.
+      asks:
+        - what do I roll to Bowl
+        - Bowl to-hit number
+        - she sent me skittling along the table after throwing a 6, didn't she need more
   links:
     - {to: claydonia.standard-to-hit, type: requires, why: The Bowl needs a standard to-hit roll.}
   meets:
@@ -561,17 +565,11 @@
         - roll for ramming
         - I've stampeded up to her and I'm holding the dice, what total makes the ram connect
         - he got a 7 on his running headbutt and says that's a hit, is it
-    - answer: A Charge gives 2 extra hand-spans of movement, and must go in a straight line.
+    - answer: A Charge adds 2 hand-spans to your usual movement.
       asks:
         - how far can I charge
         - extra movement from Charge
-        - can I turn during a charge
-        - does a charge have to be straight
-        - can I curve round another monster while ramming
         - my boar normally goes three hands, how far does it get when it rushes someone
-        - she swerved round the salt cellar in the middle of her stampede, doesn't it have to be a beeline
-        - can I turn a corner in a charge
-        - he zigzagged during the charge
     - answer: "You may Charge only every other round: not in the round after a Charge, but again in the one after that."
       asks:
         - how often can I Charge
@@ -596,6 +594,7 @@
         - I ran out of movement before reaching him
         - didn't make it to the target on my ram
         - can I move or attack when I am confused
+        - my charge ended just before the target and did not touch it
     - answer: Charge needs a part fit for ramming, such as horns, a head, a log or the body.
       asks:
         - do I need horns to Charge
@@ -604,6 +603,14 @@
         - can any monster take Charge
         - my jelly has nothing to butt with, can it still have the ramming trick
         - can a blob with no horns ram
+    - answer: A Charge must go in a straight line, with no turn or swerve.
+      asks:
+        - can I turn during a charge
+        - does a charge have to be straight
+        - can I curve round another monster while ramming
+        - she swerved round the salt cellar in the middle of her stampede, doesn't it have to be a beeline
+        - can I turn a corner in a charge
+        - he zigzagged during the charge
   links:
     - {to: claydonia.movement, type: modifies, why: Charge adds 2 hand-spans to movement and keeps it straight.}
     - {to: claydonia.standard-to-hit, type: overrides, why: Charge needs 8 in place of the standard 7.}
@@ -839,7 +846,7 @@
     - I've got the trick where I hoist their model up and just let go, how does it work
     - he's holding my penguin high above the table and about to open his fingers, is that a real move
   facts:
-    - answer: A Drop that lands on the table deals 2d6, plus appearance damage and the limb's damage; one that ends off the table deals none.
+    - answer: The Drop deals 2d6, plus appearance damage and the limb's own damage, as long as the target stays on the board.
       asks:
         - how much damage does the Drop do
         - Drop damage
@@ -848,6 +855,7 @@
         - I hoisted her up with my two-dice arm and let her plummet, what does she lose altogether
         - my guy was let fall and went splat, and he's adding his claw's dice as well, is that right
         - does my arm do its damage as well when I drop him
+        - I dropped him and he stayed up on the board, what does he lose
     - answer: For the Drop, lift the target 3 feet and let it fall near your own monster.
       asks:
         - how high do I drop from
@@ -883,12 +891,13 @@
       asks:
         - drop vs slam
         - can I throw him down hard when I use the drop
-    - answer: A monster that a Drop sends off the table takes no damage from that Drop.
+    - answer: A monster takes no damage from a Drop that sends it off the table; one that stays on takes the full damage.
       asks:
         - I dropped her and she bounced onto the floor, do I roll the 2d6
         - drop went over the edge, any dmg
         - when I let fall his monster it finished on the ground, not on table, he loses points
         - he used the Drop on my dino and it fell right off, am I hurt
+        - Drop and off the table, is the damage cancelled
   links:
     - {to: claydonia.bowl, type: requires, why: "The Drop works as the Bowl does, but the target falls instead of being bowled."}
     - {to: claydonia.counterattacks, type: modifies, why: The Drop may bounce its target too far away to counterattack.}
@@ -997,7 +1006,7 @@
         - his potato has nothing on it to keep it aloft but he says it hovers, can it
         - I gave my robot helicopter blades instead of feathers, will that do for getting airborne
         - no wings on my model, can I still fly
-    - answer: A swoop succeeds on 7 or more, and then gives 1d6 attacks, up to your normal number, that the target cannot counter.
+    - answer: A successful swoop, on 7 or more, gives 1d6 attacks, up to your normal number, with no counterattack; a failed one can be countered.
       asks:
         - how does a swoop work
         - dive bomb attack
@@ -1011,7 +1020,7 @@
         - rules for a swooping attack
         - what does a swoop give me
         - can he hit back when I dive bomb
-    - answer: The target may counterattack after a failed swoop, but not after a successful one.
+    - answer: After a failed swoop, the target may counterattack as usual; a successful swoop prevents that.
       asks:
         - what if my swoop fails
         - missed the swoop roll
@@ -1021,6 +1030,7 @@
         - her bird botched its plunge at me, may I strike back as normal
         - my plunge from the sky missed, am I open to being hit in return
         - does the target get a reply when the dive roll fails
+        - my swoop did not come off, what can the target do
     - answer: After a successful swoop you must end your move away from the target, not next to it.
       asks:
         - where do I end up after swooping
@@ -1102,20 +1112,14 @@
     - ranged specialist ability
     - I picked the ability that's all about being good with ammo, what does it let me do
   facts:
-    - answer: With Missile Mastery you may tear off a missile at any time, on anyone's turn. It costs hit points, and the Clay Master rates it from 1d6 to 5d6.
+    - answer: With Missile Mastery you may tear off a missile at any time, on anyone's turn, at a cost in hit points.
       asks:
         - can I make missiles during the fight
         - rip a piece off my monster to throw
         - when can I create a missile
         - I ran out of ammo so can I tear off more
-        - who rates a torn-off missile
         - in the middle of the battle she tore her monster's ear off and threw it at me, can she
-        - I've pinched a lump off my own belly to chuck, who says how many dice it's worth
         - it's not my go, can my sharpshooter still pull off some dough to make a fresh shot
-        - how many dice can a Missile Mastery missile deal
-        - how strong are the shots that a missile master makes
-        - weakest and strongest missile with Missile Mastery
-        - what damage can I give a shot made with Missile Mastery
     - answer: With Missile Mastery you can fetch back a missile that stayed on the table, but not one that rolled off.
       asks:
         - can I retrieve my missiles with Missile Mastery
@@ -1127,7 +1131,7 @@
         - does Missile Mastery let me collect what I threw
         - I have Missile Mastery, may I go and get my thrown shots
         - picking up my own ammo as the missile master
-    - answer: With Missile Mastery you may absorb your missiles for hit points on your own turn, but not on anyone else's.
+    - answer: With Missile Mastery you may absorb your missiles for hit points only on your own turn, never on anyone else's.
       asks:
         - when can I absorb a missile
         - can I stick my missiles back on to heal
@@ -1147,6 +1151,14 @@
         - I threw a ball at him and he rolled an 8 and says he caught it, is that a thing
         - can anyone catch a missile or do I need the power
         - I don't have Missile Mastery, may I still catch his marble
+    - answer: A missile made with Missile Mastery deals from 1d6 to 5d6 damage, as the Clay Master rates it.
+      asks:
+        - who rates a torn-off missile
+        - I've pinched a lump off my own belly to chuck, who says how many dice it's worth
+        - how many dice can a Missile Mastery missile deal
+        - how strong are the shots that a missile master makes
+        - weakest and strongest missile with Missile Mastery
+        - what damage can I give a shot made with Missile Mastery
   links:
     - {to: claydonia.saving-missiles, type: overrides, why: "Missile Mastery makes missiles during play, not just from clay saved beforehand."}
     - {to: claydonia.missile-cost, type: modifies, why: "Missile Mastery calls the hit points for its missiles halved, without saying whether that means half the usual missile cost."}
@@ -1318,7 +1330,7 @@
     - my snake's two-dice fangs connected and I have the toxic trick, how many dice now
     - what do toxic claws add
   facts:
-    - answer: Poison adds nothing to a blunt attack or a mere touch; it adds 1d6 only to sharp ones, such as teeth, claws or horns.
+    - answer: Poison adds 1d6 only to sharp attacks, such as teeth, claws or horns, and nothing to a club, a fist or a mere touch.
       asks:
         - can I poison a club
         - does Poison work with fists
@@ -1522,7 +1534,7 @@
         - there's a used pellet lying by my hyena, how much life do I get for gobbling it
         - she ate the huge six-dice rock I threw and wants six dice of life, isn't it just one
         - can I scavenge a missile that I threw myself
-    - answer: A dead monster gives a Scavenger 1d6 for every 10 of its maximum hit points.
+    - answer: A dead monster gives a Scavenger 1d6 for every 10 of its maximum hit points; a living one gives nothing.
       asks:
         - how much do I get from a corpse
         - eating a dead monster
@@ -1597,7 +1609,7 @@
     - I want a fighter that's a man some of the time and a wolf the rest, is there an ability for that
     - how do I turn into my other body
   facts:
-    - answer: You may Shape-Shift at any point in your own turn, but not in anyone else's, and need a roll of 7 or more.
+    - answer: You may Shape-Shift only during your own turn, at any point in it, and it works on a roll of 7 or more.
       asks:
         - when can I shape-shift
         - what do I roll to transform
@@ -1615,7 +1627,7 @@
         - do I show people my spare model
         - I've chosen the werewolf trick, do I make the other body now while nobody's looking
         - she sculpted her alter ego last night and hid it in her bag, is that allowed
-    - answer: You may Shape-Shift again in the same round after a successful roll, but not after a failed one.
+    - answer: You may Shape-Shift again in the same round, as often as you like, until a roll fails.
       asks:
         - can I shape-shift twice in a round
         - how often can I transform
@@ -1625,13 +1637,24 @@
         - he has flipped between his two models three times this round, passing each roll, is that legal
         - how many shifts per round
         - can I morph two times in one go
-        - failed to transform, can I roll again
-    - answer: However often you Shape-Shift, only one of your forms may attack in a round.
+        - Eli passed his roll and became the wolf, and that went so well that he wants to be the bat too
+    - answer: Only one of your forms may attack in a round, however often you Shape-Shift.
       asks:
         - I have swung with this body, can the other one swing too once I change
         - do I get a fresh set of attacks after morphing
         - attacking with both shapes
         - he hit me, transformed and hit me some more, is that legal
+        - can I attack, shift and attack again with the other form
+        - can both my forms attack in one round
+        - my man has punched already, may my wolf bite in the same round
+        - attacked as the wolf, shifted, now attacking as the bat
+    - answer: After a failed Shape-Shift roll, you cannot try again until the next round; after a success, you may.
+      asks:
+        - failed to transform, can I roll again
+        - I failed my Shape-Shift roll, can I try again straight away
+        - what happens if my Shape-Shift fails
+        - the dice would not let me transform, do I get another go at it this round
+        - retry a failed morph
   links:
     - {to: claydonia.standard-to-hit, type: requires, why: Each Shape-Shift needs a to-hit roll.}
     - {to: claydonia.hit-points, type: modifies, why: Shape-Shift carries lost hit points from one form to the other.}
@@ -1668,7 +1691,7 @@
     - I've got the trick where I pick their model up and whack it down on the tabletop, how does it work
     - which move hurls them downwards
   facts:
-    - answer: Slam needs 8 or more to hit, so a 7 misses.
+    - answer: A Slam hits on 8 or more on two dice, so a 7 misses.
       asks:
         - what do I need to roll for Slam
         - Slam to-hit number
@@ -1709,7 +1732,7 @@
       asks:
         - slam vs toss
         - difference between slam and toss
-    - answer: A monster that a Slam sends off the table takes no damage from that Slam.
+    - answer: A monster takes no damage from a Slam that sends it off the table; one that stays on is hurt by appearance.
       asks:
         - I slammed him and he bounced onto the floor
         - slam went off the edge, does it count
@@ -1755,16 +1778,11 @@
         - several monsters were under the trainer, how is the hurt handed out
         - can one Stomp hit more than one monster
         - who is hurt when the shoe lands on more than one of us
-    - answer: Stomp must be announced first, takes all your attacks for the round, and needs a to-hit roll of 7 or more.
+    - answer: A Stomp takes all your attacks for the round, so you cannot Stomp and make another attack.
       asks:
-        - what do I need to roll to Stomp
-        - do I have to declare a Stomp first
         - can I attack as well as Stomp
-        - he rolled and only then said it was a stomp
-        - I want to whack him with my sandal, do I say so first and what must I throw
         - she clawed me twice and now wants to use her boot as well, can she in the same round
-        - I rolled first and then said it was a stomp, does it count
-        - stomp hits automatically, right
+        - stomp plus normal attacks same turn
     - answer: You can Stomp only a monster that is adjacent to yours, never one further away.
       asks:
         - do I have to be next to someone to Stomp
@@ -1793,6 +1811,16 @@
         - does the shoe have to land on the one I named
         - I aimed my boot at the crab but only squashed the one next to it, does that count
         - my shoe missed the target and flattened someone else
+    - answer: A Stomp hits on 7 or more on two dice, and must be announced before you roll.
+      asks:
+        - what do I need to roll to Stomp
+        - I want to whack him with my sandal, do I say so first and what must I throw
+        - stomp hits automatically, right
+    - answer: You must announce a Stomp before you roll; a roll made first cannot become one.
+      asks:
+        - do I have to declare a Stomp first
+        - he rolled and only then said it was a stomp
+        - I rolled first and then said it was a stomp, does it count
   links:
     - {to: claydonia.standard-to-hit, type: requires, why: Stomp needs a successful to-hit roll.}
     - {to: claydonia.clay-master, type: requires, why: The Clay Master shares out a Stomp's damage.}
@@ -1895,7 +1923,7 @@
     - I've got the trick where I launch their model up at the roof, how does it work
     - which move hurls them upwards
   facts:
-    - answer: Toss needs 7 or more to hit.
+    - answer: A Toss hits on 7 or more on two dice.
       asks:
         - what do I need to roll for Toss
         - Toss to-hit number
@@ -1925,7 +1953,7 @@
         - how hard can I Toss
         - he's about to hurl my penguin straight up as hard as he can, is that really allowed
         - do I have to be gentle when tossing
-    - answer: A monster that comes down off the table after a Toss takes no damage from that Toss.
+    - answer: A monster takes no damage from a Toss if it comes down off the table; one that lands on it is hurt by look and sound.
       asks:
         - I tossed him at the ceiling and he landed on the floor
         - after toss the monster fall on the ground, not the table, there is damage
@@ -2032,7 +2060,7 @@
     - she grabbed my monster and pitched it at a third player's, is that a real ability
     - how do I use one rival to hit another
   facts:
-    - answer: You may throw an opponent once 3 of your attacks have hit it; one or two hits are not enough.
+    - answer: You may throw an opponent once 3 or more of your attacks have hit it; two hits are too few.
       asks:
         - how many hits before I can throw an opponent
         - I hit twice so can I throw him at someone

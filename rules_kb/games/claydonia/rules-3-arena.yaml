@@ -181,7 +181,7 @@
   kind: rule
   title: Counterattacks
   names: [counterattack, counter, counter-attack, hitting back]
-  answer: When you are attacked, you may strike back out of turn with any attacks that you have saved, but not if you have used them all.
+  answer: When your own monster is attacked, you may strike back out of turn with any attacks that you have saved, but not if you have used them all.
   text: |
     Your monster has a fixed number of attacks for each round, 5 at most. Spend as many as you like on your own turn, and keep the rest in hand.
 
@@ -256,8 +256,8 @@
     - her attack sent my crab over the side and it's badly squashed, do I mark anything off
     - does landing on the floor hurt
     - he landed on the carpet, how much does that hurt
-    - my power made his monster fall from the table, he loses life or no
     - she pushed my poor dino right off with her attack, is he hurt
+    - because of my power his monster is fallen down in the floor, he loses life or no
   facts:
     - answer: A monster that throws itself off the table takes damage by appearance; only one thrown off by someone else is unhurt.
       asks:

@@ -209,19 +209,6 @@
     - do my two forms have separate hit points
     - I've lost 20 as the man and I'm turning into a wolf that has 44, what am I on
     - he changed into his other model and says it's fresh and unhurt, don't his wounds follow him
-  facts:
-    - answer: With Shape-Shift, only one of your forms may attack in a round.
-      asks:
-        - can I attack, shift and attack again with the other form
-        - can both my forms attack in one round
-        - my man has punched already, may my wolf bite in the same round
-        - attacked as the wolf, shifted, now attacking as the bat
-    - answer: After a failed Shape-Shift roll you cannot try again until the next round, though after a successful one you can.
-      asks:
-        - I failed my Shape-Shift roll, can I try again straight away
-        - what happens if my Shape-Shift fails
-        - the dice would not let me transform, do I get another go at it this round
-        - retry a failed morph
 
 - id: claydonia.settled.which-table
   kind: settled
@@ -485,6 +472,8 @@
     - can I combine the Bite and Poke powers
     - my crocodile's jaws connected, does that let me stick my finger in her model
     - he landed a kick and is lining up a finger jab, do feet qualify
+    - my monster attacks with its teeth, does Poke work with that
+    - is a mouth able to poke
 
 - id: claydonia.settled.two-all-attacks
   kind: settled
