@@ -184,7 +184,6 @@
       case: Regenerate gives the maximum as 50 and names missiles as the only exception.
   reason: It is one easy number to remember. Otherwise a tough monster could not heal at all until it fell below 50.
   asks:
-    - I started on less or more than fifty, how high can I heal
     - does endurance raise max hp
     - mutant healing cap
     - what is my normal maximum if I have endurance
@@ -203,6 +202,7 @@
     - my returning champion came in with 63 life, is that his ceiling for healing or is it fifty
     - he says bonus life from the toughness dice can never be healed back once lost, is that so
     - I started on 78 with endurance, can I heal back up to that
+    - a power changed my starting total, how high can I heal
   meets:
     - these: [claydonia.endurance, claydonia.mutation]
       those: [claydonia.regenerate, claydonia.vampiric-regeneration]
@@ -347,8 +347,8 @@
     - id: spent
       name: Thrown means spent
       ruling: >-
-        Once thrown, a missile is spent. It stays where it lands, and only a power such as Missile Mastery or Scavenger
-        can use it.
+        You cannot pick up a thrown missile and use it again. It stays where it lands, and only a power such as Missile
+        Mastery or Scavenger can use it.
       case: Getting missiles back is listed as a benefit of Missile Mastery, so others must lack it.
     - id: anyone-collects
       name: Anyone may pick up
@@ -398,18 +398,19 @@
       name: The limb must reach
       ruling: >-
         You can attack a monster if the limb you use could reach it, and you are adjacent if any part of you could.
-        Measure all spans with one agreed hand.
+        Measure all spans with one agreed hand, of about 5 to 6 inches.
       case: "It rewards the sculpture: a long tail really does reach further."
     - id: touching
       name: Models must touch
       ruling: >-
-        Two monsters must be touching to attack each other or count as adjacent. Measure all spans with one agreed hand.
+        Two monsters must be touching to attack each other or count as adjacent. Measure all spans with one agreed hand,
+        of about 5 to 6 inches.
       case: Anyone can see whether two models touch.
     - id: one-span
       name: Within one hand-span
       ruling: >-
         Monsters within one hand-span can attack each other and count as adjacent. Measure all spans with one agreed
-        hand.
+        hand, of about 5 to 6 inches.
       case: It uses the game's only unit and treats every shape alike.
   reason: The game rewards imaginative modelling, and one agreed hand stops big hands from moving further.
   asks:
@@ -458,21 +459,21 @@
     - id: any-attempt
       name: Any attempt, reply afterwards
       ruling: >-
-        Any close attack, hit or miss, lets you counterattack once the attacker has finished, if you are alive and can
-        reach them. A counterattack cannot be countered.
+        You may counterattack any close attack, hit or miss, once the attacker has finished, if you are alive and can
+        reach them. A missile or a counterattack cannot be countered.
       case: >-
         The trigger is being attacked, not being hurt, and the turn is described as attack, counterattack, then move.
     - id: hits-only
       name: Only after a hit
       ruling: >-
-        You may counterattack once the attacker has finished, but only if a close attack hit you and you are alive and
-        can reach them. A counterattack cannot be countered.
+        You may counterattack only if a close attack hit you, once the attacker has finished and if you are alive and
+        can reach them. A missile or a counterattack cannot be countered.
       case: The rule speaks of hitting back, which suggests that you were hit first.
     - id: each-swing
       name: After each swing
       ruling: >-
         You may counterattack after each single close attack, hit or miss, if you are alive and can reach the attacker.
-        A counterattack cannot be countered.
+        A missile or a counterattack cannot be countered.
       case: You have been attacked as soon as the first swing is made.
   reason: It follows the wording, keeps each turn in one piece and avoids endless replies.
   asks:
@@ -568,14 +569,14 @@
     - id: roll-once
       name: Roll once per game
       ruling: >-
-        Roll initiative once and keep that order all game. Tied players roll again among themselves, and the lower roll
-        goes first.
+        Tied players roll again among themselves, and the lower roll goes first. Keep that order all game, with no new
+        roll each round.
       case: The rulebook describes only one roll.
     - id: every-round
       name: Roll every round
       ruling: >-
-        Roll initiative afresh at the start of every round. Tied players roll again among themselves, and the lower roll
-        goes first.
+        Tied players roll again among themselves, and the lower roll goes first. Roll initiative afresh at the start of
+        every round.
       case: One roll then does not fix your place for the whole game.
   reason: It adds only the tie-break that the rulebook lacks, and it is quicker.
   asks:
@@ -910,7 +911,7 @@
   readings:
     - id: return-at-edge
       name: Back where it fell off
-      ruling: Put the monster back on the table at the point where it left. Damage from earlier hits still stands.
+      ruling: A monster that left the table stays in the game, and goes back at the point where it left. Damage from earlier hits still stands.
       case: The rule protects the victim from damage, so it must be meant to fight on.
     - id: eliminated
       name: Out of the game
@@ -1066,8 +1067,8 @@
     - id: any-except-crits
       name: Any power, except on crits
       ruling: >-
-        On a critical hit, choose from the critical table. On the other tables, choose any power but Mutation. Choose
-        Two gives two powers for that one roll, so a mutant can end up with 2 to 4.
+        Choose any power but Mutation, except on a critical hit, where you choose from the critical table. Choose Two
+        gives two powers for that one roll, so a mutant can end up with 2 to 4.
       case: >-
         A critical hit needs a power that works at once, while the other tables give lasting powers and set no limit on
         the choice.
@@ -1294,19 +1295,22 @@
   reason: Everybody makes a monster, so nobody has to sit out. If someone is happy just to referee, that keeps the secret powers safer.
   asks:
     - playing clay master
-    - jump circles rules
     - can the clay master play too
     - does the referee get a monster
     - can we play without a separate clay master
     - there are only two of us, can one be the judge and fight as well
     - is it fair for the host to fight when he knows our powers
-    - how do jump circles work
-    - how does the power players variant work
-    - where are the rules for power players and jump circles
     - who judges the clay master's own monster
     - does the game master have to sit out
     - can the person running the game join the battle
     - I'm the one rating everybody's models but I've made a crab too, can I enter it
     - Dad knows all our secret tricks because he's judging, and now he wants to fight, is that allowed
-    - the rules mention some circles you jump on and never explain them, how do they work
     - none of the three of us wants to sit out and referee, can we share the job and all play
+  facts:
+    - answer: "Power players and Jump circles have no rules: the rulebook only names them, so your group would have to invent them."
+      asks:
+        - jump circles rules
+        - how do jump circles work
+        - how does the power players variant work
+        - where are the rules for power players and jump circles
+        - the rules mention some circles you jump on and never explain them, how do they work
