@@ -145,7 +145,6 @@
     - do we skip over someone sitting down to find my neighbour
     - does a broken player leave a gap
     - can I reach over the guy who is sat down and grab the one behind him
-    - who is my neighbour when the person beside me is broken
     - I broke the bodyguard so can I capture the next one along
     - are the people either side of a broken player next to each other
     - can I hit the player just beyond my broken neighbour
@@ -159,6 +158,7 @@
     - with Kim knocked down, do I have nobody on that side or the next one along
     - the guy between us is sitting down, can I grab her over him
     - with him sitting, is the next one along close enough to capture or far enough to hit
+    - who is my new neighbour, further along, when the person beside me is broken
 
 - id: clockdown.dispute.what-is-a-hit
   kind: dispute
@@ -193,7 +193,6 @@
     - does a bounce count as a hit
     - it only brushed my shoe so was I hit
     - does it count if it hits the floor first
-    - it bounced off one person into another so are both hit
     - can I jump out of the way
     - does touching my clothes count
     - the die rolled slowly into my foot
@@ -209,6 +208,7 @@
     - she caught the die
     - it only brushed her sleeve
     - am I allowed to duck
+    - it only reached the second person on the rebound, is that a hit
 
 - id: clockdown.dispute.adjacent-ricochet
   kind: dispute
@@ -490,7 +490,6 @@
     - does a hunch count as knowing
     - can I dodge a Question by saying unknown
     - I worked it out by deduction so must I say yes
-    - what does unknown mean as an answer
     - he said unknown but he obviously knows
     - do I have to give my best guess to a Question
     - how certain must I be to answer yes or no

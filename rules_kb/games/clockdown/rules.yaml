@@ -27,7 +27,7 @@
         - fourteen friends are coming round on Saturday, is that too big a crowd for this
         - two people cancelled and now we're down to four, will it still work
         - the whole class of twenty-five wants to join in, what's the upper limit
-        - smallest group it works with
+        - we are 5 person only, is possible to play
     - answer: A game takes about 60 minutes.
       asks:
         - how long does a game take
@@ -83,7 +83,6 @@
     - my gran wants it in one sentence, what does blue have to do to beat red
     - what counts as victory
     - how do you win
-    - do we win by breaking the whole other team
   facts:
     - answer: There are two teams, Red and Blue, dealt secretly and at random; the Paradox, used at odd player counts, is on neither.
       asks:
@@ -95,7 +94,7 @@
         - Ella and I are a couple and want to be on the same side, can we arrange that
         - is it everybody for themselves, or are we split into hidden camps of some sort
         - which colours are the sides
-    - answer: At the start you know who your own Singularity is, and nothing about anyone else.
+    - answer: You start out knowing only your own card and who your own Singularity is, not your other teammates or the other team's Singularity.
       asks:
         - what do I know at the start
         - starting information
@@ -114,6 +113,10 @@
         - rules in short
         - give me the gist of the game
         - teach me this game
+    - answer: Breaking players wins nothing, however many are broken; a team wins by capturing the other team's Singularity.
+      asks:
+        - do we win by breaking the whole other team
+        - all the reds are sitting down so did blue win
   links:
     - {to: clockdown.capture, type: requires, why: The goal is reached by making a Capture on the other team's Singularity.}
 
@@ -199,7 +202,7 @@
         - is the Plurality optional
         - must a Plurality be dealt in every game
         - may we play without any Plurality cards
-    - answer: With an odd number of players the neutral Paradox must go in the deck, and with an even number it stays out.
+    - answer: The Paradox goes in the deck with an odd number of players, and stays out with an even number.
       asks:
         - odd number of players
         - we have an uneven group so what do we add
@@ -210,7 +213,7 @@
         - someone went home so we've gone from eleven to ten, do I take the teamless card out of the pack
         - what do we add when the numbers don't halve
         - we're an even number, can we still add the paradox
-    - answer: The Red and Blue teams must be the same size.
+    - answer: The Red and Blue teams must be the same size; with an odd number of players, the one left over is the Paradox.
       asks:
         - do the teams have to be equal
         - can red have more players than blue
@@ -330,7 +333,6 @@
         - when am I allowed to peek
         - can the whole team look at once
         - do I close my eyes again after passing the die
-        - I'm red so can I look during the blue round
         - can I look if I'm not holding the die
         - I'm blue and the cube has just been pressed into my hands in the dark, may I look now
         - Jack kept watching after he'd handed the block on during the blind bit, is that allowed
@@ -378,6 +380,11 @@
         - when is team red called
         - blue's lap is finished, which announcement comes next
         - how does the starter know to switch to the reds
+    - answer: Your eyes stay shut all through the other team's round, even while you hold the die; you look only with the die in your own team's round.
+      asks:
+        - I'm red so can I look during the blue round
+        - they said team red and I'm a blue and I've got the dice, do I get to peek
+        - is not my colour turn but die is in my hand, I open eyes?
   links:
     - {to: clockdown.dealing-roles, type: requires, why: Players need their cards and their places in the circle before the Singularities are identified.}
     - {to: clockdown.singularity, type: includes, why: Each Singularity raises a hand so that their own team can identify them.}
@@ -420,13 +427,13 @@
         - which way round do we take goes
         - who goes after me
         - does the person I hit go next
+        - after me is the person of right or of left
     - answer: You may either roll or throw the die, at any player who is not adjacent to you.
       asks:
         - do I roll it or throw it
         - can I roll the die along the floor
         - do we really throw the die at people
         - who do I aim at
-        - can I throw at someone on my own team
         - I don't want to hurt Gran, may I bowl it gently along the carpet at her feet
         - do I just drop the cube in the middle, or am I supposed to aim at a person
         - is underarm allowed
@@ -450,6 +457,12 @@
         - I was pushed elsewhere just before my throw, do I simply lose it
         - people moved about and the same person is throwing again so soon
         - does anyone ever get a double turn
+    - answer: The die works on a teammate just as on an opponent, so you may aim at either, as long as they are not adjacent to you.
+      asks:
+        - can I throw at someone on my own team
+        - I hit my own teammate, does the face still happen to her
+        - friendly fire with the die
+        - am I only allowed to get the baddies with the dice or my friends too
   links:
     - {to: clockdown.die-faces, type: triggers, why: A normal turn's throw triggers whichever die face comes up.}
     - {to: clockdown.identify-singularities, type: requires, why: Turns begin once both Singularities have been identified.}
@@ -529,36 +542,38 @@
     - the die landed on Move so what happens
     - where can I send someone with Move
     - can I put the person I hit anywhere in the circle
-    - can I Move someone right next to me
-    - do I move or does the person I hit
     - relocate a player
     - how far can Move send somebody
     - which face lets me stick a guy wherever I like
-    - can Move slot someone in between two people
     - does Move apply to everyone I hit
     - I got the side that lets me send Priya wherever I want, can she go right across the room
     - I hit Tom and it says move, can I march him over and plant him between two of my friends
     - Ella struck me and is ordering me to a completely different part of the circle, must I go
     - I hit two people and got the send them anywhere result, can they go to different places
-    - it came up move and I want their boss dragged over to my side, is that allowed
     - when I reposition the person I hit, does anybody have to take their old spot
     - she wants to order Max to the very spot he's already in, does that count as relocating him
     - any limit on where Move puts a player
-    - who gets repositioned on a Move
     - the go anywhere result
   facts:
-    - answer: On Move, the thrower picks the new place of each player hit, anywhere else in the circle.
+    - answer: On Move it is the player hit who moves, and the thrower who picks their new place, anywhere else in the circle.
       asks:
         - who chooses where they go on a Move
         - the cube says move and he's picking his own new spot, shouldn't that be up to me
         - whose decision is the destination on Move
         - I got hit with move, do I pick my own new spot
         - can I move myself when I roll move
+        - do I move or does the person I hit
+        - who gets repositioned on a Move
     - answer: Move sends a player to any other place; Swap makes them trade places with someone; TickTock shifts them just one place.
       asks:
         - move vs swap
         - difference between move, swap and ticktock
         - ticktock vs move
+    - answer: Move can put a player anywhere else in the circle, even right beside the thrower or between any two people.
+      asks:
+        - can I Move someone right next to me
+        - can Move slot someone in between two people
+        - it came up move and I want their boss dragged over to my side, is that allowed
   links:
     - {to: clockdown.turn, type: modifies, why: "Move changes the order of the circle, so a player may lose or gain a turn."}
     - {to: clockdown.capture-needs-adjacency, type: modifies, why: "Move changes who is adjacent, and so who can be captured."}
@@ -587,7 +602,7 @@
     - can I make their bodyguard and my friend on the far side take each other's spots
     - how does changing places work
   facts:
-    - answer: You may swap a player you hit with yourself.
+    - answer: On Swap you may trade places with the player you hit yourself, or have them trade with anyone else.
       asks:
         - can I swap with myself
         - can I take the place of the person I hit
@@ -597,7 +612,7 @@
         - I hit the girl beside their boss, can I go and stand in her spot while she takes mine
         - Omar threw the switch result and is claiming my place for himself, can he do that
         - may the thrower be one of the two who change over
-    - answer: Swap exchanges places in the circle, not role cards.
+    - answer: Everyone keeps their own role card and team on a Swap; only places in the circle are exchanged.
       asks:
         - does Swap exchange our cards
         - do we trade roles on a Swap
@@ -606,7 +621,7 @@
         - Zoe and I have to change over, do we hand each other our identities as well
         - I was switched into a red player's spot, am I still the same character on blue
         - we swapped so I'm on his team now, right
-    - answer: The thrower picks the Swap partner, who can be anyone else in the circle and need not have been hit.
+    - answer: The thrower picks the Swap partner, who can be anyone else in the circle, a neighbour included, and need not have been hit.
       asks:
         - who picks who they swap with
         - can I swap them with somebody I didn't hit
@@ -614,6 +629,10 @@
         - Nina struck me and says I have to change over with Leo, who was never hit, is that right
         - the cube says two people switch, does the one I hit get a say in the partner
         - does the Swap partner have to be close by
+    - answer: One of the two players in a Swap must be someone the die hit; only their partner is a free choice.
+      asks:
+        - can I swap two people when I hit neither of them
+        - got swap, can I switch any two players I want and leave the one I hit alone
   links:
     - {to: clockdown.turn, type: modifies, why: "Swap can move the thrower or their neighbour, which changes whose turn is next."}
     - {to: clockdown.capture-needs-adjacency, type: modifies, why: "Swap changes who is adjacent, and so who can be captured."}
@@ -632,30 +651,32 @@
     - what does TickTock do
     - I rolled TickTock
     - the die shows tick tock so what happens
-    - how far does TickTock move someone
     - which direction does TickTock go
     - can TickTock go anticlockwise
     - shift one space
     - nudge a player one spot left or right
     - which face shuffles somebody along by one
-    - can TickTock move someone two places
     - how is TickTock different from Move
     - I hit Jack and got the little shuffle along result, how many places does he go
     - the side named after a clock noise came up, what do I do with the person I struck
     - I get to budge Ava over by a single spot, can it be towards the right instead of the left
     - their boss is two away from me, can the one step result bring him a place closer
-    - she wants to slide me three people down on the nudge result, isn't it only one
     - it says tick tock and nobody is budging, is it me or my target who sidesteps
     - the one step result
     - does TickTock have to go clockwise
     - is TickTock about turn order or standing places
   facts:
-    - answer: On TickTock the thrower chooses whether each player hit goes one place clockwise or anticlockwise.
+    - answer: On TickTock the thrower, not the player hit, chooses whether each one goes a place clockwise or anticlockwise.
       asks:
         - who chooses the direction on TickTock
         - can I send two people different ways with TickTock
         - Raj hit me and says I must step one place along, do I pick the way or does he
         - I struck Kim and Lee and each must scoot over one, do they go the same way
+    - answer: TickTock moves a player exactly one place, clockwise or anticlockwise, and never more.
+      asks:
+        - can TickTock move someone two places
+        - she wants to slide me three people down on the nudge result, isn't it only one
+        - how far does TickTock move someone
   links:
     - {to: clockdown.capture-needs-adjacency, type: modifies, why: "TickTock changes who is adjacent, and so who can be captured."}
     - {to: clockdown.turn, type: modifies, why: "TickTock changes the order of the circle, so a player may lose or gain a turn."}
@@ -664,7 +685,7 @@
   kind: die-face
   title: Power
   names: [power face]
-  answer: On Power, you use the power on your own role card.
+  answer: On Power, the thrower uses the power on their own role card, on the players they hit.
   text: Power is a deduction face. It sets off the thrower's own power, which acts on the players who were hit. Your card gives you Foam, Chrono, Tele, or the power that the Singularity, Plurality and Paradox share. The rulebook gives no other way to use a power, and no limit on how often.
   source: The faces on the ClockDown die
   asks:
@@ -679,12 +700,11 @@
     - which face lets me do the thing on my card
     - the cube came up power after hitting Maya, do I read my own card or does she read hers
     - I got the use your skill result, does it work on whoever I like or on those I struck
-    - Ella hit me and the power side is showing, do I get to use my own perk
     - my throw landed on the superpower side, where do I look to see what it does
     - what sets off a power
     - which roll activates my character
   facts:
-    - answer: You use your power when your own throw shows Power.
+    - answer: You use your power only when your own throw shows Power, not when you like or when someone else's throw hits you.
       asks:
         - when do I get to use my power
         - can I use my power whenever I want
@@ -693,6 +713,7 @@
         - Dan wants to fire off his talent without getting the right side up, can he
         - is the good half of my card always on, or only after a certain roll
         - can I use my power whenever I like
+        - Ella hit me and the power side is showing, do I get to use my own perk
     - answer: The rulebook sets no limit on how often a power is used; it works each time that you roll Power.
       standing: silent
       asks:
@@ -723,7 +744,7 @@
   kind: die-face
   title: Trap
   names: [trap face]
-  answer: On Trap, each player you hit carries out the weakness on their own role card.
+  answer: On Trap, each player you hit carries out the weakness on their own role card; the thrower's weakness plays no part.
   text: Trap is a deduction face. Everybody the die hit must act out their own card's weakness, whether Cadet, Scope, Caster or the one that the Singularity, Plurality and Paradox share. The thrower's weakness plays no part.
   source: The faces on the ClockDown die
   asks:
@@ -731,7 +752,6 @@
     - I rolled Trap
     - I got hit and the die shows Trap so what do I do
     - whose weakness is used on a Trap
-    - does the thrower do their own weakness
     - how do I make someone do their weakness
     - what triggers a weakness
     - I've been trapped
@@ -744,17 +764,21 @@
     - it came up as the ambush side and Leo is just standing there, what should he be doing
     - she says my throw sprang her Achilles heel, what is that result about
     - which roll exposes a weakness
-    - does Trap hold someone in place
     - who is affected by Trap
-    - I rolled trap, do I do my own weakness
-    - does trap make them lose a turn
   facts:
-    - answer: You carry out your weakness only when the die hits you and shows Trap.
+    - answer: You carry out your weakness only when the die hits you and shows Trap, never on another face or on your own throw.
       asks:
         - when does my weakness happen
         - do I do my weakness every time I get hit
         - there's a bad half to my character card, what has to happen before I must act it out
         - Ben hit me on a different result and says I must do my flaw anyway, must I
+        - I rolled trap, do I do my own weakness
+        - does the thrower do their own weakness
+    - answer: Trap does not hold a player in place or make them skip a turn; it only makes each player hit carry out their own weakness.
+      asks:
+        - does trap make them lose a turn
+        - does Trap hold someone in place
+        - am I stuck now that I'm in the trap
   links:
     - {to: clockdown.role-weakness, type: triggers, why: "Trap sends a Singularity, Plurality or Paradox to the thrower's right."}
     - {to: clockdown.cadet, type: triggers, why: Trap makes a Cadet who is hit break.}
@@ -786,7 +810,7 @@
     - the cube struck Zoe and shows the quiz result, who asks and who replies
     - which roll lets me interview somebody
   facts:
-    - answer: A player hit on Question must answer truthfully, with yes, no or unknown.
+    - answer: A player hit on Question must answer truthfully with yes, no or unknown, whatever their role.
       asks:
         - can I lie when asked a Question
         - do they have to answer honestly
@@ -799,7 +823,8 @@
         - can I refuse to answer
         - the plurality is allowed to lie, right
         - as the singularity can I fib on a question
-    - answer: The question must be one that can be answered with yes, no or unknown.
+        - is obligatory say the truth when the die is question
+    - answer: You may ask only what can be answered with yes, no or unknown, so "Are you Red?" is allowed and "What is your role?" is not.
       asks:
         - what kind of question can I ask
         - can I ask an open-ended question
@@ -811,7 +836,7 @@
         - what are the three possible replies
         - can I ask what his role is
         - can I ask who their leader is
-    - answer: You ask one question of each player you hit.
+    - answer: You ask one question of each player you hit, and none of anyone else.
       asks:
         - how many questions do I get
         - I hit two people so do I ask both
@@ -819,12 +844,14 @@
         - can I ask each person something different
         - Kim said no to my first query and I'd love another go at her, do I get one
         - the cube struck three people on the quiz side, is it one query in total or one apiece
+        - can I put my question to somebody the die didn't touch
     - answer: A player who really does not know the answer to a Question says "unknown".
       asks:
         - what if they have no idea of the answer
         - is unknown a valid reply
         - Leo quizzed me about a stranger whose card I have never seen, and I have no clue
         - neither yes nor no would be true as I cannot tell
+        - what does unknown mean as an answer
   meets:
     - those: [clockdown.plurality, clockdown.paradox]
       answer: The {that} must answer a Question truthfully, like anyone else, even though it acts like a Singularity.
@@ -873,7 +900,9 @@
         - can I target someone who is sitting out
         - Maya is on the floor after being stunned, is she still fair game for my throw
         - I was crouching across the circle and Dan pelted me anyway, does the result apply to me
-    - answer: A broken player cannot be captured, though the die can still hit them.
+        - you can't capture someone broken but can you hit them
+        - is permitted to throw on a broken person
+    - answer: A broken player cannot be captured, even a Singularity right beside you, though the die can still hit them.
       asks:
         - can I capture a broken player
         - can you grab someone who is sat down
@@ -887,7 +916,8 @@
         - can I nab a neighbour who is currently broken
         - we found the enemy boss but he is sitting out, is a grab legal
         - our leader is sitting down, is she safe
-    - answer: You stop being broken as soon as your own turn comes.
+        - capture broken guy ok?
+    - answer: You stop being broken as soon as your own turn comes, and not before.
       asks:
         - how long do I stay broken
         - when do I stand back up
@@ -899,7 +929,8 @@
         - how do I recover
         - who has to unbreak me
         - do I stay down for a full round
-    - answer: A broken player still gets their turn.
+        - I'm broken and got hit again, does that stand me back up
+    - answer: A broken player still gets their turn, and stops being broken as it begins.
       asks:
         - do broken players still get a turn
         - do I miss my go if I'm broken
@@ -972,7 +1003,7 @@
     - their bodyguard is in my way and I know his colour and character, can I take him down
     - what is the naming attack
   facts:
-    - answer: After a Break call the die's face is ignored, and only who was hit matters.
+    - answer: After a Break call the die's face is ignored, whether the guess is right or wrong; only who was hit matters.
       asks:
         - does the face count when I call Break
         - I said break and it landed on Swap so do I get both
@@ -981,7 +1012,8 @@
         - I yelled the word as I threw and it landed on the quiz side, may I ask something too
         - Omar announced a guessing throw, then liked the roll and wants to use it instead, can he
         - I called break and it landed on swap, do I get both
-    - answer: For each player hit you name a team and a role, such as "Red Chrono Caster", and they break if you are right.
+        - my break guess was wrong so can I use the face instead
+    - answer: On a Break call you name a team and a role for each player hit, such as "Red Chrono Caster"; they break if you are right, and nothing happens if you are wrong.
       asks:
         - what do I have to say to break someone
         - what do I declare on a Break
@@ -991,7 +1023,7 @@
         - I shouted break and struck Zoe, is it her colour, her character or both that I call out
         - Jack hit me and correctly said blue tele scope, what do I have to do now
         - my guessing throw struck two people, do I name a separate identity for each
-    - answer: A wrong Break guess does nothing.
+    - answer: Nothing happens on a wrong Break guess, to you or to them; only a right guess breaks the player hit.
       asks:
         - what if my Break guess is wrong
         - penalty for a wrong Break
@@ -1002,7 +1034,9 @@
         - Raj tried to knock me down by naming my card and got it wrong, does he pay for it
         - I guessed wrong so I break instead, right
         - any cost for guessing someone's role wrong
-    - answer: A Break call may not name the Singularity, the Plurality or the Paradox.
+        - two wrong break guesses by our team, do we lose
+        - is there a penalty for a wrong guess on a break
+    - answer: A Break call may not name the Singularity, the Plurality or the Paradox; it can name only an ordinary role.
       asks:
         - can I name the Singularity in a Break call
         - which roles can't be named on a Break
@@ -1024,6 +1058,11 @@
       asks:
         - break vs capture
         - difference between breaking and capturing
+    - answer: A Break call works only on a player whom the die hits, so you get no guess at anyone that it missed, or at a neighbour.
+      asks:
+        - I said break but the dice didn't touch him, can I still guess
+        - do I have to hit them to break them
+        - can I call break on the person next to me
   links:
     - {to: clockdown.broken, type: triggers, why: A correct Break call makes the player broken.}
     - {to: clockdown.die-faces, type: overrides, why: A Break call cancels whichever die face comes up.}
@@ -1051,9 +1090,6 @@
     If the Paradox is captured, or captures a Singularity, it wins alone. Picking anyone else is a failed capture.
   source: "Alternative Turn Action #2: Capture!"
   asks:
-    - I threw, moved next to her and then shouted capture in the same turn
-    - do I need to roll before I can grab someone
-    - do I still throw the die when I capture
     - how do I capture
     - how does capturing work
     - I think the person next to me is their Singularity so what do I do
@@ -1069,7 +1105,7 @@
     - how do I tag their VIP
     - when do I get to actually catch someone
   facts:
-    - answer: A capture is made on your own turn and replaces your throw.
+    - answer: You capture on your own turn and instead of throwing, so never out of turn, and never in the same turn as a throw.
       asks:
         - can I throw and capture in the same turn
         - do I need to roll to capture
@@ -1082,6 +1118,9 @@
         - I'd like to arrest the girl beside me, do I give up my throw for that
         - I just swapped next to him, can I grab him straight away
         - do I need to hit someone with the die to capture them
+        - I threw, moved next to her and then shouted capture in the same turn
+        - do I need to roll before I can grab someone
+        - do I still throw the die when I capture
     - answer: A capture attempt picks just one of your two neighbours.
       asks:
         - can I capture both neighbours at once
@@ -1100,11 +1139,12 @@
         - I grabbed the other team's leader so have we won
         - I'm red, I nabbed Ella and she really was the blue chief, what's the result
         - a blue player has just seized the person we reds were guarding, have we lost
-    - answer: Any player may try a capture on their turn, whatever their role.
+    - answer: Any player may try a capture on their turn, whatever their role, the Singularity and Plurality included.
       asks:
         - who is allowed to capture
         - can the singularity capture the other singularity
         - only the singularity can capture, right
+        - I'm just a foam cadet, do I get to do captures too
   links:
     - {to: clockdown.capture-needs-adjacency, type: requires, why: A Capture can target only an adjacent player.}
     - {to: clockdown.game-end, type: triggers, why: A Capture of a Singularity or the Paradox ends the game.}
@@ -1127,8 +1167,6 @@
     That team is then on its last chance, and loses on the spot if another of its members fails a capture. The Paradox has no team to endanger, but a single failure of its own puts it out of the game.
   source: "Alternative Turn Action #2: Capture!"
   asks:
-    - I thought a wrong capture knocks an ordinary player out of the game
-    - I grabbed an ordinary player, am I out or do I just show my card
     - what happens if my capture fails
     - I captured the wrong person
     - penalty for a bad capture
@@ -1143,7 +1181,7 @@
     - I'm only half sure about the girl beside me, how bad is it if I seize her and I'm mistaken
     - consequences of a false arrest
   facts:
-    - answer: A player who fails a capture reveals their team and role to everyone, and stays in the game unless they are the Paradox.
+    - answer: On a team's first failed capture, the player who tried reveals their team and role to everyone and plays on; only the Paradox goes out for failing.
       asks:
         - do I reveal my role after a failed capture
         - do I have to tell everyone who I am if I grab the wrong person
@@ -1154,10 +1192,13 @@
         - I made our side's first wrong arrest, do I tell them only my colour or my character too
         - Leo seized the wrong person and is walking off, is he really out
         - my capture failed, is my own card now public
-        - must the one who botched the capture show who they are
         - I missed my capture, what do I have to show
         - I grabbed the wrong person so I'm out, right
-    - answer: Once one player has failed a capture, a failed capture by any teammate loses the game for that team.
+        - I thought a wrong capture knocks an ordinary player out of the game
+        - I grabbed an ordinary player, am I out or do I just show my card
+        - nobody on our team has failed before and I got it wrong, do we lose
+        - first wrong capture, game over?
+    - answer: Your team loses if you fail a capture after a teammate has already failed one; a team's first failure only reveals the player who tried.
       asks:
         - my teammate already failed a capture so what if I fail too
         - two different people on our team captured wrongly
@@ -1166,12 +1207,12 @@
         - do we lose if another one of us guesses wrong
         - Omar blew an arrest earlier and now Zoe, also blue, has blown one, what does that mean for blue
         - my ally has already had one bad grab, is it dangerous for me to have a try
-        - how many strikes does a side get
         - how many wrong grabs does a team get
         - we get three strikes, right
         - Jo failed earlier and now Max from her team has too
         - how many mistakes can our side afford
-    - answer: Failed captures are counted for each team separately.
+        - my friend of same team did mistake in capture before, now I also, what happen
+    - answer: Neither team loses when each has failed one capture, because failed captures are counted for each team separately.
       asks:
         - does the other team's failed capture count against us
         - red failed once and blue failed once so does anyone lose
@@ -1188,7 +1229,7 @@
   kind: rule
   title: Capturing the Paradox
   names: [paradox captured]
-  answer: If anyone captures the Paradox, the game ends and the Paradox wins alone.
+  answer: The Paradox wins alone as soon as anyone tries to capture it, so the game ends and both teams lose.
   text: Calling "Capture" on the Paradox hands it the game. Play ends there, and neither Red nor Blue wins.
   source: "Alternative Turn Action #2: Capture!"
   asks:
@@ -1211,10 +1252,8 @@
     - the person beside me might be the third party, what do I risk by arresting her
     - Kim tricked a blue into grabbing her and turned out to be the joker, who takes the game
     - a red player tagged the independent one, does play stop there
-    - result of arresting the loner
     - does catching the neutral end the game
     - what if the grabbed player has no team
-    - I called capture on a neighbour whose card says neutral, whose game is it
     - our capture landed on the neutral, which side is the winner
     - grabbing the paradox is just a failed capture, right
   links:
@@ -1226,7 +1265,7 @@
   kind: rule
   title: Capturing your own Singularity
   names: [own singularity]
-  answer: If you capture your own team's Singularity, your team loses.
+  answer: Your team loses if you capture your own Singularity; only capturing the other team's wins.
   text: A capture works on either Singularity, including the one you are meant to guard. Take your own and the game ends as a loss for your team.
   source: "Alternative Turn Action #2: Capture!"
   asks:
@@ -1249,9 +1288,7 @@
     - could I arrest our own chief on purpose to keep him away from the enemy
     - the one I grabbed was a boss all right, but the same colour as me, is that good or bad
     - Dan forgot he was blue and tagged the blue leader, what's the outcome
-    - arresting my own chief
     - what if we catch the wrong side's boss, our own
-    - result of seizing our own VIP
     - a Singularity is captured by a member of the same team
     - capturer and Singularity are both blue
   links:
@@ -1262,7 +1299,7 @@
   kind: rule
   title: Capture only your neighbours
   names: [capture range]
-  answer: You can capture only a player who is adjacent to you.
+  answer: You can capture only a player who is adjacent to you, on either side, and nobody further round the circle.
   text: A capture reaches no further than your neighbours in the circle. To capture anyone else, you must first end up beside them. A broken player is nobody's neighbour, and cannot be captured.
   source: Adjacency
   asks:
@@ -1290,12 +1327,13 @@
     - which players are within grabbing distance
     - how far does a capture reach
     - I know who it is but she's two places away
+    - he is not near of me, I can capture him?
 
 - id: clockdown.no-hitting-neighbours
   kind: rule
   title: No hitting your neighbours
   names: [hitting a neighbour]
-  answer: You cannot hit an adjacent player with the die, and nothing happens if you do.
+  answer: You cannot hit an adjacent player with the die, and nothing happens to them if you do; anyone else can be hit.
   text: Your neighbours are not legal targets for the die. Should it strike one of them anyway, nothing happens. The rulebook gives no penalty. A broken player beside you is not a neighbour, and can be hit.
   source: Adjacency
   asks:
@@ -1319,14 +1357,18 @@
     - she fumbled the block onto the person flanking her, is she punished for it
     - I'd like to see the card of the girl standing on my left, can I aim at her
     - Omar says the two people either side of him are off limits for throws, is that true
-    - nearest player I can throw at
     - does a hit on the person alongside me do anything
     - must my throw skip the people beside me
     - I only hit my neighbour
     - oops, the throw struck a neighbour and nobody else
-    - unintended hit on a neighbour
     - I beaned the guy beside me
     - threw at the person on my right and it came up trap
+  facts:
+    - answer: You may throw at anyone who is not adjacent to you, even a player just two places away with someone standing between you.
+      asks:
+        - nearest player I can throw at
+        - can I hit someone two places away from me
+        - she isn't next to me, there's one kid in between us, am I allowed to throw it at her
   links:
     - {to: clockdown.turn, type: modifies, why: A turn's throw cannot target the thrower's neighbours.}
     - {to: clockdown.break-action, type: blocks, why: "A Break call needs a hit, so it cannot work on a neighbour."}
@@ -1348,7 +1390,7 @@
   kind: rule
   title: Broken players have no neighbours
   names: [broken adjacency]
-  answer: A broken player is adjacent to nobody.
+  answer: A broken player is adjacent to nobody, not even the players right beside them, until their turn comes and they recover.
   text: For as long as a player is broken, they are nobody's neighbour and have no neighbours of their own, wherever they stand.
   source: Adjacency
   asks:
@@ -1363,7 +1405,6 @@
     - I'm sitting down so am I adjacent to anybody
     - does breaking remove adjacency
     - are two broken players adjacent to each other
-    - is the seated person counted as beside me
     - Zoe is crouched on the floor at my elbow, does she still count as being beside me
     - I've been knocked down between Jack and Ava, am I still considered next to them
     - Raj is stunned but hasn't moved from his spot, is he anybody's neighbour
@@ -1371,7 +1412,6 @@
     - two stunned players are sitting side by side, do they count as next to one another
     - when we work out who is beside whom, is the one on the carpet himself included
     - the lad on my left took a step out of the ring after being named, is he still my neighbour
-    - is a knocked down player next to anyone
     - neighbour status while stunned
     - does a crouching player have neighbours
   links:
@@ -1459,6 +1499,11 @@
         - what happens when a Singularity is captured
         - what does it cost us if our Singularity is taken
         - does it matter who captures the Singularity
+    - answer: Hitting a Singularity with the die does not capture it or end the game; the face applies to it as to anyone else.
+      asks:
+        - I hit their singularity with the die, did we win
+        - the dice got me and I'm the special one, am I caught
+        - our leader got hit, is it game over
   links:
     - {to: clockdown.role-power, type: includes, why: The Singularity's power is to see the cards of those it hits.}
     - {to: clockdown.role-weakness, type: includes, why: The Singularity's weakness is to move to the thrower's right.}
@@ -1497,13 +1542,14 @@
     - what is the red herring character
     - tips for the false leader
   facts:
-    - answer: Each team has one Plurality, who wins or loses with that team.
+    - answer: Each team has one Plurality, who wins or loses with that team, and does not win by being captured as the Paradox does.
       asks:
         - is the Plurality on a team
         - how does the Plurality win
         - I'm the bait for blue, do I win when blue wins or on my own
         - does each colour have its own impostor boss, or is there just one between us
         - how many Pluralities are there
+        - do I win as the plurality if somebody captures me
     - answer: Capturing the Singularity ends the game; the Plurality only acts like it, with the same power and weakness, and trying to capture it is a failed capture.
       asks:
         - singularity vs plurality
@@ -1552,11 +1598,8 @@
         - how does the Paradox win
         - Paradox win condition
         - I'm neutral so how do I win
-        - can the Paradox capture a Singularity
         - does the Paradox want to be captured
-        - which Singularity is the Paradox after
         - I'm on nobody's side, what do I have to pull off to take the game
-        - I'm the loner and both chiefs are near me, will nabbing either one do
         - Omar has no colour and keeps acting like a boss so we'll grab him, why would he want that
     - answer: The Paradox is neutral and belongs to neither team.
       asks:
@@ -1566,8 +1609,7 @@
         - whose side is the Paradox on
         - I drew the joker character, do I secretly count as one of the reds or the blues
         - can the independent player join up with a colour partway through
-        - does the paradox win with whichever team wins
-    - answer: The Paradox is in the game only when the number of players is odd.
+    - answer: The Paradox is in the game when the number of players is odd, and never when it is even.
       asks:
         - is there always a Paradox
         - can we use the Paradox with an even number
@@ -1575,7 +1617,7 @@
         - is there a neutral player in an eight player game
         - there are ten of us, could someone in the ring still be the loner
         - is the solo character in every game or only when we can't split evenly
-    - answer: A Paradox who fails a capture reveals its role and is out of the game, at no cost to either team.
+    - answer: The Paradox is out of the game if its own capture fails; it reveals its role, and neither team is penalised.
       asks:
         - what if the Paradox fails a capture
         - I'm the Paradox and I grabbed the wrong person
@@ -1586,6 +1628,7 @@
         - the loner made a bad arrest, does he only own up like the rest of us or is he gone
         - does the Paradox reveal its card when it goes out
         - does the Paradox's failed capture count as a strike for a team
+        - paradox tried a capture and missed
     - answer: The Paradox behaves like a Singularity, and has the same power and weakness.
       asks:
         - how should the Paradox behave
@@ -1596,6 +1639,15 @@
       asks:
         - paradox vs plurality
         - difference between the paradox and the plurality
+    - answer: The Paradox wins alone when it captures either Singularity, Red or Blue.
+      asks:
+        - can the Paradox capture a Singularity
+        - which Singularity is the Paradox after
+        - I'm the loner and both chiefs are near me, will nabbing either one do
+    - answer: The Paradox loses when Red or Blue wins, as it is on neither team and can only win alone.
+      asks:
+        - does the paradox win with whichever team wins
+        - blue got the red singularity and I'm the paradox, did I lose
   links:
     - {to: clockdown.role-power, type: includes, why: The Paradox has the same power as the Singularity.}
     - {to: clockdown.role-weakness, type: includes, why: The Paradox has the same weakness as the Singularity.}
@@ -1674,12 +1726,20 @@
     - what must the boss do on a Trap
     - the loner's flaw
     - the decoy's forfeit
+    - what happens to a Singularity caught by Trap
+    - singularity trapped, does that team lose
+    - the dice said trap and it bonked our singularity, what does she do
   facts:
     - answer: The Singularity, Plurality and Paradox share one weakness, moving to the thrower's right, so it does not show which of them you are.
       asks:
         - do the Singularity and Plurality have the same weakness
         - does the fake chief have the same forfeit as the real one when snared
         - Ella had to walk over after my trap, does that prove she's the real boss
+    - answer: A Singularity, Plurality or Paradox hit by Trap only moves to the thrower's right; it does not break, show its card or count as captured.
+      asks:
+        - does a trapped singularity have to show its card
+        - is being trapped the same as being captured for the singularity
+        - plurality got trapped, does he sit down
   links:
     - {to: clockdown.capture-needs-adjacency, type: modifies, why: "The shared weakness brings a Singularity, Plurality or Paradox to the thrower's right, which changes who can capture them."}
   meets:
@@ -1801,7 +1861,7 @@
   kind: power
   title: Foam
   names: [foam power]
-  answer: When a Foam rolls Power, everyone they hit announces their team.
+  answer: When a Foam rolls Power, everyone they hit announces their team, but not their role.
   text: Foam is a power. Roll Power, and each player the die hit has to declare which team they are on. They need not give their role or show their card.
   source: Player Roles
   asks:
@@ -1844,7 +1904,7 @@
   kind: power
   title: Chrono
   names: [chrono power]
-  answer: When a Chrono rolls Power, everyone they hit breaks.
+  answer: When a Chrono rolls Power, everyone they hit breaks, whatever their team or role.
   text: Chrono is a power. Roll Power, and each player the die hit becomes broken. You make no Break call and guess no roles.
   source: Player Roles
   asks:
@@ -1876,6 +1936,10 @@
         - I forgot to shout anything before throwing, does my stunning skill still work on a power roll
         - chrono vs calling break
         - he made three of us sit with no guessing
+    - answer: Chrono breaks the players hit, never the thrower, and only when the die shows Power.
+      asks:
+        - I'm a chrono and rolled power, do I break too
+        - a chrono hit me but it landed on move, must I sit down
   links:
     - {to: clockdown.broken, type: triggers, why: Chrono makes every player hit broken.}
   meets:
@@ -1906,7 +1970,6 @@
     - the ability where a third person gets a look
     - can Tele choose a different viewer for each person hit
     - what is the Tele Scope's power
-    - does Tele teleport people
     - my skill makes the person I hit reveal their card to somebody else, who chooses that somebody
     - Kim rolled power and says I must let Lee see my identity, is that a real thing
     - I'm a tele cadet and the cube shows power, what does the lad I hit have to do
@@ -1916,13 +1979,16 @@
     - the show it to a friend skill
     - how do I use Tele
     - how many viewers does Tele pick
-    - tele teleports someone, right
   facts:
-    - answer: A Tele must pick another player to see the cards of those hit, and cannot be the viewer themselves.
+    - answer: A Tele does not see the cards themselves, and must pick another player to see the cards of those hit.
       asks:
         - does the Tele get to see the card
         - can I pick myself for Tele
         - I've got the long distance sounding talent, do I never get a look myself
+    - answer: Tele moves nobody; it makes each player hit show their role card to another player whom the thrower picks.
+      asks:
+        - does Tele teleport people
+        - tele teleports someone, right
   meets:
     - those: [clockdown.singularity, clockdown.plurality, clockdown.paradox]
       answer: Everyone hit by Tele shows their role card to the chosen player, and that includes the {that}.
@@ -1931,7 +1997,7 @@
   kind: weakness
   title: Cadet
   names: [cadet weakness]
-  answer: When Trap hits a Cadet, the Cadet breaks.
+  answer: When Trap hits a Cadet, the Cadet breaks until their next turn, and shows their card to nobody.
   text: Cadet is a weakness. If you are hit and the die shows Trap, you become broken, and stay so until your turn comes.
   source: Player Roles
   asks:
@@ -1945,7 +2011,6 @@
     - what happens to a trapped Cadet
     - the downside where I have to sit down
     - what is the Foam Cadet's weakness
-    - when does a Cadet break
     - Cadet penalty
     - my flaw is the trainee one and Ben has just snared me, what do I do
     - I rolled trap on Nina and she dropped to the floor, which flaw is that
@@ -1957,6 +2022,12 @@
     - the recruit's flaw
     - which forfeit knocks me down
     - what does a Cadet suffer
+  facts:
+    - answer: A Cadet's weakness breaks them only when the die that hits them shows Trap, not on any other face or on their own throw.
+      asks:
+        - I'm a cadet and got hit by question, do I break
+        - does a cadet sit down every time the die touches them
+        - when does a Cadet break
   links:
     - {to: clockdown.broken, type: triggers, why: The Cadet weakness makes its owner broken.}
   meets:
@@ -1967,7 +2038,7 @@
   kind: weakness
   title: Scope
   names: [scope weakness]
-  answer: When Trap hits a Scope, the Scope shows their role card to the players adjacent to them.
+  answer: When Trap hits a Scope, the Scope shows their role card to the players adjacent to them, not to the thrower or anyone else.
   text: Scope is a weakness. If you are hit and the die shows Trap, your neighbours get to see your card. Nobody else does.
   source: Player Roles
   asks:
@@ -2006,7 +2077,7 @@
   kind: weakness
   title: Caster
   names: [caster weakness]
-  answer: When Trap hits a Caster, the Caster shows their role card to the thrower.
+  answer: When Trap hits a Caster, the Caster shows their role card to the thrower, not to their neighbours or anyone else.
   text: Caster is a weakness. If you are hit and the die shows Trap, whoever threw it gets to see your card. Nobody else does.
   source: Player Roles
   asks:
@@ -2032,6 +2103,7 @@
     - the flaw that tips off my attacker
     - what does a Caster suffer
     - when does a Caster reveal
+    - do my neighbours get to look if I'm a trapped caster
 
 - id: clockdown.adjacency
   kind: term

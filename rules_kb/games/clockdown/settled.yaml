@@ -9,16 +9,9 @@
     - I thought that we all learn our whole team in setup
     - two hands went up because the decoy joined in
     - I only saw one hand and don't know my teammates, did we do it wrong
-    - does the Plurality raise their hand too
-    - does the Paradox open their eyes in setup
-    - does the Paradox put a hand up
-    - I'm the decoy so do I signal at the start
     - do I see my other teammates during the eyes closed bit
-    - does the neutral player get to see the Singularities
     - do we find out who our Plurality is
     - should two people have a hand up
-    - I'm the boss's lookalike, should my arm go up as well in the blind bit
-    - I have no colour, is there any point in the opening ritual when I get to peek
   facts:
     - answer: The Paradox is on neither team, so it keeps its eyes shut and its hand down throughout setup.
       asks:
@@ -26,30 +19,43 @@
         - when does the Paradox get to look
         - can the neutral player peek
         - does the Paradox know who the Singularities are
+        - does the Paradox open their eyes in setup
+        - does the Paradox put a hand up
+        - does the neutral player get to see the Singularities
+        - I have no colour, is there any point in the opening ritual when I get to peek
+    - answer: The Plurality keeps its hand down in setup, and looks in its own team's round like any other teammate; only the Singularity signals.
+      asks:
+        - does the Plurality raise their hand too
+        - I'm the decoy so do I signal at the start
+        - I'm the boss's lookalike, should my arm go up as well in the blind bit
+        - does the plurality get to see who the singularity is
 
 - id: clockdown.settled.break-singularity
   kind: settled
   title: Breaking a Singularity
-  answer: A Break call cannot break a Singularity, Plurality or Paradox, but the Chrono power can, and they cannot be captured while broken.
+  answer: The Chrono power can break a Singularity, Plurality or Paradox, but a Break call cannot; while broken, they cannot be captured.
   text: The ban is only on naming those three roles in a Break call. Chrono names nobody and breaks everyone it hits. A broken Singularity is then safe from capture until their turn comes, like any broken player.
   source: "Breaking the Continuum; Alternative Turn Action #1: Break!; Player Roles"
   rules: [clockdown.chrono, clockdown.break-action, clockdown.broken, clockdown.singularity]
   pair: [clockdown.chrono, clockdown.singularity]
   asks:
     - she won't sit down for my Chrono because she says special roles can't be broken
-    - can I break my own leader to keep her from being grabbed
     - can the Singularity be broken
     - does Chrono work on the Singularity
     - can Chrono break the Paradox or Plurality
     - is the Singularity immune to breaking
-    - can a broken Singularity be captured
-    - can I Chrono my own Singularity to keep them safe
     - I'm the leader and a Chrono hit me so do I sit down
     - is there any way to break a Plurality
     - my stunning talent struck their chief, does she go down even though I couldn't have named her
     - Jack says bosses can never be floored by anything, not even the time skill, is that so
     - leaders are immune to breaking, right
     - you can't break the leader at all, can you
+  facts:
+    - answer: A broken Singularity cannot be captured until its turn comes and it recovers, so Chrono can shield your own.
+      asks:
+        - can a broken Singularity be captured
+        - can I break my own leader to keep her from being grabbed
+        - can I Chrono my own Singularity to keep them safe
 
 - id: clockdown.settled.broken-turn
   kind: settled
@@ -73,7 +79,7 @@
 - id: clockdown.settled.hit-broken-neighbour
   kind: settled
   title: Hitting a broken player beside you
-  answer: You can hit a broken player who is right beside you, because they are not adjacent.
+  answer: You can hit a broken player who is right beside you, because they are not adjacent; an unbroken neighbour cannot be hit.
   text: The die cannot hit adjacent players. A broken player is adjacent to nobody and can still be hit, so standing next to you does not protect them.
   source: Breaking the Continuum; Adjacency
   rules: [clockdown.broken-not-adjacent, clockdown.broken, clockdown.no-hitting-neighbours]
@@ -94,7 +100,7 @@
 - id: clockdown.settled.broken-scope
   kind: settled
   title: Trap on a broken Scope
-  answer: A broken Scope who is hit by Trap shows their card to nobody.
+  answer: A broken Scope hit by Trap shows their card to nobody, having no neighbours; an unbroken one shows the adjacent players.
   text: The Scope weakness shows the card to adjacent players. A broken player has none, so there is nobody to show.
   source: Adjacency; Player Roles
   rules: [clockdown.scope, clockdown.broken-not-adjacent, clockdown.broken]
@@ -114,13 +120,12 @@
 - id: clockdown.settled.half-right-break
   kind: settled
   title: A half-right Break guess
-  answer: A Break guess must get both team and role right; anything less does nothing, and costs you only the turn.
+  answer: "Nothing happens on a half-right Break guess: the player breaks only if you get both their team and their whole role right."
   text: The call names a colour and a whole role, such as "Red Chrono Caster". If any part is wrong the guess is wrong, and that player does not break. There is no further penalty.
   source: "Alternative Turn Action #1: Break!"
   rules: [clockdown.break-action, clockdown.team-roles]
   asks:
     - I got the role right and the colour wrong, does he sit
-    - is there a penalty for a wrong guess on a break
     - I got the role right but the colour wrong on a Break
     - does a partly correct Break count
     - is guessing just the team enough to break someone
@@ -221,7 +226,7 @@
 - id: clockdown.settled.plurality-capture
   kind: settled
   title: Capturing a Plurality
-  answer: Trying to capture a Plurality wins nothing, and is an ordinary failed capture.
+  answer: "Trying to capture a Plurality is a failed capture: you reveal your team and role, and your team loses if a teammate has already failed one."
   text: The Plurality only imitates the Singularity, and nothing happens to it. Whoever tried reveals their team and role as for any failure, and their team loses if a teammate has already failed. If the Paradox tried, it is out of the game.
   source: "Alternative Turn Action #2: Capture!; Player Roles"
   rules: [clockdown.failed-capture, clockdown.plurality, clockdown.capture]
@@ -233,14 +238,32 @@
     - I grabbed the decoy
     - does capturing the Plurality end the game
     - do we win if we catch their Plurality
-    - is the Plurality out when captured
     - is there an extra penalty for capturing the fake Singularity
     - I captured my own Plurality
-    - I'm the Plurality and someone said capture on me
     - I pounced on Zoe and she's only the boss's lookalike, what does that count as
-    - I'm the bait and a red has just fallen for it, do I leave the ring
     - the one we nabbed was only the false chief, does that count as a victory
     - we caught their plurality so we win, right
     - I went for the fake leader
-    - is the decoy out after being captured
     - I caught the plurality, is that worth anything
+  facts:
+    - answer: Your team loses if you try to capture a Plurality after a teammate has already failed a capture, as that is its second failed capture.
+      asks:
+        - a teammate already got a capture wrong, and the one I just grabbed is the Plurality
+        - we had one failed capture before, then she captured the decoy
+        - second miss for our side and it was their plurality
+        - my brother did a wrong capture earlier and now I got the pretend singularity, do we lose
+    - answer: Play goes on if you try to capture a Plurality and nobody on your team has failed before; it is a failed capture, so you reveal your team and role, and a teammate's failure would then lose the game.
+      asks:
+        - our very first capture attempt got the plurality, have we lost
+        - no failed captures yet and I grabbed their decoy
+        - nobody in my team did mistake before, I capture plurality, what happen
+    - answer: The Paradox is out of the game if it tries to capture a Plurality, as that is a failed capture.
+      asks:
+        - the paradox captured a plurality
+        - I'm the neutral one and I grabbed the decoy, do I win
+    - answer: "Nothing happens to a Plurality whom someone tries to capture: it stays in the game, and the attempt is a failed capture."
+      asks:
+        - is the Plurality out when captured
+        - is the decoy out after being captured
+        - I'm the Plurality and someone said capture on me
+        - I'm the bait and a red has just fallen for it, do I leave the ring
