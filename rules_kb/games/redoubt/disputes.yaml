@@ -66,7 +66,6 @@
     - is jailing all the invaders enough without repairs
     - the aliens are all locked up and we declared victory with no crystals on the engine
     - engine one short of orange when blue called it
-    - does the engine matter if the call catches every red
     - right call, unrepaired ship
     - Ella declared and every monster was behind bars, but the motor's barely mended, whose game is it
     - we humans caught them all and announced it with only one jewel down, have we thrown it away
@@ -74,6 +73,7 @@
     - Tom says nabbing every saboteur wins even though the ship's still wrecked, does it
     - our declaration was spot on except for the unfinished repairs, do we play on
     - we caught every alien but never fixed the engine and called it
+    - does an unfinished engine matter if the call catches every red
 
 - id: redoubt.dispute.red-miscall
   kind: dispute
@@ -274,7 +274,6 @@
     - three of the other team were free when she called it
     - multiple opponents not in jail
     - is it only a loss when just one opponent is out
-    - who wins with a couple of reds still at large
     - Raj argues his declaration only fails with precisely one enemy loose, and there were two, is he serious
     - the booklet covers one opponent being free, but what about three of them
     - does a single mean even one here, or does a pair of loose monsters change the result
@@ -722,7 +721,6 @@
     - does the automatic doubt cost a card or just cancel the swap
     - penalty for medical on the last orbit
     - honest medical challenged in the final round, who loses a card
-    - what does successfully call doubtful cost the medic
     - is the last round swap only blocked or also punished
     - I showed my doctor card on the final orbit and they say I still discard
     - final orbit medical card loss
@@ -733,6 +731,7 @@
     - Lee's honest last round switch was shouted down, does he pay as if he'd fibbed
     - we agree the late trade of hidden cards is stopped, but is anybody a card worse off
     - Maya says it's unfair to fine a real nurse just before the crash, is she fined
+    - on the final orbit, what does a successful doubt cost the medic
 
 - id: redoubt.dispute.medical-look
   kind: dispute
@@ -795,8 +794,6 @@
       case: The character list puts no limit on the kind of jailing.
   reason: A player saved from an empty-hand jailing would still have no cards, and would go straight back to jail.
   asks:
-    - Captaincy against a final orbit discard, can it be blocked
-    - can giving up the Captaincy stop a jailing by discard or by an empty hand
     - can the captain stop an empty hand jailing
     - I'm captain and lost my last card, can I forfeit to stay free
     - does the captain's veto work on any jailing or only security
@@ -1098,12 +1095,9 @@
     - can I target someone in jail
     - can tactical see a jailed player's hand
     - can the admiral make a prisoner captain
-    - does the jailed card move with the alignment in a swap
     - are prisoners immune to abilities
     - he's locked up, can I still check what team he is on
-    - I swapped team cards with someone in the brig, who is in jail now
     - does the jail card protect the alignment under it
-    - can a red alignment be swapped out of jail
     - scanning an inmate
     - I'm in jail, can people still trade alignments with me
     - Kim is in the cells, can I still use the boffin to check we got the right person
@@ -1111,6 +1105,12 @@
     - I'm behind bars and Maya wants to inspect my hand, am I protected
     - can I put Dan in command of the ship while he's locked away
     - he's in the brig, can I still peek at his team
+  facts:
+    - answer: Medical on a prisoner swaps only the alignment cards, so the same person stays in jail.
+      asks:
+        - does the jailed card move with the alignment in a swap
+        - I swapped team cards with someone in the brig, who is in jail now
+        - can a red alignment be swapped out of jail
   meets:
     - these: [redoubt.science, redoubt.tactical, redoubt.admiral]
       those: [redoubt.jailing]
@@ -1144,7 +1144,6 @@
     - tactical top card or all of them
     - how many deck cards can I look at with tactical
     - can I go through the entire draw pile
-    - do I shuffle the deck after looking at it
     - can tactical rearrange the deck
     - look at the deck meaning
     - he picked up the whole pile with tactical, is that allowed
@@ -1154,7 +1153,6 @@
     - do I only get the top of the deck
     - Ella claimed the strategist and is leafing through every card in the centre, isn't it just the top one
     - I chose to snoop in the pile instead of a hand, how many do I get to see
-    - Tom has inspected the stack, must he mix it before putting it back
     - may I fan out all nine leftovers to see which baddie cards weren't dealt
     - do I get to see all the leftover cards or one
   facts:
@@ -1162,6 +1160,8 @@
       standing: silent
       asks:
         - do I shuffle after looking through the deck
+        - do I shuffle the deck after looking at it
+        - Tom has inspected the stack, must he mix it before putting it back
 
 - id: redoubt.dispute.recruiter-empty
   kind: dispute

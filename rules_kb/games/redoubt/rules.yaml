@@ -239,7 +239,7 @@
         - there's a thin stack remaining after the deal, does it sit face up or face down
         - we put the spare cards back in the box, was that right
         - what happens to the cards nobody was dealt
-    - answer: All the character cards are shuffled together, whatever the number of players.
+    - answer: All 24 character cards are shuffled together, whatever the number of players; none is taken out.
       asks:
         - do we take any cards out for fewer players
         - do we use all the character cards
@@ -284,10 +284,8 @@
       asks:
         - which card do I choose as my alignment
         - I got a red card in the deal, what do I do
-        - all three of mine are blue, which goes face down
         - how do you become an invader
         - can I pick any of my cards for my team
-        - I've got a doctor, a guard and a mechanic, all blue, does it matter which I tuck away
         - one of my opening three is a different colour from the others, which do I bury
         - how do I pick my hidden card
         - I get to pick my side freely, don't I
@@ -319,6 +317,12 @@
         - can I only use the ability on my alignment card
         - does it matter which character I put face down
         - am I one character for the whole game
+    - answer: With no red card among your three, you may put any of them face down, and you are Blue; only a red card forces your choice.
+      asks:
+        - all three of mine are blue, which goes face down
+        - I've got a doctor, a guard and a mechanic, all blue, does it matter which I tuck away
+        - I didn't get any red ones, can I be a baddie anyway
+        - no red card in my deal, I can choose what I want?
 
 - id: redoubt.turn
   kind: rule
@@ -370,18 +374,12 @@
         - I'm holding two mechanics but want to peek at Raj's side, can I just say I'm the boffin
         - Kim admitted afterwards she never had the guard she announced, was that cheating
         - may I fake a role
-        - do I need the card to use the ability
         - can I say I'm the engineer without an engineer
         - is lying about my character cheating
         - I can only use the characters in my hand, so what if I hold two the same
         - claim a role I haven't got
-        - do I show the card when I use it
         - I've only got recruiters, can I fix the engine anyway
-        - can I use the same ability two turns running
-        - can I claim a different character every turn
-        - he used medical last turn and security now, can he be both
         - do I have to play a card from my hand to act
-        - claimed tactical with no tactical and nobody noticed, is it valid
     - answer: You use one character ability on each turn.
       asks:
         - how many actions per turn
@@ -391,9 +389,8 @@
         - do I get more than one move
         - I've fixed the ship once this go, can I also snoop on somebody
         - Lee announced one job and then a second straight after, is he allowed both
-        - can I use both my cards in one go
         - repair and jail in the same turn
-    - answer: If nobody calls "Doubtful", your action works and the next player takes their turn.
+    - answer: Your action works if nobody calls "Doubtful", even if it was a bluff, and you show no card; the next player then takes their turn.
       asks:
         - what if nobody challenges
         - no one doubted me, does it just happen
@@ -403,13 +400,14 @@
         - I said I was the mechanic and the table stayed silent, do I simply go ahead
         - nobody objected to Maya's claim, does she still need to prove it
         - nobody said anything so does it just work
+        - do I show the card when I use it
+        - claimed tactical with no tactical and nobody noticed, is it valid
     - answer: No rule spends a card when you claim its ability, and the rulebook has no drawing step in a turn.
       standing: silent
       asks:
         - do I discard a card after using its ability
         - do I draw at the start of my turn
         - do I play the card onto the table
-        - can I use the same ability again next turn
         - do I pick up a card at the end of my go
         - I truly have the officer I just used, is it spent now or do I keep it
         - Dan takes one from the pile every go as in rummy, is he meant to
@@ -438,6 +436,12 @@
         - can I tell everyone what is in her hand after tactical
         - are we allowed to discuss who is red
         - can we talk during the game
+    - answer: You may claim any ability on each turn, the same one as last turn or a different one.
+      asks:
+        - can I use the same ability two turns running
+        - can I claim a different character every turn
+        - he used medical last turn and security now, can he be both
+        - can I use the same ability again next turn
   links:
     - {to: redoubt.orbits, type: triggers, why: The first player's turn moves the orbit crystal one space.}
     - {to: redoubt.admiral, type: includes, why: Admiral is one of the seven abilities that you may claim on a turn.}
@@ -501,7 +505,7 @@
     - Tom just yelled rubbish at my claim, how do we settle it
     - how do I call cheat
   facts:
-    - answer: If you are doubted and do not have that character in your hand, you shuffle one card from your hand into the deck.
+    - answer: A bluffer who is caught loses one card, shuffled from their hand into the deck, and goes to jail only if it was their last; the doubter loses nothing.
       asks:
         - penalty for getting caught bluffing
         - I got caught lying, what do I lose
@@ -520,7 +524,10 @@
         - I fibbed and got called out, what do I lose
         - busted on a bluff
         - she admitted she didn't have it, does she go straight to the brig
-    - answer: If you are doubted and show that character from your hand, the challenger shuffles a card into the deck instead of you; only Medical on the final orbit cannot be proved this way.
+        - I said doubtful and she didn't have the card, who loses one
+        - I was right that he was fibbing, do I get anything
+        - they doubt me and I have not this card in hand, what happen
+    - answer: If you are doubted and show that character from your hand, you lose nothing and the challenger shuffles a card into the deck; only Medical on the final orbit cannot be proved this way.
       asks:
         - how do I prove my claim
         - what do I lose if my challenge turns out wrong
@@ -536,7 +543,7 @@
         - he called bs and I really had it
         - she accused me of lying but I have the card
         - how do I show I wasn't bluffing
-    - answer: A card lost in a challenge is shuffled into the deck.
+    - answer: A card lost in a challenge is shuffled into the deck; it does not leave the game or go to another player.
       asks:
         - where does a lost card go
         - what becomes of the card a challenge costs
@@ -547,7 +554,8 @@
         - I've had to give up a card for fibbing, does it go in the box or the pile
         - Zoe put her forfeited card on top of the stack, shouldn't it be mixed in
         - the lost card is out of the game, isn't it
-    - answer: Any other player may call "Doubtful" on a claimed ability, not just its target.
+        - does the winner of a challenge get my card
+    - answer: Any other player may call "Doubtful" on a claimed ability, out of turn, whether or not they are its target.
       asks:
         - who can call doubtful
         - can I challenge when it isn't my turn
@@ -613,7 +621,7 @@
     - what stops this game from going on for ever, is there some sort of clock
     - the doom track
   facts:
-    - answer: The orbit crystal moves up one space once a round, on the first player's turn.
+    - answer: The orbit crystal moves up one space once a round, on the first player's turn, and not on anyone else's.
       asks:
         - when does the orbit crystal move
         - does the timer go up after every player's turn
@@ -631,6 +639,7 @@
         - does the timer tick every turn or every round
         - who moves the big red gem
         - how often does the ship get closer to the moon
+        - I'm not the first player, does the orbit go up on my turn
     - answer: Moving the orbit crystal is an extra job, so the first player still takes a normal action.
       asks:
         - does moving the orbit use up my action
@@ -680,7 +689,7 @@
     - Ella is the saboteur and says she has three ways to take the game, what are they
     - goal for the baddies
   facts:
-    - answer: Red wins when the crystal on the Orbits Remaining track has no space left to move to.
+    - answer: Red wins when the crystal on the Orbits Remaining track has no space left to move to, even with the engine repaired or every red player in jail.
       asks:
         - what happens when time runs out
         - who wins if the orbits run out
@@ -696,7 +705,8 @@
         - we dithered until the clock was completely used up, have the humans lost
         - ship crashed who wins
         - we hit the moon
-    - answer: Red wins if the Engine Repair track reaches its last space.
+        - we're on orange with both aliens locked up and time ran out before anyone said anything
+    - answer: Red wins if the Engine Repair track reaches its last space, whoever placed the crystal, and even with every red player in jail.
       asks:
         - what happens when the engine track reaches the final space
         - can red win through the engine
@@ -710,6 +720,8 @@
         - the engine is completely fixed, is that a win
         - repair track is full
         - engine maxed out
+        - every invader is locked up but the engine got to its final space
+        - reds all in jail, engine full, whose win
   links:
     - {to: redoubt.alignment, type: requires, why: Red's win goes to the players whose alignment card is red.}
 
@@ -745,7 +757,7 @@
     - goal for the goodies
     - do we need both the engine and the jail
   facts:
-    - answer: Blue's victory rule asks for the Engine Repair track to be on green or orange, and either colour will do.
+    - answer: Blue needs the Engine Repair track on green or orange, and either colour will do; its last space wins for Red.
       asks:
         - what colour does the engine need to be
         - is orange good enough
@@ -759,7 +771,7 @@
         - engine only on orange, can blue still win
         - green vs orange on the engine
         - how repaired does the engine have to be
-    - answer: "Blue never wins automatically: even with the engine repaired and every red player in jail, somebody has to call the end."
+    - answer: Blue wins only once somebody calls the end, never automatically, even with the engine on green or orange and every red player in jail.
       asks:
         - is fixing the engine enough to win
         - do we win as soon as the engine is green
@@ -771,7 +783,6 @@
         - does the loyal side have to declare
         - every red is locked up so we've won already, right
         - engine hit green, is the game over
-        - we're on orange with both aliens locked up and time ran out before anyone said anything
         - do we win the moment the last traitor is jailed
     - answer: "The engine need not be complete: Blue wants it on green or orange, and its last space wins the game for Red."
       asks:
@@ -834,18 +845,12 @@
         - do we vote on ending the game
         - can I end it on someone else's go
         - can I call it in the first round
-    - answer: A call of the end fails if any opponent of the caller is out of jail. The rule gives that opponent's team the win, though Blue's own rule also asks for a green or orange engine.
+    - answer: A call of the end fails if any opponent of the caller is out of jail, and that opponent's team wins; whether Blue then still needs a green or orange engine is an open point.
       asks:
         - what if I call the end and I'm wrong
-        - we called it but one invader was still free
         - penalty for a wrong victory call
-        - we missed a shapeshifter, do we lose
-        - do all the reds have to be in jail
         - we locked up the wrong guy and declared victory
-        - I announced we'd done it, but Raj was a monster and walking free, who takes the game
-        - we had two baddies behind bars and never suspected the third, does our declaration backfire
         - what do I risk by declaring too soon
-        - we called it and missed one alien
         - if the call is wrong we just keep playing, right
         - penalty for ending the game too early
     - answer: Jailed players on your own team do not spoil your call of the end; it is your opponents who must all be in jail.
@@ -865,6 +870,23 @@
         - Kim has declared victory, does everybody turn over their hidden card now
         - Lee blurted out the winning line and wants to withdraw it, can we carry on
         - do we finish the round after someone calls it
+    - answer: Red wins if a blue player calls the end while even one red player is out of jail, whatever the engine shows.
+      asks:
+        - we called it but one invader was still free
+        - we missed a shapeshifter, do we lose
+        - do all the reds have to be in jail
+        - I announced we'd done it, but Raj was a monster and walking free, who takes the game
+        - we had two baddies behind bars and never suspected the third, does our declaration backfire
+        - we called it and missed one alien
+        - blue called with a green engine but a red wasn't in jail
+    - answer: Blue wins if a blue player calls the end with every red player in jail and the engine on green or orange; one free red player would give Red the win.
+      asks:
+        - blue called it, no red is free and the engine is orange
+        - we got all the baddies in jail and the ship is on green and I said the words, did we win
+    - answer: Blue wins if a red player calls the end while a blue player is out of jail and the engine is on green or orange; with the engine short of that, the rulebook's two rules clash.
+      asks:
+        - a red called the end but one of the crew wasn't in jail, and the engine is green
+        - I'm an invader and I called it with a blue still free
   links:
     - {to: redoubt.alignment, type: requires, why: Calling the end reveals every alignment card to decide the winner.}
     - {to: redoubt.jailing, type: requires, why: A call of the end looks at whether every opponent is in jail.}
@@ -874,7 +896,7 @@
   kind: rule
   title: Running out of cards
   names: [empty hand, no cards, out of cards]
-  answer: The moment you have no cards in your hand, you are jailed.
+  answer: You are jailed the moment you have no cards in your hand; with even one card left, you stay free.
   text: |
     An empty hand puts you in jail straight away, whenever it happens. Your alignment card is not in your hand, so it does not keep you out.
 
@@ -892,7 +914,6 @@
     - automatic jailing
     - I was caught fibbing twice and I'm holding nothing, what becomes of me
     - Maya has just handed over her only remaining officer, does something happen to her
-    - I'm down to a single card, what's the danger if that one goes too
     - nobody arrested Dan, so why is he behind bars after losing his second card
     - what if my hand is gone
     - nobody used security on me so why am I in jail
@@ -922,6 +943,11 @@
         - can I pay bail for another player with my final card
         - Nina used her one remaining card to release Tom, does she take his place in the cells
         - if buying an arrest empties my hand, am I jailed too
+    - answer: Losing a card does not jail you while you still have one in your hand; only an empty hand does.
+      asks:
+        - I lost one card and still have the other, am I jailed
+        - only one card left, do I go to prison
+        - I'm down to a single card, what's the danger if that one goes too
   links:
     - {to: redoubt.jailing, type: triggers, why: An empty hand jails its player at once.}
 
@@ -940,23 +966,17 @@
     The card that you pay is shuffled into the deck unseen. If you escape with your last card, your empty hand jails you again. The character abilities are not on this list, though the rulebook does not say outright that the list is complete.
   source: Jailing
   asks:
-    - I'm locked up and want to use a character on my turn
-    - can one prisoner pay to free another
     - what can I do in jail
     - I'm locked up, what are my options
     - prisoner actions
-    - do I still get a turn in jail
     - what does being jailed stop me doing
     - I've been thrown in the brig, now what
     - effects of being in prison
     - am I still playing while behind bars
     - they've slung me in the cells and it's my go, is there anything I'm allowed to do
-    - Nina's behind bars, do we skip her or does she still take part
     - options while detained
-    - prisoners skip their turn, so what can they still do
-    - do I still get a turn when locked up
   facts:
-    - answer: To break out of jail, discard one card from your hand on your turn; you need another card left, or your empty hand jails you again.
+    - answer: To break out of jail, discard one card from your hand on your turn; you stay out if you have another card left, and are jailed again if it was your last.
       asks:
         - how do I get out of jail
         - can I free myself
@@ -997,7 +1017,8 @@
         - two of us are jailed, may my discard free the other one rather than myself
         - Jack and I are both in the cells, can I spend my card on getting him out instead
         - a detainee has just paid to release a different detainee, is that legal
-    - answer: The rulebook lists what a jailed player may do, and the character abilities are not on that list.
+        - can one prisoner pay to free another
+    - answer: Character abilities are not among a jailed player's options, which are to call "Doubtful", or to discard on their turn to free themselves or another.
       asks:
         - can I use abilities in jail
         - can I repair the engine from prison
@@ -1009,6 +1030,7 @@
         - can I repair the engine from jail
         - can I claim security to let myself out
         - can prisoners bluff
+        - I'm locked up and want to use a character on my turn
     - answer: Breaking out is a choice, so a prisoner may keep their cards and stay in jail.
       asks:
         - can I stay in jail and keep my cards
@@ -1018,6 +1040,12 @@
         - I'd rather sit in the clink than give up an officer, is that my choice
         - Raj says a detainee with cards has to buy his freedom, does he
         - can a prisoner pass
+    - answer: A jailed player still gets a turn, on which they may discard a card to free themselves or another prisoner.
+      asks:
+        - do I still get a turn in jail
+        - do I still get a turn when locked up
+        - Nina's behind bars, do we skip her or does she still take part
+        - prisoners skip their turn, so what can they still do
   links:
     - {to: redoubt.turn, type: overrides, why: Claiming an ability is not among the options listed for a jailed player.}
     - {to: redoubt.doubtful, type: includes, why: A jailed player may still call "Doubtful" at any time.}
@@ -1074,17 +1102,17 @@
         - I've spent an officer to spring Dan, does it get mixed into the pile unseen
         - what becomes of a card spent on bail
         - do the others see what I paid to get out
-    - answer: Before the final orbit, jailing someone takes the Security action, claimed by a player or used by the Captain; a discard will not do it.
+    - answer: You cannot jail someone by discarding before the final orbit; until then it takes the Security action, claimed by a player or used by the Captain.
       asks:
         - can I discard to jail someone before the final orbit
         - can I pay a card to lock someone up in the first round
         - do I need security to arrest somebody early in the game
-        - can the captain jail people
         - it's only round two and Ella is tossing a card to lock me away, can she yet
         - there are laps to spare and I don't want to claim the guard, can I buy an arrest instead
         - early on, is the guard the only way to detain someone
         - it's only round two, can I pay a card to lock him up
         - anyone can discard to jail at any time, right
+        - it isn't the last orbit yet, can I discard to jail her
     - answer: "You need not hold a Security card to jail someone: you may bluff it and risk \"Doubtful\", act as Security if you are Captain, or discard a card on the final orbit."
       asks:
         - I have no security card, can I still lock someone up
@@ -1103,6 +1131,10 @@
       asks:
         - does the card I ditch to escape have to be security
         - which card do I have to pay to get out of jail
+    - answer: The Captain can jail a player on their turn by acting as Security, on any orbit and without the card.
+      asks:
+        - can the captain jail people
+        - I'm captain with no security card, can I put him in prison
   links:
     - {to: redoubt.actions-in-jail, type: triggers, why: Jailing leaves a player with the jail options.}
 
@@ -1131,7 +1163,7 @@
     - time is nearly up and this is everybody's last go, do we gain any new moves
     - what unlocks just before the crash
   facts:
-    - answer: During the final orbit, a discard lets anyone jail another player; it needs no Security card and cannot be doubted.
+    - answer: On the final orbit, and only then, anyone may discard a card to jail another player; it needs no Security card and cannot be doubted.
       asks:
         - can anyone jail on the last orbit
         - discard to jail
@@ -1147,7 +1179,7 @@
         - discard to jail vs claiming security
         - in the last round do I need security to lock someone up
         - anyone can lock anyone up at the end, right
-    - answer: You may still claim Medical on the final orbit, but any "Doubtful" call against it succeeds.
+    - answer: On the final orbit any "Doubtful" call against Medical succeeds, even if the player holds the card; if nobody doubts it, the swap still happens.
       asks:
         - can I use medical on the final orbit
         - can we stop a team swap in the last round
@@ -1156,6 +1188,7 @@
         - Leo is trying to trade sides with me on the closing lap, can I shut that down by objecting
         - I truly hold the doctor and it's the last round, can they still block my switch
         - is the side swap banned on the last lap or only easy to stop
+        - last orbit medical and nobody said doubtful, does it work
   links:
     - {to: redoubt.jailing, type: modifies, why: The final orbit opens jailing to anyone who discards a card.}
     - {to: redoubt.medical, type: modifies, why: On the final orbit any "Doubtful" call against Medical succeeds.}
@@ -1193,7 +1226,7 @@
     - I'm stuck in the clink, is there anything my friends outside can do for me
     - how is a detainee let go
   facts:
-    - answer: Any player may free a prisoner by discarding a card, which needs no Security card and cannot be doubted.
+    - answer: Any player may free a prisoner by discarding a card, on any orbit; it needs no Security card and cannot be doubted.
       asks:
         - can I free someone without a security card
         - what does it cost to release another player
@@ -1253,7 +1286,7 @@
         - the boss card is still lying in the centre, how does anybody get hold of it
         - I trust Ella and want her in command of the ship, which officer do I claim
         - I'd love to be in charge, what has to happen for me to get the job
-    - answer: The Admiral cannot give the Captaincy to the player who uses it.
+    - answer: You cannot make yourself Captain with the Admiral; it gives the Captaincy to any other player.
       asks:
         - can the admiral pick himself
         - can I give myself the captaincy
@@ -1306,7 +1339,7 @@
     - Ben said he's the one with the spanner and reached for a jewel, what does that do
     - how do we get the little stones onto the mending card
   facts:
-    - answer: Each Engineer action adds exactly one crystal to the engine.
+    - answer: Each Engineer action adds exactly one crystal to the engine, however many Engineers you hold.
       asks:
         - how many crystals does an engineer place
         - can I add two repair tokens at once
@@ -1339,6 +1372,10 @@
         - engineer count in the deck
         - everyone at the table claims to be the mechanic, how many are really in the pack
         - is one of the spanner cards a baddie
+    - answer: A red player may use the Engineer like anyone else, and it adds one crystal just the same.
+      asks:
+        - can an invader repair the engine
+        - I'm a baddie, am I allowed to be the engineer
   links:
     - {to: redoubt.engine-repair-track, type: modifies, why: The Engineer adds a crystal to the Engine Repair track.}
     - {to: redoubt.red-victory, type: triggers, why: An Engineer who fills the last engine space wins the game for Red.}
@@ -1365,7 +1402,6 @@
     - I have the medic, what is it for
     - exchange loyalty with another player
     - medical action
-    - does the medic heal anyone
     - I'm holding the one in the white coat, what happens if I claim her
     - Omar announced he's the ship's nurse and took my hidden card, giving me his, what is that
     - which officer lets me trade my secret side with somebody
@@ -1393,7 +1429,6 @@
         - can I use the surgeon to switch Ava's and Raj's secret cards and leave mine alone
         - Kim did the side swap and wants my two held cards as well, does she get them
         - I'd like to replace my hidden card with one from the pile, will the nurse do that
-        - medical heals someone, so do they get a card back
         - can the target refuse the swap
         - can I swap two other people's teams
     - answer: There are 2 Medical cards, and neither is red.
@@ -1404,6 +1439,16 @@
         - doctor count in the deck
         - three people have claimed the white coat, how many copies exist
         - can the healer be a baddie card
+    - answer: Before the final orbit, Medical is doubted like any other claim, so showing the card makes the doubter lose one; on the final orbit the doubt always succeeds.
+      asks:
+        - it's not the last orbit and my medical got doubted, I do have the card
+        - does doubting medical always work in the early rounds
+        - round two, he doubts my medic and I show it, who loses
+    - answer: Medical heals nobody and gives back no cards; it swaps your alignment card with another player's.
+      asks:
+        - does the medic heal anyone
+        - medical heals someone, so do they get a card back
+        - can the doctor make me better
   links:
     - {to: redoubt.alignment, type: modifies, why: Medical swaps two players' alignment cards.}
   meets:
@@ -1436,7 +1481,7 @@
     - Lee mixed his hand into the pile and dealt himself another, what was he claiming
     - I'm holding the hiring officer, what happens if I announce her
   facts:
-    - answer: The Recruiter draws exactly as many cards as you shuffled in, so your hand never grows.
+    - answer: The Recruiter draws exactly as many cards as you shuffled in, one for one or two for two, so your hand never grows.
       asks:
         - how many cards do I draw with the recruiter
         - does recruiter refill my hand to two
@@ -1566,7 +1611,7 @@
     - Omar announced he's the ship's police and pointed at me, what does that mean
     - is the warden only for locking people away, or does he open the door too
   facts:
-    - answer: Claiming Security in the usual way costs no card, but it can be doubted like any other claim.
+    - answer: Claiming Security in the usual way costs no card and can be doubted like any other claim; only Security paid for with a discard cannot be doubted.
       asks:
         - do I have to discard to jail with security
         - can I doubt a normal security claim
@@ -1578,6 +1623,7 @@
         - is an ordinary arrest free
         - I really hold security, must I spend a card to jail with it
         - does an arrest cost me my security card
+        - he didn't discard, he only said security, can I doubt that
     - answer: One Security action jails one player or frees one player, not both.
       asks:
         - can security jail two people at once
@@ -1635,7 +1681,7 @@
     - which job lets me snoop in the pile in the centre
     - which role lets me look through the leftover pile
   facts:
-    - answer: Tactical shows you a player's hand, which does not include their alignment card.
+    - answer: Tactical cannot see an alignment card, only a player's hand or the deck; it is Science that sees an alignment card.
       asks:
         - can tactical see an alignment card
         - difference between tactical and science
@@ -1691,7 +1737,7 @@
     - everyone wants to be put in charge of the ship, what's so good about it
     - what does the boss get to do
   facts:
-    - answer: On their turn, the Captain may use any character's ability without penalty, whatever is in their hand.
+    - answer: On their turn, the Captain may use any one character's ability without penalty, whatever is in their hand.
       asks:
         - can the captain use any ability
         - does the captain need the matching card
@@ -1703,7 +1749,7 @@
         - can the captain repair without an engineer card
         - does the captain get two actions
         - captain says he doesn't need the card for anything
-    - answer: The Captain uses any ability without penalty, so loses no card for not holding that character.
+    - answer: The Captain loses no card for using a character that they do not hold, as the Captain uses any ability without penalty.
       asks:
         - is the captain penalised for claiming a character they lack
         - our captain used the scientist with no such card in hand, is there a forfeit
@@ -1718,13 +1764,14 @@
         - does the captain have to step in when someone is jailed
         - the guard is about to lock someone away and I'm in command, can I overrule it
         - Omar handed in his command card to cancel an arrest, is that a real rule
-    - answer: Jailing by discard on the final orbit is a use of Security, so the Captain may give up the Captaincy to stop it.
+    - answer: The Captain may give up the Captaincy to stop a jailing by discard on the final orbit, as that is a use of Security.
       asks:
         - can the captain block a final orbit discard jailing
         - captain veto against a paid jailing
         - he threw away a card to jail me in the last round, can the captain stop it
         - it's the closing lap and Zoe paid a card to detain Jack, can I resign my command to stop it
         - Ava says a bought arrest in the last round can't be overruled even by the boss, is she right
+        - Captaincy against a final orbit discard, can it be blocked
     - answer: The rulebook sets no time limit on being Captain, and no rule takes the Captaincy away for using an ability.
       standing: silent
       asks:
@@ -1736,7 +1783,7 @@
         - I used my command to fix the motor, do I have to hand the card in now
         - does the captaincy run out after a round
         - captain used a power, does he hand the card back
-    - answer: Stopping a jailing costs the Captain the Captaincy.
+    - answer: The Captain loses the Captaincy by stopping a jailing, so can do it only once unless made Captain again.
       asks:
         - what does it cost the captain to veto a jailing
         - price of a pardon
@@ -1753,6 +1800,10 @@
         - I'm secretly a monster and they've put me in charge, do I turn human
         - Kim holds the command card, does that prove she's one of the goodies
         - the captain is always blue, right
+    - answer: Only the Captain can stop a jailing by giving up the Captaincy; anyone else can only call "Doubtful" on a plain claim of Security, or free the prisoner afterwards.
+      asks:
+        - I'm not the captain, can I block a jailing
+        - can an ordinary player stop their own arrest
   links:
     - {to: redoubt.jailing, type: blocks, why: Giving up the Captaincy stops a Security jailing.}
     - {to: redoubt.turn, type: modifies, why: The Captain uses any ability on their turn without penalty.}
@@ -1821,7 +1872,7 @@
         - what does the number in parentheses after a name mean
         - the list of officers has little stars and digits beside the names, what are they telling me
         - it says four and a star after the boffin, how do I read that
-    - answer: The half-red Admiral counts as a red card only in a seven-player game.
+    - answer: The half-red Admiral is a red card with seven players, and is not red with five or six.
       asks:
         - what is the half red card
         - when is the half red admiral red

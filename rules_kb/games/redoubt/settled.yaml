@@ -20,7 +20,7 @@
 - id: redoubt.settled.half-admiral
   kind: settled
   title: Half-red Admiral below seven players
-  answer: With five or six players, the half-red Admiral stays in the deck and does not count as red.
+  answer: With five or six players, the half-red Admiral stays in the deck and does not count as red; with seven it is red.
   text: All the character cards are used at every player count. The half-red Admiral is red only with seven players. With fewer it is an ordinary Admiral, so you need not choose it as your alignment, and it makes you blue if you do.
   source: The Characters; Set up
   rules: [redoubt.deck, redoubt.admiral, redoubt.dealing, redoubt.alignment]
@@ -35,11 +35,16 @@
     - should the half and half card stay in the box with fewer than seven
     - we're six and I've been dealt the two tone top brass, am I forced to be a monster
     - Kim wants to take the partly crimson officer out as there are only five of us, should she
+  facts:
+    - answer: With seven players the half-red Admiral is red, so being dealt it makes you Red; with five or six it is not red.
+      asks:
+        - seven players and I was dealt the half red admiral, must I take it
+        - we are 7 and I have admiral of two colours, I am red?
 
 - id: redoubt.settled.must-be-red
   kind: settled
   title: A red card must be chosen
-  answer: If you are dealt a red card, you must take a red card as your alignment.
+  answer: If you are dealt a red card, you must take a red card as your alignment; only with no red card is the choice free.
   text: You choose your alignment freely only when none of your three cards is red. You cannot keep your only red card in your hand and play as blue.
   source: Set up
   rules: [redoubt.alignment, redoubt.dealing]
@@ -60,7 +65,7 @@
 - id: redoubt.settled.red-in-hand
   kind: settled
   title: A red card in your hand
-  answer: Only your alignment card sets your team, so drawing or holding a red card later changes nothing.
+  answer: Your team stays the same when you draw or hold a red card later, as only your alignment card sets it.
   text: The duty to choose a red card applies once, at set-up. After that, the victory rules look only at the card under your reminder card. A red card in your hand works as an ordinary card of its character.
   source: Set up; Victory Conditions
   rules: [redoubt.alignment, redoubt.recruiter, redoubt.red-victory]
@@ -74,12 +79,15 @@
     - do I have to swap my alignment if I pick up a red later
     - I'm blue but holding a red card
     - I saw a red in his hand with tactical, does that make him an invader
-    - can a red engineer in my hand prove an engineer claim
     - drawing a red mid game
     - I started human and my redraw gave me a crimson boffin, have I turned into a monster
-    - Maya proved her claim with a baddie coloured card from her hand, does that mean she's one of them
     - holding red but my face down is blue, who do I win with
     - does drawing red convert you
+  facts:
+    - answer: A red card in your hand proves a claim of its character like any other copy, and does not make you Red.
+      asks:
+        - can a red engineer in my hand prove an engineer claim
+        - Maya proved her claim with a baddie coloured card from her hand, does that mean she's one of them
 
 - id: redoubt.settled.alignment-no-proof
   kind: settled
@@ -106,7 +114,7 @@
 - id: redoubt.settled.wrong-doubter
   kind: settled
   title: A wrong challenge
-  answer: When a doubted player shows the card, it is the challenger who loses a card, except against Medical on the final orbit.
+  answer: The challenger loses a card when the doubted player shows the character from their hand, except against Medical on the final orbit.
   text: The rule says that "that player" shuffles a card away "instead". It means the one who called "Doubtful", in place of the player who told the truth. On the final orbit, though, a challenge to Medical succeeds even if the card is shown.
   source: Gameplay; The Characters
   rules: [redoubt.doubtful]
@@ -130,7 +138,7 @@
 - id: redoubt.settled.over-repair
   kind: settled
   title: Repairing too much
-  answer: Filling the Engine Repair track to its last space wins the game for Red, not Blue.
+  answer: Red wins, not Blue, when the Engine Repair track is filled to its last space, whoever placed the crystal and whoever is in jail.
   text: Blue wants the engine on green or orange, and no further. Reaching the last space is one of Red's ways to win, whoever placed the crystal.
   source: Victory Conditions
   rules: [redoubt.red-victory, redoubt.engineer, redoubt.blue-victory]
@@ -152,11 +160,12 @@
     - we filled every repair space so blue wins, right
     - is more repair always good for the crew
     - he kept fixing past orange and now claims victory for the aliens
+    - all the traitors were in the brig when we overfilled the engine
 
 - id: redoubt.settled.red-may-call
   kind: settled
   title: Red may call the end
-  answer: A red player may call the end, and Red wins if every blue player is in jail.
+  answer: "A red player may call the end: Red wins if every blue player is in jail, whatever the engine shows, and the call fails if any blue player is free."
   text: The call is open to any player, and is judged by the caller's alignment. Red has no engine condition to meet.
   source: Victory Conditions
   rules: [redoubt.calling-the-end, redoubt.red-victory]
@@ -178,7 +187,7 @@
 - id: redoubt.settled.last-card-escape
   kind: settled
   title: Leaving jail with no cards
-  answer: If you escape with your last card, or are freed with no cards, you are jailed again at once.
+  answer: You are jailed again at once if you escape with your last card or are freed with no cards; you need 2 cards to escape and stay out.
   text: An empty hand means jail at any time, so you need 2 cards to escape and stay out. Nothing in the game makes a hand bigger, as the Recruiter draws only as many cards as were shuffled in. A player with no cards is therefore in jail for good. Whether the Captain can stop this kind of jailing is an open point.
   source: Jailing; The Characters
   rules: [redoubt.empty-hand, redoubt.actions-in-jail, redoubt.unjailing, redoubt.recruiter]
@@ -187,39 +196,49 @@
     - I paid my only card to get out and they put me straight back
     - we freed her but her hand is still empty
     - can I break out of jail with my last card
-    - can we free a player who has no cards
     - I have one card left, is it worth escaping
     - do I draw a card when I am released
-    - am I stuck in jail forever with an empty hand
     - security let me out but I have no cards, do I go straight back
-    - how do I get out of jail with zero cards
     - do I get new cards after leaving prison
     - I'm in the cells with a single card, if I spend it to leave do I bounce straight back
-    - Omar is locked away holding nothing, is there any point in us springing him
     - one card left in jail, is it worth breaking out
     - I paid my only card to get out, am I free
     - we let her out but she's got no hand
+  facts:
+    - answer: A prisoner with no cards has nothing to discard, so cannot break out, and is jailed again at once if someone else frees them.
+      asks:
+        - how do I get out of jail with zero cards
+        - am I stuck in jail forever with an empty hand
+        - can we free a player who has no cards
+        - Omar is locked away holding nothing, is there any point in us springing him
+    - answer: A prisoner with one card who is freed by someone else stays out, as they keep that card; spending it on their own escape would jail them again.
+      asks:
+        - I've one card in jail and my friend pays to let me out, do I stay free
+        - security released me and I still hold a card
 
 - id: redoubt.settled.no-starting-captain
   kind: settled
   title: Nobody starts as Captain
-  answer: Nobody is Captain at the start, and you cannot use the Admiral to make yourself Captain.
+  answer: Nobody is Captain at the start; the Captaincy lies in the middle until one player uses the Admiral to give it to another.
   text: The Captaincy begins in the middle of the table; the first player does not get it. There is no Captain until one player uses the Admiral to give it to another.
   source: Set up; The Characters
   rules: [redoubt.table-setup, redoubt.admiral, redoubt.captaincy]
   asks:
-    - I played Admiral and took the Captaincy myself
     - who starts as captain
     - is the first player the captain
     - does anyone get the captaincy at the beginning
     - do we elect a captain before we start
     - is the captain card dealt out
-    - there's no captain yet, can I use admiral to take it myself
     - starting captain
     - Zoe is leading off and has helped herself to the command card, is it hers
     - we're about to begin, which of us is in charge of the ship to start with
     - who do we give the captain card to during setup
     - the captain card is still in the middle, whose is it
+  facts:
+    - answer: You cannot use the Admiral to make yourself Captain, even while nobody holds the Captaincy.
+      asks:
+        - I played Admiral and took the Captaincy myself
+        - there's no captain yet, can I use admiral to take it myself
 
 - id: redoubt.settled.veto-for-others
   kind: settled
@@ -244,7 +263,7 @@
 - id: redoubt.settled.paid-security
   kind: settled
   title: Paid Security cannot be doubted
-  answer: Discarding a card to free someone, or to jail someone on the final orbit, cannot be challenged.
+  answer: Discarding a card to free someone, or to jail someone on the final orbit, cannot be doubted; Security claimed without a discard can be.
   text: The player pays with a card instead of claiming to hold Security, and the rulebook rules out "Doubtful" in both cases. Any card from the hand will do, and it is not shown. Security claimed without a discard can be doubted as usual.
   source: The Characters; Jailing
   rules: [redoubt.security, redoubt.doubtful, redoubt.final-orbit, redoubt.unjailing]
@@ -270,7 +289,7 @@
 - id: redoubt.settled.jailed-blues
   kind: settled
   title: Teammates in jail at the end
-  answer: Jailed players on the caller's own team do not spoil a call of the end, and they share the win.
+  answer: Jailed players on the caller's own team do not spoil a call of the end, and they share the win; only the other team must all be in jail.
   text: The call checks only whether the other team is all in jail. It makes no difference how many of the caller's team are there too, and the win goes to the whole team. Blue's victory rule still asks for the engine to be on green or orange.
   source: Victory Conditions
   rules: [redoubt.calling-the-end, redoubt.blue-victory]
