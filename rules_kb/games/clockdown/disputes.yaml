@@ -884,3 +884,261 @@
     - our cube only has little drawings, and we disagree over which is the snare, is there a key
     - the top shows two curved arrows, which of the six is that meant to be
     - Omar says the star picture is the skill side and I say it's the quiz, who's right
+
+- id: clockdown.dispute.joining-late
+  kind: dispute
+  title: Joining a game that has begun
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say whether someone may join once the game has begun.
+  text: The deck is built for an exact number of players, with equal teams, and everyone learns their Singularity before the first turn. No rule adds a player after that.
+  source: Setup-Roles; Setup-Identify Singularities
+  rules: [clockdown.choosing-roles, clockdown.dealing-roles, clockdown.identify-singularities]
+  readings:
+    - id: next-deal
+      name: Join at the next deal
+      ruling: A latecomer joins at the next deal, with the deck rebuilt for the new number of players. Deal again now if anyone has yet to take a first turn; otherwise finish this game first.
+      case: The teams stay equal, and nobody learns anything from the newcomer's card.
+    - id: deal-in
+      name: Deal them in now
+      ruling: A latecomer draws unseen from one spare Red and one spare Blue ordinary card, and stands to the right of whoever is next. Repeat the eyes-closed round so that they learn their Singularity.
+      case: Nobody waits, though one team gains a player. It needs a spare card in each colour.
+  reason: One more player cannot be added without making a team bigger, or giving away who the Paradox is.
+  asks:
+    - can a new player join once the game has started
+    - somebody turned up late, can we deal them in
+    - add a player mid game
+    - latecomer
+    - my cousin just got here and we already started, can she play too
+    - a friend is arrived late, he can enter in the game now?
+    - we're halfway through and two more people want to step into the circle
+    - can someone jump in partway with a spare role card
+    - do we have to restart if another person arrives
+
+- id: clockdown.dispute.leaving-early
+  kind: dispute
+  title: Leaving before the end
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say what happens when a player has to leave before the game ends.
+  text: Only the Paradox can go out of the game, by failing a capture. No rule covers a player who quits, and a team cannot play on without its Singularity.
+  source: Game End; Player Roles
+  rules: [clockdown.game-end, clockdown.choosing-roles, clockdown.singularity]
+  readings:
+    - id: close-up
+      name: Show the card and close up
+      ruling: A player who leaves shows their card, the circle closes up, and play goes on. If they were a Singularity, nobody wins and you deal again. Someone who is not playing may take over their card and place instead.
+      case: Everyone learns the same thing, and the game stops only when it has lost a target.
+    - id: redeal
+      name: Always deal again
+      ruling: When a player leaves, nobody wins. Rebuild the deck for those who are left, and deal again.
+      case: The teams are meant to be the same size.
+  reason: A team can spare a guard or a decoy, but not the player whom the other team must capture.
+  asks:
+    - a player has to leave before the end
+    - someone quit mid game, what do we do with their role
+    - can I drop out
+    - can I resign or concede
+    - my mum says I have to go home now and we haven't finished
+    - one person must go away in middle of game, we continue or begin again
+    - our singularity has to leave early, do we lose
+    - can somebody take over my card and my place
+    - Tom's taxi is here and he's walking off with the game still going
+    - I don't want to play any more, can the rest carry on without me
+
+- id: clockdown.dispute.pass
+  kind: dispute
+  title: Passing your turn
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say whether you may pass, or sit out a turn.
+  text: A turn is a throw, a Break call or a capture. Doing nothing is never mentioned, and neither is handing your turn to someone else.
+  source: Play
+  rules: [clockdown.turn]
+  readings:
+    - id: must-act
+      name: No passing
+      ruling: You may not pass or give your turn away, so throw, call Break or try a capture. If a player has stepped out for a moment, wait for them.
+      case: The turn rule tells you to throw, and names only two alternatives.
+    - id: may-pass
+      name: Anyone may pass
+      ruling: You may pass your turn by handing the die to your left. A player who has stepped out for a moment passes, and keeps their place.
+      case: A player could throw wide on purpose anyway.
+  reason: Throws are what bring roles to light, so a game in which people pass can stall.
+  asks:
+    - can I pass
+    - can I skip my turn on purpose
+    - do I have to throw, or can I do nothing on my go
+    - I don't want to throw it at anybody, can I just not have my go
+    - is obligatory to play my turn or I can jump it
+    - can I give my turn to a teammate
+    - can I sit out for a round
+    - she's popped to the toilet and it's her turn, do we wait
+
+- id: clockdown.dispute.taking-back
+  kind: dispute
+  title: Taking back a choice
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say whether a call, a guess or a move may be taken back.
+  text: No rule says when a choice becomes final. Most choices here bring out a secret, which cannot be hidden again.
+  source: "Play; Alternative Turn Action #1: Break!; Alternative Turn Action #2: Capture!"
+  rules: [clockdown.turn, clockdown.capture, clockdown.break-action]
+  readings:
+    - id: until-revealed
+      name: Until something is learned
+      ruling: A capture, a Break guess or a question cannot be taken back once it is spoken, nor a throw once it is made. You may change where you sent a player until the next turn begins.
+      case: Even a flinch at a call gives something away, while a change of place tells nobody anything.
+    - id: final
+      name: Everything is final
+      ruling: Nothing may be taken back once it is said or done.
+      case: There is never anything to argue about.
+  reason: It forgives a slip that costs nothing, and stops anyone from testing a call to see the reaction.
+  asks:
+    - can I take back what I just did
+    - can I undo my move
+    - are takebacks allowed
+    - I said capture and changed my mind before she answered
+    - I didn't mean to pick him, can I have a do-over
+    - I sent her to the wrong spot, may I change it
+    - I can cancel my action after I say it?
+    - can I change my Break guess or my question once I've said it
+
+- id: clockdown.dispute.mistakes
+  kind: dispute
+  title: Mistakes and cards seen by accident
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say how to put right a mistake, or a secret that gets out by accident.
+  text: There is no penalty for peeking, dropping a card, playing out of turn or giving a wrong answer, and no way is given to repair any of them.
+  source: Setup-Roles; Setup-Identify Singularities; Play
+  rules: [clockdown.dealing-roles, clockdown.identify-singularities, clockdown.turn]
+  readings:
+    - id: own-up
+      name: Own up and play on
+      ruling: Own up to a slip at once, correct any false answer, and play on without rewinding earlier turns. Deal again if the deck was wrong, or if the slip gave away a Singularity or the Paradox.
+      case: Most slips change little, but the game is about finding those players.
+    - id: redeal
+      name: Always deal again
+      ruling: Deal again whenever a slip gives away any role or changes a turn.
+      case: Nobody can say how much a stray secret was worth.
+  reason: It saves the game wherever there is still a fair one to play.
+  asks:
+    - I accidentally saw another player's card
+    - he dropped his card face up and everyone saw it
+    - I opened my eyes at the wrong time by mistake and saw their singularity
+    - somebody went out of turn by accident, what now
+    - we played a rule wrong a few turns ago, do we rewind
+    - what is the penalty for cheating
+    - my brother peeked when he wasn't supposed to, what do we do about it
+    - we made error with the cards in the deal, must we begin again
+    - she gave a false answer by mistake and only just realised
+
+- id: clockdown.dispute.forgotten-singularity
+  kind: dispute
+  title: Forgetting your role or your Singularity
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say what to do if you forget your card, or who your Singularity is.
+  text: You are shown your Singularity once, in setup. No rule repeats that, and none stops you from reading your own card again.
+  source: Setup-Identify Singularities
+  rules: [clockdown.identify-singularities, clockdown.dealing-roles]
+  readings:
+    - id: repeat-round
+      name: Repeat the eyes-closed round
+      ruling: Look at your own card again whenever you like. If anyone forgot or missed their Singularity, repeat the whole eyes-closed round for both teams, without asking which team needs it.
+      case: Everyone sees only what they were meant to know already.
+    - id: play-on
+      name: No second look
+      ruling: Look at your own card again whenever you like, but a player who forgot their Singularity plays on without knowing.
+      case: Remembering is part of the game, and the rulebook expects that someone may capture their own.
+  reason: It gives nothing away, and spares a team from losing to a lapse of memory.
+  asks:
+    - I forgot who my singularity is
+    - can we do the eyes closed part again
+    - I didn't see whose hand was up, can I get another look
+    - I not remember who is my leader, what I do
+    - can I look at my own card again during the game
+    - I can't remember what my card said, am I allowed to check
+
+- id: clockdown.dispute.changing-places
+  kind: dispute
+  title: Changing places by choice
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say whether you may change your place in the circle by choice.
+  text: Players are moved by Move, Swap and TickTock, and by one weakness. The Singularity is advised to stay near teammates, but no rule lets anyone simply walk to a new place.
+  source: The faces on the ClockDown die; Player Roles
+  rules: [clockdown.die-faces, clockdown.dealing-roles, clockdown.singularity]
+  readings:
+    - id: stay-put
+      name: Stay in your place
+      ruling: Keep your place in the circle unless a die face or a weakness moves you. Throw from that place, and go back to it after fetching the die.
+      case: Three of the six faces would be pointless if players could walk where they liked.
+    - id: move-as-turn
+      name: Step instead of throwing
+      ruling: In place of your throw, you may move yourself one place in either direction.
+      case: It gives a Singularity a way to follow the advice to stay near teammates.
+  reason: Where people stand decides every capture, so it should change only as the rules say.
+  asks:
+    - can I walk to a different spot whenever I want
+    - can I move myself instead of throwing
+    - can I run away from someone who is about to capture me
+    - I want to go and stand next to my friend, can I just go
+    - two of us agreed to change places without any roll, is that allowed
+    - I can change my position alone, without the die?
+    - can I step into the middle to throw from closer
+
+- id: clockdown.dispute.hitting-yourself
+  kind: dispute
+  title: Hitting yourself with the die
+  standing: silent
+  likelihood: low
+  answer: The rulebook does not say whether the thrower can be hit by their own throw.
+  text: You aim at somebody who is not your neighbour, and the face applies to those you hit. A die that comes back to the thrower is never mentioned.
+  source: Play
+  rules: [clockdown.turn, clockdown.no-hitting-neighbours]
+  readings:
+    - id: never
+      name: The thrower is never hit
+      ruling: Nothing happens to you if your own throw touches you. Anyone else that it hit is affected as usual.
+      case: The die is thrown at someone else, and the faces are things that you do to them.
+    - id: counts
+      name: A rebound counts
+      ruling: If your own throw bounces back and touches you, you are hit like anyone else.
+      case: Only neighbours are ruled out as targets.
+  reason: Otherwise a player could drop the die on their own foot to move or break themselves.
+  asks:
+    - can I hit myself with the die
+    - it bounced back and hit me, the thrower
+    - I dropped the dice on my own foot, does it count on me
+    - can I target myself with my own throw
+    - self hit
+
+- id: clockdown.dispute.deals
+  kind: dispute
+  title: Deals and trading roles
+  standing: silent
+  likelihood: low
+  answer: The rulebook does not say whether players may make deals, trade role cards or change teams.
+  text: Each player is dealt one secret role, and no face, power or weakness moves a card. Promises, bribes and alliances are never mentioned.
+  source: Setup-Roles; Player Roles
+  rules: [clockdown.dealing-roles, clockdown.objective]
+  readings:
+    - id: words-only
+      name: Promises only
+      ruling: Keep your own role card and team for the whole game. You may offer any deal or alliance, but no promise is binding and none changes who wins.
+      case: Everything that players have learned depends on the cards staying put.
+    - id: no-deals
+      name: No deals
+      ruling: Keep your own role card and team for the whole game, and make no deals or alliances.
+      case: The teams are the only alliances that the game sets up.
+  reason: A promise is only talk, but a traded card would undo the eyes-closed round.
+  asks:
+    - can I trade role cards with another player
+    - can we swap cards between us as a deal
+    - are deals and promises binding
+    - are bribes allowed
+    - can we make a truce or an alliance with the paradox
+    - I don't like my card, can I have a different one
+    - is possible change of team during the game

@@ -925,7 +925,6 @@
         - when can I step back into the circle
         - when does broken wear off
         - I've been sat on the grass for three throws now, when may I get up again
-        - does a teammate have to revive Tom, or does he get back on his feet by himself
         - how do I recover
         - who has to unbreak me
         - do I stay down for a full round

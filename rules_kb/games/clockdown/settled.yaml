@@ -267,3 +267,79 @@
         - is the decoy out after being captured
         - I'm the Plurality and someone said capture on me
         - I'm the bait and a red has just fallen for it, do I leave the ring
+
+- id: clockdown.settled.no-voting
+  kind: settled
+  title: No voting or killing
+  names: [vote, lynch]
+  standing: silent
+  answer: ClockDown has no vote, lynching or night kill; one player accuses another by calling "Capture" on a neighbour, on their own turn.
+  text: |
+    Nobody is voted out or killed. A capture is one player's own choice, and needs nobody's agreement. Only the Paradox can go out of the game, by failing a capture.
+
+    Eyes are closed just once, in setup.
+  source: "Alternative Turn Action #2: Capture!; Setup-Identify Singularities"
+  rules: [clockdown.capture, clockdown.identify-singularities, clockdown.paradox]
+  asks:
+    - can we hold a vote to kick someone out
+    - how do we vote a player out
+    - when do we lynch somebody
+    - what if the vote is tied
+    - does the majority have to agree before a capture
+    - how do I kill or eliminate another player
+    - who gets murdered at night
+    - can we all put our hands up to get rid of him
+  facts:
+    - answer: ClockDown has no nights or days; eyes are closed just once, in setup, when each team sees its Singularity.
+      asks:
+        - do we close our eyes again every round
+        - is there a night phase between rounds
+        - when does everybody go to sleep
+    - answer: ClockDown has no seer, doctor or werewolf; its roles are the Singularity, Plurality, Paradox and ordinary roles, and you learn about them by throwing the die.
+      asks:
+        - who is the seer or the detective
+        - is there a doctor role who saves people
+        - which of us are the wolves or the mafia
+
+- id: clockdown.settled.no-damage
+  kind: settled
+  title: No health, money or hand of cards
+  standing: silent
+  answer: ClockDown has no hit points, lives, armour or damage; a hit only applies the die's face, and at worst moves, reveals or breaks a player.
+  text: A player has one role card and a place in the circle, and is either broken or not. There is nothing to count, spend or draw, and no limit on how often someone can be hit.
+  source: Components; The faces on the ClockDown die
+  rules: [clockdown.die-faces, clockdown.broken, clockdown.components]
+  asks:
+    - how many hit points do I have
+    - how much damage does the die do
+    - how many lives do we get
+    - am I out after being hit three times
+    - what is my armor class
+    - do I get a saving throw
+  facts:
+    - answer: ClockDown has no mana, money or cards to draw; you keep your one role card, and its power costs nothing when you roll Power.
+      asks:
+        - how much mana does my power cost
+        - do I draw a card on my turn
+        - do I collect money when the die has gone all the way round
+
+- id: clockdown.settled.no-defence
+  kind: settled
+  title: Blocking a capture or helping a teammate
+  standing: silent
+  answer: No rule lets anyone block, refuse or counter a capture; a player is safe only while broken, or while no enemy is adjacent.
+  text: A capture takes effect as it is called, and no power or weakness answers it. Teammates guard a Singularity by standing next to it. No rule lets one player end another's break, either.
+  source: "Alternative Turn Action #2: Capture!; Breaking the Continuum; Player Roles"
+  rules: [clockdown.capture, clockdown.broken, clockdown.singularity]
+  asks:
+    - can I block a capture
+    - can a teammate take the capture in our singularity's place
+    - can I use a shield to defend against being captured
+    - he said capture on me, can I say no
+    - I can sacrifice me for save my leader?
+  facts:
+    - answer: No rule lets one player heal or revive another; a broken player recovers by themselves when their turn comes.
+      asks:
+        - can I heal a broken teammate
+        - does a teammate have to revive Tom, or does he get back on his feet by himself
+        - can I help my friend stand up again before her go
