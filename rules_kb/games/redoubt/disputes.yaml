@@ -761,7 +761,6 @@
     - someone swapped my alignment, am I allowed to peek
     - does the target of medical get to look
     - do I know which side I'm on after the doctor trades with me
-    - can I check my own alignment card
     - do I need science to see my own card after a swap
     - peek after exchange
     - the medic switched our cards and says I can't look
@@ -770,7 +769,6 @@
     - Dan has traded hidden cards with me, may I lift the new one to see what I am
     - I did the side swap with Ella, do I get to see what I took from her
     - Tom says we both have to play on without knowing our new colours, is that so
-    - I've forgotten what I tucked away at the start, am I allowed another glance
     - my team card got swapped, may I peek at it
 
 - id: redoubt.dispute.captain-veto-scope
@@ -1236,3 +1234,208 @@
     - Zoe is free and says she's doing nothing this round, can we make her pick an officer
     - one more repair loses it and I don't want to fib, am I forced to announce something
     - Jack waved his go on without claiming anybody, is that legal
+    - she's popped to the toilet and it's her turn, do we skip her
+
+- id: redoubt.dispute.joining-late
+  kind: dispute
+  title: Joining a game that has begun
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say whether someone may join once the game has begun.
+  text: Everyone is dealt in at set-up, and no rule adds a player later. A new hand could bring in another invader, and a seventh player turns the half-red Admiral red.
+  source: Set up; The Characters
+  rules: [redoubt.dealing, redoubt.alignment, redoubt.at-a-glance]
+  readings:
+    - id: next-deal
+      name: Join at the next deal
+      ruling: A latecomer joins at the next deal, up to seven players in all. Deal again now if anyone has yet to take a first turn; otherwise finish this game first.
+      case: What players have learned about the deck and each other stays true.
+    - id: deal-in
+      name: Deal them in now
+      ruling: With fewer than seven playing, shuffle the deck and deal a latecomer 3 cards, from which they choose an alignment as usual. They play last in the round, and the half-red Admiral stays blue for this game.
+      case: Nobody waits, though the newcomer may be one more invader to find in the time that is left.
+  reason: A game is short, and a new invader late in it could leave Blue no time to win.
+  asks:
+    - can a new player join once the game has started
+    - somebody turned up late, can we deal them in
+    - add a player mid game
+    - latecomer
+    - my cousin just got here and we already started, can she play too
+    - a friend is arrived late, he can enter in the game now?
+    - we're two orbits in and my flatmate wants a seat, can he take three cards from the deck
+    - can someone jump in partway through
+    - do we have to restart if another person arrives
+
+- id: redoubt.dispute.leaving-early
+  kind: dispute
+  title: Leaving before the end
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say what happens when a player has to leave before the game ends.
+  text: Nobody goes out of the game, even with no cards. No rule says what becomes of a leaver's hand or alignment card, or whether they count as jailed or free when the end is called.
+  source: Victory Conditions; Jailing
+  rules: [redoubt.calling-the-end, redoubt.alignment, redoubt.table-setup]
+  readings:
+    - id: set-aside
+      name: Set their card aside
+      ruling: A player who leaves shuffles their hand into the deck, sets their alignment aside unseen, and counts for neither team. Their Captaincy goes back to the middle, and if they were first player, the orbit still moves at their seat. Someone who is not playing may take over the seat instead.
+      case: Nobody learns whether an invader has gone, and the game keeps its length.
+    - id: redeal
+      name: Deal again
+      ruling: When a player leaves, nobody wins. Deal again if at least five players are left.
+      case: The leaver may have been the only invader.
+  reason: The number of invaders is unknown anyway, so the game still works with one alignment out of play.
+  asks:
+    - a player has to leave before the end
+    - someone quit mid game, what do we do with their cards
+    - can I drop out
+    - can I resign or concede
+    - my mum says I have to go home now and we haven't finished
+    - one person must go away in middle of game, we continue or begin again
+    - the captain has to leave early, what happens
+    - can somebody take over my place and my cards
+    - Tom's taxi came and he might have been red, does he still count at the end
+    - I don't want to play any more, can the rest carry on without me
+
+- id: redoubt.dispute.taking-back
+  kind: dispute
+  title: Taking back a claim or a doubt
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say whether a claim, a target or a "Doubtful" call may be taken back.
+  text: No rule says when a choice becomes final, except that a call of the end stops the game at once.
+  source: Gameplay
+  rules: [redoubt.turn, redoubt.doubtful]
+  readings:
+    - id: until-answered
+      name: Until someone responds
+      ruling: You may take back a claim or change its target only until someone doubts it or it takes effect. A "Doubtful" call is final once it is spoken.
+      case: Until then nobody has risked or learned anything.
+    - id: final
+      name: Everything is final
+      ruling: A claim, its target and a "Doubtful" call are all final once they are spoken.
+      case: Even the table's silence tells a bluffer something.
+  reason: It forgives a slip of the tongue, but lets nobody back out of a bluff that has been called.
+  asks:
+    - can I take back what I just did
+    - can I undo my move
+    - are takebacks allowed
+    - I said doubtful and changed my mind before he showed anything
+    - I said engineer but I meant science, can I have a do-over
+    - can I withdraw my claim once someone doubts it
+    - I can cancel my action after I say it?
+    - I picked the wrong person for my ability, may I change it
+
+- id: redoubt.dispute.mistakes
+  kind: dispute
+  title: Mistakes and cards seen by accident
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say how to put right a mistake, or a card that is seen by accident.
+  text: There is no penalty for peeking, dropping a card, playing out of turn or forgetting a track, and no way is given to repair any of them.
+  source: Set up; Gameplay
+  rules: [redoubt.turn, redoubt.alignment, redoubt.orbits]
+  readings:
+    - id: own-up
+      name: Own up and play on
+      ruling: Own up to a slip at once, put the tracks and hand sizes right, and play on without rewinding earlier turns. Deal again if an alignment was seen by accident or wrongly chosen.
+      case: A track or a hand is easily mended, but the game is about finding out alignments.
+    - id: play-on
+      name: Never deal again
+      ruling: Put the tracks and hand sizes right after a slip, and play on whatever was seen.
+      case: Science shows alignments anyway, and Medical can change them.
+  reason: It saves the game wherever there is still a fair one to play.
+  asks:
+    - I accidentally saw another player's card
+    - he knocked his alignment card face up and everyone saw it
+    - we forgot to move the orbit crystal for a couple of rounds, how do we fix it
+    - somebody went out of turn by accident, what now
+    - we played a rule wrong a few turns ago, do we rewind
+    - what is the penalty for cheating
+    - my brother peeked when he wasn't supposed to, what do we do about it
+    - we made error in the deal, must we begin again
+
+- id: redoubt.dispute.table-talk
+  kind: dispute
+  title: Talking, lying and showing cards
+  standing: silent
+  likelihood: high
+  answer: The rulebook does not say whether players may tell or lie about what they know, or show their cards by choice.
+  text: Alignments lie face down, and a card is shown to answer "Doubtful". Beyond that there is no rule on table talk, so nothing forbids telling what you saw, and nothing makes you tell the truth.
+  source: Set up; Gameplay; The Characters
+  rules: [redoubt.turn, redoubt.science, redoubt.alignment]
+  readings:
+    - id: talk-freely
+      name: Talk, but never show
+      ruling: Say what you like, true or not, about your team or anything that you have seen, so long as everyone can hear. Show a card only when a rule makes you.
+      case: Science is of use only if you can tell people, and would be needless if anyone could show their alignment.
+    - id: whisper
+      name: Whispering allowed
+      ruling: Say what you like, true or not, aloud or in private. Show a card only when a rule makes you.
+      case: No rule says that talk is public, and invaders have no other way to plan.
+  reason: It leaves room for bluffing, and keeps a look at a card worth a turn.
+  asks:
+    - can I tell the others what I saw
+    - can I lie about what I saw with science
+    - is table talk allowed
+    - may I say which team I am on
+    - can I tell everyone what is in her hand after tactical
+    - are we allowed to discuss who is red
+    - can we talk during the game
+    - can I show my alignment card on purpose to prove I'm blue
+    - can I let my friend see my cards if I want to
+    - is permitted to whisper or make secret signs to other player
+
+- id: redoubt.dispute.deals
+  kind: dispute
+  title: Deals and giving cards
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say whether players may make deals, or give, lend or trade cards.
+  text: Only Medical moves a card from one player to another, and that is an alignment card. Gifts, promises and bribes are never mentioned.
+  source: Gameplay; The Characters
+  rules: [redoubt.turn, redoubt.empty-hand, redoubt.medical]
+  readings:
+    - id: words-only
+      name: Promises only
+      ruling: You may not give, lend or trade the cards in your hand. You may offer any deal or alliance, but no promise is binding.
+      case: A lost card is the game's one penalty, and a gift would undo it.
+    - id: gifts
+      name: Give a card as your action
+      ruling: As your action, you may give one card from your hand to another player, unseen. No promise is binding.
+      case: It gives a player with no cards a way back out of jail.
+  reason: A promise is only talk, but passing cards would change who can prove a claim or stay out of jail.
+  asks:
+    - can I trade with another player
+    - can we swap hand cards between us as a deal
+    - can I lend someone a card
+    - are deals and promises binding
+    - are bribes allowed
+    - can we make a truce or an alliance
+    - my sister has no cards left, can I give her one of mine
+    - he promised to free me if I didn't doubt him and now he won't
+
+- id: redoubt.dispute.own-alignment
+  kind: dispute
+  title: Looking at your own alignment
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say whether you may look at your own alignment card again.
+  text: You choose the card and lay it face down. No rule lets you look at it afterwards, and none forbids it. Looking at a card that Medical has just given you is a separate open point.
+  source: Set up
+  rules: [redoubt.alignment]
+  readings:
+    - id: any-time
+      name: Look whenever you like
+      ruling: You may look privately at the alignment card that you chose, at any time.
+      case: You have seen it already, so you learn nothing new.
+    - id: remember
+      name: Remember it
+      ruling: Once your alignment card is face down, you may look at it only by using Science.
+      case: Looking at an alignment is what Science does.
+  reason: Nobody gains when a player forgets which team they are on.
+  asks:
+    - can I check my own alignment card
+    - I've forgotten what I tucked away at the start, am I allowed another glance
+    - I can't remember if I'm red or blue, can I peek at my own card
+    - I forget my team, I can see my card again?

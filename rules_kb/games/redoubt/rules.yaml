@@ -426,16 +426,6 @@
         - we've been going round anticlockwise all game, does the booklet care
         - who goes after me
         - whose turn is next
-    - answer: The rulebook sets no limits on table talk, so it neither forbids telling what you saw nor makes you tell the truth.
-      standing: silent
-      asks:
-        - can I tell the others what I saw
-        - can I lie about what I saw with science
-        - is table talk allowed
-        - may I say which team I am on
-        - can I tell everyone what is in her hand after tactical
-        - are we allowed to discuss who is red
-        - can we talk during the game
     - answer: You may claim any ability on each turn, the same one as last turn or a different one.
       asks:
         - can I use the same ability two turns running
@@ -1080,14 +1070,11 @@
     - how do I arrest a suspect
     - send a player to prison
     - who can put people in the brig
-    - do we vote to jail someone
     - what gets you imprisoned
     - we're all convinced Kim is a monster, what does it take to get her behind bars
-    - Lee wants a show of hands to throw me in the cells, is that how it's done
     - I've been sent to the clink twice now, what are all the things that can put you there
     - we have to detain the baddies to win, but how does anybody get detained
     - methods of locking someone away
-    - do we vote to lock someone up
   facts:
     - answer: A card discarded for a jail action is shuffled into the deck without being shown.
       asks:
@@ -1429,7 +1416,6 @@
         - can I use the surgeon to switch Ava's and Raj's secret cards and leave mine alone
         - Kim did the side swap and wants my two held cards as well, does she get them
         - I'd like to replace my hidden card with one from the pile, will the nurse do that
-        - can the target refuse the swap
         - can I swap two other people's teams
     - answer: There are 2 Medical cards, and neither is red.
       asks:
@@ -1804,6 +1790,10 @@
       asks:
         - I'm not the captain, can I block a jailing
         - can an ordinary player stop their own arrest
+    - answer: The Captain can hand the Captaincy to another player by using the Admiral's ability on their turn.
+      asks:
+        - can I give my captaincy to somebody else
+        - I don't want to be captain any more, can I pass it on
   links:
     - {to: redoubt.jailing, type: blocks, why: Giving up the Captaincy stops a Security jailing.}
     - {to: redoubt.turn, type: modifies, why: The Captain uses any ability on their turn without penalty.}

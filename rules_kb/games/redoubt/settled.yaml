@@ -307,3 +307,68 @@
     - my side won while I was sitting in the cells, do I count as a winner
     - I'm blue and locked up, do I share the win
     - do all the crew have to be out of jail to win
+
+- id: redoubt.settled.no-voting
+  kind: settled
+  title: No voting or killing
+  names: [vote, lynch]
+  standing: silent
+  answer: Spaceship Redoubt has no vote, and nobody is thrown out; one player jails a suspect with the Security action, or by discarding a card on the final orbit.
+  text: Jailing is one player's own action, and needs nobody's agreement. Nobody is killed or ejected, and a jailed player stays in the game and on their team.
+  source: Jailing; The Characters
+  rules: [redoubt.jailing, redoubt.security, redoubt.empty-hand]
+  asks:
+    - do we vote to jail someone
+    - can we hold a vote to kick someone out
+    - Lee wants a show of hands to throw me in the cells, is that how it's done
+    - when do we lynch somebody
+    - what if the vote is tied
+    - how do I call an emergency meeting
+    - can we eject the impostor out of the airlock
+    - does the majority decide who goes to prison
+  facts:
+    - answer: Spaceship Redoubt has no killing or attacking; the most that you can do to a player is jail them, or cost them a card in a challenge.
+      asks:
+        - how do the invaders kill people
+        - can I shoot or attack another player
+        - can I assassinate someone or launch a coup
+        - who do the aliens murder at night
+
+- id: redoubt.settled.no-resources
+  kind: settled
+  title: No health, money or dice
+  standing: silent
+  answer: Spaceship Redoubt has no coins, mana, hit points or armour; all that you can spend or lose is the cards in your hand, and an empty hand jails you.
+  text: Claiming an ability costs nothing and needs no roll. The crystals only mark the two tracks, and belong to nobody.
+  source: Set up; Gameplay; Jailing
+  rules: [redoubt.turn, redoubt.empty-hand, redoubt.table-setup]
+  asks:
+    - how many coins do I start with
+    - can I take income or collect money
+    - how much mana or energy does an ability cost
+    - how many hit points do I have
+    - what is my armor class
+    - can I buy things with the crystals
+  facts:
+    - answer: Spaceship Redoubt has no dice, board or moving about; on your turn you just claim one character's ability.
+      asks:
+        - what do I need to roll on the dice
+        - how do I move between rooms or use the vents
+        - which tasks do the crew have to do around the map
+
+- id: redoubt.settled.no-blocking
+  kind: settled
+  title: Refusing or blocking an ability
+  standing: silent
+  answer: No rule lets you refuse an ability, or block it with a card of your own; you can call "Doubtful", and the Captain can give up the Captaincy to stop a jailing.
+  text: An ability that nobody doubts takes effect, whether or not its target agrees. No character counters another.
+  source: Gameplay; Jailing
+  rules: [redoubt.turn, redoubt.doubtful, redoubt.captaincy]
+  asks:
+    - can the target refuse the swap
+    - can I refuse to show my card to science or tactical
+    - can I block an ability with a character of my own
+    - can I counter his security with my security
+    - I don't want her to look at my card, can I say no
+    - can I turn down the captaincy
+    - is there a shield or defence against other players' abilities
