@@ -83,7 +83,7 @@
   readings:
     - id: teammate-only
       name: Only a teammate's failure
-      ruling: A team loses only when a second, different member fails a capture. The player who failed first may fail again without losing the game.
+      ruling: Play goes on when the same player fails a second capture. A team loses only when a second, different member fails one.
       case: The rule says "someone else", and gives no penalty for a repeat.
     - id: anyone
       name: Any second failure
@@ -128,11 +128,11 @@
   readings:
     - id: close-up
       name: Skip over them
-      ruling: Skip broken players. The nearest unbroken player on each side is your neighbour, so you can capture them and cannot hit them.
+      ruling: The nearest unbroken player on each side is your neighbour, past anyone who is broken. You can capture that unbroken player, and cannot hit them.
       case: The capture rule speaks of two adjacent players, and a broken player is not counted.
     - id: leave-gap
       name: They leave a gap
-      ruling: A broken player leaves an empty place, and you have no neighbour on that side. You can hit the next player along but cannot capture them.
+      ruling: A broken player leaves an empty place, and you have no neighbour on that side. You can hit the unbroken player beyond them, but cannot capture that player.
       case: The rulebook takes adjacency away from the broken player, and never hands it to anyone else.
   reason: The capture rule expects you to have two neighbours, and this is what makes breaking a bodyguard worth doing.
   asks:
@@ -172,7 +172,7 @@
   readings:
     - id: any-contact
       name: Any touch counts
-      ruling: Everyone the die touches before it stops is hit, apart from the thrower's neighbours. Keep your feet planted, and do not catch it.
+      ruling: Any touch before the die stops is a hit, even on a bounce or on clothes, except on the thrower's neighbours. Keep your feet planted, and do not dodge or catch it.
       case: The rules allow rolling and speak of several players being hit, which needs bounces to count.
     - id: first-contact
       name: First touch only
@@ -222,7 +222,7 @@
   readings:
     - id: ignore-neighbour
       name: Ignore the neighbour
-      ruling: Ignore the touch on your neighbour. Everyone else the die hit is affected as usual.
+      ruling: When the die touches your neighbour and someone else, the other hits still count, and nothing happens to the neighbour.
       case: The faces deal with each hit player separately.
     - id: void-throw
       name: Whole throw is void
@@ -262,7 +262,7 @@
   readings:
     - id: miss-spent
       name: A miss ends your turn
-      ruling: A miss uses up your turn. If the die lands tilted, keep the players it hit and roll again only to get a face.
+      ruling: A throw that hits nobody does nothing, and uses up your turn. If the die lands tilted, keep the players it hit and roll again only to get a face.
       case: Aiming is part of the game, but a die leaning on a shoe is nobody's fault.
     - id: always-spent
       name: Never throw again
@@ -355,11 +355,11 @@
   readings:
     - id: thrower-chooses
       name: Thrower picks the order
-      ruling: Who was hit is fixed when the die stops. The thrower then deals with those players one at a time, in any order.
+      ruling: The thrower deals with the players hit one at a time, in any order. Who was hit is fixed when the die stops.
       case: The thrower already makes the other choices on a turn.
     - id: contact-order
       name: In the order hit
-      ruling: Deal with the players one at a time, in the order that the die touched them.
+      ruling: Deal with the players hit one at a time, in the order that the die touched them.
       case: It follows what really happened, and gives the thrower no extra control.
     - id: simultaneous
       name: All at once
@@ -474,7 +474,7 @@
   readings:
     - id: unless-seen
       name: Unless you have seen it
-      ruling: You may answer "unknown" about anything you only suspect. You may never do so about your own card, your own Singularity or a card you were shown.
+      ruling: You may answer "unknown" about anything you only suspect, but never about your own card, your own Singularity or a card you were shown.
       case: What you have seen is knowledge, and the rest is guesswork.
     - id: no-idea
       name: Only with no idea
@@ -512,7 +512,7 @@
   readings:
     - id: talk-freely
       name: Talk, but never show
-      ruling: Say what you like, true or not, but show your card only when a rule makes you. Forced answers, announcements, powers and weaknesses must be honest.
+      ruling: In conversation say what you like, true or not, but show your card only when a rule makes you. Forced answers, announcements, powers and weaknesses must be honest.
       case: Decoys need to bluff, and the powers that reveal cards would be pointless if anyone could show one.
     - id: no-talk
       name: No table talk
@@ -638,7 +638,7 @@
   readings:
     - id: answer-only
       name: Just answer honestly
-      ruling: The target says honestly whether the Break guess or the capture was right, and keeps their card hidden.
+      ruling: The target of a Break guess or a capture keeps their card hidden, and just says honestly whether it was right.
       case: The only player told to reveal anything is the one who failed a capture.
     - id: show-card
       name: Show the card
@@ -677,7 +677,7 @@
   readings:
     - id: other-team-wins
       name: The other team wins
-      ruling: The game ends as soon as a team loses by failed captures. The other team wins, and the Paradox loses too.
+      ruling: The other team wins as soon as a second member of a team fails a capture. The game ends there, and the Paradox loses too.
       case: With one team beaten, the other has nobody left to play against, and the Paradox has met neither of its goals.
     - id: play-on
       name: Play goes on
@@ -718,11 +718,11 @@
   readings:
     - id: leaves-circle
       name: Leaves the circle
-      ruling: The Paradox reveals its role and leaves, and the circle closes up. Its failure counts against neither team.
+      ruling: A Paradox that fails a capture reveals its role and leaves, and the circle closes up. Its failure counts against neither team.
       case: A player who is out takes no further part, and the Paradox has no teammates to share the blame.
     - id: stays-obstacle
       name: Stays as an obstacle
-      ruling: The Paradox reveals its role and takes no more turns, but stays in place and keeps its two neighbours apart. Its failure counts against neither team.
+      ruling: A Paradox that fails a capture reveals its role and takes no more turns, but stays in place and keeps its two neighbours apart. Its failure counts against neither team.
       case: Closing the circle could hand somebody a capture that they did nothing to earn.
   reason: It is the plain meaning of being out of the game.
   asks:
@@ -755,11 +755,11 @@
   readings:
     - id: directly-right
       name: Directly beside them
-      ruling: Step in directly on the thrower's right, between the thrower and whoever stood there.
+      ruling: A Singularity, Plurality or Paradox hit by Trap steps in directly on the thrower's right, between the thrower and whoever stood there.
       case: In a circle everybody is somewhere to the thrower's right, so only the next place means anything.
     - id: anywhere-right
       name: Anywhere on that side
-      ruling: Move to any place you like in the half of the circle on the thrower's right.
+      ruling: A Singularity, Plurality or Paradox hit by Trap moves to any place they like in the half of the circle on the thrower's right.
       case: The weakness never says that you must be adjacent.
   reason: A looser reading would hardly be a weakness at all.
   asks:
@@ -824,7 +824,7 @@
   title: Whether the Singularity may look
   standing: rulebook
   likelihood: low
-  answer: A Singularity raises a hand and keeps their eyes shut while their teammates look.
+  answer: A Singularity keeps their eyes shut and a hand raised while their teammates look.
   text: The Blue Singularity is told to raise a hand with eyes closed, and the Red round then goes the same way. Teammates look only to learn who their Singularity is, which the Singularity already knows.
   source: Setup-Identify Singularities
   rules: [clockdown.identify-singularities, clockdown.singularity]

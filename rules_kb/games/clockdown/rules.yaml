@@ -338,7 +338,7 @@
         - Jack kept watching after he'd handed the block on during the blind bit, is that allowed
         - they've called my colour but the cube is still across the circle, do I wait to peek
         - the whole blue team opens their eyes together, right
-    - answer: The first player calls "Team Blue", "Team Red", "Hand down" and, after a pause, "Open your eyes".
+    - answer: 'The first player makes the calls, so no narrator is needed: "Team Blue", "Team Red", "Hand down" and, after a pause, "Open your eyes".'
       asks:
         - what does the first player say
         - script for the start
@@ -437,7 +437,7 @@
         - I don't want to hurt Gran, may I bowl it gently along the carpet at her feet
         - do I just drop the cube in the middle, or am I supposed to aim at a person
         - is underarm allowed
-    - answer: One throw can hit several players, and the face applies to each. Hitting a neighbour does nothing, and whether that spoils the other hits is an open point.
+    - answer: The face applies to every player that one throw hits, except your neighbours; whether touching a neighbour spoils the other hits is an open point.
       asks:
         - can I hit more than one person
         - does the effect apply to everyone I hit
@@ -714,7 +714,7 @@
         - is the good half of my card always on, or only after a certain roll
         - can I use my power whenever I like
         - Ella hit me and the power side is showing, do I get to use my own perk
-    - answer: The rulebook sets no limit on how often a power is used; it works each time that you roll Power.
+    - answer: Your power works each time that you roll Power, as the rulebook sets no limit on how often.
       standing: silent
       asks:
         - is my power once per game
@@ -1444,7 +1444,7 @@
     - someone has just been arrested for real, do the rest of us finish the round first
     - what finishes a match
   facts:
-    - answer: The rulebook gives no time limit, round limit or scoring.
+    - answer: Play goes on until a capture decides the game; the rulebook gives no time limit, round limit or scoring.
       standing: silent
       asks:
         - is there a round limit
@@ -1483,7 +1483,7 @@
     - what is the boss card
     - who is each side guarding
   facts:
-    - answer: The rulebook advises the Singularity to keep beside teammates, so that no enemy is close enough to capture them.
+    - answer: As the Singularity you are safest between teammates, where no enemy is close enough to capture you.
       asks:
         - where should I stand as the Singularity
         - tips for playing the Singularity
@@ -1750,7 +1750,7 @@
   kind: role
   title: Ordinary roles
   names: [team roles, foam cadet, foam scope, foam caster, chrono cadet, chrono scope, chrono caster, tele cadet, tele scope, tele caster]
-  answer: Every other role pairs one power (Foam, Chrono or Tele) with one weakness (Cadet, Scope or Caster), and is named after the two.
+  answer: An ordinary role pairs one power (Foam, Chrono or Tele) with one weakness (Cadet, Scope or Caster), and is named after the two.
   text: |
     Apart from its Singularity and Plurality, a team is made of two-word roles such as Foam Cadet. The first word is the power, used when you roll Power:
 
@@ -2108,7 +2108,7 @@
   kind: term
   title: Adjacency
   names: [adjacent, neighbours, neighbour]
-  answer: The players on either side of you are adjacent unless you or they are broken; you can capture adjacent players but cannot hit them with the die.
+  answer: Your adjacent players are the two on either side of you, unless you or they are broken; you can capture them but cannot hit them with the die.
   text: |
     Your adjacent players, or neighbours, are the two beside you in the circle.
 

@@ -162,7 +162,7 @@
 - id: clockdown.settled.next-player
   kind: settled
   title: Who is next after people move
-  answer: Whoever is on your left once the moves are done goes next, even if that skips somebody or gives them an extra turn.
+  answer: Whoever is on the thrower's left once the moves are done goes next, even if that skips somebody or gives them an extra turn.
   text: The next player is found after your turn, from where everyone then stands. The rulebook expects that changing places will cost some players a turn and give others one more.
   source: Play
   rules: [clockdown.turn, clockdown.swap, clockdown.move]
@@ -185,7 +185,7 @@
 - id: clockdown.settled.paradox-wins-alone
   kind: settled
   title: Nobody shares a Paradox win
-  answer: When the Paradox captures a Singularity or is the target of a capture, only the Paradox wins.
+  answer: Only the Paradox wins, and both teams lose, when it captures a Singularity or is the target of a capture.
   text: A captured Singularity normally gives the other team the game. The Paradox's own rule says that it wins alone, so Red and Blue both lose.
   source: "Alternative Turn Action #2: Capture!; Player Roles"
   rules: [clockdown.paradox, clockdown.capturing-the-paradox, clockdown.capture]
@@ -207,7 +207,7 @@
 - id: clockdown.settled.own-singularity
   kind: settled
   title: No second chance for an own capture
-  answer: Capturing your own Singularity loses the game at once, even if your team has never failed a capture.
+  answer: Your team loses at once if you capture your own Singularity, even if it has never failed a capture.
   text: It is a real capture and not a failed one, so there is no first warning. The rulebook gives this rule for exactly the case where you do it by mistake.
   source: "Alternative Turn Action #2: Capture!"
   rules: [clockdown.capturing-own-singularity, clockdown.capture, clockdown.failed-capture]
