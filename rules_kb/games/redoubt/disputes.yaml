@@ -40,15 +40,15 @@
   readings:
     - id: red-wins
       name: Red wins
-      ruling: If Blue calls the end with every red player jailed but the engine not on green or orange, Red wins.
+      ruling: Red wins if Blue calls the end with every red player jailed but the engine short of green or orange.
       case: Blue's victory rule needs both things, and the story gives the crew both jobs.
     - id: blue-wins
       name: Blue wins
-      ruling: If Blue calls the end with every red player jailed, Blue wins whatever the engine shows.
+      ruling: Blue wins if it calls the end with every red player jailed, whatever the engine shows.
       case: The rule for calling the end looks only at who is in jail.
     - id: play-on
       name: Play on
-      ruling: If Blue calls the end with every red player jailed but the engine not on green or orange, nobody has won yet and play goes on.
+      ruling: Nobody has won yet, and play goes on, if Blue calls the end with every red player jailed but the engine short of green or orange.
       case: Blue has not met its conditions, and neither track has won the game for Red.
   reason: Blue needs both conditions, and the game cannot fairly go on once every alignment has been shown.
   asks:
@@ -87,15 +87,15 @@
   readings:
     - id: blue-wins
       name: Blue wins
-      ruling: If Red calls the end while a blue player is free, Blue wins whatever the engine shows.
+      ruling: Blue wins if Red calls the end while a blue player is free, whatever the engine shows.
       case: The rule for calling the end gives the free player's team the win, with no condition.
     - id: red-wins
       name: Red wins
-      ruling: If Red calls the end while a blue player is free and the engine is not on green or orange, Red wins.
+      ruling: Red wins if it calls the end while the engine is short of green or orange, even with a blue player free.
       case: Blue cannot win without the engine, and the game is over.
     - id: nobody-wins
       name: Nobody wins
-      ruling: If Red calls the end while a blue player is free and the engine is not on green or orange, both teams lose.
+      ruling: Both teams lose if Red calls the end while a blue player is free and the engine is short of green or orange.
       case: Red's call failed, and Blue did not repair the engine.
   reason: The rule for calling the end awards the win outright. If Red won here, an invader could win just by calling on the first turn.
   asks:
@@ -122,7 +122,7 @@
   title: How many invaders there are
   standing: rulebook
   likelihood: high
-  answer: "The number of invaders depends on the deal: from none to three with five or six players, and from one to four with seven. The two in the story are not a rule."
+  answer: There are from none to three invaders with five or six players, and from one to four with seven, as the deal falls. The two in the story are not a rule.
   text: |
     The story tells of two suspicious crew members. The set-up shuffles all the cards together, so red cards can stay in the deck or land in the same hand.
 
@@ -216,7 +216,7 @@
   readings:
     - id: pick-one
       name: Pick one, keep the rest
-      ruling: Choose any one of your red cards as your alignment, and keep the other cards in your hand as ordinary characters.
+      ruling: If you are dealt more than one red card, choose any one of them as your alignment, and keep the other cards in your hand as ordinary characters.
       case: You still choose a red card, as the rule demands.
     - id: redeal
       name: Deal again
@@ -292,7 +292,7 @@
   readings:
     - id: play-last-space
       name: Play the last space
-      ruling: The round with the crystal on the last space is the final orbit. Red wins when the first player's turn comes again and the crystal cannot move.
+      ruling: Everyone gets one more turn once the orbit crystal reaches its last space, and that round is the final orbit. Red wins when the first player's turn comes again and the crystal cannot move.
       case: The crystal runs out of spaces only when it has to move and cannot.
     - id: ends-on-arrival
       name: Red wins on arrival
@@ -331,7 +331,7 @@
   readings:
     - id: from-first-turn
       name: Move from the start
-      ruling: The orbit crystal moves at the start of every turn of the first player, before their action, including the opening turn.
+      ruling: The orbit crystal moves on the opening turn too, and at the start of every turn of the first player, before their action.
       case: The rule makes no exception for the first turn.
     - id: from-second-round
       name: Move from round two
@@ -362,7 +362,7 @@
   title: Orbits with the first player jailed
   standing: rulebook
   likelihood: high
-  answer: The orbit crystal moves on each of the first player's turns, and a jailed player still has turns, so it keeps moving.
+  answer: The orbit crystal keeps moving while the first player is in jail, because a jailed player still has turns.
   text: The crystal moves whenever the first player takes a turn. Jailed players still have turns, since that is when they may discard to break out, and no exception is made for jail.
   source: Gameplay; Jailing
   rules: [redoubt.orbits, redoubt.actions-in-jail]
@@ -459,7 +459,7 @@
   readings:
     - id: keep
       name: Keep the card
-      ruling: A card shown as proof goes back into your hand.
+      ruling: "You keep a card that you showed as proof: it goes back into your hand, and you draw nothing."
       case: The rule tells you only to reveal it.
     - id: redraw
       name: Shuffle and redraw
@@ -544,7 +544,7 @@
   readings:
     - id: first-only
       name: First caller only
-      ruling: Pause briefly before each action. Only the first player to call "Doubtful" counts; in a tie, it is the one whose turn comes soonest.
+      ruling: Only the first player to call "Doubtful" counts; in a tie, it is the one whose turn comes soonest. Pause briefly before each action, as it is too late to doubt once it is done.
       case: The rule speaks of one challenger and one lost card.
     - id: all-pay
       name: Every caller pays
@@ -626,7 +626,7 @@
   readings:
     - id: immune
       name: Cannot be doubted
-      ruling: Except for Medical on the final orbit, the Captain's action cannot be doubted. A "Doubtful" call against any other action of the Captain's is ignored, and nobody loses a card.
+      ruling: The Captain's action cannot be doubted, so a "Doubtful" call is ignored and nobody loses a card. The one exception is Medical on the final orbit.
       case: The Captain is allowed every ability, so there is no bluff to catch.
     - id: no-card-lost
       name: Stopped, but no card lost
@@ -784,7 +784,7 @@
   readings:
     - id: security-only
       name: Security jailings only
-      ruling: Giving up the Captaincy stops a Security jailing, including one paid for with a discard. It cannot save a player whose hand is empty.
+      ruling: The Captain cannot save a player whose hand is empty. Giving up the Captaincy stops only a Security jailing, including one paid for with a discard.
       case: The fuller of the two rules names the Security action.
     - id: any-jailing
       name: Any jailing
@@ -904,7 +904,7 @@
   readings:
     - id: turn-action
       name: It is your action
-      ruling: Discarding to jail, to free or to escape is done on your own turn, and is your one action for that turn.
+      ruling: Discarding to jail, to free or to escape is your one action for the turn, and is done only on your own turn.
       case: The rulebook calls it the Security action, and you get one action a turn.
     - id: free-extra
       name: An extra on your turn
@@ -989,7 +989,7 @@
   title: Calling the end from jail
   standing: rulebook
   likelihood: medium
-  answer: Any player may call the end at any time, and that includes a player in jail.
+  answer: A jailed player may call the end, as any player may at any time.
   text: The victory rules open the call to any player at any time. The jail rules list three things that a prisoner may do, and do not take the call away.
   source: Victory Conditions; Jailing
   rules: [redoubt.calling-the-end, redoubt.actions-in-jail]
@@ -1035,11 +1035,11 @@
   readings:
     - id: freeze
       name: Everything stops at once
-      ruling: The game stops the moment the end is called. An action that has not been finished does not happen, and players count as jailed or free as they stand.
+      ruling: An unfinished action does not happen once the end is called. The game stops at that moment, and players count as jailed or free as they stand.
       case: The rulebook allows the call at any time and ends the game immediately.
     - id: finish-action
       name: Finish the action first
-      ruling: Finish any action already announced, with any doubt or Captain's forfeit that answers it. Then reveal the alignments.
+      ruling: When the end is called, first finish any action already announced, with any doubt or Captain's forfeit that answers it. Then reveal the alignments.
       case: The game should not go to whoever shouts fastest.
   reason: It is what the text says. It does reward shouting ahead of an escape or the Captain's forfeit, so agree before you start if you would rather finish the action.
   asks:
@@ -1069,7 +1069,7 @@
   title: Using abilities on a prisoner
   standing: rulebook
   likelihood: high
-  answer: Medical, Science, Tactical and Admiral each work on "a player" or "another player", and a jailed player is still a player.
+  answer: You may use Medical, Science, Tactical or Admiral on a jailed player, as each works on any other player, in jail or not.
   text: These abilities speak only of a player, and make no exception for jail. The Jailed card that lies across a prisoner's alignment card is only a reminder. It matters most for Medical, which can move a red alignment out of jail.
   source: The Characters; Jailing
   rules: [redoubt.medical, redoubt.jailing, redoubt.science, redoubt.tactical, redoubt.admiral]
@@ -1119,7 +1119,7 @@
   title: How much of the deck Tactical sees
   standing: rulebook
   likelihood: high
-  answer: Tactical looks at the deck, not just its top card.
+  answer: Tactical looks at the whole deck, not just its top card.
   text: |
     Tactical may look at "the deck", with no limit on the number of cards. At the start it has 9 cards with five players, 6 with six and 3 with seven, so seeing them says a lot about which red cards are in play.
 
@@ -1174,7 +1174,7 @@
   readings:
     - id: one-step
       name: No jail
-      ruling: The Recruiter's shuffle and draw are one step, and do not jail you.
+      ruling: Using the Recruiter does not jail you, as its shuffle and draw are one step.
       case: The ability ends with as many cards in your hand as it began with.
     - id: jailed
       name: The empty hand jails you
@@ -1212,7 +1212,7 @@
   readings:
     - id: must-act
       name: Only prisoners may pass
-      ruling: A free player must choose an ability on their turn. A jailed player may pass.
+      ruling: You may not pass while you are free, and must choose an ability on your turn. A jailed player may pass.
       case: Only the jail options are worded as a choice.
     - id: anyone-passes
       name: Anyone may pass

@@ -147,7 +147,7 @@
     - I'm laying things out while Ella fetches drinks, which cards sit in the centre
     - what needs doing before the deal
   facts:
-    - answer: The rulebook gives no method for picking the first player, so choose in any way you like; that player takes the first turn.
+    - answer: Any player you choose is the first player, and takes the first turn; the rulebook gives no method for picking them.
       standing: silent
       asks:
         - who goes first
@@ -298,7 +298,7 @@
         - is the alignment card part of my hand
         - I've chosen the card that sets my side, do I keep holding it or slide it under something
         - Jack has left his side card showing on the table, shouldn't it be hidden
-    - answer: The rulebook has no step in which the red players learn who each other are.
+    - answer: Red players start out not knowing who each other are, as the rulebook has no step in which they find out.
       standing: silent
       asks:
         - do the invaders know each other
@@ -311,7 +311,7 @@
         - when do the reds open their eyes
         - is there a night phase where the aliens see each other
         - how do I find my fellow traitor
-    - answer: "The character on your alignment card does not limit you: only its colour counts, and you may claim any ability."
+    - answer: You may claim any ability, whatever character is on your alignment card; only that card's colour counts.
       asks:
         - my face down card is science so am I stuck being science
         - can I only use the ability on my alignment card
@@ -402,7 +402,7 @@
         - nobody said anything so does it just work
         - do I show the card when I use it
         - claimed tactical with no tactical and nobody noticed, is it valid
-    - answer: No rule spends a card when you claim its ability, and the rulebook has no drawing step in a turn.
+    - answer: "You keep your cards when you claim an ability, and draw none: no rule spends a card on a claim, and a turn has no drawing step."
       standing: silent
       asks:
         - do I discard a card after using its ability
@@ -414,7 +414,7 @@
         - after I play my card how many do I draw
         - where do played cards go
         - when do we refill our hands
-    - answer: Turns begin with the first player, but the rulebook does not say which way round the table they go.
+    - answer: Turns go round from the first player; the rulebook does not say which way, so agree on a direction.
       standing: silent
       asks:
         - clockwise or anticlockwise
@@ -464,7 +464,7 @@
   kind: rule
   title: Calling "Doubtful"
   names: [doubtful, doubt, challenge, calling a bluff]
-  answer: 'Call "Doubtful" to challenge an action: if the player shows that character from their hand you lose a card, and if they cannot, they lose one.'
+  answer: 'Call "Doubtful" to challenge an action: a bluffer loses a card, but if the player shows that character from their hand, you lose one instead.'
   text: |
     When a player claims a character's ability, another player may challenge it by saying "Doubtful".
 
@@ -562,7 +562,7 @@
         - which cards count as proof
         - I was accused of fibbing and the matching officer is my hidden side card, am I safe
         - the character I claimed is tucked beneath my reminder card rather than in my hand, do I lose the challenge
-    - answer: "No rule replaces a card lost in a challenge: the rulebook gives no way to draw back up."
+    - answer: A card lost in a challenge is not replaced, as the rulebook gives no way to draw back up.
       standing: silent
       asks:
         - do I draw back up after losing a challenge
@@ -630,7 +630,7 @@
         - who moves the big red gem
         - how often does the ship get closer to the moon
         - I'm not the first player, does the orbit go up on my turn
-    - answer: Moving the orbit crystal is an extra job, so the first player still takes a normal action.
+    - answer: The first player still takes a normal action, as moving the orbit crystal is an extra job on each of their turns.
       asks:
         - does moving the orbit use up my action
         - does the first player still get an ability
@@ -843,7 +843,7 @@
         - what do I risk by declaring too soon
         - if the call is wrong we just keep playing, right
         - penalty for ending the game too early
-    - answer: Jailed players on your own team do not spoil your call of the end; it is your opponents who must all be in jail.
+    - answer: Only your opponents must all be in jail when you call the end; jailed players on your own team do not spoil the call.
       asks:
         - do my jailed teammates count against the call
         - we detained a goodie by mistake as well as every monster, may we still declare
@@ -1021,7 +1021,7 @@
         - can I claim security to let myself out
         - can prisoners bluff
         - I'm locked up and want to use a character on my turn
-    - answer: Breaking out is a choice, so a prisoner may keep their cards and stay in jail.
+    - answer: A prisoner may keep their cards and stay in jail, as breaking out is a choice.
       asks:
         - can I stay in jail and keep my cards
         - am I forced to break out on my turn
@@ -1107,7 +1107,7 @@
         - jailing with no security in hand
         - is security the only way to put someone in the brig
         - can I bluff an arrest
-    - answer: No rule makes a jailed player show their alignment card or give up their hand; the Jailed card just lies across the alignment.
+    - answer: A jailed player keeps their hand, and their alignment stays face down under the Jailed card; no rule makes them show or give up either.
       standing: silent
       asks:
         - do you reveal your team when jailed
@@ -1626,7 +1626,7 @@
         - security count in the deck
         - three people have claimed the handcuffs, how many copies exist
         - can the warden be a baddie card
-    - answer: Security jails "a player", and the rulebook does not say whether that may be you.
+    - answer: The rulebook does not say whether you may jail yourself; Security just jails "a player".
       standing: silent
       asks:
         - can I jail myself
@@ -1758,7 +1758,7 @@
         - it's the closing lap and Zoe paid a card to detain Jack, can I resign my command to stop it
         - Ava says a bought arrest in the last round can't be overruled even by the boss, is she right
         - Captaincy against a final orbit discard, can it be blocked
-    - answer: The rulebook sets no time limit on being Captain, and no rule takes the Captaincy away for using an ability.
+    - answer: You stay Captain after using an ability, and from round to round, as the rulebook sets no limit on either.
       standing: silent
       asks:
         - how long do I stay captain
@@ -1842,7 +1842,7 @@
     - we're teaching Lee and he wants the make-up of the pack, what's in it
     - which job has the most copies and which the fewest
   facts:
-    - answer: "One Engineer, one Recruiter and one Science card are red, and with seven players so is the half-red Admiral: 3 red cards, or 4 with seven."
+    - answer: "There are 3 red cards with five or six players, and 4 with seven: one Engineer, one Recruiter and one Science card, and with seven the half-red Admiral."
       asks:
         - how many red cards are in the deck
         - which characters have a red card
@@ -1854,7 +1854,7 @@
         - which jobs can be monster cards
         - which characters have a red copy
         - is there a red security or medical
-    - answer: In the rulebook's character list, the figure in brackets is the number of copies, and an asterisk means that one copy is red.
+    - answer: The figure in brackets after a character is its number of copies, and an asterisk means that one of them is red.
       asks:
         - what does the asterisk mean
         - what are the numbers in brackets
