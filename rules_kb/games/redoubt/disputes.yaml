@@ -40,15 +40,15 @@
   readings:
     - id: red-wins
       name: Red wins
-      ruling: If Blue calls the end with every red player jailed but the engine not on green or orange, Red wins.
+      ruling: Red wins if Blue calls the end with every red player jailed but the engine short of green or orange.
       case: Blue's victory rule needs both things, and the story gives the crew both jobs.
     - id: blue-wins
       name: Blue wins
-      ruling: If Blue calls the end with every red player jailed, Blue wins whatever the engine shows.
+      ruling: Blue wins if it calls the end with every red player jailed, whatever the engine shows.
       case: The rule for calling the end looks only at who is in jail.
     - id: play-on
       name: Play on
-      ruling: If Blue calls the end with every red player jailed but the engine not on green or orange, nobody has won yet and play goes on.
+      ruling: Nobody has won yet, and play goes on, if Blue calls the end with every red player jailed but the engine short of green or orange.
       case: Blue has not met its conditions, and neither track has won the game for Red.
   reason: Blue needs both conditions, and the game cannot fairly go on once every alignment has been shown.
   asks:
@@ -66,7 +66,6 @@
     - is jailing all the invaders enough without repairs
     - the aliens are all locked up and we declared victory with no crystals on the engine
     - engine one short of orange when blue called it
-    - does the engine matter if the call catches every red
     - right call, unrepaired ship
     - Ella declared and every monster was behind bars, but the motor's barely mended, whose game is it
     - we humans caught them all and announced it with only one jewel down, have we thrown it away
@@ -74,6 +73,7 @@
     - Tom says nabbing every saboteur wins even though the ship's still wrecked, does it
     - our declaration was spot on except for the unfinished repairs, do we play on
     - we caught every alien but never fixed the engine and called it
+    - does an unfinished engine matter if the call catches every red
 
 - id: redoubt.dispute.red-miscall
   kind: dispute
@@ -87,15 +87,15 @@
   readings:
     - id: blue-wins
       name: Blue wins
-      ruling: If Red calls the end while a blue player is free, Blue wins whatever the engine shows.
+      ruling: Blue wins if Red calls the end while a blue player is free, whatever the engine shows.
       case: The rule for calling the end gives the free player's team the win, with no condition.
     - id: red-wins
       name: Red wins
-      ruling: If Red calls the end while a blue player is free and the engine is not on green or orange, Red wins.
+      ruling: Red wins if it calls the end while the engine is short of green or orange, even with a blue player free.
       case: Blue cannot win without the engine, and the game is over.
     - id: nobody-wins
       name: Nobody wins
-      ruling: If Red calls the end while a blue player is free and the engine is not on green or orange, both teams lose.
+      ruling: Both teams lose if Red calls the end while a blue player is free and the engine is short of green or orange.
       case: Red's call failed, and Blue did not repair the engine.
   reason: The rule for calling the end awards the win outright. If Red won here, an invader could win just by calling on the first turn.
   asks:
@@ -122,7 +122,7 @@
   title: How many invaders there are
   standing: rulebook
   likelihood: high
-  answer: "The number of invaders depends on the deal: from none to three with five or six players, and from one to four with seven. The two in the story are not a rule."
+  answer: There are from none to three invaders with five or six players, and from one to four with seven, as the deal falls. The two in the story are not a rule.
   text: |
     The story tells of two suspicious crew members. The set-up shuffles all the cards together, so red cards can stay in the deck or land in the same hand.
 
@@ -216,7 +216,7 @@
   readings:
     - id: pick-one
       name: Pick one, keep the rest
-      ruling: Choose any one of your red cards as your alignment, and keep the other cards in your hand as ordinary characters.
+      ruling: If you are dealt more than one red card, choose any one of them as your alignment, and keep the other cards in your hand as ordinary characters.
       case: You still choose a red card, as the rule demands.
     - id: redeal
       name: Deal again
@@ -274,7 +274,6 @@
     - three of the other team were free when she called it
     - multiple opponents not in jail
     - is it only a loss when just one opponent is out
-    - who wins with a couple of reds still at large
     - Raj argues his declaration only fails with precisely one enemy loose, and there were two, is he serious
     - the booklet covers one opponent being free, but what about three of them
     - does a single mean even one here, or does a pair of loose monsters change the result
@@ -293,7 +292,7 @@
   readings:
     - id: play-last-space
       name: Play the last space
-      ruling: The round with the crystal on the last space is the final orbit. Red wins when the first player's turn comes again and the crystal cannot move.
+      ruling: Everyone gets one more turn once the orbit crystal reaches its last space, and that round is the final orbit. Red wins when the first player's turn comes again and the crystal cannot move.
       case: The crystal runs out of spaces only when it has to move and cannot.
     - id: ends-on-arrival
       name: Red wins on arrival
@@ -332,7 +331,7 @@
   readings:
     - id: from-first-turn
       name: Move from the start
-      ruling: The orbit crystal moves at the start of every turn of the first player, before their action, including the opening turn.
+      ruling: The orbit crystal moves on the opening turn too, and at the start of every turn of the first player, before their action.
       case: The rule makes no exception for the first turn.
     - id: from-second-round
       name: Move from round two
@@ -363,7 +362,7 @@
   title: Orbits with the first player jailed
   standing: rulebook
   likelihood: high
-  answer: The orbit crystal moves on each of the first player's turns, and a jailed player still has turns, so it keeps moving.
+  answer: The orbit crystal keeps moving while the first player is in jail, because a jailed player still has turns.
   text: The crystal moves whenever the first player takes a turn. Jailed players still have turns, since that is when they may discard to break out, and no exception is made for jail.
   source: Gameplay; Jailing
   rules: [redoubt.orbits, redoubt.actions-in-jail]
@@ -460,7 +459,7 @@
   readings:
     - id: keep
       name: Keep the card
-      ruling: A card shown as proof goes back into your hand.
+      ruling: "You keep a card that you showed as proof: it goes back into your hand, and you draw nothing."
       case: The rule tells you only to reveal it.
     - id: redraw
       name: Shuffle and redraw
@@ -545,7 +544,7 @@
   readings:
     - id: first-only
       name: First caller only
-      ruling: Pause briefly before each action. Only the first player to call "Doubtful" counts; in a tie, it is the one whose turn comes soonest.
+      ruling: Only the first player to call "Doubtful" counts; in a tie, it is the one whose turn comes soonest. Pause briefly before each action, as it is too late to doubt once it is done.
       case: The rule speaks of one challenger and one lost card.
     - id: all-pay
       name: Every caller pays
@@ -627,7 +626,7 @@
   readings:
     - id: immune
       name: Cannot be doubted
-      ruling: Except for Medical on the final orbit, the Captain's action cannot be doubted. A "Doubtful" call against any other action of the Captain's is ignored, and nobody loses a card.
+      ruling: The Captain's action cannot be doubted, so a "Doubtful" call is ignored and nobody loses a card. The one exception is Medical on the final orbit.
       case: The Captain is allowed every ability, so there is no bluff to catch.
     - id: no-card-lost
       name: Stopped, but no card lost
@@ -722,7 +721,6 @@
     - does the automatic doubt cost a card or just cancel the swap
     - penalty for medical on the last orbit
     - honest medical challenged in the final round, who loses a card
-    - what does successfully call doubtful cost the medic
     - is the last round swap only blocked or also punished
     - I showed my doctor card on the final orbit and they say I still discard
     - final orbit medical card loss
@@ -733,6 +731,7 @@
     - Lee's honest last round switch was shouted down, does he pay as if he'd fibbed
     - we agree the late trade of hidden cards is stopped, but is anybody a card worse off
     - Maya says it's unfair to fine a real nurse just before the crash, is she fined
+    - on the final orbit, what does a successful doubt cost the medic
 
 - id: redoubt.dispute.medical-look
   kind: dispute
@@ -762,7 +761,6 @@
     - someone swapped my alignment, am I allowed to peek
     - does the target of medical get to look
     - do I know which side I'm on after the doctor trades with me
-    - can I check my own alignment card
     - do I need science to see my own card after a swap
     - peek after exchange
     - the medic switched our cards and says I can't look
@@ -771,7 +769,6 @@
     - Dan has traded hidden cards with me, may I lift the new one to see what I am
     - I did the side swap with Ella, do I get to see what I took from her
     - Tom says we both have to play on without knowing our new colours, is that so
-    - I've forgotten what I tucked away at the start, am I allowed another glance
     - my team card got swapped, may I peek at it
 
 - id: redoubt.dispute.captain-veto-scope
@@ -787,7 +784,7 @@
   readings:
     - id: security-only
       name: Security jailings only
-      ruling: Giving up the Captaincy stops a Security jailing, including one paid for with a discard. It cannot save a player whose hand is empty.
+      ruling: The Captain cannot save a player whose hand is empty. Giving up the Captaincy stops only a Security jailing, including one paid for with a discard.
       case: The fuller of the two rules names the Security action.
     - id: any-jailing
       name: Any jailing
@@ -795,8 +792,6 @@
       case: The character list puts no limit on the kind of jailing.
   reason: A player saved from an empty-hand jailing would still have no cards, and would go straight back to jail.
   asks:
-    - Captaincy against a final orbit discard, can it be blocked
-    - can giving up the Captaincy stop a jailing by discard or by an empty hand
     - can the captain stop an empty hand jailing
     - I'm captain and lost my last card, can I forfeit to stay free
     - does the captain's veto work on any jailing or only security
@@ -909,7 +904,7 @@
   readings:
     - id: turn-action
       name: It is your action
-      ruling: Discarding to jail, to free or to escape is done on your own turn, and is your one action for that turn.
+      ruling: Discarding to jail, to free or to escape is your one action for the turn, and is done only on your own turn.
       case: The rulebook calls it the Security action, and you get one action a turn.
     - id: free-extra
       name: An extra on your turn
@@ -994,7 +989,7 @@
   title: Calling the end from jail
   standing: rulebook
   likelihood: medium
-  answer: Any player may call the end at any time, and that includes a player in jail.
+  answer: A jailed player may call the end, as any player may at any time.
   text: The victory rules open the call to any player at any time. The jail rules list three things that a prisoner may do, and do not take the call away.
   source: Victory Conditions; Jailing
   rules: [redoubt.calling-the-end, redoubt.actions-in-jail]
@@ -1040,11 +1035,11 @@
   readings:
     - id: freeze
       name: Everything stops at once
-      ruling: The game stops the moment the end is called. An action that has not been finished does not happen, and players count as jailed or free as they stand.
+      ruling: An unfinished action does not happen once the end is called. The game stops at that moment, and players count as jailed or free as they stand.
       case: The rulebook allows the call at any time and ends the game immediately.
     - id: finish-action
       name: Finish the action first
-      ruling: Finish any action already announced, with any doubt or Captain's forfeit that answers it. Then reveal the alignments.
+      ruling: When the end is called, first finish any action already announced, with any doubt or Captain's forfeit that answers it. Then reveal the alignments.
       case: The game should not go to whoever shouts fastest.
   reason: It is what the text says. It does reward shouting ahead of an escape or the Captain's forfeit, so agree before you start if you would rather finish the action.
   asks:
@@ -1074,7 +1069,7 @@
   title: Using abilities on a prisoner
   standing: rulebook
   likelihood: high
-  answer: Medical, Science, Tactical and Admiral each work on "a player" or "another player", and a jailed player is still a player.
+  answer: You may use Medical, Science, Tactical or Admiral on a jailed player, as each works on any other player, in jail or not.
   text: These abilities speak only of a player, and make no exception for jail. The Jailed card that lies across a prisoner's alignment card is only a reminder. It matters most for Medical, which can move a red alignment out of jail.
   source: The Characters; Jailing
   rules: [redoubt.medical, redoubt.jailing, redoubt.science, redoubt.tactical, redoubt.admiral]
@@ -1098,12 +1093,9 @@
     - can I target someone in jail
     - can tactical see a jailed player's hand
     - can the admiral make a prisoner captain
-    - does the jailed card move with the alignment in a swap
     - are prisoners immune to abilities
     - he's locked up, can I still check what team he is on
-    - I swapped team cards with someone in the brig, who is in jail now
     - does the jail card protect the alignment under it
-    - can a red alignment be swapped out of jail
     - scanning an inmate
     - I'm in jail, can people still trade alignments with me
     - Kim is in the cells, can I still use the boffin to check we got the right person
@@ -1111,6 +1103,12 @@
     - I'm behind bars and Maya wants to inspect my hand, am I protected
     - can I put Dan in command of the ship while he's locked away
     - he's in the brig, can I still peek at his team
+  facts:
+    - answer: Medical on a prisoner swaps only the alignment cards, so the same person stays in jail.
+      asks:
+        - does the jailed card move with the alignment in a swap
+        - I swapped team cards with someone in the brig, who is in jail now
+        - can a red alignment be swapped out of jail
   meets:
     - these: [redoubt.science, redoubt.tactical, redoubt.admiral]
       those: [redoubt.jailing]
@@ -1121,7 +1119,7 @@
   title: How much of the deck Tactical sees
   standing: rulebook
   likelihood: high
-  answer: Tactical looks at the deck, not just its top card.
+  answer: Tactical looks at the whole deck, not just its top card.
   text: |
     Tactical may look at "the deck", with no limit on the number of cards. At the start it has 9 cards with five players, 6 with six and 3 with seven, so seeing them says a lot about which red cards are in play.
 
@@ -1144,7 +1142,6 @@
     - tactical top card or all of them
     - how many deck cards can I look at with tactical
     - can I go through the entire draw pile
-    - do I shuffle the deck after looking at it
     - can tactical rearrange the deck
     - look at the deck meaning
     - he picked up the whole pile with tactical, is that allowed
@@ -1154,7 +1151,6 @@
     - do I only get the top of the deck
     - Ella claimed the strategist and is leafing through every card in the centre, isn't it just the top one
     - I chose to snoop in the pile instead of a hand, how many do I get to see
-    - Tom has inspected the stack, must he mix it before putting it back
     - may I fan out all nine leftovers to see which baddie cards weren't dealt
     - do I get to see all the leftover cards or one
   facts:
@@ -1162,6 +1158,8 @@
       standing: silent
       asks:
         - do I shuffle after looking through the deck
+        - do I shuffle the deck after looking at it
+        - Tom has inspected the stack, must he mix it before putting it back
 
 - id: redoubt.dispute.recruiter-empty
   kind: dispute
@@ -1176,7 +1174,7 @@
   readings:
     - id: one-step
       name: No jail
-      ruling: The Recruiter's shuffle and draw are one step, and do not jail you.
+      ruling: Using the Recruiter does not jail you, as its shuffle and draw are one step.
       case: The ability ends with as many cards in your hand as it began with.
     - id: jailed
       name: The empty hand jails you
@@ -1214,7 +1212,7 @@
   readings:
     - id: must-act
       name: Only prisoners may pass
-      ruling: A free player must choose an ability on their turn. A jailed player may pass.
+      ruling: You may not pass while you are free, and must choose an ability on your turn. A jailed player may pass.
       case: Only the jail options are worded as a choice.
     - id: anyone-passes
       name: Anyone may pass
@@ -1236,3 +1234,208 @@
     - Zoe is free and says she's doing nothing this round, can we make her pick an officer
     - one more repair loses it and I don't want to fib, am I forced to announce something
     - Jack waved his go on without claiming anybody, is that legal
+    - she's popped to the toilet and it's her turn, do we skip her
+
+- id: redoubt.dispute.joining-late
+  kind: dispute
+  title: Joining a game that has begun
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say whether someone may join once the game has begun.
+  text: Everyone is dealt in at set-up, and no rule adds a player later. A new hand could bring in another invader, and a seventh player turns the half-red Admiral red.
+  source: Set up; The Characters
+  rules: [redoubt.dealing, redoubt.alignment, redoubt.at-a-glance]
+  readings:
+    - id: next-deal
+      name: Join at the next deal
+      ruling: A latecomer joins at the next deal, up to seven players in all. Deal again now if anyone has yet to take a first turn; otherwise finish this game first.
+      case: What players have learned about the deck and each other stays true.
+    - id: deal-in
+      name: Deal them in now
+      ruling: With fewer than seven playing, shuffle the deck and deal a latecomer 3 cards, from which they choose an alignment as usual. They play last in the round, and the half-red Admiral stays blue for this game.
+      case: Nobody waits, though the newcomer may be one more invader to find in the time that is left.
+  reason: A game is short, and a new invader late in it could leave Blue no time to win.
+  asks:
+    - can a new player join once the game has started
+    - somebody turned up late, can we deal them in
+    - add a player mid game
+    - latecomer
+    - my cousin just got here and we already started, can she play too
+    - a friend is arrived late, he can enter in the game now?
+    - we're two orbits in and my flatmate wants a seat, can he take three cards from the deck
+    - can someone jump in partway through
+    - do we have to restart if another person arrives
+
+- id: redoubt.dispute.leaving-early
+  kind: dispute
+  title: Leaving before the end
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say what happens when a player has to leave before the game ends.
+  text: Nobody goes out of the game, even with no cards. No rule says what becomes of a leaver's hand or alignment card, or whether they count as jailed or free when the end is called.
+  source: Victory Conditions; Jailing
+  rules: [redoubt.calling-the-end, redoubt.alignment, redoubt.table-setup]
+  readings:
+    - id: set-aside
+      name: Set their card aside
+      ruling: A player who leaves shuffles their hand into the deck, sets their alignment aside unseen, and counts for neither team. Their Captaincy goes back to the middle, and if they were first player, the orbit still moves at their seat. Someone who is not playing may take over the seat instead.
+      case: Nobody learns whether an invader has gone, and the game keeps its length.
+    - id: redeal
+      name: Deal again
+      ruling: When a player leaves, nobody wins. Deal again if at least five players are left.
+      case: The leaver may have been the only invader.
+  reason: The number of invaders is unknown anyway, so the game still works with one alignment out of play.
+  asks:
+    - a player has to leave before the end
+    - someone quit mid game, what do we do with their cards
+    - can I drop out
+    - can I resign or concede
+    - my mum says I have to go home now and we haven't finished
+    - one person must go away in middle of game, we continue or begin again
+    - the captain has to leave early, what happens
+    - can somebody take over my place and my cards
+    - Tom's taxi came and he might have been red, does he still count at the end
+    - I don't want to play any more, can the rest carry on without me
+
+- id: redoubt.dispute.taking-back
+  kind: dispute
+  title: Taking back a claim or a doubt
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say whether a claim, a target or a "Doubtful" call may be taken back.
+  text: No rule says when a choice becomes final, except that a call of the end stops the game at once.
+  source: Gameplay
+  rules: [redoubt.turn, redoubt.doubtful]
+  readings:
+    - id: until-answered
+      name: Until someone responds
+      ruling: You may take back a claim or change its target only until someone doubts it or it takes effect. A "Doubtful" call is final once it is spoken.
+      case: Until then nobody has risked or learned anything.
+    - id: final
+      name: Everything is final
+      ruling: A claim, its target and a "Doubtful" call are all final once they are spoken.
+      case: Even the table's silence tells a bluffer something.
+  reason: It forgives a slip of the tongue, but lets nobody back out of a bluff that has been called.
+  asks:
+    - can I take back what I just did
+    - can I undo my move
+    - are takebacks allowed
+    - I said doubtful and changed my mind before he showed anything
+    - I said engineer but I meant science, can I have a do-over
+    - can I withdraw my claim once someone doubts it
+    - I can cancel my action after I say it?
+    - I picked the wrong person for my ability, may I change it
+
+- id: redoubt.dispute.mistakes
+  kind: dispute
+  title: Mistakes and cards seen by accident
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say how to put right a mistake, or a card that is seen by accident.
+  text: There is no penalty for peeking, dropping a card, playing out of turn or forgetting a track, and no way is given to repair any of them.
+  source: Set up; Gameplay
+  rules: [redoubt.turn, redoubt.alignment, redoubt.orbits]
+  readings:
+    - id: own-up
+      name: Own up and play on
+      ruling: Own up to a slip at once, put the tracks and hand sizes right, and play on without rewinding earlier turns. Deal again if an alignment was seen by accident or wrongly chosen.
+      case: A track or a hand is easily mended, but the game is about finding out alignments.
+    - id: play-on
+      name: Never deal again
+      ruling: Put the tracks and hand sizes right after a slip, and play on whatever was seen.
+      case: Science shows alignments anyway, and Medical can change them.
+  reason: It saves the game wherever there is still a fair one to play.
+  asks:
+    - I accidentally saw another player's card
+    - he knocked his alignment card face up and everyone saw it
+    - we forgot to move the orbit crystal for a couple of rounds, how do we fix it
+    - somebody went out of turn by accident, what now
+    - we played a rule wrong a few turns ago, do we rewind
+    - what is the penalty for cheating
+    - my brother peeked when he wasn't supposed to, what do we do about it
+    - we made error in the deal, must we begin again
+
+- id: redoubt.dispute.table-talk
+  kind: dispute
+  title: Talking, lying and showing cards
+  standing: silent
+  likelihood: high
+  answer: The rulebook does not say whether players may tell or lie about what they know, or show their cards by choice.
+  text: Alignments lie face down, and a card is shown to answer "Doubtful". Beyond that there is no rule on table talk, so nothing forbids telling what you saw, and nothing makes you tell the truth.
+  source: Set up; Gameplay; The Characters
+  rules: [redoubt.turn, redoubt.science, redoubt.alignment]
+  readings:
+    - id: talk-freely
+      name: Talk, but never show
+      ruling: Say what you like, true or not, about your team or anything that you have seen, so long as everyone can hear. Show a card only when a rule makes you.
+      case: Science is of use only if you can tell people, and would be needless if anyone could show their alignment.
+    - id: whisper
+      name: Whispering allowed
+      ruling: Say what you like, true or not, aloud or in private. Show a card only when a rule makes you.
+      case: No rule says that talk is public, and invaders have no other way to plan.
+  reason: It leaves room for bluffing, and keeps a look at a card worth a turn.
+  asks:
+    - can I tell the others what I saw
+    - can I lie about what I saw with science
+    - is table talk allowed
+    - may I say which team I am on
+    - can I tell everyone what is in her hand after tactical
+    - are we allowed to discuss who is red
+    - can we talk during the game
+    - can I show my alignment card on purpose to prove I'm blue
+    - can I let my friend see my cards if I want to
+    - is permitted to whisper or make secret signs to other player
+
+- id: redoubt.dispute.deals
+  kind: dispute
+  title: Deals and giving cards
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say whether players may make deals, or give, lend or trade cards.
+  text: Only Medical moves a card from one player to another, and that is an alignment card. Gifts, promises and bribes are never mentioned.
+  source: Gameplay; The Characters
+  rules: [redoubt.turn, redoubt.empty-hand, redoubt.medical]
+  readings:
+    - id: words-only
+      name: Promises only
+      ruling: You may not give, lend or trade the cards in your hand. You may offer any deal or alliance, but no promise is binding.
+      case: A lost card is the game's one penalty, and a gift would undo it.
+    - id: gifts
+      name: Give a card as your action
+      ruling: As your action, you may give one card from your hand to another player, unseen. No promise is binding.
+      case: It gives a player with no cards a way back out of jail.
+  reason: A promise is only talk, but passing cards would change who can prove a claim or stay out of jail.
+  asks:
+    - can I trade with another player
+    - can we swap hand cards between us as a deal
+    - can I lend someone a card
+    - are deals and promises binding
+    - are bribes allowed
+    - can we make a truce or an alliance
+    - my sister has no cards left, can I give her one of mine
+    - he promised to free me if I didn't doubt him and now he won't
+
+- id: redoubt.dispute.own-alignment
+  kind: dispute
+  title: Looking at your own alignment
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say whether you may look at your own alignment card again.
+  text: You choose the card and lay it face down. No rule lets you look at it afterwards, and none forbids it. Looking at a card that Medical has just given you is a separate open point.
+  source: Set up
+  rules: [redoubt.alignment]
+  readings:
+    - id: any-time
+      name: Look whenever you like
+      ruling: You may look privately at the alignment card that you chose, at any time.
+      case: You have seen it already, so you learn nothing new.
+    - id: remember
+      name: Remember it
+      ruling: Once your alignment card is face down, you may look at it only by using Science.
+      case: Looking at an alignment is what Science does.
+  reason: Nobody gains when a player forgets which team they are on.
+  asks:
+    - can I check my own alignment card
+    - I've forgotten what I tucked away at the start, am I allowed another glance
+    - I can't remember if I'm red or blue, can I peek at my own card
+    - I forget my team, I can see my card again?
