@@ -65,7 +65,6 @@
     - does a card override a space
     - can a card get me back over the Event Horizon
     - can a card move a piece off the Pulsar on the wrong number
-    - my card says one thing and the board says another, which wins
     - do space rules still apply when I play a card
     - what's the best card in the game
     - is there a card that changes the die roll
@@ -116,9 +115,9 @@
     - we've hunted all over the board for this drop place, is it just another name for where we begin
     - everyone is still heaped on the home world, does the single-man limit from the drop bit cover that too
     - can I move two pieces off START at once
-    - how many pieces can leave START on one roll
-    - can I push the whole group off the starting planet
     - does the one at a time limit apply to the home planet
+    - can I push the whole pile out at the start
+    - she wants to push all four off the first space at once
 
 - id: singularity.dispute.one-move
   kind: dispute
@@ -202,7 +201,6 @@
     - can my piece ride forwards with the opponents
     - do I drag an enemy back with me when I retreat from a shared square
     - which way does a group with my piece and theirs go
-    - can I break up a stack
     - can I choose which pieces in the group move
     - he says my guy has to go along because we're on the same spot
     - group with different colours including mine
@@ -212,7 +210,6 @@
     - he insists that a pile moves all together or not at all, may I peel just one off it
     - my piece and hers are on one square, if I push does mine go too
     - there's one of mine in the stack I want to push
-    - do I have to take the whole pile
     - can I pick just her pawn out of the bunch
     - can I pull an enemy back with me since we're on the same square
 
@@ -259,7 +256,6 @@
     - Rob bounced me off one of his counters straight onto his other and wants a third hop, does he get it
     - my ships are four and eight ahead of yellow and I threw a 4, does he finish eight or twelve along
     - she says the free hop happens only once a go even if it hits me again, is that so
-    - the bonus move put him on my other pawn, does he go a third time
 
 - id: singularity.dispute.chain-blocked
   kind: dispute
@@ -400,13 +396,12 @@
     - the only thing my 2 can do is set up a capture for Beth, may I leave everything where it is
     - Carl looked at his throw, shrugged and handed the dice on, is he allowed to sit it out
     - there's nothing she can legally do with a 5 and she wants another throw, does she get one
-    - no piece can move with this roll
     - nothing on the board can legally go anywhere
     - I'm stuck, there's no move for me
-    - everything is blocked, do I lose my go
-    - my only move would hurt me, must I make it
     - can't do anything with a four
     - everyone's on spaces that don't work with a 3
+    - I don't want to move anybody, can I miss my go
+    - it is obligatory to move or I can renounce
 
 - id: singularity.dispute.one-way-spaces
   kind: dispute
@@ -519,7 +514,6 @@
   asks:
     - he says his piece can't be pushed over the line as it's standing on green
     - can a piece on green cross the Event Horizon going forwards
-    - green spaces and the Event Horizon
     - does the green rule block crossing in both directions
     - can I push an opponent from a green space in over the horizon
     - what does not pass the Event Horizon mean for green spaces
@@ -576,7 +570,6 @@
     - my retreat is bigger than the room I have inside the no-return zone, is it cut short or cancelled
     - he says I can't use a 5 to back up when the line is only two behind me, can't I drop the spare
     - I'm one step inside the horizon and rolled a four, can I go back just one
-    - going back would cross the line, do I just stop there
 
 - id: singularity.dispute.horizon-card
   kind: dispute
@@ -746,10 +739,9 @@
     - I've nothing left on the track and three others are still playing, am I just a spectator now
     - she was wiped out ages ago and has just thrown down a card at me, can she still do that
     - my last ship has gone down the hole, can I carry on shoving people and collecting their counters
-    - both my pawns got swallowed, do I keep rolling
     - I've been wiped out, can I still push people
-    - does a dead player get to use their cards
     - am I skipped once I'm off the board
+    - I have no more figures on the board, I play still
 
 - id: singularity.dispute.tie
   kind: dispute

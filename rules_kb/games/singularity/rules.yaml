@@ -19,7 +19,7 @@
     - is it any good for a big group
     - what do I need to know before picking this for game night
   facts:
-    - answer: The game takes 2 to 6 players.
+    - answer: The game takes 2 to 6 players, so one is too few and seven or more is too many.
       asks:
         - how many players
         - maximum number of people
@@ -29,8 +29,9 @@
         - does it work with five friends
         - my cousins turned up so now we are eight round the table, is there room for us all
         - it's only me and my daughter tonight, is that enough people for a proper game
-        - Priya wants to join as a sixth person, does the game stretch that far
         - what's the smallest group that can play
+        - we are seven persons, it is possible to play all
+        - does the game stretch to six
     - answer: A game lasts roughly 5 to 10 minutes per player, so 10 to 20 minutes with two and 30 to 60 with six.
       asks:
         - how long does a game take
@@ -76,32 +77,18 @@
     You are trying to send everyone else's pieces into the space called Singularity, and to keep your own two safe from the same fate. Each piece that you send in counts towards your final score.
   source: Basic Info, Object
   asks:
-    - I thought it was a race to get my own pieces to the middle
     - what is the object of the game
     - what's the point
     - what are we trying to do
-    - purpose of the game
     - what is this game about
     - explain the idea in one sentence
-    - is it a race to the middle
-    - am I meant to reach the black hole or avoid it
-    - do I want my guys to get to the end
-    - is falling into Singularity good or bad
     - why would I want to move somebody else's pawn
     - I've never played, what should I be aiming for
     - should I be protecting my own pieces
-    - Dan keeps trying to get his own men to the centre first like in Ludo, has he got it the wrong way round
-    - my red guy is way ahead of everybody else on the track, is that good news or bad news
     - Gran has just sat down and wants to know what she is supposed to be achieving, what do I tell her
     - are we trying to dump each other down the hole or to get there ourselves
-    - I thought this was a race, so why is everyone happy when my counter gets further along
     - before we get into the details, what is the big idea behind all this shoving
     - is the whole point to keep my two astronauts alive while the others get sucked in
-    - what's my mission
-    - what am I playing for
-    - what's the premise
-    - it's a race to the middle, right
-    - do I want my own pieces to reach the black hole
   facts:
     - answer: Roll the die, then push an opponent towards Singularity or pull yourself away from it; when one player is left on the board, the highest count of pieces wins.
       asks:
@@ -110,6 +97,18 @@
         - rules in short
         - give me the gist of the game
         - teach me this game
+    - answer: "Reaching Singularity is bad for a piece's owner: this is no race, and you score by pushing other players' pieces in."
+      asks:
+        - I thought it was a race to get my own pieces to the middle
+        - is it a race to the middle
+        - am I meant to reach the black hole or avoid it
+        - do I want my guys to get to the end
+        - is falling into Singularity good or bad
+        - Dan keeps trying to get his own men to the centre first like in Ludo, has he got it the wrong way round
+        - my red guy is way ahead of everybody else on the track, is that good news or bad news
+        - I thought this was a race, so why is everyone happy when my counter gets further along
+        - do I want my own pieces to reach the black hole
+        - the first who arrives to the centre is the winner, yes
   links:
     - to: singularity.singularity
       type: requires
@@ -237,9 +236,7 @@
     - how do we decide who kicks off
     - I got a six and she got a four, which of us begins
     - do we roll to see who starts
-    - who takes the opening turn
     - how many times do we each roll to choose who leads off
-    - first turn goes to whom
     - everything is laid out and all three kids want to go first, how is it settled
     - Maya threw a 2, I threw a 5 and Joe a 3 before the game, so who opens
     - Dad says he begins because he owns the game, is there a proper way to choose
@@ -248,7 +245,6 @@
     - we each had one throw before playing and mine was biggest, do I get the first go
     - we're ready to begin but nobody knows whose go it is, what do we do
     - who moves first
-    - how is the opener chosen
     - does a big number mean I begin
     - youngest starts, right
     - lowest roll goes first, doesn't it
@@ -317,7 +313,6 @@
     Some spaces change what may leave them, and some act on a piece that lands there. Cards can be played as their instructions allow.
   source: The Play
   asks:
-    - I thought we roll two dice, or roll again on a six
     - what do I do on my turn
     - how do you play
     - how does movement work
@@ -332,24 +327,19 @@
     - the dice has come round to me for the first time in ages, remind me how a go works
     - what can I do with my roll
   facts:
-    - answer: You may move an opponent's piece, and it normally goes only forwards, towards Singularity.
+    - answer: You may move an opponent's piece forwards, towards Singularity, by the number that you rolled.
       asks:
         - can I move other people's pieces
         - which way do I move an opponent
         - can I push my friend's pawn
-        - can I normally send an enemy backwards
         - am I allowed to shove his guy towards the black hole
         - my sister just picked up my blue man and walked him three nearer the middle, can she touch my stuff
         - I threw a 2 and want to use it on Raj's yellow counter, which direction does it travel
-        - he wants to drag my guy away from the hole on a plain square, don't rivals only go inwards
         - can I spend my throw on somebody else's colour instead of mine
-        - can I rescue another player by moving them back from a plain space
-        - we've made an alliance, may I use my throw to take his counter out of danger
-        - Dad feels sorry for the little one and keeps reversing her man for her, is that a legal move
         - he keeps moving my pawn, is that allowed
-        - can I drag an opponent backwards
-        - he pulled my pawn backwards to set up a capture, can he
-    - answer: Each turn you choose one or the other, moving opponents forwards or your own pieces backwards.
+        - it is permitted to move the figure of other player
+        - my brother moved MY one and it's not his, is he allowed
+    - answer: "You do one or the other on a turn, never both: move opponents forwards, or move your own pieces backwards."
       asks:
         - do I move my piece or someone else's
         - is it attack or retreat each go
@@ -361,23 +351,22 @@
         - the die says 2, is that for my colour or for theirs
         - can I push him and pull myself back on the same roll
         - do I get to move both mine and theirs
-    - answer: You may use your roll to retreat, as your own pieces normally go only backwards, away from Singularity.
+    - answer: You may move your own piece backwards, away from Singularity, by the number that you rolled.
       asks:
         - which way do my own pieces move
-        - can I move myself forwards on an ordinary space
         - how do I get my guy away from danger
         - can I retreat instead of attacking
         - how do I save my own pawn
         - can I move my own piece backwards
         - my red one is getting close to the middle, can I spend my 5 running him the other way
-        - Jo is walking her own man towards the centre from an ordinary spot, isn't that the wrong direction
         - I'd rather look after myself this go than shove anyone, which way does my counter travel
         - he used his 3 to edge his own ship further from the hole, is that a legal go
         - must I always push someone, or may I flee
-        - can I move my own piece towards the middle
         - can I run away from the hole
         - which direction is safe for me
-    - answer: A move covers as many spaces as the die shows.
+        - I'm scared of the hole, can my one go back instead
+        - it is permitted to go back with my own figure
+    - answer: A piece moves exactly as many spaces as the die shows, no fewer and no more.
       asks:
         - how far do I move
         - how many spaces does a piece go
@@ -388,7 +377,7 @@
         - Ollie threw a 3 and shifted my man four steps, how many should it have been
         - I rolled a five, can I move just three
         - can I stop short
-    - answer: The rulebook gives no extra roll for a six or any other number.
+    - answer: You roll once a turn, even on a six; the rulebook gives no extra roll for any number.
       standing: silent
       asks:
         - do I roll again on a six
@@ -397,6 +386,26 @@
         - is there a bonus for throwing a 6
         - my son got a six and grabbed the dice for a second throw like in Ludo, does he get one
         - I don't like the 1 I threw, do I get more than a single throw each go
+        - I got a 6, do I get another go
+    - answer: You cannot move an opponent's piece backwards from an ordinary space; opponents go only forwards, towards Singularity.
+      asks:
+        - can I normally send an enemy backwards
+        - he wants to drag my guy away from the hole on a plain square, don't rivals only go inwards
+        - can I rescue another player by moving them back from a plain space
+        - Dad feels sorry for the little one and keeps reversing her man for her, is that a legal move
+        - can I drag an opponent backwards
+        - he pulled my pawn backwards to set up a capture, can he
+        - we've made an alliance, may I use my throw to take his counter out of danger
+        - I can make the piece of my adversary go back, away from the centre
+        - move opp piece back towards start ok
+    - answer: You cannot move your own piece forwards from an ordinary space; your own go only backwards, away from Singularity.
+      asks:
+        - can I move myself forwards on an ordinary space
+        - Jo is walking her own man towards the centre from an ordinary spot, isn't that the wrong direction
+        - can I move my own piece towards the middle
+        - I can advance my own figure to take a card
+        - own piece fwd allowed
+        - I want my one to go nearer the hole, can it
   links:
     - to: singularity.turn-order
       type: triggers
@@ -423,7 +432,7 @@
     - travelling together
     - four little men have ended up huddled on one circle, does that change how they get moved
   facts:
-    - answer: Pieces on the same space may travel together, each going the number rolled, except forwards from the Drop Zone.
+    - answer: Pieces on the same space may move together, each going the full roll, except forwards from the Drop Zone.
       asks:
         - can I move a whole stack at once
         - two enemies are on one space, can I push both
@@ -438,6 +447,7 @@
         - can a bunch travel as one
         - two rivals are on one square, can I shove both
         - can I drag both of mine back together
+        - two figures stay in the same normal field, I can move them both
     - answer: The rulebook sets no limit on how many pieces may share a space.
       standing: silent
       asks:
@@ -496,6 +506,7 @@
     - Mum moved me five, I hit her piece, and she says that makes it ten, is that a real rule
     - what if the one I'm pushing ends on my spot
     - does my piece act as a trampoline for enemies
+    - I put the figure of my adversary on the field where is mine, what then
   facts:
     - answer: An opponent that you land on your piece moves again by the number that you already rolled; there is no new roll.
       asks:
@@ -543,7 +554,6 @@
     - my pawn landed on my other pawn
     - I moved back onto my second guy, what now
     - landing on my own colour
-    - leapfrog my own piece
     - do I move again if I land on myself
     - both my counters ended up on one square after I retreated
     - double move backwards
@@ -554,6 +564,7 @@
     - can I use my back counter as a stepping stone to get my front one further from the hole
     - he ran away six on a throw of three because he touched down on his own colour, is that right
     - what if I retreat onto myself
+    - my one went back and landed on my other one, do I get to go more
   facts:
     - answer: When one of your pieces lands on the other, it goes again by the number that you already rolled, and the other stays put.
       asks:
@@ -603,7 +614,7 @@
     - he read his card aloud and carried out the instruction, is that how they are meant to be used
     - how do I activate a card
   facts:
-    - answer: A card may be played on any player's turn, within what its instructions allow.
+    - answer: You may play a card on your own turn or anybody else's, within what its instructions allow.
       asks:
         - on whose turn can cards be played
         - can I play cards at any time
@@ -662,7 +673,6 @@
     - I've just used this one, where do I chuck it
     - do cards get recycled
     - do I shuffle a used card back in
-    - where do I discard
     - can a played card be drawn again later
     - I've done what the card told me and it's still lying in front of me, where does it go now
     - Amy has started a face up heap of finished cards next to the pack, is that right
@@ -671,9 +681,7 @@
     - we've been tossing used ones into the box lid, are they supposed to come round again
     - I've just drawn the very card Ben played earlier, should it have been back in the pack
     - once its effect is over, do I bury the card in the middle of the pile or slide it beneath
-    - what happens to a spent card
     - is a card single use
-    - how do I get rid of a card I've played
   links:
     - to: singularity.card-deck
       type: modifies
@@ -699,7 +707,6 @@
     - direction of play
     - when does my turn end
     - who follows the first player
-    - sequence of players
     - which neighbour plays after me
     - I've shifted my man and I'm done, and both my neighbours are reaching for the dice, whose is it
     - Kate won the throw to begin and has had her go, who comes after her
@@ -708,8 +715,6 @@
     - there are five of us in a circle and I've just finished, who gets the dice from me
     - Jack says whoever I just pushed gets to go next, is that how it works
     - after my little brother has moved and played his card, which seat is up
-    - who's after me
-    - who plays third
     - where does the die go when I'm done
     - who goes after me
 
@@ -724,13 +729,10 @@
     The rules for START are printed under this heading, but the rulebook never says that the two are the same place, and it has no picture of the board.
   source: Spaces, Drop Zone
   asks:
-    - I moved several off that space together and they say only one
     - what does the Drop Zone do
     - Drop Zone rule
     - how do pieces leave the Drop Zone
-    - explain the Drop Zone
     - there's a pawn in the Drop Zone, can I push it
-    - moving out of the Drop Zone
     - what is special about the drop area
     - launching someone from the Drop Zone
     - a few of us are waiting in that launch area the rules call a zone, how does anyone get shifted out
@@ -749,9 +751,9 @@
         - both of Sam's ships are in the dropping zone, do I have to choose between them
         - how many can I launch from the drop area
         - can I launch both of his pieces out of the drop zone together
-        - can I push the whole pile out at the start
-        - she wants to push all four off the first space at once
-    - answer: The piece that you move forward from the Drop Zone must belong to another player.
+        - I moved several off that space together and they say only one
+        - from the drop zone I can take two figures of adversaries together
+    - answer: You can move another player's piece forward from the Drop Zone, but never your own.
       asks:
         - whose piece can I move from the Drop Zone
         - can I move my own piece forward out of the Drop Zone
@@ -789,7 +791,7 @@
     - what's the deal with the big round world where all the men begin
     - what is special about the first space
   facts:
-    - answer: START does not protect a piece, as opponents can push it out.
+    - answer: An opponent's piece can be pushed off START, and so can yours by another player; START protects nobody.
       asks:
         - is START a safe space
         - can others move my piece off START
@@ -800,7 +802,9 @@
         - her last man is hiding back at base, am I allowed to kick him onto the track
         - is home base a sanctuary
         - I'm back home so nobody can touch me, right
-    - answer: The rulebook asks for no special number to move an opponent's piece off START.
+        - his piece is still on start, may I move it
+        - the figure of adversary is on start, I can bring it out
+    - answer: Any roll can push an opponent's piece off START; the rulebook asks for no six or other special number.
       standing: silent
       asks:
         - do I need a six to get out of START
@@ -809,7 +813,7 @@
         - can any number bring an enemy out
         - I threw a 2 and want to launch Dad's counter from the planet, or does it take a six like Ludo
         - she says my 1 is too small to get anybody off the home world, is there a minimum
-    - answer: Your own piece cannot be moved by you while it is on START, so it waits for an opponent to push it out.
+    - answer: You cannot move your own piece off START, whatever you roll; it waits for an opponent to push it out.
       asks:
         - can I move my piece off START
         - can I bring my own man out of START
@@ -835,7 +839,6 @@
     A piece that has reached the Event Horizon can no longer move back this far.
   source: Spaces, Drop Zone
   asks:
-    - my roll is more than I need to get home, can I just stop there
     - can I go back to START
     - returning home
     - how do I get my piece back to the first planet
@@ -850,7 +853,7 @@
     - I got launched last go and want to undo it, can my ship fly back to where it began
     - can a piece return to where it began
   facts:
-    - answer: Getting back to START takes the exact number, so a roll that is too high will not do.
+    - answer: A roll that is too high cannot take a piece back to START; it needs the exact number.
       asks:
         - do I need an exact roll to return to START
         - I'm two from START and rolled a five, can I go home
@@ -863,6 +866,12 @@
         - running away with a 5 would take me off the beginning of the track, does that count as getting home
         - does getting home need a precise throw
         - I'm two from home and rolled a five, do I get back
+        - my roll is more than I need to get home, can I just stop there
+        - the number is more big than the distance to start, I can enter
+    - answer: A piece that has reached the Event Horizon can never move back to START.
+      asks:
+        - I'm beyond the horizon, can I still get all the way home to START
+        - return to the first planet after crossing the line
   links:
     - to: singularity.start
       type: modifies
@@ -888,10 +897,9 @@
     - explain the card square
     - my pawn stopped on the card thing
     - the man I was moving finished on a circle with a little card drawn on it, do I get something
-    - I backed my own ship onto the spot that says to pick one up, does that earn me a draw
     - what do I get for stopping on the draw spot
   facts:
-    - answer: Take Card gives one card for the landing, however many pieces arrive.
+    - answer: You draw just one card on Take Card, however many pieces you land there.
       asks:
         - how many cards do I get on Take Card
         - I landed three pieces on Take Card, do I get three cards
@@ -901,6 +909,7 @@
         - two counters came down together on the card spot and he helped himself to two, is that right
         - one card or one each when several land on the draw spot
         - I landed three pieces on the card space so I get three cards, right
+        - two of them landed on the card one, do I get two
     - answer: You may play a card as soon as you draw it or keep it for later, unless the card says otherwise.
       asks:
         - can I keep a card for later
@@ -912,7 +921,7 @@
         - Meg drew from the pile and used it that very second, doesn't she have to wait a round
         - he says whatever I draw must be done on the spot, can't I tuck it away for an emergency
         - do I have to play the card as soon as I draw it
-    - answer: Take Card pays only for landing on it, not for passing it or staying there.
+    - answer: You draw nothing for passing over Take Card or staying on it; only landing there earns a card.
       asks:
         - do I get a card for passing over Take Card
         - do I have to stop on the card space
@@ -921,11 +930,17 @@
         - my 5 carried her man across the pick-up spot and two beyond, do I draw on the way
         - Lee hasn't left the card circle since last go and wants another one, does he get it
         - I only hopped through the square with the card picture without stopping, is that worth anything
-    - answer: The card from Take Card goes to the player who made the move, whoever owns the piece.
+        - my figure only goes through the card field, I take or no
+    - answer: The player who made the move draws the card on Take Card, whoever owns the piece.
       asks:
         - does the owner or the mover draw on Take Card
         - do I still get the card if the man I land there isn't mine
         - Ola moved my counter to the card circle and took the card herself, shouldn't it be mine
+    - answer: You draw a card for landing your own piece on Take Card, just as for an opponent's, whichever way it was moving.
+      asks:
+        - I backed my own ship onto the spot that says to pick one up, does that earn me a draw
+        - do I draw if I retreat onto Take Card
+        - own piece lands on card space going backwards, card
   links:
     - to: singularity.card-deck
       type: requires
@@ -962,7 +977,7 @@
     - my man has ended up on the star with the magnetic loops round it, what does that do to him
     - there's a spot where you can only get away with a one, three or five, what's that about
   facts:
-    - answer: Leaving a Magnetar takes a 1, 3 or 5; an even roll cannot move a piece off it.
+    - answer: A piece can leave a Magnetar on an odd roll (1, 3 or 5), and cannot on an even one (2, 4 or 6).
       asks:
         - what do I need to roll to leave the Magnetar
         - is the Magnetar odd or even
@@ -976,7 +991,8 @@
         - which throws work on the magnet
         - the magnetar is the even one, right
         - stuck on the magnetar with a four
-    - answer: The Magnetar's odd-roll limit (1, 3 or 5) applies to every piece on it, yours or an opponent's.
+        - on magnetar with pair number, I can go out
+    - answer: "An opponent's piece, like your own, can be moved off a Magnetar only on an odd roll: 1, 3 or 5."
       asks:
         - can I push an opponent off the Magnetar with an even number
         - does the Magnetar hold enemy pieces too
@@ -989,7 +1005,8 @@
     - answer: A piece leaves the Magnetar only on an odd roll, and the Pulsar only on an even one.
       asks:
         - magnetar vs pulsar
-        - difference between the magnetar and the pulsar
+        - difference between Magnetar and Pulsar
+        - which one is odd and which is even
   links:
     - to: singularity.turn
       type: modifies
@@ -1005,7 +1022,7 @@
   names: [accretion disc, disk, disc, accretion]
   answer: A piece on the Accretion Disk can leave only forwards, towards Singularity, by the number rolled.
   text: |
-    The Accretion Disk is a one-way space. A move that begins here has to go forwards, towards Singularity, and covers as many spaces as the die shows. Nothing moves backwards off it.
+    The Accretion Disk is a one-way space. A move that begins here has to go forwards, towards Singularity, and covers as many spaces as the die shows. Nothing moves backwards off it. A piece that is only arriving or going past is not affected.
 
     The rulebook does not say whether this lets you move your own piece forwards.
   source: Spaces, Accretion Disk
@@ -1013,16 +1030,14 @@
     - what does the Accretion Disk do
     - Accretion Disk rule
     - I landed on the Accretion Disk, what now
-    - explain the disk space
     - forward only space
     - which space only lets you go forwards
     - what's that swirly ring square
     - which way do pieces leave the Accretion Disk
     - my counter stopped on the flat whirl of dust and gas, what does that mean for him
     - there's a spot where things can only carry on towards the hole, how does that one work
-    - does the disk drag me forward by itself when I land on it
   facts:
-    - answer: No piece may be moved backwards off the Accretion Disk.
+    - answer: No piece may be moved backwards off the Accretion Disk, not even your own; it leaves only forwards.
       asks:
         - can I move backwards from the Accretion Disk
         - my guy is on the disc, can I retreat
@@ -1033,6 +1048,7 @@
         - my blue is on the dusty plate space and I want him further from the middle, can he back off
         - he says nobody retreats from the whirlpool square whatever they throw, is he right
         - is reversing banned on the swirl
+        - my figure is on accretion disk, I can go back with it
     - answer: You can push an opponent forwards off the Accretion Disk, by the number on the die.
       asks:
         - can I push an opponent off the Accretion Disk
@@ -1048,6 +1064,17 @@
         - accretion disk vs relativistic jet
         - difference between the disk and the jet
         - which one is forward only and which is backward only
+    - answer: A piece that lands on the Accretion Disk stays there until a later move takes it forwards; the rulebook gives no move just for landing.
+      standing: silent
+      asks:
+        - does the disk drag me forward by itself when I land on it
+        - just landed on the disc, do I slide on straight away
+        - when it arrives on accretion disk it must go forward again immediately
+    - answer: A piece may land on the Accretion Disk or pass over it in either direction; only a move that starts there has to go forwards.
+      asks:
+        - can I retreat past the accretion disk without stopping on it
+        - may I move backwards onto the disk
+        - going back through the disc ok
   links:
     - to: singularity.turn
       type: modifies
@@ -1080,7 +1107,7 @@
     - the man I moved stopped on one of those two linked swirls, where does he go and what do I get
     - there's a shortcut tube joining two places on the board, how do we use it
   facts:
-    - answer: A piece that lands on a Wormhole space is moved to the other end, so it is not a choice.
+    - answer: A piece that lands on either Wormhole space must jump to the other one, whoever owns it.
       asks:
         - do I have to go through the Wormhole
         - is the Wormhole optional
@@ -1091,6 +1118,7 @@
         - he landed my counter on the warp gate and whisked it across the board, is that really what happens
         - my ship finished its move on the space tunnel, can I say no thanks to the jump
         - where does the tunnel come out
+        - does my own piece go through the wormhole too
     - answer: You draw one card for each piece that you send through the Wormhole, whoever owns it.
       asks:
         - do I get a card for the Wormhole
@@ -1102,7 +1130,8 @@
         - I just sent a counter down the shortcut and out the other side, do I draw for that
         - what do I earn for a warp
         - two pieces went through the wormhole, is that two cards
-    - answer: The Wormhole takes only a piece that lands on it, not one that passes by.
+        - three figures pass by the wormhole together, how many cards I take
+    - answer: A piece that only passes over the Wormhole does not jump and earns no card; it has to land there.
       asks:
         - do I teleport if I pass over the Wormhole
         - do I have to land exactly on the Wormhole
@@ -1111,6 +1140,8 @@
         - my 6 takes her over the tunnel mouth and two further, does she get sucked through on the way
         - he says just touching the warp spot while counting is enough to jump, don't you have to finish there
         - I moved over the portal without stopping
+        - card for walking past the wormhole
+        - my one went over the wormhole but didn't stop, does it go in
   links:
     - to: singularity.card-deck
       type: requires
@@ -1128,7 +1159,7 @@
   names: [jet]
   answer: A piece on the Relativistic Jet can leave only backwards, away from Singularity, by the number rolled.
   text: |
-    The Relativistic Jet is a one-way space. A move that begins here has to go backwards, away from Singularity, and covers as many spaces as the die shows. Nothing moves forwards off it.
+    The Relativistic Jet is a one-way space. A move that begins here has to go backwards, away from Singularity, and covers as many spaces as the die shows. Nothing moves forwards off it. A piece that is only arriving or going past is not affected.
 
     The rulebook does not say whether this lets you move an opponent's piece backwards.
   source: Spaces, Relativistic Jet
@@ -1136,16 +1167,14 @@
     - what does the Relativistic Jet do
     - Relativistic Jet rule
     - I landed on the Jet, what now
-    - explain the jet space
     - backward only space
     - which space only lets you go backwards
     - what's that beam square
     - which way do pieces leave the Relativistic Jet
     - my counter stopped on the stream of light shooting out of the hole, what does that mean for him
     - there's a spot where things can only head away from the middle, how does that one work
-    - does the jet fire me backwards as soon as I land on it
   facts:
-    - answer: No piece may be moved forwards off the Relativistic Jet.
+    - answer: No piece may be moved forwards off the Relativistic Jet, not even an opponent's; it leaves only backwards.
       asks:
         - can I push an opponent forwards from the Relativistic Jet
         - can they shove me towards the black hole while I'm on the Jet
@@ -1157,6 +1186,7 @@
         - he says nothing advances from the relativity space whatever you throw, is he right
         - is advancing banned on the beam
         - he's hiding on the jet, can I push him
+        - the figure of adversary is on the jet, I can move it to the centre
     - answer: You can move your own piece backwards off the Relativistic Jet, by the number on the die.
       asks:
         - can I move my own piece back from the Jet
@@ -1167,6 +1197,17 @@
         - Kim reversed her own man off the plume with a 2, does any number do that
         - I'm on the backwards-only spot, do I retreat a single step or my whole throw
         - can I leave the jet myself
+    - answer: A piece that lands on the Relativistic Jet stays there until a later move takes it backwards; the rulebook gives no move just for landing.
+      standing: silent
+      asks:
+        - does the jet fire me backwards as soon as I land on it
+        - just landed on the jet, do I shoot back straight away
+        - when it arrives on the jet it must go back again immediately
+    - answer: A piece may land on the Relativistic Jet or pass over it in either direction; only a move that starts there has to go backwards.
+      asks:
+        - can I push him past the jet without stopping on it
+        - may I move an opponent forwards onto the jet
+        - going fwd through the jet ok
   links:
     - to: singularity.turn
       type: modifies
@@ -1197,7 +1238,7 @@
     - my man has ended up on the flashing lighthouse star, what does that do to him
     - there's a spot where you can only get away with a two, four or six, what's that about
   facts:
-    - answer: Leaving a Pulsar takes a 2, 4 or 6; an odd roll cannot move a piece off it.
+    - answer: A piece can leave a Pulsar on an even roll (2, 4 or 6), and cannot on an odd one (1, 3 or 5).
       asks:
         - what do I need to roll to leave the Pulsar
         - is the Pulsar odd or even
@@ -1211,7 +1252,8 @@
         - which throws work on the blinking star
         - the pulsar is the odd one, right
         - stuck on the pulsar with a three
-    - answer: The Pulsar's even-roll limit (2, 4 or 6) applies to every piece on it, yours or an opponent's.
+        - on pulsar with impair number, I can go out
+    - answer: "An opponent's piece, like your own, can be moved off a Pulsar only on an even roll: 2, 4 or 6."
       asks:
         - can I push an opponent off the Pulsar with an odd number
         - does the Pulsar hold enemy pieces too
@@ -1238,11 +1280,8 @@
     The rulebook has no picture of the board, so look at yours to find this space.
   source: Spaces, Event Horizon
   asks:
-    - I'm past the line and want to run back out to safety
-    - I'm standing right on it, may I still back away
     - what does the Event Horizon do
     - Event Horizon rule
-    - explain the horizon
     - what happens past the Event Horizon
     - the line you can't come back from
     - one way barrier near the black hole
@@ -1251,7 +1290,7 @@
     - there's a boundary drawn round the middle of the board and my man is nearly at it, why does it matter
     - everyone groaned when I got shoved over that ring near the centre, what has happened to me
   facts:
-    - answer: A piece that has passed the Event Horizon can never move back across it.
+    - answer: A piece that has passed the Event Horizon can never move back across it, whatever you roll.
       asks:
         - can I go back over the Event Horizon
         - can I escape once I'm inside the horizon
@@ -1265,7 +1304,9 @@
         - what do I need to roll to escape the event horizon
         - can I pull my guy back out once he's past the line
         - he rolled a six and wants to drag his pawn back over the horizon
-    - answer: Landing on the Event Horizon is enough to catch a piece, so it cannot move backwards from there.
+        - I'm past the line and want to run back out to safety
+        - my figure is already after the horizon, it can return outside
+    - answer: A piece standing on the Event Horizon cannot move backwards; landing on it traps a piece just as passing it does.
       asks:
         - I'm exactly on the Event Horizon, can I move back
         - does landing on the horizon trap me
@@ -1274,7 +1315,8 @@
         - he stopped my man dead on the boundary square, not beyond it, can I still run away next go
         - Tara is standing right on the no-return line and wants to reverse off it, may she
         - does touching the line count as caught
-    - answer: A piece inside the Event Horizon may still move backwards where its own space allows, as long as it does not go past the Event Horizon.
+        - I'm standing right on it, may I still back away
+    - answer: A piece inside the Event Horizon may still move backwards as far as the Event Horizon, where its own space allows, but never past it.
       asks:
         - can I still move backwards inside the Event Horizon
         - can I back up onto the horizon space itself
@@ -1292,11 +1334,18 @@
         - can a piece go forwards over the horizon
         - her ship is two short of the boundary and I threw a 5, does it halt there or sail on in
         - Dad claims the ring is a wall that takes a precise throw to get through inwards, does it
-        - is a piece captured as soon as it crosses the horizon
-    - answer: The Event Horizon only stops a piece from moving back out; a piece is captured when it enters Singularity itself.
+    - answer: "A piece past the Event Horizon is still in play: it cannot move back out, but is captured only when it enters Singularity itself."
       asks:
         - event horizon vs singularity
         - is the event horizon the same as the black hole
+        - is a piece captured as soon as it crosses the horizon
+        - my one went over the horizon, is it dead now
+        - do I keep a pawn that I pushed past the horizon
+    - answer: A piece that has not yet reached the Event Horizon may still retreat as usual; it is trapped only once it lands on that space or passes it.
+      asks:
+        - I'm one space before the event horizon, can I still move back
+        - my figure is not yet on the horizon, it can escape
+        - just short of the line and haven't crossed, may I run away
   links:
     - to: singularity.turn
       type: blocks
@@ -1333,10 +1382,7 @@
     - card for passing the point of no return
     - I shoved her pawn right over the line, do I pick up
     - a stack went past the horizon, what do I draw
-    - Event Horizon bonus
     - do I earn anything for moving an enemy beyond the horizon
-    - draw for crossing the horizon
-    - three guys crossed the line together, is that three cards
     - I shoved Nia's man from outside the ring to well inside it, do I get to pick something up
     - he pushed both my counters clean across the no-return line and took two from the pack, is that right
     - a heap of four sailed past the boundary on my throw, is that one card or four
@@ -1345,16 +1391,21 @@
     - she drew a card after pushing me into the inner zone though I wasn't on a card square, why
     - two rivals went right through the boundary together and he says I only draw once, is he wrong
     - what do I earn for taking someone past the line
-    - does crossing the boundary pay a card
     - how many do I pick up per man over the ring
     - is there a card for sending an opponent across the Event Horizon
+    - two figures pass the horizon together, I take one card or two
   facts:
-    - answer: The card for crossing the Event Horizon goes to the player who made the move, not to the owner of the piece.
+    - answer: The player who made the move draws the card for crossing the Event Horizon, not the owner of the piece.
       asks:
         - does the owner or the mover get the horizon card
         - do I get a card as compensation when my man is sent beyond the line
         - Ola took my counter across the boundary and kept the card herself, shouldn't it be mine
         - my pawn got pushed over the horizon, do I draw or does he
+    - answer: Moving a piece that is already past the Event Horizon earns no more cards for it; the card comes only as the piece goes over.
+      asks:
+        - he was already inside the horizon and I pushed him further, another card
+        - do I draw for every move within the event horizon
+        - the figure is after the horizon since before, I take again a card
   links:
     - to: singularity.card-deck
       type: requires
@@ -1378,18 +1429,15 @@
     - green space rule
     - I landed on green, what now
     - what does green mean
-    - explain the green squares
     - why are some spaces green
     - which spaces allow both directions
     - two way spaces
     - what's special about the green area
     - my pawn is on a green spot
-    - what is the green zone for
     - my man has stopped on one of the lime coloured circles, does that colour mean anything
     - a handful of spots are a different shade, sort of emerald, what's their rule
     - Ed says the grassy coloured squares are two-way streets, is that in the rules
     - I've been pushed onto a green dot, which ways can a counter travel from there
-    - what are the green dots for
     - can pieces on green go forwards and backwards
     - is green a both ways space
   facts:
@@ -1425,7 +1473,6 @@
     Getting a piece in takes an exact roll. The rulebook does not say outright whether a piece of your own would score for you.
   source: Spaces, Singularity
   asks:
-    - I did the work and she tipped it in, who keeps the piece
     - what happens when a piece enters Singularity
     - how do I capture a piece
     - what does the black hole do
@@ -1438,7 +1485,7 @@
     - my counter got swallowed by the big dark thing at the end of the track, what does that mean
     - how do I actually bag one of the other players' men
   facts:
-    - answer: A piece moved into Singularity is kept by the player who moved it in.
+    - answer: The player who moves a piece into Singularity keeps it, whoever pushed it along before.
       asks:
         - who gets the piece that goes into Singularity
         - do I keep the pawn I pushed in
@@ -1447,11 +1494,10 @@
         - who gets credit for a capture
         - I sank his red and he wants to put it back in the box, don't I get to hold on to it
         - Joe did all the pushing but Mia made the final move into the hole, who takes the trophy
-        - I tipped two rivals into the middle with a single throw, are both of them mine now
         - she dunked my ship and set it down in front of her, is it hers now
         - who owns a swallowed man
-        - I did all the pushing but she made the last move, whose is it
-    - answer: A captured piece is its captor's to keep.
+        - I did the work and she tipped it in, who keeps the piece
+    - answer: A captured piece never comes back; the player who moved it into Singularity keeps it.
       asks:
         - can I get my captured piece back
         - does a piece respawn after the black hole
@@ -1463,12 +1509,30 @@
         - if I sink one of hers, can I swap it for the one of mine she's holding
         - can a sunk counter return to play
         - my pawn fell in, does it restart from the first planet
+        - my one fell in the hole, can I have it back
+        - the eaten figure can enter again in the game
     - answer: The pieces that you collected are yours to keep and count at the end, even after both of your own are gone.
       asks:
         - do I keep my captures after being wiped out
         - do I have to hand back my trophies when my last man falls in
         - Rex sank my second ship and says my pile of prisoners is now his, is it
         - I'm out, do I lose the pawns I captured
+    - answer: A group can go into Singularity together on an exact roll, and the mover keeps every opposing piece in it.
+      asks:
+        - I tipped two rivals into the middle with a single throw, are both of them mine now
+        - can I capture two pieces at once
+        - whole stack into the black hole, do I get them all
+    - answer: A capture earns you the piece and nothing more; the rulebook gives no card or extra turn for it.
+      standing: silent
+      asks:
+        - do I get another go after capturing
+        - do I draw a card for putting a piece in the black hole
+        - bonus for sinking someone besides the piece
+    - answer: You stay in the game after losing one piece, and play on with the other; the game runs until only one player has pieces on the board.
+      asks:
+        - one of my two pawns got captured, am I out
+        - I lost only one figure, I continue to play
+        - down to my last piece, do I still take turns
   links:
     - to: singularity.exact-roll
       type: requires
@@ -1478,46 +1542,53 @@
   kind: rule
   title: Exact roll into Singularity
   names: [exact roll, exact number, overshoot]
-  answer: A piece enters Singularity only when the roll matches the distance exactly.
+  answer: A piece goes into Singularity only when the roll matches the distance exactly; a higher roll does not put it in.
   text: |
     The die has to show precisely the number of spaces between the piece and Singularity, counting Singularity itself. A piece 3 spaces away goes in on a 3, and a 4, 5 or 6 will not put it in.
 
     The rulebook has no rule for bouncing back off Singularity.
   source: Spaces, Singularity
   asks:
-    - I rolled more than enough and put him in, he says it must be spot on
-    - too high for the middle, does it bounce back or stay put
     - do I need an exact roll to enter Singularity
     - what do I need to roll to capture
-    - he's two away from the middle and I rolled a five, does he go in
-    - is a higher number good enough to push someone in
     - must I land precisely on Singularity
-    - exact count to finish a piece off
     - does the number have to be spot on to sink a pawn
     - what number knocks her into the hole
     - she's one space from Singularity, do I need a 1
-    - can extra pips be wasted going into the black hole
     - Zac's man is three steps from the centre and I threw a 3, is that what it takes to sink him
     - she's right on the lip of the hole, will any throw tip her in or only a one
     - he says I need the precise count to finish off his counter, is that really the rule
     - yellow is four from the end of the track, which number do I have to get to swallow him
-    - does the final step need a perfect count
   facts:
-    - answer: A roll that is too high does not put a piece into Singularity.
+    - answer: A roll that is too high does not put a piece into Singularity; it takes the exact number.
       asks:
-        - does a piece bounce back off Singularity
         - can I overshoot the black hole
         - rolled too high for the centre
         - I threw a 6 with her ship only two from the centre, does she fall in anyway
         - Mum sank my guy with a 5 when he was three away, shouldn't he have survived
-        - my throw is two more than needed to reach the hole, does his man go in and rebound two
         - is too big a throw any good for sinking someone
         - I rolled more than I needed, that's still a capture, right
+        - I rolled more than enough and put him in, he says it must be spot on
+        - he's two away from the middle and I rolled a five, does he go in
+        - is a higher number good enough to push someone in
+        - can extra pips be wasted going into the black hole
+        - my number is more big than the distance to the centre, it enters
     - answer: Count Singularity itself as the last step of the exact roll, so a piece right next to it needs a 1.
       asks:
         - when counting the steps to the middle, do I include the hole itself
         - does the black hole count as a space
         - is the centre one more step after the last square
+    - answer: A piece does not bounce back off Singularity, as the rulebook has no rule for that; too high a roll just cannot put it in.
+      standing: silent
+      asks:
+        - too high for the middle, does it bounce back or stay put
+        - does a piece bounce back off Singularity
+        - my throw is two more than needed to reach the hole, does his man go in and rebound two
+    - answer: "A roll that is too low for Singularity is an ordinary move: the piece goes that many spaces closer, and is not captured."
+      asks:
+        - I rolled less than I need to sink him, can I still move him nearer
+        - number too small to reach the black hole, does the piece move anyway
+        - he's five from the middle and I only got a two, may I push him closer
   links:
     - to: singularity.turn
       type: modifies
@@ -1541,15 +1612,13 @@
     - who wins
     - victory condition
     - how is the winner decided
-    - what does it take to win
     - how do we work out who won
     - end game rules
     - we've finished, who is the champion
     - Grandad wants to know how you come out on top in this game, what do I tell him
     - the dust has settled and we each have a few men in front of us, how do we find the victor
-    - how do you win
   facts:
-    - answer: The game ends as soon as only one player has pieces left on the board.
+    - answer: The game ends as soon as only one player has pieces on the board, and goes on while two or more have.
       asks:
         - when does the game end
         - when do we stop playing
@@ -1585,6 +1654,12 @@
         - is there a penalty for unused cards
         - it's all over and I'm still holding three unplayed cards, do they add to my tally
         - Bea wants a point for each card she saved, does she get any
+    - answer: Losing your own pieces takes nothing off your count; the rulebook has no penalty for them, and counts only what you collected and the last player's survivors.
+      standing: silent
+      asks:
+        - do I lose points for my pieces that were captured
+        - minus one for each of my pawns in the black hole
+        - they ate both my figures, this is subtracted from my result
   links:
     - to: singularity.singularity
       type: requires
@@ -1604,8 +1679,6 @@
     The rulebook does not explain what happens when the draw is between other players.
   source: Winning the Game
   asks:
-    - the survivor and a knocked out player have the same total, who wins the draw
-    - do my surviving pieces add to my captures at the end
     - what does the last player get
     - survivor bonus
     - reward for being the last one on the board
@@ -1630,7 +1703,8 @@
         - she says men that are still alive at the finish are worth nothing, is that right
         - do my living men add to my tally
         - may the last player count their own colour as well
-    - answer: If the last player on the board is level with someone for the highest count, the last player wins.
+        - do my surviving pieces add to my captures at the end
+    - answer: The last player on the board wins a tie with anyone for the highest count.
       asks:
         - what happens in a tie
         - who wins a draw
@@ -1643,10 +1717,10 @@
         - the two of us ended dead even and he says staying alive settles it, does it
         - how is a dead heat settled
         - it's a tie, so who is the winner
-        - we tied, who wins
-        - the scores are equal, who wins
         - we're level on captures and I'm the one still on the board
         - three captures each and I'm still alive
+        - the survivor and a knocked out player have the same total, who wins the draw
+        - we have equal number at the end and I am the last on the board, who is winner
   links:
     - to: singularity.winning
       type: modifies

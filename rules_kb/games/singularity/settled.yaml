@@ -24,24 +24,35 @@
 - id: singularity.settled.parity
   kind: settled
   title: Odd and even matter only for leaving
-  answer: A Magnetar needs an odd roll and a Pulsar an even one, but only to leave; any number may land on them or pass them.
-  text: Both rules are about moving pieces from the space. You need 1, 3 or 5 to leave a Magnetar, and 2, 4 or 6 to leave a Pulsar. Neither limits a piece that is arriving or just going past.
+  answer: Any roll may land on a Magnetar or Pulsar, or pass it; only leaving needs an odd roll for the Magnetar and an even one for the Pulsar.
+  text: Both rules are about moving pieces from the space. You need 1, 3 or 5 to leave a Magnetar, and 2, 4 or 6 to leave a Pulsar. Neither limits a piece that is arriving or just going past, or a piece on any other space.
   source: Spaces, Magnetar; Spaces, Pulsar
   rules: [singularity.magnetar, singularity.pulsar]
   pair: [singularity.magnetar, singularity.pulsar]
   asks:
-    - he says I can't land on it with this number, I say that's only for leaving
-    - do I need an odd number to land on the Magnetar
-    - do I need an even roll to land on the Pulsar
-    - can I pass over a Pulsar with an odd roll
-    - does a Magnetar stop pieces going past it
-    - difference between Magnetar and Pulsar
-    - which one is odd and which is even
     - does odd or even matter for arriving or only leaving
-    - do I have to stop at the star spaces on my way through
-    - I threw a 4 that would finish on the magnet star, does it have to be odd just to arrive there
-    - he says my 5 can't carry his man past the flashing star because it's not even, is that so
-    - do I have to stop when I pass over the pulsar
+  facts:
+    - answer: Any roll, odd or even, may land a piece on a Magnetar or Pulsar; the number matters only for leaving.
+      asks:
+        - he says I can't land on it with this number, I say that's only for leaving
+        - do I need an odd number to land on the Magnetar
+        - do I need an even roll to land on the Pulsar
+        - I threw a 4 that would finish on the magnet star, does it have to be odd just to arrive there
+        - to enter in the pulsar field I need also special number
+        - can I push him onto the magnetar with an even roll
+    - answer: A piece passes over a Magnetar or Pulsar on any roll, without stopping; odd and even matter only for leaving one.
+      asks:
+        - can I pass over a Pulsar with an odd roll
+        - does a Magnetar stop pieces going past it
+        - do I have to stop at the star spaces on my way through
+        - he says my 5 can't carry his man past the flashing star because it's not even, is that so
+        - do I have to stop when I pass over the pulsar
+        - going through magnetar w even roll ok
+    - answer: You may use your roll on another piece while one is held on a Magnetar or Pulsar; those spaces hold only the pieces on them.
+      asks:
+        - my pawn is stuck on the magnetar, can I move a different piece instead
+        - wrong number for the pulsar, may I push somebody else with it
+        - one of mine can't get off the star, is my other one frozen too
 
 - id: singularity.settled.card-count
   kind: settled
@@ -90,7 +101,7 @@
 - id: singularity.settled.own-at-start
   kind: settled
   title: Moving yourself off START
-  answer: You cannot move your own pieces off START, whatever you roll.
+  answer: You cannot move your own pieces off START, whatever you roll; use the roll on an opponent's piece, or on one of yours that is already out.
   text: The rulebook forbids moving your own pieces while they are on START. That holds at the beginning and after a piece has gone back there. If both of yours are on START, use your roll on an opponent's piece.
   source: Spaces, Drop Zone
   rules: [singularity.start, singularity.drop-zone]
@@ -101,32 +112,56 @@
     - both my guys are on START, can I move them
     - can I move myself on the first turn
     - I rolled a six, can I launch my own piece
-    - I got back home, can I move that piece out again myself
     - are my pieces stuck on START until someone pushes them
     - it's my first go and I want to walk my own red three off the home planet, may I
     - Bex launched her own ship from base to reach a card square, isn't that forbidden
+  facts:
+    - answer: A piece of yours that has gone back to START is stuck there again, until an opponent pushes it out.
+      asks:
+        - I got back home, can I move that piece out again myself
+        - my figure returned to start, now I can move it myself or not
+        - I retreated all the way to the planet, may I walk it off later
 
 - id: singularity.settled.chain-trigger
   kind: settled
   title: Whose piece gives the extra move
   answer: Only landing on one of the mover's own pieces gives an extra move; landing on anybody else's does not.
-  text: Both extra-move rules need a space that is occupied by you, the player making the move. If the piece lands on a space that holds only other players' pieces, it just shares the space with them. That is so even when it joins a piece of its own colour that is not yours.
+  text: Both extra-move rules need a space that is occupied by you, the player making the move. If the piece lands on a space that holds only other players' pieces, it just shares the space with them. That is so even when it joins a piece of its own colour that is not yours. Going past one of your pieces, without stopping there, gives nothing either.
   source: The Play
   rules: [singularity.opponent-lands-on-you, singularity.own-piece-lands-on-you]
   asks:
-    - the piece landed on somebody else's, not mine, and she says it moves again
     - is it any piece or only my own that gives the bonus
-    - I pushed an opponent onto a third player's piece, does it move again
     - does landing on any piece give an extra move
-    - I moved my piece back onto an enemy, do I go again
-    - I put her pawn on her other pawn, does it keep going
-    - somebody else moved a rival onto my space, is there a bonus move
     - whose pieces trigger the extra move
-    - what happens if I land on an opponent
-    - one enemy landed on another enemy
-    - I pushed blue onto yellow and neither is mine, does blue get the repeat hop
-    - he reversed his own man onto my counter and wants to go the same again, does mine count for that
     - does any occupied square give the double move
+  facts:
+    - answer: An opponent that you land on a third player's piece stops there and shares the space; only your own pieces give an extra move.
+      asks:
+        - the piece landed on somebody else's, not mine, and she says it moves again
+        - I pushed an opponent onto a third player's piece, does it move again
+        - one enemy landed on another enemy
+        - I pushed blue onto yellow and neither is mine, does blue get the repeat hop
+        - I put her figure on the field of another adversary, not mine, it goes again
+    - answer: An opponent that you land on their own other piece stops there; only a piece of yours, the mover's, gives an extra move.
+      asks:
+        - I put her pawn on her other pawn, does it keep going
+        - I pushed his red onto his other red, does it bounce on
+        - opp lands on own colour on my go, extra move
+    - answer: Your own piece stops when you land it on an opponent's, and shares the space; it moves again only if it lands on your other piece.
+      asks:
+        - I moved my piece back onto an enemy, do I go again
+        - he reversed his own man onto my counter and wants to go the same again, does mine count for that
+        - what happens if I land on an opponent
+        - I go back with my figure and there stands the figure of other player, I move again
+    - answer: Passing over one of your pieces gives no extra move; the moving piece has to land on that space.
+      asks:
+        - I pushed him past my own pawn without stopping on it, does he get the bonus move
+        - extra move for passing my piece or only landing
+        - I went back over my other one but didn't stop there, do I go double
+    - answer: A piece that another player lands on yours gets no extra move from it; only the mover's own pieces give one.
+      asks:
+        - somebody else moved a rival onto my space, is there a bonus move
+        - on her go she put a third colour on my square, does it go again because I'm there
 
 - id: singularity.settled.survivor-score
   kind: settled
@@ -141,7 +176,6 @@
   pair: [singularity.winning, singularity.last-player]
   asks:
     - he's the only one left and claims the win though others have captured more
-    - she was knocked out with the biggest pile, does she beat the survivor
     - does the last player standing automatically win
     - can the survivor lose
     - I'm the only one left, so haven't I won
@@ -153,7 +187,7 @@
     - I outlasted everyone but she has more captures
     - is it last man standing
   facts:
-    - answer: A player with no pieces left on the board still wins if they have the highest count outright.
+    - answer: A player with no pieces left on the board still wins if their count is higher than everyone else's, the last player's included.
       asks:
         - can I win even though both my pieces are gone
         - can an eliminated player have the winning score
@@ -161,6 +195,7 @@
         - can somebody who is out of the game come first on captures
         - Pat was wiped out yet has collected more than anyone, does she beat the survivor
         - I got knocked out but took the most pawns
+        - she was knocked out with the biggest pile, does she beat the survivor
 
 - id: singularity.settled.out-of-turn-card
   kind: settled
