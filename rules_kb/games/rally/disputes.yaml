@@ -63,7 +63,6 @@
   reason: It follows the example as printed, and nobody has to remember which figures have been round. Be ready for 11:00 to beat 22:00.
   asks:
     - she never got past the morning at all, does she still get twelve hours added when we score
-    - he went over the top and is on the early hours, is he last or does he go to the inside ring
     - does every morning figure move to the inner circle
     - does 11:00 really beat 22:00
     - I never left the morning, do I still get the extra 12 hours
@@ -207,6 +206,7 @@
     - Lee says we've all lost because the unclaimed colour got home first, have we
     - yellow isn't anyone's and it's sitting right on the finish, does the race continue
     - the spare ghost stopped right on 24, is the round over
+    - can the spare ghost win
 
 - id: rally.dispute.second-move
   kind: dispute
@@ -293,7 +293,6 @@
     - in our one on one, is a piece that's made it protected while the other catches up
     - Ben lifted his finished spook off the dial so I can't shift it, is he entitled
     - the only cards I hold show my colour that's already home, do I ignore that half
-    - one of mine is already home and he played its colour, does it have to leave
     - can my finished ghost get knocked off midnight
 
 - id: rally.dispute.six-team-finish
@@ -560,7 +559,7 @@
     - Lee wants to carry his turbo and his good hand into the next race, may he
     - my spirit was face down when the round finished, is it charged again for the new one
     - I'm leading and have an unspent trick card, must it go back before we deal again
-    - new round, do I keep my hand and my specials
+    - for second round we begin all from new, or we keep the cards
 
 - id: rally.dispute.first-player
   kind: dispute
@@ -788,7 +787,6 @@
     - I ran out of cards before the others
     - do leftover specials count as hand cards for ending the round
     - deck's gone and all I've got is a Time Jump
-    - stranded booster
     - do we have to play out boosters before the round ends
     - the pack's finished and my hand is just two turbos, what do I do on my go
     - Zoe has nothing but a trick card left while we still hold number cards, do we jump her
@@ -1247,8 +1245,6 @@
     - Tom is owed a prize and that little pile is finished, can he take a used one
     - does the ban on reshuffling cover the two small reward stacks as well
     - we have run out of Special Action cards
-    - there are no Special Actions left to draw
-    - no Booster cards left
     - crossed 1am but the specials have all gone
 
 - id: rally.dispute.team-talk
@@ -1300,19 +1296,27 @@
   rules: [rally.midnight-party, rally.components, rally.hour-card, rally.special-actions]
   reason: Look at your own cards. Unless the Midnight Party card says otherwise, use it to mark midnight. Count the Special Actions, and do not assume that there are two of each.
   asks:
-    - what does the Midnight Party card do
-    - where do we put the Midnight Party card
-    - how is the party card used
-    - we have a party card left over after setup
-    - how many copies of each Special Action
-    - are there two of each special
-    - how many Déjà Vu cards are in the pile
-    - which number splits are on the Hour cards
-    - is there a 7 and 0 card
-    - odds of drawing my colour
     - card distribution in the deck
     - where is the picture of the three player setup
-    - everything's laid out and the celebration card is still in my hand, where does it go
-    - I'm hoping to draw the rewind, how many of the eight tricks are that one
-    - Omar is counting cards, does every pair of colours appear equally often in the pack
-    - does anything happen with the ghostly disco card when somebody gets home
+    - which cards does the rulebook leave unexplained
+  facts:
+    - answer: Only the Midnight Party card itself can tell you its use; the rulebook lists it and gives it no rule.
+      asks:
+        - what does the Midnight Party card do
+        - where do we put the Midnight Party card
+        - how is the party card used
+        - we have a party card left over after setup
+        - everything's laid out and the celebration card is still in my hand, where does it go
+        - does anything happen with the ghostly disco card when somebody gets home
+    - answer: Count your own cards to see how many there are of each Special Action; the rulebook gives only 8 in all, of four kinds.
+      asks:
+        - how many copies of each Special Action
+        - are there two of each special
+        - how many Déjà Vu cards are in the pile
+        - I'm hoping to draw the rewind, how many of the eight tricks are that one
+    - answer: Look through your own deck for the colours and numbers on the Hour cards; the rulebook says only that each splits 7 hours between two colours.
+      asks:
+        - which number splits are on the Hour cards
+        - is there a 7 and 0 card
+        - odds of drawing my colour
+        - Omar is counting cards, does every pair of colours appear equally often in the pack

@@ -31,10 +31,8 @@
     - my son wants the idea in one breath before he'll sit down, what do I tell him
     - is it about doing the most laps, or getting my piece to one particular time
     - what is the target space
-    - overall aim
-    - how do you win
   facts:
-    - answer: Your figure has to land on midnight (24:00) by exact count.
+    - answer: Your figure has to land exactly on midnight (24:00); going past it is no finish.
       asks:
         - do I need the exact number to finish
         - must I land exactly on midnight
@@ -47,6 +45,7 @@
         - is it enough to reach or pass midnight
         - first one past 24 wins, right
         - do I have to hit 24 dead on
+        - I must arrive precise on 24 or more is also good
     - answer: You break the curse of the endless day by landing your figure exactly on midnight.
       asks:
         - how do I break the curse
@@ -55,7 +54,7 @@
         - why are we ghosts
         - the box talks about being doomed to repeat the day, how does my spirit get free
         - why are we all stuck in a time loop
-    - answer: The goal is that your figure lands exactly on midnight, and the rulebook sets no condition on whose card moved it there.
+    - answer: A landing on midnight counts for the figure's owner, whoever played the card; the rulebook sets no condition on who moved it.
       standing: silent
       asks:
         - someone else moved me onto midnight, do I win
@@ -66,6 +65,8 @@
         - Ben's card landed my piece on the finish, is the round mine or his
         - my opponent's card put me on 24 by accident, does it count
         - it only counts if I move myself onto midnight, right
+        - my sister moved my ghost onto 24, is it me who wins or her
+        - other player puts my figure on midnight, it is valid for me
     - answer: Each turn you play a card that moves two colours round a 24-hour clock, and you try to land your own figure exactly on midnight.
       asks:
         - what are the rules
@@ -79,6 +80,12 @@
         - how long does it take
         - how long is a game
         - how many minutes should we allow
+    - answer: Landing on 12:00 noon does nothing; the finish is midnight, 24:00, twelve hours further on.
+      asks:
+        - I landed exactly on twelve midday, have I won
+        - does noon count as the finish too
+        - my ghost is on 12 in the daytime, is that the end
+        - 12 and 24 are on the same card, is either one the goal
   links:
     - to: rally.hour-card
       type: requires
@@ -112,8 +119,8 @@
     - Dad's spook skipped over twelve at night without stopping, how does he get another chance
     - I can stop Ella winning by making her go too far, how much does that set her back
     - what if I don't stop on the finish
-    - cost of overrunning midnight
-    - blew past twelve, now what
+    - my ghost went too far, does it have to go round again
+    - my figure has passed the 24, what I must do
   facts:
     - answer: Another player's card can push you past midnight, just as your own can.
       asks:
@@ -172,7 +179,6 @@
     - I bought this second hand and want to count it all, what should a full set have
     - the kids tipped everything on the floor, how many of each sort of card are we looking for
     - there are several different card backs here and some wooden bits, what are they all
-    - full contents
   facts:
     - answer: The box holds 7 Booster (Energy) cards.
       asks:
@@ -188,7 +194,6 @@
       asks:
         - how many Special Action cards are there
         - number of specials in the box
-        - special action count
         - how big is the special pile
         - I count seven of the one-off trick cards in the box, is one missing
         - total number of trick cards
@@ -196,7 +201,6 @@
       asks:
         - how many Ghost cards are in the box
         - number of ghost cards in the game
-        - total ghost cards
         - should there be ten ghost cards
         - there are far more spirit cards than people here, how many were packed
     - answer: The box holds 5 player figures, one for each colour.
@@ -233,7 +237,6 @@
     - party card
     - how many Midnight Party cards are there
     - is there only one party card
-    - is the Midnight Party part of this game
     - Mitternachtsparty
     - found a single card with a party on it
     - tell me about the Midnight Party
@@ -246,10 +249,7 @@
     - the contents list has a single festive card, what's it called in English
     - one card has a long German word ending in party, which card is that
     - I thought the knees-up picture was an advert and nearly binned it, is it a real component
-    - Nina says the fiesta card is a promo, is it counted with the rest
-    - the celebration card
     - does the rulebook mention the party card
-    - is the Midnight Party in every copy
 
 - id: rally.two-players
   kind: mode
@@ -319,7 +319,6 @@
     - three player free-for-all
     - it's me, my sister and Gran tonight, how do we arrange the game
     - one of our four has dropped out, does it still work for a trio
-    - with three round the table, is it two against one or each on their own
     - setting up for a trio
   facts:
     - answer: With three players, both spare figures go on the clock as the 2 Wanderers.
@@ -340,6 +339,11 @@
         - there are five pieces and three of us, does anybody get to run a second one
         - Ava wants two colours like in the head to head, but we're three, can she
         - pieces each for a trio
+    - answer: Three players play free-for-all, each alone; teams are only for four or six.
+      asks:
+        - with three round the table, is it two against one or each on their own
+        - can three play in teams
+        - we are three, it is possible to make teams
   links:
     - to: rally.free-for-all-victory
       type: includes
@@ -435,7 +439,7 @@
         - Maya says there's always an ownerless spook, but we're five, is there
         - do we need to borrow an extra piece to be the stray when five play
         - any unowned figure at five
-    - answer: Five players play free-for-all.
+    - answer: Five players play free-for-all, each alone; teams are only for four or six.
       asks:
         - can five play in teams
         - with five of us, could we do three against two or is it each on their own
@@ -544,6 +548,12 @@
         - are the five player variants optional
         - is the five player booster rule on by default
         - do we have to use a house rule with 5
+    - answer: Boosters are in play with 2, 3, 4 or 6 players, who all have a Wanderer; only five players go without.
+      asks:
+        - are there boosters in a four player game
+        - do we use the energy cards with three of us
+        - boosters in a duel yes or no
+        - we are six, we need the booster cards
   links:
     - to: rally.five-players
       type: modifies
@@ -661,7 +671,7 @@
 
     Play then passes clockwise. You may add Boosters and Special Actions in the first step, or use your ghost ability in place of all three steps.
 
-    No rule stops figures from sharing an hour or passing each other.
+    No rule lets you pass, and none stops figures from sharing an hour or passing each other.
   source: Gameplay
   asks:
     - how do you play
@@ -669,7 +679,6 @@
     - turn sequence
     - how does a turn work
     - steps of a turn
-    - how do I play
     - it's my go and I have no idea what to do
     - how do I move
     - what are my options each go
@@ -698,7 +707,6 @@
         - Zoe picks up before she plays, isn't it meant to be at the end
         - I forgot to pick up, when was I supposed to
         - how many do I pick up at the end of a normal go
-        - do I draw before or after moving
         - I forgot to pick up a card
         - when do I refill my hand
     - answer: A played Hour card goes face up on the discard pile inside the clock.
@@ -708,7 +716,7 @@
         - are discards face up
         - where do I put the card I just used
         - I've done the two moves on my card, does it stay in front of me or go in the centre
-    - answer: You play one Hour card each turn.
+    - answer: You play just one Hour card each turn, never two.
       asks:
         - how many Hour cards can I play in a turn
         - can I play two Hour cards at once
@@ -728,11 +736,11 @@
         - can I play a card that doesn't have my colour on it
         - I only move my own ghost, right
         - none of my cards show my colour, what do I do
-    - answer: The rulebook has no rule for passing; the only alternative that it gives to playing an Hour card is your ghost ability.
+        - my card hasn't got my colour on, can I still put it down
+    - answer: You play an Hour card or use your ghost ability every turn; the rulebook gives no way to pass or skip one.
       standing: silent
       asks:
         - can I pass
-        - can I skip my turn
         - do I have to play a card
         - all my cards hurt me, must I still play one
         - anything I lay will help Kim win, can I just knock and do nothing
@@ -740,7 +748,10 @@
         - all my cards hurt me, can I skip my go
         - can I just discard without moving anyone
         - I don't want to play any of these
-    - answer: The rulebook sets no limit on how many figures may share an hour, and has no bumping or blocking; they all start together on 07:00.
+        - can I skip my turn
+        - it is obligatory to play or I can pass
+        - I don't like any of mine, can I miss my go
+    - answer: Figures may share an hour, and nobody is sent back; the rulebook has no bumping, and all start together on 07:00.
       standing: silent
       asks:
         - can two figures be on the same hour
@@ -748,17 +759,26 @@
         - what happens if I land on another player
         - do I bump or capture a pawn that I land on
         - can I move onto an occupied hour
-        - can a figure block the way
         - my spook stopped where Ava's is standing, does hers get sent back
-        - can I move past other figures
-        - may my ghost jump over other ghosts
         - we both ended up on the same spot
         - I landed on his ghost, does he get sent back
-    - answer: Figures normally travel forward round the clock, towards later hours.
+        - two figures can stay in the same field
+    - answer: Figures move only forward round the clock, towards later hours, unless Déjà Vu is played with the Hour card.
       asks:
         - direction of travel
         - which way round does the race run
         - from seven, does my piece head for eight or for six
+        - can I go backwards without a special card
+        - may I choose to move back with a normal Hour card
+        - I have no deja vu, I can still move in other direction
+    - answer: A figure moves past others freely, counting every hour; the rulebook has no blocking.
+      standing: silent
+      asks:
+        - can a figure block the way
+        - can I move past other figures
+        - may my ghost jump over other ghosts
+        - do I count an hour that someone is standing on
+        - can I overtake
   links:
     - to: rally.hour-card
       type: requires
@@ -777,20 +797,15 @@
     Once used they go to separate discard piles, apart from the Hour cards.
   source: Gameplay
   asks:
-    - can a special be played by itself with no hour card
     - when can I play special cards
     - timing of specials and boosters
     - at what point in my turn do I add a special
     - when do I put down an energy card
     - how do I play the extra cards
-    - can I add a special after I have moved
-    - do I have to use a special straight away
     - which step are special cards played in
     - I've been saving a trick card and a speed card, at what moment do they go down
-    - Maya shifted both pieces, saw the result and then tried to add a bonus card, is that too late
-    - I only just picked up this one-off card, may I hang on to it for a later go
   facts:
-    - answer: Special Actions and Boosters are played in the first step of your own turn, with your Hour card.
+    - answer: You cannot play a Special Action or Booster on another player's turn; they go down only with your own Hour card.
       asks:
         - can I play a special on someone else's turn
         - can I interrupt with a Special Action
@@ -803,6 +818,7 @@
         - can I answer his move with my deja vu
         - can I interrupt with a special to save myself
         - he played time jump on my card
+        - it is not my turn, I can use special card
     - answer: Used Special Actions and Boosters go on separate discard piles, apart from the Hour cards.
       asks:
         - where do used Special Actions go
@@ -824,6 +840,16 @@
         - I'd like to add extra speed and a one-off trick to the same number card, may I
         - Ben used one card from each side pile in a single go, is that legal
         - energy and time jump on the same card
+    - answer: It is too late to add a Special Action or Booster once the figures have moved; they go down together with the Hour card.
+      asks:
+        - can I add a special after I have moved
+        - Maya shifted both pieces, saw the result and then tried to add a bonus card, is that too late
+        - moved already, can I still boost
+    - answer: You may keep a Special Action or Booster for a later turn; playing one is always optional.
+      asks:
+        - do I have to use a special straight away
+        - I only just picked up this one-off card, may I hang on to it for a later go
+        - must I play my booster or can I save it
   links:
     - to: rally.turn
       type: modifies
@@ -876,21 +902,17 @@
         - fewest cards I can trade with my spirit
         - do I have to swap my whole hand with the ghost
         - can I ghost just a single card
-    - answer: After using the ghost ability, flip your Ghost card to its inactive side; you cannot use it again until it is refreshed.
+    - answer: Using the ghost ability flips your Ghost card to its inactive side, and you cannot use it again until it is refreshed.
       asks:
         - how often can I use my ghost
         - do I flip the ghost after using it
         - can I use the ghost twice in a row
         - is the ghost power single use
-        - my ghost is turned over, can I still swap
         - I've just traded in my hand using my character, what do I do with the character card
-        - Omar redrew last go and wants to do it again with his spirit face down, can he
         - is the built-in redraw unlimited
         - do I turn my spirit over once I've swapped
         - what happens to the Ghost card afterwards
-        - the ghost is once per game, right
-        - my ghost is face down, can I still swap cards
-    - answer: The ghost ability is used on your own turn in place of an Hour card, and ends that turn.
+    - answer: "The ghost ability takes your whole turn: you use it on your own turn, in place of an Hour card, and no figure moves."
       asks:
         - when can I use the ghost ability
         - does the ghost use up my turn
@@ -899,13 +921,28 @@
         - Zoe wants to trade in her cards with her spirit while I'm still playing, must she wait
         - at what moment may I call on my character for new cards
         - does using the ghost cost my move
-    - answer: Special Action cards are never discarded with the ghost ability, and stay in your hand.
+        - do any pawns move when I use my ghost
+    - answer: Special Action cards cannot be swapped with the ghost ability; they stay in your hand.
       asks:
         - does the ghost exchange include my specials
         - are action cards safe when I swap my hand
         - must my Time Jump be binned in a ghost redraw
         - which cards can't the ghost discard
         - can I dump a special with the ghost
+        - can I discard Special Actions with the ghost
+        - do I lose my specials when I redraw with the ghost
+        - I'm redrawing with my character, may I toss my useless trick card in with the rest
+    - answer: You cannot use the ghost ability while your Ghost card is inactive; first your figure has to land on a refresh hour.
+      asks:
+        - my ghost is turned over, can I still swap
+        - Omar redrew last go and wants to do it again with his spirit face down, can he
+        - my ghost is face down, can I still swap cards
+        - I already used the ghost and didn't recharge, I can change cards again
+    - answer: You may use the ghost ability again each time that your Ghost card has been refreshed.
+      asks:
+        - the ghost is once per game, right
+        - my ghost got flipped back to active, can I swap a second time
+        - refreshed my ghost, use it again this round
   links:
     - to: rally.turn
       type: overrides
@@ -934,7 +971,6 @@
     - nothing to pick up after my turn
     - out of Hour cards in the middle
     - the stack is used up but we still have cards in hand
-    - draw pile exhausted
     - do we play out our hands
     - I went to pick up and the middle stack has gone, but we all still hold cards, what now
     - Jack took the final face down card and nobody's home yet, do we carry on
@@ -944,7 +980,7 @@
     - Raj has three cards left and no pack to draw from, does he still take his goes
     - what if I can't draw
     - playing on without a deck
-    - main stack finished
+    - the pile is finished but we have still cards in hand, what we do
   facts:
     - answer: An empty draw pile does not end the round; everyone plays on with the cards they hold.
       asks:
@@ -971,7 +1007,6 @@
   source: End of game
   numbers: {rounds_to_win: 2}
   asks:
-    - head to head, one of her two is home and she claims the round
     - how do you win with two players
     - duel win condition
     - when does a 2 player game end
@@ -983,7 +1018,7 @@
     - Dad and I each run two spooks, how do we tell who has won
     - victory in a one on one
   facts:
-    - answer: You need both of your figures to reach midnight to win a Duel round.
+    - answer: "One figure on midnight is not enough in a Duel: you need both of yours there to win the round."
       asks:
         - do both my figures need to reach midnight in a duel
         - is one figure enough with two players
@@ -994,7 +1029,9 @@
         - how many of my pieces must finish one on one
         - one of my two ghosts is home, have I won the round
         - two player, is one ghost on midnight enough
-    - answer: The first player to win 2 rounds wins the Duel.
+        - head to head, one of her two is home and she claims the round
+        - we play in two and only one my figure is on 24, I won
+    - answer: It takes 2 round wins to win a Duel, so one round is not enough.
       asks:
         - how many rounds to win a duel
         - is the duel best of three
@@ -1025,7 +1062,6 @@
   source: End of game
   numbers: {points_to_win: 24}
   asks:
-    - everyone for themselves, I've won two rounds, is that the game or do we need points
     - how do you win free-for-all
     - how do you win with three players
     - how do you win with five players
@@ -1036,7 +1072,7 @@
     - four of us are each playing for ourselves, how do we know who takes the whole match
     - how is the overall champion decided without teams
   facts:
-    - answer: The first player to reach 24 points or more wins a free-for-all.
+    - answer: The first player to reach 24 points or more wins a free-for-all; the total need not be exact, and 23 is not enough.
       asks:
         - how many points to win
         - target score
@@ -1049,23 +1085,15 @@
         - winning score
         - points target for victory
         - I've got 26 points, did I overshoot
-        - first to midnight wins the whole game, right
-    - answer: A free-for-all round ends when one figure lands exactly on midnight, and points are then scored.
+    - answer: A free-for-all round ends as soon as one player's figure lands exactly on midnight, and points are then scored.
       asks:
         - when does a round end
         - what happens when someone reaches midnight
-        - I landed on 24, have I won the whole game
-        - do the others keep racing for second place
         - what triggers scoring
         - there are five of us and Ben's piece just stopped dead on twelve at night, do we all stop
-        - Nina got home first in our three way game, do the rest of us race on or count up
-        - I reached the finish in the very first round against three rivals, is that the match
         - what finishes a round for 3, 4 or 5 players
         - end of round trigger in a 4 player free-for-all
         - in a 3 player game, what stops the round
-        - does everyone get a last turn after somebody finishes
-        - one of our trio is on 24, is play over for the other two
-        - do the others get a last turn after someone hits midnight
     - answer: Free-for-all means that each player competes alone, with no teams.
       asks:
         - what does free-for-all mean
@@ -1080,6 +1108,25 @@
         - we've done three rounds as a trio, is there a set number or do we keep going
         - is there a round limit when playing for points
         - is it three rounds then highest score
+    - answer: Landing on midnight ends only the round in a free-for-all; the game goes to the first player with 24 points or more.
+      asks:
+        - I landed on 24, have I won the whole game
+        - I reached the finish in the very first round against three rivals, is that the match
+        - first to midnight wins the whole game, right
+        - everyone for themselves, I've won two rounds, is that the game or do we need points
+        - I got to midnight first, am I the winner of everything
+    - answer: Nobody gets a last turn in a free-for-all once a player's figure lands on midnight; the round ends there and is scored.
+      asks:
+        - do the others keep racing for second place
+        - does everyone get a last turn after somebody finishes
+        - do the others get a last turn after someone hits midnight
+        - Nina got home first in our three way game, do the rest of us race on or count up
+        - one of our trio is on 24, is play over for the other two
+    - answer: Points add up from round to round in a free-for-all, until someone has 24 or more.
+      asks:
+        - do scores carry over to the next round
+        - do we start from zero points each round
+        - the points of the rounds are summed
   links:
     - to: rally.scoring
       type: triggers
@@ -1102,14 +1149,10 @@
     - when does a 6 player game end
     - six player victory
     - we're three pairs, how do we win
-    - how does a pair win the round with six playing
-    - six of us are in three pairs and our shared piece just got home, what have we won
     - we're half a dozen playing in sides, what does a side have to do to take the match
-    - in a game of three couples, what brings a round to an end
     - victory for partners at six
-    - what wins a round for a pair at six
   facts:
-    - answer: With six players, the first team to win 2 rounds wins the game.
+    - answer: With six players it takes 2 round wins to win the game, so one round is not enough.
       asks:
         - how many rounds does a team need
         - number of rounds with six players
@@ -1124,6 +1167,12 @@
         - do we count points with six
         - Leo is totting up hours after our six person round, do sides score like that
         - do six-player teams race to 24 points
+    - answer: With six players in teams of two, a team wins the round as soon as its one figure lands on midnight.
+      asks:
+        - how does a pair win the round with six playing
+        - six of us are in three pairs and our shared piece just got home, what have we won
+        - in a game of three couples, what brings a round to an end
+        - what wins a round for a pair at six
   links:
     - to: rally.objective
       type: modifies
@@ -1132,7 +1181,7 @@
 - id: rally.cards-run-out
   kind: rule
   title: When all the cards run out
-  answer: If the draw pile and every hand are used up, the round goes to the player or team with the figure closest to 24:00.
+  answer: The player or team with the figure closest to 24:00 wins the round, once the draw pile and every hand are used up.
   text: |
     A round can end with nobody home. Once there is nothing left to draw and every hand has been played out, whoever has the figure closest to 24:00 takes the round.
 
@@ -1156,8 +1205,8 @@
     - Ava says a round with no finisher is void, doesn't the nearest piece get it
     - every hand is empty and all the spooks are still wandering about, how is it settled
     - can a round be won without reaching midnight
-    - winner when nothing is left to play
     - nobody made it, who takes the round
+    - all cards are finished, also in the hands, and nobody arrived, who wins
   facts:
     - answer: When all the cards have run out, a team needs only one figure on or closest to 24:00 to win the round.
       asks:
@@ -1168,6 +1217,10 @@
         - our side has one piece on 23 and one miles back as the last card goes, is the front one enough
         - we're playing partners and every card is spent, do they look at our better piece or both
         - Raj says both of a side's spooks must be nearest once the hands are empty, is he right
+    - answer: When all the cards have run out in a Duel, the single figure closest to 24:00 wins the round for its player; both are not needed.
+      asks:
+        - two players and no cards left at all, do both my ghosts count or just the nearest
+        - duel ends with empty hands and one of mine on midnight, is it my round
   links:
     - to: rally.objective
       type: overrides
@@ -1202,7 +1255,6 @@
     - I'm way behind on points, do I get any help
     - consolation card
     - who gets a free special at the start of a round
-    - comeback mechanic
     - fewest points gets a card
     - I came bottom last round and we're about to deal again, am I owed something
     - Kim helped herself to a trick card before the new round because she's trailing, is that a rule
@@ -1210,8 +1262,6 @@
     - is the pity card for whoever has the smallest total, and when is it handed over
     - we're starting round three, which of us takes a freebie from the one o'clock stack
     - help for the trailing player
-    - wooden spoon reward
-    - the round winner gets a special, right
     - is there a consolation for being behind
   facts:
     - answer: A player who still has the lowest score may keep an unused Special Action card and also receives a new one.
@@ -1226,6 +1276,12 @@
         - I'm in last place again, does my unplayed Special Action carry over
         - does the player with fewest points keep an old special between rounds
         - trailing on points once more, do I lose the action card I saved
+    - answer: Only the player with the lowest score gets a Special Action card as a new round begins; the leader and the others get none.
+      asks:
+        - the round winner gets a special, right
+        - I have the most points, do I get a bonus card for the new round
+        - I'm second from last, do I get the catch-up card too
+        - does everybody take a special when a round starts
   links:
     - to: rally.scoring
       type: requires
@@ -1262,7 +1318,7 @@
     - Ella thinks it's five for first and three for second, or does it go by hours
     - who do we measure our lead against
   facts:
-    - answer: The figure in last place scores 0 points; if that is a Wanderer, every player ahead of it scores.
+    - answer: You score 0 if your figure is last of all; if a Wanderer is behind you, you score the hours by which you lead it.
       asks:
         - what does last place score
         - does the last figure get any points
@@ -1280,7 +1336,7 @@
         - I got home and the straggler is on six in the evening, what is my finish worth
         - Ben wants an extra five for being the one who ended the round, does he get it
         - the finisher gets 24 points, right
-    - answer: For scoring, the rulebook's example moves figures on 01:00 to 11:00 to the inner circle, where they count as 12 hours later.
+    - answer: A figure on 01:00 to 11:00 counts as 12 hours later for scoring, as the rulebook's example moves it to the inner circle.
       asks:
         - what is the inner circle for in scoring
         - how are morning positions scored
@@ -1292,9 +1348,8 @@
         - I finished the round on 2 in the morning, how many points is that
         - what do I score on a morning hour
         - purpose of the inner ring
-        - what does shifting pieces inward do when a round is over
-        - inner circle meaning
         - why do we move ghosts to the inside ring
+        - he went over the top and is on the early hours, is he last or does he go to the inside ring
     - answer: Players short of midnight score too, getting 1 point for each hour that they lead the last figure.
       asks:
         - do I score if I didn't reach midnight
@@ -1303,6 +1358,15 @@
         - points for the runners-up
         - only the winner of the round scores, right
         - I didn't finish, do I get anything
+    - answer: A figure on 13:00 to 23:00 is scored on the hour where it stands; only those on 01:00 to 11:00 gain 12 hours.
+      asks:
+        - do afternoon figures get twelve added as well
+        - I'm on an evening hour when we score, do I move anywhere
+        - does a pawn on 15:00 shift for scoring
+    - answer: Figures on the same hour score the same points, as each scores its lead in hours over the last figure.
+      asks:
+        - two of us ended the round on the same hour, do we both get the points
+        - we are on equal position at scoring, we divide the points
   links:
     - to: rally.time-of-day-cards
       type: requires
@@ -1336,9 +1400,13 @@
     - is it worth leaving the stray lagging in the afternoon so that my finish pays more
     - the round has ended with the unclaimed colour bringing up the rear, how does that affect the tally
     - Omar is on 18, I'm home and the spare piece is on 15, do I get six or nine
-    - counting from an unowned straggler
-    - what if the stray finishes last
     - can an ownerless piece set the zero
+  facts:
+    - answer: A Wanderer that is not last makes no difference to the scores; points are then counted from the last player's figure.
+      asks:
+        - does the Wanderer matter if it is not last
+        - the wanderer is ahead of the last player, who do we count from
+        - neutral figure in the middle of the field at scoring, does it change anything
   links:
     - to: rally.scoring
       type: modifies
@@ -1426,7 +1494,7 @@
         - how many cards in the main deck
         - I'm counting the big pack of two colour cards, how many should I reach
         - how thick is the pack of number cards
-    - answer: Each number on an Hour card belongs to its colour, and moves only that figure.
+    - answer: You cannot swap or share out the numbers on an Hour card; each one moves only the figure of its own colour.
       asks:
         - can I split the seven hours however I like
         - can I use both numbers on my own figure
@@ -1467,11 +1535,10 @@
     - my card has the stray and my own colour, must the stray be dealt with first
     - is the sequence of the two colours fixed
     - who picks which piece goes first
-    - left half or right half first
     - one card could take two of us home, do I decide who is moved earlier
     - am I allowed to move myself ahead of my rival so that I arrive first
-    - does the top colour always go first
     - the bigger number moves first, right
+    - who decides which colour goes before, me or the card
   facts:
     - answer: The two figures move one after the other, in the order chosen by whoever played the card.
       asks:
@@ -1489,7 +1556,7 @@
   names: [refresh, ghost refresh]
   answer: A figure landing exactly on 05:00, 06:00, 07:00, 17:00, 18:00 or 19:00 lets a used Ghost card be flipped back to its active side.
   text: |
-    Three Time of Day cards restore the ghost ability: 05:00/17:00, 06:00/18:00 and 07:00/19:00. A figure has to end its move on one of them.
+    Three Time of Day cards restore the ghost ability: 05:00/17:00, 06:00/18:00 and 07:00/19:00. A figure has to end its move on one of them, and no other hour does it.
 
     This works for any figure, including an opponent's. That figure's player may then turn their Ghost card ability side up again.
   source: 05:00/17:00 - 06:00/18:00 - 07:00/19:00
@@ -1500,8 +1567,6 @@
       - {morning: 6, evening: 18}
       - {morning: 7, evening: 19}
   asks:
-    - I thought the ghost was once a game, or that it came back every turn
-    - my ability is spent and I've been put exactly on a ghost hour, can I turn it back
     - how do I get my ghost ability back
     - recharge the ghost
     - reactivate ghost power
@@ -1516,7 +1581,7 @@
     - my phantom is exhausted, where should I steer my piece to revive it
     - how do I regain the redraw
   facts:
-    - answer: A ghost is refreshed by stopping on 05:00, 06:00, 07:00, 17:00, 18:00 or 19:00, and not by passing them.
+    - answer: Landing exactly on 05:00, 06:00, 07:00, 17:00, 18:00 or 19:00 refreshes that player's ghost; passing over them does not.
       asks:
         - which hours refresh the ghost
         - what happens when I land on 17:00
@@ -1527,10 +1592,26 @@
         - I moved myself onto six in the evening with my spirit used up, does something happen
         - my own piece stopped on five in the morning, is that one of the recharging spots
         - three of the dial cards round teatime have a little ghost on them, what are they for
-        - Ben stopped his own spook on eight at night and flipped his character back, is that a valid hour
         - I played myself onto seven in the evening, may I turn my character over
         - which times wake a spirit
+        - my ability is spent and I've been put exactly on a ghost hour, can I turn it back
+    - answer: Landing on any other hour leaves a used ghost inactive; only 05:00, 06:00, 07:00, 17:00, 18:00 and 19:00 refresh it.
+      asks:
+        - Ben stopped his own spook on eight at night and flipped his character back, is that a valid hour
+        - I stopped on 16, does my ghost flip back
+        - does landing on 8 or 20 recharge the ghost
+        - does going past midnight refresh my ghost
+    - answer: A used ghost does not come back by itself during a round; your figure has to land on 05:00, 06:00, 07:00, 17:00, 18:00 or 19:00.
+      asks:
         - does my ghost flip back by itself next turn
+        - I thought the ghost was once a game, or that it came back every turn
+        - does the ability recharge automatically after a while
+    - answer: A ghost that is already active gains nothing on a refresh hour; the rulebook gives no second use or other reward.
+      standing: silent
+      asks:
+        - I landed on 18 but haven't used my ghost yet, do I get anything
+        - can I bank a refresh for later
+        - my ghost is still active and I stop on a refresh hour, two uses
   links:
     - to: rally.ghost-ability
       type: modifies
@@ -1554,7 +1635,6 @@
     - I moved the Wanderer past midnight, do I get something
     - reward for pushing the neutral figure over 24
     - why would I want to move the Wanderer
-    - collecting boosters
     - the spook that isn't anybody's just crossed the top of the dial on my card, is there a prize
     - Nina has a couple of extra speed cards and I've none, how did she come by them
     - there's a face down stack beside twelve at night, what do I have to do to take one
@@ -1562,11 +1642,10 @@
     - how do I win a power-up
     - what earns a turbo card
     - my card took the neutral piece beyond twelve, what do I earn
-    - is there a payoff for sending the spare pawn round the top
     - Wanderer goes past 24
     - I nudged the neutral ghost beyond the top hour, is a card due to me
   facts:
-    - answer: Moving a Wanderer either onto 24:00 or past it earns a Booster.
+    - answer: You earn a Booster for moving a Wanderer either onto 24:00 or past it; an exact landing is not needed.
       asks:
         - does the Wanderer have to land exactly on 24 for a booster
         - is passing midnight enough for an energy card
@@ -1576,7 +1655,7 @@
         - Leo says the ownerless piece must stop dead on the top for me to get a speed card, must it
         - I put the spare colour right on 24 but not beyond, is that enough for the power-up
         - the leftover figure landed right on 24 with my card, what is the prize
-    - answer: Only a Wanderer earns you a Booster, outside the five-player house rules; a player's figure passing midnight earns its owner a Special Action card.
+    - answer: A player's figure passing midnight earns its owner a Special Action card, not a Booster; only a Wanderer earns one, outside the five-player house rules.
       asks:
         - do I get a booster when my own figure passes midnight
         - can I earn energy by pushing an opponent over 24
@@ -1586,6 +1665,12 @@
         - I shoved Omar's piece through twelve at night, does that win me a turbo
         - does any piece earn a power-up or only the ownerless one
         - booster vs special, which one do I get for passing midnight
+        - my own ghost went over 24, I take energy card
+    - answer: A Wanderer that stops short of 24:00, or only passes noon, earns no Booster; it has to reach or pass midnight.
+      asks:
+        - I moved the wanderer to 23, do I get a booster
+        - the neutral figure went past 12 midday, energy card
+        - do I earn a boost every time I move the wanderer
   links:
     - to: rally.wanderer
       type: requires
@@ -1616,7 +1701,7 @@
     - what is a turbo card good for
     - what is the card with a plus number for
   facts:
-    - answer: You choose either colour on your Hour card to receive the boost, whoever owns that figure.
+    - answer: You may boost either colour on your Hour card, whether that figure is yours, an opponent's or a Wanderer.
       asks:
         - can I boost an opponent's figure
         - which colour gets the boost
@@ -1629,7 +1714,6 @@
         - may the bonus hours go on an enemy piece so that it misses the finish
         - can a plus card be used against another player
         - using extra steps to sabotage an opponent
-        - can I use energy to shove someone else past midnight
     - answer: A Booster raises just one of the two colours on the Hour card.
       asks:
         - does a booster apply to both colours
@@ -1638,7 +1722,7 @@
         - does boosting move both pawns further
         - I've added a turbo to a red and green card, do red and green both go further
         - Raj wants to share his power-up between the two pieces, a bit each, can he
-    - answer: A Booster has to be played together with an Hour card.
+    - answer: A Booster cannot be played alone; it has to go with an Hour card.
       asks:
         - can I play a booster by itself
         - does an energy card need an Hour card
@@ -1666,7 +1750,7 @@
   kind: rule
   title: Boosters and the hand limit
   names: [hand limit, hand size]
-  answer: The hand limit is 5 cards, and Boosters count towards it.
+  answer: "The hand limit is 5 cards: Boosters count towards it, and Special Actions do not."
   text: |
     The rulebook treats a Booster (Energy card) as a movement card, so each one you hold fills one of the 5 places in your hand. Special Action cards fill none.
   source: Booster Cards
@@ -1681,7 +1765,6 @@
     - does a booster take up a slot in my hand
     - is a booster a movement card
     - are boosters kept in my hand
-    - most cards allowed in hand
     - energy cards and hand size
     - I have four Hour cards and a booster, is my hand full
     - is there a cap on cards in hand
@@ -1692,12 +1775,11 @@
     - does the reward from the stray piece fill one of the places in my hand
     - Dan says speed cards are like the trick cards and sit outside the cap, is he right
     - I'm counting my hand to check it's legal, do I include the lightning card
-    - do power-ups use hand space
     - how big can my hand be
-    - are turbos inside the five card cap
     - does a plus card fill one of my five places
     - four ordinary cards and one energy, does that make five
     - five hour cards plus a booster is fine, right
+    - the energy card is counted in the five cards of hand
   links:
     - to: rally.booster
       type: modifies
@@ -1715,7 +1797,6 @@
   source: 01:00 at Night
   numbers: {hour: 1}
   asks:
-    - I landed on one in the afternoon and took a card, he says it's only at night
     - how do I get a Special Action card
     - how do you earn specials
     - what happens at 01:00
@@ -1730,7 +1811,7 @@
     - I overshot with my own piece and Tom says I pick something up, from which stack
     - how do I win a trick card
   facts:
-    - answer: Landing on 01:00 or crossing it both earn a Special Action card.
+    - answer: You get a Special Action card whether your figure lands on 01:00 or only crosses it.
       asks:
         - do I have to land exactly on 01:00 for a special
         - does passing one o'clock count
@@ -1739,9 +1820,8 @@
         - my piece ran from ten at night to four in the morning without stopping, do I still collect
         - Ben says I must stop dead on one at night to get a bonus card, must I
         - I stopped right on one in the morning but not beyond, is that enough for the trick card
-        - I jumped from 23 to 3, do I get a special
         - stopped right on 1am, do I get a card
-    - answer: Only 01:00 at night earns a Special Action card; 13:00 earns nothing.
+    - answer: Landing on or crossing 13:00 earns nothing; only 01:00 at night gives a Special Action card.
       asks:
         - does 13:00 give a Special Action
         - do I get a card at one in the afternoon
@@ -1753,6 +1833,11 @@
         - I went through one in the afternoon, where's my card
         - does 1pm count for a special
         - he took a special for passing the 1 at lunchtime
+        - I landed on one in the afternoon and took a card, he says it's only at night
+    - answer: Landing exactly on midnight earns no Special Action card; the figure has to go on to 01:00 or beyond.
+      asks:
+        - I stopped right on 24, do I get a special too
+        - is there an action card for reaching midnight without passing it
   links:
     - to: rally.special-action-recipient
       type: includes
@@ -1761,7 +1846,7 @@
 - id: rally.special-action-hand-limit
   kind: rule
   title: Special Actions and the hand limit
-  answer: Special Action cards do not count towards your hand limit of 5.
+  answer: Special Action cards do not count towards your hand limit of 5; you hold them on top of it.
   text: |
     You hold Special Action cards on top of the 5 cards that the hand limit allows. The rulebook sets no separate limit for them.
   source: 01:00 at Night; Special Actions
@@ -1783,9 +1868,8 @@
     - I'm counting my hand to check it's legal, do I include the trick cards
     - Zoe skipped her draw because her bonus action made five, should she have drawn
     - if I save up the one-off cards, do they crowd out my number cards
-    - do trick cards use hand space
-    - are the one-off cards outside the five card cap
     - can I hold six if one is a special
+    - the special card is counted in the five cards of hand
   facts:
     - answer: The rulebook sets no limit on how many Special Action cards you may hold.
       standing: silent
@@ -1830,7 +1914,7 @@
     - before we begin, can you run through each of the bonus effects in the small pile
     - types of trick card
   facts:
-    - answer: A Special Action has to be played together with an Hour card.
+    - answer: A Special Action cannot be played alone; it has to go with an Hour card.
       asks:
         - can I play a Special Action by itself
         - does a special need an Hour card
@@ -1840,6 +1924,7 @@
         - Ava used a one-off effect without any number card beside it, is that legal
         - must a bonus action go with a number card
         - can I play recycle on its own
+        - can a special be played by itself with no hour card
     - answer: You may play several Special Actions in one turn, all with the same Hour card.
       asks:
         - how many specials can I play in a turn
@@ -1850,6 +1935,7 @@
         - Raj says there's a cap of one bonus action each go, is there
         - most one-off cards in a single go
         - only one special per turn, right
+        - I can use two special cards in same turn
   links:
     - to: rally.hour-card
       type: requires
@@ -1908,7 +1994,6 @@
         - I'd like the extra hour for myself without docking the other piece, can I
         - Maya added one to her number and left mine alone, shouldn't mine drop
         - does the tweak card keep the total at seven
-        - time jump lets me skip to any hour, right
         - can I put the plus one on me and ignore the minus
         - can I just take one off my number
     - answer: With Time Jump, either number may be the one that goes up, and the other goes down.
@@ -1925,6 +2010,11 @@
       asks:
         - time jump vs deja vu
         - difference between time jump and deja vu
+    - answer: One Time Jump shifts exactly 1 step between the two numbers; it does not take a figure to an hour of your choice.
+      asks:
+        - time jump lets me skip to any hour, right
+        - can time jump change a number by two
+        - how many hours does a time jump shift
   links:
     - to: rally.hour-card
       type: modifies
@@ -2000,7 +2090,7 @@
     - Zoe is rummaging in the played heap and putting one of hers back, what allows that
     - the salvage card
   facts:
-    - answer: Recycle shows you the top 3 Hour cards of the discard pile, and you swap for 1 of them.
+    - answer: Recycle reaches only the top 3 Hour cards of the discard pile, and you swap for just 1 of them.
       asks:
         - how many cards do I look at with Recycle
         - can I search the whole discard pile
@@ -2060,7 +2150,7 @@
     - my cards are awful and I've a trick from the one o'clock stack that replaces them, how is it used
     - the lousy cards trick
   facts:
-    - answer: Unlike the ghost ability, Bad Hand leaves you your usual turn.
+    - answer: You still take your usual turn with Bad Hand, whereas the ghost ability ends your turn.
       asks:
         - do I still get my turn after Bad Hand
         - difference between Bad Hand and the ghost ability
@@ -2099,7 +2189,7 @@
 - id: rally.special-action-recipient
   kind: rule
   title: Who gets the Special Action
-  answer: The Special Action card goes to the player whose figure was moved past 24:00, whoever moved it.
+  answer: The owner of the figure that was moved past 24:00 gets the Special Action card, not the player who moved it.
   text: |
     When a figure is moved over midnight, the Special Action card belongs to that figure's player. If one Hour card takes two players' figures over, each of them gets a card.
 
@@ -2113,9 +2203,7 @@
     - does the special go to the mover or the owner
     - compensation for being shoved past midnight
     - can I get a special on another player's turn
-    - whose action card is it
     - does my opponent get a card if I knock them over 24
-    - recipient of the special
     - note at the end about the pawn moved over 24
     - Maya's card knocked my spook into the small hours, which of us picks up the trick card
     - I sent Dan flying past the finish and he's reaching for the bonus stack, is it his
@@ -2127,6 +2215,7 @@
     - does the victim get the trick card
     - which player draws after a forced overshoot
     - I did the pushing so the special is mine, right
+    - I push the figure of other player over 24, the special card is for me or for him
   facts:
     - answer: If one card moves two players' figures past 24:00, each of those players gets a Special Action card.
       asks:
@@ -2173,6 +2262,7 @@
         - how does the Wanderer move
         - do we deal cards to the neutral figure
         - nobody is yellow, so who shifts that piece
+        - whose is the spare ghost, can anybody move it
 
 - id: rally.time-of-day-cards
   kind: term
@@ -2203,7 +2293,7 @@
   kind: term
   title: How many can play
   names: [player count, number of players, game modes]
-  answer: 24/7 Rally is for 2 to 6 players.
+  answer: 24/7 Rally is for 2 to 6 players, so one is too few and seven or more is too many.
   text: |
     The number of players sets the mode. All five figures are always on the clock, and those that nobody takes are Wanderers.
   table:

@@ -39,7 +39,7 @@
 - id: rally.settled.both-colours
   kind: settled
   title: Both colours must move
-  answer: Both figures on an Hour card move, whoever owns them; you choose the order, but cannot choose to leave one out.
+  answer: You must move both figures on an Hour card by their full numbers, whoever owns them; you choose only the order.
   text: |
     A turn moves the two figures whose colours are on the card, by the numbers shown. Only a Booster or a Special Action changes those moves. It makes no difference whether the figures are yours, an opponent's or Wanderers.
 
@@ -53,14 +53,20 @@
     - do I have to move both colours
     - can I ignore half of the card
     - can I move only my own figure
-    - can I play a card that doesn't have my colour
     - I don't want to help her, can I skip her move
     - must I move the Wanderer if its colour is on my card
-    - can I move fewer hours than the card shows
     - neither colour is mine, do they both still move
     - the other half of my card would put Ava on the finish, may I just do my half
     - Raj advanced himself and left the second piece where it was, can he choose that
     - moving the other colour would make him win, can I leave it out
+    - it is obligatory to move also the figure of the other
+    - I only want to move my ghost and not hers, can I
+  facts:
+    - answer: Each figure moves the full number on the Hour card and cannot stop early, even at midnight; only a Booster or Special Action changes it.
+      asks:
+        - can I move fewer hours than the card shows
+        - my card says five but I need just three, may I stop short
+        - I can use only a part of the number
 
 - id: rally.settled.overshoot
   kind: settled
@@ -94,20 +100,23 @@
   asks:
     - I shoved him over and we both want the special card, mover or owner
     - it was my card that sent her past one, shouldn't the reward be mine
-    - do I get two specials for passing 24 and 01:00
     - is the special for passing midnight or for reaching one o'clock
-    - one card or two for going over midnight
     - I did the pushing so shouldn't the special be mine
     - is moved over 24 the same as crossing 01:00
     - can the mover claim the Special Action
     - do we both get a special when I push him over
-    - my piece crossed both twelve and one at night in a single move, is that two trick cards
     - Maya shoved me over the top and wants a bonus card for herself as well, does she get one
+  facts:
+    - answer: A figure that passes midnight and 01:00 earns one Special Action card, not two.
+      asks:
+        - do I get two specials for passing 24 and 01:00
+        - one card or two for going over midnight
+        - my piece crossed both twelve and one at night in a single move, is that two trick cards
 
 - id: rally.settled.booster-mover
   kind: settled
   title: The mover gets the Booster
-  answer: The Booster goes to the player who moved the Wanderer onto or past 24:00.
+  answer: The player who moved the Wanderer onto or past 24:00 gets the Booster.
   text: You gain a Booster by moving a Wanderer, so it goes to the person who played the card. This differs from Special Action cards, which go to a figure's owner.
   source: Booster Cards
   rules: [rally.gaining-boosters]
@@ -127,7 +136,7 @@
 - id: rally.settled.wanderer-baseline
   kind: settled
   title: A Wanderer earns no points
-  answer: A Wanderer earns no points, but it sets the zero for everyone else if it is last.
+  answer: A Wanderer earns no points itself, but if it is last, everyone's points are counted from it.
   text: The example leaves the Wanderer out of the scoring, and the note after it counts from a Wanderer in last place. The two fit together. A Wanderer never receives points, and only matters when it is behind every player.
   source: Scoring
   rules: [rally.wanderer-baseline, rally.scoring]
@@ -138,16 +147,14 @@
     - do we keep a score for the Wanderer
     - how can the Wanderer be the baseline if it takes no part in scoring
     - can we ignore the Wanderer when adding up
-    - does the Wanderer matter if it is not last
     - the neutral pawn is in second place, does it earn anything
     - the unclaimed colour ended the round ahead of two of us, does it need a column on the pad
     - Tom is writing down six points for the stray, can it really collect any
-    - can the spare ghost win
 
 - id: rally.settled.refresh-hours
   kind: settled
   title: Passing a refresh hour
-  answer: A ghost is refreshed only by an exact landing on 05:00, 06:00, 07:00, 17:00, 18:00 or 19:00, and passing over them does nothing.
+  answer: Passing over a refresh hour does nothing; a ghost is refreshed only by an exact landing on 05:00, 06:00, 07:00, 17:00, 18:00 or 19:00.
   text: The refresh rule asks for an exact landing on one of three cards, and names both the morning and the evening hour of each. It differs from the rule for 01:00, where crossing is enough and the afternoon hour does not count.
   source: 05:00/17:00 - 06:00/18:00 - 07:00/19:00
   rules: [rally.ghost-refresh]
@@ -158,8 +165,6 @@
     - do I have to land exactly to refresh
     - I went from 16 to 20, does my ghost flip back
     - is crossing the refresh hours enough
-    - do both morning and evening hours refresh
-    - does 5 am recharge the ghost as well as 5 pm
     - moved through 18 without stopping
     - I ran straight through teatime and stopped on nine at night, does my spirit wake on the way
     - Ben flipped his character back after merely going by six o'clock, shouldn't he have stopped there
@@ -167,6 +172,13 @@
     - does jumping over 5 or 6 refresh the ghost
     - I skipped over all three recharging spots in one move, is my ability restored
     - she flipped her ghost for going past 18
+    - my figure only goes through the 17, the ghost returns
+  facts:
+    - answer: "Morning and evening hours both refresh a ghost: 05:00, 06:00 and 07:00 work just as 17:00, 18:00 and 19:00 do."
+      asks:
+        - do both morning and evening hours refresh
+        - does 5 am recharge the ghost as well as 5 pm
+        - is the refresh only for the evening side of the card
 
 - id: rally.settled.no-reshuffle
   kind: settled
@@ -211,7 +223,7 @@
 - id: rally.settled.ghost-turn
   kind: settled
   title: The ghost takes your whole turn
-  answer: The ghost exchange takes your whole turn, and cannot discard Special Action cards.
+  answer: You cannot play an Hour card in the turn that you use the ghost ability; the exchange ends your turn, and cannot discard Special Action cards.
   text: The section on Ghost cards only says that you use the ability during your turn, but the turn rules add that it replaces your Hour card and ends the turn. Special Action cards stay in your hand. To exchange and still play, you need Bad Hand.
   source: Gameplay; Ghost Cards
   rules: [rally.ghost-ability, rally.turn]
@@ -222,8 +234,6 @@
     - can I use the ghost and move in the same turn
     - is the ghost swap a free action
     - I swapped my cards with the ghost, do I still get my go
-    - can I discard Special Actions with the ghost
     - can I play an Hour card and then use the ghost
-    - do I lose my specials when I redraw with the ghost
     - Omar traded in his hand with his spirit and now wants to lay one of the new cards, can he
-    - I'm redrawing with my character, may I toss my useless trick card in with the rest
+    - after I change the cards with ghost, I can also play one
