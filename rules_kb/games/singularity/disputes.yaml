@@ -955,3 +955,218 @@
     - two of us matched for top throw before the game, does Gran who threw lower get another try too
     - all three of us got a 4 when deciding who leads off, how do we separate us
     - she says she opens because she threw her six before I threw mine, is that how a tie works
+
+- id: singularity.dispute.passing-pieces
+  kind: dispute
+  title: Moving past other pieces
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say whether a piece may jump over others, and has no rule that lets one block the way.
+  text: A piece moves by the number on the die, and pieces may share a space. Nothing is said about the pieces that stand on the spaces in between.
+  source: The Play
+  rules: [singularity.turn, singularity.group-move]
+  readings:
+    - id: pass-freely
+      name: Nothing blocks
+      ruling: A piece moves past any other pieces freely. Count every space on the way, occupied or not.
+      case: Pieces may even share a space, and no rule lets one stand in another's way.
+    - id: pairs-block
+      name: A pair blocks
+      ruling: A piece moves past single pieces freely, but cannot pass two of one rival colour on a space. It may still land there.
+      case: Some track games have such a blockade, and it gives a reason to keep your two pieces together.
+  reason: It adds no limit that the rulebook does not print.
+  asks:
+    - may a pawn hop over the ones in its way
+    - jumping over pieces
+    - can I move past another player's piece
+    - can I overtake
+    - do other pieces block the way
+    - can I make a blockade with my two pawns
+    - do I count a space that somebody is standing on, or skip it
+    - there's someone in front of my one, can it go over them
+    - it is permitted to jump the figures of other players
+    - leapfrog other pawns ok
+    - Ida has both her men on one square and says nothing can get by them, is that so
+    - I'm retreating four and there's a rival two behind me, can I go through him
+
+- id: singularity.dispute.taking-back
+  kind: dispute
+  title: Taking back a move
+  names: [undo, takeback]
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say whether you may take back a move or a card.
+  text: A turn is a roll and a move, and then play passes to the right. Nothing says at what moment your choice is final.
+  source: The Play
+  rules: [singularity.turn, singularity.turn-order]
+  readings:
+    - id: until-revealed
+      name: Until something is seen
+      ruling: You may take back your move until a card is drawn or played, or the next player rolls. Keep the number that you rolled. A card that has been played stays played.
+      case: Until then you have learned nothing new, so nobody is harmed.
+    - id: final
+      name: Letting go is final
+      ruling: You cannot take back a move once you let go of the piece, or a card once it is shown.
+      case: It is quick, and leaves nothing to argue about.
+  reason: It forgives a slip of the hand, but lets nobody gain from seeing a card or a roll.
+  asks:
+    - can I undo my move
+    - can I take back what I just did
+    - I changed my mind after letting go, are takebacks allowed
+    - I moved the wrong pawn, may I put it back and choose another
+    - is it touch move
+    - when is a move final
+    - I didn't mean to do that, can I have my go again
+    - I have moved already but I regret, it is possible to cancel
+    - redo move
+    - can I take a card back into my hand after playing it by mistake
+    - Eli pushed me, saw that it set up a capture for Jo, and wants to do something else instead
+
+- id: singularity.dispute.mistakes
+  kind: dispute
+  title: Putting a mistake right
+  standing: silent
+  likelihood: low
+  answer: The rulebook does not say what to do about an illegal move, a forgotten card or a turn taken out of order.
+  text: The rulebook gives no penalty for breaking a rule, and no way to mend a mistake that is noticed later.
+  source: The Play
+  rules: [singularity.turn, singularity.turn-order]
+  readings:
+    - id: mend-if-fresh
+      name: Mend it if it is fresh
+      ruling: Put a mistake right, with no penalty, if it is noticed before the next player has moved. After that it stands, though a forgotten card may still be drawn.
+      case: A fresh mistake is easy to undo, and later moves depend on an old one.
+    - id: stands
+      name: What is done stands
+      ruling: A mistake stands once the next player has rolled, and a forgotten card is lost.
+      case: Everyone can see the board, so everyone had the chance to speak up.
+  reason: Nobody loses what they earned, and nobody has to rebuild an old position.
+  asks:
+    - we played a rule wrong three turns ago, do we rewind
+    - somebody went out of turn by accident, what now
+    - what is the penalty for cheating
+    - he made an illegal move and we only just noticed
+    - I forgot to take my card last turn, can I still have it
+    - we miscounted the spaces a while back
+    - they missed out my go and it's not fair
+    - we did an error before some turns, we must repeat the game
+
+- id: singularity.dispute.stray-die
+  kind: dispute
+  title: A die that lands badly
+  standing: silent
+  likelihood: low
+  answer: The rulebook does not say whether a roll counts when the die falls off the table or lands tilted.
+  text: You are told to roll the die, but not where it has to land.
+  source: The Play
+  rules: [singularity.turn]
+  readings:
+    - id: roll-again
+      name: Roll it again
+      ruling: Roll again if the die leaves the table or does not lie flat, whatever it shows.
+      case: Everyone can see the new roll, and nobody gets to choose between two numbers.
+    - id: counts
+      name: It counts if readable
+      ruling: The roll counts wherever the die stops, as long as one face is plainly on top.
+      case: The number is just as random on the floor.
+  reason: It is the usual custom, and leaves nothing to judge.
+  asks:
+    - the die rolled onto the floor, does it count
+    - cocked die
+    - the dice fell off the table, do I throw again
+    - it landed wonky against the edge of the board
+    - the cube is fallen down under the chair, the number is valid
+
+- id: singularity.dispute.deals
+  kind: dispute
+  title: Deals, trades and table talk
+  standing: silent
+  likelihood: low
+  answer: The rulebook does not say whether players may make deals, gang up, or trade cards or captured pieces.
+  text: You choose which opponent to push, so there is plenty to bargain over. The rulebook has no rule on talk or promises, and gives no way for a card or a captured piece to change hands. One of your cards may say otherwise.
+  source: The Play
+  rules: [singularity.turn, singularity.playing-cards, singularity.singularity]
+  readings:
+    - id: talk-only
+      name: Talk, but no trades
+      ruling: You may talk, make deals and gang up, but no promise is binding. Cards and captured pieces are not traded or given away, unless a card says so.
+      case: Talk breaks no rule, while handing things over is a move that the rulebook never offers.
+    - id: trade-cards
+      name: Cards may be traded
+      ruling: You may talk, make deals, and trade or give away cards. Captured pieces stay with their captor, and no promise about a later turn is binding.
+      case: Nothing forbids it, and cards do not score.
+  reason: It adds no new kind of move, and nobody can hand the win to a friend.
+  asks:
+    - can I trade with another player
+    - can we swap cards between us as a deal
+    - can I give one of my cards to a friend as a gift
+    - can I give or sell a captured piece to someone
+    - can we make a truce or an alliance
+    - are deals and promises binding
+    - are bribes allowed
+    - is table talk allowed
+    - can I tell another player what to move
+    - they're all ganging up on me, is that allowed
+    - she promised not to push me and then she did
+    - it is permitted to exchange the cards with other player
+    - Max offers me his card if I leave his last man alone, may I take it
+
+- id: singularity.dispute.joining-late
+  kind: dispute
+  title: Joining late
+  standing: silent
+  likelihood: low
+  answer: The rulebook does not say whether somebody may join a game that has begun.
+  text: Everyone puts two pieces on START before the first roll, and there are colours for six. Nothing covers a player who arrives after that.
+  source: Preparation; Basic Info
+  rules: [singularity.starting-pieces, singularity.at-a-glance]
+  readings:
+    - id: before-first-capture
+      name: Until the first capture
+      ruling: A newcomer may join until the first piece is captured, if a colour is free. They put its 2 pieces on START, take no cards, and play when the turn reaches their seat. After a capture, they wait for the next game.
+      case: Until somebody scores, a newcomer is neither behind nor much better off.
+    - id: next-game
+      name: Wait for the next game
+      ruling: A newcomer waits for the next game, as nobody joins after the first turn.
+      case: Pieces on START are the furthest from danger, so a late start is a head start.
+  reason: It lets a friend in while that is still fair, and a game is short enough to wait for after that.
+  asks:
+    - can a new player join once we have started
+    - somebody turned up late, can we deal them in
+    - add a player mid game
+    - latecomer
+    - where do the pieces of someone who joins halfway through go
+    - my cousin just got here and wants to play too but we already started
+    - a friend is arrived now, he can enter in the game already begun
+    - we're ten minutes in and Noor has come home, can she take the spare colour or must we restart
+
+- id: singularity.dispute.leaving-early
+  kind: dispute
+  title: Leaving early
+  standing: silent
+  likelihood: low
+  answer: The rulebook does not say what happens when a player quits or sits out before the end.
+  text: The game runs until one player is left on the board. Nothing covers the pieces, cards or captures of somebody who stops playing before then.
+  source: The Play; Winning the Game
+  rules: [singularity.winning, singularity.turn-order]
+  readings:
+    - id: remove
+      name: Take their pieces off
+      ruling: Take the leaver's pieces off the board, to count for nobody, and put their cards under the deck. They cannot win, and everyone else keeps their captures. Somebody who only steps away misses their turns, and their pieces stay in play.
+      case: Nobody gets easy points from pieces that cannot run away.
+    - id: stay
+      name: Their pieces stay
+      ruling: The leaver's pieces stay on the board, for anyone to push and capture. Skip their turns, and put their cards under the deck. They cannot win, and do not count as a player left on the board.
+      case: Players keep the captures that they have been working towards.
+  reason: It favours nobody, and the game goes on as it would with one player fewer.
+  asks:
+    - a player has to leave before the end
+    - can I resign or concede
+    - someone quit, what happens to their pieces
+    - drop out mid game
+    - can I sit out for a few turns and come back
+    - can somebody take over my place while I answer the phone
+    - my brother has to go to bed, what do we do with his ones
+    - one player must go home now, how we continue without him
+    - Ola's taxi is here and she still has two men on the track and a card, do we carry on
+    - I give up, can I forfeit

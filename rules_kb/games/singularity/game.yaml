@@ -127,6 +127,7 @@ topics:
       - singularity.opponent-lands-on-you
       - singularity.own-piece-lands-on-you
       - singularity.turn-order
+      - singularity.other-games
   - title: Cards
     rules:
       - singularity.card-deck

@@ -467,7 +467,7 @@
         - she came down on top of my man and wants to take him off like in Ludo, can she
         - I landed on him so he goes back to start, right
         - do I capture by landing on a piece
-        - is a square blocked if someone's on it
+        - can I stop on a square that someone is already on
   links:
     - to: singularity.turn
       type: modifies
@@ -1835,3 +1835,72 @@
     - names of all the spaces
     - what do all the different spaces do
     - key to the spaces
+
+- id: singularity.other-games
+  kind: term
+  title: Words from other games
+  standing: silent
+  answer: Singularity is played by pushing pieces along one track with one die; its rulebook has no money, combat, jail, doubles or voting.
+  text: |
+    Players often look for a rule that they know from another game. This is what Singularity has instead:
+
+    - Attacks, hit points and shields: you push an opponent's piece, and capture it in Singularity.
+    - Money, buying and passing Go: you collect only cards and captured pieces.
+    - Jail and missed turns: the Magnetar and the Pulsar hold a piece until the right kind of number is rolled.
+    - Doubles: there is one die, rolled once a turn.
+    - Ladders and snakes: the Wormhole carries a piece to its other end.
+    - Kings and promotion: all pieces move alike.
+    - Voting and secret roles: a player leaves the board only by losing both pieces.
+
+    The rulebook does not give the text of the 24 cards, so one of those may do something of the kind.
+  source: The Play; Spaces
+  rules: [singularity.turn, singularity.singularity, singularity.magnetar, singularity.pulsar, singularity.wormhole]
+  asks:
+    - which rules from other games does this one not have
+  facts:
+    - answer: You attack only by pushing a piece towards Singularity; the rulebook has no fights, damage, hit points, armour or healing.
+      asks:
+        - how many hit points does a piece have
+        - how much damage do I do
+        - can my ship shoot or fight another ship
+        - what is my armour class
+        - can I heal my pawn
+        - do we battle when two pieces meet
+    - answer: You protect a piece by moving it backwards, or by a card if one says so; the rulebook has no shield, dodge or defence roll.
+      asks:
+        - can I use a shield or wear armour
+        - can I dodge when someone pushes me
+        - do I get a saving throw or defence roll
+        - can I refuse to be moved
+    - answer: You collect only cards and captured pieces; the rulebook has no money, mana, fuel or buying, and no reward for reaching START.
+      asks:
+        - do I collect 200 for passing go
+        - how much money do we start with
+        - can I buy a card or a space
+        - do I pay rent
+        - how much mana or fuel does a card cost
+        - is there a reward for getting back to START
+    - answer: The nearest thing to jail is a Magnetar or Pulsar, which holds a piece until an odd or an even roll; the rulebook has no space that costs a turn.
+      asks:
+        - how do I get out of jail
+        - is there a prison square
+        - is there a miss a turn space
+    - answer: You roll a single die once a turn, so the rulebook has no doubles and no critical rolls.
+      asks:
+        - what happens if I roll doubles
+        - do snake eyes do anything
+        - is there a critical hit
+    - answer: The nearest thing to a ladder or a snake is the Wormhole, which carries a piece to its other end; the rulebook has no other shortcut.
+      asks:
+        - are there ladders to climb
+        - do I slide down a snake or chute
+    - answer: All pieces move alike for the whole game; the rulebook has no kings, promotion, upgrades or powers for a colour.
+      asks:
+        - can my piece get kinged or promoted
+        - does each colour have a special power
+        - can I level up or upgrade my ship
+    - answer: A player leaves the board only by losing both pieces to Singularity; the rulebook has no voting and no secret roles.
+      asks:
+        - can we vote someone out
+        - who do we lynch
+        - is there a traitor or impostor
