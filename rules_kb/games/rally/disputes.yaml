@@ -1320,3 +1320,187 @@
         - is there a 7 and 0 card
         - odds of drawing my colour
         - Omar is counting cards, does every pair of colours appear equally often in the pack
+
+- id: rally.dispute.taking-back
+  kind: dispute
+  title: Taking back a move
+  names: [undo, takeback]
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say whether you may take back a card that you have played.
+  text: A turn is a card, two moves and a draw. Nothing says at what moment your choice is final.
+  source: Gameplay
+  rules: [rally.turn]
+  readings:
+    - id: until-revealed
+      name: Until a card is drawn
+      ruling: You may take back your card and its moves until anybody draws a card or the next player plays. After that, it stands.
+      case: Until then you have learned nothing new, so nobody is harmed.
+    - id: final
+      name: A played card is final
+      ruling: You cannot take back a card once it is on the discard pile.
+      case: Counting the hours before you play is part of the game.
+  reason: It forgives a miscount, but lets nobody gain from seeing a new card.
+  asks:
+    - can I undo my move
+    - can I take back what I just did
+    - I changed my mind after letting go, are takebacks allowed
+    - I played the wrong card by accident, may I choose another
+    - is a card laid a card played
+    - when is a move final
+    - I didn't mean to put that one down, can I have my go again
+    - I have played already but I regret, it is possible to cancel
+    - redo move
+    - Eli saw too late that his card hands Jo the round, and wants it back
+
+- id: rally.dispute.mistakes
+  kind: dispute
+  title: Putting a mistake right
+  standing: silent
+  likelihood: low
+  answer: The rulebook does not say what to do about a forgotten card, a wrong move or a turn taken out of order.
+  text: The rulebook gives no penalty for breaking a rule, and no way to mend a mistake that is noticed later.
+  source: Gameplay
+  rules: [rally.turn]
+  readings:
+    - id: mend-if-fresh
+      name: Mend it if it is fresh
+      ruling: Take a forgotten card or refresh as soon as you notice, with no penalty. Put a wrong move right if the next player has not yet played; after that it stands.
+      case: A fresh mistake is easy to undo, and later cards depend on an old one.
+    - id: stands
+      name: What is done stands
+      ruling: A mistake stands once the next player has played, and a forgotten reward is lost. A short hand is refilled at the end of your next turn.
+      case: Everyone can see the clock, so everyone had the chance to speak up.
+  reason: Nobody loses what they earned, and nobody has to rebuild an old position.
+  asks:
+    - we played a rule wrong three turns ago, do we rewind
+    - somebody went out of turn by accident, what now
+    - what is the penalty for cheating
+    - he moved the wrong colour and we only just noticed
+    - I forgot to draw last turn, can I still take the card
+    - I never took the special I was owed two turns ago, is it too late
+    - we miscounted the hours a while back
+    - they missed out my go and it's not fair
+    - we did an error before some turns, we must repeat the round
+
+- id: rally.dispute.deals
+  kind: dispute
+  title: Deals, trades and table talk
+  standing: silent
+  likelihood: low
+  answer: The rulebook does not say whether players may make deals, gang up, or trade cards with each other.
+  text: Every card moves two colours, so there is plenty to bargain over. The rulebook has no rule on talk or promises, and gives no way for a card to pass from one player to another.
+  source: Gameplay
+  rules: [rally.turn, rally.hour-card]
+  readings:
+    - id: talk-only
+      name: Talk, but no trades
+      ruling: You may talk, make deals and gang up, but no promise is binding. Cards are not traded, given away or taken from another player, even a teammate.
+      case: Talk breaks no rule, while handing over a card is a move that the rulebook never offers.
+    - id: trade-cards
+      name: Cards may be traded
+      ruling: On your turn you may trade one card for one of the same kind with a willing player. No promise about a later turn is binding.
+      case: Nothing forbids it, and every hand keeps its size.
+  reason: It adds no new kind of move, and leaves the ghost ability, Recycle and Bad Hand as the ways to change your cards.
+  asks:
+    - can I trade with another player
+    - can we swap cards between us as a deal
+    - can I give my booster or special to a friend as a gift
+    - may I pass one of my cards to my teammate
+    - can I steal a card from an opponent's hand
+    - can we make a truce or an alliance
+    - are deals and promises binding
+    - are bribes allowed
+    - they're all ganging up on me, is that allowed
+    - she promised not to push me over and then she did
+    - it is permitted to exchange the cards with other player
+    - Max offers me his red three if I leave his spook alone, may I take it
+
+- id: rally.dispute.secret-cards
+  kind: dispute
+  title: Secret hands and the discards
+  standing: silent
+  likelihood: low
+  answer: The rulebook does not say whether hands are secret, or whether you may look through the discards.
+  text: Players hold their cards in hand, the three piles are face down, and Hour cards are discarded face up. Only Recycle mentions looking at the discards, and then at the top 3.
+  source: Game setup; Gameplay; Special Actions
+  rules: [rally.setup, rally.turn, rally.recycle]
+  readings:
+    - id: hidden
+      name: Hands and old discards hidden
+      ruling: Keep your hand secret, Boosters and Special Actions included. Only the top discard is on view, unless you play Recycle.
+      case: Recycle would not need to let you look at three discards if anyone could look at them all.
+    - id: open-discards
+      name: Discards are open
+      ruling: Keep your hand secret, Boosters and Special Actions included. Anyone may look through the discards, keeping their order.
+      case: Everyone saw those cards played, so hiding them only tests memory.
+  reason: It is how a hand is usually held, and it keeps the look that Recycle gives worth something.
+  asks:
+    - are my cards secret
+    - do I have to show my hand to my opponents
+    - do we play with our cards face up
+    - must I reveal the special that I just drew
+    - may I peek at the discards just to count what has gone
+    - can I look at the next card on the draw pile
+    - my brother keeps looking at my cards, is he allowed
+    - the other players can see my cards or I must hide them
+
+- id: rally.dispute.joining-late
+  kind: dispute
+  title: Joining late
+  standing: silent
+  likelihood: low
+  answer: The rulebook does not say whether somebody may join a game that has begun.
+  text: The number of players sets the mode and the Wanderers before the first round. Nothing covers a player who arrives after that.
+  source: Game mode; Game setup
+  rules: [rally.setup, rally.three-players, rally.four-players]
+  readings:
+    - id: next-round
+      name: Join at the next round
+      ruling: A newcomer joins when the next round begins. In a free-for-all of 3 or 4, they take over a Wanderer's figure and start level with the lowest score. In any other game the mode changes, so start a new game with them.
+      case: Every round is a fresh race, and a free-for-all of 3 or 4 has a figure to spare.
+    - id: at-once
+      name: Take a Wanderer at once
+      ruling: In a free-for-all of 3 or 4, a newcomer takes over a Wanderer where it stands, with an active Ghost card, 5 Hour cards and no points. In any other game they wait for the next one.
+      case: Nobody has to wait, and the Wanderer is already in the race.
+  reason: Nobody loses a Wanderer that they were steering towards a Booster, and the newcomer has a real chance.
+  asks:
+    - can a new player join once we have started
+    - somebody turned up late, can we deal them in
+    - add a player mid game
+    - latecomer
+    - how many points does someone who joins halfway through start on
+    - my cousin just got here and wants to play too but we already started
+    - a friend is arrived now, he can enter in the game already begun
+    - we're in round two and Noor has come home, can she take over the spare colour or must we restart
+
+- id: rally.dispute.leaving-early
+  kind: dispute
+  title: Leaving early
+  standing: silent
+  likelihood: low
+  answer: The rulebook does not say what happens when a player quits or sits out before the end.
+  text: Figures that nobody takes at set-up are Wanderers. Nothing covers the figure, cards or points of somebody who stops playing later.
+  source: Game mode; End of game
+  rules: [rally.turn, rally.wanderer, rally.free-for-all-victory]
+  readings:
+    - id: wanderer
+      name: Their figure wanders
+      ruling: The leaver's figure stays where it is as a Wanderer, their cards are discarded, and their points no longer count. In teams, their teammates keep the figure and take their turns; in a Duel, they concede. Somebody who only steps away misses their turns.
+      case: Hour cards still show that colour, and the rulebook already has a role for a figure with no owner.
+    - id: stop
+      name: End the game there
+      ruling: Finish the round, skipping the leaver's turns, and end the game there. The most points or rounds wins, and players who are level share the win.
+      case: A game for a different number of players is a different game.
+  reason: Everyone else can play on, with every card still usable.
+  asks:
+    - a player has to leave before the end
+    - can I resign or concede
+    - someone quit, what happens to their figure and cards
+    - drop out mid game
+    - can I step away for a few minutes and come back
+    - can somebody take over my place while I answer the phone
+    - my brother has to go to bed, what do we do with his ghost
+    - one player must go home now, how we continue without him
+    - Ola's taxi is here halfway through the round, does her colour become a wanderer
+    - I give up, can I forfeit

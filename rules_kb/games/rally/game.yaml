@@ -99,6 +99,7 @@ topics:
       - rally.playing-special-cards
       - rally.missing-midnight
       - rally.empty-draw-pile
+      - rally.other-games
   - title: Your ghost
     rules:
       - rally.ghost-card

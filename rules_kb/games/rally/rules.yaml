@@ -685,7 +685,6 @@
     - how do figures advance
     - everyone's looking at me and I'm holding five cards with numbers on, what do I do
     - Gran keeps forgetting the routine for her go, what are the three things in order
-    - is there a die to roll, or how do the pieces get round the dial
   facts:
     - answer: Play passes clockwise, to the player on your left.
       asks:
@@ -707,7 +706,6 @@
         - Zoe picks up before she plays, isn't it meant to be at the end
         - I forgot to pick up, when was I supposed to
         - how many do I pick up at the end of a normal go
-        - I forgot to pick up a card
         - when do I refill my hand
     - answer: A played Hour card goes face up on the discard pile inside the clock.
       asks:
@@ -2319,3 +2317,66 @@
     - how big a group does it take
     - we have eight guests, is that too many
     - what's the smallest group that works
+
+- id: rally.other-games
+  kind: term
+  title: Words from other games
+  standing: silent
+  answer: 24/7 Rally is played with cards that move figures round a clock; its rulebook has no dice, combat, money, jail or voting.
+  text: |
+    Players often look for a rule that they know from another game. This is what 24/7 Rally has instead:
+
+    - Dice and doubles: Hour cards do all the moving.
+    - Attacks, lives and shields: you hinder a rival by pushing their figure past midnight, or back with Déjà Vu.
+    - Money, mana and passing Go: cards cost nothing to play, and passing midnight earns a Special Action card.
+    - Jail and missed turns: no hour holds a figure or costs a turn.
+    - Wild cards, trumps and following suit: you may play any Hour card in your hand.
+    - Voting and secret roles: everyone's colour is known, and nobody is put out.
+  source: Gameplay; Special Actions
+  rules: [rally.turn, rally.hour-card, rally.missing-midnight, rally.special-actions]
+  asks:
+    - which rules from other games does this one not have
+  facts:
+    - answer: Figures move by Hour cards alone; the rulebook has no dice, and so no rolls or doubles.
+      asks:
+        - is there a die to roll, or how do the pieces get round the dial
+        - what happens if I roll doubles
+        - how many dice do we throw
+        - do I need a six to start
+    - answer: You hinder a rival by pushing their figure past midnight, or back with Déjà Vu; the rulebook has no attacks, damage, lives or healing.
+      asks:
+        - can I attack or kill another ghost
+        - how many hit points or lives do I have
+        - how much damage do I do
+        - can I haunt or scare another player
+        - can I heal my ghost
+    - answer: Your figure moves whenever a card shows its colour; the rulebook has no shield, armour, dodge or safe hour on the way to midnight.
+      asks:
+        - can I use a shield or wear armour
+        - can I refuse to be moved
+        - are there safe spaces where nobody can move me
+        - do I get a saving throw
+    - answer: Cards cost nothing to play, and passing the start pays nothing; the rulebook has no money, mana or buying.
+      asks:
+        - do I collect 200 for passing go
+        - how much money do we start with
+        - can I buy a booster with my points
+        - how much mana does a card cost
+        - do I pay rent
+    - answer: Every player keeps taking turns wherever their figure stands; the rulebook has no jail and no card that makes a player miss a turn.
+      asks:
+        - how do I get out of jail
+        - is there a skip card or a draw four
+        - can I make the next player lose their turn
+    - answer: You may play any Hour card in your hand; the rulebook has no matching, following suit, trumps or wild cards.
+      asks:
+        - does my card have to match the colour on the discard pile
+        - do I have to follow suit
+        - is there a wild card or joker
+        - what is trumps
+        - do I have to call out when I have one card left
+    - answer: Everyone's colour is known and nobody is put out; the rulebook has no voting and no secret roles.
+      asks:
+        - can we vote someone out
+        - who do we lynch
+        - is there a traitor or impostor
