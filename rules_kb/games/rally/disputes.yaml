@@ -50,7 +50,7 @@
   readings:
     - id: all-shift
       name: Every morning figure
-      ruling: For scoring, every player's figure on 01:00 to 11:00 counts as 12 hours later, however it got there. So 11:00 beats 22:00.
+      ruling: Every player's figure on 01:00 to 11:00 counts as 12 hours later for scoring, however it got there. So 11:00 beats 22:00.
       case: The example moves figures because of where they stand, and never asks how they got there.
     - id: overshot-only
       name: Only after overshooting
@@ -86,7 +86,7 @@
   title: Scoring a figure on noon
   standing: rulebook
   likelihood: medium
-  answer: Only figures on 01:00 to 11:00 move to the inner circle, so a figure on noon is scored as 12:00.
+  answer: A figure on noon is scored as 12:00, as only figures on 01:00 to 11:00 move to the inner circle.
   text: The scoring example names the morning hours as 01:00 to 11:00, which leaves out noon. With Red on 24:00, Blue on 12:00, Green on 15:00 and Purple on 20:00, the scores are 12, 0, 3 and 8.
   source: Scoring; Game setup
   rules: [rally.scoring, rally.setup]
@@ -178,7 +178,7 @@
   readings:
     - id: booster-only
       name: Play goes on
-      ruling: A Wanderer landing on 24:00 earns its mover a Booster and does not end the round. Later cards move it on as usual.
+      ruling: "Play goes on when a Wanderer lands on 24:00: it earns its mover a Booster and does not end the round. Later cards move it on as usual."
       case: Wanderers have their own rule for midnight, and no owner who could win.
     - id: ends-round
       name: The round ends
@@ -224,7 +224,7 @@
   readings:
     - id: stop
       name: Stop at once
-      ruling: The round ends the instant that the finishing figure lands on midnight, and any move left on the card is not made. If both figures could finish, the one moved first does.
+      ruling: "The second move is not made: the round ends the instant that the finishing figure lands on midnight. If both figures could finish, the one moved first does."
       case: Choosing which figure moves first matters most if the first move can end the round.
     - id: finish-card
       name: Finish the card
@@ -266,7 +266,7 @@
   readings:
     - id: safe
       name: Safe on midnight
-      ruling: A player's figure that lands on 24:00 stays there for the rest of the round. Ignore its half of any later card, and move the other colour as usual.
+      ruling: A player's figure that lands on 24:00 is safe, and stays there for the rest of the round. Ignore its half of any later card, and move the other colour as usual.
       case: The rule asks that both figures reach midnight, and this one has.
     - id: pushed-off
       name: It can be pushed off
@@ -348,7 +348,7 @@
   readings:
     - id: duel-rules
       name: Play it as a Duel
-      ruling: A team wins a round when both its figures reach midnight, and the first team to 2 rounds wins.
+      ruling: A team of two wins a four-player round when both its figures reach midnight, and the first team to 2 rounds wins.
       case: The Duel rule mentions teams, and two sides with two figures each and one Wanderer is exactly the Duel's set-up.
     - id: points
       name: Play to 24 points
@@ -393,7 +393,7 @@
   readings:
     - id: by-mode
       name: Match the game mode
-      ruling: In a game won by rounds, the closest figure is the one with the fewest hours still to travel forward. In a game of points, it is the one with the latest hour after morning figures gain 12. Tied sides share the win.
+      ruling: The closest figure is the one with the fewest hours still to travel forward, in a game won by rounds. In a game of points, it is the one with the latest hour after morning figures gain 12. Tied sides share the win.
       case: Overshooting is meant to hurt, and where there are points the round's winner should be its top scorer.
     - id: forward
       name: Fewest hours to go
@@ -441,7 +441,7 @@
   readings:
     - id: normal-gaps
       name: Score as usual
-      ruling: When the cards run out, every player scores the hours by which they lead the last figure.
+      ruling: "Score as usual when the cards run out: every player gets the hours by which they lead the last figure."
       case: The way of scoring works without anyone on midnight.
     - id: leader-on-midnight
       name: Leader counts as 24:00
@@ -485,7 +485,7 @@
   readings:
     - id: highest
       name: Highest total wins
-      ruling: If several players reach 24 points together, the highest total wins. If the top totals are level, the round's finisher wins if they are among them; otherwise those players share the win.
+      ruling: The highest total wins if several players reach 24 points together. If the top totals are level, the round's finisher wins if they are among them; otherwise those players share the win.
       case: Points arrive all at once, so nobody is really first and the bigger total is the better game.
     - id: finisher
       name: The finisher wins
@@ -528,7 +528,7 @@
   readings:
     - id: keep-specials
       name: Reset but keep Specials
-      ruling: Set up again in full, with figures on 07:00, all Hour cards shuffled and dealt, Boosters returned and ghosts active. Everyone keeps their unused Special Action cards.
+      ruling: "Everyone keeps their unused Special Action cards, and all else is set up again: figures on 07:00, all Hour cards shuffled and dealt, Boosters returned and ghosts active."
       case: A new round is a fresh race, and the rulebook shows that a Special Action can outlast a round.
     - id: keep-hands
       name: Keep hands and ghosts
@@ -612,11 +612,11 @@
   readings:
     - id: all-tied
       name: All tied players draw
-      ruling: From the second round on, everyone tied for the lowest score gets a Special Action card, unless all are level. Where there are no points, count rounds won.
+      ruling: Everyone tied for the lowest score gets a Special Action card, from the second round on, unless all are level. Where there are no points, count rounds won.
       case: Each of them has the lowest score, and each is behind.
     - id: nobody
       name: Nobody draws on ties
-      ruling: From the second round on, the card is given only if one player or team is lowest alone. Where there are no points, count rounds won.
+      ruling: "Nobody gets the Special Action card on a tie: it is given from the second round on, and only if one player or team is lowest alone. Where there are no points, count rounds won."
       case: The rule speaks of one player and one card.
   reason: The card is there to help whoever is behind, and sharing last place leaves you no less behind.
   asks:
@@ -646,7 +646,7 @@
   title: How much a Booster adds
   standing: component
   likelihood: high
-  answer: The rulebook does not give the amount that a Booster adds, so check the card.
+  answer: Check the Booster card for the amount that it adds, as the rulebook does not give it.
   text: There are 7 Booster cards, and each raises one number on an Hour card. The rulebook never says by how much, or whether all seven are alike.
   source: Components; Booster Cards
   rules: [rally.booster, rally.components]
@@ -684,7 +684,7 @@
   readings:
     - id: refill
       name: Refill to five
-      ruling: At the end of your turn, draw until your Hour cards and Boosters together make 5. That can mean drawing none, or two.
+      ruling: Draw until your Hour cards and Boosters together make 5, at the end of your turn. That can mean drawing none, or two.
       case: The rulebook says outright that Boosters count towards the 5.
     - id: draw-one
       name: Always draw one
@@ -721,7 +721,7 @@
   title: Several Boosters in one turn
   standing: rulebook
   likelihood: medium
-  answer: You may boost only once in a turn, so you play one Booster at most.
+  answer: You may play only one Booster in a turn, as boosting is allowed only once.
   text: A Booster is played together with an Hour card and raises one of its colours, and you may do that only once per turn. Special Actions, unlike Boosters, are expressly allowed several at a time.
   source: Booster Cards
   rules: [rally.booster, rally.playing-special-cards]
@@ -767,7 +767,7 @@
   readings:
     - id: skip
       name: Skip that player
-      ruling: With the draw pile empty, a player who has no Hour card is skipped. The round ends when nobody has an Hour card.
+      ruling: A player who has no Hour card is skipped once the draw pile is empty. The round ends when nobody has an Hour card.
       case: Boosters and Special Actions only work with an Hour card.
     - id: play-alone
       name: Play them alone
@@ -926,7 +926,7 @@
   readings:
     - id: per-person
       name: One per person
-      ruling: Each person has one Ghost card. In a Duel, either of your figures can refresh it. A figure shared by a team refreshes every teammate's ghost.
+      ruling: Each person has one Ghost card, however many figures they have. In a Duel, either of your figures can refresh it. A figure shared by a team refreshes every teammate's ghost.
       case: Set-up tells each player to take a Ghost card, and two of each colour would be enough for teammates.
     - id: per-figure
       name: One per figure
@@ -966,7 +966,7 @@
   readings:
     - id: counts
       name: Backwards counts
-      ruling: A figure that lands exactly on 24:00 has reached midnight, whichever way it was moving.
+      ruling: "Moving backwards onto 24:00 counts: a figure that lands there exactly has reached midnight, whichever way it was moving."
       case: The goal asks only for an exact landing.
     - id: forward-only
       name: Forwards only
@@ -1009,7 +1009,7 @@
   readings:
     - id: either-way
       name: Either direction pays
-      ruling: Landing on or crossing 01:00 earns a Special Action, and taking a Wanderer to midnight or across it earns a Booster, in either direction. A backward landing on a refresh hour counts too.
+      ruling: "Backward moves earn rewards too: a Special Action for landing on or crossing 01:00, a Booster for taking a Wanderer to midnight or across it, and a refresh for landing on a refresh hour."
       case: The rules speak of landing and crossing, with no direction.
     - id: forward-only
       name: Only forwards pays
@@ -1051,7 +1051,7 @@
   readings:
     - id: boost-then-reverse
       name: Boost, then reverse
-      ruling: Apply Time Jump, then the Booster, then let Déjà Vu reverse the totals. A number may fall to 0 but no lower, and a figure that moves 0 has not landed anywhere.
+      ruling: Apply Time Jump, then the Booster, then let Déjà Vu reverse the totals, so the boost goes backwards too. A number may fall to 0 but no lower, and a figure that moves 0 has not landed anywhere.
       case: A Booster makes the card's number bigger, and Déjà Vu reverses the card's numbers.
     - id: boost-forward
       name: Boosters always go forward
@@ -1259,11 +1259,11 @@
   readings:
     - id: hidden-hands
       name: Hidden hands, open talk
-      ruling: Seat the teams alternately. Each person keeps their own hand hidden, and may say anything that the whole table can hear.
+      ruling: Teammates may say anything that the whole table can hear, but each keeps their own hand hidden. Seat the teams alternately.
       case: Each player is dealt a hand, and alternate seats stop a team from taking turns back to back.
     - id: shared-hands
       name: Teammates share hands
-      ruling: Seat the teams alternately. Teammates may look at each other's cards and plan together, but each plays from their own hand.
+      ruling: Teammates may look at each other's cards and plan together, but each plays from their own hand. Seat the teams alternately.
       case: Nothing forbids it, and teammates win or lose together.
   reason: Everyone has a hand of their own, so everyone keeps their own decisions.
   asks:
@@ -1300,7 +1300,7 @@
     - where is the picture of the three player setup
     - which cards does the rulebook leave unexplained
   facts:
-    - answer: Only the Midnight Party card itself can tell you its use; the rulebook lists it and gives it no rule.
+    - answer: Read the Midnight Party card itself for what it does; the rulebook lists it and gives it no rule.
       asks:
         - what does the Midnight Party card do
         - where do we put the Midnight Party card
@@ -1482,7 +1482,7 @@
   answer: The rulebook does not say what happens when a player quits or sits out before the end.
   text: Figures that nobody takes at set-up are Wanderers. Nothing covers the figure, cards or points of somebody who stops playing later.
   source: Game mode; End of game
-  rules: [rally.turn, rally.wanderer, rally.free-for-all-victory]
+  rules: [rally.turn, rally.free-for-all-victory, rally.duel-victory]
   readings:
     - id: wanderer
       name: Their figure wanders

@@ -74,7 +74,7 @@
         - rules in short
         - give me the gist of the game
         - teach me this game
-    - answer: The rulebook gives no playing time. A game lasts until someone has won 2 rounds or, in a free-for-all, has 24 points.
+    - answer: A game lasts until someone has won 2 rounds or, in a free-for-all, has 24 points; the rulebook gives no playing time.
       standing: silent
       asks:
         - how long does it take
@@ -227,7 +227,7 @@
   title: Midnight Party
   names: [midnight party card, party card, mitternachtsparty]
   standing: component
-  answer: The box holds 1 Midnight Party card, but the rulebook gives it no rule.
+  answer: Only the Midnight Party card itself can tell you its use; the box holds 1, and the rulebook gives it no rule.
   text: |
     One Midnight Party card is listed among the components. The rulebook never mentions it again, in set-up or in play, so the card itself is the only guide.
   source: Components
@@ -512,7 +512,7 @@
   kind: optional-rule
   title: Boosters with five players
   names: [house rule, house rules]
-  answer: Five players have no Wanderer and so no Boosters, unless they take up one of the rulebook's two optional house rules.
+  answer: Five players play without Boosters, having no Wanderer, unless they take up one of the rulebook's two optional house rules.
   text: |
     Boosters come from moving Wanderers, and a five-player game has none, so it is played without Boosters. If you want them, the rulebook offers two house rules:
 
@@ -867,7 +867,7 @@
   kind: action
   title: Ghost ability
   names: [ghost power, use ghost ability]
-  answer: If your Ghost card is active, you may swap 1 to 5 hand cards for new ones in place of playing an Hour card, then flip it and end your turn.
+  answer: The ghost ability swaps 1 to 5 hand cards for new ones, in place of playing an Hour card; it needs an active Ghost card, flips it and ends your turn.
   text: |
     While your Ghost card shows its ability, you may spend your turn on it and play no Hour card. Discard between 1 and 5 cards and take as many from the draw pile. Special Action cards cannot be among the discards.
 
@@ -956,7 +956,7 @@
   kind: rule
   title: Empty draw pile
   names: [empty deck]
-  answer: When the draw pile is empty, play on with the cards in your hands and do not reshuffle the discards.
+  answer: Play on with the cards in your hands when the draw pile is empty, and do not reshuffle the discards.
   text: |
     The discards are not shuffled into a new draw pile. Once the last card has been drawn, everyone keeps taking turns with what they still hold, and draws no more Hour cards.
   source: Gameplay
@@ -1052,7 +1052,7 @@
   kind: rule
   title: Winning a free-for-all
   names: [free-for-all]
-  answer: In a free-for-all of 3 to 5 players, a figure landing exactly on midnight ends the round, points are scored, and the first to 24 points or more wins.
+  answer: The first to 24 points or more wins a free-for-all of 3 to 5 players; each round ends, and is scored, when a figure lands exactly on midnight.
   text: |
     Free-for-all means that everyone plays for themselves. It is the mode for 3 or 5 players, and for 4 who do not form teams.
 
@@ -1237,7 +1237,7 @@
   kind: rule
   title: Bonus for the lowest score
   names: [catch-up, catch-up card]
-  answer: At the start of a new round, the player with the lowest score gets a Special Action card.
+  answer: The player with the lowest score gets a Special Action card at the start of a new round.
   text: |
     Whoever has the lowest score when a new round begins takes a Special Action card from the pile.
 
@@ -1374,7 +1374,7 @@
   kind: rule
   title: Wanderer in last place
   names: [baseline]
-  answer: If a Wanderer is last when the round ends, everyone's points are counted from its position.
+  answer: Everyone's points are counted from the Wanderer's position if it is last when the round ends.
   text: |
     Points are measured from the last figure, and that figure can be a Wanderer. When it is, each player scores the hours by which they lead it. The Wanderer itself earns nothing.
   source: Scoring
@@ -1552,7 +1552,7 @@
   kind: rule
   title: Refreshing your ghost
   names: [refresh, ghost refresh]
-  answer: A figure landing exactly on 05:00, 06:00, 07:00, 17:00, 18:00 or 19:00 lets a used Ghost card be flipped back to its active side.
+  answer: A used Ghost card flips back to its active side when its figure lands exactly on 05:00, 06:00, 07:00, 17:00, 18:00 or 19:00.
   text: |
     Three Time of Day cards restore the ghost ability: 05:00/17:00, 06:00/18:00 and 07:00/19:00. A figure has to end its move on one of them, and no other hour does it.
 
@@ -1787,7 +1787,7 @@
   kind: rule
   title: Gaining a Special Action at 01:00
   names: ["01:00", one o'clock]
-  answer: When any player's figure lands on or crosses 01:00, its owner takes a Special Action card.
+  answer: A player takes a Special Action card whenever their figure lands on or crosses 01:00, whoever moved it.
   text: |
     A figure that stops on 01:00 at night, or goes through it, earns its player the top card of the face-down Special Action pile. The card goes into that player's hand. This applies to opponents' figures as much as to your own.
 
@@ -1869,7 +1869,7 @@
     - can I hold six if one is a special
     - the special card is counted in the five cards of hand
   facts:
-    - answer: The rulebook sets no limit on how many Special Action cards you may hold.
+    - answer: You may hold any number of Special Action cards; the rulebook sets no limit.
       standing: silent
       asks:
         - how many Special Actions can I hold
@@ -2215,7 +2215,7 @@
     - I did the pushing so the special is mine, right
     - I push the figure of other player over 24, the special card is for me or for him
   facts:
-    - answer: If one card moves two players' figures past 24:00, each of those players gets a Special Action card.
+    - answer: Both players get a Special Action card if one Hour card moves both their figures past 24:00.
       asks:
         - two figures went over 24 on one card, do both get a special
         - one card carried both Ella and Tom through twelve at night, does each take a prize
