@@ -3,7 +3,7 @@
   title: The layout of the board
   standing: component
   likelihood: high
-  answer: The rulebook has no picture of the board, so only your board shows how long the track is and where each space lies.
+  answer: Only your board shows how long the track is and where each space lies, as the rulebook has no picture of it.
   text: |
     The rulebook lists a board and explains each kind of space. It has no picture of the board, though, and never gives the length of the track, the order of the spaces, the two ends of the Wormhole or which spaces are green.
   source: Equipment; Spaces
@@ -34,7 +34,7 @@
   title: What the cards do
   standing: component
   likelihood: high
-  answer: The rulebook does not give the text of the 24 cards, or say whether a card beats the rule of a space.
+  answer: Only the card itself tells you what it does; the rulebook does not give the text of the 24 cards, or say whether one beats the rule of a space.
   text: |
     The rulebook tells you to follow the instructions on each card, but it names none of the 24 cards and gives none of their text. Only the card in your hand can tell you what it does.
 
@@ -89,11 +89,11 @@
   readings:
     - id: same-as-start
       name: Drop Zone is START
-      ruling: The Drop Zone is START, so only one opposing piece may be moved off START at a time.
+      ruling: Only one opposing piece may be moved off START at a time, as START is the Drop Zone.
       case: The rules for START are printed under the Drop Zone heading.
     - id: separate
       name: A separate place
-      ruling: The Drop Zone is a separate place. Its one-piece limit does not apply to START, so a group of opposing pieces may leave START together.
+      ruling: A group of opposing pieces may leave START together. The Drop Zone is a separate place, and its one-piece limit does not apply to START.
       case: The rulebook uses two different names, and setup mentions only START.
   reason: The rulebook explains the two together, and otherwise one roll could launch every opponent at once. Look at your board first, in case it marks a separate Drop Zone.
   asks:
@@ -132,7 +132,7 @@
   readings:
     - id: one-piece-or-group
       name: One piece or group
-      ruling: Choose one piece, or one group on a single space, and move it the whole roll.
+      ruling: "A roll is not split: one piece, or one group on a single space, moves the whole number."
       case: There would be no need to allow group moves if you could already move any number of pieces.
     - id: several-pieces
       name: Several pieces, full roll
@@ -178,7 +178,7 @@
   readings:
     - id: any-subset
       name: Pick any that qualify
-      ruling: Move any of the pieces on the space and leave the rest. Each piece that you take must be allowed to go in that direction by itself.
+      ruling: You may move any of the pieces on a space and leave the rest. Each piece that you take must be allowed to go in that direction by itself, so yours does not ride along with an opponent's.
       case: Moving together is offered as a choice, and nothing says that it lifts the rule on direction.
     - id: all-or-one
       name: All or just one
@@ -228,7 +228,7 @@
   readings:
     - id: repeats
       name: It keeps going
-      ruling: Every time the moving piece lands on one of your pieces, it must move the same distance again.
+      ruling: The piece moves the same distance again every time that it lands on one of your pieces, so extra moves can chain.
       case: The rule applies whenever you land a piece on your own, and sets no limit.
     - id: once
       name: One extra move only
@@ -272,11 +272,11 @@
   readings:
     - id: stop-there
       name: Stop where it landed
-      ruling: If the extra move is not allowed, the piece stays on the space where it landed, with your piece.
+      ruling: The piece stays where it landed, with your piece, if its extra move is not allowed.
       case: The first move was legal, and the limit forbids only the second.
     - id: whole-move-illegal
       name: Whole move is illegal
-      ruling: If the extra move is not allowed, you may not make the first move either.
+      ruling: You may not make a move at all if the extra move that it earns is not allowed.
       case: The extra move is compulsory, so a move that cannot be finished cannot be started.
     - id: ignores-limits
       name: Extra move ignores limits
@@ -321,7 +321,7 @@
   readings:
     - id: every-landing
       name: Every landing counts
-      ruling: Carry out the space first, drawing the card or making the Wormhole jump. Then make the extra move only if you have another piece where the moving piece now stands.
+      ruling: The space acts first, so draw the card or make the Wormhole jump. Then make the extra move only if you have another piece where the moving piece now stands.
       case: The piece really did land there, and landing is all that these spaces ask for.
     - id: final-space
       name: Only the last space
@@ -364,7 +364,7 @@
   readings:
     - id: move-if-able
       name: Move if you can
-      ruling: You must make a legal move if there is one. If there is none, nothing moves and the next player goes.
+      ruling: You must make a legal move if there is one, and cannot pass. If there is none, nothing moves and the next player goes.
       case: The turn is written as an instruction, and the only choice offered is whose pieces to move.
     - id: may-pass
       name: Pass when you like
@@ -416,7 +416,7 @@
   readings:
     - id: restrict-only
       name: They only restrict
-      ruling: The usual directions still apply. You cannot move your own piece off the Accretion Disk, or an opponent's piece off the Relativistic Jet.
+      ruling: You cannot move your own piece off the Accretion Disk, or an opponent's piece off the Relativistic Jet. The usual directions still apply.
       case: The word "only" sets a limit. It does not hand out a new move.
     - id: any-piece
       name: Anyone may move them
@@ -543,11 +543,11 @@
   readings:
     - id: illegal
       name: The move is illegal
-      ruling: If the full roll would carry a piece back past the Event Horizon, that piece cannot make the move. Landing exactly on the Event Horizon is allowed.
+      ruling: A piece cannot make a move that would carry it back past the Event Horizon, and does not stop short. Landing exactly on the Event Horizon is allowed.
       case: A move covers the number on the die, and the rulebook never allows a shorter one.
     - id: stop-on-horizon
       name: Stop on the horizon
-      ruling: If the full roll would carry a piece back past the Event Horizon, it may move back and stop on that space.
+      ruling: A piece may move back and stop on the Event Horizon when the full roll would carry it past.
       case: Only passing is forbidden. START and Singularity ask for an exact roll, but the Event Horizon does not.
   reason: Nothing else in the rulebook lets a piece move just part of a roll.
   asks:
@@ -628,7 +628,7 @@
   readings:
     - id: both-ways
       name: Both ways, horizon holds
-      ruling: A piece that lands on either end jumps once to the other. If that would take it back out past the Event Horizon, it does not jump.
+      ruling: "The Wormhole works both ways: a piece that lands on either end jumps once to the other. It does not jump if that would take it back out past the Event Horizon."
       case: The two ends are described alike, and the ban on going back past the Event Horizon has no exceptions.
     - id: inward-only
       name: Inwards only
@@ -674,11 +674,11 @@
   readings:
     - id: scores
       name: It scores for you
-      ruling: If you legally move your own piece into Singularity, you keep it and it counts 1, like any other.
+      ruling: Your own piece counts 1 for you, like any other, if you legally move it into Singularity.
       case: The rule gives you any piece that you move in, whatever its colour.
     - id: no-score
       name: Only opponents score
-      ruling: If you move your own piece into Singularity, it leaves the board and counts for nobody.
+      ruling: Your own piece counts for nobody if you move it into Singularity, and it leaves the board.
       case: The aim of the game is to protect your pieces, so losing one on purpose should not pay.
   reason: The rule for Singularity makes no difference between colours.
   asks:
@@ -713,11 +713,11 @@
   readings:
     - id: no-turns
       name: No more turns
-      ruling: With no pieces on the board, you take no turns and play no cards. You keep the pieces that you collected, and can still win with them.
+      ruling: You take no turns and play no cards once both your pieces are gone. You keep the pieces that you collected, and can still win with them.
       case: The ending speaks of one player being left, which suggests that the others have dropped out.
     - id: keep-playing
       name: Keep playing
-      ruling: With no pieces on the board, you still take turns, push opponents, collect pieces and play cards.
+      ruling: You still take turns, push opponents, collect pieces and play cards once both your pieces are gone.
       case: No rule removes a player, and you need no piece of your own to move somebody else's.
   reason: It fits the wording of the ending, and players who drop out lose nothing that they have already earned.
   asks:
@@ -759,7 +759,7 @@
   readings:
     - id: leaders-share
       name: Tied leaders share
-      ruling: The last player wins a tie for the highest count only if they are part of it. Otherwise the tied leaders share the win.
+      ruling: The tied leaders share the win when the last player is not one of them. The last player wins a tie for the highest count only if they are part of it.
       case: The highest count wins, and a tie-break normally chooses among those who tied.
     - id: survivor-wins
       name: Last player takes it
@@ -803,7 +803,7 @@
   readings:
     - id: captures-only
       name: Count captures only
-      ruling: The game ends with no last player. Count collected pieces only, and players tied for the highest count share the win.
+      ruling: The most collected pieces wins when nobody is left on the board. There is no last player, so players tied for the highest count share the win.
       case: Nobody is on the board, so nobody has earned the last player's rewards.
     - id: mover-is-last
       name: Mover counts as last
@@ -884,7 +884,7 @@
   readings:
     - id: hidden-unlimited
       name: Secret, with no limit
-      ruling: Keep your cards secret and hold as many as you like. If the deck is empty when you should draw, you get nothing.
+      ruling: Hold as many cards as you like, and keep them secret. If the deck is empty when you should draw, you get nothing.
       case: The deck is face down, and no rule sets a limit or makes you show a card.
     - id: open-hands
       name: Hands face up
@@ -930,7 +930,7 @@
   readings:
     - id: leaders-reroll
       name: Tied leaders roll again
-      ruling: Only the players tied for the highest roll go again, until one of them rolls highest.
+      ruling: Only the players tied for the highest opening roll throw again, until one of them rolls highest and starts.
       case: Everyone else has already been beaten.
     - id: all-reroll
       name: Everyone rolls again

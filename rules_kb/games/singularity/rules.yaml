@@ -43,7 +43,7 @@
         - Tom reckons five people will be at this all evening, roughly how much time should we allow
         - how much time per person
         - how long does it take
-    - answer: The rulebook gives no age range.
+    - answer: Judge the age for yourselves, as the rulebook gives no age range.
       standing: silent
       asks:
         - what age is it for
@@ -51,7 +51,7 @@
         - is it suitable for kids
         - is my six year old too young
         - my nephew is only in reception and can barely count, is he old enough for this
-    - answer: The rulebook has no solo or team rules; it describes 2 to 6 people each playing for themselves.
+    - answer: Each of 2 to 6 people plays for themselves; the rulebook has no solo or team rules.
       standing: silent
       asks:
         - can I play alone
@@ -60,7 +60,7 @@
         - is there a partners variant
         - Mum and I want to pair up against the boys, is there a two against two version
         - nobody else is home this afternoon, is there a way to play it by myself
-    - answer: The rulebook credits the game to Saša Celinščak.
+    - answer: Saša Celinščak is credited with the game.
       asks:
         - who designed the game
         - designer
@@ -257,7 +257,7 @@
   kind: setup
   title: Setting up the deck
   names: [deck, card deck, draw pile]
-  answer: Shuffle the cards into a face-down deck on the table; setup deals none to the players.
+  answer: Shuffle the cards into a face-down deck on the table, and deal none to the players.
   text: |
     Before play, mix the cards and leave them on the table as a face-down deck. Setup includes no deal: you gain cards from the Take Card space, the Wormhole and the Event Horizon.
 
@@ -285,7 +285,7 @@
         - Leo laid the pile picture side up so we can all see the top one, is that right
         - when getting ready, do we spread the cards out for all to read or keep them turned over
         - does the pile need shuffling
-    - answer: Setup shuffles the deck and lays it face down. The rulebook has no opening deal, so you begin with no cards.
+    - answer: You begin with no cards; the rulebook has no opening deal, and the whole deck goes face down.
       standing: silent
       asks:
         - how many cards do we start with
@@ -448,7 +448,7 @@
         - two rivals are on one square, can I shove both
         - can I drag both of mine back together
         - two figures stay in the same normal field, I can move them both
-    - answer: The rulebook sets no limit on how many pieces may share a space.
+    - answer: Any number of pieces may share a space; the rulebook sets no limit.
       standing: silent
       asks:
         - can two pieces be on the same space
@@ -457,7 +457,7 @@
         - there are already five counters crammed on that circle, is there room for a sixth
         - Max says a spot is full once two men are on it, is that so
         - can different colours share a spot
-    - answer: No rule knocks a piece off or sends it home when another lands on it. They share the space, unless the piece already there is the mover's own, when the new arrival moves again.
+    - answer: Pieces share the space, and no rule knocks one off or sends it home. If the piece already there is the mover's own, the new arrival moves again.
       standing: silent
       asks:
         - can I land on an occupied space
@@ -517,7 +517,7 @@
         - her blue ship came down on mine after my 2, do I throw afresh or reuse the 2
         - I nudged Tom's man six and he met my counter there, how many further steps does he take
         - I pushed him onto my square, do I roll again
-    - answer: When you land an opponent on your piece, theirs moves again and yours stays where it is.
+    - answer: The opponent's piece moves again when you land it on yours, and yours stays where it is.
       asks:
         - which piece moves on when I land an enemy on mine
         - does my pawn get bumped when I push someone onto it
@@ -525,7 +525,7 @@
         - do I get knocked off by the rival I just moved onto me
         - I pushed green onto my red and one of them has to carry on, is it green or red
         - after I dump his counter on my spot, does my own man have to shift to make room
-    - answer: When you land an opponent on your piece, you are told to move that opponent again, so it is not a choice.
+    - answer: An opponent that you land on your piece must move the same distance again; it is not a choice.
       asks:
         - do I have to move the opponent again after landing on me
         - is the enemy's extra move optional
@@ -566,7 +566,7 @@
     - what if I retreat onto myself
     - my one went back and landed on my other one, do I get to go more
   facts:
-    - answer: When one of your pieces lands on the other, it goes again by the number that you already rolled, and the other stays put.
+    - answer: A piece of yours that lands on your other one moves again by the number that you already rolled, and the other stays put.
       asks:
         - how far do I go after landing on my own piece
         - do I roll again when I land on my own colour
@@ -575,7 +575,7 @@
         - I reversed five onto my own second man, is the next hop five as well or a fresh throw
         - one of my blues has backed onto the other blue, does the newcomer carry on or the one already there
         - how big is the hop off my own man
-    - answer: When one of your pieces lands on the other, you are told to move the new arrival again, so it is not a choice.
+    - answer: A piece of yours that lands on your other one must move the same distance again; it is not a choice.
       asks:
         - do I have to move again after landing on my own piece
         - can I stop on my other pawn
@@ -625,7 +625,7 @@
         - somebody butted in with a card while I was taking my go, can they
         - can other people use their cards against me while I'm moving
         - cards are only for your own turn, right
-    - answer: The rulebook sets no limit on cards played in a turn and no fixed moment for them; follow each card's instructions.
+    - answer: Play as many cards as their instructions allow, before or after rolling; the rulebook sets no limit and no fixed moment.
       standing: silent
       asks:
         - how many cards can I play in one turn
@@ -633,14 +633,14 @@
         - do I play a card before or after rolling
         - Zoe put down three cards one after another on a single go, is there a cap on that
         - I want to see my throw before deciding on this card, does it have to come first
-    - answer: The rulebook does not say that a card takes the place of your roll and move; check the card's own instructions.
+    - answer: You still roll and move after playing a card, unless the card says otherwise; the rulebook does not say that a card takes their place.
       standing: silent
       asks:
         - does playing a card use up my move
         - can I play a card and still roll
         - I used a card at the top of my go, do I still throw the dice and shift someone
         - he says laying a card is my whole go and I can't move too, is that so
-    - answer: The rulebook does not say whether a card can stop a move that has already begun; cards are allowed on any player's turn, as their text permits.
+    - answer: Only the card's own text can tell you whether it stops a move that has begun; the rulebook does not say.
       standing: silent
       asks:
         - can a card cancel a move that has already started
@@ -691,7 +691,7 @@
   kind: rule
   title: Turn order
   names: [next player, order of play]
-  answer: When you have finished, the player on your right goes next, so play runs anticlockwise.
+  answer: The player on your right goes next, so play runs anticlockwise.
   text: |
     Finish your play, and then the turn goes to your right-hand neighbour. For people facing the middle of a table, that is anticlockwise.
   source: The Play
@@ -722,7 +722,7 @@
   kind: space
   title: Drop Zone
   names: [dropzone]
-  answer: From the Drop Zone you may move just one opposing piece forward, not a group.
+  answer: Only one piece may be moved forward from the Drop Zone, never a group, and it must be an opponent's.
   text: |
     However many pieces wait in the Drop Zone, a move forward from it takes only one of them, and that piece must be another player's.
 
@@ -881,7 +881,7 @@
   kind: space
   title: Take Card
   names: [take card space, card space, take a card]
-  answer: Land one or more pieces on a Take Card space and you draw one card, to play now or keep unless the card says otherwise.
+  answer: You draw one card for landing any number of pieces on Take Card, to play now or keep unless the card says otherwise.
   text: |
     When a move that you make lands on this space, draw a single card. It is still one card if a whole group lands there.
 
@@ -1271,7 +1271,7 @@
   kind: space
   title: Event Horizon
   names: [horizon, point of no return]
-  answer: Pieces can cross the Event Horizon towards Singularity, but one that has reached or passed it can never move back out.
+  answer: A piece that has reached or passed the Event Horizon can never move back out; it may be crossed only towards Singularity.
   text: |
     The Event Horizon is the point of no return. Crossing it is allowed in one direction only, towards Singularity.
 
@@ -1466,7 +1466,7 @@
   kind: space
   title: The Singularity space
   names: [singularity, black hole, capture, capturing]
-  answer: Move a piece into Singularity, on an exact roll, and you collect it, keeping it for your final score.
+  answer: You keep any piece that you move into Singularity, which takes an exact roll, and it counts towards your final score.
   text: |
     Singularity is where pieces are captured. A piece that goes in leaves the board and belongs to the player who moved it there. Each one adds 1 to that player's count at the end.
 
@@ -1601,7 +1601,7 @@
   kind: rule
   title: Winning the game
   names: [winning, win, scoring, game end, end of the game]
-  answer: The game ends when just one player has pieces on the board, and the highest count of collected pieces wins, with that last player adding their own survivors.
+  answer: The highest count of collected pieces wins, once just one player has pieces on the board; that last player adds their own survivors.
   text: |
     Play stops once every piece still on the board belongs to one player. Everybody then counts the pieces that they collected, and the biggest count wins.
 
@@ -1645,7 +1645,7 @@
         - he thinks a leader's counter is worth more than the others, does each trophy count the same
         - do we total up the men we've swallowed, or go by how far we are from the hole
         - what do we count at the finish
-    - answer: The final count is of pieces, and the rulebook gives no points or penalty for cards in hand.
+    - answer: Cards in hand count for nothing at the end; the rulebook gives no points or penalty for them, and counts only pieces.
       standing: silent
       asks:
         - do leftover cards score
@@ -1797,7 +1797,7 @@
     - list every way to draw
     - how do I get more cards
   facts:
-    - answer: The rulebook gives no draw just for taking a turn; cards come from Take Card, the Wormhole and the Event Horizon.
+    - answer: You draw only for Take Card, the Wormhole and the Event Horizon; the rulebook gives no card just for taking a turn.
       standing: silent
       asks:
         - do I draw a card every turn
