@@ -348,7 +348,7 @@
   readings:
     - id: duel-rules
       name: Play it as a Duel
-      ruling: A team of two wins a four-player round when both its figures reach midnight, and the first team to 2 rounds wins.
+      ruling: With two against two, a team wins a round when both its figures reach midnight, and the first team to 2 rounds wins.
       case: The Duel rule mentions teams, and two sides with two figures each and one Wanderer is exactly the Duel's set-up.
     - id: points
       name: Play to 24 points
@@ -1382,6 +1382,7 @@
     - we miscounted the hours a while back
     - they missed out my go and it's not fair
     - we did an error before some turns, we must repeat the round
+    - forgot to pick up a card
 
 - id: rally.dispute.deals
   kind: dispute
@@ -1403,7 +1404,6 @@
       case: Nothing forbids it, and every hand keeps its size.
   reason: It adds no new kind of move, and leaves the ghost ability, Recycle and Bad Hand as the ways to change your cards.
   asks:
-    - can I trade with another player
     - can we swap cards between us as a deal
     - can I give my booster or special to a friend as a gift
     - may I pass one of my cards to my teammate
@@ -1415,6 +1415,7 @@
     - she promised not to push me over and then she did
     - it is permitted to exchange the cards with other player
     - Max offers me his red three if I leave his spook alone, may I take it
+    - trading between players
 
 - id: rally.dispute.secret-cards
   kind: dispute
@@ -1444,6 +1445,7 @@
     - can I look at the next card on the draw pile
     - my brother keeps looking at my cards, is he allowed
     - the other players can see my cards or I must hide them
+    - is the discard pile open for anyone to search at any time
 
 - id: rally.dispute.joining-late
   kind: dispute
@@ -1504,3 +1506,7 @@
     - one player must go home now, how we continue without him
     - Ola's taxi is here halfway through the round, does her colour become a wanderer
     - I give up, can I forfeit
+    - Gran needs to leave, what becomes of her colour
+    - he has to go early
+    - my friend doesn't want to play any more
+    - someone is going home before we finish

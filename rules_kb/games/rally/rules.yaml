@@ -86,6 +86,10 @@
         - does noon count as the finish too
         - my ghost is on 12 in the daytime, is that the end
         - 12 and 24 are on the same card, is either one the goal
+    - answer: Midnight is 17 hours on from the start at 07:00.
+      asks:
+        - how many steps does a figure need in all to get home
+        - length of the race in hours
   links:
     - to: rally.hour-card
       type: requires
@@ -900,7 +904,7 @@
         - fewest cards I can trade with my spirit
         - do I have to swap my whole hand with the ghost
         - can I ghost just a single card
-    - answer: Using the ghost ability flips your Ghost card to its inactive side, and you cannot use it again until it is refreshed.
+    - answer: You get one use of the ghost ability while your Ghost card is active; it then flips to its inactive side until it is refreshed.
       asks:
         - how often can I use my ghost
         - do I flip the ghost after using it
@@ -930,12 +934,13 @@
         - can I discard Special Actions with the ghost
         - do I lose my specials when I redraw with the ghost
         - I'm redrawing with my character, may I toss my useless trick card in with the rest
-    - answer: You cannot use the ghost ability while your Ghost card is inactive; first your figure has to land on a refresh hour.
+    - answer: You may use the ghost ability only while your Ghost card is active; once it is inactive, your figure has to land on a refresh hour first.
       asks:
         - my ghost is turned over, can I still swap
         - Omar redrew last go and wants to do it again with his spirit face down, can he
         - my ghost is face down, can I still swap cards
         - I already used the ghost and didn't recharge, I can change cards again
+        - which side has to be up to use the ghost
     - answer: You may use the ghost ability again each time that your Ghost card has been refreshed.
       asks:
         - the ghost is once per game, right
@@ -1348,6 +1353,8 @@
         - purpose of the inner ring
         - why do we move ghosts to the inside ring
         - he went over the top and is on the early hours, is he last or does he go to the inside ring
+        - inner circle meaning
+        - what does shifting pieces inward do when a round is over
     - answer: Players short of midnight score too, getting 1 point for each hour that they lead the last figure.
       asks:
         - do I score if I didn't reach midnight
@@ -1621,7 +1628,7 @@
 - id: rally.gaining-boosters
   kind: rule
   title: Gaining a Booster
-  answer: You gain a Booster (Energy card) when you move a Wanderer onto or past 24:00.
+  answer: You gain a Booster (Energy card) when you move a Wanderer onto or past 24:00; a player's own figure passing it earns a Special Action instead.
   text: |
     Boosters are earned with Wanderers. When your move takes one to midnight or beyond it, take a card from the face-down Booster pile. An exact landing is not needed.
   source: Booster Cards
@@ -1912,7 +1919,7 @@
     - before we begin, can you run through each of the bonus effects in the small pile
     - types of trick card
   facts:
-    - answer: A Special Action cannot be played alone; it has to go with an Hour card.
+    - answer: A Special Action has to go with an Hour card, and is never played alone.
       asks:
         - can I play a Special Action by itself
         - does a special need an Hour card
@@ -2091,13 +2098,13 @@
     - answer: Recycle reaches only the top 3 Hour cards of the discard pile, and you swap for just 1 of them.
       asks:
         - how many cards do I look at with Recycle
-        - can I search the whole discard pile
         - how many cards can I take with Recycle
         - how deep does Recycle go
         - the card I want was played six goes ago, can my salvage trick reach that far down
         - Jack looked at the last three played and wants to keep two, may he
         - how many old cards may I choose among
-        - can I dig through the whole discard pile
+        - can Recycle search the whole discard pile
+        - with the salvage card, can I dig through every discard
     - answer: Recycle can take only an Hour card, never a used Booster or Special Action.
       asks:
         - can Recycle get back a booster
@@ -2168,7 +2175,7 @@
         - I'm using the redraw trick but want to keep my two good cards, may I
         - Lee wants to bin his unwanted rewind card as part of the one-off redraw, can he
         - most cards the redraw trick replaces
-    - answer: Bad Hand is played with your Hour card, but the rulebook does not spell out whether you exchange before or after choosing that card.
+    - answer: You still play an Hour card with Bad Hand, but the rulebook does not spell out whether you exchange before or after choosing it.
       standing: unclear
       asks:
         - when in my turn does the Bad Hand exchange happen
@@ -2340,9 +2347,9 @@
     - answer: Figures move by Hour cards alone; the rulebook has no dice, and so no rolls or doubles.
       asks:
         - is there a die to roll, or how do the pieces get round the dial
-        - what happens if I roll doubles
         - how many dice do we throw
         - do I need a six to start
+        - is a double worth anything
     - answer: You hinder a rival by pushing their figure past midnight, or back with Déjà Vu; the rulebook has no attacks, damage, lives or healing.
       asks:
         - can I attack or kill another ghost
@@ -2358,16 +2365,16 @@
         - do I get a saving throw
     - answer: Cards cost nothing to play, and passing the start pays nothing; the rulebook has no money, mana or buying.
       asks:
-        - do I collect 200 for passing go
         - how much money do we start with
         - can I buy a booster with my points
         - how much mana does a card cost
         - do I pay rent
+        - am I paid when I pass go
     - answer: Every player keeps taking turns wherever their figure stands; the rulebook has no jail and no card that makes a player miss a turn.
       asks:
-        - how do I get out of jail
         - is there a skip card or a draw four
         - can I make the next player lose their turn
+        - can a figure be sent to jail
     - answer: You may play any Hour card in your hand; the rulebook has no matching, following suit, trumps or wild cards.
       asks:
         - does my card have to match the colour on the discard pile

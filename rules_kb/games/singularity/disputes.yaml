@@ -256,6 +256,7 @@
     - Rob bounced me off one of his counters straight onto his other and wants a third hop, does he get it
     - my ships are four and eight ahead of yellow and I threw a 4, does he finish eight or twelve along
     - she says the free hop happens only once a go even if it hits me again, is that so
+    - the bonus move put him on my other pawn, does he go a third time
 
 - id: singularity.dispute.chain-blocked
   kind: dispute
@@ -493,9 +494,9 @@
   title: Crossing the horizon from green
   standing: contradiction
   likelihood: medium
-  answer: One rule lets pieces cross the Event Horizon towards Singularity, while another says that pieces on green spaces may not pass it.
+  answer: The rule for green spaces says that pieces on them may not pass the Event Horizon, while another rule lets any piece cross it towards Singularity.
   text: |
-    The Event Horizon can be crossed inwards but never outwards. The rule for green spaces forbids passing it, and names no direction. The two clash if a piece on a green space is outside the Event Horizon and heading in.
+    The rule for green spaces forbids passing the Event Horizon and names no direction, while that space's own rule allows it inwards. The two clash if a piece on a green space is outside the Event Horizon and heading in.
 
     The rulebook has no picture of the board. If all the green spaces on yours are inside the Event Horizon, the clash never comes up.
   source: Spaces, Event Horizon; Spaces, Green Spaces
@@ -1097,7 +1098,6 @@
       case: Nothing forbids it, and cards do not score.
   reason: It adds no new kind of move, and nobody can hand the win to a friend.
   asks:
-    - can I trade with another player
     - can we swap cards between us as a deal
     - can I give one of my cards to a friend as a gift
     - can I give or sell a captured piece to someone
@@ -1110,6 +1110,8 @@
     - she promised not to push me and then she did
     - it is permitted to exchange the cards with other player
     - Max offers me his card if I leave his last man alone, may I take it
+    - trading between players
+    - may I exchange a card with my brother
 
 - id: singularity.dispute.joining-late
   kind: dispute
@@ -1170,3 +1172,7 @@
     - one player must go home now, how we continue without him
     - Ola's taxi is here and she still has two men on the track and a card, do we carry on
     - I give up, can I forfeit
+    - Gran needs to leave, what becomes of her pawns
+    - he has to go early
+    - my friend doesn't want to play any more
+    - do we remove the pieces of a player who left

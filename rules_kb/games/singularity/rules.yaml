@@ -167,6 +167,7 @@
         - do I roll one die or two
         - there's just a single cube with spots in here, should there be a second one
         - can we borrow the ordinary die from Monopoly, or is this one special
+        - I thought we roll two dice
 
 - id: singularity.starting-pieces
   kind: setup
@@ -327,7 +328,7 @@
     - the dice has come round to me for the first time in ages, remind me how a go works
     - what can I do with my roll
   facts:
-    - answer: You may move an opponent's piece forwards, towards Singularity, by the number that you rolled.
+    - answer: Opponents' pieces may be moved forwards, towards Singularity, while your own go only backwards from an ordinary space.
       asks:
         - can I move other people's pieces
         - which way do I move an opponent
@@ -339,6 +340,12 @@
         - he keeps moving my pawn, is that allowed
         - it is permitted to move the figure of other player
         - my brother moved MY one and it's not his, is he allowed
+        - can I move myself forwards on an ordinary space
+        - Jo is walking her own man towards the centre from an ordinary spot, isn't that the wrong direction
+        - can I move my own piece towards the middle
+        - I can advance my own figure to take a card
+        - own piece fwd allowed
+        - I want my one to go nearer the hole, can it
     - answer: "You do one or the other on a turn, never both: move opponents forwards, or move your own pieces backwards."
       asks:
         - do I move my piece or someone else's
@@ -351,7 +358,7 @@
         - the die says 2, is that for my colour or for theirs
         - can I push him and pull myself back on the same roll
         - do I get to move both mine and theirs
-    - answer: You may move your own piece backwards, away from Singularity, by the number that you rolled.
+    - answer: Only your own pieces may be moved backwards from an ordinary space, away from Singularity; opponents' go only forwards.
       asks:
         - which way do my own pieces move
         - how do I get my guy away from danger
@@ -366,6 +373,15 @@
         - which direction is safe for me
         - I'm scared of the hole, can my one go back instead
         - it is permitted to go back with my own figure
+        - can I normally send an enemy backwards
+        - he wants to drag my guy away from the hole on a plain square, don't rivals only go inwards
+        - can I rescue another player by moving them back from a plain space
+        - Dad feels sorry for the little one and keeps reversing her man for her, is that a legal move
+        - can I drag an opponent backwards
+        - he pulled my pawn backwards to set up a capture, can he
+        - we've made an alliance, may I use my throw to take his counter out of danger
+        - I can make the piece of my adversary go back, away from the centre
+        - move opp piece back towards start ok
     - answer: A piece moves exactly as many spaces as the die shows, no fewer and no more.
       asks:
         - how far do I move
@@ -387,25 +403,6 @@
         - my son got a six and grabbed the dice for a second throw like in Ludo, does he get one
         - I don't like the 1 I threw, do I get more than a single throw each go
         - I got a 6, do I get another go
-    - answer: You cannot move an opponent's piece backwards from an ordinary space; opponents go only forwards, towards Singularity.
-      asks:
-        - can I normally send an enemy backwards
-        - he wants to drag my guy away from the hole on a plain square, don't rivals only go inwards
-        - can I rescue another player by moving them back from a plain space
-        - Dad feels sorry for the little one and keeps reversing her man for her, is that a legal move
-        - can I drag an opponent backwards
-        - he pulled my pawn backwards to set up a capture, can he
-        - we've made an alliance, may I use my throw to take his counter out of danger
-        - I can make the piece of my adversary go back, away from the centre
-        - move opp piece back towards start ok
-    - answer: You cannot move your own piece forwards from an ordinary space; your own go only backwards, away from Singularity.
-      asks:
-        - can I move myself forwards on an ordinary space
-        - Jo is walking her own man towards the centre from an ordinary spot, isn't that the wrong direction
-        - can I move my own piece towards the middle
-        - I can advance my own figure to take a card
-        - own piece fwd allowed
-        - I want my one to go nearer the hole, can it
   links:
     - to: singularity.turn-order
       type: triggers
@@ -448,6 +445,7 @@
         - two rivals are on one square, can I shove both
         - can I drag both of mine back together
         - two figures stay in the same normal field, I can move them both
+        - two different opponents are standing on the same ordinary space, does one roll push them both
     - answer: Any number of pieces may share a space; the rulebook sets no limit.
       standing: silent
       asks:
@@ -482,7 +480,7 @@
   kind: rule
   title: Landing an opponent on your piece
   names: [opponent lands on you]
-  answer: If you move an opponent onto a space that holds one of your pieces, move that opponent the same distance again.
+  answer: An opponent that you move onto one of your own pieces moves the same number of spaces again; on anyone else's piece it just stops.
   text: |
     Your pieces give a boost to opponents that you push onto them. If the opposing piece that you are moving lands where you have a piece, you move it on by the same count a second time. A roll of 3, for example, carries it 3 spaces and then 3 more.
 
@@ -508,7 +506,7 @@
     - does my piece act as a trampoline for enemies
     - I put the figure of my adversary on the field where is mine, what then
   facts:
-    - answer: An opponent that you land on your piece moves again by the number that you already rolled; there is no new roll.
+    - answer: An opponent that you land on your piece moves the same number of spaces again; there is no new roll.
       asks:
         - how far does the opponent go after landing on me
         - do I roll again when I put an enemy on my space
@@ -542,7 +540,7 @@
   kind: rule
   title: Landing on your own piece
   names: [own piece lands on you]
-  answer: If you move one of your pieces onto the space that holds your other one, the moving piece goes the same distance again.
+  answer: A piece of yours that lands on your other one moves the same number of spaces again; on an opponent's piece it just stops.
   text: |
     Your two pieces can help each other. When the one that you are moving lands where the other stands, it goes on by the same count a second time. A roll of 2, for example, takes it 2 spaces and then 2 more.
 
@@ -566,7 +564,7 @@
     - what if I retreat onto myself
     - my one went back and landed on my other one, do I get to go more
   facts:
-    - answer: A piece of yours that lands on your other one moves again by the number that you already rolled, and the other stays put.
+    - answer: A piece of yours that lands on your other one moves the same number of spaces again, with no new roll, and the other stays put.
       asks:
         - how far do I go after landing on my own piece
         - do I roll again when I land on my own colour
@@ -614,7 +612,7 @@
     - he read his card aloud and carried out the instruction, is that how they are meant to be used
     - how do I activate a card
   facts:
-    - answer: You may play a card on your own turn or anybody else's, within what its instructions allow.
+    - answer: You may play a card on any player's turn, yours or not, within what its instructions allow.
       asks:
         - on whose turn can cards be played
         - can I play cards at any time
@@ -771,7 +769,7 @@
   kind: space
   title: START
   names: [start space, start planet, planet start]
-  answer: You cannot move your own pieces while they are on START; it takes an opponent to push them out.
+  answer: You cannot move your own pieces while they are on START, but you may move an opponent's piece off it.
   text: |
     START is the planet where every piece begins. While a piece of yours is there, you may not move it. Other players can, so the first roll of the game can only move an opponent's piece.
 
@@ -791,7 +789,7 @@
     - what's the deal with the big round world where all the men begin
     - what is special about the first space
   facts:
-    - answer: An opponent's piece can be pushed off START, and so can yours by another player; START protects nobody.
+    - answer: You may move an opponent's piece off START, and opponents may move yours; START protects nobody.
       asks:
         - is START a safe space
         - can others move my piece off START
@@ -804,6 +802,7 @@
         - I'm back home so nobody can touch me, right
         - his piece is still on start, may I move it
         - the figure of adversary is on start, I can bring it out
+        - can I move someone else's piece from START
     - answer: Any roll can push an opponent's piece off START; the rulebook asks for no six or other special number.
       standing: silent
       asks:
@@ -813,7 +812,7 @@
         - can any number bring an enemy out
         - I threw a 2 and want to launch Dad's counter from the planet, or does it take a six like Ludo
         - she says my 1 is too small to get anybody off the home world, is there a minimum
-    - answer: You cannot move your own piece off START, whatever you roll; it waits for an opponent to push it out.
+    - answer: You cannot move your own piece off START, whatever you roll; only an opponent's piece can be moved from there.
       asks:
         - can I move my piece off START
         - can I bring my own man out of START
@@ -941,6 +940,10 @@
         - I backed my own ship onto the spot that says to pick one up, does that earn me a draw
         - do I draw if I retreat onto Take Card
         - own piece lands on card space going backwards, card
+    - answer: A card whose text says to play it immediately must be played then; any other card may be kept for later.
+      asks:
+        - what if the card itself says it can't be kept
+        - on the card is written use now, I can still hold it
   links:
     - to: singularity.card-deck
       type: requires
@@ -1107,7 +1110,7 @@
     - the man I moved stopped on one of those two linked swirls, where does he go and what do I get
     - there's a shortcut tube joining two places on the board, how do we use it
   facts:
-    - answer: A piece that lands on either Wormhole space must jump to the other one, whoever owns it.
+    - answer: A piece that lands on either end of the Wormhole must jump to the other end, whoever owns it.
       asks:
         - do I have to go through the Wormhole
         - is the Wormhole optional
@@ -1119,7 +1122,7 @@
         - my ship finished its move on the space tunnel, can I say no thanks to the jump
         - where does the tunnel come out
         - does my own piece go through the wormhole too
-    - answer: You draw one card for each piece that you send through the Wormhole, whoever owns it.
+    - answer: You draw one card for each piece that you land on the Wormhole and send through, whoever owns it.
       asks:
         - do I get a card for the Wormhole
         - how many cards for going through the Wormhole
@@ -1131,7 +1134,7 @@
         - what do I earn for a warp
         - two pieces went through the wormhole, is that two cards
         - three figures pass by the wormhole together, how many cards I take
-    - answer: A piece that only passes over the Wormhole does not jump and earns no card; it has to land there.
+    - answer: The Wormhole takes only a piece that lands on it; one that passes over does not jump, and earns no card.
       asks:
         - do I teleport if I pass over the Wormhole
         - do I have to land exactly on the Wormhole
@@ -1273,7 +1276,7 @@
   names: [horizon, point of no return]
   answer: A piece that has reached or passed the Event Horizon can never move back out; it may be crossed only towards Singularity.
   text: |
-    The Event Horizon is the point of no return. Crossing it is allowed in one direction only, towards Singularity.
+    The Event Horizon is the point of no return. Crossing it is allowed in one direction only: inwards, towards Singularity, and never outwards.
 
     A piece is caught as soon as it lands on the space or goes beyond it. From then on, no backward move may take that piece to the START side of the Event Horizon. The rulebook does not say whether a card or the Wormhole can get round this.
 
@@ -1306,6 +1309,7 @@
         - he rolled a six and wants to drag his pawn back over the horizon
         - I'm past the line and want to run back out to safety
         - my figure is already after the horizon, it can return outside
+        - crossing the horizon in the backward direction
     - answer: A piece standing on the Event Horizon cannot move backwards; landing on it traps a piece just as passing it does.
       asks:
         - I'm exactly on the Event Horizon, can I move back
@@ -1326,7 +1330,7 @@
         - he says once I'm within the ring my man can't retreat even one step, is that right
         - my guy is three beyond the line and I threw exactly 3, can he go back and stand on it
         - once I'm over the line I'm frozen, right
-    - answer: A piece heading for Singularity may pass the Event Horizon without stopping on it. Whether it may do so from a green space is an open point.
+    - answer: A piece may cross the Event Horizon towards Singularity, without stopping on it, but never back. Whether it may cross from a green space is an open point.
       asks:
         - do pieces have to stop on the Event Horizon going in
         - do I need an exact roll to cross the horizon
@@ -1367,7 +1371,7 @@
   kind: rule
   title: Event Horizon cards
   names: [horizon cards]
-  answer: You draw one card for every piece that you take across the Event Horizon, whoever owns it.
+  answer: Whoever moves pieces across the Event Horizon draws one card for each of them; their owner draws nothing.
   text: |
     Sending pieces across the Event Horizon earns cards for the player who moves them, at one card per piece. A group of three earns three.
 
@@ -1395,7 +1399,7 @@
     - is there a card for sending an opponent across the Event Horizon
     - two figures pass the horizon together, I take one card or two
   facts:
-    - answer: The player who made the move draws the card for crossing the Event Horizon, not the owner of the piece.
+    - answer: Whoever moved the piece draws the card for crossing the Event Horizon, not the owner of the piece.
       asks:
         - does the owner or the mover get the horizon card
         - do I get a card as compensation when my man is sent beyond the line
@@ -1589,6 +1593,10 @@
         - I rolled less than I need to sink him, can I still move him nearer
         - number too small to reach the black hole, does the piece move anyway
         - he's five from the middle and I only got a two, may I push him closer
+    - answer: An extra move that ends exactly on Singularity captures the piece, as that move also goes by the number rolled.
+      asks:
+        - can the bonus move put a piece into the black hole
+        - capture with the extra move
   links:
     - to: singularity.turn
       type: modifies
@@ -1654,7 +1662,7 @@
         - is there a penalty for unused cards
         - it's all over and I'm still holding three unplayed cards, do they add to my tally
         - Bea wants a point for each card she saved, does she get any
-    - answer: Losing your own pieces takes nothing off your count; the rulebook has no penalty for them, and counts only what you collected and the last player's survivors.
+    - answer: Losing pieces takes nothing off your count; the rulebook has no penalty for being captured.
       standing: silent
       asks:
         - do I lose points for my pieces that were captured
@@ -1690,7 +1698,7 @@
     - everyone else has been swallowed and my red is still out there, is there a perk for that
     - Noor hung on longer than the rest of us, what extras does she get in the reckoning
   facts:
-    - answer: The last player adds 1 to their count for each of their pieces still on the board.
+    - answer: The last player adds 1 to their count for each of their pieces still on the board; everyone else counts only what they collected.
       asks:
         - do my pieces still on the board count
         - do surviving pawns score
@@ -1721,6 +1729,8 @@
         - three captures each and I'm still alive
         - the survivor and a knocked out player have the same total, who wins the draw
         - we have equal number at the end and I am the last on the board, who is winner
+        - we tied, who wins
+        - the scores are equal, who wins
   links:
     - to: singularity.winning
       type: modifies
@@ -1860,12 +1870,12 @@
   facts:
     - answer: You attack only by pushing a piece towards Singularity; the rulebook has no fights, damage, hit points, armour or healing.
       asks:
-        - how many hit points does a piece have
         - how much damage do I do
         - can my ship shoot or fight another ship
         - what is my armour class
         - can I heal my pawn
         - do we battle when two pieces meet
+        - do pieces have health or hit points
     - answer: You protect a piece by moving it backwards, or by a card if one says so; the rulebook has no shield, dodge or defence roll.
       asks:
         - can I use a shield or wear armour
@@ -1874,22 +1884,22 @@
         - can I refuse to be moved
     - answer: You collect only cards and captured pieces; the rulebook has no money, mana, fuel or buying, and no reward for reaching START.
       asks:
-        - do I collect 200 for passing go
         - how much money do we start with
         - can I buy a card or a space
         - do I pay rent
         - how much mana or fuel does a card cost
         - is there a reward for getting back to START
+        - am I paid when I pass go
     - answer: The nearest thing to jail is a Magnetar or Pulsar, which holds a piece until an odd or an even roll; the rulebook has no space that costs a turn.
       asks:
-        - how do I get out of jail
         - is there a prison square
         - is there a miss a turn space
+        - can a piece be sent to jail
     - answer: You roll a single die once a turn, so the rulebook has no doubles and no critical rolls.
       asks:
-        - what happens if I roll doubles
         - do snake eyes do anything
         - is there a critical hit
+        - is a double worth anything
     - answer: The nearest thing to a ladder or a snake is the Wormhole, which carries a piece to its other end; the rulebook has no other shortcut.
       asks:
         - are there ladders to climb
