@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from calculators.core.working import AnyCalculator
+from referee.asking.conversation import chained
 from referee.asking.find.passages import Quote
 from referee.asking.read import Message
 from referee.asking.worked import Needs, Worked
@@ -12,6 +13,7 @@ from referee.shelf.catalogue import BookFile
 from referee.table.rulings import Ruling
 from rules_kb.models import Entry, Game
 from rules_kb.search.index import Hit
+from rules_kb.text.hearing import Heard
 
 
 class Verdict(StrEnum):
@@ -40,6 +42,8 @@ class Part:
     """Why there is no Answer, where there is more to say than that we are unsure or found nothing."""
     after: str | None = None
     """The question before, if this one was read with it."""
+    heard: Sequence[Heard] = ()
+    """The game's terms that it was taken to have, in words that sound like them or that cut them short."""
     rulings: Sequence[Ruling] = ()
     calculator: AnyCalculator | None = None
     exact: bool = False
@@ -92,7 +96,7 @@ class Answer:
         """What a follow-up to this answer would be read with. It is None if no rule came of the last question."""
         last = self.parts[-1]
         if last.worked and last.worked.follows:
-            return last.worked.question
+            return chained(self.after_of(last) or "", self.question_of(last))
         if last.after:
             return self.after_of(last)
         found_a_rule = last.quotes or (last.hits and last.verdict is not Verdict.NOT_FOUND)

@@ -9,16 +9,9 @@
     - I thought that we all learn our whole team in setup
     - two hands went up because the decoy joined in
     - I only saw one hand and don't know my teammates, did we do it wrong
-    - does the Plurality raise their hand too
-    - does the Paradox open their eyes in setup
-    - does the Paradox put a hand up
-    - I'm the decoy so do I signal at the start
     - do I see my other teammates during the eyes closed bit
-    - does the neutral player get to see the Singularities
     - do we find out who our Plurality is
     - should two people have a hand up
-    - I'm the boss's lookalike, should my arm go up as well in the blind bit
-    - I have no colour, is there any point in the opening ritual when I get to peek
   facts:
     - answer: The Paradox is on neither team, so it keeps its eyes shut and its hand down throughout setup.
       asks:
@@ -26,30 +19,43 @@
         - when does the Paradox get to look
         - can the neutral player peek
         - does the Paradox know who the Singularities are
+        - does the Paradox open their eyes in setup
+        - does the Paradox put a hand up
+        - does the neutral player get to see the Singularities
+        - I have no colour, is there any point in the opening ritual when I get to peek
+    - answer: The Plurality keeps its hand down in setup, and looks in its own team's round like any other teammate; only the Singularity signals.
+      asks:
+        - does the Plurality raise their hand too
+        - I'm the decoy so do I signal at the start
+        - I'm the boss's lookalike, should my arm go up as well in the blind bit
+        - does the plurality get to see who the singularity is
 
 - id: clockdown.settled.break-singularity
   kind: settled
   title: Breaking a Singularity
-  answer: A Break call cannot break a Singularity, Plurality or Paradox, but the Chrono power can, and they cannot be captured while broken.
+  answer: The Chrono power can break a Singularity, Plurality or Paradox, but a Break call cannot; while broken, they cannot be captured.
   text: The ban is only on naming those three roles in a Break call. Chrono names nobody and breaks everyone it hits. A broken Singularity is then safe from capture until their turn comes, like any broken player.
   source: "Breaking the Continuum; Alternative Turn Action #1: Break!; Player Roles"
   rules: [clockdown.chrono, clockdown.break-action, clockdown.broken, clockdown.singularity]
   pair: [clockdown.chrono, clockdown.singularity]
   asks:
     - she won't sit down for my Chrono because she says special roles can't be broken
-    - can I break my own leader to keep her from being grabbed
     - can the Singularity be broken
     - does Chrono work on the Singularity
     - can Chrono break the Paradox or Plurality
     - is the Singularity immune to breaking
-    - can a broken Singularity be captured
-    - can I Chrono my own Singularity to keep them safe
     - I'm the leader and a Chrono hit me so do I sit down
     - is there any way to break a Plurality
     - my stunning talent struck their chief, does she go down even though I couldn't have named her
     - Jack says bosses can never be floored by anything, not even the time skill, is that so
     - leaders are immune to breaking, right
     - you can't break the leader at all, can you
+  facts:
+    - answer: A broken Singularity cannot be captured until its turn comes and it recovers, so Chrono can shield your own.
+      asks:
+        - can a broken Singularity be captured
+        - can I break my own leader to keep her from being grabbed
+        - can I Chrono my own Singularity to keep them safe
 
 - id: clockdown.settled.broken-turn
   kind: settled
@@ -73,7 +79,7 @@
 - id: clockdown.settled.hit-broken-neighbour
   kind: settled
   title: Hitting a broken player beside you
-  answer: You can hit a broken player who is right beside you, because they are not adjacent.
+  answer: You can hit a broken player who is right beside you, because they are not adjacent; an unbroken neighbour cannot be hit.
   text: The die cannot hit adjacent players. A broken player is adjacent to nobody and can still be hit, so standing next to you does not protect them.
   source: Breaking the Continuum; Adjacency
   rules: [clockdown.broken-not-adjacent, clockdown.broken, clockdown.no-hitting-neighbours]
@@ -94,7 +100,7 @@
 - id: clockdown.settled.broken-scope
   kind: settled
   title: Trap on a broken Scope
-  answer: A broken Scope who is hit by Trap shows their card to nobody.
+  answer: A broken Scope hit by Trap shows their card to nobody, having no neighbours; an unbroken one shows the adjacent players.
   text: The Scope weakness shows the card to adjacent players. A broken player has none, so there is nobody to show.
   source: Adjacency; Player Roles
   rules: [clockdown.scope, clockdown.broken-not-adjacent, clockdown.broken]
@@ -114,13 +120,12 @@
 - id: clockdown.settled.half-right-break
   kind: settled
   title: A half-right Break guess
-  answer: A Break guess must get both team and role right; anything less does nothing, and costs you only the turn.
+  answer: "Nothing happens on a half-right Break guess: the player breaks only if you get both their team and their whole role right."
   text: The call names a colour and a whole role, such as "Red Chrono Caster". If any part is wrong the guess is wrong, and that player does not break. There is no further penalty.
   source: "Alternative Turn Action #1: Break!"
   rules: [clockdown.break-action, clockdown.team-roles]
   asks:
     - I got the role right and the colour wrong, does he sit
-    - is there a penalty for a wrong guess on a break
     - I got the role right but the colour wrong on a Break
     - does a partly correct Break count
     - is guessing just the team enough to break someone
@@ -157,7 +162,7 @@
 - id: clockdown.settled.next-player
   kind: settled
   title: Who is next after people move
-  answer: Whoever is on your left once the moves are done goes next, even if that skips somebody or gives them an extra turn.
+  answer: Whoever is on the thrower's left once the moves are done goes next, even if that skips somebody or gives them an extra turn.
   text: The next player is found after your turn, from where everyone then stands. The rulebook expects that changing places will cost some players a turn and give others one more.
   source: Play
   rules: [clockdown.turn, clockdown.swap, clockdown.move]
@@ -180,7 +185,7 @@
 - id: clockdown.settled.paradox-wins-alone
   kind: settled
   title: Nobody shares a Paradox win
-  answer: When the Paradox captures a Singularity or is the target of a capture, only the Paradox wins.
+  answer: Only the Paradox wins, and both teams lose, when it captures a Singularity or is the target of a capture.
   text: A captured Singularity normally gives the other team the game. The Paradox's own rule says that it wins alone, so Red and Blue both lose.
   source: "Alternative Turn Action #2: Capture!; Player Roles"
   rules: [clockdown.paradox, clockdown.capturing-the-paradox, clockdown.capture]
@@ -202,7 +207,7 @@
 - id: clockdown.settled.own-singularity
   kind: settled
   title: No second chance for an own capture
-  answer: Capturing your own Singularity loses the game at once, even if your team has never failed a capture.
+  answer: Your team loses at once if you capture your own Singularity, even if it has never failed a capture.
   text: It is a real capture and not a failed one, so there is no first warning. The rulebook gives this rule for exactly the case where you do it by mistake.
   source: "Alternative Turn Action #2: Capture!"
   rules: [clockdown.capturing-own-singularity, clockdown.capture, clockdown.failed-capture]
@@ -221,7 +226,7 @@
 - id: clockdown.settled.plurality-capture
   kind: settled
   title: Capturing a Plurality
-  answer: Trying to capture a Plurality wins nothing, and is an ordinary failed capture.
+  answer: "Trying to capture a Plurality is a failed capture: you reveal your team and role, and your team loses if a teammate has already failed one."
   text: The Plurality only imitates the Singularity, and nothing happens to it. Whoever tried reveals their team and role as for any failure, and their team loses if a teammate has already failed. If the Paradox tried, it is out of the game.
   source: "Alternative Turn Action #2: Capture!; Player Roles"
   rules: [clockdown.failed-capture, clockdown.plurality, clockdown.capture]
@@ -233,14 +238,108 @@
     - I grabbed the decoy
     - does capturing the Plurality end the game
     - do we win if we catch their Plurality
-    - is the Plurality out when captured
     - is there an extra penalty for capturing the fake Singularity
     - I captured my own Plurality
-    - I'm the Plurality and someone said capture on me
     - I pounced on Zoe and she's only the boss's lookalike, what does that count as
-    - I'm the bait and a red has just fallen for it, do I leave the ring
     - the one we nabbed was only the false chief, does that count as a victory
     - we caught their plurality so we win, right
     - I went for the fake leader
-    - is the decoy out after being captured
     - I caught the plurality, is that worth anything
+  facts:
+    - answer: Your team loses if you try to capture a Plurality after a teammate has already failed a capture, as that is its second failed capture.
+      asks:
+        - a teammate already got a capture wrong, and the one I just grabbed is the Plurality
+        - we had one failed capture before, then she captured the decoy
+        - second miss for our side and it was their plurality
+        - my brother did a wrong capture earlier and now I got the pretend singularity, do we lose
+    - answer: Play goes on if you try to capture a Plurality and nobody on your team has failed before; it is a failed capture, so you reveal your team and role, and a teammate's failure would then lose the game.
+      asks:
+        - our very first capture attempt got the plurality, have we lost
+        - no failed captures yet and I grabbed their decoy
+        - nobody in my team did mistake before, I capture plurality, what happen
+    - answer: The Paradox is out of the game if it tries to capture a Plurality, as that is a failed capture.
+      asks:
+        - the paradox captured a plurality
+        - I'm the neutral one and I grabbed the decoy, do I win
+    - answer: "Nothing happens to a Plurality whom someone tries to capture: it stays in the game, and the attempt is a failed capture."
+      asks:
+        - is the Plurality out when captured
+        - is the decoy out after being captured
+        - I'm the Plurality and someone said capture on me
+        - I'm the bait and a red has just fallen for it, do I leave the ring
+
+- id: clockdown.settled.no-voting
+  kind: settled
+  title: No voting or killing
+  names: [vote, lynch]
+  standing: silent
+  answer: ClockDown has no vote, lynching or night kill; one player accuses another by calling "Capture" on a neighbour, on their own turn.
+  text: |
+    Nobody is voted out or killed. A capture is one player's own choice, and needs nobody's agreement. Only the Paradox can go out of the game, by failing a capture.
+
+    Eyes are closed just once, in setup.
+  source: "Alternative Turn Action #2: Capture!; Setup-Identify Singularities"
+  rules: [clockdown.capture, clockdown.identify-singularities, clockdown.paradox]
+  asks:
+    - can we hold a vote to kick someone out
+    - how do we vote a player out
+    - when do we lynch somebody
+    - what if the vote is tied
+    - does the majority have to agree before a capture
+    - how do I kill or eliminate another player
+    - who gets murdered at night
+    - can we all put our hands up to get rid of him
+  facts:
+    - answer: ClockDown has no nights or days; eyes are closed just once, in setup, when each team sees its Singularity.
+      asks:
+        - do we close our eyes again every round
+        - is there a night phase between rounds
+        - when does everybody go to sleep
+    - answer: ClockDown has no seer, doctor or werewolf; its roles are the Singularity, Plurality, Paradox and ordinary roles, and you learn about them by throwing the die.
+      asks:
+        - who is the seer or the detective
+        - is there a doctor role who saves people
+        - which of us are the wolves or the mafia
+
+- id: clockdown.settled.no-damage
+  kind: settled
+  title: No health, money or hand of cards
+  standing: silent
+  answer: ClockDown has no hit points, lives, armour or damage; a hit only applies the die's face, and at worst moves, reveals or breaks a player.
+  text: A player has one role card and a place in the circle, and is either broken or not. There is nothing to count, spend or draw, and no limit on how often someone can be hit.
+  source: Components; The faces on the ClockDown die
+  rules: [clockdown.die-faces, clockdown.broken, clockdown.components]
+  asks:
+    - how many hit points do I have
+    - how much damage does the die do
+    - how many lives do we get
+    - am I out after being hit three times
+    - what is my armor class
+    - do I get a saving throw
+  facts:
+    - answer: ClockDown has no mana, money or cards to draw; you keep your one role card, and its power costs nothing when you roll Power.
+      asks:
+        - how much mana does my power cost
+        - do I draw a card on my turn
+        - do I collect money when the die has gone all the way round
+
+- id: clockdown.settled.no-defence
+  kind: settled
+  title: Blocking a capture or helping a teammate
+  standing: silent
+  answer: No rule lets anyone block, refuse or counter a capture; a player is safe only while broken, or while no enemy is adjacent.
+  text: A capture takes effect as it is called, and no power or weakness answers it. Teammates guard a Singularity by standing next to it. No rule lets one player end another's break, either.
+  source: "Alternative Turn Action #2: Capture!; Breaking the Continuum; Player Roles"
+  rules: [clockdown.capture, clockdown.broken, clockdown.singularity]
+  asks:
+    - can I block a capture
+    - can a teammate take the capture in our singularity's place
+    - can I use a shield to defend against being captured
+    - he said capture on me, can I say no
+    - I can sacrifice me for save my leader?
+  facts:
+    - answer: No rule lets one player heal or revive another; a broken player recovers by themselves when their turn comes.
+      asks:
+        - can I heal a broken teammate
+        - does a teammate have to revive Tom, or does he get back on his feet by himself
+        - can I help my friend stand up again before her go

@@ -50,7 +50,7 @@
   readings:
     - id: all-shift
       name: Every morning figure
-      ruling: For scoring, every player's figure on 01:00 to 11:00 counts as 12 hours later, however it got there. So 11:00 beats 22:00.
+      ruling: Every player's figure on 01:00 to 11:00 counts as 12 hours later for scoring, however it got there. So 11:00 beats 22:00.
       case: The example moves figures because of where they stand, and never asks how they got there.
     - id: overshot-only
       name: Only after overshooting
@@ -63,7 +63,6 @@
   reason: It follows the example as printed, and nobody has to remember which figures have been round. Be ready for 11:00 to beat 22:00.
   asks:
     - she never got past the morning at all, does she still get twelve hours added when we score
-    - he went over the top and is on the early hours, is he last or does he go to the inside ring
     - does every morning figure move to the inner circle
     - does 11:00 really beat 22:00
     - I never left the morning, do I still get the extra 12 hours
@@ -87,7 +86,7 @@
   title: Scoring a figure on noon
   standing: rulebook
   likelihood: medium
-  answer: Only figures on 01:00 to 11:00 move to the inner circle, so a figure on noon is scored as 12:00.
+  answer: A figure on noon is scored as 12:00, as only figures on 01:00 to 11:00 move to the inner circle.
   text: The scoring example names the morning hours as 01:00 to 11:00, which leaves out noon. With Red on 24:00, Blue on 12:00, Green on 15:00 and Purple on 20:00, the scores are 12, 0, 3 and 8.
   source: Scoring; Game setup
   rules: [rally.scoring, rally.setup]
@@ -179,7 +178,7 @@
   readings:
     - id: booster-only
       name: Play goes on
-      ruling: A Wanderer landing on 24:00 earns its mover a Booster and does not end the round. Later cards move it on as usual.
+      ruling: "Play goes on when a Wanderer lands on 24:00: it earns its mover a Booster and does not end the round. Later cards move it on as usual."
       case: Wanderers have their own rule for midnight, and no owner who could win.
     - id: ends-round
       name: The round ends
@@ -207,6 +206,7 @@
     - Lee says we've all lost because the unclaimed colour got home first, have we
     - yellow isn't anyone's and it's sitting right on the finish, does the race continue
     - the spare ghost stopped right on 24, is the round over
+    - can the spare ghost win
 
 - id: rally.dispute.second-move
   kind: dispute
@@ -224,7 +224,7 @@
   readings:
     - id: stop
       name: Stop at once
-      ruling: The round ends the instant that the finishing figure lands on midnight, and any move left on the card is not made. If both figures could finish, the one moved first does.
+      ruling: "The second move is not made: the round ends the instant that the finishing figure lands on midnight. If both figures could finish, the one moved first does."
       case: Choosing which figure moves first matters most if the first move can end the round.
     - id: finish-card
       name: Finish the card
@@ -266,7 +266,7 @@
   readings:
     - id: safe
       name: Safe on midnight
-      ruling: A player's figure that lands on 24:00 stays there for the rest of the round. Ignore its half of any later card, and move the other colour as usual.
+      ruling: A player's figure that lands on 24:00 is safe, and stays there for the rest of the round. Ignore its half of any later card, and move the other colour as usual.
       case: The rule asks that both figures reach midnight, and this one has.
     - id: pushed-off
       name: It can be pushed off
@@ -293,7 +293,6 @@
     - in our one on one, is a piece that's made it protected while the other catches up
     - Ben lifted his finished spook off the dial so I can't shift it, is he entitled
     - the only cards I hold show my colour that's already home, do I ignore that half
-    - one of mine is already home and he played its colour, does it have to leave
     - can my finished ghost get knocked off midnight
 
 - id: rally.dispute.six-team-finish
@@ -349,7 +348,7 @@
   readings:
     - id: duel-rules
       name: Play it as a Duel
-      ruling: A team wins a round when both its figures reach midnight, and the first team to 2 rounds wins.
+      ruling: With two against two, a team wins a round when both its figures reach midnight, and the first team to 2 rounds wins.
       case: The Duel rule mentions teams, and two sides with two figures each and one Wanderer is exactly the Duel's set-up.
     - id: points
       name: Play to 24 points
@@ -394,7 +393,7 @@
   readings:
     - id: by-mode
       name: Match the game mode
-      ruling: In a game won by rounds, the closest figure is the one with the fewest hours still to travel forward. In a game of points, it is the one with the latest hour after morning figures gain 12. Tied sides share the win.
+      ruling: The closest figure is the one with the fewest hours still to travel forward, in a game won by rounds. In a game of points, it is the one with the latest hour after morning figures gain 12. Tied sides share the win.
       case: Overshooting is meant to hurt, and where there are points the round's winner should be its top scorer.
     - id: forward
       name: Fewest hours to go
@@ -442,7 +441,7 @@
   readings:
     - id: normal-gaps
       name: Score as usual
-      ruling: When the cards run out, every player scores the hours by which they lead the last figure.
+      ruling: "Score as usual when the cards run out: every player gets the hours by which they lead the last figure."
       case: The way of scoring works without anyone on midnight.
     - id: leader-on-midnight
       name: Leader counts as 24:00
@@ -486,7 +485,7 @@
   readings:
     - id: highest
       name: Highest total wins
-      ruling: If several players reach 24 points together, the highest total wins. If the top totals are level, the round's finisher wins if they are among them; otherwise those players share the win.
+      ruling: The highest total wins if several players reach 24 points together. If the top totals are level, the round's finisher wins if they are among them; otherwise those players share the win.
       case: Points arrive all at once, so nobody is really first and the bigger total is the better game.
     - id: finisher
       name: The finisher wins
@@ -529,7 +528,7 @@
   readings:
     - id: keep-specials
       name: Reset but keep Specials
-      ruling: Set up again in full, with figures on 07:00, all Hour cards shuffled and dealt, Boosters returned and ghosts active. Everyone keeps their unused Special Action cards.
+      ruling: "Everyone keeps their unused Special Action cards, and all else is set up again: figures on 07:00, all Hour cards shuffled and dealt, Boosters returned and ghosts active."
       case: A new round is a fresh race, and the rulebook shows that a Special Action can outlast a round.
     - id: keep-hands
       name: Keep hands and ghosts
@@ -560,7 +559,7 @@
     - Lee wants to carry his turbo and his good hand into the next race, may he
     - my spirit was face down when the round finished, is it charged again for the new one
     - I'm leading and have an unspent trick card, must it go back before we deal again
-    - new round, do I keep my hand and my specials
+    - for second round we begin all from new, or we keep the cards
 
 - id: rally.dispute.first-player
   kind: dispute
@@ -613,11 +612,11 @@
   readings:
     - id: all-tied
       name: All tied players draw
-      ruling: From the second round on, everyone tied for the lowest score gets a Special Action card, unless all are level. Where there are no points, count rounds won.
+      ruling: Everyone tied for the lowest score gets a Special Action card, from the second round on, unless all are level. Where there are no points, count rounds won.
       case: Each of them has the lowest score, and each is behind.
     - id: nobody
       name: Nobody draws on ties
-      ruling: From the second round on, the card is given only if one player or team is lowest alone. Where there are no points, count rounds won.
+      ruling: "Nobody gets the Special Action card on a tie: it is given from the second round on, and only if one player or team is lowest alone. Where there are no points, count rounds won."
       case: The rule speaks of one player and one card.
   reason: The card is there to help whoever is behind, and sharing last place leaves you no less behind.
   asks:
@@ -647,7 +646,7 @@
   title: How much a Booster adds
   standing: component
   likelihood: high
-  answer: The rulebook does not give the amount that a Booster adds, so check the card.
+  answer: Check the Booster card for the amount that it adds, as the rulebook does not give it.
   text: There are 7 Booster cards, and each raises one number on an Hour card. The rulebook never says by how much, or whether all seven are alike.
   source: Components; Booster Cards
   rules: [rally.booster, rally.components]
@@ -685,7 +684,7 @@
   readings:
     - id: refill
       name: Refill to five
-      ruling: At the end of your turn, draw until your Hour cards and Boosters together make 5. That can mean drawing none, or two.
+      ruling: Draw until your Hour cards and Boosters together make 5, at the end of your turn. That can mean drawing none, or two.
       case: The rulebook says outright that Boosters count towards the 5.
     - id: draw-one
       name: Always draw one
@@ -722,7 +721,7 @@
   title: Several Boosters in one turn
   standing: rulebook
   likelihood: medium
-  answer: You may boost only once in a turn, so you play one Booster at most.
+  answer: You may play only one Booster in a turn, as boosting is allowed only once.
   text: A Booster is played together with an Hour card and raises one of its colours, and you may do that only once per turn. Special Actions, unlike Boosters, are expressly allowed several at a time.
   source: Booster Cards
   rules: [rally.booster, rally.playing-special-cards]
@@ -768,7 +767,7 @@
   readings:
     - id: skip
       name: Skip that player
-      ruling: With the draw pile empty, a player who has no Hour card is skipped. The round ends when nobody has an Hour card.
+      ruling: A player who has no Hour card is skipped once the draw pile is empty. The round ends when nobody has an Hour card.
       case: Boosters and Special Actions only work with an Hour card.
     - id: play-alone
       name: Play them alone
@@ -788,7 +787,6 @@
     - I ran out of cards before the others
     - do leftover specials count as hand cards for ending the round
     - deck's gone and all I've got is a Time Jump
-    - stranded booster
     - do we have to play out boosters before the round ends
     - the pack's finished and my hand is just two turbos, what do I do on my go
     - Zoe has nothing but a trick card left while we still hold number cards, do we jump her
@@ -928,7 +926,7 @@
   readings:
     - id: per-person
       name: One per person
-      ruling: Each person has one Ghost card. In a Duel, either of your figures can refresh it. A figure shared by a team refreshes every teammate's ghost.
+      ruling: Each person has one Ghost card, however many figures they have. In a Duel, either of your figures can refresh it. A figure shared by a team refreshes every teammate's ghost.
       case: Set-up tells each player to take a Ghost card, and two of each colour would be enough for teammates.
     - id: per-figure
       name: One per figure
@@ -968,7 +966,7 @@
   readings:
     - id: counts
       name: Backwards counts
-      ruling: A figure that lands exactly on 24:00 has reached midnight, whichever way it was moving.
+      ruling: "Moving backwards onto 24:00 counts: a figure that lands there exactly has reached midnight, whichever way it was moving."
       case: The goal asks only for an exact landing.
     - id: forward-only
       name: Forwards only
@@ -1011,7 +1009,7 @@
   readings:
     - id: either-way
       name: Either direction pays
-      ruling: Landing on or crossing 01:00 earns a Special Action, and taking a Wanderer to midnight or across it earns a Booster, in either direction. A backward landing on a refresh hour counts too.
+      ruling: "Backward moves earn rewards too: a Special Action for landing on or crossing 01:00, a Booster for taking a Wanderer to midnight or across it, and a refresh for landing on a refresh hour."
       case: The rules speak of landing and crossing, with no direction.
     - id: forward-only
       name: Only forwards pays
@@ -1053,7 +1051,7 @@
   readings:
     - id: boost-then-reverse
       name: Boost, then reverse
-      ruling: Apply Time Jump, then the Booster, then let Déjà Vu reverse the totals. A number may fall to 0 but no lower, and a figure that moves 0 has not landed anywhere.
+      ruling: Apply Time Jump, then the Booster, then let Déjà Vu reverse the totals, so the boost goes backwards too. A number may fall to 0 but no lower, and a figure that moves 0 has not landed anywhere.
       case: A Booster makes the card's number bigger, and Déjà Vu reverses the card's numbers.
     - id: boost-forward
       name: Boosters always go forward
@@ -1247,8 +1245,6 @@
     - Tom is owed a prize and that little pile is finished, can he take a used one
     - does the ban on reshuffling cover the two small reward stacks as well
     - we have run out of Special Action cards
-    - there are no Special Actions left to draw
-    - no Booster cards left
     - crossed 1am but the specials have all gone
 
 - id: rally.dispute.team-talk
@@ -1263,11 +1259,11 @@
   readings:
     - id: hidden-hands
       name: Hidden hands, open talk
-      ruling: Seat the teams alternately. Each person keeps their own hand hidden, and may say anything that the whole table can hear.
+      ruling: Teammates may say anything that the whole table can hear, but each keeps their own hand hidden. Seat the teams alternately.
       case: Each player is dealt a hand, and alternate seats stop a team from taking turns back to back.
     - id: shared-hands
       name: Teammates share hands
-      ruling: Seat the teams alternately. Teammates may look at each other's cards and plan together, but each plays from their own hand.
+      ruling: Teammates may look at each other's cards and plan together, but each plays from their own hand. Seat the teams alternately.
       case: Nothing forbids it, and teammates win or lose together.
   reason: Everyone has a hand of their own, so everyone keeps their own decisions.
   asks:
@@ -1300,19 +1296,217 @@
   rules: [rally.midnight-party, rally.components, rally.hour-card, rally.special-actions]
   reason: Look at your own cards. Unless the Midnight Party card says otherwise, use it to mark midnight. Count the Special Actions, and do not assume that there are two of each.
   asks:
-    - what does the Midnight Party card do
-    - where do we put the Midnight Party card
-    - how is the party card used
-    - we have a party card left over after setup
-    - how many copies of each Special Action
-    - are there two of each special
-    - how many Déjà Vu cards are in the pile
-    - which number splits are on the Hour cards
-    - is there a 7 and 0 card
-    - odds of drawing my colour
     - card distribution in the deck
     - where is the picture of the three player setup
-    - everything's laid out and the celebration card is still in my hand, where does it go
-    - I'm hoping to draw the rewind, how many of the eight tricks are that one
-    - Omar is counting cards, does every pair of colours appear equally often in the pack
-    - does anything happen with the ghostly disco card when somebody gets home
+    - which cards does the rulebook leave unexplained
+  facts:
+    - answer: Read the Midnight Party card itself for what it does; the rulebook lists it and gives it no rule.
+      asks:
+        - what does the Midnight Party card do
+        - where do we put the Midnight Party card
+        - how is the party card used
+        - we have a party card left over after setup
+        - everything's laid out and the celebration card is still in my hand, where does it go
+        - does anything happen with the ghostly disco card when somebody gets home
+    - answer: Count your own cards to see how many there are of each Special Action; the rulebook gives only 8 in all, of four kinds.
+      asks:
+        - how many copies of each Special Action
+        - are there two of each special
+        - how many Déjà Vu cards are in the pile
+        - I'm hoping to draw the rewind, how many of the eight tricks are that one
+    - answer: Look through your own deck for the colours and numbers on the Hour cards; the rulebook says only that each splits 7 hours between two colours.
+      asks:
+        - which number splits are on the Hour cards
+        - is there a 7 and 0 card
+        - odds of drawing my colour
+        - Omar is counting cards, does every pair of colours appear equally often in the pack
+
+- id: rally.dispute.taking-back
+  kind: dispute
+  title: Taking back a move
+  names: [undo, takeback]
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say whether you may take back a card that you have played.
+  text: A turn is a card, two moves and a draw. Nothing says at what moment your choice is final.
+  source: Gameplay
+  rules: [rally.turn]
+  readings:
+    - id: until-revealed
+      name: Until a card is drawn
+      ruling: You may take back your card and its moves until anybody draws a card or the next player plays. After that, it stands.
+      case: Until then you have learned nothing new, so nobody is harmed.
+    - id: final
+      name: A played card is final
+      ruling: You cannot take back a card once it is on the discard pile.
+      case: Counting the hours before you play is part of the game.
+  reason: It forgives a miscount, but lets nobody gain from seeing a new card.
+  asks:
+    - can I undo my move
+    - can I take back what I just did
+    - I changed my mind after letting go, are takebacks allowed
+    - I played the wrong card by accident, may I choose another
+    - is a card laid a card played
+    - when is a move final
+    - I didn't mean to put that one down, can I have my go again
+    - I have played already but I regret, it is possible to cancel
+    - redo move
+    - Eli saw too late that his card hands Jo the round, and wants it back
+
+- id: rally.dispute.mistakes
+  kind: dispute
+  title: Putting a mistake right
+  standing: silent
+  likelihood: low
+  answer: The rulebook does not say what to do about a forgotten card, a wrong move or a turn taken out of order.
+  text: The rulebook gives no penalty for breaking a rule, and no way to mend a mistake that is noticed later.
+  source: Gameplay
+  rules: [rally.turn]
+  readings:
+    - id: mend-if-fresh
+      name: Mend it if it is fresh
+      ruling: Take a forgotten card or refresh as soon as you notice, with no penalty. Put a wrong move right if the next player has not yet played; after that it stands.
+      case: A fresh mistake is easy to undo, and later cards depend on an old one.
+    - id: stands
+      name: What is done stands
+      ruling: A mistake stands once the next player has played, and a forgotten reward is lost. A short hand is refilled at the end of your next turn.
+      case: Everyone can see the clock, so everyone had the chance to speak up.
+  reason: Nobody loses what they earned, and nobody has to rebuild an old position.
+  asks:
+    - we played a rule wrong three turns ago, do we rewind
+    - somebody went out of turn by accident, what now
+    - what is the penalty for cheating
+    - he moved the wrong colour and we only just noticed
+    - I forgot to draw last turn, can I still take the card
+    - I never took the special I was owed two turns ago, is it too late
+    - we miscounted the hours a while back
+    - they missed out my go and it's not fair
+    - we did an error before some turns, we must repeat the round
+    - forgot to pick up a card
+
+- id: rally.dispute.deals
+  kind: dispute
+  title: Deals, trades and table talk
+  standing: silent
+  likelihood: low
+  answer: The rulebook does not say whether players may make deals, gang up, or trade cards with each other.
+  text: Every card moves two colours, so there is plenty to bargain over. The rulebook has no rule on talk or promises, and gives no way for a card to pass from one player to another.
+  source: Gameplay
+  rules: [rally.turn, rally.hour-card]
+  readings:
+    - id: talk-only
+      name: Talk, but no trades
+      ruling: You may talk, make deals and gang up, but no promise is binding. Cards are not traded, given away or taken from another player, even a teammate.
+      case: Talk breaks no rule, while handing over a card is a move that the rulebook never offers.
+    - id: trade-cards
+      name: Cards may be traded
+      ruling: On your turn you may trade one card for one of the same kind with a willing player. No promise about a later turn is binding.
+      case: Nothing forbids it, and every hand keeps its size.
+  reason: It adds no new kind of move, and leaves the ghost ability, Recycle and Bad Hand as the ways to change your cards.
+  asks:
+    - can we swap cards between us as a deal
+    - can I give my booster or special to a friend as a gift
+    - may I pass one of my cards to my teammate
+    - can I steal a card from an opponent's hand
+    - can we make a truce or an alliance
+    - are deals and promises binding
+    - are bribes allowed
+    - they're all ganging up on me, is that allowed
+    - she promised not to push me over and then she did
+    - it is permitted to exchange the cards with other player
+    - Max offers me his red three if I leave his spook alone, may I take it
+    - trading between players
+
+- id: rally.dispute.secret-cards
+  kind: dispute
+  title: Secret hands and the discards
+  standing: silent
+  likelihood: low
+  answer: The rulebook does not say whether hands are secret, or whether you may look through the discards.
+  text: Players hold their cards in hand, the three piles are face down, and Hour cards are discarded face up. Only Recycle mentions looking at the discards, and then at the top 3.
+  source: Game setup; Gameplay; Special Actions
+  rules: [rally.setup, rally.turn, rally.recycle]
+  readings:
+    - id: hidden
+      name: Hands and old discards hidden
+      ruling: Keep your hand secret, Boosters and Special Actions included. Only the top discard is on view, unless you play Recycle.
+      case: Recycle would not need to let you look at three discards if anyone could look at them all.
+    - id: open-discards
+      name: Discards are open
+      ruling: Keep your hand secret, Boosters and Special Actions included. Anyone may look through the discards, keeping their order.
+      case: Everyone saw those cards played, so hiding them only tests memory.
+  reason: It is how a hand is usually held, and it keeps the look that Recycle gives worth something.
+  asks:
+    - are my cards secret
+    - do I have to show my hand to my opponents
+    - do we play with our cards face up
+    - must I reveal the special that I just drew
+    - may I peek at the discards just to count what has gone
+    - can I look at the next card on the draw pile
+    - my brother keeps looking at my cards, is he allowed
+    - the other players can see my cards or I must hide them
+    - is the discard pile open for anyone to search at any time
+
+- id: rally.dispute.joining-late
+  kind: dispute
+  title: Joining late
+  standing: silent
+  likelihood: low
+  answer: The rulebook does not say whether somebody may join a game that has begun.
+  text: The number of players sets the mode and the Wanderers before the first round. Nothing covers a player who arrives after that.
+  source: Game mode; Game setup
+  rules: [rally.setup, rally.three-players, rally.four-players]
+  readings:
+    - id: next-round
+      name: Join at the next round
+      ruling: A newcomer joins when the next round begins. In a free-for-all of 3 or 4, they take over a Wanderer's figure and start level with the lowest score. In any other game the mode changes, so start a new game with them.
+      case: Every round is a fresh race, and a free-for-all of 3 or 4 has a figure to spare.
+    - id: at-once
+      name: Take a Wanderer at once
+      ruling: In a free-for-all of 3 or 4, a newcomer takes over a Wanderer where it stands, with an active Ghost card, 5 Hour cards and no points. In any other game they wait for the next one.
+      case: Nobody has to wait, and the Wanderer is already in the race.
+  reason: Nobody loses a Wanderer that they were steering towards a Booster, and the newcomer has a real chance.
+  asks:
+    - can a new player join once we have started
+    - somebody turned up late, can we deal them in
+    - add a player mid game
+    - latecomer
+    - how many points does someone who joins halfway through start on
+    - my cousin just got here and wants to play too but we already started
+    - a friend is arrived now, he can enter in the game already begun
+    - we're in round two and Noor has come home, can she take over the spare colour or must we restart
+
+- id: rally.dispute.leaving-early
+  kind: dispute
+  title: Leaving early
+  standing: silent
+  likelihood: low
+  answer: The rulebook does not say what happens when a player quits or sits out before the end.
+  text: Figures that nobody takes at set-up are Wanderers. Nothing covers the figure, cards or points of somebody who stops playing later.
+  source: Game mode; End of game
+  rules: [rally.turn, rally.free-for-all-victory, rally.duel-victory]
+  readings:
+    - id: wanderer
+      name: Their figure wanders
+      ruling: The leaver's figure stays where it is as a Wanderer, their cards are discarded, and their points no longer count. In teams, their teammates keep the figure and take their turns; in a Duel, they concede. Somebody who only steps away misses their turns.
+      case: Hour cards still show that colour, and the rulebook already has a role for a figure with no owner.
+    - id: stop
+      name: End the game there
+      ruling: Finish the round, skipping the leaver's turns, and end the game there. The most points or rounds wins, and players who are level share the win.
+      case: A game for a different number of players is a different game.
+  reason: Everyone else can play on, with every card still usable.
+  asks:
+    - a player has to leave before the end
+    - can I resign or concede
+    - someone quit, what happens to their figure and cards
+    - drop out mid game
+    - can I step away for a few minutes and come back
+    - can somebody take over my place while I answer the phone
+    - my brother has to go to bed, what do we do with his ghost
+    - one player must go home now, how we continue without him
+    - Ola's taxi is here halfway through the round, does her colour become a wanderer
+    - I give up, can I forfeit
+    - Gran needs to leave, what becomes of her colour
+    - he has to go early
+    - my friend doesn't want to play any more
+    - someone is going home before we finish

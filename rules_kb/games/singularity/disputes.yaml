@@ -3,7 +3,7 @@
   title: The layout of the board
   standing: component
   likelihood: high
-  answer: The rulebook has no picture of the board, so only your board shows how long the track is and where each space lies.
+  answer: Only your board shows how long the track is and where each space lies, as the rulebook has no picture of it.
   text: |
     The rulebook lists a board and explains each kind of space. It has no picture of the board, though, and never gives the length of the track, the order of the spaces, the two ends of the Wormhole or which spaces are green.
   source: Equipment; Spaces
@@ -34,7 +34,7 @@
   title: What the cards do
   standing: component
   likelihood: high
-  answer: The rulebook does not give the text of the 24 cards, or say whether a card beats the rule of a space.
+  answer: Only the card itself tells you what it does; the rulebook does not give the text of the 24 cards, or say whether one beats the rule of a space.
   text: |
     The rulebook tells you to follow the instructions on each card, but it names none of the 24 cards and gives none of their text. Only the card in your hand can tell you what it does.
 
@@ -65,7 +65,6 @@
     - does a card override a space
     - can a card get me back over the Event Horizon
     - can a card move a piece off the Pulsar on the wrong number
-    - my card says one thing and the board says another, which wins
     - do space rules still apply when I play a card
     - what's the best card in the game
     - is there a card that changes the die roll
@@ -90,11 +89,11 @@
   readings:
     - id: same-as-start
       name: Drop Zone is START
-      ruling: The Drop Zone is START, so only one opposing piece may be moved off START at a time.
+      ruling: Only one opposing piece may be moved off START at a time, as START is the Drop Zone.
       case: The rules for START are printed under the Drop Zone heading.
     - id: separate
       name: A separate place
-      ruling: The Drop Zone is a separate place. Its one-piece limit does not apply to START, so a group of opposing pieces may leave START together.
+      ruling: A group of opposing pieces may leave START together. The Drop Zone is a separate place, and its one-piece limit does not apply to START.
       case: The rulebook uses two different names, and setup mentions only START.
   reason: The rulebook explains the two together, and otherwise one roll could launch every opponent at once. Look at your board first, in case it marks a separate Drop Zone.
   asks:
@@ -116,9 +115,9 @@
     - we've hunted all over the board for this drop place, is it just another name for where we begin
     - everyone is still heaped on the home world, does the single-man limit from the drop bit cover that too
     - can I move two pieces off START at once
-    - how many pieces can leave START on one roll
-    - can I push the whole group off the starting planet
     - does the one at a time limit apply to the home planet
+    - can I push the whole pile out at the start
+    - she wants to push all four off the first space at once
 
 - id: singularity.dispute.one-move
   kind: dispute
@@ -133,7 +132,7 @@
   readings:
     - id: one-piece-or-group
       name: One piece or group
-      ruling: Choose one piece, or one group on a single space, and move it the whole roll.
+      ruling: "A roll is not split: one piece, or one group on a single space, moves the whole number."
       case: There would be no need to allow group moves if you could already move any number of pieces.
     - id: several-pieces
       name: Several pieces, full roll
@@ -179,7 +178,7 @@
   readings:
     - id: any-subset
       name: Pick any that qualify
-      ruling: Move any of the pieces on the space and leave the rest. Each piece that you take must be allowed to go in that direction by itself.
+      ruling: You may move any of the pieces on a space and leave the rest. Each piece that you take must be allowed to go in that direction by itself, so yours does not ride along with an opponent's.
       case: Moving together is offered as a choice, and nothing says that it lifts the rule on direction.
     - id: all-or-one
       name: All or just one
@@ -202,7 +201,6 @@
     - can my piece ride forwards with the opponents
     - do I drag an enemy back with me when I retreat from a shared square
     - which way does a group with my piece and theirs go
-    - can I break up a stack
     - can I choose which pieces in the group move
     - he says my guy has to go along because we're on the same spot
     - group with different colours including mine
@@ -212,7 +210,6 @@
     - he insists that a pile moves all together or not at all, may I peel just one off it
     - my piece and hers are on one square, if I push does mine go too
     - there's one of mine in the stack I want to push
-    - do I have to take the whole pile
     - can I pick just her pawn out of the bunch
     - can I pull an enemy back with me since we're on the same square
 
@@ -231,7 +228,7 @@
   readings:
     - id: repeats
       name: It keeps going
-      ruling: Every time the moving piece lands on one of your pieces, it must move the same distance again.
+      ruling: The piece moves the same distance again every time that it lands on one of your pieces, so extra moves can chain.
       case: The rule applies whenever you land a piece on your own, and sets no limit.
     - id: once
       name: One extra move only
@@ -276,11 +273,11 @@
   readings:
     - id: stop-there
       name: Stop where it landed
-      ruling: If the extra move is not allowed, the piece stays on the space where it landed, with your piece.
+      ruling: The piece stays where it landed, with your piece, if its extra move is not allowed.
       case: The first move was legal, and the limit forbids only the second.
     - id: whole-move-illegal
       name: Whole move is illegal
-      ruling: If the extra move is not allowed, you may not make the first move either.
+      ruling: You may not make a move at all if the extra move that it earns is not allowed.
       case: The extra move is compulsory, so a move that cannot be finished cannot be started.
     - id: ignores-limits
       name: Extra move ignores limits
@@ -325,7 +322,7 @@
   readings:
     - id: every-landing
       name: Every landing counts
-      ruling: Carry out the space first, drawing the card or making the Wormhole jump. Then make the extra move only if you have another piece where the moving piece now stands.
+      ruling: The space acts first, so draw the card or make the Wormhole jump. Then make the extra move only if you have another piece where the moving piece now stands.
       case: The piece really did land there, and landing is all that these spaces ask for.
     - id: final-space
       name: Only the last space
@@ -368,7 +365,7 @@
   readings:
     - id: move-if-able
       name: Move if you can
-      ruling: You must make a legal move if there is one. If there is none, nothing moves and the next player goes.
+      ruling: You must make a legal move if there is one, and cannot pass. If there is none, nothing moves and the next player goes.
       case: The turn is written as an instruction, and the only choice offered is whose pieces to move.
     - id: may-pass
       name: Pass when you like
@@ -400,13 +397,12 @@
     - the only thing my 2 can do is set up a capture for Beth, may I leave everything where it is
     - Carl looked at his throw, shrugged and handed the dice on, is he allowed to sit it out
     - there's nothing she can legally do with a 5 and she wants another throw, does she get one
-    - no piece can move with this roll
     - nothing on the board can legally go anywhere
     - I'm stuck, there's no move for me
-    - everything is blocked, do I lose my go
-    - my only move would hurt me, must I make it
     - can't do anything with a four
     - everyone's on spaces that don't work with a 3
+    - I don't want to move anybody, can I miss my go
+    - it is obligatory to move or I can renounce
 
 - id: singularity.dispute.one-way-spaces
   kind: dispute
@@ -421,7 +417,7 @@
   readings:
     - id: restrict-only
       name: They only restrict
-      ruling: The usual directions still apply. You cannot move your own piece off the Accretion Disk, or an opponent's piece off the Relativistic Jet.
+      ruling: You cannot move your own piece off the Accretion Disk, or an opponent's piece off the Relativistic Jet. The usual directions still apply.
       case: The word "only" sets a limit. It does not hand out a new move.
     - id: any-piece
       name: Anyone may move them
@@ -498,9 +494,9 @@
   title: Crossing the horizon from green
   standing: contradiction
   likelihood: medium
-  answer: One rule lets pieces cross the Event Horizon towards Singularity, while another says that pieces on green spaces may not pass it.
+  answer: The rule for green spaces says that pieces on them may not pass the Event Horizon, while another rule lets any piece cross it towards Singularity.
   text: |
-    The Event Horizon can be crossed inwards but never outwards. The rule for green spaces forbids passing it, and names no direction. The two clash if a piece on a green space is outside the Event Horizon and heading in.
+    The rule for green spaces forbids passing the Event Horizon and names no direction, while that space's own rule allows it inwards. The two clash if a piece on a green space is outside the Event Horizon and heading in.
 
     The rulebook has no picture of the board. If all the green spaces on yours are inside the Event Horizon, the clash never comes up.
   source: Spaces, Event Horizon; Spaces, Green Spaces
@@ -519,7 +515,6 @@
   asks:
     - he says his piece can't be pushed over the line as it's standing on green
     - can a piece on green cross the Event Horizon going forwards
-    - green spaces and the Event Horizon
     - does the green rule block crossing in both directions
     - can I push an opponent from a green space in over the horizon
     - what does not pass the Event Horizon mean for green spaces
@@ -549,11 +544,11 @@
   readings:
     - id: illegal
       name: The move is illegal
-      ruling: If the full roll would carry a piece back past the Event Horizon, that piece cannot make the move. Landing exactly on the Event Horizon is allowed.
+      ruling: A piece cannot make a move that would carry it back past the Event Horizon, and does not stop short. Landing exactly on the Event Horizon is allowed.
       case: A move covers the number on the die, and the rulebook never allows a shorter one.
     - id: stop-on-horizon
       name: Stop on the horizon
-      ruling: If the full roll would carry a piece back past the Event Horizon, it may move back and stop on that space.
+      ruling: A piece may move back and stop on the Event Horizon when the full roll would carry it past.
       case: Only passing is forbidden. START and Singularity ask for an exact roll, but the Event Horizon does not.
   reason: Nothing else in the rulebook lets a piece move just part of a roll.
   asks:
@@ -576,7 +571,6 @@
     - my retreat is bigger than the room I have inside the no-return zone, is it cut short or cancelled
     - he says I can't use a 5 to back up when the line is only two behind me, can't I drop the spare
     - I'm one step inside the horizon and rolled a four, can I go back just one
-    - going back would cross the line, do I just stop there
 
 - id: singularity.dispute.horizon-card
   kind: dispute
@@ -635,7 +629,7 @@
   readings:
     - id: both-ways
       name: Both ways, horizon holds
-      ruling: A piece that lands on either end jumps once to the other. If that would take it back out past the Event Horizon, it does not jump.
+      ruling: "The Wormhole works both ways: a piece that lands on either end jumps once to the other. It does not jump if that would take it back out past the Event Horizon."
       case: The two ends are described alike, and the ban on going back past the Event Horizon has no exceptions.
     - id: inward-only
       name: Inwards only
@@ -681,11 +675,11 @@
   readings:
     - id: scores
       name: It scores for you
-      ruling: If you legally move your own piece into Singularity, you keep it and it counts 1, like any other.
+      ruling: Your own piece counts 1 for you, like any other, if you legally move it into Singularity.
       case: The rule gives you any piece that you move in, whatever its colour.
     - id: no-score
       name: Only opponents score
-      ruling: If you move your own piece into Singularity, it leaves the board and counts for nobody.
+      ruling: Your own piece counts for nobody if you move it into Singularity, and it leaves the board.
       case: The aim of the game is to protect your pieces, so losing one on purpose should not pay.
   reason: The rule for Singularity makes no difference between colours.
   asks:
@@ -720,11 +714,11 @@
   readings:
     - id: no-turns
       name: No more turns
-      ruling: With no pieces on the board, you take no turns and play no cards. You keep the pieces that you collected, and can still win with them.
+      ruling: You take no turns and play no cards once both your pieces are gone. You keep the pieces that you collected, and can still win with them.
       case: The ending speaks of one player being left, which suggests that the others have dropped out.
     - id: keep-playing
       name: Keep playing
-      ruling: With no pieces on the board, you still take turns, push opponents, collect pieces and play cards.
+      ruling: You still take turns, push opponents, collect pieces and play cards once both your pieces are gone.
       case: No rule removes a player, and you need no piece of your own to move somebody else's.
   reason: It fits the wording of the ending, and players who drop out lose nothing that they have already earned.
   asks:
@@ -746,10 +740,9 @@
     - I've nothing left on the track and three others are still playing, am I just a spectator now
     - she was wiped out ages ago and has just thrown down a card at me, can she still do that
     - my last ship has gone down the hole, can I carry on shoving people and collecting their counters
-    - both my pawns got swallowed, do I keep rolling
     - I've been wiped out, can I still push people
-    - does a dead player get to use their cards
     - am I skipped once I'm off the board
+    - I have no more figures on the board, I play still
 
 - id: singularity.dispute.tie
   kind: dispute
@@ -767,7 +760,7 @@
   readings:
     - id: leaders-share
       name: Tied leaders share
-      ruling: The last player wins a tie for the highest count only if they are part of it. Otherwise the tied leaders share the win.
+      ruling: The tied leaders share the win when the last player is not one of them. The last player wins a tie for the highest count only if they are part of it.
       case: The highest count wins, and a tie-break normally chooses among those who tied.
     - id: survivor-wins
       name: Last player takes it
@@ -811,7 +804,7 @@
   readings:
     - id: captures-only
       name: Count captures only
-      ruling: The game ends with no last player. Count collected pieces only, and players tied for the highest count share the win.
+      ruling: The most collected pieces wins when nobody is left on the board. There is no last player, so players tied for the highest count share the win.
       case: Nobody is on the board, so nobody has earned the last player's rewards.
     - id: mover-is-last
       name: Mover counts as last
@@ -892,7 +885,7 @@
   readings:
     - id: hidden-unlimited
       name: Secret, with no limit
-      ruling: Keep your cards secret and hold as many as you like. If the deck is empty when you should draw, you get nothing.
+      ruling: Hold as many cards as you like, and keep them secret. If the deck is empty when you should draw, you get nothing.
       case: The deck is face down, and no rule sets a limit or makes you show a card.
     - id: open-hands
       name: Hands face up
@@ -938,7 +931,7 @@
   readings:
     - id: leaders-reroll
       name: Tied leaders roll again
-      ruling: Only the players tied for the highest roll go again, until one of them rolls highest.
+      ruling: Only the players tied for the highest opening roll throw again, until one of them rolls highest and starts.
       case: Everyone else has already been beaten.
     - id: all-reroll
       name: Everyone rolls again
@@ -963,3 +956,223 @@
     - two of us matched for top throw before the game, does Gran who threw lower get another try too
     - all three of us got a 4 when deciding who leads off, how do we separate us
     - she says she opens because she threw her six before I threw mine, is that how a tie works
+
+- id: singularity.dispute.passing-pieces
+  kind: dispute
+  title: Moving past other pieces
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say whether a piece may jump over others, and has no rule that lets one block the way.
+  text: A piece moves by the number on the die, and pieces may share a space. Nothing is said about the pieces that stand on the spaces in between.
+  source: The Play
+  rules: [singularity.turn, singularity.group-move]
+  readings:
+    - id: pass-freely
+      name: Nothing blocks
+      ruling: A piece moves past any other pieces freely. Count every space on the way, occupied or not.
+      case: Pieces may even share a space, and no rule lets one stand in another's way.
+    - id: pairs-block
+      name: A pair blocks
+      ruling: A piece moves past single pieces freely, but cannot pass two of one rival colour on a space. It may still land there.
+      case: Some track games have such a blockade, and it gives a reason to keep your two pieces together.
+  reason: It adds no limit that the rulebook does not print.
+  asks:
+    - may a pawn hop over the ones in its way
+    - jumping over pieces
+    - can I move past another player's piece
+    - can I overtake
+    - do other pieces block the way
+    - can I make a blockade with my two pawns
+    - do I count a space that somebody is standing on, or skip it
+    - there's someone in front of my one, can it go over them
+    - it is permitted to jump the figures of other players
+    - leapfrog other pawns ok
+    - Ida has both her men on one square and says nothing can get by them, is that so
+    - I'm retreating four and there's a rival two behind me, can I go through him
+
+- id: singularity.dispute.taking-back
+  kind: dispute
+  title: Taking back a move
+  names: [undo, takeback]
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say whether you may take back a move or a card.
+  text: A turn is a roll and a move, and then play passes to the right. Nothing says at what moment your choice is final.
+  source: The Play
+  rules: [singularity.turn, singularity.turn-order]
+  readings:
+    - id: until-revealed
+      name: Until something is seen
+      ruling: You may take back your move until a card is drawn or played, or the next player rolls. Keep the number that you rolled. A card that has been played stays played.
+      case: Until then you have learned nothing new, so nobody is harmed.
+    - id: final
+      name: Letting go is final
+      ruling: You cannot take back a move once you let go of the piece, or a card once it is shown.
+      case: It is quick, and leaves nothing to argue about.
+  reason: It forgives a slip of the hand, but lets nobody gain from seeing a card or a roll.
+  asks:
+    - can I undo my move
+    - can I take back what I just did
+    - I changed my mind after letting go, are takebacks allowed
+    - I moved the wrong pawn, may I put it back and choose another
+    - is it touch move
+    - when is a move final
+    - I didn't mean to do that, can I have my go again
+    - I have moved already but I regret, it is possible to cancel
+    - redo move
+    - can I take a card back into my hand after playing it by mistake
+    - Eli pushed me, saw that it set up a capture for Jo, and wants to do something else instead
+
+- id: singularity.dispute.mistakes
+  kind: dispute
+  title: Putting a mistake right
+  standing: silent
+  likelihood: low
+  answer: The rulebook does not say what to do about an illegal move, a forgotten card or a turn taken out of order.
+  text: The rulebook gives no penalty for breaking a rule, and no way to mend a mistake that is noticed later.
+  source: The Play
+  rules: [singularity.turn, singularity.turn-order]
+  readings:
+    - id: mend-if-fresh
+      name: Mend it if it is fresh
+      ruling: Put a mistake right, with no penalty, if it is noticed before the next player has moved. After that it stands, though a forgotten card may still be drawn.
+      case: A fresh mistake is easy to undo, and later moves depend on an old one.
+    - id: stands
+      name: What is done stands
+      ruling: A mistake stands once the next player has rolled, and a forgotten card is lost.
+      case: Everyone can see the board, so everyone had the chance to speak up.
+  reason: Nobody loses what they earned, and nobody has to rebuild an old position.
+  asks:
+    - we played a rule wrong three turns ago, do we rewind
+    - somebody went out of turn by accident, what now
+    - what is the penalty for cheating
+    - he made an illegal move and we only just noticed
+    - I forgot to take my card last turn, can I still have it
+    - we miscounted the spaces a while back
+    - they missed out my go and it's not fair
+    - we did an error before some turns, we must repeat the game
+
+- id: singularity.dispute.stray-die
+  kind: dispute
+  title: A die that lands badly
+  standing: silent
+  likelihood: low
+  answer: The rulebook does not say whether a roll counts when the die falls off the table or lands tilted.
+  text: You are told to roll the die, but not where it has to land.
+  source: The Play
+  rules: [singularity.turn]
+  readings:
+    - id: roll-again
+      name: Roll it again
+      ruling: Roll again if the die leaves the table or does not lie flat, whatever it shows.
+      case: Everyone can see the new roll, and nobody gets to choose between two numbers.
+    - id: counts
+      name: It counts if readable
+      ruling: The roll counts wherever the die stops, as long as one face is plainly on top.
+      case: The number is just as random on the floor.
+  reason: It is the usual custom, and leaves nothing to judge.
+  asks:
+    - the die rolled onto the floor, does it count
+    - cocked die
+    - the dice fell off the table, do I throw again
+    - it landed wonky against the edge of the board
+    - the cube is fallen down under the chair, the number is valid
+
+- id: singularity.dispute.deals
+  kind: dispute
+  title: Deals, trades and table talk
+  standing: silent
+  likelihood: low
+  answer: The rulebook does not say whether players may make deals, gang up, or trade cards or captured pieces.
+  text: You choose which opponent to push, so there is plenty to bargain over. The rulebook has no rule on talk or promises, and gives no way for a card or a captured piece to change hands. One of your cards may say otherwise.
+  source: The Play
+  rules: [singularity.turn, singularity.playing-cards, singularity.singularity]
+  readings:
+    - id: talk-only
+      name: Talk, but no trades
+      ruling: You may talk, make deals and gang up, but no promise is binding. Cards and captured pieces are not traded or given away, unless a card says so.
+      case: Talk breaks no rule, while handing things over is a move that the rulebook never offers.
+    - id: trade-cards
+      name: Cards may be traded
+      ruling: You may talk, make deals, and trade or give away cards. Captured pieces stay with their captor, and no promise about a later turn is binding.
+      case: Nothing forbids it, and cards do not score.
+  reason: It adds no new kind of move, and nobody can hand the win to a friend.
+  asks:
+    - can we swap cards between us as a deal
+    - can I give one of my cards to a friend as a gift
+    - can I give or sell a captured piece to someone
+    - can we make a truce or an alliance
+    - are deals and promises binding
+    - are bribes allowed
+    - is table talk allowed
+    - can I tell another player what to move
+    - they're all ganging up on me, is that allowed
+    - she promised not to push me and then she did
+    - it is permitted to exchange the cards with other player
+    - Max offers me his card if I leave his last man alone, may I take it
+    - trading between players
+    - may I exchange a card with my brother
+
+- id: singularity.dispute.joining-late
+  kind: dispute
+  title: Joining late
+  standing: silent
+  likelihood: low
+  answer: The rulebook does not say whether somebody may join a game that has begun.
+  text: Everyone puts two pieces on START before the first roll, and there are colours for six. Nothing covers a player who arrives after that.
+  source: Preparation; Basic Info
+  rules: [singularity.starting-pieces, singularity.at-a-glance]
+  readings:
+    - id: before-first-capture
+      name: Until the first capture
+      ruling: A newcomer may join until the first piece is captured, if a colour is free. They put its 2 pieces on START, take no cards, and play when the turn reaches their seat. After a capture, they wait for the next game.
+      case: Until somebody scores, a newcomer is neither behind nor much better off.
+    - id: next-game
+      name: Wait for the next game
+      ruling: A newcomer waits for the next game, as nobody joins after the first turn.
+      case: Pieces on START are the furthest from danger, so a late start is a head start.
+  reason: It lets a friend in while that is still fair, and a game is short enough to wait for after that.
+  asks:
+    - can a new player join once we have started
+    - somebody turned up late, can we deal them in
+    - add a player mid game
+    - latecomer
+    - where do the pieces of someone who joins halfway through go
+    - my cousin just got here and wants to play too but we already started
+    - a friend is arrived now, he can enter in the game already begun
+    - we're ten minutes in and Noor has come home, can she take the spare colour or must we restart
+
+- id: singularity.dispute.leaving-early
+  kind: dispute
+  title: Leaving early
+  standing: silent
+  likelihood: low
+  answer: The rulebook does not say what happens when a player quits or sits out before the end.
+  text: The game runs until one player is left on the board. Nothing covers the pieces, cards or captures of somebody who stops playing before then.
+  source: The Play; Winning the Game
+  rules: [singularity.winning, singularity.turn-order]
+  readings:
+    - id: remove
+      name: Take their pieces off
+      ruling: Take the leaver's pieces off the board, to count for nobody, and put their cards under the deck. They cannot win, and everyone else keeps their captures. Somebody who only steps away misses their turns, and their pieces stay in play.
+      case: Nobody gets easy points from pieces that cannot run away.
+    - id: stay
+      name: Their pieces stay
+      ruling: The leaver's pieces stay on the board, for anyone to push and capture. Skip their turns, and put their cards under the deck. They cannot win, and do not count as a player left on the board.
+      case: Players keep the captures that they have been working towards.
+  reason: It favours nobody, and the game goes on as it would with one player fewer.
+  asks:
+    - a player has to leave before the end
+    - can I resign or concede
+    - someone quit, what happens to their pieces
+    - drop out mid game
+    - can I sit out for a few turns and come back
+    - can somebody take over my place while I answer the phone
+    - my brother has to go to bed, what do we do with his ones
+    - one player must go home now, how we continue without him
+    - Ola's taxi is here and she still has two men on the track and a card, do we carry on
+    - I give up, can I forfeit
+    - Gran needs to leave, what becomes of her pawns
+    - he has to go early
+    - my friend doesn't want to play any more
+    - do we remove the pieces of a player who left
