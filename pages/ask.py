@@ -25,18 +25,18 @@ def take_from_url(game_id: str | None, now: float) -> None:
 
 def write_to_url(question: str, after: str | None) -> None:
     """Write the question, and the one before if the answer rests on it, so that a reload or a link shows the same."""
-    url.put(q=question if 0 < len(question) <= QUESTION_LENGTH else None, after=after)
+    url.put(q=question if 0 < len(question) <= QUESTION_LENGTH else None, after=after, set=None)
     st.session_state["question-in-url"] = in_url()
 
 
-def show_answer(question: str, game: Game | None) -> str | None:
+def show_answer(question: str, game: Game | None, corrections: str) -> str | None:
     """Draw the answer, and return the question before if this one was read with it."""
     # Late, so that the first page does not wait for NumPy.
     from referee.api.shared_referee import shared_referee
     from referee.views import answer as view
 
     conversation: Conversation = st.session_state["conversation"]
-    answer = view.show(shared_referee(), question, game, conversation.before)
+    answer = view.show(shared_referee(), question, game, conversation.before, corrections)
     if answer is None:
         return None
     st.session_state["conversation"] = conversation.answered(question, answer.subject)
@@ -64,7 +64,7 @@ def ask() -> None:
     if was_typed or st.session_state["conversation"].game != game_id:
         st.session_state["conversation"] = st.session_state["conversation"].typed(question, game_id, now)
     if question.strip():
-        after = show_answer(question, game)
+        after = show_answer(question, game, "" if was_typed else url.text("set"))
     else:
         surface.show("answer", "ask_start.html", game=game)
         warm_up.search(game_id)

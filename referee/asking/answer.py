@@ -7,6 +7,7 @@ from enum import StrEnum
 from calculators.core.working import AnyCalculator
 from referee.asking.conversation import chained
 from referee.asking.find.passages import Quote
+from referee.asking.guess import Guess
 from referee.asking.read import Message
 from referee.asking.worked import Needs, Worked
 from referee.shelf.catalogue import BookFile
@@ -35,6 +36,8 @@ class Part:
     quotes: Sequence[Quote] = ()
     """A book's nearest passages, likewise."""
     worked: Worked | None = None
+    guess: Guess | None = None
+    """The result of a position that was not wholly read. With one, the verdict is never an Answer."""
     needs: Needs | None = None
     choices: Sequence[Hit] = ()
     """The hits to choose from when unsure, or else to turn to if the first thing shown is not it."""

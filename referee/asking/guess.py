@@ -43,14 +43,12 @@ class Guess:
     worked: Worked
     unread: tuple[str, ...]
     """The words that could change the result, and were not read."""
+    is_what_was_asked: bool
+    """Whether the position has figures, and the question itself asks for just this result."""
     either: Needs | None = None
     """The one thing in doubt with both its outcomes, if it has just two values. `worked` is the first of them."""
     corrections: tuple[tuple[str, str], ...] = ()
     """The changes that the player has made, each as an input's path and its value."""
-
-    @property
-    def from_tonight(self) -> bool:
-        return False
 
     def corrected(self, corrections: str) -> "Guess":
         """Return the guess with changes such as `roll:4,piece:own`. One that cannot be made is passed over."""
@@ -141,7 +139,7 @@ class Guess:
         except (UnreadableError, ValueError):
             return None
         worked = replace(self.worked, position=position, outcome=outcome, answer=answer, read=(), assumed=())
-        return Guess(worked, self.unread, corrections=(*self.corrections, (path, text)))
+        return replace(self, worked=worked, either=None, corrections=(*self.corrections, (path, text)))
 
 
 Result = Worked | Guess | Needs

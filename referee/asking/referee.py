@@ -93,6 +93,8 @@ class Referee:
         if question.after:
             question = replace(question, after=self._as_one_position(question.after, game_id, table))
         part = verdict.give(question, finder.find(question), work_out(question, game_id, self._registry, table))
+        if shown := part.guess.worked if part.guess else part.worked:
+            heard = [*heard, *shown.heard]
         return replace(part, question=typed.text, after=part.after and typed.after, heard=heard)
 
     def _as_one_position(self, before: str, game: str | None, table: TableState) -> str:

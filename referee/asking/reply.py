@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from referee.asking.answer import Answer, Part, Verdict
 from referee.asking.find.passages import Quote
+from referee.asking.guess import Guess
 from referee.asking.worked import Needs, Worked
 from referee.render import links
 from rules_kb.models import Reading, Standing
@@ -53,11 +54,18 @@ class WorkedAnswer(_Described):
     rules: Sequence[str] = Field(description="The entries that the result rests on, most decisive first.")
 
 
+class GuessedAnswer(WorkedAnswer):
+    """The result of a position that was not wholly read, for the player to confirm or correct."""
+
+    unread: Sequence[str] = Field(description="The words that could change the result, and were not read.")
+
+
 class NeededChoice(_Described):
     """One value that a missing input may have."""
 
     label: str = Field(description="The value, in a word or two.")
     q: str = Field(description="The question to ask next, which has this value in it.")
+    answer: str | None = Field(description="The result with this value, where there are just two to choose from.")
 
 
 class NeededInput(_Described):
@@ -66,7 +74,7 @@ class NeededInput(_Described):
     question: str = Field(description="Asks for the input.")
     read: Sequence[str] = Field(description="What was read from the question so far.")
     choices: Sequence[NeededChoice] = Field(
-        description="The values to choose from, each with its `label` and the `q` that supplies it."
+        description="The values to choose from, each with its `label`, the `q` that supplies it and any `answer`."
     )
 
 
@@ -84,9 +92,14 @@ class ReplyPart(_Described):
     verdict: Verdict = Field(description="`answer`, `unsure` or `not-found`.")
     message: str | None = Field(description="What to show in place of an answer. Null when the verdict is `answer`.")
     after: str | None = Field(description="The question before, if this one was read with it.")
-    heard: Sequence[HeardTerm] = Field(description="The words that were taken for the game's terms. Usually empty.")
+    heard: Sequence[HeardTerm] = Field(
+        description="The words that were taken for the game's terms, or for numbers. Usually empty."
+    )
     worked: WorkedAnswer | None = Field(
         description="The result, if the question described a position that could be worked out."
+    )
+    guess: GuessedAnswer | None = Field(
+        description="The result of a position that was only guessed. With one, the verdict is never `answer`."
     )
     needs: NeededInput | None = Field(
         description="A request for the one input that the position lacks, if it lacks one."
@@ -129,6 +142,7 @@ def _part(answer: Answer, part: Part) -> ReplyPart:
         after=answer.after_of(part),
         heard=[HeardTerm(typed=each.typed, meant=each.meant) for each in part.heard],
         worked=_worked(part.worked) if part.worked else None,
+        guess=_guessed(part.guess) if part.guess else None,
         needs=_needed(part.needs) if part.needs else None,
         covered=part.covered,
         results=[*map(_entry, part.hits), *map(_passage, part.quotes)],
@@ -181,6 +195,13 @@ def _worked(worked: Worked) -> WorkedAnswer:
     )
 
 
+def _guessed(guess: Guess) -> GuessedAnswer:
+    return GuessedAnswer(**dict(_worked(guess.worked)), unread=guess.unread)
+
+
 def _needed(needs: Needs) -> NeededInput:
-    choices = [NeededChoice(label=label, q=question) for label, question in needs.taps.items()]
+    choices = [
+        NeededChoice(label=label, q=question, answer=needs.outcomes.get(label))
+        for label, question in needs.taps.items()
+    ]
     return NeededInput(question=needs.prompt, read=needs.read, choices=choices)

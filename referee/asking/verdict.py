@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from referee.asking.answer import Part, Verdict
 from referee.asking.find.entries import FoundEntries
 from referee.asking.find.passages import FoundPassages
+from referee.asking.guess import Guess, Result
 from referee.asking.read import MOST_QUESTIONS, Question
 from referee.asking.worked import Needs, Worked
 from rules_kb.loading import library
@@ -16,6 +18,7 @@ from rules_kb.text.words import plain_words
 
 WHICH_GAME = "More than one game has a rule for that. Which are you playing?"
 NOT_NOTED = "We could not answer that from tonight's game. Is it one of these rules?"
+IS_THIS_IT = "Is this your position?"
 NOT_READY = "Search is still starting, so these are only the closest matches."
 ENGLISH_ONLY = "Only English works so far. Please ask that in English."
 TOO_MANY = f"One message gets {MOST_QUESTIONS} answers at most. Please ask the rest again."
@@ -32,11 +35,11 @@ _WANTS_A_LESSON = re.compile(
 )
 
 
-def give(question: Question, found: FoundEntries | FoundPassages, result: Worked | Needs | None) -> Part:
+def give(question: Question, found: FoundEntries | FoundPassages, result: Result | None) -> Part:
     """Build the answer to one question, from what was found for it and the `result` of working it out."""
     if isinstance(found, FoundEntries):
         return _on_entries(question, found, result)
-    if result:
+    if isinstance(result, Worked | Needs):
         return _from_tonight_alone(question, result)
     return Part(question.text, _on_passages(found), quotes=found.quotes, after=question.after, rulings=found.rulings)
 
@@ -51,6 +54,8 @@ def parts_to_show(parts: Sequence[Part], left_over: str) -> Sequence[Part]:
 def _what_it_says(part: Part) -> str:
     if part.worked:
         return part.worked.answer
+    if part.guess:
+        return part.guess.worked.answer
     if part.needs:
         return part.needs.prompt
     return part.hits[0].answer if part.covered and part.hits else part.question
@@ -70,9 +75,13 @@ def _from_tonight_alone(question: Question, result: Worked | Needs) -> Part:
     return Part(question.text, Verdict.ANSWER, worked=result)
 
 
-def _on_entries(question: Question, found: FoundEntries, result: Worked | Needs | None) -> Part:
+def _on_entries(question: Question, found: FoundEntries, result: Result | None) -> Part:
     if not _is_exact(found) and is_foreign(question.text):
         return Part(question.text, Verdict.NOT_FOUND, found.hits, note=ENGLISH_ONLY)
+    if isinstance(result, Guess):
+        if _is_worth_a_guess(question, found, result):
+            return _led_by_guess(question, found, result)
+        result = None
     if result and result.from_tonight and not (isinstance(result, Worked) and result.rules):
         return _from_tonight_alone(question, result)
 
@@ -198,6 +207,20 @@ def _led_by_result(question: Question, found: FoundEntries, worked: Worked, rule
         exact=_is_exact(found),
         offers_lesson=_wants_a_lesson(question),
     )
+
+
+def _is_worth_a_guess(question: Question, found: FoundEntries, guess: Guess) -> bool:
+    """Say whether to show a guess. It takes the place of a sure rule only if the question itself asks for a result."""
+    if not _is_sure(found):
+        return True
+    is_about_that_rule = _rests_on(guess.worked, found.hits[0].entry)
+    return guess.is_what_was_asked and not found.exact and (is_about_that_rule or not _may_be_background(question))
+
+
+def _led_by_guess(question: Question, found: FoundEntries, guess: Guess) -> Part:
+    """Show a guess above the nearest rules. None of those is the Answer, as the words that were not read may decide."""
+    part = _led_by_search(question, found, Verdict.UNSURE, IS_THIS_IT, guess.either)
+    return replace(part, guess=guess, calculator=None, after=question.after if guess.worked.follows else part.after)
 
 
 def _belongs_under(worked: Worked, rule: Entry, question: Question) -> bool:

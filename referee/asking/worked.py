@@ -14,6 +14,7 @@ from referee.asking.positions.position import Position, UnreadableError
 from referee.render import links
 from rules_kb.loading import library
 from rules_kb.models import Standing
+from rules_kb.text.hearing import Heard
 
 
 @dataclass(frozen=True)
@@ -65,8 +66,8 @@ class Worked:
     assumed: tuple[str, ...] = ()
     follows: bool = False
     from_tonight: bool = False
-    heard: tuple[str, ...] = ()
-    """Each dictated word that was taken for another, as in “for” as 4."""
+    heard: tuple[Heard, ...] = ()
+    """The dictated words that were taken for numbers."""
 
     @property
     def op(self) -> str | None:

@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Sequence
 
 from referee.asking.answer import Answer, Part, Verdict
+from referee.asking.guess import Guess
 from referee.asking.worked import Needs, Worked
 from referee.shelf import libraries
 from rules_kb.models import Entry
@@ -51,7 +52,9 @@ def _entries(answer: Answer, part: Part) -> list[str]:
         lines += ["Heard " + ", ".join(f"“{each.typed}” as “{each.meant}”" for each in part.heard), ""]
     if part.worked:
         lines += [*_worked(part.worked), ""]
-    if message := answer.in_place_of_an_answer(part):
+    if part.guess:
+        lines += [answer.in_place_of_an_answer(part) or "", *_guess(part.guess), "", "The nearest rules:"]
+    elif message := answer.in_place_of_an_answer(part):
         lines.append(message)
     elif part.hits:
         lines += _card(part.hits[0])
@@ -59,7 +62,7 @@ def _entries(answer: Answer, part: Part) -> list[str]:
         lines += [_choice(hit, with_game=answer.game is None) for hit in part.choices]
     else:
         lines += _other_entries(part)
-    if part.needs:
+    if part.needs and not part.guess:
         lines += ["", *_needs(part.needs)]
     if part.calculator:
         lines += ["", f"Calculator: {part.calculator.title} (batch op {part.calculator.op})"]
@@ -119,6 +122,20 @@ def _worked(worked: Worked) -> list[str]:
         whose = "your table's ruling" if point.is_ruled else "our suggestion"
         lines.append(f"This follows {whose} on an open point: {libraries.checked()[point.dispute].title}")
     return lines
+
+
+def _guess(guess: Guess) -> list[str]:
+    worked = guess.worked
+    if guess.either:
+        outcomes = [f"- {label}: {outcome}" for label, outcome in guess.either.outcomes.items()]
+        return [
+            *_listing("Read", guess.either.read),
+            *_listing("Not read", guess.unread),
+            guess.either.prompt,
+            *outcomes,
+        ]
+    told = [*_listing("Read", worked.read), *_listing("Assumed", worked.assumed), *_listing("Not read", guess.unread)]
+    return [*told, f"If so: {worked.answer}"]
 
 
 def _needs(needs: Needs) -> list[str]:

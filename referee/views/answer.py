@@ -11,8 +11,11 @@ from referee.views.tonight.for_ask import tonight_in
 from rules_kb.models import Game
 
 
-def show(referee: Referee, typed: str, game: Game | None, after: str | None) -> Answer | None:
-    """Ask the referee for this phone's table, and draw the answer. Bad input gets a notice, and None is returned."""
+def show(referee: Referee, typed: str, game: Game | None, after: str | None, corrections: str) -> Answer | None:
+    """Ask the referee for this phone's table, and draw the answer. Bad input gets a notice, and None is returned.
+
+    `corrections` are what the chips of a guess have changed.
+    """
     referee.loader.start(game.id if game else None)
     rulings = phone.rulings()
     try:
@@ -21,7 +24,8 @@ def show(referee: Referee, typed: str, game: Game | None, after: str | None) -> 
     except ValueError as error:
         surface.show("answer", "notice.html", text=str(error))
         return None
-    surface.show("answer", "answer.html", RULING_ACTIONS, answer=answer, question=typed, game=game, rulings=rulings)
+    shown = {"answer": answer, "question": typed, "game": game, "rulings": rulings, "corrections": corrections}
+    surface.show("answer", "answer.html", RULING_ACTIONS, **shown)
     if any(part.provisional for part in answer.parts):
         _redraw_once_loaded(referee, answer.game.id if answer.game else None)
     return answer

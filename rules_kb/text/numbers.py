@@ -42,7 +42,7 @@ _BEFORE_A_PRONOUN = word_set(
 )
 _AFTER_A_PRONOUN = re.compile(
     r" (?:that|who|which|is|was|has|had|i|we|of|on|at|in|with|to|do|does|gets?|got|needs?|left|still|standing|nobody|"
-    r"wins|goes|for|and|too|instead|called|doubted|else|alive)\b|\s*[.,?!;]|\s*$",
+    r"wins|goes|for|and|too|all|both|hits?|instead|called|doubted|else|alive)\b|\s*[.,?!;]|\s*$",
     re.IGNORECASE,
 )
 _NEGATIONS, _HAVING = word_set("dont didnt doesnt not never"), word_set("have had got hold")

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from calculators.core.wording import counted
 from referee.asking.positions.readers import Wanted, groups_of
 from referee.asking.positions.said import Said
+from referee.asking.positions.tidying import KIN
 
 _PEOPLE = (
     r"players?|people|persons?|friends?|mates?|kids?|children|child|adults?|grown ?ups?|guests?|students?|pupils?|"
@@ -15,18 +16,18 @@ _PEOPLE = (
 )
 _HEADS = (
     rf"(?:(?:\w+ )?(?:{_PEOPLE})|p|of us|(?:are )?playing|(?:in|at|round|around) (?:the|our|my) "
-    r"(?:circle|ring|group|game|table|party|room|crew|class)|handed|man|way|strong)"
+    r"(?:circle|ring|group|game|table|party|room|crew|class)|handed|man|way|strong|play(?=$|[,.?]))"
 )
 _ENDS = (
     r"(?=$|[,.?!;:]| (?:and|but|so|how|what|whats|who|which|is|are|do|does|can|will|tonight|today|now|here|at|in|"
     r"instead|playing|then|until|including|counting|plus)\b)"
 )
 _GROUP = r"group|table|party|game|troop|class|crew|family|circle|ring|player count"
-PLAYERS_STATED = rf"#(?= {_HEADS}\b)|(?:{_GROUP}) (?:of|is) #|(?:we are|we was|we were|^were|(?<=[.,] )were) #{_ENDS}"
+PLAYERS_STATED = rf"#(?= {_HEADS}\b)|(?:{_GROUP}) (?:of|is) #|(?:we are|we r|we was|we were|^were|(?<=[.,] )were) #{_ENDS}"
 _PLAYERS_IMPLIED = (
     r"(?:were|we re|theres|there (?:are|is|were|was|will be)|we have|we had|weve got|we got|well be|makes|players:?|"
     rf"started with|(?:down|up) to) (?:only |just |now )?#{_ENDS}",
-    rf"(?:with|for|at|as) (?:only |just |all )?#{_ENDS}",
+    rf"(?:with|for|at|as) (?:only |just |all )?#(?: standing| seated)?{_ENDS}",
 )
 _ENDS_A_LIST = (
     r"(?=$|[,.?!;:]| (?:(?:are |is )?playing|play|wants? to play|tonight|today|here|too|as well|so|how|what|whats|"
@@ -43,7 +44,8 @@ _LEAVES = (
     r"(?:playing|coming|joining)|(?:only )?watch\w*|(?:cant|couldnt|didnt|wont|doesnt) (?:make it|come|play|want to play)"
     r"|(?:fell )?asleep|(?:off )?sick"
 )
-_ITEMS = re.compile(r",? (?:and|plus|\+) |, ")
+_WITHOUT_THE_ASKER = r"_+(?: \w+){0,2},? (?:not (?:counting|including)|excluding|besides|apart from) (?:me|myself)"
+_ITEMS = re.compile(rf",? (?:and|plus|\+) |, |(?:(?<=\bme)|{'|'.join(f'(?<={kin})' for kin in sorted(KIN))}) ")
 _FIRST_NUMBER = re.compile(r"\d+")
 
 
@@ -78,9 +80,7 @@ class HeadCount:
         players, place = counted_at
         # A count that is given after a change has that change in it already.
         players += sum(size for change, size in changes if change.start() >= place)
-        if said.find(
-            r"(?<=[_,] )(?:\w+ ){0,2}(?:not (?:counting|including)|excluding|besides|apart from) (?:me|myself)"
-        ):
+        if said.find(_WITHOUT_THE_ASKER, said.rest):
             players += 1
         said.note(counted(players, "player"))
         return players
@@ -105,8 +105,8 @@ class HeadCount:
         lists = (
             rf"(?:{several})(?:(?:{joined}|, )(?:{several}))*{joined}{item}{_ENDS_A_LIST}",
             rf"(?:{several})(?:(?:{joined}|, )(?:{several}))*{joined}(?:{several})",
-            rf"(?:{one})(?:(?:{joined}|, )(?:{one}))*{joined}(?:{several})(?! (?:are|is) (?:broken|jailed))",
-            rf"(?:me|myself)(?:(?:{joined}|, ){item})*{joined}{item}{_ENDS_A_LIST}",
+            rf"(?:{one})(?:(?:{joined}|, | )(?:{one}))*{joined}(?:{several})(?! (?:are|is) (?:broken|jailed))",
+            rf"(?:me|myself)(?:(?:{joined}|, | ){item})*{joined}{item}{_ENDS_A_LIST}",
             rf"(?:{item}, )*{item}{joined}(?:me|myself|i){_ENDS_A_LIST}",
             rf"(?:{one})(?:, (?:{one}))*{joined}(?:{one})(?= (?:are )?playing)",
             r"\d+ couples",

@@ -4,12 +4,13 @@ import re
 
 from referee.asking.positions.patterns import compiled
 from referee.asking.positions.tidying import Dialect
+from rules_kb.text.hearing import Heard
 
 # Words that are seldom anything else in a position, and words that usually are.
 _RARE = {"ate": 8, "sicks": 6, "sex": 6, "fore": 4, "tree": 3, "nein": 9, "tin": 10, "fife": 5}
 _COMMON = {"for": 4, "to": 2, "too": 2, "won": 1, "free": 3}
 _TEENS = {"for": 14, "fore": 14, "4": 14, "sicks": 16, "6": 16, "7": 17, "ate": 18, "8": 18, "9": 19}
-_SOUND_ALIKE = re.compile(rf"\b(?:{'|'.join([*_RARE, *_COMMON, 'teen', 'forty'])})\b")
+_SOUND_ALIKE = re.compile(rf"\b(?:{'|'.join([*_RARE, *_COMMON, 'teen'])})\b")
 _PEOPLE = r"players?|people|of (?:us|them|my|his|her)|playing|kids|friends"
 _BEFORE_A_NUMBER = re.compile(
     r"(?:^|[,.] |\b(?:a|am|and|are|collected|captured|did|dealt|got|had|has|have|hit|hold|holding|holds|im|is|its|ive|"
@@ -20,23 +21,25 @@ _GIVES_A_NUMBER = re.compile(r"\b(?:a|(?:im|is|am|was|its|hes|shes) (?:on|at)|ro
 _ENDS_A_PHRASE = r"$|[,.?]| (?:and|so|but|does|do|did|can|is|how|what|whats|where|who|which|with|on|for)\b"
 
 
-def with_numbers_heard(text: str, dialect: Dialect) -> tuple[str, tuple[str, ...]]:
+def with_numbers_heard(text: str, dialect: Dialect) -> tuple[str, tuple[Heard, ...]]:
     """Return a tidied question with such words as digits, and a note of each. With none, it is as it was."""
     if not _SOUND_ALIKE.search(text):
         return text, ()
-    heard: list[str] = []
+    heard: dict[str, Heard] = {}
 
-    def as_number(typed: str, number: int) -> str:
-        heard.append(f"“{typed}” as {number}")
+    def as_number(typed: re.Match[str], number: int) -> str:
+        heard.setdefault(typed[0], Heard(typed[0], str(number), *typed.span()))
         return str(number)
 
     def where_it_fits(word: re.Match[str]) -> str:
         before = word.string[: word.start()]
-        counts = compiled(rf"{_PEOPLE}|{dialect.counted}").match(word.string, word.end() + 1)
+        counts = compiled(rf"(?:more |different )?(?:{_PEOPLE}|{dialect.counted}|turns?)").match(
+            word.string, word.end() + 1
+        )
         stands_alone = _GIVES_A_NUMBER.search(before) and re.match(_ENDS_A_PHRASE, word.string[word.end() :])
         fits = stands_alone or (counts and (word[0] in _RARE or word[0] == "too" or _BEFORE_A_NUMBER.search(before)))
-        return as_number(word[0], (_RARE | _COMMON)[word[0]]) if fits else word[0]
+        return as_number(word, (_RARE | _COMMON)[word[0]]) if fits else word[0]
 
-    text = compiled(rf"({'|'.join(_TEENS)}) teen").sub(lambda teen: as_number(teen[0], _TEENS[teen[1]]), text)
+    text = compiled(rf"({'|'.join(_TEENS)}) teen").sub(lambda teen: as_number(teen, _TEENS[teen[1]]), text)
     text = compiled("|".join([*_RARE, *_COMMON])).sub(where_it_fits, text)
-    return text, tuple(dict.fromkeys(heard))
+    return text, tuple(heard.values())

@@ -17,9 +17,7 @@ from rules_kb.loading import library
 SETTING_UP = (
     r"set ?up|set (?:it|this|the game) up|what do we need|what changes|how does (?:it|that) work|how do we play"
 )
-HOW_MANY_PLAY = (
-    r"how many (?:players|people|of (?:us|them)|are playing|were playing|are we|is (?:that|it) for)|player count"
-)
+HOW_MANY_PLAY = r"how many (?:players|people|of (?:us|them)|are playing|kids|persons|were playing|are we|is (?:that|it) for)|player count|head ?count|(?:what size|how big)(?: is| a| the| of)* (?:group|game|table|party)"
 _PLAYING = r"(?:can|could|may) (?:we|you|i|it|this|they|everyone|\d+(?: \w+){0,2}) (?:still |all |even )*(?:play|be played|join)"
 _ENOUGH = (
     rf"{_PLAYING}|enough|too (?:many|few|big|small)|(?<!how )(?:does|will|would) (?:it|that|this|the game) "
@@ -87,7 +85,7 @@ def _time(game: str, rule: str, said: Said) -> Position:
         said.note(f"{spare} minutes to spare")
         fitting = sorted({spare // most, spare // least})
         fit = f"{fitting[0]} to {counted(fitting[1], 'game')}" if fitting[1:] else counted(fitting[0], "game")
-        fit = f"there is time for {fit}" if fitting[-1] else "there is not enough time for a game"
+        fit = f"there is time for {fit}" if fitting[0] else f"a game {'may' if fitting[-1] else 'will'} not fit"
         return fact(f"In {spare} minutes {fit}: one takes {lasting(1)}{party}.", rule)
     if games and games > 1:
         said.note(counted(games, "game"))

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import partial
 
 from calculators.core.wording import counted
-from referee.asking.positions.patterns import groups
 from referee.asking.positions.position import Position, fact
 from referee.asking.positions.said import Said
 from referee.asking.positions.sentence import Sentence
@@ -16,7 +15,7 @@ _HAVING = (
 )
 _MISSING = r"missing|lost|lose|short|complete|full set|all of them|the lot"
 _THE_REST = (
-    rf"{_MISSING}|left|more|others?|remain\w*|out there|elsewhere|unseen|(?:havent|not)(?: \w+)? seen|unaccounted"
+    rf"{_MISSING}|left|more|others?|remain\w*|out there|elsewhere|unseen|(?:havent|not)(?: \w+)? seen|unaccounted|in the (?:deck|pile)"
 )
 _IN_ALL = (
     r"how many (?:\w+ ){0,5}(?:are there|exist|in (?:total|all|the (?:box|game|deck))|altogether|total|should|come|"
@@ -42,16 +41,14 @@ def _of_a_stock(stocks: Callable[[], Sequence[Stock]], said: Said) -> Position:
     stock = named[0] if named else said.decline()
     said.has(stock.pattern)
     wants_the_rest = said.asks(rf"{_THE_REST}|{_BELIEVED}")
-    had = [
-        int(groups(found)[0])
-        for found in said.take_all(
-            rf"(?:out )?of (?:the )?({stock.total})",
-            rf"#(?: [a-z]+){{0,2}} (?:claim\w*|say|said)(?: [a-z]+){{0,4}} (?:{stock.pattern})",
-            rf"#(?: different| more| other| of the)? (?:{stock.pattern})",
-            rf"(?:{_HAVING})(?: only| just| another)? #(?! players| people| of us)",
-        )
-        if not found[0].startswith(("of", "out of"))
-    ]
+    said.take_all(rf"(?:out )?of (?:the )?{stock.total}", rf"{stock.total} (?:{stock.pattern})(?=.*\d)")
+    counts = said.take_all(
+        rf"#(?: [a-z]+){{0,2}} (?:claim\w*|say|said)(?: [a-z]+){{0,4}} (?:{stock.pattern})",
+        rf"#(?: different| more| other| of the)? (?:{stock.pattern})",
+        r"#(?= (?:out )?of (?:the )?_| (?:are|have been|were) (?:gone|taken|drawn|used|out))",
+        rf"(?:{_HAVING})(?: only| just| another)? #(?! players| people| of us)",
+    )
+    had = [int(found[1]) for found in counts]
     if wants_the_rest:
         had += [1] * len(said.find_all(rf"(?:{_HAVING}) (?:a (?:{stock.pattern})|another(?! _))", said.rest))
     whole = counted(stock.total, stock.name)
@@ -75,7 +72,7 @@ def stock_taking(stocks: Callable[[], Sequence[Stock]], about: str, unless: str 
         about,
         asks=rf"{_IN_ALL}|(?:how many|any|are|is|am)\b.*\b(?:{_THE_REST})|{_BELIEVED}|how many (?:{about})(?: cards)?\??$",
         unless=unless,
-        knows=f"card cards deck different copies copy hold holding seen claim pile {knows}",
+        knows=f"card cards deck hand different copies copy hold holding seen claim pile {knows}",
         anyone=True,
     )
 
@@ -117,10 +114,14 @@ def _within_a_limit(limit: Callable[[], Limit], said: Said) -> Position:
         in_the_question = [number for number in numbers if str(number) in said.asked.split()]
         wanted = (in_the_question or numbers or said.decline())[0]
     said.note(counted(wanted, each.thing))
+    if said.asks("how many"):
+        allowed = each.deed.format(counted(min(wanted, each.most), each.thing))
+        return fact(f"Of {wanted}, you can {allowed}: the limit is {each.most}.", *each.rules)
     deed = each.deed.format(counted(wanted, each.thing))
+    after = "" if used is None else f"you have used {used}, and "
     if wanted <= each.most:
-        return fact(f"You can {deed}: up to {each.most} is allowed.", *each.rules)
-    return fact(f"You cannot {deed}: only {each.most} at most, so that is {wanted - each.most} too many.", *each.rules)
+        return fact(f"You can {deed}: {after}up to {each.most} is allowed.", *each.rules)
+    return fact(f"You cannot {deed}: {after}only {each.most} is allowed, so that is {wanted - each.most} too many.", *each.rules)
 
 
 def limited(limit: Callable[[], Limit], about: str, unless: str = "(?!)", knows: str = "") -> Sentence:

@@ -16,7 +16,7 @@ Wanted = tuple[str, Mapping[str, str]]
 ODDS = r"fraction|odds|chances?|probability|likely|likelihood|percent(?:age)?|how often(?! (?:can|may))"
 OUTCOME = (
     r"what happens?|happens (?:now|next|then)|now what|what now|then what|results?|outcome|verdict|work (?:it|this) out"
-    r"|what (?:does|did|would|will) (?:that|this|it) (?:do|mean|give|get|make)|what do (?:i|we) (?:get|do)"
+    r"|status|what (?:does|did|would|will) (?:that|this|it) (?:do|mean|give|get|make)|what do (?:i|we) (?:get|do)"
 )
 ME = "|".join(people.ME)
 THEM = r"he|hes|she|shes|they|theyre|him|his|her|hers|their|theirs|them|opponents?|enemy|enemys|other (?:guy|player)"

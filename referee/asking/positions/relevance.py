@@ -36,6 +36,13 @@ def unread(said: Said, sentence: Sentence, answer: str, game: str, *, was_asked_
     return list(dict.fromkeys([*numbers, *words.unread()]))
 
 
+def speaks_of(answer: str, asked: str) -> bool:
+    """Say whether an answer has any of the words that say what a question is about."""
+    spoken = {form for word in _WORD.findall(answer.lower()) for form in _forms(word)}
+    telling = set(_WORD.findall(asked)) - harmless.GRAMMAR - harmless.OF_A_RESULT - {"card", "cards"}
+    return any(_forms(word) & spoken for word in telling)
+
+
 def loose_numbers(said: Said, sentence: Sentence) -> list[str]:
     """Return the numbers that were not read, and are not known to be harmless."""
     if FIGURE.search(said.rest):
@@ -90,18 +97,21 @@ class _Words:
 
     def _is_harmless(self, found: re.Match[str]) -> bool:
         word = found[0]
-        if word in harmless.GRAMMAR or word in self._allowed:
+        # A question in words that its sentence does not know may ask for something else altogether.
+        may_be_the_point = not self._was_asked_for and found.start() in self._asking
+        allowed = self._allowed if self._sentence.bare or not may_be_the_point else frozenset()
+        if word in harmless.GRAMMAR or word in allowed:
             return True
         if word in harmless.NEGATIONS or word in harmless.CHANGING:
             return False
         if self._is_person(word):
             return self._sentence.anyone or word in self._spoken or self._is_the_only_person()
         forms = _forms(word)
-        if forms & self._spoken or forms & self._allowed or forms & harmless.OF_A_RESULT:
+        if forms & self._spoken or forms & allowed or forms & harmless.OF_A_RESULT:
             return True
-        # A question in words that its sentence does not know may ask for something else altogether.
-        may_be_the_point = not self._was_asked_for and found.start() in self._asking
-        return not may_be_the_point and not forms.isdisjoint(harmless.TABLE_TALK)
+        if may_be_the_point:
+            return False
+        return bool(forms & harmless.TABLE_TALK or (forms & harmless.OF_THE_STORY and found.start() not in self._asking))
 
     def _is_the_only_person(self) -> bool:
         return len(self._said.names) < 2 and not compiled("|".join((*ME, "we|us"))).search(self._said.text)
@@ -115,6 +125,8 @@ class _Words:
             )
         if word == "both" and "2" in self._said.taken:
             return True
+        if word == "more" and re.search(r"_ more\b", self._said.rest) and not self._said.mentions(r"\d\b.*\d more"):
+            return True  # "2 more" adds to nothing where no other number comes before it.
         return self._was_needed(word, _word_after(found.string, found.end()) if word in harmless.NEGATIONS else None)
 
     def _was_needed(self, word: str, before: str | None = None) -> bool:

@@ -139,7 +139,7 @@ class Said:
         """Say whether a number counts what its pattern is about, which that of "has 3 marbles" may not."""
         first = next(place for place, group in enumerate(found.groups(), 1) if group is not None)
         unit = _UNIT.match(self.rest, found.end(first))
-        return unit is None or unit[1] in pattern
+        return unit is None or unit[1] in pattern or found.end() > unit.start() + 1
 
     def note(self, read: str) -> None:
         """Add something to the result's "Read" line."""

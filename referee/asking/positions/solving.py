@@ -118,7 +118,7 @@ class _Solver:
         return nearest
 
     def _attempts(self, text: str, asked: str) -> Iterator[Result | None]:
-        """Try the sentences whose own words the question has, and then those that a bare position will do for."""
+        """Try the sentences whose own words the question has, and then any other that can read its figures."""
         fitting = [sentence for sentence in self.questions.sentences if compiled(sentence.about).search(text)]
         asked_for = [sentence for sentence in fitting if compiled(sentence.asks).search(asked or text)]
         for sentence in asked_for:
@@ -128,7 +128,7 @@ class _Solver:
             except MissingError as missing:
                 yield self._lacking_an_input(sentence, said, missing)
         for sentence in fitting:
-            if sentence.bare and sentence not in asked_for:
+            if sentence not in asked_for and (sentence.bare or (asked and FIGURE.search(text))):
                 yield self._read_if_whole(sentence, text, asked)
 
     def _lacking_an_input(self, sentence: Sentence, said: Said, missing: MissingError) -> Result | None:
@@ -144,7 +144,8 @@ class _Solver:
             if first and second and first.answer != second.answer:
                 outcomes = dict(zip(missing.taps, (first.answer, second.answer), strict=True))
                 unread = tried[0].unread if isinstance(tried[0], Guess) else ()
-                return Guess(first, unread, replace(needs, outcomes=outcomes))
+                is_what_was_asked = not unread and (missing.is_decisive or bool(said.taken))
+                return Guess(first, unread, is_what_was_asked, replace(needs, outcomes=outcomes))
         return None if _YES_OR_NO.match(said.asked) and not missing.is_decisive else needs
 
     def _with_spare_number(
@@ -186,11 +187,17 @@ class _Solver:
         read, assumed = (tuple(map(self._lowered, notes)) for notes in (said.read, said.assumed))
         game, question = self.questions.game, self._as_typed(said.text)
         worked = Worked(game, question, position, page, self.readings, outcome, answer, read, assumed)
+        has_figures = any(FIGURE.search(each) for each in read)
+        if not (was_asked_for or sentence.bare or (has_figures and relevance.speaks_of(answer, said.asked))):
+            return None
         unread = relevance.unread(said, sentence, answer, game, was_asked_for=was_asked_for)
         if not unread:
             return worked
-        is_worth_offering = _is_worth_offering(said, unread, was_asked_for=was_asked_for)
-        return Guess(worked, tuple(map(self._as_typed, unread))) if is_worth_offering else None
+        in_the_question = set(unread) & set(re.findall(r"\w+", said.asked))
+        if len(in_the_question) > 1 + was_asked_for or len(unread) > 2 * (len(said.read) + len(said.taken)):
+            return None  # So little was read that a guess would only be noise.
+        is_what_was_asked = was_asked_for and has_figures and not in_the_question
+        return Guess(worked, tuple(map(self._as_typed, unread)), is_what_was_asked)
 
     def _needs(self, said: Said, missing: MissingError) -> Needs:
         question = self._as_typed(said.text)
@@ -228,13 +235,6 @@ def _is_one_bare_number(said: Said, loose: list[str]) -> bool:
         return False
     after = re.search(rf"\b{loose[0]} ([a-z]+)", said.rest)
     return after is None or (after[1] in harmless.GRAMMAR | {"play", "tonight", "today"} and after[1] != "of")
-
-
-def _is_worth_offering(said: Said, unread: list[str], *, was_asked_for: bool) -> bool:
-    """Say whether enough was read for a guess to be more help than noise. The question itself counts for most."""
-    in_the_question = set(unread) & set(re.findall(r"\w+", said.asked))
-    things_read = len(said.read) + len(said.taken)
-    return len(in_the_question) <= 1 + was_asked_for and len(unread) <= 2 * things_read
 
 
 def _gist(found: Result) -> tuple[tuple[str, ...], str]:

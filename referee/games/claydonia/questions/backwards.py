@@ -43,7 +43,7 @@ def _missiles(said: Said) -> Position:
     said.take_all(rf"(?:from|of|usual|normal|the) {usual_hit_points()}(?: hp)?")
     paid = said.number(r"(?:cost\w*|lost|lose|paid|pay|spend|spent|give up|gave up|sacrifice)(?: me)? #(?: hp)?")
     left = (
-        said.number(r"#\+?(?= hp)", r"(?:on|with|at|to|hp is|hp of) #\+?")
+        said.number(r"#\+?(?= hp)", r"(?:on|with|at|to|hp is|hp of)(?: exactly)? #\+?")
         if paid is None
         else usual_hit_points() - paid
     )
@@ -104,7 +104,7 @@ SENTENCES = (
     Sentence(
         _missiles,
         r"\d",
-        r"how (?:many|much) (?:\w+ ){0,3}(?:missiles?|marbles?)",
+        r"how (?:many|much) (?:\w+ ){0,4}(?:missiles?|marbles?)",
         other_powers() + r"|thr[eo]w\w*",
         knows=f"{_WANTING} worth",
         anyone=True,

@@ -214,7 +214,7 @@ def _stomp(said: Said) -> Position:
     if missed is None and said.affirms(r"miss\w*|fail\w*"):
         said.decline()
     if landed is None and missed is None:
-        landed = _earlier(said, r"used|stomp|done")
+        landed = _earlier(said, r"used|stomp|done|flattened|squashed|crushed")
     said.take_all(rf"(?:tried|attempted|stomp|used)(?: \w+){{0,2}} {(landed or 0) + (missed or 0)}(?: times)?")
     given: dict[str, Any] = {field: count for field, count in (("landed", landed), ("missed", missed)) if count}
     for field, count in given.items():
@@ -324,7 +324,7 @@ SENTENCES = (
     Sentence(
         _stomp,
         "stomp",
-        rf"{HURT}|how many ~ (?:left|more|remaining)|can \w+ ~ (?:again|another|still|2nd|3rd|4th)|any ~ left",
+        rf"{HURT}|how many ~ (?:left|more|remaining)|can \w+ ~ (?:again|another|still|2nd|3rd|4th)|any ~ left|another|3rd",
         other_powers("stomp", "vampiric"),
         knows=f"{_OF_A_POWER} both",
         anyone=True,

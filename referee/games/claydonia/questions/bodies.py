@@ -213,5 +213,5 @@ SENTENCES = (
         bare=True,
         anyone=True,
     ),
-    Sentence(_trade, "trade", rf"{HOW_MANY}|who (?:has|gets|ends)", other_powers("trade") + r"|max\w*", knows="both"),
+    Sentence(_trade, "trade", rf"{HOW_MANY}|who (?:has|gets|ends)", other_powers("trade") + r"|max\w*", knows="both him her"),
 )

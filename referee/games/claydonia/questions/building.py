@@ -11,7 +11,7 @@ from referee.asking.positions.position import Position
 from referee.asking.positions.readers import ODDS, OUTCOME, total_rolled
 from referee.asking.positions.said import Said
 from referee.asking.positions.sentence import Sentence
-from referee.games.claydonia.questions.armament import limbs, missiles
+from referee.games.claydonia.questions.armament import described, limbs, missiles
 from referee.games.claydonia.questions.monsters import LEGS, MUTANT, WINGS, other_powers
 from rules_kb.models import Frozen
 
@@ -38,7 +38,8 @@ def _monster(said: Said) -> Position:
     )
     design: dict[str, Any] = {"missiles": missiles(said), "limbs": limbs(said)}
     wings, mutant = said.get(WINGS), said.get(MUTANT)
-    wants_hp, wants_legal = said.asks(_HP), said.asks(r"legal|allowed|too (?:much|many)|ok|okay")
+    wants_hp, wants_legal = said.asks(_HP), said.asks(r"legal|allowed|too (?:much|many)|ok|okay|(?:over|under|within)(?: the)? (?:12d6|limit|cap)")
+    said.take_all("12d6")
     wants_move = said.asks(rf"{_MOVES}|flight")
     has_lost_a_limb = said.has("legs?|wings?") and said.has(r"lost|loses?|fell off|(?:ripped|torn) off")
     lost = said.number(
@@ -73,7 +74,7 @@ def _monster(said: Said) -> Position:
             flaws = [flaw.warning[0] for flaw in monster.warnings]
             spare = " Only 5 of its limbs can attack in a round." if len(design["limbs"]) > len(monster.attacks) else ""
             verdict = f", which needs the Clay Master's leave. {' '.join(flaws)}" if flaws else ", which is allowed."
-            return f"Its attacks add up to {monster.damage_dice}d6{verdict}{spare}"
+            return f"With {described(design['limbs'])}, the total is {monster.damage_dice}d6{verdict}{spare}"
         if monster.hit_points <= 0:
             return monster.headline
         parts = [f"starts on {monster.hit_points} hit points"] if wants_hp or design["missiles"] or mutant else []
@@ -158,7 +159,7 @@ SENTENCES = (
         ),
         asks=(
             rf"how (?:far|fast)|(?:how|what|whats)\b.*\b(?:{_MOVES}|{_HP})|^(?!.*\b(?:can|do|does|is|if)\b).*\b"
-            rf"(?:{_MOVES}|{_HP})|is ~ (?:legal|allowed|too much|too many|ok|okay)"
+            rf"(?:{_MOVES}|{_HP})|is ~ (?:legal|allowed|too much|too many|ok|okay|over|under|within)"
         ),
         unless=other_powers("mutant", "flight", "poison", "regenerate", "vampiric")
         + r"|damage|thr[eo]w\w*|won|winner|(?:taken|took) \d+|heal\w*|hit by",

@@ -122,7 +122,7 @@ SENTENCES = (
         asks=rf"(?:{ODDS}) ~~ (?:get|gets|getting|roll\w*|comes? up|coming up|gives?|lands? on|landing on|is|being|of) "
         rf"~ (?:{_PRIZES}|choose)"
         rf"|(?:{ODDS}) (?:of|is|for) (?:a |the )?(?:{_PRIZES}|choose)|most (?:likely|common)|likeliest"
-        rf"|(?:what|which) (?:\w+ ){{0,5}}(?:need|gives?|gets?|is|for) (?:\w+ ){{0,4}}(?:{_PRIZES}|choose)",
+        rf"|(?:what|which) (?:\w+ ){{0,5}}(?:need|gives?|gets?|is|for) (?:\w+ ){{0,7}}(?:{_PRIZES}|choose)",
         unless=r"kill|hp",
         ignoring=_DICE,
         knows=_OF_A_TABLE,

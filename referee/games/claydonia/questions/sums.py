@@ -13,7 +13,7 @@ from referee.asking.positions.said import Said
 from referee.asking.positions.sentence import Sentence
 from referee.games.claydonia.questions.bodies import WOUNDS
 from referee.games.claydonia.questions.building import pace
-from referee.games.claydonia.questions.monsters import ANY_HP, LEGS, SIZE, THE_HP, other_powers, spans
+from referee.games.claydonia.questions.monsters import ANY_HP, LEGS, MAXIMUM, SIZE, THE_HP, other_powers, spans
 
 
 def _initiative(said: Said) -> Position:
@@ -50,7 +50,29 @@ def _winner(said: Said) -> Position:
     )
 
 
+def _healed(said: Said, healed: int) -> Position:
+    most = said.get_or(MAXIMUM, usual_hit_points(), f"a maximum of {usual_hit_points()} HP")
+    before = said.need(THE_HP)
+    if before > most:
+        said.decline()
+    said.note(f"healing {healed}")
+    capped = ", your maximum" if before + healed >= most else ""
+    answer = f"Healing {healed} from {before} takes you to {min(before + healed, most)} hit points{capped}."
+    return fact(answer, "claydonia.vampiric-regeneration")
+
+
+def _soft_fall(said: Said) -> Position:
+    """Take Flight's dice off a Drop or a Toss whose dice are told."""
+    dice, less = said.number(r"(\d+)d6") or said.decline(), facts.number("claydonia.flight", "fall_reduction_dice")
+    said.note(f"a flyer; a fall of {dice}d6")
+    left = f"{dice - less}d6" if dice > less else "none of those dice"
+    answer = f"A flyer who makes the roll takes {left}: {less}d6 less than the {dice}d6."
+    return fact(answer, "claydonia.flight", "claydonia.dispute.flight-drop")
+
+
 def _vampire(said: Said) -> Position:
+    if healed := said.number(r"(?:heal\w*|regain\w*)(?: roll\w*| dice| for| of| is| was| came to)* #", r"rolled #(?= to heal)"):
+        return _healed(said, healed)
     dice = said.number(r"(\d+)d6") or said.decline()
     said.take_all(r"# damage|(?:for|did|dealt|rolled) #")
     said.note(f"Vampiric Regeneration; {dice}d6 of damage dealt")
@@ -197,7 +219,7 @@ SENTENCES = (
     ),
     Sentence(
         _winner,
-        r"won|winner|victory|champion",
+        r"won|win|winner|victory|champion",
         rf"hp|{OUTCOME}",
         other_powers() + "|missiles?|marbles?|again|twice|2nd|3d10|table",
         knows="bonus extra heal healed next fight battle",
@@ -206,10 +228,18 @@ SENTENCES = (
     Sentence(
         _vampire,
         "vampiric",
-        r"how (?:much|many)|what do \w+ (?:heal|get|regain|roll)|heal",
+        r"how (?:much|many)|what do \w+ (?:heal|get|regain|roll)|heal|what am i on|hp",
         other_powers("vampiric"),
         (ANY_HP,),
         knows="back gain regain most max maximum least inflicted off",
+        anyone=True,
+    ),
+    Sentence(
+        _soft_fall,
+        r"flight\b.*\b(?:drop|toss)|(?:drop|toss)\b.*\bflight",
+        r"how (?:much|many)|what do \w+ take",
+        SIZE,
+        knows="wings fall",
         anyone=True,
     ),
     Sentence(
@@ -251,9 +281,9 @@ SENTENCES = (
     ),
     Sentence(
         _wounded,
-        r"damage|took|taken|hit for",
+        r"damage|took|taken|takes?|hit for",
         r"left|(?:whats|(?:what|where) (?:am|is)) \w+ (?:on|at|down to)|how (?:much|many) hp|hp(?: now)?\?|"
-        r"(?:am|is) \w+ (?:dead|alive|out)|survive",
+        r"(?:am|is) \w+ (?:dead|alive|out)|survive|dead|alive",
         _NO_POWER + r"|heal\w*|missiles?|marbles?|off the table",
         anyone=True,
     ),

@@ -6,7 +6,7 @@ from typing import Any
 
 from calculators.clockdown.capture import CaptureResult
 from referee.asking.positions.patterns import compiled
-from referee.asking.positions.position import MissingError, Position
+from referee.asking.positions.position import MissingError, Position, fact
 from referee.asking.positions.readers import OUTCOME
 from referee.asking.positions.said import Said
 from referee.asking.positions.sentence import Sentence
@@ -46,10 +46,10 @@ def _earlier_failure(said: Said) -> tuple[str, str]:
 def _tally(said: Said) -> dict[str, int]:
     """Read how many captures each team has failed, where that is given as a count, and take it out of the story."""
     counting = (
-        r"(red|blue)s?(?: team)? (?:has|have|had|is on|are on)(?: already| had| made)* (0|1|no|none|a)"
+        r"(red|blue|our)s?(?: team)? (?:has|have|had|is on|are on)(?: already| had| made)* (0|1|no|none|a)"
         rf"(?: {_FAILED})?(?: captures?| attempts?| fails?)?(?: so far| already| yet)?(?=$|[,.;]| and)"
     )
-    tally = {found[1]: int(found[2] in ("1", "a")) for found in said.take_all(counting)}
+    tally = {found[1].replace("our", "red"): int(found[2] in ("1", "a")) for found in said.take_all(counting)}
     if tally:
         said.text = said.rest = compiled(counting.replace("0|1|", "_|")).sub("", said.rest)
     return tally
@@ -97,6 +97,7 @@ def _position(given: dict[str, Any], *, has_colours: bool) -> Position:
 
 
 def _capture(said: Said) -> Position:
+    has_colours = said.mentions("reds?|blues?|paradox")
     tally = _tally(said)
     earlier, story = _earlier_failure(said)
     two = said.take(
@@ -116,8 +117,7 @@ def _capture(said: Said) -> Position:
         sides = list(tally)
     if not sides and said.has(r"another|2nd|again|teammate|same"):
         sides = compiled(r"red|blue").findall(earlier)[:1]
-    has_colours = said.mentions("reds?|blues?|paradox")
-    if not has_colours and earlier and said.has("we|our|my|us"):
+    if not has_colours and (tally or (earlier and said.has("we|our|my|us"))):
         sides = ["red"]
         said.assume("the calculator has Red for your team")
     captor = sides[-1] if sides else mine[1] if mine and said.has("i|we") else said.decline()
@@ -195,10 +195,24 @@ def _whose_failure(said: Said, earlier: str, captor: str) -> str:
     return failure
 
 
+def _one_failure_each(said: Said) -> Position:
+    said.take_all(r"[12]")
+    said.note("one failed capture by each team")
+    answer = "With one failed capture each, neither team has lost and play continues: a team loses on its own second."
+    return fact(answer, "clockdown.failed-capture")
+
+
 SENTENCES = (
     Sentence(
+        _one_failure_each,
+        about=r"1 (?:by|from|on|for) (?:a )?(?:red|blue),? and 1 (?:by|from|on|for) (?:a )?(?:red|blue)|(?:each|both) teams? ~ (?:1|once)",
+        asks=r"over|lose|lost|loses|wins?|end|ends",
+        unless="now|then",
+        knows="red blue",
+    ),
+    Sentence(
         _capture,
-        about=rf"{_CAPTURES}",
+        about=rf"{_CAPTURES}|fail(?:s|ed)",
         asks=(
             rf"{OUTCOME}|whos? ~ (?:wins?|won|loses?|lost)|winner|(?:do|did|does|have|has) \w+(?: team)? (?:just )?"
             r"(?:lose|lost|win|won)|is (?:it|the game|that) (?:over|it|(?:the )?game)|game over|(?:am|is) \w+ out|"

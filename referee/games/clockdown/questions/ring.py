@@ -23,6 +23,7 @@ DIALECT = Dialect(
         r"tic?k? ?toc?k?(?:s|ed)?": "ticktock",
         r"neighbou?r(s?)": r"neighbour\1",
         r"team ?mates?": "teammate",
+        r"(?:movement|position|moving)(?= faces?)": "positioning",
         r"gr[ae]y (?:card|ones)": "paradox",
         r"(?:sitting|sat|sits|seated) down|on the (?:floor|ground)": "broken",
     },

@@ -44,6 +44,14 @@ def _opponents(setup: Setup) -> str:
     return f"the other team has {setup.counts['red']} players: there are {_teams(setup)}"
 
 
+def _strangers(setup: Setup) -> str:
+    return f"{setup.players - setup.counts['red']} players are not on your team: there are {_teams(setup)}"
+
+
+def _leaders(setup: Setup) -> str:
+    return f"each team has only one Singularity and one Plurality, as at any count: there are {_teams(setup)}"
+
+
 def _required(setup: Setup) -> str:
     paradox = setup.counts["paradox"]
     roles = (
@@ -71,22 +79,23 @@ def _dealt(setup: Setup) -> str:
 
 def _deck(setup: Setup) -> str:
     team, each = setup.counts["red"], setup.counts["red"] - _SPECIAL_ROLES
-    paradox = "add the Paradox" if setup.counts["paradox"] else "there is no Paradox"
-    return (
-        f"there are {team} on each team, and {paradox}: {team} red and {team} blue, each with its Singularity, its "
-        f"Plurality and {counted(each, 'ordinary card')}"
-    )
+    paradox = "plus the Paradox" if setup.counts["paradox"] else "with no Paradox"
+    cards = f"{each} red and {each} blue ordinary cards"
+    added = f"the Paradox and {cards}" if setup.counts["paradox"] else cards
+    return f"there are {team} on each team, {team} red and {team} blue, {paradox}: add {added} to the Singularities and Pluralities"
 
 
 # What a question asks for, by the first of these that it has.
 _ASKED_FOR: dict[str, Callable[[Setup], str]] = {
     _IN_THE_BOX: _spare,
     r"teammate|allies|(?:others?|else)(?: \w+){0,3} my (?:team|side)": _teammates,
+    r"(?:not|arent) on my (?:team|side)": _strangers,
+    r"how many (?:singularities|pluralities)|\d (?:singularities|pluralities) (?:per|each|on each)": _leaders,
     r"opponents|enemies|against me|(?:other|opposing|enemy) (?:team|side)": _opponents,
     rf"how many (?:(?!non)\w+ ){{0,3}}(?:{_REQUIRED})|same power|look at(?: \w+)? cards": _required,
-    r"non special|normal|ordinary|regular|extra|other|more|add(?! (?:a|the))|additional|basic|plain|filler|foam|chrono|tele|besides|"
+    r"non special|neither singularity|normal|ordinary|regular|extra|other|more|add(?! (?:a|the))|additional|basic|plain|filler|foam|chrono|tele|besides|"
     r"apart|on top": _ordinary,
-    r"(?<!, )paradox|neutral|paradox\?": _paradox,
+    r"(?<!leaving out the )paradox|neutral": _paradox,
     r"how many (?:role )?(?:cards|roles)(?!.*\b(?:team|side|red|blue|colou?r))": _dealt,
 }
 
@@ -94,7 +103,7 @@ _ASKED_FOR: dict[str, Callable[[Setup], str]] = {
 def _setup(said: Said) -> Position:
     said.take_all(
         rf"(?:the |both |all )?[245] (?:singularities|pluralities|(?:{_REQUIRED}) \w+|teams)",
-        r"(?:the |of )17(?! players| people| of us)|17 (?:role )?cards",
+        r"(?:the|out of) 17(?! players| people| of us)|17 (?:role )?cards",
         r"\d (?:red )?(?:against|vs) \d",
     )
     said.find_all(r"not (?:counting|including) (?:me|myself)", said.asked)
@@ -109,12 +118,13 @@ def _players_for(said: Said) -> Position:
     said.take_all(r"(?:the |all |of )17")
     ordinary = said.has(r"ordinary|normal|regular|extra|added|add")
     if (
-        each := said.number(r"#(?: \w+){0,2} (?:on each|per|a|each|in each) (?:team|side|colou?r)|teams of #")
+        each := said.number(r"#(?: \w+){0,2} (?:on each|per|a|each|in each) (?:team|side|colou?r)|teams of #|# on (?:the )?(?:red|blue|my)(?: team| side)?(?!.*\d)")
     ) is not None:
         cards, told = 2 * each, f"{each} for each team"
     else:
         cards = sum(int(found[1]) for found in said.take_all(r"#(?= (?:[a-z]+ )?(?:reds?|blues?|cards?|roles?)\b)"))
         told = counted(cards, "card") if cards else said.decline()
+    said.rewrite("some(?:one|body)", "a")
     neutral = said.affirms(r"paradox|neutral")
     said.take_all(r"1 (?:paradox|neutral)")
     players = cards + neutral + (2 * _SPECIAL_ROLES if ordinary else 0)
@@ -127,20 +137,34 @@ def _players_for(said: Said) -> Position:
     return fact(f"That is a game for {players} players, one for each card dealt: you have {told}.", _RULE)
 
 
+def _extreme(said: Said) -> Position:
+    """Find the smallest or largest game that has the Paradox, or that does without it."""
+    has_paradox, is_least = said.affirms(r"paradox|neutral"), said.asks(r"smallest|fewest|least|minimum|lowest")
+    counts = [players for players in player_counts() if players % 2 == has_paradox]
+    said.note(f"{'with' if has_paradox else 'without'} the Paradox")
+    size, players = ("smallest", counts[0]) if is_least else ("largest", counts[-1])
+    return fact(f"The {size} game {said.read[-1]} has {players} players, as it is used at odd counts only.", _RULE)
+
+
 def _stocks() -> list[Stock]:
     return [Stock("role card", r"(?:role )?cards?|roles", _role_cards(), ("clockdown.components",))]
 
 
 _OF_THE_DECK = (
     "role roles card cards deck deal dealt dealing shuffle red blue team teams side sides colour color singularity "
-    "singularities plurality pluralities cadet scope caster beyond laid build built type odd even stayed else compulsory mandatory fixed"
+    "singularities plurality pluralities cadet scope caster beyond laid build built type odd even skip left nor stayed else compulsory mandatory fixed"
 )
 SENTENCES = (
+    Sentence(
+        _extreme,
+        r"paradox|neutral",
+        r"(?:smallest|fewest|least|minimum|lowest|biggest|largest|most|maximum|highest) ~ (?:group|players|people|game|count)",
+    ),
     Sentence(_players_for, r"\d+", HOW_MANY_PLAY, knows=_OF_THE_DECK),
     Sentence(
         _setup,
         about=r"\d+",
-        asks=r"(?:each|per|every|a) (?:team|side)|how (?:many|big)\b.*\b(?:teams?|teammate|side|reds?|blues?|cards|"
+        asks=r"(?:each|per|every|a|my) (?:team|side)|how (?:many|big)\b.*\b(?:teams?|teammate|side|reds?|blues?|cards|singularities|pluralities|"
         r"roles?|colou?r|each|more|opponents|enemies|allies|ordinary|normal|extra)|deck|team sizes?|"
         rf"(?:what|which) (?:role )?(?:cards|roles)|split|teams\?|paradox|neutral|{SETTING_UP}",
         unless=r"broken|captur\w+|hit|die|a turn|wins?|(?:middle of|during) the game|how many (?:foam|chrono|tele|cadet|scope|caster)s? "

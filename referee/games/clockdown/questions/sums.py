@@ -16,7 +16,7 @@ _NEIGHBOURS = 2
 _GAP = "clockdown.dispute.broken-gap"
 _ADJACENT = r"adjacent(?: to me)?|next to me|beside me|(?:my )?neighbours?|(?:on )?either side(?: of me)?|next door"
 _ARE = (
-    r"(?: (?:of them|of those|of whom|of which|people|players?|is|are|was|were|being|standing|stood|right|who|both|a))*"
+    r"(?:,? (?:of them|of those|of whom|of which|people|players?|is|are|was|were|being|standing|stood|right|who|both|a))*"
 )
 _NOBODY_BROKEN = r"all standing|(?:nobody|none)(?: is| are| of us)? broken|every\w+(?: is)? standing|no broken"
 
@@ -30,7 +30,9 @@ def _in_reach(said: Said) -> Position:
     said.note(f"{broken or 'nobody'} broken")
     party = f"With {players} players{f' and {broken} broken' if broken else ''}"
     open_points = (_GAP,) if broken else ()
-    if said.asks(r"turns?|goes|throws before"):
+    if said.asks(r"lap|(?:full|whole) (?:round|circuit)|in a round"):
+        return fact(f"{party}, a lap has {players} turns, one each, if nobody is moved.", "clockdown.turn")
+    if said.asks(r"turns?|go|goes|throws? before"):
         answer = f"{party}, {players - 1} others take a turn before yours comes again, if nobody is moved."
         return fact(answer, "clockdown.turn")
     if said.asks(r"captur\w+"):
@@ -114,10 +116,10 @@ def _guessed_right(said: Said, hit: int) -> int:
 
 def _several_hit(said: Said) -> Position:
     throw = said.need(_THROW)
-    hit = said.number(r"(?:hits?|struck|bounce[ds]? off|clipp?\w*|touch\w+|caught|tagg?\w*|got)(?: only| the| just)* #")
+    hit = said.number(r"(?:hits?|struck|bounce[ds]? off|clipp?\w*|touch\w+|caught|tagg?\w*|got)(?: only| the| just)* #(?: people| players?)?")
     if not hit:
         said.decline()
-    if said.has(rf"(?:none|neither|not|non){_ARE} (?:{_ADJACENT})|across the \w+|far side"):
+    if said.has(rf"(?:none|neither|not|non){_ARE} (?:{_ADJACENT})|(?:both |all )?across the \w+|far side"):
         adjacent = 0
     elif said.peek(rf"(?:hits?|struck)(?: only| the)* _{_ARE} (?:{_ADJACENT})|(?:both|all){_ARE} (?:{_ADJACENT})"):
         adjacent = hit
@@ -153,6 +155,8 @@ def _die(said: Said) -> Position:
     said.take_all(r"6 (?:faces|sides)|(?:the|of) 6")
     wanted = [each.face for each in faces if said.asks(each.face.lower()) or said.asks(each.group.lower())]
     said.note(listed(wanted or said.decline(), "or"))
+    if said.asks("how many"):
+        return fact(f"{len(wanted)} of the {len(faces)} faces are of that kind: {listed(wanted)}.", "clockdown.die-faces")
     chance = percent(Fraction(len(wanted), len(faces)))
     return fact(
         f"The chance of {listed(wanted, 'or')} is {chance}: {len(wanted)} in {len(faces)} faces.", "clockdown.die-faces"
@@ -165,13 +169,13 @@ SENTENCES = (
         about=r"\d+",
         asks=rf"how many|{OUTCOME}|both|all|each|who breaks",
         knows="circle face cards card break breaks broken ask questions red blue cadet scope caster affected throw threw "
-        "standing see look team teams power",
+        "standing see look team teams power weakness across announce",
         anyone=True,
     ),
     Sentence(
         _in_reach,
         about=r"\d+",
-        asks=r"how many\b.*\b(?:targets?|hit|throw|aim|captur\w+|off limits|turns?)",
+        asks=r"how many\b.*\b(?:targets?|hit|throw|aim|captur\w+|off limits|turns?|go before)",
         knows="circle ring standing die possible choose wait again comes back mine next targets other",
     ),
     Sentence(
@@ -179,14 +183,14 @@ SENTENCES = (
         about=r"between|(?:places?|seats?|spots?|spaces?|steps?) (?:away|from me|along|down|round|over|to my)",
         asks=r"captur\w+|hit|throw|aim|adjacent",
         unless=r"ticktock|swap\w*",
-        knows="standing target circle die",
+        knows="standing target circle die left both",
         anyone=True,
     ),
     Sentence(
         _die,
-        about=r"roll\w*|die|dice|faces?|throw",
-        asks=rf"(?:{ODDS}) ~ (?:roll\w*|get\w*|comes? up|lands? on|a|the)",
+        about=r"roll\w*|die|dice|faces?|sides|throw|getting",
+        asks=rf"(?:{ODDS}) ~ (?:roll\w*|get\w*|comes? up|lands? on|a|the)|how many ~ (?:faces|sides) ~ (?:positioning|deduction)",
         unless=r"twice|row|not|both|hit\w*",
-        knows="either throw",
+        knows="either throw face",
     ),
 )

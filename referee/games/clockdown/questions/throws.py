@@ -33,7 +33,7 @@ _WEAKNESS = Choice(
     ),
 )
 _WHO_IS_WEAK = r"WHO(?:,? (?:is|a|the|who|red|blue|foam|chrono|tele))* (cadet|scope|caster)"
-NEXT = r"(?:who|whos|whose)\b.*\b(?:next(?! to)|turn|after|gets the die)|(?:pass|passes|goes) to"
+NEXT = r"(?:who|whos|whose)\b.*\b(?:next(?! to)|turn|after|up|gets the die)|(?:pass|passes|goes) to"
 _THROWN = (
     r"(?:rolled|rolls?|throws?|threw|hits?|gets|got|die|shouted|shouts|yell\w+|call(?:s|ed)?|aim\w*|lands?|landed|"
     r"scores?|declar\w+|announc\w+|says|said|swap\w*|trap\w*|ticktock)"

@@ -22,6 +22,7 @@ Card = list[tuple[Colour | None, int]]
 def read_card(figures: Figures) -> Card:
     """Read both halves of a card, or else the one that is given. A half that names nobody has no colour."""
     said, who = figures.said, figures.who
+    said.rewrite(r"(?:him|her|my)self(?= \d)|(?<=gives )me(?= \d)", "forward")
     link, own = r"(?:,? (?:and then|and|then|/|\+|with|plus)|,)? (?:a |the )?", r"(?: (?:colou?r|figure))?"
     named_first = rf"({who}){own}(?: (?:moves?|goes|go|gets?|by|forward|back))* \+?(\d)(?: hours?)?"
     number_first = rf"(\d)(?: hours?)?(?: (?:for|on|to|in|of))?(?: the)? ({who}){own}"

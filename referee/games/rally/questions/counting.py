@@ -3,7 +3,7 @@
 from calculators.core import facts
 from calculators.core.wording import counted, listed
 from calculators.rally.dial import MIDNIGHT, clock
-from calculators.rally.modes import Mode, modes_for
+from calculators.rally.modes import Mode, modes_for, wanderer_counts
 from calculators.rally.rewards import refresh_hours
 from calculators.setup.checklist import Setup
 from referee.asking.positions.head_count import PLAYERS, players_in
@@ -91,8 +91,21 @@ def _teams(said: Said) -> Position:
     )
 
 
+def _players_with(said: Said, wanderers: int) -> Position:
+    modes = [Mode.FREE_FOR_ALL] if said.has("free for all|ffa") else list(Mode)
+    ways = [
+        f"{players} players ({mode.label.lower()})"
+        for (players, mode), count in wanderer_counts().items()
+        if count == wanderers and mode in modes
+    ]
+    said.note(told := counted(wanderers, "Wanderer"))
+    return fact(f"A game with {told} has {listed(ways or said.decline(), 'or')}.", "rally.player-count", "rally.wanderer")
+
+
 def _players_for(said: Said) -> Position:
-    """Work back from the draw pile after the deal to the number of players."""
+    """Work back from the Wanderers, or from the draw pile after the deal, to the number of players."""
+    if (wanderers := said.number(r"# wanderers?")) is not None or said.has("no wanderers?"):
+        return _players_with(said, wanderers or 0)
     hand, in_all = facts.number("rally.setup", "hand"), next(each.total for each in _stocks() if "Hour" in each.name)
     pile = said.number(rf"#(?: [a-z]+){{0,4}} (?:{_PILE})", rf"(?:{_PILE})(?: [a-z]+){{0,2}} #") or said.decline()
     players, odd = divmod(in_all - pile, hand)
@@ -137,7 +150,7 @@ def _hour_gives(said: Said) -> Position:
 
 
 SENTENCES = (
-    Sentence(_players_for, rf"{_PILE}", HOW_MANY_PLAY, knows="deal dealt dealing draw"),
+    Sentence(_players_for, rf"{_PILE}|wanderers?", HOW_MANY_PLAY, knows="deal dealt dealing draw"),
     Sentence(
         _setup,
         about=r"\d+|duel|head to head|me|how many wanderers",

@@ -38,7 +38,7 @@ def _hand(said: Said) -> Position:
         return fact(f"With {told} you hold {counted(room, 'Hour card')}: {limit}.", *rules)
     if room > 0:
         return fact(f"With {told} your hand has room, so draw {counted(room, 'card')}: {limit}.", *rules)
-    state = f"is {-room} over the limit" if room else "is full, and within the limit"
+    state = f"is {-room} over the limit" if room else "is full, which is allowed"
     return fact(f"With {told} your hand {state}: {limit}.", *rules)
 
 
@@ -56,6 +56,17 @@ def _recycle(said: Said) -> Position:
     )
 
 
+def _redrawn(said: Said) -> Position:
+    cards = said.number(
+        r"(?:binned|swapp?\w*|exchang\w+|discard\w*|dump\w*|ditch\w*|threw(?: away)?|traded?(?: in)?) #"
+    )
+    if not cards or cards > _hand_size():
+        said.decline()
+    said.note(f"{counted(cards, 'card')} exchanged")
+    rule = "rally.bad-hand" if said.has("bad hand") else "rally.ghost-ability"
+    return fact(f"For {counted(cards, 'card')} given up, you draw {counted(cards, 'new card')}.", rule)
+
+
 def _exchange() -> Limit:
     return Limit("exchange {} at once", "card", "cards?", _hand_size(), ("rally.ghost-ability",))
 
@@ -69,9 +80,9 @@ SENTENCES = (
     Sentence(
         _hand,
         about=r"boosters?|specials?|hand",
-        asks=r"how many (?:hour |normal |regular )?cards ~~ (?:hold|have|hand|keep)|full|limit|too many|draw|room",
-        unless=r"\d+h|pile|wanderers?|ghost",
-        knows="hold holding keep over",
+        asks=r"how many (?:hour |normal |regular )?cards|full|limit|too many|draw|room",
+        unless=r"\d+h|pile|wanderers?|ghost|gone|missing",
+        knows="hold holding keep over fit beside besides alongside them",
     ),
     Sentence(
         _recycle,
@@ -80,6 +91,7 @@ SENTENCES = (
         knows="top discard discards discarded pile down deep grab",
         anyone=True,
     ),
+    Sentence(_redrawn, r"ghost|bad hand", r"how many", knows="draw back ability", anyone=True),
     limited(
         _exchange, r"ghost|bad hand", unless=r"\d+h|specials?", knows="swap exchange ability discard redraw must new"
     ),

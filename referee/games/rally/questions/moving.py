@@ -132,6 +132,7 @@ def _play(said: Said) -> Position:
         r"(?:lands?|hits?|ends? up|finish|be|get|stop|put \w+|is that|is it)(?: exactly)?(?: on| at)? 24h?"
         r"(?=[^.]*\?|$)",
     )
+    said.take_all(r"(?<=[.,] )24h(?=\?)")
     boost, jumps = _without_extras(said)
     figures = Figures(said)
     card = _card_in_play(figures)
@@ -185,12 +186,12 @@ def _position(figures: Figures, shown: list[Colour], asked: set[str], play: Play
 def _effects_asked(said: Said) -> set[str]:
     patterns = {
         "special": r"specials?",
-        "ghost": r"ghosts?(?: \w+){0,3} back|ghosts?|refresh\w*|flip\w*(?: back)?|ability",
-        "booster": "booster",
+        "ghost": r"ghosts?(?: \w+){0,3} back|ghosts?|refresh\w*|recharg\w+|reactivat\w+|flip\w*(?: back)?|ability",
+        "booster": r"(?<!\d )(?<!with a )booster",
         "anything": r"anything|earn|gain",
         "round": r"wins?|won|finish|24h?|end the round|the round|round over",
     }
-    return {effect for effect, pattern in patterns.items() if said.asks(pattern)}
+    return {effect for effect, pattern in patterns.items() if said.find_all(pattern, said.asked or said.text.split(". ")[-1])}
 
 
 def _landing(moved: Moved, figures: Figures, colour: Colour, play: Play, asked: set[str]) -> str:
@@ -205,24 +206,24 @@ def _landing(moved: Moved, figures: Figures, colour: Colour, play: Play, asked: 
     gains = {
         "ends the round": colour in moved.finishers and moved.on_points,
         "wins the round": colour in moved.finishers and not moved.on_points,
-        "earns a Special Action card": colour in moved.special_actions,
-        "earns a Booster": colour in moved.owner_boosters,
-        "earns a Special Action card or a Booster": colour in moved.pile_choices,
+        "gains a Special Action card": colour in moved.special_actions,
+        "gains a Booster": colour in moved.owner_boosters,
+        "gains a Special Action card or a Booster": colour in moved.pile_choices,
         "refreshes the ghost": colour in moved.ghosts_refreshed,
-        "earns a Booster for its mover": crossed and moved.boosters_gained,
-        "earns a Special Action card for its mover": colour in figures.wanderers and moved.mover_special_actions,
+        "gains a Booster for its mover": crossed and moved.boosters_gained,
+        "gains a Special Action card for its mover": colour in figures.wanderers and moved.mover_special_actions,
     }
     effects = [effect for effect, happens in gains.items() if happens]
     denials = {
-        "special": "earns no Special Action card",
-        "booster": "earns no Booster",
+        "special": "gains no Special Action card",
+        "booster": "gains no Booster",
         "ghost": "does not refresh the ghost",
     }
     effects += [
         denial for effect, denial in denials.items() if effect in asked and effect not in " ".join(effects).lower()
     ]
     if not effects and "anything" in asked:
-        effects = ["earns nothing: no card and no ghost refresh"]
+        effects = ["gains nothing: no card and no ghost refresh"]
     is_about_the_round = "round" in asked or (end == MIDNIGHT and not asked - {"anything"})
     if is_about_the_round and colour not in moved.finishers:
         effects.insert(0 if "round" in asked else len(effects), "does not end the round")
@@ -282,7 +283,7 @@ def _approach(said: Said) -> Position:
     def say(ways: Ways) -> str:
         if not ways.hours_to_go:
             said.decline()
-        away = f"{does(name, 'is')} {counted(ways.hours_to_go, 'hour')} from midnight on {clock(hour)}"
+        away = f"On {clock(hour)}, {does(name, 'is')} {counted(ways.hours_to_go, 'hour')} from midnight"
         fitting = [
             way
             for way in ways.ways
@@ -335,7 +336,9 @@ def _other_half(said: Said) -> Position:
     return fact(f"The other colour moves {other} when one has a {numbers[0]}, as {total}.", rule)
 
 
-_OF_A_PLAY = "overshot overshooting hold holding add draw draws pick bang ability times wind knock"
+_OF_A_PLAY = (
+    "overshot overshooting hold holding add draw draws pick bang ability times wind knock ghost inactive flipped"
+)
 SENTENCES = (
     Sentence(
         _approach,
@@ -359,7 +362,7 @@ SENTENCES = (
         about=r"\d+h?",
         asks=rf"{OUTCOME}|where|wheres|lands?|landing|ends? up|positions?|(?:what|which) (?:hour|time|space)|how far|"
         r"(?:do|does|will|would|can|did|have) (?:\w+ ){1,3}(?:get|earn|gain|win|won|finish|hit|reach|make it|end|refresh|"
-        r"stop|overshoot|draw a special|flip)|who gets|who (?:wins|ends)|in it for|anything|ghost|refresh\w*|"
+        r"stop|overshoot|draw a special|flip)|who gets|who (?:wins|ends)|in it for|anything|ghost|refresh\w*|recharg\w+|"
         r"(?:get|earn|take|draw|gain|pick up)s? (?:a|the|any) (?:special|booster)|(?:special|booster)(?: for \w+)?\?|"
         r"is (?:that|it) (?:a win|enough|24h|the round)|round over|what (?:do|does) \w+ get",
         unless=r"ran out|recycle|bad hand|2 dejavu|both dejavu|boosters",
@@ -372,7 +375,7 @@ SENTENCES = (
         about="timejump|booster|dejavu",
         asks=rf"{OUTCOME}|how (?:far|many hours)|what (?:do|does|are|is) ~ (?:moves?|numbers?|become|total)|become",
         unless="boosters|24h",
-        knows=f"{_OF_A_PLAY} both",
+        knows=f"{_OF_A_PLAY} both they",
     ),
     Sentence(
         _other_half,

@@ -103,6 +103,9 @@ def _round(said: Said) -> Position:
     if overshot := said.find_all(rf"({COLOUR}) (?:\w+ )?(?:overshot|went past|went over)"):
         given["overshot"] = list(dict.fromkeys(found[1] for found in overshot))
     asked_about = figures.asked_about()
+    if by_hour := said.take(r"(?:ones|player|figure|person|whoever is|whoevers) (?:on|at) (\d+)h?"):
+        asked_about = [colour for colour in shown if figures.hours[colour] == int(by_hour[1])] or said.decline()
+        figures.call(asked_about[0], f"The figure on {clock(int(by_hour[1]))}")
 
     def say(score: RoundScore) -> str:
         winners = [figures.label(colour) for colour in score.round_winners if colour in shown]
@@ -146,6 +149,7 @@ def _sheet(said: Said) -> Position:
         r"(?: another)? #",
         r"\1 + \2",
     )
+    said.rewrite(r"^(had|have|was on|sitting on|on|at)(?= \d)", r"i \1")
     figures = Figures(said)
     rounds: dict[Colour, list[int]] = {}
     for held in holdings(said, figures.who, not_before="players?|cards?|of|hours?|more", series=True):
@@ -285,7 +289,7 @@ def _rounds_won(said: Said) -> Position:
 _SCORE = r"points?|scores?|scoring|scored|tally|worth"
 _WINNER = (
     r"whos? ~ (?:won|wins?|winning|winner|closest|takes|leads?|leading|ahead)|winner|(?:any\w+|\w+) (?:won|win|wins)|"
-    r"game over|is (?:it|the game|that) (?:over|the game|it|the match)"
+    r"game over|is (?:it|the game|that) (?:over|(?:the )?game|it|the match)"
 )
 _OF_A_SCORE = (
     "score scored scores scoring won win wins ended overshot round inner circle counted new plus then next both more"

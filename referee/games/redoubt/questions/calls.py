@@ -168,7 +168,7 @@ def _orbits(said: Said) -> Position:
     said.assume("the first player's turn is just beginning")
 
     def say(result: Result) -> str:
-        return f"With {counted(spaces, 'space')} ahead of the crystal: {result.headline}"
+        return f"With {counted(spaces, 'space')} left on the track, {result.headline.removeprefix('Play on: ')}"
 
     return Position("redoubt.call", {"orbits_left": spaces}, say, ("redoubt.orbits", "redoubt.dispute.final-orbit"))
 
@@ -178,7 +178,7 @@ def _laps(said: Said) -> Position:
     players = said.get(HeadCount(must_be_stated=True))
     said.rewrite(r"(?:each|every\w+)(?: \w+){0,2} (\d+|a) turns?(?: each)?|(\d+|a) turns? each", r"\1\2 rounds")
     rounds = said.number(
-        r"# (?:full |whole |complete )?(?:rounds?|laps?|times (?:round|around))", r"1st player ~ # turns"
+        r"# (?:full |whole |complete )?(?:rounds?|laps?|times (?:round|around))", r"1st player ~ #(?: more)? turns"
     )
     rounds = rounds or (1 if said.peek(r"(?:a|each|per|every) (?:full )?(?:rounds?|lap)") else None)
     told = counted(rounds or 0, "round")
@@ -239,7 +239,7 @@ SENTENCES = (
         _repairs,
         about=r"engineer|engine|repairs?",
         asks=rf"{_WHO_WINS}|how many ~~ (?:crystals?|repairs?|actions?|spaces)|how many more",
-        unless=rf"{_CALLS}|cards?|deck",
+        unless=rf"{_CALLS}|cards?|deck|hand|hold\w*",
         knows=f"{_OF_THE_END} engine repair action actions resolves resolved unchallenged undoubted through successful "
         "successfully last space more claim claims claimed",
         anyone=True,
@@ -249,7 +249,7 @@ SENTENCES = (
         about=r"orbits?|crystal",
         asks=r"how (?:many|far) ~~ (?:move|moves|moved|advance\w*|gone)",
         unless=r"engine\w*|jailed",
-        knows="track red big large lap spaces",
+        knows="track red big large lap spaces last",
     ),
     Sentence(
         _orbits,

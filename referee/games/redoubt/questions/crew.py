@@ -47,7 +47,7 @@ DIALECT = Dialect(
         r"(?:last|final) (?:orbit|round)": "finalorbit",
     },
     kinds=(CHARACTER, r"engine(?:green|orange|other|last)"),
-    harmless="card cards character characters holding hold holds held action ship crew",
+    harmless="hand card cards character characters holding hold holds held action ship crew",
     counted=rf"cards?|reds?|blues?|spaces?|orbits?|rounds?|turns?|crystals?|{CHARACTER}",
 )
 FINAL_ORBIT = Flag("the final orbit", "finalorbit")

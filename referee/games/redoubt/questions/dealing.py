@@ -81,6 +81,19 @@ def _together(said: Said) -> Position:
     return fact(f"That is {sum(row.cards for row in rows)} cards in all: {each}.", "redoubt.deck")
 
 
+def _dealt_the_half_admiral(said: Said) -> Position:
+    said.take_all(r"2 blues?(?: cards| ones)?")
+    players = said.need(_PLAYERS)
+    if players not in _PLAYER_COUNTS or said.mentions(r"\d reds?|another red"):
+        said.decline()
+    said.note("dealt the half-red Admiral")
+    if _row("admiral").reds(players):
+        answer = f"With {players} players the half-red Admiral is red, so you must choose it as your alignment."
+    else:
+        answer = f"With {players} players the half-red Admiral is blue, so it does not make you red."
+    return fact(answer, "redoubt.settled.half-admiral", "redoubt.alignment")
+
+
 def _jailed_cards(said: Said) -> Position:
     said.get(PLAYERS)
     said.take_all(r"# jailcards")
@@ -269,6 +282,10 @@ def _in_hands(deck: Deck) -> str:
     return f"{deck.dealt - players} cards are in hands and {players} are alignment cards, of the {deck.dealt} dealt"
 
 
+def _reminders(deck: Deck) -> str:
+    return f"hand out {_players_at(deck)} reminder cards, one each"
+
+
 def _dealt(deck: Deck) -> str:
     return (
         f"{deck.dealt} cards are dealt, {deck.dealt // _players_at(deck)} each, and {deck.undealt} stay in the deck; "
@@ -279,6 +296,7 @@ def _dealt(deck: Deck) -> str:
 _OF_THE_DEAL = ("redoubt.dealing", "redoubt.deck")
 # What a question asks for, by the first of these that it has, with the entries that decide it.
 _ASKED_FOR: dict[str, tuple[Callable[[Deck], str], tuple[str, ...]]] = {
+    "reminder": (_reminders, ("redoubt.table-setup",)),
     "admiral|half": (_half_admiral, ("redoubt.settled.half-admiral",)),
     r"blue (?:character )?cards|cards ~ blue": (_blue_cards, ("redoubt.deck",)),
     r"average|expect\w*": (_usual_reds, RED_COUNT_RULES),
@@ -308,8 +326,14 @@ def _players_for(said: Said) -> Position:
     """Work back from the cards that were dealt, or are left, to the number of players."""
     each, in_all = facts.number("redoubt.dealing", "cards_each"), _stocks()[-1].total
     said.take_all(rf"{each}(?: cards)? each|(?:the|of) {in_all}")
-    left = said.number(rf"#(?: [a-z]+){{0,3}} (?:{_LEFT}|deck)", r"(?:deck|pile|middle)(?: [a-z]+){0,2} #")
-    dealt = in_all - left if left is not None else said.number(r"#(?: [a-z]+){0,3} dealt", r"dealt(?: out)? #")
+    left = said.number(
+        rf"#(?: cards?)?(?: [a-z]+){{0,3}} (?:{_LEFT}|deck)", r"(?:deck|pile|middle)(?: [a-z]+){0,2} #(?: cards?)?"
+    )
+    dealt = (
+        in_all - left
+        if left is not None
+        else said.number(r"#(?: cards?)?(?: [a-z]+){0,3} dealt", r"dealt(?: out)? #(?: cards?)?")
+    )
     players, odd = divmod(dealt or said.decline(), each)
     if odd or players not in _PLAYER_COUNTS:
         said.decline()
@@ -340,15 +364,21 @@ SENTENCES = (
         knows="middle centre",
     ),
     Sentence(_copies_by_colour, CHARACTER, r"how many\b.*\b(?:reds?|blues?)", unless="doubted|jailed", knows=_DEALING),
-    Sentence(_together, CHARACTER, r"how many\b.*\b(?:together|combined|total|altogether|between)", knows="plus deck"),
+    Sentence(
+        _dealt_the_half_admiral,
+        r"(?:dealt|got|drew|have) (?:the )?half(?: red)? admiral",
+        r"am i|do i|must i|which team|what team",
+        knows="team",
+    ),
+    Sentence(_together, CHARACTER, r"how many", knows="plus deck"),
     Sentence(_players_for, r"\d+", HOW_MANY_PLAY, knows=_DEALING),
     Sentence(
         _deal,
         about=r"\d+|deal\w*|me",
         asks=(
-            rf"how (?:many|big) ~~ (?:{_LEFT}|dealt?|deck|hands|alignment)|how many ~~ (?:reds?|blue)|cards (?:dealt|left)|"
+            rf"how (?:many|big) ~~ (?:{_LEFT}|dealt?|deck|hands|alignment|reminder)|how many ~~ (?:reds?|blue)|cards (?:dealt|left)|"
             rf"4th red|(?:is|does) the (?:half|admiral) ~~ (?:red|count)|admiral ~ (?:red|blue)|{SETTING_UP}|"
-            r"how many cards (?:go|get|do (?:i|we)) ~ out"
+            r"how many cards (?:go|get|do (?:i|we)) ~ out|(?:max\w*|most)(?: number of| possible)? reds?"
         ),
         unless=r"jail\w*|doubted|engine\w*|orbits?|win|discard\w*|recruiter|medical|science|security|tactical",
         knows=f"{_DEALING} max maximum most half",

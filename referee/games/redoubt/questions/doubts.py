@@ -157,7 +157,7 @@ def _doubt(said: Said) -> Position:
 SENTENCES = (
     Sentence(
         _doubt,
-        about=r"doubted|caught (?:bluffing|lying|out|in a)",
+        about=r"doubted|caught",
         asks=(
             rf"{OUTCOME}|(?:who|which of us) ~ (?:loses?|pays?|jailed|jail|discards?)|where does (?:that|this|it) leave|"
             r"(?:am|is|do|does) \w+ (?:now |still )?(?:jailed|go to jail|get jailed|out|free)|how many|"

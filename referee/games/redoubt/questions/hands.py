@@ -14,7 +14,7 @@ from referee.games.redoubt.questions.crew import FINAL_ORBIT
 _CARDS = Count("{} card(s) in hand", r"# cards?", r"(?:have|holding|hold|got|with|on) #")
 _HELD = Count(
     "{} card(s) in hand",
-    r"(?:have|had|has|holding|holds?|with|on|to|my|got) #(?! players| of us)",
+    r"(?:have|had|has|holding|holds?|with|on|to|my|got) #(?: cards?)?(?! players| of us)",
     r"# cards? (?:in|left)",
 )
 _PAYS = (
@@ -54,9 +54,13 @@ def _recruiter(said: Said) -> Position:
 def _after_paying(said: Said) -> Position:
     paid = 0
     for found in said.take_all(
-        rf"(?:{_PAYS})(?: a card| cards?)? (\d|once|twice|both|it|another|a|ones)(?: cards?| more)?"
+        rf"(?:{_PAYS})(?: a card| cards?)? (\d|once|twice|both|it|another|a|ones)(?: cards?| more| doubted| doubts| challenges?)?"
     ):
         paid += int(found[1]) if found[1].isdigit() else _TIMES.get(found[1], 1)
+    if not paid and (freed := said.number(r"(?:free|freed|spring|sprang|jail) # (?:people|players|prisoners)")):
+        paid = freed
+    if not paid and said.has(r"(?:pay\w*|paid|discard\w*) to (?:jail|free|break|get|spring)\w*"):
+        paid = said.number(r"(?:jail|free|spring) #(?: persons?| people| players?)?") or 1
     if not paid and said.peek(rf"(?:{_PAYS}) (?:my|his|her|their) 1 card"):
         paid = 1
     cards = said.get_or(_HELD, FULL_HAND, f"a full hand of {FULL_HAND}") if paid else said.decline()
@@ -64,9 +68,9 @@ def _after_paying(said: Said) -> Position:
         said.decline()
     said.note(f"{paid} given up")
     escapes = said.has(r"(?:break|get|bust)(?: myself)? out|escape\w*|free myself")
-    if said.affirms(r"jailed(?= (?:with|holding|and)|,)") and not escapes:
-        said.decline()  # A prisoner who pays for something else stays in jail.
     opening, left = f"Giving up {paid} of {counted(cards, 'card')} leaves", cards - paid
+    if said.affirms(r"jailed(?= (?:with|holding|and)|,)") and not escapes:
+        return fact(f"{opening} {counted(left, 'card')} in hand, and that player stays in jail.", "redoubt.actions-in-jail")
     if not left:
         rules = ("redoubt.settled.last-card-escape",) if escapes else ()
         jailed = "jailed again" if escapes else "jailed"
@@ -101,10 +105,10 @@ SENTENCES = (
     ),
     Sentence(
         _after_paying,
-        about=_PAYS,
-        asks=rf"{OUTCOME}|how many ~~ (?:left|hand|hold|have)|jailed|jail|stay|free|out",
-        unless=r"doubted|recruiter|deck",
-        knows="jail jailed left break free spring someone doubt",
+        about=rf"{_PAYS}|free \d",
+        asks=rf"{OUTCOME}|how many ~~ (?:left|hand|hold|have|got)|jailed|jail|stay|free|out",
+        unless=r"(?<!\d )doubted|recruiter|deck",
+        knows="jail jailed left break free spring someone doubt finalorbit",
         anyone=True,
     ),
 )

@@ -190,7 +190,7 @@ def read_move(said: Said) -> Move:
     without_those = said.rest
     for _, found in met:
         without_those = without_those[: found.start()] + "." * len(found[0]) + without_those[found.end() :]
-    said.take_all(r"1(?: \w+)? piece(?! (?:and|plus))")
+    said.take_all(r"1(?: \w+)? piece(?! (?:and|plus))|the (?:far|near\w*|front|back|1st) 1")
     said.rewrite(r"none of (?:them|which|those)(?: are| is)? mine", "enemy")
     of_others = rf"# of (?:{said.any_name}|his|hers?)(?: pieces?)?"
     said.rewrite(

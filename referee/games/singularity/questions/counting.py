@@ -119,6 +119,34 @@ def _own_score(said: Said) -> Position:
     return fact(f"The score is {taken + left[0]}: {taken} collected plus {left[0]} still on the board.", *rules)
 
 
+def _to_win(said: Said) -> Position:
+    """Work back from the best rival's count to what the last player must collect."""
+    left = _pieces_left(said) or said.decline()
+    own = said.number(r"(?:i|ive)(?: have| already)* (?:captured|collected|got|took|taken) #") or 0
+    best = said.number(r"(?:has|had|on|captured|collected|took|got) #", r"# (?:captures|collected)") or said.decline()
+    said.note(f"the best rival on {best}; you last, with {counted(left[0], 'piece')} on the board")
+    needed = max(best - left[0] - own, 0)
+    return fact(
+        f"You need {needed}{' more' if own else ''} {'capture' if needed == 1 else 'captures'}: with {left[0]} on the board that matches {best}, and the last player "
+        "wins a draw.",
+        "singularity.last-player",
+        "singularity.winning",
+    )
+
+
+def _pieces_for(said: Said) -> Position:
+    """Work back from the cards that a move earned to the pieces that it moved."""
+    cards = said.number(r"# cards") or said.decline()
+    said.take_all(r"1 (?:trip|move|go|push)")
+    way, rule = (
+        ("through the Wormhole", "wormhole")
+        if said.has("wormhole")
+        else ("over the Event Horizon", "event-horizon-cards")
+    )
+    said.note(f"{cards} cards for a move {way}")
+    return fact(f"{cards} cards take {cards} pieces {way}, as each piece earns one.", f"singularity.{rule}")
+
+
 def _first_player(said: Said) -> Position:
     rolls = by_person(said, not_before="players?|of us")
     best = [name for name, roll in rolls.items() if roll == max(rolls.values())]
@@ -200,6 +228,14 @@ SENTENCES = (
         bare=True,
         knows=_OF_THE_SCORE,
     ),
+    Sentence(
+        _to_win,
+        r"last|surviv\w+",
+        r"needs? to (?:win|tie|draw|beat)|fewest",
+        knows=f"{_OF_THE_SCORE} leader rival best",
+        anyone=True,
+    ),
+    Sentence(_pieces_for, r"wormhole|horizon", r"how many pieces", knows="drew draw cross crossed"),
     Sentence(_own_score, r"\d+", _RESULT, knows=_OF_THE_SCORE, anyone=True),
     Sentence(_players_for, r"\d+(?: \w+)? pieces", HOW_MANY_PLAY, knows="left stayed"),
     Sentence(
@@ -207,7 +243,7 @@ SENTENCES = (
         about=r"\d+|me",
         asks=rf"how many (?:\w+ ){{0,2}}(?:pieces|colou?rs)|{SETTING_UP}|(?:most|max\w*) ~~ (?:collect|captur\w+)",
         unless=r"rolled|stack|group(?! of \d+[,.])|move|dropzone|turn|wormhole|horizon",
-        knows="left",
+        knows="left most",
     ),
     stock_taking(
         _stocks, "cards?|pieces?", unless=rf"{SPACE}|singularity|players|of us|rolled|played", knows="hands between"

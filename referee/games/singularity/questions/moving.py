@@ -20,7 +20,7 @@ from referee.games.singularity.questions.words import SPACE
 _NO_ROLL = r"(?! (?:of|pieces?|enemy|cards?|opp\w+|stack\w*|rivals))"
 _ROLL = Count(
     "a roll of {}",
-    r"(?:rolled|rolls?|rolling|threw|throws?|got|gets?|have|(?:die|dice) (?:says|shows|is|said|showed)|came up|"
+    r"(?:rolled|rolls?|rolling|threw|thrown|throws?|got|gets?|have|(?:die|dice) (?:says|shows|is|said|showed)|came up|"
     rf"roll (?:is|was|of))(?: a| the| only a| just a| exactly| exactly a)? #{_NO_ROLL}(?! spaces)",
     rf"(?:with|on|is|does|will|about|use|using) (?:a|my|the|this) #{_NO_ROLL}(?! spaces)",
     rf"(?:back|forward|mov\w+|{PUSHING}|{PULLING}|go)(?: [a-z]+){{0,3}}? #{_NO_ROLL}(?: spaces)?",
@@ -42,6 +42,7 @@ _REFUSALS = {
     Reason.PAST_START: "it needs exactly a {to_start} to reach START, and {roll} overshoots",
     Reason.OUT_OF_HORIZON: "it may never go back past the Event Horizon, which is {past_horizon} behind it",
 }
+_ONE_WAY = {Space.ACCRETION_DISK: "forward", Space.RELATIVISTIC_JET: "backward"}
 _STANDING = {Space.START: "on START", Space.GREEN: "on a green space", Space.TAKE_CARD: "on Take Card"}
 _DECIDED_BY_DISTANCE = {
     "to_singularity": "exact-roll",
@@ -145,7 +146,7 @@ def _moved(move: Move, verdict: Verdict, *, wants_it_in: bool) -> str:
     plan = move.plan
     opening = f"With {'a' if move.mover == YOU else whose(move.mover)} {plan['roll']}, {_pieces(move)}"
     if not verdict.legal:
-        return f"{opening} cannot move: {_why(verdict, plan)}."
+        return f"{opening} cannot move{' together' if Reason.ONE_PIECE_ONLY in verdict.reasons else ''}: {_why(verdict, plan)}."
     drawn = f"; {does(move.mover, 'draw')} {counted(verdict.cards, 'card')}" if verdict.cards else ""
     if verdict.ends_on is Space.SINGULARITY:
         goes = "it goes in" if _size(plan) == 1 else "they go in"
@@ -179,6 +180,8 @@ def _move(said: Said) -> Position:
     if roll is None and plan["space"] == "plain" and not set(_DECIDED_BY_DISTANCE) & set(plan):
         said.decline()
     plan["roll"] = roll or said.need(_ASK_ROLL)
+    if said.asks("(?:which|what) (?:way|direction)") and plan["space"] in _ONE_WAY:
+        plan["direction"] = _ONE_WAY[plan["space"]]
     said.take_all(rf"(?:forward|back|moves?|him|her|it|them|the|another|by|that|full|go|goes|2nd) {roll}(?: spaces)?")
     if move.gap is not None:
         said.note(f"{whose(move.mover)} other piece {counted(abs(move.gap), 'space')} away")
@@ -211,7 +214,7 @@ def _cards(said: Said) -> Position:
         *(["over the Event Horizon"] if crosses else []),
         *(way.replace("onto Worm", "through the Worm") for way in landed),
     ]
-    way = listed(ways, empty=f"{plan['roll']} from {_place(plan).removeprefix('on ')}")
+    way = listed(ways, empty=f"by {plan['roll']}, starting {_place(plan)}")
 
     def say(verdict: Verdict) -> str:
         if not verdict.legal:
@@ -228,15 +231,16 @@ _ANOTHER_MATTER = (
     r"(?:play|plays|played|playing|use|used) (?:a|the|my|his|her|this) card|card (?:says|that|lets)|split|eliminated"
 )
 _OF_A_MOVE = (
-    "move moves moved moving back push pushed shift shoved shove sent send run ran put stack group together clean"
+    "move moves moved moving back push pushed shift shoved shove sent send run ran put stack group together clean enemy lying"
 )
 SENTENCES = (
     Sentence(
         _odds,
         _POSITION,
         rf"{ODDS}|(?:what|which)(?: \w+){{0,4}} needs?|(?:what|which) (?:rolls?|numbers?)|what ~ have to roll|"
-        r"how many ~ (?:faces|numbers|rolls|sides|results)",
+        r"how many (?:\w+ ){0,3}(?:faces|numbers|rolls|sides|results)",
         _ANOTHER_MATTER,
+        ignoring=(r"the 6(?= numbers| faces| sides)",),
         knows=f"{_OF_A_MOVE} let lets home",
     ),
     Sentence(
@@ -255,6 +259,6 @@ SENTENCES = (
         r"|legal|allowed|ok|okay|how (?:far|many)|where",
         rf"{_ANOTHER_MATTER}|bounce\w*",
         bare=True,
-        knows=f"{_OF_A_MOVE} home near finish",
+        knows=f"{_OF_A_MOVE} home near finish more",
     ),
 )
