@@ -780,7 +780,7 @@
     - answer: "If both halves die, neither comes back: only a half that survives the match can revive the other."
       asks:
         - both of my halves got killed, can I revive them
-        - my two pieces are dead, the two, what happens after the match
+        - each half of me is killed, they can return after the match
   links:
     - {to: claydonia.random-powers-table, type: triggers, why: Divide Self rolls the halves' power on the Random Powers Table.}
     - {to: claydonia.hit-points, type: modifies, why: Divide Self gives each half one half of the hit points.}

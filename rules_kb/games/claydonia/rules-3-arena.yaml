@@ -234,7 +234,7 @@
   kind: rule
   title: Off the table
   names: [off-the-table rule, falling off]
-  answer: A monster that someone else sends off the table takes no damage from that attack; one that throws itself off takes damage by appearance.
+  answer: A monster that an opponent sends off the table takes no damage from that attack; one that throws itself off takes damage by appearance.
   text: |
     An attack that sends its victim off the table deals that victim no damage. If it is your own monster that you throw off, it is damaged according to how it looks afterwards.
 
@@ -259,7 +259,7 @@
     - she pushed my poor dino right off with her attack, is he hurt
     - because of my power his monster is fallen down in the floor, he loses life or no
   facts:
-    - answer: A monster that throws itself off the table takes damage by appearance; only one thrown off by someone else is unhurt.
+    - answer: A monster that throws itself off the table takes damage by appearance; one that an opponent throws off takes none.
       asks:
         - I threw myself off the table
         - I launched my own monster and it hit the floor
@@ -302,6 +302,7 @@
     - we've been at it for ten rounds, does it stop at some point or only when one is left
     - what finishes the battle
     - how does it finish
+    - how do you win
   facts:
     - answer: A monster cannot escape the arena, unless you play the variant in which the walls drop in a set round.
       asks:
