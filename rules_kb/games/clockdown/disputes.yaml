@@ -1142,3 +1142,4 @@
     - can we make a truce or an alliance with the paradox
     - I don't like my card, can I have a different one
     - is possible change of team during the game
+    - can two players trade roles or teams by agreement

@@ -190,7 +190,7 @@
     - I'm sorting the pack for a group of eight, how many do I take out first
     - first step before playing
   facts:
-    - answer: Every game uses the Red and Blue Singularities and the Red and Blue Pluralities.
+    - answer: "Every game uses 4 compulsory cards: the Red and Blue Singularities and the Red and Blue Pluralities."
       asks:
         - which roles are mandatory
         - which cards are always in
@@ -347,7 +347,7 @@
         - what do I announce while everyone's eyes are shut
         - I'm starting and everyone is waiting with their eyes shut, which words do I call out
         - nobody wants to sit out and run the opening, who gives the instructions
-    - answer: Blue looks first and Red second, with one clockwise lap of the die for each.
+    - answer: "The die goes round the circle twice in setup, clockwise: first for Blue to look, and then for Red."
       asks:
         - which team looks first
         - is it red or blue first
@@ -362,7 +362,7 @@
         - when does the red Singularity lower their arm
         - I'm the blue boss and my arm is aching, at which call can I drop it
         - how do we make sure the red chief isn't still waving when everybody looks
-    - answer: The Blue Singularity raises a hand first, at "Team Blue", and is told to keep their eyes shut; the Red Singularity follows at "Team Red".
+    - answer: 'Only the Singularity raises a hand: the Blue one first, at "Team Blue", keeping their eyes shut, and the Red one at "Team Red".'
       asks:
         - when do I put my hand up
         - how does the Singularity signal to the team
@@ -587,7 +587,7 @@
   kind: die-face
   title: Swap
   names: [swap face]
-  answer: On Swap, each player you hit trades places with any other player you pick, and that can be you.
+  answer: On Swap, each player you hit trades places with any other player you pick, yourself included.
   text: Swap is a positioning face. For everybody the die hit, you pick a partner from the rest of the circle, and the two trade places. You may pick yourself. Only places change, not role cards.
   source: The faces on the ClockDown die
   asks:
@@ -824,7 +824,7 @@
         - the plurality is allowed to lie, right
         - as the singularity can I fib on a question
         - is obligatory say the truth when the die is question
-    - answer: You may ask only what can be answered with yes, no or unknown, so "Are you Red?" is allowed and "What is your role?" is not.
+    - answer: The question must be one that can be answered with yes, no or unknown, such as "Are you Red?".
       asks:
         - what kind of question can I ask
         - can I ask an open-ended question
@@ -845,7 +845,7 @@
         - Kim said no to my first query and I'd love another go at her, do I get one
         - the cube struck three people on the quiz side, is it one query in total or one apiece
         - can I put my question to somebody the die didn't touch
-    - answer: A player who really does not know the answer to a Question says "unknown".
+    - answer: '"Unknown" is an allowed answer to a Question when the player really does not know.'
       asks:
         - what if they have no idea of the answer
         - is unknown a valid reply
@@ -902,6 +902,10 @@
         - I was crouching across the circle and Dan pelted me anyway, does the result apply to me
         - you can't capture someone broken but can you hit them
         - is permitted to throw on a broken person
+        - if a broken player can't be captured, can I at least hit them
+        - "broken player: capture them, hit them, or neither"
+        - no capturing a broken player, fine, and throwing at them?
+        - he was broken by a right guess, may I throw at him now
     - answer: A broken player cannot be captured, even a Singularity right beside you, though the die can still hit them.
       asks:
         - can I capture a broken player
@@ -1012,15 +1016,13 @@
         - Omar announced a guessing throw, then liked the roll and wants to use it instead, can he
         - I called break and it landed on swap, do I get both
         - my break guess was wrong so can I use the face instead
-    - answer: On a Break call you name a team and a role for each player hit, such as "Red Chrono Caster"; they break if you are right, and nothing happens if you are wrong.
+    - answer: On a Break call you name a team and a role for each player hit, such as "Red Chrono Caster", and they break if you are right.
       asks:
         - what do I have to say to break someone
         - what do I declare on a Break
         - I hit two people on a Break so do I guess for both
         - how many guesses do I get
-        - what happens if I guess their role correctly
         - I shouted break and struck Zoe, is it her colour, her character or both that I call out
-        - Jack hit me and correctly said blue tele scope, what do I have to do now
         - my guessing throw struck two people, do I name a separate identity for each
     - answer: Nothing happens on a wrong Break guess, to you or to them; only a right guess breaks the player hit.
       asks:
@@ -1035,7 +1037,7 @@
         - any cost for guessing someone's role wrong
         - two wrong break guesses by our team, do we lose
         - is there a penalty for a wrong guess on a break
-    - answer: A Break call may not name the Singularity, the Plurality or the Paradox; it can name only an ordinary role.
+    - answer: A Break call may name any ordinary role, but never the Singularity, the Plurality or the Paradox.
       asks:
         - can I name the Singularity in a Break call
         - which roles can't be named on a Break
@@ -1045,6 +1047,8 @@
         - I'm sure Kim is their boss, can I knock her down by naming her as that when I throw
         - Lee yelled break and called me the decoy, is that a legal thing to guess
         - can the guessing throw name the teamless character
+        - which roles am I allowed to name when I call Break
+        - may I guess a two word role like chrono scope on a break
     - answer: Say "Break" on your own turn, while you are throwing the die.
       asks:
         - when is Break called
@@ -1062,6 +1066,12 @@
         - I said break but the dice didn't touch him, can I still guess
         - do I have to hit them to break them
         - can I call break on the person next to me
+    - answer: A player breaks when your Break guess gets both their team and their role right; otherwise nothing happens.
+      asks:
+        - what happens if I guess their role correctly
+        - Jack hit me and correctly said blue tele scope, what do I have to do now
+        - my break guess was spot on, colour and role both
+        - I called break and got her card completely right
   links:
     - {to: clockdown.broken, type: triggers, why: A correct Break call makes the player broken.}
     - {to: clockdown.die-faces, type: overrides, why: A Break call cancels whichever die face comes up.}
@@ -1228,7 +1238,7 @@
   kind: rule
   title: Capturing the Paradox
   names: [paradox captured]
-  answer: The Paradox wins alone as soon as anyone tries to capture it, so the game ends and both teams lose.
+  answer: The Paradox wins alone if captured by anyone; the game ends there, and both teams lose.
   text: Calling "Capture" on the Paradox hands it the game. Play ends there, and neither Red nor Blue wins.
   source: "Alternative Turn Action #2: Capture!"
   asks:
@@ -1255,6 +1265,7 @@
     - what if the grabbed player has no team
     - our capture landed on the neutral, which side is the winner
     - grabbing the paradox is just a failed capture, right
+    - my capture turned out to be on the neutral player, who has won
   links:
     - {to: clockdown.game-end, type: triggers, why: Capturing the Paradox ends the game.}
     - {to: clockdown.failed-capture, type: overrides, why: Capturing the Paradox is a win for the Paradox and not a failed capture.}
@@ -1298,7 +1309,7 @@
   kind: rule
   title: Capture only your neighbours
   names: [capture range]
-  answer: You can capture only a player who is adjacent to you, on either side, and nobody further round the circle.
+  answer: You can capture only a player who is adjacent to you, one of your two neighbours, and nobody further round the circle.
   text: A capture reaches no further than your neighbours in the circle. To capture anyone else, you must first end up beside them. A broken player is nobody's neighbour, and cannot be captured.
   source: Adjacency
   asks:
@@ -1492,6 +1503,7 @@
         - I'm our side's VIP and there are strangers on both sides of me, who should I be near
         - the reds are closing in and I'm the one they want, what's the advice
         - should the chief stick close to friends or hide alone
+        - I drew singularity and I'm panicking, how should I play it
     - answer: A team loses when its Singularity is captured, even by one of its own players.
       asks:
         - is there a king or president type on each side that we lose without
@@ -1683,6 +1695,7 @@
     - the decoy's perk
     - whose power is looking at role cards
     - is there a skill for reading a card myself
+    - as the singularity, does Power show me the card of each player hit
   facts:
     - answer: The Singularity, Plurality and Paradox share one power, seeing the cards of those they hit, and share one weakness too.
       asks:

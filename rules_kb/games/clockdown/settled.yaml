@@ -96,6 +96,7 @@
     - Kim is crouched right at my feet on my left, can I plop the cube on her
     - Lee stands directly beside me and pelted me while I was stunned, wasn't he too close
     - she's right beside me but sitting, can I throw at her
+    - neighbours can't be hit, but what if the neighbour is broken
 
 - id: clockdown.settled.broken-scope
   kind: settled
@@ -120,7 +121,7 @@
 - id: clockdown.settled.half-right-break
   kind: settled
   title: A half-right Break guess
-  answer: "Nothing happens on a half-right Break guess: the player breaks only if you get both their team and their whole role right."
+  answer: A player breaks only if your Break guess gets both their team and their whole role right; a half-right guess does nothing.
   text: The call names a colour and a whole role, such as "Red Chrono Caster". If any part is wrong the guess is wrong, and that player does not break. There is no further penalty.
   source: "Alternative Turn Action #1: Break!"
   rules: [clockdown.break-action, clockdown.team-roles]
@@ -136,7 +137,7 @@
     - does my Break guess have to be exact
     - I called Dan a blue tele caster and he's the red one, is that near enough to floor him
     - Ella got my colour and talent but not my flaw, do I have to sit
-    - I said blue foam scope and he's a blue foam caster
+    - I had the power right but said the wrong weakness, so only half of his role
 
 - id: clockdown.settled.direct-question
   kind: settled
@@ -226,7 +227,7 @@
 - id: clockdown.settled.plurality-capture
   kind: settled
   title: Capturing a Plurality
-  answer: "Trying to capture a Plurality is a failed capture: you reveal your team and role, and your team loses if a teammate has already failed one."
+  answer: "Trying to capture a Plurality is a failed capture: you reveal your team and role, and if a teammate has failed before, your team loses."
   text: The Plurality only imitates the Singularity, and nothing happens to it. Whoever tried reveals their team and role as for any failure, and their team loses if a teammate has already failed. If the Paradox tried, it is out of the game.
   source: "Alternative Turn Action #2: Capture!; Player Roles"
   rules: [clockdown.failed-capture, clockdown.plurality, clockdown.capture]
@@ -246,13 +247,14 @@
     - I went for the fake leader
     - I caught the plurality, is that worth anything
   facts:
-    - answer: Your team loses if you try to capture a Plurality after a teammate has already failed a capture, as that is its second failed capture.
+    - answer: Your team loses if it has already failed one capture and a different member now tries to capture a Plurality.
       asks:
         - a teammate already got a capture wrong, and the one I just grabbed is the Plurality
         - we had one failed capture before, then she captured the decoy
         - second miss for our side and it was their plurality
         - my brother did a wrong capture earlier and now I got the pretend singularity, do we lose
-    - answer: Play goes on if you try to capture a Plurality and nobody on your team has failed before; it is a failed capture, so you reveal your team and role, and a teammate's failure would then lose the game.
+        - plurality captured when the team already had a failed capture
+    - answer: Play goes on if a Plurality is your team's first failed capture; you reveal your team and role, and a teammate's failure would then lose.
       asks:
         - our very first capture attempt got the plurality, have we lost
         - no failed captures yet and I grabbed their decoy
@@ -322,6 +324,7 @@
         - how much mana does my power cost
         - do I draw a card on my turn
         - do I collect money when the die has gone all the way round
+        - do I get anything for passing go
 
 - id: clockdown.settled.no-defence
   kind: settled
