@@ -571,6 +571,7 @@
     - the whole table objected to my fib at once, do I lose more than one card
     - Ella accused him first and I chimed in after, am I on the hook too
     - Tom had already placed the jewel when I spoke up, had I missed my chance to object
+    - a caught bluff with several doubters at once, one card lost or one each
 
 - id: redoubt.dispute.free-doubt
   kind: dispute
@@ -1022,6 +1023,7 @@
     - I'm behind bars along with both monsters, may I be the one who declares
     - Leo says detainees aren't allowed to say the winning line, is that so
     - must I buy my way out before I can trigger the showdown
+    - from jail I can see that we've won, am I allowed to say the words
 
 - id: redoubt.dispute.call-interrupt
   kind: dispute
@@ -1296,6 +1298,8 @@
     - can somebody take over my place and my cards
     - Tom's taxi came and he might have been red, does he still count at the end
     - I don't want to play any more, can the rest carry on without me
+    - if I leave now, does my side lose
+    - need to head off, what about my alignment and my teammates
 
 - id: redoubt.dispute.taking-back
   kind: dispute
@@ -1385,6 +1389,8 @@
     - can I show my alignment card on purpose to prove I'm blue
     - can I let my friend see my cards if I want to
     - is permitted to whisper or make secret signs to other player
+    - may I show my own hand to the other players by choice
+    - voluntarily revealing my hand
 
 - id: redoubt.dispute.deals
   kind: dispute
@@ -1414,6 +1420,8 @@
     - can we make a truce or an alliance
     - my sister has no cards left, can I give her one of mine
     - he promised to free me if I didn't doubt him and now he won't
+    - may I give a teammate a card from my hand
+    - donate or pass cards to another player
 
 - id: redoubt.dispute.own-alignment
   kind: dispute

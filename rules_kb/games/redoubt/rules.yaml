@@ -178,6 +178,7 @@
         - we have one large stone and a bunch of little ones, what are they
         - there's one chunky ruby in the bag, which card does it belong beside
         - I've got a handful of tiny jewels left after laying out, where do they sit
+        - is it the big crystal or a small one on the orbit card
     - answer: The game uses 24 character cards, the Captaincy, two track cards, 7 Jailed cards, reminder cards, one large red crystal and some smaller crystals.
       asks:
         - what's in the box
@@ -495,7 +496,7 @@
     - Tom just yelled rubbish at my claim, how do we settle it
     - how do I call cheat
   facts:
-    - answer: A bluffer who is caught loses one card, shuffled from their hand into the deck, and goes to jail only if it was their last; the doubter loses nothing.
+    - answer: A caught bluffer shuffles one card from their hand into the deck, and is jailed only if it was their last.
       asks:
         - penalty for getting caught bluffing
         - I got caught lying, what do I lose
@@ -517,7 +518,8 @@
         - I said doubtful and she didn't have the card, who loses one
         - I was right that he was fibbing, do I get anything
         - they doubt me and I have not this card in hand, what happen
-    - answer: If you are doubted and show that character from your hand, you lose nothing and the challenger shuffles a card into the deck; only Medical on the final orbit cannot be proved this way.
+        - caught faking a character, is my whole hand forfeit
+    - answer: The doubter loses a card if the doubted player reveals that character from their hand, except against Medical on the final orbit.
       asks:
         - how do I prove my claim
         - what do I lose if my challenge turns out wrong
@@ -533,6 +535,8 @@
         - he called bs and I really had it
         - she accused me of lying but I have the card
         - how do I show I wasn't bluffing
+        - the character I claimed is in my hand, is showing it enough to beat the doubt
+        - doubted on tactical and I do hold a tactical
     - answer: A card lost in a challenge is shuffled into the deck; it does not leave the game or go to another player.
       asks:
         - where does a lost card go
@@ -679,7 +683,7 @@
     - Ella is the saboteur and says she has three ways to take the game, what are they
     - goal for the baddies
   facts:
-    - answer: Red wins when the crystal on the Orbits Remaining track has no space left to move to, even with the engine repaired or every red player in jail.
+    - answer: Red wins when the orbit crystal has no space left to move to, even with the engine repaired or every red player in jail.
       asks:
         - what happens when time runs out
         - who wins if the orbits run out
@@ -696,7 +700,7 @@
         - ship crashed who wins
         - we hit the moon
         - we're on orange with both aliens locked up and time ran out before anyone said anything
-    - answer: Red wins if the Engine Repair track reaches its last space, whoever placed the crystal, and even with every red player in jail.
+    - answer: Red wins if the Engine Repair track reaches its last space, even with every red player in jail.
       asks:
         - what happens when the engine track reaches the final space
         - can red win through the engine
@@ -747,7 +751,7 @@
     - goal for the goodies
     - do we need both the engine and the jail
   facts:
-    - answer: Blue needs the Engine Repair track on green or orange, and either colour will do; its last space wins for Red.
+    - answer: "Green or orange is enough for Blue: the Engine Repair track may be on either when the end is called."
       asks:
         - what colour does the engine need to be
         - is orange good enough
@@ -962,7 +966,6 @@
     - what does being jailed stop me doing
     - I've been thrown in the brig, now what
     - effects of being in prison
-    - am I still playing while behind bars
     - they've slung me in the cells and it's my go, is there anything I'm allowed to do
     - options while detained
   facts:
@@ -1008,7 +1011,7 @@
         - Jack and I are both in the cells, can I spend my card on getting him out instead
         - a detainee has just paid to release a different detainee, is that legal
         - can one prisoner pay to free another
-    - answer: Character abilities are not among a jailed player's options, which are to call "Doubtful", or to discard on their turn to free themselves or another.
+    - answer: A jailed player's only listed options are to call "Doubtful", or to discard on their turn to free themselves or another, not to use an ability.
       asks:
         - can I use abilities in jail
         - can I repair the engine from prison
@@ -1036,6 +1039,11 @@
         - do I still get a turn when locked up
         - Nina's behind bars, do we skip her or does she still take part
         - prisoners skip their turn, so what can they still do
+    - answer: 'A jailed player is still in the game: they may call "Doubtful", and discard on their turn to free themselves or another.'
+      asks:
+        - am I still playing while behind bars
+        - does jail mean I'm eliminated
+        - I got put in prison, am I out now
   links:
     - {to: redoubt.turn, type: overrides, why: Claiming an ability is not among the options listed for a jailed player.}
     - {to: redoubt.doubtful, type: includes, why: A jailed player may still call "Doubtful" at any time.}
@@ -1089,7 +1097,7 @@
         - I've spent an officer to spring Dan, does it get mixed into the pile unseen
         - what becomes of a card spent on bail
         - do the others see what I paid to get out
-    - answer: You cannot jail someone by discarding before the final orbit; until then it takes the Security action, claimed by a player or used by the Captain.
+    - answer: You may discard a card to jail someone only on the final orbit; before then it takes the Security action, claimed by a player or used by the Captain.
       asks:
         - can I discard to jail someone before the final orbit
         - can I pay a card to lock someone up in the first round
@@ -1226,7 +1234,7 @@
         - price of bailing out someone else
         - can I pay to bail out a friend in any round
         - freeing by discard only works on the last orbit, right
-    - answer: Claiming Security frees a prisoner without a discard, but the claim can be doubted.
+    - answer: Claiming Security frees a prisoner without a discard, and that claim can be doubted; freeing by discard cannot be.
       asks:
         - can I free someone without losing a card
         - do I have to discard to release a player if I have security
@@ -1235,6 +1243,7 @@
         - I'd like to spring Raj but keep both my cards, can I just say I'm the guard
         - Kim announced she's the warden and let Lee out without paying, may we question that
         - which way of releasing a friend costs nothing
+        - she let him out by saying security and paid nothing, is that open to a doubt
   links:
     - {to: redoubt.jailing, type: overrides, why: Freeing a player undoes their jailing.}
 
@@ -1273,7 +1282,7 @@
         - the boss card is still lying in the centre, how does anybody get hold of it
         - I trust Ella and want her in command of the ship, which officer do I claim
         - I'd love to be in charge, what has to happen for me to get the job
-    - answer: You cannot make yourself Captain with the Admiral; it gives the Captaincy to any other player.
+    - answer: The Admiral can make any other player Captain, but never yourself.
       asks:
         - can the admiral pick himself
         - can I give myself the captaincy
@@ -1284,6 +1293,9 @@
         - can I promote myself
         - the admiral is the captain, right
         - can I give the captain card to me
+        - I played Admiral and took the Captaincy myself
+        - there's no captain yet, can I use admiral to take it myself
+        - may my admiral give the captaincy to whichever other player I like
     - answer: There are 3 Admirals, and the half-red one counts as red only with seven players.
       asks:
         - how many admirals are there
@@ -1363,6 +1375,10 @@
       asks:
         - can an invader repair the engine
         - I'm a baddie, am I allowed to be the engineer
+    - answer: An Engineer action that fills the last space of the engine track wins the game for Red; on any earlier space, play goes on.
+      asks:
+        - only one empty engine space is left and somebody repairs
+        - does this repair end the game
   links:
     - {to: redoubt.engine-repair-track, type: modifies, why: The Engineer adds a crystal to the Engine Repair track.}
     - {to: redoubt.red-victory, type: triggers, why: An Engineer who fills the last engine space wins the game for Red.}
@@ -1393,7 +1409,7 @@
     - Omar announced he's the ship's nurse and took my hidden card, giving me his, what is that
     - which officer lets me trade my secret side with somebody
   facts:
-    - answer: "Medical can change your team: after the swap, each of you is on the side of the alignment card you now have."
+    - answer: After Medical each of you is on the team of the alignment card you received, so a blue player who swaps with a red one becomes Red, and the other Blue.
       asks:
         - can I change teams
         - can my alignment change during the game
@@ -1560,6 +1576,10 @@
         - science vs tactical
         - difference between science and tactical
         - which one sees the team card and which sees the hand
+    - answer: Science changes nobody's team, as you only look at the alignment card; it is Medical that swaps it.
+      asks:
+        - do I turn red if I look at a red card with science
+        - does being scanned change my side
   links:
     - {to: redoubt.alignment, type: requires, why: Science looks at a player's alignment card.}
   meets:
@@ -1925,7 +1945,7 @@
     - brig marker
     - what is the card lying across his alignment
   facts:
-    - answer: There are 7 Jailed cards, and they start in the middle of the table.
+    - answer: All 7 Jailed cards start in the middle of the table, whatever the number of players.
       asks:
         - how many jailed cards are there
         - number of jail markers to lay out

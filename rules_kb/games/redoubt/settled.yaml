@@ -114,7 +114,7 @@
 - id: redoubt.settled.wrong-doubter
   kind: settled
   title: A wrong challenge
-  answer: The challenger loses a card when the doubted player shows the character from their hand, except against Medical on the final orbit.
+  answer: The doubter loses a card when the claim is proved from the hand, and the bluffer loses one when it is not; on the final orbit a doubt of Medical always succeeds.
   text: The rule says that "that player" shuffles a card away "instead". It means the one who called "Doubtful", in place of the player who told the truth. On the final orbit, though, a challenge to Medical succeeds even if the card is shown.
   source: Gameplay; The Characters
   rules: [redoubt.doubtful]
@@ -234,11 +234,8 @@
     - we're about to begin, which of us is in charge of the ship to start with
     - who do we give the captain card to during setup
     - the captain card is still in the middle, whose is it
-  facts:
-    - answer: You cannot use the Admiral to make yourself Captain, even while nobody holds the Captaincy.
-      asks:
-        - I played Admiral and took the Captaincy myself
-        - there's no captain yet, can I use admiral to take it myself
+    - is the first captain chosen by a vote
+    - nobody holds the captaincy yet, can my admiral claim it for me
 
 - id: redoubt.settled.veto-for-others
   kind: settled
@@ -263,7 +260,7 @@
 - id: redoubt.settled.paid-security
   kind: settled
   title: Paid Security cannot be doubted
-  answer: Discarding a card to free someone, or to jail someone on the final orbit, cannot be doubted; Security claimed without a discard can be.
+  answer: Security claimed without a discard can be doubted, but a discard to free someone, or to jail someone on the final orbit, cannot be.
   text: The player pays with a card instead of claiming to hold Security, and the rulebook rules out "Doubtful" in both cases. Any card from the hand will do, and it is not shown. Security claimed without a discard can be doubted as usual.
   source: The Characters; Jailing
   rules: [redoubt.security, redoubt.doubtful, redoubt.final-orbit, redoubt.unjailing]
