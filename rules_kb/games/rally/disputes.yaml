@@ -1246,6 +1246,7 @@
     - does the ban on reshuffling cover the two small reward stacks as well
     - we have run out of Special Action cards
     - crossed 1am but the specials have all gone
+    - no Booster cards left
 
 - id: rally.dispute.team-talk
   kind: dispute

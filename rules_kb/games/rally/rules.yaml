@@ -31,6 +31,7 @@
     - my son wants the idea in one breath before he'll sit down, what do I tell him
     - is it about doing the most laps, or getting my piece to one particular time
     - what is the target space
+    - how do you win
   facts:
     - answer: Your figure has to land exactly on midnight (24:00); going past it is no finish.
       asks:
@@ -689,6 +690,7 @@
     - how do figures advance
     - everyone's looking at me and I'm holding five cards with numbers on, what do I do
     - Gran keeps forgetting the routine for her go, what are the three things in order
+    - how do I play
   facts:
     - answer: Play passes clockwise, to the player on your left.
       asks:
@@ -1266,6 +1268,7 @@
     - we're starting round three, which of us takes a freebie from the one o'clock stack
     - help for the trailing player
     - is there a consolation for being behind
+    - comeback mechanic
   facts:
     - answer: A player who still has the lowest score may keep an unused Special Action card and also receives a new one.
       asks:

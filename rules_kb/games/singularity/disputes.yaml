@@ -212,6 +212,7 @@
     - there's one of mine in the stack I want to push
     - can I pick just her pawn out of the bunch
     - can I pull an enemy back with me since we're on the same square
+    - can I break up a stack
 
 - id: singularity.dispute.chain
   kind: dispute

@@ -89,6 +89,7 @@
     - are we trying to dump each other down the hole or to get there ourselves
     - before we get into the details, what is the big idea behind all this shoving
     - is the whole point to keep my two astronauts alive while the others get sucked in
+    - what am I playing for
   facts:
     - answer: Roll the die, then push an opponent towards Singularity or pull yourself away from it; when one player is left on the board, the highest count of pieces wins.
       asks:
@@ -680,6 +681,7 @@
     - I've just drawn the very card Ben played earlier, should it have been back in the pack
     - once its effect is over, do I bury the card in the middle of the pile or slide it beneath
     - is a card single use
+    - where do I discard
   links:
     - to: singularity.card-deck
       type: modifies
@@ -715,6 +717,7 @@
     - after my little brother has moved and played his card, which seat is up
     - where does the die go when I'm done
     - who goes after me
+    - who's after me
 
 - id: singularity.drop-zone
   kind: space
@@ -1625,6 +1628,8 @@
     - we've finished, who is the champion
     - Grandad wants to know how you come out on top in this game, what do I tell him
     - the dust has settled and we each have a few men in front of us, how do we find the victor
+    - how do you win
+    - what does it take to win
   facts:
     - answer: The game ends as soon as only one player has pieces on the board, and goes on while two or more have.
       asks:
