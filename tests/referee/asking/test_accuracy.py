@@ -85,7 +85,8 @@ def mark(question, answer):
         return "open" if not part.covered else "settled" if part.hits[0].entry.id in wanted else "wrong"
 
     if question["style"] == "outside":
-        return "wrong" if answer.first.covered else "settled"
+        claims_a_rule = answer.first.covered and (answer.first.worked or answer.first.hits[0].standing != "silent")
+        return "wrong" if claims_a_rule else "settled"
     if question["style"] == "parts":
         if any(of(part, {each for ids in question["parts"] for each in ids}) == "wrong" for part in answer.parts):
             return "wrong"

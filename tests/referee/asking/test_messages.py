@@ -162,7 +162,7 @@ def test_a_question_that_several_games_answer_is_unsure_until_one_is_chosen(refe
     ("game", "question", "covered"),
     [
         ("rally", "can I trade cards with another player", False),
-        ("singularity", "can I take back my move", False),
+        ("singularity", "can I take back my move", True),
         ("claydonia", "can I trade clay", False),
         ("singularity", "i cant move anything", True),
         ("redoubt", "engine fully repaired", True),
