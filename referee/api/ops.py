@@ -13,7 +13,7 @@ from calculators.core.inputs import Input, quoted
 from calculators.core.refusals import RefusedError
 from calculators.core.working import AnyCalculator
 from calculators.registry import calculators_of
-from referee.shelf import catalogue, libraries, printed
+from referee.shelf import catalogue, libraries, printed, rereading
 from referee.shelf.catalogue import BookFile
 from referee.table.limits import QUESTION_LENGTH
 from rules_kb.library import Library, edges_from
@@ -82,6 +82,8 @@ def _described(entry: Entry, copies: Sequence[BookFile]) -> Json:
 def _entries(fields: Mapping[str, Any]) -> Json:
     game = Entries.model_validate(fields).game
     entries = public_library().entries.values() if game is None else public_library().of_game(_game(game).id)
+    for each in {entry.game for entry in entries}:
+        rereading.public_books(each)
     copies = printed.copies_for(None)
     return {"entries": [_described(entry, copies) for entry in entries]}
 
@@ -102,6 +104,7 @@ def answer(question: str, game: str | None, after: str | None = None) -> "Answer
     """Answer a message for no table. This waits for the model, so that a question always gets the same answer."""
     from referee.api.shared_referee import shared_referee  # Late, so that the other ops do not wait for search.
 
+    rereading.public_books(None if game is None else public_library().game(game).id)
     found = shared_referee().ask(question, game, after=after, wait=True)
     if found.search_note:
         _warn_once(found.search_note)

@@ -7,7 +7,7 @@ from calculators.core.wording import counted
 from referee.api import ops
 from referee.cli import whole_file
 from referee.render import offline
-from referee.shelf import backup
+from referee.shelf import backup, rereading
 from referee.table.database import StoreError
 from referee.table.keys import is_key
 from referee.table.rulings import Ruling
@@ -44,6 +44,7 @@ def write_export(output: Path, game: str | None, table: str | None, *, aid: bool
     if aid:
         whole_file.write(output, [offline.player_aid(games[0], rulings).encode()])
         return f"Wrote the {games[0].name} player aid to {output}. Open it in a browser and print."
+    rereading.public_books(None if game is None else games[0].id)
     whole_file.write(output, [offline.offline_file(games, rulings).encode()])
     included = counted(len(rulings), "table ruling") if table else "no table's rulings (add them with --table)"
     return f"Wrote {games[0].name if game else 'all games'} to {output}, with {included}."

@@ -12,7 +12,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field
 
 from referee.render import book_links, links
-from referee.shelf import adding, backup, catalogue, changes, limits
+from referee.shelf import adding, backup, catalogue, changes, incoming, limits
 from referee.table.database import StoreError
 from referee.table.store import Table
 from rules_kb.books.folder import Folder
@@ -97,7 +97,7 @@ class Jobs:
                     del self._jobs[old]
         with ExitStack() as tidying:
             tidying.callback(self._end, job)
-            folder = tidying.enter_context(adding.arriving())
+            folder = tidying.enter_context(incoming.arriving())
             job.tidying = tidying.pop_all()
         return job, folder
 

@@ -23,7 +23,10 @@ _search_begun = threading.Lock()  # Taken once, and never given back.
 
 
 def start() -> None:
-    """Load the pages now, while the first browser is starting. Search follows, even if nobody comes."""
+    """Load the pages now, while the first browser is starting. Search follows, even if nobody comes.
+
+    So do any books that an earlier version read.
+    """
     threading.Thread(target=_load_pages, name="warm-up", daemon=True).start()
     _load_search_later(_SEARCH_AFTER_SECONDS, None)
 
@@ -42,6 +45,9 @@ def _load_pages() -> None:
     if faults := libraries.faults():
         print("Some games of your own were left out:", *faults, sep="\n  ", file=sys.stderr, flush=True)
     _compile(_FIRST_TEMPLATES)
+    from referee.shelf import rereading
+
+    rereading.every_shelf()
 
 
 def _load_search_later(seconds: float, first: str | None) -> None:

@@ -1,23 +1,15 @@
 """Add a file to the shelf: whole, or not at all."""
 
 import hashlib
-import os
 import re
 import shutil
 import string
-import tempfile
-import threading
-import time
 import unicodedata
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-import psutil
-
-from referee.shelf import catalogue, changes, child_process, libraries, limits, printed
+from referee.shelf import catalogue, changes, incoming, libraries, limits
 from referee.shelf.catalogue import BookFile, Shelf, ShelvedGame
 from rules_kb.books.folder import Folder
 from rules_kb.books.formats import kind_of
@@ -26,7 +18,6 @@ from rules_kb.books.models import BookError, Progress
 from rules_kb.books.prose import tidy
 from rules_kb.models import Game
 
-_ABANDONED_SECONDS = 4 * limits.READING_SECONDS
 _NOT_OF_THE_NAME = re.compile(
     r"\b(?:rule ?books?|rules?|manual|instructions|en|eng|english|web|final|v\d[\d.]*)\b", re.I
 )
@@ -35,7 +26,6 @@ _SEPARATOR_OR_COPY_NUMBER = re.compile(r"[-_+]|\(\d+\)")
 _WORD_OF_AN_ID = re.compile(r"[a-z0-9]+")
 _ROOM_FOR_A_NUMBER = len(" (99)")
 RESERVED_IDS = ("all", "none")
-_readers = threading.BoundedSemaphore(limits.READERS)
 
 
 class Added(NamedTuple):
@@ -54,33 +44,12 @@ class Added(NamedTuple):
 
 def remarks(file: BookFile) -> list[str]:
     """Return what its owner should know about a file."""
+    said = list(file.notes)
     if file.language != ENGLISH and file.game not in libraries.checked().games:
-        return [*file.notes, OTHER_LANGUAGE]
-    return list(file.notes)
-
-
-def _is_abandoned(arrival: Path) -> bool:
-    """Return whether an arriving folder's process has gone. Process ids are reused, so an old folder counts too."""
-    maker = arrival.name.partition("-")[0]
-    with suppress(OSError):
-        old = arrival.stat().st_mtime < time.time() - _ABANDONED_SECONDS
-        return old or not (maker.isdecimal() and psutil.pid_exists(int(maker)))
-    return False
-
-
-@contextmanager
-def arriving() -> Iterator[Folder]:
-    """Yield a folder for a file on its way in, which is gone afterwards unless it was added."""
-    incoming = catalogue.root() / "incoming"
-    try:
-        incoming.mkdir(parents=True, exist_ok=True)
-        for left in incoming.iterdir():
-            if _is_abandoned(left):
-                shutil.rmtree(left, ignore_errors=True)
-        with tempfile.TemporaryDirectory(dir=incoming, prefix=f"{os.getpid()}-", ignore_cleanup_errors=True) as path:
-            yield Folder(Path(path))
-    except OSError as error:
-        raise BookError(f"The server could not write to its data folder ({error.strerror}).") from None
+        said.append(OTHER_LANGUAGE)
+    if file.refusal:
+        said.append(f"This file answers as an earlier version read it, as it could not be read again. {file.refusal}")
+    return said
 
 
 def _game(owner: str | None, name: str) -> Game:
@@ -143,12 +112,6 @@ def file_id(owner: str | None, game_id: str, digest: str) -> str:
     return hashlib.sha256(f"{owner} {game_id} {digest}".encode()).hexdigest()[:16]
 
 
-def _doubts(game: Game | None, folder: Folder) -> list[str]:
-    """Return a warning if a copy of a checked game's rulebook seems to be of another game or edition."""
-    warning = printed.warning(game.id, folder.pages()) if game and not game.book else None
-    return [warning] if warning else []
-
-
 def add_arrived(
     folder: Folder, file_name: str, owner: str | None, *, name: str | None, game: str | None, progress: Progress
 ) -> Added:
@@ -156,19 +119,12 @@ def add_arrived(
     to = None if game is None else _game(owner, game)
     name = None if name is None else catalogue.checked_name(name)
     kind = kind_of(folder.original, file_name)
-    with folder.original.open("r+b") as original:
-        digest = hashlib.file_digest(original, "sha256").hexdigest()
-        os.fsync(original.fileno())
+    digest = incoming.digest_of(folder)
     if same := _already(owner, digest, to):
         return same
     changes.check_room(owner, folder.original.stat().st_size)
-    progress(0, "Waiting for other books to be read")
-    with _readers:
-        progress(0, "Opening the file")
-        # A checked game answers from its entries, so its rulebook needs no vectors.
-        read = child_process.run("read" if to and not to.book else "add", folder, kind, progress)
-    notes = (*read.pop("notes"), *_doubts(to, folder))
-    size = sum(each.stat().st_size for each in folder.path.iterdir())
+    found = incoming.read(folder, kind, to if to and not to.book else None, progress)
+    size = found["size"]
     changes.check_room(owner, size)
     changes.make_room(owner, size)
     with catalogue.changing(owner) as own:
@@ -186,13 +142,9 @@ def add_arrived(
             name=(to and name) or tidy(file_name)[-limits.NAME_LENGTH :] or "Rulebook",
             kind=kind,
             sha256=digest,
-            size=size,
-            notes=notes,
-            **read,
+            **found,
         )
-        home = catalogue.folder_of(file).path
-        shutil.rmtree(home, ignore_errors=True)
-        folder.path.rename(home)
+        incoming.move_in(folder, file)
         own.files.append(file)
         own.removed = [each for each in own.removed if each.id != file.id]
     return Added(file, _game(owner, game_id), is_new=True)
@@ -213,6 +165,6 @@ def add(
         kind_of(path, path.name)
     except OSError as error:
         raise BookError(f"{path} cannot be opened ({error.strerror}).") from None
-    with arriving() as folder:
+    with incoming.arriving() as folder:
         shutil.copyfile(path, folder.original)
         return add_arrived(folder, path.name, owner, name=name, game=game, progress=progress)

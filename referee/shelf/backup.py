@@ -14,7 +14,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from calculators.core.wording import counted, listed
-from referee.shelf import adding, catalogue, changes, libraries, limits
+from referee.shelf import adding, catalogue, changes, incoming, libraries, limits
 from referee.shelf.catalogue import ShelvedGame
 from referee.table import importing, transfer
 from referee.table.file_format import AddedGame, Book, TableFile
@@ -115,7 +115,7 @@ class Backup:
         name = _name_in_zip(book.sha256, book.kind)
         member = self._members[name]
         check_size(member.file_size)
-        with adding.arriving() as folder:
+        with incoming.arriving() as folder:
             try:
                 with self._archive.open(member) as packed, folder.original.open("wb") as original:
                     shutil.copyfileobj(packed, original)

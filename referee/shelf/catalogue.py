@@ -32,8 +32,15 @@ _COLOURS = ("#8a4b2d", "#2d6a8a", "#7a3f73", "#4f6b2a", "#9a3b4a", "#4a4f9a")
 _WAIT_SECONDS = 30
 
 
+class ShelfError(BookError):
+    """The shelf cannot be changed just now, through no fault of any book."""
+
+
 class BookFile(Frozen):
-    """One of a game's files, or a copy of a checked game's rulebook. `size` is all that the book takes on disk."""
+    """One of a game's files, or a copy of a checked game's rulebook. `size` is all that the book takes on disk.
+
+    `text_version` is the `TEXT_VERSION` that read it. `refused_by` is a later one that would not, for `refusal`.
+    """
 
     id: Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{16}$")]
     owner: Annotated[str, StringConstraints(pattern=r"^[0-9a-f]+$")] | None
@@ -45,6 +52,9 @@ class BookFile(Frozen):
     pages: int | None
     language: str
     notes: tuple[str, ...] = ()
+    text_version: int = 0
+    refused_by: int = 0
+    refusal: str = ""
 
 
 class ShelvedGame(Frozen):
@@ -83,6 +93,11 @@ class Shelf(BaseModel):
     def change_game(self, game_id: str, **changes: object) -> None:
         self.games[game_id] = self.games[game_id].model_copy(update=changes)
 
+    def change_file(self, changed: BookFile) -> None:
+        """Put a file in the place of the one that has its id, whether that is in use or removed."""
+        self.files = [changed if file.id == changed.id else file for file in self.files]
+        self.removed = [changed if file.id == changed.id else file for file in self.removed]
+
 
 def root() -> Path:
     return default_path().parent / _BOOKS
@@ -98,7 +113,8 @@ def _home_beside(store: Path, owner: str | None) -> Path:
 
 
 def folder_of(file: BookFile) -> Folder:
-    return Folder(home_of(file.owner) / file.id)
+    name = f"{file.id}-{file.text_version}" if file.text_version else file.id
+    return Folder(home_of(file.owner) / name)
 
 
 @lru_cache(maxsize=16)
@@ -119,7 +135,7 @@ def _shelf_in(home: Path) -> Shelf:
     except (FileNotFoundError, NotADirectoryError):
         return Shelf()
     except (OSError, ValidationError, KeyError, TypeError, AttributeError):
-        raise BookError(
+        raise ShelfError(
             "The list of books in the data folder is damaged or from a newer version, and was left as it is."
         ) from None
 
@@ -199,9 +215,9 @@ def locked() -> Iterator[None]:
         with FileLock(root() / "lock", timeout=_WAIT_SECONDS):
             yield
     except Timeout:
-        raise BookError("The shelf is busy with another change. Try again in a moment.") from None
+        raise ShelfError("The shelf is busy with another change. Try again in a moment.") from None
     except OSError as error:
-        raise BookError(f"The server could not write to its data folder ({error.strerror}).") from None
+        raise ShelfError(f"The server could not write to its data folder ({error.strerror}).") from None
 
 
 @contextmanager
@@ -217,9 +233,23 @@ def changing(owner: str | None) -> Iterator[Shelf]:
             raise BookError(f"A table may add {limits.TABLE_GAMES} games. Delete a removed one for good first.")
         if own != before:
             write_whole(home / _LIST, own.model_dump_json(indent=1).encode())
-        named = {home / each.id for each in (*own.files, *own.removed)}
-        for unnamed in {each for each in home.iterdir() if each.is_dir()} - named:
-            shutil.rmtree(unnamed, ignore_errors=True)
+        # A book that has just been read again keeps its earlier folder for now, as a request may be using it.
+        staying = {file.id for file in (*own.files, *own.removed)}
+        listed = (*own.files, *own.removed, *before.files, *before.removed)
+        _keep_only(home, [file for file in listed if file.id in staying])
+
+
+def _keep_only(home: Path, kept: list[BookFile]) -> None:
+    for unnamed in {each for each in home.iterdir() if each.is_dir()} - {folder_of(file).path for file in kept}:
+        shutil.rmtree(unnamed, ignore_errors=True)
+
+
+def clear_unnamed(owner: str | None) -> None:
+    """Delete the folders that this owner's list does not name."""
+    with locked():
+        if (home := home_of(owner)).exists():
+            own = _shelf_in(home)
+            _keep_only(home, [*own.files, *own.removed])
 
 
 def checked_name(name: str) -> str:

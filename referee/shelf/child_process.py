@@ -23,6 +23,10 @@ _LOOK_SECONDS = 0.05
 _SIMPLER = "Save a simpler copy, such as by printing it to a new PDF."
 
 
+class InterruptedJobError(BookError):
+    """The child died or could not write, which may be no fault of the file's."""
+
+
 def _listen(output: IO[bytes], events: "queue.Queue[dict[str, Any] | None]") -> None:
     for line in output:
         with suppress(ValueError):  # A library's own chatter.
@@ -37,9 +41,11 @@ def _follow(child: psutil.Process, events: "queue.Queue[dict[str, Any] | None]",
     while True:
         with suppress(queue.Empty):
             if (event := events.get(timeout=_LOOK_SECONDS)) is None:
-                raise BookError(f"The file could not be read, and may be damaged. {_SIMPLER}")
+                raise InterruptedJobError(f"The file could not be read, and may be damaged. {_SIMPLER}")
             if "refusal" in event:
                 raise BookError(event["refusal"])
+            if "interruption" in event:
+                raise InterruptedJobError(event["interruption"])
             if "result" in event:
                 return dict(event["result"])
             progress(event["share"], event["doing"])

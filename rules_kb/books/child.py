@@ -91,7 +91,7 @@ def work(job: str, path: str, detail: str) -> None:
     except RecursionError:
         _say(refusal="The file's parts are nested too deeply to read. Save it as a PDF or as plain text.")
     except OSError as error:
-        _say(refusal=f"The server could not write to its data folder ({error.strerror}).")
+        _say(interruption=f"The server could not write to its data folder ({error.strerror}).")
     else:
         _say(result=result)
 
