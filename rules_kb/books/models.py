@@ -46,13 +46,24 @@ class Sheet(NamedTuple):
     lines: list[Line]
 
 
+class Cell(NamedTuple):
+    """One cell of a table's row. `column` is its header's text, or "" in a header row or a table that has none."""
+
+    column: str
+    text: str
+
+
 class Block(NamedTuple):
-    """A paragraph, or with a `level` from 1 up, a heading. `decoration` is a running head or a page number."""
+    """A paragraph, or with a `level` from 1 up, a heading. `decoration` is a running head or a page number.
+
+    A table's row has `cells`, and its text is theirs with " | " between them. A merged cell is in each place it covers.
+    """
 
     text: str
     page: int | None = None
     level: int = 0
     decoration: bool = False
+    cells: tuple[Cell, ...] = ()
 
 
 @dataclass

@@ -7,7 +7,11 @@ BULLET = re.compile(r"\s*(?:[•●○◦▪■□►▶▸➤➢✓✔❖◆♦
 _ENDS = re.compile(r"""[.!?…。！？][\s"'”’»)\]*]*$""")
 _LEADS_ON = re.compile(r"(?:[,(&/]|\b(?:a|an|and|as|at|by|for|from|if|in|is|of|on|or|that|the|to|with|your))$")
 _BROKEN_WORD = re.compile(r"[^\W\d_]-$")
-_LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
+# Ligatures, Arabic's joined forms, and the bold and italic letters of equations.
+_STYLED = (*range(0xFB00, 0xFB07), *range(0xFE70, 0xFEFD), *range(0x1D400, 0x1D800))
+_PLAIN_LETTERS = {code: unicodedata.normalize("NFKC", chr(code)) for code in _STYLED}
+_STRUCK_LETTER = re.compile(r"\S[\u0335\u0336](?:.[\u0335\u0336])*")
+_ICON_IN_A_NUMBER = re.compile(r"(?<=\d)[\ue000-\uf8ff]+(?=\d)")
 # Control codes, icon fonts' private characters, and marks that would reorder the text around them.
 _UNSEEN = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u202a-\u202e\u2060-\u2069\ud800-\uf8ff\ufeff\ufffc-\uffff]"
@@ -15,8 +19,11 @@ _UNSEEN = re.compile(
 
 
 def tidy(text: str) -> str:
-    """Return a text with single spaces, with its ligatures parted, and with nothing that cannot be seen."""
-    return " ".join(_UNSEEN.sub("", unicodedata.normalize("NFC", text).translate(_LIGATURES)).split())
+    """Return a text with single spaces, in plain letters, and with nothing that is struck out or cannot be seen."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", _STRUCK_LETTER.sub("", text)).translate(_PLAIN_LETTERS)
+        text = _ICON_IN_A_NUMBER.sub(" ", text)
+    return " ".join(_UNSEEN.sub("", text).split())
 
 
 def letters(text: str) -> str:

@@ -4,6 +4,8 @@ import zipfile
 from pathlib import Path
 
 from rules_kb.books import limits
+from rules_kb.books.formats import length
+from rules_kb.books.formats.footnotes import with_typed_footnotes
 from rules_kb.books.language import is_garbled
 from rules_kb.books.models import BookError, Document, Progress
 
@@ -64,14 +66,26 @@ def kind_of(path: Path, name: str) -> str:
     return _BY_SUFFIX[suffix]
 
 
-def _decoded(path: Path) -> str:
-    from bs4 import UnicodeDammit
+def _read_text(content: bytes, kind: str) -> Document:
+    from rules_kb.books.formats.decoding import decoded
 
-    # By its byte-order mark, or else the first of these that fits. A detector's guess can take good UTF-8 for Cyrillic.
-    text = UnicodeDammit(path.read_bytes(), user_encodings=["utf-8", "windows-1252", "latin-1"]).unicode_markup or ""
-    if "\0" in text.rstrip("\0"):
-        raise BookError("The file is not text, or is UTF-16 with no byte-order mark. Save it as UTF-8.")
-    return text.replace("\xa0", " ")
+    source = decoded(content)
+    if kind == "text":
+        from rules_kb.books.formats.plain import read_plain
+
+        length.check_text(source)
+        return Document(read_plain(source))
+    length.check_markup(source)
+    length.check_tags(source)
+    from rules_kb.books.formats.web.page import read_html
+
+    if kind == "markdown":
+        from rules_kb.books.formats.markdown import as_html
+
+        return read_html(as_html(source))
+    from rules_kb.books.formats.web.placeholders import with_placeholders_escaped
+
+    return read_html(with_placeholders_escaped(source, "&lt;", is_html=True))
 
 
 def read(path: Path, kind: str, progress: Progress) -> Document:
@@ -80,18 +94,16 @@ def read(path: Path, kind: str, progress: Progress) -> Document:
         from rules_kb.books.formats.pdf import read_pdf
 
         document = read_pdf(path, progress)
-    elif kind == "text":
-        from rules_kb.books.formats.plain import read_plain
+    elif kind == "docx":
+        from rules_kb.books.formats.word.file import read_word
 
-        document = Document(read_plain(_decoded(path)))
+        document = read_word(path)
     else:
-        from rules_kb.books.formats import markup
-
-        source = markup.from_word(path) if kind == "docx" else _decoded(path)
-        document = Document(markup.read_html(markup.from_markdown(source) if kind == "markdown" else source))
+        document = _read_text(path.read_bytes(), kind)
+    if kind != "pdf":
+        document.blocks = with_typed_footnotes(document.blocks)
     text = " ".join(block.text for block in document.blocks)
-    if len(text) > limits.CHARACTERS:
-        raise BookError(f"The book has {len(text):,} characters, and the limit is {limits.CHARACTERS:,}.")
+    length.check(len(text))
     if not any(map(str.isalpha, text)):
         raise BookError("The file has no words in it. If its pages are pictures, save it as a PDF and add that.")
     if is_garbled(text):

@@ -52,7 +52,7 @@ def test_every_format_gives_the_same_paragraphs_under_the_same_headings(opened, 
 
 @pytest.mark.parametrize("name", ["lantern-bay.txt", "lantern-bay.md", "lantern-bay.html"])
 @pytest.mark.parametrize("ending", ["\r\n", "\r", " \n"])
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
 def test_a_text_is_the_same_however_it_was_saved(opened, name, ending, encoding):
     assert outline(opened(name, FILES[name]().decode().replace("\n", ending).encode(encoding))) == RULES
 
@@ -151,8 +151,7 @@ REFUSED = {
     "photo.txt": (lambda: b"\x89PNG\r\n" + bytes(600), "a picture"),
     "song.mp3": (lambda: b"ID3", r"\.mp3 file cannot be read"),
     "noise.txt": (lambda: bytes(range(256)) * 20, "not text|garbled"),
-    "no-mark.txt": (lambda: making_books.plain().encode("utf-16-be"), "UTF-16 with no byte-order mark"),
-    "cyrillic.txt": (lambda: RUSSIAN.encode("cp1251"), "garbled.*UTF-8"),
+    "stray.txt": (lambda: "Pay 3–5 coins.\n".encode() + "The café is shut.".encode("cp1252"), "UTF-8, but line 2"),
     "scan.pdf": (lambda: making_books.scan(making_books.pdf()), r"a scan.*pip install .table-referee\[ocr\]"),
     "garbled.pdf": (lambda: making_books.pdf([(t, [shifted(each) for each in ps]) for t, ps in RULES]), "garbled.*ocr"),
 }
