@@ -11,6 +11,12 @@ Sections = Sequence[tuple[str, Sequence[str]]]
 Placed = tuple[float, float, float, str]
 """How far across and down a line's start is, its size, and its text."""
 
+_SPACES = {
+    "w": "wordprocessingml/2006/main",
+    "m": "officeDocument/2006/math",
+    "wp": "drawingml/2006/wordprocessingDrawing",
+    "mc": "markup-compatibility/2006",
+}
 RULES: Sections = [
     (
         "Setting Up",
@@ -67,9 +73,15 @@ def word(sections: Sections = RULES) -> bytes:
         return f"<w:p>{styled}<w:r><w:t>{html.escape(text)}</w:t></w:r></w:p>"
 
     body = "".join(paragraph(title, "Heading1") + "".join(map(paragraph, texts)) for title, texts in sections)
-    space = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+    return word_of(body)
+
+
+def word_of(body: str, **parts: str) -> bytes:
+    """A Word file with this XML in its body, and in parts such as `styles` and `numbering`."""
+    spaces = " ".join(f'xmlns:{short}="http://schemas.openxmlformats.org/{name}"' for short, name in _SPACES.items())
     with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("word/document.xml", f'<w:document xmlns:w="{space}"><w:body>{body}</w:body></w:document>')
+        for name, content in {"document": f"<w:body>{body}</w:body>", **parts}.items():
+            archive.writestr(f"word/{name}.xml", f"<w:{name} {spaces}>{content}</w:{name}>")
     return file.getvalue()
 
 
@@ -101,6 +113,11 @@ def pdf_of(pages: Iterable[Iterable[Placed]], extra: str = "") -> bytes:
         objects.append(f"<<{page}/Contents {len(objects)} 0 R>>")
     kids = [f"{number} 0 R" for number in range(5, len(objects) + 1, 2)]
     objects[1] = f"<</Type/Pages/Count {len(kids)}/Kids[{' '.join(kids)}]>>"
+    return pdf_of_objects(objects)
+
+
+def pdf_of_objects(objects: Sequence[str]) -> bytes:
+    """A PDF of these objects, numbered from 1. The first is its catalogue."""
     body, places = "%PDF-1.4\n", ""
     for number, each in enumerate(objects, 1):
         places += f"{len(body):010} 00000 n \n"

@@ -123,7 +123,9 @@ def add_arrived(
     if same := _already(owner, digest, to):
         return same
     changes.check_room(owner, folder.original.stat().st_size)
-    found = incoming.read(folder, kind, to if to and not to.book else None, progress)
+    found = incoming.read(
+        folder, kind, tidy(file_name)[-limits.NAME_LENGTH :], to if to and not to.book else None, progress
+    )
     size = found["size"]
     changes.check_room(owner, size)
     changes.make_room(owner, size)

@@ -65,13 +65,15 @@ def digest_of(folder: Folder) -> str:
         return hashlib.file_digest(original, "sha256").hexdigest()
 
 
-def read(folder: Folder, kind: str, checked: Game | None, progress: Progress = lambda share, doing: None) -> Found:
+def read(
+    folder: Folder, kind: str, name: str, checked: Game | None, progress: Progress = lambda share, doing: None
+) -> Found:
     """Have a file read. `checked` is the checked game whose rulebook it is said to be, if any."""
     progress(0, "Waiting for other books to be read")
     with _readers:
         progress(0, "Opening the file")
         # A checked game answers from its entries, so its rulebook needs no vectors.
-        result = child_process.run("read" if checked else "add", folder, kind, progress)
+        result = child_process.run("read" if checked else "add", folder, f"{kind} {name}", progress)
     notes = list(result["notes"])
     if checked and (warning := printed.warning(checked.id, folder.pages())):
         notes.append(warning)

@@ -47,7 +47,7 @@ def _renew(file: BookFile) -> None:
             raise BookError("Its original is missing from the server.") from None
         if incoming.digest_of(folder) != file.sha256:
             raise BookError("Its original on the server is damaged.")
-        found = incoming.read(folder, file.kind, libraries.checked().games.get(file.game))
+        found = incoming.read(folder, file.kind, file.name, libraries.checked().games.get(file.game))
         if not catalogue.home_of(file.owner).exists():
             return  # Its table was removed meanwhile.
         with catalogue.changing(file.owner) as own:

@@ -38,7 +38,7 @@ def _embed(folder: Folder, done: float = 0.0) -> None:
         prepare(folder, shared_encoder(), lambda share, doing: _progress(done + share * (1 - done), doing))
 
 
-def _add(folder: Folder, kind: str, *, for_questions: bool) -> dict[str, object]:
+def _add(folder: Folder, kind_and_name: str, *, for_questions: bool) -> dict[str, object]:
     reached = 0.0
 
     def progress(share: float, doing: str) -> None:
@@ -46,7 +46,8 @@ def _add(folder: Folder, kind: str, *, for_questions: bool) -> dict[str, object]
         reached = share
         _progress(share, doing)
 
-    document = read(folder.original, kind, progress)
+    kind, _, name = kind_and_name.partition(" ")
+    document = read(folder.original, kind, progress, name)
     text = cut(document.blocks)
     if not text.sentences:
         raise BookError("The file has no sentences in it.")
@@ -58,10 +59,11 @@ def _add(folder: Folder, kind: str, *, for_questions: bool) -> dict[str, object]
 
 
 def _draw(folder: Folder, page: int) -> None:
-    from rules_kb.books.formats.pdf import picture
+    from rules_kb.books.formats.pdf.file import picture
 
     content = io.BytesIO()
-    picture(folder.original, page, PICTURE_SIDE).save(content, "JPEG", quality=78)
+    turn = folder.sheets(page, page)[page].turn
+    picture(folder.original, page, PICTURE_SIDE, turn).save(content, "JPEG", quality=78)
     write_whole(folder.picture(page), content.getvalue())
 
 

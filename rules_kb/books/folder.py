@@ -53,8 +53,8 @@ class Folder:
     def sheets(self, first: int, last: int) -> dict[int, Sheet]:
         """Return these printed pages by number, counting from 1."""
         return {
-            number: Sheet(width, height, [Line(text, Box(*box), size, font) for text, box, size, font in lines])
-            for number, (width, height, lines) in enumerate(self._read("sheets"), 1)
+            number: Sheet(width, height, [Line(text, Box(*box), size, font) for text, box, size, font in lines], *turn)
+            for number, (width, height, lines, *turn) in enumerate(self._read("sheets"), 1)
             if first <= number <= last
         }
 

@@ -28,6 +28,11 @@ class Box(NamedTuple):
         left, top = min(self.left, other.left), min(self.top, other.top)
         return Box(left, top, max(self.right, other.right), max(self.bottom, other.bottom))
 
+    def overlaps(self, other: "Box") -> bool:
+        return (
+            self.left < other.right and other.left < self.right and self.top < other.bottom and other.top < self.bottom
+        )
+
 
 class Line(NamedTuple):
     """`font` is None for a line that is set in several."""
@@ -39,11 +44,24 @@ class Line(NamedTuple):
 
 
 class Sheet(NamedTuple):
-    """One printed page."""
+    """One printed page. `turn` is the rotation, in degrees, that sets its text upright. None means the file's own."""
 
     width: float
     height: float
     lines: list[Line]
+    turn: int | None = None
+
+    def turned_to(self, turn: int) -> "Sheet":
+        """Return the page at another rotation, with its lines where they then stand."""
+        sheet = self
+        for _ in range((turn - (self.turn or 0)) % 360 // 90):
+            boxes = (
+                Box(sheet.height - bottom, left, sheet.height - top, right)
+                for _, (left, top, right, bottom), *_ in sheet.lines
+            )
+            lines = [line._replace(box=box) for line, box in zip(sheet.lines, boxes, strict=True)]
+            sheet = Sheet(sheet.height, sheet.width, lines)
+        return sheet._replace(turn=turn)
 
 
 class Cell(NamedTuple):

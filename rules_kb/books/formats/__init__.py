@@ -88,12 +88,12 @@ def _read_text(content: bytes, kind: str) -> Document:
     return read_html(with_placeholders_escaped(source, "&lt;", is_html=True))
 
 
-def read(path: Path, kind: str, progress: Progress) -> Document:
-    """Read a file of this kind. Each format's library is imported only when it is needed, to save time."""
+def read(path: Path, kind: str, progress: Progress, name: str = "") -> Document:
+    """Read a file of this kind, which its owner knows by `name`. Each format's library is imported only if needed."""
     if kind == "pdf":
-        from rules_kb.books.formats.pdf import read_pdf
+        from rules_kb.books.formats.pdf.file import read_pdf
 
-        document = read_pdf(path, progress)
+        document = read_pdf(path, progress, name)
     elif kind == "docx":
         from rules_kb.books.formats.word.file import read_word
 

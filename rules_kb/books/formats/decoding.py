@@ -9,6 +9,8 @@ from rules_kb.books.models import BookError
 
 _DECLARATION = re.compile(rb"""<(?:meta\s[^<>]*charset|\?xml\s[^<>]*encoding)\s*=\s*["']?\s*([\w:.-]+)""", re.I)
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_NOT_ASCII = re.compile(rb"[\x80-\xff]")
+_CONTEXT = 4_000
 _QUOTES_AND_DASHES = re.compile("[–—‘’“”]")
 _SAVE = "Open it, check its accents and quotation marks, and save it as UTF-8."
 
@@ -20,6 +22,12 @@ def _declared(content: bytes) -> str | None:
     if encoding and encoding.name not in (*_UNICODE, "utf-16le", "utf-16be", "replacement", "x-user-defined"):
         return str(encoding.codec_info.name)
     return None
+
+
+def _telling_part(content: bytes) -> bytes:
+    """Return a file from a little before its first byte that is not ASCII, as chardet weighs only the start."""
+    first = _NOT_ASCII.search(content)
+    return content[max(0, first.start() - _CONTEXT) // 4 * 4 :] if first else content
 
 
 def _check_is_not_mixed(content: bytes) -> None:
@@ -36,7 +44,7 @@ def decoded(content: bytes) -> str:
     """Return a file's text. A declared character set is obeyed, unless the file has since been saved as Unicode."""
     declared = _declared(content)
     encoding = chardet.detect(
-        content,
+        _telling_part(content),
         max_bytes=len(content),
         prefer_superset=True,
         encoding_era=chardet.EncodingEra.ALL if declared else chardet.EncodingEra.MODERN_WEB,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rules_kb.books.models import Block, Cell
 
 _WIDEST_SPAN = 50
+_LONGEST_ROW = 600
 _LONGEST_COLUMN_NAME = 40
 _LONGEST_FIGURE = 24
 
@@ -35,6 +36,21 @@ def _grid(rows: Sequence[Row]) -> list[Row]:
                 covered.update(dict.fromkeys(columns, cell))
     used = sorted({column for row in places for column, cell in row.items() if cell.text})
     return [[row.get(column, Written("")) for column in used] for row in places]
+
+
+def is_regular(rows: Sequence[Row]) -> bool:
+    """Say whether there are two rows or more, and they all cover the same two columns or more."""
+    widths = [0] * len(rows)
+    for number, row in enumerate(rows):
+        for cell in row:
+            for covered in range(number, min(len(rows), number + cell.down)):
+                widths[covered] += cell.across
+    return len(rows) > 1 and len(set(widths)) == 1 and widths[0] > 1
+
+
+def is_mostly_prose(rows: Sequence[Row]) -> bool:
+    """Say whether a table's rows are so long that it only lays out the page."""
+    return 2 * sum(sum(len(cell.text) for cell in row) > _LONGEST_ROW for row in rows) >= len(rows)
 
 
 def _has_digit(cell: Written) -> bool:

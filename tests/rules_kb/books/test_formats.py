@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 
 from rules_kb.books import limits
 from rules_kb.books.cutting import cut, sentences_in
-from rules_kb.books.formats import kind_of, ocr, read
 from rules_kb.books.language import is_garbled, language_of
 from rules_kb.books.marks import marks
 from rules_kb.books.models import Block, BookError
@@ -21,20 +20,6 @@ from tests.making_books import FILES, RULES, SENTENCES
 
 RUSSIAN = "Каждый игрок получает шесть карт. Фонарь стоит три монеты. В тумане лодка без фонаря стоит на месте. " * 3
 GERMAN = "Jeder Spieler erhält sechs Karten und würfelt. Eine Laterne kostet drei Münzen am großen Leuchtturm. " * 3
-
-
-@pytest.fixture
-def opened(tmp_path):
-    def opened(name, content):
-        (path := tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        return read(path, kind_of(path, name), lambda share, doing: None)
-
-    return opened
-
-
-@pytest.fixture
-def no_ocr(monkeypatch):
-    monkeypatch.setattr(ocr, "is_installed", lambda: False)
 
 
 def outline(document):
@@ -94,11 +79,11 @@ def test_a_sentence_is_whole_across_a_hyphen_and_a_page(opened):
 def test_a_sentence_is_marked_where_its_ink_is(opened, tmp_path, extra):
     from PIL import ImageOps
 
-    from rules_kb.books.formats.pdf import picture
+    from rules_kb.books.formats.pdf.file import picture
 
     (sheet,) = opened("a.pdf", making_books.pdf_of([[(90, 200, 12, SENTENCES[0])]], extra)).sheets
     (mark,) = marks(sheet, [SENTENCES[0]])[0].marks
-    ink = ImageOps.invert(picture(tmp_path / "a.pdf", 1, round(max(sheet.width, sheet.height)))).getbbox()
+    ink = ImageOps.invert(picture(tmp_path / "a.pdf", 1, round(max(sheet.width, sheet.height)), sheet.turn)).getbbox()
     assert mark.box == pytest.approx(ink, abs=5)
 
 
@@ -178,9 +163,12 @@ def test_one_garbled_page_is_left_out_and_named(opened, no_ocr):
     assert "No text could be read on page 3" in document.notes[0]
 
 
-def test_a_scan_is_read_with_the_ocr_extra(opened):
+def test_a_scan_is_read_with_the_ocr_extra_even_if_it_lies_sideways(opened):
     pytest.importorskip("rapidocr")
-    document = opened("scan.pdf", making_books.scan(making_books.pdf(RULES[2:])))
+    writer = pypdf.PdfWriter(clone_from=io.BytesIO(making_books.scan(making_books.pdf(RULES[2:]))))
+    writer.pages[0].rotate(270)
+    writer.write(sideways := io.BytesIO())
+    document = opened("scan.pdf", sideways.getvalue())
     assert [(title, letters("".join(texts))) for title, texts in outline(document)] == [
         (title, letters("".join(texts))) for title, texts in RULES[2:]
     ]

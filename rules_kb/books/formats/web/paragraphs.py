@@ -9,7 +9,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from rules_kb.books.formats import equations, notation
 from rules_kb.books.formats.footnotes import with_footnotes
 from rules_kb.books.formats.plain import read_plain
-from rules_kb.books.formats.tables import Written, blocks_of_table
+from rules_kb.books.formats.tables import Written, blocks_of_table, is_mostly_prose
 from rules_kb.books.formats.web.links_to_footnotes import Footnote, LinkedFootnotes
 from rules_kb.books.formats.web.styles import USUAL_SIZE, Style, Styles, is_bold, size_of
 from rules_kb.books.models import Block
@@ -26,7 +26,6 @@ _SHOWN_AS_BLOCKS = ("block", "flex", "grid", "list-item", "table-row")
 _NUMERALS = {"decimal": "1", "lower-alpha": "a", "lower-latin": "a", "upper-alpha": "A", "upper-latin": "A"}
 _NUMERALS |= {"lower-roman": "i", "upper-roman": "I"}
 _NUMBER = re.compile(r"\s*-?\d{1,6}\s*", re.ASCII)
-_LONGEST_ROW = 600
 
 
 class Look(NamedTuple):
@@ -271,6 +270,5 @@ class Walk:
 
 def _is_layout(rows: list[list[LexborNode]]) -> bool:
     """Say whether a table's cells hold sections of the book: headings over text, or mostly long rows."""
-    long_rows = sum(len(" ".join(" ".join(cell.text() for cell in row).split())) > _LONGEST_ROW for row in rows)
     has_section = any(cell.css_first(":is(h1, h2, h3, h4, h5, h6) ~ *") for row in rows for cell in row)
-    return has_section or long_rows >= len(rows) / 2
+    return has_section or is_mostly_prose([[Written(tidy(cell.text())) for cell in row] for row in rows])
