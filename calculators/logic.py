@@ -5,22 +5,23 @@ from typing import Any, Generic
 
 from calculators.core.working import AnyCalculator
 from calculators.setup.logic import PLAIN_SETUP, SetupLogic
-from calculators.tonight.logic import NO_STATE, TonightLogic
+from calculators.tonight.logic import TonightLogic
 from calculators.tonight.match import GameState
 from calculators.tonight.notes import GameNote
+from calculators.tonight.score_sheet import SCORE_SHEET
 
 
 @dataclass(frozen=True)
 class GameLogic(Generic[GameState, GameNote]):
     """All that follows from one game's rules. `id` is that of its YAML, and `calculators` come most used first.
 
-    Without a `setup` of its own, a game gets seats and a first player. Without `tonight`, it has people and a winner.
+    Without a `setup` of its own, a game gets seats and a first player. Without `tonight`, it gets the score sheet.
     """
 
     id: str
     calculators: tuple[AnyCalculator, ...] = ()
     setup: SetupLogic = PLAIN_SETUP
-    tonight: TonightLogic[GameState, GameNote] = NO_STATE
+    tonight: TonightLogic[GameState, GameNote] = SCORE_SHEET
 
 
 AnyGameLogic = GameLogic[Any, Any]

@@ -9,7 +9,7 @@ from calculators.core.working import Calculator, In, Out, Outcome, Scenario
 from calculators.tonight.events import Change, Event, Finished, Renamed, Started, Undone
 from calculators.tonight.match import GameState
 from calculators.tonight.night import Chosen, Ending, Inputs, Night
-from calculators.tonight.notes import NO_NOTE, GameNote, NoteKind
+from calculators.tonight.notes import GameNote, NoteKind
 
 
 def _nothing(*_: object) -> None:
@@ -43,7 +43,8 @@ class LiveTool(Generic[GameState, GameNote]):
 class TonightLogic(Generic[GameState, GameNote]):
     """`begin` makes the first state, and `changes` are the events that lead on from it.
 
-    `ending` says whether a state has decided the game, and for whom.
+    `ending` says whether a state has decided the game, and for whom. `carried_over` takes the state of the table's
+    last game of this kind, and gives the change with which the next one opens.
     """
 
     begin: Callable[[Started], GameState]
@@ -51,6 +52,7 @@ class TonightLogic(Generic[GameState, GameNote]):
     note: NoteKind[GameNote]
     ending: Callable[[Night[GameState, GameNote]], Ending | None] = _nothing
     tools: tuple[LiveTool[GameState, GameNote], ...] = ()
+    carried_over: Callable[[GameState], Change[GameState] | None] = _nothing
 
     @cached_property
     def event_kinds(self) -> dict[str, type[Event]]:
@@ -79,7 +81,3 @@ class TonightLogic(Generic[GameState, GameNote]):
         """Return the event that applies a result, or None if it changes nothing or is about other players."""
         tool = self._tool(op)
         return tool.event(scenario, outcome, night) if tool and night.match.in_play else None
-
-
-NO_STATE: TonightLogic[Any, Any] = TonightLogic(begin=_nothing, changes=(), note=NO_NOTE)
-"""For a game of which Tonight keeps only the people and the winner."""

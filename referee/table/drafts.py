@@ -132,15 +132,18 @@ def undo(table: Table, game: str, seen: Callable[[Draft], bool], *, once: str | 
             held.undo(RecordKind.SETUP, game)
 
 
-def start(table: Table, game: str, seen: Callable[[Draft], bool], started: Body) -> None:
-    """Turn the draft into a game. When two phones tap Start, the second finds the draft gone and the game running."""
+def start(table: Table, game: str, seen: Callable[[Draft], bool], started: Body, *opening: Body) -> None:
+    """Turn the draft into a game, which begins with these events.
+
+    When two phones tap Start, the second finds the draft gone and the game running.
+    """
     with table.to_write() as held:
         games, now = HeldGames(held), _stored(held, game)
         if games.get(started["id"]) or (now is None and game in games.running()):
             return
         if not (now and seen(now.draft)):
             raise StaleError("The game was not started, because another phone has just changed the setup.")
-        games.append(started["id"], started)
+        games.append(started["id"], started, *opening)
         held.erase(RecordKind.SETUP, game)
         held.put(RecordKind.SETUP, game, now.draft.model_dump(mode="json", exclude_defaults=True))
         held.put(RecordKind.SETUP, game, None)

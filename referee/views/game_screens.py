@@ -9,6 +9,7 @@ from calculators.tonight.match import GameState
 from calculators.tonight.notes import GameNote
 from referee.render.addresses.address import Address
 from referee.views.setup.additions import SetupAdditions
+from referee.views.tonight.score_sheet import SCORE_SHEET_SCREEN
 from referee.views.tonight.screen import TonightScreen
 from referee.views.tools.tool import Tool
 
@@ -17,13 +18,13 @@ from referee.views.tools.tool import Tool
 class GameScreens(Generic[GameState, GameNote]):
     """What the Tools, Tonight and Setup pages show of one game. Each of its calculators needs an address and a tool.
 
-    Without `tonight`, that page lists the players and records the winner.
+    Without `tonight`, that page shows the plain score sheet, so a game with a state of its own must give one.
     """
 
     logic: GameLogic[GameState, GameNote]
     addresses: tuple[Address, ...] = ()
     tools: tuple[Tool[GameState, GameNote], ...] = ()
-    tonight: TonightScreen[GameState, GameNote] | None = None
+    tonight: TonightScreen[GameState, GameNote] = SCORE_SHEET_SCREEN
     setup: type[SetupAdditions] = SetupAdditions
 
     def tool_for(self, calculator: AnyCalculator) -> Tool[GameState, GameNote]:

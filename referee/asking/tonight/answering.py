@@ -6,9 +6,11 @@ from typing import Any
 
 from calculators.core.wording import isolated
 from calculators.tonight.night import AnyNight
+from calculators.tonight.score_sheet import ScoreSheet
 from referee.asking.game_questions import GameQuestions
 from referee.asking.positions.position import Position
 from referee.asking.table_state import Tonight
+from referee.asking.tonight import score_sheet
 from referee.asking.tonight.asked import Asked, Topic
 from referee.asking.tonight.marking import ways_to_read
 from referee.asking.tonight.topics import COMMON, result_due
@@ -30,12 +32,14 @@ def answer(
     """Answer a question that is plainly about the game on the table, or about the table's own components.
 
     A topic takes a question only if it accounts for every word, so that questions about the rules are left to search.
-    A game with no `questions` of its own has only the common topics.
+    A game with no `questions` of its own has the common topics, and those of the plain score sheet.
     """
     if len(question) > LONGEST_QUESTION:
         return None
     night, note = tonight.night, tonight.note
     topics = (*questions.topics, *COMMON) if questions else COMMON
+    if night and isinstance(night.state, ScoreSheet):
+        topics = (*score_sheet.TOPICS, *topics)
     others = questions.named(night, note) if questions else {}
     try:
         for asked in ways_to_read(question, topics, others, note, readings, night):

@@ -2,11 +2,13 @@
 
 import itertools
 import time
+from contextlib import suppress
 from typing import Any
 
+from calculators.registry import logic_of
 from calculators.setup.checklist import Setup
 from calculators.setup.party import names_in
-from calculators.tonight.events import started
+from calculators.tonight.events import Stored, started
 from referee.frame import phone, surface
 from referee.frame.surface import Action, Fields
 from referee.render import links
@@ -14,6 +16,7 @@ from referee.table import drafts
 from referee.table.database import StaleError
 from referee.table.drafts import Draft, fresh_seed
 from referee.views.setup import plan
+from referee.views.tonight import held
 from rules_kb.models import Game
 
 
@@ -25,6 +28,14 @@ def everyone(draft: Draft) -> list[str]:
     numbered = (f"Player {number}" for number in itertools.count(len(names) + 1))
     free = (name for name in numbered if name.casefold() not in map(str.casefold, names))
     return [*names, *itertools.islice(free, max(draft.players - len(names), 0))]
+
+
+def _carried_over(game: Game, start: Stored) -> list[Stored]:
+    """Return the events that a new game takes over from the table's last of its kind, such as how it is scored."""
+    with suppress(ValueError):  # The last game cannot be read, which must not stop the next.
+        if (last := held.latest(game.id)) and (change := logic_of(game.id).tonight.carried_over(last.state)):
+            return [change.stored() | {"id": f"{start['id']}-carried", "at": start["at"]}]
+    return []
 
 
 class SetupActions:
@@ -103,6 +114,7 @@ class SetupActions:
             at=time.time(),
         )
         plan.keep(game, self._shown)
-        drafts.start(phone.table(), game.id, lambda now: now.stamp == self.draft.stamp == fields.get("seen"), event)
+        opening = [event, *_carried_over(game, event)]
+        drafts.start(phone.table(), game.id, lambda now: now.stamp == self.draft.stamp == fields.get("seen"), *opening)
         surface.go(links.page("tonight", game=game.id))
         return ""

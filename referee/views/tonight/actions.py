@@ -76,9 +76,14 @@ def _submitted(make: Callable[[Fields, AnyMatch], Event], fields: Fields) -> str
     return record(match.id, stamped(make(fields, match).stored(), fields))
 
 
+def form_on_any_game(make: Callable[[Fields, AnyMatch], Event]) -> Action:
+    """Return the action for a form that belongs to no one game. `make` reads its fields as an event."""
+    return partial(_submitted, make)
+
+
 def form(logic: GameLogic[GameState, GameNote], make: Callable[[Fields, Night[GameState, GameNote]], Event]) -> Action:
     """Return the action for one of a game's forms. `make` reads its fields as an event, or raises `ValueError`."""
-    return partial(_submitted, lambda fields, match: make(fields, held.night_by_key(logic, match.id)))
+    return form_on_any_game(lambda fields, match: make(fields, held.night_by_key(logic, match.id)))
 
 
 def _finished(fields: Fields, match: AnyMatch) -> Event:
@@ -117,8 +122,8 @@ def show_question(then: Callable[[Action], Action] = lambda action: action) -> N
 
 COMMON: dict[str, Action] = {
     "tap": tapped,
-    "finish": partial(_submitted, _finished),
-    "rename": partial(_submitted, _renamed),
+    "finish": form_on_any_game(_finished),
+    "rename": form_on_any_game(_renamed),
     "me": whose_phone.choose,
     "undo-note": note_actions.undo_note,
 }

@@ -23,8 +23,8 @@ from referee.views.tonight.screen import TonightScreen
 _LOG_LINES = 12
 _FOLLOWED = "tonight-followed"
 
-ScreenOf = Callable[[str], TonightScreen[Any, Any] | None]
-"""Gives a game's own screen, if it has one."""
+ScreenOf = Callable[[str], TonightScreen[Any, Any]]
+"""Gives a game's screen."""
 
 
 @st.fragment
@@ -78,22 +78,23 @@ def common_values(night: AnyNight) -> dict[str, Any]:
         "log": [(entry.event, match.told(entry)) for entry in reversed(entries)],
         "sides": (),
         "shown_sides": {},
+        "likely_winners": (),
         "seat_labels": [f"Seat {number}" for number in range(1, len(match.names) + 1)],
         "Undone": Undone,
         "Finished": Finished,
     }
 
 
-def _note_values(game: str, screen: TonightScreen[Any, Any] | None) -> dict[str, Any]:
+def _note_values(game: str, screen: TonightScreen[Any, Any]) -> dict[str, Any]:
     kind = logic_of(game).tonight.note
-    if screen is None or not kind.name:
+    if not kind.name:
         return {"note": None}
     note = held.note(kind)
     return {"note": note, "note_saved": stamp_of(held.note_as_saved(kind)), **screen.note_values(note)}
 
 
-def _actions(screen: TonightScreen[Any, Any] | None) -> dict[str, Action]:
-    return {**actions.COMMON, **(screen.actions if screen else {})}
+def _actions(screen: TonightScreen[Any, Any]) -> dict[str, Action]:
+    return {**actions.COMMON, **screen.actions}
 
 
 def _elsewhere(shown: AnyMatch | None) -> tuple[str, str] | None:
@@ -105,18 +106,16 @@ def _elsewhere(shown: AnyMatch | None) -> tuple[str, str] | None:
     return title_of(newest), links.page("tonight", **where)
 
 
-def _show_match(match: AnyMatch, screen: TonightScreen[Any, Any] | None, change: str) -> None:
+def _show_match(match: AnyMatch, screen: TonightScreen[Any, Any], change: str) -> None:
     night = held.night(match)
-    values = common_values(night) | _note_values(match.game, screen)
-    if screen:
-        values.update(screen.values(night))
+    values = common_values(night) | _note_values(match.game, screen) | dict(screen.values(night))
     markup = surface.rendered(
         "tonight/page.html",
         game=match.game,
         title=title_of(match),
         date=date_of(match),
         elsewhere=_elsewhere(match),
-        has_own_screen=screen is not None,
+        template=screen.template or f"{match.game}/tonight.html",
         **values,
     )
     surface.html("tonight", markup, _actions(screen), body=change)

@@ -15,13 +15,16 @@ from referee.frame.surface import Action
 class TonightScreen(Generic[GameState, GameNote]):
     """The values for a game's `templates/tonight.html` and, if it has a note, its `templates/note.html`.
 
-    `actions` are what their forms do. The page around them also takes three optional `values`: `sides` (the teams
-    that can win), `shown_sides` (seat → the team that it has shown) and `seat_labels` (for the boxes under Names).
+    `actions` are what their forms do. The page around them also takes four optional `values`: `sides` (the teams
+    that can win), `shown_sides` (seat → the team that it has shown), `likely_winners` (the seats that are ticked under
+    Record the winner) and `seat_labels` (for the boxes under Names).
     """
 
     values: Callable[[Night[GameState, GameNote]], Mapping[str, Any]]
     note_values: Callable[[GameNote], Mapping[str, Any]] = lambda note: {}
     actions: Mapping[str, Action] = field(default_factory=dict)
+    template: str | None = None
+    """Takes the place of `templates/tonight.html`, for a screen that belongs to no one game."""
 
 
 def picked(night: AnyNight, count: int) -> int:

@@ -6,16 +6,17 @@ import unicodedata
 from calculators.core.inputs import quoted
 
 _LONGEST_LIST = 2_000
-_DIGITS = re.compile(r"\d{1,9}")
+_DIGITS = re.compile(r"[-+]?(?:\d{1,9}|\d{1,3}(?:,\d{3}){1,2})")
+_MINUS = re.compile(r"^[−–]")
 _RANGE_MARK = re.compile(r"\s*(?:[-–—]|to)\s*")
 _LIST_ITEM = re.compile(r"[^\s,;+&]+")
 
 
 def whole(text: str, what: str, least: int, most: int) -> int:
     """Return a typed whole number. Raises `ValueError` if it is none, or is out of bounds."""
-    text = unicodedata.normalize("NFKC", text).strip()
-    if _DIGITS.fullmatch(text) and least <= int(text) <= most:
-        return int(text)
+    text = _MINUS.sub("-", unicodedata.normalize("NFKC", text).strip())
+    if _DIGITS.fullmatch(text) and least <= (number := int(text.replace(",", ""))) <= most:
+        return number
     raise ValueError(f"{what} must be a whole number from {least:,} to {most:,}, not {quoted(text)}.")
 
 

@@ -8,8 +8,10 @@ import sys
 import pytest
 
 from calculators.registry import GAMES_WITH_CODE, logic_of
+from calculators.tonight.score_sheet import SCORE_SHEET
 from referee.games.questions import QUESTIONS
 from referee.games.screens import screens_of
+from referee.views.tonight.score_sheet import SCORE_SHEET_SCREEN
 from rules_kb.loading import library
 from tests.browser.serving import ROOT
 
@@ -26,12 +28,13 @@ def test_each_calculator_has_one_address_and_one_page(game):
     assert sorted(address.calculator.op for address in screens.addresses) == ops
     assert sorted(tool.calculator.op for tool in screens.tools) == ops
     assert {tool.op for tool in logic.tonight.tools} <= set(ops)
+    assert (logic.tonight is SCORE_SHEET) == (screens.tonight is SCORE_SHEET_SCREEN)
 
 
 @pytest.mark.parametrize("game", ["dice", "setup", "tonight", "core"])
 def test_a_users_game_that_is_named_like_one_of_our_folders_is_a_plain_game(game):
     screens = screens_of(game)
-    assert (screens.logic.calculators, screens.logic.tonight.changes, screens.tonight) == ((), (), None)
+    assert (screens.logic.calculators, screens.logic.tonight, screens.tonight) == ((), SCORE_SHEET, SCORE_SHEET_SCREEN)
 
 
 def code_of(path):
