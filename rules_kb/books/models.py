@@ -87,6 +87,22 @@ class Text(NamedTuple):
     def section_at(self, sentence: int) -> int:
         return bisect_right(self.sections, sentence, key=lambda section: section.start) - 1
 
+    def paths(self) -> list[tuple[str, ...]]:
+        """Return each section's headings from the outermost to its own, such as ("9 Vagabond", "9.5 Daylight").
+
+        A heading that is over the whole book is its title, and is only in its own section's path.
+        """
+        titled = [section for section in self.sections if section.title]
+        has_title = all(each.level > titled[0].level or each.title == titled[0].title for each in titled[1:])
+        paths: list[tuple[str, ...]] = []
+        above: list[Section] = []
+        for section in self.sections:
+            above = [each for each in above if each.level < section.level]
+            paths.append(tuple(each.title for each in (*above, section) if each.title))
+            if not (has_title and titled and section.title == titled[0].title):
+                above.append(section)
+        return paths
+
     def find(self, words: str) -> range:
         """Return the sentences that hold these words, whatever their spacing and marks. There may be none."""
         each = [letters(sentence.text) for sentence in self.sentences]
