@@ -1,6 +1,6 @@
 """The `setup` op: from a party to the checklist of whichever game it has chosen."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from calculators.core.inputs import ImpossibleError, distinct, quoted
@@ -41,8 +41,10 @@ def _check_colours(party: Party, game: Game) -> None:
         distinct(party.colours, "colours", "name each colour once")
 
 
-def set_up(party: Party, games: Library | None = None) -> Setup:
+def set_up(party: Party, games: Library | None = None, printed: Sequence[str] = ()) -> Setup:
     """Return a party's checklist and draw. `games` is needed for a game of the user's own.
+
+    `printed` are the steps in its rulebook, if it is a book.
 
     Raises `ValueError` if the party asks for a mode, colours or roles that its game does not have.
     """
@@ -52,7 +54,7 @@ def set_up(party: Party, games: Library | None = None) -> Setup:
     if party.roles is not None and not logic.takes_roles:
         raise ImpossibleError(f"roles: {game.name} has no role cards to list; leave this out")
     _check_colours(party, game)
-    return logic.set_up(Checklist(party, mode, games))
+    return logic.set_up(Checklist(party, mode, games, printed))
 
 
 SETUP = Calculator(
@@ -67,10 +69,10 @@ SETUP = Calculator(
 )
 
 
-def work_out(fields: Mapping[str, Any], games: Library) -> Calculation[Party, Setup]:
+def work_out(fields: Mapping[str, Any], games: Library, printed: Sequence[str] = ()) -> Calculation[Party, Setup]:
     """Do as `SETUP.work` does, for any game of a library."""
     try:
         party = Party.model_validate(fields, context=games)
-        return Calculation(SETUP, party, set_up(party, games))
+        return Calculation(SETUP, party, set_up(party, games, printed))
     except ValueError as error:
         raise RefusedError.of(error, Party) from error

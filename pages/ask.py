@@ -8,7 +8,7 @@ from referee.asking.conversation import Conversation
 from referee.frame import phone, surface, url
 from referee.server import warm_up
 from referee.table.limits import QUESTION_LENGTH
-from referee.views import header
+from referee.views import game_list, header
 from rules_kb.models import Game
 
 
@@ -66,7 +66,7 @@ def ask() -> None:
     if question.strip():
         after = show_answer(question, game)
     else:
-        surface.show("answer", "ask_start.html", game=game)
+        surface.show("answer", "ask_start.html", game=game, games=game_list.offered())
         warm_up.search(game_id)
     if was_typed:
         write_to_url(question, after)

@@ -2,16 +2,8 @@
 
 from calculators.core.inputs import quoted
 from referee.frame import phone, surface, url
-from referee.views import browsing, header
+from referee.views import browsing, header, tabs
 
-VIEWS = {
-    "learn": "Learn",
-    "all": "All rules",
-    "summary": "Summary",
-    "disputes": "Disputes",
-    "graph": "Graph",
-    "pair": "Interact",
-}
 PLAIN_VIEWS = {
     "learn": browsing.learn,
     "all": browsing.reference,
@@ -23,21 +15,27 @@ entry = phone.library().entries.get(url.text("entry"))
 if url.text("entry") and entry is None:
     surface.notice("entry", f"There is no entry {quoted(url.text('entry'))}. Look for it below, or try Ask.")
 game = header.require_game("rules")
-view = url.choice("view", VIEWS, "all")
+views, view = tabs.under_rules(game), url.choice("view", tabs.RULES_TABS, "all")
+if view not in views:  # It was kept from another game.
+    view = "all"
+is_one_place = bool(url.text("file") or (entry and view == "all"))
+if len(views) > 1 and not is_one_place:
+    surface.show("rules-tabs", "rules_tabs.html", game=game, views=views, chosen=view)
 if game.book or url.text("file"):
-    from referee.views.books import contents  # Late, as only a book needs the code that draws its pages.
+    from referee.views.books import contents, lesson  # Late, as only a book needs the code that draws its pages.
 
-    contents.show(game)
+    if view == "learn" and not is_one_place:
+        lesson.show(game)
+    else:
+        contents.show(game)
 elif entry and view == "all":
     browsing.one_entry(entry)
-else:
-    surface.show("rules-tabs", "rules_tabs.html", game=game, views=VIEWS, chosen=view)
-    if view in ("graph", "pair"):
-        from referee.views import graphs  # Late, as only these two views need networkx.
+elif view in ("graph", "pair"):
+    from referee.views import graphs  # Late, as only these two views need networkx.
 
-        if view == "graph":
-            graphs.graph(game, entry)
-        else:
-            graphs.pair(game)
+    if view == "graph":
+        graphs.graph(game, entry)
     else:
-        PLAIN_VIEWS[view](game)
+        graphs.pair(game)
+else:
+    PLAIN_VIEWS[view](game)

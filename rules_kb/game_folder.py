@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 import yaml
 from pydantic import BaseModel, ValidationError
 
+from rules_kb.cut_short import Steps, cut_short
 from rules_kb.models import Entry, Game
 
 GAME_FILE = "game.yaml"
@@ -15,7 +16,6 @@ MOST_PHRASINGS = 10_000  # Search fits a square of these, which at this size tak
 _SafeLoader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 Model = TypeVar("Model", bound=BaseModel)
-Steps = tuple[str | int, ...]
 Fault = tuple[Steps, str]
 
 
@@ -70,6 +70,7 @@ class GameFolder:
     def __init__(self, folder: Path) -> None:
         self.path, self.name = folder, folder.name
         self.faults: list[str] = []
+        self.doubts: list[str] = []  # Likely slips, with which the game still loads.
         self.entries: dict[str, Entry] = {}
         self.game: Game | None = None
         # Faulty entries are listed here too, so that one mistake does not also fault every link to it.
@@ -96,10 +97,25 @@ class GameFolder:
         self._note(self._about, steps, message)
 
     def _note(self, place: _Place, steps: Steps, message: str) -> None:
-        if place.path not in self._trees:
-            self._trees[place.path] = yaml.compose(place.path.read_bytes(), _Loader)
-        where = f"{self.name}/{place.path.name}:{_line(self._trees[place.path], place.steps + steps)}"
-        self.faults.append(": ".join(filter(None, [where, place.name, ".".join(map(str, steps)), message])))
+        self.faults.append(self._placed(place, steps, message))
+
+    def _tree(self, path: Path) -> yaml.Node | None:
+        if path not in self._trees:
+            self._trees[path] = yaml.compose(path.read_bytes(), _Loader)
+        return self._trees[path]
+
+    def _placed(self, place: _Place, steps: Steps, message: str) -> str:
+        where = f"{self.name}/{place.path.name}:{_line(self._tree(place.path), place.steps + steps)}"
+        return ": ".join(filter(None, [where, place.name, ".".join(map(str, steps)), message]))
+
+    def _note_what_is_cut_short(self, path: Path) -> None:
+        if b"#" not in (raw := path.read_bytes()):
+            return
+        source = raw.decode(yaml.reader.Reader(raw).encoding or "utf-8").removeprefix("\ufeff")
+        for steps, lost in cut_short(self._tree(path), source):
+            message = f"“{lost[:40]}” is read as a comment, and left out; put the whole text in quotes"
+            place = _Place(path, steps[:1]) if isinstance(steps[0], int) else _Place(path)
+            self.doubts.append(self._placed(place, steps[len(place.steps) :], message))
 
     def _read(self, path: Path) -> Iterator[object]:
         """The file's content, or nothing if it cannot be read."""
@@ -117,6 +133,7 @@ class GameFolder:
         except (ValueError, RecursionError) as error:
             self.faults.append(f"{file}: it is not sound YAML: {error}")
         else:
+            self._note_what_is_cut_short(path)
             yield content
 
     def _parse(self, model: type[Model], raw: object, place: _Place) -> Model | None:
@@ -161,8 +178,9 @@ class GameFolder:
     def _game_faults(self, game: Game) -> Iterator[Fault]:
         if game.id != self.name:
             yield ("id",), f"must be the folder's name, {self.name}"
-        if game.book:
-            yield ("book",), "is only for a game made by `referee add`"
+        for field in ("book", "cover"):
+            if getattr(game, field):
+                yield (field,), "is only for a game made by `referee add`"
         for at, section in enumerate(game.summary):
             for number, line in enumerate(section.lines):
                 if line.entry not in self._places:

@@ -100,7 +100,7 @@ class LessonCard(Frozen):
 
 
 class Game(Frozen):
-    """`book` marks a game that is only a user's rulebook, and so has no entries."""
+    """`book` marks a game that is only a user's rulebook, and so has no entries. `cover` is the id of its PDF."""
 
     id: Slug
     name: Text
@@ -119,3 +119,4 @@ class Game(Frozen):
     topics: tuple[Topic, ...] = ()
     lesson: tuple[LessonCard, ...] = ()
     book: bool = False
+    cover: str | None = None

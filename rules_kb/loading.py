@@ -24,8 +24,11 @@ class KnowledgeBaseError(ValueError):
 
 
 class Loaded(NamedTuple):
+    """A game with one of the `faults` was left out. One with only `doubts` was not."""
+
     library: Library
     faults: list[str]
+    doubts: list[str]
 
 
 def game_folders(folder: Path) -> list[Path]:
@@ -35,22 +38,23 @@ def game_folders(folder: Path) -> list[Path]:
 
 def load_beside(base: Library, folders: Iterable[Path]) -> Loaded:
     """`base` with each of these games that is sound, and the faults of the others."""
-    taken, sound, faults = {_EVERY_GAME, *base.games}, [], []
+    taken, sound, faults, doubts = {_EVERY_GAME, *base.games}, [], [], []
     for read in map(GameFolder, folders):
         if read.game and read.game.id in taken:
             read.note(("id",), f"{read.game.id!r} is taken; give the game and its folder another")
         faults += read.faults
+        doubts += read.doubts
         if read.game and not read.faults:
             sound.append((read.game, read.entries.values()))
     games, entries = [game for game, _ in sound], [entry for _, every in sound for entry in every]
-    return Loaded(base.with_games(games, entries) if games else base, faults)
+    return Loaded(base.with_games(games, entries) if games else base, faults, doubts)
 
 
 def load_library(folder: Path = GAMES_FOLDER) -> Library:
     """Load every game under `folder`. Raises `KnowledgeBaseError`, which lists each fault with its file and line."""
     loaded = load_beside(Library([], []), game_folders(folder))
-    if loaded.faults:
-        raise KnowledgeBaseError(loaded.faults)
+    if faults := [*loaded.faults, *loaded.doubts]:
+        raise KnowledgeBaseError(faults)
     return loaded.library
 
 

@@ -5,20 +5,9 @@ import re
 import subprocess
 import sys
 
-import yaml
-
 from tests.browser.serving import ROOT
 
 GUIDE = ROOT / "docs" / "writing-entries.md"
-ROBBING = {
-    "id": "lanterns.robbing",
-    "kind": "action",
-    "title": "Robbing",
-    "answer": "You may take one coin from a lit neighbour.",
-    "text": "On your turn, take a coin from a neighbour whose lantern is lit.",
-    "source": "Robbing",
-    "asks": ["how do I steal a coin", "can I take money from someone"],
-}
 
 
 def write_lanterns(games, name="lanterns"):
@@ -26,7 +15,7 @@ def write_lanterns(games, name="lanterns"):
     rule, dispute, game = re.findall(r"```yaml\n(.*?)```", GUIDE.read_text(encoding="utf-8"), re.S)[:3]
     folder = games / name
     folder.mkdir(parents=True)
-    for file, text in {"rules": rule + yaml.dump([ROBBING]), "disputes": dispute, "game": game}.items():
+    for file, text in {"rules": rule, "disputes": dispute, "game": game}.items():
         text = re.sub(r"\blanterns\b", name, text).replace("name: Lanterns", f"name: {name.title()}")
         (folder / f"{file}.yaml").write_text(text, encoding="utf-8")
     return folder

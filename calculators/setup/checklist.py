@@ -15,11 +15,15 @@ MOST_AGREEMENTS = 5
 
 
 class Task(Step):
-    """`id` outlasts a change of reading. `drawn` means that another seed changes the task. `tool` is an op."""
+    """`id` outlasts a change of reading. `drawn` means that another seed changes the task. `tool` is an op.
+
+    A `printed` task is in the words of the user's own rulebook.
+    """
 
     id: str
     drawn: bool = False
     tool: str | None = None
+    printed: bool = False
 
 
 class Seat(Frozen):
@@ -82,17 +86,21 @@ def starting_with(circle: Sequence[Seat], first: int) -> list[Seat]:
 
 
 class Checklist(Working):
-    """A game's `set_up` adds its tasks to one of these. `mode` is the party's, or else the usual one."""
+    """A game's `set_up` adds its tasks to one of these. `mode` is the party's, or else the usual one.
 
-    def __init__(self, party: Party, mode: str | None, games: Library) -> None:
+    `printed` are the steps in a user's own rulebook, for a game that is known by that alone.
+    """
+
+    def __init__(self, party: Party, mode: str | None, games: Library, printed: Sequence[str] = ()) -> None:
         super().__init__(party)
         self.party = party
         self.mode = mode
         self.games = games
+        self.printed = printed
         self.lots = Lots(party.seed)
 
     def task(self, task_id: str, text: str, *rules: str, **marks: Any) -> None:
-        """Add a task. `marks` are its `ours`, `drawn` and `tool`."""
+        """Add a task. `marks` are its `ours`, `drawn`, `tool` and `printed`."""
         self._steps.append(Task(id=task_id, text=isolated(text), rules=rules, **marks))
 
     def seat_everyone(self, how: str, *rules: str, clockwise: bool = True) -> list[str]:

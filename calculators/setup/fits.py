@@ -2,8 +2,7 @@
 
 import re
 
-from rules_kb.library import Library
-from rules_kb.loading import library
+from calculators.core.wording import counted
 from rules_kb.models import Frozen, Game
 
 _MINUTES_EACH = re.compile(r"(\d+)-(\d+) minutes per player")
@@ -22,7 +21,8 @@ def takes(game: Game, players: int) -> bool:
 
 
 def player_range(game: Game) -> str:
-    span = f"{game.players.least} to {game.players.most} players"
+    least, most = game.players.least, game.players.most
+    span = counted(most, "player") if least == most else f"{least} to {most} players"
     return span if game.players.stated or game.book else f"{span} (our range; the rulebook gives none)"
 
 
@@ -32,15 +32,11 @@ def fit(game: Game, players: int) -> Fit:
         short, over = game.players.least - players, players - game.players.most
         why_not = f"you are {short:,} short" if short > 0 else f"you are {over:,} too many"
     details = (
-        "from your rulebook" if game.book and not why_not else player_range(game),
+        "from your rulebook" if game.book and not (game.players.stated or why_not) else player_range(game),
         _length(game, players),
         game.age and f"ages {game.age}",
     )
     return Fit(game=game.id, details=tuple(filter(None, details)), why_not=why_not)
-
-
-def fits(players: int, games: Library | None = None) -> list[Fit]:
-    return [fit(game, players) for game in (games or library()).games.values()]
 
 
 def _length(game: Game, players: int) -> str | None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
+from zlib import crc32
 
 from calculators.core.wording import counted
 from calculators.setup.checklist import Checklist, Seat, Setup
@@ -32,8 +33,11 @@ class SetupLogic:
 
 
 def _seats_and_first_player(checklist: Checklist) -> Setup:
-    """List the game's entries on setup, and draw the seats and the first player."""
+    """List the game's entries on setup or its book's steps, and draw the seats and the first player."""
     party = checklist.party
+    for number, step in enumerate(checklist.printed, 1):
+        # The id follows the words, so that a tick never passes to a step of another section or edition.
+        checklist.task(f"book-{number}-{crc32(step.encode()) % 16**4:x}", step, printed=True)
     for entry in checklist.games.of_game(party.game):
         if entry.kind is Kind.SETUP:
             checklist.task(f"rule-{entry.id.partition('.')[2]}", entry.answer, entry.id)

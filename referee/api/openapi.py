@@ -55,7 +55,7 @@ class EntryList(_Extensible):
 
 
 class Cards(_Extensible):
-    cards: list[LessonCard]
+    cards: list[LessonCard] | list[ops.BookCard]
 
 
 _REPLIES: dict[str, type[BaseModel]] = {"ask": Reply, "entries": EntryList, "lesson": Cards}

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
@@ -11,16 +11,19 @@ from pydantic import BaseModel
 from calculators.core.fields import about
 from calculators.core.inputs import Input, quoted
 from calculators.core.refusals import RefusedError
-from calculators.core.working import AnyCalculator
+from calculators.core.working import AnyCalculator, Calculation
 from calculators.registry import calculators_of
-from referee.shelf import catalogue, libraries, printed, rereading
+from referee.shelf import catalogue, excerpts, libraries, printed, rereading
 from referee.shelf.catalogue import BookFile
 from referee.table.limits import QUESTION_LENGTH
-from rules_kb.library import Library, edges_from
+from rules_kb.books.essentials import Essential
+from rules_kb.library import Library, UnknownGameError, edges_from
 from rules_kb.loading import library
-from rules_kb.models import Entry, Game
+from rules_kb.models import Entry, Frozen, Game
 
 if TYPE_CHECKING:
+    from calculators.setup.checklist import Setup
+    from calculators.setup.party import Party
     from referee.asking.answer import Answer
 
 Json = dict[str, Any]
@@ -39,6 +42,17 @@ class Ask(Input):
     q: Annotated[str, about("Question", f"One or more questions, in up to {QUESTION_LENGTH:,} characters.")]
     game: Annotated[str | None, _GAME] = None
     after: Annotated[str | None, about("Question before", "What was asked before, for a follow-up.")] = None
+
+
+class BookCard(Frozen):
+    """A card of a book's lesson, which is the book's own words under a `heading`, and rests on no entry."""
+
+    title: str
+    text: str
+    heading: str
+    page: int | None
+    rules: tuple[str, ...] = ()
+    picture: None = None
 
 
 class Op(NamedTuple):
@@ -88,11 +102,37 @@ def _entries(fields: Mapping[str, Any]) -> Json:
     return {"entries": [_described(entry, copies) for entry in entries]}
 
 
+def _cards_of_book(game: Game) -> list[BookCard]:
+    rereading.public_books(game.id)
+    return [
+        BookCard(
+            title=essential.label, text="\n".join(found.paragraphs), heading=found.first.title, page=found.first.page
+        )
+        for essential in Essential
+        if (found := excerpts.excerpt(None, game.id, essential))
+    ]
+
+
 def _lesson(fields: Mapping[str, Any]) -> Json:
     game = _game(Lesson.model_validate(fields).game)
-    if not game.lesson:
-        raise ValueError(f"game: {game.name} has no lesson")
-    return {"cards": [card.model_dump(mode="json") for card in game.lesson]}
+    cards = _cards_of_book(game) if game.book else game.lesson
+    if not cards:
+        cause = ": its rulebook has no heading on the goal, setup, a turn or the end" if game.book else ""
+        raise ValueError(f"game: {game.name} has no lesson{cause}")
+    return {"cards": [card.model_dump(mode="json") for card in cards]}
+
+
+def set_up(fields: Mapping[str, Any]) -> "Calculation[Party, Setup]":
+    """Work out the setup of any game that is for everyone. A book's begins with its own section on that."""
+    from calculators.setting_up import work_out  # Late, so that the other ops do not wait for it.
+
+    printed: list[str] = []
+    with suppress(UnknownGameError):  # The refusal comes below, with any others.
+        if isinstance(name := fields.get("game"), str) and (game := public_library().game(name)).book:
+            rereading.public_books(game.id)
+            found = excerpts.excerpt(None, game.id, Essential.SETUP)
+            printed = found.steps if found else []
+    return work_out(fields, public_library(), printed)
 
 
 @cache
@@ -146,7 +186,7 @@ def find(name: object) -> Op:
     if name == "setup":
         from calculators.setting_up import SETUP
 
-        return _of_calculator(SETUP)
+        return _of_calculator(SETUP)._replace(run=lambda fields: set_up(fields).as_json())
     if isinstance(name, str):
         if name in _GENERAL:
             return _GENERAL[name]

@@ -234,7 +234,28 @@ def remove_table(
 
 
 @app.command()
-def check(folder: Annotated[Path, typer.Argument(help="A game's folder of YAML, or a folder of such games.")]) -> None:
+def new(
+    game: Annotated[str, typer.Argument(help="The game's name.")],
+    rulebook: Annotated[
+        Path | None, typer.Option("--from", help="Start from the sections of this rulebook.", readable=False)
+    ] = None,
+) -> None:
+    """Write the folder of YAML with which a checked game of your own begins."""
+    from referee.shelf import new_game
+
+    with _refusals():
+        folder = new_game.write(game, rulebook)
+    typer.echo(f"Wrote {folder}\nEdit its files, run `referee check {folder.name}`, and start the server again.")
+    if rulebook:
+        typer.echo(
+            f"To have the rulebook answer what no entry does, add it with `referee add FILE --game {folder.name}`."
+        )
+
+
+@app.command()
+def check(
+    folder: Annotated[Path, typer.Argument(help="A game's folder of YAML, a folder of such games, or your game's id.")],
+) -> None:
     """Check a game of your own, and list its faults by file and line."""
     from referee.shelf import libraries
 

@@ -5,12 +5,12 @@ import textwrap
 
 from calculators.core.wording import listed
 from calculators.registry import logic_of
-from calculators.setting_up import modes_of, work_out
+from calculators.setting_up import modes_of
 from calculators.setup.checklist import Seat, Setup, Task
 from calculators.setup.fits import fit
-from referee.shelf import catalogue, libraries
+from referee.api import ops
+from referee.shelf import libraries
 from referee.table.drafts import fresh_seed
-from rules_kb.library import Library
 
 _WIDTH = 100
 
@@ -20,13 +20,12 @@ def describe(
 ) -> str:
     """Return the setup as text. Without a seed it draws one, and says which. Raises `ValueError` for bad input."""
     fields = {"game": game, "players": players, "names": names, "seed": fresh_seed() if seed is None else seed}
-    games = libraries.with_books(catalogue.games())
-    worked = work_out({**fields, "mode": mode}, games)
+    worked = ops.set_up({**fields, "mode": mode})
     if as_json:
         return json.dumps(worked.as_json())
     setup = worked.outcome
     tasks = [_task(number, task) for number, task in enumerate(setup.steps, 1)]
-    sections = [_heading(setup, games), tasks, _turn_order(setup), _ritual(setup), _agreements(setup), _footer(setup)]
+    sections = [_heading(setup), tasks, _turn_order(setup), _ritual(setup), _agreements(setup), _footer(setup)]
     return "\n\n".join("\n".join(lines) for lines in sections if lines)
 
 
@@ -40,13 +39,13 @@ def _wrapped(text: str, lead: str = "") -> str:
     )
 
 
-def _heading(setup: Setup, games: Library) -> list[str]:
-    game = games.games[setup.game]
+def _heading(setup: Setup) -> list[str]:
+    game = ops.public_library().games[setup.game]
     return [f"{game.name} for {setup.players}: {', '.join(fit(game, setup.players).details)}", _wrapped(setup.headline)]
 
 
 def _task(number: int, task: Task) -> str:
-    source = ", ".join(task.rules)
+    source = "your rulebook" if task.printed else ", ".join(task.rules)
     if task.ours:
         source = f"our choice; see {source}" if source else "our choice"
     return _wrapped(f"{task.text}\n[{source}]", f"{number:2}. ")

@@ -3,20 +3,29 @@
 import streamlit as st
 
 from referee.shelf import catalogue, libraries
-from referee.table import cookies, keys
+from referee.table import cookies, keys, preferences
 from referee.table.database import SHUT_OUT, ShutOutError, StoreError
+from referee.table.preferences import Habits, Preferences
 from referee.table.rulings import Ruling, readings_of
 from referee.table.snapshot import Snapshot, snapshot_of
 from referee.table.store import Table
 from rules_kb.library import Library
-from rules_kb.models import Game
+from rules_kb.models import Game, Players
 
 ALL_GAMES = "all"
 
 
 def library() -> Library:
-    """Return the games that this phone can see."""
-    return libraries.with_books(catalogue.games(table_id()))
+    """Return the games that this phone can see. A book has the range of players that the table gave it, if any."""
+    chosen = habits().preferences
+    return libraries.with_books([_with_range(book, chosen.get(book.id)) for book in catalogue.games(table_id())])
+
+
+def _with_range(book: Game, chosen: Preferences | None) -> Game:
+    if chosen is None or chosen.players is None:
+        return book
+    least, most = chosen.players
+    return book.model_copy(update={"players": Players(least=least, most=most)})
 
 
 def game() -> Game | None:
@@ -90,6 +99,14 @@ def rulings() -> dict[str, Ruling]:
         return dict(snapshot().rulings)
     except StoreError:
         return {}
+
+
+def habits() -> Habits:
+    """Return what the table has chosen about its games, or nothing if the store cannot be read."""
+    try:
+        return snapshot().once("habits", lambda: preferences.habits(table()))
+    except StoreError:
+        return Habits({}, {})
 
 
 def store_trouble() -> str | None:

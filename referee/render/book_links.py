@@ -2,6 +2,7 @@
 
 from referee.render import links
 from referee.shelf.catalogue import BookFile
+from rules_kb.books.essentials import Essential
 
 
 def files(game: str) -> str:
@@ -28,3 +29,12 @@ def printed(file: BookFile, page: int | None, text: str) -> str:
 
 def picture(file: BookFile, page: int) -> str:
     return f"/book-page/{file.id}/{page}"
+
+
+def cover(file_id: str) -> str:
+    return f"/book-page/{file_id}/cover"
+
+
+def card(game: str, essential: str, **more: object) -> str:
+    """Return the link to the card of a book's lesson that is on this essential."""
+    return links.page("rules", game=game, view="learn", card=list(Essential).index(Essential(essential)) + 1, **more)

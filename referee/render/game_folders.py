@@ -15,6 +15,12 @@ def template_folders() -> dict[str, Path]:
 
 
 @cache
+def with_calculators() -> frozenset[str]:
+    """Return the games whose calculators have addresses. The first page would wait if it asked their registry."""
+    return frozenset(path.parent.name for path in _GAMES.glob("*/addresses.py"))
+
+
+@cache
 def emblems() -> dict[str, Markup]:
     """Return each game's `emblem.svg` by its id."""
     return {path.parent.name: Markup(path.read_text(encoding="utf-8").strip()) for path in _GAMES.glob("*/emblem.svg")}

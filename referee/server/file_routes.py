@@ -113,9 +113,8 @@ def _picture(request: Request) -> Response:
     from referee.shelf import catalogue, pictures
 
     try:
-        content = pictures.picture(
-            catalogue.file(_owner(request), request.path_params["file"]), request.path_params["page"]
-        )
+        file, page = catalogue.file(_owner(request), request.path_params["file"]), request.path_params.get("page")
+        content = pictures.cover(file) if page is None else pictures.picture(file, page)
     except ValueError as error:
         return _refusal(404, error)
     return Response(
@@ -133,4 +132,5 @@ ROUTES = [
     Route("/upload/job/{job}", job_state),
     Route("/upload/{purpose}", upload, methods=["POST"]),
     Route("/book-page/{file}/{page:int}", picture),
+    Route("/book-page/{file}/cover", picture),
 ]

@@ -44,6 +44,8 @@ def _load_pages() -> None:
 
     if faults := libraries.faults():
         print("Some games of your own were left out:", *faults, sep="\n  ", file=sys.stderr, flush=True)
+    if doubts := libraries.doubts():
+        print("Some text in your own games seems cut short:", *doubts, sep="\n  ", file=sys.stderr, flush=True)
     _compile(_FIRST_TEMPLATES)
     from referee.shelf import rereading
 

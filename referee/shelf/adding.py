@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from referee.shelf import catalogue, changes, incoming, libraries, limits
 from referee.shelf.catalogue import BookFile, Shelf, ShelvedGame
+from referee.table.records import timestamp
 from rules_kb.books.folder import Folder
 from rules_kb.books.formats import kind_of
 from rules_kb.books.language import ENGLISH, OTHER_LANGUAGE
@@ -142,6 +143,7 @@ def add_arrived(
             name=(to and name) or tidy(file_name)[-limits.NAME_LENGTH :] or "Rulebook",
             kind=kind,
             sha256=digest,
+            added=timestamp(),
             **found,
         )
         incoming.move_in(folder, file)

@@ -218,6 +218,8 @@ def _report(file: TableFile, done: Import, books: int, library: Library) -> list
         contents.append(counted(len(file.games), "game"))
     if documents := len(file.score_sheets) + len(file.component_notes) + len(file.setups):
         contents.append(counted(documents, "setup, sheet or note", "setups, sheets and notes"))
+    if file.preferences:
+        contents.append(f"preferences for {counted(len(file.preferences), 'game')}")
     if books:
         contents.append(counted(books, "book"))
     lines = [f"Imported {listed(contents)}." if done.changed else "That file has nothing to add to this table."]

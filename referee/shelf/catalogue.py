@@ -9,6 +9,7 @@ house rules, when a rulebook comes back.
 
 import hashlib
 import shutil
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -52,6 +53,8 @@ class BookFile(Frozen):
     pages: int | None
     language: str
     notes: tuple[str, ...] = ()
+    players: tuple[int, int] | None = None  # The fewest and the most, if it states them.
+    added: str = ""  # When, as the store writes a time.
     text_version: int = 0
     refused_by: int = 0
     refusal: str = ""
@@ -181,11 +184,21 @@ def file(owner: str | None, file_id: str) -> BookFile:
 
 
 @lru_cache(maxsize=1024)
-def _game(game_id: str, name: str) -> Game:
-    colour = _COLOURS[hashlib.sha256(game_id.encode()).digest()[0] % len(_COLOURS)]
+def _game(game_id: str, name: str, its_files: tuple[BookFile, ...]) -> Game:
+    """Describe a game by its files. An expansion may widen the rulebook's range of players, but cannot give it."""
     players = Players(least=1, most=20, stated=False)
+    if its_files and its_files[0].players:
+        counts = [count for file in its_files for count in file.players or ()]
+        players = Players(least=min(counts), most=max(counts))
     return Game(
-        id=game_id, name=name, mark="📖", colour=colour, blurb="From your own rulebook.", players=players, book=True
+        id=game_id,
+        name=name,
+        mark="📖",
+        colour=_COLOURS[hashlib.sha256(game_id.encode()).digest()[0] % len(_COLOURS)],
+        blurb="From your own rulebook.",
+        players=players,
+        book=True,
+        cover=next((file.id for file in its_files if file.kind == "pdf"), None),
     )
 
 
@@ -196,7 +209,11 @@ def games(owner: str | None = None) -> tuple[Game, ...]:
         for game in each.games.values():
             if not game.removed and game.id not in libraries.checked().games:
                 names.setdefault(game.id, game.name)
-    return tuple(_game(*each) for each in sorted(names.items(), key=lambda each: each[1].casefold()))
+    files_of = defaultdict(list)
+    for listed in files(owner):
+        files_of[listed.game].append(listed)
+    by_name = sorted(names.items(), key=lambda each: each[1].casefold())
+    return tuple(_game(game_id, name, tuple(files_of[game_id])) for game_id, name in by_name)
 
 
 def removed_game(owner: str | None, game_id: str) -> ShelvedGame | None:

@@ -31,6 +31,7 @@ class Found(TypedDict):
     pages: int | None
     language: str
     notes: tuple[str, ...]
+    players: tuple[int, int] | None
     text_version: int
 
 
@@ -80,6 +81,7 @@ def read(folder: Folder, kind: str, checked: Game | None, progress: Progress = l
         pages=result["pages"],
         language=result["language"],
         notes=tuple(notes),
+        players=(stated[0], stated[1]) if (stated := result["players"]) else None,
         text_version=TEXT_VERSION,
     )
 

@@ -40,13 +40,20 @@ def faults() -> list[str]:
     return _loaded().faults
 
 
+def doubts() -> list[str]:
+    """Return the likely slips in the user's games, which were loaded all the same."""
+    return _loaded().doubts
+
+
 def folder_of(game: str) -> Path:
     """Return where a checked game's files are."""
     return (GAMES_FOLDER if game in library().games else games_folder()) / game
 
 
 def check(folder: Path) -> str:
-    """Check one game's folder, or a folder of games. Raises `ValueError` with a line for each fault."""
+    """Check a game's folder, a folder of games, or a user's game by its id. Raises `ValueError` with each fault."""
+    if not folder.exists() and (games_folder() / folder).is_dir():
+        folder = games_folder() / folder
     folder = folder.resolve()
     if not folder.is_dir():
         raise ValueError(f"{folder} is not a folder. Name the folder that holds the game's game.yaml.")
@@ -54,8 +61,8 @@ def check(folder: Path) -> str:
         raise ValueError(f"There is no YAML in {folder}, or in the folders just under it.")
     base = Library([], []) if folder.is_relative_to(GAMES_FOLDER.resolve()) else library()
     loaded = load_beside(base, folders)
-    if loaded.faults:
-        raise ValueError("\n".join([*loaded.faults, f"{counted(len(loaded.faults), 'fault')}."]))
+    if found := [*loaded.faults, *loaded.doubts]:
+        raise ValueError("\n".join([*found, f"{counted(len(found), 'fault')}."]))
     entries = counted(len(loaded.library.entries) - len(base.entries), "entry", "entries")
     placed = folder.is_relative_to(games_folder().resolve()) or not base.games
     advice = "" if placed else f" To play, put the game's folder in {games_folder()} and start the server again."

@@ -28,3 +28,19 @@ def picture(file: BookFile, page: int) -> bytes:
             return folder.picture(page).read_bytes()
         except OSError:
             raise BookError("That page is no longer on the shelf.") from None
+
+
+def cover(file: BookFile) -> bytes:
+    """Return the first page as a small JPEG, which is drawn once."""
+    if file.kind != "pdf":
+        raise BookError("Only a PDF has a cover.")
+    folder = catalogue.folder_of(file)
+    with suppress(OSError):
+        return folder.cover.read_bytes()
+    with _one_at_a_time:
+        try:
+            if not folder.cover.exists():
+                child_process.run("cover", folder)
+            return folder.cover.read_bytes()
+        except OSError:
+            raise BookError("That book is no longer on the shelf.") from None

@@ -21,6 +21,7 @@ from calculators.registry import GAMES_WITH_CODE, logic_of
 from calculators.replay import replay
 from referee.table import limits, old_sheets
 from referee.table.drafts import Draft
+from referee.table.preferences import Preferences
 from referee.table.records import Body, How, RecordKind, timestamp
 from referee.table.rulings import Id, Ruling
 from rules_kb.models import Slug
@@ -29,6 +30,7 @@ DOCUMENT_KEYS = {
     "score_sheets": RecordKind.SCORE_SHEET,
     "component_notes": RecordKind.COMPONENT_NOTE,
     "setups": RecordKind.SETUP,
+    "preferences": RecordKind.PREFERENCES,
 }
 
 
@@ -60,7 +62,7 @@ class Change(_Part):
 
 
 class Revision(_Part):
-    """A step in the history of a setup, sheet or note. Without `value` it is a removal."""
+    """A step in the history of a setup, sheet, note or game's preferences. Without `value` it is a removal."""
 
     at: Time | None = None
     how: How = How.SAVED
@@ -138,6 +140,9 @@ class TableFile(BaseModel):
     score_sheets: Annotated[Documents, _each(old_sheets.check)] = {}
     component_notes: Annotated[Documents, _each(check_note)] = {}
     setups: Annotated[Documents, _each(lambda _, body: Draft.model_validate(body))] = {}
+    preferences: Annotated[
+        dict[Id, Body], sized(0, limits.PREFERENCES), _each(lambda _, body: Preferences.model_validate(body))
+    ] = {}
     games: Annotated[tuple[GameRecord, ...], sized(0, limits.GAMES)] = ()
     ruling_history: dict[Id, tuple[Change, ...]] = {}
     document_history: dict[Annotated[str, AfterValidator(_document_key)], dict[Id, tuple[Revision, ...]]] = {}

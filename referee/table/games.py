@@ -94,6 +94,10 @@ class HeldGames:
     def last_started(self) -> dict[str, str]:
         return dict(self._held.run("SELECT game, max(started) FROM games WHERE table_id = ? AND NOT past GROUP BY 1"))
 
+    def last_played(self) -> dict[str, str]:
+        sql = "SELECT game, max(ifnull(ended, touched)) FROM games WHERE table_id = ? GROUP BY 1"
+        return dict(self._held.run(sql))
+
     def last_ended(self) -> dict[str, str]:
         sql = "SELECT game, max(ended) FROM games WHERE table_id = ? AND ended NOT NULL AND NOT past GROUP BY 1"
         return dict(self._held.run(sql))

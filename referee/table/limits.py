@@ -3,6 +3,7 @@
 TABLES = 5_000
 RULINGS = 1_000
 DOCUMENTS = 50
+PREFERENCES = 3_000  # One for a game, so above all that a table and a server can add together.
 QUESTION_LENGTH = 2_000
 RULING_LENGTH = 2_000
 RECORD_BYTES = 50_000

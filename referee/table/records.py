@@ -25,8 +25,12 @@ class RecordKind(StrEnum):
     SCORE_SHEET = "score-sheet"
     COMPONENT_NOTE = "component-note"
     SETUP = "setup"
+    PREFERENCES = "preference"
     LAST_IMPORT = "last-import"
     UNKNOWN = "unknown"  # Parts of an imported file that this version does not know, kept for the next export.
+
+
+_MOST_OF_A_KIND = {RecordKind.RULING: limits.RULINGS, RecordKind.PREFERENCES: limits.PREFERENCES}
 
 
 class How(StrEnum):
@@ -117,6 +121,10 @@ class Records:
         rows = self.run(f"SELECT name, body FROM ({_LATEST}) WHERE kind = ? AND body NOT NULL ORDER BY version", kind)
         return {name: self.decode(body) for name, body in rows}
 
+    def last_saved(self, kind: RecordKind) -> dict[str, str]:
+        """Return when each record was last changed."""
+        return dict(self.run("SELECT name, max(at) FROM records WHERE table_id = ? AND kind = ? GROUP BY 1", kind))
+
     def _version(self, number: int, at: str, how: str, body: str | None) -> Version:
         return Version(number, at, how, None if body is None else self.decode(body))
 
@@ -194,7 +202,7 @@ class Records:
         sql = f"SELECT kind, count(*), sum(length(CAST(body AS BLOB))) FROM ({_LATEST}) WHERE body NOT NULL GROUP BY 1"
         held = [row for row in self.run(sql) if row[0] != RecordKind.LAST_IMPORT]
         for kind, count, _ in held:
-            most = limits.RULINGS if kind == RecordKind.RULING else limits.DOCUMENTS
+            most = _MOST_OF_A_KIND.get(kind, limits.DOCUMENTS)
             if count > most:
                 raise StoreError(f"Nothing was saved: a table holds at most {most:,} {kind.replace('-', ' ')}s.")
         if sum(size for _, _, size in held) > limits.TABLE_BYTES:

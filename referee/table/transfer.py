@@ -14,7 +14,15 @@ from referee.table.ruling_logs import RulingLogs
 
 FORMAT = "table-referee"
 VERSION = 3
-_ADDED_IN = {"setups": 2, "games": 2, "ruling_history": 2, "document_history": 3, "added_games": 3, "books": 3}
+_ADDED_IN = {
+    "setups": 2,
+    "games": 2,
+    "ruling_history": 2,
+    "document_history": 3,
+    "added_games": 3,
+    "books": 3,
+    "preferences": 3,
+}
 
 
 class TableFileError(ValueError):

@@ -49,5 +49,5 @@ def disputes(game: Game) -> None:
 
 
 def learn(game: Game) -> None:
-    number = url.number("card", 1, 1, max(len(game.lesson), 1))
+    number = url.number("card", 1, 1, len(game.lesson))
     surface.show("learn", "learn.html", game=game, number=number, href=url.href)

@@ -1,11 +1,13 @@
 """The frame around every page: the game picker in one slim row, and the bar of pages."""
 
+from typing import NoReturn
+
 import streamlit as st
 
 from referee.frame import phone, surface, url
 from referee.render.environment import render
 from referee.shelf import catalogue, printed
-from referee.views import arrival
+from referee.views import arrival, game_list, tabs
 from referee.views.books.shelf_actions import SHELF_ACTIONS
 from rules_kb.library import UnknownGameError
 from rules_kb.models import Game
@@ -36,7 +38,9 @@ def show(page: str) -> None:
         phone.library(),
         page=page,
         tab="tonight" if page == "setup" else page,
-        bar={name: TITLES[name] for name in _BAR},
+        bar={name: TITLES[name] for name in _BAR if tabs.has_page(game, name)},
+        offered=game_list.offered(),
+        has_page=tabs.has_page,
         game=game,
         kept={key: url.text(key) or None for key in _KEPT.get(page, ())},
         trouble=phone.store_trouble(),
@@ -89,13 +93,19 @@ def _show_missing_game(page: str, complaint: str) -> None:
     )
     if page not in ("table", "books"):
         kept = {key: url.text(key) or None for key in _KEPT.get(page, ())}
-        surface.show("choose-game", "choose_game.html", page=page, kept=kept)
-        st.stop()
+        _choose_game(page, kept)
+
+
+def _choose_game(page: str, kept: dict[str, str | None]) -> NoReturn:
+    games = [game for game in game_list.offered() if tabs.has_page(game, page)]
+    surface.show("choose-game", "choose_game.html", page=page, kept=kept, games=games)
+    st.stop()
 
 
 def _frame() -> object:
     """Return what the header shows that can change while the phone stays on one screen."""
-    return phone.library(), phone.is_shut_out(), phone.store_trouble(), printed.copies_for(phone.table_id())
+    offered = [game.id for game in game_list.offered()]
+    return phone.library(), offered, phone.is_shut_out(), phone.store_trouble(), printed.copies_for(phone.table_id())
 
 
 def body() -> str:
@@ -113,6 +123,5 @@ def require_game(page: str) -> Game:
     """Return the chosen game. With none chosen, offer them all and end the page there."""
     game = phone.game()
     if game is None:
-        surface.show("choose-game", "choose_game.html", page=page, kept={"view": url.text("view") or None})
-        st.stop()
+        _choose_game(page, {"view": url.text("view") or None})
     return game

@@ -18,10 +18,10 @@ from referee.table import codes, hosts, importing
 from referee.table.database import StoreError
 from referee.table.rulings import Past
 from referee.table.store import Table
-from referee.views import downloads
+from referee.views import downloads, game_list
 from referee.views.ruling_actions import RULING_ACTIONS
 
-_TABS = {"rulings": "Rulings", "invite": "Invite", "join": "Join", "files": "Files"}
+_TABS = {"rulings": "Rulings", "invite": "Invite", "join": "Join", "games": "Games", "files": "Files"}
 _STAYS = "so this phone stays at its own table."
 _REFUSALS = {
     "empty": f"That join link has no key in it, {_STAYS} Scan the code again, or type the table's code.",
@@ -39,7 +39,7 @@ def show() -> None:
     if view == "join":
         _other_tables(_REFUSALS.get(refused))
     else:
-        {"rulings": _rulings, "invite": _invitation, "files": _files}[view]()
+        {"rulings": _rulings, "invite": _invitation, "games": game_list.show, "files": _files}[view]()
 
 
 class Strays(NamedTuple):

@@ -15,8 +15,10 @@ from rules_kb.books.folder import Folder, write_whole
 from rules_kb.books.formats import read
 from rules_kb.books.language import ENGLISH, language_of
 from rules_kb.books.models import BookError
+from rules_kb.books.player_range import player_range
 
 PICTURE_SIDE = 2000
+COVER_SIDE = 560
 
 
 def _say(**event: object) -> None:
@@ -54,15 +56,20 @@ def _add(folder: Folder, kind: str, *, for_questions: bool) -> dict[str, object]
     language = language_of(" ".join(sentence.text for sentence in text.sentences))
     if for_questions and language == ENGLISH:
         _embed(folder, reached)
-    return {"pages": len(document.sheets) or None, "language": language, "notes": document.notes}
+    return {
+        "pages": len(document.sheets) or None,
+        "language": language,
+        "notes": document.notes,
+        "players": player_range(document.blocks),
+    }
 
 
-def _draw(folder: Folder, page: int) -> None:
+def _draw(folder: Folder, page: int, longest_side: int, to: Path) -> None:
     from rules_kb.books.formats.pdf import picture
 
     content = io.BytesIO()
-    picture(folder.original, page, PICTURE_SIDE).save(content, "JPEG", quality=78)
-    write_whole(folder.picture(page), content.getvalue())
+    picture(folder.original, page, longest_side).save(content, "JPEG", quality=78)
+    write_whole(to, content.getvalue())
 
 
 def _leave_with(parent: int) -> None:
@@ -83,7 +90,9 @@ def work(job: str, path: str, detail: str) -> None:
         if job in ("add", "read"):
             result = _add(folder, detail, for_questions=job == "add")
         elif job == "draw":
-            _draw(folder, int(detail))
+            _draw(folder, int(detail), PICTURE_SIDE, folder.picture(int(detail)))
+        elif job == "cover":
+            _draw(folder, 1, COVER_SIDE, folder.cover)
         else:
             _embed(folder)
     except BookError as error:

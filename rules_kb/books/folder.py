@@ -28,6 +28,7 @@ class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.original = path / "original"
+        self.cover = path / "cover.jpg"
 
     def _read(self, name: str) -> Any:
         try:

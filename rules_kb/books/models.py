@@ -121,3 +121,16 @@ class Text(NamedTuple):
 
     def quote(self, start: int, stop: int) -> str:
         return "\n".join(" ".join(self.sentences[at].text for at in each) for each in self.paragraphs(start, stop))
+
+    def paragraphs_under(self, numbers: range) -> list[str]:
+        """Return the words of some sections, with each heading after the first as a line above its paragraph."""
+        paragraphs: list[str] = []
+        headings: list[str] = []
+        for number in numbers:
+            section = self.sections[number]
+            if number != numbers[0] and section.title != self.sections[number - 1].title:
+                headings.append(section.title)
+            for each in self.paragraphs(section.start, section.stop):
+                paragraphs.append("\n".join([*headings, self.quote(each.start, each.stop)]))
+                headings = []
+        return paragraphs

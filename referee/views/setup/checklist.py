@@ -11,7 +11,7 @@ from calculators.setup.party import LONGEST_NAME_LIST, names_in
 from referee.frame import phone, surface, url
 from referee.table.drafts import MOST_PLAYERS, Draft
 from referee.views.ruling_actions import RULING_ACTIONS
-from referee.views.setup import count, plan
+from referee.views.setup import count, from_book, plan
 from referee.views.setup.actions import SetupActions, everyone
 from referee.views.setup.additions import SetupAdditions
 from referee.views.shared_readings import SharedReadings
@@ -63,6 +63,7 @@ def show(game: Game, shown: plan.Shown, additions: SetupAdditions) -> None:
         buttons=additions.buttons(setup, named),
         rulings=phone.rulings(),
         in_force=readings.in_force,
+        excerpt=from_book.excerpt(game),
         running=count.is_running(game),
     )
 
@@ -74,13 +75,18 @@ def setup_of(game: Game, draft: Draft, readings: SharedReadings, additions: Setu
     fields: dict[str, Any] = {"game": game.id, "players": draft.players, "seed": draft.seed, "mode": mode}
     fields |= {"in_order": draft.in_order, **additions.party_inputs()}
     fields["readings"] = readings.in_force if game.id in library().games else {}
+    printed = excerpt.steps if (excerpt := from_book.excerpt(game)) else []
+
+    def worked_out(**more: object) -> Setup:
+        return work_out({**fields, **more}, phone.library(), printed).outcome
+
     if draft.colours:
         with suppress(RefusedError):  # Colours from a link or a file may not fit, and are then drawn.
-            return work_out({**fields, "names": names, "colours": draft.colours}, phone.library()).outcome, None
+            return worked_out(names=names, colours=draft.colours), None
     try:
-        return work_out({**fields, "names": names}, phone.library()).outcome, None
+        return worked_out(names=names), None
     except RefusedError as error:
-        return work_out(fields, phone.library()).outcome, error.faults[0].message
+        return worked_out(), error.faults[0].message
 
 
 def _last_change(before: Draft, now: Draft) -> str:

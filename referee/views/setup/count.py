@@ -5,13 +5,14 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from calculators.setup.checklist import Setup
-from calculators.setup.fits import fits, takes
+from calculators.setup.fits import fit, takes
 from referee.frame import phone, surface, url
 from referee.frame.surface import Action, Fields
 from referee.render import links
 from referee.table import drafts, people
 from referee.table.database import StoreError
-from referee.views.setup import plan
+from referee.views import game_list
+from referee.views.setup import from_book, plan
 from referee.views.setup.additions import Button
 from rules_kb.models import Game
 
@@ -71,7 +72,7 @@ def _set_up(fields: Fields) -> str:
     return ""
 
 
-ACTIONS: dict[str, Action] = {"set-up": _set_up}
+ACTIONS: dict[str, Action] = {"set-up": _set_up, "range": from_book.save_range}
 
 
 def is_running(game: Game) -> bool:
@@ -90,7 +91,7 @@ def _waiting() -> list[Game]:
 def show_picker(
     game: Game | None, count: int | None, started: StartedSetup | None = None, choice: Choice | None = None
 ) -> None:
-    games = [game] if game else phone.library().games.values()
+    games = [game] if game else game_list.offered()
     last = () if count else plan.last_people()
     names = ", ".join(last) if people.are_named(last) else None
     other_games = None
@@ -103,7 +104,7 @@ def show_picker(
         game=game,
         players=count,
         in_view=range(1, _COUNTS_IN_VIEW + 1),
-        more=range(_COUNTS_IN_VIEW + 1, max(each.players.most for each in games) + 1),
+        more=range(_COUNTS_IN_VIEW + 1, max((each.players.most for each in games), default=0) + 1),
         choice=choice or Choice(game),
         same=last and (len(last), names),
         waiting=[] if count else _waiting()[-1:],
@@ -116,5 +117,8 @@ def show_picker(
 def show_games(game: Game | None, count: int | None) -> None:
     show_picker(game, count)
     if count:
-        found = fits(count, phone.library())
+        offered = game_list.offered()
+        if game and game not in offered:
+            offered.append(game)  # It is hidden, but was opened by its link.
+        found = [fit(each, count) for each in offered]
         surface.show("fits", "setup/fits.html", ACTIONS, game=game, players=count, fits=found, names=url.text("names"))

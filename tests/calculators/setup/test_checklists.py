@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from calculators.clockdown.roles import ROLES
 from calculators.setting_up import SETUP, work_out
-from calculators.setup.fits import fits
+from calculators.setup.fits import fit
 from calculators.setup.lots import Lots
 from rules_kb.library import Library
 from rules_kb.loading import library
@@ -48,7 +48,7 @@ def test_a_link_from_an_earlier_version_shows_the_same_draw():
 
 
 def test_seven_can_play_three_games():
-    found = {fit.game: fit for fit in fits(7)}
+    found = {game.id: fit(game, 7) for game in library().games.values()}
     assert {game for game, fit in found.items() if not fit.why_not} == {"claydonia", "clockdown", "redoubt"}
     assert found["rally"].why_not == "you are 1 too many"
     assert found["redoubt"].details == ("5 to 7 players", "30 minutes", "ages 14+")
@@ -56,7 +56,7 @@ def test_seven_can_play_three_games():
 
 
 def test_four_are_told_how_short_they_are_and_how_long_a_game_takes():
-    found = {fit.game: fit for fit in fits(4)}
+    found = {game.id: fit(game, 4) for game in library().games.values()}
     assert found["clockdown"].why_not == "you are 2 short"
     assert "about 20 to 40 minutes" in found["singularity"].details
 

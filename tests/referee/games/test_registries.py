@@ -11,6 +11,7 @@ from calculators.registry import GAMES_WITH_CODE, logic_of
 from calculators.tonight.score_sheet import SCORE_SHEET
 from referee.games.questions import QUESTIONS
 from referee.games.screens import screens_of
+from referee.render import game_folders
 from referee.views.tonight.score_sheet import SCORE_SHEET_SCREEN
 from rules_kb.loading import library
 from tests.browser.serving import ROOT
@@ -28,6 +29,7 @@ def test_each_calculator_has_one_address_and_one_page(game):
     assert sorted(address.calculator.op for address in screens.addresses) == ops
     assert sorted(tool.calculator.op for tool in screens.tools) == ops
     assert {tool.op for tool in logic.tonight.tools} <= set(ops)
+    assert (game in game_folders.with_calculators()) == bool(ops)
     assert (logic.tonight is SCORE_SHEET) == (screens.tonight is SCORE_SHEET_SCREEN)
 
 
