@@ -28,7 +28,7 @@ if url.flag("resume"):  # The Tonight tab was left here. A game in progress come
         st.stop()
     url.put(resume=None)
 shown = plan.settle(game, players) if game and (not players or takes(game, players)) else None
-if game and shown and takes(game, shown.draft.players):
+if game and shown:
     checklist.show(game, shown, additions)
 elif game and plan.is_mirror(game):  # The game has started since this phone last looked.
     url.put(**plan.NOT_THE_DRAW, **dict.fromkeys(additions.own_keys))

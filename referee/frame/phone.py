@@ -104,7 +104,8 @@ def rulings() -> dict[str, Ruling]:
 def habits() -> Habits:
     """Return what the table has chosen about its games, or nothing if the store cannot be read."""
     try:
-        return snapshot().once("habits", lambda: preferences.habits(table()))
+        now = snapshot()
+        return now.once("habits", lambda: preferences.habits(table(), now.rulings.values()))
     except StoreError:
         return Habits({}, {})
 

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import string
 import unicodedata
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -140,6 +141,8 @@ def write(name: str, rulebook: Path | None = None) -> Path:
         raise ValueError(
             "A game's id is made of its name, which needs a Latin letter or a digit. Rename it afterwards."
         )
+    if name == game:  # An id was given.
+        name = string.capwords(game.replace("-", " "))
     shipped = {known.casefold() for each in library().games.values() for known in (each.id, each.name, *each.names)}
     if {game, name.casefold()} & {*adding.RESERVED_IDS, *shipped}:
         raise ValueError(f"The name {name} is taken. Give the game another.")

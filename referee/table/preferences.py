@@ -1,6 +1,6 @@
 """What a table has chosen about each of its games, and when it last used each."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Annotated, NamedTuple, Self
 
@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, StrictBool, ValidationError, model_v
 from calculators.core.inputs import between, sized
 from referee.table.games import HeldGames
 from referee.table.records import Body, RecordKind
-from referee.table.rulings import Id
+from referee.table.rulings import Id, Ruling
 from referee.table.store import Table
 from rules_kb.books.bookmarks import Bookmark
 from rules_kb.books.player_range import MOST_PLAYERS
@@ -34,7 +34,7 @@ class Preferences(BaseModel):
 
 
 class Habits(NamedTuple):
-    """Each game's preferences, and when it was last set up or played, by its id."""
+    """Each game's preferences, and when it was last ruled on, set up or played, by its id."""
 
     preferences: dict[str, Preferences]
     last_used: dict[str, str]
@@ -46,11 +46,13 @@ def _read(body: Body | None) -> Preferences:
     return Preferences.model_construct()
 
 
-def habits(table: Table) -> Habits:
+def habits(table: Table, rulings: Iterable[Ruling]) -> Habits:
+    """Read a table's habits. `rulings` are those in force, with their trails."""
     with table.to_read() as held:
         preferences = {game: _read(body) for game, body in held.all(RecordKind.PREFERENCES).items()}
-        played, set_up = HeldGames(held).last_played(), held.last_saved(RecordKind.SETUP)
-    return Habits(preferences, {game: max(played.get(game, ""), set_up.get(game, "")) for game in played | set_up})
+        times = [*HeldGames(held).last_played().items(), *held.last_saved(RecordKind.SETUP).items()]
+    times += [(ruling.game, ruling.trail.changes[0].at) for ruling in rulings if ruling.trail]
+    return Habits(preferences, dict(sorted(times)))
 
 
 def revise(table: Table, game: str, change: Callable[[Preferences], Body], *, once: str | None = None) -> None:

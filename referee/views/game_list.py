@@ -11,7 +11,6 @@ def _last_used() -> dict[str, str]:
     """Return when each game was last added to, ruled on, set up or played. Looking at one saves nothing."""
     times = list(phone.habits().last_used.items())
     times += [(file.game, file.added) for file in catalogue.files(phone.table_id())]
-    times += [(ruling.game, ruling.trail.changes[0].at) for ruling in phone.rulings().values() if ruling.trail]
     return dict(sorted(times))
 
 

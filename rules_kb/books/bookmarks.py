@@ -17,52 +17,50 @@ Words = Annotated[str, StringConstraints(max_length=_LONGEST)]
 
 
 class Bookmark(Frozen):
-    """A section's `headings`, from the outermost to its own, and its `opening` words. It holds no number or page."""
+    """A section's `opening` words, and its own heading after as many outer `headings` as tell it from its namesakes."""
 
     headings: Annotated[tuple[Words, ...], Field(max_length=_MOST_HEADINGS)] = ()
     opening: Words = ""
 
 
 def _opening(text: Text, number: int) -> str:
-    """Return the first words from a heading on, which are a later section's if it has only sections under it."""
-    start = text.sections[number].start
-    return " ".join(sentence.text for sentence in text.sentences[start : start + 3])[:_LONGEST]
+    """Return a section's first words. One that has only sections under it has their first sentence."""
+    section = text.sections[number]
+    sentences = text.sentences[section.start : max(section.stop, section.start + 1)]
+    return " ".join(sentence.text for sentence in sentences)[:_LONGEST]
 
 
 def _plain(headings: tuple[str, ...]) -> list[str]:
     return [plain_heading(heading[:_LONGEST]) for heading in headings]
 
 
+def _under(headings: tuple[str, ...], text: Text) -> list[int]:
+    """Return the sections whose paths end in these headings. No headings stand for what comes before the first."""
+    wanted = _plain(headings)
+    return [number for number, path in enumerate(text.paths()) if _plain(path[-max(len(wanted), 1) :]) == wanted]
+
+
 def bookmark_of(text: Text, number: int) -> Bookmark:
-    headings = tuple(heading[:_LONGEST] for heading in text.paths()[number][-_MOST_HEADINGS:])
+    path = tuple(heading[:_LONGEST] for heading in text.paths()[number][-_MOST_HEADINGS:])
+    endings = (path[-length:] for length in range(1, len(path)))
+    headings = next((ending for ending in endings if len(_under(ending, text)) == 1), path)
     return Bookmark(headings=headings, opening=_opening(text, number))
-
-
-def _opens_alike(one: str, other: str) -> bool:
-    return letters(one)[:_TELLING_LETTERS] == letters(other)[:_TELLING_LETTERS]
-
-
-def _by_heading(bookmark: Bookmark, text: Text) -> list[tuple[int, int]]:
-    """Return each section that has the bookmark's own heading, after the count of what else agrees: words and path."""
-    wanted = _plain(bookmark.headings)
-    return [
-        (_opens_alike(bookmark.opening, _opening(text, number)) + (_plain(path) == wanted), number)
-        for number, path in enumerate(text.paths())
-        if _plain(path[-1:]) == wanted[-1:]
-    ]
 
 
 def find(bookmark: Bookmark, texts: list[Text]) -> tuple[int, int] | None:
     """Return which of a game's texts has the bookmarked section, and its number there. Return None rather than guess.
 
-    The heading counts first. If it has gone, or several sections have it alike, the opening words decide.
+    The headings count first. If they have gone, or several sections have them, the opening words decide.
     """
-    named = [(agrees, at, number) for at, text in enumerate(texts) for agrees, number in _by_heading(bookmark, text)]
-    best = [(at, number) for agrees, at, number in named if agrees == max(named)[0]]
-    if len(best) == 1:
-        return best[0]
-    if len(letters(bookmark.opening)) >= _TELLING_LETTERS:
+    headed = [(at, number) for at, text in enumerate(texts) for number in _under(bookmark.headings, text)]
+    if len(headed) == 1:
+        return headed[0]
+    opening = letters(bookmark.opening)
+    for at, number in headed:
+        if letters(_opening(texts[at], number)) == opening:
+            return at, number
+    if len(opening) >= _TELLING_LETTERS:
         for at, text in enumerate(texts):
             if found := text.find(bookmark.opening):
                 return at, text.section_at(found.start)
-    return next(((at, number) for agrees, at, number in named if agrees == 2), None)
+    return None

@@ -7,7 +7,7 @@ from rules_kb.graph import interaction
 from rules_kb.loading import KnowledgeBaseError, load_cached, load_library
 from rules_kb.models import Kind
 from rules_kb.search.engine import Search
-from tests.own_game import ROBBING, write_lanterns
+from tests.own_game import write_lanterns
 
 
 @pytest.fixture
@@ -26,13 +26,14 @@ def test_a_game_that_is_only_yaml_gets_search_disputes_and_the_graph(games):
 
 def test_every_fault_is_reported_at_once_with_its_file_and_id(games):
     folder = games / "lanterns"
+    robbing = yaml.safe_load((folder / "rules.yaml").read_bytes())[1]
     faulty = [
-        ROBBING | {"id": "lanterns.a", "kind": "spell", "colour": "red"},
-        ROBBING | {"id": "lanterns.b", "links": [{"to": "lanterns.nowhere", "type": "blocks", "why": "x"}]},
-        ROBBING | {"id": "lanterns.c", "links": [{"to": "lanterns.a", "type": "blocks", "why": "x"}]},
-        ROBBING | {"id": "lanterns.dispute.d", "kind": "dispute"},
-        ROBBING | {"id": "chess.e"},
-        ROBBING,
+        robbing | {"id": "lanterns.a", "kind": "spell", "colour": "red"},
+        robbing | {"id": "lanterns.b", "links": [{"to": "lanterns.nowhere", "type": "blocks", "why": "x"}]},
+        robbing | {"id": "lanterns.c", "links": [{"to": "lanterns.a", "type": "blocks", "why": "x"}]},
+        robbing | {"id": "lanterns.dispute.d", "kind": "dispute"},
+        robbing | {"id": "chess.e"},
+        robbing,
         "just words",
     ]
     (folder / "more.yaml").write_text(yaml.dump(faulty))

@@ -63,7 +63,7 @@ def _set_up(fields: Fields) -> str:
             phone.table(),
             game.id,
             lambda old: plan.granted(wish, old, known, drafts.fresh_seed()),
-            lambda now: now.stamp == fields.get("seen"),
+            lambda now: now.stamp == fields.get("seen") or not takes(game, now.players),
         )
     if game == phone.game():
         url.put(**plan.NOT_THE_DRAW | {"players": count, "mode": mode, "names": names})

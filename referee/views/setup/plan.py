@@ -17,6 +17,7 @@ from typing import Any, NamedTuple
 
 from calculators.registry import logic_of
 from calculators.setting_up import modes_of
+from calculators.setup.fits import takes
 from calculators.setup.party import MOST_COLOURS
 from referee.frame import phone, url
 from referee.table import drafts, people
@@ -56,8 +57,10 @@ def is_mirror(game: Game) -> bool:
 
 
 def held(game: Game) -> Stored | None:
+    """Return the table's draft, unless the game's range of players has since changed and left its count out."""
     with suppress(StoreError):  # The header says why.
-        return drafts.of(phone.table(), game.id)
+        stored = drafts.of(phone.table(), game.id)
+        return stored if stored and takes(game, stored.draft.players) else None
     return None
 
 
@@ -137,7 +140,11 @@ def _mirror(draft: Draft, tag: str | None) -> None:
 def keep(game: Game, shown: Shown) -> None:
     """Make what this phone shows the table's setup, if it is not that yet. It replaces only the rival that it saw."""
     if not is_mirror(game):
-        if not drafts.begin(phone.table(), game.id, lambda _: shown.draft, lambda now: now == shown.rival):
+
+        def may_replace(now: Draft) -> bool:
+            return now == shown.rival or not takes(game, now.players)
+
+        if not drafts.begin(phone.table(), game.id, lambda _: shown.draft, may_replace):
             raise StaleError(_OVERTAKEN)
         url.put(t=phone.table_tag())
 

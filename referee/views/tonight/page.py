@@ -115,7 +115,7 @@ def _show_match(match: AnyMatch, screen: TonightScreen[Any, Any], change: str) -
         title=title_of(match),
         date=date_of(match),
         elsewhere=_elsewhere(match),
-        template=screen.template or f"{match.game}/tonight.html",
+        screen_template=screen.template or f"{match.game}/tonight.html",
         **values,
     )
     surface.html("tonight", markup, _actions(screen), body=change)

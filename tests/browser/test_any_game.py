@@ -1,0 +1,42 @@
+"""An evening with a game that is known only by its rulebook."""
+
+import pytest
+
+from tests import making_books
+from tests.browser.tables import at_one_table, table_of, wait_for
+from tests.browser.test_books import ask, upload
+
+pytestmark = pytest.mark.browser
+
+
+def offered(phone):
+    return phone.page.locator(".picker .options bdi").all_text_contents()
+
+
+def test_a_book_is_learnt_set_up_and_scored_on_two_phones(phone, new_phone, server):
+    upload(phone.open("/books"), "Choose the rulebook", "fog.md", making_books.markdown().encode())
+    assert phone.page.locator(".pages span").all_inner_texts() == ["Ask", "Rules", "Tonight", "Our table"]
+    assert offered(phone)[0] == "Fog"
+    phone.visit("/rules?game=Fog&view=learn&card=3").tap("Choose the section").tap("Sailing")
+    assert "roll the die and sail" in phone.text(".lesson")
+
+    # A range that leaves the table's own draft out must not strand it.
+    phone.tap("Next").tap("Let's play").tap("6").visit("/setup?game=Fog&players=21")
+    phone.type("Fewest", 2).type("Most", 4).tap("Save").visit("/setup?game=Fog").tap("2")
+    assert "Lay the harbour board" in phone.text(".tasks")
+    guest = at_one_table(phone.tap("Start"), new_phone(server), server)
+    guest.tap("Player 1", ".tonight-list").tap("Add 7 for Player 1")
+    wait_for(phone, "Player 1 scored 7 points").tap(phone.page.get_by_text("How we score")).tap("Round by round")
+    wait_for(guest, "Add round 1").type("Player 1 in round 1", -4)
+    phone.type("Player 2 in round 1", 9).tap("Add round 1")
+    wait_for(guest, "Save round 1").tap("Save round 1")
+    assert guest.barriers() == []
+    assert "Totals: Player 2 9, Player 1 3." in ask(phone.tap("Ask", ".pages"), "who is winning").text()
+
+
+def test_looking_makes_no_table_and_a_hidden_game_can_be_shown_again(phone, server):
+    phone.open("/?game=all").visit("/setup?game=rally&players=4").visit("/table?game=all&view=games")
+    assert not table_of(phone, server).exists()
+    every = offered(phone)
+    assert offered(phone.tap(every[0], ".tiles")) == every[1:]
+    assert offered(phone.tap(every[0], ".tiles")) == every
