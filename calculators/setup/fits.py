@@ -32,7 +32,7 @@ def fit(game: Game, players: int) -> Fit:
         short, over = game.players.least - players, players - game.players.most
         why_not = f"you are {short:,} short" if short > 0 else f"you are {over:,} too many"
     details = (
-        "from your rulebook" if game.book and not (game.players.stated or why_not) else player_range(game),
+        None if game.book and not (game.players.stated or why_not) else player_range(game),
         _length(game, players),
         game.age and f"ages {game.age}",
     )

@@ -148,7 +148,7 @@ class RoundScored(Change[ScoreSheet]):
     def told(self, before: ScoreSheet, after: ScoreSheet, names: Names) -> str:
         was = before.round(self.round)
         is_correction = any(was[seat] is not None for seat, _ in self.points)
-        scores = (f"{names[seat]} {'blank' if points is None else f'{points:,}'}" for seat, points in self.points)
+        scores = (f"{'blank' if points is None else f'{points:,}'} for {names[seat]}" for seat, points in self.points)
         return f"Round {self.round}{', corrected' if is_correction else ''}: {', '.join(scores)}."
 
     def basis(self, state: ScoreSheet) -> object:

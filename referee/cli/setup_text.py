@@ -41,7 +41,8 @@ def _wrapped(text: str, lead: str = "") -> str:
 
 def _heading(setup: Setup) -> list[str]:
     game = ops.public_library().games[setup.game]
-    return [f"{game.name} for {setup.players}: {', '.join(fit(game, setup.players).details)}", _wrapped(setup.headline)]
+    title, details = f"{game.name} for {setup.players}", ", ".join(fit(game, setup.players).details)
+    return [f"{title}: {details}" if details else title, _wrapped(setup.headline)]
 
 
 def _task(number: int, task: Task) -> str:

@@ -81,7 +81,7 @@ def read(folder: Folder, kind: str, checked: Game | None, progress: Progress = l
         pages=result["pages"],
         language=result["language"],
         notes=tuple(notes),
-        players=(stated[0], stated[1]) if (stated := result["players"]) else None,
+        players=(stated[0], stated[1]) if (stated := result.get("players")) else None,
         text_version=TEXT_VERSION,
     )
 

@@ -125,6 +125,7 @@ def _files(game: str, name: str, book: Rulebook | None) -> dict[str, str]:
         "mark": "🎲",
         "colour": "#4a4f9a",
         "blurb": "A game of your own.",
+        "designer": None,
         "players": players,
     }
     if book:

@@ -30,9 +30,6 @@ class RecordKind(StrEnum):
     UNKNOWN = "unknown"  # Parts of an imported file that this version does not know, kept for the next export.
 
 
-_MOST_OF_A_KIND = {RecordKind.RULING: limits.RULINGS, RecordKind.PREFERENCES: limits.PREFERENCES}
-
-
 class How(StrEnum):
     SAVED = "saved"
     EDITED = "edited"  # The same ruling in other words, as against another one that replaces it.
@@ -201,8 +198,9 @@ class Records:
     def check_limits(self) -> None:
         sql = f"SELECT kind, count(*), sum(length(CAST(body AS BLOB))) FROM ({_LATEST}) WHERE body NOT NULL GROUP BY 1"
         held = [row for row in self.run(sql) if row[0] != RecordKind.LAST_IMPORT]
+        most_of = {RecordKind.RULING: limits.RULINGS, RecordKind.PREFERENCES: limits.PREFERENCES}
         for kind, count, _ in held:
-            most = _MOST_OF_A_KIND.get(kind, limits.DOCUMENTS)
+            most = most_of.get(kind, limits.DOCUMENTS)
             if count > most:
                 raise StoreError(f"Nothing was saved: a table holds at most {most:,} {kind.replace('-', ' ')}s.")
         if sum(size for _, _, size in held) > limits.TABLE_BYTES:

@@ -31,7 +31,7 @@ def test_a_book_is_learnt_set_up_and_scored_on_two_phones(phone, new_phone, serv
     phone.type("Player 2 in round 1", 9).tap("Add round 1")
     wait_for(guest, "Save round 1").tap("Save round 1")
     assert guest.barriers() == []
-    assert "Totals: Player 2 9, Player 1 3." in ask(phone.tap("Ask", ".pages"), "who is winning").text()
+    assert "Totals: 9 for Player 2, 3 for Player 1." in ask(phone.tap("Ask", ".pages"), "who is winning").text()
 
 
 def test_looking_makes_no_table_and_a_hidden_game_can_be_shown_again(phone, server):

@@ -60,7 +60,7 @@ def _score(asked: _Asked) -> Position:
         said.append(_of_one_player(asked))
     if match.in_play and (not asked.things or asked.has("winning|losing|last|most|least")):
         said.append(_at_the_end_asked_for(asked))
-    totals = ", ".join(f"{_called(side, asked)} {side.total:,}" for side in sheet.standings)
+    totals = ", ".join(f"{side.total:,} for {_called(side, asked)}" for side in sheet.standings)
     said.append(f"Totals{', where the lowest wins' if sheet.wins is Wins.LOWEST else ''}: {totals}.")
     return fact(" ".join(said))
 

@@ -50,7 +50,7 @@ def test_two_phones_each_enter_their_own_points_in_one_round_and_are_asked_only_
     assert evening.add(RoundScored(round=1, points=[(0, 7)]), seen=1, at=0)
     assert evening.add(RoundScored(round=1, points=[(1, 3)]), seen=1, at=1)
     assert evening.state.rounds == ((7, 3),)
-    with pytest.raises(QuestionError, match="Round 1, corrected: Ann 8"):
+    with pytest.raises(QuestionError, match="Round 1, corrected: 8 for Ann"):
         evening.add(RoundScored(round=1, points=[(0, 8)]), seen=1, at=2)
 
 

@@ -7,7 +7,7 @@ from referee.asking.tonight import answering
 from tests.calculators.tonight.evenings import Evening
 
 ROUND = RoundScored(round=1, points=[(0, 12), (1, 30), (2, 7)])
-TOTALS = "Totals: Bob 30, Ann 12, Cy 7."
+TOTALS = "Totals: 30 for Bob, 12 for Ann, 7 for Cy."
 
 
 def said(question, *events):
@@ -60,7 +60,7 @@ def test_a_question_about_the_rules_is_left_to_the_book(question):
 
 def test_where_the_lowest_wins_the_most_is_not_the_lead():
     events = ROUND, ScoringChosen(wins="lowest")
-    totals = "Totals, where the lowest wins: Cy 7, Ann 12, Bob 30."
+    totals = "Totals, where the lowest wins: 7 for Cy, 12 for Ann, 30 for Bob."
     assert said("who is winning", *events) == f"Cy is in the lead, with 7 points. {totals}"
     assert said("who has the highest score", *events).startswith("Bob is highest")
     assert said("who is losing", *events).startswith("Bob is last")
