@@ -14,7 +14,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from calculators.core.wording import counted, listed
-from referee.shelf import adding, catalogue, changes, libraries, limits
+from referee.shelf import adding, catalogue, changes, incoming, libraries, limits
 from referee.shelf.catalogue import ShelvedGame
 from referee.table import importing, transfer
 from referee.table.file_format import AddedGame, Book, TableFile
@@ -115,7 +115,7 @@ class Backup:
         name = _name_in_zip(book.sha256, book.kind)
         member = self._members[name]
         check_size(member.file_size)
-        with adding.arriving() as folder:
+        with incoming.arriving() as folder:
             try:
                 with self._archive.open(member) as packed, folder.original.open("wb") as original:
                     shutil.copyfileobj(packed, original)
@@ -218,6 +218,8 @@ def _report(file: TableFile, done: Import, books: int, library: Library) -> list
         contents.append(counted(len(file.games), "game"))
     if documents := len(file.score_sheets) + len(file.component_notes) + len(file.setups):
         contents.append(counted(documents, "setup, sheet or note", "setups, sheets and notes"))
+    if file.preferences:
+        contents.append(f"preferences for {counted(len(file.preferences), 'game')}")
     if books:
         contents.append(counted(books, "book"))
     lines = [f"Imported {listed(contents)}." if done.changed else "That file has nothing to add to this table."]

@@ -15,8 +15,10 @@ from rules_kb.books.folder import Folder, write_whole
 from rules_kb.books.formats import read
 from rules_kb.books.language import ENGLISH, language_of
 from rules_kb.books.models import BookError
+from rules_kb.books.player_range import player_range
 
 PICTURE_SIDE = 2000
+COVER_SIDE = 560
 
 
 def _say(**event: object) -> None:
@@ -38,7 +40,7 @@ def _embed(folder: Folder, done: float = 0.0) -> None:
         prepare(folder, shared_encoder(), lambda share, doing: _progress(done + share * (1 - done), doing))
 
 
-def _add(folder: Folder, kind: str, *, for_questions: bool) -> dict[str, object]:
+def _add(folder: Folder, kind_and_name: str, *, for_questions: bool) -> dict[str, object]:
     reached = 0.0
 
     def progress(share: float, doing: str) -> None:
@@ -46,7 +48,8 @@ def _add(folder: Folder, kind: str, *, for_questions: bool) -> dict[str, object]
         reached = share
         _progress(share, doing)
 
-    document = read(folder.original, kind, progress)
+    kind, _, name = kind_and_name.partition(" ")
+    document = read(folder.original, kind, progress, name)
     text = cut(document.blocks)
     if not text.sentences:
         raise BookError("The file has no sentences in it.")
@@ -54,15 +57,21 @@ def _add(folder: Folder, kind: str, *, for_questions: bool) -> dict[str, object]
     language = language_of(" ".join(sentence.text for sentence in text.sentences))
     if for_questions and language == ENGLISH:
         _embed(folder, reached)
-    return {"pages": len(document.sheets) or None, "language": language, "notes": document.notes}
+    return {
+        "pages": len(document.sheets) or None,
+        "language": language,
+        "notes": document.notes,
+        "players": player_range(document.blocks),
+    }
 
 
-def _draw(folder: Folder, page: int) -> None:
-    from rules_kb.books.formats.pdf import picture
+def _draw(folder: Folder, page: int, longest_side: int, to: Path) -> None:
+    from rules_kb.books.formats.pdf.file import picture
 
     content = io.BytesIO()
-    picture(folder.original, page, PICTURE_SIDE).save(content, "JPEG", quality=78)
-    write_whole(folder.picture(page), content.getvalue())
+    turn = folder.sheets(page, page)[page].turn
+    picture(folder.original, page, longest_side, turn).save(content, "JPEG", quality=78)
+    write_whole(to, content.getvalue())
 
 
 def _leave_with(parent: int) -> None:
@@ -83,7 +92,9 @@ def work(job: str, path: str, detail: str) -> None:
         if job in ("add", "read"):
             result = _add(folder, detail, for_questions=job == "add")
         elif job == "draw":
-            _draw(folder, int(detail))
+            _draw(folder, int(detail), PICTURE_SIDE, folder.picture(int(detail)))
+        elif job == "cover":
+            _draw(folder, 1, COVER_SIDE, folder.cover)
         else:
             _embed(folder)
     except BookError as error:
@@ -91,7 +102,7 @@ def work(job: str, path: str, detail: str) -> None:
     except RecursionError:
         _say(refusal="The file's parts are nested too deeply to read. Save it as a PDF or as plain text.")
     except OSError as error:
-        _say(refusal=f"The server could not write to its data folder ({error.strerror}).")
+        _say(interruption=f"The server could not write to its data folder ({error.strerror}).")
     else:
         _say(result=result)
 
