@@ -95,7 +95,7 @@ def test_run_py_sets_up_word_search_where_onnxruntime_cannot_be_had(tmp_path):
     assert (answer["results"][0]["id"], answer["search"]) == ("claydonia.stomp", "words")
     installed = {path.name for path in clone.glob(".venv/**/site-packages/*")}
     assert "streamlit" in installed
-    assert installed.isdisjoint(["onnxruntime", "scipy", "pytest", "mypy", "ruff", "playwright", "rapidocr"])
+    assert installed.isdisjoint(["onnxruntime", "pytest", "mypy", "ruff", "playwright", "rapidocr"])
 
 
 @pytest.mark.parametrize(

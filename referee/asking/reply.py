@@ -16,7 +16,7 @@ from rules_kb.search.index import Hit
 class _Described(BaseModel):
     """A reply, or a part of one. Every field has a description, and later releases may add keys."""
 
-    model_config = ConfigDict(frozen=True, defer_build=True)
+    model_config = ConfigDict(frozen=True)
 
 
 class Result(_Described):
