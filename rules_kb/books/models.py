@@ -28,6 +28,11 @@ class Box(NamedTuple):
         left, top = min(self.left, other.left), min(self.top, other.top)
         return Box(left, top, max(self.right, other.right), max(self.bottom, other.bottom))
 
+    def overlaps(self, other: "Box") -> bool:
+        return (
+            self.left < other.right and other.left < self.right and self.top < other.bottom and other.top < self.bottom
+        )
+
 
 class Line(NamedTuple):
     """`font` is None for a line that is set in several."""
@@ -39,20 +44,44 @@ class Line(NamedTuple):
 
 
 class Sheet(NamedTuple):
-    """One printed page."""
+    """One printed page. `turn` is the rotation, in degrees, that sets its text upright. None means the file's own."""
 
     width: float
     height: float
     lines: list[Line]
+    turn: int | None = None
+
+    def turned_to(self, turn: int) -> "Sheet":
+        """Return the page at another rotation, with its lines where they then stand."""
+        sheet = self
+        for _ in range((turn - (self.turn or 0)) % 360 // 90):
+            boxes = (
+                Box(sheet.height - bottom, left, sheet.height - top, right)
+                for _, (left, top, right, bottom), *_ in sheet.lines
+            )
+            lines = [line._replace(box=box) for line, box in zip(sheet.lines, boxes, strict=True)]
+            sheet = Sheet(sheet.height, sheet.width, lines)
+        return sheet._replace(turn=turn)
+
+
+class Cell(NamedTuple):
+    """One cell of a table's row. `column` is its header's text, or "" in a header row or a table that has none."""
+
+    column: str
+    text: str
 
 
 class Block(NamedTuple):
-    """A paragraph, or with a `level` from 1 up, a heading. `decoration` is a running head or a page number."""
+    """A paragraph, or with a `level` from 1 up, a heading. `decoration` is a running head or a page number.
+
+    A table's row has `cells`, and its text is theirs with " | " between them. A merged cell is in each place it covers.
+    """
 
     text: str
     page: int | None = None
     level: int = 0
     decoration: bool = False
+    cells: tuple[Cell, ...] = ()
 
 
 @dataclass
@@ -87,6 +116,22 @@ class Text(NamedTuple):
     def section_at(self, sentence: int) -> int:
         return bisect_right(self.sections, sentence, key=lambda section: section.start) - 1
 
+    def paths(self) -> list[tuple[str, ...]]:
+        """Return each section's headings from the outermost to its own, such as ("9 Vagabond", "9.5 Daylight").
+
+        A heading that is over the whole book is its title, and is only in its own section's path.
+        """
+        titled = [section for section in self.sections if section.title]
+        has_title = all(each.level > titled[0].level or each.title == titled[0].title for each in titled[1:])
+        paths: list[tuple[str, ...]] = []
+        above: list[Section] = []
+        for section in self.sections:
+            above = [each for each in above if each.level < section.level]
+            paths.append(tuple(each.title for each in (*above, section) if each.title))
+            if not (has_title and titled and section.title == titled[0].title):
+                above.append(section)
+        return paths
+
     def find(self, words: str) -> range:
         """Return the sentences that hold these words, whatever their spacing and marks. There may be none."""
         each = [letters(sentence.text) for sentence in self.sentences]
@@ -105,3 +150,16 @@ class Text(NamedTuple):
 
     def quote(self, start: int, stop: int) -> str:
         return "\n".join(" ".join(self.sentences[at].text for at in each) for each in self.paragraphs(start, stop))
+
+    def paragraphs_under(self, numbers: range) -> list[str]:
+        """Return the words of some sections, with each heading after the first as a line above its paragraph."""
+        paragraphs: list[str] = []
+        headings: list[str] = []
+        for number in numbers:
+            section = self.sections[number]
+            if number != numbers[0] and section.title != self.sections[number - 1].title:
+                headings.append(section.title)
+            for each in self.paragraphs(section.start, section.stop):
+                paragraphs.append("\n".join([*headings, self.quote(each.start, each.stop)]))
+                headings = []
+        return paragraphs
