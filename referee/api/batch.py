@@ -12,7 +12,7 @@ from referee.table import strict_json
 LONGEST_LINE = 1_000_000
 
 
-def _refusal(error: ValueError) -> Json:
+def refusal(error: ValueError) -> Json:
     """Return the reply to bad input: `error` as one line in players' words, and `faults` with the same as data."""
     refused = RefusedError.of(error)
     return {"error": str(refused), "faults": [fault.model_dump() for fault in refused.faults]}
@@ -30,9 +30,9 @@ def reply(line: bytes) -> Json:
             raise ValueError('a line must be a JSON object with an "op", such as {"op": "entries"}')
         return ops.run(request.pop("op", None), request)
     except UnicodeDecodeError as error:
-        return _refusal(ValueError(f"the line must be UTF-8 text, and byte {error.start} is not"))
+        return refusal(ValueError(f"the line must be UTF-8 text, and byte {error.start} is not"))
     except ValueError as error:
-        return _refusal(error)
+        return refusal(error)
 
 
 def _lines(source: BinaryIO) -> Iterator[bytes]:

@@ -1,4 +1,4 @@
-"""`POST /api/<op>`: batch's JSON over HTTP. It reads no cookie and no saved table."""
+"""`POST /api/<op>`: batch's JSON over HTTP. It reads no cookie, and a table only for its read-only key."""
 
 import json
 import os
@@ -16,6 +16,8 @@ from starlette.routing import Mount, Route
 from referee.api.http_limits import LARGEST_BODY, MOST_WAITING, REQUESTS_A_MINUTE, SECONDS
 from referee.api.worker import NoReplyError, Worker
 from referee.render import network
+from referee.table import read_keys
+from referee.table.database import StoreError
 
 if TYPE_CHECKING:
     from limits.strategies import RateLimiter
@@ -24,10 +26,15 @@ _WORKER = Worker()
 _PLACES = threading.Semaphore(MOST_WAITING + 1)
 
 
+def _challenge(status: int) -> dict[str, str]:
+    """Return the header that must go with a 401, or none for any other status."""
+    return {"www-authenticate": "Bearer"} if status == 401 else {}
+
+
 class _RefusedError(Exception):
     def __init__(self, status: int, message: str, field: str = "", retry_after: int | None = None) -> None:
         faults = [{"field": field, "label": field.capitalize(), "message": message}]
-        headers = {"retry-after": str(retry_after)} if retry_after else None
+        headers = {"retry-after": str(retry_after)} if retry_after else _challenge(status)
         error = f"{field.capitalize()}: {message}" if field else message
         self.response = JSONResponse({"error": error, "faults": faults}, status, headers)
 
@@ -53,6 +60,24 @@ def _admit(request: Request) -> None:
         raise _RefusedError(429, f"the limit is {REQUESTS_A_MINUTE} requests a minute from one address", retry_after=60)
 
 
+async def _checked_key(request: Request) -> str | None:
+    """Return the request's read-only key, if it has one. A wrong one is refused here, without waiting for the worker.
+
+    Another kind of `Authorization`, such as the password that a proxy asked for, is none of our business.
+    """
+    header = request.headers.get("authorization", "")
+    scheme, _, key = header.partition(" ")
+    if scheme.lower() != "bearer":
+        if read_keys.PREFIX in header:
+            raise _RefusedError(401, "send the key as `Authorization: Bearer KEY`")
+        return None
+    try:
+        await to_thread.run_sync(read_keys.ReadOnlyTable(key.strip()).exists)
+    except StoreError as error:
+        raise _RefusedError(401 if isinstance(error, read_keys.UnknownKeyError) else 503, str(error)) from None
+    return key.strip()
+
+
 async def _fields(request: Request) -> dict[str, Any]:
     from referee.table import strict_json
 
@@ -74,11 +99,11 @@ async def _fields(request: Request) -> dict[str, Any]:
     return fields
 
 
-async def _work(fields: dict[str, Any]) -> bytes:
+async def _work(fields: dict[str, Any], key: str | None) -> tuple[int, bytes]:
     if not _PLACES.acquire(blocking=False):
         raise _RefusedError(429, f"{MOST_WAITING} requests are already waiting, which is the limit", retry_after=5)
     try:
-        return await to_thread.run_sync(_WORKER.reply, fields, SECONDS, limiter=_one_at_a_time())
+        return await to_thread.run_sync(_WORKER.reply, fields, SECONDS, key, limiter=_one_at_a_time())
     except NoReplyError:
         raise _RefusedError(503, f"there was no result within the limit of {SECONDS} seconds", retry_after=5) from None
     finally:
@@ -89,15 +114,13 @@ async def call(request: Request) -> Response:
     """Run the op that the address names, and send batch's reply with the status that fits it."""
     try:
         _admit(request)
-        line = await _work(await _fields(request))
+        fields = await _fields(request)
+        status, body = await _work(fields, await _checked_key(request))
     except _RefusedError as refused:
         return refused.response
     except ClientDisconnect:
         return Response(status_code=400)
-    status = 200
-    if line.startswith(b'{"error"'):
-        status = 404 if json.loads(line)["faults"][0]["field"] == "op" else 422
-    return Response(line, status, media_type="application/json")
+    return Response(body, status, _challenge(status), media_type="application/json")
 
 
 @cache
@@ -116,6 +139,10 @@ ROUTES = [
     Mount(
         "/api",
         routes=[Route("/openapi.json", describe), Route("/{op}", call, methods=["POST"])],
-        middleware=[Middleware(CORSMiddleware, allow_origins=_SITES, allow_methods=["GET", "POST"])],
+        middleware=[
+            Middleware(
+                CORSMiddleware, allow_origins=_SITES, allow_methods=["GET", "POST"], allow_headers=["Authorization"]
+            )
+        ],
     )
 ]

@@ -3,14 +3,16 @@
 from importlib.metadata import version
 from typing import Any, get_type_hints
 
-from pydantic import BaseModel, ConfigDict, create_model
+from pydantic import BaseModel, ConfigDict, Field, create_model
 from pydantic.json_schema import JsonSchemaMode, models_json_schema
 
 from calculators.core.refusals import Fault
 from calculators.core.working import Alternative
 from referee.api import ops
+from referee.api.games import GameList
 from referee.api.http_limits import LARGEST_BODY, MOST_WAITING, REQUESTS_A_MINUTE, SECONDS
 from referee.asking.reply import Reply
+from referee.table.shown_rulings import TableRuling
 from rules_kb.models import LessonCard, Reading
 
 
@@ -48,23 +50,38 @@ class Entry(_Extensible):
     readings: list[Reading]
     links: list[EntryLink]
     printed: Printed | None
+    ruling: TableRuling | None = Field(description="The table's ruling on it, which outranks the entry.")
 
 
 class EntryList(_Extensible):
     entries: list[Entry]
+    house_rules: list[TableRuling] = Field(description="The table's rulings that belong to no entry.")
 
 
 class Cards(_Extensible):
     cards: list[LessonCard] | list[ops.BookCard]
 
 
-_REPLIES: dict[str, type[BaseModel]] = {"ask": Reply, "entries": EntryList, "lesson": Cards}
+_REPLIES: dict[str, type[BaseModel]] = {
+    "games": GameList,
+    "entries": EntryList,
+    "entry": Entry,
+    "ask": Reply,
+    "lesson": Cards,
+}
 _REFUSALS = {
     "400": "The body is not a JSON object.",
+    "401": "The key is not a table's read-only key, or has been revoked.",
     "413": f"The body is over {LARGEST_BODY:,} bytes.",
     "422": "The input is refused. Each fault names its field and its cause.",
     "429": f"Over {REQUESTS_A_MINUTE} requests a minute from one address, or {MOST_WAITING} already waiting.",
-    "503": f"No result within {SECONDS} seconds.",
+    "503": f"No result within {SECONDS} seconds, or the saved tables cannot be read.",
+}
+_KEY = {
+    "type": "http",
+    "scheme": "bearer",
+    "description": "A table's read-only key, which is optional. With it, every op follows that table's rulings and "
+    "sees its books and tonight's game.",
 }
 
 
@@ -73,7 +90,10 @@ def _reply(name: str, op: ops.Op) -> type[BaseModel]:
         return _REPLIES[name]
     outcome: type[BaseModel] = get_type_hints(op.calculator.run)["return"]
     title = f"{name.title().replace('.', '').replace('-', '')}Reply"
-    return create_model(title, __base__=outcome, alternatives=(list[Alternative], ...))
+    rulings = Field([], description="With a table's key, its rulings on the disputes that the result met.")
+    return create_model(
+        title, __base__=outcome, alternatives=(list[Alternative], ...), rulings=(list[TableRuling], rulings)
+    )
 
 
 def _json(schema: dict[str, Any], **more: object) -> dict[str, Any]:
@@ -105,5 +125,6 @@ def description(address: str) -> dict[str, Any]:
         "info": {"title": "Table Referee", "version": version("table-referee")},
         "servers": [{"url": address}],
         "paths": {f"/{name}": {"post": operation(name, op)} for name, op in found.items()},
-        "components": {"schemas": schemas["$defs"]},
+        "security": [{}, {"tableKey": []}],
+        "components": {"schemas": schemas["$defs"], "securitySchemes": {"tableKey": _KEY}},
     }

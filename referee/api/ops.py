@@ -1,7 +1,7 @@
 """The jobs that other programs can ask for. Batch, the HTTP API and the Python API all run these."""
 
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
@@ -13,34 +13,31 @@ from calculators.core.inputs import Input, quoted
 from calculators.core.refusals import RefusedError
 from calculators.core.working import AnyCalculator, Calculation
 from calculators.registry import calculators_of
-from referee.shelf import catalogue, excerpts, libraries, printed, rereading
-from referee.shelf.catalogue import BookFile
+from referee.api import entries
+from referee.api.caller import NO_KEY, Caller
+from referee.api.entries import GAME, Json
+from referee.api.games import Games, game_list
+from referee.shelf import rereading
 from referee.table.limits import QUESTION_LENGTH
+from referee.table.shown_rulings import shown
 from rules_kb.books.essentials import Essential
-from rules_kb.library import Library, UnknownGameError, edges_from
+from rules_kb.library import Library, UnknownGameError
 from rules_kb.loading import library
-from rules_kb.models import Entry, Frozen, Game
+from rules_kb.models import Frozen, Game
 
 if TYPE_CHECKING:
     from calculators.setup.checklist import Setup
     from calculators.setup.party import Party
     from referee.asking.answer import Answer
 
-Json = dict[str, Any]
-_GAME = about("Game", "A game's id or name.")
-
-
-class Entries(Input):
-    game: Annotated[str | None, _GAME] = None
-
 
 class Lesson(Input):
-    game: Annotated[str, _GAME]
+    game: Annotated[str, GAME]
 
 
 class Ask(Input):
     q: Annotated[str, about("Question", f"One or more questions, in up to {QUESTION_LENGTH:,} characters.")]
-    game: Annotated[str | None, _GAME] = None
+    game: Annotated[str | None, GAME] = None
     after: Annotated[str | None, about("Question before", "What was asked before, for a follow-up.")] = None
 
 
@@ -60,13 +57,13 @@ class Op(NamedTuple):
 
     summary: str
     input: type[BaseModel]
-    run: Callable[[Mapping[str, Any]], Json]
+    run: Callable[[Mapping[str, Any], Caller], Json]
     calculator: AnyCalculator | None = None
 
 
 def public_library() -> Library:
     """Return the checked games, and the books that were added by the command. No table's books are among them."""
-    return libraries.with_books(catalogue.games())
+    return NO_KEY.library()
 
 
 @contextmanager
@@ -78,61 +75,40 @@ def _fault_in(field: str) -> Iterator[None]:
         raise ValueError(f"{field}: {error}") from None
 
 
-def _game(name: str) -> Game:
-    with _fault_in("game"):
-        return public_library().game(name)
+def _games(fields: Mapping[str, Any], caller: Caller) -> Json:
+    Games.model_validate(fields)
+    return game_list(caller).model_dump(mode="json")
 
 
-def _described(entry: Entry, copies: Sequence[BookFile]) -> Json:
-    left_out = {"asks", "facts", "links", "meets", "names", "numbers"}
-    proof = next(iter(printed.proof(copies, entry)), None)
-    return entry.model_dump(mode="json", exclude=left_out, exclude_none=True) | {
-        "rules": list(entry.rests_on),
-        "links": [{"to": edge.target, "type": edge.type.value, "why": edge.why} for edge in edges_from(entry)],
-        "printed": proof and {"text": proof.text, "page": proof.page},
-    }
-
-
-def _entries(fields: Mapping[str, Any]) -> Json:
-    game = Entries.model_validate(fields).game
-    entries = public_library().entries.values() if game is None else public_library().of_game(_game(game).id)
-    for each in {entry.game for entry in entries}:
-        rereading.public_books(each)
-    copies = printed.copies_for(None)
-    return {"entries": [_described(entry, copies) for entry in entries]}
-
-
-def _cards_of_book(game: Game) -> list[BookCard]:
-    rereading.public_books(game.id)
+def _cards_of_book(game: Game, caller: Caller) -> list[BookCard]:
     return [
         BookCard(
             title=essential.label, text="\n".join(found.paragraphs), heading=found.first.title, page=found.first.page
         )
         for essential in Essential
-        if (found := excerpts.excerpt(None, game.id, essential))
+        if (found := caller.excerpt(game, essential))
     ]
 
 
-def _lesson(fields: Mapping[str, Any]) -> Json:
-    game = _game(Lesson.model_validate(fields).game)
-    cards = _cards_of_book(game) if game.book else game.lesson
+def _lesson(fields: Mapping[str, Any], caller: Caller) -> Json:
+    game = caller.game(Lesson.model_validate(fields).game)
+    cards = _cards_of_book(game, caller) if game.book else game.lesson
     if not cards:
         cause = ": its rulebook has no heading on the goal, setup, a turn or the end" if game.book else ""
         raise ValueError(f"game: {game.name} has no lesson{cause}")
     return {"cards": [card.model_dump(mode="json") for card in cards]}
 
 
-def set_up(fields: Mapping[str, Any]) -> "Calculation[Party, Setup]":
-    """Work out the setup of any game that is for everyone. A book's begins with its own section on that."""
+def set_up(fields: Mapping[str, Any], caller: Caller = NO_KEY) -> "Calculation[Party, Setup]":
+    """Work out the setup of any game that the caller can see. A book's begins with its own section on that."""
     from calculators.setting_up import work_out  # Late, so that the other ops do not wait for it.
 
     printed: list[str] = []
     with suppress(UnknownGameError):  # The refusal comes below, with any others.
-        if isinstance(name := fields.get("game"), str) and (game := public_library().game(name)).book:
-            rereading.public_books(game.id)
-            found = excerpts.excerpt(None, game.id, Essential.SETUP)
+        if isinstance(name := fields.get("game"), str) and (game := caller.library().game(name)).book:
+            found = caller.excerpt(game, Essential.SETUP)
             printed = found.steps if found else []
-    return work_out(fields, public_library(), printed)
+    return work_out(fields, caller.library(), printed)
 
 
 @cache
@@ -140,40 +116,75 @@ def _warn_once(note: str) -> None:
     print(note, file=sys.stderr)
 
 
-def answer(question: str, game: str | None, after: str | None = None) -> "Answer":
-    """Answer a message for no table. This waits for the model, so that a question always gets the same answer."""
+def answer(question: str, game: str | None, after: str | None = None, caller: Caller = NO_KEY) -> "Answer":
+    """Answer a message. This waits for the model, so that a question always gets the same answer."""
     from referee.api.shared_referee import shared_referee  # Late, so that the other ops do not wait for search.
 
-    rereading.public_books(None if game is None else public_library().game(game).id)
-    found = shared_referee().ask(question, game, after=after, wait=True)
+    picked = None if game is None else caller.library().game(game)
+    rereading.public_books(picked.id if picked else None)
+    message = shared_referee().read(question, picked, after)
+    found = shared_referee().answer(message, caller.table_state(message.games), wait=True)
     if found.search_note:
         _warn_once(found.search_note)
     return found
 
 
-def _ask(fields: Mapping[str, Any]) -> Json:
+def _answer_at_the_table(question: str, game: str | None, after: str | None, caller: Caller) -> "Answer":
+    """With no game given, answer for the one that the table is playing, unless nothing is found in that."""
+    match = caller.match_in_play() if game is None else None
+    if match and match.game in caller.library().games:
+        found = answer(question, match.game, after, caller)
+        if any(part.covered or part.unsure or part.rulings for part in found.parts):
+            return found
+    return answer(question, game, after, caller)
+
+
+def _ask(fields: Mapping[str, Any], caller: Caller) -> Json:
     from referee.asking import read, reply  # Late, so that the other ops do not wait for search.
 
     asked = Ask.model_validate(fields)
-    game = None if asked.game is None else _game(asked.game).id
+    game = None if asked.game is None else caller.game(asked.game).id
     after = (asked.after or "").strip() or None
     with _fault_in("q"):
         read.check(asked.q)
     if after:
         with _fault_in("after"):
             read.check(after)
-    return reply.reply_to(answer(asked.q, game, after)).model_dump(mode="json")
+    return reply.reply_to(_answer_at_the_table(asked.q, game, after, caller), caller.rulings).model_dump(mode="json")
 
 
 _GENERAL = {
-    "entries": Op("Every entry of one game, or of all", Entries, _entries),
+    "games": Op("The games, their calculators, and what the table is playing", Games, _games),
+    "entries": Op("Every entry of one game, or of all", entries.Entries, entries.entries),
+    "entry": Op("One entry, by its id", entries.OneEntry, entries.entry),
     "ask": Op("Answer a question", Ask, _ask),
     "lesson": Op("The cards that teach a game", Lesson, _lesson),
 }
 
 
-def _of_calculator(calculator: AnyCalculator) -> Op:
-    return Op(calculator.title, calculator.scenario, lambda fields: calculator.work(fields).as_json(), calculator)
+def _under_rulings(fields: Mapping[str, Any], caller: Caller) -> Mapping[str, Any]:
+    """Return a calculator's input with the table's readings, for each dispute on which it gives none of its own."""
+    own = fields.get("readings", {})
+    if not isinstance(own, Mapping):
+        return fields  # The calculator refuses it.
+    return {**fields, "readings": {**caller.readings(), **own}}
+
+
+def _of_calculator(
+    calculator: AnyCalculator, work: Callable[[Mapping[str, Any], Caller], Calculation[Any, Any]] | None = None
+) -> Op:
+    """Return a calculator's op. `work` takes the place of the calculator's own, if that must know the caller."""
+
+    def run(fields: Mapping[str, Any], caller: Caller) -> Json:
+        ruled = _under_rulings(fields, caller)
+        calculation = work(ruled, caller) if work else calculator.work(ruled)
+        if caller.table is None:
+            return calculation.as_json()
+        met = (*calculation.outcome.readings, *calculation.outcome.assumed)
+        rulings = [shown(caller.rulings[dispute]).model_dump() for dispute in met if dispute in caller.rulings]
+        return calculation.as_json() | {"rulings": rulings}
+
+    return Op(calculator.title, calculator.scenario, run, calculator)
 
 
 def names() -> list[str]:
@@ -186,7 +197,7 @@ def find(name: object) -> Op:
     if name == "setup":
         from calculators.setting_up import SETUP
 
-        return _of_calculator(SETUP)._replace(run=lambda fields: set_up(fields).as_json())
+        return _of_calculator(SETUP, set_up)
     if isinstance(name, str):
         if name in _GENERAL:
             return _GENERAL[name]
@@ -203,11 +214,11 @@ class _OnlyTheOp(BaseModel):
     op: str
 
 
-def run(name: object, fields: Mapping[str, Any]) -> Json:
+def run(name: object, fields: Mapping[str, Any], caller: Caller = NO_KEY) -> Json:
     """Run an op and return its reply. Bad input raises `RefusedError`, whose faults name their fields."""
     op = None
     try:
         op = find(name)
-        return op.run(fields)
+        return op.run(fields, caller)
     except ValueError as error:
         raise RefusedError.of(error, op.input if op else _OnlyTheOp) from None

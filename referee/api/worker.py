@@ -1,4 +1,4 @@
-"""The process that does the API's work. It runs `referee batch` at low priority, so that phones come first."""
+"""The process that does the API's work. It runs `referee.api.working` at low priority, so that phones come first."""
 
 import json
 import subprocess
@@ -27,7 +27,7 @@ class Worker:
 
     def _running(self) -> subprocess.Popen[bytes]:
         if self._process is None or self._process.poll() is not None:
-            command = [sys.executable, "-m", "referee", "batch"]
+            command = [sys.executable, "-m", "referee.api.working"]
             self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
             with suppress(psutil.Error):
                 psutil.Process(self._process.pid).nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))
@@ -43,8 +43,8 @@ class Worker:
                 process.kill()
             self._process = None
 
-    def reply(self, request: dict[str, Any], seconds: float) -> bytes:
-        """Return batch's line for this request. Requests go one at a time. Raises `NoReplyError`."""
+    def reply(self, request: dict[str, Any], seconds: float, key: str | None = None) -> tuple[int, bytes]:
+        """Return the HTTP status and the JSON for a request. Requests go one at a time. Raises `NoReplyError`."""
         with self._lock:
             if self._idle:
                 self._idle.cancel()
@@ -52,7 +52,7 @@ class Worker:
             assert process.stdin and process.stdout
             deadline = _later(seconds, process.kill)
             with suppress(OSError):
-                process.stdin.write(json.dumps(request).encode() + b"\n")
+                process.stdin.write(json.dumps([key, request]).encode() + b"\n")
                 process.stdin.flush()
                 line = process.stdout.readline()
             deadline.cancel()
@@ -60,7 +60,8 @@ class Worker:
                 self._end()
                 raise NoReplyError
             self._idle = _later(IDLE_SECONDS, self.stop)
-            return line
+            status, _, body = line.partition(b" ")
+            return int(status), body
 
 
 def _later(seconds: float, action: Callable[[], None]) -> threading.Timer:

@@ -6,9 +6,11 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from referee.asking.answer import Answer, Part, Verdict
+from referee.asking.chat_text import Rulings, as_chat_text, rulings_on
 from referee.asking.find.passages import Quote
 from referee.asking.worked import Needs, Worked
 from referee.render import links
+from referee.table.shown_rulings import TableRuling, shown
 from rules_kb.models import Reading, Standing
 from rules_kb.search.index import Hit
 
@@ -94,11 +96,15 @@ class ReplyPart(_Described):
     covered: bool = Field(description="Whether the verdict is `answer`.")
     results: Sequence[Result] = Field(description="The nearest entries or passages, best first, whatever the verdict.")
     calculator: str | None = Field(description="The op of a calculator that may help.")
+    rulings: Sequence[TableRuling] = Field(
+        description="The table's rulings that bear on it, which outrank `results`. Empty without a table's key."
+    )
 
 
 class Reply(ReplyPart):
     """The answer to a message. Its top level repeats the first of its `parts`."""
 
+    text: str = Field(description="The answer to the whole message as plain text, ready to post in a chat.")
     parts: Sequence[ReplyPart] = Field(description="The keys above, for each question in the message, in order.")
     named_game: str | None = Field(
         description="The id of the game that was searched, if a question named it and it is not the given `game`."
@@ -109,11 +115,13 @@ class Reply(ReplyPart):
     note: str | None = Field(description="Says why the search went by words alone. Null when it went by meaning.")
 
 
-def reply_to(answer: Answer) -> Reply:
-    """Return an answer as its reply."""
-    parts = [_part(answer, part) for part in answer.parts]
+def reply_to(answer: Answer, rulings: Rulings | None = None) -> Reply:
+    """Return an answer as its reply. `rulings` are all that the asker's table has, by id."""
+    rulings = rulings or {}
+    parts = [_part(answer, part, rulings) for part in answer.parts]
     return Reply(
         **dict(parts[0]),
+        text=as_chat_text(answer, rulings),
         parts=parts,
         named_game=answer.named_game.id if answer.named_game else None,
         search="words" if answer.search_note else "meaning",
@@ -121,7 +129,7 @@ def reply_to(answer: Answer) -> Reply:
     )
 
 
-def _part(answer: Answer, part: Part) -> ReplyPart:
+def _part(answer: Answer, part: Part, rulings: Rulings) -> ReplyPart:
     return ReplyPart(
         q=answer.question_of(part),
         verdict=part.verdict,
@@ -133,6 +141,7 @@ def _part(answer: Answer, part: Part) -> ReplyPart:
         covered=part.covered,
         results=[*map(_entry, part.hits), *map(_passage, part.quotes)],
         calculator=part.calculator.op if part.calculator else None,
+        rulings=[shown(ruling) for ruling in rulings_on(part, rulings)],
     )
 
 

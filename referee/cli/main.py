@@ -218,6 +218,19 @@ def link_table(table: WhichTable) -> None:
     typer.echo("Open it on the host's phone. If phones reach the server at another address, put that first.", err=True)
 
 
+@tables_app.command("key")
+def key_table(
+    table: WhichTable, revoke: Annotated[bool, typer.Option("--revoke", help="Make its key useless instead.")] = False
+) -> None:
+    """Make a read-only key, with which the HTTP API and `referee mcp` follow a table."""
+    from referee.cli import tables
+
+    with _refusals():
+        typer.echo(tables.revoke_read_key(table) if revoke else tables.make_read_key(table))
+    if not revoke:
+        typer.echo("Copy it now, as it cannot be shown again.", err=True)
+
+
 @tables_app.command("remove")
 def remove_table(
     table: WhichTable, yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False

@@ -11,7 +11,7 @@ from calculators.core.wording import counted
 from referee.cli import whole_file
 from referee.render import network
 from referee.shelf import backup, catalogue, changes
-from referee.table import hosts, keys, upkeep
+from referee.table import hosts, keys, read_keys, upkeep
 from referee.table.cookies import is_shut
 from referee.table.database import default_path
 from referee.table.store import Table, TableById
@@ -119,6 +119,15 @@ def import_file(path: Path, into: str | None) -> tuple[str | None, str]:
 
 def host_link(which: str) -> str:
     return join_link(hosts.new_host_key(TableById(find(which).id)))
+
+
+def make_read_key(which: str) -> str:
+    return read_keys.make(TableById(find(which).id))
+
+
+def revoke_read_key(which: str) -> str:
+    had_one = read_keys.revoke(TableById(find(which).id))
+    return "The read-only key is revoked." if had_one else "That table has no read-only key."
 
 
 def remove(table: Listed) -> None:

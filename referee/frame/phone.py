@@ -5,12 +5,12 @@ import streamlit as st
 from referee.shelf import catalogue, libraries
 from referee.table import cookies, keys, preferences
 from referee.table.database import SHUT_OUT, ShutOutError, StoreError
-from referee.table.preferences import Habits, Preferences
+from referee.table.preferences import Habits, with_range
 from referee.table.rulings import Ruling, readings_of
 from referee.table.snapshot import Snapshot, snapshot_of
 from referee.table.store import Table
 from rules_kb.library import Library
-from rules_kb.models import Game, Players
+from rules_kb.models import Game
 
 ALL_GAMES = "all"
 
@@ -18,14 +18,7 @@ ALL_GAMES = "all"
 def library() -> Library:
     """Return the games that this phone can see. A book has the range of players that the table gave it, if any."""
     chosen = habits().preferences
-    return libraries.with_books([_with_range(book, chosen.get(book.id)) for book in catalogue.games(table_id())])
-
-
-def _with_range(book: Game, chosen: Preferences | None) -> Game:
-    if chosen is None or chosen.players is None:
-        return book
-    least, most = chosen.players
-    return book.model_copy(update={"players": Players(least=least, most=most)})
+    return libraries.with_books([with_range(book, chosen.get(book.id)) for book in catalogue.games(table_id())])
 
 
 def game() -> Game | None:

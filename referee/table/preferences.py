@@ -13,6 +13,7 @@ from referee.table.rulings import Id, Ruling
 from referee.table.store import Table
 from rules_kb.books.bookmarks import Bookmark
 from rules_kb.books.player_range import MOST_PLAYERS
+from rules_kb.models import Game, Players
 
 _Count = Annotated[int, between(1, MOST_PLAYERS)]
 
@@ -38,6 +39,14 @@ class Habits(NamedTuple):
 
     preferences: dict[str, Preferences]
     last_used: dict[str, str]
+
+
+def with_range(book: Game, chosen: Preferences | None) -> Game:
+    """Return a book with the range of players that its table gave it, if it gave one."""
+    if chosen is None or chosen.players is None:
+        return book
+    least, most = chosen.players
+    return book.model_copy(update={"players": Players(least=least, most=most)})
 
 
 def _read(body: Body | None) -> Preferences:

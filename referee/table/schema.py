@@ -53,6 +53,8 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
         # The hashes of the host's own secret, and of a key whose first opener becomes the host.
         "ALTER TABLE tables ADD COLUMN host TEXT",
         "ALTER TABLE tables ADD COLUMN host_link TEXT",
+        # The hash of the read-only key.
+        "ALTER TABLE tables ADD COLUMN read_key TEXT",
         old_sheets.convert_stored,
     ),
 )

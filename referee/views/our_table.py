@@ -18,7 +18,7 @@ from referee.table import codes, hosts, importing
 from referee.table.database import StoreError
 from referee.table.rulings import Past
 from referee.table.store import Table
-from referee.views import downloads, game_list
+from referee.views import downloads, game_list, read_key
 from referee.views.ruling_actions import RULING_ACTIONS
 
 _TABS = {"rulings": "Rulings", "invite": "Invite", "join": "Join", "games": "Games", "files": "Files"}
@@ -100,6 +100,7 @@ def _invitation() -> None:
         is_host=_is_host(),
         seen=phone.table_tag(),
     )
+    read_key.show()
 
 
 def _other_tables(refusal: str | None) -> None:

@@ -43,6 +43,7 @@ def test_every_op_gives_what_batch_gives_and_fits_its_description(server, monkey
     described = json.loads(server.get("/api/openapi.json"))
     assert list(described["paths"]) == [f"/{name}" for name in ops.names()]
     general = {"ask": {"q": "im on 22 and play a 3", "game": "rally"}, "entries": {}, "lesson": {"game": "rally"}}
+    general |= {"games": {}, "entry": {"id": "clockdown.dispute.broken-gap"}}
     for name in ops.names():
         operation = described["paths"][f"/{name}"]["post"]
         taken, given = (
@@ -106,7 +107,7 @@ def test_one_address_is_held_to_its_rate_and_others_go_on(server):
 def test_pages_are_served_while_the_work_is_stuck_and_the_queue_is_bounded(server):
     post(server, "redoubt.deck", {"players": 5})
     # On Windows the first only starts the real one.
-    *_, worker = (each for each in server.python().children(recursive=True) if "batch" in each.cmdline())
+    *_, worker = (each for each in server.python().children(recursive=True) if "referee.api.working" in each.cmdline())
     turned_away = threading.Event()
 
     def call(_):
@@ -130,7 +131,7 @@ def test_work_past_its_time_is_stopped_and_the_next_request_is_answered():
     worker = Worker()
     with pytest.raises(NoReplyError):
         worker.reply({"op": "entries"}, seconds=0.001)
-    assert json.loads(worker.reply({"op": "redoubt.deck", "players": 5}, seconds=120))["cards"] == 24
+    assert json.loads(worker.reply({"op": "redoubt.deck", "players": 5}, seconds=120)[1])["cards"] == 24
     worker.stop()
 
 
