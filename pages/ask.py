@@ -5,6 +5,7 @@ import time
 import streamlit as st
 
 from referee.asking.conversation import Conversation
+from referee.asking.llm import settings as llm_settings
 from referee.frame import phone, surface, url
 from referee.server import warm_up
 from referee.table.limits import QUESTION_LENGTH
@@ -66,9 +67,9 @@ def ask() -> None:
     if question.strip():
         after = show_answer(question, game, "" if was_typed else url.text("set"))
     else:
-        surface.show("answer", "ask_start.html", game=game, games=game_list.offered())
+        surface.show("answer", "ask_start.html", game=game, games=game_list.offered(), llm=llm_settings.in_force())
         warm_up.search(game_id)
-    if was_typed:
+    if was_typed or (after and not url.text("after")):  # The LLM may say only later that a question follows on.
         write_to_url(question, after)
 
 

@@ -18,6 +18,8 @@ from rules_kb.loading import library
 from rules_kb.search.engine import Search
 
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or every server and command would compile the project afresh.
+for name in ("URL", "MODEL", "KEY", "SECONDS"):  # No test asks the developer's own language model.
+    os.environ.pop(f"REFEREE_LLM_{name}", None)
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )

@@ -42,6 +42,11 @@ class Caller:
         table = ReadOnlyTable(key)
         return cls(is_remote, table, table.id, table.rulings(), preferences.habits(table, ()).preferences)
 
+    @property
+    def may_use_the_llm(self) -> bool:
+        """Whether the host's language model is for this caller. Over HTTP it is not, without a table's key."""
+        return not self.is_remote or self.table is not None
+
     def library(self) -> Library:
         """Return the checked games, the books that were added by the command, and the table's own."""
         books = catalogue.games(self.table_id)

@@ -15,6 +15,7 @@ from starlette.routing import Mount, Route
 
 from referee.api.http_limits import LARGEST_BODY, MOST_WAITING, REQUESTS_A_MINUTE, SECONDS
 from referee.api.worker import NoReplyError, Worker
+from referee.asking.llm import settings as llm_settings
 from referee.render import network
 from referee.table import read_keys
 from referee.table.database import StoreError
@@ -102,10 +103,13 @@ async def _fields(request: Request) -> dict[str, Any]:
 async def _work(fields: dict[str, Any], key: str | None) -> tuple[int, bytes]:
     if not _PLACES.acquire(blocking=False):
         raise _RefusedError(429, f"{MOST_WAITING} requests are already waiting, which is the limit", retry_after=5)
+    seconds = SECONDS + (llm_settings.longest_wait() if key else 0)
     try:
-        return await to_thread.run_sync(_WORKER.reply, fields, SECONDS, key, limiter=_one_at_a_time())
+        return await to_thread.run_sync(_WORKER.reply, fields, seconds, key, limiter=_one_at_a_time())
     except NoReplyError:
-        raise _RefusedError(503, f"there was no result within the limit of {SECONDS} seconds", retry_after=5) from None
+        raise _RefusedError(
+            503, f"there was no result within the limit of {seconds:g} seconds", retry_after=5
+        ) from None
     finally:
         _PLACES.release()
 

@@ -123,18 +123,24 @@ def answer(question: str, game: str | None, after: str | None = None, caller: Ca
     picked = None if game is None else caller.library().game(game)
     rereading.public_books(picked.id if picked else None)
     message = shared_referee().read(question, picked, after)
-    found = shared_referee().answer(message, caller.table_state(message.games), wait=True)
+    table = caller.table_state(message.games)
+    found = shared_referee().answer(message, table, wait=True)
+    if caller.may_use_the_llm:
+        found = shared_referee().with_the_llm(found, table, wait=True)
     if found.search_note:
         _warn_once(found.search_note)
     return found
 
 
 def _answer_at_the_table(question: str, game: str | None, after: str | None, caller: Caller) -> "Answer":
-    """With no game given, answer for the one that the table is playing, unless nothing is found in that."""
+    """With no game given, answer for the one that the table is playing, unless search finds nothing in that.
+
+    Once the LLM has been asked, that answer stands, so that a question costs one call and one wait.
+    """
     match = caller.match_in_play() if game is None else None
     if match and match.game in caller.library().games:
         found = answer(question, match.game, after, caller)
-        if any(part.covered or part.unsure or part.rulings for part in found.parts):
+        if found.llm or any(part.covered or part.unsure or part.rulings for part in found.parts):
             return found
     return answer(question, game, after, caller)
 

@@ -1,13 +1,13 @@
 """What Ask gives back, for checked games and books alike. The page, the command and the reply are drawn from it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from calculators.core.working import AnyCalculator
 from referee.asking.conversation import chained
 from referee.asking.find.passages import Quote
-from referee.asking.guess import Guess
+from referee.asking.guess import Guess, Result
 from referee.asking.read import Message
 from referee.asking.worked import Needs, Worked
 from referee.shelf.catalogue import BookFile
@@ -25,6 +25,14 @@ class Verdict(StrEnum):
     NOT_FOUND = "not-found"
 
 
+class Help(StrEnum):
+    """The part that the host's language model had in an answer."""
+
+    CHOSE = "chose"
+    FAILED = "failed"
+    THINKING = "thinking"
+
+
 @dataclass(frozen=True)
 class Part:
     """The answer to one question of a message."""
@@ -35,6 +43,10 @@ class Part:
     """A checked game's nearest entries, best first, whatever the verdict."""
     quotes: Sequence[Quote] = ()
     """A book's nearest passages, likewise."""
+    shortlist: Sequence[Quote] = ()
+    """The passage around each of a book's likeliest sentences, for the LLM to choose from."""
+    result: Result | None = None
+    """Whatever working out gave, shown or not, which the LLM may choose too."""
     worked: Worked | None = None
     guess: Guess | None = None
     """The result of a position that was not wholly read. With one, the verdict is never an Answer."""
@@ -79,6 +91,13 @@ class Answer:
     """Says why the search went by words alone, if it did."""
     files: Sequence[BookFile] = ()
     """The files that were searched, for a book."""
+    llm: Help | None = None
+    llm_note: str | None = None
+    """Tells the player that the LLM helped, or why it did not."""
+
+    def helped(self, llm: Help, note: str | None) -> "Answer":
+        """Return the answer with a word on the LLM's part in it."""
+        return replace(self, llm=llm, llm_note=note)
 
     @property
     def first(self) -> Part:

@@ -24,6 +24,8 @@ def as_chat_text(answer: Answer, rulings: Rulings) -> str:
     for number, part in enumerate(answer.parts, 1):
         heading = [f"{number}. “{part.question}”"] if len(answer.parts) > 1 else []
         blocks.append("\n".join(map(_inert, [*heading, *_lines(answer, part, rulings)])))
+    if answer.llm_note:
+        blocks.append(answer.llm_note)
     return "\n\n".join(blocks)
 
 

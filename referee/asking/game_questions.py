@@ -33,6 +33,8 @@ class GameQuestions(Generic[State, Note]):
     """The questions about the game in progress, in the order that they are tried."""
     named: Callable[[Night[State, Note] | None, Note], Mapping[str, Any]] = nothing_else
     """Gives the things other than players that a topic may be asked about, by name."""
+    plainly: tuple[str, ...] = ()
+    """The topics' questions put plainly, for the LLM to choose from. `@` stands for a name, and `#` for a number."""
     titles: tuple[str, ...] = ()
     """Names that begin with "The" and keep that capital in mid-sentence."""
 

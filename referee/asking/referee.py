@@ -10,8 +10,9 @@ from referee.asking.conversation import links_of
 from referee.asking.dictation import as_heard
 from referee.asking.find.calculator_offers import CalculatorOffers
 from referee.asking.find.entries import EntryFinder
-from referee.asking.find.passages import PassageFinder
+from referee.asking.find.passages import FoundPassages, PassageFinder, Quote
 from referee.asking.game_questions import Registry
+from referee.asking.llm import choosing, settings
 from referee.asking.loading import SearchLoader
 from referee.asking.read import Interpretation, Message, Question
 from referee.asking.table_state import NO_TABLE, TableState
@@ -64,6 +65,22 @@ class Referee:
         is_better = following.after and (following.first.covered or not usual.first.covered)
         return following if is_better else usual
 
+    def with_the_llm(self, offline: Answer, table: TableState, *, wait: bool) -> Answer:
+        """Let the host's language model, if there is one, choose the answer to a message that `answer` has been through.
+
+        No lock is held while it thinks. Unless told to `wait`, nothing is sent, and only its earlier replies are used.
+        """
+        if not settings.is_on() or not choosing.is_needed(offline):
+            return offline
+
+        def shortlist(words: str) -> list[Quote]:
+            assert offline.game is not None
+            finder = PassageFinder(offline.game, table, wait=False)
+            with self._one_at_a_time:
+                return finder.find(Question(words)).shortlist
+
+        return choosing.Chooser(offline, table, self.search.library, self._registry, shortlist).answer(wait=wait)
+
     def rehearse(self) -> None:
         """Work out each calculator's sample questions, so that no player waits for code to be imported or compiled."""
         for game in self._registry:
@@ -92,7 +109,9 @@ class Referee:
         question, heard = (typed, []) if game and game.book else as_heard(typed, game_id, self.search, table.players)
         if question.after:
             question = replace(question, after=self._as_one_position(question.after, game_id, table))
-        part = verdict.give(question, finder.find(question), work_out(question, game_id, self._registry, table))
+        found, result = finder.find(question), work_out(question, game_id, self._registry, table)
+        shortlist = found.shortlist if isinstance(found, FoundPassages) else ()
+        part = replace(verdict.give(question, found, result), result=result, shortlist=shortlist)
         if shown := part.guess.worked if part.guess else part.worked:
             heard = [*heard, *shown.heard]
         return replace(part, question=typed.text, after=part.after and typed.after, heard=heard)

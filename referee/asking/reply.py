@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from referee.asking.answer import Answer, Part, Verdict
+from referee.asking.answer import Answer, Help, Part, Verdict
 from referee.asking.chat_text import Rulings, as_chat_text, rulings_on
 from referee.asking.find.passages import Quote
 from referee.asking.guess import Guess
@@ -126,6 +126,10 @@ class Reply(ReplyPart):
         description="`meaning` if the model took part in the search, and `words` if it did not."
     )
     note: str | None = Field(description="Says why the search went by words alone. Null when it went by meaning.")
+    llm: Literal["chose", "failed"] | None = Field(
+        description="`chose` if the host's language model chose the answer, `failed` if it could not, or else null."
+    )
+    llm_note: str | None = Field(description="A line to show, which says that the language model helped or why not.")
 
 
 def reply_to(answer: Answer, rulings: Rulings | None = None) -> Reply:
@@ -139,6 +143,8 @@ def reply_to(answer: Answer, rulings: Rulings | None = None) -> Reply:
         named_game=answer.named_game.id if answer.named_game else None,
         search="words" if answer.search_note else "meaning",
         note=answer.search_note,
+        llm=None if answer.llm is None else "chose" if answer.llm is Help.CHOSE else "failed",
+        llm_note=answer.llm_note,
     )
 
 

@@ -28,6 +28,8 @@ def as_text(answer: Answer) -> str:
         if len(answer.parts) > 1:
             blocks.append([f"{number}. {part.question}"])
         blocks.append(_passages(part) if part.quotes else _entries(answer, part))
+    if answer.llm_note:
+        blocks.append([answer.llm_note])
     return "\n\n".join("\n".join(map(_wrapped, block)) for block in blocks)
 
 

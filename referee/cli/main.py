@@ -277,6 +277,16 @@ def check(
 
 
 @app.command()
+def llm() -> None:
+    """Try the language model that REFEREE_LLM_URL and REFEREE_LLM_MODEL name, and say whether it is good enough."""
+    from referee.cli import llm_trial
+
+    with _refusals():
+        is_good_enough = llm_trial.run(typer.echo)
+    raise typer.Exit(0 if is_good_enough else 1)
+
+
+@app.command()
 def batch() -> None:
     """Answer JSON lines on standard input, one reply per line."""
     from referee.api.batch import run

@@ -2,10 +2,11 @@
 
 import streamlit as st
 
-from referee.asking.answer import Answer
+from referee.asking.answer import Answer, Help
 from referee.asking.referee import Referee
 from referee.asking.table_state import TableState
 from referee.frame import phone, surface
+from referee.views import llm_wait
 from referee.views.ruling_actions import RULING_ACTIONS
 from referee.views.tonight.for_ask import tonight_in
 from rules_kb.models import Game
@@ -20,13 +21,18 @@ def show(referee: Referee, typed: str, game: Game | None, after: str | None, cor
     rulings = phone.rulings()
     try:
         message = referee.read(typed, game, after)
-        answer = referee.answer(message, TableState(phone.table_id(), [*rulings.values()], tonight_in(message.games)))
+        table = TableState(phone.table_id(), [*rulings.values()], tonight_in(message.games))
+        offline = referee.answer(message, table)
     except ValueError as error:
         surface.show("answer", "notice.html", text=str(error))
         return None
+    is_provisional = any(part.provisional for part in offline.parts)
+    answer = offline if is_provisional else llm_wait.answer_so_far(referee, offline, table)
     shown = {"answer": answer, "question": typed, "game": game, "rulings": rulings, "corrections": corrections}
     surface.show("answer", "answer.html", RULING_ACTIONS, **shown)
-    if any(part.provisional for part in answer.parts):
+    if answer.llm is Help.THINKING:
+        llm_wait.redraw_once_chosen(referee, offline, table)
+    if is_provisional:
         _redraw_once_loaded(referee, answer.game.id if answer.game else None)
     return answer
 

@@ -48,6 +48,17 @@ class Windows:
             stop -= 1
         return start, stop
 
+    def around_each(self, chances: NDArray[np.float64], count: int) -> list[Passage]:
+        """Return a passage for each of the likeliest sentences: of those that have it, the one with the most chance."""
+        sums = np.concatenate([[0], np.cumsum(chances)])
+        held = (sums[self.stops] - sums[:-1]) * (1 + 0.02 * self._opens)
+        found = []
+        for sentence in np.argsort(-chances, kind="stable")[:count].tolist():
+            if chances[sentence] > 0:
+                start = int(np.argmax(held[: sentence + 1] * (self.stops[: sentence + 1] > sentence)))
+                found.append(Passage(start, int(self.stops[start]), sentence, float(chances[sentence])))
+        return found
+
     def best(self, chances: NDArray[np.float64], count: int) -> list[Passage]:
         """Return the likeliest passages. Each holds all that it can of the chance left over, and none overlap."""
         left, stops, starts = chances.copy(), self.stops.copy(), np.arange(len(chances))

@@ -49,7 +49,7 @@ BY_WORDS = {
 # The log-odds that the first passage is right: from its own log-odds, and how much of the question is accounted for.
 SURE_WITH_MODEL = {"bias": -0.8, "lead": 0.8, "match": 1.6}
 SURE_BY_WORDS = {"bias": -1.1, "lead": 0.8, "known": 1.3}
-_PASSAGES = 3
+_PASSAGES, _SHORTLIST = 3, 24
 _CLOSELY_READ = 80
 _AROUND = 2
 _QUESTION_WORDS, _QUESTION_TOKENS = 48, 256
@@ -70,6 +70,8 @@ class Ranked(NamedTuple):
     passages: list[Passage]
     confidence: float
     evidence: dict[str, float]
+    shortlist: Sequence[Passage] = ()
+    """The passage around each of the likeliest sentences, which may overlap."""
 
 
 class Model(NamedTuple):
@@ -190,4 +192,5 @@ class Index:
         first = min(passages[0].chance, 0.99)
         match = float(signs["tokens_around"][np.searchsorted(rows, passages[0].deciding)]) if model else 0.0
         evidence = {"bias": 1.0, "lead": math.log(first / (1 - first)), "match": match, "known": known}
-        return Ranked(passages, 1 / (1 + math.exp(-sum(sure[name] * evidence[name] for name in sure))), evidence)
+        confidence = 1 / (1 + math.exp(-sum(sure[name] * evidence[name] for name in sure)))
+        return Ranked(passages, confidence, evidence, self._windows.around_each(chances, _SHORTLIST))

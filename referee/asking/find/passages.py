@@ -64,6 +64,8 @@ class FoundPassages:
     shares_a_word: bool = False
     """Whether the book has any of the question's words."""
     rulings: list[Ruling] = field(default_factory=list)
+    shortlist: list[Quote] = field(default_factory=list)
+    """The passage around each of the likeliest sentences, for the LLM to choose from."""
 
 
 class _Book(NamedTuple):
@@ -100,7 +102,7 @@ class PassageFinder:
         asked = f"{question.after} {question.text}" if question.after else question.text
         asked = _without_name(_point_of(asked), self._game)
         rankings = [(book, book.opened.rank(asked, book.model)) for book in self._books]
-        book, (passages, confidence, evidence) = max(
+        book, (passages, confidence, evidence, shortlist) = max(
             rankings, key=lambda each: (each[1].evidence["known"] > 0, each[1].confidence)
         )
         return FoundPassages(
@@ -109,6 +111,7 @@ class PassageFinder:
             by_meaning=book.model is not None,
             shares_a_word=evidence["known"] > 0,
             rulings=book.rulings.find(asked),
+            shortlist=[Quote(*book.opened.place(passage)) for passage in shortlist],
         )
 
 

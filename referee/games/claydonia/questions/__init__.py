@@ -38,6 +38,7 @@ QUESTIONS = GameQuestions[Arena, Note](
     ),
     addresses=ADDRESSES,
     topics=tonight.TOPICS,
+    plainly=tonight.PLAINLY,
     named=tonight.named,
     titles=("The Bowl", "The Drop"),
 )

@@ -153,3 +153,16 @@ TOPICS: tuple[Topic[Arena, Note], ...] = (
     Topic(answers.turn, "(?:what|which) round", "round on"),
     *turn_order(answers.order, "claydonia.initiative", whose=answers.turn),
 )
+
+PLAINLY = (
+    "how many hp does everyone have",
+    "how many hp does @ have",
+    "who is still alive",
+    "what round is it",
+    "who is the clay master",
+    "what attacks does @ have",
+    "how far can @ move",
+    "can @ kill @",
+    "who would win between @ and @",
+    "does @ survive # damage",
+)

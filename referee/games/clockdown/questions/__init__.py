@@ -21,4 +21,5 @@ QUESTIONS = GameQuestions[Ring, None](
     ),
     addresses=ADDRESSES,
     topics=tonight.TOPICS,
+    plainly=tonight.PLAINLY,
 )

@@ -302,3 +302,15 @@ TOPICS: tuple[Topic[Ring, None], ...] = (
     *turn_order(_order, "clockdown.turn", whose=_holder),
     Topic(_standing, SCORE, "score winning losing"),
 )
+
+PLAINLY = (
+    "who has the die",
+    "who is broken",
+    "who is out",
+    "who is next to @",
+    "who can @ capture",
+    "who can @ hit",
+    "can @ capture @",
+    "can @ hit @",
+    "who has failed a capture",
+)

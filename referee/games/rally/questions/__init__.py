@@ -13,5 +13,6 @@ QUESTIONS = GameQuestions[Race, Note](
     sentences=(*moving.SENTENCES, *scoring.SENTENCES, *hands.SENTENCES, *counting.SENTENCES),
     addresses=ADDRESSES,
     topics=tonight.TOPICS,
+    plainly=tonight.PLAINLY,
     named=tonight.named,
 )

@@ -342,3 +342,14 @@ TOPICS: tuple[Topic[Race, Note], ...] = (
     ),
     *turn_order(lambda night: range(len(night.names)), "rally.turn"),
 )
+
+PLAINLY = (
+    "what is the score",
+    "what round is it",
+    "where is everyone",
+    "where is @",
+    "who is closest to midnight",
+    "how far is @ from midnight",
+    "where does @ land with a #",
+    "what is the score this round",
+)

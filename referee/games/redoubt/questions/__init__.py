@@ -20,4 +20,5 @@ QUESTIONS = GameQuestions[Ship, Note](
     ),
     addresses=ADDRESSES,
     topics=tonight.TOPICS,
+    plainly=tonight.PLAINLY,
 )

@@ -334,3 +334,14 @@ TOPICS: tuple[Topic[Ship, Note], ...] = (
     Topic(_standing, f"{SCORE}|how is we doing", "score winning losing how doing"),
     *turn_order(lambda night: range(len(night.names)), "redoubt.turn"),
 )
+
+PLAINLY = (
+    "who is in jail",
+    "who is the captain",
+    "how many cards does everyone have",
+    "how many cards does @ have",
+    "where is the engine",
+    "how many orbits are left",
+    "what can @ do",
+    "can we call the end",
+)

@@ -13,5 +13,6 @@ QUESTIONS = GameQuestions[Pieces, Note](
     sentences=(*counting.SENTENCES, *moving.SENTENCES),
     addresses=ADDRESSES,
     topics=tonight.TOPICS,
+    plainly=tonight.PLAINLY,
     named=tonight.named,
 )

@@ -260,3 +260,10 @@ TOPICS: tuple[Topic[Pieces, Note], ...] = (
     ),
     *turn_order(takes_turns, "singularity.turn-order", caveat=_skipping),
 )
+
+PLAINLY = (
+    "what is the score",
+    "who is still in",
+    "how many pieces does @ have left",
+    "how many pieces has @ collected",
+)

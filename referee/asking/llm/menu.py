@@ -1,0 +1,133 @@
+"""What the LLM may choose from for one message, and the request that lists it."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import groupby
+
+from calculators.registry import calculators_of
+from referee.asking.answer import Answer
+from referee.asking.find.passages import Quote
+from referee.asking.guess import Guess
+from referee.asking.llm import instructions, signatures
+from referee.asking.llm.choices import Request
+from referee.asking.llm.tonight import TonightQuestions
+from referee.asking.worked import Worked
+from rules_kb.library import Library
+from rules_kb.models import Entry, Fact, Standing
+from rules_kb.search.index import Hit
+from rules_kb.text.sentences import sentences
+
+_MOST_LISTED_WHOLE = 400  # A game with more entries is listed by its titles.
+_READ_IN_FULL = 2  # The entries nearest to a question, whose text is offered too.
+_LEAST_WORDS = 5
+
+Option = Hit | Worked | Quote
+
+
+@dataclass(frozen=True)
+class Menu:
+    """The `options` by id, and the texts that list them: the game's in `system`, and this message's in `listed`."""
+
+    system: str
+    listed: Sequence[str]
+    options: Mapping[str, Option] = field(repr=False)
+    tonight: TonightQuestions | None = None
+
+    def request(self, typed: str, after: str | None) -> Request:
+        """Return the request for a message. What a player typed is quoted as JSON, so it cannot pass for our lines."""
+        lines = [*self.listed]
+        if after:
+            lines.append(f"Question before: {_quoted(after)}")
+        return Request(self.system, "\n".join([*lines, f"Message: {_quoted(typed)}"]))
+
+
+def _quoted(text: str) -> str:
+    return json.dumps(" ".join(text.split()), ensure_ascii=False)
+
+
+def of_entries(offline: Answer, library: Library, tonight: TonightQuestions | None) -> Menu:
+    """Offer every entry and fact of a checked game, and what the offline stages found and worked out."""
+    game = offline.game.id if offline.game else None
+    system, of_the_game, is_whole = _of_a_game(library, game)
+    options: dict[str, Option] = dict(of_the_game)
+    listed = []
+    nearest = {
+        hit.entry.id: hit.entry for part in offline.parts for hit in part.hits[: _READ_IN_FULL if is_whole else None]
+    }
+    if nearest:
+        listed.append("More on the entries that search found nearest, which may be beside the point:")
+    for entry in nearest.values():
+        name = _name(entry, game)
+        hits = _sentences_of_text(entry, name) if is_whole else _answer_and_facts(entry, name)
+        options |= hits
+        listed += [f"{id}: {hit.answer}" for id, hit in hits.items()]
+    results = (part.result.worked if isinstance(part.result, Guess) else part.result for part in offline.parts)
+    for number, worked in enumerate((each for each in results if isinstance(each, Worked)), 1):
+        options[f"w{number}"] = worked
+        notes = {"says": worked.answer, "read": worked.read, "assumed": worked.assumed}
+        listed.append(
+            f"Worked result w{number}: {json.dumps({k: v for k, v in notes.items() if v}, ensure_ascii=False)}"
+        )
+    return Menu(system, [*listed, *(tonight.lines if tonight else ())], options, tonight)
+
+
+@lru_cache(maxsize=16)
+def _of_a_game(library: Library, game: str | None) -> tuple[str, dict[str, Hit], bool]:
+    """Return a game's system message, its options, and whether it has every answer and fact, or only the titles."""
+    entries = list(library.of_game(game) if game else library.entries.values())
+    is_whole = game is not None and len(entries) <= _MOST_LISTED_WHOLE
+    options: dict[str, Hit] = {}
+    lines = []
+    for entry in entries:
+        name = _name(entry, game)
+        hits = _answer_and_facts(entry, name)
+        options |= hits
+        if not is_whole:
+            lines.append(f"{name}: {entry.title}")
+            continue
+        standing = "" if entry.standing is Standing.RULEBOOK else f" [{entry.standing.value}]"
+        lines.append(f"{name}{standing}: {entry.answer}")
+        lines += [f" /{number} {fact.answer}" for number, fact in enumerate(entry.facts, 1)]
+    if game:
+        heading = f"The game is {library.games[game].name}. Its entries:"
+    else:
+        heading = "No game was picked, so be sure only if the message shows which is meant. The games' entries:"
+    blocks = [instructions.FOR_ENTRIES, "\n".join([heading, *lines])]
+    if game and (calculators := calculators_of(game)):
+        blocks.append(f"Calculators (? marks an input that may be left out):\n{signatures.described(calculators)}")
+    return "\n\n".join(blocks), options, is_whole
+
+
+def _name(entry: Entry, game: str | None) -> str:
+    return entry.id.removeprefix(f"{game}.") if game else entry.id
+
+
+def _hit(entry: Entry, *facts: Fact) -> Hit:
+    return Hit(entry, facts, 1.0, 1.0)
+
+
+def _answer_and_facts(entry: Entry, name: str) -> dict[str, Hit]:
+    return {name: _hit(entry)} | {f"{name}/{number}": _hit(entry, fact) for number, fact in enumerate(entry.facts, 1)}
+
+
+def _sentences_of_text(entry: Entry, name: str) -> dict[str, Hit]:
+    """Return the sentences of a rule's text, numbered on from its facts. An open point's only argue its case."""
+    if entry.is_open:
+        return {}
+    said = (each.removeprefix("- ") for each in sentences(entry.text))
+    whole = [each for each in said if each.endswith(".") and len(each.split()) >= _LEAST_WORDS]
+    facts = (Fact(answer=each, asks=(entry.title,)) for each in whole)
+    return {f"{name}/{number}": _hit(entry, fact) for number, fact in enumerate(facts, len(entry.facts) + 1)}
+
+
+def of_a_book(title: str, shortlist: Iterable[Quote], tonight: TonightQuestions | None) -> Menu:
+    """Offer a book's likeliest sentences. Each option is the passage around one."""
+    by_place = {(quote.file.id, quote.passage.deciding): quote for quote in shortlist}
+    options = {f"s{number}": by_place[place] for number, place in enumerate(sorted(by_place), 1)}
+    listed = [f"Rulebook: {_quoted(title)}"]
+    for (_, section), under_it in groupby(options.items(), lambda each: (each[1].file.id, each[1].section)):
+        listed.append(f"# {_quoted(section.title)}")
+        listed += [f"{id}: {_quoted(quote.deciding)}" for id, quote in under_it]
+    return Menu(instructions.FOR_A_BOOK, [*listed, *(tonight.lines if tonight else ())], options, tonight)
