@@ -180,7 +180,9 @@ class Chooser:
         if worked:
             return replace(part, guess=Guess(worked, (), is_what_was_asked=True), note=verdict.IS_THIS_IT)
         if part.covered:
-            return replace(part, choices=hits[1:_SHOWN], calculator=offline.calculator)
+            part = replace(part, choices=hits[1:_SHOWN])
+        if offline.covered and offline.hits and offline.hits[0].entry.id == first:
+            return replace(part, needs=offline.needs, calculator=offline.calculator)
         return part
 
 

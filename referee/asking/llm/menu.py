@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from calculators.registry import calculators_of
-from referee.asking.answer import Answer
+from referee.asking.answer import Answer, Part
 from referee.asking.find.passages import Quote
 from referee.asking.guess import Guess
 from referee.asking.llm import instructions, signatures
@@ -15,13 +15,10 @@ from referee.asking.llm.choices import Request
 from referee.asking.llm.tonight import TonightQuestions
 from referee.asking.worked import Worked
 from rules_kb.library import Library
-from rules_kb.models import Entry, Fact, Standing
+from rules_kb.models import Entry, Standing
 from rules_kb.search.index import Hit
-from rules_kb.text.sentences import sentences
 
 _MOST_LISTED_WHOLE = 400  # A game with more entries is listed by its titles.
-_READ_IN_FULL = 2  # The entries nearest to a question, whose text is offered too.
-_LEAST_WORDS = 5
 
 Option = Hit | Worked | Quote
 
@@ -53,23 +50,14 @@ def of_entries(offline: Answer, library: Library, tonight: TonightQuestions | No
     system, of_the_game, is_whole = _of_a_game(library, game)
     options: dict[str, Option] = dict(of_the_game)
     listed = []
-    nearest = {
-        hit.entry.id: hit.entry for part in offline.parts for hit in part.hits[: _READ_IN_FULL if is_whole else None]
-    }
-    if nearest:
-        listed.append("More on the entries that search found nearest, which may be beside the point:")
-    for entry in nearest.values():
-        name = _name(entry, game)
-        hits = _sentences_of_text(entry, name) if is_whole else _answer_and_facts(entry, name)
-        options |= hits
-        listed += [f"{id}: {hit.answer}" for id, hit in hits.items()]
-    results = (part.result.worked if isinstance(part.result, Guess) else part.result for part in offline.parts)
-    for number, worked in enumerate((each for each in results if isinstance(each, Worked)), 1):
+    if not is_whole:
+        listed.append("The entries that search found nearest:")
+        for entry in {hit.entry.id: hit.entry for part in offline.parts for hit in part.hits}.values():
+            listed += _lines_of(entry, _name(entry, game))
+    for number, worked in enumerate(filter(None, map(_worked_offline, offline.parts)), 1):
         options[f"w{number}"] = worked
         notes = {"says": worked.answer, "read": worked.read, "assumed": worked.assumed}
-        listed.append(
-            f"Worked result w{number}: {json.dumps({k: v for k, v in notes.items() if v}, ensure_ascii=False)}"
-        )
+        listed.append(f"Worked result w{number}: {json.dumps(notes, ensure_ascii=False)}")
     return Menu(system, [*listed, *(tonight.lines if tonight else ())], options, tonight)
 
 
@@ -82,14 +70,9 @@ def _of_a_game(library: Library, game: str | None) -> tuple[str, dict[str, Hit],
     lines = []
     for entry in entries:
         name = _name(entry, game)
-        hits = _answer_and_facts(entry, name)
-        options |= hits
-        if not is_whole:
-            lines.append(f"{name}: {entry.title}")
-            continue
-        standing = "" if entry.standing is Standing.RULEBOOK else f" [{entry.standing.value}]"
-        lines.append(f"{name}{standing}: {entry.answer}")
-        lines += [f" /{number} {fact.answer}" for number, fact in enumerate(entry.facts, 1)]
+        options[name] = Hit(entry, (), 1.0, 1.0)
+        options |= {f"{name}/{number}": Hit(entry, (fact,), 1.0, 1.0) for number, fact in enumerate(entry.facts, 1)}
+        lines += _lines_of(entry, name) if is_whole else [f"{name}: {entry.title}"]
     if game:
         heading = f"The game is {library.games[game].name}. Its entries:"
     else:
@@ -104,22 +87,18 @@ def _name(entry: Entry, game: str | None) -> str:
     return entry.id.removeprefix(f"{game}.") if game else entry.id
 
 
-def _hit(entry: Entry, *facts: Fact) -> Hit:
-    return Hit(entry, facts, 1.0, 1.0)
+def _lines_of(entry: Entry, name: str) -> list[str]:
+    standing = "" if entry.standing is Standing.RULEBOOK else f" [{entry.standing.value}]"
+    facts = (f" /{number} {fact.answer}" for number, fact in enumerate(entry.facts, 1))
+    return [f"{name}{standing}: {entry.answer}", *facts]
 
 
-def _answer_and_facts(entry: Entry, name: str) -> dict[str, Hit]:
-    return {name: _hit(entry)} | {f"{name}/{number}": _hit(entry, fact) for number, fact in enumerate(entry.facts, 1)}
-
-
-def _sentences_of_text(entry: Entry, name: str) -> dict[str, Hit]:
-    """Return the sentences of a rule's text, numbered on from its facts. An open point's only argue its case."""
-    if entry.is_open:
-        return {}
-    said = (each.removeprefix("- ") for each in sentences(entry.text))
-    whole = [each for each in said if each.endswith(".") and len(each.split()) >= _LEAST_WORDS]
-    facts = (Fact(answer=each, asks=(entry.title,)) for each in whole)
-    return {f"{name}/{number}": _hit(entry, fact) for number, fact in enumerate(facts, len(entry.facts) + 1)}
+def _worked_offline(part: Part) -> Worked | None:
+    """Return the result of a position that was understood or guessed. One that lacks an input has none."""
+    result = part.result
+    if isinstance(result, Guess):
+        return None if result.either else result.worked
+    return result if isinstance(result, Worked) and not result.from_tonight else None
 
 
 def of_a_book(title: str, shortlist: Iterable[Quote], tonight: TonightQuestions | None) -> Menu:
