@@ -6,7 +6,7 @@ python run.py test [ARGUMENTS]   the tests; the arguments go to pytest
 python run.py benchmark [NAMES]  the benchmarks
 
 The first run makes a `.venv` here and installs what is needed, with the development tools only for `test` and
-`benchmark`. Later runs need no network.
+`benchmark`, and an optional extra only once it is used. Later runs need no network.
 """
 
 import hashlib
@@ -24,22 +24,38 @@ OLDEST_PYTHON = (3, 11)
 TOOLS = {"test": "pytest", "benchmark": "benchmarks"}
 
 
-def pip_install(extras: str, **settings: str) -> str | None:
+def extras_for(arguments: list[str]) -> set[str]:
+    """Return the optional extras that a command needs."""
+    command = arguments[0] if arguments else None
+    if command in TOOLS:
+        return {"dev"}
+    extras = set()
+    if command == "mcp":
+        extras.add("mcp")
+    return extras
+
+
+def pip_install(extras: set[str], **settings: str) -> str | None:
     """What pip said, if it failed."""
-    command = [str(PYTHON), "-m", "pip", "install", "-q", "-e", f".{extras}"]
+    project = f".[{','.join(sorted(extras))}]" if extras else "."
+    command = [str(PYTHON), "-m", "pip", "install", "-q", "-e", project]
     done = subprocess.run(
         command, cwd=ROOT, env=os.environ | settings, capture_output=True, text=True, errors="replace"
     )
     return done.stderr or done.stdout or f"pip ended with status {done.returncode}." if done.returncode else None
 
 
-def install(extras: str) -> None:
+def install(extras: set[str]) -> None:
     """Install the project, unless that was done here for these very requirements."""
     listed = b"".join(path.read_bytes() for path in [ROOT / "pyproject.toml", *sorted(ROOT.glob("requirements*.txt"))])
     digest = hashlib.sha256(listed + os.fsencode(ROOT)).hexdigest()
     stamp = VENV / "installed"
-    if PYTHON.exists() and stamp.exists() and stamp.read_text() in (digest + extras, f"{digest}[dev]"):
-        return
+    noted = stamp.read_text().split() if PYTHON.exists() and stamp.exists() else []
+    if noted[:1] == [digest]:
+        installed = set(noted[1:])
+        if "dev" in installed or extras <= installed:  # The development tools include every other extra.
+            return
+        extras = extras | installed
     print("Setting up in .venv, which takes a minute or two the first time…", file=sys.stderr)
     try:
         if not (PYTHON.exists() and stamp.exists()):
@@ -52,14 +68,14 @@ def install(extras: str) -> None:
         complaint = pip_install(extras, REFEREE_INSTALL="words")
     if complaint:
         sys.exit(f"{complaint}\nSetting up failed, for the reason that pip gives above. It needs a network this once.")
-    stamp.write_text(digest + extras)
+    stamp.write_text(" ".join([digest, *sorted(extras)]))
 
 
 def main(arguments: list[str]) -> None:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Table Referee needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     tool = TOOLS.get(arguments[0]) if arguments else None
-    install("[dev]" if tool else "")
+    install(extras_for(arguments))
     if tool:
         os.chdir(ROOT)
     command = [str(PYTHON), "-m", *([tool, *arguments[1:]] if tool else ["referee", *arguments])]

@@ -284,6 +284,15 @@ def batch() -> None:
     run(sys.stdin.buffer, sys.stdout)
 
 
+@app.command()
+def mcp() -> None:
+    """Serve an assistant over the Model Context Protocol, on standard input and output."""
+    from referee.cli import assistant
+
+    with _refusals():
+        assistant.serve()
+
+
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # Some terminals cannot show every name.
