@@ -32,6 +32,8 @@ def extras_for(arguments: list[str]) -> set[str]:
     extras = set()
     if command == "mcp":
         extras.add("mcp")
+    if os.environ.get("REFEREE_LLM_URL"):
+        extras.add("llm")
     return extras
 
 
