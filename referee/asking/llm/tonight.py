@@ -20,7 +20,7 @@ from referee.asking.worked import Worked
 
 _OF_ANY_GAME = (
     "who is playing",
-    "who goes first",
+    "who went first",
     "whose turn is it",
     "who goes after @",
     "who won",

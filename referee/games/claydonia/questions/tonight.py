@@ -159,7 +159,6 @@ PLAINLY = (
     "how many hp does @ have",
     "who is still alive",
     "what round is it",
-    "who is the clay master",
     "what attacks does @ have",
     "how far can @ move",
     "can @ kill @",

@@ -128,7 +128,7 @@ def test_every_calculators_example_can_be_chosen_with_each_of_its_figures(ask, l
             llm.chooses(choice(op=calculator.op, input=given, figure=figure))
             reply = reply_to(ask(f"Wat komt eruit bij {calculator.tool} {figure}?", game))
             assert reply.worked and reply.worked.answer.endswith(figures["headline"]), (calculator.op, figure)
-            assert reply.worked.link and reply.worked.read
+            assert reply.worked.link and bool(reply.worked.read) == bool(given)
             if type(numbers.get(figure)) is int:
                 assert re.search(r"\d+", reply.worked.answer)[0] == str(numbers[figure])
 
@@ -220,7 +220,7 @@ def test_a_books_chosen_sentence_is_shown_in_its_passage(ask, llm, add, by_words
 
 
 def test_a_book_is_searched_once_more_in_its_own_words(ask, llm, add, by_words):
-    filler = "\n\n".join(f"Hoeveel kost wagon {number}." for number in range(30))
+    filler = "\n\n".join(f"The old wagon number {number} is called Hoeveel, as it kost a lamp." for number in range(30))
     game = add("bay.md", f"{making_books.markdown()}\n\n## Wagons\n\n{filler}").game.id
     llm.reply = choosing_the_sentence("costs three coins", search="what does a lantern cost")
     part = ask("Hoeveel kost een lamp?", game).first
