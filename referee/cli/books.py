@@ -5,7 +5,8 @@ from pathlib import Path
 
 from calculators.core.inputs import quoted
 from calculators.core.wording import counted
-from referee.shelf import adding, catalogue, libraries
+from referee.shelf import adding, catalogue, changes, copies, libraries
+from referee.shelf.preview import preview
 from rules_kb.books.models import BookError
 
 _BAR = 24
@@ -22,6 +23,28 @@ def add(path: Path, name: str | None, game: str | None) -> adding.Added:
         return adding.add(path, name=name, game=game, progress=_draw_bar)
     finally:
         print(f"\r{'':<{_BAR + 47}}\r", end="", file=sys.stderr)
+
+
+def replace_with(added: adding.Added) -> tuple[str, str]:
+    """Put a file in the place of the one that it is a copy of, if any. Return its game's id, and what happened."""
+    if not copies.offer(added.file):
+        return added.game.id, added.message
+    accepted = copies.accept(None, added.file.id)
+    if accepted.replaced:  # The command has no way to bring a file back.
+        changes.delete_removed(None, accepted.replaced.id)
+    return accepted.game.id, accepted.outcome
+
+
+def remarks(file_id: str, *, with_preview: bool) -> list[str]:
+    """Return what the host should know about a file that was just added."""
+    file = catalogue.file(None, file_id)
+    said = adding.remarks(file)
+    if with_preview and (read := preview(file)):
+        said = [f"It opens: {read.opening}", read.outline, *said]
+    if offered := copies.offer(file):
+        what = "replace that" if offered.replaced else "use it for that game's printed words"
+        said.append(f"{offered.message} To {what}, run the same command with --replace.")
+    return said
 
 
 def listing() -> str:

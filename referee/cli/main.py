@@ -108,16 +108,17 @@ def add(
     file: Annotated[Path, typer.Argument(help="A PDF, Word (.docx), HTML, Markdown or text file.", readable=False)],
     name: Annotated[str | None, typer.Option(help="The game's name, or with --game, the file's.")] = None,
     game: Annotated[str | None, typer.Option(help="Add the file to this game, by its id or name.")] = None,
+    replace: Annotated[bool, typer.Option("--replace", help="If it is a newer copy, replace the earlier.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the game's id as JSON.")] = False,
 ) -> None:
     """Add a game from your own copy of its rulebook, for everyone on this server."""
     from referee.cli import books
-    from referee.shelf import adding
 
     with _refusals(as_json=as_json, also_on_stderr=True):
         added = books.add(file, name, game)
-    typer.echo(json.dumps({"game": added.game.id}) if as_json else f"{added.message} [{added.game.id}]")
-    for remark in adding.remarks(added.file):
+        game_id, message = books.replace_with(added) if replace else (added.game.id, added.message)
+    typer.echo(json.dumps({"game": game_id}) if as_json else f"{message} [{game_id}]")
+    for remark in books.remarks(added.file.id, with_preview=not as_json):
         typer.echo(remark, err=True)
 
 

@@ -11,7 +11,7 @@ from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 
-from referee.render import book_links, links
+from referee.render import book_links
 from referee.shelf import adding, backup, catalogue, changes, incoming, limits
 from referee.table.database import StoreError
 from referee.table.store import Table
@@ -45,9 +45,7 @@ def _book(job: Job, folder: Folder) -> dict[str, object]:
         job.table.touch()
     except StoreError:
         logging.getLogger(__name__).warning("A book was added, but the table's other phones could not be told.")
-    to_files = game or adding.remarks(added.file)
-    link = book_links.files(added.game.id) if to_files else links.page("ask", game=added.game.id)
-    return {"message": added.message, "link": link}
+    return {"message": added.message, "link": book_links.files(added.game.id)}
 
 
 def _table_file(job: Job, folder: Folder) -> dict[str, object]:

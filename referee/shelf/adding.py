@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from referee.shelf import catalogue, changes, incoming, libraries, limits
+from referee.shelf import catalogue, changes, copies, incoming, libraries, limits, printed
 from referee.shelf.catalogue import BookFile, Shelf, ShelvedGame
 from referee.table.records import timestamp
 from rules_kb.books.folder import Folder
@@ -38,7 +38,9 @@ class Added(NamedTuple):
     def message(self) -> str:
         if not self.is_new:
             return f"That file is already on the shelf, under {self.game.name}."
-        if len(catalogue.files(self.file.owner, self.game.id)) > 1 or not self.game.book:
+        if not self.game.book:
+            return f"Added {self.file.name} to {self.game.name}, for its printed words."
+        if len(catalogue.files(self.file.owner, self.game.id)) > 1:
             return f"Added {self.file.name} to {self.game.name}."
         return f"Added {self.game.name}."
 
@@ -96,9 +98,9 @@ def _game_for(own: Shelf, owner: str | None, name: str | None, file_name: str, d
     return ShelvedGame(id=_new_id(owner, called, digest), name=catalogue.free_name(owner, called))
 
 
-def _note_file(own: Shelf, game: ShelvedGame, digest: str) -> None:
-    digests = own.games[game.id].sha256 if game.id in own.games else ()
-    own.games[game.id] = game.model_copy(update={"sha256": tuple(dict.fromkeys([*digests, digest]))})
+def _is_called(game: Game, name: str | None) -> bool:
+    """Say whether a name that was given for a new game is only this game's own. No name is no other."""
+    return name is None or name.casefold() in {each.casefold() for each in (game.id, game.name, *game.names)}
 
 
 def _already(owner: str | None, digest: str, game: Game | None) -> Added | None:
@@ -127,6 +129,9 @@ def add_arrived(
     found = incoming.read(
         folder, kind, tidy(file_name)[-limits.NAME_LENGTH :], to if to and not to.book else None, progress
     )
+    rulebook_of = None if to else printed.game_of(folder.pages())
+    if rulebook_of and _is_called(checked := _game(owner, rulebook_of), name):
+        to, name, rulebook_of = checked, None, None
     size = found["size"]
     changes.check_room(owner, size)
     changes.make_room(owner, size)
@@ -137,7 +142,7 @@ def add_arrived(
         shelved = ShelvedGame(id=to.id, name=to.name) if to else _game_for(own, owner, name, file_name, digest)
         game_id = shelved.id
         if game_id not in libraries.checked().games:
-            _note_file(own, shelved, digest)
+            own.note_file(shelved, digest)
         file = BookFile(
             id=file_id(owner, game_id, digest),
             owner=owner,
@@ -145,6 +150,7 @@ def add_arrived(
             name=(to and name) or tidy(file_name)[-limits.NAME_LENGTH :] or "Rulebook",
             kind=kind,
             sha256=digest,
+            copy_of=rulebook_of or copies.earlier_copy(own, found["fingerprint"], to.id if to else None),
             added=timestamp(),
             **found,
         )

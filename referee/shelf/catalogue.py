@@ -41,6 +41,7 @@ class BookFile(Frozen):
     """One of a game's files, or a copy of a checked game's rulebook. `size` is all that the book takes on disk.
 
     `text_version` is the `TEXT_VERSION` that read it. `refused_by` is a later one that would not, for `refusal`.
+    `copy_of` is the id of a file or a checked game that it seems to be a copy of, until its owner has decided.
     """
 
     id: Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{16}$")]
@@ -54,6 +55,8 @@ class BookFile(Frozen):
     language: str
     notes: tuple[str, ...] = ()
     players: tuple[int, int] | None = None  # The fewest and the most, if it states them.
+    fingerprint: str = ""
+    copy_of: str | None = None
     added: str = ""  # When, as the store writes a time.
     text_version: int = 0
     refused_by: int = 0
@@ -95,6 +98,11 @@ class Shelf(BaseModel):
 
     def change_game(self, game_id: str, **changes: object) -> None:
         self.games[game_id] = self.games[game_id].model_copy(update=changes)
+
+    def note_file(self, game: ShelvedGame, digest: str) -> None:
+        """List a game, and remember that it has had the file with this digest."""
+        digests = self.games[game.id].sha256 if game.id in self.games else ()
+        self.games[game.id] = game.model_copy(update={"sha256": tuple(dict.fromkeys([*digests, digest]))})
 
     def change_file(self, changed: BookFile) -> None:
         """Put a file in the place of the one that has its id, whether that is in use or removed."""

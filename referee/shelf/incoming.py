@@ -32,6 +32,7 @@ class Found(TypedDict):
     language: str
     notes: tuple[str, ...]
     players: tuple[int, int] | None
+    fingerprint: str
     text_version: int
 
 
@@ -84,6 +85,7 @@ def read(
         language=result["language"],
         notes=tuple(notes),
         players=(stated[0], stated[1]) if (stated := result.get("players")) else None,
+        fingerprint=result["fingerprint"],
         text_version=TEXT_VERSION,
     )
 

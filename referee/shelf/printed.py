@@ -13,6 +13,8 @@ from rules_kb.printed.finding import Copy, Pages, Printed
 from rules_kb.printed.marks import read_marks
 
 _ANOTHER_GAME_BELOW, _ANOTHER_EDITION_BELOW = 0.15, 0.85
+_A_COPY_FROM = 0.5
+_LONGEST_COPY = 100_000  # Characters: five times our longest rulebook. Searching a longer text takes seconds.
 
 
 class Proof(NamedTuple):
@@ -53,6 +55,14 @@ def proof(copies: Sequence[BookFile], entry: Entry) -> list[Proof]:
 def _share_found(copy: Copy, game: str) -> float | None:
     marks = read_marks(libraries.folder_of(game))
     return len(copy.find(marks)) / len(marks) if marks else None
+
+
+def game_of(pages: Pages) -> str | None:
+    """Return the checked game whose rulebook this text is, if it has the printed words for most of its entries."""
+    if sum(len(text) for _, text in pages) > _LONGEST_COPY:
+        return None
+    copy = Copy(pages)
+    return next((game for game in libraries.checked().games if (_share_found(copy, game) or 0) >= _A_COPY_FROM), None)
 
 
 def warning(game: str, pages: Pages) -> str | None:

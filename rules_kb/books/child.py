@@ -14,6 +14,7 @@ from rules_kb.books.cutting import cut
 from rules_kb.books.folder import Folder, write_whole
 from rules_kb.books.formats import read
 from rules_kb.books.language import ENGLISH, language_of
+from rules_kb.books.likeness import fingerprint
 from rules_kb.books.models import BookError
 from rules_kb.books.player_range import player_range
 
@@ -54,7 +55,8 @@ def _add(folder: Folder, kind_and_name: str, *, for_questions: bool) -> dict[str
     if not text.sentences:
         raise BookError("The file has no sentences in it.")
     folder.save(document, text)
-    language = language_of(" ".join(sentence.text for sentence in text.sentences))
+    words = " ".join(sentence.text for sentence in text.sentences)
+    language = language_of(words)
     if for_questions and language == ENGLISH:
         _embed(folder, reached)
     return {
@@ -62,6 +64,7 @@ def _add(folder: Folder, kind_and_name: str, *, for_questions: bool) -> dict[str
         "language": language,
         "notes": document.notes,
         "players": player_range(document.blocks),
+        "fingerprint": fingerprint(words),
     }
 
 

@@ -34,7 +34,8 @@ def ask(phone, question):
 def test_a_game_is_added_asked_and_shown_as_printed_to_its_own_table_alone(phone, new_phone, server):
     upload(phone.open("/books"), "Choose the rulebook", "lantern-bay-rules.pdf", making_books.pdf())
     assert "Lantern Bay" in phone.text(".picker")
-    ask(phone, "how much does a lantern cost")
+    assert "Headings: " in phone.text(".book-choice")
+    ask(phone.tap("Ask a question"), "how much does a lantern cost")
     assert "closest passage" in phone.text()
     assert phone.text("mark") == "A lantern costs three coins at any lighthouse."
     assert phone.barriers() == []
@@ -64,7 +65,7 @@ def test_files_are_refused_added_renamed_and_removed_and_their_text_stays_text(p
     phone.tap("Close").type("The game's name (or we take the file's)", "<b>Bay</b>")
     upload(phone, "Choose the rulebook", "a.txt", f"{making_books.plain()}\n{MARKUP}".encode())
     assert "<b>Bay</b>" in phone.text(".picker")
-    assert MARKUP in ask(phone, "what does the kraken say").text()
+    assert MARKUP in ask(phone.tap("Ask a question"), "what does the kraken say").text()
     assert phone.page.locator(".tr img").count() == 0
 
     phone.tap("Make a house rule for this").type("Our house rule", "Nobody listens to it.").tap("Save house rule")

@@ -2,7 +2,8 @@
 
 from referee.frame import phone, surface, url
 from referee.render import book_links
-from referee.shelf import adding, catalogue
+from referee.shelf import adding, catalogue, copies
+from referee.shelf.preview import preview
 from referee.views.books.shelf_actions import SHELF_ACTIONS
 from rules_kb.books import limits
 
@@ -24,6 +25,9 @@ def show() -> None:
             removed=[file for file in reversed(own.removed) if file.game == game.id],
             is_own=game.id in own.games and all(file.owner for file in files),
             remarks=adding.remarks,
+            offer=copies.offer,
+            preview=preview,
+            newest=max(files, key=lambda file: file.added, default=None),
             **values,
         )
     else:

@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from referee.frame import phone
+from referee.frame import phone, url
 from referee.frame.surface import Action, Fields
-from referee.shelf import changes
+from referee.shelf import changes, copies
 from referee.table.database import StoreError
 
 
@@ -34,7 +34,20 @@ def _delete(fields: Fields) -> str:
     return _changed("Deleted.")
 
 
+def _accept_copy(fields: Fields) -> str:
+    accepted = copies.accept(phone.table().id, fields.get("id", ""))
+    url.put(game=accepted.game.id)
+    return _changed(accepted.outcome)
+
+
+def _decline_copy(fields: Fields) -> str:
+    copies.decline(phone.table().id, fields.get("id", ""))
+    return _changed("Kept.")
+
+
 SHELF_ACTIONS: dict[str, Action] = {
+    "accept-copy": _accept_copy,
+    "decline-copy": _decline_copy,
     "rename": _rename,
     "remove-book": _remove,
     "bring-back": _bring_back,

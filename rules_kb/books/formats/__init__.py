@@ -36,7 +36,7 @@ def _word_or_refusal(path: Path) -> str:
 
 def check_size(size: int) -> None:
     if size > limits.FILE_BYTES:
-        raise BookError(f"The file is {size / 1e6:,.0f} MB, and the limit is {limits.FILE_BYTES / 1e6:,.0f} MB.")
+        raise BookError(f"The file is over the limit of {limits.FILE_BYTES / 1e6:,.0f} MB.")
     if not size:
         raise BookError("The file is empty.")
 
@@ -60,9 +60,7 @@ def kind_of(path: Path, name: str) -> str:
     if suffix not in _BY_SUFFIX:
         raise BookError(f"A {suffix[:12]} file cannot be read. A book must be {KINDS}.")
     if size > limits.TEXT_FILE_BYTES:
-        raise BookError(
-            f"The file is {size / 1e6:,.0f} MB, and the limit for text is {limits.TEXT_FILE_BYTES / 1e6:.0f} MB."
-        )
+        raise BookError(f"The file is over the limit for text, which is {limits.TEXT_FILE_BYTES / 1e6:.0f} MB.")
     return _BY_SUFFIX[suffix]
 
 

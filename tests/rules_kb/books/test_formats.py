@@ -136,7 +136,7 @@ REFUSED = {
     "photo.txt": (lambda: b"\x89PNG\r\n" + bytes(600), "a picture"),
     "song.mp3": (lambda: b"ID3", r"\.mp3 file cannot be read"),
     "noise.txt": (lambda: bytes(range(256)) * 20, "not text|garbled"),
-    "stray.txt": (lambda: "Pay 3–5 coins.\n".encode() + "The café is shut.".encode("cp1252"), "UTF-8, but line 2"),
+    "stray.txt": (lambda: "Pay 3–5 coins.\n".encode() + "The café is shut.".encode("cp1252"), "Line 2 has a letter"),
     "scan.pdf": (lambda: making_books.scan(making_books.pdf()), r"a scan.*pip install .table-referee\[ocr\]"),
     "garbled.pdf": (lambda: making_books.pdf([(t, [shifted(each) for each in ps]) for t, ps in RULES]), "garbled.*ocr"),
 }
