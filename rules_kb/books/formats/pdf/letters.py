@@ -22,6 +22,9 @@ _SYMBOLS = dict(
     zip("\uf0b4\uf0b8\uf02b\uf02d\uf03d\uf03c\uf03e\uf0a3\uf0b3\uf0b9\uf0b1\uf0ae", "×÷+−=<>≤≥≠±→", strict=True)
 )
 _SYMBOL = re.compile(f"[{''.join(_SYMBOLS)}]")
+# A picture font with no map to Unicode gives the key that was typed, such as "u" for a diamond.
+_LONE_KEY = re.compile(r"(?<!\S)[^\s\u2400-\uffff](?![^\s.,;:])")
+_PICTURE_FONT = re.compile("dingbat|wingding|webding", re.IGNORECASE)
 _REACH = 2.5
 
 
@@ -49,6 +52,16 @@ class Letters:
         for symbol in _SYMBOL.finditer(self.printed):
             if "symbol" in self.type_at(symbol.start())[1].lower():
                 self._read_as[symbol.start()] = _SYMBOLS[symbol[0]]
+        for at in (key.start() for key in _LONE_KEY.finditer(self.printed)):
+            if _PICTURE_FONT.search(self.type_at(at)[1]):
+                self._read_picture(at)
+
+    def _read_picture(self, at: int) -> None:
+        """Read a picture that starts a line as a bullet, and leave any other out, with the space before it."""
+        if self.printed[at - 1 : at] in ("", "\n"):
+            self._read_as[at] = "•"
+        else:
+            self.rewrite([at - 1, at])
 
     def words(self, places: Iterable[int]) -> str:
         """Return how the characters at these indexes read."""

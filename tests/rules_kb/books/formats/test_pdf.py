@@ -24,9 +24,9 @@ def stream(content, keys=""):
 
 
 def pdf(drawn, page="", catalogue="", resources="", more=()):
-    """One page, on which the objects in `more` are numbered from 6. Font U has its own map to Unicode."""
+    """One page, on which the objects in `more` are numbered from 6. Font U has its own map to Unicode, and P pictures."""
     courier = "/Type/Font/Subtype/Type1/BaseFont/Courier"
-    fonts = f"/Font<</F<<{courier}>>/U<<{courier}/ToUnicode 5 0 R>>>>"
+    fonts = f"/Font<</F<<{courier}>>/U<<{courier}/ToUnicode 5 0 R>>/P<<{courier}Dingbats>>>>"
     codes = "<40> <D835DFD1> <61> <05D0> <62> <05D1> <63> <05D2> <64> <05D3>"
     return making_books.pdf_of_objects(
         [
@@ -54,6 +54,11 @@ def test_a_leaflet_that_is_half_upside_down_is_read_whole(lines):
         WHOLE,
         WHOLE.replace("boat", "ship"),
     ]
+
+
+def test_a_picture_font_s_letters_are_bullets_or_nothing(lines):
+    drawn = "BT 50 500 Td /P 10 Tf (u) Tj /F 10 Tf ( Deal a card ) Tj /P 10 Tf (n) Tj /F 10 Tf (.) Tj ET"
+    assert lines("a.pdf", pdf(drawn)) == ["• Deal a card."]
 
 
 LAYERS = "/OCProperties<</OCGs[6 0 R 7 0 R]/D<</OFF[7 0 R]>>>>"
