@@ -21,9 +21,7 @@ _ASKS_LATER = re.compile(
 )
 _CONDITION = re.compile(r"\W*(?:when|wen) (?:i|we|you|he|she|they|it|the|a|my|some\w+)\b", re.I)
 _NOT_AFTER_A_SHORT_FORM = r"(?<!\b[vV]s\.)(?<!\b[eE]\.g\.)(?<!\b[iI]\.e\.)"
-SENTENCE_END = re.compile(
-    rf"(?:(?<=[.?!])|(?<=[.?!][\"”’)])){_NOT_AFTER_A_SHORT_FORM}\s+|\s*\n\s*|(?<=\?)(?=[^\W\d])"
-)
+SENTENCE_END = re.compile(rf"(?:(?<=[.?!])|(?<=[.?!][\"”’)])){_NOT_AFTER_A_SHORT_FORM}\s+|\s*\n\s*|(?<=\?)(?=[^\W\d])")
 _SAYS_NOTHING = FILLER | word_set(
     """who whos right wrong correct true ok okay allowed legal fair not no yes or really actually happen happens now why
     work works rule rules possible sure surely mean means way it supposed meant say says deal help go goes isnt cant

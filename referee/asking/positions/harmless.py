@@ -31,7 +31,7 @@ GRAMMAR = word_set(
 
 OF_A_RESULT = word_set(
     """able allow allowed alright amount answer bad become call come came correct count enough end exact exactly figure
-    final fine finish fit give gave given good happen land leave legal look make made mean move new number ok okay
+    final fine finish fit game give gave given good happen land leave legal look make made mean move necessary new number ok okay
     outcome overall place play position possible possibly put reach result right roll say said spot stand stay stop take taken
     tell took total turn value verdict way work 1st"""
 )
@@ -44,7 +44,7 @@ TABLE_TALK = word_set(
     attempt automatic aw aware awesome awful awkward babe bang bare barely basic basically bday beautiful beautifully
     bedtime beer began begin beginning begun behold best bet birthday bit bless blimey bloody board book boring boss
     bought box brain brand brave brilliant bring bro brought bruh brutal btw buddy busy cabin cafe cake calculate
-    calm camp campus care careful case cat celebrate certain chance check cheeky cheer cheers chill chilly choice
+    calm camp campus care careful case celebrate certain chance check cheeky cheer cheers chill chilly choice
     christmas church class classic classroom clean cleanly clear clearly clever club coffee colleague combined
     complete completely confident confirm confused confusing consider continue control convention cool cosy couch
     crazy crew crowd cup curious current currently cute damn dang dare darling darn day dear debate decide declare
@@ -53,7 +53,7 @@ TABLE_TALK = word_set(
     entitled epic er erm especially etc evening event eventually everyday evidently example excellent excited
     exciting excuse expect explain fab fact fair fairly family fancy fantastic favour favourite feel fella fellow
     final finally finished flat folks follow forced forgive formal fortunately frankly fresh friday friendly full
-    fully fun funny fyi game gang garden gather gee general generally gently genuine genuinely gift glad glass god
+    fully fun funny fyi gang garden gather gee general generally gently genuine genuinely gift glad glass god
     goodness gosh gotta grab grand granted grateful great group grownup guest guy ha haha hall handle happy hard head
     heck held hell hello help hence hey hi hm hmm hold holding holiday home honest honestly hooray hope hopefully
     horrible host hosting house huh hungry hurry huzzah idea idk ie imagine immediately imply important indeed inform
@@ -92,7 +92,7 @@ OF_THE_STORY = word_set(
 """These are harmless while a position is told. In the question itself they ask for something else: "how many know?"."""
 
 PHRASES = (
-    r"or (?:not|no)(?=$|[,.?!])|yes or no|y ?/ ?n|, no\?|no idea|no clue|(?:not|never) (?:sure|certain|played)|oh no|no way",
+    r"or (?:not|no)(?=$|[,.?!])|yes or no|y ?/ ?n|, no\?|no idea|no clue|not (?:sure|certain)|never played(?= (?:it|this|before)\b)|oh no|no way",
     r"(?:dont|do not|cant|cannot) (?:know|remember|recall|understand|agree|decide|work it out|count|add)",
     r"(?:isnt|arent|doesnt|dont|cant|wont|didnt|wasnt) (?:it|i|we|he|she|they|there)(?=\?|$)",
     r"nothing (?:special|else|fancy|unusual|in the way)(?: \w+ that)?|no (?:cards?|powers?|specials?) (?:played|used)",

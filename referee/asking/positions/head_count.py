@@ -23,14 +23,16 @@ _ENDS = (
     r"instead|playing|then|until|including|counting|plus)\b)"
 )
 _GROUP = r"group|table|party|game|troop|class|crew|family|circle|ring|player count"
-PLAYERS_STATED = rf"#(?= {_HEADS}\b)|(?:{_GROUP}) (?:of|is) #|(?:we are|we r|we was|we were|^were|(?<=[.,] )were) #{_ENDS}"
+PLAYERS_STATED = (
+    rf"#(?= {_HEADS}\b)|(?:{_GROUP}) (?:of|is) #|(?:we are|we r|we was|we were|^were|(?<=[.,] )were) #{_ENDS}"
+)
 _PLAYERS_IMPLIED = (
     r"(?:were|we re|theres|there (?:are|is|were|was|will be)|we have|we had|weve got|we got|well be|makes|players:?|"
     rf"started with|(?:down|up) to) (?:only |just |now )?#{_ENDS}",
     rf"(?:with|for|at|as) (?:only |just |all )?#(?: standing| seated)?{_ENDS}",
 )
 _ENDS_A_LIST = (
-    r"(?=$|[,.?!;:]| (?:(?:are |is )?playing|play|wants? to play|tonight|today|here|too|as well|so|how|what|whats|"
+    r"(?=$|[,.?!;:]| (?:(?:are |is )?playing|play(?=$|[,.?])|wants? to play|tonight|today|here|too|as well|so|how|what|whats|"
     r"which|can|(?:is|will|does) (?:that|it|this|there|the)|do we|in teams)\b)"
 )
 _MEANWHILE = r"(?: (?:has|have|had|is|are|am|was|just|now|then|also|who|will|to|decided|suddenly|wants?|want|id like))*"
@@ -57,7 +59,7 @@ def _size_of(people: str) -> int:
 
 @dataclass(frozen=True)
 class HeadCount:
-    """Reads the number of players. With `must_be_stated`, a bare "with 6" will not do."""
+    """Reads the number of players. With `must_be_stated`, a bare "with 6" or "me and Bob" will not do."""
 
     wanted: Wanted | None = None
     must_be_stated: bool = False
@@ -97,21 +99,21 @@ class HeadCount:
         ]
         return sorted(found, key=lambda change: change[0].start())
 
-    @staticmethod
-    def _listed(said: Said, one: str, several: str) -> tuple[int, int] | None:
+    def _listed(self, said: Said, one: str, several: str) -> tuple[int, int] | None:
         """Return the size and place of a list of who is playing."""
-        item = rf"(?:{one}|{several}|\d+(?: more)?)"
+        item = rf"(?:{one}|{several}|(?<!on )(?<!at )\d+(?: more)?)"
         joined = r",? (?:and|plus|\+) "
-        lists = (
+        stated = (
             rf"(?:{several})(?:(?:{joined}|, )(?:{several}))*{joined}{item}{_ENDS_A_LIST}",
             rf"(?:{several})(?:(?:{joined}|, )(?:{several}))*{joined}(?:{several})",
             rf"(?:{one})(?:(?:{joined}|, | )(?:{one}))*{joined}(?:{several})(?! (?:are|is) (?:broken|jailed))",
+        )
+        implied = (
             rf"(?:me|myself)(?:(?:{joined}|, | ){item})*{joined}{item}{_ENDS_A_LIST}",
             rf"(?:{item}, )*{item}{joined}(?:me|myself|i){_ENDS_A_LIST}",
-            rf"(?:{one})(?:, (?:{one}))*{joined}(?:{one})(?= (?:are )?playing)",
-            r"\d+ couples",
         )
-        found = said.take(*lists)
+        playing = (rf"(?:{one})(?:, (?:{one}))*{joined}(?:{one})(?= (?:are )?playing)", r"\d+ couples")
+        found = said.take(*stated, *(() if self.must_be_stated else implied), *playing)
         return found and (_size_of(found[0]), found.start())
 
     def _stated(self, said: Said) -> tuple[int, int] | None:

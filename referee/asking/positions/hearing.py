@@ -33,7 +33,7 @@ def with_numbers_heard(text: str, dialect: Dialect) -> tuple[str, tuple[Heard, .
 
     def where_it_fits(word: re.Match[str]) -> str:
         before = word.string[: word.start()]
-        counts = compiled(rf"(?:more |different )?(?:{_PEOPLE}|{dialect.counted}|turns?)").match(
+        counts = compiled(rf"(?:more |different )?(?:{_PEOPLE}|{dialect.counted}|turns?|oclock|pm)").match(
             word.string, word.end() + 1
         )
         stands_alone = _GIVES_A_NUMBER.search(before) and re.match(_ENDS_A_PHRASE, word.string[word.end() :])

@@ -14,9 +14,8 @@ _HAVING = (
     r"showed|shown|revealed|spotted|only|out|came with"
 )
 _MISSING = r"missing|lost|lose|short|complete|full set|all of them|the lot"
-_THE_REST = (
-    rf"{_MISSING}|left|more|others?|remain\w*|out there|elsewhere|unseen|(?:havent|not)(?: \w+)? seen|unaccounted|in the (?:deck|pile)"
-)
+_NOT_YET_MET = rf"{_MISSING}|left|more|others?|remain\w*|out there|elsewhere|unseen|(?:havent|not)(?: \w+)? seen"
+_THE_REST = rf"{_NOT_YET_MET}|unaccounted|in the (?:deck|pile)"
 _IN_ALL = (
     r"how many (?:\w+ ){0,5}(?:are there|exist|in (?:total|all|the (?:box|game|deck))|altogether|total|should|come|"
     r"supposed|meant|does the|are in)|total number"
@@ -54,7 +53,9 @@ def _of_a_stock(stocks: Callable[[], Sequence[Stock]], said: Said) -> Position:
     whole = counted(stock.total, stock.name)
     said.note(f"{counted(sum(had), stock.name)} accounted for" if had else f"{stock.name}s")
     if not had:
-        return said.decline() if wants_the_rest else fact(f"There are {whole} in the game.", *stock.rules)
+        if said.asks(rf"{_NOT_YET_MET}|{_BELIEVED}|many cards ~ (?:deck|pile)"):
+            said.decline()
+        return fact(f"There are {whole} in the game.", *stock.rules)
     left = stock.total - sum(had)
     if left < 0:
         return fact(f"There are only {whole} in the game, so {sum(had)} is {-left} too many.", *stock.rules)
@@ -121,7 +122,9 @@ def _within_a_limit(limit: Callable[[], Limit], said: Said) -> Position:
     after = "" if used is None else f"you have used {used}, and "
     if wanted <= each.most:
         return fact(f"You can {deed}: {after}up to {each.most} is allowed.", *each.rules)
-    return fact(f"You cannot {deed}: {after}only {each.most} is allowed, so that is {wanted - each.most} too many.", *each.rules)
+    return fact(
+        f"You cannot {deed}: {after}only {each.most} is allowed, so that is {wanted - each.most} too many.", *each.rules
+    )
 
 
 def limited(limit: Callable[[], Limit], about: str, unless: str = "(?!)", knows: str = "") -> Sentence:

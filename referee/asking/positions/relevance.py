@@ -24,6 +24,8 @@ _OTHER_PEOPLE = word_set("he hes she shes him his her hers they theyre them thei
 _OBLIGATION = re.compile(r"\b(?:(?:have|has|had|need|needs|forced|supposed) to|wants? to)\b")
 _OPENS_A_NAME = re.compile(r"\b(?:(my|our|his|their)|a|the|\d+)((?: [a-z]+){0,2}) $")
 _LIKE_A_VERB = re.compile(r"(?:ed|ing|en|less)$|^un")
+_A_SPAN_OF_TIME = re.compile(r"(?<=\d )(?:rounds?|turns?|times|games?|minutes?|days?)\b")
+_ADDRESSES_THE_ASKER = frozenset(["you", "your"])
 _FURTHEST_LOOK = 40  # How many characters a pattern may look beyond what it matches.
 
 
@@ -36,11 +38,16 @@ def unread(said: Said, sentence: Sentence, answer: str, game: str, *, was_asked_
     return list(dict.fromkeys([*numbers, *words.unread()]))
 
 
-def speaks_of(answer: str, asked: str) -> bool:
-    """Say whether an answer has any of the words that say what a question is about."""
-    spoken = {form for word in _WORD.findall(answer.lower()) for form in _forms(word)}
-    telling = set(_WORD.findall(asked)) - harmless.GRAMMAR - harmless.OF_A_RESULT - {"card", "cards"}
+def speaks_of(answer: str, said: Said) -> bool:
+    """Say whether an answer has a word that says what the question is about, and is not just part of the position."""
+    telling = set(_WORD.findall(said.asked)) - harmless.GRAMMAR - harmless.OF_A_RESULT - {"card", "cards"}
+    spoken = _every_form(answer) - _every_form(" ".join(said.read))
     return any(_forms(word) & spoken for word in telling)
+
+
+def is_a_term(word: str, said: Said, game: str) -> bool:
+    """Say whether a word is one that the game's rules use."""
+    return bool(_forms(word) & (words_of(game) | said.dialect.own_words))
 
 
 def loose_numbers(said: Said, sentence: Sentence) -> list[str]:
@@ -59,6 +66,10 @@ def _forms(word: str) -> frozenset[str]:
     if root == word or len(root) < 2:
         return frozenset([word])
     return frozenset([word, word[:-1], root, f"{root}e", f"{root}y", re.sub(r"(.)\1$", r"\1", root)])
+
+
+def _every_form(text: str) -> set[str]:
+    return {form for word in _WORD.findall(text.lower()) for form in _forms(word)}
 
 
 def _is_needed(found: re.Match[str], start: int, end: int) -> bool:
@@ -80,7 +91,8 @@ class _Words:
 
     def __init__(self, said: Said, sentence: Sentence, answer: str, game: str, *, was_asked_for: bool) -> None:
         self._said, self._sentence, self._game, self._was_asked_for = said, sentence, game, was_asked_for
-        self._spoken = {form for word in _WORD.findall(" ".join([answer, *said.read]).lower()) for form in _forms(word)}
+        self._spoken = _every_form(" ".join([answer, *said.read]))
+        self._is_about_the_asker = not _ADDRESSES_THE_ASKER.isdisjoint(_every_form(answer))
         self._allowed = word_set(sentence.knows) | said.dialect.harmless_words
         start = said.text.rfind(said.asked) if said.asked else -1
         self._asking = range(start, start + len(said.asked)) if start >= 0 else range(0)
@@ -89,8 +101,15 @@ class _Words:
         for word in _WORD.finditer(self._said.text):
             if not self._is_harmless(word) and not self._was_read(word) and not self._only_describes(word):
                 yield word[0]
+        yield from self._asked_about_in_vain()
         if not self._was_asked_for:  # Whether a player must is a matter of the rule, which no result says.
             yield from _OBLIGATION.findall(self._said.asked)
+
+    def _asked_about_in_vain(self) -> Iterator[str]:
+        """Yield the player whom the question is about, if the result speaks of the asker and not of them."""
+        if self._is_about_the_asker and not self._is_the_only_person():
+            subjects = compiled(rf"(?:can|could|may|do|does|did|will|would|has|have|is) ({self._said.any_name})")
+            yield from (name for name in subjects.findall(self._said.asked) if name not in self._spoken)
 
     def _is_person(self, word: str) -> bool:
         return word in _OTHER_PEOPLE or word in self._said.names
@@ -100,6 +119,8 @@ class _Words:
         # A question in words that its sentence does not know may ask for something else altogether.
         may_be_the_point = not self._was_asked_for and found.start() in self._asking
         allowed = self._allowed if self._sentence.bare or not may_be_the_point else frozenset()
+        if _A_SPAN_OF_TIME.match(found.string, found.start()):  # Its number may have been taken for something else.
+            return bool(_forms(word) & self._spoken)
         if word in harmless.GRAMMAR or word in allowed:
             return True
         if word in harmless.NEGATIONS or word in harmless.CHANGING:
@@ -111,7 +132,9 @@ class _Words:
             return True
         if may_be_the_point:
             return False
-        return bool(forms & harmless.TABLE_TALK or (forms & harmless.OF_THE_STORY and found.start() not in self._asking))
+        return bool(
+            forms & harmless.TABLE_TALK or (forms & harmless.OF_THE_STORY and found.start() not in self._asking)
+        )
 
     def _is_the_only_person(self) -> bool:
         return len(self._said.names) < 2 and not compiled("|".join((*ME, "we|us"))).search(self._said.text)
@@ -143,7 +166,7 @@ class _Words:
         word = found[0]
         if word in harmless.NEGATIONS or word in harmless.CHANGING or self._is_person(word):
             return False
-        if _LIKE_A_VERB.search(word) or _forms(word) & (words_of(self._game) | self._said.dialect.own_words):
+        if _LIKE_A_VERB.search(word) or is_a_term(word, self._said, self._game):
             return False
         opening = _OPENS_A_NAME.search(found.string, max(found.start() - _FURTHEST_LOOK, 0), found.start())
         if opening is None or (found.start() in self._asking and not opening[1]):

@@ -93,6 +93,7 @@ class _Solver:
         as_heard, heard = with_numbers_heard(text, self.questions.dialect)
         found = None
         if heard:
+            as_heard = tidy(as_heard, self.questions.dialect)
             found = self._as_written(as_heard, asked if asked in as_heard else asking_clauses(as_heard))
             if isinstance(found, Worked):
                 return replace(found, heard=heard)
@@ -188,7 +189,7 @@ class _Solver:
         game, question = self.questions.game, self._as_typed(said.text)
         worked = Worked(game, question, position, page, self.readings, outcome, answer, read, assumed)
         has_figures = any(FIGURE.search(each) for each in read)
-        if not (was_asked_for or sentence.bare or (has_figures and relevance.speaks_of(answer, said.asked))):
+        if not (was_asked_for or sentence.bare or (has_figures and relevance.speaks_of(answer, said))):
             return None
         unread = relevance.unread(said, sentence, answer, game, was_asked_for=was_asked_for)
         if not unread:
@@ -196,7 +197,8 @@ class _Solver:
         in_the_question = set(unread) & set(re.findall(r"\w+", said.asked))
         if len(in_the_question) > 1 + was_asked_for or len(unread) > 2 * (len(said.read) + len(said.taken)):
             return None  # So little was read that a guess would only be noise.
-        is_what_was_asked = was_asked_for and has_figures and not in_the_question
+        may_ask_for_a_rule = any(relevance.is_a_term(word, said, game) for word in in_the_question)
+        is_what_was_asked = was_asked_for and has_figures and not may_ask_for_a_rule
         return Guess(worked, tuple(map(self._as_typed, unread)), is_what_was_asked)
 
     def _needs(self, said: Said, missing: MissingError) -> Needs:

@@ -18,7 +18,8 @@ def missiles(said: Said) -> list[int]:
     missile, count = r"(?:missiles?|marbles?)", r"(?:(\d+|a|my) )?"
     rated = r"(?:,? (?:at|of|worth|doing|rated|that do|that does|each|are|is|for|rated at|each worth))*,? (\d+)d6"
     for found in said.take_all(
-        rf"{count}(?:big |large |little |small )?(\d+)d6 {missile}", rf"(?:(\d+|a) )(?:\w+ )?{missile}{rated}(?! (?:in )?total| and \d+d6)"
+        rf"{count}(?:big |large |little |small )?(\d+)d6 {missile}",
+        rf"(?:(\d+|a) )(?:\w+ )?{missile}{rated}(?! (?:in )?total| and \d+d6)",
     ):
         dice += [int(found[2])] * min(int(found[1]) if (found[1] or "").isdigit() else 1, 99)
     for found in said.take_all(

@@ -88,11 +88,11 @@ def _bulk(said: Said) -> Position:
     return fact(f"{answer}{f' on top of {base}d6' if base else ''}.", rule)
 
 
-_WANTING = "least minimum fewest smallest reach deal afford"
+_WANTING = "least minimum fewest smallest reach deal afford stick"
 SENTENCES = (
     Sentence(
         _legs,
-        r"\d",
+        r"\d+",
         r"how many legs|(?:fewest|least|minimum)(?: \w+){0,2} legs",
         other_powers(),
         knows=_WANTING,
@@ -103,7 +103,7 @@ SENTENCES = (
     ),
     Sentence(
         _missiles,
-        r"\d",
+        r"\d+",
         r"how (?:many|much) (?:\w+ ){0,4}(?:missiles?|marbles?)",
         other_powers() + r"|thr[eo]w\w*",
         knows=f"{_WANTING} worth",

@@ -233,10 +233,10 @@ def _stomp(said: Said) -> Position:
             left = (
                 f"{counted(crush.uses_left, 'Stomp')} left, so you can try again"
                 if crush.uses_left
-                else "no Stomps left"
+                else "no Stomps left, so you cannot Stomp again"
             )
             so_far = listed(f"{given[field]} {field}" for field in ("landed", "missed") if field in given)
-            return f"With {so_far}, you have {left}: a game allows only {facts.number('claydonia.stomp', 'uses')} that land."
+            return f"With {so_far}, you have {left}: the limit is {facts.number('claydonia.stomp', 'uses')} that land in a game."
         if not {"own_dice", "bystander_dice"} & set(given):
             said.assume("the target takes all the dice")
         return blow_worded(said, "Stomp", "claydonia.stomp", crush, crush.hit_chance, crush.dice)

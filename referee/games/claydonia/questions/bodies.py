@@ -213,5 +213,7 @@ SENTENCES = (
         bare=True,
         anyone=True,
     ),
-    Sentence(_trade, "trade", rf"{HOW_MANY}|who (?:has|gets|ends)", other_powers("trade") + r"|max\w*", knows="both him her"),
+    Sentence(
+        _trade, "trade", rf"{HOW_MANY}|who (?:has|gets|ends)", other_powers("trade") + r"|max\w*", knows="both him her"
+    ),
 )

@@ -38,7 +38,10 @@ def _monster(said: Said) -> Position:
     )
     design: dict[str, Any] = {"missiles": missiles(said), "limbs": limbs(said)}
     wings, mutant = said.get(WINGS), said.get(MUTANT)
-    wants_hp, wants_legal = said.asks(_HP), said.asks(r"legal|allowed|too (?:much|many)|ok|okay|(?:over|under|within)(?: the)? (?:12d6|limit|cap)")
+    wants_hp, wants_legal = (
+        said.asks(_HP),
+        said.asks(r"legal|allowed|too (?:much|many)|ok|okay|(?:over|under|within)(?: the)? (?:12d6|limit|cap)"),
+    )
     said.take_all("12d6")
     wants_move = said.asks(rf"{_MOVES}|flight")
     has_lost_a_limb = said.has("legs?|wings?") and said.has(r"lost|loses?|fell off|(?:ripped|torn) off")

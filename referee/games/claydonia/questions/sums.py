@@ -18,7 +18,7 @@ from referee.games.claydonia.questions.monsters import ANY_HP, LEGS, MAXIMUM, SI
 
 def _initiative(said: Said) -> Position:
     said.take_all(r"2d6")
-    rolls = by_person(said, not_before="hp|legs?|players?|of")
+    rolls = by_person(said, not_before="hp|legs?|players?|of", also="he|she")
     if len(rolls) < 2 or len(set(rolls.values())) < len(rolls) or not all(2 <= roll <= 12 for roll in rolls.values()):
         said.decline()
     said.note(listed(f"{name} {roll}" for name, roll in rolls.items()))
@@ -71,7 +71,9 @@ def _soft_fall(said: Said) -> Position:
 
 
 def _vampire(said: Said) -> Position:
-    if healed := said.number(r"(?:heal\w*|regain\w*)(?: roll\w*| dice| for| of| is| was| came to)* #", r"rolled #(?= to heal)"):
+    if healed := said.number(
+        r"(?:heal\w*|regain\w*)(?: roll\w*| dice| for| of| is| was| came to)* #", r"rolled #(?= to heal)"
+    ):
         return _healed(said, healed)
     dice = said.number(r"(\d+)d6") or said.decline()
     said.take_all(r"# damage|(?:for|did|dealt|rolled) #")

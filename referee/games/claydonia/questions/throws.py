@@ -12,6 +12,7 @@ from referee.asking.positions.sentence import Sentence
 from referee.games.claydonia.questions.armament import envenomed, limbs
 from referee.games.claydonia.questions.attacks import AVERAGE
 from referee.games.claydonia.questions.blows import APPEARANCE, HURT, OWN, blow_worded, plus_appearance, with_target
+from referee.games.claydonia.questions.bodies import WOUNDS
 from referee.games.claydonia.questions.monsters import POISON, TARGET_HP, THE_HP, HitPoints, is_mine, other_powers
 
 
@@ -29,8 +30,10 @@ def _throw_self(said: Said) -> Position:
     if own is None and not said.has(r"\d+|full") and not said.asks(r"how (?:much|many)"):
         said.decline()
     given["hp"] = own or said.need(THE_HP)
+    if said.mentions(r"(?:started|began) (?:on|at|with) \d+"):
+        given["hp"] -= said.get(WOUNDS) or 0
     if "target_hp" not in given:  # Who is aimed at changes nothing then.
-        said.has(rf"{THEM}|{said.any_name}")
+        said.has(rf"{THEM}|{said.any_name}|some(?:one|body)")
 
     def say(hit: SelfCollision) -> str:
         if said.asks("kill") and said.asks(ODDS):

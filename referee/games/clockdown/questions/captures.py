@@ -6,6 +6,7 @@ from typing import Any
 
 from calculators.clockdown.capture import CaptureResult
 from referee.asking.positions.patterns import compiled
+from referee.asking.positions.persons import YOU, doers
 from referee.asking.positions.position import MissingError, Position, fact
 from referee.asking.positions.readers import OUTCOME
 from referee.asking.positions.said import Said
@@ -96,6 +97,16 @@ def _position(given: dict[str, Any], *, has_colours: bool) -> Position:
     )
 
 
+def _side_of(said: Said, name: str, own: str) -> str:
+    """Read the side of a captor who is not the asker, and so need not be on the asker's `own` side."""
+    if told := said.find(r"the captor is (red|blue)"):
+        return told[1]
+    if said.has("teammate|on (?:my|our) (?:team|side)"):
+        return own
+    taps = {team.title(): f"the captor is {team}" for team in _RIVAL}
+    raise MissingError(f"Which team is {name} on?", taps, is_decisive=True)
+
+
 def _capture(said: Said) -> Position:
     has_colours = said.mentions("reds?|blues?|paradox")
     tally = _tally(said)
@@ -113,6 +124,8 @@ def _capture(said: Said) -> Position:
     if by := said.find(r"by (?:the |a )?(red|blue|paradox)", after):
         before, after = by[0], before
     sides = [found[1] for found in said.find_all(r"(red|blue|paradox)s?", before)]
+    if mine and sides == [mine[1]] and (others := [name for name in doers(said, _CAPTURES, story) if name != YOU]):
+        sides = [_side_of(said, others[0], mine[1])]
     if not sides and not mine and len(tally) == 1 and said.has(r"our|we|another|different"):
         sides = list(tally)
     if not sides and said.has(r"another|2nd|again|teammate|same"):
@@ -220,7 +233,7 @@ SENTENCES = (
         ),
         unless=r"broken|(?:not|wasnt|isnt) (?:next to|adjacent|beside)|across|prove|lie|lied",
         bare=True,
-        knows="red blue team teams side card role neighbour next adjacent attempt yells shouts shouted turned flips flipped left own "
+        knows="red blue win wins won lose loses lost hit team teams side card role neighbour next adjacent attempt yells shouts shouted turned flips flipped left own "
         "revealed reveals shows showed foam chrono tele cadet scope caster someone somebody he hes she shes him her they",
     ),
 )

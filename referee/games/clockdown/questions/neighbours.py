@@ -115,7 +115,7 @@ SENTENCES = (
         _adjacency,
         "scope",
         r"who\b.*\b(?:sees?|shows?)",
-        unless=rf"swap\w*|ticktock|moved|moves|{CALLED}",
+        unless=rf"swap\w*|ticktock|moved|moves|threw|throws|hits|{CALLED}",
         knows=f"{OF_A_CARD} trap trapped hit",
     ),
     Sentence(

@@ -60,6 +60,7 @@ class Ring:
         opening = re.split(r"[.?!]", said.text[:start])[-1]
         goes_right = said.find(r"anticlockwise|(?:to|from) (?:my|the) right", opening)
         said.find(r"(?:to|from) (?:my|the) left", opening)
+        said.find(rf"^,? (?:and |then )*back (?:round )?to {re.escape(words[0])}", said.text[end:])
         if goes_right or said.find(r"^,? (?:going |in )?anticlockwise", said.text[end:]):
             self.circle = [self.circle[0], *self.circle[:0:-1]]
         elif not said.has("clockwise"):
@@ -150,7 +151,7 @@ class Ring:
             self.said.decline()
         if broken := list(dict.fromkeys(broken)):
             self.said.note(f"{listed(broken)} broken")
-        elif not self.said.has(r"(?:(?:nobody|none)(?: \w+){0,2} )?broken|standing|nobody(?: is)? down"):
+        elif not self.said.has(r"(?:(?:nobody|none)(?: \w+){0,2} )?broken|standing|nobody(?: is)? (?:down|sitting)"):
             self.said.assume("nobody is broken")
         return broken
 

@@ -19,7 +19,7 @@ _SPECIAL_ROLES = 2  # On each team: its Singularity and its Plurality.
 _IN_THE_BOX = (
     r"left ?over|left out|leave out|(?:in|into) the box|unused|spare|remove|take out|set aside|put away|not used"
 )
-_REQUIRED = r"compulsory|mandatory|required|fixed|special|core|must (?:use|have|go)|obligatory|essential"
+_REQUIRED = r"compulsory|mandatory|required|fixed|special|core|must (?:use|haves?|go)|obligatory|essential"
 
 
 def _role_cards() -> int:
@@ -88,7 +88,7 @@ def _deck(setup: Setup) -> str:
 # What a question asks for, by the first of these that it has.
 _ASKED_FOR: dict[str, Callable[[Setup], str]] = {
     _IN_THE_BOX: _spare,
-    r"teammate|allies|(?:others?|else)(?: \w+){0,3} my (?:team|side)": _teammates,
+    r"teammate|allies|(?:others?|else)(?: \w+){0,3} my (?:team|side)|my (?:team|side),? (?:besides|apart from|with) me": _teammates,
     r"(?:not|arent) on my (?:team|side)": _strangers,
     r"how many (?:singularities|pluralities)|\d (?:singularities|pluralities) (?:per|each|on each)": _leaders,
     r"opponents|enemies|against me|(?:other|opposing|enemy) (?:team|side)": _opponents,
@@ -118,7 +118,9 @@ def _players_for(said: Said) -> Position:
     said.take_all(r"(?:the |all |of )17")
     ordinary = said.has(r"ordinary|normal|regular|extra|added|add")
     if (
-        each := said.number(r"#(?: \w+){0,2} (?:on each|per|a|each|in each) (?:team|side|colou?r)|teams of #|# on (?:the )?(?:red|blue|my)(?: team| side)?(?!.*\d)")
+        each := said.number(
+            r"#(?: \w+){0,2} (?:on each|per|a|each|in each) (?:team|side|colou?r)|teams of #|# on (?:the )?(?:red|blue|my)(?: team| side)?(?!.*\d)"
+        )
     ) is not None:
         cards, told = 2 * each, f"{each} for each team"
     else:
@@ -152,7 +154,7 @@ def _stocks() -> list[Stock]:
 
 _OF_THE_DECK = (
     "role roles card cards deck deal dealt dealing shuffle red blue team teams side sides colour color singularity "
-    "singularities plurality pluralities cadet scope caster beyond laid build built type odd even skip left nor stayed else compulsory mandatory fixed"
+    "singularities plurality pluralities cadet scope caster beyond laid build built type odd even skip left nor stayed else compulsory mandatory fixed must haves"
 )
 SENTENCES = (
     Sentence(

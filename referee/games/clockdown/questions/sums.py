@@ -15,9 +15,7 @@ from rules_kb.models import Frozen
 _NEIGHBOURS = 2
 _GAP = "clockdown.dispute.broken-gap"
 _ADJACENT = r"adjacent(?: to me)?|next to me|beside me|(?:my )?neighbours?|(?:on )?either side(?: of me)?|next door"
-_ARE = (
-    r"(?:,? (?:of them|of those|of whom|of which|people|players?|is|are|was|were|being|standing|stood|right|who|both|a))*"
-)
+_ARE = r"(?:,? (?:of them|of those|of whom|of which|people|players?|is|are|was|were|being|standing|stood|right|who|both|a))*"
 _NOBODY_BROKEN = r"all standing|(?:nobody|none)(?: is| are| of us)? broken|every\w+(?: is)? standing|no broken"
 
 
@@ -116,7 +114,9 @@ def _guessed_right(said: Said, hit: int) -> int:
 
 def _several_hit(said: Said) -> Position:
     throw = said.need(_THROW)
-    hit = said.number(r"(?:hits?|struck|bounce[ds]? off|clipp?\w*|touch\w+|caught|tagg?\w*|got)(?: only| the| just)* #(?: people| players?)?")
+    hit = said.number(
+        r"(?:hits?|struck|bounce[ds]? off|clipp?\w*|touch\w+|caught|tagg?\w*|got)(?: only| the| just)* #(?: people| players?)?"
+    )
     if not hit:
         said.decline()
     if said.has(rf"(?:none|neither|not|non){_ARE} (?:{_ADJACENT})|(?:both |all )?across the \w+|far side"):
@@ -156,7 +156,9 @@ def _die(said: Said) -> Position:
     wanted = [each.face for each in faces if said.asks(each.face.lower()) or said.asks(each.group.lower())]
     said.note(listed(wanted or said.decline(), "or"))
     if said.asks("how many"):
-        return fact(f"{len(wanted)} of the {len(faces)} faces are of that kind: {listed(wanted)}.", "clockdown.die-faces")
+        return fact(
+            f"{len(wanted)} of the {len(faces)} faces are of that kind: {listed(wanted)}.", "clockdown.die-faces"
+        )
     chance = percent(Fraction(len(wanted), len(faces)))
     return fact(
         f"The chance of {listed(wanted, 'or')} is {chance}: {len(wanted)} in {len(faces)} faces.", "clockdown.die-faces"

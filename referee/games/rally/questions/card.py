@@ -52,6 +52,7 @@ def read_card(figures: Figures) -> Card:
     half = said.take(
         rf"{mover}{_PLAYS}(?: a| the| it)?(?: ({who}){own})? {way}{number}{target}",
         rf"()(?:a|the) (?:({COLOUR}) )?([0-7])(?![.:]\d){target}",
+        rf"()()by ([0-7]) hours?{target}",
     )
     if half is None:
         return []
@@ -152,6 +153,7 @@ def time_jump_gainer(figures: Figures, card: list[tuple[Colour, int]], both: boo
         raise MissingError("Does the Time Jump add an hour, or take one off?", {"Adds": "adding", "Takes off": "less"})
     if gains is None:
         raise which_figure(figures, colours, "Which figure gains the Time Jump's hour?", "timejump giving {} the extra")
+    said.has("the extra")
     for colour, number in card:
         said.take(rf"(?:to|into|it|becomes)(?: a)? {number + (1 if colour is gains else -1)}")
     said.note(

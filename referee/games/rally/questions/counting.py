@@ -99,7 +99,9 @@ def _players_with(said: Said, wanderers: int) -> Position:
         if count == wanderers and mode in modes
     ]
     said.note(told := counted(wanderers, "Wanderer"))
-    return fact(f"A game with {told} has {listed(ways or said.decline(), 'or')}.", "rally.player-count", "rally.wanderer")
+    return fact(
+        f"A game with {told} has {listed(ways or said.decline(), 'or')}.", "rally.player-count", "rally.wanderer"
+    )
 
 
 def _players_for(said: Said) -> Position:

@@ -27,6 +27,7 @@ from referee.games.rally.questions.figures import COLOUR, Figures
 Play = dict[str, Any]
 """The input of the calculator for a move."""
 
+_EXTRA = "dejavu|timejump|booster"
 _DEJA_VU = Flag("Déjà Vu", "dejavu")
 _BOOST = Count(
     "a +{} Booster",
@@ -104,7 +105,7 @@ def _card_in_play(figures: Figures) -> list[tuple[Colour, int]]:
         figures.place(unnamed_mover(figures), int(leap[1]))
         hours = (int(leap[2]) - int(leap[1])) % MIDNIGHT
         halves = halves or [(None, hours)]
-        if hours not in [number for _, number in halves] or said.has(r"dejavu|timejump|booster"):
+        if hours not in [number for _, number in halves] or said.find(_EXTRA, said.text.removesuffix(said.asked)):
             said.decline()
     figures.read_hours()
     if not halves:
@@ -159,7 +160,7 @@ def _play(said: Said) -> Position:
         said.assume(f"figures not mentioned are on {clock(_start_hour())}")
     if len(figures.hours) == len(shown):  # Every figure that was placed moves, whoever plays the card.
         said.has(
-            rf"(?:{said.any_name}|{THEM}|some\w+)(?= (?:just )?(?:card|play\w*|moves?|moved|push\w+|shov\w+|uses?|used))"
+            rf"(?:{said.any_name}|{THEM}|some\w+)(?= (?:just )?(?:card|play\w*|moves?|moved|drops?|push\w+|shov\w+|uses?|used))"
         )
     if not figures.knows("me"):
         said.has(THEM)
@@ -185,13 +186,17 @@ def _position(figures: Figures, shown: list[Colour], asked: set[str], play: Play
 
 def _effects_asked(said: Said) -> set[str]:
     patterns = {
-        "special": r"specials?",
+        "special": r"(?<!play a )(?<!use a )specials?",
         "ghost": r"ghosts?(?: \w+){0,3} back|ghosts?|refresh\w*|recharg\w+|reactivat\w+|flip\w*(?: back)?|ability",
         "booster": r"(?<!\d )(?<!with a )booster",
         "anything": r"anything|earn|gain",
         "round": r"wins?|won|finish|24h?|end the round|the round|round over",
     }
-    return {effect for effect, pattern in patterns.items() if said.find_all(pattern, said.asked or said.text.split(". ")[-1])}
+    return {
+        effect
+        for effect, pattern in patterns.items()
+        if said.find_all(pattern, said.asked or said.text.split(". ")[-1])
+    }
 
 
 def _landing(moved: Moved, figures: Figures, colour: Colour, play: Play, asked: set[str]) -> str:
@@ -266,6 +271,17 @@ def _card_alone(said: Said) -> Position:
     )
 
 
+def _jumped_either_way(said: Said) -> Position:
+    """Say what a Time Jump can make of a card."""
+    found = said.take(r"(?:[a-z]+ )?([1-6])(?: ?[/-] ?|,? and (?:a )?|, | )(?:[a-z]+ )?([1-6])") or said.decline()
+    first, second = int(found[1]), int(found[2])
+    if first + second != card_total() or 1 in (first, second):  # Whether a 1 may become 0 is an open point.
+        said.decline()
+    said.note(f"Time Jump on a card with {first} and {second}")
+    ways = f"{first + 1} and {second - 1}, or {first - 1} and {second + 1}"
+    return fact(f"Time Jump turns {first} and {second} into {ways}.", "rally.time-jump")
+
+
 def _approach(said: Said) -> Position:
     said.take_all(
         _GOAL,
@@ -336,9 +352,7 @@ def _other_half(said: Said) -> Position:
     return fact(f"The other colour moves {other} when one has a {numbers[0]}, as {total}.", rule)
 
 
-_OF_A_PLAY = (
-    "overshot overshooting hold holding add draw draws pick bang ability times wind knock ghost inactive flipped"
-)
+_OF_A_PLAY = "overshoot overshot overshooting hold holding add draw draws pick bang ability times wind knock ghost inactive flipped"
 SENTENCES = (
     Sentence(
         _approach,
@@ -355,7 +369,7 @@ SENTENCES = (
         r"(?:24h?|finish\w*|wins?)",
         unless=r"points?|score[ds]?|rounds|other number|ghost",
         ignoring=_IRRELEVANT,
-        knows=f"{_OF_A_PLAY} win wins back more again steps combination",
+        knows=f"{_OF_A_PLAY} win wins back more again steps combination half",
     ),
     Sentence(
         _play,
@@ -371,8 +385,15 @@ SENTENCES = (
         knows=f"{_OF_A_PLAY} both",
     ),
     Sentence(
+        _jumped_either_way,
+        about="timejump",
+        asks=r"(?:can|could|may) ~ (?:turn|change|make|become|be)|options|choices",
+        unless=r"\d+h|dejavu|booster",
+        knows=COLOUR.replace("|", " "),
+    ),
+    Sentence(
         _card_alone,
-        about="timejump|booster|dejavu",
+        about=_EXTRA,
         asks=rf"{OUTCOME}|how (?:far|many hours)|what (?:do|does|are|is) ~ (?:moves?|numbers?|become|total)|become",
         unless="boosters|24h",
         knows=f"{_OF_A_PLAY} both they",
@@ -380,7 +401,7 @@ SENTENCES = (
     Sentence(
         _other_half,
         about="cards?",
-        asks=r"other|what is it|possible|real|exist|misprint|what does \w+ (?:get|move)|how far does \w+",
+        asks=r"other|whats it|what (?:is|must|should|would) it|possible|real|exist|misprint|what does \w+ (?:get|move)|how far does \w+",
         unless=r"timejump|booster|dejavu|special|wanderers?|points?|\d+h|(?:on|at) \d\d|ghost|cards",
         knows=f"{COLOUR.replace('|', ' ')} other half side under thumb covered hidden smudged torn cant 2nd",
         anyone=True,

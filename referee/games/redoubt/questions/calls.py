@@ -111,7 +111,7 @@ def _opponents_free(said: Said, caller: Team) -> tuple[int, bool]:
         r"jailed (?:them )?(?:all|both)"
     ):
         return 0, True
-    if jailed is None and said.has(rf"(?:no|none of (?:us|the|them))(?: {them})?{_ARE} jailed"):
+    if jailed is None and said.has(rf"(?:no|nobody|none of (?:us|the|them))(?: {them})?{_ARE} jailed"):
         said.assume(f"{_USUAL_TEAM} {caller.other} players")
         return _USUAL_TEAM, True
     if jailed is None or said.affirms(r"free|loose|unjailed|at large|missed|another|other|3rd|4th"):
@@ -239,7 +239,7 @@ SENTENCES = (
         _repairs,
         about=r"engineer|engine|repairs?",
         asks=rf"{_WHO_WINS}|how many ~~ (?:crystals?|repairs?|actions?|spaces)|how many more",
-        unless=rf"{_CALLS}|cards?|deck|hand|hold\w*",
+        unless=rf"{_CALLS}|cards?|deck|hand|hold\w*|seen?|saw|are there",
         knows=f"{_OF_THE_END} engine repair action actions resolves resolved unchallenged undoubted through successful "
         "successfully last space more claim claims claimed",
         anyone=True,

@@ -54,7 +54,7 @@ def _recruiter(said: Said) -> Position:
 def _after_paying(said: Said) -> Position:
     paid = 0
     for found in said.take_all(
-        rf"(?:{_PAYS})(?: a card| cards?)? (\d|once|twice|both|it|another|a|ones)(?: cards?| more| doubted| doubts| challenges?)?"
+        rf"(?:{_PAYS})(?: a card| cards?)? (\d|once|twice|both|it|another|a|ones)(?: cards?| more| doubted| doubtful| doubts?| challenges?)?"
     ):
         paid += int(found[1]) if found[1].isdigit() else _TIMES.get(found[1], 1)
     if not paid and (freed := said.number(r"(?:free|freed|spring|sprang|jail) # (?:people|players|prisoners)")):
@@ -70,7 +70,9 @@ def _after_paying(said: Said) -> Position:
     escapes = said.has(r"(?:break|get|bust)(?: myself)? out|escape\w*|free myself")
     opening, left = f"Giving up {paid} of {counted(cards, 'card')} leaves", cards - paid
     if said.affirms(r"jailed(?= (?:with|holding|and)|,)") and not escapes:
-        return fact(f"{opening} {counted(left, 'card')} in hand, and that player stays in jail.", "redoubt.actions-in-jail")
+        return fact(
+            f"{opening} {counted(left, 'card')} in hand, and that player stays in jail.", "redoubt.actions-in-jail"
+        )
     if not left:
         rules = ("redoubt.settled.last-card-escape",) if escapes else ()
         jailed = "jailed again" if escapes else "jailed"

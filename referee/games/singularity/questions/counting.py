@@ -216,7 +216,7 @@ SENTENCES = (
     *about_the_table("singularity", "singularity.at-a-glance"),
     Sentence(
         _first_player,
-        r"\d",
+        r"\d+",
         r"who (?:goes|plays|is|moves) 1st|who (?:starts|begins)|(?:go|goes) 1st",
         knows="opening",
     ),

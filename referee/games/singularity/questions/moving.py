@@ -25,6 +25,7 @@ _ROLL = Count(
     rf"(?:with|on|is|does|will|about|use|using) (?:a|my|the|this) #{_NO_ROLL}(?! spaces)",
     rf"(?:back|forward|mov\w+|{PUSHING}|{PULLING}|go)(?: [a-z]+){{0,3}}? #{_NO_ROLL}(?: spaces)?",
     rf"a #{_NO_ROLL}(?! spaces)",
+    r"# (?:on|with) (?:the |my )?(?:die|dice)",
 )
 _ASK_ROLL = _ROLL.asking("What did you roll?", "rolled a {}", range(1, 7))
 _IN_HAND = Count("{} card(s) in hand", r"(?:hold\w*|have|had|has|got|with) # cards?(?: in (?:my )?hand| already)?")
@@ -65,6 +66,8 @@ def _rules(plan: dict[str, Any]) -> tuple[str, ...]:
 def _why(verdict: Verdict, plan: dict[str, Any]) -> str:
     distances = dict.fromkeys(_DECIDED_BY_DISTANCE, 0)
     known = [_REFUSALS[reason].format_map(distances | plan) for reason in verdict.reasons if reason in _REFUSALS]
+    if plan["space"] == Space.DROP_ZONE and Reason.OWN_AT_START in verdict.reasons:
+        return f"{_REFUSALS[Reason.OWN_AT_START]}, and the Drop Zone is read as START"
     return known[0] if known else verdict.headline.partition(": ")[2].partition(".")[0]
 
 
@@ -230,9 +233,7 @@ _POSITION = rf"{SPACE}|singularity|away|onto|lands?|landed|puts?|occup\w+|behind
 _ANOTHER_MATTER = (
     r"(?:play|plays|played|playing|use|used) (?:a|the|my|his|her|this) card|card (?:says|that|lets)|split|eliminated"
 )
-_OF_A_MOVE = (
-    "move moves moved moving back push pushed shift shoved shove sent send run ran put stack group together clean enemy lying"
-)
+_OF_A_MOVE = "move moves moved moving back push pushed shift shoved shove sent send run ran put stack group together clean enemy lying"
 SENTENCES = (
     Sentence(
         _odds,

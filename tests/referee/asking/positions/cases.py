@@ -1,7 +1,8 @@
 """The model-labelled questions in `questions/`. Run this file with some of their names to see a score.
 
 A line is `question || expected`, under a `[game]` heading. The expected part is patterns that the answer must all
-have, parted by `;;`, or `-` for no result, or `?` for a request for one input. `before >> question` is a follow-up.
+have, parted by `;;`, or `-` for no sure result, or `?` for a request for one input. With `~` before the patterns, the
+result is only a guess. `before >> question` is a follow-up.
 """
 
 import re
@@ -11,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from referee.asking import work_out as stage
+from referee.asking.guess import Guess, Result
 from referee.asking.read import Question
 from referee.asking.table_state import NO_TABLE
 from referee.asking.worked import Needs, Worked
@@ -29,17 +31,22 @@ class Case(NamedTuple):
     question: str
     expected: str
 
-    def work(self) -> Worked | Needs | None:
+    def work(self) -> Result | None:
         return work_out(self.question, self.game, after=self.after)
 
-    def mark(self, worked: Worked | Needs | None) -> str:
+    def mark(self, found: Result | None) -> str:
         """`right`, `wrong` for a result that is not the expected one, or `open` for none where one was expected."""
-        if not isinstance(worked, Worked):
-            return "right" if self.expected == ("?" if worked else "-") else "open"
-        fits = self.expected not in ("-", "?") and all(
-            re.search(pattern.strip(), worked.answer, re.IGNORECASE) for pattern in self.expected.split(";;")
-        )
-        return "right" if fits else "wrong"
+        asks_back = isinstance(found, Needs) or (isinstance(found, Guess) and found.either is not None)
+        if self.expected in ("-", "?"):
+            if isinstance(found, Worked):
+                return "wrong"
+            return "right" if asks_back == (self.expected == "?") else "open"
+        is_a_guess = self.expected.startswith("~")
+        if not isinstance(found, Guess if is_a_guess else Worked):
+            return "wrong" if isinstance(found, Worked) else "open"
+        answer = found.worked.answer if is_a_guess else found.answer
+        patterns = self.expected.removeprefix("~").split(";;")
+        return "right" if all(re.search(each.strip(), answer, re.IGNORECASE) for each in patterns) else "wrong"
 
 
 def cases(name: str) -> list[Case]:

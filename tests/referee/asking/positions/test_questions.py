@@ -8,6 +8,7 @@ import pytest
 
 from calculators.registry import calculators_of
 from calculators.setting_up import SETUP
+from referee.asking.guess import Guess, Result
 from referee.asking.positions.solving import LONGEST_ANSWER, solve
 from referee.asking.read import Question
 from referee.asking.worked import Needs, Worked, run
@@ -20,7 +21,7 @@ ROUNDS = sorted(path.stem for path in FOLDER.glob("round-*.txt"))
 
 
 @cache
-def answers(name: str) -> list[tuple[Case, Worked | Needs | None]]:
+def answers(name: str) -> list[tuple[Case, Result | None]]:
     return [(case, case.work()) for case in cases(name)]
 
 
@@ -94,11 +95,15 @@ ASKING = [
 @pytest.mark.parametrize(("game", "question"), ASKING)
 def test_every_tap_supplies_the_missing_input(game, question):
     asking = work_out(question, game)
+    if isinstance(asking, Guess):
+        asking = asking.either
     assert isinstance(asking, Needs)
     assert len(asking.taps) > 1
     supplied = [work_out(tapped, game) for tapped in asking.taps.values()]
     assert all(isinstance(worked, Worked) for worked in supplied), supplied
     assert len({worked.answer for worked in supplied}) > 1
+    if asking.outcomes:
+        assert list(asking.outcomes.values()) == [worked.answer for worked in supplied]
 
 
 @pytest.mark.parametrize("game", sorted(library().games))
@@ -113,5 +118,5 @@ def test_garbled_questions_raise_nothing(game):
             at = rng.randrange(len(words))
             words[at : at + rng.randint(0, 1)] = [rng.choice(rng.choice([odd, other]))]
         found = solve(Question(" ".join(words), rng.choice([None, None, " ".join(other)])), QUESTIONS[game](), {})
-        if isinstance(found, Worked) and not found.position.is_slow:
+        if isinstance(found, Worked):
             assert run(found.position, found.page, {}) == (found.outcome, found.answer)

@@ -70,9 +70,9 @@ def test_a_sum_that_the_table_has_overruled_is_not_given():
     assert work_out(question, "rally", table=ruling({"rally.dispute.morning-shift": "no-shift"})) is None
 
 
-def test_an_unread_number_means_no_result():
-    assert work_out("I'm on 22 and play a 3", "rally")
-    assert work_out("I'm on 22 and play a 3 and then a 4", "rally") is None
+def test_an_unread_number_makes_a_guess():
+    assert isinstance(work_out("I'm on 22 and play a 3", "rally"), Worked)
+    assert work_out("I'm on 22 and play a 3 and then a 4", "rally").unread == ("4",)
 
 
 def test_a_huge_number_is_not_counted_up_to():
