@@ -77,10 +77,14 @@ class Flag:
 
 @dataclass(frozen=True)
 class Choice(Generic[Option]):
-    """One of several things, each with how it is shown and its pattern. The first that fits is taken."""
+    """One of several things, each with how it is shown and its pattern. The first that fits is taken.
+
+    If they are `exclusive`, a message that has a second of them is only guessed at.
+    """
 
     options: Mapping[Option, tuple[str, str]]
     wanted: Wanted | None = None
+    exclusive: bool = False
 
     def found(self, said: Said) -> list[Option]:
         return [option for option, (_, pattern) in self.options.items() if said.affirms(pattern)]
@@ -89,6 +93,8 @@ class Choice(Generic[Option]):
         if not (found := self.found(said)):
             return None
         said.note(self.options[found[0]][0])
+        for other in found[1:] if self.exclusive else ():
+            said.doubt(self.options[other][1])
         return found[0]
 
 

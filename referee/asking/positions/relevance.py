@@ -35,7 +35,7 @@ def unread(said: Said, sentence: Sentence, answer: str, game: str, *, was_asked_
     for phrase in harmless.PHRASES:
         said.find_all(phrase)
     words = _Words(said, sentence, answer, game, was_asked_for=was_asked_for)
-    return list(dict.fromkeys([*numbers, *words.unread()]))
+    return list(dict.fromkeys([*numbers, *said.doubted, *words.unread()]))
 
 
 def speaks_of(answer: str, said: Said) -> bool:

@@ -45,6 +45,7 @@ class Said:
         self.asked, self.dialect, self.readings = asked, dialect, readings
         self.read: list[str] = []
         self.assumed: list[str] = []
+        self.doubted: list[str] = []
         self.taken: set[str] = set()
         self.matches: list[re.Match[str]] = []
         self._capitals = capitals
@@ -146,8 +147,13 @@ class Said:
         if read not in self.read:
             self.read.append(read)
 
-    def assume(self, assumed: str) -> None:
-        """Add something to the result's "Assumed" line."""
+    def doubt(self, pattern: str) -> None:
+        """Hold these words to be unread, whatever pattern has matched them, as the result does not allow for them."""
+        self.doubted += [found[0] for found in compiled(pattern).finditer(self.text)]
+
+    def assume(self, assumed: str, unless: str = "(?!)") -> None:
+        """Add something to the result's "Assumed" line. If the message has words that may say otherwise, it is a guess."""
+        self.doubt(unless)
         if assumed not in self.assumed:
             self.assumed.append(assumed)
 

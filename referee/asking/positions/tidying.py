@@ -65,6 +65,8 @@ _AMOUNTS = _rewrites(
     (r"\b(\d+) d ?(\d+)s?\b|\b(\d+)d(\d+)s\b", r"\1\3d\2\4"),  # "2 d 6" and "2d6s" are "2d6".
     (r"\b(\d+) and a half\b", r"\1.5"),
     (r"\b(my|his|her|their) only card\b", r"\1 1 card"),
+    (r"(?<!the )(?<!my )\b(only|just|but|except) ones\b", r"\1 1"),
+    (r"\b((?:every\w*|all)(?: (?:of )?(?:the|us|them))?(?: \w+)?) but (?=\d)", r"\1 except "),
 )
 _SPACING = _rewrites(
     # A run of punctuation becomes its first mark and any question mark, with a space after it and none before.

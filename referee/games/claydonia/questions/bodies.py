@@ -72,7 +72,7 @@ def _shape_shift(said: Said) -> Position:
             said.decline()
         wounds = (most or usual_hit_points()) - now
         if most is None:
-            said.assume(f"this form began on {usual_hit_points()} HP")
+            said.assume(f"this form began on {usual_hit_points()} HP", unless="mutant|endurance|champion")
     elif now is not None and now + wounds != (most or usual_hit_points()) and now != usual_hit_points():
         said.decline()
     form = form or said.need(_FORM_HP)

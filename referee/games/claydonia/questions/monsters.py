@@ -230,7 +230,8 @@ def victim_hp(said: Said, needed: bool) -> int | None:
 
 def spans(said: Said, shown: str, *more: str) -> float | None:
     number = r"(\d+(?:\.\d+)?)"
-    found = said.take(rf"{number} (?:full |whole )?span", *(pattern.replace("#", number) for pattern in more))
+    bare = rf"{number}(?! (?:rounds?|turns?|times))"
+    found = said.take(rf"{number} (?:full |whole )?span", *(pattern.replace("#", bare) for pattern in more))
     if found is None:
         return None
     unit = "hand-span" if found[1] == "1" else "hand-spans"

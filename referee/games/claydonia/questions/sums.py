@@ -188,13 +188,16 @@ def _teleports() -> Limit:
 
 def _wounded(said: Said) -> Position:
     several = said.take(
-        r"(?:took|taken|take|takes|for) (\d+(?:(?:,| and|, and| then|, then| and then| plus) (?:another )?\d+)+)"
+        r"(?:took|taken|take|takes|for) (\d+(?:(?: damage)?(?:,| and|, and| then|, then| and then| plus) (?:another )?\d+)+)"
         r"(?! hp)(?: damage)?"
     )
     damage = sum(map(int, re.findall(r"\d+", several[1]))) if several else said.get(WOUNDS)
     before = said.get(THE_HP)
     if before is None and damage is not None and said.has(r"unarmed|full|standard|normal"):
         before = usual_hit_points()
+    if before is None and damage is not None and said.asks("left|hp"):
+        before = usual_hit_points()
+        said.assume(f"it began on {before} HP", unless=r"hurt|wounded|low|earlier|before")
     if damage is None or before is None:
         said.decline()
     said.note(f"{damage} damage taken")

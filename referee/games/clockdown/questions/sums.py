@@ -58,6 +58,7 @@ def _at_a_distance(said: Said) -> Position:
     all_broken = between > 0 and said.has(
         r"between(?: us| them| is| are| both| all| who| that)* broken|(?<!_ of the _ )broken(?: \w+){0,2} between"
     )
+    said.has(r"(?:isnt|arent|not) broken")
     is_adjacent = not between or all_broken
     told = counted(between, "broken player" if all_broken else "standing player") if between else "nobody"
     said.note(f"{told} between you")
@@ -127,7 +128,7 @@ def _several_hit(said: Said) -> Position:
         adjacent = told
     else:
         adjacent = 0
-        said.assume("none of them is adjacent to you")
+        said.assume("none of them is adjacent to you", unless=_ADJACENT)
     if adjacent > min(hit, _NEIGHBOURS):
         said.decline()
     said.note(struck := f"{hit} hit{f', {adjacent} of them adjacent' if adjacent else ''}")

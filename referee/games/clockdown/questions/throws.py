@@ -18,7 +18,8 @@ _FACE = Choice(
         "ticktock": ("TickTock", "ticktock"),
         "trap": ("Trap", r"trap\w*"),
         "move": ("Move", r"(?:rolled|rolls|gets|got|up|on|shows|is|was|with|its|a) move|move face|move on"),
-    }
+    },
+    exclusive=True,
 )
 _WEAKNESS = Choice(
     {

@@ -299,7 +299,7 @@ SENTENCES = (
         _counts_as,
         about=r"\d+h?",
         asks=r"counts? as|count for|inner circle|treated as|scored as",
-        knows=_OF_A_SCORE,
+        knows=f"{_OF_A_SCORE} ghost",
         anyone=True,
     ),
     Sentence(

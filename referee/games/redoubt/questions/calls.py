@@ -21,6 +21,7 @@ _ENGINE = Choice(
         "Where is the engine?",
         {"Green": "engine on green", "Orange": "engine on orange", "Neither": "engine not ready"},
     ),
+    exclusive=True,
 )
 _SPACES = Count(
     "{} space(s) ahead of the orbit crystal",
@@ -90,7 +91,7 @@ def _opponents_free(said: Said, caller: Team) -> tuple[int, bool]:
     said.rewrite(rf"(?:no|none of the) ({them})", r"0 \1")
     free = said.number(
         rf"#(?: of the)?(?: {them})?{_ARE} {_FREE}",
-        rf"(?:missed|except(?: for)?|all but) #(?: {them})?",
+        rf"(?:missed|except(?: for)?) #(?: {them})?",
         rf"# (?:free|unjailed) {them}",
         rf"{them} (?:still )?(?:free|unjailed):? #",
     )

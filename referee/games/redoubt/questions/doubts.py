@@ -18,11 +18,12 @@ from referee.games.redoubt.questions.crew import CHARACTER, FINAL_ORBIT
 _BLUFF = (
     r"bluff\w*|lied|lying|faked?|(?:dont|doesnt|didnt|do not|does not|did not|never|couldnt|cant|cannot|could not)"
     r"(?: actually| really)? (?:have|had|hold|show|prove|reveal)|(?:havent|hasnt|hadnt) got|"
+    rf"(?:wasnt|isnt|(?:was|is) not)(?: really)?(?: the| a)? (?:{CHARACTER})|"
     r"without (?:it|the card|having|holding|1)|had nothing|(?:doubt|doubter) was right|caught|rightly|correctly"
 )
 _SHOWN = (
     r"show\w*|reveal\w*|prov\w+|flip\w+|produc\w+|(?:really|actually|do|does|did) (?:have|had|has|hold)|"
-    r"(?:had|has|have) (?:it|the card)|truth\w*|honest|legit|wrongly|incorrectly|(?:wasnt|not|isnt) (?:bluffing|lying)"
+    r"(?:had|has|have) (?:it|the card)|truth\w*|honest|legit|wrongly|incorrectly|(?:wasnt|not|isnt|didnt) (?:bluff\w*|lying|lie)"
 )
 _CLAIMS = (
     r"(?:claim\w*|said|says|declar\w+|play(?:s|ed)?|used?|uses|did|took|announc\w+|call\w*|tried|went|pretend\w*|"

@@ -156,6 +156,8 @@ def _moved(move: Move, verdict: Verdict, *, wants_it_in: bool) -> str:
         kept = f"{does(move.mover, 'collect')} {counted(verdict.collected, 'piece')}"
         return f"{opening} can move exactly {verdict.spaces} into Singularity: {goes}, and {kept}{drawn}."
     if wants_it_in and "to_singularity" in plan and not verdict.jumps:
+        if plan["direction"] == "backward":
+            return f"{opening} cannot go in, as its owner moves it away: the move is {_journey(move, verdict)}."
         exactly = f"that needs exactly {plan['to_singularity']}"
         return f"{opening} cannot go in yet, as {exactly}; the move is {_journey(move, verdict)}."
     standing = "" if plan["space"] == "plain" else f" {_place({'space': plan['space']})}"
@@ -189,7 +191,7 @@ def _move(said: Said) -> Position:
     if move.gap is not None:
         said.note(f"{whose(move.mover)} other piece {counted(abs(move.gap), 'space')} away")
         plan |= {"landings": [{"yours": True}]} if move.gap == roll else {}
-    said.assume("no card is played")
+    said.assume("no card is played", unless=r"(?:with|by|of) (?:a|my|his|her) card")
     return _position(move, plan, wants_it_in=said.asks(_GOES_IN))
 
 
