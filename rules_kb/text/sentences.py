@@ -39,6 +39,7 @@ _ASKING_WORDS = re.compile(
     rf"|(?:^|(?<=[,;:] )|(?<=\bso ))(?:(?:is|are|was|has|do|did|will|would) {_PRONOUN}|can|does|should)\b"
     r"|\b(?:can|is|are|will|has) (?:he|she|they)\b|\bis (?:that|this|it) (?:a|ok|okay|legal|allowed|enough)\b"
     r"|\b(?:whats|wheres|whos|whose)\b|\b(?:what|where) am\b"
+    r"|\b(?:what|which)(?: [a-z]+){1,2} (?:do|does|did|will|would|should) (?:i|we|he|she|it)\b"
 )
 _END_OF_A_CLAUSE = re.compile(r"[,;:] ")
 _ENDS_IN_A_FIGURE = re.compile(r"(?<!anyone at )(?<!anyone on )(?<!or )(?<!\d)\d+\w*\?$")
