@@ -18,7 +18,7 @@ from referee.games.claydonia.questions.monsters import ANY_HP, LEGS, MAXIMUM, SI
 
 def _initiative(said: Said) -> Position:
     said.take_all(r"2d6")
-    rolls = by_person(said, not_before="hp|legs?|players?|of")
+    rolls = by_person(said, not_before="hp|legs?|players?|of", also="he|she")
     if len(rolls) < 2 or len(set(rolls.values())) < len(rolls) or not all(2 <= roll <= 12 for roll in rolls.values()):
         said.decline()
     said.note(listed(f"{name} {roll}" for name, roll in rolls.items()))
@@ -71,7 +71,9 @@ def _soft_fall(said: Said) -> Position:
 
 
 def _vampire(said: Said) -> Position:
-    if healed := said.number(r"(?:heal\w*|regain\w*)(?: roll\w*| dice| for| of| is| was| came to)* #", r"rolled #(?= to heal)"):
+    if healed := said.number(
+        r"(?:heal\w*|regain\w*)(?: roll\w*| dice| for| of| is| was| came to)* #", r"rolled #(?= to heal)"
+    ):
         return _healed(said, healed)
     dice = said.number(r"(\d+)d6") or said.decline()
     said.take_all(r"# damage|(?:for|did|dealt|rolled) #")
@@ -186,13 +188,16 @@ def _teleports() -> Limit:
 
 def _wounded(said: Said) -> Position:
     several = said.take(
-        r"(?:took|taken|take|takes|for) (\d+(?:(?:,| and|, and| then|, then| and then| plus) (?:another )?\d+)+)"
+        r"(?:took|taken|take|takes|for) (\d+(?:(?: damage)?(?:,| and|, and| then|, then| and then| plus) (?:another )?\d+)+)"
         r"(?! hp)(?: damage)?"
     )
     damage = sum(map(int, re.findall(r"\d+", several[1]))) if several else said.get(WOUNDS)
     before = said.get(THE_HP)
     if before is None and damage is not None and said.has(r"unarmed|full|standard|normal"):
         before = usual_hit_points()
+    if before is None and damage is not None and said.asks("left|hp"):
+        before = usual_hit_points()
+        said.assume(f"it began on {before} HP", unless=r"hurt|wounded|low|earlier|before")
     if damage is None or before is None:
         said.decline()
     said.note(f"{damage} damage taken")

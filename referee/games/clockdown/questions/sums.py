@@ -15,9 +15,7 @@ from rules_kb.models import Frozen
 _NEIGHBOURS = 2
 _GAP = "clockdown.dispute.broken-gap"
 _ADJACENT = r"adjacent(?: to me)?|next to me|beside me|(?:my )?neighbours?|(?:on )?either side(?: of me)?|next door"
-_ARE = (
-    r"(?:,? (?:of them|of those|of whom|of which|people|players?|is|are|was|were|being|standing|stood|right|who|both|a))*"
-)
+_ARE = r"(?:,? (?:of them|of those|of whom|of which|people|players?|is|are|was|were|being|standing|stood|right|who|both|a))*"
 _NOBODY_BROKEN = r"all standing|(?:nobody|none)(?: is| are| of us)? broken|every\w+(?: is)? standing|no broken"
 
 
@@ -60,6 +58,7 @@ def _at_a_distance(said: Said) -> Position:
     all_broken = between > 0 and said.has(
         r"between(?: us| them| is| are| both| all| who| that)* broken|(?<!_ of the _ )broken(?: \w+){0,2} between"
     )
+    said.has(r"(?:isnt|arent|not) broken")
     is_adjacent = not between or all_broken
     told = counted(between, "broken player" if all_broken else "standing player") if between else "nobody"
     said.note(f"{told} between you")
@@ -116,7 +115,9 @@ def _guessed_right(said: Said, hit: int) -> int:
 
 def _several_hit(said: Said) -> Position:
     throw = said.need(_THROW)
-    hit = said.number(r"(?:hits?|struck|bounce[ds]? off|clipp?\w*|touch\w+|caught|tagg?\w*|got)(?: only| the| just)* #(?: people| players?)?")
+    hit = said.number(
+        r"(?:hits?|struck|bounce[ds]? off|clipp?\w*|touch\w+|caught|tagg?\w*|got)(?: only| the| just)* #(?: people| players?)?"
+    )
     if not hit:
         said.decline()
     if said.has(rf"(?:none|neither|not|non){_ARE} (?:{_ADJACENT})|(?:both |all )?across the \w+|far side"):
@@ -127,7 +128,7 @@ def _several_hit(said: Said) -> Position:
         adjacent = told
     else:
         adjacent = 0
-        said.assume("none of them is adjacent to you")
+        said.assume("none of them is adjacent to you", unless=_ADJACENT)
     if adjacent > min(hit, _NEIGHBOURS):
         said.decline()
     said.note(struck := f"{hit} hit{f', {adjacent} of them adjacent' if adjacent else ''}")
@@ -156,7 +157,9 @@ def _die(said: Said) -> Position:
     wanted = [each.face for each in faces if said.asks(each.face.lower()) or said.asks(each.group.lower())]
     said.note(listed(wanted or said.decline(), "or"))
     if said.asks("how many"):
-        return fact(f"{len(wanted)} of the {len(faces)} faces are of that kind: {listed(wanted)}.", "clockdown.die-faces")
+        return fact(
+            f"{len(wanted)} of the {len(faces)} faces are of that kind: {listed(wanted)}.", "clockdown.die-faces"
+        )
     chance = percent(Fraction(len(wanted), len(faces)))
     return fact(
         f"The chance of {listed(wanted, 'or')} is {chance}: {len(wanted)} in {len(faces)} faces.", "clockdown.die-faces"

@@ -21,6 +21,7 @@ _ENGINE = Choice(
         "Where is the engine?",
         {"Green": "engine on green", "Orange": "engine on orange", "Neither": "engine not ready"},
     ),
+    exclusive=True,
 )
 _SPACES = Count(
     "{} space(s) ahead of the orbit crystal",
@@ -90,7 +91,7 @@ def _opponents_free(said: Said, caller: Team) -> tuple[int, bool]:
     said.rewrite(rf"(?:no|none of the) ({them})", r"0 \1")
     free = said.number(
         rf"#(?: of the)?(?: {them})?{_ARE} {_FREE}",
-        rf"(?:missed|except(?: for)?|all but) #(?: {them})?",
+        rf"(?:missed|except(?: for)?) #(?: {them})?",
         rf"# (?:free|unjailed) {them}",
         rf"{them} (?:still )?(?:free|unjailed):? #",
     )
@@ -111,7 +112,7 @@ def _opponents_free(said: Said, caller: Team) -> tuple[int, bool]:
         r"jailed (?:them )?(?:all|both)"
     ):
         return 0, True
-    if jailed is None and said.has(rf"(?:no|none of (?:us|the|them))(?: {them})?{_ARE} jailed"):
+    if jailed is None and said.has(rf"(?:no|nobody|none of (?:us|the|them))(?: {them})?{_ARE} jailed"):
         said.assume(f"{_USUAL_TEAM} {caller.other} players")
         return _USUAL_TEAM, True
     if jailed is None or said.affirms(r"free|loose|unjailed|at large|missed|another|other|3rd|4th"):
@@ -239,7 +240,7 @@ SENTENCES = (
         _repairs,
         about=r"engineer|engine|repairs?",
         asks=rf"{_WHO_WINS}|how many ~~ (?:crystals?|repairs?|actions?|spaces)|how many more",
-        unless=rf"{_CALLS}|cards?|deck|hand|hold\w*",
+        unless=rf"{_CALLS}|cards?|deck|hand|hold\w*|seen?|saw|are there",
         knows=f"{_OF_THE_END} engine repair action actions resolves resolved unchallenged undoubted through successful "
         "successfully last space more claim claims claimed",
         anyone=True,

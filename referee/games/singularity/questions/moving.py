@@ -25,6 +25,7 @@ _ROLL = Count(
     rf"(?:with|on|is|does|will|about|use|using) (?:a|my|the|this) #{_NO_ROLL}(?! spaces)",
     rf"(?:back|forward|mov\w+|{PUSHING}|{PULLING}|go)(?: [a-z]+){{0,3}}? #{_NO_ROLL}(?: spaces)?",
     rf"a #{_NO_ROLL}(?! spaces)",
+    r"# (?:on|with) (?:the |my )?(?:die|dice)",
 )
 _ASK_ROLL = _ROLL.asking("What did you roll?", "rolled a {}", range(1, 7))
 _IN_HAND = Count("{} card(s) in hand", r"(?:hold\w*|have|had|has|got|with) # cards?(?: in (?:my )?hand| already)?")
@@ -65,6 +66,8 @@ def _rules(plan: dict[str, Any]) -> tuple[str, ...]:
 def _why(verdict: Verdict, plan: dict[str, Any]) -> str:
     distances = dict.fromkeys(_DECIDED_BY_DISTANCE, 0)
     known = [_REFUSALS[reason].format_map(distances | plan) for reason in verdict.reasons if reason in _REFUSALS]
+    if plan["space"] == Space.DROP_ZONE and Reason.OWN_AT_START in verdict.reasons:
+        return f"{_REFUSALS[Reason.OWN_AT_START]}, and the Drop Zone is read as START"
     return known[0] if known else verdict.headline.partition(": ")[2].partition(".")[0]
 
 
@@ -153,6 +156,8 @@ def _moved(move: Move, verdict: Verdict, *, wants_it_in: bool) -> str:
         kept = f"{does(move.mover, 'collect')} {counted(verdict.collected, 'piece')}"
         return f"{opening} can move exactly {verdict.spaces} into Singularity: {goes}, and {kept}{drawn}."
     if wants_it_in and "to_singularity" in plan and not verdict.jumps:
+        if plan["direction"] == "backward":
+            return f"{opening} cannot go in, as its owner moves it away: the move is {_journey(move, verdict)}."
         exactly = f"that needs exactly {plan['to_singularity']}"
         return f"{opening} cannot go in yet, as {exactly}; the move is {_journey(move, verdict)}."
     standing = "" if plan["space"] == "plain" else f" {_place({'space': plan['space']})}"
@@ -186,7 +191,7 @@ def _move(said: Said) -> Position:
     if move.gap is not None:
         said.note(f"{whose(move.mover)} other piece {counted(abs(move.gap), 'space')} away")
         plan |= {"landings": [{"yours": True}]} if move.gap == roll else {}
-    said.assume("no card is played")
+    said.assume("no card is played", unless=r"(?:with|by|of) (?:a|my|his|her) card")
     return _position(move, plan, wants_it_in=said.asks(_GOES_IN))
 
 
@@ -230,9 +235,7 @@ _POSITION = rf"{SPACE}|singularity|away|onto|lands?|landed|puts?|occup\w+|behind
 _ANOTHER_MATTER = (
     r"(?:play|plays|played|playing|use|used) (?:a|the|my|his|her|this) card|card (?:says|that|lets)|split|eliminated"
 )
-_OF_A_MOVE = (
-    "move moves moved moving back push pushed shift shoved shove sent send run ran put stack group together clean enemy lying"
-)
+_OF_A_MOVE = "move moves moved moving back push pushed shift shoved shove sent send run ran put stack group together clean enemy lying"
 SENTENCES = (
     Sentence(
         _odds,
