@@ -8,6 +8,7 @@ from calculators.core.working import AnyCalculator
 from referee.asking.conversation import chained
 from referee.asking.find.passages import Quote
 from referee.asking.read import Message
+from referee.asking.table_rows import rows_asked_about
 from referee.asking.worked import Needs, Worked
 from referee.shelf.catalogue import BookFile
 from referee.table.rulings import Ruling
@@ -62,6 +63,13 @@ class Part:
     @property
     def unsure(self) -> bool:
         return self.verdict is Verdict.UNSURE
+
+    @property
+    def rows_asked_about(self) -> list[int]:
+        """The places of the rows to mark, if the first entry has a table."""
+        if not self.hits or (table := self.hits[0].entry.table) is None:
+            return []
+        return rows_asked_about(table, self.question, self.worked.answer if self.worked else self.hits[0].answer)
 
 
 @dataclass(frozen=True)

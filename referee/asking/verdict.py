@@ -22,7 +22,7 @@ TOO_MANY = f"One message gets {MOST_QUESTIONS} answers at most. Please ask the r
 
 _FEW_WORDS, _STORY_WORDS = 9, 55
 _ANOTHER_GAME_WITHIN, _SURE_DESPITE_FIGURES = 1.0, 1.5  # In log odds.
-_CHOICES, _WORTH_A_LINE = 3, 0.01
+_CHOICES = 3
 # How likely a book's first passage must be to be right, for an Answer and for Unsure.
 _BY_MEANING, _BY_WORDS = (0.8, 0.2), (0.85, 0.1)
 _WANTS_A_LESSON = re.compile(
@@ -178,8 +178,7 @@ def _choices(found: FoundEntries, verdict: Verdict) -> list[Hit]:
         return found.hits[: 2 if found.pair else _CHOICES]
     if found.exact or found.pair:
         return []
-    next_best = found.hits[1 : 1 + _CHOICES]
-    return [hit for hit in next_best if hit.score >= _WORTH_A_LINE] or next_best[:1]
+    return found.hits[1 : 1 + _CHOICES]
 
 
 def _led_by_result(question: Question, found: FoundEntries, worked: Worked, rule: Entry | None) -> Part:
@@ -193,6 +192,7 @@ def _led_by_result(question: Question, found: FoundEntries, worked: Worked, rule
         Verdict.ANSWER,
         hits,
         worked=worked,
+        choices=[] if _is_exact(found) else hits[1 : 1 + _CHOICES],
         after=question.after if worked.follows or found.follows else None,
         rulings=found.rulings,
         exact=_is_exact(found),
