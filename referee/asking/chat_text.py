@@ -1,10 +1,11 @@
 """An answer as a few lines of plain text, ready to post in a chat. Each line opens with what it stands on."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from referee.asking.answer import Answer, Part
 from referee.asking.find.passages import Quote
+from referee.asking.guess import Guess
 from referee.asking.worked import Needs, Worked
 from referee.shelf import libraries
 from referee.table.rulings import Ruling
@@ -30,8 +31,8 @@ def as_chat_text(answer: Answer, rulings: Rulings) -> str:
 def rulings_on(part: Part, rulings: Rulings) -> list[Ruling]:
     """Return the table's rulings that bear on a part: those that answer it, and then those on the rule that does."""
     found = _answering(part, rulings)
-    if part.worked:
-        found += [rulings[each.dispute] for each in part.worked.open_points if each.dispute in rulings]
+    if worked := part.guess.worked if part.guess else part.worked:
+        found += [rulings[each.dispute] for each in worked.open_points if each.dispute in rulings]
     elif part.covered and part.hits:
         points = libraries.checked().points_on(part.hits[0].entry.id, Kind.DISPUTE)
         found += [rulings[point.id] for point in points if point.id in rulings]
@@ -56,6 +57,8 @@ def _lines(answer: Answer, part: Part, rulings: Rulings) -> list[str]:
     lines = [_ruling(each) for each in leading]
     if part.worked:
         lines += _worked(part.worked, rulings)
+    elif part.guess:
+        lines += _guess(part.guess, rulings)
     elif part.covered and part.hits:
         lines += _entry(part.hits[0], rulings)
     elif part.covered:
@@ -66,7 +69,7 @@ def _lines(answer: Answer, part: Part, rulings: Rulings) -> list[str]:
         lines += [f"- {_passage(quote)}" for quote in part.quotes[:_CHOICES_SHOWN]]
     elif not (part.needs or leading):
         lines.append(answer.in_place_of_an_answer(part) or "")
-    if part.needs:
+    if part.needs and not part.guess:
         lines.append(_needs(part.needs))
     lines += [_ruling(each) for each in rulings_on(part, rulings) if each not in leading]
     if part.heard:
@@ -100,7 +103,7 @@ def _choice(hit: Hit, rulings: Rulings, *, with_game: bool) -> str:
     game = f"{_game_name(hit.entry.game)}: " if with_game else ""
     if ruling := rulings.get(hit.entry.id):
         return f"- {game}{_ruling(ruling)}"
-    return f"- {game}“{hit.entry.title}” {_standing(hit)}"
+    return f"- {game}{_standing(hit)} ({hit.entry.title})"
 
 
 def _passage(quote: Quote) -> str:
@@ -108,18 +111,34 @@ def _passage(quote: Quote) -> str:
     return f"“{quote.words}” ({', '.join(filter(None, place))})"
 
 
+def _listing(label: str, items: Sequence[str]) -> list[str]:
+    return [f"{label}: {'; '.join(items)}."] if items else []
+
+
 def _worked(worked: Worked, rulings: Rulings) -> list[str]:
     origin = "From your table's notes" if worked.from_tonight else "Worked out"
-    lines = [f"{origin}: {worked.answer}"]
-    for label, items in (("Read", worked.read), ("Assumed", worked.assumed)):
-        if items:
-            lines.append(f"{label}: {'; '.join(items)}.")
+    told = [*_listing("Read", worked.read), *_listing("Assumed", worked.assumed)]
+    return [f"{origin}: {worked.answer}", *told, *_suggestions_followed(worked, rulings)]
+
+
+def _guess(guess: Guess, rulings: Rulings) -> list[str]:
+    worked, either = guess.worked, guess.either
+    lines = ["Only a guess, as we did not understand all of that.", *_listing("Read", (either or worked).read)]
+    lines += _listing("Not read", guess.unread)
+    if either:
+        return [*lines, either.prompt, *(f"- {label}: {outcome}" for label, outcome in either.outcomes.items())]
+    lines += [*_listing("Assumed", worked.assumed), f"If so: {worked.answer}"]
+    return [*lines, *_suggestions_followed(worked, rulings)]
+
+
+def _suggestions_followed(worked: Worked, rulings: Rulings) -> list[str]:
+    lines = []
     for point in worked.open_points:
         if not point.is_ruled:
             dispute = libraries.checked()[point.dispute]
             unheeded = ", as a calculator cannot follow a table's own words" if dispute.id in rulings else ""
             lines.append(
-                f"{dispute.standing.label} on “{dispute.title}” "
+                f"{dispute.standing.label} on “{dispute.title}”. "
                 f"This follows our suggestion, not a rule{unheeded}: {dispute.readings[0].ruling}"
             )
     return lines

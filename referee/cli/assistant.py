@@ -1,6 +1,7 @@
 """What `referee mcp` checks before it serves."""
 
 import os
+import sys
 from importlib.util import find_spec
 
 from referee.table.database import default_path
@@ -26,4 +27,5 @@ def serve() -> None:
 
     from referee.api.assistant import server
 
+    print(f"Table Referee is serving an assistant, and follows {'its table' if key else 'no table'}.", file=sys.stderr)
     server.serve(key)

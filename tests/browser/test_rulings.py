@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from referee.table import read_keys
 from referee.table.rulings import adopted, house_rule, reworded
 from rules_kb.loading import library
 from tests.addresses import link
@@ -157,6 +158,24 @@ def test_an_edit_of_a_ruling_that_another_phone_has_changed_is_told_so(new_phone
     assert first.page.locator(".ruling-history li").count() == 3
     assert first.flaws() == []
     assert "for this game only" in first.tap("This game only").text(".ruling .standing")
+
+
+def test_the_host_makes_and_revokes_a_read_only_key(new_phone, server):
+    host = new_phone(server)
+    guest = new_phone(server).open(join_link(host)).tap("Invite")
+    assert "Let a bot" not in guest.text()
+    key = (
+        host.tap("Let a bot read this table")
+        .tap("Make a read-only key")
+        .page.get_by_label("Read-only key")
+        .input_value()
+    )
+    assert read_keys.is_current(table_of(host, server), key)
+    wait_for(guest, "The host has made a read-only key")
+    assert key not in guest.page.content() + host.page.url
+    assert host.flaws() == []
+    host.tap("Revoke the key")
+    assert not read_keys.has_one(table_of(host, server))
 
 
 def test_the_host_replaces_the_link_and_a_guest_rejoins_by_code(new_phone, server):

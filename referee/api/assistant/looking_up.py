@@ -21,9 +21,9 @@ _ADVICE = {
     "question. If none does, ask again in the game's own terms, or say that you could not find it.",
     "not-found": "The search found no answer. Use a result only if its own words decide the question. Otherwise "
     "ask again in the game's own terms, or say that you could not find it, which is not that the rulebook is silent.",
-    "nearest-passage": "These are the nearest passages, and nobody has checked that they answer the question. Quote one only "
-    "if its own words decide it. Otherwise say that you could not find it.",
-    "table-ruling": "The table has a ruling on a question like this one. It decides only if it is about the same thing.",
+    "nearest-passage": "These are the nearest passages, and nobody has checked that they answer the question. "
+    "Quote one only if its own words decide it. Otherwise say that you could not find it.",
+    "table-ruling": "The table has ruled on a question like this. That decides it only if it is the same question.",
     "guess": "The position was not wholly read, so its result is only a guess. Do not pass it on as it is: give the "
     "position to run_calculator, or have the user confirm what was read.",
     "needs": "One input is missing. Ask the user for it, and search again with it in the question.",

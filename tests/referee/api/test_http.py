@@ -11,7 +11,7 @@ import referee
 from referee.api import batch, http, ops
 from referee.api.worker import NoReplyError, Worker
 from referee.server.joining import COOKIE
-from referee.table import rulings
+from referee.table import read_keys, rulings
 from referee.table.keys import new_key
 from referee.table.store import Table
 from rules_kb.loading import library
@@ -91,6 +91,24 @@ def test_a_tables_cookie_changes_nothing(server):
     table = Table(new_key(), server.log.parent / "data" / "tables.sqlite3")
     table.save(rulings.adopted(library()["clockdown.dispute.repeat-failure"], "anyone"))
     assert post(server, "clockdown.capture", CAPTURE, cookie=f"{COOKIE}={table.key}")[1]["winner"] is None
+
+
+def test_a_tables_key_brings_its_rulings_until_it_is_revoked(server):
+    table = Table(new_key(), server.log.parent / "data" / "tables.sqlite3")
+    table.save(rulings.adopted(library()["clockdown.dispute.repeat-failure"], "anyone"))
+    key = read_keys.make(table)
+
+    def capture(authorization):
+        status, reply, _ = post(server, "clockdown.capture", CAPTURE, authorization=authorization)
+        return status, reply.get("winner")
+
+    assert capture(f"Bearer {key}") == (200, "blue")
+    assert capture("Basic Y2x1YjpwaXp6YQ==") == (200, None)
+    assert {capture(wrong) for wrong in (key, "Bearer", f"Bearer {table.key}", "Bearer é")} == {(401, None)}
+    read_keys.revoke(table)
+    status, refusal, headers = post(server, "games", {}, authorization=f"Bearer {key}")
+    assert (status, headers["www-authenticate"], "revoked" in refusal["error"]) == (401, "Bearer", True)
+    assert key not in server.output() + json.dumps(refusal)
 
 
 def test_only_the_named_sites_may_read_a_reply_in_a_browser(server):
