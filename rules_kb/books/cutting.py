@@ -11,7 +11,7 @@ from rules_kb.books.prose import could_head, ends_sentence, joined, runs_on
 
 _STOP = re.compile(r"""[.!?…]+["'”’»)\]]*\s+|[。！？]""")
 _SHORTENED = re.compile(
-    r"(?:\b(?:e\.g|i\.e|vs|cf|pp?|pg|no|fig|ex|approx|incl|max|min|mr|mrs|dr|st|стр|см|рис)|^\W*\w{1,2}|\b[^\W\d])\.\s+$",
+    r"(?:\b(?:e\.g|i\.e|vs|cf|pp?|pg|no|fig|ex|approx|incl|max|min|mr|mrs|dr|st|стр|см|рис)|^\W*\w{1,2}|\. |\b[^\W\d])\.\s+$",
     re.IGNORECASE,
 )
 _RUN_IN = re.compile(r"([^a-z:.!?]{4,40})[:.]+\s+\S.{40}")
@@ -27,7 +27,8 @@ def sentences_in(paragraph: str) -> Iterator[str]:
     start = 0
     for stop in [*_STOP.finditer(paragraph), None]:
         end = stop.end() if stop else len(paragraph)
-        if stop and (paragraph[end : end + 1].islower() or _SHORTENED.search(paragraph[max(start, end - 12) : end])):
+        goes_on = paragraph[end : end + 1].islower() or paragraph.startswith(".", end)
+        if stop and (goes_on or _SHORTENED.search(paragraph[max(start, end - 12) : end])):
             continue
         sentence, start = paragraph[start:end].strip(), end
         if len(sentence) > PASSAGE:

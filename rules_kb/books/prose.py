@@ -4,9 +4,15 @@ import re
 import unicodedata
 
 BULLET = re.compile(r"\s*(?:[•●○◦▪■□►▶▸➤➢✓✔❖◆♦★»·]|[-–*+]\s|\(?(?:\d{1,2}|[a-zA-Z])\)\s|\d{1,2}\.\s)")
+CONTENTS_LINE = re.compile(r"(?:(?:\. ?){4}|…{2}) ?\d+$|^[^(.]{3,50} pp?\. ?\d+(?:[–-]\d+)?$")
+"""A line of a table of contents or an index, which ends in the number of a page."""
 _ENDS = re.compile(r"""[.!?…。！？][\s"'”’»)\]*]*$""")
 _LEADS_ON = re.compile(r"(?:[,(&/]|\b(?:a|an|and|as|at|by|for|from|if|in|is|of|on|or|that|the|to|with|your))$")
 _BROKEN_WORD = re.compile(r"[^\W\d_]-$")
+_LABEL = re.compile(
+    r"(?:\d[\w.]*\s+|[•●·–*-]\s*|[a-zA-Z][.)]\s+)?"
+    r"(?P<label>[“\"]?[A-Z][^.:!?,;]{1,36}?)(?:[:–—]|\s-|(?P<stop>\s?\.))\s+\S"
+)
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 # Control codes, icon fonts' private characters, and marks that would reorder the text around them.
 _UNSEEN = re.compile(
@@ -33,6 +39,16 @@ def runs_on(before: str, after: str) -> bool:
     if ends_sentence(before) or BULLET.match(after):
         return False
     return after.lstrip('(“"«')[:1].islower() or bool(_LEADS_ON.search(before[-12:]))
+
+
+def label_of(paragraph: str) -> str | None:
+    """Return the few words that open a paragraph to name its subject, as in "Short rest: During cleanup…"."""
+    found = _LABEL.match(paragraph)
+    if not found or found["label"].count(" ") > 4:
+        return None
+    words = found["label"].split()
+    is_a_short_sentence = found["stop"] == "." and any(len(word) > 4 and word.islower() for word in words[1:])
+    return None if is_a_short_sentence else found["label"]
 
 
 def joined(lines: list[str]) -> str:

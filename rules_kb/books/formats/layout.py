@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median
 
+from rules_kb.books.formats.headings import mended
 from rules_kb.books.models import Block, Box, Line, Sheet
-from rules_kb.books.prose import BULLET, could_head, ends_sentence, joined, runs_on
+from rules_kb.books.prose import BULLET, could_head, ends_sentence, joined, label_of, runs_on
 
 _BOLD = re.compile("bold|black|heavy|demi", re.IGNORECASE)
 _PAGE_NUMBER = re.compile(r"\W*(?:page )?\d{1,4}(?: ?(?:of|/) ?\d+)?\W*", re.IGNORECASE)
@@ -104,6 +105,8 @@ def _carries_on(paragraph: _Paragraph, line: Line, stands_out: bool, leading: fl
     had_room = last.box.right + first_word < max(paragraph.box.right, line.box.right)
     if paragraph.heading:
         return not spaced and line.font == last.font
+    if ends_sentence(last.text) and label_of(line.text):
+        return False
     spaced = spaced and (had_room or ends_sentence(last.text) or len(paragraph.lines) == 1)
     return not (
         spaced or BULLET.match(line.text) or (had_room and (ends_sentence(last.text) or len(paragraph.lines) == 1))
@@ -206,4 +209,4 @@ def blocks_of(sheets: list[Sheet]) -> list[Block]:
             level = _level(ratio)
             heading = paragraph.heading and could_head(text) and not (level == 3 and text.endswith("."))
             blocks.append(Block(text, page, level if heading else 0))
-    return blocks
+    return mended(blocks)
