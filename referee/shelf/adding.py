@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from referee.shelf import catalogue, changes, incoming, libraries, limits
 from referee.shelf.catalogue import BookFile, Shelf, ShelvedGame
+from referee.table.records import timestamp
 from rules_kb.books.folder import Folder
 from rules_kb.books.formats import kind_of
 from rules_kb.books.language import ENGLISH, OTHER_LANGUAGE
@@ -123,7 +124,9 @@ def add_arrived(
     if same := _already(owner, digest, to):
         return same
     changes.check_room(owner, folder.original.stat().st_size)
-    found = incoming.read(folder, kind, to if to and not to.book else None, progress)
+    found = incoming.read(
+        folder, kind, tidy(file_name)[-limits.NAME_LENGTH :], to if to and not to.book else None, progress
+    )
     size = found["size"]
     changes.check_room(owner, size)
     changes.make_room(owner, size)
@@ -142,6 +145,7 @@ def add_arrived(
             name=(to and name) or tidy(file_name)[-limits.NAME_LENGTH :] or "Rulebook",
             kind=kind,
             sha256=digest,
+            added=timestamp(),
             **found,
         )
         incoming.move_in(folder, file)

@@ -46,7 +46,9 @@ def is_numbered(title: str) -> bool:
 def _is_false(title: str) -> bool:
     """Say whether what stands out is only loose letters, a piece of a line, an address, a caption or a speech."""
     has_a_word = _WORD.search(title) or not title.isascii()
-    return not has_a_word or any(each.search(title) for each in (_BROKEN_OFF, _ADDRESS, _CAPTION, _SPEECH, CONTENTS_LINE))
+    return not has_a_word or any(
+        each.search(title) for each in (_BROKEN_OFF, _ADDRESS, _CAPTION, _SPEECH, CONTENTS_LINE)
+    )
 
 
 def _nested(headings: list[Block]) -> list[int]:

@@ -3,7 +3,7 @@
 - id: claydonia.settled.low-first
   kind: settled
   title: Low initiative goes first
-  answer: The lowest initiative roll places its monster first and also takes the first turn.
+  answer: The lowest initiative roll places its monster first and takes the first turn; the highest goes last.
   text: Many games let the highest roll start, but this one does not. Everyone rolls two dice, and both placing and playing run from the lowest total up to the highest.
   source: "Part 3: The Arena"
   rules: [claydonia.initiative, claydonia.turn]
@@ -23,7 +23,7 @@
 - id: claydonia.settled.one-power
   kind: settled
   title: One power for a new monster
-  answer: A new monster chooses one power, or takes Mutation instead and rolls two at random.
+  answer: A new monster chooses just one power; the only way to start with two is Mutation, which rolls both at random.
   text: |
     The checklist for a finished monster has a single special ability. Mutation is taken instead of that one power, and is how a new monster gets two, rolled at random.
 
@@ -46,7 +46,7 @@
 - id: claydonia.settled.hit-numbers
   kind: settled
   title: Matching the to-hit number
-  answer: You hit by rolling the number or higher on two dice, so an exact match is a hit.
+  answer: Rolling exactly the number needed is a hit, as is anything higher; anything lower misses.
   text: |
     The standard number is 7, but some attacks have their own:
 
@@ -78,7 +78,7 @@
 - id: claydonia.settled.counter-pool
   kind: settled
   title: Counterattacks are not extra attacks
-  answer: Counterattacks come out of the same attacks that you use on your turn, at most 5 a round in all.
+  answer: "You can counterattack only with attacks that you have not used: your turn and your counterattacks share at most 5 a round."
   text: Your monster has a fixed number of attacks each round, never more than 5. You choose how many to use on your turn and how many to hold back. Once they are all spent, you cannot hit back that round.
   source: "Part 1: The Creation; Part 3: The Arena (Counterattacks)"
   rules: [claydonia.counterattacks, claydonia.attack-limit]
@@ -95,10 +95,10 @@
     - I swung all four arms on my go and now she's thumping me, have I anything to reply with
     - he hit five times and then hit back five more in the same round, is that too many
     - can I hit back with no attacks left
-    - can I counter if I have used up all my attacks
     - five attacks and then five more counters, right
     - I've only got two limbs and used both, can I retaliate
     - do I get a free swing when he hits me
+    - I used all my swings, can I still hit back
 
 - id: claydonia.settled.split-move
   kind: settled
@@ -121,6 +121,7 @@
     - does the counterattack come before my second move
     - I walked one hand and punched her, can I use my other two hands to back away
     - he whacked me and scarpered before I could reply, shouldn't my return blows come first
+    - can I attack first and then walk away
 
 - id: claydonia.settled.charge-distance
   kind: settled
@@ -170,7 +171,7 @@
 - id: claydonia.settled.no-damage-off-table
   kind: settled
   title: No damage for a victim thrown off
-  answer: A monster that you send off the table takes no damage from that attack, but throwing yourself off does hurt you.
+  answer: A monster that you send off the table takes no damage from that attack, however squashed it is; one that throws itself off does.
   text: |
     Falling to the floor is no bonus. If your throw or Bowl takes the victim off the table, that attack does nothing to its hit points, however squashed it looks.
 
@@ -192,7 +193,7 @@
 - id: claydonia.settled.shape-wounds
   kind: settled
   title: Wounds follow a shape-shifter
-  answer: When you Shape-Shift, the damage that you have taken carries over, rather than the hit points that you have left.
+  answer: The damage that you have taken carries over when you Shape-Shift, rather than the hit points that you have left.
   text: |
     Take your lost hit points away from the new form's own total. With 20 damage, a 50-point form has 30 left, and a 40-point form has 20.
 
@@ -208,19 +209,6 @@
     - do my two forms have separate hit points
     - I've lost 20 as the man and I'm turning into a wolf that has 44, what am I on
     - he changed into his other model and says it's fresh and unhurt, don't his wounds follow him
-  facts:
-    - answer: With Shape-Shift, only one of your forms may attack in a round.
-      asks:
-        - can I attack, shift and attack again with the other form
-        - can both my forms attack in one round
-        - my man has punched already, may my wolf bite in the same round
-        - attacked as the wolf, shifted, now attacking as the bat
-    - answer: After a failed Shape-Shift roll, you cannot try again until the next round.
-      asks:
-        - I failed my Shape-Shift roll, can I try again straight away
-        - what happens if my Shape-Shift fails
-        - the dice would not let me transform, do I get another go at it this round
-        - retry a failed morph
 
 - id: claydonia.settled.which-table
   kind: settled
@@ -267,7 +255,7 @@
 - id: claydonia.settled.optional
   kind: settled
   title: Crits and idling damage are optional
-  answer: Critical Hits and Electric Motivation are optional rules, so they apply only if your table chooses to use them.
+  answer: Critical Hits and Electric Motivation apply only if your table chose them; otherwise a double 6 is an ordinary hit and idling costs nothing.
   text: |
     Without them, a double 6 is an ordinary hit and hanging back costs no hit points.
 
@@ -283,13 +271,13 @@
     - he threw two sixes and wants a bonus move, but nobody mentioned that rule beforehand, does it apply
     - it's our first game, can we leave out the lucky blows and the jolt for dawdling
   facts:
-    - answer: If you play with Critical Hits, a double 6 on a counterattack is a critical hit too.
+    - answer: A double 6 on a counterattack is a critical hit too, if you play with Critical Hits.
       asks:
         - can a counterattack be a critical hit
         - I rolled double six while hitting back
         - my return blow came up two sixes, do I get the bonus move
         - crit while countering
-    - answer: Under Electric Motivation, heading towards the fight in order to join it is not idling.
+    - answer: Heading towards the fight in order to join it is not idling, so Electric Motivation does not hurt you.
       asks:
         - I'm slowly walking towards the fight, do I still get zapped for idling
         - does moving towards the fight count as offensive action
@@ -299,7 +287,7 @@
   kind: settled
   title: No penalty for being a Weirdo
   standing: silent
-  answer: A monster with 3 or more powers is called a Weirdo, and the rulebook gives it no bonus or penalty beyond urging the others to hunt it.
+  answer: "A Weirdo has no bonus or penalty: the rulebook only urges the others to hunt any monster with 3 or more powers."
   text: The rulebook urges everyone else to go after a Weirdo. That is the only effect, as its dice, hit points and powers all work as usual.
   source: "Part 3: The Arena"
   rules: [claydonia.weirdoes, claydonia.winner-rewards]
@@ -313,6 +301,95 @@
     - they say my champion is a weirdo now, does that weaken it
     - my champion has three tricks now and they say that means they hit it more easily, do they
     - he claims a monster with that many abilities has to begin with less life, is there any handicap
+
+- id: claydonia.settled.no-armour
+  kind: settled
+  title: No armour or defence score
+  standing: silent
+  answer: "Claydonia has no armour class, shields or saving throws: the number to hit comes from the attack, 7 to 10 by size, whoever the target is."
+  text: |
+    The rulebook gives a monster hit points, attacks, movement and a power, and no figure for defence. A shell or a shield on the model has no printed effect, though the Clay Master may reward an interesting monster.
+
+    The nearest thing to armour is Endurance, which adds 8d6 hit points.
+  source: "Part 1: The Creation; Part 3: The Arena"
+  rules: [claydonia.attack-sizes, claydonia.standard-to-hit, claydonia.monster-checklist]
+  asks:
+    - armor class
+    - what is my monster's AC
+    - is there a defence stat or damage resistance
+    - do I get a saving throw
+    - I made my turtle a shell, does he take less damage
+    - does a shield or armour protect my monster
+    - a small monster is more difficult to be hit
+    - does the number to hit depend on who I am attacking
+
+- id: claydonia.settled.no-resting
+  kind: settled
+  title: No healing without a power
+  standing: silent
+  answer: "Claydonia has no resting or potions: in a fight, only Regenerate, Vampiric Regeneration, Scavenger and Missile Mastery win back hit points."
+  text: |
+    The rulebook has no rule for recovering by waiting, or for items that heal. Trade Bodies can get you a healthier body, and the winner heals once the fight is over.
+  source: "Part 2: The Powers; Part 3: The Arena (The Winner)"
+  rules: [claydonia.hit-points, claydonia.regenerate, claydonia.vampiric-regeneration, claydonia.scavenger, claydonia.missile-mastery]
+  asks:
+    - health potion
+    - can I take a short rest to recover
+    - can I heal if I have no healing power
+    - does everyone get hit points back between rounds
+    - can my monster have a nap to feel better
+    - my power is not for cure, there is other way to recuperate life
+    - which powers can heal
+    - how can I heal
+
+- id: claydonia.settled.other-games
+  kind: settled
+  title: No mana, cards, money or votes
+  standing: silent
+  answer: "Claydonia has no mana or spells: each monster has a power instead, whose own rule says what it costs and how often it works."
+  text: |
+    A monster is its hit points, its attacks, its movement, its power and any missiles. The rulebook has none of these things from other games:
+
+    - Mana, energy or spells
+    - Classes, levels or experience; only the winner grows stronger
+    - Cards, money, items or a board with spaces
+    - Votes to remove a player
+    - Bonuses or advantage on a roll, or rolling again
+  source: "Part 2: The Powers; Part 3: The Arena"
+  rules: [claydonia.monster-checklist, claydonia.declaring-powers, claydonia.game-end]
+  asks:
+    - mana
+    - how much mana or energy does my power cost
+    - can my monster do magic spells like a fireball
+    - how many spell slots do I have
+    - I need action points for use my power
+  facts:
+    - answer: "Claydonia has no classes or experience points: only the winner of a fight grows, by 4d6 hit points and another power."
+      asks:
+        - do I get XP
+        - how much experience for a kill
+        - which class or race is my character
+    - answer: "Claydonia has no cards, money or items: all that you have is your monster, its power and any missiles."
+      asks:
+        - how many cards do I draw
+        - can I buy weapons or gear with gold
+        - do I collect money for passing go
+        - is there any loot or treasure
+    - answer: "Claydonia has no board or squares: monsters move freely over the table, measured in hand-spans."
+      asks:
+        - is there a grid or a board
+        - can I move diagonally
+        - do we play on hexes or squares
+    - answer: "Nobody is voted out in Claydonia: a monster is out when it has been killed."
+      asks:
+        - can we vote someone out
+        - who do we lynch
+        - is there a vote to eliminate a player
+    - answer: "Claydonia has no advantage, modifiers or second tries on an attack: roll two dice once, and compare the total with the number needed."
+      asks:
+        - can I roll with advantage
+        - do I add a strength modifier to my roll
+        - I rolled badly, can I reroll my attack
 
 - id: claydonia.settled.blobs-mastery
   kind: settled
@@ -337,7 +414,7 @@
 - id: claydonia.settled.flight-other-throws
   kind: settled
   title: Flight against Bowl, Slam and Stomp
-  answer: Flight can soften only a Toss or a Drop, so a flyer takes full damage from Bowl, Slam, Stomp and being thrown as a missile.
+  answer: A flyer takes full damage from Bowl, Slam, Stomp and being thrown as a missile, as Flight can soften only a Toss or a Drop.
   text: Flight's 2d6 reduction names tosses and drops, and nothing else. Bowl, Slam, Stomp and Use Opponent As Missile are separate powers, and none of them makes an exception for flyers.
   source: "Part 2: The Powers (Flight, Slam, The Bowl, Stomp, Use Opponent As Missile)"
   rules: [claydonia.flight, claydonia.slam, claydonia.bowl, claydonia.stomp, claydonia.use-opponent-as-missile]
@@ -358,7 +435,7 @@
 - id: claydonia.settled.change-counter
   kind: settled
   title: Swapping someone into a counterattack
-  answer: If you attack and then use Change Places to put another monster in your spot, that monster takes the counterattacks.
+  answer: The monster that you swap into your spot with Change Places takes the counterattacks for your attack, instead of you.
   text: The rulebook describes this very trick. Land an attack, swap yourself with another monster anywhere on the table, and your victim's reply falls on the newcomer instead of you.
   source: "Part 2: The Powers (Change Places); Part 3: The Arena (Counterattacks)"
   rules: [claydonia.change-places, claydonia.counterattacks]
@@ -395,11 +472,13 @@
     - can I combine the Bite and Poke powers
     - my crocodile's jaws connected, does that let me stick my finger in her model
     - he landed a kick and is lining up a finger jab, do feet qualify
+    - my monster attacks with its teeth, does Poke work with that
+    - is a mouth able to poke
 
 - id: claydonia.settled.two-all-attacks
   kind: settled
   title: One all-attacks power a round
-  answer: Stomp, Slam, Toss, Bite and Trade Bodies each take all your attacks, so you can use only one of them in a round.
+  answer: You can use only one of Stomp, Slam, Toss, Bite and Trade Bodies in a round, as each takes all your attacks.
   text: |
     Once one of these powers has used up your attacks, there are none left to pay for another. Counterattacks come from attacks that you have saved, so you have none of those for that round either.
 
@@ -419,7 +498,7 @@
     - she smashed me down on the table and now wants to chew me as well, is that allowed in one round
     - I've got bite and toss, both in one turn
   facts:
-    - answer: After a Stomp, Slam, Toss, Bite or Trade Bodies, you have no attacks left to counterattack with that round.
+    - answer: You cannot counterattack in a round when you use Stomp, Slam, Toss, Bite or Trade Bodies, as each takes all your attacks.
       asks:
         - can I counterattack after using Slam
         - I just stomped, have I any attacks left to hit back with
@@ -453,7 +532,7 @@
 - id: claydonia.settled.endurance-mutation
   kind: settled
   title: A mutant with Endurance
-  answer: A mutant that rolls Endurance both loses 15 hit points and gains 8d6, so it starts on 35 plus 8d6.
+  answer: A mutant that rolls Endurance starts on 35 plus 8d6, as it both loses 15 hit points and gains the dice.
   text: Both changes happen before play, and neither cancels the other. The result is from 43 to 83 hit points, or 63 on average, less the cost of any missiles.
   source: "Part 2: The Powers (Mutation, Endurance)"
   rules: [claydonia.mutation, claydonia.endurance]
@@ -492,7 +571,7 @@
 - id: claydonia.settled.trade-powers
   kind: settled
   title: Powers stay put in a body swap
-  answer: Trade Bodies swaps hit points, attacks, movement and looks, but each player keeps their own powers.
+  answer: Each player keeps their own powers in Trade Bodies, which swaps only hit points, attacks, movement and looks.
   text: You get the other monster's body and not its power, and it does not get Trade Bodies from you. This holds even for a power that relies on the body, such as Flight.
   source: "Part 2: The Powers (Trade Bodies)"
   rules: [claydonia.trade-bodies]
@@ -516,7 +595,7 @@
 - id: claydonia.settled.borrow-victim
   kind: settled
   title: Going without a borrowed power
-  answer: A borrowed power is taken rather than copied, so its owner is without it until the round ends.
+  answer: The owner of a borrowed power cannot use it until the round ends, as it is taken rather than copied.
   text: |
     The owner only gets the power back at the end of the round, and so cannot use it in the meantime.
 

@@ -83,7 +83,7 @@
   readings:
     - id: teammate-only
       name: Only a teammate's failure
-      ruling: A team loses only when a second, different member fails a capture. The player who failed first may fail again without losing the game.
+      ruling: Play goes on when the same player fails a second capture. A team loses only when a second, different member fails one.
       case: The rule says "someone else", and gives no penalty for a repeat.
     - id: anyone
       name: Any second failure
@@ -128,11 +128,11 @@
   readings:
     - id: close-up
       name: Skip over them
-      ruling: Skip broken players. The nearest unbroken player on each side is your neighbour, so you can capture them and cannot hit them.
+      ruling: The nearest unbroken player on each side is your neighbour, past anyone who is broken. You can capture that unbroken player, and cannot hit them.
       case: The capture rule speaks of two adjacent players, and a broken player is not counted.
     - id: leave-gap
       name: They leave a gap
-      ruling: A broken player leaves an empty place, and you have no neighbour on that side. You can hit the next player along but cannot capture them.
+      ruling: A broken player leaves an empty place, and you have no neighbour on that side. You can hit the unbroken player beyond them, but cannot capture that player.
       case: The rulebook takes adjacency away from the broken player, and never hands it to anyone else.
   reason: The capture rule expects you to have two neighbours, and this is what makes breaking a bodyguard worth doing.
   asks:
@@ -145,7 +145,6 @@
     - do we skip over someone sitting down to find my neighbour
     - does a broken player leave a gap
     - can I reach over the guy who is sat down and grab the one behind him
-    - who is my neighbour when the person beside me is broken
     - I broke the bodyguard so can I capture the next one along
     - are the people either side of a broken player next to each other
     - can I hit the player just beyond my broken neighbour
@@ -159,6 +158,7 @@
     - with Kim knocked down, do I have nobody on that side or the next one along
     - the guy between us is sitting down, can I grab her over him
     - with him sitting, is the next one along close enough to capture or far enough to hit
+    - who is my new neighbour, further along, when the person beside me is broken
 
 - id: clockdown.dispute.what-is-a-hit
   kind: dispute
@@ -172,7 +172,7 @@
   readings:
     - id: any-contact
       name: Any touch counts
-      ruling: Everyone the die touches before it stops is hit, apart from the thrower's neighbours. Keep your feet planted, and do not catch it.
+      ruling: Any touch before the die stops is a hit, even on a bounce or on clothes, except on the thrower's neighbours. Keep your feet planted, and do not dodge or catch it.
       case: The rules allow rolling and speak of several players being hit, which needs bounces to count.
     - id: first-contact
       name: First touch only
@@ -193,7 +193,6 @@
     - does a bounce count as a hit
     - it only brushed my shoe so was I hit
     - does it count if it hits the floor first
-    - it bounced off one person into another so are both hit
     - can I jump out of the way
     - does touching my clothes count
     - the die rolled slowly into my foot
@@ -209,6 +208,7 @@
     - she caught the die
     - it only brushed her sleeve
     - am I allowed to duck
+    - it only reached the second person on the rebound, is that a hit
 
 - id: clockdown.dispute.adjacent-ricochet
   kind: dispute
@@ -222,7 +222,7 @@
   readings:
     - id: ignore-neighbour
       name: Ignore the neighbour
-      ruling: Ignore the touch on your neighbour. Everyone else the die hit is affected as usual.
+      ruling: When the die touches your neighbour and someone else, the other hits still count, and nothing happens to the neighbour.
       case: The faces deal with each hit player separately.
     - id: void-throw
       name: Whole throw is void
@@ -262,7 +262,7 @@
   readings:
     - id: miss-spent
       name: A miss ends your turn
-      ruling: A miss uses up your turn. If the die lands tilted, keep the players it hit and roll again only to get a face.
+      ruling: A throw that hits nobody does nothing, and uses up your turn. If the die lands tilted, keep the players it hit and roll again only to get a face.
       case: Aiming is part of the game, but a die leaning on a shoe is nobody's fault.
     - id: always-spent
       name: Never throw again
@@ -355,11 +355,11 @@
   readings:
     - id: thrower-chooses
       name: Thrower picks the order
-      ruling: Who was hit is fixed when the die stops. The thrower then deals with those players one at a time, in any order.
+      ruling: The thrower deals with the players hit one at a time, in any order. Who was hit is fixed when the die stops.
       case: The thrower already makes the other choices on a turn.
     - id: contact-order
       name: In the order hit
-      ruling: Deal with the players one at a time, in the order that the die touched them.
+      ruling: Deal with the players hit one at a time, in the order that the die touched them.
       case: It follows what really happened, and gives the thrower no extra control.
     - id: simultaneous
       name: All at once
@@ -474,7 +474,7 @@
   readings:
     - id: unless-seen
       name: Unless you have seen it
-      ruling: You may answer "unknown" about anything you only suspect. You may never do so about your own card, your own Singularity or a card you were shown.
+      ruling: You may answer "unknown" about anything you only suspect, but never about your own card, your own Singularity or a card you were shown.
       case: What you have seen is knowledge, and the rest is guesswork.
     - id: no-idea
       name: Only with no idea
@@ -490,7 +490,6 @@
     - does a hunch count as knowing
     - can I dodge a Question by saying unknown
     - I worked it out by deduction so must I say yes
-    - what does unknown mean as an answer
     - he said unknown but he obviously knows
     - do I have to give my best guess to a Question
     - how certain must I be to answer yes or no
@@ -513,7 +512,7 @@
   readings:
     - id: talk-freely
       name: Talk, but never show
-      ruling: Say what you like, true or not, but show your card only when a rule makes you. Forced answers, announcements, powers and weaknesses must be honest.
+      ruling: In conversation say what you like, true or not, but show your card only when a rule makes you. Forced answers, announcements, powers and weaknesses must be honest.
       case: Decoys need to bluff, and the powers that reveal cards would be pointless if anyone could show one.
     - id: no-talk
       name: No table talk
@@ -639,7 +638,7 @@
   readings:
     - id: answer-only
       name: Just answer honestly
-      ruling: The target says honestly whether the Break guess or the capture was right, and keeps their card hidden.
+      ruling: The target of a Break guess or a capture keeps their card hidden, and just says honestly whether it was right.
       case: The only player told to reveal anything is the one who failed a capture.
     - id: show-card
       name: Show the card
@@ -678,7 +677,7 @@
   readings:
     - id: other-team-wins
       name: The other team wins
-      ruling: The game ends as soon as a team loses by failed captures. The other team wins, and the Paradox loses too.
+      ruling: The other team wins as soon as a second member of a team fails a capture. The game ends there, and the Paradox loses too.
       case: With one team beaten, the other has nobody left to play against, and the Paradox has met neither of its goals.
     - id: play-on
       name: Play goes on
@@ -719,11 +718,11 @@
   readings:
     - id: leaves-circle
       name: Leaves the circle
-      ruling: The Paradox reveals its role and leaves, and the circle closes up. Its failure counts against neither team.
+      ruling: A Paradox that fails a capture reveals its role and leaves, and the circle closes up. Its failure counts against neither team.
       case: A player who is out takes no further part, and the Paradox has no teammates to share the blame.
     - id: stays-obstacle
       name: Stays as an obstacle
-      ruling: The Paradox reveals its role and takes no more turns, but stays in place and keeps its two neighbours apart. Its failure counts against neither team.
+      ruling: A Paradox that fails a capture reveals its role and takes no more turns, but stays in place and keeps its two neighbours apart. Its failure counts against neither team.
       case: Closing the circle could hand somebody a capture that they did nothing to earn.
   reason: It is the plain meaning of being out of the game.
   asks:
@@ -756,11 +755,11 @@
   readings:
     - id: directly-right
       name: Directly beside them
-      ruling: Step in directly on the thrower's right, between the thrower and whoever stood there.
+      ruling: A Singularity, Plurality or Paradox hit by Trap steps in directly on the thrower's right, between the thrower and whoever stood there.
       case: In a circle everybody is somewhere to the thrower's right, so only the next place means anything.
     - id: anywhere-right
       name: Anywhere on that side
-      ruling: Move to any place you like in the half of the circle on the thrower's right.
+      ruling: A Singularity, Plurality or Paradox hit by Trap moves to any place they like in the half of the circle on the thrower's right.
       case: The weakness never says that you must be adjacent.
   reason: A looser reading would hardly be a weakness at all.
   asks:
@@ -825,7 +824,7 @@
   title: Whether the Singularity may look
   standing: rulebook
   likelihood: low
-  answer: A Singularity raises a hand and keeps their eyes shut while their teammates look.
+  answer: A Singularity keeps their eyes shut and a hand raised while their teammates look.
   text: The Blue Singularity is told to raise a hand with eyes closed, and the Red round then goes the same way. Teammates look only to learn who their Singularity is, which the Singularity already knows.
   source: Setup-Identify Singularities
   rules: [clockdown.identify-singularities, clockdown.singularity]
@@ -885,3 +884,262 @@
     - our cube only has little drawings, and we disagree over which is the snare, is there a key
     - the top shows two curved arrows, which of the six is that meant to be
     - Omar says the star picture is the skill side and I say it's the quiz, who's right
+
+- id: clockdown.dispute.joining-late
+  kind: dispute
+  title: Joining a game that has begun
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say whether someone may join once the game has begun.
+  text: The deck is built for an exact number of players, with equal teams, and everyone learns their Singularity before the first turn. No rule adds a player after that.
+  source: Setup-Roles; Setup-Identify Singularities
+  rules: [clockdown.choosing-roles, clockdown.dealing-roles, clockdown.identify-singularities]
+  readings:
+    - id: next-deal
+      name: Join at the next deal
+      ruling: A latecomer joins at the next deal, with the deck rebuilt for the new number of players. Deal again now if anyone has yet to take a first turn; otherwise finish this game first.
+      case: The teams stay equal, and nobody learns anything from the newcomer's card.
+    - id: deal-in
+      name: Deal them in now
+      ruling: A latecomer draws unseen from one spare Red and one spare Blue ordinary card, and stands to the right of whoever is next. Repeat the eyes-closed round so that they learn their Singularity.
+      case: Nobody waits, though one team gains a player. It needs a spare card in each colour.
+  reason: One more player cannot be added without making a team bigger, or giving away who the Paradox is.
+  asks:
+    - can a new player join once the game has started
+    - somebody turned up late, can we deal them in
+    - add a player mid game
+    - latecomer
+    - my cousin just got here and we already started, can she play too
+    - a friend is arrived late, he can enter in the game now?
+    - we're halfway through and two more people want to step into the circle
+    - can someone jump in partway with a spare role card
+    - do we have to restart if another person arrives
+
+- id: clockdown.dispute.leaving-early
+  kind: dispute
+  title: Leaving before the end
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say what happens when a player has to leave before the game ends.
+  text: Only the Paradox can go out of the game, by failing a capture. No rule covers a player who quits, and a team cannot play on without its Singularity.
+  source: Game End; Player Roles
+  rules: [clockdown.game-end, clockdown.choosing-roles, clockdown.singularity]
+  readings:
+    - id: close-up
+      name: Show the card and close up
+      ruling: A player who leaves shows their card, the circle closes up, and play goes on. If they were a Singularity, nobody wins and you deal again. Someone who is not playing may take over their card and place instead.
+      case: Everyone learns the same thing, and the game stops only when it has lost a target.
+    - id: redeal
+      name: Always deal again
+      ruling: When a player leaves, nobody wins. Rebuild the deck for those who are left, and deal again.
+      case: The teams are meant to be the same size.
+  reason: A team can spare a guard or a decoy, but not the player whom the other team must capture.
+  asks:
+    - a player has to leave before the end
+    - someone quit mid game, what do we do with their role
+    - can I drop out
+    - can I resign or concede
+    - my mum says I have to go home now and we haven't finished
+    - one person must go away in middle of game, we continue or begin again
+    - our singularity has to leave early, do we lose
+    - can somebody take over my card and my place
+    - Tom's taxi is here and he's walking off with the game still going
+    - I don't want to play any more, can the rest carry on without me
+
+- id: clockdown.dispute.pass
+  kind: dispute
+  title: Passing your turn
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say whether you may pass, or sit out a turn.
+  text: A turn is a throw, a Break call or a capture. Doing nothing is never mentioned, and neither is handing your turn to someone else.
+  source: Play
+  rules: [clockdown.turn]
+  readings:
+    - id: must-act
+      name: No passing
+      ruling: You may not pass or give your turn away, so throw, call Break or try a capture. If a player has stepped out for a moment, wait for them.
+      case: The turn rule tells you to throw, and names only two alternatives.
+    - id: may-pass
+      name: Anyone may pass
+      ruling: You may pass your turn by handing the die to your left. A player who has stepped out for a moment passes, and keeps their place.
+      case: A player could throw wide on purpose anyway.
+  reason: Throws are what bring roles to light, so a game in which people pass can stall.
+  asks:
+    - can I pass
+    - can I skip my turn on purpose
+    - do I have to throw, or can I do nothing on my go
+    - I don't want to throw it at anybody, can I just not have my go
+    - is obligatory to play my turn or I can jump it
+    - can I give my turn to a teammate
+    - can I sit out for a round
+    - she's popped to the toilet and it's her turn, do we wait
+
+- id: clockdown.dispute.taking-back
+  kind: dispute
+  title: Taking back a choice
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say whether a call, a guess or a move may be taken back.
+  text: No rule says when a choice becomes final. Most choices here bring out a secret, which cannot be hidden again.
+  source: "Play; Alternative Turn Action #1: Break!; Alternative Turn Action #2: Capture!"
+  rules: [clockdown.turn, clockdown.capture, clockdown.break-action]
+  readings:
+    - id: until-revealed
+      name: Until something is learned
+      ruling: A capture, a Break guess or a question cannot be taken back once it is spoken, nor a throw once it is made. You may change where you sent a player until the next turn begins.
+      case: Even a flinch at a call gives something away, while a change of place tells nobody anything.
+    - id: final
+      name: Everything is final
+      ruling: Nothing may be taken back once it is said or done.
+      case: There is never anything to argue about.
+  reason: It forgives a slip that costs nothing, and stops anyone from testing a call to see the reaction.
+  asks:
+    - can I take back what I just did
+    - can I undo my move
+    - are takebacks allowed
+    - I said capture and changed my mind before she answered
+    - I didn't mean to pick him, can I have a do-over
+    - I sent her to the wrong spot, may I change it
+    - I can cancel my action after I say it?
+    - can I change my Break guess or my question once I've said it
+
+- id: clockdown.dispute.mistakes
+  kind: dispute
+  title: Mistakes and cards seen by accident
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say how to put right a mistake, or a secret that gets out by accident.
+  text: There is no penalty for peeking, dropping a card, playing out of turn or giving a wrong answer, and no way is given to repair any of them.
+  source: Setup-Roles; Setup-Identify Singularities; Play
+  rules: [clockdown.dealing-roles, clockdown.identify-singularities, clockdown.turn]
+  readings:
+    - id: own-up
+      name: Own up and play on
+      ruling: Own up to a slip at once, correct any false answer, and play on without rewinding earlier turns. Deal again if the deck was wrong, or if the slip gave away a Singularity or the Paradox.
+      case: Most slips change little, but the game is about finding those players.
+    - id: redeal
+      name: Always deal again
+      ruling: Deal again whenever a slip gives away any role or changes a turn.
+      case: Nobody can say how much a stray secret was worth.
+  reason: It saves the game wherever there is still a fair one to play.
+  asks:
+    - I accidentally saw another player's card
+    - he dropped his card face up and everyone saw it
+    - I opened my eyes at the wrong time by mistake and saw their singularity
+    - somebody went out of turn by accident, what now
+    - we played a rule wrong a few turns ago, do we rewind
+    - what is the penalty for cheating
+    - my brother peeked when he wasn't supposed to, what do we do about it
+    - we made error with the cards in the deal, must we begin again
+    - she gave a false answer by mistake and only just realised
+
+- id: clockdown.dispute.forgotten-singularity
+  kind: dispute
+  title: Forgetting your role or your Singularity
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say what to do if you forget your card, or who your Singularity is.
+  text: You are shown your Singularity once, in setup. No rule repeats that, and none stops you from reading your own card again.
+  source: Setup-Identify Singularities
+  rules: [clockdown.identify-singularities, clockdown.dealing-roles]
+  readings:
+    - id: repeat-round
+      name: Repeat the eyes-closed round
+      ruling: Look at your own card again whenever you like. If anyone forgot or missed their Singularity, repeat the whole eyes-closed round for both teams, without asking which team needs it.
+      case: Everyone sees only what they were meant to know already.
+    - id: play-on
+      name: No second look
+      ruling: Look at your own card again whenever you like, but a player who forgot their Singularity plays on without knowing.
+      case: Remembering is part of the game, and the rulebook expects that someone may capture their own.
+  reason: It gives nothing away, and spares a team from losing to a lapse of memory.
+  asks:
+    - I forgot who my singularity is
+    - can we do the eyes closed part again
+    - I didn't see whose hand was up, can I get another look
+    - I not remember who is my leader, what I do
+    - can I look at my own card again during the game
+    - I can't remember what my card said, am I allowed to check
+
+- id: clockdown.dispute.changing-places
+  kind: dispute
+  title: Changing places by choice
+  standing: silent
+  likelihood: medium
+  answer: The rulebook does not say whether you may change your place in the circle by choice.
+  text: Players are moved by Move, Swap and TickTock, and by one weakness. The Singularity is advised to stay near teammates, but no rule lets anyone simply walk to a new place.
+  source: The faces on the ClockDown die; Player Roles
+  rules: [clockdown.die-faces, clockdown.dealing-roles, clockdown.singularity]
+  readings:
+    - id: stay-put
+      name: Stay in your place
+      ruling: Keep your place in the circle unless a die face or a weakness moves you. Throw from that place, and go back to it after fetching the die.
+      case: Three of the six faces would be pointless if players could walk where they liked.
+    - id: move-as-turn
+      name: Step instead of throwing
+      ruling: In place of your throw, you may move yourself one place in either direction.
+      case: It gives a Singularity a way to follow the advice to stay near teammates.
+  reason: Where people stand decides every capture, so it should change only as the rules say.
+  asks:
+    - can I walk to a different spot whenever I want
+    - can I move myself instead of throwing
+    - can I run away from someone who is about to capture me
+    - I want to go and stand next to my friend, can I just go
+    - two of us agreed to change places without any roll, is that allowed
+    - I can change my position alone, without the die?
+    - can I step into the middle to throw from closer
+
+- id: clockdown.dispute.hitting-yourself
+  kind: dispute
+  title: Hitting yourself with the die
+  standing: silent
+  likelihood: low
+  answer: The rulebook does not say whether the thrower can be hit by their own throw.
+  text: You aim at somebody who is not your neighbour, and the face applies to those you hit. A die that comes back to the thrower is never mentioned.
+  source: Play
+  rules: [clockdown.turn, clockdown.no-hitting-neighbours]
+  readings:
+    - id: never
+      name: The thrower is never hit
+      ruling: Nothing happens to you if your own throw touches you. Anyone else that it hit is affected as usual.
+      case: The die is thrown at someone else, and the faces are things that you do to them.
+    - id: counts
+      name: A rebound counts
+      ruling: If your own throw bounces back and touches you, you are hit like anyone else.
+      case: Only neighbours are ruled out as targets.
+  reason: Otherwise a player could drop the die on their own foot to move or break themselves.
+  asks:
+    - can I hit myself with the die
+    - it bounced back and hit me, the thrower
+    - I dropped the dice on my own foot, does it count on me
+    - can I target myself with my own throw
+    - self hit
+
+- id: clockdown.dispute.deals
+  kind: dispute
+  title: Deals and trading roles
+  standing: silent
+  likelihood: low
+  answer: The rulebook does not say whether players may make deals, trade role cards or change teams.
+  text: Each player is dealt one secret role, and no face, power or weakness moves a card. Promises, bribes and alliances are never mentioned.
+  source: Setup-Roles; Player Roles
+  rules: [clockdown.dealing-roles, clockdown.objective]
+  readings:
+    - id: words-only
+      name: Promises only
+      ruling: Keep your own role card and team for the whole game. You may offer any deal or alliance, but no promise is binding and none changes who wins.
+      case: Everything that players have learned depends on the cards staying put.
+    - id: no-deals
+      name: No deals
+      ruling: Keep your own role card and team for the whole game, and make no deals or alliances.
+      case: The teams are the only alliances that the game sets up.
+  reason: A promise is only talk, but a traded card would undo the eyes-closed round.
+  asks:
+    - can I trade role cards with another player
+    - can we swap cards between us as a deal
+    - are deals and promises binding
+    - are bribes allowed
+    - can we make a truce or an alliance with the paradox
+    - I don't like my card, can I have a different one
+    - is possible change of team during the game
+    - can two players trade roles or teams by agreement
