@@ -24,7 +24,7 @@ _FEW_WORDS, _STORY_WORDS = 9, 55
 _ANOTHER_GAME_WITHIN, _SURE_DESPITE_FIGURES = 1.0, 1.5  # In log odds.
 _CHOICES, _WORTH_A_LINE = 3, 0.01
 # How likely a book's first passage must be to be right, for an Answer and for Unsure.
-_BY_MEANING, _BY_WORDS = (0.8, 0.2), (0.85, 0.1)
+_BY_MEANING, _BY_WORDS = (0.75, 0.15), (0.8, 0.1)
 _WANTS_A_LESSON = re.compile(
     r"\bhow (?:(?:do|does|can) (?:you|i|we|one|u) |to |2 )play(?: (?:this|it|the|game))*$"
     r"|\bwhat(?: are|s| r) the rules$|^(?:the )?(?:rules|tutorial|learn)$|\b(?:teach|never played)\b"

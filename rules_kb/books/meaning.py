@@ -130,9 +130,10 @@ class Meaning:
             raise BookError(DAMAGED)
         return np.frombuffer(content, np.int8).reshape(-1, self._width)
 
-    def nearest(self, words: Vectors, rows: Rows) -> Vectors:
-        """Return for each of a question's tokens how like it the nearest token of each row is."""
+    def nearest(self, words: Vectors, rows: Rows) -> tuple[Vectors, Vectors]:
+        """Return how like each of a question's tokens each row's nearest is, and how like theirs a row's are in all."""
         sizes = self._starts[rows + 1] - self._starts[rows]
         firsts = np.cumsum(sizes) - sizes
-        tokens = self._tokens(rows)
-        return np.asarray(np.maximum.reduceat(words @ tokens.astype(np.float32).T, firsts, axis=1) / _SCALE, np.float32)
+        likeness = words @ self._tokens(rows).astype(np.float32).T / _SCALE
+        covered = np.add.reduceat(likeness.max(axis=0, initial=0), firsts) / sizes
+        return np.asarray(np.maximum.reduceat(likeness, firsts, axis=1), np.float32), covered.astype(np.float32)

@@ -94,9 +94,12 @@ class Document:
 
 
 class Sentence(NamedTuple):
+    """A sentence, or a table's row such as "City | 3". `header` names a row's columns, as in "Building | Ore"."""
+
     text: str
     page: int | None
     opens_paragraph: bool
+    header: str = ""
 
 
 class Section(NamedTuple):

@@ -41,6 +41,11 @@ def ends_sentence(text: str) -> bool:
     return bool(_ENDS.search(text[-12:]))
 
 
+def asks(sentence: str) -> bool:
+    """Say whether a sentence of a book is a question."""
+    return sentence.rstrip("\"'”’»)").endswith(("?", "？"))
+
+
 def runs_on(before: str, after: str) -> bool:
     """Say whether `after` plainly carries on a sentence that `before` began."""
     if ends_sentence(before) or BULLET.match(after):
@@ -51,7 +56,7 @@ def runs_on(before: str, after: str) -> bool:
 def label_of(paragraph: str) -> str | None:
     """Return the few words that open a paragraph to name its subject, as in "Short rest: During cleanup…"."""
     found = _LABEL.match(paragraph)
-    if not found or found["label"].count(" ") > 4:
+    if not found or found["label"].count(" ") > 4 or CONTENTS_LINE.search(paragraph):
         return None
     words = found["label"].split()
     is_a_short_sentence = found["stop"] == "." and any(len(word) > 4 and word.islower() for word in words[1:])
