@@ -44,10 +44,8 @@ class Part:
     """A checked game's nearest entries, best first, whatever the verdict."""
     quotes: Sequence[Quote] = ()
     """A book's nearest passages, likewise."""
-    shortlist: Sequence[Quote] = ()
-    """The passage around each of a book's likeliest sentences, for the LLM to choose from."""
     result: Result | None = None
-    """Whatever working out gave, shown or not, which the LLM may choose too."""
+    """Whatever working out gave, shown or not, for the LLM to choose from."""
     worked: Worked | None = None
     guess: Guess | None = None
     """The result of a position that was not wholly read. With one, the verdict is never an Answer."""

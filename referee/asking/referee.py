@@ -10,7 +10,7 @@ from referee.asking.conversation import links_of
 from referee.asking.dictation import as_heard
 from referee.asking.find.calculator_offers import CalculatorOffers
 from referee.asking.find.entries import EntryFinder
-from referee.asking.find.passages import FoundPassages, PassageFinder, Quote
+from referee.asking.find.passages import PassageFinder, Quote
 from referee.asking.game_questions import Registry
 from referee.asking.llm import choosing, settings
 from referee.asking.loading import SearchLoader
@@ -73,13 +73,13 @@ class Referee:
         if not settings.is_on() or not choosing.is_needed(offline):
             return offline
 
-        def shortlist(words: str) -> list[Quote]:
+        def likeliest(question: Question) -> list[Quote]:
             assert offline.game is not None
             finder = PassageFinder(offline.game, table, wait=False)
             with self._one_at_a_time:
-                return finder.find(Question(words)).shortlist
+                return finder.likeliest_sentences(question)
 
-        return choosing.Chooser(offline, table, self.search.library, self._registry, shortlist).answer(wait=wait)
+        return choosing.Chooser(offline, table, self.search.library, self._registry, likeliest).answer(wait=wait)
 
     def rehearse(self) -> None:
         """Work out each calculator's sample questions, so that no player waits for code to be imported or compiled."""
@@ -110,8 +110,7 @@ class Referee:
         if question.after:
             question = replace(question, after=self._as_one_position(question.after, game_id, table))
         found, result = finder.find(question), work_out(question, game_id, self._registry, table)
-        shortlist = found.shortlist if isinstance(found, FoundPassages) else ()
-        part = replace(verdict.give(question, found, result), result=result, shortlist=shortlist)
+        part = replace(verdict.give(question, found, result), result=result)
         if shown := part.guess.worked if part.guess else part.worked:
             heard = [*heard, *shown.heard]
         return replace(part, question=typed.text, after=part.after and typed.after, heard=heard)

@@ -20,6 +20,7 @@ from referee.asking.llm.settings import LlmError
 from referee.asking.llm.tonight import TonightQuestions
 from referee.asking.llm.working import Workbench
 from referee.asking.positions.position import UnreadableError
+from referee.asking.read import Question
 from referee.asking.table_state import TableState
 from referee.asking.worked import Worked
 from referee.table.limits import QUESTION_LENGTH
@@ -49,13 +50,13 @@ def is_needed(offline: Answer) -> bool:
 
 @dataclass(frozen=True)
 class Chooser:
-    """One message's turn with the LLM. `shortlist` finds a book's likeliest sentences for some other words."""
+    """One message's turn with the LLM. `likeliest` finds the sentences of a book that may answer a question."""
 
     offline: Answer
     table: TableState
     library: Library
     registry: Registry
-    shortlist: Callable[[str], Sequence[Quote]]
+    likeliest: Callable[[Question], Sequence[Quote]]
 
     def answer(self, *, wait: bool) -> Answer:
         """Return the answer as the LLM chose it, or else the offline one with the reason.
@@ -85,12 +86,13 @@ class Chooser:
             offered = menu.of_entries(self.offline, self.library, tonight)
             return self._built(offered, self._reply(client, offered, deadline))
 
-        offered = menu.of_a_book(game.name, [quote for part in self.offline.parts for quote in part.shortlist], tonight)
+        questions = [Question(part.question, part.after) for part in self.offline.parts]
+        offered = menu.of_a_book(game.name, [quote for each in questions for quote in self.likeliest(each)], tonight)
         reply = self._reply(client, offered, deadline)
         if not plain_words(reply.search):
             return self._built(offered, reply)
         picked = [quote for choice in reply.answers for quote in _looked_up(choice, offered, Quote)]
-        again = menu.of_a_book(game.name, [*picked, *self.shortlist(reply.search[:QUESTION_LENGTH])], tonight)
+        again = menu.of_a_book(game.name, [*picked, *self.likeliest(Question(reply.search[:QUESTION_LENGTH]))], tonight)
         try:
             return self._built(again, self._reply(client, again, deadline))
         except LlmError:
@@ -143,8 +145,10 @@ class Chooser:
         part = Part(question, given, after=after, rulings=offline.rulings, offers_lesson=offline.offers_lesson)
         if worked and worked.from_tonight:
             return replace(part, verdict=Verdict.ANSWER, hits=self._rule_behind(worked), worked=worked)
-        if offline.shortlist or quotes:
+        if self.offline.game and self.offline.game.book:
             return replace(part, quotes=_apart([*quotes, *offline.quotes]))
+        if quotes and not worked and isinstance(offered.options.get(choice.ids[0]), Quote):
+            return replace(part, hits=offline.hits, quotes=_apart([*quotes, *offline.quotes]), led_by_a_book=True)
         return self._on_entries(part, offline, hits or self._rule_behind(worked), worked)
 
     def _worked(self, offered: Menu, choice: Choice, hits: Sequence[Hit]) -> Worked | None:
@@ -213,4 +217,5 @@ def _apart(quotes: Sequence[Quote]) -> list[Quote]:
 def _with_no_verdict(part: Part) -> Part:
     closest = part.hits[:_SHOWN]
     note = "Meanwhile, the closest in the rules:"
-    return Part(part.question, Verdict.UNSURE, part.hits, part.quotes, choices=closest, note=note, after=part.after)
+    found = Part(part.question, Verdict.UNSURE, part.hits, part.quotes, led_by_a_book=part.led_by_a_book)
+    return replace(found, choices=closest, note=note, after=part.after)

@@ -54,6 +54,9 @@ def of_entries(offline: Answer, library: Library, tonight: TonightQuestions | No
         listed.append("The entries that search found nearest:")
         for entry in {hit.entry.id: hit.entry for part in offline.parts for hit in part.hits}.values():
             listed += _lines_of(entry, _name(entry, game))
+    for number, quote in enumerate((quote for part in offline.parts for quote in part.quotes), 1):
+        options[f"s{number}"] = quote
+        listed.append(f"Passage s{number}, of {_quoted(quote.file.name)}: {_quoted(quote.words)}")
     for number, worked in enumerate(filter(None, map(_worked_offline, offline.parts)), 1):
         options[f"w{number}"] = worked
         notes = {"says": worked.answer, "read": worked.read, "assumed": worked.assumed}
@@ -101,12 +104,17 @@ def _worked_offline(part: Part) -> Worked | None:
     return result if isinstance(result, Worked) and not result.from_tonight else None
 
 
-def of_a_book(title: str, shortlist: Iterable[Quote], tonight: TonightQuestions | None) -> Menu:
+def of_a_book(title: str, likeliest: Iterable[Quote], tonight: TonightQuestions | None) -> Menu:
     """Offer a book's likeliest sentences. Each option is the passage around one."""
-    by_place = {(quote.file.id, quote.passage.deciding): quote for quote in shortlist}
+    by_place = {(quote.file.id, quote.passage.deciding): quote for quote in likeliest}
     options = {f"s{number}": by_place[place] for number, place in enumerate(sorted(by_place), 1)}
     listed = [f"Rulebook: {_quoted(title)}"]
-    for (_, section), under_it in groupby(options.items(), lambda each: (each[1].file.id, each[1].section)):
-        listed.append(f"# {_quoted(section.title)}")
-        listed += [f"{id}: {_quoted(quote.deciding)}" for id, quote in under_it]
+    for headings, under_them in groupby(options.items(), lambda each: each[1].headings):
+        listed.append(f"# {_quoted(headings)}")
+        listed += [f"{id}: {_quoted(_lead_of(quote))}" for id, quote in under_them]
     return Menu(instructions.FOR_A_BOOK, [*listed, *(tonight.lines if tonight else ())], options, tonight)
+
+
+def _lead_of(quote: Quote) -> str:
+    """Return the deciding sentence, with any that it cannot be read without."""
+    return " ".join(quote.text.sentences[place].text for place in quote.lead)
