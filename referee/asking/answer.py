@@ -10,10 +10,12 @@ from referee.asking.find.passages import Quote
 from referee.asking.read import Message
 from referee.asking.worked import Needs, Worked
 from referee.shelf.catalogue import BookFile
+from referee.table.limits import QUESTION_LENGTH
 from referee.table.rulings import Ruling
 from rules_kb.models import Entry, Game
 from rules_kb.search.index import Hit
 from rules_kb.text.hearing import Heard
+from rules_kb.text.words import plain_words
 
 
 class Verdict(StrEnum):
@@ -34,6 +36,8 @@ class Part:
     """A checked game's nearest entries, best first, whatever the verdict."""
     quotes: Sequence[Quote] = ()
     """A book's nearest passages, likewise."""
+    led_by_a_book: bool = False
+    """Whether the verdict is on the `quotes`, though entries were searched too."""
     worked: Worked | None = None
     needs: Needs | None = None
     choices: Sequence[Hit] = ()
@@ -76,6 +80,8 @@ class Answer:
     """Says why the search went by words alone, if it did."""
     files: Sequence[BookFile] = ()
     """The files that were searched, for a book."""
+    books_note: str | None = None
+    """Says that All games left some books out, if it did."""
 
     @property
     def first(self) -> Part:
@@ -105,6 +111,15 @@ class Answer:
     def question_of(self, part: Part) -> str:
         """Return a part's question for showing. One part that answers the whole message shows all that was typed."""
         return self.message.typed if len(self.parts) == 1 else part.question
+
+    def whole_question_of(self, part: Part) -> str:
+        """Return a part's question so that it stands alone: after the one before it, if it was read with that."""
+        return " ".join(filter(None, [self.after_of(part), self.question_of(part)]))[-QUESTION_LENGTH:]
+
+    def ruling_on(self, part: Part, game: str) -> Ruling | None:
+        """Return the table's ruling in this game on the very question that a part answers, if it has one."""
+        subject = game, plain_words(self.whole_question_of(part))
+        return next((each for each in part.rulings if each.subject == subject and not each.dispute), None)
 
     def after_of(self, part: Part) -> str | None:
         """Return the question that a part was read with, for showing."""

@@ -1,5 +1,6 @@
 """The first stage: find the game that a message is about, and part the message into questions."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -79,20 +80,22 @@ def check(question: str) -> None:
         raise ValueError("That has no words to look up. Type a few, such as the name of a rule.")
 
 
-def interpret(typed: str, picked: Game | None, after: str | None, search: Search) -> Message:
-    """Settle which game a message is about. One that it names wins over a checked game that was picked."""
+def interpret(
+    typed: str, picked: Game | None, after: str | None, search: Search, books: Sequence[Game] = ()
+) -> Message:
+    """Settle which game a message is about. A checked game or a book that it names wins over the one picked."""
     check(typed)
     if after and plain_words(after):
         check(after)
     else:
         after = None
-    if picked and picked.book:
-        return Message(typed, picked, after, Interpretation(picked, typed, after))
 
-    games, picked_id = search.library.games, picked.id if picked else None
-    named = search.named_game(typed, picked_id)
+    games, picked_id = {**search.library.games, **{book.id: book for book in books}}, picked.id if picked else None
+    named = search.named_game(typed, picked_id, books)
+    if picked and picked.book and named and named.game == picked_id:
+        return Message(typed, picked, after, Interpretation(picked, typed, after))
     game, text = (games[named.game], named.rest) if named else (picked, typed)
-    named_before = search.named_game(after, picked_id) if after else None
+    named_before = search.named_game(after, picked_id, books) if after else None
     if named_before is None:
         changes_game = named is not None and named.game != picked_id
         return Message(typed, picked, after, Interpretation(game, text, None if changes_game else after))

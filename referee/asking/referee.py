@@ -4,12 +4,13 @@ import threading
 from dataclasses import replace
 
 from calculators.registry import calculators_of
-from referee.asking import read, verdict
+from referee.asking import book_verdict, read, verdict
 from referee.asking.answer import Answer, Part
 from referee.asking.conversation import links_of
 from referee.asking.dictation import as_heard
 from referee.asking.find.calculator_offers import CalculatorOffers
 from referee.asking.find.entries import EntryFinder
+from referee.asking.find.other_books import OtherBooks
 from referee.asking.find.passages import PassageFinder
 from referee.asking.game_questions import Registry
 from referee.asking.loading import SearchLoader
@@ -44,14 +45,15 @@ class Referee:
     ) -> Answer:
         """Read a message and answer it, in the game with this id or name. Raises `ValueError` for bad input."""
         picked = None if game is None else self._game_called(game, table)
-        return self.answer(self.read(typed, picked, after), table, wait=wait)
+        return self.answer(self.read(typed, picked, after, table.id), table, wait=wait)
 
-    def read(self, typed: str, picked: Game | None, after: str | None = None) -> Message:
+    def read(self, typed: str, picked: Game | None, after: str | None = None, table: str | None = None) -> Message:
         """Do the first step of `ask`, for a caller that reads the table's state only for the message's `games`.
 
         `after` is the question before, which counts only if this one follows on. Raises `ValueError` for bad input.
+        The message may name a game of the `table` with this id.
         """
-        return read.interpret(typed, picked, after, self.search)
+        return read.interpret(typed, picked, after, self.search, catalogue.games(table))
 
     def answer(self, message: Message, table: TableState = NO_TABLE, *, wait: bool = False) -> Answer:
         """Answer a message. Unless told to `wait`, search by words alone while the model is slow to come."""
@@ -83,8 +85,24 @@ class Referee:
         with self._one_at_a_time:
             parted = read.part(interpretation, self.search)
             parts = [self._part(question, game, finder, table) for question in parted.questions]
-        files = finder.files if isinstance(finder, PassageFinder) else ()
-        return Answer(message, game, verdict.parts_to_show(parts, parted.left_over), finder.note, files)
+        files, books_note = finder.files if isinstance(finder, PassageFinder) else (), None
+        if isinstance(finder, EntryFinder):
+            parts, books_note = self._with_books(parts, game, table, wait=wait)
+        return Answer(message, game, verdict.parts_to_show(parts, parted.left_over), finder.note, files, books_note)
+
+    def _with_books(
+        self, parts: list[Part], game: Game | None, table: TableState, *, wait: bool
+    ) -> tuple[list[Part], str | None]:
+        """Look in books for what the entries left open. Return the parts, and any note on the books left out."""
+        if not any(book_verdict.may_gain_from_books(part, game) for part in parts):
+            return parts, None
+        books, fuller = OtherBooks(game, table, wait=wait), []
+        with self._one_at_a_time:
+            for part in parts:
+                is_open = book_verdict.may_gain_from_books(part, game)
+                found = books.find(Question(part.question, part.after)) if is_open else []
+                fuller.append(book_verdict.with_books(part, found, game) if found else part)
+        return fuller, books.note
 
     def _part(self, typed: Question, game: Game | None, finder: EntryFinder | PassageFinder, table: TableState) -> Part:
         """Answer one question as it was heard. The part quotes it, and the one before, as they were typed."""

@@ -122,6 +122,7 @@ def reply_to(answer: Answer) -> Reply:
 
 
 def _part(answer: Answer, part: Part) -> ReplyPart:
+    entries, passages = map(_entry, part.hits), map(_passage, part.quotes)
     return ReplyPart(
         q=answer.question_of(part),
         verdict=part.verdict,
@@ -131,7 +132,7 @@ def _part(answer: Answer, part: Part) -> ReplyPart:
         worked=_worked(part.worked) if part.worked else None,
         needs=_needed(part.needs) if part.needs else None,
         covered=part.covered,
-        results=[*map(_entry, part.hits), *map(_passage, part.quotes)],
+        results=[*passages, *entries] if part.led_by_a_book else [*entries, *passages],
         calculator=part.calculator.op if part.calculator else None,
     )
 

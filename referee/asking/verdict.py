@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from referee.asking.answer import Part, Verdict
+from referee.asking.book_verdict import on_passages
 from referee.asking.find.entries import FoundEntries
 from referee.asking.find.passages import FoundPassages
 from referee.asking.read import MOST_QUESTIONS, Question
@@ -23,8 +24,6 @@ TOO_MANY = f"One message gets {MOST_QUESTIONS} answers at most. Please ask the r
 _FEW_WORDS, _STORY_WORDS = 9, 55
 _ANOTHER_GAME_WITHIN, _SURE_DESPITE_FIGURES = 1.0, 1.5  # In log odds.
 _CHOICES, _WORTH_A_LINE = 3, 0.01
-# How likely a book's first passage must be to be right, for an Answer and for Unsure.
-_BY_MEANING, _BY_WORDS = (0.75, 0.15), (0.8, 0.1)
 _WANTS_A_LESSON = re.compile(
     r"\bhow (?:(?:do|does|can) (?:you|i|we|one|u) |to |2 )play(?: (?:this|it|the|game))*$"
     r"|\bwhat(?: are|s| r) the rules$|^(?:the )?(?:rules|tutorial|learn)$|\b(?:teach|never played)\b"
@@ -38,7 +37,7 @@ def give(question: Question, found: FoundEntries | FoundPassages, result: Worked
         return _on_entries(question, found, result)
     if result:
         return _from_tonight_alone(question, result)
-    return Part(question.text, _on_passages(found), quotes=found.quotes, after=question.after, rulings=found.rulings)
+    return Part(question.text, on_passages(found), quotes=found.quotes, after=question.after, rulings=found.rulings)
 
 
 def parts_to_show(parts: Sequence[Part], left_over: str) -> Sequence[Part]:
@@ -53,14 +52,7 @@ def _what_it_says(part: Part) -> str:
         return part.worked.answer
     if part.needs:
         return part.needs.prompt
-    return part.hits[0].answer if part.covered and part.hits else part.question
-
-
-def _on_passages(found: FoundPassages) -> Verdict:
-    sure, worth_showing = _BY_MEANING if found.by_meaning else _BY_WORDS
-    if found.confidence < worth_showing or not (found.by_meaning or found.shares_a_word):
-        return Verdict.NOT_FOUND
-    return Verdict.ANSWER if found.confidence >= sure else Verdict.UNSURE
+    return part.hits[0].answer if part.covered and part.hits and not part.led_by_a_book else part.question
 
 
 def _from_tonight_alone(question: Question, result: Worked | Needs) -> Part:

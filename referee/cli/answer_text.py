@@ -26,7 +26,10 @@ def as_text(answer: Answer) -> str:
     for number, part in enumerate(answer.parts, 1):
         if len(answer.parts) > 1:
             blocks.append([f"{number}. {part.question}"])
-        blocks.append(_passages(part) if part.quotes else _entries(answer, part))
+        is_of_a_book = part.led_by_a_book or (part.quotes and answer.files)
+        blocks.append(_passages(part) if is_of_a_book else _entries(answer, part))
+    if answer.books_note:
+        blocks.append([answer.books_note])
     return "\n\n".join("\n".join(map(_wrapped, block)) for block in blocks)
 
 
@@ -38,7 +41,7 @@ def _passages(part: Part) -> list[str]:
     opening, count = _OF_A_BOOK[part.verdict]
     lines = [opening]
     for quote in part.quotes[:count]:
-        place = [quote.file.name, quote.section.title, f"page {quote.page}" if quote.page else ""]
+        place = [quote.file.name, quote.headings, f"page {quote.page}" if quote.page else ""]
         lines += ["", *quote.words.splitlines(), f"({', '.join(filter(None, place))})"]
     return lines
 

@@ -16,7 +16,7 @@ from rules_kb.search.model import shared_encoder
 from rules_kb.text.scanning import rewritten, scan
 from rules_kb.text.spelling import Vocabulary
 
-_IN_MEMORY = 8
+IN_MEMORY = 8
 _LOADING_SECONDS, _MOMENT_SECONDS = 10, 0.02
 _PREPARING = "the model is still being prepared"
 _embedding = threading.Lock()
@@ -63,12 +63,17 @@ class Opened:
 
     def _mended(self, question: str) -> str:
         """Return a question with its slips mended. What looks like shorthand may be one of the book's own words."""
+        if self.language != ENGLISH:
+            return question
         slips = (word for word in scan(question, self._vocabulary) if word.is_mended)
         slips = (word for word in slips if word.typed.lower() not in self._vocabulary)
         return rewritten(question, slips, lambda word: word.text)
 
     def rank(self, question: str, model: Model | None) -> Ranked:
-        return self.index.rank(self._mended(question) if self.language == ENGLISH else question, model)
+        return self.index.rank(self._mended(question), model)
+
+    def likeliest(self, question: str, model: Model | None, count: int) -> list[Passage]:
+        return self.index.likeliest(self._mended(question), model, count)
 
     def place(self, passage: Passage) -> tuple[BookFile, Text, Passage]:
         """Return the file that a passage is in, and its place there."""
@@ -77,7 +82,7 @@ class Opened:
         return self._files[at], self._texts[at], Passage(start, stop, deciding, passage.chance)
 
 
-_opened = lru_cache(maxsize=_IN_MEMORY)(Opened)
+_opened = lru_cache(maxsize=IN_MEMORY)(Opened)
 
 
 def by_language(files: list[BookFile]) -> list[Opened]:

@@ -1,4 +1,4 @@
-"""A table's ruling: a reading that it adopted, its own words on a dispute, or a house rule."""
+"""A table's ruling: a reading that it adopted, its own words on a dispute, a house rule or a kept passage."""
 
 import hashlib
 from collections.abc import Iterable
@@ -12,6 +12,8 @@ from referee.table import limits
 from rules_kb.library import Library
 from rules_kb.models import Entry
 from rules_kb.text.words import plain_words
+
+_SOURCE_LENGTH = 400
 
 
 def _at_most(length: int) -> AfterValidator:
@@ -88,6 +90,10 @@ class Ruling(BaseModel):
     by_lot: bool = False
     saved: Annotated[str, StringConstraints(max_length=40)] = ""
     this_game_only: bool = False
+    source: Annotated[str, StringConstraints(max_length=_SOURCE_LENGTH)] = ""
+    """Where `text` is printed, if it is a passage that the table kept."""
+    marked: Annotated[str, StringConstraints(max_length=limits.RULING_LENGTH)] = ""
+    """The words of that passage that were marked."""
     _trail: Trail | None = PrivateAttr(None)
 
     @model_validator(mode="after")
@@ -122,6 +128,8 @@ class Ruling(BaseModel):
     def origin(self) -> str:
         if self.reading:
             return "Drawn by lot" if self.by_lot else "Adopted"
+        if self.source:
+            return f"Kept from {self.source}"
         return "In the table's own words" if self.dispute else "House rule"
 
 
@@ -148,8 +156,15 @@ def house_rule(game: str, question: str, text: str) -> Ruling:
     return Ruling(id=f"{game}.house.{digest}", game=game, question=question, text=text, saved=_today())
 
 
+def kept_passage(game: str, question: str, passage: str, marked: str, source: str) -> Ruling:
+    """Return a book's passage as the table's answer to a question. It stands alone, and so outlives the book."""
+    return house_rule(game, question, passage).model_copy(update={"marked": marked, "source": source[:_SOURCE_LENGTH]})
+
+
 def reworded(ruling: Ruling, question: str, text: str, *, keep_reading: bool = True) -> Ruling:
     changes: dict[str, object] = {"question": question, "text": text, "saved": _today()}
+    if text.split() != ruling.text.split():  # They are no longer the book's words.
+        changes |= {"source": "", "marked": ""}
     if not keep_reading:
         changes |= {"reading": None, "by_lot": False}
     return Ruling.model_validate(ruling.model_dump() | changes)

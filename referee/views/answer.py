@@ -6,6 +6,7 @@ from referee.asking.answer import Answer
 from referee.asking.referee import Referee
 from referee.asking.table_state import TableState
 from referee.frame import phone, surface
+from referee.views.books.keeping import KEEPING_ACTIONS
 from referee.views.ruling_actions import RULING_ACTIONS
 from referee.views.tonight.for_ask import tonight_in
 from rules_kb.models import Game
@@ -16,12 +17,20 @@ def show(referee: Referee, typed: str, game: Game | None, after: str | None) -> 
     referee.loader.start(game.id if game else None)
     rulings = phone.rulings()
     try:
-        message = referee.read(typed, game, after)
+        message = referee.read(typed, game, after, phone.table_id())
         answer = referee.answer(message, TableState(phone.table_id(), [*rulings.values()], tonight_in(message.games)))
     except ValueError as error:
         surface.show("answer", "notice.html", text=str(error))
         return None
-    surface.show("answer", "answer.html", RULING_ACTIONS, answer=answer, question=typed, game=game, rulings=rulings)
+    surface.show(
+        "answer",
+        "answer.html",
+        RULING_ACTIONS | KEEPING_ACTIONS,
+        answer=answer,
+        question=typed,
+        game=game,
+        rulings=rulings,
+    )
     if any(part.provisional for part in answer.parts):
         _redraw_once_loaded(referee, answer.game.id if answer.game else None)
     return answer

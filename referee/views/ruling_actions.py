@@ -18,7 +18,7 @@ def _dispute(fields: Fields) -> Entry:
     return entry
 
 
-def _seen(fields: Fields) -> int | None:
+def seen_in(fields: Fields) -> int | None:
     return int(seen) if (seen := fields.get("seen", "")).removeprefix("-").isdecimal() else None
 
 
@@ -28,7 +28,7 @@ def _lasting(ruling: rulings.Ruling, fields: Fields) -> rulings.Ruling:
 
 def _save(ruling: rulings.Ruling, fields: Fields, how: How = How.SAVED) -> str:
     """Save a ruling, and return a sentence on what it replaced, if anything."""
-    old = phone.table().save(_lasting(ruling, fields), seen=_seen(fields), once=fields.get("event"), how=how)
+    old = phone.table().save(_lasting(ruling, fields), seen=seen_in(fields), once=fields.get("event"), how=how)
     shared_readings.forget(ruling.id)
     return " It replaces an earlier one, which its history shows." if old else ""
 
@@ -89,19 +89,19 @@ def _set_lasting(fields: Fields) -> str:
 
 
 def _undo(fields: Fields) -> str:
-    phone.table().undo(fields.get("id", ""), _seen(fields), once=fields.get("event"))
+    phone.table().undo(fields.get("id", ""), seen_in(fields), once=fields.get("event"))
     shared_readings.forget(fields.get("id", ""))
     return "Undone."
 
 
 def _remove(fields: Fields) -> str:
-    phone.table().remove(fields.get("id", ""), seen=_seen(fields), once=fields.get("event"))
+    phone.table().remove(fields.get("id", ""), seen=seen_in(fields), once=fields.get("event"))
     shared_readings.forget(fields.get("id", ""))
     return "Removed. Our table can bring it back."
 
 
 def _delete(fields: Fields) -> str:
-    phone.table().delete_for_good(fields.get("id", ""), seen=_seen(fields))
+    phone.table().delete_for_good(fields.get("id", ""), seen=seen_in(fields))
     return "Deleted."
 
 

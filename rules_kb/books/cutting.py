@@ -81,7 +81,8 @@ def _run_in_heading(paragraph: str) -> str | None:
 def _row(block: Block) -> Sentence | None:
     """Return a table's row as one sentence, or None if the block is no row or is too long to be quoted whole."""
     columns = [cell.column for cell in block.cells]
-    header = " | ".join(columns).strip() if any(columns) else ""
+    is_plain = not any("|" in cell.text or "|" in cell.column for cell in block.cells)
+    header = " ".join(" | ".join(columns).split()) if any(columns) and is_plain else ""
     if not columns or len(header) + len(block.text) >= PASSAGE:
         return None
     return Sentence(block.text, block.page, True, header)

@@ -151,6 +151,16 @@ class Text(NamedTuple):
         opening = [at for at in range(start, stop) if at == start or self.sentences[at].opens_paragraph]
         return [range(first, last) for first, last in zip(opening, [*opening[1:], stop], strict=False)]
 
+    def pieces(self, start: int, stop: int) -> list[tuple[range, list[str]]]:
+        """Group sentences by paragraph, or by table where that has a header, whose columns' names come with it."""
+        pieces: list[tuple[range, str]] = []
+        for paragraph in self.paragraphs(start, stop):
+            header = self.sentences[paragraph.start].header
+            if header and pieces and header in (pieces[-1][1], self.sentences[paragraph.start - 1].text):
+                paragraph = range(pieces.pop()[0].start, paragraph.stop)
+            pieces.append((paragraph, header))
+        return [(run, [name.strip() for name in header.split("|")] if header else []) for run, header in pieces]
+
     def quote(self, start: int, stop: int) -> str:
         return "\n".join(" ".join(self.sentences[at].text for at in each) for each in self.paragraphs(start, stop))
 

@@ -71,7 +71,9 @@ class Windows:
         self._items = [bool(BULLET.match(each.text)) for each in text.sentences]
         self._rows = ["|" in each.text for each in text.sentences]
         following = [*text.sentences[1:], text.sentences[0]]
-        self._headers = np.array([below.header == each.text for each, below in zip(text.sentences, following, strict=True)])
+        self._headers = np.array(
+            [below.header == each.text for each, below in zip(text.sentences, following, strict=True)]
+        )
         self._opens = np.array([sentence.opens_paragraph for sentence in text.sentences])
         # Of passages that hold nearly as much, one that starts a paragraph reads better.
         self._ease = np.where(np.roll(self._asks, 1), _WITHOUT_ITS_QUESTION, 1 + _OPENING * self._opens)

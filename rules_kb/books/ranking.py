@@ -155,7 +155,7 @@ class Index:
         self._kinds_of_wording = np.cumsum([len(whole.sentences), len(sections), len(sections)])
 
     def _around(self, matches: Vectors, above: Vectors, rows: NDArray[np.intp], reach: int = _AROUND) -> Vectors:
-        """Return the best match `above` each sentence or in its neighbours. There is a column for each of `rows`."""
+        """Return the best match `above` each sentence or in its neighbours, with a column for each of `rows`."""
         best, sections = np.maximum(matches, above), self._section_of[rows]
         for step in range(1, reach + 1):
             together = (sections[step:] == sections[:-step]) & (rows[step:] - rows[:-step] == step)
@@ -248,7 +248,8 @@ class Index:
             confidence = _SURE_OF_A_NAME if named.is_plain else _NAMED_MORE_THAN_ONCE
             return Ranked(self._windows.best(chances, _PASSAGES, openings), confidence, {"known": 1.0}, named.is_plain)
         passages = self._windows.best(chances, _PASSAGES)
-        first, deciding = min(passages[0].chance, 0.99), min(rows.searchsorted(passages[0].deciding), len(rows) - 1)
+        first = min(passages[0].chance, 0.99)
+        deciding = min(int(rows.searchsorted(passages[0].deciding)), len(rows) - 1)
         evidence = {
             "bias": 1.0,
             "lead": math.log(first / (1 - first)),

@@ -20,7 +20,7 @@ _EXAMPLE = re.compile(r"^\W*(?:for )?(?:example|e\.g)|\bin (?:this|our|the) (?:e
 _PERMITS = re.compile(r"\b(?:may|must|can|cannot|only|never|not|no)\b|n[’']t", re.IGNORECASE)
 _FIGURE = re.compile(rf"\d|\b(?:{'|'.join(NUMBER_WORDS)})\b", re.IGNORECASE)
 _RULE_NUMBER = re.compile(r"\d+(?:\.\d+){2,}|^\d+\.\d+")
-_WANTS_A_FIGURE = re.compile(r"\bhow (?:many|much|long|far)\b|\bworth\b", re.IGNORECASE)
+_WANTS_A_FIGURE = re.compile(r"\bhow (?:many|much|long|far)\b|\b(?:costs?|price|worth)\b", re.IGNORECASE)
 _WANTS_A_PRICE = re.compile(r"\b(?:costs?|price)\b|\bhow much (?:is|are|for|to|do \w+ pay)\b", re.IGNORECASE)
 _PRICE = re.compile(rf"\b(?:costs?|price|requires|pay|spend)\b(?::|(?:\W+\w+)?\W+(?:{_FIGURE.pattern}))", re.IGNORECASE)
 _WANTS_LEAVE = re.compile(r"\b(?:can|may|allowed|legal|ok|okay|have to|must)\b", re.IGNORECASE)
@@ -31,7 +31,7 @@ def _ones(facts: Iterable[object]) -> NDArray[np.float32]:
 
 
 def _topics(text: Text) -> list[Topic | None]:
-    """Return each sentence's topic, by the nearest heading above it that has one. An example ends with its paragraph."""
+    """Return each sentence's topic, by the nearest heading above that has one. An example ends with its paragraph."""
     topics: list[Topic | None] = []
     for section, path in zip(text.sections, text.paths(), strict=True):
         headed = next(filter(None, map(topic_of, reversed(path))), None)

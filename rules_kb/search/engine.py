@@ -3,9 +3,10 @@
 import math
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from rules_kb.library import Library
+from rules_kb.models import Game
 from rules_kb.search.corpus import Corpus
 from rules_kb.search.download import ModelUnavailableError
 from rules_kb.search.games import GameNames, Named
@@ -78,11 +79,13 @@ class Search:
             self._by_words[game] = index
             return index
 
-    def named_game(self, question: str, picked: str | None) -> Named | None:
-        """Return the game that a question names, if any, which wins over the one that was `picked`."""
-        return self._game_names.named(question, picked, self._knows)
+    def named_game(self, question: str, picked: str | None, books: Sequence[Game] = ()) -> Named | None:
+        """Return the checked game or the book that a question names, if any. It wins over the one `picked`."""
+        return self._game_names.with_those_in(question, books).named(question, picked, self._knows)
 
     def _knows(self, game: str, word: str) -> bool:
+        if game not in self.library.games:  # A book may well use any word.
+            return True
         return bool(self.library.of_game(game)) and self._corpus(game).knows(word)
 
     def searched(self, game: str | None) -> list[str]:

@@ -26,6 +26,16 @@ def _names(game: Game) -> list[str]:
     return sorted({game.id, game.name, *game.names}, key=len, reverse=True)
 
 
+def _first_words(game: Game) -> set[str]:
+    return {_BETWEEN_WORDS.split(name)[0].lower() for name in _names(game)}
+
+
+def _is_within(name: re.Match[str], other: re.Match[str]) -> bool:
+    """Say whether a name is only a part of a longer one, as a game's is of its expansion's."""
+    is_shorter = len(name["name"]) < len(other["name"])
+    return is_shorter and other.start("name") <= name.start("name") and name.end("name") <= other.end("name")
+
+
 def _pattern(game: Game) -> re.Pattern[str]:
     """Return the pattern for a game's name, with any words `within` or `label` that say that the game is meant."""
     either = "|".join(r"[\s-]*".join(map(re.escape, _BETWEEN_WORDS.split(name))) for name in _names(game))
@@ -65,10 +75,15 @@ class GameNames:
     """Finds the names of these games in a question."""
 
     def __init__(self, games: Collection[Game]) -> None:
+        self._games = games
         self._patterns = {game.id: _pattern(game) for game in games}
-        self._first_words = {
-            game.id: {_BETWEEN_WORDS.split(name)[0].lower() for name in _names(game)} for game in games
-        }
+        self._first_words = {game.id: _first_words(game) for game in games}
+
+    def with_those_in(self, question: str, others: Collection[Game]) -> "GameNames":
+        """Return these names, with those of any other games that a question may have."""
+        lowered = question.lower()
+        likely = [game for game in others if any(word in lowered for word in _first_words(game))]
+        return GameNames([*self._games, *likely]) if likely else self
 
     def named(self, question: str, picked: str | None, knows: Callable[[str, str], bool]) -> Named | None:
         """Return the game that a question names, if any. `knows(game, word)` says whether a game's rules use a word.
@@ -76,9 +91,17 @@ class GameNames:
         "Singularity" is a game, a space in it and a role in ClockDown. Where the picked game uses the name, and in a
         story, it means a game only as in "in Singularity" or "Singularity: …".
         """
-        claims, lowered = [], question.lower()
-        for game, pattern in self._patterns.items():
-            if any(word in lowered for word in self._first_words[game]):  # Far quicker than the pattern.
-                claims += [_claim(game, match, picked, knows) for match in pattern.finditer(question)]
+        lowered = question.lower()
+        matches = [
+            (game, match)
+            for game, pattern in self._patterns.items()
+            if any(word in lowered for word in self._first_words[game])  # Far quicker than the pattern.
+            for match in pattern.finditer(question)
+        ]
+        claims = [
+            _claim(game, match, picked, knows)
+            for game, match in matches
+            if not any(_is_within(match, other) for _, other in matches)
+        ]
         best = min(filter(None, claims), default=None)
         return best.named if best else None

@@ -19,12 +19,17 @@ def _vector(encoder: Encoder, text: str) -> Vectors:
     return encoder.one(text).whole
 
 
+def _words_of(ruling: Ruling) -> str:
+    """Return the words that a ruling is found by. A kept passage has many, and answers only its own question."""
+    return ruling.question if ruling.source else f"{ruling.question} {ruling.text}"
+
+
 class BookRulingFinder:
     """A game's house rules, in a book's language. Making it takes seconds if many of them are new to the model."""
 
     def __init__(self, rulings: Sequence[Ruling], language: str, encoder: Encoder | None) -> None:
         self._rulings, self._encoder = rulings, encoder
-        self._wording = Wording((f"{each.question} {each.text}" for each in rulings), language) if rulings else None
+        self._wording = Wording(map(_words_of, rulings), language) if rulings else None
         self._vectors = [_vector(encoder, each.question) for each in rulings] if encoder else []
 
     def find(self, question: str) -> list[Ruling]:

@@ -1,4 +1,4 @@
-"""Looks a question up in the files of a game that is known only by its rulebook."""
+"""Looks a question up in the files of one game."""
 
 import re
 from dataclasses import dataclass, field
@@ -14,12 +14,13 @@ from referee.shelf.opened import Opened, by_language
 from referee.table.rulings import Ruling
 from rules_kb.books.language import ENGLISH, OTHER_LANGUAGE
 from rules_kb.books.models import Section, Text
-from rules_kb.books.passages import Passage
-from rules_kb.books.ranking import Model
+from rules_kb.books.passages import Passage, lead_of
+from rules_kb.books.ranking import Model, Ranked
 from rules_kb.models import Game
 from rules_kb.text.sentences import point_of, sentences
 from rules_kb.text.words import plain_words
 
+LIKELIEST_SENTENCES = 24
 _STORY_WORDS, _POINT_WORDS = 45, 6
 
 
@@ -35,8 +36,21 @@ class Quote(NamedTuple):
         return self.text.sections[self.text.section_at(self.passage.start)]
 
     @property
+    def headings(self) -> str:
+        """The heading that the passage is under, after the one above that."""
+        return " › ".join(self.text.paths()[self.text.section_at(self.passage.start)][-2:])
+
+    @property
     def words(self) -> str:
-        return self.text.quote(self.passage.start, self.passage.stop)
+        """The passage, under its table's header if it starts within one."""
+        header = self.text.sentences[self.passage.start].header
+        words = self.text.quote(self.passage.start, self.passage.stop)
+        return f"{header}\n{words}" if header else words
+
+    @property
+    def lead(self) -> range:
+        """The places of the deciding sentence, and of those that it cannot be read without."""
+        return lead_of(self.text, self.passage)
 
     @property
     def deciding(self) -> str:
@@ -63,6 +77,8 @@ class FoundPassages:
     """Whether the model took part, and not only the question's words."""
     shares_a_word: bool = False
     """Whether the book has any of the question's words."""
+    is_exact: bool = False
+    """Whether the question is only the first passage's heading, or its number."""
     rulings: list[Ruling] = field(default_factory=list)
 
 
@@ -81,7 +97,7 @@ class PassageFinder:
         """Open the files. Unless told to `wait`, do without a model that has yet to be downloaded."""
         self._game = game
         self.files = catalogue.files(table.id, game.id)
-        self._rulings = [ruling for ruling in table.rulings if ruling.game == game.id]
+        self._rulings = [ruling for ruling in table.rulings if ruling.game == game.id and game.book]
         self._books: list[_Book] = []
         notes = []
         for opened in by_language(self.files):
@@ -93,23 +109,37 @@ class PassageFinder:
             self._books.append(_Book(opened, model, rulings))
         self.note = " ".join(notes) or None
 
+    def _asked(self, question: Question) -> str:
+        asked = f"{question.after} {question.text}" if question.after else question.text
+        return _without_name(_point_of(asked), self._game)
+
+    def _best(self, asked: str) -> tuple[_Book, Ranked]:
+        """Search the files in each language, and return the likeliest with what they have."""
+        rankings = [(book, book.opened.rank(asked, book.model)) for book in self._books]
+        return max(rankings, key=lambda each: (each[1].evidence["known"] > 0, each[1].confidence))
+
     def find(self, question: Question) -> FoundPassages:
-        """Search the files in each language, and keep what the likeliest found."""
+        """Return the nearest passages, and the house rules that bear on the question."""
         if not self._books:  # A table can have a game's house rules without its rulebook.
             return FoundPassages([], rulings=self._rulings)
-        asked = f"{question.after} {question.text}" if question.after else question.text
-        asked = _without_name(_point_of(asked), self._game)
-        rankings = [(book, book.opened.rank(asked, book.model)) for book in self._books]
-        book, (passages, confidence, evidence) = max(
-            rankings, key=lambda each: (each[1].evidence["known"] > 0, each[1].confidence)
-        )
+        asked = self._asked(question)
+        book, ranked = self._best(asked)
         return FoundPassages(
-            [Quote(*book.opened.place(passage)) for passage in passages],
-            confidence,
+            [Quote(*book.opened.place(passage)) for passage in ranked.passages],
+            ranked.confidence,
             by_meaning=book.model is not None,
-            shares_a_word=evidence["known"] > 0,
+            shares_a_word=ranked.evidence["known"] > 0,
+            is_exact=ranked.is_exact,
             rulings=book.rulings.find(asked),
         )
+
+    def likeliest_sentences(self, question: Question, count: int = LIKELIEST_SENTENCES) -> list[Quote]:
+        """Return the sentences likeliest to answer a question, best first, each as the `deciding` one of a passage."""
+        if not self._books:
+            return []
+        asked = self._asked(question)
+        book = self._books[0] if len(self._books) == 1 else self._best(asked)[0]
+        return [Quote(*book.opened.place(each)) for each in book.opened.likeliest(asked, book.model, count)]
 
 
 def _point_of(story: str) -> str:

@@ -48,7 +48,7 @@ class RulingFinder:
             ):  # It only adopts a reading, in no words of its own.
                 self._rulings.append((ruling, None))
             else:
-                words = _house_rule_words(index_of[ruling.game], ruling.question, ruling.text)
+                words = _house_rule_words(index_of[ruling.game], ruling.question, ruling.marked or ruling.text)
                 self._rulings.append((ruling, words.phrasebook()))
 
     def find(self, searched: list[Found], hits: list[Hit]) -> list[Ruling]:

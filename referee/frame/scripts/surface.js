@@ -38,6 +38,13 @@ function putInPlace(root, parent) {
   if (root.contains(typingIn) && document.activeElement === document.body) typingIn.focus({ preventScroll: true });
 }
 
+// What slides sideways may say where it opens, as a share of its width.
+function slideToOpenings(root) {
+  for (const each of root.querySelectorAll("[data-opens-at]")) {
+    each.scrollLeft = each.dataset.opensAt * each.scrollWidth;
+  }
+}
+
 // The header's surface brings what holds for the whole page.
 function applyHeader({ game, colour, table, change }) {
   if (drawnFor.game === null) watchLine();
@@ -63,7 +70,10 @@ export function drawSurface({ data, parentElement, setTriggerValue }) {
 
   const root = rootFor(data.key, data.screen);
   putInPlace(root, parentElement);
-  if (root.drawn !== data.html) redraw(root, data.html);
+  if (root.drawn !== data.html) {
+    redraw(root, data.html);
+    slideToOpenings(root);
+  }
 
   const [eventId, text, failed, next] = data.receipt ?? [];
   noteReceipt(eventId, { text, failed, next });

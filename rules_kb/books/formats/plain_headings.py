@@ -105,7 +105,7 @@ def heading_levels(lines: list[str]) -> dict[int, int]:
     in_capitals = [lines[at].isupper() for at in sorted(headings)]
     has_chapters = any(in_capitals[:2]) and sum(in_capitals) <= len(headings) / 2
     levels: dict[int, int] = {}
-    last = None
+    last = -1
     for at in (at for at, line in enumerate(lines) if line):
         if at in headings:
             levels[at] = _CAPITALS if has_chapters and lines[at].isupper() else _TITLED
