@@ -149,6 +149,7 @@ def reply_to(answer: Answer, rulings: Rulings | None = None) -> Reply:
 
 
 def _part(answer: Answer, part: Part, rulings: Rulings) -> ReplyPart:
+    entries, passages = map(_entry, part.hits), map(_passage, part.quotes)
     return ReplyPart(
         q=answer.question_of(part),
         verdict=part.verdict,
@@ -159,7 +160,7 @@ def _part(answer: Answer, part: Part, rulings: Rulings) -> ReplyPart:
         guess=_guessed(part.guess) if part.guess else None,
         needs=_needed(part.needs) if part.needs else None,
         covered=part.covered,
-        results=[*map(_entry, part.hits), *map(_passage, part.quotes)],
+        results=[*passages, *entries] if part.led_by_a_book else [*entries, *passages],
         calculator=part.calculator.op if part.calculator else None,
         rulings=[shown(ruling) for ruling in rulings_on(part, rulings)],
     )

@@ -7,6 +7,7 @@ from referee.asking.referee import Referee
 from referee.asking.table_state import TableState
 from referee.frame import phone, surface
 from referee.views import llm_wait
+from referee.views.books.keeping import KEEPING_ACTIONS
 from referee.views.ruling_actions import RULING_ACTIONS
 from referee.views.tonight.for_ask import tonight_in
 from rules_kb.models import Game
@@ -20,7 +21,7 @@ def show(referee: Referee, typed: str, game: Game | None, after: str | None, cor
     referee.loader.start(game.id if game else None)
     rulings = phone.rulings()
     try:
-        message = referee.read(typed, game, after)
+        message = referee.read(typed, game, after, phone.table_id())
         table = TableState(phone.table_id(), [*rulings.values()], tonight_in(message.games))
         offline = referee.answer(message, table)
     except ValueError as error:
@@ -29,7 +30,7 @@ def show(referee: Referee, typed: str, game: Game | None, after: str | None, cor
     is_provisional = any(part.provisional for part in offline.parts)
     answer = offline if is_provisional else llm_wait.answer_so_far(referee, offline, table)
     shown = {"answer": answer, "question": typed, "game": game, "rulings": rulings, "corrections": corrections}
-    surface.show("answer", "answer.html", RULING_ACTIONS, **shown)
+    surface.show("answer", "answer.html", RULING_ACTIONS | KEEPING_ACTIONS, **shown)
     if answer.llm is Help.THINKING:
         llm_wait.redraw_once_chosen(referee, offline, table)
     if is_provisional:

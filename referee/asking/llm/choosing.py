@@ -146,7 +146,8 @@ class Chooser:
         if worked and worked.from_tonight:
             return replace(part, verdict=Verdict.ANSWER, hits=self._rule_behind(worked), worked=worked)
         if self.offline.game and self.offline.game.book:
-            return replace(part, quotes=_apart([*quotes, *offline.quotes]))
+            shown = _apart([*quotes, *offline.quotes])
+            return replace(part, quotes=shown, verdict=given if shown else Verdict.NOT_FOUND)
         if quotes and not worked and isinstance(offered.options.get(choice.ids[0]), Quote):
             return replace(part, hits=offline.hits, quotes=_apart([*quotes, *offline.quotes]), led_by_a_book=True)
         return self._on_entries(part, offline, hits or self._rule_behind(worked), worked)
@@ -215,6 +216,8 @@ def _apart(quotes: Sequence[Quote]) -> list[Quote]:
 
 
 def _with_no_verdict(part: Part) -> Part:
+    if not (part.hits or part.quotes):
+        return part
     closest = part.hits[:_SHOWN]
     note = "Meanwhile, the closest in the rules:"
     found = Part(part.question, Verdict.UNSURE, part.hits, part.quotes, led_by_a_book=part.led_by_a_book)
