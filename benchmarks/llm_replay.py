@@ -37,7 +37,9 @@ class Recording:
         self._requests, self._open = folder / "requests", folder / "open"
         self._requests.mkdir(parents=True, exist_ok=True)
         (folder / "answers").mkdir(exist_ok=True)
-        lines = (line for file in sorted(folder.glob("answers/*.jsonl")) for line in file.read_text("utf-8").split("\n"))
+        lines = (
+            line for file in sorted(folder.glob("answers/*.jsonl")) for line in file.read_text("utf-8").split("\n")
+        )
         self._answers = {answer.pop("id"): answer for answer in map(json.loads, filter(str.strip, lines))}
         self.tally: Counter[str] = Counter()
 

@@ -68,7 +68,7 @@ class Referee:
         return following if is_better else usual
 
     def with_the_llm(self, offline: Answer, table: TableState, *, wait: bool) -> Answer:
-        """Let the host's language model, if there is one, choose the answer to a message that `answer` has been through.
+        """Let the host's language model, if there is one, choose anew the answer that `answer` gave.
 
         No lock is held while it thinks. Unless told to `wait`, nothing is sent, and only its earlier replies are used.
         """

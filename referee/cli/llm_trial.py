@@ -23,7 +23,7 @@ class Mark(StrEnum):
 
 
 def run(say: Callable[[str], None]) -> bool:
-    """Try the LLM, `say` how each question went, and return whether it is good enough. Bad settings raise `ValueError`."""
+    """Try the LLM, `say` how each question went, and return whether it will do. Bad settings raise `ValueError`."""
     if not settings.is_on():
         raise ValueError(
             f"No language model is set. Set {settings.URL} to its server, such as {settings.EXAMPLE_URL}, "

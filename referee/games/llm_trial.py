@@ -1,10 +1,10 @@
-"""The questions on which `referee llm` tries a language model. They are on one game, so a server reads its rules once."""
+"""The questions on which `referee llm` tries a language model. All are on one game, which a server reads once."""
 
 from typing import NamedTuple
 
 
 class Trial(NamedTuple):
-    """A question, the `rules` that answer it, and any `figure` that the answer must have. With no rules, nothing does."""
+    """A question, the `rules` that answer it, if any do, and any `figure` that the answer must have."""
 
     question: str
     rules: tuple[str, ...] = ()

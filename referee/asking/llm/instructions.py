@@ -22,8 +22,8 @@ that contradicts it. Prefer the rule itself, and pick a "dispute." entry only if
 Advice, strategy, shopping and other games get [].
 
 If the message gives a position or numbers, the player needs its result. Use the first of these that gives it:
-1. A listed worked result, as in "ids":["w1","its-rule"], but only if it read the position rightly and says what was \
-asked. It comes from simple patterns, so check it against the message.
+1. A listed worked result, as in "ids":["w1","its-rule"], but only if it read the position rightly and says \
+what was asked. It comes from simple patterns, so check it against the message.
 2. A listed sentence that already states the result for this very case.
 3. A calculator: add "op" and "input", and "figure" if one of its figures is what was asked. We run it, and show that \
 figure and a sentence like its example. Use it only if one of those two will say what was asked. Use only the \

@@ -1,4 +1,4 @@
-"""A calculator in a few lines, for the LLM: its inputs, its figures and an example. JSON Schema is four times as long."""
+"""A calculator in a few lines, for the LLM: its inputs, its figures and an example. JSON Schema is far longer."""
 
 import json
 from collections.abc import Iterable, Iterator, Mapping

@@ -1,7 +1,6 @@
 """Who gets the LLM: the commands, and over HTTP only a caller with a table's key."""
 
 import json
-import sys
 
 import pytest
 from typer.testing import CliRunner
@@ -67,13 +66,20 @@ def test_referee_llm_with_no_settings_names_them():
     assert done.exit_code == 1 and "REFEREE_LLM_URL" in done.output
 
 
-def test_a_request_is_recorded_and_then_answered_from_a_file(tmp_path, capfd):
-    command = [str(tmp_path), sys.executable, "-m", "referee", "ask", ASKED["q"], "--game", "claydonia", "--json"]
-    llm_replay.main(command)
-    assert json.loads(capfd.readouterr().out)["llm"] == "failed"
+def test_a_request_is_recorded_and_then_answered_from_a_file(tmp_path, monkeypatch):
+    replies = []
+
+    def run_the_command(command, env):
+        for name in ("REFEREE_LLM_URL", "REFEREE_LLM_MODEL"):
+            monkeypatch.setenv(name, env[name])
+        replies.append(ops.run("ask", ASKED))
+
+    monkeypatch.setattr(llm_replay.subprocess, "call", run_the_command)
+    llm_replay.main([str(tmp_path), "a-command"])
     (listing,) = tmp_path.glob("open/*.user.txt")
     answer = {"id": listing.read_text("utf-8").split()[1], "answers": [choice("stomp")]}
     (tmp_path / "answers" / "mine.jsonl").write_text(json.dumps(answer))
-    llm_replay.main(command)
-    assert json.loads(capfd.readouterr().out)["results"][0]["id"] == "claydonia.stomp"
+    llm_replay.main([str(tmp_path), "a-command"])
+    assert [reply["llm"] for reply in replies] == ["failed", "chose"]
+    assert replies[1]["results"][0]["id"] == "claydonia.stomp"
     assert not any(tmp_path.glob("open/*.user.txt"))

@@ -99,7 +99,9 @@ def test_a_position_that_was_read_offline_is_offered_and_is_a_guess_if_the_model
 
 def test_a_calculator_runs_under_the_tables_reading_and_not_the_models(ask, llm):
     dispute = library()["clockdown.dispute.broken-gap"]
-    llm.chooses(choice("adjacency", op="clockdown.adjacency", input=ADJACENCY | {"readings": {dispute.id: "leave-gap"}}))
+    llm.chooses(
+        choice("adjacency", op="clockdown.adjacency", input=ADJACENCY | {"readings": {dispute.id: "leave-gap"}})
+    )
     usual = reply_to(ask(CIRCLE, "clockdown")).worked
     ruled = reply_to(ask(CIRCLE, "clockdown", TableState("t", [rulings.adopted(dispute, "leave-gap")]))).worked
     for worked, adjacent in ((usual, ["Cy", "Flo"]), (ruled, ["Flo"])):
@@ -183,7 +185,9 @@ def test_each_question_that_is_offered_on_tonight_has_an_answer(game):
     for id, question in offered.by_id.items():
         names = iter(night.names)
         try:
-            offered.worked({"ask": id, "with": [next(names) if each == "@" else 2 for each in re.findall("[@#]", question)]}, {})
+            offered.worked(
+                {"ask": id, "with": [next(names) if each == "@" else 2 for each in re.findall("[@#]", question)]}, {}
+            )
         except ValueError:
             unanswered.append(question)
     assert unanswered == []
