@@ -46,16 +46,16 @@ class Choices(_Lenient):
     search: str = ""
 
 
-_TEXT = {"type": "string"}
+_NAME, _TEXT = {"type": "string", "maxLength": 80}, {"type": "string", "maxLength": 300}
 _CHOICE_SCHEMA = {
     "type": "object",
     "properties": {
         "quote": _TEXT,
-        "ids": {"type": "array", "items": _TEXT, "maxItems": 3},
-        "op": _TEXT,
+        "ids": {"type": "array", "items": _NAME, "maxItems": 3},
+        "op": _NAME,
         "input": {"type": "object", "additionalProperties": True},
-        "figure": _TEXT,
-        "assumed": {"type": "array", "items": _TEXT},
+        "figure": _NAME,
+        "assumed": {"type": "array", "items": _NAME, "maxItems": 12},
         "sure": {"type": "boolean"},
     },
     "required": ["ids", "sure"],

@@ -30,7 +30,7 @@ from rules_kb.loading import library as shipped
 from rules_kb.search.index import HITS, Hit
 from rules_kb.text.words import plain_words
 
-_ASKING = "Asking the language model at {server}, for up to {seconds:g} s…"
+_ASKING = "Asking the language model at {server}, for up to {seconds:g} seconds…"
 _HELPED = "A language model helped to choose this. It wrote none of it."
 _WITHOUT = "Answered without the language model, as {why}."
 _SHOWN = 3
@@ -219,6 +219,6 @@ def _with_no_verdict(part: Part) -> Part:
     if not (part.hits or part.quotes):
         return part
     closest = part.hits[:_SHOWN]
-    note = "Meanwhile, the closest in the rules:"
+    note = "Meanwhile, the closest rules:"
     found = Part(part.question, Verdict.UNSURE, part.hits, part.quotes, led_by_a_book=part.led_by_a_book)
     return replace(found, choices=closest, note=note, after=part.after)
