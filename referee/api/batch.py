@@ -6,7 +6,7 @@ from typing import BinaryIO, TextIO
 
 from calculators.core.refusals import RefusedError
 from referee.api import ops
-from referee.api.ops import Json
+from referee.api.fields import Json
 from referee.table import strict_json
 
 LONGEST_LINE = 1_000_000

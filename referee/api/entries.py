@@ -6,14 +6,12 @@ from typing import Annotated, Any
 from calculators.core.fields import about
 from calculators.core.inputs import Input, quoted
 from referee.api.caller import Caller
+from referee.api.fields import GAME, Json
 from referee.shelf import printed, rereading
 from referee.shelf.catalogue import BookFile
 from referee.table.shown_rulings import shown
 from rules_kb.library import edges_from
 from rules_kb.models import Entry
-
-Json = dict[str, Any]
-GAME = about("Game", "A game's id or name.")
 
 
 class Entries(Input):

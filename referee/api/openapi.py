@@ -90,7 +90,7 @@ def _reply(name: str, op: ops.Op) -> type[BaseModel]:
         return _REPLIES[name]
     outcome: type[BaseModel] = get_type_hints(op.calculator.run)["return"]
     title = f"{name.title().replace('.', '').replace('-', '')}Reply"
-    rulings = Field([], description="With a table's key, its rulings on the disputes that the result met.")
+    rulings: Any = Field([], description="With a table's key, its rulings on the disputes that the result met.")
     return create_model(
         title, __base__=outcome, alternatives=(list[Alternative], ...), rulings=(list[TableRuling], rulings)
     )

@@ -15,7 +15,7 @@ from calculators.core.working import AnyCalculator, Calculation
 from calculators.registry import calculators_of
 from referee.api import entries
 from referee.api.caller import NO_KEY, Caller
-from referee.api.entries import GAME, Json
+from referee.api.fields import GAME, Json
 from referee.api.games import Games, game_list
 from referee.shelf import rereading
 from referee.table.limits import QUESTION_LENGTH

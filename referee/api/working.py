@@ -6,7 +6,7 @@ import sys
 from calculators.core.refusals import RefusedError
 from referee.api import batch, ops
 from referee.api.caller import Caller
-from referee.api.entries import Json
+from referee.api.fields import Json
 from referee.table.database import StoreError
 from referee.table.read_keys import UnknownKeyError
 

@@ -11,7 +11,7 @@ from calculators.registry import calculators_of
 from referee.api import ops
 from referee.api.assistant.compact import filled, rounded, schema_of
 from referee.api.caller import Caller
-from referee.api.entries import Json
+from referee.api.fields import Json
 from referee.table.drafts import fresh_seed
 from rules_kb.loading import library
 
@@ -69,7 +69,8 @@ def _reading_used(dispute_id: str, reading_id: str, reply: Json, caller: Caller)
 def _outcome(reply: Json, caller: Caller) -> Json:
     """Return what every calculator's reply has: the result, the steps, and the readings that mattered."""
     assumed = {each: library()[each].readings[0].id for each in reply["assumed"] if library()[each].readings}
-    used = (_reading_used(*each, reply, caller) for each in (reply["readings"] | assumed).items())
+    in_force = reply["readings"] | assumed
+    used = (_reading_used(dispute, reading, reply, caller) for dispute, reading in in_force.items())
     return filled(
         result=reply["headline"], steps=[_step(step) for step in reply["steps"]], disputes=list(filter(None, used))
     )

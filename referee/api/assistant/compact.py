@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema
 
-from referee.api.entries import Json
+from referee.api.fields import Json
 
 _FIGURES = 4
 

@@ -8,7 +8,8 @@ from typing import Any
 from referee.api import ops
 from referee.api.assistant.compact import filled
 from referee.api.caller import Caller
-from referee.api.entries import Json, OneEntry
+from referee.api.entries import OneEntry
+from referee.api.fields import Json
 from referee.shelf import catalogue
 from referee.table.shown_rulings import shown
 from rules_kb.models import Entry, Standing

@@ -10,7 +10,8 @@ from referee.api import ops
 from referee.api.assistant import calculating, looking_up
 from referee.api.assistant.compact import schema_of
 from referee.api.caller import Caller
-from referee.api.entries import Json, OneEntry
+from referee.api.entries import OneEntry
+from referee.api.fields import Json
 from referee.api.games import Games
 from rules_kb.loading import library
 
