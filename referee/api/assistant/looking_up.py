@@ -127,6 +127,12 @@ def _readings(entry: Json) -> list[Json]:
     return [{**each, "is": others if place else first} for place, each in enumerate(entry["readings"])]
 
 
+def _as_printed(table: Json) -> list[list[object]]:
+    """Return a table's headings and then its rows, without the keys that only calculators read."""
+    columns = table["columns"]
+    return [list(columns.values()), *([row.get(key) for key in columns] for row in table["rows"])]
+
+
 def _point(point: Entry, caller: Caller) -> Json:
     ruling = caller.rulings.get(point.id)
     return filled(id=point.id, title=point.title, table_ruling=ruling.text if ruling else None)
@@ -143,7 +149,7 @@ def read_entry(fields: Mapping[str, Any], caller: Caller) -> Json:
         standing=entry["standing"],
         answer=entry["answer"],
         text=entry["text"],
-        table=entry.get("table"),
+        table=_as_printed(entry["table"]) if "table" in entry else None,
         readings=_readings(entry),
         our_reasoning=entry.get("reason"),
         source=entry["source"],

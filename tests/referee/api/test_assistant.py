@@ -136,6 +136,10 @@ def test_an_entry_has_its_standing_readings_and_ruling(club):
     entry, ours = call(club, "read_entry", id=REPEAT), library()[REPEAT]
     assert (entry["standing"], entry["table_ruling"]["text"]) == (ours.standing, ours.reading("anyone").ruling)
     assert [each["is"] for each in entry["readings"]] == ["our suggestion, not a rule", "another reading"]
+    assert call(None, "read_entry", id="claydonia.critical-hit-table")["table"][:2] == [
+        ["Roll", "Result"],
+        ["2", "Stomp"],
+    ]
     assert call(club, "outline_game", game="rally")["table_rulings"][0]["text"] == "Whoever brought no snacks."
 
 
