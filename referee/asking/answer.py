@@ -1,20 +1,23 @@
 """What Ask gives back, for checked games and books alike. The page, the command and the reply are drawn from it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from calculators.core.working import AnyCalculator
 from referee.asking.conversation import chained
 from referee.asking.find.passages import Quote
-from referee.asking.guess import Guess
+from referee.asking.guess import Guess, Result
 from referee.asking.read import Message
+from referee.asking.table_rows import rows_asked_about
 from referee.asking.worked import Needs, Worked
 from referee.shelf.catalogue import BookFile
+from referee.table.limits import QUESTION_LENGTH
 from referee.table.rulings import Ruling
 from rules_kb.models import Entry, Game
 from rules_kb.search.index import Hit
 from rules_kb.text.hearing import Heard
+from rules_kb.text.words import plain_words
 
 
 class Verdict(StrEnum):
@@ -23,6 +26,14 @@ class Verdict(StrEnum):
     ANSWER = "answer"
     UNSURE = "unsure"
     NOT_FOUND = "not-found"
+
+
+class Help(StrEnum):
+    """The part that the host's language model had in an answer."""
+
+    CHOSE = "chose"
+    FAILED = "failed"
+    THINKING = "thinking"
 
 
 @dataclass(frozen=True)
@@ -35,6 +46,10 @@ class Part:
     """A checked game's nearest entries, best first, whatever the verdict."""
     quotes: Sequence[Quote] = ()
     """A book's nearest passages, likewise."""
+    led_by_a_book: bool = False
+    """Whether the verdict is on the `quotes`, though entries were searched too."""
+    result: Result | None = None
+    """Whatever working out gave, shown or not, for the LLM to choose from."""
     worked: Worked | None = None
     guess: Guess | None = None
     """The result of a position that was not wholly read. With one, the verdict is never an Answer."""
@@ -66,6 +81,13 @@ class Part:
     def unsure(self) -> bool:
         return self.verdict is Verdict.UNSURE
 
+    @property
+    def rows_asked_about(self) -> list[int]:
+        """The places of the rows to mark, if the first entry has a table."""
+        if not self.hits or (table := self.hits[0].entry.table) is None:
+            return []
+        return rows_asked_about(table, self.question, self.worked.answer if self.worked else self.hits[0].answer)
+
 
 @dataclass(frozen=True)
 class Answer:
@@ -79,6 +101,15 @@ class Answer:
     """Says why the search went by words alone, if it did."""
     files: Sequence[BookFile] = ()
     """The files that were searched, for a book."""
+    books_note: str | None = None
+    """Says that All games left some books out, if it did."""
+    llm: Help | None = None
+    llm_note: str | None = None
+    """Tells the player that the LLM helped, or why it did not."""
+
+    def helped(self, llm: Help, note: str | None) -> "Answer":
+        """Return the answer with a word on the LLM's part in it."""
+        return replace(self, llm=llm, llm_note=note)
 
     @property
     def first(self) -> Part:
@@ -108,6 +139,15 @@ class Answer:
     def question_of(self, part: Part) -> str:
         """Return a part's question for showing. One part that answers the whole message shows all that was typed."""
         return self.message.typed if len(self.parts) == 1 else part.question
+
+    def whole_question_of(self, part: Part) -> str:
+        """Return a part's question so that it stands alone: after the one before it, if it was read with that."""
+        return " ".join(filter(None, [self.after_of(part), self.question_of(part)]))[-QUESTION_LENGTH:]
+
+    def ruling_on(self, part: Part, game: str) -> Ruling | None:
+        """Return the table's ruling in this game on the very question that a part answers, if it has one."""
+        subject = game, plain_words(self.whole_question_of(part))
+        return next((each for each in part.rulings if each.subject == subject and not each.dispute), None)
 
     def after_of(self, part: Part) -> str | None:
         """Return the question that a part was read with, for showing."""

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from referee.asking.answer import Answer, Part, Verdict
+from referee.asking.answer import Answer, Help, Part, Verdict
 from referee.asking.chat_text import Rulings, as_chat_text, rulings_on
 from referee.asking.find.passages import Quote
 from referee.asking.guess import Guess
@@ -126,6 +126,10 @@ class Reply(ReplyPart):
         description="`meaning` if the model took part in the search, and `words` if it did not."
     )
     note: str | None = Field(description="Says why the search went by words alone. Null when it went by meaning.")
+    llm: Literal["chose", "failed"] | None = Field(
+        description="`chose` if the host's language model chose the answer, `failed` if it could not, or else null."
+    )
+    llm_note: str | None = Field(description="A line to show, which says that the language model helped or why not.")
 
 
 def reply_to(answer: Answer, rulings: Rulings | None = None) -> Reply:
@@ -139,10 +143,13 @@ def reply_to(answer: Answer, rulings: Rulings | None = None) -> Reply:
         named_game=answer.named_game.id if answer.named_game else None,
         search="words" if answer.search_note else "meaning",
         note=answer.search_note,
+        llm=None if answer.llm is None else "chose" if answer.llm is Help.CHOSE else "failed",
+        llm_note=answer.llm_note,
     )
 
 
 def _part(answer: Answer, part: Part, rulings: Rulings) -> ReplyPart:
+    entries, passages = map(_entry, part.hits), map(_passage, part.quotes)
     return ReplyPart(
         q=answer.question_of(part),
         verdict=part.verdict,
@@ -153,7 +160,7 @@ def _part(answer: Answer, part: Part, rulings: Rulings) -> ReplyPart:
         guess=_guessed(part.guess) if part.guess else None,
         needs=_needed(part.needs) if part.needs else None,
         covered=part.covered,
-        results=[*map(_entry, part.hits), *map(_passage, part.quotes)],
+        results=[*passages, *entries] if part.led_by_a_book else [*entries, *passages],
         calculator=part.calculator.op if part.calculator else None,
         rulings=[shown(ruling) for ruling in rulings_on(part, rulings)],
     )

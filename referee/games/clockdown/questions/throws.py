@@ -18,7 +18,8 @@ _FACE = Choice(
         "ticktock": ("TickTock", "ticktock"),
         "trap": ("Trap", r"trap\w*"),
         "move": ("Move", r"(?:rolled|rolls|gets|got|up|on|shows|is|was|with|its|a) move|move face|move on"),
-    }
+    },
+    exclusive=True,
 )
 _WEAKNESS = Choice(
     {
@@ -215,6 +216,6 @@ SENTENCES = (
         AFTER,
         rf"{CALLED}|caught it|tilted|cocked|then \w+ (?:rolled|rolls|throws|threw)",
         bare=True,
-        knows=f"{OF_A_CARD} sends sticks himself herself shifts nudges pushed switch switches moves moved neighbour neighbours",
+        knows=f"{OF_A_CARD} see sees sends sticks himself herself shifts nudges pushed switch switches moves moved neighbour neighbours",
     ),
 )
