@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from calculators.claydonia.duel import Initiative
 from calculators.core import facts
-from calculators.setup.checklist import Checklist, Seat, Setup, bullets
+from calculators.setup.checklist import Checklist, Seat, Setup, Stage, bullets
 from calculators.setup.lots import Lots
 
 _HOST = "claydonia.dispute.host-and-variants"
@@ -52,11 +52,11 @@ def _choose_clay_master(checklist: Checklist) -> str | None:
             f"Choose a Clay Master, who only referees. This setup counts {party.players} monsters, so if the Clay "
             "Master is one of you, count one fewer, or rule that the Clay Master plays too."
         )
-        checklist.task("clay-master", text, *rules, ours=True)
+        checklist.task("clay-master", text, *rules, stage=Stage.PLAYERS, ours=True)
         return None
     drawn = party.people[checklist.lots.below(party.players)]
     text = f"{drawn} is drawn as Clay Master and plays too. The others judge whatever involves that monster."
-    checklist.task("clay-master", text, *rules, ours=True, drawn=True)
+    checklist.task("clay-master", text, *rules, stage=Stage.PLAYERS, ours=True, drawn=True)
     return drawn
 
 
@@ -98,7 +98,9 @@ def _offer_optional_rules(checklist: Checklist) -> None:
         f"Electric Motivation: {facts.number(electric, 'rounds')} rounds with no offensive action cost "
         f"{facts.number(electric, 'dice')}d6",
     )
-    checklist.task("options", bullets("Decide whether to use each optional rule:", options), critical, electric)
+    checklist.task(
+        "options", bullets("Decide whether to use each optional rule:", options), critical, electric, stage=Stage.START
+    )
 
 
 def _roll_initiative(people: list[str], lots: Lots) -> list[Seat]:
@@ -126,6 +128,7 @@ def _place_monsters(checklist: Checklist, seats: list[Seat]) -> None:
         f"Turns follow that order {'in round 1; roll afresh for each later round' if again else 'all game'}.",
         "claydonia.initiative",
         _INITIATIVE,
+        stage=Stage.START,
         ours=True,
         drawn=True,
     )

@@ -15,7 +15,7 @@ from calculators.clockdown.roles import (
     roles_per_team,
 )
 from calculators.core.wording import counted, listed
-from calculators.setup.checklist import Checklist, Seat, Setup, bullets
+from calculators.setup.checklist import Checklist, Seat, Setup, Stage, bullets
 from calculators.setup.logic import SetupLogic
 from calculators.setup.lots import Lots
 
@@ -55,7 +55,12 @@ def set_up(checklist: Checklist) -> Setup:
         "clockdown.dealing-roles",
         drawn=bool(checklist.party.roles),
     )
-    checklist.task("circle", "Stand in a big circle, with your fingertips about touching.", "clockdown.dealing-roles")
+    checklist.task(
+        "circle",
+        "Stand in a big circle, with your fingertips about touching.",
+        "clockdown.dealing-roles",
+        stage=Stage.START,
+    )
     circle = checklist.seat_everyone("Take your places", "clockdown.dealing-roles")
     seats = checklist.from_the_first([Seat(name=name) for name in circle])
     first = seats[0].name
@@ -64,6 +69,7 @@ def set_up(checklist: Checklist) -> Setup:
         f"Give the die to {first}, who goes first, {checklist.how_picked}. Turns pass clockwise.",
         "clockdown.identify-singularities",
         "clockdown.turn",
+        stage=Stage.START,
         drawn=True,
         tool="clockdown.adjacency",
     )
@@ -73,6 +79,7 @@ def set_up(checklist: Checklist) -> Setup:
         f"With all eyes shut, each team learns who its Singularity is. {first} makes the calls.",
         "clockdown.identify-singularities",
         _EYES,
+        stage=Stage.START,
         drawn=True,
     )
     teams = [f"{team_size} {team.label}" for team in Team]

@@ -8,7 +8,7 @@ from calculators.core.wording import counted, listed
 from calculators.rally.modes import Colour, Mode, modes_for
 from calculators.rally.rewards import FiveBoosters, GhostCount
 from calculators.rally.seating import FourTeamFinish, SixTeamFinish
-from calculators.setup.checklist import Checklist, Seat, Setup, bullets
+from calculators.setup.checklist import Checklist, Seat, Setup, Stage, bullets
 from calculators.setup.logic import SetupLogic
 from rules_kb.loading import library
 from rules_kb.models import Frozen
@@ -168,7 +168,7 @@ def _first_player(checklist: Checklist, circle: list[Seat]) -> list[Seat]:
     if checklist.reading(dispute, FirstPlayer) is FirstPlayer.LOSER_STARTS:
         later = "Whoever is furthest behind starts each later round"
     text = f"{seats[0].name} goes first, {checklist.how_picked}, and play passes clockwise. {later}."
-    checklist.task("first", text, "rally.turn", dispute, ours=True, drawn=True)
+    checklist.task("first", text, "rally.turn", dispute, stage=Stage.START, ours=True, drawn=True)
     return seats
 
 
@@ -196,7 +196,9 @@ def _how_to_win(checklist: Checklist, mode: Mode) -> None:
             FourTeamFinish.POINTS: (added, "rally.free-for-all-victory"),
         }[checklist.reading(dispute, FourTeamFinish)]
     rules = (rule, dispute) if dispute else (rule,)
-    checklist.task("goal", f"Tell everyone how to win. {text}", *rules, ours=bool(dispute), tool="rally.sheet")
+    checklist.task(
+        "goal", f"Tell everyone how to win. {text}", *rules, stage=Stage.START, ours=bool(dispute), tool="rally.sheet"
+    )
 
 
 def _rounds(figures: str, rule: str) -> tuple[str, str]:
@@ -209,7 +211,8 @@ def _between_rounds(checklist: Checklist) -> None:
     reset = checklist.reading(dispute, RoundReset)
     ruling = next(reading.ruling for reading in library()[dispute].readings if reading.id == reset)
     text = f"Explain what happens between rounds. {ruling} The lowest score then draws a bonus card."
-    checklist.task("rounds", text, "rally.lowest-score-bonus", dispute, ours=True)
+    brief = "Between rounds, the lowest score draws a bonus card. The rulebook does not say what you keep."
+    checklist.task("rounds", text, "rally.lowest-score-bonus", dispute, stage=Stage.START, brief=brief, ours=True)
 
 
 def _modes(players: int) -> dict[str, str]:

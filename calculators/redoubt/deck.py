@@ -239,10 +239,16 @@ def _character(row: DeckRow, players: int, hands: Mapping[int, Fraction], unseen
     )
 
 
+def likeliest(odds: Mapping[int, Fraction] | Mapping[int, float]) -> list[int]:
+    """Return the likeliest number of red players, or each of them in a tie."""
+    best = max(float(chance) for chance in odds.values())
+    return [count for count, chance in odds.items() if float(chance) == best]
+
+
 def most_often(odds: Mapping[int, Fraction] | Mapping[int, float]) -> str:
     """Return the likeliest number of red players with its chance, or each of them in a tie."""
-    best = max(float(chance) for chance in odds.values())
-    counts = [count for count, chance in odds.items() if float(chance) == best]
+    counts = likeliest(odds)
+    best = float(odds[counts[0]])
     return f"most often {listed(counts, 'or')} ({percent(best)}{' each' if len(counts) > 1 else ''})"
 
 

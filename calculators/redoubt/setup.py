@@ -1,9 +1,9 @@
 """Spaceship Redoubt: the table, the deck and the deal. The cards deal the teams, never we."""
 
 from calculators.core import facts
-from calculators.core.wording import counted, listed, percent
-from calculators.redoubt.deck import Deck, DeckScenario, NoReds, RedCount, TwoReds, deck, most_often
-from calculators.setup.checklist import Checklist, Seat, Setup, bullets
+from calculators.core.wording import counted, isolated, listed, percent
+from calculators.redoubt.deck import Deck, DeckScenario, NoReds, RedCount, TwoReds, deck, likeliest
+from calculators.setup.checklist import Checklist, Seat, Setup, Stage, bullets
 
 _RED_COUNT = "redoubt.dispute.red-count"
 _TWO_REDS = "redoubt.dispute.two-reds"
@@ -21,6 +21,8 @@ def set_up(checklist: Checklist) -> Setup:
         f"{seats[0].name} goes first, {checklist.how_picked}, and looks after both tracks. The rulebook gives no way "
         "to choose and no direction of play, so we suggest clockwise.",
         "redoubt.table-setup",
+        stage=Stage.START,
+        brief=isolated(f"{seats[0].name} goes first and looks after both tracks. Turns pass clockwise."),
         ours=True,
         drawn=True,
     )
@@ -85,11 +87,13 @@ def _choose_alignments(checklist: Checklist) -> None:
         "alignment",
         "Everyone hides 1 card under their reminder card: that is their team. Anyone dealt a red card must use it.",
         "redoubt.alignment",
+        stage=Stage.START,
     )
     checklist.task(
         "two-reds",
         f"With two or more reds, {'say so, and all deal again' if redeal else 'use one, and keep the rest in hand'}.",
         _TWO_REDS,
+        stage=Stage.START,
         ours=True,
     )
 
@@ -99,14 +103,26 @@ def _expect_invaders(checklist: Checklist, cards: Deck) -> str:
     odds = {count: chance for count, chance in cards.red_players.items() if chance}
     if len(odds) == 1:
         brief = f"Exactly {min(odds)} players are red."
-        checklist.task("invaders", f"Tell everyone what to expect. {brief}", _RED_COUNT, tool="redoubt.deck")
+        checklist.task(
+            "invaders", f"Tell everyone what to expect. {brief}", _RED_COUNT, stage=Stage.START, tool="redoubt.deck"
+        )
         return brief
-    text = "Tell everyone that the number of red players varies, and stays secret:"
+    text = "Tell everyone that the number of red players varies, and stays secret"
+    brief = f"{text}."
     lines = [f"{counted(count, 'red player')}: {percent(chance)}" for count, chance in odds.items()]
     rules = [_RED_COUNT]
     if _NO_REDS in cards.readings:
         rules.append(_NO_REDS)
         if checklist.reading(_NO_REDS, NoReds) is NoReds.REDEAL:
             lines.append("if nobody turns out to be red, the game does not count")
-    checklist.task("invaders", bullets(text, lines), "redoubt.dealing", *rules, tool="redoubt.deck")
-    return f"Expect {min(odds)} to {max(odds)} red players, {most_often(odds)}."
+            brief += " If nobody turns out to be red, the game does not count."
+    checklist.task(
+        "invaders",
+        bullets(f"{text}:", lines),
+        "redoubt.dealing",
+        *rules,
+        stage=Stage.START,
+        brief=brief,
+        tool="redoubt.deck",
+    )
+    return f"Expect {min(odds)} to {max(odds)} red players, most often {listed(likeliest(odds), 'or')}."

@@ -1,6 +1,7 @@
 """What every game's setup gives: tasks to tick off, and a draw."""
 
 from collections.abc import Iterable, Sequence
+from enum import StrEnum
 from typing import Any
 
 from calculators.core.wording import isolated
@@ -12,15 +13,27 @@ from rules_kb.loading import library
 from rules_kb.models import Frozen
 
 MOST_AGREEMENTS = 5
+SEATS = "seats"
+"""The id of the task of taking seats, which a game that is not played in a circle does not have."""
+
+
+class Stage(StrEnum):
+    """The three steps of the Setup page, in order: who plays, what goes on the table, and the start of play."""
+
+    PLAYERS = "players"
+    TABLE = "table"
+    START = "start"
 
 
 class Task(Step):
     """`id` outlasts a change of reading. `drawn` means that another seed changes the task. `tool` is an op.
 
-    A `printed` task is in the words of the user's own rulebook.
+    A `printed` task is in the words of the user's own rulebook. A `brief` is what a beginner needs of a long `text`.
     """
 
     id: str
+    stage: Stage = Stage.TABLE
+    brief: str | None = None
     drawn: bool = False
     tool: str | None = None
     printed: bool = False
@@ -100,7 +113,7 @@ class Checklist(Working):
         self.lots = Lots(party.seed)
 
     def task(self, task_id: str, text: str, *rules: str, **marks: Any) -> None:
-        """Add a task. `marks` are its `ours`, `drawn`, `tool` and `printed`."""
+        """Add a task. `marks` are its `stage`, `brief`, `ours`, `drawn`, `tool` and `printed`."""
         self._steps.append(Task(id=task_id, text=isolated(text), rules=rules, **marks))
 
     def seat_everyone(self, how: str, *rules: str, clockwise: bool = True) -> list[str]:
@@ -112,17 +125,14 @@ class Checklist(Working):
         """
         if not self.party.names:
             text = f"{how}, and number yourselves 1 to {self.party.players} clockwise from the host."
-            self.task("seats", text, *rules, ours=True)
+            self.task(SEATS, text, *rules, stage=Stage.PLAYERS, ours=True)
             return self.party.people
-        if self.party.in_order:
-            first, *others = self.party.names
-            circle = [first, *(others if clockwise else reversed(others))]
-            self.task("seats", f"{how}, clockwise: {', '.join(circle)}.", *rules, drawn=True)
-            return circle
-        circle = self.lots.shuffled(self.party.names)
-        self.task(
-            "seats", f"{how}, clockwise in the order that we drew: {', '.join(circle)}.", *rules, ours=True, drawn=True
-        )
+        is_drawn = not (self.party.in_order or self.party.keep_seats)
+        circle = self.lots.shuffled(self.party.names) if is_drawn else list(self.party.names)
+        if self.party.in_order and not clockwise:
+            circle = [circle[0], *reversed(circle[1:])]
+        text = f"{how}, clockwise{' in the order that we drew' if is_drawn else ''}: {', '.join(circle)}."
+        self.task(SEATS, text, *rules, stage=Stage.PLAYERS, ours=is_drawn, drawn=True)
         return circle
 
     def from_the_first(self, circle: Sequence[Seat]) -> list[Seat]:

@@ -6,7 +6,7 @@ from typing import Any
 from zlib import crc32
 
 from calculators.core.wording import counted
-from calculators.setup.checklist import Checklist, Seat, Setup
+from calculators.setup.checklist import Checklist, Seat, Setup, Stage
 from rules_kb.models import Kind
 
 
@@ -46,7 +46,7 @@ def _seats_and_first_player(checklist: Checklist) -> Setup:
     text = (
         f"{seats[0].name} goes first, {checklist.how_picked}. Turns pass clockwise, unless the rulebook says otherwise."
     )
-    checklist.task("first", text, ours=True, drawn=True)
+    checklist.task("first", text, stage=Stage.START, ours=True, drawn=True)
     return checklist.finish(f"{checklist.games.games[party.game].name} for {counted(party.players, 'player')}.", seats)
 
 

@@ -61,6 +61,10 @@ class Party(Scenario):
         StrictBool,
         about("Keep this order", "The names are already in turn order, so no seat or first player is drawn."),
     ] = False
+    keep_seats: Annotated[
+        StrictBool,
+        about("Keep our seats", "The names go clockwise as people sit, so no seat is drawn. The first player is."),
+    ] = False
     colours: Annotated[
         tuple[str, ...],
         sized(0, MOST_COLOURS),

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from calculators.core import facts
 from calculators.core.wording import listed
-from calculators.setup.checklist import Checklist, Seat, Setup, starting_with
+from calculators.setup.checklist import Checklist, Seat, Setup, Stage, starting_with
 
 _TIE = "singularity.dispute.opening-tie"
 
@@ -37,6 +37,7 @@ def set_up(checklist: Checklist) -> Setup:
         "direction",
         f"Turns pass to the right, which is anticlockwise: {seats[1].name} plays after {first}.",
         "singularity.turn-order",
+        stage=Stage.START,
         drawn=True,
     )
     return checklist.finish(
@@ -52,7 +53,7 @@ def _opening_roll(checklist: Checklist, circle: list[str]) -> tuple[dict[str, li
     rolls: dict[str, list[int]] = {name: [] for name in circle}
     if checklist.party.in_order:
         text = f"The highest roll of the die starts. By your order, that is {circle[0]}."
-        checklist.task("first", text, "singularity.first-player", drawn=True)
+        checklist.task("first", text, "singularity.first-player", stage=Stage.START, drawn=True)
         return rolls, circle[0]
     rolling, told = circle, ["The highest roll of the die starts. We rolled for you."]
     while True:
@@ -68,6 +69,12 @@ def _opening_roll(checklist: Checklist, circle: list[str]) -> tuple[dict[str, li
     tied = len(told) > 1
     told.append(f"{leaders[0]} goes first with a {best}.")
     checklist.task(
-        "first", " ".join(told), "singularity.first-player", *([_TIE] if tied else []), ours=tied, drawn=True
+        "first",
+        " ".join(told),
+        "singularity.first-player",
+        *([_TIE] if tied else []),
+        stage=Stage.START,
+        ours=tied,
+        drawn=True,
     )
     return rolls, leaders[0]

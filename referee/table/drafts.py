@@ -34,13 +34,14 @@ class Draft(BaseModel):
     names: Annotated[str, StringConstraints(max_length=LONGEST_NAMES)] = ""
     mode: Id | None = None
     in_order: StrictBool = False
+    keep_seats: StrictBool = False
     colours: Annotated[tuple[Id, ...], sized(0, 12)] = ()
     done: Annotated[tuple[Id, ...], sized(0, 200)] = ()
 
     @property
     def draw(self) -> tuple[object, ...]:
         """Return everything but the ticks."""
-        return self.players, self.seed, self.names, self.mode, self.in_order, self.colours
+        return self.players, self.seed, self.names, self.mode, self.in_order, self.keep_seats, self.colours
 
     @property
     def stamp(self) -> str:

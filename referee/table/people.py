@@ -27,14 +27,21 @@ def latest(table: Table) -> tuple[str, ...]:
     for game in drafts.waiting(table)[-1:]:
         if (held := drafts.of(table, game)) and len(names := names_in(held.draft.names, held.draft.players)) > 1:
             return tuple(names)
-    return _players(table.games.current())
+    played = table.games.current()
+    players = _players(played)
+    # Turns need not go round the table, so the order in which they sit is the one that they typed.
+    if played and (draft := drafts.last_started(table, played.game)) and draft.keep_seats:
+        as_seated = tuple(names_in(draft.names, draft.players))
+        if sorted(as_seated) == sorted(players):
+            return as_seated
+    return players
 
 
 def seated(table: Table, game: str) -> tuple[str, ...]:
     """Return who is about to play this game or last played it, in turn order, or nobody if they gave no names."""
     if held := drafts.of(table, game):
         with suppress(ValueError):  # The names were refused, or the game is a book.
-            draft = held.draft.model_dump(include={"players", "names", "seed", "mode", "in_order"})
+            draft = held.draft.model_dump(include={"players", "names", "seed", "mode", "in_order", "keep_seats"})
             names = [seat.name for seat in SETUP.run(SETUP.scenario.model_validate({"game": game, **draft})).seats]
             return tuple(names) if are_named(names) else ()
     players = _players(table.games.current(game))

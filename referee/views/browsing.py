@@ -1,6 +1,7 @@
 """Browsing the reference: its lesson, all of it, its summary, its disputes, or one entry."""
 
 from referee.frame import phone, surface, url
+from referee.render import links
 from referee.views import downloads
 from referee.views.ruling_actions import RULING_ACTIONS
 from referee.views.shared_readings import SharedReadings
@@ -48,6 +49,13 @@ def disputes(game: Game) -> None:
     )
 
 
+def after_the_lesson(game: Game) -> str:
+    """Return the step of Setup from which the lesson was opened, or else Setup, which goes on to a game in progress."""
+    if url.text("step"):
+        return links.page("setup", game=game.id, step=url.text("step"))
+    return links.page("setup", game=game.id, resume=1)
+
+
 def learn(game: Game) -> None:
     number = url.number("card", 1, 1, len(game.lesson))
-    surface.show("learn", "learn.html", game=game, number=number, href=url.href)
+    surface.show("learn", "learn.html", game=game, number=number, href=url.href, onward=after_the_lesson(game))

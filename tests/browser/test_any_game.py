@@ -3,7 +3,7 @@
 import pytest
 
 from tests import making_books
-from tests.browser.tables import at_one_table, table_of, wait_for
+from tests.browser.tables import at_one_table, start_game, table_of, wait_for
 from tests.browser.test_books import ask, upload
 
 pytestmark = pytest.mark.browser
@@ -23,8 +23,8 @@ def test_a_book_is_learnt_set_up_and_scored_on_two_phones(phone, new_phone, serv
     # A range that leaves the table's own draft out must not strand it.
     phone.tap("Next").tap("Let's play").tap("6").visit("/setup?game=Fog&players=21")
     phone.type("Fewest", 2).type("Most", 4).tap("Save").visit("/setup?game=Fog").tap("2")
-    assert "Lay the harbour board" in phone.text(".tasks")
-    guest = at_one_table(phone.tap("Start"), new_phone(server), server)
+    assert "Lay the harbour board" in phone.tap("Next: set it out").text(".tasks")
+    guest = at_one_table(start_game(phone), new_phone(server), server)
     guest.tap("Player 1", ".tonight-list").tap("Add 7 for Player 1")
     wait_for(phone, "Player 1 scored 7 points").tap(phone.page.get_by_text("How we score")).tap("Round by round")
     wait_for(guest, "Add round 1").type("Player 1 in round 1", -4)

@@ -9,7 +9,7 @@ from calculators.registry import calculators_of
 from calculators.tonight.events import Finished
 from rules_kb.loading import library
 from tests.browser.serving import ROOT, Server, streamlit_run
-from tests.browser.tables import table_of, wait_for
+from tests.browser.tables import start_game, table_of, wait_for
 
 pytestmark = pytest.mark.browser
 
@@ -22,16 +22,15 @@ def screens_of(game):
         f"/?game={game.id}",
         f"/rules?game={game.id}&view=learn&card={pictured}",
         f"/rules?entry={library().disputes(game.id)[0].id}",
-        f"/setup?game={game.id}&players=6",
+        *(f"/setup?game={game.id}&players=6&step={step}" for step in ("players", "table", "start")),
         *(f"/tools?game={game.id}&tool={each.tool}" for each in calculators_of(game.id)),
     ]
 
 
 def start(phone, game):
     """With one name that is long, and one that runs right to left."""
-    phone.open(f"/setup?game={game}&players=6").tap(phone.page.locator("summary", has_text="names"))
-    phone.page.locator("textarea").first.fill("Ann, Bob, Wolfeschlegelstein, דניאל, Eli, Fay")
-    assert "/tonight" in phone.tap("Use these names").tap("Start").page.url
+    phone.open(f"/setup?game={game}&players=6")
+    assert "/tonight" in start_game(phone, "Ann, Bob, Wolfeschlegelstein, דניאל, Eli, Fay").page.url
     return phone
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser.driving import MAIN
-from tests.browser.tables import wait_for
+from tests.browser.tables import start_game, wait_for
 from tests.browser.test_rulings import join_link, rulings
 
 pytestmark = pytest.mark.browser
@@ -81,7 +81,7 @@ def test_the_tonight_tab_returns_to_setup_only_until_a_game_is_going(phone):
 
     drawn = phone.open("/setup?game=redoubt&players=5").page.url
     assert away_and_back() == drawn
-    phone.tap("Start").visit("/setup?game=redoubt")
+    start_game(phone).visit("/setup?game=redoubt")
     away_and_back()
     assert wait_for(phone, "Repair crystals").page.url.endswith("/tonight?game=redoubt")
     assert "/rules" in back(phone).page.url

@@ -46,7 +46,7 @@ def test_a_double_tap_adopts_the_reading_that_was_tapped(phone):
 
 
 def test_typing_between_two_quick_taps_makes_both_count(phone):
-    button = phone.open("/setup?game=rally&players=2").tap("Add names").page.get_by_text("Use these names")
+    button = phone.open("/setup?game=rally&players=2").page.get_by_text("Use these names")
     started = time.time()
     for later, names in ((0, "Ana, Ana"), (0.2, "Ana, Bo")):  # The first is refused, so the form stays put.
         phone.page.locator("textarea[name=names]").fill(names)

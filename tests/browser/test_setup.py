@@ -2,11 +2,12 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
+from calculators.replay import replay
 from calculators.setting_up import SETUP
 from referee.table.records import RecordKind
 from referee.table.rulings import adopted
 from rules_kb.loading import library
-from tests.browser.tables import at_one_table, table_of, wait_for
+from tests.browser.tables import at_one_table, start_game, table_of, wait_for
 
 pytestmark = pytest.mark.browser
 
@@ -18,7 +19,7 @@ SLOW_LINE = """{
     };
 }"""
 TIE = "singularity.dispute.opening-tie"
-DRAW = (".draw", ".turn-order", ".tasks", ".progress")
+REDOUBT = library().games["redoubt"]
 RED_ROLES = ["Foam Cadet", "Foam Scope", "Chrono Scope", "Chrono Caster", "Tele Cadet", "Tele Caster"]
 
 
@@ -27,30 +28,46 @@ def query(phone):
 
 
 def give_names(phone, names):
-    if not phone.page.locator("textarea").is_visible():
-        phone.tap(phone.page.locator("summary", has_text="names"))
     phone.page.locator("textarea").fill(names)
-    phone.tap("Use these names")
+    return phone.tap("Use these names")
 
 
-def test_from_we_are_seven_to_a_finished_checklist(phone):
-    phone.open("/setup").tap("7")
+def step(phone, name):
+    return phone.tap(name, within=".stages")
+
+
+def turn_order(phone):
+    """The names in turn order, which the last step folds. The phone is left on that step."""
+    return step(phone, "Play").page.locator(".turn-order b").all_text_contents()
+
+
+def pinned(phone):
+    """Tap the way on, which must be in view with no scrolling."""
+    button = phone.page.locator(".next-step .primary")
+    box = button.bounding_box()
+    assert box["y"] + box["height"] <= phone.page.locator(".pages").bounding_box()["y"]
+    assert phone.flaws() == []
+    return phone.tap(button)
+
+
+def test_from_we_are_seven_by_way_of_the_lesson_to_the_first_turn(phone):
+    phone.open("/?game=all").tap("Set up a game: how many are you?").tap("7")
     assert phone.page.locator(".tile b").all_inner_texts() == ["Claydonia", "ClockDown", "Spaceship Redoubt"]
     assert "24/7 Rally takes 2 to 6 players: you are 1 too many" in phone.text(".misfits")
     assert phone.flaws() == []
 
     phone.tap(phone.page.locator(".tile", has_text="Spaceship Redoubt"))
-    assert "Deal 21 of the 24 cards" in phone.result()
-    assert "Admiral counts as red" in phone.text(".tasks")
-    for tick in phone.page.get_by_role("checkbox").all():
-        assert "Ready to play" not in phone.text(".ready")
-        phone.tap(tick)
-    assert "Ready to play" in phone.reload().text(".ready")
-    assert phone.flaws() == []
+    assert "Deal 21 of the 24 cards" in phone.result() and "%" not in phone.text()
+    phone.page.locator("textarea").fill("A, B, C, D, E, F, G")
+    assert "Admiral counts as red" in pinned(phone).text(".tasks")
+    assert "%" not in pinned(phone).text()
+    assert "2 red players: " in phone.tap("Why?", within="[data-task=invaders]").text()
 
-    phone.tap(phone.page.get_by_role("checkbox"))
-    assert "Ready to play" not in phone.text(".ready")
-    assert query(phone.tap("Learn the game")) == {"game": "redoubt", "view": "learn"}
+    phone.tap("Learn the game").visit(f"/rules?{urlsplit(phone.page.url).query}&card={len(REDOUBT.lesson)}")
+    assert query(phone.tap("Let's play"))["step"] == "start"
+    seated = "".join(turn_order(phone))
+    assert len(seated) == 7 and seated in "ABCDEFG" * 2
+    assert urlsplit(pinned(phone).page.url).path == "/tonight"
 
 
 def test_a_count_that_does_not_fit_leads_to_games_that_do(phone):
@@ -63,45 +80,42 @@ def test_a_count_that_does_not_fit_leads_to_games_that_do(phone):
 def test_a_link_shows_another_table_the_same_draw(phone, new_phone, server):
     phone.open("/setup?game=rally&players=6&seed=5&done=clock,figures").tap("Teams of three")
     give_names(phone, " Ann, Zoë\n<b>Cy</b>; Di,, Ed and Flo ")
-    assert sorted(phone.page.locator(".turn-order b").all_inner_texts()) == [
-        "<b>Cy</b>",
-        "Ann",
-        "Di",
-        "Ed",
-        "Flo",
-        "Zoë",
-    ]
-    phone.tap(phone.page.locator("[data-task=clock] .tick")).tap(phone.page.locator("[data-task=figures] .tick"))
+    assert "clockwise: Ann, Zoë, <b>Cy</b>, Di, Ed, Flo." in phone.text(".tasks")
+    assert "in the order that we drew" in phone.tap("Draw seats").text(".tasks")
+    step(phone, "Set out").tap(phone.page.locator("[data-task=clock] .tick"))
+    phone.tap(phone.page.locator("[data-task=figures] .tick"))
 
-    phone.tap("Draw again")
+    step(phone, "Players").tap("Draw again")
     assert query(phone)["seed"] != "5" and query(phone)["done"] == "clock"
     other = new_phone(server, dark=True).open(phone.page.url)
-    assert [other.text(part) for part in DRAW] == [phone.text(part) for part in DRAW]
+    assert (other.result(), other.text(".tasks")) == (phone.result(), phone.text(".tasks"))
+    assert step(other, "Set out").text(".tasks") == step(phone, "Set out").text(".tasks")
     assert other.flaws() == []
 
 
 def test_names_that_cannot_be_used_say_why(phone):
     phone.open("/setup?game=singularity&players=3")
-    give_names(phone, "Ann, Bo, ANN")
-    assert "'ANN' is there twice" in phone.text(".notice")
-    give_names(phone, "Ann, Bo, Cy, Di")
-    assert "4 names for 3 players" in phone.text(".notice")
+    assert "'ANN' is there twice" in give_names(phone, "Ann, Bo, ANN").text(".notice")
+    assert "4 names for 3 players" in give_names(phone, "Ann, Bo, Cy, Di").text(".notice")
     assert phone.tap("We are 4").result().startswith("8 pieces")
-    assert "Di" in phone.text(".turn-order")
-    phone.tap("Change names").tap("This is our turn order, so draw no seats").tap("Use these names")
-    assert phone.page.locator(".turn-order b").all_inner_texts() == ["Ann", "Bo", "Cy", "Di"]
+    phone.tap("This is our turn order, so draw no first player")
+    assert turn_order(phone) == ["Ann", "Bo", "Cy", "Di"]
 
 
-def test_start_loses_neither_names_that_were_only_typed_nor_the_others_to_a_latecomer(phone):
-    phone.open("/setup?game=redoubt&players=6").tap("Add names").page.locator("textarea").fill("Ann, Bo, Cy, Di, Ed")
-    assert "1 player has no name" in phone.tap("Start").text(".notice")
-    assert phone.flaws() == []
-    seated = phone.tap("Start").page.locator(".tonight-who bdi").all_inner_texts()
-    assert sorted(seated) == ["Ann", "Bo", "Cy", "Di", "Ed", "Player 6"]
+def test_names_that_were_only_typed_outlast_next_a_latecomer_and_another_phones_start(phone, new_phone, server):
+    phone.open("/setup?game=redoubt&players=6").page.locator("textarea").fill("Ann, Bo, Cy, Di, Ed")
+    assert "1 player has no name" in pinned(phone).text(".notice")
+    other = at_one_table(phone, new_phone(server), server)
+    phone.page.locator("textarea").fill("Ann, Bob, Cy, Di, Ed, Flo")
+    start_game(other)
+    wait_for(phone, "What you typed is kept here").tap("Use these names")
+    seated = replay(table_of(phone, server).games.current().events).names
+    assert "Ann Bob Cy Di Ed Flo" in " ".join(seated * 2)
 
 
 def test_an_agreement_is_one_tap_and_the_checklist_follows_it(phone, new_phone, server):
-    phone.open("/setup?game=rally&players=4&mode=teams-of-two&seed=1")
+    phone.open("/setup?game=rally&players=4&mode=teams-of-two&seed=1&step=start")
+    phone.tap(phone.page.locator(".agreements > summary"))
     phone.tap(phone.page.locator(".agree:has([data-reading=points]) summary"))
     phone.tap(phone.page.locator(".agree [data-reading=points]"))
     assert "Chosen" in phone.text(".agree [data-reading=points]")
@@ -113,7 +127,7 @@ def test_an_agreement_is_one_tap_and_the_checklist_follows_it(phone, new_phone, 
 
 
 def test_the_ritual_goes_one_call_at_a_time_and_can_speak(phone):
-    phone.open("/setup?game=clockdown&players=7&seed=1")
+    phone.open("/setup?game=clockdown&players=7&seed=1&step=start")
     phone.page.evaluate("() => { window.said = []; speechSynthesis.speak = words => said.push(words.text); }")
     phone.tap("Start the ritual").tap("Start, and speak it aloud")
     calls = ["Close your eyes", "Team Blue", "Team Red", "Hand down", "Open your eyes"]
@@ -130,14 +144,14 @@ def test_the_ritual_goes_one_call_at_a_time_and_can_speak(phone):
 
 
 def test_an_owner_ticks_off_the_role_cards_once(phone, new_phone, server):
-    phone.open("/setup?game=clockdown&players=9").tap(phone.page.locator(".box summary"))
+    phone.open("/setup?game=clockdown&players=9&step=table").tap(phone.page.locator(".box summary"))
     for role in RED_ROLES:
         phone.tap(f"Red {role}")
     phone.tap("Red Foam Caster")
     assert "untick one first" in phone.text(".tr-toast")
     assert phone.tap("Blue has the same").flaws() == []
 
-    phone.open("/setup?game=clockdown&players=10")
+    phone.open("/setup?game=clockdown&players=10&step=table")
     red, blue = phone.page.locator("[data-task=roles] .tick-row li").all_inner_texts()
     assert red.removeprefix("Red") == blue.removeprefix("Blue")
     assert sum(role in red for role in RED_ROLES) == 3
@@ -145,7 +159,7 @@ def test_an_owner_ticks_off_the_role_cards_once(phone, new_phone, server):
 
 
 def test_a_malformed_note_of_roles_is_passed_over_and_its_other_keys_kept(phone, server):
-    phone.open("/setup?game=clockdown&players=6")
+    phone.open("/setup?game=clockdown&players=6&step=table")
     table = table_of(phone, server)
     note = {"red": ["tele-scope", {}, "wizard"], "blue": 7, "shelf": "top"}
     table.revise(RecordKind.COMPONENT_NOTE, "clockdown.roles", lambda _: note)
@@ -165,22 +179,22 @@ def test_junk_in_the_link_gives_notices_and_a_checklist(phone):
 def test_two_phones_share_the_draw_its_undo_and_its_ticks_and_start_one_game(new_phone, server):
     host, guest = new_phone(server), new_phone(server)
     host.open("/setup?game=singularity").tap("4")
-    give_names(host, "1.Ann\n2.Bo\n3.Cy\n4.Bartholomew-Featherstonehaugh")
-    drawn = host.text(".turn-order")
+    drawn = give_names(host, "1.Ann\n2.Bo\n3.Cy\n4.Bartholomew-Featherstonehaugh").result()
     at_one_table(host, guest, server)
-    assert urlsplit(guest.page.url).path == "/setup" and guest.text(".turn-order") == drawn
+    assert urlsplit(guest.page.url).path == "/setup" and guest.result() == drawn
     assert guest.flaws() == []
 
-    guest.tap(guest.page.locator("[data-task=cards] .tick"))
-    wait_for(host, "1 of 5 done")
     seed = query(host)["seed"]
     host.tap("Draw again")
     wait_for(guest, "Undo the new draw")
     assert query(guest)["seed"] == query(host)["seed"] != seed
-    assert guest.tap("Undo the new draw").text(".turn-order") == drawn
-    wait_for(host, "Undo the names")
+    assert guest.tap("Undo the new draw").result() == drawn
+    step(wait_for(host, "Undo the names"), "Set out")
+    step(guest, "Set out").tap(guest.page.locator("[data-task=cards] .tick"))
+    host.page.locator("[data-task=cards] [aria-checked=true]").wait_for()
 
-    order = host.page.locator(".turn-order b").all_inner_texts()
+    order = turn_order(host)
+    assert turn_order(guest) == order
     for phone in (host, guest):
         phone.page.get_by_role("button", name="Start", exact=True).evaluate("b => setTimeout(() => b.click(), 300)")
     host.page.wait_for_url("**/tonight*")
@@ -190,12 +204,12 @@ def test_two_phones_share_the_draw_its_undo_and_its_ticks_and_start_one_game(new
     assert urlsplit(at_one_table(host, new_phone(server), server).page.url).path == "/tonight"
 
     host.open("/setup?game=rally").tap(host.page.locator(".carry-on", has_text="The same 4"))
-    assert sorted(host.page.locator(".turn-order b").all_inner_texts()) == sorted(order)
+    assert "clockwise: Ann, Bo, Cy, Bartholomew" in host.text(".tasks")
 
 
 def test_the_checklist_and_ritual_outlast_start_and_spare_names_are_asked_about(phone):
     phone.open("/setup?game=clockdown&players=7&names=Ann,Bo,Cy,Di,Ed,Flo,Gus")
-    first = phone.text(".turn-order b")
+    first = turn_order(phone)[0]
     phone.tap("Start").tap("Setup").tap(phone.page.locator(".started summary"))
     assert f"Give the die to {first}" in phone.text(".started") and phone.flaws() == []
     assert f"{first} holds the die" in phone.tap("Start the ritual").text()
@@ -210,11 +224,11 @@ def test_the_checklist_and_ritual_outlast_start_and_spare_names_are_asked_about(
 
 def test_quick_ticks_on_a_slow_line_all_count_and_space_ticks(phone, server):
     phone.page.add_init_script(SLOW_LINE)
-    ticks = phone.open("/setup?game=redoubt&players=6").page.get_by_role("checkbox")
-    ticks.evaluate_all("all => all.slice(0, 5).forEach(tick => tick.click())")
-    ticks.nth(5).press("Space")
-    wait_for(phone, "6 of 10 done")
-    assert len(table_of(phone, server).document(RecordKind.SETUP, "redoubt")["done"]) == 6
+    ticks = phone.open("/setup?game=redoubt&players=6&step=table").page.get_by_role("checkbox")
+    ticks.evaluate_all("all => all.slice(0, 4).forEach(tick => tick.click())")
+    ticks.nth(4).press("Space")
+    phone.idle()
+    assert len(table_of(phone, server).document(RecordKind.SETUP, "redoubt")["done"]) == 5
 
 
 def test_a_double_tap_on_next_makes_one_call(phone):
@@ -244,7 +258,7 @@ def test_a_users_book_gets_seats_a_first_player_a_start_and_house_rules(phone, t
     phone.page.locator(".picker summary", has_text="Skittles").wait_for(timeout=90_000)
     game = query(phone.idle())["game"]
     assert "needs a checked game" in phone.visit(f"/setup?game={game}&players=3&names=Ann,Bo,Cy").text()
-    first = phone.text(".turn-order b")
+    first = turn_order(phone)[0]
     assert first in phone.tap("Start").text() and urlsplit(phone.page.url).path == "/tonight"
     phone.visit(f"/table?game={game}").tap("Add a house rule").page.get_by_label("The question").fill("Who resets?")
     phone.page.get_by_label("Our house rule").fill("Whoever bowled last.")
@@ -255,7 +269,7 @@ def test_a_link_saves_nothing_and_no_phone_replaces_a_draw_unasked(new_phone, se
     first, second = new_phone(server), new_phone(server)
     table = table_of(first.open("/setup?game=singularity&players=4&names=Ann,Bo,Cy,Di"), server)
     at_one_table(first, second, server).visit("/setup?game=singularity&players=4&names=Ann,Bo,Cy,Di")
-    assert (second.text(".turn-order"), table.exists()) == (first.text(".turn-order"), False)
+    assert (query(second)["seed"], table.exists()) == (query(first)["seed"], False)
 
     drawn = first.visit("/setup?game=singularity").tap("3").result()
     second.visit("/setup?game=all&players=4").tap(second.page.locator(".tile", has_text="Singularity"))

@@ -86,7 +86,9 @@ def test_batch_works_out_its_calculator_and_its_sentence(checkout):
 def test_it_is_set_up_played_scored_and_won_on_a_phone(checkout, new_phone, tmp_path):
     copy, settings = checkout
     with Server(tmp_path, cwd=copy, env=settings) as server:
-        phone = new_phone(server).open("/setup?game=shingle&players=2&names=Ann,Bob&seed=1&order=1").tap("Start")
+        phone = (
+            new_phone(server).open("/setup?game=shingle&players=2&names=Ann,Bob&seed=1&order=1&step=start").tap("Start")
+        )
         for _ in range(6):
             phone.tap("A pebble for Bob")
         assert "6 pebbles" in phone.text() and "Bob has 10 points." in phone.text()

@@ -20,7 +20,7 @@ def relay(server):
 
 
 def test_quick_ticks_all_count(new_phone, relay):
-    phone = new_phone(relay).open("/setup?game=rally&players=4")
+    phone = new_phone(relay).open("/setup?game=rally&players=4&step=table")
     ticks = phone.page.get_by_role("checkbox").and_(phone.page.locator(".tick"))
     relay.latency = 0.3
     count = ticks.evaluate_all("ticks => ticks.slice(0, 4).map(tick => tick.click()).length")
@@ -42,7 +42,7 @@ def test_quick_steps_and_a_typed_number_all_count(new_phone, relay):
 
 
 def test_quick_steps_along_a_track_all_count(new_phone, relay):
-    phone = new_phone(relay).open("/setup?game=redoubt&players=5").tap("Start")
+    phone = new_phone(relay).open("/setup?game=redoubt&players=5&step=start").tap("Start")
     relay.latency = 0.3
     phone.page.get_by_label("Engine: one on").evaluate("more => [1, 2, 3].forEach(() => more.click())")
     assert phone.idle().text(".tonight-track.engine b") == "3"

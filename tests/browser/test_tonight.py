@@ -8,7 +8,7 @@ from calculators.rally.tonight.state import Moved
 from referee.table.records import RecordKind
 from tests.addresses import link
 from tests.backups import FORMATS, restore
-from tests.browser.tables import at_one_table, table_of, wait_for
+from tests.browser.tables import at_one_table, start_game, table_of, wait_for
 
 pytestmark = pytest.mark.browser
 
@@ -22,9 +22,7 @@ def sit_down(phone, new_phone, server):
     """Starts a game on the host's phone, and gives it with a guest's and the names in turn order."""
 
     def start(game, players, names=PEOPLE):
-        unfold(phone.open(f"/setup?game={game}&players={players}"), "names")
-        phone.page.locator("textarea").fill(", ".join(names[:players]))
-        phone.tap("Use these names").tap("Start")
+        start_game(phone.open(f"/setup?game={game}&players={players}"), ", ".join(names[:players]))
         guest = wait_for(at_one_table(phone, new_phone(server), server), "The game started")
         return phone, guest, [seat["name"] for seat in table_of(phone, server).games.current().events[0]["seats"]]
 
@@ -101,7 +99,7 @@ def test_clockdown_and_then_the_same_people_again(sit_down):
     assert wait_for(guest, "for Red.").tap("Capture").tap("A Red player").tap("Anyone else").result().startswith("Blue")
     guest.tap(f"Note {names[0]}'s failed capture").tap("Record the result")
     wait_for(host, "Who was that?").tap(names[2], within=".tonight-result").tap("Save the winners")
-    wait_for(guest, f"Blue won: {names[2]}.").tap("Another game").tap("Spaceship Redoubt").tap("Start")
+    start_game(wait_for(guest, f"Blue won: {names[2]}.").tap("Another game").tap("Spaceship Redoubt"))
     assert sorted(wait_for(host, "Repair crystals").page.locator(".tonight-who bdi").all_inner_texts()) == PEOPLE
     assert "Repair crystals" in host.open("/tonight?game=clockdown").text(), "a phone that was away follows too"
 

@@ -7,7 +7,7 @@ import { destinationOf, tapLink } from "./links.js";
 import { copy, tapShare } from "./sharing.js";
 import { isPending } from "./tap_queue.js";
 import { repeats, TAPPABLE } from "./tappables.js";
-import { complain, dropComplaint, toast } from "./toast.js";
+import { complain, dropComplaint } from "./toast.js";
 
 const OUT_OF_TOUCH = "Nothing was changed, because this phone has lost touch with the server. Try again in a moment.";
 
@@ -20,19 +20,9 @@ function acceptTap(control) {
   return repeats(control) || control.role === "checkbox" || !isPending(control);
 }
 
-// A button that leaves the screen can name, in `data-after`, a form whose typing it must not leave behind.
-// That form is then sent instead.
 function onActionButton(click, button) {
   click.preventDefault();
-  if (!acceptTap(button)) return;
-  const { after, afterSays } = button.dataset;
-  const form = after ? document.querySelector(`.tr form[data-act="${after}"]`) : null;
-  if (form?.begun) {
-    toast(afterSays);
-    form.requestSubmit();
-  } else {
-    tapAction(button);
-  }
+  if (acceptTap(button)) tapAction(button);
 }
 
 function onLink(click, link) {

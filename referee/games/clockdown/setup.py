@@ -37,8 +37,10 @@ class ClockDownSetup(SetupAdditions):
     def buttons(self, setup: Setup, named: bool) -> Mapping[str, Button]:
         names = ",".join(seat.name for seat in setup.seats) if named else None
         return {
-            "first": Button("Who is adjacent?", links.tool(ADJACENCY.op, players=setup.players, names=names)),
-            ritual.TASK: Button(_START_THE_RITUAL, url.href(ritual=0), is_primary=True),
+            "first": Button(
+                "Who is adjacent?", links.tool(ADJACENCY.op, players=setup.players, names=names), is_folded=True
+            ),
+            ritual.TASK: Button(_START_THE_RITUAL, url.href(ritual=0)),
         }
 
     def buttons_once_started(self, setup: Setup) -> Mapping[str, Button]:

@@ -23,7 +23,7 @@ def _take_colour(shared: SetupActions, fields: Fields) -> str:
 
 
 class RallySetup(SetupAdditions):
-    under_draw = "rally/colours.html"
+    under_tasks = {"figures": "rally/colours.html"}
 
     def values(self) -> Mapping[str, Any]:
         return {"colours": list(Colour)}

@@ -17,7 +17,7 @@ from referee.views.tools.tool import Tool, own_seat
 
 class _RedoubtSetup(SetupAdditions):
     def buttons(self, setup: Setup, named: bool) -> Mapping[str, Button]:
-        return {"invaders": Button("Odds of the deal", links.tool(DECK.op, players=setup.players))}
+        return {"invaders": Button("Odds of the deal", links.tool(DECK.op, players=setup.players), is_folded=True)}
 
 
 SCREENS = GameScreens(

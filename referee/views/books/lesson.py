@@ -1,5 +1,6 @@
 """Learn for a book: its own sections on the four essentials, a card each, and choosing another section for one."""
 
+from calculators.setup.checklist import Stage
 from referee.frame import phone, surface, url
 from referee.frame.surface import Fields
 from referee.render import book_links, links
@@ -7,6 +8,7 @@ from referee.shelf import catalogue, excerpts
 from referee.shelf.excerpts import Excerpt
 from referee.table import preferences
 from referee.table.records import Body
+from referee.views.browsing import after_the_lesson
 from rules_kb.books.bookmarks import Bookmark, bookmark_of
 from rules_kb.books.essentials import Essential
 from rules_kb.books.models import BookError
@@ -52,7 +54,7 @@ def _choose(fields: Fields) -> str:
 def _way_back(game: Game, essential: Essential) -> str:
     """Return the screen from which the player came to choose."""
     if url.text("choose") == "setup":
-        return links.page("setup", game=game.id, players=url.text("players") or None)
+        return links.page("setup", game=game.id, players=url.text("players") or None, step=Stage.TABLE)
     return book_links.card(game.id, essential)
 
 
@@ -67,6 +69,7 @@ def show(game: Game) -> None:
             back = _way_back(game, essential)
             surface.show("choose-section", "books/choose.html", {"choose": _choose}, texts=texts, back=back, **values)
         else:
-            surface.show("learn", "books/learn.html", number=number, last=len(_CARDS), href=url.href, **values)
+            turning = {"number": number, "last": len(_CARDS), "href": url.href, "onward": after_the_lesson(game)}
+            surface.show("learn", "books/learn.html", **turning, **values)
     except BookError as error:
         surface.notice("book", str(error))

@@ -5,11 +5,13 @@ import time
 from contextlib import suppress
 from typing import Any
 
+from calculators.core.refusals import RefusedError
 from calculators.registry import logic_of
-from calculators.setup.checklist import Setup
+from calculators.setting_up import work_out
+from calculators.setup.checklist import Setup, Stage
 from calculators.setup.party import names_in
 from calculators.tonight.events import Stored, started
-from referee.frame import phone, surface
+from referee.frame import phone, surface, url
 from referee.frame.surface import Action, Fields
 from referee.render import links
 from referee.table import drafts
@@ -44,7 +46,7 @@ class SetupActions:
         self._drawn = {task.id for task in setup.steps if task.drawn}
         self.by_name: dict[str, Action] = {
             "tick": self._tick,
-            "draw": self._draw_again,
+            "learn": self._learn,
             "names": self._take_names,
             "undo-draw": self._undo,
             "keep": self._keep,
@@ -74,18 +76,35 @@ class SetupActions:
                 return draft
             if fields.get("seen") != draft.stamp:
                 raise StaleError("Nothing was changed, because another phone has just changed the setup. Look first.")
-            done = [task for task in draft.done if task not in self._drawn and "afresh" not in fields]
+            done = [task for task in draft.done if task not in self._drawn]
             return Draft.model_validate(draft.model_dump() | changes | {"done": done})
 
         plan.change(self._game, self._shown, redrawn, fields.get("event"))
 
-    def _draw_again(self, fields: Fields) -> str:
-        self.redraw(fields, seed=fresh_seed(), colours=())
+    def _take_names(self, fields: Fields) -> str:
+        """Save the first step's form, which all of that step's buttons send, and then do what the button says."""
+        names = fields.get("names", "").strip()
+        changes: dict[str, Any] = {"names": names, "in_order": "order" in fields}
+        if "seats" in fields:
+            changes["keep_seats"] = fields["seats"] == "keep"
+        elif names and not self.draft.names:
+            changes["keep_seats"] = True
+        if "again" in fields:
+            changes |= {"seed": fresh_seed(), "colours": ()}
+        self.redraw(fields, **changes)
+        if fields.get("seats") == "draw" and not names:
+            return "Type the names first, and we will draw the seats."
+        # New names with a fault keep the player here once, to read what is wrong.
+        if "step" in fields and (names == self.draft.names or self._are_one_each(names)):
+            surface.go(url.href(step=fields["step"]))
         return ""
 
-    def _take_names(self, fields: Fields) -> str:
-        self.redraw(fields, names=fields.get("names", "").strip(), in_order="order" in fields)
-        return ""
+    def _are_one_each(self, names: str) -> bool:
+        try:
+            work_out({"game": self._game.id, "players": self.draft.players, "names": names}, phone.library())
+        except RefusedError:
+            return False
+        return True
 
     def _undo(self, fields: Fields) -> str:
         drafts.undo(phone.table(), self._game.id, lambda now: now.stamp == fields.get("seen"), once=fields.get("event"))
@@ -95,12 +114,18 @@ class SetupActions:
         plan.keep(self._game, self._shown)
         return "This is now your table's setup."
 
-    def _invite(self, _: Fields) -> str:
-        """Go to the invitation. The setup is saved first, so that those who join see it."""
-        if not self._shown.rival:
-            plan.keep(self._game, self._shown)
-        surface.go(links.page("table", game=self._game.id, view="invite"))
+    def _leave_for(self, href: str) -> str:
+        """Go to another page. The setup is saved first, so that it is there for whoever comes back or joins."""
+        plan.change(self._game, self._shown, lambda draft: draft, None)
+        surface.go(href)
         return ""
+
+    def _learn(self, _: Fields) -> str:
+        step = url.text("step", Stage.PLAYERS)
+        return self._leave_for(links.page("rules", game=self._game.id, view="learn", step=step))
+
+    def _invite(self, _: Fields) -> str:
+        return self._leave_for(links.page("table", game=self._game.id, view="invite"))
 
     def _start(self, fields: Fields) -> str:
         game, setup = self._game, self.setup

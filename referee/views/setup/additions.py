@@ -9,11 +9,11 @@ from referee.views.setup.actions import SetupActions
 
 
 class Button(NamedTuple):
-    """A link under one of the checklist's tasks."""
+    """A link under one of the checklist's tasks. One that `is_folded` goes with the task's rules."""
 
     label: str
     href: str
-    is_primary: bool = False
+    is_folded: bool = False
 
 
 class SetupAdditions:
@@ -21,9 +21,6 @@ class SetupAdditions:
 
     own_keys: ClassVar[tuple[str, ...]] = ()
     """The keys of the URL that open `show_own_screen`. They are dropped once there is no setup to show."""
-
-    under_draw: ClassVar[str] = ""
-    """A template that goes under the turn order."""
 
     under_tasks: ClassVar[Mapping[str, str]] = {}
     """A template to go under a task, by the task's id."""

@@ -1,11 +1,11 @@
-"""A game's draw, its checklist, the points to agree, and Start."""
+"""A game's setup in three steps: who plays, what to set out, and Start."""
 
 from contextlib import suppress
 from typing import Any
 
 from calculators.core.refusals import RefusedError
 from calculators.setting_up import modes_of, work_out
-from calculators.setup.checklist import Setup
+from calculators.setup.checklist import SEATS, Setup, Stage
 from calculators.setup.fits import fit, takes
 from calculators.setup.party import LONGEST_NAME_LIST, names_in
 from referee.frame import phone, surface, url
@@ -19,53 +19,60 @@ from rules_kb.loading import library
 from rules_kb.models import Game
 
 
+def _about_players(game: Game, draft: Draft, setup: Setup, named: bool) -> dict[str, Any]:
+    """Return what only the first step's template needs."""
+    given = len(names_in(draft.names, draft.players))
+    return {
+        "details": fit(game, draft.players).details,
+        "modes": modes_of(game.id, draft.players),
+        "draft": draft,
+        "longest": LONGEST_NAME_LIST,
+        "has_seats": any(task.id == SEATS for task in setup.steps),
+        "spare": max(given - draft.players, 0),
+        "unnamed": max(draft.players - given, 0) if named else 0,
+        "recount": given if given != draft.players and takes(game, given) else None,
+    }
+
+
 def show(game: Game, shown: plan.Shown, additions: SetupAdditions) -> None:
     draft, readings = shown.draft, SharedReadings(game.id)
     setup, names_refused = setup_of(game, draft, readings, additions)
     own = SetupActions(game, shown, setup)
     if additions.show_own_screen(setup, own.tick_off):
         return
-    actions = {**own.by_name, **count.ACTIONS, **additions.actions(own)}
-    choice = count.Choice(game, draft.stamp)
-    wanted = url.number("wanted", draft.players, 1, MOST_PLAYERS)
-    count.show_picker(game, draft.players, choice=choice)
-    given = len(names_in(draft.names, draft.players))
-    named = bool(given) and not names_refused
-    shared = {"setup": setup, "href": url.href, "seen": draft.stamp, "names_refused": names_refused}
-    shared |= {"game": game, "rival": shown.rival, **additions.values()}
-    surface.show(
-        "draw",
-        "setup/draw.html",
-        actions,
-        **shared,
-        named=named,
-        under_draw=additions.under_draw,
-        choice=choice,
-        wanted=wanted if wanted != draft.players and takes(game, wanted) else None,
-        details=fit(game, draft.players).details,
-        modes=modes_of(game.id, draft.players),
-        typed=draft.names,
-        in_order=draft.in_order,
-        longest=LONGEST_NAME_LIST,
-        spare=max(given - draft.players, 0),
-        unnamed=max(draft.players - given, 0) if named else 0,
-        recount=given if given != draft.players and takes(game, given) else None,
-        undoes=shown.before and _last_change(shown.before, draft),
-    )
+    stage = Stage(url.choice("step", list(Stage), Stage.PLAYERS))
     readings.publish([*setup.readings, *setup.agree])
-    surface.show(
-        "checklist",
-        "setup/checklist.html",
-        RULING_ACTIONS | actions,
-        **shared,
-        done={task.id for task in setup.steps} & set(draft.done),
-        under_tasks=additions.under_tasks,
-        buttons=additions.buttons(setup, named),
-        rulings=phone.rulings(),
-        in_force=readings.in_force,
-        excerpt=from_book.excerpt(game),
-        running=count.is_running(game),
-    )
+    wanted = url.number("wanted", draft.players, 1, MOST_PLAYERS)
+    named = bool(names_in(draft.names, draft.players)) and not names_refused
+    choice = count.Choice(game, draft.stamp)
+    values = {
+        "game": game,
+        "setup": setup,
+        "stage": stage,
+        "tasks": [task for task in setup.steps if task.stage is stage],
+        "done": draft.done,
+        "href": url.href,
+        "seen": draft.stamp,
+        "choice": choice,
+        "named": named,
+        "names_refused": names_refused,
+        "rival": shown.rival,
+        "wanted": wanted if wanted != draft.players and takes(game, wanted) else None,
+        "undoes": shown.before and _last_change(shown.before, draft),
+        "under_tasks": additions.under_tasks,
+        "buttons": additions.buttons(setup, named),
+        "rulings": phone.rulings(),
+        "in_force": readings.in_force,
+        **additions.values(),
+    }
+    if stage is Stage.PLAYERS:
+        values |= count.picker(game, draft.players, choice) | _about_players(game, draft, setup, named)
+    elif stage is Stage.TABLE:
+        values["excerpt"] = from_book.excerpt(game)
+    else:
+        values["running"] = count.is_running(game)
+    actions = {**RULING_ACTIONS, **own.by_name, **count.ACTIONS, **additions.actions(own)}
+    surface.show(f"setup-{stage}", f"setup/{stage}.html", actions, **values)
 
 
 def setup_of(game: Game, draft: Draft, readings: SharedReadings, additions: SetupAdditions) -> tuple[Setup, str | None]:
@@ -73,7 +80,7 @@ def setup_of(game: Game, draft: Draft, readings: SharedReadings, additions: Setu
     names = everyone(draft)
     mode = draft.mode if draft.mode in modes_of(game.id, draft.players) else None
     fields: dict[str, Any] = {"game": game.id, "players": draft.players, "seed": draft.seed, "mode": mode}
-    fields |= {"in_order": draft.in_order, **additions.party_inputs()}
+    fields |= {"in_order": draft.in_order, "keep_seats": draft.keep_seats, **additions.party_inputs()}
     fields["readings"] = readings.in_force if game.id in library().games else {}
     printed = excerpt.steps if (excerpt := from_book.excerpt(game)) else []
 
@@ -97,4 +104,6 @@ def _last_change(before: Draft, now: Draft) -> str:
         return "Undo the new draw"
     if before.mode != now.mode:
         return "Undo the mode"
-    return "Undo the colours" if (before.names, before.in_order) == (now.names, now.in_order) else "Undo the names"
+    if (before.names, before.in_order) != (now.names, now.in_order):
+        return "Undo the names"
+    return "Undo the colours" if before.keep_seats == now.keep_seats else "Undo the seats"

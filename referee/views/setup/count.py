@@ -88,29 +88,34 @@ def _waiting() -> list[Game]:
     return []
 
 
-def show_picker(
-    game: Game | None, count: int | None, started: StartedSetup | None = None, choice: Choice | None = None
-) -> None:
+def picker(game: Game | None, count: int | None, choice: Choice) -> dict[str, Any]:
+    """Return what `setup/count.html` needs to offer the numbers of players."""
     games = [game] if game else game_list.offered()
-    last = () if count else plan.last_people()
-    names = ", ".join(last) if people.are_named(last) else None
     other_games = None
     if game and count and takes(game, count):
         other_games = links.page("setup", game="all", players=count, names=url.text("names") or None)
+    return {
+        "game": game,
+        "players": count,
+        "in_view": range(1, _COUNTS_IN_VIEW + 1),
+        "more": range(_COUNTS_IN_VIEW + 1, max((each.players.most for each in games), default=0) + 1),
+        "choice": choice,
+        "other_games": other_games,
+    }
+
+
+def show_picker(game: Game | None, count: int | None, started: StartedSetup | None = None) -> None:
+    last = () if count else plan.last_people()
+    names = ", ".join(last) if people.are_named(last) else None
     surface.show(
         "count",
         "setup/count.html",
         ACTIONS,
-        game=game,
-        players=count,
-        in_view=range(1, _COUNTS_IN_VIEW + 1),
-        more=range(_COUNTS_IN_VIEW + 1, max((each.players.most for each in games), default=0) + 1),
-        choice=choice or Choice(game),
+        **picker(game, count, Choice(game)),
         same=last and (len(last), names),
         waiting=[] if count else _waiting()[-1:],
         running=not count and game and is_running(game),
         started=started,
-        other_games=other_games,
     )
 
 

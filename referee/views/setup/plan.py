@@ -25,8 +25,8 @@ from referee.table.database import StaleError, StoreError
 from referee.table.drafts import Draft, Stored
 from rules_kb.models import Game
 
-_MIRRORED = ("players", "names", "seed", "mode", "order", "colours", "done", "t")
-NOT_THE_DRAW = dict.fromkeys((*_MIRRORED, "wanted"))
+_MIRRORED = ("players", "names", "seed", "mode", "order", "stay", "colours", "done", "t")
+NOT_THE_DRAW = dict.fromkeys((*_MIRRORED, "wanted", "step"))
 _SEEDS = 1_000_000
 _OVERTAKEN = "Nothing was changed, because another phone has just set this game up. Look first."
 
@@ -80,6 +80,7 @@ def _wish(game: Game, players: int) -> dict[str, Any]:
     wish: dict[str, Any] = {"players": players}
     if url.text("seed") and (seed := url.number("seed", -1, 0, drafts.LARGEST_SEED)) >= 0:
         wish |= {"seed": seed, "names": "", "mode": None, "in_order": url.flag("order")}
+        wish["keep_seats"] = url.flag("stay")
         colours = url.text("colours").split(",")[:MOST_COLOURS]
         wish["colours"] = tuple(colour for colour in colours if colour in logic_of(game.id).setup.colours)
     if url.text("names"):
@@ -98,8 +99,9 @@ def granted(wish: dict[str, Any], old: Draft | None, known: tuple[str, ...], see
     if old and all(getattr(old, key) == value for key, value in wish.items()):
         return old
     if old:
-        return Draft.model_validate({"seed": old.seed, "in_order": old.in_order, "names": old.names, **wish})
-    return Draft.model_validate({"seed": seed, "names": ", ".join(known) if people.are_named(known) else "", **wish})
+        return Draft.model_validate(old.model_dump(include={"seed", "names", "in_order", "keep_seats"}) | wish)
+    names = ", ".join(known) if people.are_named(known) else ""
+    return Draft.model_validate({"seed": seed, "names": names, "keep_seats": True, **wish})
 
 
 def settle(game: Game, players: int | None) -> Shown | None:
@@ -131,6 +133,7 @@ def _mirror(draft: Draft, tag: str | None) -> None:
         seed=draft.seed,
         mode=draft.mode,
         order=draft.in_order or None,
+        stay=draft.keep_seats or None,
         colours=draft.colours or None,
         done=draft.done or None,
         t=tag,
