@@ -257,7 +257,7 @@ def test_a_users_book_gets_seats_a_first_player_a_start_and_house_rules(phone, t
     chooser.value.set_files(book)
     phone.page.locator(".picker summary", has_text="Skittles").wait_for(timeout=90_000)
     game = query(phone.idle())["game"]
-    assert "needs a checked game" in phone.visit(f"/setup?game={game}&players=3&names=Ann,Bo,Cy").text()
+    assert "We found no heading" in phone.visit(f"/setup?game={game}&players=3&names=Ann,Bo,Cy&step=table").text()
     first = turn_order(phone)[0]
     assert first in phone.tap("Start").text() and urlsplit(phone.page.url).path == "/tonight"
     phone.visit(f"/table?game={game}").tap("Add a house rule").page.get_by_label("The question").fill("Who resets?")
