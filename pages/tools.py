@@ -12,7 +12,14 @@ if calculators:
     chosen = calculators[url.choice("tool", calculators, next(iter(calculators)))]
     url.put(tool=chosen.tool)
     carries = any(address.shared for address in screens.addresses)
-    surface.show("tool-picker", "tool_picker.html", calculators=[*calculators.values()], chosen=chosen, carries=carries)
+    surface.show(
+        "tool-picker",
+        "tool_picker.html",
+        calculators=[*calculators.values()],
+        chosen=chosen,
+        carries=carries,
+        more_label=screens.more_tools,
+    )
     tool.show(screens.tool_for(chosen), screens.addresses)
 else:
     surface.notice("no-tools", f"{game.name} has no calculators. Ask and Rules cover it.")

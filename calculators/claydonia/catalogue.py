@@ -37,7 +37,7 @@ ATTACK = Calculator(
         "odds of a critical hit in five attacks",
         "can I finish off a monster with 12 hit points left",
     ),
-    example={"attacks": [{"size": "large", "sharp": True}, {"size": "large"}], "target_hp": 2},
+    example={"attacks": [{"size": "medium", "sharp": True}] * 2 + [{"size": "large"}], "target_hp": 20},
 )
 
 MONSTER = Calculator(
@@ -88,7 +88,7 @@ TABLE = Calculator(
         "which power is likeliest on the mutation table",
         "we have no d10, roll for us",
     ),
-    example={"table": "victory"},
+    example={"table": "critical"},
 )
 
 DUEL = Calculator(

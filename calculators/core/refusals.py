@@ -17,7 +17,20 @@ _FAULTS_SHOWN = 5
 _MOST_FAULTS = 50
 _A_DICTIONARY = re.compile(r"a valid dictionary( or instance of \w+)?")
 _LED_BY_A_PATH = re.compile(r"([a-z][a-z0-9_.]*): (.*)", re.DOTALL)
+_SENTENCE_ENDS = (".", "?", "!", "”")
+_LED_BY_A_VERB = re.compile(r"(?:is|are|has|have|must|may|cannot|needs) ")
 MISSING = "is missing"
+_PLAIN_WORDS = {
+    "Input should be": "must be",
+    "String should have": "must have",
+    "Field required": MISSING,
+    "a valid tuple": "a list",
+    "a valid boolean": "true or false",
+    "a valid string": "text",
+    "a valid integer": "a whole number",
+    "greater than or equal to": "at least",
+    "less than or equal to": "at most",
+}
 
 
 class Fault(Frozen):
@@ -67,9 +80,9 @@ def _fault(path: str, message: str, model: type[BaseModel] | None) -> Fault:
 
 def _plain(message: str, given: object) -> str:
     """Return one of pydantic's messages, without its talk of Python's types."""
-    message = message.removeprefix("Value error, ").replace("Input should be", "must be")
-    message = message.replace("Field required", MISSING).replace("a valid tuple", "a list")
-    message = message.replace("a valid boolean", "true or false").replace("a valid string", "text")
+    message = message.removeprefix("Value error, ")
+    for theirs, ours in _PLAIN_WORDS.items():
+        message = message.replace(theirs, ours)
     if message.endswith("true or false") and given in ("true", "false"):
         message += ", without the quotes"
     return _A_DICTIONARY.sub("an object", message)
@@ -92,5 +105,32 @@ def faults(error: ValueError, model: type[BaseModel] | None = None) -> tuple[Fau
 
 
 def explain(error: ValueError, model: type[BaseModel] | None = None) -> str:
-    """Return a refusal as one line: each field at fault, and what it allows."""
+    """Return a refusal as one line, for a program's author: each field at fault, and what it allows."""
     return str(RefusedError.of(error, model))
+
+
+def _in_words(path: str) -> str:
+    """Return a path such as `rulings.1.text` as "the text of ruling 2"."""
+    named: list[str] = []
+    for part in path.split("."):
+        if part.isdecimal() and named:
+            named[-1] = f"{named[-1].removeprefix('the ').removesuffix('s')} {int(part) + 1}"
+        else:
+            named.append(f"the {part.replace('_', ' ')}")
+    return " of ".join(reversed(named))
+
+
+def _as_a_sentence(fault: Fault) -> str:
+    subject, message = fault.label, fault.message
+    if not subject and (named := _LED_BY_A_PATH.match(message)):
+        subject, message = _in_words(named[1]), named[2]
+    elif subject and subject == isolated(fault.field):
+        subject = _in_words(fault.field)
+    if subject:
+        message = f"{subject} {message}" if _LED_BY_A_VERB.match(message) else f"{subject}: {message}"
+    return message[:1].upper() + message[1:] + ("" if message.endswith(_SENTENCE_ENDS) else ".")
+
+
+def tell(error: ValueError, model: type[BaseModel] | None = None) -> str:
+    """Return a refusal in whole sentences, for a player: "The question is empty." It has no keys or paths."""
+    return " ".join(map(_as_a_sentence, faults(error, model)[:_FAULTS_SHOWN]))

@@ -1,4 +1,4 @@
-"""Spaceship Redoubt's calculators, the most used first."""
+"""Spaceship Redoubt's calculators, the one that a table needs first at the head."""
 
 from calculators.core.working import Calculator
 from calculators.redoubt.call import Ending, call
@@ -60,7 +60,7 @@ OPTIONS = Calculator(
         "check which actions are open to me",
         "I have no cards left, what options remain",
     ),
-    example={"cards": 2, "jailed": True, "own_turn": False},
+    example={"cards": 2},
 )
 
 CALL = Calculator(
@@ -92,7 +92,7 @@ CALL = Calculator(
 
 DECK = Calculator(
     op="redoubt.deck",
-    label="Deck odds",
+    label="Deck",
     title="The deck and the deal",
     scenario=DeckScenario,
     run=deck,
@@ -113,7 +113,7 @@ DECK = Calculator(
         "deck calculator",
         "how many cards stay undealt with five players",
     ),
-    example={"players": 5},
+    example={"players": 6},
 )
 
-CALCULATORS = (DOUBTFUL, OPTIONS, CALL, DECK)
+CALCULATORS = (DECK, DOUBTFUL, OPTIONS, CALL)

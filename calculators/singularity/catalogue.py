@@ -39,7 +39,7 @@ MOVE = Calculator(
         "can I go back 4 when I am 2 past the event horizon",
         "probability that I can move",
     ),
-    example={"space": "magnetar", "piece": "opponent", "direction": "forward", "roll": 3},
+    example={"space": "plain", "piece": "opponent", "direction": "forward", "roll": 3},
 )
 
 SCORE = Calculator(
@@ -61,7 +61,7 @@ SCORE = Calculator(
         "total everyone's captures",
         "calculate the winner",
     ),
-    example={"collected": {"Player 1": 1, "Player 2": 3, "Player 3": 0}, "survivor": "Player 1", "pieces_left": 2},
+    example={"collected": {"Player 1": 1, "Player 2": 3, "Player 3": 1}, "survivor": "Player 1", "pieces_left": 1},
 )
 
 CALCULATORS = (MOVE, SCORE)

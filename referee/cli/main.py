@@ -182,12 +182,18 @@ def list_tables(
 def export_table(
     table: WhichTable,
     output: Annotated[Path, typer.Option("--output", "-o", help="The file to write. A .zip has the books too.")],
+    yes: Annotated[
+        bool, typer.Option("--yes", "-y", help="Replace a file of that name, and do not ask first.")
+    ] = False,
 ) -> None:
     """Write all that a table holds to a file."""
     from referee.cli import tables
 
+    def may_replace() -> bool:
+        return yes or typer.confirm(f"{output} is there already. Replace it? (--yes does not ask)", err=True)
+
     with _refusals():
-        typer.echo(tables.export(table, output), err=True)
+        typer.echo(tables.export(table, output, may_replace), err=True)
 
 
 @tables_app.command("import")

@@ -2,6 +2,8 @@
 
 import os
 import re
+from collections.abc import Callable
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -92,10 +94,19 @@ def join_link(key: str) -> str:
     return f"{root}{base}/join/{key}"
 
 
-def export(which: str, output: Path) -> str:
+def _holds_anything(file: Path) -> bool:
+    with suppress(OSError):  # There is none, or else writing it will say what is wrong.
+        return file.is_file() and file.stat().st_size > 0
+    return False
+
+
+def export(which: str, output: Path, may_replace: Callable[[], bool]) -> str:
+    """Write a table to a file. `may_replace` is asked first if that would lose what the file holds."""
     table = find(which)
     if output.resolve() == default_path().resolve():
         raise ValueError("--output would overwrite the saved tables; choose another name.")
+    if _holds_anything(output) and not may_replace():
+        raise ValueError(f"{output} was left as it is.")
     if output.suffix.lower() == ".zip":
         whole_file.write(output, backup.zipped(TableById(table.id)))
         return f"Wrote {output}, with {table.contents}."

@@ -16,7 +16,7 @@ from urllib.parse import parse_qsl
 
 import streamlit as st
 
-from calculators.core.refusals import explain
+from calculators.core.refusals import tell
 from referee.frame import adapter, phone
 from referee.render.environment import render
 from referee.table.database import StoreError
@@ -68,7 +68,7 @@ def _act(key: str, actions: Mapping[str, Action]) -> None:
     except StoreError as error:
         text, failed = str(error), True
     except ValueError as error:
-        text, failed = f"Nothing was saved. {explain(error)}", True
+        text, failed = f"Nothing was saved. {tell(error)}", True
     onward = st.session_state.pop("next-screen", None)
     st.session_state["receipt"] = _Receipt(fields["event"], text, failed, None if failed else onward)
 

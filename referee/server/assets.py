@@ -44,7 +44,7 @@ def _manifest() -> str:
             "name": "Table Referee",
             "short_name": "Referee",
             "description": "Settles rules questions in mid-game.",
-            "start_url": "../",
+            "start_url": "../?icon=1",
             "scope": "../",
             "display": "minimal-ui",
             "background_color": _PAGE_COLOUR,

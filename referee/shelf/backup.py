@@ -102,7 +102,7 @@ class Backup:
         # By name alone, as a zip that was unpacked and packed again has gained a folder.
         self._members = {PurePosixPath(each.filename).name: each for each in archive.infolist()} if archive else {}
         if archive and _TABLE_FILE not in self._members:
-            raise TableFileError(f"this zip is not a table's backup, as it has no {_TABLE_FILE}")
+            raise TableFileError(f"This zip is not a table's backup, as it has no {_TABLE_FILE}.")
         with archive.open(self._members[_TABLE_FILE]) if archive else path.open("rb") as source:
             self.file = transfer.read_table_file(source.read(FILE_BYTES + 1))
 
@@ -138,7 +138,7 @@ def opened(path: Path) -> Iterator[Backup]:
         with zipfile.ZipFile(path) as archive:
             yield Backup(path, archive)
     except _BROKEN_ZIP:
-        raise TableFileError("the zip is damaged, cut short or has a password. Download it again") from None
+        raise TableFileError("The zip is damaged, cut short or has a password. Download it again.") from None
 
 
 def _new_games(file: TableFile, owner: str) -> list[AddedGame]:

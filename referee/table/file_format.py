@@ -16,7 +16,7 @@ from pydantic import (
 )
 
 from calculators.core.inputs import quoted, sized
-from calculators.core.refusals import explain
+from calculators.core.refusals import tell
 from calculators.registry import GAMES_WITH_CODE, logic_of
 from calculators.replay import replay
 from referee.table import limits, old_sheets
@@ -122,7 +122,7 @@ def _each(check: Callable[[str, Body], object]) -> AfterValidator:
             try:
                 check(name, body)
             except ValueError as error:
-                raise ValueError(f"{name}: {explain(error)}") from None
+                raise ValueError(f"{name}: {tell(error)}") from None
         return documents
 
     return AfterValidator(check_all)

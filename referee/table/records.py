@@ -156,7 +156,9 @@ class Records:
             return
         text = None if body is None else json.dumps(body, ensure_ascii=False, allow_nan=False)
         if text and len(text.encode()) > limits.RECORD_BYTES and kind != RecordKind.LAST_IMPORT:
-            raise StoreError(f"Nothing was saved: {name[:60]} is over the limit of {limits.RECORD_BYTES:,} bytes.")
+            raise StoreError(
+                f"Nothing was saved: a {kind.replace('-', ' ')} is over the limit of {limits.RECORD_BYTES / 1e3:g} kB."
+            )
         self.touch()
         self.has_grown |= body is not None
         self.run(
@@ -204,7 +206,7 @@ class Records:
             if count > most:
                 raise StoreError(f"Nothing was saved: a table holds at most {most:,} {kind.replace('-', ' ')}s.")
         if sum(size for _, _, size in held) > limits.TABLE_BYTES:
-            raise StoreError(f"Nothing was saved: a table holds at most {limits.TABLE_BYTES:,} bytes.")
+            raise StoreError(f"Nothing was saved: a table holds at most {limits.TABLE_BYTES / 1e6:g} MB.")
         # Each version's date and the like take about 100 bytes in the table's file.
         sql = "SELECT total(length(CAST(body AS BLOB))) + 100 * count(*) FROM records WHERE table_id = ?"
         if self.run(sql)[0][0] > limits.HISTORY_BYTES:

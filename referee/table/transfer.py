@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from calculators.core.inputs import quoted
-from calculators.core.refusals import explain
+from calculators.core.refusals import tell
 from referee.table import limits, old_sheets, strict_json
 from referee.table.file_format import DOCUMENT_KEYS, GameRecord, TableFile
 from referee.table.games import HeldGames, Played
@@ -23,11 +23,13 @@ _ADDED_IN = {
     "books": 3,
     "preferences": 3,
 }
+_NOT_OURS = "This is not a table file. Choose one that was downloaded under Our table, Files."
+_GET_IT_AGAIN = "Download it again from its table"
 
 
 class TableFileError(ValueError):
     def __init__(self, fault: str) -> None:
-        super().__init__(f"Nothing was imported: {fault.rstrip('.')}.")
+        super().__init__(f"Nothing was imported. {fault}")
 
 
 def _set_aside(content: Body, version: int) -> Body:
@@ -71,9 +73,25 @@ def as_text(content: Body) -> str:
     return text if len(text.encode()) <= limits.FILE_BYTES else json.dumps(content, ensure_ascii=False) + "\n"
 
 
+def _parsed(data: bytes) -> Any:
+    """Return what the file holds. One that cannot be read is called damaged only if it names our format."""
+    try:
+        return strict_json.parse(data)
+    except ValueError as error:
+        if FORMAT.encode() not in data.replace(b"\0", b""):
+            raise ValueError(_NOT_OURS) from None
+        if isinstance(error, UnicodeDecodeError):
+            raise ValueError(
+                f"Some of the file's letters are garbled. {_GET_IT_AGAIN}, or have your editor save it as UTF-8."
+            ) from None
+        raise ValueError(
+            f"The file is damaged or cut short. {_GET_IT_AGAIN}. If you edit it by hand, look for this: {error}."
+        ) from None
+
+
 def _check_heading(raw: Any) -> None:
     if not isinstance(raw, dict) or raw.get("format") != FORMAT:
-        raise ValueError(f'this is not a table file, which is a JSON object with "format": "{FORMAT}"')
+        raise ValueError(_NOT_OURS)
     version = raw.get("version")
     if type(version) is not int or version < 1:
         raise ValueError(f"version: must be a whole number such as {VERSION}, not {quoted(version)}")
@@ -96,12 +114,9 @@ def read_table_file(data: bytes) -> TableFile:
             raise ValueError(f"the table's file is over the limit of {limits.FILE_BYTES / 1e6:g} MB")
         if not data.strip():
             raise ValueError("the file is empty")
-        raw = strict_json.parse(data)
+        raw = _parsed(data)
         _check_heading(raw)
         file = TableFile.model_validate(_set_aside(raw, raw["version"]))
         return _with_sheet_as_game(file) if file.version < 3 else file
-    except UnicodeDecodeError as error:
-        encoding = error.encoding.upper()
-        raise TableFileError(f"byte {error.start:,} is not {encoding} text; save the file as UTF-8") from None
     except ValueError as error:
-        raise TableFileError(explain(error)) from None
+        raise TableFileError(tell(error)) from None

@@ -19,11 +19,13 @@ class GameScreens(Generic[GameState, GameNote]):
     """What the Tools, Tonight and Setup pages show of one game. Each of its calculators needs an address and a tool.
 
     Without `tonight`, that page shows the plain score sheet, so a game with a state of its own must give one.
+    `more_tools` labels the menu of the calculators after the first four.
     """
 
     logic: GameLogic[GameState, GameNote]
     addresses: tuple[Address, ...] = ()
     tools: tuple[Tool[GameState, GameNote], ...] = ()
+    more_tools: str = "More"
     tonight: TonightScreen[GameState, GameNote] = SCORE_SHEET_SCREEN
     setup: type[SetupAdditions] = SetupAdditions
 

@@ -23,12 +23,17 @@ def _well_linked(game: Game) -> Entry:
     return max(library.reference(game.id), key=fit)
 
 
+def _show_views(game: Game, chosen: str) -> None:
+    has_pairs = len(phone.library().reference(game.id)) > 1
+    surface.show("graph-scope", "graph_scope.html", chosen=chosen, has_pairs=has_pairs, href=url.href)
+
+
 def graph(game: Game, entry: Entry | None) -> None:
     if not phone.library().reference(game.id):
         surface.notice("graph", f"{game.name} has no rules to draw.")
         return
     whole = url.flag("whole")
-    surface.show("graph-scope", "graph_scope.html", whole=whole, href=url.href)
+    _show_views(game, "whole" if whole else "entry")
     if whole:
         _whole_game(game)
         return
@@ -74,6 +79,7 @@ def pair(game: Game) -> None:
     if not titles:
         surface.notice("pair", f"{game.name} has no rules to compare.")
         return
+    _show_views(game, "pair")
     pairs = [entry.pair for entry in phone.library().disputes(game.id) if entry.pair and set(entry.pair) <= set(titles)]
     powers_first = sorted(pairs, key=lambda both: any(phone.library()[each].kind is not Kind.POWER for each in both))
     one, other = powers_first[0] if pairs else (min(titles), max(titles))

@@ -1,5 +1,6 @@
 """The tabs of the "Our table" page."""
 
+import re
 from collections import Counter
 from contextlib import suppress
 from typing import NamedTuple
@@ -22,6 +23,7 @@ from referee.views import downloads, game_list
 from referee.views.ruling_actions import RULING_ACTIONS
 
 _TABS = {"rulings": "Rulings", "invite": "Invite", "join": "Join", "games": "Games", "files": "Files"}
+_END_OF_AN_ID = re.compile(r"-[0-9a-f]{6}$")
 _STAYS = "so this phone stays at its own table."
 _REFUSALS = {
     "empty": f"That join link has no key in it, {_STAYS} Scan the code again, or type the table's code.",
@@ -50,14 +52,19 @@ class Strays(NamedTuple):
     rulings: int
 
 
+def _name_of(game_id: str) -> str:
+    """Return a game's name. For one that was deleted for good, or was never here, that is what its id was made of."""
+    known = phone.library().games.get(game_id) or catalogue.removed_game(phone.table_id(), game_id)
+    return known.name if known else _END_OF_AN_ID.sub("", game_id).replace("-", " ").title()
+
+
 def _strays() -> list[Strays]:
     games, owner = phone.library().games, phone.table_id()
     found = []
     for game_id, number in Counter(ruling.game for ruling in phone.rulings().values()).items():
         game = games.get(game_id)
         if game is None or (game.book and not catalogue.files(owner, game_id)):
-            known = game or catalogue.removed_game(owner, game_id)
-            found.append(Strays(game_id, known.name if known else game_id, number))
+            found.append(Strays(game_id, _name_of(game_id), number))
     return found
 
 
@@ -66,7 +73,7 @@ def _rulings() -> None:
     with suppress(StoreError):  # The header says why.
         removed = phone.table().removed_rulings(trails=True)
     values = {"rulings": phone.rulings(), "removed": removed, "strays": _strays(), "game": phone.game()}
-    surface.show("rulings", "table_rulings.html", RULING_ACTIONS, **values)
+    surface.show("rulings", "table_rulings.html", RULING_ACTIONS, name_of=_name_of, **values)
 
 
 def _is_host() -> bool:
@@ -100,6 +107,9 @@ def _invitation() -> None:
         is_host=_is_host(),
         seen=phone.table_tag(),
     )
+    about = "Send everyone this file beforehand. It has the lesson, every rule and your rulings, and needs no network."
+    surface.show("take-away", "heading.html", heading="No laptop on the night?", about=about)
+    downloads.offline_file(game)
 
 
 def _other_tables(refusal: str | None) -> None:

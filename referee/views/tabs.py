@@ -11,26 +11,26 @@ RULES_TABS = {
     "summary": "Summary",
     "disputes": "Disputes",
     "graph": "Graph",
-    "pair": "Interact",
 }
+RULES_VIEWS = {**{view: view for view in RULES_TABS}, "pair": "graph"}
+"""The tab that each view of Rules is under."""
 
 
 def under_rules(game: Game) -> dict[str, str]:
-    """Return the label of each view of Rules that this game has."""
+    """Return the label of each tab of Rules that this game has."""
     if game.book:
         if catalogue.files(phone.table_id(), game.id):
             return {"learn": RULES_TABS["learn"], "all": "Rulebook"}
         return {"all": "Rulebook"}
     library = phone.library()
     entries = library.of_game(game.id)
-    is_linked = any(library.edges(entry.id) for entry in entries)
+    is_linked = any(library.edges(entry.id) or entry.meets for entry in entries)
     is_filled = {
         "learn": bool(game.lesson),
         "all": bool(entries),
         "summary": bool(game.summary),
         "disputes": any(entry.is_point for entry in entries),
         "graph": is_linked or bool(game.topics),
-        "pair": len(library.reference(game.id)) > 1 and (is_linked or any(entry.meets for entry in entries)),
     }
     return {view: label for view, label in RULES_TABS.items() if is_filled[view]}
 

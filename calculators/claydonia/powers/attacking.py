@@ -30,7 +30,7 @@ CHARGE = Calculator(
         "expected damage if I ram him",
         "charge range with a doubled move",
     ),
-    example={"spans": 6, "movement": 3},
+    example={"spans": 4, "movement": 3},
 )
 
 BOWL = Calculator(
@@ -79,7 +79,7 @@ DROP = Calculator(
         "work out dropping a monster with wings",
         "probability that my drop lands",
     ),
-    example={"attacks": [{"size": "small"}]},
+    example={"attacks": [{"size": "medium"}]},
 )
 
 STOMP = Calculator(
@@ -111,7 +111,7 @@ STOMP = Calculator(
 
 SWOOP = Calculator(
     op="claydonia.swoop",
-    label="Swoop",
+    label="Flight",
     title="What does a swoop deal?",
     scenario=flight.Swoop,
     run=flight.swoop,
@@ -133,7 +133,7 @@ SWOOP = Calculator(
 
 THROW_OPPONENT = Calculator(
     op="claydonia.throw-opponent",
-    label="Throw opponent",
+    label="Use Opponent As Missile",
     title="Use Opponent As Missile",
     scenario=throw_opponent.OpponentThrow,
     run=throw_opponent.throw_opponent,
@@ -160,7 +160,7 @@ THROW_OPPONENT = Calculator(
 
 THROW_SELF = Calculator(
     op="claydonia.throw-self",
-    label="Throw self",
+    label="Use Self As Missile",
     title="Use Self As Missile",
     scenario=throw_self.SelfThrow,
     run=throw_self.throw_self,

@@ -1,4 +1,4 @@
-"""The powers' calculators, by label, so that a long menu is easy to scan."""
+"""The powers' calculators. Each is labelled with its power's name, and they are in the order of those."""
 
 from calculators.claydonia.powers import attacking, changing
 from calculators.core.working import AnyCalculator
@@ -10,16 +10,16 @@ POWER_CALCULATORS: tuple[AnyCalculator, ...] = (
     changing.DIVIDE_SELF,
     attacking.DROP,
     changing.ENDURANCE,
+    attacking.SWOOP,
     changing.MISSILE_MASTERY,
     changing.REGENERATE,
     changing.SCAVENGER,
     changing.SHAPE_SHIFT,
     attacking.SLAM,
     attacking.STOMP,
-    attacking.SWOOP,
     changing.TELEPORT,
-    attacking.THROW_OPPONENT,
-    attacking.THROW_SELF,
     attacking.TOSS,
     changing.TRADE_BODIES,
+    attacking.THROW_OPPONENT,
+    attacking.THROW_SELF,
 )

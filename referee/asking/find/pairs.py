@@ -34,7 +34,7 @@ class Pair(NamedTuple):
 
 
 def pair_in(found: Found, library: Library) -> Pair | None:
-    """Give the same sentence as the Interact page, if the question is about two things and search has no better."""
+    """Give the same sentence as Interact, under Graph, if the question is about two things and search has no better."""
     things = _things_named(found, library)
     if len(things.entries) != 2 or found.exact:
         return None

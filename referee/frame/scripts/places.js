@@ -5,7 +5,7 @@ import { here, hrefOf } from "./address.js";
 import { BASE, pageOf } from "./base_path.js";
 import { run } from "./line.js";
 
-const KEYS_SHOWN_ONCE = ["joined", "bad-link"];
+const KEYS_SHOWN_ONCE = ["joined", "bad-link", "icon"];
 const HOLD_EVERY_MS = 30;
 const HOLDS_AFTER_THE_RUN = 15;
 

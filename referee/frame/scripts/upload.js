@@ -93,7 +93,7 @@ async function upload(file, purpose, mostBytes, fields) {
   const progress = openProgress(file, () => request.abort());
   const pageAtStart = location.pathname;
   if (file.size > mostBytes) {
-    progress.fail(`The file is ${Math.round(file.size / 1e6)} MB, and the limit is ${mostBytes / 1e6} MB.`);
+    progress.fail(`The file is over the limit of ${mostBytes / 1e6} MB.`);
     return;
   }
   isUploading = true;

@@ -78,6 +78,7 @@ SCREENS = GameScreens(
         _of_monsters(changing.SHAPE_SHIFT, bodies.shape_shift, offers.for_a_change(results.shape_shifted)),
         _of_monsters(changing.TRADE_BODIES, bodies.trade_bodies, offers.for_a_trade),
     ),
+    more_tools="Powers",
     tonight=SCREEN,
     setup=_ClaydoniaSetup,
 )

@@ -9,7 +9,7 @@ from calculators.clockdown.capture import EarlierFailure, Side, Target
 from calculators.clockdown.catalogue import ADJACENCY, BREAK, CAPTURE, THROW
 from calculators.clockdown.circle import Direction, Seating, player_counts
 from calculators.clockdown.faces import Face, Weakness
-from calculators.core.refusals import explain
+from calculators.core.refusals import tell
 from referee.render.addresses.address import Address, name_list, names_in
 from referee.render.addresses.parts import Fields, Group, Key, Params, Part, labelled
 from referee.render.addresses.query import Query
@@ -66,7 +66,7 @@ def _names(query: Query) -> list[str]:
     try:
         return list(Seating(circle=tuple(names)).circle)
     except ValueError as error:
-        query.complaints["names"] = f"The names were not used. {explain(error, Seating)}."
+        query.complaints["names"] = f"The names were not used. {tell(error, Seating)}"
         return numbered(count)
 
 

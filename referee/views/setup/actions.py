@@ -85,15 +85,18 @@ class SetupActions:
         """Save the first step's form, which all of that step's buttons send, and then do what the button says."""
         names = fields.get("names", "").strip()
         changes: dict[str, Any] = {"names": names, "in_order": "order" in fields}
+        if "seats" in fields and not names:
+            return "Type your names first."
         if "seats" in fields:
             changes["keep_seats"] = fields["seats"] == "keep"
         elif names and not self.draft.names:
             changes["keep_seats"] = True
         if "again" in fields:
             changes |= {"seed": fresh_seed(), "colours": ()}
-        self.redraw(fields, **changes)
-        if fields.get("seats") == "draw" and not names:
-            return "Type the names first, and we will draw the seats."
+        if self.draft.model_copy(update=changes) == self.draft:
+            plan.keep_if_possible(self._game, self._shown)
+        else:
+            self.redraw(fields, **changes)
         # New names with a fault keep the player here once, to read what is wrong.
         if "step" in fields and (names == self.draft.names or self._are_one_each(names)):
             surface.go(url.href(step=fields["step"]))
@@ -116,7 +119,7 @@ class SetupActions:
 
     def _leave_for(self, href: str) -> str:
         """Go to another page. The setup is saved first, so that it is there for whoever comes back or joins."""
-        plan.change(self._game, self._shown, lambda draft: draft, None)
+        plan.keep_if_possible(self._game, self._shown)
         surface.go(href)
         return ""
 

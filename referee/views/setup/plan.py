@@ -152,6 +152,17 @@ def keep(game: Game, shown: Shown) -> None:
         url.put(t=phone.table_tag())
 
 
+def keep_if_possible(game: Game, shown: Shown) -> None:
+    """Do as `keep` does, unless the setup has a rival or the store cannot be written."""
+    if not shown.rival:
+        try:
+            keep(game, shown)
+        except StaleError:
+            raise
+        except StoreError:
+            pass  # The header says why, or else Start will.
+
+
 def change(game: Game, shown: Shown, how: Callable[[Draft], Draft], once: str | None) -> None:
     """Change the table's setup. One that cannot be saved, or that has a rival, changes in the URL alone."""
 
@@ -160,13 +171,7 @@ def change(game: Game, shown: Shown, how: Callable[[Draft], Draft], once: str | 
             raise ValueError("Another phone has just started this game.")
         return how(now)
 
-    if not shown.rival:
-        try:
-            keep(game, shown)
-        except StaleError:
-            raise
-        except StoreError:
-            pass  # The header says why, or else Start will.
+    keep_if_possible(game, shown)
     if is_mirror(game):
         drafts.revise(phone.table(), game.id, of_the_table, once=once)
     else:

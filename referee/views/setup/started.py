@@ -40,7 +40,8 @@ def _take_late_names(game: Game, fields: Fields) -> str:
     match, draft = held.latest(game.id), drafts.last_started(phone.table(), game.id)
     if match is None or draft is None:
         raise ValueError(held.NO_LONGER_KEPT)
-    sitting = everyone(draft) or [f"Player {number}" for number in range(1, draft.players + 1)]
+    numbered = [f"Player {number}" for number in range(1, draft.players + 1)]
+    sitting = dict.fromkeys([*everyone(draft), *numbered])  # If the draft's names were refused, all go by a number.
     typed = names_in(fields.get("names", ""), draft.players)
     distinct(typed, "The names")
     replaced = [name for name in sitting if name in match.names and name not in typed]

@@ -5,7 +5,7 @@ from typing import Any
 
 import streamlit as st
 
-from calculators.core.refusals import explain
+from calculators.core.refusals import tell
 from calculators.registry import logic_of
 from calculators.tonight.events import Finished, Undone
 from calculators.tonight.match import AnyMatch, who_won
@@ -40,7 +40,7 @@ def show(screen_of: ScreenOf) -> None:
     except StoreError:
         return  # The header says why.
     except ValueError as error:
-        surface.notice("tonight", f"This saved game cannot be read. {explain(error)}. Setup starts a new one.")
+        surface.notice("tonight", f"This saved game cannot be read. {tell(error)} Setup starts a new one.")
     actions.show_question()
 
 

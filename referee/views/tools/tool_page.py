@@ -8,7 +8,7 @@ import streamlit as st
 from markupsafe import Markup
 
 from calculators.core.fields import in_a_sentence
-from calculators.core.refusals import MISSING, RefusedError
+from calculators.core.refusals import MISSING, RefusedError, tell
 from calculators.core.wording import listed
 from calculators.core.working import Calculation, Calculator, In, Out
 from referee.frame import layout, phone, surface, url
@@ -127,7 +127,7 @@ class ToolPage:
             if missing:
                 self.wait(f"Still needed: {listed(missing)}.")
             else:
-                self.refuse(f"{error}.")
+                self.refuse(tell(error))
             return None
         self.calculation, outcome = calculation, calculation.outcome
         if self._address.stored:

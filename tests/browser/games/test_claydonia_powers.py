@@ -4,7 +4,7 @@ pytestmark = pytest.mark.browser
 
 
 def test_a_charge_is_tapped_out_and_reopened_from_its_link(phone, new_phone, server):
-    phone.open("/tools?game=claydonia").tap("More").tap("Charge")
+    phone.open("/tools?game=claydonia").tap("Powers").tap("Charge")
     assert "fall short" in phone.tap("6 hand-spans").result()
     assert "deal 5d6" in phone.tap("3 hand-spans").tap("½ span").result()
     phone.tap(phone.page.locator("button[data-act=adopt][data-reading=nearest]"))

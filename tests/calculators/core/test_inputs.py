@@ -2,11 +2,13 @@ import pytest
 
 from calculators.claydonia.catalogue import DUEL
 from calculators.clockdown.catalogue import ADJACENCY
-from calculators.core.inputs import split_names
-from calculators.core.refusals import RefusedError
+from calculators.core.inputs import distinct, split_names
+from calculators.core.refusals import RefusedError, tell
 from calculators.core.wording import isolated
 from calculators.redoubt.catalogue import DECK
 from calculators.singularity.catalogue import MOVE, SCORE
+from calculators.tonight.events import Renamed
+from referee.table.rulings import house_rule
 
 FIGHTER = {"hp": 20, "attacks": [{"size": "small"}]}
 PLAN = {"space": "plain", "piece": "opponent", "direction": "forward", "roll": 2}
@@ -79,3 +81,18 @@ def test_no_name_can_reorder_a_sentence(calculator, fields):
     assert text.count("דן") == text.count("\u2068דן\u2069") > 0
     assert "Fay" in text
     assert "\u202e" not in text
+
+
+@pytest.mark.parametrize(
+    "refused, said",
+    [
+        (lambda: house_rule("rally", " ", "Ours"), "The question is empty; write a few words."),
+        (lambda: Renamed(names={"2": ""}), "Name 3: a name must have 1 to 40 characters, not 0."),
+        (lambda: DECK.work({"players": 9}), "Players must be a whole number from 5 to 7, not 9."),
+        (lambda: distinct(["Al", "AL"], "names", "add an initial"), "The names: 'AL' is there twice; add an initial."),
+    ],
+)
+def test_a_player_is_told_of_a_refusal_in_a_sentence(refused, said):
+    with pytest.raises(ValueError) as caught:
+        refused()
+    assert tell(caught.value) == said

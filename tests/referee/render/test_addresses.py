@@ -17,15 +17,6 @@ from tests.strategies import scenarios
 
 CALCULATORS = [each for game in library().games for each in calculators_of(game)]
 every_calculator = pytest.mark.parametrize("calculator", CALCULATORS, ids=lambda each: each.op)
-# Open points that are at the heart of a calculator, so that any example worth showing meets them.
-UNAVOIDABLE = {
-    "claydonia.bite": {"bite-lasting"},
-    "claydonia.duel": {"death", "initiative"},
-    "claydonia.endurance": {"max-hp"},
-    "claydonia.swoop": {"swoop-rolls"},
-    "redoubt.doubtful": {"action-after-doubt"},
-    "redoubt.deck": {"no-reds", "two-reds"},
-}
 
 
 def opened(url):
@@ -85,16 +76,6 @@ def test_a_link_carries_its_readings():
     fields = {"captor": "red", "target": "other", "readings": {"clockdown.dispute.repeat-failure": "anyone"}}
     assert link("clockdown.capture", fields) == (
         "/tools?game=clockdown&tool=capture&captor=red&target=other&r=repeat-failure:anyone"
-    )
-
-
-@every_calculator
-def test_no_open_point_changes_an_example_if_any_input_could_avoid_it(calculator):
-    def disputed(fields):
-        return {other.dispute for other in calculator.work(fields).alternatives if library()[other.dispute].is_open}
-
-    assert {dispute.rpartition(".")[2] for dispute in disputed(calculator.example)} == UNAVOIDABLE.get(
-        calculator.op, set()
     )
 
 

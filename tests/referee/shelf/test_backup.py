@@ -106,6 +106,15 @@ def test_the_host_lists_exports_imports_links_and_removes(table, game, tmp_path)
         tables.find(table.key)
 
 
+def test_an_export_asks_before_it_replaces_a_file(table, tmp_path):
+    table.touch()
+    (file := tmp_path / "backup.json").write_text("last year's")
+    export = ("tables", "export", table.key, "--output", file)
+    assert (referee(*export).returncode, file.read_text()) == (1, "last year's")
+    assert referee(*export, "--yes").returncode == 0
+    assert json.loads(file.read_text())["rulings"] == []
+
+
 def test_a_host_who_was_locked_out_finds_the_table_by_the_old_link():
     (table := Table(hosted_key("secret"))).touch()
     replaced = hosts.replace_link(table, "secret")

@@ -97,7 +97,7 @@ def test_limits_refuse_the_save_and_keep_the_rest(table, monkeypatch):
         table.save(house(3))
     with pytest.raises(StoreError, match="limit of 1 tables"):
         Table(new_key()).save(house(1))
-    with pytest.raises(StoreError, match="50,000 bytes"):
+    with pytest.raises(StoreError, match="50 kB"):
         table.revise(RecordKind.SCORE_SHEET, "rally", lambda _: {"pad": "x" * 50_000})
     table.save(rulings.reworded(house(2), "Question 2", "Changed"))
     assert [ruling.text for ruling in table.rulings().values()] == ["Answer 1", "Changed"]

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from calculators.claydonia.catalogue import ATTACK, DUEL, MONSTER
 from calculators.claydonia.limbs import Size
 from calculators.claydonia.monster import POISON, REGENERATE, VAMPIRIC, Flaw, Monster
+from calculators.claydonia.tables import all_powers
 from referee.games.claydonia.addresses import ADDRESSES
 from referee.games.claydonia.tools import armoury, duel
 from referee.render.addresses.address import address_of
 from referee.views.tools.tool_page import ToolPage
 from referee.views.tools.tool_secrets import link
+from rules_kb.loading import library
 
 
 def _onward_links(page: ToolPage, monster: Monster, powers: Sequence[str]) -> dict[str, str]:
@@ -49,16 +51,24 @@ def _draw(page: ToolPage, monster: Monster, powers: Sequence[str]) -> None:
         "claydonia/tools/monster.html",
         flaws=flaws,
         figures=figures,
-        powers=powers,
         unrolled=monster.hit_point_dice_to_roll,
         onward=_onward_links(page, monster, powers),
     )
+
+
+def _explain_powers(page: ToolPage, chosen: Sequence[str]) -> None:
+    """Say in a line what the chosen powers do, and fold the same for all of them, each of which a tap chooses."""
+    summary = library().games[MONSTER.game].summary
+    lines = {line.entry: line for section in summary for line in section.lines if line.entry in all_powers()}
+    hrefs = {power: page.href(power=power.partition(".")[2]) for power in lines}
+    page.form.add("claydonia/tools/power_lines.html", lines=lines, chosen=chosen, hrefs=hrefs)
 
 
 def show(page: ToolPage) -> None:
     monster, form = page.run(MONSTER), page.form
     powers = [power for power in (page.fields.get("power"), *page.fields["rolled_powers"]) if power]
     form.controls("legs", "power", *(key for key in form.query.controls if key.startswith("rolled")))
+    _explain_powers(page, powers)
     form.controls("wings", "endured", "bonus")
     armoury.edit_limbs(page, poison=POISON in powers, sharpness=True)  # For all, or it would hint at Poison.
     armoury.edit_missiles(page, thrown=False)
