@@ -122,7 +122,7 @@ def answer(question: str, game: str | None, after: str | None = None, caller: Ca
 
     picked = None if game is None else caller.library().game(game)
     rereading.public_books(picked.id if picked else None)
-    message = shared_referee().read(question, picked, after)
+    message = shared_referee().read(question, picked, after, caller.table_id)
     table = caller.table_state(message.games)
     found = shared_referee().answer(message, table, wait=True)
     if caller.may_use_the_llm:

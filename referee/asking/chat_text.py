@@ -7,7 +7,7 @@ from referee.asking.answer import Answer, Part
 from referee.asking.find.passages import Quote
 from referee.asking.guess import Guess
 from referee.asking.worked import Needs, Worked
-from referee.shelf import libraries
+from referee.shelf import catalogue, libraries
 from referee.table.rulings import Ruling
 from rules_kb.models import Kind
 from rules_kb.search.index import Hit
@@ -35,15 +35,20 @@ def rulings_on(part: Part, rulings: Rulings) -> list[Ruling]:
     found = _answering(part, rulings)
     if worked := part.guess.worked if part.guess else part.worked:
         found += [rulings[each.dispute] for each in worked.open_points if each.dispute in rulings]
-    elif part.covered and part.hits:
-        points = libraries.checked().points_on(part.hits[0].entry.id, Kind.DISPUTE)
+    elif hit := _answering_hit(part):
+        points = libraries.checked().points_on(hit.entry.id, Kind.DISPUTE)
         found += [rulings[point.id] for point in points if point.id in rulings]
     return list({ruling.id: ruling for ruling in found}.values())
 
 
+def _answering_hit(part: Part) -> Hit | None:
+    """Return the entry that is the Answer. There is none if we are unsure, or if a book's passage is."""
+    return part.hits[0] if part.covered and part.hits and not part.led_by_a_book else None
+
+
 def _answering(part: Part, rulings: Rulings) -> list[Ruling]:
     found = list(part.rulings)
-    if part.covered and part.hits and (own := rulings.get(part.hits[0].entry.id)) and own not in found:
+    if (hit := _answering_hit(part)) and (own := rulings.get(hit.entry.id)) and own not in found:
         found.insert(0, own)
     return found
 
@@ -61,14 +66,13 @@ def _lines(answer: Answer, part: Part, rulings: Rulings) -> list[str]:
         lines += _worked(part.worked, rulings)
     elif part.guess:
         lines += _guess(part.guess, rulings)
-    elif part.covered and part.hits:
-        lines += _entry(part.hits[0], rulings)
+    elif hit := _answering_hit(part):
+        lines += _entry(hit, rulings)
     elif part.covered:
         lines.append(f"The closest passage of the rulebook: {_passage(part.quotes[0])}")
     elif part.unsure and not part.needs:
         lines.append(answer.in_place_of_an_answer(part) or "")
-        lines += [_choice(hit, rulings, with_game=answer.game is None) for hit in part.choices[:_CHOICES_SHOWN]]
-        lines += [f"- {_passage(quote)}" for quote in part.quotes[:_CHOICES_SHOWN]]
+        lines += _choices(part, rulings, with_game=answer.game is None)
     elif not (part.needs or leading):
         lines.append(answer.in_place_of_an_answer(part) or "")
     if part.needs and not part.guess:
@@ -101,6 +105,12 @@ def _entry(hit: Hit, rulings: Rulings) -> list[str]:
     return [*lines, f"({_game_name(entry.game)} rulebook, under “{entry.source}”)"]
 
 
+def _choices(part: Part, rulings: Rulings, *, with_game: bool) -> list[str]:
+    entries = [_choice(hit, rulings, with_game=with_game) for hit in part.choices]
+    passages = [f"- {_passage(quote)}" for quote in part.quotes]
+    return (passages if part.led_by_a_book or not entries else entries)[:_CHOICES_SHOWN]
+
+
 def _choice(hit: Hit, rulings: Rulings, *, with_game: bool) -> str:
     game = f"{_game_name(hit.entry.game)}: " if with_game else ""
     if ruling := rulings.get(hit.entry.id):
@@ -109,7 +119,8 @@ def _choice(hit: Hit, rulings: Rulings, *, with_game: bool) -> str:
 
 
 def _passage(quote: Quote) -> str:
-    place = [quote.file.name, quote.section.title, f"page {quote.page}" if quote.page else ""]
+    game = libraries.with_books(catalogue.games(quote.file.owner)).games.get(quote.file.game)
+    place = [game.name if game else "", quote.file.name, quote.headings, f"page {quote.page}" if quote.page else ""]
     return f"“{quote.words}” ({', '.join(filter(None, place))})"
 
 

@@ -19,7 +19,7 @@ class Tonight:
 
 @dataclass(frozen=True)
 class TableState:
-    """One table, as it stands. With no arguments it is no table at all, which is how batch and the API ask."""
+    """One table, as it stands. With no arguments it is no table at all, which is how a caller with no key asks."""
 
     id: str | None = None
     """Says whose books may be searched, besides the public ones."""

@@ -73,7 +73,7 @@ def _verdict(part: Json) -> str:
         return "guess"
     if part["needs"] and not part["covered"]:
         return "needs"
-    is_passage = any(each["standing"] == "passage" for each in part["results"])
+    is_passage = bool(part["results"]) and part["results"][0]["standing"] == "passage"
     if part["worked"] or (part["covered"] and not is_passage):
         return "answer"
     if part["rulings"]:

@@ -85,6 +85,19 @@ def test_tonights_game_is_asked_first_until_it_is_over(club, table):
     assert len({each["game"] for each in run(club, "ask", q="who goes first")["results"]}) > 1
 
 
+@pytest.mark.parametrize("question", ["what does the whirlpool do", "in Lantern Bay, what does the whirlpool do"])
+def test_a_tables_book_is_found_with_no_game_given_and_only_with_its_key(club, table, question):
+    table.games.append("g", Finished(id="end", winners=(1,)).stored())
+    text = run(club, "ask", q=question)["text"]
+    assert "loses one crate" in text and "(Lantern Bay, " in text and "The rulebook says" not in text
+    assert "crate" not in json.dumps(run(read_keys.make(Table(new_key())), "ask", q=question))
+    assert "crate" not in json.dumps(run(None, "ask", q=question))
+
+
+def test_a_question_that_names_a_book_is_not_taken_for_tonights_game(club):
+    assert run(club, "ask", q="who goes first in Lantern Bay")["results"][0]["standing"] == "passage"
+
+
 def test_a_books_setup_takes_the_range_that_the_table_gave_it(club, table):
     book = Caller.with_key(club).game("Lantern Bay").id
     preferences.revise(table, book, lambda _: {"players": (2, 3)})
