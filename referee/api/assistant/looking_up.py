@@ -8,7 +8,8 @@ from typing import Any
 from referee.api import ops
 from referee.api.assistant.compact import filled
 from referee.api.caller import Caller
-from referee.api.entries import Json, OneEntry
+from referee.api.entries import OneEntry
+from referee.api.fields import Json
 from referee.shelf import catalogue
 from referee.table.shown_rulings import shown
 from rules_kb.models import Entry, Standing
@@ -72,7 +73,7 @@ def _verdict(part: Json) -> str:
         return "guess"
     if part["needs"] and not part["covered"]:
         return "needs"
-    is_passage = any(each["standing"] == "passage" for each in part["results"])
+    is_passage = bool(part["results"]) and part["results"][0]["standing"] == "passage"
     if part["worked"] or (part["covered"] and not is_passage):
         return "answer"
     if part["rulings"]:
@@ -126,6 +127,12 @@ def _readings(entry: Json) -> list[Json]:
     return [{**each, "is": others if place else first} for place, each in enumerate(entry["readings"])]
 
 
+def _as_printed(table: Json) -> list[list[object]]:
+    """Return a table's headings and then its rows, without the keys that only calculators read."""
+    columns = table["columns"]
+    return [list(columns.values()), *([row.get(key) for key in columns] for row in table["rows"])]
+
+
 def _point(point: Entry, caller: Caller) -> Json:
     ruling = caller.rulings.get(point.id)
     return filled(id=point.id, title=point.title, table_ruling=ruling.text if ruling else None)
@@ -142,7 +149,7 @@ def read_entry(fields: Mapping[str, Any], caller: Caller) -> Json:
         standing=entry["standing"],
         answer=entry["answer"],
         text=entry["text"],
-        table=entry.get("table"),
+        table=_as_printed(entry["table"]) if "table" in entry else None,
         readings=_readings(entry),
         our_reasoning=entry.get("reason"),
         source=entry["source"],
