@@ -83,7 +83,10 @@ def check(question: str) -> None:
 def interpret(
     typed: str, picked: Game | None, after: str | None, search: Search, books: Sequence[Game] = ()
 ) -> Message:
-    """Settle which game a message is about. A checked game or a book that it names wins over the one picked."""
+    """Settle which game a message is about. A checked game or a book that it names wins over the one picked.
+
+    A book that was picked yields only to another book, as it may have its own use for a word such as "rally".
+    """
     check(typed)
     if after and plain_words(after):
         check(after)
@@ -92,11 +95,12 @@ def interpret(
 
     games, picked_id = {**search.library.games, **{book.id: book for book in books}}, picked.id if picked else None
     named = search.named_game(typed, picked_id, books)
-    if picked and picked.book and named and named.game == picked_id:
+    names_another_book = named is not None and games[named.game].book and named.game != picked_id
+    if picked and picked.book and named and not names_another_book:
         return Message(typed, picked, after, Interpretation(picked, typed, after))
     game, text = (games[named.game], named.rest) if named else (picked, typed)
     named_before = search.named_game(after, picked_id, books) if after else None
-    if named_before is None:
+    if named_before is None or (picked and picked.book and not games[named_before.game].book):
         changes_game = named is not None and named.game != picked_id
         return Message(typed, picked, after, Interpretation(game, text, None if changes_game else after))
 

@@ -184,7 +184,7 @@ class Index:
         return signs | self._standing.signs(question), float(rarity @ known / (rarity.sum() or 1))
 
     def _nearest(self, model: Model, words: Vectors, rows: NDArray[np.intp]) -> list[Vectors]:
-        """Return what `Meaning.nearest` gives for these sentences, and then what it gives for their paths of headings."""
+        """Return what `Meaning.nearest` gives for these sentences, and then for their paths of headings."""
         found, first_section = [], 0
         for text, meaning, start in zip(self._texts, model.meanings, self.starts, strict=False):
             own = rows[(start <= rows) & (rows < start + len(text.sentences))]
