@@ -25,7 +25,7 @@ def on_passages(found: FoundPassages) -> Verdict:
 
 def may_gain_from_books(part: Part, game: Game | None) -> bool:
     """Say whether books are worth searching. Under All games they are even after an Answer, which is for one game."""
-    return not (part.worked or part.needs or part.provisional or (game and part.covered))
+    return not (part.worked or part.needs or (game and part.covered))
 
 
 def with_books(part: Part, found: Sequence[FoundPassages], game: Game | None) -> Part:
@@ -64,6 +64,6 @@ def _leads(best: FoundPassages, part: Part) -> bool:
     """
     if not part.unsure:
         return not part.covered
-    if part.note or printed.is_marked(best.quotes[0].file.game):
+    if (part.note and not part.provisional) or printed.is_marked(best.quotes[0].file.game):
         return False
     return best.confidence >= _LIKELIER_THAN_NOT

@@ -79,7 +79,8 @@ class Opened:
         """Return the file that a passage is in, and its place there."""
         at = int(self.index.starts.searchsorted(passage.start, side="right")) - 1
         start, stop, deciding = (place - int(self.index.starts[at]) for place in passage[:3])
-        return self._files[at], self._texts[at], Passage(start, stop, deciding, passage.chance)
+        rival = None if passage.rival is None else passage.rival - passage.start + start
+        return self._files[at], self._texts[at], Passage(start, stop, deciding, passage.chance, rival)
 
 
 _opened = lru_cache(maxsize=IN_MEMORY)(Opened)

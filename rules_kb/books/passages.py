@@ -18,7 +18,7 @@ _REFERS_BACK = re.compile(
 )
 _ANNOUNCES = re.compile(r":$|\b(?:the following|as follows)\b[^:]*$", re.IGNORECASE)
 _SCRAP = 24
-_WORTH_KEEPING = 0.02
+_WORTH_KEEPING, _NEARLY_AS_LIKELY = 0.02, 0.15
 _OPENING, _WITHOUT_ITS_QUESTION = 0.02, 0.5
 
 
@@ -29,6 +29,8 @@ class Passage(NamedTuple):
     stop: int
     deciding: int
     chance: float
+    rival: int | None = None
+    """Another of them that is nearly as likely to be the answer, if one is."""
 
 
 def lead_of(text: Text, passage: Passage) -> range:
@@ -93,6 +95,11 @@ class Windows:
             stop -= 1
         return start, stop
 
+    def _rival(self, among: range, deciding: int, chances: NDArray[np.float64]) -> int | None:
+        others = (at for at in among if at != deciding and not (self._scraps[at] or self._asks[at] or self._headers[at]))
+        rival = max(others, key=lambda at: float(chances[at]), default=None)
+        return rival if rival is not None and chances[rival] >= _NEARLY_AS_LIKELY * chances[deciding] else None
+
     def best(self, chances: NDArray[np.float64], count: int, first: Sequence[Passage] = ()) -> list[Passage]:
         """Return the likeliest passages, after any that come `first`.
 
@@ -123,7 +130,7 @@ class Windows:
                 stop = int(stops[start])
             if self._asks[deciding] and deciding + 1 < stop:
                 deciding += 1
-            take(Passage(start, stop, deciding, chance))
+            take(Passage(start, stop, deciding, chance, self._rival(range(start, stop), deciding, left)))
         return found
 
     def opening(self, place: range, chances: NDArray[np.float64]) -> Passage:
