@@ -13,6 +13,7 @@ from referee.asking.positions.position import Position, UnreadableError
 from referee.asking.worked import Needs, Worked, run
 from referee.render.addresses.parts import Fields, labelled
 
+CANNOT_BE = "That position cannot be worked out here."
 _NEARBY = 6  # A number's chip offers this many values on either side of it.
 _WHOLE_NUMBER = re.compile(r"(?<![\w.:])\d+(?![\w:]|\.\d)")
 
@@ -137,7 +138,7 @@ class Guess:
         try:
             outcome, answer = run(position, self.worked.page, self.worked.readings)
         except (UnreadableError, ValueError):
-            return None
+            outcome, answer = None, CANNOT_BE
         worked = replace(self.worked, position=position, outcome=outcome, answer=answer, read=(), assumed=())
         return replace(self, worked=worked, either=None, corrections=(*self.corrections, (path, text)))
 

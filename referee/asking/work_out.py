@@ -18,7 +18,7 @@ from rules_kb.text.words import plain_words
 
 
 def work_out(question: Question, game: str | None, registry: Registry, table: TableState = NO_TABLE) -> Result | None:
-    """Return a question's result under the table's readings, a guess at it, or the one input that it needs. Most get None."""
+    """Return a question's result under the table's readings, a guess, or the input that it needs. Most get None."""
     readings = readings_of(table.rulings, library())
     if tonight := table.tonight_in(game):
         questions = registry[tonight.game]() if tonight.game in registry else None

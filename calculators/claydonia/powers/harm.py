@@ -117,7 +117,7 @@ def is_out_of_game(working: Working) -> bool:
 
 
 def fate(out_of_game: bool) -> str:
-    """Say what becomes of a monster that left the table. The rulebook is silent on that, so the words say whose they are."""
+    """Say what becomes of a monster that left the table. The rulebook is silent, so this is marked as ours."""
     return "is out of the game (by the chosen reading)" if out_of_game else "goes back where it left (our suggestion)"
 
 

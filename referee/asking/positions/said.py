@@ -152,7 +152,7 @@ class Said:
         self.doubted += [found[0] for found in compiled(pattern).finditer(self.text)]
 
     def assume(self, assumed: str, unless: str = "(?!)") -> None:
-        """Add something to the result's "Assumed" line. If the message has words that may say otherwise, it is a guess."""
+        """Add something to the result's "Assumed" line. The words in `unless` may gainsay it, and make a guess."""
         self.doubt(unless)
         if assumed not in self.assumed:
             self.assumed.append(assumed)

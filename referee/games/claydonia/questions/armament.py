@@ -44,6 +44,7 @@ def missiles(said: Said) -> list[int]:
     return dice
 
 
+_ANOTHER_THING = re.compile(r" (?:monster|guy|thing|missile|marble|blob|dragon|spider|creature)")
 _MARKS = r"(?:(?:sharp|poison|blunt|pointy|sized?|\w+y) )*"
 _TO_HIT = (
     r"(?:(?:[,:]? (?:the ones|that|which|it|each|both|all|and(?= (?:it )?(?:hits|needs))))*,? "
@@ -69,10 +70,12 @@ def limbs(said: Said, within: tuple[int, int] | None = None) -> list[dict[str, A
             or dice
             or compiled(LIMB).search(found[0])
             or re.match(
-                r"$|[,.?]| (?:and|plus|attack|hits?|needs?|on|to|vs|against|with|does|do|at|what|how|odds|chance)\b",
+                r"$|[,.?]| (?:a|and|plus|together|attack|hits?|needs?|on|to|vs|against|with|does|do|at|what|how|odds|chance)\b",
                 said.rest[found.end() :],
             )
         ):
+            if not _ANOTHER_THING.match(said.rest, found.end()):
+                said.doubt(rf"{size}(?={re.escape(said.rest[found.end() : found.end() + 3])})")
             continue
         if re.fullmatch(r"\d+d6", found[0]) and said.rest[: found.start()].endswith("the "):
             continue

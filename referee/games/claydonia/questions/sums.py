@@ -6,6 +6,7 @@ from calculators.claydonia.health import usual_hit_points
 from calculators.claydonia.limbs import healing_sides, most_attacks
 from calculators.core import facts
 from calculators.core.wording import counted, listed
+from referee.asking.positions.persons import doers
 from referee.asking.positions.position import Position, fact
 from referee.asking.positions.printed import Limit, limited
 from referee.asking.positions.readers import OUTCOME, by_person, does, total_rolled
@@ -187,6 +188,9 @@ def _teleports() -> Limit:
 
 
 def _wounded(said: Said) -> Position:
+    holders, takers = doers(said, r"(?:on|at|got|have|has|had) \d+ hp"), doers(said, r"(?:took|takes?|taken) \d+")
+    if holders and takers and holders != takers:
+        said.decline()
     several = said.take(
         r"(?:took|taken|take|takes|for) (\d+(?:(?: damage)?(?:,| and|, and| then|, then| and then| plus) (?:another )?\d+)+)"
         r"(?! hp)(?: damage)?"

@@ -6,7 +6,7 @@ from typing import Any
 
 from calculators.clockdown.capture import CaptureResult
 from referee.asking.positions.patterns import compiled
-from referee.asking.positions.persons import YOU, doers
+from referee.asking.positions.persons import YOU, anybody, doers, person_in
 from referee.asking.positions.position import MissingError, Position, fact
 from referee.asking.positions.readers import OUTCOME
 from referee.asking.positions.said import Said
@@ -97,14 +97,22 @@ def _position(given: dict[str, Any], *, has_colours: bool) -> Position:
     )
 
 
-def _side_of(said: Said, name: str, own: str) -> str:
-    """Read the side of a captor who is not the asker, and so need not be on the asker's `own` side."""
-    if told := said.find(r"the captor is (red|blue)"):
-        return told[1]
-    if said.has("teammate|on (?:my|our) (?:team|side)"):
-        return own
+def _side_of_the_captor(said: Said, story: str) -> str | None:
+    """Return the captor's side, where the story tells who captures and gives any person a side."""
+    told = said.find_all(rf"({anybody(said)})(?:,? (?:is|am|was|who|also|on|a|the|team))*,? (red|blue|paradox)", story)
+    sides = {person_in(said, found): found[2] for found in told if found[1] not in ("me", "him", "her", "them")}
+    captors = doers(said, _CAPTURES, story)
+    if not (sides and captors):
+        return None
+    if captors[0] in sides:
+        return sides[captors[0]]
+    if supplied := said.find(r"the captor is (red|blue)"):
+        return supplied[1]
+    if said.mentions("teammate|(?:our|my|same) (?:team|side)"):
+        return None
     taps = {team.title(): f"the captor is {team}" for team in _RIVAL}
-    raise MissingError(f"Which team is {name} on?", taps, is_decisive=True)
+    whom = "are you" if captors[0] == YOU else f"is {captors[0]}"
+    raise MissingError(f"Which team {whom} on?", taps, is_decisive=True)
 
 
 def _capture(said: Said) -> Position:
@@ -124,8 +132,8 @@ def _capture(said: Said) -> Position:
     if by := said.find(r"by (?:the |a )?(red|blue|paradox)", after):
         before, after = by[0], before
     sides = [found[1] for found in said.find_all(r"(red|blue|paradox)s?", before)]
-    if mine and sides == [mine[1]] and (others := [name for name in doers(said, _CAPTURES, story) if name != YOU]):
-        sides = [_side_of(said, others[0], mine[1])]
+    if sides and not by and (side := _side_of_the_captor(said, story[: verb.end()])):
+        sides = [side]
     if not sides and not mine and len(tally) == 1 and said.has(r"our|we|another|different"):
         sides = list(tally)
     if not sides and said.has(r"another|2nd|again|teammate|same"):

@@ -114,7 +114,7 @@ class Ring:
         """`WHO` captures one player, and `SOME` a list of them."""
         one = f"(?:{self.who})"
         some = (
-            rf"({one}(?:(?:,| and| and then|, then| then|, and| and also) "
+            rf"({one}(?:(?:,| and| and then|, then| then|, and| and also|) "
             rf"(?:both )?{one}(?! (?:is|was|has|goes|gets|moves|rolled|hits?)\b))*)"
         )
         return pattern.replace("SOME", some).replace("WHO", f"({self.who})")

@@ -1,4 +1,4 @@
-"""Sums on a circle that is only counted, with no names: whom a player can reach, what a hit does, and the die's odds."""
+"""Sums on a circle that is counted and not named: whom a player can reach, what a hit does, and the die's odds."""
 
 from fractions import Fraction
 
@@ -52,7 +52,7 @@ def _at_a_distance(said: Said) -> Position:
     between = said.number(r"#(?: \w+){0,3} (?:in )?between")
     if said.has(r"(?:nobody|no \w+)(?: \w+)? (?:in )?between"):
         between = 0
-    if places is None and between is None or (places and between is not None and between != places - 1):
+    if (places is None and between is None) or (places and between is not None and between != places - 1):
         said.decline()
     between = between if between is not None else (places or 0) - 1
     all_broken = between > 0 and said.has(
@@ -106,7 +106,7 @@ def _guessed_right(said: Said, hit: int) -> int:
     if said.has(rf"{named} (?:both|all|them all|each)(?: \d)?{well}"):
         said.take_all(r"all \d")
         return hit
-    wrong = said.number(rf"#(?: of them)? (?:wrong\w*|incorrect\w*)")
+    wrong = said.number(r"#(?: of them)? (?:wrong\w*|incorrect\w*)")
     right = said.number(rf"{named} #{well}", rf"#{well}")
     if right is None and wrong is None:
         said.decline()

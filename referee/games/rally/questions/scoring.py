@@ -52,7 +52,7 @@ def _round(said: Said) -> Position:
     said.take_all(_PASSED)
     figures, ran_out = Figures(said), said.get(_RAN_OUT)
     said.take_all(
-        r"# wanderers", r"nobody (?:has (?:any )?cards|made it|landed|finished|got there)" if ran_out else "(?!)"
+        r"[12] wanderers", r"nobody (?:has (?:any )?cards|made it|landed|finished|got there)" if ran_out else "(?!)"
     )
     before = _earlier_points(figures)
     figures.read_hours()

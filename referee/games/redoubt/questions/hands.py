@@ -17,9 +17,7 @@ _HELD = Count(
     r"(?:have|had|has|holding|holds?|with|on|to|my|got) #(?: cards?)?(?! players| of us)",
     r"# cards? (?:in|left)",
 )
-_PAYS = (
-    r"pay\w*|paid|discard\w*|spen[dt]\w*|lose|loses|lost|(?:shuffl|throw|threw)\w*(?: away| in)?|(?:giv|gave)\w* up|use[ds]?"
-)
+_PAYS = r"pay\w*|paid|discard\w*|spen[dt]\w*|lose|loses|lost|(?:shuffl|throw|threw)\w*(?: away| in)?|(?:giv|gave)\w* up|use[ds]?"
 _TIMES = {"once": 1, "twice": 2, "both": 2, "it": 1, "a": 1, "ones": 1}
 
 

@@ -17,7 +17,7 @@ from rules_kb.loading import library
 from tests.addresses import address_of
 from tests.referee.asking.positions.cases import FOLDER, Case, cases, work_out
 
-ROUNDS = sorted(path.stem for path in FOLDER.glob("round-*.txt"))
+ROUNDS = sorted(path.stem for path in FOLDER.glob("*.txt"))
 
 
 @cache
