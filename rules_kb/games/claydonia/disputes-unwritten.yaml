@@ -442,7 +442,6 @@
     - move through enemies
     - can I jump over another monster
     - his big fat monster is in my way, can I hop across it
-    - can I climb on top of a cup or another monster
     - other monster is blocking my road, I can pass through him
     - is there an attack of opportunity when someone walks past me
     - she walked away from my monster without attacking, do I get a free hit

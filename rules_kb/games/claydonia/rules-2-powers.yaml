@@ -86,7 +86,6 @@
         - can opponents ask what my trick is
         - he never told us he had that power, is that cheating
         - do I have to announce my ability to the table
-        - can I keep my power secret even from the Clay Master
     - answer: Two players may choose the same power, as no rule stops them.
       standing: silent
       asks:
@@ -1955,7 +1954,6 @@
         - do I have to be gentle when tossing
     - answer: A monster takes no damage from a Toss if it comes down off the table; one that lands on it is hurt by look and sound.
       asks:
-        - I tossed him at the ceiling and he landed on the floor
         - after toss the monster fall on the ground, not the table, there is damage
         - tossed, missed the table coming down, dmg
   links:

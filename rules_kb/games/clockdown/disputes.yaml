@@ -971,7 +971,6 @@
     - do I have to throw, or can I do nothing on my go
     - I don't want to throw it at anybody, can I just not have my go
     - is obligatory to play my turn or I can jump it
-    - can I give my turn to a teammate
     - can I sit out for a round
     - she's popped to the toilet and it's her turn, do we wait
 

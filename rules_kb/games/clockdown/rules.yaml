@@ -83,6 +83,9 @@
     - my gran wants it in one sentence, what does blue have to do to beat red
     - what counts as victory
     - how do you win
+    - what is the point of it all
+    - what are we even trying to achieve
+    - remind me what the goal is
   facts:
     - answer: There are two teams, Red and Blue, dealt secretly and at random; the Paradox, used at odd player counts, is on neither.
       asks:
@@ -317,6 +320,8 @@
     - there's some blind ritual with an arm in the air before we begin, how does that go again
     - I'm blue but have no clue who our boss is, when do I get shown
     - how does the peeking round go
+    - at what moment do I open my eyes
+    - I peeked too early while the teams were being called
   facts:
     - answer: A randomly chosen player takes the die and goes first.
       asks:
@@ -727,6 +732,12 @@
         - power vs trap
         - difference between power and trap
         - whose card counts, the thrower's or the target's
+    - answer: "On Power only the thrower's power counts, the first word of their role: Foam makes those hit announce their team, Chrono breaks them, and Tele makes them show their card to another player."
+      asks:
+        - a Chrono Caster throws Power at a Foam Scope, whose card matters
+        - my role is Tele Cadet and my Power struck a Chrono Caster
+        - we have different roles and the die shows Power, which of us does what
+        - a Foam Caster rolled Power on a Tele Cadet
   links:
     - {to: clockdown.role-power, type: triggers, why: "Rolling Power lets a Singularity, Plurality or Paradox see the cards of those hit."}
     - {to: clockdown.foam, type: triggers, why: Rolling Power sets off the thrower's Foam power.}
@@ -779,6 +790,12 @@
         - does trap make them lose a turn
         - does Trap hold someone in place
         - am I stuck now that I'm in the trap
+    - answer: "On Trap only the weakness of the player hit counts, the second word of their role: a Cadet breaks, a Scope shows their neighbours their card, and a Caster shows the thrower."
+      asks:
+        - a Chrono Caster throws Trap at a Foam Scope, whose card matters
+        - my role is Tele Cadet and my Trap struck a Chrono Caster
+        - we have different roles and the die shows Trap, which of us does what
+        - a Foam Caster trapped a Tele Cadet
   links:
     - {to: clockdown.role-weakness, type: triggers, why: "Trap sends a Singularity, Plurality or Paradox to the thrower's right."}
     - {to: clockdown.cadet, type: triggers, why: Trap makes a Cadet who is hit break.}
@@ -942,6 +959,8 @@
         - the cube has reached Ben but he's still down on the floor, do we jump over his go
         - Nina says being stunned means I forfeit my next throw, is that true
         - I'm broken so I skip my go, right
+        - the die has reached somebody who is sat down, are they skipped
+        - does a player who was made to sit lose their go
     - answer: Show that you are broken by sitting down, stepping back or giving some other sign.
       asks:
         - how do I show I'm broken
@@ -1154,6 +1173,11 @@
         - can the singularity capture the other singularity
         - only the singularity can capture, right
         - I'm just a foam cadet, do I get to do captures too
+    - answer: You may try to capture a neighbour who is not broken, on your turn and instead of throwing; a broken player cannot be captured.
+      asks:
+        - is an unbroken neighbour a fair target for a capture
+        - he is not broken and stands at my elbow, may I call capture
+        - the woman on my right has got up again, is she open to capture now
   links:
     - {to: clockdown.capture-needs-adjacency, type: requires, why: A Capture can target only an adjacent player.}
     - {to: clockdown.game-end, type: triggers, why: A Capture of a Singularity or the Paradox ends the game.}
@@ -1338,6 +1362,7 @@
     - how far does a capture reach
     - I know who it is but she's two places away
     - he is not near of me, I can capture him?
+    - he is not broken but he is on the far side of the ring, is a capture allowed
 
 - id: clockdown.no-hitting-neighbours
   kind: rule
@@ -1379,6 +1404,8 @@
         - nearest player I can throw at
         - can I hit someone two places away from me
         - she isn't next to me, there's one kid in between us, am I allowed to throw it at her
+        - with no one broken, which people are legal targets for my throw
+        - who in the circle may I aim at
   links:
     - {to: clockdown.turn, type: modifies, why: A turn's throw cannot target the thrower's neighbours.}
     - {to: clockdown.break-action, type: blocks, why: "A Break call needs a hit, so it cannot work on a neighbour."}
@@ -1696,6 +1723,8 @@
     - whose power is looking at role cards
     - is there a skill for reading a card myself
     - as the singularity, does Power show me the card of each player hit
+    - which power does the Paradox get
+    - the Paradox rolled Power, what may they do
   facts:
     - answer: The Singularity, Plurality and Paradox share one power, seeing the cards of those they hit, and share one weakness too.
       asks:
@@ -1950,7 +1979,6 @@
         - he made three of us sit with no guessing
     - answer: Chrono breaks the players hit, never the thrower, and only when the die shows Power.
       asks:
-        - I'm a chrono and rolled power, do I break too
         - a chrono hit me but it landed on move, must I sit down
   links:
     - {to: clockdown.broken, type: triggers, why: Chrono makes every player hit broken.}

@@ -50,6 +50,7 @@
     - Jack says bosses can never be floored by anything, not even the time skill, is that so
     - leaders are immune to breaking, right
     - you can't break the leader at all, can you
+    - does a Chrono's Power put a Plurality on the floor too
   facts:
     - answer: A broken Singularity cannot be captured until its turn comes and it recovers, so Chrono can shield your own.
       asks:
@@ -284,7 +285,6 @@
   rules: [clockdown.capture, clockdown.identify-singularities, clockdown.paradox]
   asks:
     - can we hold a vote to kick someone out
-    - how do we vote a player out
     - when do we lynch somebody
     - what if the vote is tied
     - does the majority have to agree before a capture
@@ -313,7 +313,6 @@
   rules: [clockdown.die-faces, clockdown.broken, clockdown.components]
   asks:
     - how many hit points do I have
-    - how much damage does the die do
     - how many lives do we get
     - am I out after being hit three times
     - what is my armor class

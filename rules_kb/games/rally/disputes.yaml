@@ -1408,7 +1408,6 @@
     - can we swap cards between us as a deal
     - can I give my booster or special to a friend as a gift
     - may I pass one of my cards to my teammate
-    - can I steal a card from an opponent's hand
     - can we make a truce or an alliance
     - are deals and promises binding
     - are bribes allowed

@@ -75,6 +75,9 @@
         - rules in short
         - give me the gist of the game
         - teach me this game
+        - what is the point of it all
+        - what are we even trying to achieve
+        - remind me what the goal is
     - answer: A game lasts until someone has won 2 rounds or, in a free-for-all, has 24 points; the rulebook gives no playing time.
       standing: silent
       asks:
@@ -555,7 +558,6 @@
         - do we have to use a house rule with 5
     - answer: Boosters are in play with 2, 3, 4 or 6 players, who all have a Wanderer; only five players go without.
       asks:
-        - are there boosters in a four player game
         - do we use the energy cards with three of us
         - boosters in a duel yes or no
         - we are six, we need the booster cards
@@ -595,6 +597,7 @@
     - preparation
     - we've got the shrink wrap off and a heap of cards, how do we get the table ready
     - I'm laying it out while the others fetch drinks, what needs doing before the first go
+    - on which hour do the ghosts stand at the beginning
   facts:
     - answer: Every figure, including any Wanderer, starts on 07:00.
       asks:
@@ -894,7 +897,7 @@
     - Nina threw away her hand and took new cards without moving anything, what was that
     - how do I trade in useless cards
   facts:
-    - answer: The ghost ability exchanges from 1 to 5 cards, as you choose.
+    - answer: The ghost ability lets you exchange from 1 to 5 cards of your hand, as you choose, but no Special Action cards.
       asks:
         - how many cards can I swap with the ghost
         - can I exchange just one card
@@ -906,6 +909,8 @@
         - fewest cards I can trade with my spirit
         - do I have to swap my whole hand with the ghost
         - can I ghost just a single card
+        - may I dump my Hour cards by using the ghost
+        - which cards may the ghost exchange
     - answer: You get one use of the ghost ability while your Ghost card is active; it then flips to its inactive side until it is refreshed.
       asks:
         - how often can I use my ghost
@@ -985,7 +990,6 @@
     - Raj has three cards left and no pack to draw from, does he still take his goes
     - what if I can't draw
     - playing on without a deck
-    - the pile is finished but we have still cards in hand, what we do
   facts:
     - answer: An empty draw pile does not end the round; everyone plays on with the cards they hold.
       asks:
@@ -1878,6 +1882,8 @@
     - if I save up the one-off cards, do they crowd out my number cards
     - can I hold six if one is a special
     - the special card is counted in the five cards of hand
+    - is a Recycle one of my five cards
+    - do I count Déjà Vu or Time Jump when I check my hand size
   facts:
     - answer: You may hold any number of Special Action cards; the rulebook sets no limit.
       standing: silent
@@ -2356,7 +2362,6 @@
     - answer: You hinder a rival by pushing their figure past midnight, or back with Déjà Vu; the rulebook has no attacks, damage, lives or healing.
       asks:
         - can I attack or kill another ghost
-        - how many hit points or lives do I have
         - how much damage do I do
         - can I haunt or scare another player
         - can I heal my ghost
@@ -2369,7 +2374,6 @@
     - answer: Cards cost nothing to play, and passing the start pays nothing; the rulebook has no money, mana or buying.
       asks:
         - how much money do we start with
-        - can I buy a booster with my points
         - how much mana does a card cost
         - do I pay rent
         - am I paid when I pass go

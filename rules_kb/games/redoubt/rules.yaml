@@ -519,6 +519,8 @@
         - I was right that he was fibbing, do I get anything
         - they doubt me and I have not this card in hand, what happen
         - caught faking a character, is my whole hand forfeit
+        - an ordinary player, not the Captain, is caught faking Science
+        - I am no Captain and my Recruiter bluff was called, what is the price
     - answer: The doubter loses a card if the doubted player reveals that character from their hand, except against Medical on the final orbit.
       asks:
         - how do I prove my claim
@@ -537,6 +539,9 @@
         - how do I show I wasn't bluffing
         - the character I claimed is in my hand, is showing it enough to beat the doubt
         - doubted on tactical and I do hold a tactical
+        - they challenged my Tactical and I am holding a Tactical, is showing it enough
+        - my Recruiter claim was doubted and it is genuine
+        - what if the accused turns out to hold it
     - answer: A card lost in a challenge is shuffled into the deck; it does not leave the game or go to another player.
       asks:
         - where does a lost card go
@@ -765,6 +770,7 @@
         - engine only on orange, can blue still win
         - green vs orange on the engine
         - how repaired does the engine have to be
+        - the call was correct and the engine shows orange, is that a Blue win
     - answer: Blue wins only once somebody calls the end, never automatically, even with the engine on green or orange and every red player in jail.
       asks:
         - is fixing the engine enough to win
@@ -1234,6 +1240,8 @@
         - price of bailing out someone else
         - can I pay to bail out a friend in any round
         - freeing by discard only works on the last orbit, right
+        - I am free myself, may I release a prisoner
+        - can someone who is not jailed get a friend out
     - answer: Claiming Security frees a prisoner without a discard, and that claim can be doubted; freeing by discard cannot be.
       asks:
         - can I free someone without losing a card

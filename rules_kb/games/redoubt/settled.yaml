@@ -282,6 +282,8 @@
     - he threw away a card to arrest me in the last round, can I challenge
     - she paid a card rather than claiming, can we still challenge
     - is bail doubtable
+    - he paid a card to release her, is that open to a challenge
+    - may a rescue by discard be doubted
 
 - id: redoubt.settled.jailed-blues
   kind: settled

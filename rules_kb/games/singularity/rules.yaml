@@ -30,7 +30,6 @@
         - my cousins turned up so now we are eight round the table, is there room for us all
         - it's only me and my daughter tonight, is that enough people for a proper game
         - what's the smallest group that can play
-        - we are seven persons, it is possible to play all
         - does the game stretch to six
     - answer: A game lasts roughly 5 to 10 minutes per player, so 10 to 20 minutes with two and 30 to 60 with six.
       asks:
@@ -383,6 +382,8 @@
         - we've made an alliance, may I use my throw to take his counter out of danger
         - I can make the piece of my adversary go back, away from the centre
         - move opp piece back towards start ok
+        - from a plain square, may my own pawn advance
+        - nowhere near the Event Horizon, which way do my own pieces go
     - answer: A piece moves exactly as many spaces as the die shows, no fewer and no more.
       asks:
         - how far do I move
@@ -447,6 +448,7 @@
         - can I drag both of mine back together
         - two figures stay in the same normal field, I can move them both
         - two different opponents are standing on the same ordinary space, does one roll push them both
+        - two different rivals share a square, does one roll push the pair of them
     - answer: Any number of pieces may share a space; the rulebook sets no limit.
       standing: silent
       asks:
@@ -854,6 +856,7 @@
     - he says the first planet is closed once the game is under way, can I really not retreat onto it
     - I got launched last go and want to undo it, can my ship fly back to where it began
     - can a piece return to where it began
+    - am I allowed to reverse my pawn all the way onto START
   facts:
     - answer: A roll that is too high cannot take a piece back to START; it needs the exact number.
       asks:
@@ -911,7 +914,6 @@
         - two counters came down together on the card spot and he helped himself to two, is that right
         - one card or one each when several land on the draw spot
         - I landed three pieces on the card space so I get three cards, right
-        - two of them landed on the card one, do I get two
     - answer: You may play a card as soon as you draw it or keep it for later, unless the card says otherwise.
       asks:
         - can I keep a card for later
@@ -923,6 +925,8 @@
         - Meg drew from the pile and used it that very second, doesn't she have to wait a round
         - he says whatever I draw must be done on the spot, can't I tuck it away for an emergency
         - do I have to play the card as soon as I draw it
+        - what do I do with a card that I am saving for later
+        - may I hang on to a card unplayed
     - answer: You draw nothing for passing over Take Card or staying on it; only landing there earns a card.
       asks:
         - do I get a card for passing over Take Card
@@ -1464,6 +1468,11 @@
         - retreating over the Event Horizon from green
         - does standing on green allow a backward move across the horizon
         - green backwards out of the horizon
+    - answer: A piece on a green space may move backwards or forwards, so long as it does not go back out past the Event Horizon.
+      asks:
+        - may I retreat from green without crossing the horizon
+        - is backwards allowed from a green square
+        - which ways can I go from green
   links:
     - to: singularity.turn
       type: modifies
