@@ -20,3 +20,14 @@ def test_a_missing_input_is_supplied_with_a_tap(phone):
     phone.tap(phone.page.locator(".worked a.button", has_text="6"))
     phone.page.locator(".worked .lead", has_text="6 cards are left").wait_for()
     assert phone.page.get_by_label("Your question").input_value().endswith("6 players")
+
+
+def test_a_guess_is_corrected_by_a_chip_and_survives_a_reload(phone):
+    phone.open(f"/?game=redoubt&q={quote('6 of us and my lodger stayed, how many cards are left after dealing')}")
+    assert "6 cards are left" in phone.text(".guess .lead")
+    phone.tap(phone.page.locator(".guess .chip summary"))
+    assert phone.flaws() == []
+    phone.tap(phone.page.locator(".guess .chip a.button", has_text="7"))
+    phone.page.locator(".guess .lead", has_text="3 cards are left").wait_for()
+    phone.reload()
+    assert "With 7 players" in phone.text(".guess .lead")

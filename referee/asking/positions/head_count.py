@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from calculators.core.wording import counted
+from referee.asking.positions.patterns import compiled
 from referee.asking.positions.readers import Wanted, groups_of
 from referee.asking.positions.said import Said
 from referee.asking.positions.tidying import KIN
@@ -32,7 +33,8 @@ _PLAYERS_IMPLIED = (
     rf"(?:with|for|at|as) (?:only |just |all )?#(?: standing| seated)?{_ENDS}",
 )
 _ENDS_A_LIST = (
-    r"(?=$|[,.?!;:]| (?:(?:are |is )?playing|play(?=$|[,.?])|wants? to play|tonight|today|here|too|as well|so|how|what|whats|"
+    r"(?=$|[,.?!;:]| (?:(?:are |is )?playing|play(?=$|[,.?])|wants? to play|tonight|today|here|too|as well|so|how|"
+    r"what|whats|"
     r"which|can|(?:is|will|does) (?:that|it|this|there|the)|do we|in teams)\b)"
 )
 _MEANWHILE = r"(?: (?:has|have|had|is|are|am|was|just|now|then|also|who|will|to|decided|suddenly|wants?|want|id like))*"
@@ -43,10 +45,16 @@ _ARRIVES = (
 _LEAVES = (
     r"left(?! (?:in|over|on)\b)|leav(?:es?|ing)|(?:went|go|goes|gone|going) (?:home|to bed|away|out|off)|bail\w*|"
     r"(?:drop|pull|back|sit|sat)\w* (?:this ones )?out|cancel\w*|quits?|had to go|(?:isnt|arent|not|wont be) "
-    r"(?:playing|coming|joining)|(?:only )?watch\w*|(?:cant|couldnt|didnt|wont|doesnt) (?:make it|come|play|want to play)"
+    r"(?:playing|coming|joining)|(?:only )?watch\w*|"
+    r"(?:cant|couldnt|didnt|wont|doesnt) (?:make it|come|play|want to play)"
     r"|(?:fell )?asleep|(?:off )?sick"
 )
 _WITHOUT_THE_ASKER = r"_+(?: \w+){0,2},? (?:not (?:counting|including)|excluding|besides|apart from) (?:me|myself)"
+# As in "6 of us and the vicar", where a word that we do not know may be one more player.
+_AND_A_STRANGER = (
+    r"_+(?: \w+){0,2},? (?:and|plus|\+) (?:a|the|my|our|his|her|their) "
+    rf"(?!(?:\w+ )?(?:{_PEOPLE})\b)([a-z]+)(?: [a-z]+)?{_ENDS_A_LIST}"
+)
 _ITEMS = re.compile(rf",? (?:and|plus|\+) |, |(?:(?<=\bme)|{'|'.join(f'(?<={kin})' for kin in sorted(KIN))}) ")
 _FIRST_NUMBER = re.compile(r"\d+")
 
@@ -84,6 +92,8 @@ class HeadCount:
         players += sum(size for change, size in changes if change.start() >= place)
         if said.find(_WITHOUT_THE_ASKER, said.rest):
             players += 1
+        if unknown := compiled(_AND_A_STRANGER).match(said.rest, place):
+            said.doubt(unknown[1])
         said.note(counted(players, "player"))
         return players
 

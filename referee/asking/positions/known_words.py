@@ -11,11 +11,11 @@ from rules_kb.text.words import word_set
 _IN_LOWER_CASE = re.compile(r"\b[a-z]+\b")
 # The entries may have none of these, and many are one slip from a game's term.
 _ALSO_SAID = word_set(
-    """alive apiece ate bang beat blew bought brought carts caught chanced chances changed charged chose close cords dead
-    drew drunk duel favor favour fell grabbed guys held hit joints kept lands larger lead led likelihood lost miles odds
-    overshot paid paints pawn pawns percent percentage pints prison probability ran sank saw scare scored scores scorn
-    sent shore shot smell solid spins spots standing star stars stole store stuck stump sunk swung tally things threw
-    tore win winner wins won worth yards zero"""
+    """alive apiece ate bang beat blew bought brought carts caught chanced chances changed charged chose close cords
+    dead drew drunk duel favor favour fell grabbed guys held hit joints kept lands larger lead led likelihood lost miles
+    odds overshot paid paints pawn pawns percent percentage pints prison probability ran sank saw scare scored scores
+    scorn sent shore shot smell solid spins spots standing star stars stole store stuck stump sunk swung tally things
+    threw tore win winner wins won worth yards zero"""
 )
 
 

@@ -17,8 +17,14 @@ from rules_kb.loading import library
 SETTING_UP = (
     r"set ?up|set (?:it|this|the game) up|what do we need|what changes|how does (?:it|that) work|how do we play"
 )
-HOW_MANY_PLAY = r"how many (?:players|people|of (?:us|them)|are playing|kids|persons|were playing|are we|is (?:that|it) for)|player count|head ?count|(?:what size|how big)(?: is| a| the| of)* (?:group|game|table|party)"
-_PLAYING = r"(?:can|could|may) (?:we|you|i|it|this|they|everyone|\d+(?: \w+){0,2}) (?:still |all |even )*(?:play|be played|join)"
+HOW_MANY_PLAY = (
+    r"how many (?:players|people|of (?:us|them)|are playing|kids|persons|were playing|are we|"
+    r"is (?:that|it) for)|player count|head ?count|(?:what size|how big)(?: is| a| the| of)* (?:group|game|table|party)"
+)
+_PLAYING = (
+    r"(?:can|could|may) (?:we|you|i|it|this|they|everyone|\d+(?: \w+){0,2}) (?:still |all |even )*(?:play|"
+    r"be played|join)"
+)
 _ENOUGH = (
     rf"{_PLAYING}|enough|too (?:many|few|big|small)|(?<!how )(?:does|will|would) (?:it|that|this|the game) "
     r"(?:still |even )?(?:work|do|fit|stretch|take|handle|support|go (?:that|so) (?:high|low))|possible|playable|"

@@ -71,7 +71,8 @@ def stock_taking(stocks: Callable[[], Sequence[Stock]], about: str, unless: str 
     return Sentence(
         partial(_of_a_stock, stocks),
         about,
-        asks=rf"{_IN_ALL}|(?:how many|any|are|is|am)\b.*\b(?:{_THE_REST})|{_BELIEVED}|how many (?:{about})(?: cards)?\??$",
+        asks=rf"{_IN_ALL}|(?:how many|any|are|is|am)\b.*\b(?:{_THE_REST})|{_BELIEVED}|"
+        rf"how many (?:{about})(?: cards)?\??$",
         unless=unless,
         knows=f"card cards deck hand different copies copy hold holding seen claim pile {knows}",
         anyone=True,

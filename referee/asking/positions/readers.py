@@ -21,7 +21,8 @@ OUTCOME = (
 ME = "|".join(people.ME)
 THEM = r"he|hes|she|shes|they|theyre|him|his|her|hers|their|theirs|them|opponents?|enemy|enemys|other (?:guy|player)"
 ROLLED = (
-    r"(?:rolled|rolls?|rolling|threw|thrown|got|gets?|came up|comes up|gave me|hit with|shows?|showed|says|showing|came out|"
+    r"(?:rolled|rolls?|rolling|threw|thrown|got|gets?|came up|comes up|gave me|hit with|shows?|showed|says|"
+    r"showing|came out|"
     r"landed on)"
 )
 _IRREGULAR_VERBS = {"is": "is", "have": "has", "go": "goes"}

@@ -81,8 +81,8 @@ class Dialect:
 
     Slips are mended towards `keywords`. `terms` rewrites patterns in order, so that sentences need only one word for
     each thing. Each of `kinds` matches words that a follow-up may swap for one another. `background` matches numbers,
-    and `harmless` lists words, that never bear on a result. `counted` matches the things that a number is said of, before
-    which a dictated "for" may be a 4. `players` lists words, such as colours, that name a player.
+    and `harmless` lists words, that never bear on a result. `counted` matches the things that a number is said of,
+    before which a dictated "for" may be a 4. `players` lists words, such as colours, that name a player.
     """
 
     keywords: str

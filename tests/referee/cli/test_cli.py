@@ -25,6 +25,15 @@ def test_ask_gives_standing_answer_and_source_as_text_or_json():
     assert "Searching by words alone" in asked.stderr
 
 
+def test_a_guess_is_put_as_a_question_and_is_never_the_answer():
+    asked = ("ask", "6 of us and a lodger, how many cards are left after dealing", "--game", "redoubt")
+    text, reply = referee(*asked).stdout, json.loads(referee(*asked, "--json").stdout)
+    assert text.startswith("Is this your position?\nRead: 6 players")
+    assert "Not read: lodger" in text
+    assert f"If so: {reply['guess']['answer']}" in text
+    assert (reply["verdict"], reply["worked"], reply["guess"]["input"]) == ("unsure", None, {"players": 6})
+
+
 def test_setup_prints_a_checklist_that_its_seed_repeats():
     arguments = ("setup", "singularity", 3, "--names", "Zoë, Al,Bo", "--seed", 4)
     assert "Zoë" in (printed := referee(*arguments).stdout)

@@ -70,7 +70,8 @@ def limbs(said: Said, within: tuple[int, int] | None = None) -> list[dict[str, A
             or dice
             or compiled(LIMB).search(found[0])
             or re.match(
-                r"$|[,.?]| (?:a|and|plus|together|attack|hits?|needs?|on|to|vs|against|with|does|do|at|what|how|odds|chance)\b",
+                r"$|[,.?]| (?:a|and|plus|together|attack|hits?|needs?|on|to|vs|against|with|does|do|at|what|how|"
+                r"odds|chance)\b",
                 said.rest[found.end() :],
             )
         ):

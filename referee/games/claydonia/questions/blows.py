@@ -68,7 +68,8 @@ def blow_worded(said: Said, name: str, rule: str, harm: Harm, hit: float, dice: 
             said.decline()
         left_out = ", leaving out appearance" if "appearance" in plus else ""
         return (
-            f"The chance of a kill{_on_its_target(said)} is {percent(harm.kill_chance or 0)}{left_out}: the {name} lands {percent(hit)} of "
+            f"The chance of a kill{_on_its_target(said)} is {percent(harm.kill_chance or 0)}{left_out}: the "
+            f"{name} lands {percent(hit)} of "
             f"the time, for {dealt}."
         )
     if said.asks(ODDS):
@@ -131,12 +132,14 @@ def _charge(said: Said) -> Position:
     def say(impact: Impact) -> str:
         if reach:
             return (
-                f"With a usual move of {movement}, you can charge up to {counted(impact.longest_run or 0, 'hand-span')} in a straight line, for "
+                f"With a usual move of {movement}, you can charge up to "
+                f"{counted(impact.longest_run or 0, 'hand-span')} in a straight line, for "
                 f"{impact.dice}d6 at full distance."
             )
         if impact.confusion_chance == 1:
             return (
-                f"You fall short and are confused: the Charge reaches only {impact.longest_run} of the {given['spans']} hand-spans, so for "
+                f"You fall short and are confused: the Charge reaches only {impact.longest_run} of the "
+                f"{given['spans']} hand-spans, so for "
                 "your next action you may only counterattack."
             )
         reaches = (
@@ -186,7 +189,8 @@ def _drop(said: Said) -> Position:
             ).replace(", on 7 or more,", ",")
         soft = f", or {dice - own}d6 if the flyer softens the fall" if fall.soft_fall_chance else ""
         return (
-            f"The Drop with {described(attacks)} deals {dice}d6{plus_appearance(given)} ({own}d6 for the fall and {dice - own}d6 for the "
+            f"The Drop with {described(attacks)} deals {dice}d6{plus_appearance(given)} ({own}d6 for the fall and "
+            f"{dice - own}d6 for the "
             f"limb){soft}."
         )
 
@@ -236,7 +240,10 @@ def _stomp(said: Said) -> Position:
                 else "no Stomps left, so you cannot Stomp again"
             )
             so_far = listed(f"{given[field]} {field}" for field in ("landed", "missed") if field in given)
-            return f"With {so_far}, you have {left}: the limit is {facts.number('claydonia.stomp', 'uses')} that land in a game."
+            return (
+                f"With {so_far}, you have {left}: the limit is {facts.number('claydonia.stomp', 'uses')} that "
+                f"land in a game."
+            )
         if not {"own_dice", "bystander_dice"} & set(given):
             said.assume("the target takes all the dice")
         return blow_worded(said, "Stomp", "claydonia.stomp", crush, crush.hit_chance, crush.dice)
@@ -284,7 +291,8 @@ def _charge_again(said: Said) -> Position:
 
 
 _ENOUGH = (
-    r"(?:does|did|is|do|will|would|can) ~ (?:\d+ )?(?:a )?(?:hit|miss|enough|work|land|succeed|get to|connect|go through|"
+    r"(?:does|did|is|do|will|would|can) ~ (?:\d+ )?(?:a )?(?:hit|miss|enough|work|land|succeed|get to|connect|"
+    r"go through|"
     rf"make it|pull)|hit or miss|(?:hit|success|enough|works?|good)\?|{OUTCOME}"
 )
 OWN = (ANY_HP,)
@@ -324,7 +332,8 @@ SENTENCES = (
     Sentence(
         _stomp,
         "stomp",
-        rf"{HURT}|how many ~ (?:left|more|remaining)|can \w+ ~ (?:again|another|still|2nd|3rd|4th)|any ~ left|another|3rd",
+        rf"{HURT}|how many ~ (?:left|more|remaining)|can \w+ ~ (?:again|another|still|2nd|3rd|4th)|any ~ left|"
+        rf"another|3rd",
         other_powers("stomp", "vampiric"),
         knows=f"{_OF_A_POWER} both",
         anyone=True,

@@ -117,11 +117,13 @@ DIALECT = Dialect(
     },
     kinds=(SIZE, "crit|mutant|victory"),
     background=(r"\d+d(?:8|10|12|20)",),
-    harmless="hand free monster monsters claydonian creature creation critter beast blob dragon spider clay master power powers hp "
+    harmless="hand free monster monsters claydonian creature creation critter beast blob dragon spider clay "
+    "master power powers hp "
     "left damage attack attacks attacking hit hits target opponent enemy built build kept keep saved swing swinging "
     "swung limb limbs claw claws horn horns arm arms tail tails tentacle tentacles stinger fang fangs connect connects "
     "connected succeeded successful successfully landed lands attempt attempted declared picked chose chosen far away "
-    "distance next show shows deal deals dealt rated marks size sized body big often against playdoh doh unarmed champion dies",
+    "distance next show shows deal deals dealt rated marks size sized body big often against playdoh doh unarmed "
+    "champion dies",
     counted=rf"legs?|hp|span|damage|missiles?|marbles?|dice|wings?|hits|rounds?|{SIZE}|{LIMB}",
 )
 

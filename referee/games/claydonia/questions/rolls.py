@@ -131,7 +131,8 @@ SENTENCES = (
     Sentence(
         _lookup,
         about=(
-            r"table|chart|crit|boxcars|double (?:6|sixes)|mutant|victory|rewards?|3d10|1?d20|2d10|random power|power roll|"
+            r"table|chart|crit|boxcars|double (?:6|sixes)|mutant|victory|rewards?|3d10|1?d20|2d10|random power|"
+            r"power roll|"
             r"(?:new|extra|which|what) power"
         ),
         asks=(

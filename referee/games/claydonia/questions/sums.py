@@ -80,7 +80,10 @@ def _vampire(said: Said) -> Position:
     said.take_all(r"# damage|(?:for|did|dealt|rolled) #")
     said.note(f"Vampiric Regeneration; {dice}d6 of damage dealt")
     sides = healing_sides()
-    answer = f"For {dice}d6 of damage you heal {dice}d{sides}, which is {dice} to {dice * sides} hit points, up to your maximum."
+    answer = (
+        f"For {dice}d6 of damage you heal {dice}d{sides}, which is {dice} to {dice * sides} hit points, up "
+        f"to your maximum."
+    )
     return fact(answer, "claydonia.vampiric-regeneration", "claydonia.dispute.vampire-dice")
 
 
@@ -108,7 +111,8 @@ def _attacks_left(said: Said) -> Position:
         )
     if used is None:
         return fact(
-            f"With {counted(limbs, 'limb')} you get {'only ' if limbs > most else ''}{counted(most, 'attack')} in a round: "
+            f"With {counted(limbs, 'limb')} you get {'only ' if limbs > most else ''}{counted(most, 'attack')} in "
+            f"a round: "
             f"one for each, and {most_attacks()} at most.",
             "claydonia.attack-limit",
         )
@@ -192,7 +196,8 @@ def _wounded(said: Said) -> Position:
     if holders and takers and holders != takers:
         said.decline()
     several = said.take(
-        r"(?:took|taken|take|takes|for) (\d+(?:(?: damage)?(?:,| and|, and| then|, then| and then| plus) (?:another )?\d+)+)"
+        r"(?:took|taken|take|takes|for) (\d+(?:(?: damage)?(?:,| and|, and| then|, then| and then|"
+        r" plus) (?:another )?\d+)+)"
         r"(?! hp)(?: damage)?"
     )
     damage = sum(map(int, re.findall(r"\d+", several[1]))) if several else said.get(WOUNDS)

@@ -13,7 +13,10 @@ from referee.asking.positions.said import Said
 from referee.asking.positions.sentence import Sentence
 
 _RIVAL = {"red": "blue", "blue": "red"}
-_FAILED = r"(?:fail\w*|botch\w*|miss\w*|whiff\w*|blew|mess\w* up|got (?:it|1|ones) wrong|wrong|bad|false|fluff\w*|flubb\w*|screw\w* up)"
+_FAILED = (
+    r"(?:fail\w*|botch\w*|miss\w*|whiff\w*|blew|mess\w* up|got (?:it|1|ones) wrong|wrong|bad|false|fluff\w*|"
+    r"flubb\w*|screw\w* up)"
+)
 _EARLIER = r"already|earlier|before|previous\w*|last (?:round|turn|time)|once|ago|1st time|so far|yet"
 _CAPTURES = r"captur\w+|grab\w*|tried|tries|try|went for|goes for|caught|nabb?\w*"
 _ORDINARY = (
@@ -226,7 +229,8 @@ def _one_failure_each(said: Said) -> Position:
 SENTENCES = (
     Sentence(
         _one_failure_each,
-        about=r"1 (?:by|from|on|for) (?:a )?(?:red|blue),? and 1 (?:by|from|on|for) (?:a )?(?:red|blue)|(?:each|both) teams? ~ (?:1|once)",
+        about=r"1 (?:by|from|on|for) (?:a )?(?:red|blue),? and 1 (?:by|from|on|for) (?:a )?(?:red|blue)|"
+        r"(?:each|both) teams? ~ (?:1|once)",
         asks=r"over|lose|lost|loses|wins?|end|ends",
         unless="now|then",
         knows="red blue",
@@ -241,7 +245,9 @@ SENTENCES = (
         ),
         unless=r"broken|(?:not|wasnt|isnt) (?:next to|adjacent|beside)|across|prove|lie|lied",
         bare=True,
-        knows="red blue win wins won lose loses lost hit team teams side card role neighbour next adjacent attempt yells shouts shouted turned flips flipped left own "
-        "revealed reveals shows showed foam chrono tele cadet scope caster someone somebody he hes she shes him her they",
+        knows="red blue win wins won lose loses lost hit team teams side card role neighbour next adjacent "
+        "attempt yells shouts shouted turned flips flipped left own "
+        "revealed reveals shows showed foam chrono tele cadet scope caster someone somebody he hes she shes him "
+        "her they",
     ),
 )

@@ -28,7 +28,8 @@ DIALECT = Dialect(
         r"(?:sitting|sat|sits|seated) down|on the (?:floor|ground)": "broken",
     },
     kinds=("clockwise|anticlockwise",),
-    harmless="circle ring order throw throws threw thrown face standing lands landed shows next afterwards seating directly thrower named",
+    harmless="circle ring order throw throws threw thrown face standing lands landed shows next afterwards "
+    "seating directly thrower named",
     counted=r"reds?|blues?|cards?|places?|broken|on each|captures?",
 )
 YOU = "You"

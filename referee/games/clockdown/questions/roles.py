@@ -63,7 +63,10 @@ def _required(setup: Setup) -> str:
 def _ordinary(setup: Setup) -> str:
     each = setup.counts["red"] - _SPECIAL_ROLES
     special = setup.players - 2 * each
-    return f"add {2 * each} ordinary cards, {each} red and {each} blue, to the {special} special ones, making {_teams(setup)}"
+    return (
+        f"add {2 * each} ordinary cards, {each} red and {each} blue, to the {special} special ones, making "
+        f"{_teams(setup)}"
+    )
 
 
 def _paradox(setup: Setup) -> str:
@@ -82,18 +85,23 @@ def _deck(setup: Setup) -> str:
     paradox = "plus the Paradox" if setup.counts["paradox"] else "with no Paradox"
     cards = f"{each} red and {each} blue ordinary cards"
     added = f"the Paradox and {cards}" if setup.counts["paradox"] else cards
-    return f"there are {team} on each team, {team} red and {team} blue, {paradox}: add {added} to the Singularities and Pluralities"
+    return (
+        f"there are {team} on each team, {team} red and {team} blue, {paradox}: add {added} to the "
+        f"Singularities and Pluralities"
+    )
 
 
 # What a question asks for, by the first of these that it has.
 _ASKED_FOR: dict[str, Callable[[Setup], str]] = {
     _IN_THE_BOX: _spare,
-    r"teammate|allies|(?:others?|else)(?: \w+){0,3} my (?:team|side)|my (?:team|side),? (?:besides|apart from|with) me": _teammates,
+    r"teammate|allies|(?:others?|else)(?: \w+){0,3} my (?:team|side)|"
+    r"my (?:team|side),? (?:besides|apart from|with) me": _teammates,
     r"(?:not|arent) on my (?:team|side)": _strangers,
     r"how many (?:singularities|pluralities)|\d (?:singularities|pluralities) (?:per|each|on each)": _leaders,
     r"opponents|enemies|against me|(?:other|opposing|enemy) (?:team|side)": _opponents,
     rf"how many (?:(?!non)\w+ ){{0,3}}(?:{_REQUIRED})|same power|look at(?: \w+)? cards": _required,
-    r"non special|neither singularity|normal|ordinary|regular|extra|other|more|add(?! (?:a|the))|additional|basic|plain|filler|foam|chrono|tele|besides|"
+    r"non special|neither singularity|normal|ordinary|regular|extra|other|more|add(?! (?:a|the))|additional|basic|"
+    r"plain|filler|foam|chrono|tele|besides|"
     r"apart|on top": _ordinary,
     r"(?<!leaving out the )paradox|neutral": _paradox,
     r"how many (?:role )?(?:cards|roles)(?!.*\b(?:team|side|red|blue|colou?r))": _dealt,
@@ -119,7 +127,8 @@ def _players_for(said: Said) -> Position:
     ordinary = said.has(r"ordinary|normal|regular|extra|added|add")
     if (
         each := said.number(
-            r"#(?: \w+){0,2} (?:on each|per|a|each|in each) (?:team|side|colou?r)|teams of #|# on (?:the )?(?:red|blue|my)(?: team| side)?(?!.*\d)"
+            r"#(?: \w+){0,2} (?:on each|per|a|each|in each) (?:team|side|colou?r)|teams of #|"
+            r"# on (?:the )?(?:red|blue|my)(?: team| side)?(?!.*\d)"
         )
     ) is not None:
         cards, told = 2 * each, f"{each} for each team"
@@ -154,22 +163,26 @@ def _stocks() -> list[Stock]:
 
 _OF_THE_DECK = (
     "role roles card cards deck deal dealt dealing shuffle red blue team teams side sides colour color singularity "
-    "singularities plurality pluralities cadet scope caster beyond laid build built type odd even skip left nor stayed else compulsory mandatory fixed must haves"
+    "singularities plurality pluralities cadet scope caster beyond laid build built type odd even skip left nor "
+    "stayed else compulsory mandatory fixed must haves"
 )
 SENTENCES = (
     Sentence(
         _extreme,
         r"paradox|neutral",
-        r"(?:smallest|fewest|least|minimum|lowest|biggest|largest|most|maximum|highest) ~ (?:group|players|people|game|count)",
+        r"(?:smallest|fewest|least|minimum|lowest|biggest|largest|most|maximum|highest) ~ (?:group|players|people|"
+        r"game|count)",
     ),
     Sentence(_players_for, r"\d+", HOW_MANY_PLAY, knows=_OF_THE_DECK),
     Sentence(
         _setup,
         about=r"\d+",
-        asks=r"(?:each|per|every|a|my) (?:team|side)|how (?:many|big)\b.*\b(?:teams?|teammate|side|reds?|blues?|cards|singularities|pluralities|"
+        asks=r"(?:each|per|every|a|my) (?:team|side)|"
+        r"how (?:many|big)\b.*\b(?:teams?|teammate|side|reds?|blues?|cards|singularities|pluralities|"
         r"roles?|colou?r|each|more|opponents|enemies|allies|ordinary|normal|extra)|deck|team sizes?|"
         rf"(?:what|which) (?:role )?(?:cards|roles)|split|teams\?|paradox|neutral|{SETTING_UP}",
-        unless=r"broken|captur\w+|hit|die|a turn|wins?|(?:middle of|during) the game|how many (?:foam|chrono|tele|cadet|scope|caster)s? "
+        unless=r"broken|captur\w+|hit|die|a turn|wins?|(?:middle of|during) the game|"
+        r"how many (?:foam|chrono|tele|cadet|scope|caster)s? "
         r"(?:cards|are|do)",
         knows=_OF_THE_DECK,
     ),

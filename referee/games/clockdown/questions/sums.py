@@ -15,7 +15,10 @@ from rules_kb.models import Frozen
 _NEIGHBOURS = 2
 _GAP = "clockdown.dispute.broken-gap"
 _ADJACENT = r"adjacent(?: to me)?|next to me|beside me|(?:my )?neighbours?|(?:on )?either side(?: of me)?|next door"
-_ARE = r"(?:,? (?:of them|of those|of whom|of which|people|players?|is|are|was|were|being|standing|stood|right|who|both|a))*"
+_ARE = (
+    r"(?:,? (?:of them|of those|of whom|of which|people|players?|is|are|was|were|being|standing|stood|right|"
+    r"who|both|a))*"
+)
 _NOBODY_BROKEN = r"all standing|(?:nobody|none)(?: is| are| of us)? broken|every\w+(?: is)? standing|no broken"
 
 
@@ -116,7 +119,8 @@ def _guessed_right(said: Said, hit: int) -> int:
 def _several_hit(said: Said) -> Position:
     throw = said.need(_THROW)
     hit = said.number(
-        r"(?:hits?|struck|bounce[ds]? off|clipp?\w*|touch\w+|caught|tagg?\w*|got)(?: only| the| just)* #(?: people| players?)?"
+        r"(?:hits?|struck|bounce[ds]? off|clipp?\w*|touch\w+|caught|tagg?\w*|got)(?: only| the|"
+        r" just)* #(?: people| players?)?"
     )
     if not hit:
         said.decline()
@@ -171,7 +175,8 @@ SENTENCES = (
         _several_hit,
         about=r"\d+",
         asks=rf"how many|{OUTCOME}|both|all|each|who breaks",
-        knows="circle face cards card break breaks broken ask questions red blue cadet scope caster affected throw threw "
+        knows="circle face cards card break breaks broken ask questions red blue cadet scope caster affected "
+        "throw threw "
         "standing see look team teams power weakness across announce",
         anyone=True,
     ),
@@ -192,7 +197,8 @@ SENTENCES = (
     Sentence(
         _die,
         about=r"roll\w*|die|dice|faces?|sides|throw|getting",
-        asks=rf"(?:{ODDS}) ~ (?:roll\w*|get\w*|comes? up|lands? on|a|the)|how many ~ (?:faces|sides) ~ (?:positioning|deduction)",
+        asks=rf"(?:{ODDS}) ~ (?:roll\w*|get\w*|comes? up|lands? on|a|the)|"
+        rf"how many ~ (?:faces|sides) ~ (?:positioning|deduction)",
         unless=r"twice|row|not|both|hit\w*",
         knows="either throw face",
     ),

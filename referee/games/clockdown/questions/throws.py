@@ -216,6 +216,7 @@ SENTENCES = (
         AFTER,
         rf"{CALLED}|caught it|tilted|cocked|then \w+ (?:rolled|rolls|throws|threw)",
         bare=True,
-        knows=f"{OF_A_CARD} see sees sends sticks himself herself shifts nudges pushed switch switches moves moved neighbour neighbours",
+        knows=f"{OF_A_CARD} see sees sends sticks himself herself shifts nudges pushed switch switches moves "
+        f"moved neighbour neighbours",
     ),
 )

@@ -112,7 +112,8 @@ def time_jump_gainer(figures: Figures, card: list[tuple[Colour, int]], both: boo
         r"(?:mov|shift|transfer)\w* (?:a|the) (?:step|hour) (?:over )?to WHO",
         r"(?:_ (?:hours? )?(?:over |across )?to|both (?:for|on|to)) WHO",
         r"WHO (?:moves|goes|gets) (?:_|a) (?:more|extra|further)",
-        r"(?:want|need|help|favou?r|make|send|push)\w* WHO(?: to)?(?: go| move)? (?:further|more|bigger|faster|higher|up)",
+        r"(?:want|need|help|favou?r|make|send|push)\w* WHO(?: to)?(?: go| move)? (?:further|more|bigger|faster|"
+        r"higher|up)",
     )
     loses = chosen_figure(
         figures,

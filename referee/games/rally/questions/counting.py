@@ -38,12 +38,16 @@ def _wanderers(setup: Setup) -> str:
     side = "player" if mode in (Mode.DUEL, Mode.FREE_FOR_ALL) or setup.players == 4 else "team"
     each = 2 if mode in (Mode.DUEL, Mode.TEAMS_OF_THREE) else 1
     spare = f"{'is' if wanderers == 1 else 'are'} {counted(wanderers, 'Wanderer') if wanderers else 'no Wanderers'}"
-    return f"With {setup.players} players ({mode.label.lower()}) there {spare}, and each {side} has {counted(each, 'figure')}"
+    return (
+        f"With {setup.players} players ({mode.label.lower()}) there {spare}, and each {side} has "
+        f"{counted(each, 'figure')}"
+    )
 
 
 def _setup(said: Said) -> Position:
     said.take_all(
-        r"5 (?:cards )?each|(?:dealt|deal|draws?|gets?) 5(?: cards)?|60(?: hour)?(?: cards)?|(?:only |the |all )5 figures"
+        r"5 (?:cards )?each|(?:dealt|deal|draws?|gets?) 5(?: cards)?|60(?: hour)?(?: cards)?|"
+        r"(?:only |the |all )5 figures"
     )
     threes = said.take(r"teams of 3|2 teams|3 vs 3")
     twos = said.take(r"teams of 2|3 teams|2 vs 2") or said.affirms(r"teams?|teamplay|pairs")

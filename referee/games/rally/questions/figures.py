@@ -60,13 +60,15 @@ DIALECT = Dialect(
         r"special actions?(?: cards?)?|special cards?": "special",
         r"(?:ive|weve|has|have) 1(?= \d rounds?)": "have won",
         r"(?:the )?start(?:ing)? (?:spot|space|hour|time|position|point|square)|(?<=from )the start": "7h",
-        r"(?:(?:very )?1st (?:move|turn|card)|(?:at the )?(?:start|beginning)) of the (?:game|round)(?=[,.] .*\b(?:mov|play|get|card))": "everyone on 7h",
+        r"(?:(?:very )?1st (?:move|turn|card)|(?:at the )?(?:start|beginning)) of the (?:game|"
+        r"round)(?=[,.] .*\b(?:mov|play|get|card))": "everyone on 7h",
         r"(?:pawn|piece|token|meeple|guy|dude|marker)(s?)": r"figure\1",
         r"(?:neutral|dummy|unowned|npc|spare)(?: figure| ones(?!\w))?(s?)": r"wanderer\1",
         r"(?:2|ones|figures?) (?:that )?nobody (?:owns|plays|is playing|has|picked|chose)": "wanderers",
         r"(?:in )?last place(?: figure| player)?|(?:last|lowest|rearmost|slowest|trailing) "
         r"(?:figure|player|person|ones)|"
-        r"(?:furthest|farthest) (?:back|behind)(?: figure| player)?|(?:last|lowest)(?= (?:is |was )?(?:on |at )?\d)(?<!is last)": "lastplace",
+        r"(?:furthest|farthest) (?:back|behind)(?: figure| player)?|"
+        r"(?:last|lowest)(?= (?:is |was )?(?:on |at )?\d)(?<!is last)": "lastplace",
         rf"({COLOUR}|im|hes|shes)((?: is| was| am| came)?(?: dead| the)?) lastplace": r"\1\2 last",
         r"(?:just |only )?\d (?:hours? )?(?:short|off|away|behind|ahead),? (on|at)(?= \d)": r"\1",
         (
@@ -76,7 +78,8 @@ DIALECT = Dialect(
         r"catch ?up|pity|consolation": "catchup",
     },
     kinds=(COLOUR,),
-    harmless="hand free figure figures colour color hour hours card clock dial hit hits landed lands forward forwards ahead next "
+    harmless="hand free figure figures colour color hour hours card clock dial hit hits landed lands forward "
+    "forwards ahead next "
     "afterwards stuck far away ffa mode played moved moves shoved pushed bumped sent drops nailed finished own shows",
     counted=r"hours?|points?|rounds?|cards?|boosters?|specials?|wanderers?|figures?",
 )

@@ -160,7 +160,8 @@ def _play(said: Said) -> Position:
         said.assume(f"figures not mentioned are on {clock(_start_hour())}")
     if len(figures.hours) == len(shown):  # Every figure that was placed moves, whoever plays the card.
         said.has(
-            rf"(?:{said.any_name}|{THEM}|some\w+)(?= (?:just )?(?:card|play\w*|moves?|moved|drops?|push\w+|shov\w+|uses?|used))"
+            rf"(?:{said.any_name}|{THEM}|some\w+)(?= (?:just )?(?:card|play\w*|moves?|moved|drops?|push\w+|shov\w+|"
+            rf"uses?|used))"
         )
     if not figures.knows("me"):
         said.has(THEM)
@@ -352,7 +353,10 @@ def _other_half(said: Said) -> Position:
     return fact(f"The other colour moves {other} when one has a {numbers[0]}, as {total}.", rule)
 
 
-_OF_A_PLAY = "overshoot overshot overshooting hold holding add draw draws pick bang ability times wind knock ghost inactive flipped"
+_OF_A_PLAY = (
+    "overshoot overshot overshooting hold holding add draw draws pick bang ability times wind knock "
+    "ghost inactive flipped"
+)
 SENTENCES = (
     Sentence(
         _approach,
@@ -375,8 +379,10 @@ SENTENCES = (
         _play,
         about=r"\d+h?",
         asks=rf"{OUTCOME}|where|wheres|lands?|landing|ends? up|positions?|(?:what|which) (?:hour|time|space)|how far|"
-        r"(?:do|does|will|would|can|did|have) (?:\w+ ){1,3}(?:get|earn|gain|win|won|finish|hit|reach|make it|end|refresh|"
-        r"stop|overshoot|draw a special|flip)|who gets|who (?:wins|ends)|in it for|anything|ghost|refresh\w*|recharg\w+|"
+        r"(?:do|does|will|would|can|did|have) (?:\w+ ){1,3}(?:get|earn|gain|win|won|finish|hit|reach|make it|end|"
+        r"refresh|"
+        r"stop|overshoot|draw a special|flip)|who gets|who (?:wins|ends)|in it for|anything|ghost|refresh\w*|"
+        r"recharg\w+|"
         r"(?:get|earn|take|draw|gain|pick up)s? (?:a|the|any) (?:special|booster)|(?:special|booster)(?: for \w+)?\?|"
         r"is (?:that|it) (?:a win|enough|24h|the round)|round over|what (?:do|does) \w+ get",
         unless=r"ran out|recycle|bad hand|2 dejavu|both dejavu|boosters",
@@ -401,7 +407,8 @@ SENTENCES = (
     Sentence(
         _other_half,
         about="cards?",
-        asks=r"other|whats it|what (?:is|must|should|would) it|possible|real|exist|misprint|what does \w+ (?:get|move)|how far does \w+",
+        asks=r"other|whats it|what (?:is|must|should|would) it|possible|real|exist|misprint|"
+        r"what does \w+ (?:get|move)|how far does \w+",
         unless=r"timejump|booster|dejavu|special|wanderers?|points?|\d+h|(?:on|at) \d\d|ghost|cards",
         knows=f"{COLOUR.replace('|', ' ')} other half side under thumb covered hidden smudged torn cant 2nd",
         anyone=True,

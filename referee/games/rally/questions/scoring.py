@@ -332,7 +332,8 @@ SENTENCES = (
         asks=rf"{_WINNER}|{OUTCOME}|totals?|standings|stand|scores?|catchup|who ~~ (?:special|card|bonus)|"
         r"ends? the game|anyone|how many more|"
         r"how (?:many|much|far) ~~ (?:needs?|to win|short|off|to go|left)|enough|add (?:\w+ )?up",
-        unless=r"timejump|dejavu|booster|duel|teams?|\d+h|ran out|empty|wanderers? ~ \d+|\d (?:rounds? )?won|won \d rounds?",
+        unless=r"timejump|dejavu|booster|duel|teams?|\d+h|ran out|empty|wanderers? ~ \d+|\d (?:rounds? )?won|"
+        r"won \d rounds?",
         bare=True,
         knows=f"{_OF_A_SCORE} free bonus draw extra last running",
     ),

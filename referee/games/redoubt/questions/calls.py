@@ -226,7 +226,10 @@ _WHO_WINS = (
     rf"{OUTCOME}|whos? ~ (?:wins?|won|loses?|lost)|winner|(?:do|did|does|have|has|would|will) \w+(?: team)? (?:still |"
     r"just )?(?:win|won|lose|lost)|is (?:it|that) a win|is \w+ right"
 )
-_OF_THE_END = "red reds blue blues team teams track marker crystal jailed reveal revealed flip flipped turned call calls won jail captain"
+_OF_THE_END = (
+    "red reds blue blues team teams track marker crystal jailed reveal revealed flip flipped turned "
+    "call calls won jail captain"
+)
 SENTENCES = (
     Sentence(
         _call,

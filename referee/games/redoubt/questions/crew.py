@@ -34,7 +34,8 @@ DIALECT = Dialect(
         ): "enginelast",
         rf"{_ENGINE}{_STANDS} (green|orange)|(green|orange) engine": r"engine\1\2",
         (
-            r"(?:call(?:s|ed|ing)?|said|says|shout(?:s|ed)?|yell(?:s|ed)?) (?:a )?(?:doubtful|doubt|bs|bullshit)(?: on)?|"
+            r"(?:call(?:s|ed|ing)?|said|says|shout(?:s|ed)?|yell(?:s|ed)?) (?:a )?(?:doubtful|doubt|bs|"
+            r"bullshit)(?: on)?|"
             r"doubt(?:s|ed|ing)|doubt(?= (?:him|her|it|them|me))|challeng(?:e|es|ed)|(?<=got )called|"
             r"(?<=was )called(?= by)|called (?:\w+ )?out(?: on it)?|"
             r"called (?:my|his|her) bluff"

@@ -127,7 +127,8 @@ def _character_odds(said: Said) -> Position:
             places = deck.undealt if in_deck else each
             chance = percent(Fraction(comb(places, row.cards), comb(deck.cards, row.cards)))
             return (
-                f"{f'With {players} players, the' if in_deck else 'The'} chance is {chance} that all {row.cards} {row.character} cards are among "
+                f"{f'With {players} players, the' if in_deck else 'The'} chance is {chance} that all {row.cards} "
+                f"{row.character} cards are among "
                 f"{f'the {places} undealt' if in_deck else f'your {places}'}."
             )
         held = next(card.in_hand for card in deck.characters if card.name == row.character)
@@ -376,7 +377,8 @@ SENTENCES = (
         _deal,
         about=r"\d+|deal\w*|me",
         asks=(
-            rf"how (?:many|big) ~~ (?:{_LEFT}|dealt?|deck|hands|alignment|reminder)|how many ~~ (?:reds?|blue)|cards (?:dealt|left)|"
+            rf"how (?:many|big) ~~ (?:{_LEFT}|dealt?|deck|hands|alignment|reminder)|how many ~~ (?:reds?|blue)|"
+            rf"cards (?:dealt|left)|"
             rf"4th red|(?:is|does) the (?:half|admiral) ~~ (?:red|count)|admiral ~ (?:red|blue)|{SETTING_UP}|"
             r"how many cards (?:go|get|do (?:i|we)) ~ out|(?:max\w*|most)(?: number of| possible)? reds?"
         ),

@@ -23,7 +23,8 @@ _BLUFF = (
 )
 _SHOWN = (
     r"show\w*|reveal\w*|prov\w+|flip\w+|produc\w+|(?:really|actually|do|does|did) (?:have|had|has|hold)|"
-    r"(?:had|has|have) (?:it|the card)|truth\w*|honest|legit|wrongly|incorrectly|(?:wasnt|not|isnt|didnt) (?:bluff\w*|lying|lie)"
+    r"(?:had|has|have) (?:it|the card)|truth\w*|honest|legit|wrongly|incorrectly|"
+    r"(?:wasnt|not|isnt|didnt) (?:bluff\w*|lying|lie)"
 )
 _CLAIMS = (
     r"(?:claim\w*|said|says|declar\w+|play(?:s|ed)?|used?|uses|did|took|announc\w+|call\w*|tried|went|pretend\w*|"
@@ -161,7 +162,8 @@ SENTENCES = (
         _doubt,
         about=r"doubted|caught",
         asks=(
-            rf"{OUTCOME}|(?:who|which of us) ~ (?:loses?|pays?|jailed|jail|discards?)|where does (?:that|this|it) leave|"
+            rf"{OUTCOME}|(?:who|which of us) ~ (?:loses?|pays?|jailed|jail|discards?)|"
+            rf"where does (?:that|this|it) leave|"
             r"(?:am|is|do|does) \w+ (?:now |still )?(?:jailed|go to jail|get jailed|out|free)|how many|"
             r"(?:do|does) \w+ lose|does (?:the|it|my|his|her) (?:\w+ )?(?:still )?(?:happen|work|go (?:ahead|through))|"
             r"what (?:do|does|am|is) \w+ (?:lose|left|holding|down to)"

@@ -17,7 +17,10 @@ _HELD = Count(
     r"(?:have|had|has|holding|holds?|with|on|to|my|got) #(?: cards?)?(?! players| of us)",
     r"# cards? (?:in|left)",
 )
-_PAYS = r"pay\w*|paid|discard\w*|spen[dt]\w*|lose|loses|lost|(?:shuffl|throw|threw)\w*(?: away| in)?|(?:giv|gave)\w* up|use[ds]?"
+_PAYS = (
+    r"pay\w*|paid|discard\w*|spen[dt]\w*|lose|loses|lost|(?:shuffl|throw|threw)\w*(?: away| in)?|"
+    r"(?:giv|gave)\w* up|use[ds]?"
+)
 _TIMES = {"once": 1, "twice": 2, "both": 2, "it": 1, "a": 1, "ones": 1}
 
 
@@ -52,7 +55,8 @@ def _recruiter(said: Said) -> Position:
 def _after_paying(said: Said) -> Position:
     paid = 0
     for found in said.take_all(
-        rf"(?:{_PAYS})(?: a card| cards?)? (\d|once|twice|both|it|another|a|ones)(?: cards?| more| doubted| doubtful| doubts?| challenges?)?"
+        rf"(?:{_PAYS})(?: a card| cards?)? (\d|once|twice|both|it|another|a|ones)(?: cards?| more| doubted|"
+        rf" doubtful| doubts?| challenges?)?"
     ):
         paid += int(found[1]) if found[1].isdigit() else _TIMES.get(found[1], 1)
     if not paid and (freed := said.number(r"(?:free|freed|spring|sprang|jail) # (?:people|players|prisoners)")):

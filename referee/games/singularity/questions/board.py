@@ -123,9 +123,12 @@ def _owners(said: Said, text: str) -> list[str]:
     """Return the owners of the pieces that may be the moving one."""
     somebody = anybody(said)
     owning = said.find_all(
-        rf"({somebody})(?: own| other| last| only)?(?: (?!has|have|got|moved?)\w+)? (?:pieces?|ones)|(?<!is it )(mine|hers|theirs|myself)|"
-        rf"(?:of|a) ({somebody})(?! turn)|(?<!it )({somebody})(?= off)|({somebody}) (?:have|has|got|have got) (?:_+|a|both) pieces?|"
-        rf"(?!my|his|her)({somebody})(?: is| am| are)?(?: (?!and)\w+)?? (?:on|at|in|stuck|past|share|_+ (?:spaces|from|away|out|past|short))|"
+        rf"({somebody})(?: own| other| last| only)?(?: (?!has|have|got|moved?)\w+)? (?:pieces?|ones)|"
+        rf"(?<!is it )(mine|hers|theirs|myself)|"
+        rf"(?:of|a) ({somebody})(?! turn)|(?<!it )({somebody})(?= off)|"
+        rf"({somebody}) (?:have|has|got|have got) (?:_+|a|both) pieces?|"
+        rf"(?!my|his|her)({somebody})(?: is| am| are)?(?: (?!and)\w+)?? (?:on|at|in|stuck|past|share|"
+        rf"_+ (?:spaces|from|away|out|past|short))|"
         rf"(?:{_MOVING}|captur\w+|sink|get) (me|him|her|{said.any_name})(?! pieces?| own)|_ (enemies|opponents|rivals)",
         text,
     )
@@ -179,7 +182,7 @@ def _gap(said: Said, plan: dict[str, Any], mover: str, *, goes_forward: bool) ->
     if found is None:
         return None
     said.rewrite(re.escape(said.rest[found.start() : found.end()]), "then")
-    further = int(found[1]) - next(iter(plan.values()))
+    further = int(found[1]) - int(next(iter(plan.values())))
     return further if from_start == goes_forward else -further
 
 

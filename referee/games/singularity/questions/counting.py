@@ -127,7 +127,8 @@ def _to_win(said: Said) -> Position:
     said.note(f"the best rival on {best}; you last, with {counted(left[0], 'piece')} on the board")
     needed = max(best - left[0] - own, 0)
     return fact(
-        f"You need {needed}{' more' if own else ''} {'capture' if needed == 1 else 'captures'}: with {left[0]} on the board that matches {best}, and the last player "
+        f"You need {needed}{' more' if own else ''} {'capture' if needed == 1 else 'captures'}: with {left[0]} on "
+        f"the board that matches {best}, and the last player "
         "wins a draw.",
         "singularity.last-player",
         "singularity.winning",

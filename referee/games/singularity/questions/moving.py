@@ -149,7 +149,10 @@ def _moved(move: Move, verdict: Verdict, *, wants_it_in: bool) -> str:
     plan = move.plan
     opening = f"With {'a' if move.mover == YOU else whose(move.mover)} {plan['roll']}, {_pieces(move)}"
     if not verdict.legal:
-        return f"{opening} cannot move{' together' if Reason.ONE_PIECE_ONLY in verdict.reasons else ''}: {_why(verdict, plan)}."
+        return (
+            f"{opening} cannot move{' together' if Reason.ONE_PIECE_ONLY in verdict.reasons else ''}: "
+            f"{_why(verdict, plan)}."
+        )
     drawn = f"; {does(move.mover, 'draw')} {counted(verdict.cards, 'card')}" if verdict.cards else ""
     if verdict.ends_on is Space.SINGULARITY:
         goes = "it goes in" if _size(plan) == 1 else "they go in"
@@ -235,7 +238,10 @@ _POSITION = rf"{SPACE}|singularity|away|onto|lands?|landed|puts?|occup\w+|behind
 _ANOTHER_MATTER = (
     r"(?:play|plays|played|playing|use|used) (?:a|the|my|his|her|this) card|card (?:says|that|lets)|split|eliminated"
 )
-_OF_A_MOVE = "move moves moved moving back push pushed shift shoved shove sent send run ran put stack group together clean enemy lying"
+_OF_A_MOVE = (
+    "move moves moved moving back push pushed shift shoved shove sent send run ran put stack group "
+    "together clean enemy lying"
+)
 SENTENCES = (
     Sentence(
         _odds,
@@ -258,7 +264,8 @@ SENTENCES = (
         _POSITION,
         rf"{OUTCOME}|(?:can|could|may|do|does|will|would|is|am) \w+(?: \w+){{0,3}} (?:move|push|pull|go|goes|shift|"
         r"get(?= (?:off|out|in|him|her|it|me|both|back|past|over|home))|fall|stay|leave|retreat|captur\w+|collect|sink|"
-        r"put|send|shove|bring|take (?:it|him|her|both|them|me|my)|in|stuck|escape|return|work|enough|back|budge|safe|mine)"
+        r"put|send|shove|bring|take (?:it|him|her|both|them|me|my)|in|stuck|escape|return|work|enough|back|budge|"
+        r"safe|mine)"
         r"|legal|allowed|ok|okay|how (?:far|many)|where",
         rf"{_ANOTHER_MATTER}|bounce\w*",
         bare=True,

@@ -41,7 +41,8 @@ DIALECT = Dialect(
         r"forwards|towards? (?:the )?singularity": "forward",
     },
     kinds=("magnetar|pulsar|disk|jet",),
-    harmless="hand free piece pieces spaces planet away far off own track lands landed landing stuck travel next afterwards "
+    harmless="hand free piece pieces spaces planet away far off own track lands landed landing stuck travel next "
+    "afterwards "
     "empty blank distance through toward towards parked show shows",
     players="red blue green yellow purple orange black white pink",
     counted=r"pieces?|spaces|cards?|away|from|out|past|short|captures?|collected|enemy|left",
