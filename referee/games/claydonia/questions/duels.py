@@ -37,6 +37,12 @@ def _fighter(said: Said, start: int, end: int) -> dict[str, Any]:
     return fighter
 
 
+def _chips(side: str, fighter: dict[str, Any]) -> dict[str, str]:
+    attacks = enumerate(fighter["attacks"])
+    sizes = {f"{side}.attacks.{place}.{next(iter(limb))}": f"Attack {place + 1}" for place, limb in attacks}
+    return {f"{side}.hp": f"HP of the {side} to go"} | sizes
+
+
 def _duel(said: Said) -> Position:
     said.take_all(r"2(?= (?:identical|equal|matching|monsters))")
     mirror = said.has(r"same|identical|mirror|each|both (?:have|with|got)")
@@ -108,6 +114,7 @@ def _duel(said: Said) -> Position:
         {"first": sides[0], "second": sides[1]},
         say,
         ("claydonia.attack-sizes", "claydonia.game-end"),
+        chips=_chips("first", sides[0]) | _chips("second", sides[1]),
     )
 
 

@@ -51,6 +51,18 @@ _DECIDED_BY_DISTANCE = {
     "to_horizon": "event-horizon-cards",
     "past_horizon": "event-horizon",
 }
+_CHIPS = {
+    "piece": "Piece",
+    "roll": "Roll",
+    "space": "On",
+    "direction": "Way",
+    "to_singularity": "To Singularity",
+    "to_start": "To START",
+    "to_horizon": "To the Horizon",
+    "past_horizon": "Past the Horizon",
+    "with_own": "Other pieces with it",
+    "with_opponents": "Other pieces with it",
+}
 
 
 def _rules(plan: dict[str, Any]) -> tuple[str, ...]:
@@ -176,7 +188,8 @@ def _position(move: Move, fields: dict[str, Any], *, wants_it_in: bool) -> Posit
         move = replace(move, owner=move.mover if own else OPPONENT if move.mover == YOU else YOU)
     move = replace(move, plan=fields)
     say, again = partial(_moved, move, wants_it_in=wants_it_in), partial(_position, move, wants_it_in=wants_it_in)
-    return Position("singularity.move", fields, say, _rules(fields), again=again)
+    chips = {field: label for field, label in _CHIPS.items() if field in fields}
+    return Position("singularity.move", fields, say, _rules(fields), chips=chips, again=again)
 
 
 def _move(said: Said) -> Position:
