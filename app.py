@@ -13,6 +13,7 @@ from referee.frame import adapter
 from referee.render import network
 from referee.server import (
     assets,
+    compressed,
     file_routes,
     health,
     hosts,
@@ -24,6 +25,7 @@ from referee.server import (
     staying_up,
     warm_up,
 )
+from referee.server.app_page import AppPage
 
 PAGES = Path(__file__).parent / "pages"
 ADDRESS, PORT = st.get_option("server.address"), st.get_option("server.port")
@@ -73,10 +75,11 @@ app = st.App(
             hosts.OwnNamesOnly, [*adapter.take_allowed_hosts(), ADDRESS, st.get_option("browser.serverAddress")]
         ),
         Middleware(routes.NoteReached),
+        Middleware(compressed.HashedFiles, adapter.hashed_files()),
         Middleware(joining.TableCookie),
         Middleware(
             shell.Shell,
-            adapter.page_html(),
+            AppPage(adapter.page_html(), adapter.late_scripts()),
             [page.stem for page in PAGES.glob("[a-z]*.py")],
             ROUTES,
         ),

@@ -5,10 +5,10 @@ import time
 import streamlit as st
 
 from referee.asking.conversation import Conversation
-from referee.frame import phone, surface, url
+from referee.frame import phone, url
 from referee.server import warm_up
 from referee.table.limits import QUESTION_LENGTH
-from referee.views import game_list, header
+from referee.views import ask_start, header
 from rules_kb.models import Game
 
 
@@ -56,7 +56,7 @@ def ask() -> None:
         type="search",
         live=True,  # Streamlit would import pandas, 80 MB of it, to read a duration such as "200ms".
         autocomplete="off",
-        placeholder=f"Ask about {game.name if game else 'any of the games'}",
+        placeholder=ask_start.placeholder(game),
         label_visibility="collapsed",
         on_change=lambda: st.session_state.update(typed=True),
     )
@@ -66,7 +66,7 @@ def ask() -> None:
     if question.strip():
         after = show_answer(question, game)
     else:
-        surface.show("answer", "ask_start.html", game=game, games=game_list.offered())
+        ask_start.show(game)
         warm_up.search(game_id)
     if was_typed:
         write_to_url(question, after)

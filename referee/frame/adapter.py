@@ -4,12 +4,18 @@
 an upgrade broke.
 """
 
+import re
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import streamlit as st
 from streamlit import config
+
+_FRONT_END = Path(st.__file__).parent / "static"
+_HASHED_TEXT = re.compile(r".+\.[\w-]{8}\.(?:js|css)")
+_IMPORTED = re.compile(r'(?:from|import)"\./([\w.-]+\.js)"')
+_FIRST_WIDGETS = ("BidiComponent", "TextInput")  # A surface, and Ask's box.
 
 
 @cache
@@ -37,4 +43,20 @@ def take_allowed_hosts() -> list[str]:
 
 def page_html() -> str:
     """Return the page that Streamlit would serve."""
-    return (Path(st.__file__).parent / "static" / "index.html").read_text(encoding="utf-8")
+    return (_FRONT_END / "index.html").read_text(encoding="utf-8")
+
+
+def hashed_files() -> dict[str, Path]:
+    """Return Streamlit's scripts and stylesheets by their addresses, each of which holds a hash of the content."""
+    paths = [path for path in _FRONT_END.glob("static/*/*") if _HASHED_TEXT.fullmatch(path.name)]
+    return {f"/{path.relative_to(_FRONT_END).as_posix()}": path for path in paths}
+
+
+def late_scripts() -> list[str]:
+    """Return the addresses of the scripts that Streamlit would fetch only once it has a page of ours to draw."""
+    folder, page = _FRONT_END / "static" / "js", page_html()
+    names = [path.name for widget in _FIRST_WIDGETS for path in folder.glob(f"{widget}.*.js")]
+    for name in names:  # The list grows with what each imports.
+        imported = dict.fromkeys(_IMPORTED.findall((folder / name).read_text(encoding="utf-8")))
+        names += [each for each in imported if each not in names and each not in page]
+    return [f"/static/js/{name}" for name in names]

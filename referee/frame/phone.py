@@ -1,7 +1,6 @@
 """Who is looking: this phone's game, its table, and the readings in force."""
 
-import streamlit as st
-
+from referee.frame import visit
 from referee.shelf import catalogue, libraries
 from referee.table import cookies, keys, preferences
 from referee.table.database import SHUT_OUT, ShutOutError, StoreError
@@ -29,29 +28,29 @@ def _with_range(book: Game, chosen: Preferences | None) -> Game:
 
 
 def game() -> Game | None:
-    return library().games.get(st.session_state.get("game", ALL_GAMES))
+    return library().games.get(visit.state().get("game", ALL_GAMES))
 
 
 def table_keys() -> list[str]:
     """Return the keys of this phone's table and its earlier ones, or none if the browser refuses cookies."""
-    return cookies.keys_in(st.context.cookies)
+    return cookies.keys_in(visit.cookies())
 
 
 def secret() -> str | None:
-    return cookies.secret_in(st.context.cookies)
+    return cookies.secret_in(visit.cookies())
 
 
 def table() -> Table:
-    if (key := st.session_state.get("table")) is None:
+    if (key := visit.state().get("table")) is None:
         key = cookies.current_key(next(iter(table_keys()), None) or keys.new_key(), secret())
-        st.session_state["table"] = key
+        visit.state()["table"] = key
     return Table(key)
 
 
 def fresh_key() -> str:
     """Return the key of a new table, with this phone as its host."""
     own = secret()
-    return str(st.session_state.setdefault("fresh", keys.hosted_key(own) if own else keys.new_key()))
+    return str(visit.state().setdefault("fresh", keys.hosted_key(own) if own else keys.new_key()))
 
 
 def table_tag() -> str:
@@ -68,7 +67,7 @@ def snapshot() -> Snapshot:
         key = cookies.current_key(mine.key, secret())  # This very phone may have replaced the link.
         if key == mine.key:
             raise
-        st.session_state["table"] = key
+        visit.state()["table"] = key
         return snapshot()
 
 

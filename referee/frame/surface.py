@@ -17,7 +17,7 @@ from urllib.parse import parse_qsl
 import streamlit as st
 
 from calculators.core.refusals import explain
-from referee.frame import adapter, phone
+from referee.frame import adapter, phone, visit
 from referee.render.environment import render
 from referee.table.database import StoreError
 
@@ -83,6 +83,9 @@ def _screen() -> str:
 
 def html(key: str, markup: str, actions: Mapping[str, Action] | None = None, **extras: str) -> None:
     """Draw markup that is already escaped. `key` is unique on the page."""
+    if first := visit.first():
+        first.surfaces.append({"key": key, "html": markup, **extras})
+        return
     name = f"surface-{key}"
     receipt = st.session_state.get("receipt")
     data = {"key": key, "html": markup, "receipt": tuple(receipt) if receipt else None, **extras}
@@ -96,7 +99,7 @@ def html(key: str, markup: str, actions: Mapping[str, Action] | None = None, **e
 
 
 def rendered(template: str, /, **values: object) -> str:
-    return render(template, phone.library(), st.session_state.get("copies", ()), **values)
+    return render(template, phone.library(), visit.state().get("copies", ()), **values)
 
 
 def show(key: str, template: str, actions: Mapping[str, Action] | None = None, /, **values: object) -> None:

@@ -3,10 +3,8 @@
 import re
 from collections.abc import Collection, Mapping
 
-import streamlit as st
-
 from calculators.core.inputs import quoted
-from referee.frame import surface
+from referee.frame import surface, visit
 from referee.render import links
 
 _WHOLE_NUMBER = re.compile(r"-?[0-9]{1,18}")
@@ -19,14 +17,14 @@ def _written(value: object) -> str:
 
 
 def _with(changes: Mapping[str, object]) -> dict[str, str]:
-    merged = {**st.query_params.to_dict(), **changes}
+    merged = {**visit.query(), **changes}
     return {key: _written(value) for key, value in merged.items() if value is not None}
 
 
 def put(**values: object) -> None:
     """Write to the URL. None removes a key, a boolean is 1 or 0, and a list is joined with commas."""
-    if (changed := _with(values)) != st.query_params.to_dict():
-        st.query_params.from_dict(changed)
+    if (changed := _with(values)) != dict(visit.query()):
+        visit.set_query(changed)
 
 
 def href(**changes: object) -> str:
@@ -40,11 +38,11 @@ def complain(key: str, allowed: str) -> None:
 
 
 def text(key: str, default: str = "") -> str:
-    return st.query_params.get(key, default)
+    return visit.query().get(key, default)
 
 
 def number(key: str, default: int, least: int, most: int) -> int:
-    if key not in st.query_params:
+    if key not in visit.query():
         return default
     if _WHOLE_NUMBER.fullmatch(text(key)) and least <= int(text(key)) <= most:
         return int(text(key))
@@ -69,7 +67,7 @@ def choice(key: str, options: Collection[str], default: str) -> str:
 
 def choices(key: str, options: Collection[str], default: Collection[str] = (), most: int = 100) -> list[str]:
     """Return the items of a comma-separated list, in their own order. An item may repeat."""
-    if key not in st.query_params:
+    if key not in visit.query():
         return list(default)
     chosen = [item for item in text(key).split(",") if item]
     if len(chosen) <= most and all(item in options for item in chosen):

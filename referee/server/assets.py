@@ -13,13 +13,13 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from referee.server.compressed import FOR_GOOD, MEDIA_TYPES, StaticText
+
 _PACKAGE = Path(__file__).parents[1]
 _ENTRY_MODULE = "main.js"
 _PAGE_COLOUR = "#f7f5f0"
-_FOR_GOOD, _FOR_A_DAY, _NOT_AT_ALL = "max-age=31536000, immutable", "max-age=86400", "no-store"
-_MEDIA_TYPES = {
-    ".js": "text/javascript",
-    ".css": "text/css",
+_FOR_A_DAY, _NOT_AT_ALL = "max-age=86400", "no-store"
+_HOME_SCREEN_TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
@@ -94,20 +94,28 @@ def preloading_tags(base: str) -> str:
     return "".join(_module_tag(base, name) for name in imported)
 
 
-def _file_response(files: dict[str, bytes], name: str, kept: str) -> Response:
-    if name not in files:
-        return Response("There is no such file.", status_code=404, media_type="text/plain")
-    return Response(files[name], media_type=_MEDIA_TYPES[Path(name).suffix], headers={"cache-control": kept})
+@cache
+def _versioned_text(name: str) -> StaticText:
+    return StaticText(lambda: _versioned_files()[name], MEDIA_TYPES[Path(name).suffix])
+
+
+def _no_such_file() -> Response:
+    return Response("There is no such file.", status_code=404, media_type="text/plain")
 
 
 async def _serve_versioned(request: Request) -> Response:
     """Send a module or the stylesheet. A page from before an upgrade gets today's, which must not pass for its own."""
-    kept = _FOR_GOOD if request.path_params["version"] == _version() else _NOT_AT_ALL
-    return _file_response(_versioned_files(), request.path_params["name"], kept)
+    if (name := request.path_params["name"]) not in _versioned_files():
+        return _no_such_file()
+    kept = FOR_GOOD if request.path_params["version"] == _version() else _NOT_AT_ALL
+    return await _versioned_text(name).response(request, kept)
 
 
 async def _serve_for_home_screen(request: Request) -> Response:
-    return _file_response(_home_screen_files(), request.path_params["name"], _FOR_A_DAY)
+    if (name := request.path_params["name"]) not in _home_screen_files():
+        return _no_such_file()
+    media_type = _HOME_SCREEN_TYPES[Path(name).suffix]
+    return Response(_home_screen_files()[name], media_type=media_type, headers={"cache-control": _FOR_A_DAY})
 
 
 ROUTES = [Route("/frame/{version}/{name}", _serve_versioned), Route("/frame/{name}", _serve_for_home_screen)]

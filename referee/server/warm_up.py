@@ -8,16 +8,24 @@ import threading
 
 _SEARCH_AFTER_SECONDS = 3.0
 _AFTER_FIRST_PAGE_SECONDS = 0.3
-_FIRST_TEMPLATES = ("header.html", "ask_start.html")
+_FIRST_TEMPLATES = (
+    "preview.html",
+    "first_page.html",
+    "first_question.html",
+    "header.html",
+    "ask_start.html",
+)
 _ANSWER_TEMPLATES = (
     "answer.html",
     "answer_entries.html",
     "entry.html",
+    "entry_page.html",
     "ruling.html",
     "worked.html",
     "printed.html",
     "share.html",
 )
+pages_are_loaded = threading.Event()
 _search_asked_for = threading.Event()
 _search_begun = threading.Lock()  # Taken once, and never given back.
 
@@ -40,13 +48,14 @@ def search(first: str | None) -> None:
 
 def _load_pages() -> None:
     from referee.shelf import libraries
-    from referee.views import header, ruling_actions  # noqa: F401
+    from referee.views import first_page  # noqa: F401
 
     if faults := libraries.faults():
         print("Some games of your own were left out:", *faults, sep="\n  ", file=sys.stderr, flush=True)
     if doubts := libraries.doubts():
         print("Some text in your own games seems cut short:", *doubts, sep="\n  ", file=sys.stderr, flush=True)
     _compile(_FIRST_TEMPLATES)
+    pages_are_loaded.set()
     from referee.shelf import rereading
 
     rereading.every_shelf()

@@ -4,7 +4,7 @@ from typing import NoReturn
 
 import streamlit as st
 
-from referee.frame import phone, surface, url
+from referee.frame import phone, surface, url, visit
 from referee.render.environment import render
 from referee.shelf import catalogue, printed
 from referee.views import arrival, game_list, tabs
@@ -28,9 +28,9 @@ _KEPT = {"ask": ("q",), "rules": ("view",), "setup": ("players", "names"), "tabl
 
 
 def show(page: str) -> None:
-    st.session_state["page"] = page
+    visit.state()["page"] = page
     change = phone.change_number()  # Before anything is read, so that a change during this run brings another.
-    st.session_state["copies"] = printed.copies_for(phone.table_id())  # For the printed words, on any surface.
+    visit.state()["copies"] = printed.copies_for(phone.table_id())  # For the printed words, on any surface.
     complaint = _settle_game()
     game = phone.game()
     markup = render(
@@ -54,7 +54,7 @@ def show(page: str) -> None:
         table=phone.table_tag() if phone.table_keys() else "",
         change=change,
     )
-    st.session_state["frame"] = _frame()
+    visit.state()["frame"] = _frame()
     arrival.show()
     if complaint:
         _show_missing_game(page, complaint)
@@ -64,7 +64,7 @@ def _settle_game() -> str | None:
     """Take the game from the URL, or else from last time. Returns a complaint if the URL names an unknown one."""
     games = phone.library().games
     complaint = None
-    remembered = st.session_state.get("game") or st.context.cookies.get("referee_game")
+    remembered = visit.state().get("game") or visit.cookies().get("referee_game")
     chosen = remembered if remembered in games else phone.ALL_GAMES
     of_entry = url.text("entry").partition(".")[0]
     named = url.text("game")
@@ -79,7 +79,7 @@ def _settle_game() -> str | None:
             chosen, complaint = phone.ALL_GAMES, str(error)
     elif chosen != phone.ALL_GAMES:
         url.put(game=chosen)
-    st.session_state["game"] = chosen
+    visit.state()["game"] = chosen
     return complaint
 
 
@@ -99,7 +99,7 @@ def _show_missing_game(page: str, complaint: str) -> None:
 def _choose_game(page: str, kept: dict[str, str | None]) -> NoReturn:
     games = [game for game in game_list.offered() if tabs.has_page(game, page)]
     surface.show("choose-game", "choose_game.html", page=page, kept=kept, games=games)
-    st.stop()
+    visit.end_page()
 
 
 def _frame() -> object:
@@ -114,7 +114,7 @@ def body() -> str:
     Taps and changes to the table then run that fragment alone, which takes a third less time.
     """
     change = phone.change_number()
-    if st.session_state["frame"] != _frame():
+    if visit.state()["frame"] != _frame():
         st.rerun()
     return change
 

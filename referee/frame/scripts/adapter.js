@@ -54,6 +54,18 @@ export const streamlit = {
   questionBox: () => document.querySelector(".st-key-question input"),
   isRunning: () => app()?.dataset.testScriptState !== "notRunning",
 
+  // Says whether every element has its script and is drawn, given how many surfaces have been mounted.
+  hasMounted: (surfaces) =>
+    !document.querySelector('[data-testid="stSkeleton"]') &&
+    document.querySelectorAll(".stBidiComponent").length <= surfaces,
+
+  // Fills in the question box as typing would. React overlooks a value that is set through the element itself.
+  typeQuestion(text) {
+    const box = streamlit.questionBox();
+    Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value").set.call(box, text);
+    box.dispatchEvent(new InputEvent("input", { bubbles: true }));
+  },
+
   // Runs the page that the address bar names, with no page load.
   rerun: () => dispatchEvent(new PopStateEvent("popstate")),
 

@@ -2,6 +2,7 @@
 
 import { streamlit } from "./adapter.js";
 import { pageOf } from "./base_path.js";
+import { firstBox } from "./elements.js";
 
 const WRITE_AFTER_MS = 250;
 
@@ -54,7 +55,7 @@ export function here() {
   const url = new URL(location);
   const query = url.searchParams;
   url.hash = "";
-  const questionBox = pageOf(url) === "/" ? streamlit.questionBox() : null;
+  const questionBox = pageOf(url) === "/" ? (firstBox() ?? streamlit.questionBox()) : null;
   if (questionBox?.value) query.set("q", questionBox.value);
   else if (questionBox) query.delete("q");
   if (drawnFor.game && !query.has("game") && !query.has("entry")) query.set("game", drawnFor.game);

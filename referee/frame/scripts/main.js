@@ -9,6 +9,7 @@ import { watchRuns } from "./connection.js";
 import { watchControls } from "./controls.js";
 import { forgetLastTap, watchDoubleTaps } from "./double_tap.js";
 import { watchTyping } from "./fields.js";
+import { watchFirstPage } from "./first_page.js";
 import { line } from "./line.js";
 import { watchScrolling } from "./places.js";
 import { watchFolds } from "./redraw.js";
@@ -27,6 +28,7 @@ watchHistory();
 watchBackAndForward();
 
 // Listeners hear an event in the order in which they were added.
+watchFirstPage();
 watchScrolling();
 watchFolds();
 watchTyping();

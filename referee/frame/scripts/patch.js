@@ -2,7 +2,7 @@
 //
 // It reads these marks on elements:
 //   edited, begun  a field and a form that hold something of the player's (`fields.js`)
-//   drawnOpen      whether the server drew a fold open (`redraw.js`)
+//   drawnOpen      whether the server drew a fold open (`redraw.js`), which is not set on the first page
 //   used           a fold in which the player has tapped or typed (`redraw.js`)
 //   ticksAhead     how many taps on a tick box are still on their way (`tappables.js`)
 
@@ -89,7 +89,8 @@ export function patchChildren(old, fresh) {
 // Returns the name of the attribute on which the player's word counts over the server's, or null.
 function playersAttribute(old, fresh) {
   // The server's word on a fold counts only when it changes, and never shuts one that the player has used.
-  if (old.localName === "details" && (old.drawnOpen === fresh.drawnOpen || (old.open && old.used))) return "open";
+  const isDrawnAsBefore = old.drawnOpen === undefined || old.drawnOpen === fresh.drawnOpen;
+  if (old.localName === "details" && (isDrawnAsBefore || (old.open && old.used))) return "open";
   return old.ticksAhead ? "aria-checked" : null;
 }
 

@@ -7,6 +7,7 @@ import { keepGame } from "./choices.js";
 import { watchLine } from "./connection.js";
 import { makeElement } from "./elements.js";
 import { FIELDS } from "./fields.js";
+import { drawAfterFirstPage } from "./first_page.js";
 import { followChanges } from "./live.js";
 import { noteMount } from "./mounts.js";
 import { replaceScreen } from "./navigation.js";
@@ -21,9 +22,9 @@ const ROOTS_KEPT = 80;
 const roots = new Map();
 let typingIn = null;
 
-function rootFor(key, screen) {
+function rootFor(key, screen, firstRoot) {
   const name = `${key} ${screen}`;
-  const root = roots.get(name) ?? makeElement("div", { className: "tr", surfaceKey: key });
+  const root = roots.get(name) ?? firstRoot ?? makeElement("div", { className: "tr", surfaceKey: key });
   roots.delete(name);
   roots.set(name, root);
   if (roots.size > ROOTS_KEPT) roots.delete(roots.keys().next().value);
@@ -61,9 +62,11 @@ export function drawSurface({ data, parentElement, setTriggerValue }) {
   if (data.body) followChanges(data.body);
   if (data.instead && here().searchParams.has("resume")) replaceScreen(new URL(BASE + data.instead, location));
 
-  const root = rootFor(data.key, data.screen);
-  putInPlace(root, parentElement);
-  if (root.drawn !== data.html) redraw(root, data.html);
+  drawAfterFirstPage(data.key, (firstRoot) => {
+    const root = rootFor(data.key, data.screen, firstRoot);
+    putInPlace(root, parentElement);
+    if (root.drawn !== data.html) redraw(root, data.html);
+  });
 
   const [eventId, text, failed, next] = data.receipt ?? [];
   noteReceipt(eventId, { text, failed, next });

@@ -10,6 +10,7 @@
 import { streamlit } from "./adapter.js";
 import { drawnFor, flushAddress, releaseAddress } from "./address.js";
 import { FIELDS } from "./fields.js";
+import { handOver } from "./first_page.js";
 import { line, noteRunAskedFor, noteRunDrawn, run } from "./line.js";
 import { replaceScreen, reviseScreen } from "./navigation.js";
 import { rememberPlace } from "./places.js";
@@ -68,6 +69,10 @@ export function endRunWhenDrawn(quietChecks = 0) {
   cancelEndOfRun();
   if (quietChecks < (waiting.length > 0 ? QUIET_CHECKS_BEFORE_A_TAP : QUIET_CHECKS)) {
     endTimer = setTimeout(() => endRunWhenDrawn(streamlit.isRunning() ? 0 : quietChecks + 1), CHECK_MS);
+    return;
+  }
+  if (!handOver()) {
+    endTimer = setTimeout(() => endRunWhenDrawn(quietChecks), CHECK_MS);
     return;
   }
   noteRunDrawn();

@@ -2,6 +2,7 @@
 
 import { tapAction } from "./actions.js";
 import { commitTyping, stepNumber } from "./controls.js";
+import { isOnFirstPage } from "./first_page.js";
 import { line } from "./line.js";
 import { destinationOf, tapLink } from "./links.js";
 import { copy, tapShare } from "./sharing.js";
@@ -38,6 +39,10 @@ function onActionButton(click, button) {
 function onLink(click, link) {
   const url = destinationOf(link);
   if (!url || click.metaKey || click.ctrlKey || click.shiftKey) return; // The browser follows it.
+  if (isOnFirstPage(link)) {
+    link.href = url; // The browser follows this too, as the next first page comes sooner than Streamlit would.
+    return;
+  }
   click.preventDefault();
   link.closest("details.menu")?.removeAttribute("open");
   if (!link.hasAttribute("data-stay")) dropComplaint();
