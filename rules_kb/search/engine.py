@@ -10,6 +10,7 @@ from rules_kb.search.corpus import Corpus
 from rules_kb.search.download import ModelUnavailableError
 from rules_kb.search.games import GameNames, Named
 from rules_kb.search.index import GameIndex
+from rules_kb.search.meaning import Progress
 from rules_kb.search.model import RETRY_SECONDS, Encoder, is_words_only, load_encoder
 
 LOADING = "the model is still being prepared"
@@ -51,7 +52,7 @@ class Search:
     def has_model(self) -> bool:
         return self._encoder is not None
 
-    def load_meaning(self, game: str) -> GameIndex | None:
+    def load_meaning(self, game: str, progress: Progress | None = None) -> GameIndex | None:
         """Wait for the model and this game's vectors, which is slow only the first time on a machine.
 
         None means that the model cannot be had, and `words_only_because` says why. Call it from one thread.
@@ -62,7 +63,7 @@ class Search:
             else:
                 self.try_the_model()
         if self._encoder and game not in self._by_meaning and self.library.of_game(game):
-            self._by_meaning[game] = GameIndex(self._corpus(game), self._encoder)
+            self._by_meaning[game] = GameIndex(self._corpus(game), self._encoder, progress)
             self._by_words.pop(game, None)
         return self._by_meaning.get(game)
 

@@ -15,7 +15,7 @@ from rules_kb.models import Entry, Kind
 from rules_kb.search.corpus import Corpus
 from rules_kb.search.focus import Focus, Shape
 from rules_kb.search.matching import Matcher, Own, Runs, runs, soft_most
-from rules_kb.search.meaning import Meaning
+from rules_kb.search.meaning import Meaning, Progress
 from rules_kb.search.model import Encoded, Encoder, Vectors, unit
 from rules_kb.search.names import THINGS
 from rules_kb.search.outside import names_another_game, signs_of_outside
@@ -97,9 +97,9 @@ def _kin(entries: Sequence[Entry]) -> NDArray[np.bool_]:
 class EvidenceGatherer:
     """Measures how well each of one game's entries fits a question. With no encoder, it has only what words show."""
 
-    def __init__(self, corpus: Corpus, encoder: Encoder | None) -> None:
+    def __init__(self, corpus: Corpus, encoder: Encoder | None, progress: Progress | None = None) -> None:
         self._corpus, self._encoder = corpus, encoder
-        meaning = Meaning.of(corpus, encoder) if encoder else None
+        meaning = Meaning.of(corpus, encoder, progress) if encoder else None
         phrasebook = Phrasebook(corpus.terms, meaning.phrasings if meaning else None)
         self._ranker = Ranker(corpus, phrasebook, encoder.fingerprint if encoder else "")
         self._phrasings = Packed(meaning.phrasings) if meaning else None

@@ -9,6 +9,7 @@ from rules_kb.search.corpus import Corpus
 from rules_kb.search.evidence import Evidence, EvidenceGatherer
 from rules_kb.search.focus import Focus, asked_again, focus_of, following, short
 from rules_kb.search.judging import Judgement, log_odds
+from rules_kb.search.meaning import Progress
 from rules_kb.search.model import Encoder
 from rules_kb.search.phrasebook import Phrasebook, Query, vectors_of
 from rules_kb.search.terms import TermIndex, terms_of
@@ -79,9 +80,9 @@ def _might_follow(words: list[str]) -> bool:
 class GameIndex:
     """Finds the entries of one game that answer a question. With no encoder, this is word search alone."""
 
-    def __init__(self, corpus: Corpus, encoder: Encoder | None) -> None:
+    def __init__(self, corpus: Corpus, encoder: Encoder | None, progress: Progress | None = None) -> None:
         self.corpus, self.encoder, self.game = corpus, encoder, corpus.game
-        self.gatherer = EvidenceGatherer(corpus, encoder)
+        self.gatherer = EvidenceGatherer(corpus, encoder, progress)
 
     def words(self, text: str) -> list[str]:
         """Return a text's words as search compares them."""

@@ -6,6 +6,7 @@ word of the question beats one that is very like half of it.
 
 import io
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -17,6 +18,9 @@ from rules_kb.search.model import Encoder, Vectors, unit
 
 _AXES = 128  # Of the model's 384. The rest would cost memory and rank no better.
 _FORMAT = 2  # Part of the cache key.
+
+Progress = Callable[[float], None]
+"""Is told what share of a game's phrasings the model has read."""
 
 
 class Meaning(NamedTuple):
@@ -38,12 +42,12 @@ class Meaning(NamedTuple):
     phrased_starts: NDArray[np.int32]
 
     @classmethod
-    def of(cls, corpus: Corpus, encoder: Encoder) -> Self:
+    def of(cls, corpus: Corpus, encoder: Encoder, progress: Progress | None = None) -> Self:
         """Return what the model makes of a corpus, from the disk cache if it is there."""
 
         def make() -> bytes:
             file = io.BytesIO()
-            np.savez(file, *_read(corpus, encoder))
+            np.savez(file, *_read(corpus, encoder, progress))
             return file.getvalue()
 
         inputs = [encoder.fingerprint, str((_FORMAT, _AXES, corpus.starts.tolist())), *corpus.texts]
@@ -57,7 +61,7 @@ class Meaning(NamedTuple):
         return np.asarray(np.log1p(len(self.phrasings) / (1 + uses)), dtype=np.float32)
 
 
-def _read(corpus: Corpus, encoder: Encoder) -> Meaning:
+def _read(corpus: Corpus, encoder: Encoder, progress: Progress | None) -> Meaning:
     entry_of = np.repeat(np.arange(len(corpus.starts) - 1), np.diff(corpus.starts))
     phrasings: dict[int, Vectors] = {}
     own: dict[int, list[int]] = {}
@@ -66,6 +70,8 @@ def _read(corpus: Corpus, encoder: Encoder) -> Meaning:
     by_entry: defaultdict[int, set[int]] = defaultdict(set)
     for row, encoded in encoder.each(corpus.texts):
         phrasings[row] = encoded.whole
+        if progress:
+            progress(len(phrasings) / len(corpus.texts))
         if entry_of[row] == len(corpus.entries):
             continue
         own[row] = sorted(set(encoded.tokens))
