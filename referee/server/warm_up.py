@@ -26,7 +26,7 @@ _ANSWER_TEMPLATES = (
     "share.html",
 )
 pages_are_loaded = threading.Event()
-_search_asked_for = threading.Event()
+_games_opened: set[str | None] = set()
 _search_begun = threading.Lock()  # Taken once, and never given back.
 
 
@@ -41,8 +41,8 @@ def start() -> None:
 
 def search(first: str | None) -> None:
     """Load search soon, with this game first, as a player has opened the Ask page and is about to type."""
-    if not _search_asked_for.is_set():
-        _search_asked_for.set()
+    if first not in _games_opened:
+        _games_opened.add(first)
         _load_search_later(_AFTER_FIRST_PAGE_SECONDS, first)
 
 
@@ -68,12 +68,12 @@ def _load_search_later(seconds: float, first: str | None) -> None:
 
 
 def _load_search(first: str | None) -> None:
-    if not _search_begun.acquire(blocking=False):
-        return
     from referee.api.shared_referee import shared_referee
 
     referee = shared_referee()
     referee.loader.start(first)
+    if not _search_begun.acquire(blocking=False):
+        return
     _compile(_ANSWER_TEMPLATES)
     from referee.views import answer  # noqa: F401
 

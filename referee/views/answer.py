@@ -23,11 +23,14 @@ def show(referee: Referee, typed: str, game: Game | None, after: str | None) -> 
         return None
     surface.show("answer", "answer.html", RULING_ACTIONS, answer=answer, question=typed, game=game, rulings=rulings)
     if any(part.provisional for part in answer.parts):
-        _redraw_once_loaded(referee, answer.game.id if answer.game else None)
+        _redraw_once_loaded(referee, answer.game)
     return answer
 
 
 @st.fragment(run_every=0.5)
-def _redraw_once_loaded(referee: Referee, game: str | None) -> None:
-    if not referee.loader.is_loading(game):
+def _redraw_once_loaded(referee: Referee, game: Game | None) -> None:
+    """Show how far the model has read this game, or all of them, and ask again when it is done."""
+    game_id = game.id if game else None
+    if not referee.loader.is_loading(game_id):
         st.rerun()
+    surface.show("search-progress", "search_progress.html", game=game, share=referee.loader.progress(game_id))

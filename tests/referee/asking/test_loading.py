@@ -46,3 +46,29 @@ def test_a_failed_download_is_tried_again_by_a_later_question(with_meaning, monk
         reasons.append(referee.ask("do we reshuffle", "rally").search_note)
         network.set()
     assert reasons == ["Searching by words alone: no network.", None]
+
+
+def test_a_game_that_is_asked_about_goes_ahead_of_one_that_is_half_read(with_meaning, monkeypatch, tmp_path):
+    monkeypatch.delenv("REFEREE_SEARCH", raising=False)
+    monkeypatch.setenv("REFEREE_CACHE", str(tmp_path))
+    encoder, games = with_meaning.search.index("rally").encoder, ["rally", "redoubt", "singularity"]
+    small = Library([library().games[game] for game in games], [library().of_game(game)[0] for game in games])
+    referee = Referee(Search(small, lambda: encoder), QUESTIONS)
+    loader, read, seen = referee.loader, encoder.each, []
+
+    def read_and_watch(*given):
+        for each in read(*given):
+            yield each
+            seen.append([loader.progress(game) for game in games])
+            if seen[-1][0] > 0.3:
+                loader.start("singularity")
+
+    monkeypatch.setattr(encoder, "each", read_and_watch)
+    assert loader.progress("rally") is None
+    loader.start()
+    loader.join()
+    while_singularity_is_read = {(rally, redoubt) for rally, redoubt, singularity in seen if 0 < singularity < 1}
+    ((rally, redoubt),) = while_singularity_is_read
+    assert 0.3 < rally < 0.6 and redoubt == 0
+    assert all(list(shares) == sorted(shares) for shares in zip(*seen, strict=True))
+    assert loader.progress(None) == 1 and all(map(referee.search.has_meaning, games))
