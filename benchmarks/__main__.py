@@ -9,12 +9,13 @@ import tempfile
 import time
 from pathlib import Path
 
-from benchmarks import books, crowd, duels, engine, in_browser
+from benchmarks import books, crowd, duels, engine, in_browser, modest_phone
 from benchmarks.bench import Bench
 
 BENCHMARKS = {
     "start": in_browser.start_up,
     "first": in_browser.first_start,
+    "open": modest_phone.first_page,
     "enter": in_browser.enter,
     "taps": in_browser.taps,
     "question": engine.question,

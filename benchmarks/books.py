@@ -116,8 +116,8 @@ def enter(bench: Bench) -> Iterator[Ratio]:
         game = adding.add(_book(folder, PAGES), name="Book").game
         # Not found is quicker to draw, and twice running it changes nothing that the stopwatch could see.
         asked = [each for each in _asked() if _ask(each, game.id).parts[0].verdict is not Verdict.NOT_FOUND]
-    with in_browser._chromium() as browser, Server(folder) as product, bench.floor() as floor:
-        ours, theirs = in_browser._phone(browser), in_browser._phone(browser)
+    with in_browser.chromium() as browser, Server(folder) as product, bench.floor() as floor:
+        ours, theirs = in_browser.new_phone(browser), in_browser.new_phone(browser)
         ours.goto(f"{product.url}/?game=book")
         theirs.goto(floor.url)
         ours.wait_for_timeout(8000)
@@ -129,8 +129,8 @@ def enter(bench: Bench) -> Iterator[Ratio]:
 
 
 def _at_rest_megabytes(server: Server) -> float:
-    with in_browser._chromium() as browser, server:
-        (page := in_browser._phone(browser)).goto(f"{server.url}/?game=claydonia&q=stomp")
+    with in_browser.chromium() as browser, server:
+        (page := in_browser.new_phone(browser)).goto(f"{server.url}/?game=claydonia&q=stomp")
         page.wait_for_timeout(10_000)
         return float(psutil.Process(server.process.pid).memory_info().rss) / 2**20
 
@@ -142,7 +142,7 @@ def full_shelf(bench: Bench) -> Iterator[Ratio]:
     with mock.patch.dict(os.environ, REFEREE_DATA=str(full / "data")):
         for seed in range(SHELF):
             adding.add(_book(full, 8, seed))
-    with in_browser._chromium() as browser:
+    with in_browser.chromium() as browser:
         pairs = [
             [in_browser._start_ms(browser, Server(folder), in_browser.PRODUCT_READY) for folder in (full, empty)]
             for _ in range(2 * STARTS + 2)  # Starts differ by about as much as the target allows.

@@ -10,6 +10,7 @@ from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
 from benchmarks.bench import Bench, Ratio, milliseconds, questions
 from calculators.registry import calculators_of
+from referee.asking.verdict import NOT_READY
 from referee.render import links
 from rules_kb.disk_cache import cache_folder
 from rules_kb.loading import library
@@ -18,8 +19,9 @@ from rules_kb.search.model import load_encoder
 from tests.browser.serving import CHROMIUM_FLAGS, Server, find_chromium
 
 STARTS, QUESTIONS = 5, 40
+_FIRST_START_PATIENCE_MS = 900_000
 FEW_TAPS, MANY_TAPS, SLOWEST = 3, 15, 3
-FLOOR_READY, PRODUCT_READY = "text=Card 5", ".examples a"
+FLOOR_READY, PRODUCT_READY = "text=Card 5", "#root .examples a"  # The first page is outside `#root`.
 FLOOR_ANSWER, PRODUCT_ANSWER = '[data-testid="stText"]', ".st-key-surface-answer"
 CONTROLS = """a[data-stay]:not([aria-current]), .control button:enabled,
     .control label:has(input:is([type=checkbox], [type=radio]:not(:checked)))"""
@@ -56,19 +58,19 @@ _UNTIL_DRAWN = """() => { window.lap = new Promise(resolve => addEventListener("
 
 
 @contextmanager
-def _chromium() -> Iterator[Browser]:
+def chromium() -> Iterator[Browser]:
     if (path := find_chromium()) is None:
         raise SystemExit("The browser benchmarks need Chromium on PATH, or named in REFEREE_CHROMIUM.")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
 
 
-def _phone(browser: Browser) -> Page:
+def new_phone(browser: Browser) -> Page:
     return browser.new_page(viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True)
 
 
 def _start_ms(browser: Browser, server: Server, ready: str) -> float:
-    page, started = _phone(browser), time.perf_counter()
+    page, started = new_phone(browser), time.perf_counter()
     with server:
         page.goto(f"{server.url}/?game=claydonia", wait_until="commit")
         page.wait_for_function("() => document.querySelector('input')")
@@ -83,7 +85,7 @@ def _start_ms(browser: Browser, server: Server, ready: str) -> float:
 
 
 def start_up(bench: Bench) -> Iterator[Ratio]:
-    with _chromium() as browser:
+    with chromium() as browser:
         pairs = [
             (_start_ms(browser, bench.product(), PRODUCT_READY), _start_ms(browser, bench.floor(), FLOOR_READY))
             for _ in range(STARTS + 1)
@@ -98,24 +100,34 @@ def _embedding_everything_ms() -> float:
     return milliseconds(lambda: encoder.encode(texts[::10])) * 10
 
 
+def _wait_for_meaning(page: Page, server: Server, game: str) -> None:
+    """Ask a question that needs the model, and wait as a player would, until the page has answered it again."""
+    page.goto(server.url + links.page("ask", game=game, q="can someone who was locked up still talk"))
+    page.wait_for_selector(f"{PRODUCT_ANSWER} [aria-live]")
+    answer = page.locator(PRODUCT_ANSWER).filter(has_not_text=NOT_READY)
+    if "by words alone" in answer.inner_text(timeout=_FIRST_START_PATIENCE_MS):
+        raise RuntimeError("the server answered without the model")
+
+
 def first_start(bench: Bench) -> Iterator[Ratio]:
     """Time a start with nothing built. The model's files are in place, as a download would time only the network."""
     shutil.copytree(cache_folder() / "model", bench.folder / "empty" / "model")
     server = Server(bench.folder, env={"REFEREE_CACHE": str(bench.folder / "empty")})
-    with _chromium() as browser:
+    with chromium() as browser:
         floor = median(_start_ms(browser, bench.floor(), FLOOR_READY) for _ in range(3))
-        page, started = _phone(browser), time.perf_counter()
+        page, started = new_phone(browser), time.perf_counter()
         with server:
-            page.goto(f"{server.url}/?game=claydonia&q=stomp")
+            page.goto(f"{server.url}/?game=redoubt&q=jail")
             page.wait_for_selector(f"{PRODUCT_ANSWER} article")
             answered = (time.perf_counter() - started) * 1000
-            page.goto(f"{server.url}/?game=all&q=stomp")
-            while "by words alone" in page.inner_text(f"{PRODUCT_ANSWER}:has(article, .hit)"):
-                page.wait_for_timeout(3000)
-                page.reload()
-            complete = (time.perf_counter() - started) * 1000
+            _wait_for_meaning(page, server, "redoubt")
+            one_game = (time.perf_counter() - started) * 1000
+            _wait_for_meaning(page, server, "all")
+            every_game = (time.perf_counter() - started) * 1000
+    embedding = _embedding_everything_ms()
     yield Ratio("First start, to an answer by words", answered, floor, "ms", 6)
-    yield Ratio("First start, to search by meaning in every game", complete, _embedding_everything_ms(), "ms", 3)
+    yield Ratio("First start, to search by meaning in the game asked", one_game, embedding, "ms")
+    yield Ratio("First start, to search by meaning in every game", every_game, embedding, "ms", 3)
 
 
 def _enter_ms(page: Page, question: str, watched: str) -> float:
@@ -131,8 +143,8 @@ def _enter_ms(page: Page, question: str, watched: str) -> float:
 
 def enter(bench: Bench) -> Iterator[Ratio]:
     asked = [question for game, question in questions() if game == "claydonia"][: QUESTIONS + 3]
-    with _chromium() as browser, bench.product() as product, bench.floor() as floor:
-        ours, theirs = _phone(browser), _phone(browser)
+    with chromium() as browser, bench.product() as product, bench.floor() as floor:
+        ours, theirs = new_phone(browser), new_phone(browser)
         ours.goto(f"{product.url}/?game=claydonia")
         theirs.goto(floor.url)
         ours.wait_for_timeout(8000)
@@ -177,8 +189,8 @@ def taps(bench: Bench) -> Iterator[Ratio]:
         for game in library().games
         for calculator in calculators_of(game)
     }
-    with _chromium() as browser, bench.product() as product:
-        page = _phone(browser)
+    with chromium() as browser, bench.product() as product:
+        page = new_phone(browser)
         page.goto(product.url)
         page.wait_for_timeout(6000)
 

@@ -9,9 +9,10 @@ from starlette.requests import Request
 from starlette.routing import Match
 
 from referee.frame import adapter
-from referee.server import assets, shell
+from referee.server import assets
+from referee.server.app_page import AppPage
 
-CACHES = (assets._versioned_files, assets._version)
+CACHES = (assets._versioned_files, assets._version, assets._versioned_text)
 
 
 @pytest.fixture(autouse=True)
@@ -22,7 +23,7 @@ def read_afresh():
 
 
 def get(path):
-    scope = {"type": "http", "method": "GET", "path": path}
+    scope = {"type": "http", "method": "GET", "path": path, "headers": []}
     route, (_, found) = next(
         (each, each.matches(scope)) for each in assets.ROUTES if each.matches(scope)[0] is Match.FULL
     )
@@ -30,7 +31,7 @@ def get(path):
 
 
 def modules_in_the_page():
-    return re.findall(r'<script type="module"[^>]* src="([^"]+)"', shell.with_additions(adapter.page_html()))
+    return re.findall(r'<script type="module"[^>]* src="([^"]+)"', AppPage(adapter.page_html(), []).html("ask", {}, {}))
 
 
 def test_the_page_starts_our_script_before_streamlits_and_names_every_module_that_it_imports():
