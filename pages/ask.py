@@ -50,8 +50,12 @@ def ask() -> None:
     game_id, now = game.id if game else None, time.monotonic()
     if "question" not in st.session_state or (not was_typed and in_url() != st.session_state.get("question-in-url")):
         take_from_url(game_id, now)
+        default = ""
+    else:  # A slow phone may draw the box only after a second run, and by then has missed a link's question.
+        default = st.session_state["question"]
     question = st.text_input(
         "Your question",
+        default,
         key="question",
         type="search",
         live=True,  # Streamlit would import pandas, 80 MB of it, to read a duration such as "200ms".
