@@ -101,7 +101,7 @@ PHRASES = (
     r"(?:what|how \w+(?: \w+){0,3}) (?:(?:do|does|would|will) \w+ (?:have|need) to|must|should)",
     r"last (?:night|week|question|thing|turn|round|time)|(?:1 )?more (?:thing|question)|each other|"
     r"the whole (?:time|game|thing)",
-    r"(?:do|did) (?:you|u|anyone) know|at (?:most|least)(?=$|[,.?])|free for all|any use|"
+    r"(?:do|did) (?:you|u|anyone) know|at (?:most|least)(?=$|[,.?])|free for all|any use|so far|"
     r"age[ds](?= (?:from )?_)|nobody (?:has )?moved|(?:y|yes) / (?:n|and|no)|"
     r"(?:how many|which|all|any|each|both|some) of them|"
     r"double check\w*|left to right|(?:2nd|3rd|4th|5th|last|another) (?:language|game|time playing|round of the)",

@@ -39,6 +39,13 @@ def doers(said: Said, verbs: str, within: str | None = None) -> list[str]:
     return list(dict.fromkeys(person_in(said, found) for found in said.find_all(pattern, within)))
 
 
+def of_one_person(said: Said, deed: str, other_deed: str) -> None:
+    """Doubt a deed if one person does it and another the other, where the result takes both to be one player's."""
+    first, second = doers(said, deed), doers(said, other_deed)
+    if first and second and set(first).isdisjoint(second):
+        said.doubt(deed)
+
+
 def whose(name: str) -> str:
     """Write a person as an owner: "Your", "Ann's"."""
     return "Your" if name == YOU else f"{name}'s"

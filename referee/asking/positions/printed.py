@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from calculators.core.wording import counted
+from referee.asking.positions.persons import of_one_person
 from referee.asking.positions.position import Position, fact
 from referee.asking.positions.said import Said
 from referee.asking.positions.sentence import Sentence
@@ -42,7 +43,7 @@ def _of_a_stock(stocks: Callable[[], Sequence[Stock]], said: Said) -> Position:
     wants_the_rest = said.asks(rf"{_THE_REST}|{_BELIEVED}")
     said.take_all(rf"(?:out )?of (?:the )?{stock.total}", rf"{stock.total} (?:{stock.pattern})(?=.*\d)")
     counts = said.take_all(
-        rf"#(?: [a-z]+){{0,2}} (?:claim\w*|say|said)(?: [a-z]+){{0,4}} (?:{stock.pattern})",
+        rf"#(?: [a-z]+){{0,3}} (?:claim\w*|say|said)(?: [a-z]+){{0,4}} (?:{stock.pattern})",
         rf"#(?: different| more| other| of the)? (?:{stock.pattern})",
         r"#(?= (?:out )?of (?:the )?_| (?:are|have been|were) (?:gone|taken|drawn|used|out))",
         rf"(?:{_HAVING})(?: only| just| another)? #(?! players| people| of us)",
@@ -96,6 +97,7 @@ class Limit:
 
 def _within_a_limit(limit: Callable[[], Limit], said: Said) -> Position:
     each = limit()
+    of_one_person(said, rf"(?:{each.done})(?= \d)", r"(?:have|has|got) \d")
     things = rf"(?:[a-z]+ )?(?:{each.pattern}|times|of them)"
     used = said.number(rf"(?:{each.done})(?: [a-z]+){{0,2}}? #(?: {things})?", rf"#(?: {things})? (?:{each.done})")
     if used is None and (times := said.peek(rf"(?:{each.done})(?: [a-z]+){{0,3}}? (once|twice)")):

@@ -10,6 +10,7 @@ from calculators.claydonia.health import usual_hit_points
 from calculators.claydonia.limbs import Size, healing_sides
 from calculators.core.dice import SIDES
 from calculators.core.wording import counted, listed, percent
+from referee.asking.positions.persons import of_one_person
 from referee.asking.positions.position import MissingError, Position
 from referee.asking.positions.readers import ODDS, Count, total_rolled
 from referee.asking.positions.said import Said
@@ -48,6 +49,9 @@ def _turn(said: Said) -> dict[str, Any]:
         said.note(f"{count} of them")
     said.take_all(rf"(?:all |my |with |have |got ){len(attacks)}(?: {LIMB})?(?! hp| left)")
     turn = said.fill(poison=POISON, vampiric=VAMPIRIC)
+    of_one_person(
+        said, r"(?:(?:has|have|got) )?(?:poison|vampiric)", r"(?:attacks?|attacked|hits?|swings?) (?:\w+ )?with"
+    )
     turn["attacks"] = envenomed(said, attacks) if "poison" in turn else attacks
     if thrown:
         turn["missiles"] = [{"dice": dice} for dice in thrown]

@@ -6,7 +6,7 @@ from calculators.claydonia.health import usual_hit_points
 from calculators.claydonia.limbs import healing_sides, most_attacks
 from calculators.core import facts
 from calculators.core.wording import counted, listed
-from referee.asking.positions.persons import doers
+from referee.asking.positions.persons import doers, of_one_person
 from referee.asking.positions.position import Position, fact
 from referee.asking.positions.printed import Limit, limited
 from referee.asking.positions.readers import OUTCOME, by_person, does, total_rolled
@@ -88,6 +88,7 @@ def _vampire(said: Said) -> Position:
 
 
 def _attacks_left(said: Said) -> Position:
+    of_one_person(said, r"(?:used|spent|made)(?= \d)", r"(?:have|has|got) \d")
     used = said.number(r"(?:used|spent|made|swung|attacked|attack with|use|swing|did)(?: \w+)? #")
     kept = said.number(r"(?:keep|kept|save|saved|saving|hold back) #")
     limbs = said.number(
@@ -192,9 +193,10 @@ def _teleports() -> Limit:
 
 
 def _wounded(said: Said) -> Position:
-    holders, takers = doers(said, r"(?:on|at|got|have|has|had) \d+ hp"), doers(said, r"(?:took|takes?|taken) \d+")
-    if holders and takers and holders != takers:
-        said.decline()
+    holding, dealing = r"(?:on|at|got|have|has|had) \d+ hp", r"(?:dealt|deals?|did|do|does)(?= \d)"
+    of_one_person(said, r"(?:took|takes?|taken)(?= \d)", holding)
+    if set(doers(said, dealing)) & set(doers(said, holding)) or said.mentions(rf"hp and {dealing}"):
+        said.doubt(dealing)
     several = said.take(
         r"(?:took|taken|take|takes|for) (\d+(?:(?: damage)?(?:,| and|, and| then|, then| and then|"
         r" plus) (?:another )?\d+)+)"

@@ -207,7 +207,7 @@ def _throw(said: Said) -> Position:
 
 
 CALLED = r"(?:shout|yell|call|say|said|declar|announc|us)\w* (?:a )?break|break (?:call|throw|on)"
-OF_A_CARD = "red blue foam chrono tele role card type team"
+OF_A_CARD = "red blue foam chrono tele role card type team colour color"
 AFTER = rf"{OUTCOME}|who|whos|whose|where|which|order|circle"
 SENTENCES = (
     Sentence(

@@ -144,7 +144,7 @@ def _hour_gives(said: Said) -> Position:
         )
     if hour == facts.number("rally.gaining-special-actions", "hour") and not said.asks("ghost|refresh"):
         return fact(
-            f"Landing on {clock(hour)} earns that figure's owner a Special Action card.",
+            f"Landing on {clock(hour)} earns a Special Action card for that figure's owner.",
             "rally.gaining-special-actions",
         )
     if not (said.asks("ghost|refresh") and 1 <= hour < MIDNIGHT):

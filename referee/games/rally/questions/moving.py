@@ -42,6 +42,10 @@ _GOAL = (
     r"(?:to|reach|reaches|reaching|make|past|over|through|before|short of|overshoots?|miss(?:es)?|for|until|till|off|"
     r"(?<!back )from) (?:exactly )?24h?"
 )
+# The hour that was told is then where the card has left the figure.
+_ALREADY_MOVED = (
+    r"(?<=[\dh] )after(?= (?:i |he |she )?(?:play|mov)\w+)|(?:ended|landed)(?=(?: up)? (?:on|at) \d+h? with a)"
+)
 _IRRELEVANT = (r"# points?", r"# cards?(?: left| in)", r"(?:past|over|cross\w*|pass\w*|landing on|hitting) 1h?")
 
 
@@ -134,6 +138,7 @@ def _play(said: Said) -> Position:
         r"(?=[^.]*\?|$)",
     )
     said.take_all(r"(?<=[.,] )24h(?=\?)")
+    said.doubt(_ALREADY_MOVED)
     boost, jumps = _without_extras(said)
     figures = Figures(said)
     card = _card_in_play(figures)
@@ -142,7 +147,7 @@ def _play(said: Said) -> Position:
     said.note(f"a card with {halves}" if both else f"a {card[0][1]}")
     if len(figures.hours) == 1 and (only := next(iter(figures.hours))) not in dict(card) and not both:
         # "I'm on 20 and play red 3" leaves open whether the asker is red.
-        if figures.label(only) != "You" or not figures.stands_in("me"):
+        if figures.label(only) != "You" or not figures.stands_in("me") or not said.mentions(card[0][0]):
             said.decline()
         figures.hours = {card[0][0]: figures.hours[only]}
         said.assume(f"you are {figures.label(card[0][0])}")
@@ -272,6 +277,18 @@ def _card_alone(said: Said) -> Position:
     )
 
 
+def _came_from(said: Said) -> Position:
+    """Work back from where a card left a figure to where it stood."""
+    said.has(_ALREADY_MOVED)
+    end = int((said.take(r"(?:on|at) (\d+)h?") or said.decline())[1])
+    hours = said.number(r"(?:a|moved|moving|played|playing) #") or said.decline()
+    if not (1 <= end <= MIDNIGHT and hours < card_total()):
+        said.decline()
+    said.note(f"a move of {counted(hours, 'hour')}, ending on {clock(end)}")
+    start = clock((end - hours - 1) % MIDNIGHT + 1)
+    return fact(f"The figure was on {start}, if {counted(hours, 'hour')} took it to {clock(end)}.", "rally.hour-card")
+
+
 def _jumped_either_way(said: Said) -> Position:
     """Say what a Time Jump can make of a card."""
     found = said.take(r"(?:[a-z]+ )?([1-6])(?: ?[/-] ?|,? and (?:a )?|, | )(?:[a-z]+ )?([1-6])") or said.decline()
@@ -358,6 +375,13 @@ _OF_A_PLAY = (
     "ghost inactive flipped"
 )
 SENTENCES = (
+    Sentence(
+        _came_from,
+        about=r"\d+h?",
+        asks=r"(?:where|what hour) (?:was \w+(?: before)?(?=\?|$)|did \w+ (?:start|begin|come from))",
+        unless=_EXTRA,
+        anyone=True,
+    ),
     Sentence(
         _approach,
         about=r"\d+h?",

@@ -143,7 +143,7 @@ def _call(said: Said) -> Position:
     if free:  # One free opponent loses the call, whoever it is and however many others are in jail.
         said.has(rf"{said.any_name}|other")
     (said.note if known else said.assume)(f"{free or 'no'} {caller.other} {'players' if free > 1 else 'player'} free")
-    matters = (caller is Team.BLUE) == (free == 0)
+    matters = caller is Team.BLUE and not free
     if said.mentions("engine") and not _ENGINE.found(said):
         said.decline()
     engine = said.need(_ENGINE) if matters else said.get_or(_ENGINE, "other", "the engine is not on its last space")

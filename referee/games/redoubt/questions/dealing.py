@@ -253,7 +253,7 @@ def _players_at(deck: Deck) -> int:
 
 def _half_admiral(deck: Deck) -> str:
     is_red = any(card.name == "Admiral" and card.red_cards for card in deck.characters)
-    return f"the half-red Admiral counts as {'red' if is_red else 'blue'}, so {deck.red_cards} cards are red"
+    return f"the half-red Admiral counts as {'red' if is_red else 'blue, not red'}, so {deck.red_cards} cards are red"
 
 
 def _blue_cards(deck: Deck) -> str:

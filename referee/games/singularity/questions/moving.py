@@ -20,7 +20,8 @@ from referee.games.singularity.questions.words import SPACE
 _NO_ROLL = r"(?! (?:of|pieces?|enemy|cards?|opp\w+|stack\w*|rivals))"
 _ROLL = Count(
     "a roll of {}",
-    r"(?:rolled|rolls?|rolling|threw|thrown|throws?|got|gets?|have|(?:die|dice) (?:says|shows|is|said|showed)|came up|"
+    r"(?:rolled|rolls?|rolling|threw|throw(?:s|n|ed)?|got|gets?|have|(?:die|dice) (?:says|shows|is|said|showed)|"
+    r"came up|"
     rf"roll (?:is|was|of))(?: a| the| only a| just a| exactly| exactly a)? #{_NO_ROLL}(?! spaces)",
     rf"(?:with|on|is|does|will|about|use|using) (?:a|my|the|this) #{_NO_ROLL}(?! spaces)",
     rf"(?:back|forward|mov\w+|{PUSHING}|{PULLING}|go)(?: [a-z]+){{0,3}}? #{_NO_ROLL}(?: spaces)?",
@@ -230,6 +231,8 @@ def _cards(said: Said) -> Position:
     if roll is None:
         said.assume("a roll of 2, which does not change the cards")
     plan["roll"] = roll or 2
+    if plan["roll"] > plan.get("to_horizon", plan["roll"]):
+        said.has("(?:past|beyond) it")
     landed = [f"onto {Space(each['space']).label}" for each in plan.get("landings", []) if "space" in each]
     ways = [
         *(["over the Event Horizon"] if crosses else []),
