@@ -14,7 +14,7 @@ _NUMBER = r"(?<![\d.])(\d+)(?![.:]?\d)"
 _SKIP = r"(?:[,:]? (?:[a-z_+]+|\d(?:st|nd|rd|th)|d\d+)){0,%d}?[,:]? "
 
 
-@lru_cache(maxsize=1280)  # About 900 are fixed, and the rest hold players' names.
+@lru_cache(maxsize=2048)  # About 1,200 are fixed, and the rest hold players' names.
 def compiled(pattern: str) -> re.Pattern[str]:
     """Compile a pattern of this language."""
     expanded = pattern.replace(" ~~ ", _SKIP % 10).replace(" ~ ", _SKIP % 4).replace("#", _NUMBER)
