@@ -2,6 +2,7 @@
 
 import pytest
 
+from referee.table.rulings import house_rule
 from tests import making_books
 from tests.browser.tables import at_one_table, start_game, table_of, wait_for
 from tests.browser.test_books import ask, upload
@@ -32,6 +33,13 @@ def test_a_book_is_learnt_set_up_and_scored_on_two_phones(phone, new_phone, serv
     wait_for(guest, "Save round 1").tap("Save round 1")
     assert guest.barriers() == []
     assert "Totals: 9 for Player 2, 3 for Player 1." in ask(phone.tap("Ask", ".pages"), "who is winning").text()
+
+
+def test_an_icon_at_no_table_says_how_to_join_and_a_lost_games_ruling_has_its_name(phone, server):
+    assert "This icon is not at a table yet" in phone.open("/?icon=1").text()
+    table_of(phone, server).add(house_rule("old-harbour-1a2b3c", "Who sails first?", "The host."))
+    shown = phone.visit("/table?game=all&icon=1").text()
+    assert "This icon" not in shown and "Old Harbour" in phone.text(".ruling") and "1a2b3c" not in shown
 
 
 def test_looking_makes_no_table_and_a_hidden_game_can_be_shown_again(phone, server):

@@ -30,7 +30,7 @@ def test_a_calculator_keeps_its_scenario_across_tabs(phone):
     changed = phone.tap("Red called").result()
     assert changed != example
     assert phone.tap("Rules", within=".pages").tap("Tools", within=".pages").result() == changed
-    assert phone.tap("Deck odds").tap("Who won?").result() == changed
+    assert phone.tap("Deck").tap("Who won?").result() == changed
 
 
 def test_back_and_the_tab_return_to_the_same_scroll_and_folds(phone):
@@ -122,7 +122,7 @@ def test_a_double_tap_on_next_counts_once_in_a_lesson_and_in_the_ritual(phone):
 
 
 def test_escape_shuts_the_picker_and_space_ticks_a_step(phone):
-    page = phone.open("/setup?game=rally&players=4").tap(phone.page.locator(".picker summary")).page
+    page = phone.open("/setup?game=rally&players=4&step=table").tap(phone.page.locator(".picker summary")).page
     assert page.locator(".picker .options").is_visible()
     page.keyboard.press("Escape")
     assert not page.locator(".picker .options").is_visible()

@@ -102,7 +102,7 @@ def test_a_table_moves_by_file_and_a_bad_file_or_link_changes_nothing(new_phone,
     download.value.save_as(good)
     bad.write_text(json.dumps(json.loads(good.read_text("utf-8")) | {"version": 9}))
     other.open("/table?view=files")
-    for file, message in ((bad, "Nothing was imported: the file has version 9"), (good, "Imported 1 ruling")):
+    for file, message in ((bad, "Nothing was imported. The file has version 9"), (good, "Imported 1 ruling")):
         upload(other, file, message)
     assert other.flaws() == []
     assert "The import is undone" in other.tap("Undo the import").text(".tr-toast")

@@ -9,14 +9,14 @@ TAPPED = [
         ["Medical", "Final orbit", "Who acted had 1 card"],
         "The doubt succeeds. Medical is cancelled. The player who acted loses a card and goes to jail.",
     ),
-    ("options", ["Captain", "In jail"], "You may doubt, stop a jailing or call the end."),
+    ("options", ["Captain", "In jail"], "You may doubt, pass or call the end. Or discard to escape or free someone."),
     ("call", ["Red called", "1"], "Blue wins: Red called the end, but 1 blue player is still free."),
     ("deck", ["7"], "With 7 players there are 1 to 4 invaders, most often 3 (53.4%)."),
 ]
 
 
 def test_a_scenario_is_worked_by_taps_and_reopens_from_its_link(phone, new_phone, server):
-    phone.open("/tools?game=redoubt")
+    assert "tool=deck" in phone.open("/tools?game=redoubt").page.url
     other = new_phone(server).open("/")
     for tool, taps, result in TAPPED:
         phone.visit(f"/tools?game=redoubt&tool={tool}")

@@ -18,7 +18,7 @@ def test_a_score_is_counted_by_taps_and_names_stay_text(phone, new_phone, server
     phone.open("/tools?game=singularity&tool=score").tap("Names").type(
         "Names or colours, with commas between", "A, <i>B"
     )
-    assert phone.result() == "A wins on the tie rule, with 3 pieces."
+    assert phone.result() == "<i>B wins with 3 pieces."
     assert "3 players have only 6 pieces" in phone.tap("One more for <i>B").result()
     assert phone.tap("One fewer for A").result() == "<i>B wins with 4 pieces."
     assert phone.flaws() == []
