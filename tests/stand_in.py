@@ -54,7 +54,7 @@ class StandIn:
     def _answer(self, sent):
         self.sent.append(sent)
         self.was_asked.set()
-        self.may_reply.wait(60)
+        self.may_reply.wait(300)
         reply = self.reply(sent) if callable(self.reply) else self.reply
         if isinstance(reply, int):
             return reply, json.dumps({"error": {"message": f"Refused {sent.headers.get('authorization')}"}}).encode()

@@ -5,10 +5,11 @@ from tests.browser.tables import wait_for
 from tests.stand_in import StandIn, choice
 
 QUESTION = "how many times may i jump on someone"
+SETTINGS = {"REFEREE_SEARCH": "words", "REFEREE_LLM_SECONDS": "300"}
 
 
 def test_the_closest_rules_show_until_the_model_has_chosen_or_failed(new_phone, tmp_path):
-    with StandIn() as llm, Server(tmp_path, env=llm.settings | {"REFEREE_SEARCH": "words"}) as server:
+    with StandIn() as llm, Server(tmp_path, env=llm.settings | SETTINGS) as server:
         phone, other = new_phone(server), new_phone(server)
         phone.open("/?game=claydonia")
         assert f"Questions are sent to a language model at {llm.server}" in phone.text()
