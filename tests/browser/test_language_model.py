@@ -16,7 +16,7 @@ def test_the_closest_rules_show_until_the_model_has_chosen_or_failed(new_phone, 
 
         llm.chooses(choice("stomp"))
         llm.may_reply.clear()
-        phone.page.get_by_label("Your question").press_sequentially(QUESTION, delay=20)
+        phone.page.get_by_label("Your question").fill(QUESTION)
         assert llm.was_asked.wait(60)
         wait_for(phone, "Asking the language model")
         assert phone.page.locator(".unsure a").count() and not phone.page.locator("article.card").count()
