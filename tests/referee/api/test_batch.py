@@ -90,7 +90,7 @@ def test_bad_lines_are_named_and_the_run_goes_on():
         b"\xff\xfe": "must be UTF-8",
         b"[" * 100_000: "nested more than 20",
         b" " * 2_500_000: "limit of 1,000,000 bytes",
-        b'{"op": "dance"}': "'dance' is unknown; the ops are games, entries, entry, ask, lesson, setup, claydonia.attack",
+        b'{"op": "dance"}': "'dance' is unknown; the ops are games, entries, entry, ask, lesson, setup, claydonia.",
         b'{"op": "ask"}': "Question: is missing",
         b'{"op": "ask", "q": "x", "gmae": 1}': "unknown key 'gmae'; the keys are q, game",
         b'{"op": "entries", "game": "chess"}': "no game called 'chess'",
