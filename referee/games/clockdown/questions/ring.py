@@ -28,7 +28,8 @@ DIALECT = Dialect(
         r"(?:sitting|sat|sits|seated) down|on the (?:floor|ground)": "broken",
     },
     kinds=("clockwise|anticlockwise",),
-    harmless="circle ring order throw throws threw thrown face standing lands landed shows next afterwards seating directly thrower named",
+    harmless="circle ring order throw throws threw thrown face standing lands landed shows next afterwards "
+    "seating directly thrower named",
     counted=r"reds?|blues?|cards?|places?|broken|on each|captures?",
 )
 YOU = "You"
@@ -114,7 +115,7 @@ class Ring:
         """`WHO` captures one player, and `SOME` a list of them."""
         one = f"(?:{self.who})"
         some = (
-            rf"({one}(?:(?:,| and| and then|, then| then|, and| and also) "
+            rf"({one}(?:(?:,| and| and then|, then| then|, and| and also|) "
             rf"(?:both )?{one}(?! (?:is|was|has|goes|gets|moves|rolled|hits?)\b))*)"
         )
         return pattern.replace("SOME", some).replace("WHO", f"({self.who})")

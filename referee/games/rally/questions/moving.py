@@ -42,6 +42,10 @@ _GOAL = (
     r"(?:to|reach|reaches|reaching|make|past|over|through|before|short of|overshoots?|miss(?:es)?|for|until|till|off|"
     r"(?<!back )from) (?:exactly )?24h?"
 )
+# The hour that was told is then where the card has left the figure.
+_ALREADY_MOVED = (
+    r"(?<=[\dh] )after(?= (?:i |he |she )?(?:play|mov)\w+)|(?:ended|landed)(?=(?: up)? (?:on|at) \d+h? with a)"
+)
 _IRRELEVANT = (r"# points?", r"# cards?(?: left| in)", r"(?:past|over|cross\w*|pass\w*|landing on|hitting) 1h?")
 
 
@@ -134,6 +138,7 @@ def _play(said: Said) -> Position:
         r"(?=[^.]*\?|$)",
     )
     said.take_all(r"(?<=[.,] )24h(?=\?)")
+    said.doubt(_ALREADY_MOVED)
     boost, jumps = _without_extras(said)
     figures = Figures(said)
     card = _card_in_play(figures)
@@ -142,7 +147,7 @@ def _play(said: Said) -> Position:
     said.note(f"a card with {halves}" if both else f"a {card[0][1]}")
     if len(figures.hours) == 1 and (only := next(iter(figures.hours))) not in dict(card) and not both:
         # "I'm on 20 and play red 3" leaves open whether the asker is red.
-        if figures.label(only) != "You" or not figures.stands_in("me"):
+        if figures.label(only) != "You" or not figures.stands_in("me") or not said.mentions(card[0][0]):
             said.decline()
         figures.hours = {card[0][0]: figures.hours[only]}
         said.assume(f"you are {figures.label(card[0][0])}")
@@ -160,7 +165,8 @@ def _play(said: Said) -> Position:
         said.assume(f"figures not mentioned are on {clock(_start_hour())}")
     if len(figures.hours) == len(shown):  # Every figure that was placed moves, whoever plays the card.
         said.has(
-            rf"(?:{said.any_name}|{THEM}|some\w+)(?= (?:just )?(?:card|play\w*|moves?|moved|drops?|push\w+|shov\w+|uses?|used))"
+            rf"(?:{said.any_name}|{THEM}|some\w+)(?= (?:just )?(?:card|play\w*|moves?|moved|drops?|push\w+|shov\w+|"
+            rf"uses?|used))"
         )
     if not figures.knows("me"):
         said.has(THEM)
@@ -271,6 +277,18 @@ def _card_alone(said: Said) -> Position:
     )
 
 
+def _came_from(said: Said) -> Position:
+    """Work back from where a card left a figure to where it stood."""
+    said.has(_ALREADY_MOVED)
+    end = int((said.take(r"(?:on|at) (\d+)h?") or said.decline())[1])
+    hours = said.number(r"(?:a|moved|moving|played|playing) #") or said.decline()
+    if not (1 <= end <= MIDNIGHT and hours < card_total()):
+        said.decline()
+    said.note(f"a move of {counted(hours, 'hour')}, ending on {clock(end)}")
+    start = clock((end - hours - 1) % MIDNIGHT + 1)
+    return fact(f"The figure was on {start}, if {counted(hours, 'hour')} took it to {clock(end)}.", "rally.hour-card")
+
+
 def _jumped_either_way(said: Said) -> Position:
     """Say what a Time Jump can make of a card."""
     found = said.take(r"(?:[a-z]+ )?([1-6])(?: ?[/-] ?|,? and (?:a )?|, | )(?:[a-z]+ )?([1-6])") or said.decline()
@@ -352,8 +370,18 @@ def _other_half(said: Said) -> Position:
     return fact(f"The other colour moves {other} when one has a {numbers[0]}, as {total}.", rule)
 
 
-_OF_A_PLAY = "overshoot overshot overshooting hold holding add draw draws pick bang ability times wind knock ghost inactive flipped"
+_OF_A_PLAY = (
+    "overshoot overshot overshooting hold holding add draw draws pick bang ability times wind knock "
+    "ghost inactive flipped"
+)
 SENTENCES = (
+    Sentence(
+        _came_from,
+        about=r"\d+h?",
+        asks=r"(?:where|what hour) (?:was \w+(?: before)?(?=\?|$)|did \w+ (?:start|begin|come from))",
+        unless=_EXTRA,
+        anyone=True,
+    ),
     Sentence(
         _approach,
         about=r"\d+h?",
@@ -375,8 +403,10 @@ SENTENCES = (
         _play,
         about=r"\d+h?",
         asks=rf"{OUTCOME}|where|wheres|lands?|landing|ends? up|positions?|(?:what|which) (?:hour|time|space)|how far|"
-        r"(?:do|does|will|would|can|did|have) (?:\w+ ){1,3}(?:get|earn|gain|win|won|finish|hit|reach|make it|end|refresh|"
-        r"stop|overshoot|draw a special|flip)|who gets|who (?:wins|ends)|in it for|anything|ghost|refresh\w*|recharg\w+|"
+        r"(?:do|does|will|would|can|did|have) (?:\w+ ){1,3}(?:get|earn|gain|win|won|finish|hit|reach|make it|end|"
+        r"refresh|"
+        r"stop|overshoot|draw a special|flip)|who gets|who (?:wins|ends)|in it for|anything|ghost|refresh\w*|"
+        r"recharg\w+|"
         r"(?:get|earn|take|draw|gain|pick up)s? (?:a|the|any) (?:special|booster)|(?:special|booster)(?: for \w+)?\?|"
         r"is (?:that|it) (?:a win|enough|24h|the round)|round over|what (?:do|does) \w+ get",
         unless=r"ran out|recycle|bad hand|2 dejavu|both dejavu|boosters",
@@ -401,7 +431,8 @@ SENTENCES = (
     Sentence(
         _other_half,
         about="cards?",
-        asks=r"other|whats it|what (?:is|must|should|would) it|possible|real|exist|misprint|what does \w+ (?:get|move)|how far does \w+",
+        asks=r"other|whats it|what (?:is|must|should|would) it|possible|real|exist|misprint|"
+        r"what does \w+ (?:get|move)|how far does \w+",
         unless=r"timejump|booster|dejavu|special|wanderers?|points?|\d+h|(?:on|at) \d\d|ghost|cards",
         knows=f"{COLOUR.replace('|', ' ')} other half side under thumb covered hidden smudged torn cant 2nd",
         anyone=True,

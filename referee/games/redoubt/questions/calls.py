@@ -143,7 +143,7 @@ def _call(said: Said) -> Position:
     if free:  # One free opponent loses the call, whoever it is and however many others are in jail.
         said.has(rf"{said.any_name}|other")
     (said.note if known else said.assume)(f"{free or 'no'} {caller.other} {'players' if free > 1 else 'player'} free")
-    matters = (caller is Team.BLUE) == (free == 0)
+    matters = caller is Team.BLUE and not free
     if said.mentions("engine") and not _ENGINE.found(said):
         said.decline()
     engine = said.need(_ENGINE) if matters else said.get_or(_ENGINE, "other", "the engine is not on its last space")
@@ -226,7 +226,10 @@ _WHO_WINS = (
     rf"{OUTCOME}|whos? ~ (?:wins?|won|loses?|lost)|winner|(?:do|did|does|have|has|would|will) \w+(?: team)? (?:still |"
     r"just )?(?:win|won|lose|lost)|is (?:it|that) a win|is \w+ right"
 )
-_OF_THE_END = "red reds blue blues team teams track marker crystal jailed reveal revealed flip flipped turned call calls won jail captain"
+_OF_THE_END = (
+    "red reds blue blues team teams track marker crystal jailed reveal revealed flip flipped turned "
+    "call calls won jail captain"
+)
 SENTENCES = (
     Sentence(
         _call,

@@ -123,9 +123,12 @@ def _owners(said: Said, text: str) -> list[str]:
     """Return the owners of the pieces that may be the moving one."""
     somebody = anybody(said)
     owning = said.find_all(
-        rf"({somebody})(?: own| other| last| only)?(?: (?!has|have|got|moved?)\w+)? (?:pieces?|ones)|(?<!is it )(mine|hers|theirs|myself)|"
-        rf"(?:of|a) ({somebody})(?! turn)|(?<!it )({somebody})(?= off)|({somebody}) (?:have|has|got|have got) (?:_+|a|both) pieces?|"
-        rf"(?!my|his|her)({somebody})(?: is| am| are)?(?: (?!and)\w+)?? (?:on|at|in|stuck|past|share|_+ (?:spaces|from|away|out|past|short))|"
+        rf"({somebody})(?: own| other| last| only)?(?: (?!has|have|got|moved?)\w+)? (?:pieces?|ones)|"
+        rf"(?<!is it )(mine|hers|theirs|myself)|"
+        rf"(?:of|a) ({somebody})(?! turn)|(?<!it )({somebody})(?= off)|"
+        rf"({somebody}) (?:have|has|got|have got) (?:_+|a|both) pieces?|"
+        rf"(?!my|his|her)({somebody})(?: is| am| are)?(?: (?!and)\w+)?? (?:on|at|in|stuck|past|share|"
+        rf"_+ (?:spaces|from|away|out|past|short))|"
         rf"(?:{_MOVING}|captur\w+|sink|get) (me|him|her|{said.any_name})(?! pieces?| own)|_ (enemies|opponents|rivals)",
         text,
     )
@@ -140,6 +143,8 @@ def _whose_move(said: Said, text: str) -> tuple[str, str]:
     if told := said.find(r"it is (the mover|a opponent) piece that moves"):
         return mover, mover if told[1] == "the mover" else next((each for each in owners if each != mover), OPPONENT)
     others = [each for each in owners if each != mover]
+    if others == [OPPONENT] and mover in owners and said.has(rf"(?:{PULLING}) (?:him|her)"):
+        return mover, mover  # Only one's own piece is pulled back, so "him" is that piece.
     if mover in owners and others:
         taps = {f"{whose(others[0])} piece": "a opponent", f"{whose(mover)} piece": "the mover"}
         raise MissingError(
@@ -179,7 +184,7 @@ def _gap(said: Said, plan: dict[str, Any], mover: str, *, goes_forward: bool) ->
     if found is None:
         return None
     said.rewrite(re.escape(said.rest[found.start() : found.end()]), "then")
-    further = int(found[1]) - next(iter(plan.values()))
+    further = int(found[1]) - int(next(iter(plan.values())))
     return further if from_start == goes_forward else -further
 
 

@@ -20,7 +20,8 @@ from referee.games.singularity.questions.words import SPACE
 _NO_ROLL = r"(?! (?:of|pieces?|enemy|cards?|opp\w+|stack\w*|rivals))"
 _ROLL = Count(
     "a roll of {}",
-    r"(?:rolled|rolls?|rolling|threw|thrown|throws?|got|gets?|have|(?:die|dice) (?:says|shows|is|said|showed)|came up|"
+    r"(?:rolled|rolls?|rolling|threw|throw(?:s|n|ed)?|got|gets?|have|(?:die|dice) (?:says|shows|is|said|showed)|"
+    r"came up|"
     rf"roll (?:is|was|of))(?: a| the| only a| just a| exactly| exactly a)? #{_NO_ROLL}(?! spaces)",
     rf"(?:with|on|is|does|will|about|use|using) (?:a|my|the|this) #{_NO_ROLL}(?! spaces)",
     rf"(?:back|forward|mov\w+|{PUSHING}|{PULLING}|go)(?: [a-z]+){{0,3}}? #{_NO_ROLL}(?: spaces)?",
@@ -50,6 +51,18 @@ _DECIDED_BY_DISTANCE = {
     "to_start": "returning-to-start",
     "to_horizon": "event-horizon-cards",
     "past_horizon": "event-horizon",
+}
+_CHIPS = {
+    "piece": "Piece",
+    "roll": "Roll",
+    "space": "On",
+    "direction": "Way",
+    "to_singularity": "To Singularity",
+    "to_start": "To START",
+    "to_horizon": "To the Horizon",
+    "past_horizon": "Past the Horizon",
+    "with_own": "Other pieces with it",
+    "with_opponents": "Other pieces with it",
 }
 
 
@@ -149,7 +162,10 @@ def _moved(move: Move, verdict: Verdict, *, wants_it_in: bool) -> str:
     plan = move.plan
     opening = f"With {'a' if move.mover == YOU else whose(move.mover)} {plan['roll']}, {_pieces(move)}"
     if not verdict.legal:
-        return f"{opening} cannot move{' together' if Reason.ONE_PIECE_ONLY in verdict.reasons else ''}: {_why(verdict, plan)}."
+        return (
+            f"{opening} cannot move{' together' if Reason.ONE_PIECE_ONLY in verdict.reasons else ''}: "
+            f"{_why(verdict, plan)}."
+        )
     drawn = f"; {does(move.mover, 'draw')} {counted(verdict.cards, 'card')}" if verdict.cards else ""
     if verdict.ends_on is Space.SINGULARITY:
         goes = "it goes in" if _size(plan) == 1 else "they go in"
@@ -173,7 +189,8 @@ def _position(move: Move, fields: dict[str, Any], *, wants_it_in: bool) -> Posit
         move = replace(move, owner=move.mover if own else OPPONENT if move.mover == YOU else YOU)
     move = replace(move, plan=fields)
     say, again = partial(_moved, move, wants_it_in=wants_it_in), partial(_position, move, wants_it_in=wants_it_in)
-    return Position("singularity.move", fields, say, _rules(fields), again=again)
+    chips = {field: label for field, label in _CHIPS.items() if field in fields}
+    return Position("singularity.move", fields, say, _rules(fields), chips=chips, again=again)
 
 
 def _move(said: Said) -> Position:
@@ -214,6 +231,8 @@ def _cards(said: Said) -> Position:
     if roll is None:
         said.assume("a roll of 2, which does not change the cards")
     plan["roll"] = roll or 2
+    if plan["roll"] > plan.get("to_horizon", plan["roll"]):
+        said.has("(?:past|beyond) it")
     landed = [f"onto {Space(each['space']).label}" for each in plan.get("landings", []) if "space" in each]
     ways = [
         *(["over the Event Horizon"] if crosses else []),
@@ -235,7 +254,10 @@ _POSITION = rf"{SPACE}|singularity|away|onto|lands?|landed|puts?|occup\w+|behind
 _ANOTHER_MATTER = (
     r"(?:play|plays|played|playing|use|used) (?:a|the|my|his|her|this) card|card (?:says|that|lets)|split|eliminated"
 )
-_OF_A_MOVE = "move moves moved moving back push pushed shift shoved shove sent send run ran put stack group together clean enemy lying"
+_OF_A_MOVE = (
+    "move moves moved moving back push pushed shift shoved shove sent send run ran put stack group "
+    "together clean enemy lying"
+)
 SENTENCES = (
     Sentence(
         _odds,
@@ -258,7 +280,8 @@ SENTENCES = (
         _POSITION,
         rf"{OUTCOME}|(?:can|could|may|do|does|will|would|is|am) \w+(?: \w+){{0,3}} (?:move|push|pull|go|goes|shift|"
         r"get(?= (?:off|out|in|him|her|it|me|both|back|past|over|home))|fall|stay|leave|retreat|captur\w+|collect|sink|"
-        r"put|send|shove|bring|take (?:it|him|her|both|them|me|my)|in|stuck|escape|return|work|enough|back|budge|safe|mine)"
+        r"put|send|shove|bring|take (?:it|him|her|both|them|me|my)|in|stuck|escape|return|work|enough|back|budge|"
+        r"safe|mine)"
         r"|legal|allowed|ok|okay|how (?:far|many)|where",
         rf"{_ANOTHER_MATTER}|bounce\w*",
         bare=True,
