@@ -107,6 +107,7 @@ class EvidenceGatherer:
         entries = corpus.entries
         self._sizes = np.diff(corpus.starts)
         self._rules, self._kin = _first_two_rules(entries), _kin(entries)
+        self._rests_on = (self._rules[:, :, None] == np.arange(len(entries))).any(axis=1)
         self._things = {entry.id for entry in entries if entry.kind in THINGS}
         self._is_point = np.array([entry.is_point for entry in entries])
         self._standing = _standing(entries, self._sizes[:-1])
@@ -141,6 +142,7 @@ class EvidenceGatherer:
             "score": view.ranking.scores[candidates],
             "root of score": np.sqrt(scores[candidates] + 0.02),
             "its rules' score": np.append(scores, 0)[self._rules[candidates]].max(axis=1),
+            "its points' score": (self._rests_on[candidates][:, candidates] * scores[candidates, None]).max(axis=0),
             "nearest words": np.maximum.reduceat(view.likeness.words[rows], starts),
             "like many": soft_most(view.blended[rows], starts, self._sizes[candidates]),
         }

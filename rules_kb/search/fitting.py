@@ -24,8 +24,9 @@ from rules_kb.search.index import SURE, SURE_BY_WORDS, GameIndex
 
 Question = Mapping[str, Any]
 _TIDY = ("keyword", "question", "situation", "typo")
+_COUNTED_TWICE = ("detail", "numbers")  # They are few, and are where a wrong Answer is likeliest.
 _PARTS, _STEPS = 5, 14
-_RANK_PENALTY, _VERDICT_PENALTY = 0.1, 0.03
+_RANK_PENALTY, _VERDICT_PENALTY = 0.3, 0.03
 
 
 class Case(NamedTuple):
@@ -117,6 +118,7 @@ def _logistic(examples: Iterable[tuple[Mapping[str, float], bool]], penalty: flo
 
 def fit(cases: Sequence[Case], sequels: Sequence[Sequel]) -> dict[str, dict[str, float]]:
     """Fit every model. Stories and follow-ups are few, so each shape's ranking starts from that of all shapes."""
+    cases = [*cases, *(case for case in cases if case.question["style"] in _COUNTED_TWICE)]
     shared = _ranking(cases, {})
     models = {f"rank {s}": _ranking([case for case in cases if case.evidence.shape is s], shared) for s in Shape}
     seen = []

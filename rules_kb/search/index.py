@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from rules_kb.models import Entry, Fact, Standing
-from rules_kb.search import judging
+from rules_kb.search import details, judging
 from rules_kb.search.corpus import Corpus
 from rules_kb.search.evidence import Evidence, EvidenceGatherer
 from rules_kb.search.focus import Focus, asked_again, focus_of, following, short
@@ -18,9 +18,11 @@ from rules_kb.text.words import plain_words
 
 HITS = 5
 # The least chance of being right for an Answer, with the model and without; and of being covered, for Unsure.
-SURE, SURE_BY_WORDS, WORTH_SHOWING = 0.78, 0.8, 0.2
+SURE, SURE_BY_WORDS, WORTH_SHOWING = 0.85, 0.8, 0.2
 _NAMED = 20.0  # The confidence in an entry that was asked for by name.
 _STANDS_ALONE = 0.85  # A question that is answered this surely by itself follows on only if it says so.
+_DOUBTED = 0.7  # The most chance of being right that an entry has if it passes over a detail.
+_SAME_MESSAGE = 2.0  # How much likelier a question is to follow on from one that was typed with it, in log odds.
 _LONGEST_NAME, _LONGEST_FOLLOW_UP = 12, 11  # In words.
 
 
@@ -97,33 +99,46 @@ class GameIndex:
         vectors = vectors_of([" ".join(words) for words in worded], self.encoder, keep_as) if self.encoder else None
         return Phrasebook(TermIndex([self.corpus.rarity.weighted(terms_of(words)) for words in worded]), vectors)
 
-    def find(self, question: str, after: str | None = None, people: Collection[str] = ()) -> Found:
+    def find(
+        self, question: str, after: str | None = None, people: Collection[str] = (), *, typed_together: bool = False
+    ) -> Found:
         """Find the entries that answer a question, the best first.
 
-        `after` is the question before, which counts only if this one follows on. `people` are the players' names.
+        `after` is the question before, which counts only if this one follows on. That is likelier if the two were
+        `typed_together`. `people` are the players' names.
         """
         focus = self.focus(question, people)
         words = focus.words()
         before = self.focus(after, people) if after and focus.is_brief else None
         if before and (again := asked_again(before.gist(), words, self.corpus)):
-            return replace(self._found(*self._judged(self.gatherer.evidence(short(again)))), follows=True)
+            return replace(self._found(*self._judged(self.gatherer.evidence(short(again))), again), follows=True)
         evidence, alone = self._judged(self.gatherer.evidence(focus))
-        found = self._found(evidence, alone)
+        found = self._found(evidence, alone, words if focus.is_brief else focus.words(focus.asked))
         if len(words) <= _LONGEST_NAME and (exact := self._by_name(question, found)):
             return exact
         sequel = following(before, words) if before and _might_follow(words) else None
-        if sequel and (any(cues(words).values()) or alone.covered * alone.right <= _STANDS_ALONE):
-            return self._followed(words, evidence, alone, self.gatherer.evidence(sequel)) or found
+        if sequel and (typed_together or any(cues(words).values()) or alone.covered * alone.right <= _STANDS_ALONE):
+            head_start = _SAME_MESSAGE if typed_together else 0
+            return self._alone_or_following(words, evidence, alone, self.gatherer.evidence(sequel), head_start)
         return found
 
-    def _followed(self, words: list[str], evidence: Evidence, alone: Judgement, together: Evidence) -> Found | None:
-        """Return what is found with the question before, if this one makes more sense that way."""
+    def _alone_or_following(
+        self, words: list[str], evidence: Evidence, alone: Judgement, together: Evidence, head_start: float
+    ) -> Found:
+        """Read a question by itself or with the one before, whichever makes more sense.
+
+        If it is read by itself and the other way finds another entry, it is only as sure as that choice was.
+        """
         _, joined = self._judged(together)
+        if joined.covered <= WORTH_SHOWING:
+            return self._found(evidence, alone, words)
         measures = judging.following_measures(self.leaning(words, evidence, alone, together), alone, joined)
-        follows = judging.chance(judging.fitted(bool(self.encoder))["follows"], measures) > 0.5
-        if follows and joined.covered > WORTH_SHOWING:
-            return replace(self._found(together, joined), follows=True)
-        return None
+        follows = judging.chance(judging.fitted(bool(self.encoder))["follows"], measures, head_start)
+        if follows > 0.5:
+            return replace(self._found(together, joined, words), follows=True)
+        if evidence.candidates[alone.order[0]] != together.candidates[joined.order[0]]:
+            alone = alone._replace(right=alone.right * (1 - follows))
+        return self._found(evidence, alone, words)
 
     def leaning(self, words: list[str], evidence: Evidence, alone: Judgement, together: Evidence) -> dict[str, float]:
         """Return a question's `cues`, and how well its own best entry also fits the question before."""
@@ -136,14 +151,30 @@ class GameIndex:
     def _judged(self, evidence: Evidence) -> tuple[Evidence, Judgement]:
         return evidence, judging.judge(judging.fitted(bool(self.encoder)), evidence)
 
-    def _found(self, evidence: Evidence, judgement: Judgement) -> Found:
-        sure, hits = log_odds(SURE if self.encoder else SURE_BY_WORDS), []
-        for place, share in zip(judgement.order[:HITS], judgement.shares, strict=False):
-            number = int(evidence.candidates[place])
-            right = judgement.right * share / judgement.shares[0]
-            confidence = log_odds(judgement.covered * right) - sure
-            hits.append(Hit(self.corpus.entries[number], evidence.ranking.facts(number), share, confidence))
+    def _found(self, evidence: Evidence, judgement: Judgement, asked: list[str]) -> Found:
+        """Turn a judgement into hits. `asked` are the words whose details the first must speak to."""
+        numbers = evidence.candidates[judgement.order[:HITS]].tolist()
+        ranked = [
+            (self.corpus.entries[number], evidence.ranking.facts(number), share)
+            for number, share in zip(numbers, judgement.shares, strict=False)
+        ]
+        chance = judgement.covered * judgement.right
+        if chance > _DOUBTED and not judgement.is_word_for_word and self._passes_over_a_detail(asked, ranked):
+            chance = _DOUBTED
+        sure = log_odds(SURE if self.encoder else SURE_BY_WORDS)
+        hits = [
+            Hit(entry, facts, share, log_odds(chance * share / judgement.shares[0]) - sure)
+            for entry, facts, share in ranked
+        ]
         return Found(self, evidence.query, hits, evidence.nearest, judgement.covered)
+
+    def _passes_over_a_detail(self, asked: list[str], ranked: list[tuple[Entry, tuple[Fact, ...], float]]) -> bool:
+        (entry, facts, _), *others = ranked
+        return (
+            details.may_displace_its_rule(entry, ((other, share) for other, _, share in others))
+            or details.passes_over_a_negation(asked, entry, facts, self.corpus)
+            or details.passes_over_a_thing(asked, entry, facts, self.corpus)
+        )
 
     def _by_name(self, question: str, found: Found) -> Found | None:
         """Find what was named, if the question is only an entry's name, the start of one, or a section's."""

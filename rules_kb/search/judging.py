@@ -33,6 +33,11 @@ class Judgement(NamedTuple):
     right: float
     measures: dict[str, float]
 
+    @property
+    def is_word_for_word(self) -> bool:
+        """Whether the question is one of the first candidate's own phrasings."""
+        return self.measures["nearest words"] > _WORD_FOR_WORD
+
 
 @cache
 def fitted(with_meaning: bool) -> Models:
@@ -46,9 +51,9 @@ def log_odds(chance: float) -> float:
     return math.log(chance / (1 - chance))
 
 
-def chance(weights: Weights, measures: Mapping[str, float]) -> float:
-    """Return the chance that a logistic model gives for these measures."""
-    total = weights["offset"] + sum(weights.get(name, 0) * value for name, value in measures.items())
+def chance(weights: Weights, measures: Mapping[str, float], head_start: float = 0) -> float:
+    """Return the chance that a logistic model gives for these measures, with a `head_start` in log odds."""
+    total = head_start + weights["offset"] + sum(weights.get(name, 0) * value for name, value in measures.items())
     return 0.5 + 0.5 * math.tanh(total / 2)
 
 

@@ -18,7 +18,8 @@ from rules_kb.search.phrasebook import Likeness, Phrasebook
 _METHOD = "4"  # Part of the cache key. Change it with the kernel, the ridge or the weighting of terms.
 _RIDGE, _RIDGE_BY_WORDS = 0.1, 0.3
 _ROWS_AT_ONCE = 256  # The kernel is made in bands, as its working would take several times its own memory.
-_LEAST_FOR_A_FACT, _CLOSE = 0.25, 0.12
+_LEAST_FOR_A_FACT, _CLOSE = 0.2, 0.16
+_LONGEST_PAIR = 300  # In characters. More is no longer read at a glance.
 
 
 def _kernel(likeness: Likeness) -> Vectors:
@@ -70,7 +71,9 @@ class Ranking:
             return ()
         highest = [score for score in sorted(scores, reverse=True) if score > max(scores) - _CLOSE]
         best, *close = (facts[scores.index(score)] for score in highest)
-        return (best, close[0]) if close and close[0].standing == best.standing else (best,)
+        if close and close[0].standing == best.standing and len(best.answer + close[0].answer) < _LONGEST_PAIR:
+            return best, close[0]
+        return (best,)
 
 
 class Ranker:

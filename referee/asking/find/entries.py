@@ -52,7 +52,10 @@ class EntryFinder:
 
     def find(self, question: Question) -> FoundEntries:
         """Search each game for the question, and put what they found together."""
-        searched = [index.find(question.text, question.after, self._players) for index in self._indexes]
+        searched = [
+            index.find(question.text, question.after, self._players, typed_together=question.is_later)
+            for index in self._indexes
+        ]
         if not searched:  # A game of the user's own may have no entries yet.
             return FoundEntries([])
         searched.sort(key=lambda found: -found.hits[0].confidence)

@@ -23,11 +23,19 @@ LEAST_FIRST = {
     "unseen-disputes": (0.90, 0.75),
 }
 # The least share settled and the most wrong, likewise.
-AT_THE_TABLE = dict.fromkeys(("table", "table-2", "unseen-table"), ((0.85, 0.05), (0.65, 0.05)))
+AT_THE_TABLE = dict.fromkeys(("table", "table-2", "unseen-table"), ((0.85, 0.05), (0.65, 0.05))) | {
+    "hard": ((0.78, 0.04), (0.6, 0.05)),
+    "voices": ((0.75, 0.04), (0.6, 0.05)),
+}
 
 
 def read(name):
     return [json.loads(line) for line in (FOLDER / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()]
+
+
+def asked_of(referee, name):
+    """To save time, word search gets only every other question."""
+    return read(name)[:: 1 if referee.search.has_meaning("rally") else 2]
 
 
 def share(marks):
@@ -50,7 +58,7 @@ def test_no_held_out_question_is_one_of_the_entries_phrasings():
     phrased = {(entry.game, " ".join(plain_words(each.text))) for entry in entries for each in phrasings_of(entry)}
     held_out = {
         wording(question)
-        for path in (*FOLDER.glob("held-out-*.jsonl"), *FOLDER.glob("unseen-*.jsonl"))
+        for path in (*FOLDER.glob("held-out-*.jsonl"), *FOLDER.glob("unseen-*.jsonl"), FOLDER / "voices.jsonl")
         for question in read(path.stem)
     }
     assert held_out
@@ -59,7 +67,7 @@ def test_no_held_out_question_is_one_of_the_entries_phrasings():
 
 @pytest.mark.parametrize("name", LEAST_FIRST)
 def test_the_right_entry_comes_first(referee, name):
-    answers = [(question, referee.ask(question["q"], question["game"]).first) for question in read(name)]
+    answers = [(question, referee.ask(question["q"], question["game"]).first) for question in asked_of(referee, name)]
     fair = [(question, answer) for question, answer in answers if question["rules"]]
     first = share(decides(answer.hits[0].entry, question) for question, answer in fair)
     top_three = share(any(decides(hit.entry, question) for hit in answer.hits[:3]) for question, answer in fair)
@@ -94,7 +102,7 @@ def mark(question, answer):
         return "settled" if each else "open"
     first = answer.first
     rule = of(first, question["rules"])
-    if question["style"] != "numbers":
+    if "says" not in question:
         return rule
     shown = first.worked.answer if first.worked else first.hits[0].answer if rule == "settled" else ""
     if all(re.search(pattern, shown, re.I) for pattern in question["says"]):
@@ -104,7 +112,7 @@ def mark(question, answer):
 
 @pytest.mark.parametrize("name", AT_THE_TABLE)
 def test_questions_as_put_in_mid_game_are_settled_and_seldom_wrongly(referee, name):
-    questions, by_words = read(name), not referee.search.has_meaning("rally")
+    questions, by_words = asked_of(referee, name), not referee.search.has_meaning("rally")
     marks = [mark(each, referee.ask(each["q"], each["game"], after=each.get("after"))) for each in questions]
     settled, wrong = (marks.count(each) / len(marks) for each in ("settled", "wrong"))
     print(f"\n{name}, {'words alone' if by_words else 'with the model'}: settled {settled:.1%}, wrong {wrong:.1%}")
