@@ -6,7 +6,7 @@ from calculators.claydonia.health import usual_hit_points
 from calculators.claydonia.limbs import healing_sides, most_attacks
 from calculators.core import facts
 from calculators.core.wording import counted, listed
-from referee.asking.positions.persons import doers
+from referee.asking.positions.persons import doers, of_one_person
 from referee.asking.positions.position import Position, fact
 from referee.asking.positions.printed import Limit, limited
 from referee.asking.positions.readers import OUTCOME, by_person, does, total_rolled
@@ -80,11 +80,15 @@ def _vampire(said: Said) -> Position:
     said.take_all(r"# damage|(?:for|did|dealt|rolled) #")
     said.note(f"Vampiric Regeneration; {dice}d6 of damage dealt")
     sides = healing_sides()
-    answer = f"For {dice}d6 of damage you heal {dice}d{sides}, which is {dice} to {dice * sides} hit points, up to your maximum."
+    answer = (
+        f"For {dice}d6 of damage you heal {dice}d{sides}, which is {dice} to {dice * sides} hit points, up "
+        f"to your maximum."
+    )
     return fact(answer, "claydonia.vampiric-regeneration", "claydonia.dispute.vampire-dice")
 
 
 def _attacks_left(said: Said) -> Position:
+    of_one_person(said, r"(?:used|spent|made)(?= \d)", r"(?:have|has|got) \d")
     used = said.number(r"(?:used|spent|made|swung|attacked|attack with|use|swing|did)(?: \w+)? #")
     kept = said.number(r"(?:keep|kept|save|saved|saving|hold back) #")
     limbs = said.number(
@@ -108,7 +112,8 @@ def _attacks_left(said: Said) -> Position:
         )
     if used is None:
         return fact(
-            f"With {counted(limbs, 'limb')} you get {'only ' if limbs > most else ''}{counted(most, 'attack')} in a round: "
+            f"With {counted(limbs, 'limb')} you get {'only ' if limbs > most else ''}{counted(most, 'attack')} in "
+            f"a round: "
             f"one for each, and {most_attacks()} at most.",
             "claydonia.attack-limit",
         )
@@ -188,11 +193,13 @@ def _teleports() -> Limit:
 
 
 def _wounded(said: Said) -> Position:
-    holders, takers = doers(said, r"(?:on|at|got|have|has|had) \d+ hp"), doers(said, r"(?:took|takes?|taken) \d+")
-    if holders and takers and holders != takers:
-        said.decline()
+    holding, dealing = r"(?:on|at|got|have|has|had) \d+ hp", r"(?:dealt|deals?|did|do|does)(?= \d)"
+    of_one_person(said, r"(?:took|takes?|taken)(?= \d)", holding)
+    if set(doers(said, dealing)) & set(doers(said, holding)) or said.mentions(rf"hp and {dealing}"):
+        said.doubt(dealing)
     several = said.take(
-        r"(?:took|taken|take|takes|for) (\d+(?:(?: damage)?(?:,| and|, and| then|, then| and then| plus) (?:another )?\d+)+)"
+        r"(?:took|taken|take|takes|for) (\d+(?:(?: damage)?(?:,| and|, and| then|, then| and then|"
+        r" plus) (?:another )?\d+)+)"
         r"(?! hp)(?: damage)?"
     )
     damage = sum(map(int, re.findall(r"\d+", several[1]))) if several else said.get(WOUNDS)
