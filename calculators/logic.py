@@ -6,9 +6,9 @@ from typing import Any, Generic
 from calculators.core.working import AnyCalculator
 from calculators.setup.logic import PLAIN_SETUP, SetupLogic
 from calculators.tonight.logic import TonightLogic
-from calculators.tonight.match import GameState
 from calculators.tonight.notes import GameNote
 from calculators.tonight.score_sheet import SCORE_SHEET
+from calculators.tonight.seats import GameState
 
 
 @dataclass(frozen=True)

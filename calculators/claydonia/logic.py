@@ -2,7 +2,7 @@
 
 from calculators.claydonia import setup
 from calculators.claydonia.catalogue import CALCULATORS
-from calculators.claydonia.tonight import meetings, state, tools
+from calculators.claydonia.tonight import comings, meetings, state, tools
 from calculators.claydonia.tonight.note import NOTE
 from calculators.logic import GameLogic
 from calculators.setup.logic import SetupLogic
@@ -14,9 +14,11 @@ LOGIC = GameLogic(
     setup=SetupLogic(setup.set_up),
     tonight=TonightLogic(
         begin=state.begin,
-        changes=state.CHANGES,
+        changes=(*state.CHANGES, *comings.CHANGES),
         note=NOTE,
         ending=tools.ending,
         tools=meetings.LIVE_TOOLS,
+        comings=comings.COMINGS,
+        turns=tools.turns,
     ),
 )

@@ -9,11 +9,14 @@ from pydantic import model_validator
 
 from calculators.core import facts
 from calculators.core.fields import about
-from calculators.core.inputs import Name, distinct, quoted, sized
+from calculators.core.inputs import Name, between, distinct, quoted, sized
 from calculators.core.working import Scenario, Working
 
 BROKEN_GAP = "clockdown.dispute.broken-gap"
 PARADOX_OUT = "clockdown.dispute.paradox-out"
+
+FEWEST_IN_A_CIRCLE = 3
+"""How small a circle can get, when players leave in mid-game."""
 
 Names = Annotated[tuple[Name, ...], sized(0, 17)]
 
@@ -43,21 +46,28 @@ class Seating(Scenario):
 
     circle: Annotated[
         tuple[Name, ...],
-        sized(player_counts()[0], player_counts()[-1], "names"),
+        sized(FEWEST_IN_A_CIRCLE, player_counts()[-1], "names"),
         about("Circle", "The players' names, clockwise."),
     ]
     broken: Annotated[Names, about("Broken players", "Their names.")] = ()
     out: Annotated[
         Name | None, about("Player who is out", "A Paradox who failed a capture, still listed in the circle.")
     ] = None
+    dealt: Annotated[
+        Annotated[int, between(player_counts()[0], player_counts()[-1])] | None,
+        about("Players at the deal", "Only if somebody has since joined or left the circle."),
+    ] = None
 
     @model_validator(mode="after")
     def _possible_seating(self) -> Self:
+        counts = player_counts()
+        if (self.dealt or len(self.circle)) not in counts:
+            raise ValueError(f"circle: must have {counts[0]} to {counts[-1]} names, not {len(self.circle)}")
         distinct(self.circle, "circle")
         self.require_playing("broken", self.broken)
         if self.out is not None:
             self.require_seated("out", self.out)
-            if len(self.circle) % 2 == 0:
+            if (self.dealt or len(self.circle)) % 2 == 0:
                 raise ValueError("out: only the Paradox can be out, and it plays only with an odd number in the circle")
         return self
 

@@ -3,7 +3,7 @@
 from calculators.logic import GameLogic
 from calculators.rally import setup
 from calculators.rally.catalogue import CALCULATORS
-from calculators.rally.tonight import state, tools
+from calculators.rally.tonight import comings, state, tools
 from calculators.rally.tonight.note import NOTE
 from calculators.tonight.logic import TonightLogic
 
@@ -13,9 +13,11 @@ LOGIC = GameLogic(
     setup=setup.SETUP,
     tonight=TonightLogic(
         begin=state.begin,
-        changes=state.CHANGES,
+        changes=(*state.CHANGES, *comings.CHANGES),
         note=NOTE,
         ending=tools.ending,
         tools=tools.LIVE_TOOLS,
+        comings=comings.COMINGS,
+        turns=tools.turns,
     ),
 )

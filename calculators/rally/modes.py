@@ -40,6 +40,15 @@ def wanderer_counts() -> dict[tuple[int, Mode], int]:
     return {(row.players, row.mode): row.wanderers for row in facts.rows("rally.player-count", _Row)}
 
 
+TWO_LEFT = (2, Mode.FREE_FOR_ALL)
+"""A free-for-all that players have left, until only two play on. No game is set up so."""
+
+
+def wanderer_counts_in_play() -> dict[tuple[int, Mode], int]:
+    """Return the same as `wanderer_counts`, and the count for `TWO_LEFT`."""
+    return wanderer_counts() | {TWO_LEFT: len(Colour) - TWO_LEFT[0]}
+
+
 def modes_for(players: int) -> tuple[Mode, ...]:
     """Return the modes open to this many people, the default first. Empty if the game does not take that many."""
     return tuple(mode for count, mode in wanderer_counts() if count == players)

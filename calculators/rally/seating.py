@@ -10,7 +10,7 @@ from calculators.core.fields import about
 from calculators.core.inputs import between, sized
 from calculators.core.wording import listed
 from calculators.core.working import Scenario, Working
-from calculators.rally.modes import Colour, Mode, wanderer_counts
+from calculators.rally.modes import TWO_LEFT, Colour, Mode, wanderer_counts, wanderer_counts_in_play
 
 Side = tuple[Colour, ...]
 """The figures of one player or team."""
@@ -50,9 +50,12 @@ def no_repeats(colours: Iterable[Colour], field: str) -> None:
 
 
 class Seating(Scenario):
-    """The mode and the Wanderers fix the number of players. `team` is either side, where a side has two colours."""
+    """The mode and the Wanderers fix the number of players. `team` is either side, where a side has two colours.
 
-    wanderers: Annotated[tuple[Colour, ...], sized(0, 2), about("Wanderers", "The colours that nobody owns.")] = ()
+    A free-for-all in which only two are left has three Wanderers, and must give `players`.
+    """
+
+    wanderers: Annotated[tuple[Colour, ...], sized(0, 3), about("Wanderers", "The colours that nobody owns.")] = ()
     mode: Annotated[Mode, about("Mode", "How the game is played.")] = Mode.FREE_FOR_ALL
     players: Annotated[
         Annotated[int, between(2, 6)] | None, about("Players", "Optional, as the mode and the Wanderers fix it.")
@@ -66,6 +69,8 @@ class Seating(Scenario):
     def _possible_seating(self) -> Self:
         no_repeats(self.wanderers, "wanderers")
         counts = {players: count for (players, mode), count in wanderer_counts().items() if mode is self.mode}
+        if (self.players, self.mode) == TWO_LEFT and len(self.wanderers) == wanderer_counts_in_play()[TWO_LEFT]:
+            counts = {TWO_LEFT[0]: len(self.wanderers)}
         if self.players is not None and self.players not in counts:
             raise ValueError(f"players: {self.mode.label} takes {listed(counts, 'or')}, not {self.players}")
         allowed = sorted(count for players, count in counts.items() if self.players in (None, players))
@@ -85,7 +90,8 @@ class Seating(Scenario):
 
     @property
     def head_count(self) -> int:
-        return next(players for (players, mode), count in wanderer_counts().items() if (mode, count) == self._shape)
+        counts = wanderer_counts_in_play().items()
+        return next(players for (players, mode), count in counts if (mode, count) == self._shape)
 
     @property
     def _shape(self) -> tuple[Mode, int]:
@@ -146,3 +152,9 @@ class Seating(Scenario):
         if self.mode is Mode.TEAMS_OF_THREE:
             return "rally.team-victory", "rally.dispute.six-team-finish"
         return ("rally.dispute.four-team-finish",) if self.is_paired else ("rally.team-victory",)
+
+
+def seating_in_play(mode: Mode, wanderers: Side, team: Side | None = None) -> Seating:
+    """Return the seating that these make, which may be that of a free-for-all with only two left."""
+    has_two_left = (len(Colour) - len(wanderers), mode) == TWO_LEFT
+    return Seating(mode=mode, wanderers=wanderers, team=team, players=TWO_LEFT[0] if has_two_left else None)

@@ -4,7 +4,7 @@ from calculators.logic import GameLogic
 from calculators.setup.logic import SetupLogic
 from calculators.singularity import setup
 from calculators.singularity.catalogue import CALCULATORS
-from calculators.singularity.tonight import state, tools
+from calculators.singularity.tonight import comings, state, tools
 from calculators.singularity.tonight.note import NOTE
 from calculators.tonight.logic import TonightLogic
 
@@ -14,9 +14,11 @@ LOGIC = GameLogic(
     setup=SetupLogic(setup.set_up),
     tonight=TonightLogic(
         begin=state.begin,
-        changes=state.CHANGES,
+        changes=(*state.CHANGES, *comings.CHANGES),
         note=NOTE,
         ending=tools.ending,
         tools=tools.LIVE_TOOLS,
+        comings=comings.COMINGS,
+        turns=tools.turns,
     ),
 )

@@ -31,6 +31,10 @@ class FinalCount(Scenario):
     mover: Annotated[
         Name | None, about("Who made the final move", "Needed for a tie, when one move cleared the board.")
     ] = None
+    pieces_in_count: Annotated[
+        Annotated[int, between(0, MOST_COLLECTED)] | None,
+        about("Pieces in the count", "Only if a player has left, so that it is no longer two each."),
+    ] = None
 
     @field_validator("collected", mode="wrap")
     @classmethod
@@ -56,6 +60,8 @@ class FinalCount(Scenario):
 
     @property
     def pieces(self) -> int:
+        if self.pieces_in_count is not None:
+            return self.pieces_in_count
         return len(self.collected) * facts.number("singularity.starting-pieces", "pieces_each")
 
 

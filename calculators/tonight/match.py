@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple
 
 from calculators.core.inputs import distinct
 from calculators.core.wording import isolated, listed
@@ -12,14 +12,12 @@ from calculators.tonight.events import (
     Finished,
     Names,
     Renamed,
-    Seat,
     Started,
     Undone,
     at_place,
     replaced,
 )
-
-GameState = TypeVar("GameState")
+from calculators.tonight.seats import GameState, Joined
 
 
 class LoggedEvent(NamedTuple):
@@ -59,9 +57,9 @@ class Match(Generic[GameState]):
         return self.start.at
 
     @property
-    def seats(self) -> tuple[Seat, ...]:
-        named = zip(self.start.seats, self.names, strict=True)
-        return tuple(seat.model_copy(update={"name": name}) for seat, name in named)
+    def next_players(self) -> tuple[str, ...]:
+        """Return who would play another game: those who are still in this one, in order, and then those who wait."""
+        return (*(self.names[seat] for seat in self.state.in_game), *self.state.waiting)
 
     @property
     def shown(self) -> tuple[str, ...]:
@@ -97,6 +95,9 @@ class Match(Generic[GameState]):
 
     def preview(self, event: Event) -> str:
         """Return what the log would say of an event. Raises `ValueError` if it cannot happen."""
+        if isinstance(event, Joined):
+            joined = continued(self, [event])
+            return joined.told(joined.log[-1])
         after = event.applied(self.state) if isinstance(event, Change) else self.state
         return self.told(LoggedEvent(event, self.state, after))
 
@@ -172,6 +173,9 @@ def continued(match: Match[GameState], later: Sequence[Event]) -> Match[GameStat
             result = event
         elif isinstance(event, Change):
             state = event.applied(state)
+            if isinstance(event, Joined):
+                names = (*names, event.name)
+                distinct(names, "names")
         else:
             raise ValueError("This game has already started.")
         log.append(LoggedEvent(event, before, state))

@@ -6,8 +6,9 @@ from typing import Any, Generic, NamedTuple
 
 from calculators.core.working import In, Scenario, Working
 from calculators.tonight.events import Finished
-from calculators.tonight.match import GameState, Match
+from calculators.tonight.match import Match
 from calculators.tonight.notes import GameNote
+from calculators.tonight.seats import GameState
 
 Inputs = dict[str, Any]
 """Some or all of a calculator's input, as batch takes it."""
@@ -43,8 +44,8 @@ class Night(Generic[GameState, GameNote]):
         return Working(Scenario(readings=dict(self.readings)))
 
     def seat(self, key: str | None) -> int | None:
-        """Return the seat that a link names, if the game has it."""
-        return next((seat for seat in range(len(self.names)) if key == str(seat)), None)
+        """Return the seat that a link names, if its player is in the game."""
+        return next((seat for seat in self.state.in_game if key == str(seat)), None)
 
     def scenario(self, model: type[In], inputs: Inputs) -> In:
         """Return these inputs as a calculator's scenario, under the table's readings."""

@@ -5,10 +5,12 @@ from typing import Annotated, Any, NamedTuple
 
 from calculators.core.inputs import between, sized
 from calculators.core.wording import counted, listed
+from calculators.tonight.comings import Comings
 from calculators.tonight.events import MOST_SEATS, Change, Event, Names, Place, Started, at_place, changed, replaced
 from calculators.tonight.logic import TonightLogic
+from calculators.tonight.night import Night
 from calculators.tonight.notes import NO_NOTE
-from rules_kb.models import Frozen
+from calculators.tonight.seats import Joined, Seated, first_order
 
 MOST_POINTS = 999_999_999
 MOST_ROUNDS = 100
@@ -51,7 +53,7 @@ class Side(NamedTuple):
         return " & ".join(names[seat] for seat in self.seats)
 
 
-class ScoreSheet(Frozen):
+class ScoreSheet(Seated):
     """Points always belong to a player, whose total is their `running` points and those in `rounds`.
 
     So a table can change its tally or its teams at any time, and lose nothing.
@@ -62,7 +64,6 @@ class ScoreSheet(Frozen):
     rounds: tuple[Round, ...] = ()
     tally: Tally = Tally.TOTALS
     wins: Wins = Wins.HIGHEST
-    turn: int = 0
 
     @property
     def has_points(self) -> bool:
@@ -70,7 +71,7 @@ class ScoreSheet(Frozen):
 
     @property
     def next_turn(self) -> int:
-        return (self.turn + 1) % len(self.running)
+        return self.after(self.turn)
 
     def total(self, seat: int) -> int:
         return at_place(self.running, seat) + sum(points[seat] or 0 for points in self.rounds)
@@ -86,8 +87,8 @@ class ScoreSheet(Frozen):
 
     @property
     def sides(self) -> list[Side]:
-        """The sides, in the turn order of their first players."""
-        return list(dict.fromkeys(map(self.side_of, range(len(self.running)))))
+        """The sides, in the turn order of their first players. One with nobody in the game is left out."""
+        return list(dict.fromkeys(map(self.side_of, self.in_game)))
 
     @property
     def standings(self) -> list[Side]:
@@ -159,22 +160,17 @@ class RoundScored(Change[ScoreSheet]):
         return isinstance(other, RoundScored) and other.points == self.points
 
 
-class TurnGiven(Change[ScoreSheet]):
-    """The marker goes to a seat, and not just onward, so that two phones that both tap Next move it once."""
+class PlayerAdded(Joined[ScoreSheet]):
+    """A newcomer is on no team, and starts on `points`."""
 
-    KIND = "turn"
+    points: int = 0
 
-    seat: Place
+    def equipped(self, state: ScoreSheet, seat: int) -> ScoreSheet:
+        rounds = tuple((*scored, None) for scored in state.rounds)
+        return changed(state, running=(*state.running, self.points), teams=(*state.teams, None), rounds=rounds)
 
-    def applied(self, state: ScoreSheet) -> ScoreSheet:
-        at_place(state.running, self.seat)
-        return changed(state, turn=self.seat)
-
-    def told(self, before: ScoreSheet, after: ScoreSheet, names: Names) -> str:
-        return f"The turn went to {names[self.seat]}."
-
-    def basis(self, state: ScoreSheet) -> object:
-        return state.turn
+    def start_told(self, state: ScoreSheet, seat: int, names: Names) -> str:
+        return f", on {counted(self.points, 'point')}"
 
 
 class ScoringChosen(Change[ScoreSheet]):
@@ -213,7 +209,13 @@ class TeamsChosen(Change[ScoreSheet]):
 
 
 def _begin(start: Started) -> ScoreSheet:
-    return ScoreSheet(running=(0,) * len(start.seats), teams=tuple(seat.team for seat in start.seats))
+    teams = tuple(seat.team for seat in start.seats)
+    return ScoreSheet(order=first_order(start), running=(0,) * len(start.seats), teams=teams)
+
+
+def _joining(name: str, night: Night[ScoreSheet, None]) -> PlayerAdded:
+    """Start a newcomer level with the last place, so that coming late wins nothing where the lowest wins."""
+    return PlayerAdded(name=name, points=night.state.standings[-1].total)
 
 
 def _same_scoring(last: ScoreSheet) -> Change[ScoreSheet]:
@@ -222,7 +224,8 @@ def _same_scoring(last: ScoreSheet) -> Change[ScoreSheet]:
 
 SCORE_SHEET: TonightLogic[Any, Any] = TonightLogic(
     begin=_begin,
-    changes=(PointsAdded, RoundScored, TurnGiven, ScoringChosen, TeamsChosen),
+    changes=(PointsAdded, RoundScored, ScoringChosen, TeamsChosen, PlayerAdded),
     note=NO_NOTE,
     carried_over=_same_scoring,
+    comings=Comings(_joining, sits_anywhere=True),
 )

@@ -18,7 +18,7 @@ def are_named(names: Sequence[str]) -> bool:
 
 def _players(played: Played | None) -> tuple[str, ...]:
     with suppress(ValueError):  # A later version's events.
-        return replay(played.events).names if played else ()
+        return replay(played.events).next_players if played else ()
     return ()
 
 

@@ -5,8 +5,8 @@ from typing import Any, Generic
 
 from calculators.core.working import AnyCalculator
 from calculators.logic import GameLogic
-from calculators.tonight.match import GameState
 from calculators.tonight.notes import GameNote
+from calculators.tonight.seats import GameState
 from referee.render.addresses.address import Address
 from referee.views.setup.additions import SetupAdditions
 from referee.views.tonight.score_sheet import SCORE_SHEET_SCREEN

@@ -169,7 +169,8 @@ class Meeting:
         alive = {key: fighter for key, (_, fighter) in roster(night, night.note).items()}
         for place, fighter in enumerate(night.state.fighters):
             if str(place) in (who, whom) and str(place) not in alive:
-                raise GoneError(f"{fighter.called(night.match.shown)} is dead.")
+                fate = "out of the game" if fighter.seat in night.state.gone else "dead"
+                raise GoneError(f"{fighter.called(night.match.shown)} is {fate}.")
         if who not in alive or whom not in alive:
             return None
         return _known_for_sure(self.inputs(Pair(alive[who], alive[whom], night)))

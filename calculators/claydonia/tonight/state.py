@@ -1,5 +1,6 @@
 """Claydonia in progress: the monsters, their hit points, the turn, and what revealed powers count."""
 
+from collections.abc import Container
 from typing import Annotated, Any, Self
 
 from pydantic import StrictBool
@@ -17,6 +18,7 @@ from calculators.claydonia.monster import ENDURANCE, MOST_LEGS, MOST_MISSILES, M
 from calculators.core.inputs import Input, Name, between, sized
 from calculators.core.wording import counted, isolated, listed
 from calculators.tonight.events import MOST_SEATS, Change, Names, Place, Started, at_place, changed, replaced
+from calculators.tonight.seats import Absence, Seated, first_order
 from rules_kb.loading import library
 from rules_kb.models import Frozen
 
@@ -63,6 +65,7 @@ class Fighter(Frozen):
 
     A part has been through `splits`, from a monster that started on `whole_hp`. `body_from` is the place of the
     monster whose body it has by a trade. A body that `is_split` is the whole monster's, and lends only its name.
+    A latecomer's starting total has a `ceiling`.
     """
 
     seat: int
@@ -78,6 +81,7 @@ class Fighter(Frozen):
     body_from: int | None = None
     is_split: bool = False
     basis: Basis = Basis()
+    ceiling: int | None = None
 
     @property
     def form(self) -> Body | None:
@@ -112,6 +116,8 @@ class Fighter(Frozen):
         """
         if self.basis.halvings:
             return self.starting_hp
+        if self.ceiling:
+            return min(body.hp, self.ceiling)
         if self.body is None:
             return body.hp if body.bonus or self.starting_hp == usual_hit_points() else self.starting_hp
         if body.bonus and not self.body.bonus:
@@ -127,26 +133,42 @@ class Fighter(Frozen):
         return f"{names[self.seat]}'s {monster}{f' ({self.half})' if self.half else ''}"
 
 
-class Arena(Frozen):
-    """A seat's fighter has the seat's own place, and halves come after them. `order` and `turn` are seats."""
+class Arena(Seated):
+    """A fighter keeps its place in `fighters`. Halves and latecomers are added at the end."""
 
     fighters: tuple[Fighter, ...]
-    order: tuple[int, ...]
-    turn: int = 0
     round: int = 1
 
     def fighter(self, place: int) -> Fighter:
         return at_place(self.fighters, place)
+
+    def place_of(self, seat: int) -> int:
+        """Return the place of a seat's monster, or of its first half."""
+        return next(place for place, fighter in enumerate(self.fighters) if fighter.seat == seat)
+
+    def after(self, seat: int, among: Container[int] | None = None) -> int:
+        """Unless told among whom, pass over those with no hit points, while anyone else has some."""
+        standing = {each.seat for each in self.fighters if each.hp > 0} - set(self.away)
+        return super().after(seat, (standing or None) if among is None else among)
+
+    def passed_to(self, seat: int) -> Self:
+        return changed(self.in_round(self.round + self.goes_round(seat)), turn=seat)
+
+    def in_round(self, number: int) -> Self:
+        """Return the arena in a round. In a new one, attacks come back and latecomers enter."""
+        if number == self.round:
+            return self
+        fighters = tuple(changed(each, spent=0) if each.spent else each for each in self.fighters)
+        away = {seat: why for seat, why in self.away.items() if why is not Absence.COMING}
+        return changed(self, fighters=fighters, away=away, round=number)
 
     def having(self, place: int, **fields: Any) -> Self:
         return changed(self, fighters=replaced(self.fighters, place, changed(self.fighter(place), **fields)))
 
 
 def begin(start: Started) -> Arena:
-    seats, points = range(len(start.seats)), usual_hit_points()
-    return Arena(
-        fighters=tuple(Fighter(seat=seat, hp=points, starting_hp=points) for seat in seats), order=tuple(seats)
-    )
+    seats, points = first_order(start), usual_hit_points()
+    return Arena(fighters=tuple(Fighter(seat=seat, hp=points, starting_hp=points) for seat in seats), order=seats)
 
 
 class _OfOne(Change[Arena]):
@@ -241,7 +263,7 @@ class StartsOn(_Points):
         old = state.fighter(self.fighter)
         more = self.amount - old.starting_hp
         basis = changed(old.basis, added=old.basis.added + more)
-        return state.having(self.fighter, starting_hp=self.amount, hp=old.hp + more, basis=basis)
+        return state.having(self.fighter, starting_hp=self.amount, hp=old.hp + more, basis=basis, ceiling=None)
 
     def told(self, before: Arena, after: Arena, names: Names) -> str:
         return f"{self.who(after, names)} starts on {self.amount} HP."
@@ -384,11 +406,10 @@ class Turn(Change[Arena]):
 
     def applied(self, state: Arena) -> Arena:
         at_place(state.order, self.seat)
-        if self.round != state.round:
-            state = changed(
-                state, fighters=tuple(changed(each, spent=0) if each.spent else each for each in state.fighters)
-            )
-        return changed(state, turn=self.seat, round=self.round)
+        state = state.in_round(self.round)
+        if self.seat in state.away:
+            raise ValueError("That player is sitting out.")
+        return changed(state, turn=self.seat)
 
     def told(self, before: Arena, after: Arena, names: Names) -> str:
         return f"{f'Round {self.round}: ' if self.round != before.round else ''}{names[self.seat]}'s turn."
@@ -407,7 +428,8 @@ class Ordered(Change[Arena]):
     def applied(self, state: Arena) -> Arena:
         if sorted(self.order) != sorted(state.order):
             raise ValueError("The order must name each player once.")
-        return changed(state, order=self.order, turn=self.order[0] if state.turn == state.order[0] else state.turn)
+        ordered = changed(state, order=self.order)
+        return changed(ordered, turn=ordered.taking_turns[0]) if state.turn == state.taking_turns[0] else ordered
 
     def told(self, before: Arena, after: Arena, names: Names) -> str:
         return f"The turn order is now {listed(names[seat] for seat in self.order)}."

@@ -27,6 +27,8 @@ from calculators.core import facts
 from calculators.core.wording import counted, isolated
 from calculators.tonight.events import Finished, changed
 from calculators.tonight.night import Ending, Night
+from calculators.tonight.seats import Absence
+from calculators.tonight.turns import Turns
 
 ClaydoniaNight = Night[Arena, Note]
 
@@ -47,9 +49,10 @@ def is_alive(fighter: Fighter, night: ClaydoniaNight) -> bool:
 
 
 def living(night: ClaydoniaNight) -> list[int]:
-    """Return the places of the living monsters, in turn order."""
+    """Return the places of the living monsters that are in the game, in turn order."""
     arena = night.state
     places = [place for place, fighter in enumerate(arena.fighters) if is_alive(fighter, night)]
+    places = [place for place in places if arena.fighters[place].seat not in arena.gone]
     return sorted(places, key=lambda place: arena.order.index(arena.fighters[place].seat))
 
 
@@ -63,9 +66,15 @@ def next_turn(night: ClaydoniaNight) -> Turn | None:
     arena = night.state
     alive = [arena.fighters[place].seat for place in living(night)]
     later = [seat for seat in arena.order[arena.order.index(arena.turn) + 1 :] if seat in alive]
-    if later:
-        return Turn(seat=later[0], round=arena.round)
-    return Turn(seat=alive[0], round=arena.round + 1) if alive else None
+    if this_round := [seat for seat in later if seat not in arena.away]:
+        return Turn(seat=this_round[0], round=arena.round)
+    next_round = [seat for seat in alive if arena.away.get(seat) in (None, Absence.COMING)]
+    return Turn(seat=next_round[0], round=arena.round + 1) if next_round else None
+
+
+def turns(night: ClaydoniaNight) -> Turns:
+    passing = next_turn(night)
+    return Turns(night.state.turn, passing.seat if passing else night.state.turn, passing)
 
 
 def stomps_used(fighter: Fighter, night: ClaydoniaNight) -> int:
@@ -99,11 +108,15 @@ def ending(night: ClaydoniaNight) -> Ending | None:
     arena = night.state
     seats = {arena.fighters[place].seat for place in living(night)}
     if not seats:
+        if any(is_alive(each, night) for each in arena.fighters):
+            return Ending(Finished(), "No living monster is left in the game.")
         return Ending(Finished(), "The last monsters died together.")
     if len(seats) == 1 and len(arena.order) > 1:
         last, *halves = (arena.fighters[place] for place in living(night))
         survivor = (changed(last, half=0) if halves else last).called(night.match.shown)
-        return Ending(Finished(winners=tuple(seats)), f"{survivor} is the last one alive.")
+        return Ending(
+            Finished(winners=tuple(seats)), f"{survivor} is the last one {'in the game' if arena.gone else 'alive'}."
+        )
     return None
 
 
@@ -147,7 +160,7 @@ def usual_pair(night: ClaydoniaNight) -> tuple[int, int]:
     arena = night.state
     seat_of = {place: arena.fighters[place].seat for place in living(night)}
     if not seat_of:
-        return arena.turn, arena.turn
+        return arena.place_of(arena.turn), arena.place_of(arena.turn)
     first = night.me if night.me is not None and night.me in seat_of.values() else arena.turn
 
     def turns_away(place: int) -> int:

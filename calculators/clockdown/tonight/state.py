@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable
 from itertools import combinations, pairwise
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import StrictBool
 
 from calculators.clockdown.capture import EarlierFailure, Side
-from calculators.clockdown.circle import player_counts
+from calculators.clockdown.circle import FEWEST_IN_A_CIRCLE, player_counts
 from calculators.core.inputs import sized
 from calculators.core.wording import listed
-from calculators.tonight.events import Change, Names, Place, Started, at_place, changed
+from calculators.tonight.events import Change, Names, Place, Started, changed
+from calculators.tonight.seats import Absence, Seated, first_order
 from rules_kb.models import Frozen
 
 _Seats = Annotated[tuple[Place, ...], sized(0, 17)]
@@ -23,22 +24,33 @@ class Failure(Frozen):
     side: Side
 
 
-class Ring(Frozen):
-    """`circle` holds seats, clockwise."""
+class Ring(Seated):
+    """`order` runs clockwise, and keeps a place for whoever sits out. `dealt` is how many began the game."""
 
-    circle: tuple[int, ...]
+    dealt: int
     broken: frozenset[int] = frozenset()
-    holder: int = 0
     failures: tuple[Failure, ...] = ()
+
+    @property
+    def circle(self) -> tuple[int, ...]:
+        return self.in_game
+
+    @property
+    def holder(self) -> int:
+        return self.turn
+
+    @property
+    def has_paradox(self) -> bool:
+        return self.dealt % 2 == 1
 
     @property
     def out(self) -> int | None:
         return next((failure.seat for failure in self.failures if failure.side is Side.PARADOX), None)
 
-    def after(self, seat: int) -> int:
-        """Return the next player clockwise who is still in."""
-        place = self.circle.index(seat)
-        return next(other for other in self.circle[place + 1 :] + self.circle if other != self.out)
+    @property
+    def taking_turns(self) -> tuple[int, ...]:
+        out = self.out
+        return tuple(seat for seat in super().taking_turns if seat != out)
 
     def side_of(self, seat: int) -> Side | None:
         return next((failure.side for failure in self.failures if failure.seat == seat), None)
@@ -50,21 +62,43 @@ class Ring(Frozen):
         return EarlierFailure.CAPTOR if failed else EarlierFailure.NONE
 
     def require_playing(self, *seats: int) -> None:
-        for seat in seats:
-            at_place(self.circle, seat)
-            if seat == self.out:
-                raise ValueError("That player is out of the game.")
+        self.require_in_game(*seats)
+        if self.out in seats:
+            raise ValueError("That player is out of the game.")
 
-    def passed_to(self, seat: int) -> "Ring":
+    def passed_to(self, seat: int) -> Self:
         """Return the ring once a seat has the die. A broken player recovers as their turn begins."""
         self.require_playing(seat)
-        return changed(self, holder=seat, broken=self.broken - {seat})
+        return changed(self, turn=seat, broken=self.broken - {seat})
+
+    def without(self, seat: int, why: Absence) -> Self:
+        state = super().without(seat, why)
+        return changed(state, broken=state.broken - state.gone).within_limits()
+
+    def with_back(self, seat: int) -> Self:
+        return super().with_back(seat).within_limits()
+
+    def within_limits(self) -> Self:
+        """Return the ring as it is. Raises `ValueError` if the circle is too small or too large to play on."""
+        if len(self.taking_turns) < FEWEST_IN_A_CIRCLE:
+            raise ValueError(f"The circle needs {FEWEST_IN_A_CIRCLE} players. Record the result instead.")
+        if len(self.circle) > player_counts()[-1]:
+            raise ValueError(f"The circle holds at most {player_counts()[-1]} players.")
+        return self
+
+    def rearranged(self, circle: Iterable[int]) -> Self:
+        """Return the ring with another circle. Whoever sits out keeps a place beside the same neighbour."""
+        order = list(circle)
+        for place, seat in enumerate(self.order):
+            if seat not in order:
+                order.insert(order.index(self.order[place - 1]) + 1 if place else 0, seat)
+        return changed(self, order=tuple(order))
 
 
 def begin(start: Started) -> Ring:
     if len(start.seats) not in player_counts():
         raise ValueError(f"ClockDown cannot be played by {len(start.seats)}.")
-    return Ring(circle=tuple(range(len(start.seats))))
+    return Ring(order=first_order(start), dealt=len(start.seats))
 
 
 class Broke(Change[Ring]):
@@ -106,7 +140,7 @@ class Swapped(Change[Ring]):
     def applied(self, state: Ring) -> Ring:
         state.require_playing(self.seat, self.other)
         swap = {self.seat: self.other, self.other: self.seat}
-        return changed(state, circle=tuple(swap.get(seat, seat) for seat in state.circle))
+        return changed(state, order=tuple(swap.get(seat, seat) for seat in state.order))
 
     def told(self, before: Ring, after: Ring, names: Names) -> str:
         return f"{names[self.seat]} and {names[self.other]} swapped places."
@@ -127,7 +161,7 @@ class Moved(Change[Ring]):
             return state
         circle = [seat for seat in state.circle if seat != self.seat]
         circle.insert(circle.index(self.left_of) + 1, self.seat)
-        return changed(state, circle=tuple(circle))
+        return state.rearranged(circle)
 
     def told(self, before: Ring, after: Ring, names: Names) -> str:
         return f"{names[self.seat]} moved to the left of {names[self.left_of]}."
@@ -170,7 +204,7 @@ class Thrown(Change[Ring]):
         if sorted(self.circle) != sorted(state.circle):
             raise ValueError("That circle has other players than this game.")
         state.require_playing(*self.broken)
-        return changed(state, circle=self.circle, broken=frozenset(self.broken)).passed_to(self.holder)
+        return changed(state.rearranged(self.circle), broken=frozenset(self.broken)).passed_to(self.holder)
 
     def told(self, before: Ring, after: Ring, names: Names) -> str:
         broke = [names[seat] for seat in after.circle if seat in after.broken - before.broken]
@@ -201,7 +235,7 @@ class Failed(Change[Ring]):
         shown = state.side_of(self.seat)
         if shown and shown != self.side:
             raise ValueError(f"That player has already shown a {shown.title()} card.")
-        if self.side is Side.PARADOX and (state.out is not None or len(state.circle) % 2 == 0):
+        if self.side is Side.PARADOX and (state.out is not None or not state.has_paradox):
             raise ValueError("There is one Paradox, and only with an odd number of players.")
         failures = (*state.failures, Failure(seat=self.seat, side=self.side))
         state = changed(state, failures=failures, broken=state.broken - {self.seat})

@@ -1,33 +1,47 @@
 """ClockDown's calculators on tonight's game."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 
 from calculators.clockdown.break_call import BreakCall, BreakResult
 from calculators.clockdown.capture import CaptureCall, CaptureResult, Side, Target, capture
 from calculators.clockdown.catalogue import ADJACENCY, BREAK, CAPTURE, THROW
 from calculators.clockdown.circle import Seating, form_circle, neighbours
 from calculators.clockdown.throw import Aftermath, Throw
-from calculators.clockdown.tonight.state import Failed, Ring, Thrown
+from calculators.clockdown.tonight.state import Failed, Passed, Ring, Thrown
 from calculators.core.wording import isolated
 from calculators.tonight.events import Event, Finished, changed
 from calculators.tonight.logic import LiveTool
 from calculators.tonight.night import Chosen, Ending, GoneError, Inputs, Night
+from calculators.tonight.turns import Turns
 
 ClockDownNight = Night[Ring, None]
+
+
+class LeavingEarly(StrEnum):
+    CLOSE_UP = "close-up"
+    REDEAL = "redeal"
+
+
+def turns(night: ClockDownNight) -> Turns:
+    following = night.state.after(night.state.holder)
+    return Turns(night.state.holder, following, Passed(to=following))
 
 
 def seating(night: ClockDownNight) -> Inputs:
     """Return the circle as it stands, as the calculators take it."""
     ring = night.state
+    dealt = {} if len(ring.circle) == ring.dealt else {"dealt": ring.dealt}
     return {
+        **dealt,
         "circle": [night.names[seat] for seat in ring.circle],
         "broken": [night.names[seat] for seat in ring.circle if seat in ring.broken],
-        "out": None if ring.out is None else night.names[ring.out],
+        "out": None if ring.out is None or ring.out in ring.gone else night.names[ring.out],
     }
 
 
 def adjacent(seat: int, night: ClockDownNight) -> list[int]:
-    if seat == night.state.out:
+    if seat not in night.state.taking_turns:
         return []
     working = night.working
     circle = form_circle(night.scenario(Seating, seating(night)), working)
@@ -45,6 +59,11 @@ def ending(night: ClockDownNight) -> Ending | None:
         call = {"captor": failure.side, "target": Target.OTHER, "earlier_failure": earlier}
         if (result := capture(night.scenario(CaptureCall, call))).winner:
             return Ending(won_by(result.winner), result.headline)
+    if (
+        night.state.gone
+        and night.working.reading("clockdown.dispute.leaving-early", LeavingEarly) is LeavingEarly.REDEAL
+    ):
+        return Ending(Finished(), "A player has left, so by your table's ruling nobody wins, and you deal again.")
     return None
 
 
@@ -77,8 +96,9 @@ def _throw_opening(night: ClockDownNight) -> Inputs:
 def _circle_facts(night: ClockDownNight, chosen: Chosen, given: Inputs) -> Inputs:
     now = seating(night)
     named = [given.get("player"), given.get("thrower"), *(hit["player"] for hit in given.get("hits", ()))]
-    if now["out"] and now["out"] in named:
-        raise GoneError(f"{isolated(now['out'])} is out of the game.")
+    for seat, name in enumerate(night.names):
+        if name in named and seat not in night.state.taking_turns:
+            raise GoneError(f"{isolated(name)} is out of the game.")
     return now
 
 
@@ -110,7 +130,7 @@ def _thrown(
     before: Seating, after: Sequence[str], result: Aftermath | BreakResult, night: ClockDownNight
 ) -> Thrown | None:
     """Return the event for a throw that leaves the circle as `after`, unless it was among other players."""
-    if result.next_player is None or set(before.circle) != set(night.names):
+    if result.next_player is None or set(before.circle) != set(seating(night)["circle"]):
         return None
     circle = list(after)
     if before.out is not None and before.out not in circle:  # A Paradox who is out keeps a place in tonight's circle.

@@ -1,30 +1,99 @@
 """24/7 Rally in progress: who has which colours, the dial, and the rounds on the score sheet."""
 
 import math
-from typing import Annotated
+from typing import Annotated, Self
 
 from calculators.core import facts
 from calculators.core.inputs import LONGEST_NAME, sized
 from calculators.core.wording import listed
 from calculators.rally.dial import MIDNIGHT, Hour, clock
 from calculators.rally.modes import Colour, Mode
-from calculators.rally.seating import Seating, Side, side_name
+from calculators.rally.seating import Seating, Side, seating_in_play, side_name
 from calculators.rally.sheet import MOST_ROUNDS, Round, Sheet, side_id
 from calculators.rally.tonight.corrections import merged
-from calculators.tonight.events import Change, Event, Id, Names, Seat, Started, Stored, changed
-from rules_kb.models import Frozen
+from calculators.tonight.events import Change, Event, Id, Names, Seat, Started, Stored, changed, replaced
+from calculators.tonight.seats import Absence, Seated, first_order
 
 
-class Race(Frozen):
-    """`colours` are by seat. `rounds` are by the id of the event that scored them."""
+class Race(Seated):
+    """`colours` are by seat. `rounds` are by the id of the event that scored them.
+
+    `promised` is the Wanderer that each latecomer will take over. A game that is cut short has a `last_round`.
+    While it `awaits_starter`, no turn has been noted since a round was scored, and a ruling says whose it is.
+    """
 
     seating: Seating
     colours: tuple[Side, ...]
     figures: dict[Colour, int]
     rounds: dict[str, Round] = {}
+    promised: dict[int, Colour] = {}
+    last_round: int | None = None
+    awaits_starter: bool = False
 
     def seats_of(self, side: Side) -> tuple[int, ...]:
-        return tuple(seat for seat, colours in enumerate(self.colours) if set(colours) & set(side))
+        return tuple(seat for seat in self.in_game if set(self.colours[seat]) & set(side))
+
+    def teammates(self, seat: int) -> tuple[int, ...]:
+        """Return the others on a seat's side who are in the game."""
+        own = set(self.colours[seat])
+        sides = [side for side in self.seating.sides if own & set(side)]
+        return tuple(other for side in sides for other in self.seats_of(side) if other != seat)
+
+    @property
+    def sides_in_game(self) -> tuple[Side, ...]:
+        return tuple(side for side in self.seating.sides if self.seats_of(side))
+
+    @property
+    def taking_turns(self) -> tuple[int, ...]:
+        """The seats that have turns, among them a leaver's, while a teammate is there to take them."""
+        covered = [seat for seat in self.gone if self.teammates(seat)]
+        return tuple(seat for seat in self.order if seat not in self.away or seat in covered)
+
+    @property
+    def spare_colours(self) -> Side:
+        """The Wanderers that a newcomer could take over, which only a free-for-all has."""
+        if self.seating.mode is not Mode.FREE_FOR_ALL:
+            return ()
+        return tuple(colour for colour in self.seating.wanderers if colour not in self.promised.values())
+
+    def passed_to(self, seat: int) -> Self:
+        return changed(super().passed_to(seat), awaits_starter=False)
+
+    def without(self, seat: int, why: Absence) -> Self:
+        return changed(super().without(seat, why), awaits_starter=self.awaits_starter)
+
+    def with_back(self, seat: int) -> Self:
+        """A latecomer takes their Wanderer. A game that was to end early goes on, once nobody is missing."""
+        state = super().with_back(seat)
+        if seat in self.promised:
+            played = self.rounds.values()
+            owned = [colour for (colour,) in self.sides_in_game]
+            lowest = min(owned, key=lambda colour: sum(each.points.get(colour, 0) for each in played))
+            return state.taken_over(seat, self.promised[seat], level_with=lowest)
+        return state if Absence.RESTING in state.away.values() else changed(state, last_round=None)
+
+    def with_wanderers(self, wanderers: Side) -> Self:
+        """Return a free-for-all with these Wanderers, whose points are struck from the sheet."""
+        seating = seating_in_play(self.seating.mode, tuple(colour for colour in Colour if colour in wanderers))
+        rounds = {
+            key: changed(
+                played,
+                points={colour: played.points.get(colour, 0) for colour in seating.owned},
+                winners=tuple(colour for colour in played.winners if colour in seating.owned),
+            )
+            for key, played in self.rounds.items()
+        }
+        return changed(self, seating=seating, rounds=rounds)
+
+    def taken_over(self, seat: int, colour: Colour, level_with: Colour | None) -> Self:
+        """Return the race once a seat owns a Wanderer. Its column on the sheet copies that of `level_with`."""
+        state = self.with_wanderers(tuple(each for each in Colour if each != colour and not self.seats_of((each,))))
+        rounds = {
+            key: changed(played, points=played.points | {colour: played.points.get(level_with, 0) if level_with else 0})
+            for key, played in state.rounds.items()
+        }
+        promised = {each: its for each, its in self.promised.items() if each != seat}
+        return changed(state, colours=replaced(self.colours, seat, (colour,)), rounds=rounds, promised=promised)
 
     def called(self, side: Side, names: Names) -> str:
         return " & ".join(names[seat] for seat in self.seats_of(side)) or side_name(side)
@@ -77,7 +146,7 @@ def begin(start: Started) -> Race:
         partners = [seat for seat in start.seats if seat is first or (seat.team and seat.team == first.team)]
         team = tuple(colour for colour in Colour if any(colour in seat.colours for seat in partners))
         seating = Seating(mode=seating.mode, wanderers=wanderers, team=team)
-    return Race(seating=seating, colours=colours, figures=starting_figures())
+    return Race(order=first_order(start), seating=seating, colours=colours, figures=starting_figures())
 
 
 class Moved(Change[Race]):
@@ -118,8 +187,9 @@ class Recoloured(Change[Race]):
             return tuple(colour for colour in Colour if swap.get(colour, colour) in colours)
 
         old = state.seating
-        seating = Seating(mode=old.mode, wanderers=swapped(old.wanderers), team=old.team and swapped(old.team))
-        return changed(state, seating=seating, colours=tuple(map(swapped, state.colours)))
+        seating = seating_in_play(old.mode, swapped(old.wanderers), old.team and swapped(old.team))
+        promised = {seat: swap.get(colour, colour) for seat, colour in state.promised.items()}
+        return changed(state, seating=seating, colours=tuple(map(swapped, state.colours)), promised=promised)
 
     def told(self, before: Race, after: Race, names: Names) -> str:
         owners = (
@@ -138,7 +208,7 @@ def _too_many(played: Round) -> str:
 
 
 class Scored(Change[Race]):
-    """The figures go back to the start."""
+    """The figures go back to the start, and latecomers take their Wanderers."""
 
     KIND = "scored"
     ECHO = math.inf
@@ -149,10 +219,14 @@ class Scored(Change[Race]):
         if len(state.rounds) == MOST_ROUNDS:
             raise ValueError(f"A score sheet holds at most {MOST_ROUNDS} rounds.")
         state.check(self.round)
-        return changed(state, rounds=state.rounds | {self.id: self.round}, figures=starting_figures())
+        rounds = state.rounds | {self.id: self.round}
+        state = changed(state, rounds=rounds, figures=starting_figures(), awaits_starter=True)
+        for seat in state.promised:
+            state = state.with_back(seat)
+        return state
 
     def told(self, before: Race, after: Race, names: Names) -> str:
-        return f"Round {len(after.rounds)}: {after.summary(self.round, names)}."
+        return f"Round {len(after.rounds)}: {before.summary(self.round, names)}."
 
     def doubt(self) -> str:
         return _too_many(self.round)

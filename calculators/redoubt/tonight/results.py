@@ -42,7 +42,7 @@ def targets(seat: int, doubter: int, call: Challenge, result: Resolution, ship: 
     if not result.action_happens:
         return {}
     paid, found = resolved(seat, doubter, call, result) or Resolved(), {}
-    crew = dict(enumerate(paid.applied(ship).crew))
+    crew = {each: player for each, player in enumerate(paid.applied(ship).crew) if each not in ship.gone}
     if call.action is Action.ADMIRAL:
         immune = Working(call).reading("redoubt.dispute.target-prisoner", TargetPrisoner) is TargetPrisoner.IMMUNE
         others = [to for to in crew if to not in (seat, ship.captain) and not (immune and crew[to].in_jail)]
@@ -65,7 +65,7 @@ def losers(call: Challenge, result: Resolution, ship: Ship) -> dict[int, Resolve
     """Return the event for each seat that could be the one player whom the call costs a card."""
     if result.player_loses_card + len(result.doubters_losing_card) != 1:
         return {}
-    seats = [seat for seat, player in enumerate(ship.crew) if player.cards]
+    seats = [seat for seat in ship.in_game if ship.crew[seat].cards]
     if call.captain and ship.captain is not None:
         seats = [seat for seat in seats if (seat == ship.captain) == result.player_loses_card]
     elif result.player_loses_card:

@@ -1,7 +1,7 @@
 """Spaceship Redoubt in progress: the jail, the size of each hand, the offices and the two tracks."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import StrictBool
 
@@ -10,29 +10,43 @@ from calculators.core.wording import counted, listed
 from calculators.redoubt.call import LONGEST_TRACK
 from calculators.redoubt.player import HandSize, Player
 from calculators.tonight.events import Change, Names, Place, Started, at_place, changed, replaced
-from rules_kb.models import Frozen
+from calculators.tonight.seats import Absence, Seated, TurnGiven, first_order
 
 _Count = Annotated[int, between(0, LONGEST_TRACK)]
 
 
-class Ship(Frozen):
-    """`orbit` is the space that the red crystal is on, and 0 beside the track. The first seat keeps the tracks."""
+class Ship(Seated):
+    """`orbit` is the space that the red crystal is on, and 0 beside the track. The first seat keeps the tracks.
+
+    `has_orbited` says that the crystal's move has been noted in this `round`.
+    """
 
     crew: tuple[Player, ...]
     captain: int | None = None
     orbit: int = 0
     repairs: int = 0
+    round: int = 1
+    has_orbited: bool = False
 
     @property
     def jailed(self) -> tuple[int, ...]:
-        return tuple(seat for seat, player in enumerate(self.crew) if player.in_jail)
+        return tuple(seat for seat in self.in_game if self.crew[seat].in_jail)
+
+    def passed_to(self, seat: int) -> Self:
+        state = super().passed_to(seat)
+        return changed(state, round=self.round + 1, has_orbited=False) if self.goes_round(seat) else state
+
+    def without(self, seat: int, why: Absence) -> Self:
+        state = super().without(seat, why)
+        return changed(state, captain=None) if state.captain in state.gone else state
 
 
 def begin(start: Started) -> Ship:
-    return Ship(crew=(Player(),) * len(start.seats))
+    return Ship(order=first_order(start), crew=(Player(),) * len(start.seats))
 
 
 def _with(state: Ship, seat: int, **fields: object) -> Ship:
+    state.require_in_game(seat)
     return changed(state, crew=replaced(state.crew, seat, changed(at_place(state.crew, seat), **fields)))
 
 
@@ -103,7 +117,7 @@ class Captaincy(Change[Ship]):
 
     def applied(self, state: Ship) -> Ship:
         if self.seat is not None:
-            at_place(state.crew, self.seat)
+            state.require_in_game(self.seat)
         return changed(state, captain=self.seat)
 
     def told(self, before: Ship, after: Ship, names: Names) -> str:
@@ -119,13 +133,28 @@ class Orbit(Change[Ship]):
     to: _Count
 
     def applied(self, state: Ship) -> Ship:
-        return changed(state, orbit=self.to)
+        return changed(state, orbit=self.to, has_orbited=self.to > state.orbit)
 
     def told(self, before: Ship, after: Ship, names: Names) -> str:
         return f"The orbit crystal moved to space {self.to}." if self.to else "The orbit crystal left the track."
 
     def basis(self, state: Ship) -> object:
         return state.orbit
+
+
+class TurnEnded(TurnGiven[Ship]):
+    """With `orbits`, the turn that ends was one on which the crystal moves, and nobody had noted that."""
+
+    orbits: StrictBool = False
+
+    def applied(self, state: Ship) -> Ship:
+        if self.orbits and not state.has_orbited:
+            state = Orbit(to=min(state.orbit + 1, LONGEST_TRACK)).applied(state)
+        return state.passed_to(self.seat)
+
+    def told(self, before: Ship, after: Ship, names: Names) -> str:
+        crystal = f" The orbit crystal is on space {after.orbit}." if after.orbit != before.orbit else ""
+        return super().told(before, after, names) + crystal
 
 
 class Repairs(Change[Ship]):
@@ -178,4 +207,4 @@ class Resolved(Change[Ship]):
         return [part.basis(state) for part in self._parts(state)]
 
 
-CHANGES = (Jailed, Holds, LostCards, Captaincy, Orbit, Repairs, Resolved)
+CHANGES = (Jailed, Holds, LostCards, Captaincy, Orbit, TurnEnded, Repairs, Resolved)

@@ -1,15 +1,40 @@
 """Spaceship Redoubt's calculators on tonight's game."""
 
+from enum import StrEnum
+
 from calculators.redoubt.call import Ending as Call
 from calculators.redoubt.call import Engine, Result, State
 from calculators.redoubt.catalogue import CALL, DECK, DOUBTFUL, OPTIONS
+from calculators.redoubt.readings import FirstTick, JailedTimekeeper
 from calculators.redoubt.tonight.note import Note
-from calculators.redoubt.tonight.state import Ship
+from calculators.redoubt.tonight.state import Ship, TurnEnded
 from calculators.tonight.events import Finished
 from calculators.tonight.logic import LiveTool
 from calculators.tonight.night import Chosen, Ending, Inputs, Night
+from calculators.tonight.turns import Turns, plain_turns
 
 RedoubtNight = Night[Ship, Note]
+
+
+class LeavingEarly(StrEnum):
+    SET_ASIDE = "set-aside"
+    REDEAL = "redeal"
+
+
+def is_orbit_due(night: RedoubtNight) -> bool:
+    """Say whether the crystal moves on this turn, and that is yet to be noted. An empty first seat still moves it."""
+    ship, working = night.state, night.working
+    if ship.has_orbited or ship.turn != ship.taking_turns[0]:
+        return False
+    if ship.round == 1 and not ship.orbit:
+        return working.reading("redoubt.dispute.first-tick", FirstTick) is FirstTick.FROM_FIRST_TURN
+    timekeeper = working.reading("redoubt.dispute.jailed-timekeeper", JailedTimekeeper)
+    return 0 not in ship.jailed or timekeeper is JailedTimekeeper.KEEPS_MOVING
+
+
+def turns(night: RedoubtNight) -> Turns:
+    plain = plain_turns(night)
+    return plain._replace(passing=plain.passing and TurnEnded(seat=plain.following, orbits=is_orbit_due(night)))
 
 
 def rounds_after(night: RedoubtNight) -> int | None:
@@ -21,6 +46,8 @@ def ending(night: RedoubtNight) -> Ending | None:
         return Ending(Finished(side="Red"), "Engine Repair has reached its last space.")
     if (rounds := rounds_after(night)) is not None and rounds < 0:
         return Ending(Finished(side="Red"), "The orbits have run out.")
+    if night.state.gone and night.working.reading("redoubt.dispute.leaving-early", LeavingEarly) is LeavingEarly.REDEAL:
+        return Ending(Finished(), "A player has left, so by your table's ruling nobody wins.")
     return None
 
 
@@ -54,7 +81,7 @@ def _doubtful_facts(night: RedoubtNight, chosen: Chosen, given: Inputs) -> Input
 
 
 def _options_opening(night: RedoubtNight) -> Inputs:
-    if night.me is None:
+    if night.me is None or night.me in night.state.gone:
         return _orbit(night) | {"own_turn": True}
     return options_for(night.me, night)
 
@@ -89,7 +116,8 @@ def _after_call(call: Call, result: Result, night: RedoubtNight) -> Finished | N
 
 
 def _head_count(night: RedoubtNight, *_: object) -> Inputs:
-    return {"players": len(night.names)}
+    """Return how many were dealt in at the start, as the deck stays as it was built for them."""
+    return {"players": len(night.match.start.seats)}
 
 
 LIVE_TOOLS = (

@@ -8,10 +8,10 @@ from calculators.core import facts
 from calculators.core.inputs import between
 from calculators.core.wording import counted
 from calculators.tonight.events import Change, Names, Place, Started, at_place, changed, replaced
-from rules_kb.models import Frozen
+from calculators.tonight.seats import Seated, first_order
 
 
-class Pieces(Frozen):
+class Pieces(Seated):
     """By seat. `mover` made the latest capture."""
 
     left: tuple[int, ...]
@@ -23,18 +23,31 @@ class Pieces(Frozen):
         return tuple(seat for seat, pieces in enumerate(self.left) if pieces)
 
     @property
+    def survivors(self) -> tuple[int, ...]:
+        """The players who are left on the board. A leaver whose pieces stayed is not one."""
+        return tuple(seat for seat in self.on_board if seat not in self.gone)
+
+    @property
+    def colours_in_use(self) -> int:
+        return len({*self.in_game, *self.on_board})
+
+    @property
     def is_over(self) -> bool:
-        return len(self.on_board) <= 1
+        return len(self.survivors) <= 1
 
 
 def pieces_each() -> int:
     return facts.number("singularity.starting-pieces", "pieces_each")
 
 
+def most_players() -> int:
+    return facts.number("singularity.components", "pieces") // pieces_each()
+
+
 def begin(start: Started) -> Pieces:
-    if not 2 <= len(start.seats) <= facts.number("singularity.components", "pieces") // pieces_each():
+    if not 2 <= len(start.seats) <= most_players():
         raise ValueError(f"Singularity cannot be played by {len(start.seats)}.")
-    return Pieces(left=(pieces_each(),) * len(start.seats), collected=(0,) * len(start.seats))
+    return Pieces(order=first_order(start), left=(pieces_each(),) * len(start.seats), collected=(0,) * len(start.seats))
 
 
 class Collected(Change[Pieces]):
@@ -49,6 +62,7 @@ class Collected(Change[Pieces]):
     scores: StrictBool = True
 
     def applied(self, state: Pieces) -> Pieces:
+        state.require_in_game(self.by)
         left = at_place(state.left, self.owner)
         if left < self.pieces:
             raise ValueError(f"That player has {counted(left, 'piece')} left on the board.")

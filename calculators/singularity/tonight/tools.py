@@ -9,18 +9,27 @@ from calculators.singularity.tonight.state import Collected, Pieces
 from calculators.tonight.events import Finished
 from calculators.tonight.logic import LiveTool
 from calculators.tonight.night import Chosen, Ending, Inputs, Night
+from calculators.tonight.turns import Turns, turns_among
 
 SingularityNight = Night[Pieces, Note]
 
 
-def _count(night: SingularityNight) -> Inputs:
+def _count(night: SingularityNight) -> Inputs | None:
+    """Return the count of those who are in the game, or None if only one is."""
     pieces = night.state
-    collected = dict(zip(night.names, pieces.collected, strict=True))
-    if not pieces.is_over:
-        return {"collected": collected}
-    survivor = next((night.names[seat] for seat in pieces.on_board), None)
-    mover = None if survivor or pieces.mover is None else night.names[pieces.mover]
-    return {"collected": collected, "survivor": survivor, "pieces_left": sum(pieces.left), "mover": mover}
+    collected = {night.names[seat]: pieces.collected[seat] for seat in pieces.in_game}
+    if len(collected) < 2:
+        return None
+    count: Inputs = {"collected": collected}
+    if pieces.is_over:
+        survivor = next((night.names[seat] for seat in pieces.survivors), None)
+        mover = None if survivor or pieces.mover is None else night.names[pieces.mover]
+        left = sum(pieces.left[seat] for seat in pieces.survivors)
+        count |= {"survivor": survivor, "pieces_left": left, "mover": mover if mover in collected else None}
+    if pieces.gone:
+        on_board = [pieces.left[seat] for seat in pieces.survivors]
+        count["pieces_in_count"] = sum(collected.values()) + sum(on_board)
+    return count
 
 
 def _result(winners: tuple[str, ...], night: SingularityNight) -> Finished:
@@ -30,13 +39,24 @@ def _result(winners: tuple[str, ...], night: SingularityNight) -> Finished:
 def ending(night: SingularityNight) -> Ending | None:
     if not night.state.is_over:
         return None
-    final = score(night.scenario(FinalCount, _count(night)))
+    count = _count(night)
+    if count is None:
+        (last,) = night.state.in_game
+        return Ending(Finished(winners=(last,)), f"{night.match.shown[last]} is the only player left.")
+    try:
+        final = score(night.scenario(FinalCount, count))
+    except ValueError:  # The tie would go to whoever cleared the board, and they have left.
+        return None
     return Ending(_result(final.winners, night), final.headline)
 
 
 def takes_turns(night: SingularityNight) -> list[int]:
     plays_on = night.working.reading("singularity.dispute.eliminated", Eliminated) is Eliminated.KEEP_PLAYING
-    return [seat for seat, left in enumerate(night.state.left) if left or plays_on]
+    return [seat for seat in night.state.taking_turns if night.state.left[seat] or plays_on]
+
+
+def turns(night: SingularityNight) -> Turns:
+    return turns_among(takes_turns(night), night.state.turn, night)
 
 
 def capture(by: int, owner: int, night: SingularityNight, pieces: int = 1) -> Collected:
@@ -69,12 +89,13 @@ def _move_facts(night: SingularityNight, chosen: Chosen, given: Inputs) -> Input
     return _mover(night.seat(chosen.get("who")), night)
 
 
-def _score_facts(night: SingularityNight, chosen: Chosen, given: Inputs) -> Inputs:
+def _score_facts(night: SingularityNight, chosen: Chosen, given: Inputs) -> Inputs | None:
     return _count(night)
 
 
 def _after_score(count: FinalCount, final: FinalScore, night: SingularityNight) -> Finished | None:
-    return _result(final.winners, night) if set(count.collected) == set(night.names) else None
+    playing = {night.names[seat] for seat in night.state.in_game}
+    return _result(final.winners, night) if set(count.collected) == playing else None
 
 
 LIVE_TOOLS = (

@@ -8,12 +8,12 @@ from calculators.core.wording import isolated
 from calculators.tonight.night import AnyNight
 from calculators.tonight.score_sheet import ScoreSheet
 from referee.asking.game_questions import GameQuestions
-from referee.asking.positions.position import Position
+from referee.asking.positions.position import Position, fact
 from referee.asking.table_state import Tonight
 from referee.asking.tonight import score_sheet
 from referee.asking.tonight.asked import Asked, Topic
 from referee.asking.tonight.marking import ways_to_read
-from referee.asking.tonight.topics import COMMON, result_due
+from referee.asking.tonight.topics import COMMON, absence, result_due
 from referee.asking.worked import Needs, Worked, run
 
 LONGEST_QUESTION = 200
@@ -50,11 +50,19 @@ def answer(
                     # The phone has not said whose it is. Its "can I" is then about the rules.
                     is_about_anyone = not asked.by_name and asked.has(_OF_ANYONE)
                     return None if is_about_anyone else _which_are_you(question, night)
-                if position := topic.answer(asked):
+                if position := _of_someone_gone(topic, asked) or topic.answer(asked):
                     return _worked(question, tonight.game, position, questions, readings)
     except ValueError:  # A calculator cannot take this position, so the rule is the best answer.
         return None
     return None
+
+
+def _of_someone_gone(topic: Topic[Any, Any], asked: Asked[Any, Any]) -> Position | None:
+    """Say that a player is out of the game, if a question about how it now stands names one who is."""
+    if asked.playing is None or topic.of_note or topic.of_past:
+        return None
+    gone = [seat for seat in asked.night.state.gone if seat in asked.things]
+    return fact(" ".join(absence(asked, seat) for seat in gone)) if gone else None
 
 
 def _takes(topic: Topic[Any, Any], asked: Asked[Any, Any]) -> bool:

@@ -2,7 +2,8 @@
 
 from calculators.core.wording import counted, listed
 from calculators.tonight.match import who_won
-from calculators.tonight.score_sheet import ScoreSheet, Side, TurnGiven, Wins
+from calculators.tonight.score_sheet import ScoreSheet, Side, Wins
+from calculators.tonight.seats import TurnGiven
 from referee.asking.positions.position import Position, fact
 from referee.asking.tonight.asked import Asked, Topic
 from referee.asking.tonight.topics import SCORE, beside, turn_order
@@ -101,6 +102,6 @@ TOPICS: tuple[Topic[ScoreSheet, None], ...] = (
     Topic(
         _teams, "what is the teams|@ (?:team|partner|teammates?)", "team teams partner teammate teammates on", (0, 1)
     ),
-    beside(lambda night: range(len(night.names))),
-    *turn_order(lambda night: range(len(night.names)), whose=_whose_turn),
+    beside(lambda night: night.state.in_game),
+    *turn_order(lambda night: night.state.taking_turns, whose=_whose_turn),
 )

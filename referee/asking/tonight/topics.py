@@ -7,6 +7,7 @@ from calculators.core.wording import counted, listed
 from calculators.registry import logic_of
 from calculators.tonight.match import who_won
 from calculators.tonight.night import AnyNight, Ending, Night
+from calculators.tonight.seats import TurnGiven
 from referee.asking.positions.position import Position, fact
 from referee.asking.tonight.asked import Asked, Note, State, Topic
 
@@ -59,8 +60,15 @@ def _who_won(asked: _Asked) -> Position:
 
 
 def _who_plays(asked: _Asked) -> Position:
-    names = asked.night.match.shown
-    return fact(f"Tonight's game has {counted(len(names), 'player')}: {listed(names)}. {names[0]} started.")
+    state = asked.night.state
+    names = [asked.name(seat) for seat in sorted(state.in_game)]
+    said = f"Tonight's game has {counted(len(names), 'player')}: {listed(names)}. {asked.name(0)} started."
+    return fact(" ".join([said, *(absence(asked, seat) for seat in state.away)]))
+
+
+def absence(asked: _Asked, seat: int) -> str:
+    """Say why an absent player takes no turns."""
+    return f"{asked.name(seat)} {asked.night.state.away[seat].label}."
 
 
 def _first(asked: _Asked) -> Position | None:
@@ -115,6 +123,8 @@ def turn_order(
         seats, seat = order(asked.night), asked.things[-1]
         if not isinstance(seat, int):  # Something else that the game names, such as a colour or a card.
             return None
+        if seat not in seats and seat in asked.night.state.away:
+            return fact(f"{absence(asked, seat)} {in_order(asked)}", *rules)
         if seat not in seats:
             return fact(f"{asked.name(seat)} is out, and takes no turn. {in_order(asked)}", *rules)
         is_turned_round = asked.has("@ goes (?:after|before)$")  # As in "who do I go after".
@@ -122,7 +132,11 @@ def turn_order(
         other = seats[(seats.index(seat) + step) % len(seats)]
         return fact(f"{asked.name(other)} goes {side} {asked.name(seat)}.{caveat(asked)}", *rules)
 
-    def unknown(asked: _Asked) -> Position:
+    def by_the_marker(asked: _Asked) -> Position:
+        night = asked.night
+        if any(isinstance(entry.event, TurnGiven) for entry in night.match.log):
+            now, following, _ = logic_of(night.match.game).tonight.turns(night)
+            return fact(f"It is {asked.name(now)}'s turn, by the turn marker. {asked.name(following)} is next.", *rules)
         return fact(f"Tonight's notes do not say whose turn it is. {in_order(asked)}", *rules)
 
     words = "goes moves sits turn turns next after before order initiative follows up when playing seating"
@@ -130,7 +144,7 @@ def turn_order(
         Topic(next_to, "(?:after|before|follows) @|@ goes (?:after|before)$", words, (1, 2)),
         Topic(whole, "(?:turn|goes|initiative|playing|the|what) order|order of (?:goes|turns)", words),
         Topic(whole, "when (?:is|do|does) @ (?:next )?(?:turn|goes)", words, (1,)),
-        Topic(whose or unknown, _WHOSE_TURN, "turn goes next up", (0, 1)),
+        Topic(whose or by_the_marker, _WHOSE_TURN, "turn goes next up", (0, 1)),
     )
 
 
@@ -163,5 +177,5 @@ COMMON: tuple[Topic[Any, Any], ...] = (
         "happened last change move",
         unless="last game",
     ),
-    *turn_order(lambda night: range(len(night.names))),
+    *turn_order(lambda night: night.state.taking_turns),
 )

@@ -11,6 +11,7 @@ import { forgetLastTap, watchDoubleTaps } from "./double_tap.js";
 import { watchTyping } from "./fields.js";
 import { line } from "./line.js";
 import { watchScrolling } from "./places.js";
+import { watchPrivateChoices } from "./private_choice.js";
 import { watchFolds } from "./redraw.js";
 import { noteIfCanShare } from "./sharing.js";
 import { watchSpokenCalls } from "./speech.js";
@@ -19,6 +20,7 @@ import { isBusy, watchFingerAndFocus } from "./tap_queue.js";
 import { watchTaps } from "./taps.js";
 import { watchUploadButtons } from "./upload.js";
 import { fitViewport } from "./viewport.js";
+import { watchWakeLock } from "./wake_lock.js";
 
 // These must be in place before Streamlit starts.
 streamlit.ignoreOwnMessages();
@@ -38,6 +40,8 @@ watchTaps();
 watchSpokenCalls();
 watchUploadButtons();
 watchWhosePhone();
+watchPrivateChoices();
+watchWakeLock();
 
 fitViewport();
 noteIfCanShare();

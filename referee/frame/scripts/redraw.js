@@ -6,6 +6,7 @@ import { BASE } from "./base_path.js";
 import { makeElement } from "./elements.js";
 import { FIELDS, holdsTyping } from "./fields.js";
 import { patchChildren, patchElement } from "./patch.js";
+import { showPrivateChoices } from "./private_choice.js";
 import { currentTap } from "./tap_queue.js";
 
 const STRANDED = "Another phone has changed this while you were typing. What you typed is kept here.";
@@ -70,6 +71,7 @@ export function redraw(root, html = root.drawn) {
 
   root.drawn = html;
   patchChildren(root, parse(html));
+  showPrivateChoices(root);
 
   for (const form of formsWithTyping) {
     if (!root.contains(form)) rescue(root, form, formsBefore);

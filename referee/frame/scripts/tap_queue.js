@@ -13,6 +13,7 @@ import { FIELDS } from "./fields.js";
 import { line, noteRunAskedFor, noteRunDrawn, run } from "./line.js";
 import { replaceScreen, reviseScreen } from "./navigation.js";
 import { rememberPlace } from "./places.js";
+import { settleWakeLock } from "./wake_lock.js";
 
 const RETRY_MS = 20;
 const LONGEST_TOUCH_MS = 1000;
@@ -71,6 +72,7 @@ export function endRunWhenDrawn(quietChecks = 0) {
     return;
   }
   noteRunDrawn();
+  settleWakeLock();
   endCurrentTap();
 }
 

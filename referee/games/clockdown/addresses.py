@@ -7,14 +7,14 @@ from typing import Any
 from calculators.clockdown.break_call import Called, Guess
 from calculators.clockdown.capture import EarlierFailure, Side, Target
 from calculators.clockdown.catalogue import ADJACENCY, BREAK, CAPTURE, THROW
-from calculators.clockdown.circle import Direction, Seating, player_counts
+from calculators.clockdown.circle import FEWEST_IN_A_CIRCLE, Direction, Seating, player_counts
 from calculators.clockdown.faces import Face, Weakness
 from calculators.core.refusals import explain
 from referee.render.addresses.address import Address, name_list, names_in
 from referee.render.addresses.parts import Fields, Group, Key, Params, Part, labelled
 from referee.render.addresses.query import Query
 
-CIRCLE_KEYS = ("players", "names", "player", "broken", "out")
+CIRCLE_KEYS = ("players", "names", "player", "broken", "out", "dealt")
 _USUAL_COUNT = 8
 _NOBODY = "none"
 _CAPTORS = {Side.RED: "A Red player", Side.BLUE: "A Blue player", Side.PARADOX: "The Paradox"}
@@ -59,12 +59,19 @@ def numbered(count: int) -> list[str]:
     return [f"P{seat}" for seat in range(1, count + 1)]
 
 
+def _dealt(query: Query) -> int | None:
+    """Read how many began the game, which only a link from a game that somebody has joined or left gives."""
+    return query.number("dealt", "Players at the deal", player_counts(), None) if query.has("dealt") else None
+
+
 def _names(query: Query) -> list[str]:
     counts, typed = player_counts(), names_in(query.text("names", "Names, clockwise"))
+    if dealt := _dealt(query):
+        counts = range(FEWEST_IN_A_CIRCLE, counts.stop)
     count = query.count("players", "Players", counts, len(typed) if len(typed) in counts else _USUAL_COUNT)
     names = typed if len(typed) > counts[-1] else typed[:count] + numbered(count)[len(typed) :]
     try:
-        return list(Seating(circle=tuple(names)).circle)
+        return list(Seating(circle=tuple(names), dealt=dealt).circle)
     except ValueError as error:
         query.complaints["names"] = f"The names were not used. {explain(error, Seating)}."
         return numbered(count)
@@ -72,7 +79,7 @@ def _names(query: Query) -> list[str]:
 
 def read_seats(query: Query) -> Seats:
     names = {str(seat): name for seat, name in enumerate(_names(query), 1)}
-    may_be_out = {_NOBODY: "Nobody"} | (names if len(names) % 2 else {})
+    may_be_out = {_NOBODY: "Nobody"} | (names if (_dealt(query) or len(names)) % 2 else {})
     out = query.choice("out", "Out after failing a capture as the Paradox", may_be_out)
     usual_broken = [] if any(key in query.params for key in CIRCLE_KEYS) else ["2"]
     broken = [seat for seat in query.several("broken", "Broken players", names, usual_broken) if seat != out]
@@ -95,6 +102,8 @@ class _Circle(Part):
         seats = read_seats(query)
         fields["circle"], fields["broken"] = list(seats.names.values()), seats.named(seats.broken)
         fields["out"], fields[self.chosen] = seats.names.get(seats.out or ""), seats.names.get(seats.player)
+        if dealt := _dealt(query):
+            fields["dealt"] = dealt
 
     def write(self, fields: Fields) -> Params:
         circle = list(fields["circle"] or numbered(_USUAL_COUNT))
@@ -104,6 +113,7 @@ class _Circle(Part):
             "player": _seat(fields, fields[self.chosen]),
             "broken": [_seat(fields, name) for name in fields["broken"]] or None,
             "out": _seat(fields, fields["out"]) or None,
+            "dealt": fields["dealt"],
         }
 
 

@@ -8,9 +8,9 @@ from pydantic import ValidationError
 from calculators.core import facts
 from calculators.rally.card import LARGEST_BOOSTER, card_total
 from calculators.rally.catalogue import MIDNIGHT, MOVE, SCORE, SHEET
-from calculators.rally.modes import Colour, Mode, modes_for, wanderer_counts
+from calculators.rally.modes import TWO_LEFT, Colour, Mode, modes_for, wanderer_counts_in_play
 from calculators.rally.score import RoundEnd
-from calculators.rally.seating import Seating
+from calculators.rally.seating import Seating, seating_in_play
 from calculators.rally.sheet import Round, side_id
 from referee.render.addresses.address import Address
 from referee.render.addresses.parts import Fields, Group, Key, Params, Part, labelled
@@ -34,9 +34,12 @@ def _wanderers(query: Query, count: int) -> list[str]:
 
 def read_seating(query: Query) -> Seating:
     players = query.count("players", "Players", SCORE.field("players").span, _USUAL_PLAYERS)
-    mode = Mode(query.choice("mode", "Mode", labelled(modes_for(players))) or modes_for(players)[0])
-    wanderers = tuple(map(Colour, _wanderers(query, wanderer_counts()[players, mode])))
-    seating = Seating(mode=mode, wanderers=wanderers)
+    modes = modes_for(players)
+    if (players, query.params.get("mode")) == TWO_LEFT and query.has("wanderers"):
+        modes = (*modes, Mode.FREE_FOR_ALL)
+    mode = Mode(query.choice("mode", "Mode", labelled(modes)) or modes[0])
+    wanderers = tuple(map(Colour, _wanderers(query, wanderer_counts_in_play()[players, mode])))
+    seating = seating_in_play(mode, wanderers)
     if not seating.is_paired:
         return seating
     first, *others = seating.owned
@@ -65,7 +68,7 @@ class _Players(Part):
 
     def write(self, fields: Fields) -> Params:
         try:
-            return {**_seating_keys(Seating(mode=fields["mode"], wanderers=fields["wanderers"], team=fields["team"]))}
+            return {**_seating_keys(seating_in_play(fields["mode"], fields["wanderers"], fields["team"]))}
         except ValidationError:
             return {"players": fields["players"], "mode": fields["mode"]}
 

@@ -69,6 +69,8 @@ class _Count(Part):
             for seat, name in enumerate(names, 1)
         }
         Key("left", "pieces_left", 2).read(query, fields)
+        if query.has("pieces"):
+            Key("pieces", "pieces_in_count").read(query, fields)
         last = query.number("last", fields.about("survivor").label, range(1, players + 1), 1)
         if fields["pieces_left"] == 0:
             fields.given |= {"survivor": None, "mover": last and names[last - 1]}
@@ -83,6 +85,7 @@ class _Count(Part):
             "names": None if names == unnamed(len(names)) else name_list(names),
             **{f"c{seat}": count for seat, count in enumerate(collected.values(), 1)},
             **Key("left", "pieces_left", 2).write(fields),
+            "pieces": fields["pieces_in_count"],
             "last": names.index(last) + 1 if last in names else "",
         }
 

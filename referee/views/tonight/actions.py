@@ -11,13 +11,14 @@ from calculators.core.inputs import distinct
 from calculators.logic import GameLogic
 from calculators.replay import admit
 from calculators.tonight.events import Event, Finished, QuestionError, Renamed, Stored
-from calculators.tonight.match import AnyMatch, GameState
+from calculators.tonight.match import AnyMatch
 from calculators.tonight.night import Night
 from calculators.tonight.notes import GameNote
+from calculators.tonight.seats import GameState
 from referee.frame import phone, surface, url
 from referee.frame.surface import Action, Fields
 from referee.table.records import Body
-from referee.views.tonight import held, note_actions, whose_phone
+from referee.views.tonight import comings, held, note_actions, whose_phone
 
 _QUESTION = "tonight-question"
 _OWN = "tonight-own-events"
@@ -62,9 +63,14 @@ def tapped(fields: Fields) -> str:
     if not isinstance(event, dict):
         raise ValueError("That button is out of date. Reload the page.")
     message = record(fields.get("match", ""), stamped(event, fields))
+    _close(fields)
+    return message
+
+
+def _close(fields: Fields) -> None:
+    """Take the keys that a button or form names under `clears` out of the URL, which closes its panel."""
     if fields.get("clears"):
         url.put(**dict.fromkeys(fields["clears"].split()))
-    return message
 
 
 def _submitted(make: Callable[[Fields, AnyMatch], Event], fields: Fields) -> str:
@@ -73,7 +79,9 @@ def _submitted(make: Callable[[Fields, AnyMatch], Event], fields: Fields) -> str
         raise ValueError(held.NO_LONGER_KEPT)
     if any(event.id == fields["event"] for event in match.events):
         return ""
-    return record(match.id, stamped(make(fields, match).stored(), fields))
+    message = record(match.id, stamped(make(fields, match).stored(), fields))
+    _close(fields)
+    return message
 
 
 def form_on_any_game(make: Callable[[Fields, AnyMatch], Event]) -> Action:
@@ -124,6 +132,7 @@ COMMON: dict[str, Action] = {
     "tap": tapped,
     "finish": form_on_any_game(_finished),
     "rename": form_on_any_game(_renamed),
+    "arrive": form_on_any_game(comings.arrival),
     "me": whose_phone.choose,
     "undo-note": note_actions.undo_note,
 }

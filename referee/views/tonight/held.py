@@ -5,9 +5,10 @@ from typing import Any
 from calculators.logic import GameLogic
 from calculators.registry import GAMES_WITH_CODE, logic_of
 from calculators.replay import replay
-from calculators.tonight.match import AnyMatch, GameState
+from calculators.tonight.match import AnyMatch
 from calculators.tonight.night import AnyNight, Night
 from calculators.tonight.notes import GameNote, NoteKind
+from calculators.tonight.seats import GameState
 from referee.frame import phone
 from referee.table.database import StoreError
 from referee.table.records import Body, RecordKind

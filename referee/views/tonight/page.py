@@ -15,7 +15,9 @@ from referee.frame.surface import Action
 from referee.render import links
 from referee.table.database import StoreError
 from referee.views import header
-from referee.views.tonight import actions, held, past_games
+from referee.views.ruling_actions import RULING_ACTIONS
+from referee.views.tonight import actions, comings, held, past_games
+from referee.views.tonight.happenings import happenings
 from referee.views.tonight.note_actions import stamp_of
 from referee.views.tonight.past_games import date_of, title_of
 from referee.views.tonight.screen import TonightScreen
@@ -66,6 +68,14 @@ def _chosen() -> AnyMatch | None:
     return held.latest(game.id) if game else None
 
 
+def _setup_again(match: AnyMatch) -> str:
+    """Return the link to another game of this kind. It names the players if some have come or gone."""
+    players = match.next_players
+    if set(players) == set(match.names[: len(match.start.seats)]):
+        return links.page("setup", game=match.game)
+    return links.page("setup", game=match.game, players=len(players), names=", ".join(players))
+
+
 def common_values(night: AnyNight) -> dict[str, Any]:
     """Return what the macros of `tonight/parts.html` need."""
     match = night.match
@@ -75,7 +85,9 @@ def common_values(night: AnyNight) -> dict[str, Any]:
         "night": night,
         "ending": logic_of(match.game).tonight.result_due(night),
         "verdict": who_won(match.result, match.shown) if match.result else "",
-        "log": [(entry.event, match.told(entry)) for entry in reversed(entries)],
+        "log": happenings(match, entries),
+        "is_log_whole": len(entries) == len(match.log),
+        "again": _setup_again(match),
         "sides": (),
         "shown_sides": {},
         "likely_winners": (),
@@ -94,7 +106,7 @@ def _note_values(game: str, screen: TonightScreen[Any, Any]) -> dict[str, Any]:
 
 
 def _actions(screen: TonightScreen[Any, Any]) -> dict[str, Action]:
-    return {**actions.COMMON, **screen.actions}
+    return {**actions.COMMON, "adopt": RULING_ACTIONS["adopt"], **screen.actions}
 
 
 def _elsewhere(shown: AnyMatch | None) -> tuple[str, str] | None:
@@ -109,6 +121,10 @@ def _elsewhere(shown: AnyMatch | None) -> tuple[str, str] | None:
 def _show_match(match: AnyMatch, screen: TonightScreen[Any, Any], change: str) -> None:
     night = held.night(match)
     values = common_values(night) | _note_values(match.game, screen) | dict(screen.values(night))
+    turns = logic_of(match.game).tonight.turns(night)
+    values |= {"turns": turns, "help": screen.turn_help(night, turns.now), "board": screen.board(night)}
+    if match.in_play:
+        values |= comings.values(night)
     markup = surface.rendered(
         "tonight/page.html",
         game=match.game,

@@ -8,15 +8,21 @@ from calculators.tonight.events import MOST_EVENTS, MOST_SEATS, Event, at_place
 from calculators.tonight.match import AnyMatch, Match
 from calculators.tonight.night import Night
 from calculators.tonight.score_sheet import MOST_POINTS, MOST_ROUNDS, PointsAdded, RoundScored, ScoreSheet, TeamsChosen
+from calculators.tonight.seats import TurnGiven
 from referee.frame.surface import Action, Fields
 from referee.views.tonight import actions, held
+from referee.views.tonight.glance import Standing
 from referee.views.tonight.screen import TonightScreen
 from referee.views.tonight.typed import whole
 
 
 def _values(night: Night[ScoreSheet, None]) -> dict[str, Any]:
     leading = [seat for side in night.state.leaders for seat in side.seats]
-    return {"sheet": night.state, "events": score_sheet, "likely_winners": leading}
+    return {"sheet": night.state, "events": score_sheet, "TurnGiven": TurnGiven, "likely_winners": leading}
+
+
+def _board(night: Night[ScoreSheet, None]) -> list[Standing]:
+    return [Standing(side.called(night.match.shown), side.seats, f"{side.total:,}") for side in night.state.standings]
 
 
 def _points(typed: str, name: str) -> int:
@@ -65,5 +71,6 @@ def _form(make: Callable[[Fields, Match[ScoreSheet]], Event]) -> Action:
 SCORE_SHEET_SCREEN: TonightScreen[Any, Any] = TonightScreen(
     _values,
     actions={"points": _form(_added), "round": _form(_round_scored), "teams": _form(_teams_chosen)},
+    board=_board,
     template="tonight/score_sheet.html",
 )

@@ -1,14 +1,15 @@
 """What a game gives the Tonight page."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
-from calculators.tonight.match import GameState
 from calculators.tonight.night import AnyNight, Night
 from calculators.tonight.notes import GameNote
+from calculators.tonight.seats import GameState
 from referee.frame import url
 from referee.frame.surface import Action
+from referee.views.tonight.glance import Standing, TurnHelp, plain_board, plain_help
 
 
 @dataclass(frozen=True)
@@ -18,11 +19,15 @@ class TonightScreen(Generic[GameState, GameNote]):
     `actions` are what their forms do. The page around them also takes four optional `values`: `sides` (the teams
     that can win), `shown_sides` (seat → the team that it has shown), `likely_winners` (the seats that are ticked under
     Record the winner) and `seat_labels` (for the boxes under Names).
+
+    `turn_help` is given the seat that has the turn, and `board` makes the scoreboard of a wide screen.
     """
 
     values: Callable[[Night[GameState, GameNote]], Mapping[str, Any]]
     note_values: Callable[[GameNote], Mapping[str, Any]] = lambda note: {}
     actions: Mapping[str, Action] = field(default_factory=dict)
+    turn_help: Callable[[Night[GameState, GameNote], int], TurnHelp] = plain_help
+    board: Callable[[Night[GameState, GameNote]], Sequence[Standing]] = plain_board
     template: str | None = None
     """Takes the place of `templates/tonight.html`, for a screen that belongs to no one game."""
 

@@ -8,9 +8,9 @@ import streamlit as st
 
 from calculators.core.working import Calculator, In, Out
 from calculators.registry import logic_of
-from calculators.tonight.match import GameState
 from calculators.tonight.night import AnyNight, Chosen, Inputs, Night
 from calculators.tonight.notes import GameNote
+from calculators.tonight.seats import GameState
 from referee.frame import phone, surface
 from referee.render.addresses.address import Address, address_of
 from referee.table.database import StoreError

@@ -132,9 +132,11 @@ def test_failed_captures_end_the_game_by_the_ruling():
 @pytest.mark.parametrize(("players", "mode"), [(count, mode) for count in range(2, 7) for mode in modes_for(count)])
 def test_every_mode_of_rally_reaches_a_winner_with_their_teammates(players, mode):
     evening = Evening("rally", players, mode)
-    first = evening.match.seats[0]
+    first = evening.match.start.seats[0]
     team = [
-        seat for seat, each in enumerate(evening.match.seats) if not seat or (first.team and each.team == first.team)
+        seat
+        for seat, each in enumerate(evening.match.start.seats)
+        if not seat or (first.team and each.team == first.team)
     ]
     side = evening.state.seating.side_of(first.colours[0])
     while not (won := ending(evening.night())):

@@ -5,7 +5,8 @@ import pytest
 from calculators.registry import logic_of
 from calculators.replay import replay
 from calculators.tonight.events import QuestionError
-from calculators.tonight.score_sheet import PointsAdded, RoundScored, ScoringChosen, TeamsChosen, TurnGiven
+from calculators.tonight.score_sheet import PointsAdded, RoundScored, ScoringChosen, TeamsChosen
+from calculators.tonight.seats import TurnGiven
 from tests.calculators.tonight.evenings import Evening
 
 

@@ -30,7 +30,7 @@ def _fighters(asked: _Asked) -> list[tuple[str, Fighter]]:
     """Return the monsters that were named, or else all, each after its name. A divided monster gives every half."""
     arena = asked.night.state
     found = []
-    for thing in asked.things or arena.order:
+    for thing in asked.things or arena.in_game:
         if isinstance(thing, Body):
             found.append((isolated(thing.name), tools.fresh(thing)))
         else:
@@ -126,7 +126,8 @@ def _opponents(asked: _Asked, *, both_attack: bool) -> _Opponents | Position | N
 
 def _players(asked: _Asked) -> dict[str, object]:
     """Return the two monsters that were named, as a calculator's page knows them."""
-    who, whom = (tools.KEPT + thing.name if isinstance(thing, Body) else thing for thing in asked.things)
+    place_of = asked.night.state.place_of
+    who, whom = (tools.KEPT + thing.name if isinstance(thing, Body) else place_of(thing) for thing in asked.things)
     return {"who": who, "whom": whom}
 
 

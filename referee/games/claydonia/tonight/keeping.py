@@ -55,9 +55,10 @@ def offer(design: Design, monster: Monster, night: ClaydoniaNight | None) -> Off
     owners, owner = {}, ""
     if night:
         for place, fighter in enumerate(night.state.fighters):
-            owners[str(place)] = night.match.shown[fighter.seat] + (f" ({fighter.half})" if fighter.half else "")
+            if fighter.seat not in night.state.gone:
+                owners[str(place)] = night.match.shown[fighter.seat] + (f" ({fighter.half})" if fighter.half else "")
         owners[_NOBODY] = "Nobody yet"
-        owner = tool_following.chosen("who") or ("" if night.me is None else str(night.me))
+        owner = tool_following.chosen("who") or ("" if night.me is None else str(night.state.place_of(night.me)))
     return Offer(
         template="claydonia/offers/monster.html",
         values={"owners": owners, "owner": owner, "any_kept": bool(held.note(NOTE).monsters)},

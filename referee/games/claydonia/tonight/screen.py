@@ -1,10 +1,11 @@
 """Claydonia's screen: a card for each monster, and the taps for the one that is open."""
 
+from collections import Counter
 from typing import Any, NamedTuple
 
 from calculators.claydonia.catalogue import ATTACK, DUEL
 from calculators.claydonia.health import MOST_HP
-from calculators.claydonia.limbs import strikes_of
+from calculators.claydonia.limbs import Limb, Size, strikes_of
 from calculators.claydonia.logic import LOGIC
 from calculators.claydonia.monster import ENDURANCE, MUTATION, POISON
 from calculators.claydonia.tables import all_powers
@@ -15,6 +16,7 @@ from calculators.claydonia.tonight.note import NOTE
 from calculators.claydonia.tonight.state import Arena, Fighter
 from calculators.claydonia.tonight.tools import ClaydoniaNight
 from calculators.core import facts
+from calculators.core.wording import isolated
 from calculators.core.working import AnyCalculator
 from calculators.tonight.events import Event
 from referee.frame import url
@@ -23,6 +25,7 @@ from referee.games.claydonia.addresses import ADDRESSES
 from referee.games.claydonia.tonight.forms import amount_in, place_in
 from referee.render.addresses.address import address_of
 from referee.views.tonight.actions import form
+from referee.views.tonight.glance import Reminder, Standing, TurnHelp, summary_lines
 from referee.views.tonight.note_actions import revise_note
 from referee.views.tonight.screen import TonightScreen, picked
 from rules_kb.loading import library
@@ -34,6 +37,7 @@ class Card(NamedTuple):
     alive: bool
     most: int
     powers: list[tuple[str, str, tools.Count | None]]
+    strikes: str
     href: str
 
 
@@ -41,13 +45,14 @@ def _values(night: ClaydoniaNight) -> dict[str, Any]:
     arena = night.state
     opened = picked(night, len(arena.fighters))
     places = sorted(range(len(arena.fighters)), key=lambda place: arena.order.index(arena.fighters[place].seat))
+    places = [place for place in places if arena.fighters[place].seat not in arena.gone]
     values = {
         "arena": arena,
         "cards": [_card(place, opened, night) for place in places],
         "picked": opened,
-        "next_turn": tools.next_turn(night),
+        "power_lines": summary_lines(night, *all_powers()),
         "events": events,
-        "moved_up": [(seat, _moved_up(arena, seat)) for seat in arena.order],
+        "moved_up": [(seat, _moved_up(arena, seat)) for seat in arena.in_game],
     }
     return values | _panel(opened, night) if opened >= 0 else values
 
@@ -56,14 +61,45 @@ def _card(place: int, opened: int, night: ClaydoniaNight) -> Card:
     fighter = night.state.fighters[place]
     powers = [(power, library()[power].title, tools.count_of(power, fighter, night)) for power in fighter.powers]
     href = url.href(pick=None if place == opened else place, heal=None)
-    return Card(place, fighter, tools.is_alive(fighter, night), tools.most_hp(fighter, night), powers, href)
+    alive, most = tools.is_alive(fighter, night), tools.most_hp(fighter, night)
+    return Card(place, fighter, alive, most, powers, _strikes(fighter, night), href)
+
+
+def _strikes(fighter: Fighter, night: ClaydoniaNight) -> str:
+    """Return a monster's damage dice and numbers to hit, or nothing if its attacks are not known."""
+    limbs = fighter.form.attacks if fighter.form else ()
+    alike = Counter(map(str, strikes_of(limbs, POISON in fighter.powers, night.working)))
+    return ", ".join(f"{count} × {strike}" if count > 1 else strike for strike, count in alike.items())
+
+
+def _turn_help(night: ClaydoniaNight, seat: int) -> TurnHelp:
+    """Remind them of their own numbers to hit, or of every size's while some monster's attacks are not known."""
+    fighters = [night.state.fighters[place] for place in tools.living(night)]
+    own = [each for each in fighters if each.seat == seat]
+    if own and all(each.form for each in fighters):
+        numbers = "; ".join(_strikes(each, night) for each in own)
+    else:
+        strikes = strikes_of([Limb(size=size) for size in Size], False, night.working)
+        numbers = ", ".join(f"{size.label.lower()} {strike}" for size, strike in zip(Size, strikes, strict=True))
+    due = Reminder(f"Roll two dice to hit: {numbers}.", "claydonia.attack-sizes")
+    return TurnHelp(summary_lines(night, "claydonia.turn"), [due], night.state.round)
+
+
+def _board(night: ClaydoniaNight) -> list[Standing]:
+    rows = []
+    for seat in night.state.in_game:
+        for fighter in (each for each in night.state.fighters if each.seat == seat):
+            figure = str(fighter.hp) if tools.is_alive(fighter, night) else "Dead"
+            rows.append(
+                Standing(night.match.shown[seat], (seat,), figure, isolated(fighter.body.name) if fighter.body else "")
+            )
+    return rows
 
 
 def _panel(place: int, night: ClaydoniaNight) -> dict[str, Any]:
     arena = night.state
     fighter, healing = arena.fighters[place], url.flag("heal")
     others = [other for other in tools.living(night) if other != place]
-    limbs = fighter.form.attacks if fighter.form else ()
 
     def link(calculator: AnyCalculator, other: int) -> str:
         inputs = MEETINGS[calculator.op].inputs(Pair(fighter, arena.fighters[other], night))
@@ -78,7 +114,7 @@ def _panel(place: int, night: ClaydoniaNight) -> dict[str, Any]:
             MUTATION: f"Take {facts.number(MUTATION, 'hit_point_cost')} off",
             ENDURANCE: f"Add {facts.number(ENDURANCE, 'dice')}d6 to",
         },
-        "strikes": strikes_of(limbs, POISON in fighter.powers, night.working),
+        "closes": "pick heal",
         "unrevealed": {power: library()[power].title for power in all_powers() if power not in fighter.powers},
         "odds": [
             (arena.fighters[other], link(ATTACK, other), link(DUEL, other))
@@ -92,11 +128,10 @@ def _panel(place: int, night: ClaydoniaNight) -> dict[str, Any]:
 
 def _moved_up(arena: Arena, seat: int) -> Event | None:
     """Return the event that moves a seat one place up the turn order, or None for the first."""
-    order, at = list(arena.order), arena.order.index(seat)
-    if not at:
+    if not (at := arena.in_game.index(seat)):
         return None
-    order[at - 1 : at + 1] = seat, order[at - 1]
-    return events.Ordered(order=tuple(order))
+    swap = {seat: arena.in_game[at - 1], arena.in_game[at - 1]: seat}
+    return events.Ordered(order=tuple(swap.get(each, each) for each in arena.order))
 
 
 def _typed_points(fields: Fields, night: ClaydoniaNight) -> Event:
@@ -128,6 +163,8 @@ def _forget(fields: Fields) -> str:
 
 SCREEN = TonightScreen(
     _values,
+    turn_help=_turn_help,
+    board=_board,
     actions={
         "points": form(LOGIC, _typed_points),
         "starts-on": form(LOGIC, _starts_on),

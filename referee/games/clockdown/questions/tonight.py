@@ -49,7 +49,7 @@ def _takes_a_turn(asked: _Asked) -> Position | None:
 def _by_the_turn_of(seat: int, night: ClockDownNight) -> ClockDownNight:
     """Return the game as a player's turn begins, when everyone whose turn came before has recovered."""
     ring = night.state
-    while ring.holder != seat and ring.out != seat:
+    while ring.holder != seat and seat in ring.taking_turns:
         ring = ring.passed_to(ring.after(ring.holder))
     return replace(night, match=replace(night.match, state=ring))
 
@@ -130,7 +130,7 @@ def _if_it_fails(asked: _Asked) -> Position | None:
     if shown := ring.side_of(seat):
         return Position("clockdown.capture", call(shown), partial(say, shown), ("clockdown.failed-capture",))
     said = [say(side, capture(night.scenario(CaptureCall, call(side)))) for side in (Side.RED, Side.BLUE)]
-    if len(ring.circle) % 2 and ring.out is None:
+    if ring.has_paradox and ring.out is None:
         said.append("A Paradox who fails is out.")
     return fact(" ".join(said), "clockdown.failed-capture")
 
@@ -160,7 +160,7 @@ def _out(asked: _Asked) -> Position:
 
 
 def _paradox(asked: _Asked) -> Position:
-    players = len(asked.night.names)
+    players = asked.night.state.dealt
     if asked.night.state.out is not None:
         return fact(f"The Paradox has failed a capture. {_who_is_out(asked)}", "clockdown.paradox")
     return fact(f"With {players} players there is {'a' if players % 2 else 'no'} Paradox.", "clockdown.paradox")

@@ -5,20 +5,23 @@ from typing import Any
 from calculators.clockdown.capture import Side
 from calculators.clockdown.tonight import state as events
 from calculators.clockdown.tonight.tools import ClockDownNight, adjacent, shown_sides, won_by
+from calculators.core.wording import listed
 from referee.frame import url
 from referee.games.clockdown.tools.ring import MOST_ROOMY_SEATS, Marks, spots
+from referee.views.tonight.glance import Reminder, Standing, TurnHelp
 from referee.views.tonight.screen import TonightScreen, picked
+from rules_kb.game_models import SummaryLine
 
 _MOVES = {"swap": "swap with", "move": "stand to the left of"}
 
 
 def _marks(night: ClockDownNight) -> Marks:
     ring, names = night.state, night.names
-    has_room = len(names) <= MOST_ROOMY_SEATS
+    has_room = len(ring.circle) <= MOST_ROOMY_SEATS
     return {
         "chosen": {names[ring.holder]: "has the die" if has_room else "die"},
         "broken": {names[seat]: "broken" for seat in ring.broken},
-        "out": {} if ring.out is None else {names[ring.out]: "out"},
+        "out": {} if ring.out is None or ring.out in ring.gone else {names[ring.out]: "out"},
         "adjacent": {names[seat]: "adjacent" if has_room else "beside" for seat in adjacent(ring.holder, night)},
     }
 
@@ -26,9 +29,9 @@ def _marks(night: ClockDownNight) -> Marks:
 def _values(night: ClockDownNight) -> dict[str, Any]:
     ring, names = night.state, night.names
     seat = picked(night, len(names))
-    if seat == ring.out:
+    if seat not in ring.taking_turns:
         seat = -1
-    sides = [side for side in Side if side is not Side.PARADOX or len(names) % 2]
+    sides = [side for side in Side if side is not Side.PARADOX or ring.has_paradox]
     captor_sides = [side for side in sides if side is not Side.PARADOX or ring.out is None]
     if shown := ring.side_of(seat):
         captor_sides = [shown]
@@ -46,4 +49,30 @@ def _values(night: ClockDownNight) -> dict[str, Any]:
     }
 
 
-SCREEN = TonightScreen(_values)
+def _turn_help(night: ClockDownNight, seat: int) -> TurnHelp:
+    """Say whom they can capture, and warn a team that has already failed a capture."""
+    ring, names = night.state, night.match.shown
+    beside = listed((names[each] for each in adjacent(seat, night)), "or", empty="")
+    choices = f"Capture {beside}, or throw the die at anyone else" if beside else "Throw the die at anyone"
+    can = SummaryLine(
+        label="Do one", text=f"{choices}. Call Break! as you throw to guess a card.", entry="clockdown.turn"
+    )
+    failed = dict.fromkeys(failure.side for failure in ring.failures if failure.side is not Side.PARADOX)
+    due = [
+        Reminder(f"{side.title()} has failed a capture, and loses if a teammate fails too.", "clockdown.failed-capture")
+        for side in failed
+    ]
+    return TurnHelp([can], due, own_next=True)
+
+
+def _board(night: ClockDownNight) -> list[Standing]:
+    ring, rows = night.state, []
+    for seat in ring.circle:
+        states = {"Out": seat == ring.out, "Broken": seat in ring.broken, "Die": seat == ring.holder}
+        side = ring.side_of(seat)
+        figure = next((word for word, holds in states.items() if holds), "")
+        rows.append(Standing(night.match.shown[seat], (seat,), figure, f"failed as {side.title()}" if side else ""))
+    return rows
+
+
+SCREEN = TonightScreen(_values, turn_help=_turn_help, board=_board)

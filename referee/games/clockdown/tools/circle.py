@@ -24,6 +24,7 @@ def _reseated(page: ToolPage, seats: Seats, count: int, moved: Mapping[str, str]
         "player": moved.get(seats.player, "1") if seats.player else "",
         "broken": [moved[seat] for seat in seats.broken if seat in moved] or None,
         "out": moved.get(seats.out or "") if count % 2 else None,
+        "dealt": None if count in player_counts() else page.fields.get("dealt"),
     }
 
 

@@ -179,7 +179,7 @@ def _starter(asked: _Asked) -> Position | None:
         return fact(f"{asked.name(0)} starts round 1.", dispute)
     whose = whose_reading(asked, dispute)
     if night.working.reading(dispute, FirstPlayer) is FirstPlayer.ROTATE:
-        this, following = (asked.name((scored + ahead) % len(night.names)) for ahead in (0, 1))
+        this, following = (asked.name(tools.starter(night, ahead)) for ahead in (0, 1))
         return fact(f"By {whose}, {this} starts round {scored + 1}, and {following} the one after.", dispute)
     scores = totals.headline if (totals := tools.totals(night)) else ""
     return fact(f"By {whose}, whoever is furthest behind starts. {scores}", dispute)
@@ -246,7 +246,7 @@ def _boosters(asked: _Asked) -> Position | None:
 
 
 TOPICS: tuple[Topic[Race, Note], ...] = (
-    beside(lambda night: range(len(night.names))),
+    beside(lambda night: night.state.in_game),
     Topic(_starter, "who (?:goes first|starts)", "goes first starts next round"),
     Topic(
         _boosters,
@@ -340,5 +340,5 @@ TOPICS: tuple[Topic[Race, Note], ...] = (
         (0, 1, 2),
         unless="who (?:goes|owns) the wanderers?",
     ),
-    *turn_order(lambda night: range(len(night.names)), "rally.turn"),
+    *turn_order(lambda night: night.state.taking_turns, "rally.turn"),
 )

@@ -3,6 +3,7 @@
 from itertools import combinations
 from typing import Any
 
+from calculators.core.wording import listed
 from calculators.rally.card import LARGEST_BOOSTER
 from calculators.rally.dial import MIDNIGHT
 from calculators.rally.logic import LOGIC
@@ -20,9 +21,11 @@ from referee.frame.surface import Fields
 from referee.games.rally.tonight.round_form import form_for, submitted
 from referee.games.rally.tools.dial import place_on_the_dial
 from referee.views.tonight import actions
+from referee.views.tonight.glance import Reminder, Standing, TurnHelp
 from referee.views.tonight.note_actions import save_fields, version_of
 from referee.views.tonight.screen import TonightScreen
 from referee.views.tonight.typed import whole_numbers
+from rules_kb.game_models import SummaryLine
 
 
 def _spot(hour: int) -> str:
@@ -34,11 +37,38 @@ def _values(night: RallyNight) -> dict[str, Any]:
     race = night.state
     return sheet_values(night) | {
         "hours": {hour: _spot(hour) for hour in range(1, MIDNIGHT + 1)},
-        "picked": Colour(url.choice("pick", list(Colour), race.colours[night.me or 0][0])),
+        "picked": Colour(url.choice("pick", list(Colour), tools.own_colour(night))),
         "href": url.href,
         "round_over": _round_over(night),
         "swaps": [pair for pair in combinations(Colour, 2) if not set(pair) <= set(race.seating.wanderers)],
     }
+
+
+def _turn_help(night: RallyNight, seat: int) -> TurnHelp:
+    """Remind them of the catch-up card as a round begins, and otherwise to draw."""
+    race, names = night.state, night.match.shown
+    standings = tools.totals(night)
+    due = Reminder("Draw 1 card after you play.", "rally.turn")
+    if seat in race.gone:
+        due = Reminder(f"{names[seat]} has left, so a teammate takes this turn.", "rally.dispute.leaving-early")
+    elif race.awaits_starter and standings and standings.catch_up:
+        behind = listed(race.called(side, names) for side in race.seating.sides if side_id(side) in standings.catch_up)
+        due = Reminder(f"As this round starts, give the catch-up card to {behind}.", "rally.lowest-score-bonus")
+    text = "1 Hour card, and move both its colours. Or use your active ghost to swap cards."
+    return TurnHelp([SummaryLine(label="Play", text=text, entry="rally.turn")], [due])
+
+
+def _board(night: RallyNight) -> list[Standing]:
+    race, standings = night.state, tools.totals(night)
+    return [
+        Standing(
+            race.called(side, night.match.shown),
+            race.seats_of(side),
+            str(standings.totals[side_id(side)]) if standings else "",
+            side_name(side),
+        )
+        for side in race.sides_in_game
+    ]
 
 
 def _round_over(night: RallyNight) -> tuple[str, Event] | None:
@@ -63,7 +93,7 @@ def sheet_values(night: RallyNight) -> dict[str, Any]:
         "race": race,
         "events": events,
         "standings": tools.totals(night),
-        "seat_labels": [f"Who plays {side_name(colours)}" for colours in race.colours],
+        "seat_labels": [f"Who plays {side_name(colours) or 'no figure'}" for colours in race.colours],
         "on_points": on_points,
         "most_points": MOST_POINTS,
         "columns": [(side_id(side), name, side) for side, name in called.items()],
@@ -106,6 +136,8 @@ def _save_boosters(fields: Fields) -> str:
 SCREEN = TonightScreen(
     _values,
     _note_values,
+    turn_help=_turn_help,
+    board=_board,
     actions={
         "add": actions.form(LOGIC, _scored),
         "correct": actions.form(LOGIC, _corrected),

@@ -55,7 +55,7 @@ _PLAYS: dict[str, tuple[str, str, dict[Option, str]]] = {
 
 def _who_is_jailed(asked: _Asked, *, free: bool = False) -> str:
     ship = asked.night.state
-    names = [asked.name(seat) for seat in range(len(ship.crew)) if (seat in ship.jailed) != free]
+    names = [asked.name(seat) for seat in ship.in_game if (seat in ship.jailed) != free]
     return are(names, "free" if free else "in jail")
 
 
@@ -80,12 +80,15 @@ def _captain(asked: _Asked) -> Position:
 
 
 def _keeper(asked: _Asked) -> Position:
+    if 0 in asked.night.state.gone:
+        said = f"{asked.name(0)} was the first player. The orbit still moves as the turn passes their seat."
+        return fact(said, "redoubt.dispute.leaving-early")
     return fact(f"{asked.name(0)} is the first player, and keeps both tracks.", "redoubt.table-setup")
 
 
 def _hands(asked: _Asked) -> Position:
     crew = asked.night.state.crew
-    cards = {asked.name(seat): crew[seat].cards for seat in asked.things or range(len(crew))}
+    cards = {asked.name(seat): crew[seat].cards for seat in asked.things or asked.night.state.in_game}
     held = [f"{name} holds {counted(count, 'card')}" for name, count in cards.items()]
     said = listed(held) if asked.things else f"Cards in hand: {', '.join(f'{name} {n}' for name, n in cards.items())}"
     return fact(f"{extreme(asked, cards, 'cards')}{said}.", "redoubt.empty-hand")
@@ -141,18 +144,22 @@ def _calling(asked: _Asked) -> Position:
 
 
 def _reds(asked: _Asked) -> Position:
-    players = len(asked.night.names)
+    players = len(asked.night.match.start.seats)
+    if asked.night.state.in_game != tuple(range(players)):
+        said = "Players have come or gone since the deal, so its odds no longer hold, and alignments are secret."
+        return fact(said, "redoubt.alignment")
     say = partial(how_many_are_red, players)
     return Position("redoubt.deck", {"players": players}, say, RED_COUNT_RULES, counted(players, "player"))
 
 
 def _pile(asked: _Asked) -> Position:
     """Count the deck. Every card that leaves a hand, to Doubtful or as a discard, goes back into it."""
-    players = len(asked.night.names)
+    ship, players = asked.night.state, len(asked.night.match.start.seats)
     deal = deck(asked.night.scenario(DeckScenario, {"players": players}))
-    back = sum(FULL_HAND - player.cards for player in asked.night.state.crew)
+    undealt = deal.undealt - (FULL_HAND + 1) * (len(ship.crew) - players)  # Each latecomer has an alignment too.
+    back = FULL_HAND * len(ship.crew) - sum(ship.crew[seat].cards for seat in ship.in_game)
     said = (
-        f"The deck has {deal.undealt + back} cards: {deal.undealt} that were never dealt, "
+        f"The deck has {undealt + back} cards: {undealt} that were never dealt, "
         f"and {back or 'none'} noted as lost or discarded into it."
     )
     return fact(said, "redoubt.dealing")
@@ -185,7 +192,7 @@ def _options(asked: _Asked) -> Position | None:
 
 
 def _orbit_may_turn(asked: _Asked) -> str:
-    """Warn that a player's next turn may fall in the final orbit, as Tonight does not note whose turn it is."""
+    """Warn that a player's next turn may fall in the final orbit, as the turn marker may not have been kept up."""
     rounds = rounds_after(asked.night)
     if rounds == 1 or (rounds is None and asked.night.state.orbit):
         return " That is before the final orbit, when a discard can jail. Their next turn may fall in it."
@@ -257,7 +264,7 @@ def _tracks(asked: _Asked) -> Position | None:
 
 
 TOPICS: tuple[Topic[Ship, Note], ...] = (
-    beside(lambda night: range(len(night.names))),
+    beside(lambda night: night.state.in_game),
     Topic(
         _calling,
         "(?:can|should) we (?:call|end|win)|can (?:blue|red) (?:call|win).* (?:now|yet)|safe to call",
@@ -332,5 +339,5 @@ TOPICS: tuple[Topic[Ship, Note], ...] = (
         (0, 1),
     ),
     Topic(_standing, f"{SCORE}|how is we doing", "score winning losing how doing"),
-    *turn_order(lambda night: range(len(night.names)), "redoubt.turn"),
+    *turn_order(lambda night: night.state.taking_turns, "redoubt.turn"),
 )

@@ -53,7 +53,7 @@ def _chosen(key: str, night: RedoubtNight) -> int | None:
 
 
 def _picker(key: str, label: str, night: RedoubtNight) -> Picker:
-    return Picker(key, label, dict(enumerate(night.match.shown)), _chosen(key, night))
+    return Picker(key, label, {seat: night.match.shown[seat] for seat in night.state.in_game}, _chosen(key, night))
 
 
 def _seat(key: str, fields: Fields, night: RedoubtNight) -> int:

@@ -56,7 +56,7 @@ def _score(asked: _Asked) -> Position:
         left = f"has {pieces.left[seat]} left on the board" if pieces.left[seat] else "is out, with none left"
         said = f"{asked.name(seat)} has collected {collected}, and {left}."
         return fact(f"{said} {over.why}" if over else said, _WINNING)
-    seats = asked.things if asked.things[1:] else range(len(pieces.left))
+    seats = asked.things if asked.things[1:] else pieces.in_game
     figures = {"collected": pieces.collected, "left on the board": pieces.left}
     kinds = list(reversed(figures) if asked.has("left|board") else figures)
     ranked = sorted(seats, key=lambda seat: -figures[kinds[0]][seat])
@@ -71,7 +71,7 @@ def _score(asked: _Asked) -> Position:
 def _who_is_in(asked: _Asked) -> Position:
     pieces = asked.night.state
     wanted = not asked.has("out|no")
-    names = [asked.name(seat) for seat, left in enumerate(pieces.left) if bool(left) == wanted]
+    names = [asked.name(seat) for seat in pieces.order if (seat in pieces.survivors) == wanted]
     return fact(are(names, "still on the board" if wanted else "off the board"), _WINNING)
 
 
@@ -89,7 +89,7 @@ def _takes_a_turn(asked: _Asked) -> Position | None:
 
 
 def _skipping(asked: _Asked) -> str:
-    if len(takes_turns(asked.night)) == len(asked.night.names):
+    if len(takes_turns(asked.night)) == len(asked.night.state.taking_turns):
         return ""
     return f" Players with no pieces are skipped by {whose_reading(asked, 'singularity.dispute.eliminated')}."
 
@@ -187,7 +187,7 @@ def _move(asked: _Asked) -> Position | None:
 
 
 TOPICS: tuple[Topic[Pieces, Note], ...] = (
-    beside(lambda night: range(len(night.names))[::-1]),
+    beside(lambda night: night.state.in_game[::-1]),
     Topic(
         _card,
         "@",

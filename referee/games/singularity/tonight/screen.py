@@ -2,19 +2,53 @@
 
 from typing import Any
 
+from calculators.core.wording import counted
 from calculators.singularity.tonight.note import LONGEST_BOARD, LONGEST_CARD, MARKS, MOST_CARDS, NOTE, Card, Note
 from calculators.singularity.tonight.state import pieces_each
 from calculators.singularity.tonight.tools import SingularityNight, capture
 from referee.frame import url
 from referee.frame.surface import Fields
+from referee.views.tonight.glance import Reminder, Standing, TurnHelp, summary_lines
 from referee.views.tonight.note_actions import revise_note, save_fields, version_of
 from referee.views.tonight.screen import TonightScreen, picked
 from referee.views.tonight.typed import whole, whole_numbers
 
+_SPACES = (
+    "start",
+    "drop-zone",
+    "magnetar",
+    "pulsar",
+    "accretion-disk",
+    "relativistic-jet",
+    "wormhole",
+    "event-horizon",
+)
+
 
 def _values(night: SingularityNight) -> dict[str, Any]:
     seat = picked(night, len(night.names))
-    return {"pieces": night.state, "each": pieces_each(), "picked": seat, "href": url.href, "capture": capture}
+    return {
+        "pieces": night.state,
+        "each": pieces_each(),
+        "picked": seat,
+        "href": url.href,
+        "capture": capture,
+        "spaces": summary_lines(night, *(f"singularity.{space}" for space in _SPACES)),
+    }
+
+
+def _turn_help(night: SingularityNight, seat: int) -> TurnHelp:
+    (extra,) = summary_lines(night, "singularity.extra-move")
+    due = [Reminder(f"{extra.text} Play then passes to the right.", extra.entry)]
+    return TurnHelp(summary_lines(night, "singularity.turn"), due)
+
+
+def _board(night: SingularityNight) -> list[Standing]:
+    pieces, names = night.state, night.match.shown
+    return [
+        Standing(names[seat], (seat,), str(pieces.collected[seat]), f"{counted(pieces.left[seat], 'piece')} left")
+        for seat in pieces.in_game
+    ]
 
 
 def _note_values(note: Note) -> dict[str, Any]:
@@ -52,5 +86,9 @@ def _remove_card(fields: Fields) -> str:
 
 
 SCREEN = TonightScreen(
-    _values, _note_values, actions={"board": _save_board, "card": _save_card, "remove-card": _remove_card}
+    _values,
+    _note_values,
+    actions={"board": _save_board, "card": _save_card, "remove-card": _remove_card},
+    turn_help=_turn_help,
+    board=_board,
 )

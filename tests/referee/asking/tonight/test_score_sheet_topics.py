@@ -1,7 +1,8 @@
 import pytest
 
 from calculators.tonight.events import Finished
-from calculators.tonight.score_sheet import PointsAdded, RoundScored, ScoringChosen, TeamsChosen, TurnGiven
+from calculators.tonight.score_sheet import PointsAdded, RoundScored, ScoringChosen, TeamsChosen
+from calculators.tonight.seats import TurnGiven
 from referee.asking.table_state import Tonight
 from referee.asking.tonight import answering
 from tests.calculators.tonight.evenings import Evening
