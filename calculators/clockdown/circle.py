@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Annotated, Self
 
-from pydantic import model_validator
+from pydantic import ValidationInfo, field_validator, model_validator
 
 from calculators.core import facts
 from calculators.core.fields import about
@@ -44,6 +44,10 @@ def player_counts() -> range:
 class Seating(Scenario):
     """`circle` runs clockwise. `out` is a Paradox who failed a capture, and is listed where they stood."""
 
+    dealt: Annotated[
+        Annotated[int, between(player_counts()[0], player_counts()[-1])] | None,
+        about("Players at the deal", "Only if somebody has since joined or left the circle."),
+    ] = None
     circle: Annotated[
         tuple[Name, ...],
         sized(FEWEST_IN_A_CIRCLE, player_counts()[-1], "names"),
@@ -53,16 +57,17 @@ class Seating(Scenario):
     out: Annotated[
         Name | None, about("Player who is out", "A Paradox who failed a capture, still listed in the circle.")
     ] = None
-    dealt: Annotated[
-        Annotated[int, between(player_counts()[0], player_counts()[-1])] | None,
-        about("Players at the deal", "Only if somebody has since joined or left the circle."),
-    ] = None
+
+    @field_validator("circle", mode="before")
+    @classmethod
+    def _enough_to_deal(cls, names: object, info: ValidationInfo) -> object:
+        counts = player_counts()
+        if isinstance(names, list | tuple) and len(names) not in counts and not info.data.get("dealt"):
+            raise ValueError(f"must have {counts[0]} to {counts[-1]} names, not {len(names)}")
+        return names
 
     @model_validator(mode="after")
     def _possible_seating(self) -> Self:
-        counts = player_counts()
-        if (self.dealt or len(self.circle)) not in counts:
-            raise ValueError(f"circle: must have {counts[0]} to {counts[-1]} names, not {len(self.circle)}")
         distinct(self.circle, "circle")
         self.require_playing("broken", self.broken)
         if self.out is not None:

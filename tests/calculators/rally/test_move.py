@@ -131,7 +131,7 @@ def test_a_figure_that_starts_on_midnight_is_pointed_out():
         ({"time_jumps": 2}, "time_jumps: say which colour"),
         ({"booster": {"colour": "green", "value": 1}}, "booster.colour: must be a colour on the card"),
         ({"booster": {"colour": "red", "value": 10**9}}, "booster.value: must be a whole number from 1 to 24"),
-        ({"wanderers": ["red", "blue", "green"]}, "wanderers: must have 0 to 2"),
+        ({"wanderers": ["red", "blue", "green"]}, "must have 0, 1 or 2, not 3"),
         ({"wanderers": ["red", "red"]}, "wanderers: red is there twice"),
         ({"mode": "duel", "wanderers": []}, "wanderers: this duel game must have 1"),
         ({"players": 6}, "players: Free-for-all takes 3, 4 or 5"),
