@@ -15,6 +15,11 @@ pytestmark = pytest.mark.browser
 PEOPLE = ["Ann", "Bob", "Cy", "Dee", "Eve", "Flo", "Gus"]
 CAPTURE = {"space": "plain", "piece": "opponent", "direction": "forward", "roll": 2, "to_singularity": 2}
 SHEET = "/tools?game=rally&tool=sheet"
+NOTE_WAKE_LOCKS = """window.locks = [];
+navigator.wakeLock.request = async () => {
+  locks.push({ released: false, release() { this.released = true; } });
+  return locks.at(-1);
+};"""
 
 
 @pytest.fixture
@@ -61,13 +66,37 @@ def test_claydonia(sit_down, server):
     guest.tap("Fang").tap("Reveal a power").select("Power", "Stomp").tap("Reveal").tap("Stomp landed")
     assert wait_for(host, "1 Stomp left").flaws() == []
 
-    assert host.tap("Odds against…").tap(f"Duel {first}'s Blob").result().startswith("Fang wins")
+    assert host.page.locator(".tonight-keypad").count() == 0, "a keypad closes after use"
+    assert host.tap("Fang").tap("Odds against…").tap(f"Duel {first}'s Blob").result().startswith("Fang wins")
     assert f"{first}'s Blob, which has 31 HP" in ask(host, "claydonia", "can Fang kill Blob")
     host.open("/tonight?game=claydonia&pick=0")
     field(host, "Another amount").fill("31")
     host.tap("Deal it")
     wait_for(guest, "is the last one alive").tap("Record the result")
     assert f"{second} won." in wait_for(host, "Play again").tap("Past games").text(".hit")
+
+
+def test_people_come_and_go_and_a_secret_power_stays_on_its_phone(sit_down, server):
+    host, guest, (first, second, _) = sit_down("claydonia", 3)
+    sent = []
+    guest.page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(repr(frame))))
+    guest.page.add_init_script(NOTE_WAKE_LOCKS)
+    unfold(guest.reload(), "My secret power").select("My secret power", "Stomp")
+    host.tap(first).tap("Damage 18").tap("Add a player")
+    assert host.text(".tonight-ruling").startswith("Our suggestion")
+    field(host, "Their name").fill("<b>Zed")
+    host.tap("Add to this game")
+    wait_for(guest, "<b>Zed joins at the next round, on 44 HP.").tap("Sits out").tap(f"{first}: Sits out")
+    assert f"{second}'s turn" in wait_for(host, "is off the table").text(".tonight-turn")
+    assert "Twice a game" in unfold(guest.reload(), "My secret power").text("output")
+    assert unfold(host, "My secret power").text("output") == ""
+    assert sent and "claydonia.stomp" not in f"{sent}{guest.context.cookies()}{guest.page.url}"
+
+    host.tap(f"{first} comes back").tap("Add a player").tap("Play it another way").tap("Wait for the next fight")
+    assert "Ruling on “Joining a fight late”" in wait_for(guest.tap("What happened"), "Ruling on").text()
+    assert guest.page.locator(".tonight-figure b").all_inner_texts() == ["32", "50", "50", "44"]
+    assert guest.page.evaluate("locks.map((lock) => lock.released)") == [False]
+    assert guest.tap("Rules", "nav.pages").page.evaluate("locks.map((lock) => lock.released)") == [True]
 
 
 def test_each_phone_knows_its_player_and_a_vampires_healing_follows_its_stomp(sit_down):
@@ -100,8 +129,13 @@ def test_clockdown_and_then_the_same_people_again(sit_down):
     guest.tap(f"Note {names[0]}'s failed capture").tap("Record the result")
     wait_for(host, "Who was that?").tap(names[2], within=".tonight-result").tap("Save the winners")
     start_game(wait_for(guest, f"Blue won: {names[2]}.").tap("Another game").tap("Spaceship Redoubt"))
-    assert sorted(wait_for(host, "Repair crystals").page.locator(".tonight-who bdi").all_inner_texts()) == PEOPLE
-    assert "Repair crystals" in host.open("/tonight?game=clockdown").text(), "a phone that was away follows too"
+    assert (
+        sorted(
+            unfold(wait_for(host, "Tracks, jail"), "Tracks, jail").page.locator(".tonight-who bdi").all_inner_texts()
+        )
+        == PEOPLE
+    )
+    assert "Tracks, jail" in host.open("/tonight?game=clockdown").text(), "a phone that was away follows too"
 
 
 def test_rally(sit_down):
@@ -134,8 +168,9 @@ def test_redoubt(sit_down):
     unfold(host, "Your track cards")
     for label, typed in {"Orbit spaces": "1", "Engine spaces": "4", "Green spaces": "1 - 2"}.items():
         field(host, label).fill(typed)
-    host.tap("Save tracks").tap("Orbit: one on").tap("Engine: one on").tap(f"Jail {names[2]}")
-    assert "Final orbit" in wait_for(guest, "was jailed").text() and "On green" in guest.text()
+    unfold(host.tap("Save tracks").tap("Done"), "Tracks, jail").tap("Engine: one on").tap(f"Jail {names[2]}")
+    assert "Final orbit" in wait_for(guest, "was jailed").text(".tonight-turn")
+    assert "On green" in unfold(guest, "Tracks, jail").text()
     assert guest.tap(names[3]).tap("Becomes Captain").flaws() == []
 
     guest.open("/tools?game=redoubt&tool=doubtful").tap("Science").tap(names[4], within=".tonight-offer")
@@ -156,7 +191,7 @@ def test_singularity(sit_down):
     host.tap("Save the card")
     host.open(link("singularity.move", CAPTURE))
     host.tap(host.page.locator(".tonight-taps", has_text=f"{first} collects").locator("button"))
-    assert wait_for(guest, "1 piece left").flaws() == []
+    assert wait_for(unfold(guest, "Pieces and captures"), "1 piece left").flaws() == []
     guest.tap(first).tap(f"{second}'s").tap("Yes, note it")
     assert f"{first} wins with 4 pieces" in wait_for(host, "Record the result").text()
     host.tap("Record the result")
@@ -187,19 +222,19 @@ def test_a_play_that_was_entered_before_the_game_changed_is_asked_about(sit_down
 def test_a_result_stays_with_its_monster_when_the_turn_moves_on(sit_down):
     host, guest, (first, second) = sit_down("claydonia", 2)
     guest.open("/tools?game=claydonia&tool=missile-mastery").tap("Tear off").tap("5")
-    host.tap("Next turn")
+    host.tap(f"Next: {second}")
     guest.reload().tap("Apply to tonight's game")
     wait_for(host, f"{first}'s monster took 5")
     guest.open("/tools?game=claydonia&tool=stomp")
     assert f"for {first}'s monster" in guest.text(".tonight-offer")
-    host.tap("Next turn")
+    host.tap(f"Next: {first}")
     wait_for(guest, f"for {second}'s monster")
 
 
 def test_a_doubtful_call_follows_the_captaincy_and_says_when_a_hand_is_not_tonights(sit_down):
     host, guest, names = sit_down("redoubt", 5)
     guest.open("/tools?game=redoubt&tool=doubtful&action=science&who=0&whom=1")
-    host.tap(names[0]).tap("Becomes Captain")
+    unfold(host, "Tracks, jail").tap(names[0]).tap("Becomes Captain")
     guest.page.wait_for_url("**captain=1**")
     assert "Differs from" not in guest.idle().text()
     assert "Differs from" in guest.visit(guest.page.url[len(guest.base_url) :] + "&d1=1").text()

@@ -80,8 +80,11 @@ def _turn_help(night: ClaydoniaNight, seat: int) -> TurnHelp:
         numbers = "; ".join(_strikes(each, night) for each in own)
     else:
         strikes = strikes_of([Limb(size=size) for size in Size], False, night.working)
-        numbers = ", ".join(f"{size.label.lower()} {strike}" for size, strike in zip(Size, strikes, strict=True))
-    due = Reminder(f"Roll two dice to hit: {numbers}.", "claydonia.attack-sizes")
+        numbers = ", ".join(
+            f"{size.label.lower()} {strike.to_hit}+ ({strike.dice}d6)".replace(" ", "\N{NO-BREAK SPACE}")
+            for size, strike in zip(Size, strikes, strict=True)
+        )
+    due = Reminder(f"To hit, on two dice: {numbers}.", "claydonia.attack-sizes")
     return TurnHelp(summary_lines(night, "claydonia.turn"), [due], night.state.round)
 
 

@@ -68,7 +68,7 @@ def _turn_help(night: ClockDownNight, seat: int) -> TurnHelp:
 def _board(night: ClockDownNight) -> list[Standing]:
     ring, rows = night.state, []
     for seat in ring.circle:
-        states = {"Out": seat == ring.out, "Broken": seat in ring.broken, "Die": seat == ring.holder}
+        states = {"Out": seat == ring.out, "Broken": seat in ring.broken}
         side = ring.side_of(seat)
         figure = next((word for word, holds in states.items() if holds), "")
         rows.append(Standing(night.match.shown[seat], (seat,), figure, f"failed as {side.title()}" if side else ""))
