@@ -22,6 +22,14 @@ def _players(played: Played | None) -> tuple[str, ...]:
     return ()
 
 
+def _began(played: Played) -> tuple[str, ...]:
+    """Return the names, as they now stand, of those who started a game."""
+    with suppress(ValueError):  # As above.
+        match = replay(played.events)
+        return match.names[: len(match.start.seats)]
+    return ()
+
+
 def latest(table: Table) -> tuple[str, ...]:
     """Return the people of the latest setup or game, whichever game that was. They may be only numbered."""
     for game in drafts.waiting(table)[-1:]:
@@ -31,9 +39,10 @@ def latest(table: Table) -> tuple[str, ...]:
     players = _players(played)
     # Turns need not go round the table, so the order in which they sit is the one that they typed.
     if played and (draft := drafts.last_started(table, played.game)) and draft.keep_seats:
-        as_seated = tuple(names_in(draft.names, draft.players))
-        if sorted(as_seated) == sorted(players):
-            return as_seated
+        as_seated = names_in(draft.names, draft.players)
+        if sorted(as_seated) == sorted(_began(played)):
+            newcomers = (name for name in players if name not in as_seated)
+            return (*(name for name in as_seated if name in players), *newcomers)
     return players
 
 

@@ -83,7 +83,7 @@ def test_the_tonight_tab_returns_to_setup_only_until_a_game_is_going(phone):
     assert away_and_back() == drawn
     start_game(phone).visit("/setup?game=redoubt")
     away_and_back()
-    assert wait_for(phone, "Repair crystals").page.url.endswith("/tonight?game=redoubt")
+    assert wait_for(phone, "Tracks, jail").page.url.endswith("/tonight?game=redoubt")
     assert "/rules" in back(phone).page.url
 
 

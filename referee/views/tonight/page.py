@@ -69,11 +69,9 @@ def _chosen() -> AnyMatch | None:
 
 
 def _setup_again(match: AnyMatch) -> str:
-    """Return the link to another game of this kind. It names the players if some have come or gone."""
-    players = match.next_players
-    if set(players) == set(match.names[: len(match.start.seats)]):
-        return links.page("setup", game=match.game)
-    return links.page("setup", game=match.game, players=len(players), names=", ".join(players))
+    """Return the link to another game of this kind. It gives the number of players if some have come or gone."""
+    players = len(match.next_players)
+    return links.page("setup", game=match.game, players=players if players != len(match.start.seats) else None)
 
 
 def common_values(night: AnyNight) -> dict[str, Any]:
