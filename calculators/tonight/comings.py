@@ -57,6 +57,8 @@ def require_room(name: str, match: AnyMatch, most: int) -> None:
         why = match.state.away.get(known.index(name.casefold()))
         if why in (Absence.RESTING, Absence.OUT):
             raise ValueError(f"{isolated(name)} {why.label}. Tap Comes back, beside their name.")
+        if why is Absence.LEFT:
+            raise ValueError(f"{isolated(name)} {why.label}. Undo that under What happened, or wait for the next.")
         raise ValueError(f"This game already has a {isolated(name)}. Add an initial, or choose another name.")
     if len([each for each in match.next_players if each.casefold() != name.casefold()]) >= most:
         raise ValueError(

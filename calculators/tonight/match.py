@@ -57,9 +57,15 @@ class Match(Generic[GameState]):
         return self.start.at
 
     @property
+    def waiting(self) -> tuple[str, ...]:
+        """Return those who wait for the next game, without any who have since taken over a seat."""
+        playing = [self.names[seat].casefold() for seat in self.state.in_game]
+        return tuple(name for name in self.state.waiting if name.casefold() not in playing)
+
+    @property
     def next_players(self) -> tuple[str, ...]:
         """Return who would play another game: those who are still in this one, in order, and then those who wait."""
-        return (*(self.names[seat] for seat in self.state.in_game), *self.state.waiting)
+        return (*(self.names[seat] for seat in self.state.in_game), *self.waiting)
 
     @property
     def shown(self) -> tuple[str, ...]:

@@ -43,6 +43,7 @@ def test_quick_steps_and_a_typed_number_all_count(new_phone, relay):
 
 def test_quick_steps_along_a_track_all_count(new_phone, relay):
     phone = new_phone(relay).open("/setup?game=redoubt&players=5&step=start").tap("Start")
+    phone.tap(phone.page.locator("summary", has_text="Tracks, jail"))
     relay.latency = 0.3
     phone.page.get_by_label("Engine: one on").evaluate("more => [1, 2, 3].forEach(() => more.click())")
     assert phone.idle().text(".tonight-track.engine b") == "3"

@@ -11,6 +11,7 @@ from calculators.redoubt.call import LONGEST_TRACK
 from calculators.redoubt.player import HandSize, Player
 from calculators.tonight.events import Change, Names, Place, Started, at_place, changed, replaced
 from calculators.tonight.seats import Absence, Seated, TurnGiven, first_order
+from rules_kb.loading import library
 
 _Count = Annotated[int, between(0, LONGEST_TRACK)]
 
@@ -39,6 +40,11 @@ class Ship(Seated):
     def without(self, seat: int, why: Absence) -> Self:
         state = super().without(seat, why)
         return changed(state, captain=None) if state.captain in state.gone else state
+
+    def with_back(self, seat: int) -> Self:
+        if len(self.taking_turns) >= (most := library().games["redoubt"].players.most):
+            raise ValueError(f"This game takes at most {most} players, and that place has been filled.")
+        return super().with_back(seat)
 
 
 def begin(start: Started) -> Ship:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from calculators.core.wording import isolated
@@ -13,7 +14,7 @@ from referee.asking.table_state import Tonight
 from referee.asking.tonight import score_sheet
 from referee.asking.tonight.asked import Asked, Topic
 from referee.asking.tonight.marking import ways_to_read
-from referee.asking.tonight.topics import COMMON, absence, result_due
+from referee.asking.tonight.topics import ABSENT, COMMON, absence, result_due
 from referee.asking.worked import Needs, Worked, run
 
 LONGEST_QUESTION = 200
@@ -40,6 +41,7 @@ def answer(
     topics = (*questions.topics, *COMMON) if questions else COMMON
     if night and isinstance(night.state, ScoreSheet):
         topics = (*score_sheet.TOPICS, *topics)
+    topics = (ABSENT, *topics)
     others = questions.named(night, note) if questions else {}
     try:
         for asked in ways_to_read(question, topics, others, note, readings, night):
@@ -50,19 +52,30 @@ def answer(
                     # The phone has not said whose it is. Its "can I" is then about the rules.
                     is_about_anyone = not asked.by_name and asked.has(_OF_ANYONE)
                     return None if is_about_anyone else _which_are_you(question, night)
-                if position := _of_someone_gone(topic, asked) or topic.answer(asked):
+                if position := _position(topic, asked):
                     return _worked(question, tonight.game, position, questions, readings)
     except ValueError:  # A calculator cannot take this position, so the rule is the best answer.
         return None
     return None
 
 
-def _of_someone_gone(topic: Topic[Any, Any], asked: Asked[Any, Any]) -> Position | None:
-    """Say that a player is out of the game, if a question about how it now stands names one who is."""
-    if asked.playing is None or topic.of_note or topic.of_past:
-        return None
-    gone = [seat for seat in asked.night.state.gone if seat in asked.things]
-    return fact(" ".join(absence(asked, seat) for seat in gone)) if gone else None
+def _position(topic: Topic[Any, Any], asked: Asked[Any, Any]) -> Position | None:
+    """Return a topic's answer, allowing for those who are out of the game.
+
+    That a named player is out is the whole answer about how the game stands, and comes first in one about its past.
+    """
+    if asked.playing is None or topic.of_note:
+        return topic.answer(asked)
+    named = [seat for seat in asked.night.state.gone if seat in asked.things]
+    if named and not topic.of_past:
+        return fact(" ".join(absence(asked, seat) for seat in named))
+    position = topic.answer(asked)
+    if topic is not ABSENT and not asked.things and asked.has("out"):
+        named = sorted(asked.night.state.gone)
+    if position is None or not named:
+        return position
+    opening = " ".join(absence(asked, seat) for seat in named)
+    return replace(position, say=lambda outcome: f"{opening} {position.say(outcome)}")
 
 
 def _takes(topic: Topic[Any, Any], asked: Asked[Any, Any]) -> bool:

@@ -7,10 +7,11 @@ from functools import cache, cached_property
 from typing import Any, Generic, TypeVar
 
 from calculators.tonight.night import Night
+from calculators.tonight.seats import Seated
 from referee.asking.positions.position import Position
 from rules_kb.text.words import word_set
 
-State = TypeVar("State")
+State = TypeVar("State", bound=Seated)
 Note = TypeVar("Note")
 
 FILLER = word_set(

@@ -66,10 +66,6 @@ def _who_plays(asked: _Asked) -> Position:
     return fact(" ".join([said, *(absence(asked, seat) for seat in state.away)]))
 
 
-def _who_is_absent(asked: _Asked) -> Position:
-    return fact(" ".join(absence(asked, seat) for seat in asked.night.state.away) or "Nobody is sitting out.")
-
-
 def absence(asked: _Asked, seat: int) -> str:
     """Say why an absent player takes no turns."""
     return f"{asked.name(seat)} {asked.night.state.away[seat].label}."
@@ -152,6 +148,13 @@ def turn_order(
     )
 
 
+def _who_is_absent(asked: _Asked) -> Position:
+    return fact(" ".join(absence(asked, seat) for seat in asked.night.state.away) or "Nobody is sitting out.")
+
+
+ABSENT: Topic[Any, Any] = Topic(_who_is_absent, "who (?:is )?sits out", "sits out")
+"""It is tried before a game's own topics, which take "out" to mean dead or off the board."""
+
 COMMON: tuple[Topic[Any, Any], ...] = (
     Topic(
         _who_won,
@@ -168,7 +171,6 @@ COMMON: tuple[Topic[Any, Any], ...] = (
         "who (?:everyone )?(?:is )?(?:playing|the players|in (?:the|this) game)|how many (?:of us|.*playing)",
         "how many playing",
     ),
-    Topic(_who_is_absent, "who (?:is )?sits out", "sits out"),
     Topic(
         _first,
         "(?:who|@) (?:is |was |goes |went )?(?:the )?(?:first|starts|started)",

@@ -17,7 +17,8 @@ function kept(select) {
 
 function keep(select) {
   try {
-    if (select.value) localStorage.setItem(keyOf(select), JSON.stringify({ of: select.dataset.of, value: select.value }));
+    if (select.value)
+      localStorage.setItem(keyOf(select), JSON.stringify({ of: select.dataset.of, value: select.value }));
     else localStorage.removeItem(keyOf(select));
   } catch {
     // As above.

@@ -7,6 +7,7 @@ from calculators.tonight.events import Event
 from calculators.tonight.night import AnyNight
 from referee.frame import phone
 from rules_kb.game_models import SummaryLine
+from rules_kb.loading import library
 
 _MOST_PLAIN_LINES = 3
 
@@ -39,7 +40,7 @@ class Standing(NamedTuple):
 
 def summary_lines(night: AnyNight, *entries: str) -> list[SummaryLine]:
     """Return the first line of the game's summary on each of these entries."""
-    game = phone.library().games[night.match.game]
+    game = library().games[night.match.game]
     lines = {line.entry: line for section in reversed(game.summary) for line in reversed(section.lines)}
     return [lines[entry] for entry in entries]
 

@@ -17,7 +17,7 @@ from calculators.redoubt.tonight import state as redoubt
 from calculators.redoubt.tonight.tools import is_orbit_due
 from calculators.registry import GAMES_WITH_CODE, calculators_of, logic_of
 from calculators.singularity.tonight.state import Collected
-from calculators.tonight.events import Finished, Undone
+from calculators.tonight.events import Finished, Renamed, Undone
 from calculators.tonight.score_sheet import PointsAdded, RoundScored, ScoringChosen
 from calculators.tonight.seats import Absence, CameBack, Joined, SatOut, Waits
 from rules_kb.loading import library
@@ -149,6 +149,14 @@ def test_the_orbit_still_moves_at_the_seat_of_a_first_player_who_has_left():
     evening.play(redoubt.Orbit(to=2))
     assert go_on(evening) == ["Cy"] and evening.state.orbit == 2, "a move that was noted by hand counts once"
     assert inputs("redoubt.deck", evening.night()) == {"players": 5}
+
+
+def test_nobody_comes_back_to_a_full_ship_and_whoever_takes_over_a_seat_waits_no_more():
+    evening = arrive(leave(Evening("redoubt", 7), 2), "Zed", joining_late="deal-in")
+    with pytest.raises(ValueError, match="at most 7"):
+        evening.add(CameBack(seat=2))
+    evening = arrive(Evening("redoubt", 5), "Zed").play(Renamed(names={"0": "Zed"}))
+    assert evening.match.next_players == ("Zed", "Bob", "Cy", "Dee", "Eve")
 
 
 def test_the_orbit_is_due_by_the_tables_readings():

@@ -28,7 +28,8 @@ def next_key() -> str:
 
 def first_round(seating: Seating, played: Round, fields: Fields) -> str:
     """Start a game on the sheet, with no Setup. If its sides are the last game's, so are its names."""
-    key, names = fields.get("match", ""), {}
+    key = fields.get("match", "")
+    names: dict[str, str] = {}
     last = held.latest_night(LOGIC)
     if last and last.match.id != key:
         if seating.has_sides_of(last.state.seating):

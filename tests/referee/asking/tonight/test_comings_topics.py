@@ -1,5 +1,6 @@
 """Ask follows those who arrive and leave."""
 
+import re
 from functools import cache
 
 import pytest
@@ -9,6 +10,7 @@ from tests.calculators.tonight.test_comings import SHEET, arrive, go_on, tonight
 from tests.referee.asking.tonight.test_answering import answer, sheet_of_questions
 
 PLAYERS = {"claydonia": 4, "clockdown": 6, "rally": 4, "redoubt": 6, "singularity": 4, SHEET: 4}
+SAYS_HE_HAS_GONE = re.compile("Bob (?:is sitting out|has left this game|is off the board)")
 AT_ONCE = {"clockdown": "deal-in", "redoubt": "deal-in", "rally": "at-once"}
 
 
@@ -36,12 +38,8 @@ def test_the_order_and_the_players_follow(game):
     assert said("whose turn is it", game).startswith(("It is Cy's turn", "Zed has the die"))
 
 
-def test_no_answer_on_how_the_game_stands_counts_somebody_who_has_gone():
+def test_no_answer_speaks_of_somebody_who_has_gone_as_if_they_were_playing():
     answers = [said(question, game) for game, question, _ in sheet_of_questions()]
-    about_bob = {
-        each
-        for each in answers
-        if "Bob" in each.replace("Bob is sitting out.", "").replace("Bob has left this game.", "")
-    }
+    about_bob = {each for each in answers if "Bob" in each}
     assert sum(map(bool, answers)) > 100
-    assert about_bob == set()
+    assert {each for each in about_bob if not SAYS_HE_HAS_GONE.search(each)} == set()
