@@ -5,10 +5,10 @@ import time
 import streamlit as st
 
 from referee.asking.conversation import Conversation
-from referee.frame import phone, surface, url
+from referee.frame import phone, url
 from referee.server import warm_up
 from referee.table.limits import QUESTION_LENGTH
-from referee.views import game_list, header
+from referee.views import ask_start, header
 from rules_kb.models import Game
 
 
@@ -25,18 +25,18 @@ def take_from_url(game_id: str | None, now: float) -> None:
 
 def write_to_url(question: str, after: str | None) -> None:
     """Write the question, and the one before if the answer rests on it, so that a reload or a link shows the same."""
-    url.put(q=question if 0 < len(question) <= QUESTION_LENGTH else None, after=after)
+    url.put(q=question if 0 < len(question) <= QUESTION_LENGTH else None, after=after, set=None)
     st.session_state["question-in-url"] = in_url()
 
 
-def show_answer(question: str, game: Game | None) -> str | None:
+def show_answer(question: str, game: Game | None, corrections: str) -> str | None:
     """Draw the answer, and return the question before if this one was read with it."""
     # Late, so that the first page does not wait for NumPy.
     from referee.api.shared_referee import shared_referee
     from referee.views import answer as view
 
     conversation: Conversation = st.session_state["conversation"]
-    answer = view.show(shared_referee(), question, game, conversation.before)
+    answer = view.show(shared_referee(), question, game, conversation.before, corrections)
     if answer is None:
         return None
     st.session_state["conversation"] = conversation.answered(question, answer.subject)
@@ -56,7 +56,7 @@ def ask() -> None:
         type="search",
         live=True,  # Streamlit would import pandas, 80 MB of it, to read a duration such as "200ms".
         autocomplete="off",
-        placeholder=f"Ask about {game.name if game else 'any of the games'}",
+        placeholder=ask_start.placeholder(game),
         label_visibility="collapsed",
         on_change=lambda: st.session_state.update(typed=True),
     )
@@ -64,11 +64,11 @@ def ask() -> None:
     if was_typed or st.session_state["conversation"].game != game_id:
         st.session_state["conversation"] = st.session_state["conversation"].typed(question, game_id, now)
     if question.strip():
-        after = show_answer(question, game)
+        after = show_answer(question, game, "" if was_typed else url.text("set"))
     else:
-        surface.show("answer", "ask_start.html", game=game, games=game_list.offered())
+        ask_start.show(game)
         warm_up.search(game_id)
-    if was_typed:
+    if was_typed or (after and not url.text("after")):  # The LLM may say only later that a question follows on.
         write_to_url(question, after)
 
 

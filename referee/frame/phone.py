@@ -1,16 +1,15 @@
 """Who is looking: this phone's game, its table, and the readings in force."""
 
-import streamlit as st
-
+from referee.frame import visit
 from referee.shelf import catalogue, libraries
 from referee.table import cookies, keys, preferences
 from referee.table.database import SHUT_OUT, ShutOutError, StoreError
-from referee.table.preferences import Habits, Preferences
+from referee.table.preferences import Habits, with_range
 from referee.table.rulings import Ruling, readings_of
 from referee.table.snapshot import Snapshot, snapshot_of
 from referee.table.store import Table
 from rules_kb.library import Library
-from rules_kb.models import Game, Players
+from rules_kb.models import Game
 
 ALL_GAMES = "all"
 
@@ -18,40 +17,33 @@ ALL_GAMES = "all"
 def library() -> Library:
     """Return the games that this phone can see. A book has the range of players that the table gave it, if any."""
     chosen = habits().preferences
-    return libraries.with_books([_with_range(book, chosen.get(book.id)) for book in catalogue.games(table_id())])
-
-
-def _with_range(book: Game, chosen: Preferences | None) -> Game:
-    if chosen is None or chosen.players is None:
-        return book
-    least, most = chosen.players
-    return book.model_copy(update={"players": Players(least=least, most=most)})
+    return libraries.with_books([with_range(book, chosen.get(book.id)) for book in catalogue.games(table_id())])
 
 
 def game() -> Game | None:
-    return library().games.get(st.session_state.get("game", ALL_GAMES))
+    return library().games.get(visit.state().get("game", ALL_GAMES))
 
 
 def table_keys() -> list[str]:
     """Return the keys of this phone's table and its earlier ones, or none if the browser refuses cookies."""
-    return cookies.keys_in(st.context.cookies)
+    return cookies.keys_in(visit.cookies())
 
 
 def secret() -> str | None:
-    return cookies.secret_in(st.context.cookies)
+    return cookies.secret_in(visit.cookies())
 
 
 def table() -> Table:
-    if (key := st.session_state.get("table")) is None:
+    if (key := visit.state().get("table")) is None:
         key = cookies.current_key(next(iter(table_keys()), None) or keys.new_key(), secret())
-        st.session_state["table"] = key
+        visit.state()["table"] = key
     return Table(key)
 
 
 def fresh_key() -> str:
     """Return the key of a new table, with this phone as its host."""
     own = secret()
-    return str(st.session_state.setdefault("fresh", keys.hosted_key(own) if own else keys.new_key()))
+    return str(visit.state().setdefault("fresh", keys.hosted_key(own) if own else keys.new_key()))
 
 
 def table_tag() -> str:
@@ -68,7 +60,7 @@ def snapshot() -> Snapshot:
         key = cookies.current_key(mine.key, secret())  # This very phone may have replaced the link.
         if key == mine.key:
             raise
-        st.session_state["table"] = key
+        visit.state()["table"] = key
         return snapshot()
 
 

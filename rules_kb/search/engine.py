@@ -3,13 +3,15 @@
 import math
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from rules_kb.library import Library
+from rules_kb.models import Game
 from rules_kb.search.corpus import Corpus
 from rules_kb.search.download import ModelUnavailableError
 from rules_kb.search.games import GameNames, Named
 from rules_kb.search.index import GameIndex
+from rules_kb.search.meaning import Progress
 from rules_kb.search.model import RETRY_SECONDS, Encoder, is_words_only, load_encoder
 
 LOADING = "the model is still being prepared"
@@ -51,7 +53,7 @@ class Search:
     def has_model(self) -> bool:
         return self._encoder is not None
 
-    def load_meaning(self, game: str) -> GameIndex | None:
+    def load_meaning(self, game: str, progress: Progress | None = None) -> GameIndex | None:
         """Wait for the model and this game's vectors, which is slow only the first time on a machine.
 
         None means that the model cannot be had, and `words_only_because` says why. Call it from one thread.
@@ -62,7 +64,7 @@ class Search:
             else:
                 self.try_the_model()
         if self._encoder and game not in self._by_meaning and self.library.of_game(game):
-            self._by_meaning[game] = GameIndex(self._corpus(game), self._encoder)
+            self._by_meaning[game] = GameIndex(self._corpus(game), self._encoder, progress)
             self._by_words.pop(game, None)
         return self._by_meaning.get(game)
 
@@ -78,11 +80,13 @@ class Search:
             self._by_words[game] = index
             return index
 
-    def named_game(self, question: str, picked: str | None) -> Named | None:
-        """Return the game that a question names, if any, which wins over the one that was `picked`."""
-        return self._game_names.named(question, picked, self._knows)
+    def named_game(self, question: str, picked: str | None, books: Sequence[Game] = ()) -> Named | None:
+        """Return the checked game or the book that a question names, if any. It wins over the one `picked`."""
+        return self._game_names.with_those_in(question, books).named(question, picked, self._knows)
 
     def _knows(self, game: str, word: str) -> bool:
+        if game not in self.library.games:  # A book may well use any word.
+            return True
         return bool(self.library.of_game(game)) and self._corpus(game).knows(word)
 
     def searched(self, game: str | None) -> list[str]:

@@ -21,9 +21,7 @@ _ASKS_LATER = re.compile(
 )
 _CONDITION = re.compile(r"\W*(?:when|wen) (?:i|we|you|he|she|they|it|the|a|my|some\w+)\b", re.I)
 _NOT_AFTER_A_SHORT_FORM = r"(?<!\b[vV]s\.)(?<!\b[eE]\.g\.)(?<!\b[iI]\.e\.)"
-SENTENCE_END = re.compile(
-    rf"(?:(?<=[.?!])|(?<=[.?!][\"”’)])){_NOT_AFTER_A_SHORT_FORM}\s+|\s*\n\s*|(?<=\?)(?=[^\W\d])"
-)
+SENTENCE_END = re.compile(rf"(?:(?<=[.?!])|(?<=[.?!][\"”’)])){_NOT_AFTER_A_SHORT_FORM}\s+|\s*\n\s*|(?<=\?)(?=[^\W\d])")
 _SAYS_NOTHING = FILLER | word_set(
     """who whos right wrong correct true ok okay allowed legal fair not no yes or really actually happen happens now why
     work works rule rules possible sure surely mean means way it supposed meant say says deal help go goes isnt cant
@@ -41,6 +39,7 @@ _ASKING_WORDS = re.compile(
     rf"|(?:^|(?<=[,;:] )|(?<=\bso ))(?:(?:is|are|was|has|do|did|will|would) {_PRONOUN}|can|does|should)\b"
     r"|\b(?:can|is|are|will|has) (?:he|she|they)\b|\bis (?:that|this|it) (?:a|ok|okay|legal|allowed|enough)\b"
     r"|\b(?:whats|wheres|whos|whose)\b|\b(?:what|where) am\b"
+    r"|\b(?:what|which)(?: [a-z]+){1,2} (?:do|does|did|will|would|should) (?:i|we|he|she|it)\b"
 )
 _END_OF_A_CLAUSE = re.compile(r"[,;:] ")
 _ENDS_IN_A_FIGURE = re.compile(r"(?<!anyone at )(?<!anyone on )(?<!or )(?<!\d)\d+\w*\?$")

@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from calculators.core.wording import counted
+from referee.asking.positions.patterns import compiled
 from referee.asking.positions.readers import Wanted, groups_of
 from referee.asking.positions.said import Said
+from referee.asking.positions.tidying import KIN
 
 _PEOPLE = (
     r"players?|people|persons?|friends?|mates?|kids?|children|child|adults?|grown ?ups?|guests?|students?|pupils?|"
@@ -15,21 +17,24 @@ _PEOPLE = (
 )
 _HEADS = (
     rf"(?:(?:\w+ )?(?:{_PEOPLE})|p|of us|(?:are )?playing|(?:in|at|round|around) (?:the|our|my) "
-    r"(?:circle|ring|group|game|table|party|room|crew|class)|handed|man|way|strong)"
+    r"(?:circle|ring|group|game|table|party|room|crew|class)|handed|man|way|strong|play(?=$|[,.?]))"
 )
 _ENDS = (
     r"(?=$|[,.?!;:]| (?:and|but|so|how|what|whats|who|which|is|are|do|does|can|will|tonight|today|now|here|at|in|"
     r"instead|playing|then|until|including|counting|plus)\b)"
 )
 _GROUP = r"group|table|party|game|troop|class|crew|family|circle|ring|player count"
-PLAYERS_STATED = rf"#(?= {_HEADS}\b)|(?:{_GROUP}) (?:of|is) #|(?:we are|we was|we were|^were|(?<=[.,] )were) #{_ENDS}"
+PLAYERS_STATED = (
+    rf"#(?= {_HEADS}\b)|(?:{_GROUP}) (?:of|is) #|(?:we are|we r|we was|we were|^were|(?<=[.,] )were) #{_ENDS}"
+)
 _PLAYERS_IMPLIED = (
     r"(?:were|we re|theres|there (?:are|is|were|was|will be)|we have|we had|weve got|we got|well be|makes|players:?|"
     rf"started with|(?:down|up) to) (?:only |just |now )?#{_ENDS}",
-    rf"(?:with|for|at|as) (?:only |just |all )?#{_ENDS}",
+    rf"(?:with|for|at|as) (?:only |just |all )?#(?: standing| seated)?{_ENDS}",
 )
 _ENDS_A_LIST = (
-    r"(?=$|[,.?!;:]| (?:(?:are |is )?playing|play|wants? to play|tonight|today|here|too|as well|so|how|what|whats|"
+    r"(?=$|[,.?!;:]| (?:(?:are |is )?playing|play(?=$|[,.?])|wants? to play|tonight|today|here|too|as well|so|how|"
+    r"what|whats|"
     r"which|can|(?:is|will|does) (?:that|it|this|there|the)|do we|in teams)\b)"
 )
 _MEANWHILE = r"(?: (?:has|have|had|is|are|am|was|just|now|then|also|who|will|to|decided|suddenly|wants?|want|id like))*"
@@ -40,10 +45,17 @@ _ARRIVES = (
 _LEAVES = (
     r"left(?! (?:in|over|on)\b)|leav(?:es?|ing)|(?:went|go|goes|gone|going) (?:home|to bed|away|out|off)|bail\w*|"
     r"(?:drop|pull|back|sit|sat)\w* (?:this ones )?out|cancel\w*|quits?|had to go|(?:isnt|arent|not|wont be) "
-    r"(?:playing|coming|joining)|(?:only )?watch\w*|(?:cant|couldnt|didnt|wont|doesnt) (?:make it|come|play|want to play)"
+    r"(?:playing|coming|joining)|(?:only )?watch\w*|"
+    r"(?:cant|couldnt|didnt|wont|doesnt) (?:make it|come|play|want to play)"
     r"|(?:fell )?asleep|(?:off )?sick"
 )
-_ITEMS = re.compile(r",? (?:and|plus|\+) |, ")
+_WITHOUT_THE_ASKER = r"_+(?: \w+){0,2},? (?:not (?:counting|including)|excluding|besides|apart from) (?:me|myself)"
+# As in "6 of us and the vicar", where a word that we do not know may be one more player.
+_AND_A_STRANGER = (
+    r"_+(?: \w+){0,2},? (?:and|plus|\+) (?:a|the|my|our|his|her|their) "
+    rf"(?!(?:\w+ )?(?:{_PEOPLE})\b)([a-z]+)(?: [a-z]+)?{_ENDS_A_LIST}"
+)
+_ITEMS = re.compile(rf",? (?:and|plus|\+) |, |(?:(?<=\bme)|{'|'.join(f'(?<={kin})' for kin in sorted(KIN))}) ")
 _FIRST_NUMBER = re.compile(r"\d+")
 
 
@@ -55,7 +67,7 @@ def _size_of(people: str) -> int:
 
 @dataclass(frozen=True)
 class HeadCount:
-    """Reads the number of players. With `must_be_stated`, a bare "with 6" will not do."""
+    """Reads the number of players. With `must_be_stated`, a bare "with 6" or "me and Bob" will not do."""
 
     wanted: Wanted | None = None
     must_be_stated: bool = False
@@ -78,10 +90,10 @@ class HeadCount:
         players, place = counted_at
         # A count that is given after a change has that change in it already.
         players += sum(size for change, size in changes if change.start() >= place)
-        if said.find(
-            r"(?<=[_,] )(?:\w+ ){0,2}(?:not (?:counting|including)|excluding|besides|apart from) (?:me|myself)"
-        ):
+        if said.find(_WITHOUT_THE_ASKER, said.rest):
             players += 1
+        if unknown := compiled(_AND_A_STRANGER).match(said.rest, place):
+            said.doubt(unknown[1])
         said.note(counted(players, "player"))
         return players
 
@@ -97,21 +109,21 @@ class HeadCount:
         ]
         return sorted(found, key=lambda change: change[0].start())
 
-    @staticmethod
-    def _listed(said: Said, one: str, several: str) -> tuple[int, int] | None:
+    def _listed(self, said: Said, one: str, several: str) -> tuple[int, int] | None:
         """Return the size and place of a list of who is playing."""
-        item = rf"(?:{one}|{several}|\d+(?: more)?)"
+        item = rf"(?:{one}|{several}|(?<!on )(?<!at )\d+(?: more)?)"
         joined = r",? (?:and|plus|\+) "
-        lists = (
+        stated = (
             rf"(?:{several})(?:(?:{joined}|, )(?:{several}))*{joined}{item}{_ENDS_A_LIST}",
             rf"(?:{several})(?:(?:{joined}|, )(?:{several}))*{joined}(?:{several})",
-            rf"(?:{one})(?:(?:{joined}|, )(?:{one}))*{joined}(?:{several})(?! (?:are|is) (?:broken|jailed))",
-            rf"(?:me|myself)(?:(?:{joined}|, ){item})*{joined}{item}{_ENDS_A_LIST}",
-            rf"(?:{item}, )*{item}{joined}(?:me|myself|i){_ENDS_A_LIST}",
-            rf"(?:{one})(?:, (?:{one}))*{joined}(?:{one})(?= (?:are )?playing)",
-            r"\d+ couples",
+            rf"(?:{one})(?:(?:{joined}|, | )(?:{one}))*{joined}(?:{several})(?! (?:are|is) (?:broken|jailed))",
         )
-        found = said.take(*lists)
+        implied = (
+            rf"(?:me|myself)(?:(?:{joined}|, | ){item})*{joined}{item}{_ENDS_A_LIST}",
+            rf"(?:{item}, )*{item}{joined}(?:me|myself|i){_ENDS_A_LIST}",
+        )
+        playing = (rf"(?:{one})(?:, (?:{one}))*{joined}(?:{one})(?= (?:are )?playing)", r"\d+ couples")
+        found = said.take(*stated, *(() if self.must_be_stated else implied), *playing)
         return found and (_size_of(found[0]), found.start())
 
     def _stated(self, said: Said) -> tuple[int, int] | None:

@@ -16,12 +16,13 @@ Wanted = tuple[str, Mapping[str, str]]
 ODDS = r"fraction|odds|chances?|probability|likely|likelihood|percent(?:age)?|how often(?! (?:can|may))"
 OUTCOME = (
     r"what happens?|happens (?:now|next|then)|now what|what now|then what|results?|outcome|verdict|work (?:it|this) out"
-    r"|what (?:does|did|would|will) (?:that|this|it) (?:do|mean|give|get|make)|what do (?:i|we) (?:get|do)"
+    r"|status|what (?:does|did|would|will) (?:that|this|it) (?:do|mean|give|get|make)|what do (?:i|we) (?:get|do)"
 )
 ME = "|".join(people.ME)
 THEM = r"he|hes|she|shes|they|theyre|him|his|her|hers|their|theirs|them|opponents?|enemy|enemys|other (?:guy|player)"
 ROLLED = (
-    r"(?:rolled|rolls?|rolling|threw|thrown|got|gets?|came up|comes up|gave me|hit with|shows?|showed|says|showing|came out|"
+    r"(?:rolled|rolls?|rolling|threw|thrown|got|gets?|came up|comes up|gave me|hit with|shows?|showed|says|"
+    r"showing|came out|"
     r"landed on)"
 )
 _IRREGULAR_VERBS = {"is": "is", "have": "has", "go": "goes"}
@@ -77,10 +78,14 @@ class Flag:
 
 @dataclass(frozen=True)
 class Choice(Generic[Option]):
-    """One of several things, each with how it is shown and its pattern. The first that fits is taken."""
+    """One of several things, each with how it is shown and its pattern. The first that fits is taken.
+
+    If they are `exclusive`, a message that has a second of them is only guessed at.
+    """
 
     options: Mapping[Option, tuple[str, str]]
     wanted: Wanted | None = None
+    exclusive: bool = False
 
     def found(self, said: Said) -> list[Option]:
         return [option for option, (_, pattern) in self.options.items() if said.affirms(pattern)]
@@ -89,6 +94,8 @@ class Choice(Generic[Option]):
         if not (found := self.found(said)):
             return None
         said.note(self.options[found[0]][0])
+        for other in found[1:] if self.exclusive else ():
+            said.doubt(self.options[other][1])
         return found[0]
 
 

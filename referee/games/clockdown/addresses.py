@@ -9,7 +9,7 @@ from calculators.clockdown.capture import EarlierFailure, Side, Target
 from calculators.clockdown.catalogue import ADJACENCY, BREAK, CAPTURE, THROW
 from calculators.clockdown.circle import FEWEST_IN_A_CIRCLE, Direction, Seating, player_counts
 from calculators.clockdown.faces import Face, Weakness
-from calculators.core.refusals import explain
+from calculators.core.refusals import tell
 from referee.render.addresses.address import Address, name_list, names_in
 from referee.render.addresses.parts import Fields, Group, Key, Params, Part, labelled
 from referee.render.addresses.query import Query
@@ -73,7 +73,7 @@ def _names(query: Query) -> list[str]:
     try:
         return list(Seating(circle=tuple(names), dealt=dealt).circle)
     except ValueError as error:
-        query.complaints["names"] = f"The names were not used. {explain(error, Seating)}."
+        query.complaints["names"] = f"The names were not used. {tell(error, Seating)}"
         return numbered(count)
 
 

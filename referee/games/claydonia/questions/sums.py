@@ -6,6 +6,7 @@ from calculators.claydonia.health import usual_hit_points
 from calculators.claydonia.limbs import healing_sides, most_attacks
 from calculators.core import facts
 from calculators.core.wording import counted, listed
+from referee.asking.positions.persons import doers, of_one_person
 from referee.asking.positions.position import Position, fact
 from referee.asking.positions.printed import Limit, limited
 from referee.asking.positions.readers import OUTCOME, by_person, does, total_rolled
@@ -13,12 +14,12 @@ from referee.asking.positions.said import Said
 from referee.asking.positions.sentence import Sentence
 from referee.games.claydonia.questions.bodies import WOUNDS
 from referee.games.claydonia.questions.building import pace
-from referee.games.claydonia.questions.monsters import ANY_HP, LEGS, SIZE, THE_HP, other_powers, spans
+from referee.games.claydonia.questions.monsters import ANY_HP, LEGS, MAXIMUM, SIZE, THE_HP, other_powers, spans
 
 
 def _initiative(said: Said) -> Position:
     said.take_all(r"2d6")
-    rolls = by_person(said, not_before="hp|legs?|players?|of")
+    rolls = by_person(said, not_before="hp|legs?|players?|of", also="he|she")
     if len(rolls) < 2 or len(set(rolls.values())) < len(rolls) or not all(2 <= roll <= 12 for roll in rolls.values()):
         said.decline()
     said.note(listed(f"{name} {roll}" for name, roll in rolls.items()))
@@ -50,16 +51,44 @@ def _winner(said: Said) -> Position:
     )
 
 
+def _healed(said: Said, healed: int) -> Position:
+    most = said.get_or(MAXIMUM, usual_hit_points(), f"a maximum of {usual_hit_points()} HP")
+    before = said.need(THE_HP)
+    if before > most:
+        said.decline()
+    said.note(f"healing {healed}")
+    capped = ", your maximum" if before + healed >= most else ""
+    answer = f"Healing {healed} from {before} takes you to {min(before + healed, most)} hit points{capped}."
+    return fact(answer, "claydonia.vampiric-regeneration")
+
+
+def _soft_fall(said: Said) -> Position:
+    """Take Flight's dice off a Drop or a Toss whose dice are told."""
+    dice, less = said.number(r"(\d+)d6") or said.decline(), facts.number("claydonia.flight", "fall_reduction_dice")
+    said.note(f"a flyer; a fall of {dice}d6")
+    left = f"{dice - less}d6" if dice > less else "none of those dice"
+    answer = f"A flyer who makes the roll takes {left}: {less}d6 less than the {dice}d6."
+    return fact(answer, "claydonia.flight", "claydonia.dispute.flight-drop")
+
+
 def _vampire(said: Said) -> Position:
+    if healed := said.number(
+        r"(?:heal\w*|regain\w*)(?: roll\w*| dice| for| of| is| was| came to)* #", r"rolled #(?= to heal)"
+    ):
+        return _healed(said, healed)
     dice = said.number(r"(\d+)d6") or said.decline()
     said.take_all(r"# damage|(?:for|did|dealt|rolled) #")
     said.note(f"Vampiric Regeneration; {dice}d6 of damage dealt")
     sides = healing_sides()
-    answer = f"For {dice}d6 of damage you heal {dice}d{sides}, which is {dice} to {dice * sides} hit points, up to your maximum."
+    answer = (
+        f"For {dice}d6 of damage you heal {dice}d{sides}, which is {dice} to {dice * sides} hit points, up "
+        f"to your maximum."
+    )
     return fact(answer, "claydonia.vampiric-regeneration", "claydonia.dispute.vampire-dice")
 
 
 def _attacks_left(said: Said) -> Position:
+    of_one_person(said, r"(?:used|spent|made)(?= \d)", r"(?:have|has|got) \d")
     used = said.number(r"(?:used|spent|made|swung|attacked|attack with|use|swing|did)(?: \w+)? #")
     kept = said.number(r"(?:keep|kept|save|saved|saving|hold back) #")
     limbs = said.number(
@@ -83,7 +112,8 @@ def _attacks_left(said: Said) -> Position:
         )
     if used is None:
         return fact(
-            f"With {counted(limbs, 'limb')} you get {'only ' if limbs > most else ''}{counted(most, 'attack')} in a round: "
+            f"With {counted(limbs, 'limb')} you get {'only ' if limbs > most else ''}{counted(most, 'attack')} in "
+            f"a round: "
             f"one for each, and {most_attacks()} at most.",
             "claydonia.attack-limit",
         )
@@ -163,14 +193,22 @@ def _teleports() -> Limit:
 
 
 def _wounded(said: Said) -> Position:
+    holding, dealing = r"(?:on|at|got|have|has|had) \d+ hp", r"(?:dealt|deals?|did|do|does)(?= \d)"
+    of_one_person(said, r"(?:took|takes?|taken)(?= \d)", holding)
+    if set(doers(said, dealing)) & set(doers(said, holding)) or said.mentions(rf"hp and {dealing}"):
+        said.doubt(dealing)
     several = said.take(
-        r"(?:took|taken|take|takes|for) (\d+(?:(?:,| and|, and| then|, then| and then| plus) (?:another )?\d+)+)"
+        r"(?:took|taken|take|takes|for) (\d+(?:(?: damage)?(?:,| and|, and| then|, then| and then|"
+        r" plus) (?:another )?\d+)+)"
         r"(?! hp)(?: damage)?"
     )
     damage = sum(map(int, re.findall(r"\d+", several[1]))) if several else said.get(WOUNDS)
     before = said.get(THE_HP)
     if before is None and damage is not None and said.has(r"unarmed|full|standard|normal"):
         before = usual_hit_points()
+    if before is None and damage is not None and said.asks("left|hp"):
+        before = usual_hit_points()
+        said.assume(f"it began on {before} HP", unless=r"hurt|wounded|low|earlier|before")
     if damage is None or before is None:
         said.decline()
     said.note(f"{damage} damage taken")
@@ -197,7 +235,7 @@ SENTENCES = (
     ),
     Sentence(
         _winner,
-        r"won|winner|victory|champion",
+        r"won|win|winner|victory|champion",
         rf"hp|{OUTCOME}",
         other_powers() + "|missiles?|marbles?|again|twice|2nd|3d10|table",
         knows="bonus extra heal healed next fight battle",
@@ -206,10 +244,18 @@ SENTENCES = (
     Sentence(
         _vampire,
         "vampiric",
-        r"how (?:much|many)|what do \w+ (?:heal|get|regain|roll)|heal",
+        r"how (?:much|many)|what do \w+ (?:heal|get|regain|roll)|heal|what am i on|hp",
         other_powers("vampiric"),
         (ANY_HP,),
         knows="back gain regain most max maximum least inflicted off",
+        anyone=True,
+    ),
+    Sentence(
+        _soft_fall,
+        r"flight\b.*\b(?:drop|toss)|(?:drop|toss)\b.*\bflight",
+        r"how (?:much|many)|what do \w+ take",
+        SIZE,
+        knows="wings fall",
         anyone=True,
     ),
     Sentence(
@@ -251,9 +297,9 @@ SENTENCES = (
     ),
     Sentence(
         _wounded,
-        r"damage|took|taken|hit for",
+        r"damage|took|taken|takes?|hit for",
         r"left|(?:whats|(?:what|where) (?:am|is)) \w+ (?:on|at|down to)|how (?:much|many) hp|hp(?: now)?\?|"
-        r"(?:am|is) \w+ (?:dead|alive|out)|survive",
+        r"(?:am|is) \w+ (?:dead|alive|out)|survive|dead|alive",
         _NO_POWER + r"|heal\w*|missiles?|marbles?|off the table",
         anyone=True,
     ),

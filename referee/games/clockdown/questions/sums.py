@@ -1,4 +1,4 @@
-"""Sums on a circle that is only counted, with no names: whom a player can reach, what a hit does, and the die's odds."""
+"""Sums on a circle that is counted and not named: whom a player can reach, what a hit does, and the die's odds."""
 
 from fractions import Fraction
 
@@ -16,7 +16,8 @@ _NEIGHBOURS = 2
 _GAP = "clockdown.dispute.broken-gap"
 _ADJACENT = r"adjacent(?: to me)?|next to me|beside me|(?:my )?neighbours?|(?:on )?either side(?: of me)?|next door"
 _ARE = (
-    r"(?: (?:of them|of those|of whom|of which|people|players?|is|are|was|were|being|standing|stood|right|who|both|a))*"
+    r"(?:,? (?:of them|of those|of whom|of which|people|players?|is|are|was|were|being|standing|stood|right|"
+    r"who|both|a))*"
 )
 _NOBODY_BROKEN = r"all standing|(?:nobody|none)(?: is| are| of us)? broken|every\w+(?: is)? standing|no broken"
 
@@ -30,7 +31,9 @@ def _in_reach(said: Said) -> Position:
     said.note(f"{broken or 'nobody'} broken")
     party = f"With {players} players{f' and {broken} broken' if broken else ''}"
     open_points = (_GAP,) if broken else ()
-    if said.asks(r"turns?|goes|throws before"):
+    if said.asks(r"lap|(?:full|whole) (?:round|circuit)|in a round"):
+        return fact(f"{party}, a lap has {players} turns, one each, if nobody is moved.", "clockdown.turn")
+    if said.asks(r"turns?|go|goes|throws? before"):
         answer = f"{party}, {players - 1} others take a turn before yours comes again, if nobody is moved."
         return fact(answer, "clockdown.turn")
     if said.asks(r"captur\w+"):
@@ -52,12 +55,13 @@ def _at_a_distance(said: Said) -> Position:
     between = said.number(r"#(?: \w+){0,3} (?:in )?between")
     if said.has(r"(?:nobody|no \w+)(?: \w+)? (?:in )?between"):
         between = 0
-    if places is None and between is None or (places and between is not None and between != places - 1):
+    if (places is None and between is None) or (places and between is not None and between != places - 1):
         said.decline()
     between = between if between is not None else (places or 0) - 1
     all_broken = between > 0 and said.has(
         r"between(?: us| them| is| are| both| all| who| that)* broken|(?<!_ of the _ )broken(?: \w+){0,2} between"
     )
+    said.has(r"(?:isnt|arent|not) broken")
     is_adjacent = not between or all_broken
     told = counted(between, "broken player" if all_broken else "standing player") if between else "nobody"
     said.note(f"{told} between you")
@@ -105,7 +109,7 @@ def _guessed_right(said: Said, hit: int) -> int:
     if said.has(rf"{named} (?:both|all|them all|each)(?: \d)?{well}"):
         said.take_all(r"all \d")
         return hit
-    wrong = said.number(rf"#(?: of them)? (?:wrong\w*|incorrect\w*)")
+    wrong = said.number(r"#(?: of them)? (?:wrong\w*|incorrect\w*)")
     right = said.number(rf"{named} #{well}", rf"#{well}")
     if right is None and wrong is None:
         said.decline()
@@ -114,10 +118,13 @@ def _guessed_right(said: Said, hit: int) -> int:
 
 def _several_hit(said: Said) -> Position:
     throw = said.need(_THROW)
-    hit = said.number(r"(?:hits?|struck|bounce[ds]? off|clipp?\w*|touch\w+|caught|tagg?\w*|got)(?: only| the| just)* #")
+    hit = said.number(
+        r"(?:hits?|struck|bounce[ds]? off|clipp?\w*|touch\w+|caught|tagg?\w*|got)(?: only| the|"
+        r" just)* #(?: people| players?)?"
+    )
     if not hit:
         said.decline()
-    if said.has(rf"(?:none|neither|not|non){_ARE} (?:{_ADJACENT})|across the \w+|far side"):
+    if said.has(rf"(?:none|neither|not|non){_ARE} (?:{_ADJACENT})|(?:both |all )?across the \w+|far side"):
         adjacent = 0
     elif said.peek(rf"(?:hits?|struck)(?: only| the)* _{_ARE} (?:{_ADJACENT})|(?:both|all){_ARE} (?:{_ADJACENT})"):
         adjacent = hit
@@ -125,7 +132,7 @@ def _several_hit(said: Said) -> Position:
         adjacent = told
     else:
         adjacent = 0
-        said.assume("none of them is adjacent to you")
+        said.assume("none of them is adjacent to you", unless=_ADJACENT)
     if adjacent > min(hit, _NEIGHBOURS):
         said.decline()
     said.note(struck := f"{hit} hit{f', {adjacent} of them adjacent' if adjacent else ''}")
@@ -153,6 +160,10 @@ def _die(said: Said) -> Position:
     said.take_all(r"6 (?:faces|sides)|(?:the|of) 6")
     wanted = [each.face for each in faces if said.asks(each.face.lower()) or said.asks(each.group.lower())]
     said.note(listed(wanted or said.decline(), "or"))
+    if said.asks("how many"):
+        return fact(
+            f"{len(wanted)} of the {len(faces)} faces are of that kind: {listed(wanted)}.", "clockdown.die-faces"
+        )
     chance = percent(Fraction(len(wanted), len(faces)))
     return fact(
         f"The chance of {listed(wanted, 'or')} is {chance}: {len(wanted)} in {len(faces)} faces.", "clockdown.die-faces"
@@ -164,14 +175,15 @@ SENTENCES = (
         _several_hit,
         about=r"\d+",
         asks=rf"how many|{OUTCOME}|both|all|each|who breaks",
-        knows="circle face cards card break breaks broken ask questions red blue cadet scope caster affected throw threw "
-        "standing see look team teams power",
+        knows="circle face cards card break breaks broken ask questions red blue cadet scope caster affected "
+        "throw threw "
+        "standing see look team teams power weakness across announce",
         anyone=True,
     ),
     Sentence(
         _in_reach,
         about=r"\d+",
-        asks=r"how many\b.*\b(?:targets?|hit|throw|aim|captur\w+|off limits|turns?)",
+        asks=r"how many\b.*\b(?:targets?|hit|throw|aim|captur\w+|off limits|turns?|go before)",
         knows="circle ring standing die possible choose wait again comes back mine next targets other",
     ),
     Sentence(
@@ -179,14 +191,15 @@ SENTENCES = (
         about=r"between|(?:places?|seats?|spots?|spaces?|steps?) (?:away|from me|along|down|round|over|to my)",
         asks=r"captur\w+|hit|throw|aim|adjacent",
         unless=r"ticktock|swap\w*",
-        knows="standing target circle die",
+        knows="standing target circle die left both",
         anyone=True,
     ),
     Sentence(
         _die,
-        about=r"roll\w*|die|dice|faces?|throw",
-        asks=rf"(?:{ODDS}) ~ (?:roll\w*|get\w*|comes? up|lands? on|a|the)",
+        about=r"roll\w*|die|dice|faces?|sides|throw|getting",
+        asks=rf"(?:{ODDS}) ~ (?:roll\w*|get\w*|comes? up|lands? on|a|the)|"
+        rf"how many ~ (?:faces|sides) ~ (?:positioning|deduction)",
         unless=r"twice|row|not|both|hit\w*",
-        knows="either throw",
+        knows="either throw face",
     ),
 )

@@ -18,7 +18,8 @@ _FACE = Choice(
         "ticktock": ("TickTock", "ticktock"),
         "trap": ("Trap", r"trap\w*"),
         "move": ("Move", r"(?:rolled|rolls|gets|got|up|on|shows|is|was|with|its|a) move|move face|move on"),
-    }
+    },
+    exclusive=True,
 )
 _WEAKNESS = Choice(
     {
@@ -33,7 +34,7 @@ _WEAKNESS = Choice(
     ),
 )
 _WHO_IS_WEAK = r"WHO(?:,? (?:is|a|the|who|red|blue|foam|chrono|tele))* (cadet|scope|caster)"
-NEXT = r"(?:who|whos|whose)\b.*\b(?:next(?! to)|turn|after|gets the die)|(?:pass|passes|goes) to"
+NEXT = r"(?:who|whos|whose)\b.*\b(?:next(?! to)|turn|after|up|gets the die)|(?:pass|passes|goes) to"
 _THROWN = (
     r"(?:rolled|rolls?|throws?|threw|hits?|gets|got|die|shouted|shouts|yell\w+|call(?:s|ed)?|aim\w*|lands?|landed|"
     r"scores?|declar\w+|announc\w+|says|said|swap\w*|trap\w*|ticktock)"
@@ -206,7 +207,7 @@ def _throw(said: Said) -> Position:
 
 
 CALLED = r"(?:shout|yell|call|say|said|declar|announc|us)\w* (?:a )?break|break (?:call|throw|on)"
-OF_A_CARD = "red blue foam chrono tele role card type team"
+OF_A_CARD = "red blue foam chrono tele role card type team colour color"
 AFTER = rf"{OUTCOME}|who|whos|whose|where|which|order|circle"
 SENTENCES = (
     Sentence(
@@ -215,6 +216,7 @@ SENTENCES = (
         AFTER,
         rf"{CALLED}|caught it|tilted|cocked|then \w+ (?:rolled|rolls|throws|threw)",
         bare=True,
-        knows=f"{OF_A_CARD} sends sticks himself herself shifts nudges pushed switch switches moves moved neighbour neighbours",
+        knows=f"{OF_A_CARD} see sees sends sticks himself herself shifts nudges pushed switch switches moves "
+        f"moved neighbour neighbours",
     ),
 )

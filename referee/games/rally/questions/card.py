@@ -22,6 +22,7 @@ Card = list[tuple[Colour | None, int]]
 def read_card(figures: Figures) -> Card:
     """Read both halves of a card, or else the one that is given. A half that names nobody has no colour."""
     said, who = figures.said, figures.who
+    said.rewrite(r"(?:him|her|my)self(?= \d)|(?<=gives )me(?= \d)", "forward")
     link, own = r"(?:,? (?:and then|and|then|/|\+|with|plus)|,)? (?:a |the )?", r"(?: (?:colou?r|figure))?"
     named_first = rf"({who}){own}(?: (?:moves?|goes|go|gets?|by|forward|back))* \+?(\d)(?: hours?)?"
     number_first = rf"(\d)(?: hours?)?(?: (?:for|on|to|in|of))?(?: the)? ({who}){own}"
@@ -51,6 +52,7 @@ def read_card(figures: Figures) -> Card:
     half = said.take(
         rf"{mover}{_PLAYS}(?: a| the| it)?(?: ({who}){own})? {way}{number}{target}",
         rf"()(?:a|the) (?:({COLOUR}) )?([0-7])(?![.:]\d){target}",
+        rf"()()by ([0-7]) hours?{target}",
     )
     if half is None:
         return []
@@ -110,7 +112,8 @@ def time_jump_gainer(figures: Figures, card: list[tuple[Colour, int]], both: boo
         r"(?:mov|shift|transfer)\w* (?:a|the) (?:step|hour) (?:over )?to WHO",
         r"(?:_ (?:hours? )?(?:over |across )?to|both (?:for|on|to)) WHO",
         r"WHO (?:moves|goes|gets) (?:_|a) (?:more|extra|further)",
-        r"(?:want|need|help|favou?r|make|send|push)\w* WHO(?: to)?(?: go| move)? (?:further|more|bigger|faster|higher|up)",
+        r"(?:want|need|help|favou?r|make|send|push)\w* WHO(?: to)?(?: go| move)? (?:further|more|bigger|faster|"
+        r"higher|up)",
     )
     loses = chosen_figure(
         figures,
@@ -151,6 +154,7 @@ def time_jump_gainer(figures: Figures, card: list[tuple[Colour, int]], both: boo
         raise MissingError("Does the Time Jump add an hour, or take one off?", {"Adds": "adding", "Takes off": "less"})
     if gains is None:
         raise which_figure(figures, colours, "Which figure gains the Time Jump's hour?", "timejump giving {} the extra")
+    said.has("the extra")
     for colour, number in card:
         said.take(rf"(?:to|into|it|becomes)(?: a)? {number + (1 if colour is gains else -1)}")
     said.note(

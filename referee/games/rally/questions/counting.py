@@ -3,7 +3,7 @@
 from calculators.core import facts
 from calculators.core.wording import counted, listed
 from calculators.rally.dial import MIDNIGHT, clock
-from calculators.rally.modes import Mode, modes_for
+from calculators.rally.modes import Mode, modes_for, wanderer_counts
 from calculators.rally.rewards import refresh_hours
 from calculators.setup.checklist import Setup
 from referee.asking.positions.head_count import PLAYERS, players_in
@@ -38,12 +38,16 @@ def _wanderers(setup: Setup) -> str:
     side = "player" if mode in (Mode.DUEL, Mode.FREE_FOR_ALL) or setup.players == 4 else "team"
     each = 2 if mode in (Mode.DUEL, Mode.TEAMS_OF_THREE) else 1
     spare = f"{'is' if wanderers == 1 else 'are'} {counted(wanderers, 'Wanderer') if wanderers else 'no Wanderers'}"
-    return f"With {setup.players} players ({mode.label.lower()}) there {spare}, and each {side} has {counted(each, 'figure')}"
+    return (
+        f"With {setup.players} players ({mode.label.lower()}) there {spare}, and each {side} has "
+        f"{counted(each, 'figure')}"
+    )
 
 
 def _setup(said: Said) -> Position:
     said.take_all(
-        r"5 (?:cards )?each|(?:dealt|deal|draws?|gets?) 5(?: cards)?|60(?: hour)?(?: cards)?|(?:only |the |all )5 figures"
+        r"5 (?:cards )?each|(?:dealt|deal|draws?|gets?) 5(?: cards)?|60(?: hour)?(?: cards)?|"
+        r"(?:only |the |all )5 figures"
     )
     threes = said.take(r"teams of 3|2 teams|3 vs 3")
     twos = said.take(r"teams of 2|3 teams|2 vs 2") or said.affirms(r"teams?|teamplay|pairs")
@@ -91,8 +95,23 @@ def _teams(said: Said) -> Position:
     )
 
 
+def _players_with(said: Said, wanderers: int) -> Position:
+    modes = [Mode.FREE_FOR_ALL] if said.has("free for all|ffa") else list(Mode)
+    ways = [
+        f"{players} players ({mode.label.lower()})"
+        for (players, mode), count in wanderer_counts().items()
+        if count == wanderers and mode in modes
+    ]
+    said.note(told := counted(wanderers, "Wanderer"))
+    return fact(
+        f"A game with {told} has {listed(ways or said.decline(), 'or')}.", "rally.player-count", "rally.wanderer"
+    )
+
+
 def _players_for(said: Said) -> Position:
-    """Work back from the draw pile after the deal to the number of players."""
+    """Work back from the Wanderers, or from the draw pile after the deal, to the number of players."""
+    if (wanderers := said.number(r"# wanderers?")) is not None or said.has("no wanderers?"):
+        return _players_with(said, wanderers or 0)
     hand, in_all = facts.number("rally.setup", "hand"), next(each.total for each in _stocks() if "Hour" in each.name)
     pile = said.number(rf"#(?: [a-z]+){{0,4}} (?:{_PILE})", rf"(?:{_PILE})(?: [a-z]+){{0,2}} #") or said.decline()
     players, odd = divmod(in_all - pile, hand)
@@ -125,7 +144,7 @@ def _hour_gives(said: Said) -> Position:
         )
     if hour == facts.number("rally.gaining-special-actions", "hour") and not said.asks("ghost|refresh"):
         return fact(
-            f"Landing on {clock(hour)} earns that figure's owner a Special Action card.",
+            f"Landing on {clock(hour)} earns a Special Action card for that figure's owner.",
             "rally.gaining-special-actions",
         )
     if not (said.asks("ghost|refresh") and 1 <= hour < MIDNIGHT):
@@ -137,7 +156,7 @@ def _hour_gives(said: Said) -> Position:
 
 
 SENTENCES = (
-    Sentence(_players_for, rf"{_PILE}", HOW_MANY_PLAY, knows="deal dealt dealing draw"),
+    Sentence(_players_for, rf"{_PILE}|wanderers?", HOW_MANY_PLAY, knows="deal dealt dealing draw"),
     Sentence(
         _setup,
         about=r"\d+|duel|head to head|me|how many wanderers",

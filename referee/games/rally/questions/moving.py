@@ -27,6 +27,7 @@ from referee.games.rally.questions.figures import COLOUR, Figures
 Play = dict[str, Any]
 """The input of the calculator for a move."""
 
+_EXTRA = "dejavu|timejump|booster"
 _DEJA_VU = Flag("Déjà Vu", "dejavu")
 _BOOST = Count(
     "a +{} Booster",
@@ -40,6 +41,10 @@ _BOOST = Count(
 _GOAL = (
     r"(?:to|reach|reaches|reaching|make|past|over|through|before|short of|overshoots?|miss(?:es)?|for|until|till|off|"
     r"(?<!back )from) (?:exactly )?24h?"
+)
+# The hour that was told is then where the card has left the figure.
+_ALREADY_MOVED = (
+    r"(?<=[\dh] )after(?= (?:i |he |she )?(?:play|mov)\w+)|(?:ended|landed)(?=(?: up)? (?:on|at) \d+h? with a)"
 )
 _IRRELEVANT = (r"# points?", r"# cards?(?: left| in)", r"(?:past|over|cross\w*|pass\w*|landing on|hitting) 1h?")
 
@@ -104,7 +109,7 @@ def _card_in_play(figures: Figures) -> list[tuple[Colour, int]]:
         figures.place(unnamed_mover(figures), int(leap[1]))
         hours = (int(leap[2]) - int(leap[1])) % MIDNIGHT
         halves = halves or [(None, hours)]
-        if hours not in [number for _, number in halves] or said.has(r"dejavu|timejump|booster"):
+        if hours not in [number for _, number in halves] or said.find(_EXTRA, said.text.removesuffix(said.asked)):
             said.decline()
     figures.read_hours()
     if not halves:
@@ -132,6 +137,8 @@ def _play(said: Said) -> Position:
         r"(?:lands?|hits?|ends? up|finish|be|get|stop|put \w+|is that|is it)(?: exactly)?(?: on| at)? 24h?"
         r"(?=[^.]*\?|$)",
     )
+    said.take_all(r"(?<=[.,] )24h(?=\?)")
+    said.doubt(_ALREADY_MOVED)
     boost, jumps = _without_extras(said)
     figures = Figures(said)
     card = _card_in_play(figures)
@@ -140,7 +147,7 @@ def _play(said: Said) -> Position:
     said.note(f"a card with {halves}" if both else f"a {card[0][1]}")
     if len(figures.hours) == 1 and (only := next(iter(figures.hours))) not in dict(card) and not both:
         # "I'm on 20 and play red 3" leaves open whether the asker is red.
-        if figures.label(only) != "You" or not figures.stands_in("me"):
+        if figures.label(only) != "You" or not figures.stands_in("me") or not said.mentions(card[0][0]):
             said.decline()
         figures.hours = {card[0][0]: figures.hours[only]}
         said.assume(f"you are {figures.label(card[0][0])}")
@@ -158,7 +165,8 @@ def _play(said: Said) -> Position:
         said.assume(f"figures not mentioned are on {clock(_start_hour())}")
     if len(figures.hours) == len(shown):  # Every figure that was placed moves, whoever plays the card.
         said.has(
-            rf"(?:{said.any_name}|{THEM}|some\w+)(?= (?:just )?(?:card|play\w*|moves?|moved|push\w+|shov\w+|uses?|used))"
+            rf"(?:{said.any_name}|{THEM}|some\w+)(?= (?:just )?(?:card|play\w*|moves?|moved|drops?|push\w+|shov\w+|"
+            rf"uses?|used))"
         )
     if not figures.knows("me"):
         said.has(THEM)
@@ -184,13 +192,17 @@ def _position(figures: Figures, shown: list[Colour], asked: set[str], play: Play
 
 def _effects_asked(said: Said) -> set[str]:
     patterns = {
-        "special": r"specials?",
-        "ghost": r"ghosts?(?: \w+){0,3} back|ghosts?|refresh\w*|flip\w*(?: back)?|ability",
-        "booster": "booster",
+        "special": r"(?<!play a )(?<!use a )specials?",
+        "ghost": r"ghosts?(?: \w+){0,3} back|ghosts?|refresh\w*|recharg\w+|reactivat\w+|flip\w*(?: back)?|ability",
+        "booster": r"(?<!\d )(?<!with a )booster",
         "anything": r"anything|earn|gain",
         "round": r"wins?|won|finish|24h?|end the round|the round|round over",
     }
-    return {effect for effect, pattern in patterns.items() if said.asks(pattern)}
+    return {
+        effect
+        for effect, pattern in patterns.items()
+        if said.find_all(pattern, said.asked or said.text.split(". ")[-1])
+    }
 
 
 def _landing(moved: Moved, figures: Figures, colour: Colour, play: Play, asked: set[str]) -> str:
@@ -205,24 +217,24 @@ def _landing(moved: Moved, figures: Figures, colour: Colour, play: Play, asked: 
     gains = {
         "ends the round": colour in moved.finishers and moved.on_points,
         "wins the round": colour in moved.finishers and not moved.on_points,
-        "earns a Special Action card": colour in moved.special_actions,
-        "earns a Booster": colour in moved.owner_boosters,
-        "earns a Special Action card or a Booster": colour in moved.pile_choices,
+        "gains a Special Action card": colour in moved.special_actions,
+        "gains a Booster": colour in moved.owner_boosters,
+        "gains a Special Action card or a Booster": colour in moved.pile_choices,
         "refreshes the ghost": colour in moved.ghosts_refreshed,
-        "earns a Booster for its mover": crossed and moved.boosters_gained,
-        "earns a Special Action card for its mover": colour in figures.wanderers and moved.mover_special_actions,
+        "gains a Booster for its mover": crossed and moved.boosters_gained,
+        "gains a Special Action card for its mover": colour in figures.wanderers and moved.mover_special_actions,
     }
     effects = [effect for effect, happens in gains.items() if happens]
     denials = {
-        "special": "earns no Special Action card",
-        "booster": "earns no Booster",
+        "special": "gains no Special Action card",
+        "booster": "gains no Booster",
         "ghost": "does not refresh the ghost",
     }
     effects += [
         denial for effect, denial in denials.items() if effect in asked and effect not in " ".join(effects).lower()
     ]
     if not effects and "anything" in asked:
-        effects = ["earns nothing: no card and no ghost refresh"]
+        effects = ["gains nothing: no card and no ghost refresh"]
     is_about_the_round = "round" in asked or (end == MIDNIGHT and not asked - {"anything"})
     if is_about_the_round and colour not in moved.finishers:
         effects.insert(0 if "round" in asked else len(effects), "does not end the round")
@@ -265,6 +277,29 @@ def _card_alone(said: Said) -> Position:
     )
 
 
+def _came_from(said: Said) -> Position:
+    """Work back from where a card left a figure to where it stood."""
+    said.has(_ALREADY_MOVED)
+    end = int((said.take(r"(?:on|at) (\d+)h?") or said.decline())[1])
+    hours = said.number(r"(?:a|moved|moving|played|playing) #") or said.decline()
+    if not (1 <= end <= MIDNIGHT and hours < card_total()):
+        said.decline()
+    said.note(f"a move of {counted(hours, 'hour')}, ending on {clock(end)}")
+    start = clock((end - hours - 1) % MIDNIGHT + 1)
+    return fact(f"The figure was on {start}, if {counted(hours, 'hour')} took it to {clock(end)}.", "rally.hour-card")
+
+
+def _jumped_either_way(said: Said) -> Position:
+    """Say what a Time Jump can make of a card."""
+    found = said.take(r"(?:[a-z]+ )?([1-6])(?: ?[/-] ?|,? and (?:a )?|, | )(?:[a-z]+ )?([1-6])") or said.decline()
+    first, second = int(found[1]), int(found[2])
+    if first + second != card_total() or 1 in (first, second):  # Whether a 1 may become 0 is an open point.
+        said.decline()
+    said.note(f"Time Jump on a card with {first} and {second}")
+    ways = f"{first + 1} and {second - 1}, or {first - 1} and {second + 1}"
+    return fact(f"Time Jump turns {first} and {second} into {ways}.", "rally.time-jump")
+
+
 def _approach(said: Said) -> Position:
     said.take_all(
         _GOAL,
@@ -282,7 +317,7 @@ def _approach(said: Said) -> Position:
     def say(ways: Ways) -> str:
         if not ways.hours_to_go:
             said.decline()
-        away = f"{does(name, 'is')} {counted(ways.hours_to_go, 'hour')} from midnight on {clock(hour)}"
+        away = f"On {clock(hour)}, {does(name, 'is')} {counted(ways.hours_to_go, 'hour')} from midnight"
         fitting = [
             way
             for way in ways.ways
@@ -335,8 +370,18 @@ def _other_half(said: Said) -> Position:
     return fact(f"The other colour moves {other} when one has a {numbers[0]}, as {total}.", rule)
 
 
-_OF_A_PLAY = "overshot overshooting hold holding add draw draws pick bang ability times wind knock"
+_OF_A_PLAY = (
+    "overshoot overshot overshooting hold holding add draw draws pick bang ability times wind knock "
+    "ghost inactive flipped"
+)
 SENTENCES = (
+    Sentence(
+        _came_from,
+        about=r"\d+h?",
+        asks=r"(?:where|what hour) (?:was \w+(?: before)?(?=\?|$)|did \w+ (?:start|begin|come from))",
+        unless=_EXTRA,
+        anyone=True,
+    ),
     Sentence(
         _approach,
         about=r"\d+h?",
@@ -352,14 +397,16 @@ SENTENCES = (
         r"(?:24h?|finish\w*|wins?)",
         unless=r"points?|score[ds]?|rounds|other number|ghost",
         ignoring=_IRRELEVANT,
-        knows=f"{_OF_A_PLAY} win wins back more again steps combination",
+        knows=f"{_OF_A_PLAY} win wins back more again steps combination half",
     ),
     Sentence(
         _play,
         about=r"\d+h?",
         asks=rf"{OUTCOME}|where|wheres|lands?|landing|ends? up|positions?|(?:what|which) (?:hour|time|space)|how far|"
-        r"(?:do|does|will|would|can|did|have) (?:\w+ ){1,3}(?:get|earn|gain|win|won|finish|hit|reach|make it|end|refresh|"
+        r"(?:do|does|will|would|can|did|have) (?:\w+ ){1,3}(?:get|earn|gain|win|won|finish|hit|reach|make it|end|"
+        r"refresh|"
         r"stop|overshoot|draw a special|flip)|who gets|who (?:wins|ends)|in it for|anything|ghost|refresh\w*|"
+        r"recharg\w+|"
         r"(?:get|earn|take|draw|gain|pick up)s? (?:a|the|any) (?:special|booster)|(?:special|booster)(?: for \w+)?\?|"
         r"is (?:that|it) (?:a win|enough|24h|the round)|round over|what (?:do|does) \w+ get",
         unless=r"ran out|recycle|bad hand|2 dejavu|both dejavu|boosters",
@@ -368,16 +415,24 @@ SENTENCES = (
         knows=f"{_OF_A_PLAY} both",
     ),
     Sentence(
+        _jumped_either_way,
+        about="timejump",
+        asks=r"(?:can|could|may) ~ (?:turn|change|make|become|be)|options|choices",
+        unless=r"\d+h|dejavu|booster",
+        knows=COLOUR.replace("|", " "),
+    ),
+    Sentence(
         _card_alone,
-        about="timejump|booster|dejavu",
+        about=_EXTRA,
         asks=rf"{OUTCOME}|how (?:far|many hours)|what (?:do|does|are|is) ~ (?:moves?|numbers?|become|total)|become",
         unless="boosters|24h",
-        knows=f"{_OF_A_PLAY} both",
+        knows=f"{_OF_A_PLAY} both they",
     ),
     Sentence(
         _other_half,
         about="cards?",
-        asks=r"other|what is it|possible|real|exist|misprint|what does \w+ (?:get|move)|how far does \w+",
+        asks=r"other|whats it|what (?:is|must|should|would) it|possible|real|exist|misprint|"
+        r"what does \w+ (?:get|move)|how far does \w+",
         unless=r"timejump|booster|dejavu|special|wanderers?|points?|\d+h|(?:on|at) \d\d|ghost|cards",
         knows=f"{COLOUR.replace('|', ' ')} other half side under thumb covered hidden smudged torn cant 2nd",
         anyone=True,

@@ -52,7 +52,7 @@ def _round(said: Said) -> Position:
     said.take_all(_PASSED)
     figures, ran_out = Figures(said), said.get(_RAN_OUT)
     said.take_all(
-        r"# wanderers", r"nobody (?:has (?:any )?cards|made it|landed|finished|got there)" if ran_out else "(?!)"
+        r"[12] wanderers", r"nobody (?:has (?:any )?cards|made it|landed|finished|got there)" if ran_out else "(?!)"
     )
     before = _earlier_points(figures)
     figures.read_hours()
@@ -103,6 +103,9 @@ def _round(said: Said) -> Position:
     if overshot := said.find_all(rf"({COLOUR}) (?:\w+ )?(?:overshot|went past|went over)"):
         given["overshot"] = list(dict.fromkeys(found[1] for found in overshot))
     asked_about = figures.asked_about()
+    if by_hour := said.take(r"(?:ones|player|figure|person|whoever is|whoevers) (?:on|at) (\d+)h?"):
+        asked_about = [colour for colour in shown if figures.hours[colour] == int(by_hour[1])] or said.decline()
+        figures.call(asked_about[0], f"The figure on {clock(int(by_hour[1]))}")
 
     def say(score: RoundScore) -> str:
         winners = [figures.label(colour) for colour in score.round_winners if colour in shown]
@@ -146,6 +149,7 @@ def _sheet(said: Said) -> Position:
         r"(?: another)? #",
         r"\1 + \2",
     )
+    said.rewrite(r"^(had|have|was on|sitting on|on|at)(?= \d)", r"i \1")
     figures = Figures(said)
     rounds: dict[Colour, list[int]] = {}
     for held in holdings(said, figures.who, not_before="players?|cards?|of|hours?|more", series=True):
@@ -285,7 +289,7 @@ def _rounds_won(said: Said) -> Position:
 _SCORE = r"points?|scores?|scoring|scored|tally|worth"
 _WINNER = (
     r"whos? ~ (?:won|wins?|winning|winner|closest|takes|leads?|leading|ahead)|winner|(?:any\w+|\w+) (?:won|win|wins)|"
-    r"game over|is (?:it|the game|that) (?:over|the game|it|the match)"
+    r"game over|is (?:it|the game|that) (?:over|(?:the )?game|it|the match)"
 )
 _OF_A_SCORE = (
     "score scored scores scoring won win wins ended overshot round inner circle counted new plus then next both more"
@@ -295,7 +299,7 @@ SENTENCES = (
         _counts_as,
         about=r"\d+h?",
         asks=r"counts? as|count for|inner circle|treated as|scored as",
-        knows=_OF_A_SCORE,
+        knows=f"{_OF_A_SCORE} ghost",
         anyone=True,
     ),
     Sentence(
@@ -328,7 +332,8 @@ SENTENCES = (
         asks=rf"{_WINNER}|{OUTCOME}|totals?|standings|stand|scores?|catchup|who ~~ (?:special|card|bonus)|"
         r"ends? the game|anyone|how many more|"
         r"how (?:many|much|far) ~~ (?:needs?|to win|short|off|to go|left)|enough|add (?:\w+ )?up",
-        unless=r"timejump|dejavu|booster|duel|teams?|\d+h|ran out|empty|wanderers? ~ \d+|\d (?:rounds? )?won|won \d rounds?",
+        unless=r"timejump|dejavu|booster|duel|teams?|\d+h|ran out|empty|wanderers? ~ \d+|\d (?:rounds? )?won|"
+        r"won \d rounds?",
         bare=True,
         knows=f"{_OF_A_SCORE} free bonus draw extra last running",
     ),
