@@ -12,6 +12,7 @@ import { watchTyping } from "./fields.js";
 import { watchFirstPage } from "./first_page.js";
 import { line } from "./line.js";
 import { watchScrolling } from "./places.js";
+import { watchPrivateChoices } from "./private_choice.js";
 import { watchFolds } from "./redraw.js";
 import { noteIfCanShare } from "./sharing.js";
 import { watchSpokenCalls } from "./speech.js";
@@ -20,6 +21,7 @@ import { isBusy, watchFingerAndFocus } from "./tap_queue.js";
 import { watchTaps } from "./taps.js";
 import { watchUploadButtons } from "./upload.js";
 import { fitViewport } from "./viewport.js";
+import { watchWakeLock } from "./wake_lock.js";
 
 // These must be in place before Streamlit starts.
 streamlit.ignoreOwnMessages();
@@ -40,6 +42,8 @@ watchTaps();
 watchSpokenCalls();
 watchUploadButtons();
 watchWhosePhone();
+watchPrivateChoices();
+watchWakeLock();
 
 fitViewport();
 noteIfCanShare();
