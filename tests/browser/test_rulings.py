@@ -222,8 +222,8 @@ def test_a_damaged_store_is_named_and_left_alone_and_lookup_goes_on(new_phone, t
         assert phone.page.get_by_label("Our house rule").input_value() == "Kept on screen"
         assert "The rulebook is unclear" in phone.open(GAP).text()
         assert "is damaged" in phone.open("/table").text()
-        phone.visit("/setup?game=redoubt&players=6&step=start").tap(phone.page.get_by_role("checkbox"))
-        assert "1 of 10 done" in phone.text(".progress")
+        phone.visit("/setup?game=redoubt&players=6").tap("Play", ".stages").tap(phone.page.get_by_role("checkbox"))
+        assert "done=first" in phone.page.url
         assert "damaged" in phone.tap("Start").text(".tr-toast")
     assert store.read_text() == "not a database, " * 100
     assert "Traceback" not in server.output()
