@@ -13,6 +13,7 @@ from referee.asking.positions.position import Position, UnreadableError
 from referee.asking.worked import Needs, Worked, run
 from referee.render.addresses.parts import Fields, labelled
 
+CANNOT_BE = "That position cannot be worked out here."
 _NEARBY = 6  # A number's chip offers this many values on either side of it.
 _WHOLE_NUMBER = re.compile(r"(?<![\w.:])\d+(?![\w:]|\.\d)")
 
@@ -43,14 +44,12 @@ class Guess:
     worked: Worked
     unread: tuple[str, ...]
     """The words that could change the result, and were not read."""
+    is_what_was_asked: bool
+    """Whether the position has figures, and the question itself asks for just this result."""
     either: Needs | None = None
     """The one thing in doubt with both its outcomes, if it has just two values. `worked` is the first of them."""
     corrections: tuple[tuple[str, str], ...] = ()
     """The changes that the player has made, each as an input's path and its value."""
-
-    @property
-    def from_tonight(self) -> bool:
-        return False
 
     def corrected(self, corrections: str) -> "Guess":
         """Return the guess with changes such as `roll:4,piece:own`. One that cannot be made is passed over."""
@@ -139,9 +138,9 @@ class Guess:
         try:
             outcome, answer = run(position, self.worked.page, self.worked.readings)
         except (UnreadableError, ValueError):
-            return None
+            outcome, answer = None, CANNOT_BE
         worked = replace(self.worked, position=position, outcome=outcome, answer=answer, read=(), assumed=())
-        return Guess(worked, self.unread, corrections=(*self.corrections, (path, text)))
+        return replace(self, worked=worked, either=None, corrections=(*self.corrections, (path, text)))
 
 
 Result = Worked | Guess | Needs

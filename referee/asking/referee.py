@@ -11,8 +11,9 @@ from referee.asking.dictation import as_heard
 from referee.asking.find.calculator_offers import CalculatorOffers
 from referee.asking.find.entries import EntryFinder
 from referee.asking.find.other_books import OtherBooks
-from referee.asking.find.passages import PassageFinder
+from referee.asking.find.passages import PassageFinder, Quote
 from referee.asking.game_questions import Registry
+from referee.asking.llm import choosing, settings
 from referee.asking.loading import SearchLoader
 from referee.asking.read import Interpretation, Message, Question
 from referee.asking.table_state import NO_TABLE, TableState
@@ -66,6 +67,22 @@ class Referee:
         is_better = following.after and (following.first.covered or not usual.first.covered)
         return following if is_better else usual
 
+    def with_the_llm(self, offline: Answer, table: TableState, *, wait: bool) -> Answer:
+        """Let the host's language model, if there is one, choose anew the answer that `answer` gave.
+
+        No lock is held while it thinks. Unless told to `wait`, nothing is sent, and only its earlier replies are used.
+        """
+        if not settings.is_on() or not choosing.is_needed(offline):
+            return offline
+
+        def likeliest(question: Question) -> list[Quote]:
+            assert offline.game is not None
+            finder = PassageFinder(offline.game, table, wait=False)
+            with self._one_at_a_time:
+                return finder.likeliest_sentences(question)
+
+        return choosing.Chooser(offline, table, self.search.library, self._registry, likeliest).answer(wait=wait)
+
     def rehearse(self) -> None:
         """Work out each calculator's sample questions, so that no player waits for code to be imported or compiled."""
         for game in self._registry:
@@ -110,7 +127,10 @@ class Referee:
         question, heard = (typed, []) if game and game.book else as_heard(typed, game_id, self.search, table.players)
         if question.after:
             question = replace(question, after=self._as_one_position(question.after, game_id, table))
-        part = verdict.give(question, finder.find(question), work_out(question, game_id, self._registry, table))
+        found, result = finder.find(question), work_out(question, game_id, self._registry, table)
+        part = replace(verdict.give(question, found, result), result=result)
+        if shown := part.guess.worked if part.guess else part.worked:
+            heard = [*heard, *shown.heard]
         return replace(part, question=typed.text, after=part.after and typed.after, heard=heard)
 
     def _as_one_position(self, before: str, game: str | None, table: TableState) -> str:

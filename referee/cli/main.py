@@ -183,12 +183,18 @@ def list_tables(
 def export_table(
     table: WhichTable,
     output: Annotated[Path, typer.Option("--output", "-o", help="The file to write. A .zip has the books too.")],
+    yes: Annotated[
+        bool, typer.Option("--yes", "-y", help="Replace a file of that name, and do not ask first.")
+    ] = False,
 ) -> None:
     """Write all that a table holds to a file."""
     from referee.cli import tables
 
+    def may_replace() -> bool:
+        return yes or typer.confirm(f"{output} is there already. Replace it? (--yes does not ask)", err=True)
+
     with _refusals():
-        typer.echo(tables.export(table, output), err=True)
+        typer.echo(tables.export(table, output, may_replace), err=True)
 
 
 @tables_app.command("import")
@@ -217,6 +223,19 @@ def link_table(table: WhichTable) -> None:
     with _refusals():
         typer.echo(tables.host_link(table))
     typer.echo("Open it on the host's phone. If phones reach the server at another address, put that first.", err=True)
+
+
+@tables_app.command("key")
+def key_table(
+    table: WhichTable, revoke: Annotated[bool, typer.Option("--revoke", help="Make its key useless instead.")] = False
+) -> None:
+    """Make a read-only key, with which the HTTP API and `referee mcp` follow a table."""
+    from referee.cli import tables
+
+    with _refusals():
+        typer.echo(tables.revoke_read_key(table) if revoke else tables.make_read_key(table))
+    if not revoke:
+        typer.echo("Copy it now, as it cannot be shown again.", err=True)
 
 
 @tables_app.command("remove")
@@ -265,11 +284,30 @@ def check(
 
 
 @app.command()
+def llm() -> None:
+    """Try the language model that REFEREE_LLM_URL and REFEREE_LLM_MODEL name, and say whether it is good enough."""
+    from referee.cli import llm_trial
+
+    with _refusals():
+        is_good_enough = llm_trial.run(typer.echo)
+    raise typer.Exit(0 if is_good_enough else 1)
+
+
+@app.command()
 def batch() -> None:
     """Answer JSON lines on standard input, one reply per line."""
     from referee.api.batch import run
 
     run(sys.stdin.buffer, sys.stdout)
+
+
+@app.command()
+def mcp() -> None:
+    """Serve an assistant over the Model Context Protocol, on standard input and output."""
+    from referee.cli import assistant
+
+    with _refusals():
+        assistant.serve()
 
 
 def main() -> None:

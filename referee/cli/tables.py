@@ -2,6 +2,8 @@
 
 import os
 import re
+from collections.abc import Callable
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -11,7 +13,7 @@ from calculators.core.wording import counted
 from referee.cli import whole_file
 from referee.render import network
 from referee.shelf import backup, catalogue, changes
-from referee.table import hosts, keys, upkeep
+from referee.table import hosts, keys, read_keys, upkeep
 from referee.table.cookies import is_shut
 from referee.table.database import default_path
 from referee.table.store import Table, TableById
@@ -92,10 +94,19 @@ def join_link(key: str) -> str:
     return f"{root}{base}/join/{key}"
 
 
-def export(which: str, output: Path) -> str:
+def _holds_anything(file: Path) -> bool:
+    with suppress(OSError):  # There is none, or else writing it will say what is wrong.
+        return file.is_file() and file.stat().st_size > 0
+    return False
+
+
+def export(which: str, output: Path, may_replace: Callable[[], bool]) -> str:
+    """Write a table to a file. `may_replace` is asked first if that would lose what the file holds."""
     table = find(which)
     if output.resolve() == default_path().resolve():
         raise ValueError("--output would overwrite the saved tables; choose another name.")
+    if _holds_anything(output) and not may_replace():
+        raise ValueError(f"{output} was left as it is.")
     if output.suffix.lower() == ".zip":
         whole_file.write(output, backup.zipped(TableById(table.id)))
         return f"Wrote {output}, with {table.contents}."
@@ -119,6 +130,15 @@ def import_file(path: Path, into: str | None) -> tuple[str | None, str]:
 
 def host_link(which: str) -> str:
     return join_link(hosts.new_host_key(TableById(find(which).id)))
+
+
+def make_read_key(which: str) -> str:
+    return read_keys.make(TableById(find(which).id))
+
+
+def revoke_read_key(which: str) -> str:
+    had_one = read_keys.revoke(TableById(find(which).id))
+    return "The read-only key is revoked." if had_one else "That table has no read-only key."
 
 
 def remove(table: Listed) -> None:

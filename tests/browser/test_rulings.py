@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from referee.table import read_keys
 from referee.table.rulings import adopted, house_rule, reworded
 from rules_kb.loading import library
 from tests.addresses import link
@@ -102,7 +103,7 @@ def test_a_table_moves_by_file_and_a_bad_file_or_link_changes_nothing(new_phone,
     download.value.save_as(good)
     bad.write_text(json.dumps(json.loads(good.read_text("utf-8")) | {"version": 9}))
     other.open("/table?view=files")
-    for file, message in ((bad, "Nothing was imported: the file has version 9"), (good, "Imported 1 ruling")):
+    for file, message in ((bad, "Nothing was imported. The file has version 9"), (good, "Imported 1 ruling")):
         upload(other, file, message)
     assert other.flaws() == []
     assert "The import is undone" in other.tap("Undo the import").text(".tr-toast")
@@ -159,6 +160,24 @@ def test_an_edit_of_a_ruling_that_another_phone_has_changed_is_told_so(new_phone
     assert "for this game only" in first.tap("This game only").text(".ruling .standing")
 
 
+def test_the_host_makes_and_revokes_a_read_only_key(new_phone, server):
+    host = new_phone(server)
+    guest = new_phone(server).open(join_link(host)).tap("Invite")
+    assert "Let a bot" not in guest.text()
+    key = (
+        host.tap("Let a bot read this table")
+        .tap("Make a read-only key")
+        .page.get_by_label("Read-only key")
+        .input_value()
+    )
+    assert read_keys.is_current(table_of(host, server), key)
+    wait_for(guest, "The host has made a read-only key")
+    assert key not in guest.page.content() + host.page.url
+    assert host.flaws() == []
+    host.tap("Revoke the key")
+    assert not read_keys.has_one(table_of(host, server))
+
+
 def test_the_host_replaces_the_link_and_a_guest_rejoins_by_code(new_phone, server):
     host, guest = new_phone(server), new_phone(server)
     old = join_link(host)
@@ -203,7 +222,7 @@ def test_a_damaged_store_is_named_and_left_alone_and_lookup_goes_on(new_phone, t
         assert phone.page.get_by_label("Our house rule").input_value() == "Kept on screen"
         assert "The rulebook is unclear" in phone.open(GAP).text()
         assert "is damaged" in phone.open("/table").text()
-        phone.visit("/setup?game=redoubt&players=6").tap(phone.page.get_by_role("checkbox"))
+        phone.visit("/setup?game=redoubt&players=6&step=start").tap(phone.page.get_by_role("checkbox"))
         assert "1 of 10 done" in phone.text(".progress")
         assert "damaged" in phone.tap("Start").text(".tr-toast")
     assert store.read_text() == "not a database, " * 100

@@ -45,6 +45,7 @@ class Said:
         self.asked, self.dialect, self.readings = asked, dialect, readings
         self.read: list[str] = []
         self.assumed: list[str] = []
+        self.doubted: list[str] = []
         self.taken: set[str] = set()
         self.matches: list[re.Match[str]] = []
         self._capitals = capitals
@@ -139,15 +140,20 @@ class Said:
         """Say whether a number counts what its pattern is about, which that of "has 3 marbles" may not."""
         first = next(place for place, group in enumerate(found.groups(), 1) if group is not None)
         unit = _UNIT.match(self.rest, found.end(first))
-        return unit is None or unit[1] in pattern
+        return unit is None or unit[1] in pattern or found.end() > unit.start() + 1
 
     def note(self, read: str) -> None:
         """Add something to the result's "Read" line."""
         if read not in self.read:
             self.read.append(read)
 
-    def assume(self, assumed: str) -> None:
-        """Add something to the result's "Assumed" line."""
+    def doubt(self, pattern: str) -> None:
+        """Hold these words to be unread, whatever pattern has matched them, as the result does not allow for them."""
+        self.doubted += [found[0] for found in compiled(pattern).finditer(self.text)]
+
+    def assume(self, assumed: str, unless: str = "(?!)") -> None:
+        """Add something to the result's "Assumed" line. The words in `unless` may gainsay it, and make a guess."""
+        self.doubt(unless)
         if assumed not in self.assumed:
             self.assumed.append(assumed)
 

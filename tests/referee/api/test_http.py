@@ -11,7 +11,7 @@ import referee
 from referee.api import batch, http, ops
 from referee.api.worker import NoReplyError, Worker
 from referee.server.joining import COOKIE
-from referee.table import rulings
+from referee.table import read_keys, rulings
 from referee.table.keys import new_key
 from referee.table.store import Table
 from rules_kb.loading import library
@@ -43,6 +43,7 @@ def test_every_op_gives_what_batch_gives_and_fits_its_description(server, monkey
     described = json.loads(server.get("/api/openapi.json"))
     assert list(described["paths"]) == [f"/{name}" for name in ops.names()]
     general = {"ask": {"q": "im on 22 and play a 3", "game": "rally"}, "entries": {}, "lesson": {"game": "rally"}}
+    general |= {"games": {}, "entry": {"id": "clockdown.dispute.broken-gap"}}
     for name in ops.names():
         operation = described["paths"][f"/{name}"]["post"]
         taken, given = (
@@ -92,6 +93,24 @@ def test_a_tables_cookie_changes_nothing(server):
     assert post(server, "clockdown.capture", CAPTURE, cookie=f"{COOKIE}={table.key}")[1]["winner"] is None
 
 
+def test_a_tables_key_brings_its_rulings_until_it_is_revoked(server):
+    table = Table(new_key(), server.log.parent / "data" / "tables.sqlite3")
+    table.save(rulings.adopted(library()["clockdown.dispute.repeat-failure"], "anyone"))
+    key = read_keys.make(table)
+
+    def capture(authorization):
+        status, reply, _ = post(server, "clockdown.capture", CAPTURE, authorization=authorization)
+        return status, reply.get("winner")
+
+    assert capture(f"Bearer {key}") == (200, "blue")
+    assert capture("Basic Y2x1YjpwaXp6YQ==") == (200, None)
+    assert {capture(wrong) for wrong in (key, "Bearer", f"Bearer {table.key}", "Bearer é")} == {(401, None)}
+    read_keys.revoke(table)
+    status, refusal, headers = post(server, "games", {}, authorization=f"Bearer {key}")
+    assert (status, headers["www-authenticate"], "revoked" in refusal["error"]) == (401, "Bearer", True)
+    assert key not in server.output() + json.dumps(refusal)
+
+
 def test_only_the_named_sites_may_read_a_reply_in_a_browser(server):
     allowed = [post(server, "redoubt.deck", {"players": 5}, origin=site)[2] for site in (SITE, "https://other.example")]
     assert [headers["access-control-allow-origin"] for headers in allowed] == [SITE, None]
@@ -106,7 +125,7 @@ def test_one_address_is_held_to_its_rate_and_others_go_on(server):
 def test_pages_are_served_while_the_work_is_stuck_and_the_queue_is_bounded(server):
     post(server, "redoubt.deck", {"players": 5})
     # On Windows the first only starts the real one.
-    *_, worker = (each for each in server.python().children(recursive=True) if "batch" in each.cmdline())
+    *_, worker = (each for each in server.python().children(recursive=True) if "referee.api.working" in each.cmdline())
     turned_away = threading.Event()
 
     def call(_):
@@ -130,7 +149,7 @@ def test_work_past_its_time_is_stopped_and_the_next_request_is_answered():
     worker = Worker()
     with pytest.raises(NoReplyError):
         worker.reply({"op": "entries"}, seconds=0.001)
-    assert json.loads(worker.reply({"op": "redoubt.deck", "players": 5}, seconds=120))["cards"] == 24
+    assert json.loads(worker.reply({"op": "redoubt.deck", "players": 5}, seconds=120)[1])["cards"] == 24
     worker.stop()
 
 

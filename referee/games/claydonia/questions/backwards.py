@@ -43,7 +43,7 @@ def _missiles(said: Said) -> Position:
     said.take_all(rf"(?:from|of|usual|normal|the) {usual_hit_points()}(?: hp)?")
     paid = said.number(r"(?:cost\w*|lost|lose|paid|pay|spend|spent|give up|gave up|sacrifice)(?: me)? #(?: hp)?")
     left = (
-        said.number(r"#\+?(?= hp)", r"(?:on|with|at|to|hp is|hp of) #\+?")
+        said.number(r"#\+?(?= hp)", r"(?:on|with|at|to|hp is|hp of)(?: exactly)? #\+?")
         if paid is None
         else usual_hit_points() - paid
     )
@@ -88,11 +88,11 @@ def _bulk(said: Said) -> Position:
     return fact(f"{answer}{f' on top of {base}d6' if base else ''}.", rule)
 
 
-_WANTING = "least minimum fewest smallest reach deal afford"
+_WANTING = "least minimum fewest smallest reach deal afford stick"
 SENTENCES = (
     Sentence(
         _legs,
-        r"\d",
+        r"\d+",
         r"how many legs|(?:fewest|least|minimum)(?: \w+){0,2} legs",
         other_powers(),
         knows=_WANTING,
@@ -103,8 +103,8 @@ SENTENCES = (
     ),
     Sentence(
         _missiles,
-        r"\d",
-        r"how (?:many|much) (?:\w+ ){0,3}(?:missiles?|marbles?)",
+        r"\d+",
+        r"how (?:many|much) (?:\w+ ){0,4}(?:missiles?|marbles?)",
         other_powers() + r"|thr[eo]w\w*",
         knows=f"{_WANTING} worth",
         anyone=True,

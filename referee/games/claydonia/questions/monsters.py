@@ -117,11 +117,13 @@ DIALECT = Dialect(
     },
     kinds=(SIZE, "crit|mutant|victory"),
     background=(r"\d+d(?:8|10|12|20)",),
-    harmless="monster monsters claydonian creature creation critter beast blob dragon spider clay master power powers hp "
+    harmless="hand free monster monsters claydonian creature creation critter beast blob dragon spider clay "
+    "master power powers hp "
     "left damage attack attacks attacking hit hits target opponent enemy built build kept keep saved swing swinging "
     "swung limb limbs claw claws horn horns arm arms tail tails tentacle tentacles stinger fang fangs connect connects "
     "connected succeeded successful successfully landed lands attempt attempted declared picked chose chosen far away "
-    "distance next show shows deal deals dealt rated marks size sized body big often against playdoh doh unarmed champion dies",
+    "distance next show shows deal deals dealt rated marks size sized body big often against playdoh doh unarmed "
+    "champion dies",
     counted=rf"legs?|hp|span|damage|missiles?|marbles?|dice|wings?|hits|rounds?|{SIZE}|{LIMB}",
 )
 
@@ -230,7 +232,8 @@ def victim_hp(said: Said, needed: bool) -> int | None:
 
 def spans(said: Said, shown: str, *more: str) -> float | None:
     number = r"(\d+(?:\.\d+)?)"
-    found = said.take(rf"{number} (?:full |whole )?span", *(pattern.replace("#", number) for pattern in more))
+    bare = rf"{number}(?! (?:rounds?|turns?|times))"
+    found = said.take(rf"{number} (?:full |whole )?span", *(pattern.replace("#", bare) for pattern in more))
     if found is None:
         return None
     unit = "hand-span" if found[1] == "1" else "hand-spans"

@@ -6,13 +6,17 @@ from typing import Any
 
 from calculators.clockdown.capture import CaptureResult
 from referee.asking.positions.patterns import compiled
-from referee.asking.positions.position import MissingError, Position
+from referee.asking.positions.persons import YOU, anybody, doers, person_in
+from referee.asking.positions.position import MissingError, Position, fact
 from referee.asking.positions.readers import OUTCOME
 from referee.asking.positions.said import Said
 from referee.asking.positions.sentence import Sentence
 
 _RIVAL = {"red": "blue", "blue": "red"}
-_FAILED = r"(?:fail\w*|botch\w*|miss\w*|whiff\w*|blew|mess\w* up|got (?:it|1|ones) wrong|wrong|bad|false|fluff\w*|flubb\w*|screw\w* up)"
+_FAILED = (
+    r"(?:fail\w*|botch\w*|miss\w*|whiff\w*|blew|mess\w* up|got (?:it|1|ones) wrong|wrong|bad|false|fluff\w*|"
+    r"flubb\w*|screw\w* up)"
+)
 _EARLIER = r"already|earlier|before|previous\w*|last (?:round|turn|time)|once|ago|1st time|so far|yet"
 _CAPTURES = r"captur\w+|grab\w*|tried|tries|try|went for|goes for|caught|nabb?\w*"
 _ORDINARY = (
@@ -46,10 +50,10 @@ def _earlier_failure(said: Said) -> tuple[str, str]:
 def _tally(said: Said) -> dict[str, int]:
     """Read how many captures each team has failed, where that is given as a count, and take it out of the story."""
     counting = (
-        r"(red|blue)s?(?: team)? (?:has|have|had|is on|are on)(?: already| had| made)* (0|1|no|none|a)"
+        r"(red|blue|our)s?(?: team)? (?:has|have|had|is on|are on)(?: already| had| made)* (0|1|no|none|a)"
         rf"(?: {_FAILED})?(?: captures?| attempts?| fails?)?(?: so far| already| yet)?(?=$|[,.;]| and)"
     )
-    tally = {found[1]: int(found[2] in ("1", "a")) for found in said.take_all(counting)}
+    tally = {found[1].replace("our", "red"): int(found[2] in ("1", "a")) for found in said.take_all(counting)}
     if tally:
         said.text = said.rest = compiled(counting.replace("0|1|", "_|")).sub("", said.rest)
     return tally
@@ -96,7 +100,26 @@ def _position(given: dict[str, Any], *, has_colours: bool) -> Position:
     )
 
 
+def _side_of_the_captor(said: Said, story: str) -> str | None:
+    """Return the captor's side, where the story tells who captures and gives any person a side."""
+    told = said.find_all(rf"({anybody(said)})(?:,? (?:is|am|was|who|also|on|a|the|team))*,? (red|blue|paradox)", story)
+    sides = {person_in(said, found): found[2] for found in told if found[1] not in ("me", "him", "her", "them")}
+    captors = doers(said, _CAPTURES, story)
+    if not (sides and captors):
+        return None
+    if captors[0] in sides:
+        return sides[captors[0]]
+    if supplied := said.find(r"the captor is (red|blue)"):
+        return supplied[1]
+    if said.mentions("teammate|(?:our|my|same) (?:team|side)"):
+        return None
+    taps = {team.title(): f"the captor is {team}" for team in _RIVAL}
+    whom = "are you" if captors[0] == YOU else f"is {captors[0]}"
+    raise MissingError(f"Which team {whom} on?", taps, is_decisive=True)
+
+
 def _capture(said: Said) -> Position:
+    has_colours = said.mentions("reds?|blues?|paradox")
     tally = _tally(said)
     earlier, story = _earlier_failure(said)
     two = said.take(
@@ -112,12 +135,13 @@ def _capture(said: Said) -> Position:
     if by := said.find(r"by (?:the |a )?(red|blue|paradox)", after):
         before, after = by[0], before
     sides = [found[1] for found in said.find_all(r"(red|blue|paradox)s?", before)]
+    if sides and not by and (side := _side_of_the_captor(said, story[: verb.end()])):
+        sides = [side]
     if not sides and not mine and len(tally) == 1 and said.has(r"our|we|another|different"):
         sides = list(tally)
     if not sides and said.has(r"another|2nd|again|teammate|same"):
         sides = compiled(r"red|blue").findall(earlier)[:1]
-    has_colours = said.mentions("reds?|blues?|paradox")
-    if not has_colours and earlier and said.has("we|our|my|us"):
+    if not has_colours and (tally or (earlier and said.has("we|our|my|us"))):
         sides = ["red"]
         said.assume("the calculator has Red for your team")
     captor = sides[-1] if sides else mine[1] if mine and said.has("i|we") else said.decline()
@@ -195,10 +219,25 @@ def _whose_failure(said: Said, earlier: str, captor: str) -> str:
     return failure
 
 
+def _one_failure_each(said: Said) -> Position:
+    said.take_all(r"[12]")
+    said.note("one failed capture by each team")
+    answer = "With one failed capture each, neither team has lost and play continues: a team loses on its own second."
+    return fact(answer, "clockdown.failed-capture")
+
+
 SENTENCES = (
     Sentence(
+        _one_failure_each,
+        about=r"1 (?:by|from|on|for) (?:a )?(?:red|blue),? and 1 (?:by|from|on|for) (?:a )?(?:red|blue)|"
+        r"(?:each|both) teams? ~ (?:1|once)",
+        asks=r"over|lose|lost|loses|wins?|end|ends",
+        unless="now|then",
+        knows="red blue",
+    ),
+    Sentence(
         _capture,
-        about=rf"{_CAPTURES}",
+        about=rf"{_CAPTURES}|fail(?:s|ed)",
         asks=(
             rf"{OUTCOME}|whos? ~ (?:wins?|won|loses?|lost)|winner|(?:do|did|does|have|has) \w+(?: team)? (?:just )?"
             r"(?:lose|lost|win|won)|is (?:it|the game|that) (?:over|it|(?:the )?game)|game over|(?:am|is) \w+ out|"
@@ -206,7 +245,9 @@ SENTENCES = (
         ),
         unless=r"broken|(?:not|wasnt|isnt) (?:next to|adjacent|beside)|across|prove|lie|lied",
         bare=True,
-        knows="red blue team teams side card role neighbour next adjacent attempt yells shouts shouted turned flips flipped left own "
-        "revealed reveals shows showed foam chrono tele cadet scope caster someone somebody he hes she shes him her they",
+        knows="red blue win wins won lose loses lost hit team teams side card role neighbour next adjacent "
+        "attempt yells shouts shouted turned flips flipped left own "
+        "revealed reveals shows showed foam chrono tele cadet scope caster someone somebody he hes she shes him "
+        "her they",
     ),
 )

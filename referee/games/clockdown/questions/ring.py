@@ -23,11 +23,13 @@ DIALECT = Dialect(
         r"tic?k? ?toc?k?(?:s|ed)?": "ticktock",
         r"neighbou?r(s?)": r"neighbour\1",
         r"team ?mates?": "teammate",
+        r"(?:movement|position|moving)(?= faces?)": "positioning",
         r"gr[ae]y (?:card|ones)": "paradox",
         r"(?:sitting|sat|sits|seated) down|on the (?:floor|ground)": "broken",
     },
     kinds=("clockwise|anticlockwise",),
-    harmless="circle ring order throw throws threw thrown face standing lands landed shows next afterwards seating directly thrower named",
+    harmless="circle ring order throw throws threw thrown face standing lands landed shows next afterwards "
+    "seating directly thrower named",
     counted=r"reds?|blues?|cards?|places?|broken|on each|captures?",
 )
 YOU = "You"
@@ -59,6 +61,7 @@ class Ring:
         opening = re.split(r"[.?!]", said.text[:start])[-1]
         goes_right = said.find(r"anticlockwise|(?:to|from) (?:my|the) right", opening)
         said.find(r"(?:to|from) (?:my|the) left", opening)
+        said.find(rf"^,? (?:and |then )*back (?:round )?to {re.escape(words[0])}", said.text[end:])
         if goes_right or said.find(r"^,? (?:going |in )?anticlockwise", said.text[end:]):
             self.circle = [self.circle[0], *self.circle[:0:-1]]
         elif not said.has("clockwise"):
@@ -112,7 +115,7 @@ class Ring:
         """`WHO` captures one player, and `SOME` a list of them."""
         one = f"(?:{self.who})"
         some = (
-            rf"({one}(?:(?:,| and| and then|, then| then|, and| and also) "
+            rf"({one}(?:(?:,| and| and then|, then| then|, and| and also|) "
             rf"(?:both )?{one}(?! (?:is|was|has|goes|gets|moves|rolled|hits?)\b))*)"
         )
         return pattern.replace("SOME", some).replace("WHO", f"({self.who})")
@@ -149,7 +152,7 @@ class Ring:
             self.said.decline()
         if broken := list(dict.fromkeys(broken)):
             self.said.note(f"{listed(broken)} broken")
-        elif not self.said.has(r"(?:(?:nobody|none)(?: \w+){0,2} )?broken|standing|nobody(?: is)? down"):
+        elif not self.said.has(r"(?:(?:nobody|none)(?: \w+){0,2} )?broken|standing|nobody(?: is)? (?:down|sitting)"):
             self.said.assume("nobody is broken")
         return broken
 

@@ -21,6 +21,7 @@ _ENGINE = Choice(
         "Where is the engine?",
         {"Green": "engine on green", "Orange": "engine on orange", "Neither": "engine not ready"},
     ),
+    exclusive=True,
 )
 _SPACES = Count(
     "{} space(s) ahead of the orbit crystal",
@@ -90,7 +91,7 @@ def _opponents_free(said: Said, caller: Team) -> tuple[int, bool]:
     said.rewrite(rf"(?:no|none of the) ({them})", r"0 \1")
     free = said.number(
         rf"#(?: of the)?(?: {them})?{_ARE} {_FREE}",
-        rf"(?:missed|except(?: for)?|all but) #(?: {them})?",
+        rf"(?:missed|except(?: for)?) #(?: {them})?",
         rf"# (?:free|unjailed) {them}",
         rf"{them} (?:still )?(?:free|unjailed):? #",
     )
@@ -111,7 +112,7 @@ def _opponents_free(said: Said, caller: Team) -> tuple[int, bool]:
         r"jailed (?:them )?(?:all|both)"
     ):
         return 0, True
-    if jailed is None and said.has(rf"(?:no|none of (?:us|the|them))(?: {them})?{_ARE} jailed"):
+    if jailed is None and said.has(rf"(?:no|nobody|none of (?:us|the|them))(?: {them})?{_ARE} jailed"):
         said.assume(f"{_USUAL_TEAM} {caller.other} players")
         return _USUAL_TEAM, True
     if jailed is None or said.affirms(r"free|loose|unjailed|at large|missed|another|other|3rd|4th"):
@@ -142,7 +143,7 @@ def _call(said: Said) -> Position:
     if free:  # One free opponent loses the call, whoever it is and however many others are in jail.
         said.has(rf"{said.any_name}|other")
     (said.note if known else said.assume)(f"{free or 'no'} {caller.other} {'players' if free > 1 else 'player'} free")
-    matters = (caller is Team.BLUE) == (free == 0)
+    matters = caller is Team.BLUE and not free
     if said.mentions("engine") and not _ENGINE.found(said):
         said.decline()
     engine = said.need(_ENGINE) if matters else said.get_or(_ENGINE, "other", "the engine is not on its last space")
@@ -168,7 +169,7 @@ def _orbits(said: Said) -> Position:
     said.assume("the first player's turn is just beginning")
 
     def say(result: Result) -> str:
-        return f"With {counted(spaces, 'space')} ahead of the crystal: {result.headline}"
+        return f"With {counted(spaces, 'space')} left on the track, {result.headline.removeprefix('Play on: ')}"
 
     return Position("redoubt.call", {"orbits_left": spaces}, say, ("redoubt.orbits", "redoubt.dispute.final-orbit"))
 
@@ -178,7 +179,7 @@ def _laps(said: Said) -> Position:
     players = said.get(HeadCount(must_be_stated=True))
     said.rewrite(r"(?:each|every\w+)(?: \w+){0,2} (\d+|a) turns?(?: each)?|(\d+|a) turns? each", r"\1\2 rounds")
     rounds = said.number(
-        r"# (?:full |whole |complete )?(?:rounds?|laps?|times (?:round|around))", r"1st player ~ # turns"
+        r"# (?:full |whole |complete )?(?:rounds?|laps?|times (?:round|around))", r"1st player ~ #(?: more)? turns"
     )
     rounds = rounds or (1 if said.peek(r"(?:a|each|per|every) (?:full )?(?:rounds?|lap)") else None)
     told = counted(rounds or 0, "round")
@@ -225,7 +226,10 @@ _WHO_WINS = (
     rf"{OUTCOME}|whos? ~ (?:wins?|won|loses?|lost)|winner|(?:do|did|does|have|has|would|will) \w+(?: team)? (?:still |"
     r"just )?(?:win|won|lose|lost)|is (?:it|that) a win|is \w+ right"
 )
-_OF_THE_END = "red reds blue blues team teams track marker crystal jailed reveal revealed flip flipped turned call calls won jail captain"
+_OF_THE_END = (
+    "red reds blue blues team teams track marker crystal jailed reveal revealed flip flipped turned "
+    "call calls won jail captain"
+)
 SENTENCES = (
     Sentence(
         _call,
@@ -239,7 +243,7 @@ SENTENCES = (
         _repairs,
         about=r"engineer|engine|repairs?",
         asks=rf"{_WHO_WINS}|how many ~~ (?:crystals?|repairs?|actions?|spaces)|how many more",
-        unless=rf"{_CALLS}|cards?|deck",
+        unless=rf"{_CALLS}|cards?|deck|hand|hold\w*|seen?|saw|are there",
         knows=f"{_OF_THE_END} engine repair action actions resolves resolved unchallenged undoubted through successful "
         "successfully last space more claim claims claimed",
         anyone=True,
@@ -249,7 +253,7 @@ SENTENCES = (
         about=r"orbits?|crystal",
         asks=r"how (?:many|far) ~~ (?:move|moves|moved|advance\w*|gone)",
         unless=r"engine\w*|jailed",
-        knows="track red big large lap spaces",
+        knows="track red big large lap spaces last",
     ),
     Sentence(
         _orbits,

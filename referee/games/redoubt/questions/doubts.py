@@ -18,11 +18,13 @@ from referee.games.redoubt.questions.crew import CHARACTER, FINAL_ORBIT
 _BLUFF = (
     r"bluff\w*|lied|lying|faked?|(?:dont|doesnt|didnt|do not|does not|did not|never|couldnt|cant|cannot|could not)"
     r"(?: actually| really)? (?:have|had|hold|show|prove|reveal)|(?:havent|hasnt|hadnt) got|"
+    rf"(?:wasnt|isnt|(?:was|is) not)(?: really)?(?: the| a)? (?:{CHARACTER})|"
     r"without (?:it|the card|having|holding|1)|had nothing|(?:doubt|doubter) was right|caught|rightly|correctly"
 )
 _SHOWN = (
     r"show\w*|reveal\w*|prov\w+|flip\w+|produc\w+|(?:really|actually|do|does|did) (?:have|had|has|hold)|"
-    r"(?:had|has|have) (?:it|the card)|truth\w*|honest|legit|wrongly|incorrectly|(?:wasnt|not|isnt) (?:bluffing|lying)"
+    r"(?:had|has|have) (?:it|the card)|truth\w*|honest|legit|wrongly|incorrectly|"
+    r"(?:wasnt|not|isnt|didnt) (?:bluff\w*|lying|lie)"
 )
 _CLAIMS = (
     r"(?:claim\w*|said|says|declar\w+|play(?:s|ed)?|used?|uses|did|took|announc\w+|call\w*|tried|went|pretend\w*|"
@@ -91,7 +93,8 @@ def _worded(result: Resolution, challenge: dict[str, Any], parties: dict[str, st
         return f"Nobody loses a card, and {acted}."
     role, other = ("player", "doubter") if result.player_loses_card else ("doubter", "player")
     name, left = parties[role], hands[role] - 1
-    why = f"the doubt {'succeeds' if role == 'player' else 'fails'}"
+    shown = {"hand": "the card was shown", "none": f"{parties['player']} cannot show the card"}
+    why = shown.get(challenge["proof"], "only the alignment card matches")
     kept = f"; {does(parties[other], 'keep')} {counted(hands[other], 'card')}" if known & set(hands) == {other} else ""
     if role not in known:
         return f"{does(name, 'lose')} a card, as {why}{kept}; {acted}."
@@ -157,9 +160,10 @@ def _doubt(said: Said) -> Position:
 SENTENCES = (
     Sentence(
         _doubt,
-        about=r"doubted|caught (?:bluffing|lying|out|in a)",
+        about=r"doubted|caught",
         asks=(
-            rf"{OUTCOME}|(?:who|which of us) ~ (?:loses?|pays?|jailed|jail|discards?)|where does (?:that|this|it) leave|"
+            rf"{OUTCOME}|(?:who|which of us) ~ (?:loses?|pays?|jailed|jail|discards?)|"
+            rf"where does (?:that|this|it) leave|"
             r"(?:am|is|do|does) \w+ (?:now |still )?(?:jailed|go to jail|get jailed|out|free)|how many|"
             r"(?:do|does) \w+ lose|does (?:the|it|my|his|her) (?:\w+ )?(?:still )?(?:happen|work|go (?:ahead|through))|"
             r"what (?:do|does|am|is) \w+ (?:lose|left|holding|down to)"
