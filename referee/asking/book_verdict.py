@@ -25,7 +25,7 @@ def on_passages(found: FoundPassages) -> Verdict:
 
 def may_gain_from_books(part: Part, game: Game | None) -> bool:
     """Say whether books are worth searching. Under All games they are even after an Answer, which is for one game."""
-    return not (part.worked or part.needs or (game and part.covered))
+    return not (part.worked or part.guess or part.needs or (game and part.covered))
 
 
 def with_books(part: Part, found: Sequence[FoundPassages], game: Game | None) -> Part:
@@ -43,6 +43,9 @@ def with_books(part: Part, found: Sequence[FoundPassages], game: Game | None) ->
     best = offered[0]
     firsts = [each.quotes[0] for each in offered]
     part = replace(part, quotes=(firsts if part.covered else [*firsts, *best.quotes[1:]])[:_PASSAGES])
+    if part.covered and not part.exact:  # An entry of one game and a book of another both answer.
+        choices = [part.hits[0], *part.choices][:_PASSAGES]
+        return replace(part, verdict=Verdict.UNSURE, led_by_a_book=True, choices=choices)
     if not _leads(best, part):
         return part
     is_the_only_game = game is not None or (

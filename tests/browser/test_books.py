@@ -38,9 +38,12 @@ def test_a_game_is_added_asked_and_shown_as_printed_to_its_own_table_alone(phone
     ask(phone.tap("Ask a question"), "how much does a lantern cost")
     assert "closest passage" in phone.text()
     assert phone.text("mark") == "A lantern costs three coins at any lighthouse."
+    assert "In fog" not in phone.text()
+    assert "In fog" in phone.tap("Read the whole passage").text()
     assert phone.barriers() == []
+    assert "Kept from lantern-bay-rules.pdf, Lanterns, page 2" in phone.tap("Keep as our answer").text(".ruling")
 
-    phone.tap("See page 2 as printed")
+    phone.tap("See the closest passages").tap("See page 2 as printed")
     phone.page.wait_for_function("document.querySelector('.book-close-up img').naturalWidth > 1000")
     assert phone.page.locator(".book-close-up i:not(.faint)").count() == 2  # The sentence runs over two lines.
     assert phone.page.locator(".book-close-up .book-view").bounding_box()["width"] <= 390

@@ -1,5 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
+from referee.asking import book_verdict
+from referee.asking.answer import Part, Verdict
+from referee.asking.find.passages import FoundPassages
 from referee.asking.reply import reply_to
 from referee.asking.table_state import TableState
 from referee.cli.answer_text import as_text
@@ -7,12 +12,17 @@ from referee.render.environment import render
 from referee.shelf import catalogue, libraries, opened
 from referee.table import rulings
 from referee.table.database import StaleError
+from referee.table.keys import new_key
+from referee.table.store import Table
 from referee.views.books import keeping
 from tests import making_books
+from tests.backups import exported, restore
 
 pytestmark = pytest.mark.usefixtures("by_words")
 WHIRLPOOL = "A boat that enters the whirlpool"
-KRAKEN = "# Kraken\n\nThe kraken drags the nearest dinghy under the waves.\n\n# Tides\n\nThe tide turns at noon each day."
+KRAKEN = (
+    "# Kraken\n\nThe kraken drags the nearest dinghy under the waves.\n\n# Tides\n\nThe tide turns at noon each day."
+)
 
 
 @pytest.fixture
@@ -96,6 +106,22 @@ def test_a_checked_game_falls_back_on_its_files_only_where_its_entries_have_no_a
     assert not ask("kraken", "redoubt").first.quotes
 
 
+@pytest.mark.parametrize(("game", "leads"), [("rally", False), ("own", True)])
+def test_a_sure_passage_leads_unsure_entries_unless_those_know_the_whole_rulebook(ask, bay, game, leads):
+    quote = ask("whirlpool", bay.game.id).first.quotes[0]
+    found = FoundPassages([quote._replace(file=quote.file.model_copy(update={"game": game}))], 0.9, by_meaning=True)
+    part = book_verdict.with_books(Part("whirlpool", Verdict.UNSURE), [found], libraries.checked().games["rally"])
+    assert (part.covered, part.led_by_a_book, len(part.quotes)) == (leads, leads, 1)
+
+
+def test_an_entry_is_no_answer_under_all_games_if_another_games_book_is_sure_too(ask, bay):
+    by_entries = replace(ask("time jump").first, exact=False)
+    found = FoundPassages(ask("whirlpool", bay.game.id).first.quotes, 0.9, by_meaning=True)
+    part = book_verdict.with_books(by_entries, [found], None)
+    assert by_entries.covered and part.unsure
+    assert (part.quotes, part.choices[0]) == (found.quotes[:1], by_entries.hits[0])
+
+
 def test_a_damaged_book_does_not_stop_the_entries_answering(ask, bay):
     (catalogue.folder_of(bay.file).path / "text.json").unlink()
     catalogue.sentences_of.cache_clear()
@@ -113,6 +139,8 @@ def test_a_kept_passage_is_the_tables_answer_to_that_question_alone(ask, bay, ke
     assert ask("two boats share a buoy", bay.game.id).first.rulings == []
     assert "Keep as our answer" not in page(ask(question, bay.game.id), table)
     assert rulings.reworded(kept, question, "It does nothing.").origin == "House rule"
+    restore(other := Table(new_key()), exported(table))
+    assert other.rulings() == table.rulings()
 
 
 def test_keeping_another_passage_replaces_the_first_and_can_be_undone(ask, bay, keep, table):
