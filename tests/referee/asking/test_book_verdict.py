@@ -152,7 +152,7 @@ def test_keeping_another_passage_replaces_the_first_and_can_be_undone(ask, bay, 
         keep(other, question)
     keep(other, question, id=kept.id, seen=str(kept.trail.version))
     assert table.rulings()[kept.id].text == other.words
-    table.undo(kept.id, None)
+    table.undo(kept.id, table.rulings(trails=True)[kept.id].trail.version)
     assert table.rulings()[kept.id].model_dump() == kept.model_dump()
 
 
