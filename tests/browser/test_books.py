@@ -43,8 +43,7 @@ def test_a_game_is_added_asked_and_shown_as_printed_to_its_own_table_alone(phone
     assert phone.barriers() == []
     assert "Kept from lantern-bay-rules.pdf, Lanterns, page 2" in phone.tap("Keep as our answer").text(".ruling")
 
-    phone.page.wait_for_timeout(500)  # The fold is now where the button was, so a quicker tap would be a double one.
-    phone.tap("See the closest passages").tap("See page 2 as printed")
+    phone.tap("See page 2 as printed")  # Looking for barriers opened the fold that it is now in.
     phone.page.wait_for_function("document.querySelector('.book-close-up img').naturalWidth > 1000")
     assert phone.page.locator(".book-close-up i:not(.faint)").count() == 2  # The sentence runs over two lines.
     assert phone.page.locator(".book-close-up .book-view").bounding_box()["width"] <= 390
