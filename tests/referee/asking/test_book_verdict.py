@@ -161,3 +161,11 @@ def test_only_the_words_that_were_shown_are_kept(ask, bay, keep, table, changed)
     with pytest.raises(ValueError, match="nothing was kept"):
         keep(ask("whirlpool", bay.game.id).first.quotes[0], "whirlpool", **changed)
     assert not table.rulings()
+
+
+def test_a_row_is_shown_under_its_columns(add, ask, table):
+    book = f"{KRAKEN}\n\n# Rewards\n\n| Captains | Pearls |\n|---|---|\n| 3 | 11 |\n| 4 | 12 |"
+    answer = ask("how many pearls with 4 captains", add("deep.md", book, table.id).game.id)
+    assert answer.first.quotes[0].words.startswith("Captains | Pearls\n")
+    lead = page(answer, table).split("book-lead")[1].split("</table>")[0]
+    assert ">Pearls</th>" in lead and "<mark>12</mark>" in lead and "11" not in lead
