@@ -62,7 +62,7 @@ def _listed(game: Game, caller: Caller) -> ListedGame:
 
 def _in_play(match: "AnyMatch") -> InPlay:
     latest = [match.told(event) for event in match.log[-_LATEST_EVENTS:]]
-    return InPlay(game=match.game, players=list(match.names), latest=latest)
+    return InPlay(game=match.game, players=[match.names[seat] for seat in match.state.in_game], latest=latest)
 
 
 def game_list(caller: Caller) -> GameList:
