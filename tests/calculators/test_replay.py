@@ -33,6 +33,7 @@ def candidates(game, state, random):
             redoubt.LostCards(seats=(seat, other)),
             redoubt.Captaincy(seat=seat if flag else None),
             redoubt.Orbit(to=seat),
+            redoubt.TurnEnded(seat=seat, orbits=flag),
             redoubt.Repairs(to=other),
             redoubt.Resolved(
                 seats=(seat,) * flag, repair=flag, **{random.choice(["captain", "jails", "frees"]): other}
