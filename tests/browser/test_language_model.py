@@ -5,17 +5,18 @@ from tests.browser.tables import wait_for
 from tests.stand_in import StandIn, choice
 
 QUESTION = "how many times may i jump on someone"
+SETTINGS = {"REFEREE_SEARCH": "words", "REFEREE_LLM_SECONDS": "300"}
 
 
 def test_the_closest_rules_show_until_the_model_has_chosen_or_failed(new_phone, tmp_path):
-    with StandIn() as llm, Server(tmp_path, env=llm.settings | {"REFEREE_SEARCH": "words"}) as server:
+    with StandIn() as llm, Server(tmp_path, env=llm.settings | SETTINGS) as server:
         phone, other = new_phone(server), new_phone(server)
         phone.open("/?game=claydonia")
         assert f"Questions are sent to a language model at {llm.server}" in phone.text()
 
         llm.chooses(choice("stomp"))
         llm.may_reply.clear()
-        phone.page.get_by_label("Your question").press_sequentially(QUESTION, delay=20)
+        phone.page.get_by_label("Your question").fill(QUESTION)
         assert llm.was_asked.wait(60)
         wait_for(phone, "Asking the language model")
         assert phone.page.locator(".unsure a").count() and not phone.page.locator("article.card").count()
