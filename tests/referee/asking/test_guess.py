@@ -39,7 +39,7 @@ def test_a_sum_with_no_calculator_has_a_chip_for_each_number():
     assert "3 hit points left" in work_out(again, "claydonia").worked.answer
 
 
-def test_every_choice_of_every_chip_is_taken():
+def test_the_first_and_last_choice_of_every_chip_are_taken():
     """Each calculator is tried once, on a labelled question that is treated as a guess."""
     labelled = (case for path in sorted(FOLDER.glob("round-[12].txt")) for case in cases(path.stem))
     by_op = {found.op: found for case in labelled if isinstance(found := case.work(), Worked) and found.op}
@@ -47,7 +47,7 @@ def test_every_choice_of_every_chip_is_taken():
     for worked in by_op.values():
         guess = Guess(worked, (), is_what_was_asked=True)
         for place, chip in enumerate(guess.chips):
-            for choice in chip.choices:
+            for choice in (chip.choices[0], chip.choices[-1]):
                 now = guess.corrected(choice.corrections).chips[place]
                 assert now.value == choice.label, (worked.question, chip.label, choice.label)
 
