@@ -5,8 +5,8 @@ from typing import Any, Generic
 
 from calculators.core.working import AnyCalculator
 from calculators.logic import GameLogic
-from calculators.tonight.match import GameState
 from calculators.tonight.notes import GameNote
+from calculators.tonight.seats import GameState
 from referee.render.addresses.address import Address
 from referee.views.setup.additions import SetupAdditions
 from referee.views.tonight.score_sheet import SCORE_SHEET_SCREEN
@@ -19,11 +19,13 @@ class GameScreens(Generic[GameState, GameNote]):
     """What the Tools, Tonight and Setup pages show of one game. Each of its calculators needs an address and a tool.
 
     Without `tonight`, that page shows the plain score sheet, so a game with a state of its own must give one.
+    `more_tools` labels the menu of the calculators after the first four.
     """
 
     logic: GameLogic[GameState, GameNote]
     addresses: tuple[Address, ...] = ()
     tools: tuple[Tool[GameState, GameNote], ...] = ()
+    more_tools: str = "More"
     tonight: TonightScreen[GameState, GameNote] = SCORE_SHEET_SCREEN
     setup: type[SetupAdditions] = SetupAdditions
 

@@ -15,7 +15,7 @@ from rules_kb.models import Entry, Kind
 from rules_kb.search.corpus import Corpus
 from rules_kb.search.focus import Focus, Shape
 from rules_kb.search.matching import Matcher, Own, Runs, runs, soft_most
-from rules_kb.search.meaning import Meaning
+from rules_kb.search.meaning import Meaning, Progress
 from rules_kb.search.model import Encoded, Encoder, Vectors, unit
 from rules_kb.search.names import THINGS
 from rules_kb.search.outside import names_another_game, signs_of_outside
@@ -97,9 +97,9 @@ def _kin(entries: Sequence[Entry]) -> NDArray[np.bool_]:
 class EvidenceGatherer:
     """Measures how well each of one game's entries fits a question. With no encoder, it has only what words show."""
 
-    def __init__(self, corpus: Corpus, encoder: Encoder | None) -> None:
+    def __init__(self, corpus: Corpus, encoder: Encoder | None, progress: Progress | None = None) -> None:
         self._corpus, self._encoder = corpus, encoder
-        meaning = Meaning.of(corpus, encoder) if encoder else None
+        meaning = Meaning.of(corpus, encoder, progress) if encoder else None
         phrasebook = Phrasebook(corpus.terms, meaning.phrasings if meaning else None)
         self._ranker = Ranker(corpus, phrasebook, encoder.fingerprint if encoder else "")
         self._phrasings = Packed(meaning.phrasings) if meaning else None
@@ -107,6 +107,7 @@ class EvidenceGatherer:
         entries = corpus.entries
         self._sizes = np.diff(corpus.starts)
         self._rules, self._kin = _first_two_rules(entries), _kin(entries)
+        self._rests_on = (self._rules[:, :, None] == np.arange(len(entries))).any(axis=1)
         self._things = {entry.id for entry in entries if entry.kind in THINGS}
         self._is_point = np.array([entry.is_point for entry in entries])
         self._standing = _standing(entries, self._sizes[:-1])
@@ -141,6 +142,7 @@ class EvidenceGatherer:
             "score": view.ranking.scores[candidates],
             "root of score": np.sqrt(scores[candidates] + 0.02),
             "its rules' score": np.append(scores, 0)[self._rules[candidates]].max(axis=1),
+            "its points' score": (self._rests_on[candidates][:, candidates] * scores[candidates, None]).max(axis=0),
             "nearest words": np.maximum.reduceat(view.likeness.words[rows], starts),
             "like many": soft_most(view.blended[rows], starts, self._sizes[candidates]),
         }

@@ -9,8 +9,10 @@ import { watchRuns } from "./connection.js";
 import { watchControls } from "./controls.js";
 import { forgetLastTap, watchDoubleTaps } from "./double_tap.js";
 import { watchTyping } from "./fields.js";
+import { watchFirstPage } from "./first_page.js";
 import { line } from "./line.js";
 import { watchScrolling } from "./places.js";
+import { watchPrivateChoices } from "./private_choice.js";
 import { watchFolds } from "./redraw.js";
 import { noteIfCanShare } from "./sharing.js";
 import { watchSpokenCalls } from "./speech.js";
@@ -19,6 +21,7 @@ import { isBusy, watchFingerAndFocus } from "./tap_queue.js";
 import { watchTaps } from "./taps.js";
 import { watchUploadButtons } from "./upload.js";
 import { fitViewport } from "./viewport.js";
+import { watchWakeLock } from "./wake_lock.js";
 
 // These must be in place before Streamlit starts.
 streamlit.ignoreOwnMessages();
@@ -27,6 +30,7 @@ watchHistory();
 watchBackAndForward();
 
 // Listeners hear an event in the order in which they were added.
+watchFirstPage();
 watchScrolling();
 watchFolds();
 watchTyping();
@@ -38,6 +42,8 @@ watchTaps();
 watchSpokenCalls();
 watchUploadButtons();
 watchWhosePhone();
+watchPrivateChoices();
+watchWakeLock();
 
 fitViewport();
 noteIfCanShare();

@@ -10,9 +10,11 @@
 import { streamlit } from "./adapter.js";
 import { drawnFor, flushAddress, releaseAddress } from "./address.js";
 import { FIELDS } from "./fields.js";
+import { handOver } from "./first_page.js";
 import { line, noteRunAskedFor, noteRunDrawn, run } from "./line.js";
 import { replaceScreen, reviseScreen } from "./navigation.js";
 import { rememberPlace } from "./places.js";
+import { settleWakeLock } from "./wake_lock.js";
 
 const RETRY_MS = 20;
 const LONGEST_TOUCH_MS = 1000;
@@ -70,7 +72,12 @@ export function endRunWhenDrawn(quietChecks = 0) {
     endTimer = setTimeout(() => endRunWhenDrawn(streamlit.isRunning() ? 0 : quietChecks + 1), CHECK_MS);
     return;
   }
+  if (!handOver()) {
+    endTimer = setTimeout(() => endRunWhenDrawn(quietChecks), CHECK_MS);
+    return;
+  }
   noteRunDrawn();
+  settleWakeLock();
   endCurrentTap();
 }
 
