@@ -96,7 +96,9 @@ class Windows:
         return start, stop
 
     def _rival(self, among: range, deciding: int, chances: NDArray[np.float64]) -> int | None:
-        others = (at for at in among if at != deciding and not (self._scraps[at] or self._asks[at] or self._headers[at]))
+        others = (
+            at for at in among if at != deciding and not (self._scraps[at] or self._asks[at] or self._headers[at])
+        )
         rival = max(others, key=lambda at: float(chances[at]), default=None)
         return rival if rival is not None and chances[rival] >= _NEARLY_AS_LIKELY * chances[deciding] else None
 

@@ -13,7 +13,7 @@ from rules_kb.search.meaning import Progress
 from rules_kb.search.model import Encoder
 from rules_kb.search.phrasebook import Phrasebook, Query, vectors_of
 from rules_kb.search.terms import TermIndex, terms_of
-from rules_kb.text.follow_up import cues
+from rules_kb.text.follow_up import cues, has_a_pronoun
 from rules_kb.text.sentences import telling
 from rules_kb.text.words import plain_words
 
@@ -23,7 +23,7 @@ SURE, SURE_BY_WORDS, WORTH_SHOWING = 0.85, 0.8, 0.2
 _NAMED = 20.0  # The confidence in an entry that was asked for by name.
 _STANDS_ALONE = 0.85  # A question that is answered this surely by itself follows on only if it says so.
 _DOUBTED = 0.7  # The most chance of being right that an entry has if it passes over a detail.
-_SAME_MESSAGE = 2.0  # How much likelier a question is to follow on from one that was typed with it, in log odds.
+_SAME_MESSAGE = 2.0  # In log odds: how much likelier a pronoun is to point back to a question that was typed with it.
 _LONGEST_NAME, _LONGEST_FOLLOW_UP = 12, 11  # In words.
 
 
@@ -114,17 +114,26 @@ class GameIndex:
         if before and (again := asked_again(before.gist(), words, self.corpus)):
             return replace(self._found(*self._judged(self.gatherer.evidence(short(again))), again), follows=True)
         evidence, alone = self._judged(self.gatherer.evidence(focus))
-        found = self._found(evidence, alone, words if focus.is_brief else focus.words(focus.asked))
+        asked = words if focus.is_brief else focus.words(focus.asked)
+        if before and cues(words)["points back"]:  # "It" may stand for a thing that the question before named.
+            asked = before.gist() + words
+        found = self._found(evidence, alone, asked)
         if len(words) <= _LONGEST_NAME and (exact := self._by_name(question, found)):
             return exact
         sequel = following(before, words) if before and _might_follow(words) else None
-        if sequel and (typed_together or any(cues(words).values()) or alone.covered * alone.right <= _STANDS_ALONE):
-            head_start = _SAME_MESSAGE if typed_together else 0
-            return self._alone_or_following(words, evidence, alone, self.gatherer.evidence(sequel), head_start)
+        if sequel and (any(cues(words).values()) or alone.covered * alone.right <= _STANDS_ALONE):
+            head_start = _SAME_MESSAGE if typed_together and has_a_pronoun(words) else 0
+            return self._alone_or_following(words, asked, evidence, alone, self.gatherer.evidence(sequel), head_start)
         return found
 
     def _alone_or_following(
-        self, words: list[str], evidence: Evidence, alone: Judgement, together: Evidence, head_start: float
+        self,
+        words: list[str],
+        asked: list[str],
+        evidence: Evidence,
+        alone: Judgement,
+        together: Evidence,
+        head_start: float,
     ) -> Found:
         """Read a question by itself or with the one before, whichever makes more sense.
 
@@ -132,14 +141,14 @@ class GameIndex:
         """
         _, joined = self._judged(together)
         if joined.covered <= WORTH_SHOWING:
-            return self._found(evidence, alone, words)
+            return self._found(evidence, alone, asked)
         measures = judging.following_measures(self.leaning(words, evidence, alone, together), alone, joined)
         follows = judging.chance(judging.fitted(bool(self.encoder))["follows"], measures, head_start)
         if follows > 0.5:
             return replace(self._found(together, joined, words), follows=True)
         if evidence.candidates[alone.order[0]] != together.candidates[joined.order[0]]:
             alone = alone._replace(right=alone.right * (1 - follows))
-        return self._found(evidence, alone, words)
+        return self._found(evidence, alone, asked)
 
     def leaning(self, words: list[str], evidence: Evidence, alone: Judgement, together: Evidence) -> dict[str, float]:
         """Return a question's `cues`, and how well its own best entry also fits the question before."""

@@ -43,6 +43,11 @@ def surely_follows(question: str) -> bool:
     return _SURE_OPENING.match(question) is not None
 
 
+def has_a_pronoun(words: Sequence[str]) -> bool:
+    """Say whether a question has a word such as "it" or "she", which may stand for something in the one before."""
+    return not (_POINTS_BACK.isdisjoint(words) and _SOMEBODY.isdisjoint(words))
+
+
 def cues(words: Sequence[str]) -> dict[str, float]:
     """Return the signs that a question leans on the one before, by name."""
     return {

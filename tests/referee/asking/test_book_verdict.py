@@ -12,7 +12,9 @@ from tests import making_books
 
 pytestmark = pytest.mark.usefixtures("by_words")
 WHIRLPOOL = "A boat that enters the whirlpool"
-KRAKEN = "# Kraken\n\nThe kraken drags the nearest dinghy under the waves.\n\n# Tides\n\nThe tide turns at noon each day."
+KRAKEN = (
+    "# Kraken\n\nThe kraken drags the nearest dinghy under the waves.\n\n# Tides\n\nThe tide turns at noon each day."
+)
 
 
 @pytest.fixture

@@ -15,7 +15,10 @@ def close_ups(monkeypatch, lines, sentences, deciding):
 
 
 def test_a_close_up_is_of_the_deciding_sentences_column_and_opens_just_above_it(monkeypatch):
-    lines = [(ACROSS, (40, 40, 760, 50)), *((text, (40, 60 + 12 * at, 260, 70 + 12 * at)) for at, text in enumerate(LEFT))]
+    lines = [
+        (ACROSS, (40, 40, 760, 50)),
+        *((text, (40, 60 + 12 * at, 260, 70 + 12 * at)) for at, text in enumerate(LEFT)),
+    ]
     lines.append((RIGHT, (500, 60, 720, 70)))
     (view,) = close_ups(monkeypatch, lines, [text for text, _ in lines], 5)
     assert view.shown.left < 40 and 260 < view.shown.right < 300 and not view.is_wide

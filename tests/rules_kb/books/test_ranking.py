@@ -134,7 +134,9 @@ def test_an_example_in_a_list_of_questions_comes_with_the_no_that_follows_it():
 
 def test_a_passage_never_ends_between_a_question_and_its_answer():
     filler = "The gulls wheel above the quay while the nets are mended. " * 9
-    text = text_of(f"# Notes\n\n{filler}\n\nMay a gull steal?\n\nNever, whatever the weather is like, and however hungry it is.")
+    text = text_of(
+        f"# Notes\n\n{filler}\n\nMay a gull steal?\n\nNever, whatever the weather is like, and however hungry it is."
+    )
     for question in ("gulls mended nets", "may a gull steal"):
         for passage in first(question, text)[0].passages:
             words = text.quote(passage.start, passage.stop)
@@ -174,5 +176,7 @@ def test_the_likeliest_sentences_are_distinct_and_each_lies_in_its_passage():
 
 @pytest.mark.parametrize("false", ["C B B", "Sailing, continued", "Illustration 4", "Sailing . . . . . . 4"])
 def test_a_false_heading_does_not_part_a_section(false):
-    text = text_of(f"Sailing\n\nSail one buoy with the wind behind you.\n\n{false}\n\nRow one buoy when the wind has dropped.")
+    text = text_of(
+        f"Sailing\n\nSail one buoy with the wind behind you.\n\n{false}\n\nRow one buoy when the wind has dropped."
+    )
     assert [section.title for section in text.sections] == ["Sailing"]
