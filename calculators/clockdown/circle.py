@@ -5,15 +5,18 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Annotated, Self
 
-from pydantic import model_validator
+from pydantic import ValidationInfo, field_validator, model_validator
 
 from calculators.core import facts
 from calculators.core.fields import about
-from calculators.core.inputs import Name, distinct, quoted, sized
+from calculators.core.inputs import Name, between, distinct, quoted, sized
 from calculators.core.working import Scenario, Working
 
 BROKEN_GAP = "clockdown.dispute.broken-gap"
 PARADOX_OUT = "clockdown.dispute.paradox-out"
+
+FEWEST_IN_A_CIRCLE = 3
+"""How small a circle can get, when players leave in mid-game."""
 
 Names = Annotated[tuple[Name, ...], sized(0, 17)]
 
@@ -41,9 +44,13 @@ def player_counts() -> range:
 class Seating(Scenario):
     """`circle` runs clockwise. `out` is a Paradox who failed a capture, and is listed where they stood."""
 
+    dealt: Annotated[
+        Annotated[int, between(player_counts()[0], player_counts()[-1])] | None,
+        about("Players at the deal", "Only if somebody has since joined or left the circle."),
+    ] = None
     circle: Annotated[
         tuple[Name, ...],
-        sized(player_counts()[0], player_counts()[-1], "names"),
+        sized(FEWEST_IN_A_CIRCLE, player_counts()[-1], "names"),
         about("Circle", "The players' names, clockwise."),
     ]
     broken: Annotated[Names, about("Broken players", "Their names.")] = ()
@@ -51,13 +58,21 @@ class Seating(Scenario):
         Name | None, about("Player who is out", "A Paradox who failed a capture, still listed in the circle.")
     ] = None
 
+    @field_validator("circle", mode="before")
+    @classmethod
+    def _enough_to_deal(cls, names: object, info: ValidationInfo) -> object:
+        counts = player_counts()
+        if isinstance(names, list | tuple) and len(names) not in counts and not info.data.get("dealt"):
+            raise ValueError(f"must have {counts[0]} to {counts[-1]} names, not {len(names)}")
+        return names
+
     @model_validator(mode="after")
     def _possible_seating(self) -> Self:
         distinct(self.circle, "circle")
         self.require_playing("broken", self.broken)
         if self.out is not None:
             self.require_seated("out", self.out)
-            if len(self.circle) % 2 == 0:
+            if (self.dealt or len(self.circle)) % 2 == 0:
                 raise ValueError("out: only the Paradox can be out, and it plays only with an odd number in the circle")
         return self
 
