@@ -1,7 +1,7 @@
 """What Ask gives back, for checked games and books alike. The page, the command and the reply are drawn from it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, replace, replace
 from enum import StrEnum
 
 from calculators.core.working import AnyCalculator
@@ -9,7 +9,7 @@ from referee.asking.conversation import chained
 from referee.asking.find.passages import Quote
 from referee.asking.guess import Guess, Result
 from referee.asking.read import Message
-from referee.asking.table_rows import rows_asked_about
+from referee.asking.table_rows import recites, rows_asked_about
 from referee.asking.worked import Needs, Worked
 from referee.shelf.catalogue import BookFile
 from referee.table.limits import QUESTION_LENGTH
@@ -80,6 +80,12 @@ class Part:
     @property
     def unsure(self) -> bool:
         return self.verdict is Verdict.UNSURE
+
+    @property
+    def hit_to_draw(self) -> Hit:
+        """The first hit, without a sentence that only reads out the table which its card draws."""
+        hit = self.hits[0]
+        return replace(hit, facts=()) if hit.entry.table and recites(hit.entry.table, hit.answer) else hit
 
     @property
     def rows_asked_about(self) -> list[int]:

@@ -17,7 +17,7 @@ _NEGATIONS = word_set(
     didnt aint"""
 )
 _REACH = 3  # In words: "not in the jail".
-_STILL_IN_THE_RUNNING = 0.05
+_STILL_IN_THE_RUNNING = 0.08
 
 
 def denied(words: Sequence[str]) -> set[str]:

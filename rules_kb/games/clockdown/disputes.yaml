@@ -945,6 +945,8 @@
     - can somebody take over my card and my place
     - Tom's taxi is here and he's walking off with the game still going
     - I don't want to play any more, can the rest carry on without me
+    - I need to head off before we finish
+    - what if I must leave in the middle
 
 - id: clockdown.dispute.pass
   kind: dispute

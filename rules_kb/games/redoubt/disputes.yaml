@@ -1300,6 +1300,8 @@
     - I don't want to play any more, can the rest carry on without me
     - if I leave now, does my side lose
     - need to head off, what about my alignment and my teammates
+    - I need to head off before we finish
+    - what if I must leave in the middle
 
 - id: redoubt.dispute.taking-back
   kind: dispute

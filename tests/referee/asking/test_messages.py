@@ -161,7 +161,8 @@ def test_a_question_that_several_games_answer_is_unsure_until_one_is_chosen(refe
 @pytest.mark.parametrize(
     ("game", "question", "covered"),
     [
-        ("rally", "can I trade cards with another player", False),
+        ("rally", "can I trade cards with another player", True),
+        ("rally", "which card is the best one to trade", False),
         ("singularity", "can I take back my move", True),
         ("claydonia", "can I trade clay", False),
         ("singularity", "i cant move anything", True),

@@ -1,6 +1,6 @@
 import pytest
 
-from referee.asking.table_rows import rows_asked_about
+from referee.asking.table_rows import recites, rows_asked_about
 from rules_kb.loading import library
 
 
@@ -21,3 +21,8 @@ def test_the_row_that_was_asked_about_is_found_and_no_other(entry, question, ans
     table = library()[entry].table
     first_column = next(iter(table.columns))
     assert [table.rows[place][first_column] for place in rows_asked_about(table, question, answer)] == firsts
+
+
+def test_a_sentence_that_reads_out_many_rows_is_a_recital():
+    entry = library()["claydonia.critical-hit-table"]
+    assert [recites(entry.table, each.answer) for each in (entry, *entry.facts)] == [False, True, True]
