@@ -1,7 +1,7 @@
 """What Ask gives back, for checked games and books alike. The page, the command and the reply are drawn from it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from calculators.core.working import AnyCalculator

@@ -134,3 +134,15 @@ def test_on_a_desktop_the_rule_stands_beside_its_answer(new_phone, server):
     card = new_phone(server, width=1200).open("/?game=claydonia&q=stomp").page.locator("article")
     lead, rule = card.locator(".lead").bounding_box(), card.get_by_text("shoe").last.bounding_box()
     assert rule["x"] >= lead["x"] + lead["width"]
+
+
+def test_the_row_asked_about_is_marked_and_not_it_opens_the_other_choices(phone):
+    phone.open("/?game=claydonia")
+    for roll, power in ((9, "Poke"), (4, "Slam")):
+        ask(phone, f"what is {roll} on the critical hit table")
+        assert phone.text("tr[aria-current]").split() == [str(roll), power]
+    assert "is Stomp" not in phone.text("article[data-entry] .lead")
+    choices = phone.page.locator("details.quiet .hit:visible")
+    assert choices.count() == 0
+    phone.tap(phone.page.locator("summary", has_text="Not it?"))
+    assert choices.count() == 3

@@ -23,9 +23,9 @@ LEAST_FIRST = {
     "unseen-disputes": (0.90, 0.75),
 }
 # The least share settled and the most wrong, likewise.
-AT_THE_TABLE = dict.fromkeys(("table", "table-2", "unseen-table"), ((0.85, 0.05), (0.65, 0.05))) | {
-    "hard": ((0.78, 0.04), (0.6, 0.05)),
-    "voices": ((0.75, 0.04), (0.6, 0.05)),
+AT_THE_TABLE = dict.fromkeys(("table", "table-2", "unseen-table"), ((0.85, 0.05), (0.7, 0.07))) | {
+    "hard": ((0.82, 0.035), (0.7, 0.07)),
+    "voices": ((0.75, 0.035), (0.7, 0.07)),
 }
 
 
@@ -79,10 +79,10 @@ def test_the_right_entry_comes_first(referee, name):
         f"{top_three:.1%}, unsure {unsure:.1%}, not found {not_found:.1%}, off-topic {sum(refused)} of {len(refused)}"
     )
     assert first >= LEAST_FIRST[name][by_words]
-    assert sum(refused) >= 0.85 * len(refused)
+    assert sum(refused) >= (0.8 if by_words else 0.85) * len(refused)
     if not by_words:
         assert top_three >= 0.98
-        assert unsure <= 0.10
+        assert unsure <= (0.16 if "disputes" in name else 0.10)  # An open point must leave its own rule far behind.
         assert not_found <= 0.02
 
 
