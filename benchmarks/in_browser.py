@@ -16,7 +16,7 @@ from rules_kb.disk_cache import cache_folder
 from rules_kb.loading import library
 from rules_kb.search.corpus import phrasings_of
 from rules_kb.search.model import load_encoder
-from tests.browser.serving import CHROMIUM_FLAGS, Server, find_chromium
+from tests.browser.serving import CHROMIUM_FLAGS, NO_EXTRAS, Server, find_chromium
 
 STARTS, QUESTIONS = 5, 40
 _FIRST_START_PATIENCE_MS = 900_000
@@ -62,7 +62,7 @@ def chromium() -> Iterator[Browser]:
     if (path := find_chromium()) is None:
         raise SystemExit("The browser benchmarks need Chromium on PATH, or named in REFEREE_CHROMIUM.")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+        yield playwright.chromium.launch(executable_path=path, args=[*CHROMIUM_FLAGS, NO_EXTRAS])
 
 
 def new_phone(browser: Browser) -> Page:

@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from statistics import median
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser
 
 from benchmarks.bench import Bench, Ratio
 from benchmarks.in_browser import FLOOR_ANSWER, PRODUCT_ANSWER, chromium, new_phone
+from benchmarks.slow_line import slow_line_to
 from referee.render import links
 from rules_kb.loading import library
 
 VISITS = 5
 ENTRY, QUESTION = "claydonia.stomp", "how does a stomp work"
 TIMES_SLOWER = 4
-LINE = {"offline": False, "latency": 40, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8}
 _PATIENCE_MS = 120_000
 
 # Runs in the page from its start, and gives the time of the first frame after the words were painted in view, in their
@@ -56,17 +56,10 @@ class Goal(NamedTuple):
     question: str = ""
 
 
-def slow_down(page: Page) -> None:
-    tab = page.context.new_cdp_session(page)
-    tab.send("Network.enable")
-    tab.send("Network.emulateNetworkConditions", LINE)
-    tab.send("Emulation.setCPUThrottlingRate", {"rate": TIMES_SLOWER})
-
-
 def _reading_ms(browser: Browser, goal: Goal) -> float:
     """Return the time from opening a link, in a browser that has never been there, to being able to read the goal."""
     page = new_phone(browser)
-    slow_down(page)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": TIMES_SLOWER})
     page.add_init_script(f"{_PLAYER}({json.dumps(goal._asdict())})")
     page.goto(goal.url, wait_until="commit")
     taken = float(page.wait_for_function("() => window.readAt", polling=250, timeout=_PATIENCE_MS).json_value())
@@ -82,16 +75,22 @@ def _side_by_side(browser: Browser, ours: Goal, baseline: Goal) -> tuple[float, 
 
 def first_page(bench: Bench) -> Iterator[Ratio]:
     answer = library()[ENTRY].answer
-    with chromium() as browser, bench.product() as product, bench.floor() as floor:
+    with (
+        bench.product() as product,
+        bench.floor() as floor,
+        slow_line_to(product.port) as ours,
+        slow_line_to(floor.port) as bare,
+        chromium() as browser,
+    ):
         asking = _side_by_side(
             browser,
-            Goal(f"{product.url}/?game=claydonia", f"{PRODUCT_ANSWER} article", answer, QUESTION),
-            Goal(floor.url, FLOOR_ANSWER, f"Asked: {QUESTION}", QUESTION),
+            Goal(f"{ours}/?game=claydonia", f'{PRODUCT_ANSWER} article[data-entry="{ENTRY}"] .lead', "", QUESTION),
+            Goal(bare, FLOOR_ANSWER, f"Asked: {QUESTION}", QUESTION),
         )
         reading = _side_by_side(
             browser,
-            Goal(product.url + links.entry(ENTRY), ".lead", answer),
-            Goal(f"{product.url}/offline#{ENTRY}", f'[id="{ENTRY}"] .lead', answer),
+            Goal(ours + links.entry(ENTRY), ".lead", answer),
+            Goal(f"{ours}/offline#{ENTRY}", f'[id="{ENTRY}"] .lead', answer),
         )
     yield Ratio("A shared entry readable, against the offline file", *reading, "ms", 2)
     yield Ratio("Ask usable: a typed question answered", *asking, "ms", 0.8)

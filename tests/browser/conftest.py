@@ -4,11 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.drawer import Drawer
-from tests.browser.serving import CHROMIUM_FLAGS, Server, find_chromium
-
-# Even headless, Chromium builds its address bar's pop-ups for each phone, which costs as much as loading our page.
-# It also starts a spare renderer, and throws it away whenever the next page is another phone's.
-NO_EXTRAS = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"
+from tests.browser.serving import CHROMIUM_FLAGS, NO_EXTRAS, Server, find_chromium
 
 
 @pytest.fixture(scope="session")

@@ -28,6 +28,9 @@ CHROMIUM_FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
+# Even headless, Chromium builds its address bar's pop-ups for each phone, which costs as much as loading our page.
+# It also starts a spare renderer, and throws it away whenever the next page is another phone's.
+NO_EXTRAS = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"
 
 
 def streamlit_run(script: Path) -> list[str]:
