@@ -5,10 +5,13 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from referee.asking.answer import Answer, Part, Verdict
+from referee.asking.answer import Answer, Help, Part, Verdict
+from referee.asking.chat_text import Rulings, as_chat_text, rulings_on
 from referee.asking.find.passages import Quote
+from referee.asking.guess import Guess
 from referee.asking.worked import Needs, Worked
 from referee.render import links
+from referee.table.shown_rulings import TableRuling, shown
 from rules_kb.models import Reading, Standing
 from rules_kb.search.index import Hit
 
@@ -53,11 +56,18 @@ class WorkedAnswer(_Described):
     rules: Sequence[str] = Field(description="The entries that the result rests on, most decisive first.")
 
 
+class GuessedAnswer(WorkedAnswer):
+    """The result of a position that was not wholly read, for the player to confirm or correct."""
+
+    unread: Sequence[str] = Field(description="The words that could change the result, and were not read.")
+
+
 class NeededChoice(_Described):
     """One value that a missing input may have."""
 
     label: str = Field(description="The value, in a word or two.")
     q: str = Field(description="The question to ask next, which has this value in it.")
+    answer: str | None = Field(description="The result with this value, where there are just two to choose from.")
 
 
 class NeededInput(_Described):
@@ -66,7 +76,7 @@ class NeededInput(_Described):
     question: str = Field(description="Asks for the input.")
     read: Sequence[str] = Field(description="What was read from the question so far.")
     choices: Sequence[NeededChoice] = Field(
-        description="The values to choose from, each with its `label` and the `q` that supplies it."
+        description="The values to choose from, each with its `label`, the `q` that supplies it and any `answer`."
     )
 
 
@@ -84,9 +94,14 @@ class ReplyPart(_Described):
     verdict: Verdict = Field(description="`answer`, `unsure` or `not-found`.")
     message: str | None = Field(description="What to show in place of an answer. Null when the verdict is `answer`.")
     after: str | None = Field(description="The question before, if this one was read with it.")
-    heard: Sequence[HeardTerm] = Field(description="The words that were taken for the game's terms. Usually empty.")
+    heard: Sequence[HeardTerm] = Field(
+        description="The words that were taken for the game's terms, or for numbers. Usually empty."
+    )
     worked: WorkedAnswer | None = Field(
         description="The result, if the question described a position that could be worked out."
+    )
+    guess: GuessedAnswer | None = Field(
+        description="The result of a position that was only guessed. With one, the verdict is never `answer`."
     )
     needs: NeededInput | None = Field(
         description="A request for the one input that the position lacks, if it lacks one."
@@ -94,11 +109,15 @@ class ReplyPart(_Described):
     covered: bool = Field(description="Whether the verdict is `answer`.")
     results: Sequence[Result] = Field(description="The nearest entries or passages, best first, whatever the verdict.")
     calculator: str | None = Field(description="The op of a calculator that may help.")
+    rulings: Sequence[TableRuling] = Field(
+        description="The table's rulings that bear on it, which outrank `results`. Empty without a table's key."
+    )
 
 
 class Reply(ReplyPart):
     """The answer to a message. Its top level repeats the first of its `parts`."""
 
+    text: str = Field(description="The answer to the whole message as plain text, ready to post in a chat.")
     parts: Sequence[ReplyPart] = Field(description="The keys above, for each question in the message, in order.")
     named_game: str | None = Field(
         description="The id of the game that was searched, if a question named it and it is not the given `game`."
@@ -107,21 +126,30 @@ class Reply(ReplyPart):
         description="`meaning` if the model took part in the search, and `words` if it did not."
     )
     note: str | None = Field(description="Says why the search went by words alone. Null when it went by meaning.")
+    llm: Literal["chose", "failed"] | None = Field(
+        description="`chose` if the host's language model chose the answer, `failed` if it could not, or else null."
+    )
+    llm_note: str | None = Field(description="A line to show, which says that the language model helped or why not.")
 
 
-def reply_to(answer: Answer) -> Reply:
-    """Return an answer as its reply."""
-    parts = [_part(answer, part) for part in answer.parts]
+def reply_to(answer: Answer, rulings: Rulings | None = None) -> Reply:
+    """Return an answer as its reply. `rulings` are all that the asker's table has, by id."""
+    rulings = rulings or {}
+    parts = [_part(answer, part, rulings) for part in answer.parts]
     return Reply(
         **dict(parts[0]),
+        text=as_chat_text(answer, rulings),
         parts=parts,
         named_game=answer.named_game.id if answer.named_game else None,
         search="words" if answer.search_note else "meaning",
         note=answer.search_note,
+        llm=None if answer.llm is None else "chose" if answer.llm is Help.CHOSE else "failed",
+        llm_note=answer.llm_note,
     )
 
 
-def _part(answer: Answer, part: Part) -> ReplyPart:
+def _part(answer: Answer, part: Part, rulings: Rulings) -> ReplyPart:
+    entries, passages = map(_entry, part.hits), map(_passage, part.quotes)
     return ReplyPart(
         q=answer.question_of(part),
         verdict=part.verdict,
@@ -129,10 +157,12 @@ def _part(answer: Answer, part: Part) -> ReplyPart:
         after=answer.after_of(part),
         heard=[HeardTerm(typed=each.typed, meant=each.meant) for each in part.heard],
         worked=_worked(part.worked) if part.worked else None,
+        guess=_guessed(part.guess) if part.guess else None,
         needs=_needed(part.needs) if part.needs else None,
         covered=part.covered,
-        results=[*map(_entry, part.hits), *map(_passage, part.quotes)],
+        results=[*passages, *entries] if part.led_by_a_book else [*entries, *passages],
         calculator=part.calculator.op if part.calculator else None,
+        rulings=[shown(ruling) for ruling in rulings_on(part, rulings)],
     )
 
 
@@ -181,6 +211,13 @@ def _worked(worked: Worked) -> WorkedAnswer:
     )
 
 
+def _guessed(guess: Guess) -> GuessedAnswer:
+    return GuessedAnswer(**dict(_worked(guess.worked)), unread=guess.unread)
+
+
 def _needed(needs: Needs) -> NeededInput:
-    choices = [NeededChoice(label=label, q=question) for label, question in needs.taps.items()]
+    choices = [
+        NeededChoice(label=label, q=question, answer=needs.outcomes.get(label))
+        for label, question in needs.taps.items()
+    ]
     return NeededInput(question=needs.prompt, read=needs.read, choices=choices)

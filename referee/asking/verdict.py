@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from referee.asking.answer import Part, Verdict
+from referee.asking.book_verdict import on_passages
 from referee.asking.find.entries import FoundEntries
 from referee.asking.find.passages import FoundPassages
+from referee.asking.guess import Guess, Result
 from referee.asking.read import MOST_QUESTIONS, Question
 from referee.asking.worked import Needs, Worked
 from rules_kb.loading import library
@@ -16,15 +19,14 @@ from rules_kb.text.words import plain_words
 
 WHICH_GAME = "More than one game has a rule for that. Which are you playing?"
 NOT_NOTED = "We could not answer that from tonight's game. Is it one of these rules?"
+IS_THIS_IT = "Is this your position?"
 NOT_READY = "Search is still starting, so these are only the closest matches."
 ENGLISH_ONLY = "Only English works so far. Please ask that in English."
 TOO_MANY = f"One message gets {MOST_QUESTIONS} answers at most. Please ask the rest again."
 
 _FEW_WORDS, _STORY_WORDS = 9, 55
 _ANOTHER_GAME_WITHIN, _SURE_DESPITE_FIGURES = 1.0, 1.5  # In log odds.
-_CHOICES, _WORTH_A_LINE = 3, 0.01
-# How likely a book's first passage must be to be right, for an Answer and for Unsure.
-_BY_MEANING, _BY_WORDS = (0.8, 0.2), (0.85, 0.1)
+_CHOICES = 3
 _WANTS_A_LESSON = re.compile(
     r"\bhow (?:(?:do|does|can) (?:you|i|we|one|u) |to |2 )play(?: (?:this|it|the|game))*$"
     r"|\bwhat(?: are|s| r) the rules$|^(?:the )?(?:rules|tutorial|learn)$|\b(?:teach|never played)\b"
@@ -32,13 +34,13 @@ _WANTS_A_LESSON = re.compile(
 )
 
 
-def give(question: Question, found: FoundEntries | FoundPassages, result: Worked | Needs | None) -> Part:
+def give(question: Question, found: FoundEntries | FoundPassages, result: Result | None) -> Part:
     """Build the answer to one question, from what was found for it and the `result` of working it out."""
     if isinstance(found, FoundEntries):
         return _on_entries(question, found, result)
-    if result:
+    if isinstance(result, Worked | Needs):
         return _from_tonight_alone(question, result)
-    return Part(question.text, _on_passages(found), quotes=found.quotes, after=question.after, rulings=found.rulings)
+    return Part(question.text, on_passages(found), quotes=found.quotes, after=question.after, rulings=found.rulings)
 
 
 def parts_to_show(parts: Sequence[Part], left_over: str) -> Sequence[Part]:
@@ -51,16 +53,11 @@ def parts_to_show(parts: Sequence[Part], left_over: str) -> Sequence[Part]:
 def _what_it_says(part: Part) -> str:
     if part.worked:
         return part.worked.answer
+    if part.guess:
+        return part.guess.worked.answer
     if part.needs:
         return part.needs.prompt
-    return part.hits[0].answer if part.covered and part.hits else part.question
-
-
-def _on_passages(found: FoundPassages) -> Verdict:
-    sure, worth_showing = _BY_MEANING if found.by_meaning else _BY_WORDS
-    if found.confidence < worth_showing or not (found.by_meaning or found.shares_a_word):
-        return Verdict.NOT_FOUND
-    return Verdict.ANSWER if found.confidence >= sure else Verdict.UNSURE
+    return part.hits[0].answer if part.covered and part.hits and not part.led_by_a_book else part.question
 
 
 def _from_tonight_alone(question: Question, result: Worked | Needs) -> Part:
@@ -70,9 +67,13 @@ def _from_tonight_alone(question: Question, result: Worked | Needs) -> Part:
     return Part(question.text, Verdict.ANSWER, worked=result)
 
 
-def _on_entries(question: Question, found: FoundEntries, result: Worked | Needs | None) -> Part:
+def _on_entries(question: Question, found: FoundEntries, result: Result | None) -> Part:
     if not _is_exact(found) and is_foreign(question.text):
         return Part(question.text, Verdict.NOT_FOUND, found.hits, note=ENGLISH_ONLY)
+    if isinstance(result, Guess):
+        if _is_worth_a_guess(question, found, result):
+            return _led_by_guess(question, found, result)
+        result = None
     if result and result.from_tonight and not (isinstance(result, Worked) and result.rules):
         return _from_tonight_alone(question, result)
 
@@ -178,8 +179,7 @@ def _choices(found: FoundEntries, verdict: Verdict) -> list[Hit]:
         return found.hits[: 2 if found.pair else _CHOICES]
     if found.exact or found.pair:
         return []
-    next_best = found.hits[1 : 1 + _CHOICES]
-    return [hit for hit in next_best if hit.score >= _WORTH_A_LINE] or next_best[:1]
+    return found.hits[1 : 1 + _CHOICES]
 
 
 def _led_by_result(question: Question, found: FoundEntries, worked: Worked, rule: Entry | None) -> Part:
@@ -193,11 +193,26 @@ def _led_by_result(question: Question, found: FoundEntries, worked: Worked, rule
         Verdict.ANSWER,
         hits,
         worked=worked,
+        choices=[] if _is_exact(found) else hits[1 : 1 + _CHOICES],
         after=question.after if worked.follows or found.follows else None,
         rulings=found.rulings,
         exact=_is_exact(found),
         offers_lesson=_wants_a_lesson(question),
     )
+
+
+def _is_worth_a_guess(question: Question, found: FoundEntries, guess: Guess) -> bool:
+    """Say whether to show a guess. It takes the place of a sure rule only if the question itself asks for a result."""
+    if not _is_sure(found):
+        return True
+    is_about_that_rule = _rests_on(guess.worked, found.hits[0].entry)
+    return guess.is_what_was_asked and not found.exact and (is_about_that_rule or not _may_be_background(question))
+
+
+def _led_by_guess(question: Question, found: FoundEntries, guess: Guess) -> Part:
+    """Show a guess above the nearest rules. None of those is the Answer, as the words that were not read may decide."""
+    part = _led_by_search(question, found, Verdict.UNSURE, IS_THIS_IT, guess.either)
+    return replace(part, guess=guess, calculator=None, after=question.after if guess.worked.follows else part.after)
 
 
 def _belongs_under(worked: Worked, rule: Entry, question: Question) -> bool:

@@ -4,13 +4,14 @@ import re
 from itertools import groupby
 from typing import NamedTuple
 
+from rules_kb.books.formats.headings import is_numbered, mended
+from rules_kb.books.formats.plain_headings import SHORTEST_PROSE, STATES_A_FACT, heading_levels, is_prose, is_titled
 from rules_kb.books.formats.tables import Written, blocks_of_table
 from rules_kb.books.models import Block
-from rules_kb.books.prose import BULLET, could_head, ends_sentence, joined, runs_on, tidy
+from rules_kb.books.prose import BULLET, CONTENTS_LINE, ends_sentence, joined, label_of, runs_on, tidy
 
 _PAGE_MARK = re.compile(r"[#=\-\[ ]+page (\d{1,4})(?: of \d+)?[=\-\] ]*", re.IGNORECASE)
 _HASHES = re.compile(r"(#{1,6}) (.{1,120})")
-_LONG_WORD = re.compile(r"[^\W\d_]{4,}")
 _WIDEST_WRAP = 200
 _BOLD_MARKS = re.compile(r"(?<!\d)\*\*|\*\*(?!\d)")
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
@@ -74,38 +75,24 @@ def _tables(lines: list[_Line]) -> dict[int, list[Block]]:
     return tables
 
 
-def _heading_level(before: str, line: str, after: str, *, after_heading: bool) -> int:
-    """Return the level of heading that a line is, going by it and its neighbours, or 0 if it is none."""
-    if not could_head(line) or len(line) > 60 or line.endswith(".") or runs_on(line, after):
-        return 0
-    if before and runs_on(before, line):
-        return 0
-    if line.isupper():
-        return 1
-    words = _LONG_WORD.findall(line)
-    titled = bool(words) and all(word[0].isupper() for word in words)
-    if not before and not after:
-        is_prose = ends_sentence(line) or line.endswith(":") or BULLET.match(line)
-        return 2 if titled or not is_prose else 0
-    opens = not before or after_heading or ends_sentence(before)
-    listed = line[0] in "•-*" or ":" in line[:-1]
-    is_short = len(after) > len(line) or not after
-    looks_like_a_title = titled or (not before and line.count(" ") < 4)
-    return 2 if opens and is_short and looks_like_a_title and not listed else 0
-
-
 def _carries_on(paragraph: list[str], line: str) -> bool:
     """Say whether a line only starts where it does because the one before it was full."""
     last = paragraph[-1]
+    if CONTENTS_LINE.search(last):
+        return False
     if runs_on(last, line):
         return True
     if BULLET.match(line) or len(last) > _WIDEST_WRAP or last.endswith(":"):
         return False
-    if len(paragraph) > 1:
-        return len(last) > (0.9 if ends_sentence(last) else 0.7) * len(paragraph[-2])
     if ends_sentence(last):
+        if label_of(line):
+            return False
+        if len(paragraph) > 1:
+            return len(last) > 0.9 * len(paragraph[-2]) and is_prose(line)
         return not ends_sentence(line) and 30 < len(line) < len(last) + 6 < len(line) + 18
-    return len(last) > max(30, 0.75 * len(line))
+    if len(paragraph) > 1:
+        return len(last) > 0.7 * min(len(paragraph[-2]), len(line) + 10) and is_prose(last)
+    return len(last) > max(SHORTEST_PROSE, 0.75 * len(line)) and not is_titled(last)
 
 
 def _told_level(line: str, next_typed: str) -> int | None:
@@ -120,20 +107,26 @@ def _told_level(line: str, next_typed: str) -> int | None:
 def read_plain(text: str) -> list[Block]:
     lines = _lines(text)
     tables = _tables(lines)
-    edge = _Line("", None, "")
-    padded = [edge, *(edge if at in tables else line for at, line in enumerate(lines)), edge]
+    texts = ["" if at in tables else line.text for at, line in enumerate(lines)]
+    levels = heading_levels(texts)
     found: list[tuple[list[str], Block]] = []
-    for at, (before, (line, page, _), after) in enumerate(zip(padded, padded[1:], padded[2:], strict=False)):
+    for at, (before, line) in enumerate(zip(["", *texts], texts, strict=False)):
         found += [([row.text], row) for row in tables.get(at, ())]
         if not line:
             continue
+        page = lines[at].page
         paragraph, last = found[-1] if found else ([], Block(""))
         if hashes := _HASHES.fullmatch(line):
             found.append(([hashes[2]], Block("", page, len(hashes[1]))))
-        elif level := _heading_level(before.text, line, after.text, after_heading=bool(last.level)):
-            found.append(([line], Block("", page, _told_level(line, after.typed) or level)))
-        elif before.text and not last.level and last.page == page and _carries_on(paragraph, line):
+        elif at in levels and STATES_A_FACT.search(line):
+            found += [([line.partition(":")[0]], Block("", page, levels[at])), ([line], Block("", page))]
+        elif at in levels and at - 1 in levels and is_numbered(before) and not is_numbered(line):
+            paragraph.append(line)
+        elif at in levels:
+            next_typed = lines[at + 1].typed if at + 1 < len(lines) else ""
+            found.append(([line], Block("", page, _told_level(line, next_typed) or levels[at])))
+        elif before and not last.level and last.page == page and _carries_on(paragraph, line):
             paragraph.append(line)
         else:
             found.append(([line], Block("", page)))
-    return [block._replace(text=joined(paragraph)) for paragraph, block in found]
+    return mended([block._replace(text=joined(paragraph)) for paragraph, block in found])

@@ -20,11 +20,13 @@ from referee.games.singularity.questions.words import SPACE
 _NO_ROLL = r"(?! (?:of|pieces?|enemy|cards?|opp\w+|stack\w*|rivals))"
 _ROLL = Count(
     "a roll of {}",
-    r"(?:rolled|rolls?|rolling|threw|throws?|got|gets?|have|(?:die|dice) (?:says|shows|is|said|showed)|came up|"
+    r"(?:rolled|rolls?|rolling|threw|throw(?:s|n|ed)?|got|gets?|have|(?:die|dice) (?:says|shows|is|said|showed)|"
+    r"came up|"
     rf"roll (?:is|was|of))(?: a| the| only a| just a| exactly| exactly a)? #{_NO_ROLL}(?! spaces)",
     rf"(?:with|on|is|does|will|about|use|using) (?:a|my|the|this) #{_NO_ROLL}(?! spaces)",
     rf"(?:back|forward|mov\w+|{PUSHING}|{PULLING}|go)(?: [a-z]+){{0,3}}? #{_NO_ROLL}(?: spaces)?",
     rf"a #{_NO_ROLL}(?! spaces)",
+    r"# (?:on|with) (?:the |my )?(?:die|dice)",
 )
 _ASK_ROLL = _ROLL.asking("What did you roll?", "rolled a {}", range(1, 7))
 _IN_HAND = Count("{} card(s) in hand", r"(?:hold\w*|have|had|has|got|with) # cards?(?: in (?:my )?hand| already)?")
@@ -42,12 +44,25 @@ _REFUSALS = {
     Reason.PAST_START: "it needs exactly a {to_start} to reach START, and {roll} overshoots",
     Reason.OUT_OF_HORIZON: "it may never go back past the Event Horizon, which is {past_horizon} behind it",
 }
+_ONE_WAY = {Space.ACCRETION_DISK: "forward", Space.RELATIVISTIC_JET: "backward"}
 _STANDING = {Space.START: "on START", Space.GREEN: "on a green space", Space.TAKE_CARD: "on Take Card"}
 _DECIDED_BY_DISTANCE = {
     "to_singularity": "exact-roll",
     "to_start": "returning-to-start",
     "to_horizon": "event-horizon-cards",
     "past_horizon": "event-horizon",
+}
+_CHIPS = {
+    "piece": "Piece",
+    "roll": "Roll",
+    "space": "On",
+    "direction": "Way",
+    "to_singularity": "To Singularity",
+    "to_start": "To START",
+    "to_horizon": "To the Horizon",
+    "past_horizon": "Past the Horizon",
+    "with_own": "Other pieces with it",
+    "with_opponents": "Other pieces with it",
 }
 
 
@@ -64,6 +79,8 @@ def _rules(plan: dict[str, Any]) -> tuple[str, ...]:
 def _why(verdict: Verdict, plan: dict[str, Any]) -> str:
     distances = dict.fromkeys(_DECIDED_BY_DISTANCE, 0)
     known = [_REFUSALS[reason].format_map(distances | plan) for reason in verdict.reasons if reason in _REFUSALS]
+    if plan["space"] == Space.DROP_ZONE and Reason.OWN_AT_START in verdict.reasons:
+        return f"{_REFUSALS[Reason.OWN_AT_START]}, and the Drop Zone is read as START"
     return known[0] if known else verdict.headline.partition(": ")[2].partition(".")[0]
 
 
@@ -145,13 +162,18 @@ def _moved(move: Move, verdict: Verdict, *, wants_it_in: bool) -> str:
     plan = move.plan
     opening = f"With {'a' if move.mover == YOU else whose(move.mover)} {plan['roll']}, {_pieces(move)}"
     if not verdict.legal:
-        return f"{opening} cannot move: {_why(verdict, plan)}."
+        return (
+            f"{opening} cannot move{' together' if Reason.ONE_PIECE_ONLY in verdict.reasons else ''}: "
+            f"{_why(verdict, plan)}."
+        )
     drawn = f"; {does(move.mover, 'draw')} {counted(verdict.cards, 'card')}" if verdict.cards else ""
     if verdict.ends_on is Space.SINGULARITY:
         goes = "it goes in" if _size(plan) == 1 else "they go in"
         kept = f"{does(move.mover, 'collect')} {counted(verdict.collected, 'piece')}"
         return f"{opening} can move exactly {verdict.spaces} into Singularity: {goes}, and {kept}{drawn}."
     if wants_it_in and "to_singularity" in plan and not verdict.jumps:
+        if plan["direction"] == "backward":
+            return f"{opening} cannot go in, as its owner moves it away: the move is {_journey(move, verdict)}."
         exactly = f"that needs exactly {plan['to_singularity']}"
         return f"{opening} cannot go in yet, as {exactly}; the move is {_journey(move, verdict)}."
     standing = "" if plan["space"] == "plain" else f" {_place({'space': plan['space']})}"
@@ -167,7 +189,8 @@ def _position(move: Move, fields: dict[str, Any], *, wants_it_in: bool) -> Posit
         move = replace(move, owner=move.mover if own else OPPONENT if move.mover == YOU else YOU)
     move = replace(move, plan=fields)
     say, again = partial(_moved, move, wants_it_in=wants_it_in), partial(_position, move, wants_it_in=wants_it_in)
-    return Position("singularity.move", fields, say, _rules(fields), again=again)
+    chips = {field: label for field, label in _CHIPS.items() if field in fields}
+    return Position("singularity.move", fields, say, _rules(fields), chips=chips, again=again)
 
 
 def _move(said: Said) -> Position:
@@ -179,11 +202,13 @@ def _move(said: Said) -> Position:
     if roll is None and plan["space"] == "plain" and not set(_DECIDED_BY_DISTANCE) & set(plan):
         said.decline()
     plan["roll"] = roll or said.need(_ASK_ROLL)
+    if said.asks("(?:which|what) (?:way|direction)") and plan["space"] in _ONE_WAY:
+        plan["direction"] = _ONE_WAY[plan["space"]]
     said.take_all(rf"(?:forward|back|moves?|him|her|it|them|the|another|by|that|full|go|goes|2nd) {roll}(?: spaces)?")
     if move.gap is not None:
         said.note(f"{whose(move.mover)} other piece {counted(abs(move.gap), 'space')} away")
         plan |= {"landings": [{"yours": True}]} if move.gap == roll else {}
-    said.assume("no card is played")
+    said.assume("no card is played", unless=r"(?:with|by|of) (?:a|my|his|her) card")
     return _position(move, plan, wants_it_in=said.asks(_GOES_IN))
 
 
@@ -206,12 +231,14 @@ def _cards(said: Said) -> Position:
     if roll is None:
         said.assume("a roll of 2, which does not change the cards")
     plan["roll"] = roll or 2
+    if plan["roll"] > plan.get("to_horizon", plan["roll"]):
+        said.has("(?:past|beyond) it")
     landed = [f"onto {Space(each['space']).label}" for each in plan.get("landings", []) if "space" in each]
     ways = [
         *(["over the Event Horizon"] if crosses else []),
         *(way.replace("onto Worm", "through the Worm") for way in landed),
     ]
-    way = listed(ways, empty=f"{plan['roll']} from {_place(plan).removeprefix('on ')}")
+    way = listed(ways, empty=f"by {plan['roll']}, starting {_place(plan)}")
 
     def say(verdict: Verdict) -> str:
         if not verdict.legal:
@@ -228,15 +255,17 @@ _ANOTHER_MATTER = (
     r"(?:play|plays|played|playing|use|used) (?:a|the|my|his|her|this) card|card (?:says|that|lets)|split|eliminated"
 )
 _OF_A_MOVE = (
-    "move moves moved moving back push pushed shift shoved shove sent send run ran put stack group together clean"
+    "move moves moved moving back push pushed shift shoved shove sent send run ran put stack group "
+    "together clean enemy lying"
 )
 SENTENCES = (
     Sentence(
         _odds,
         _POSITION,
         rf"{ODDS}|(?:what|which)(?: \w+){{0,4}} needs?|(?:what|which) (?:rolls?|numbers?)|what ~ have to roll|"
-        r"how many ~ (?:faces|numbers|rolls|sides|results)",
+        r"how many (?:\w+ ){0,3}(?:faces|numbers|rolls|sides|results)",
         _ANOTHER_MATTER,
+        ignoring=(r"the 6(?= numbers| faces| sides)",),
         knows=f"{_OF_A_MOVE} let lets home",
     ),
     Sentence(
@@ -251,10 +280,11 @@ SENTENCES = (
         _POSITION,
         rf"{OUTCOME}|(?:can|could|may|do|does|will|would|is|am) \w+(?: \w+){{0,3}} (?:move|push|pull|go|goes|shift|"
         r"get(?= (?:off|out|in|him|her|it|me|both|back|past|over|home))|fall|stay|leave|retreat|captur\w+|collect|sink|"
-        r"put|send|shove|bring|take (?:it|him|her|both|them|me|my)|in|stuck|escape|return|work|enough|back|budge|safe|mine)"
+        r"put|send|shove|bring|take (?:it|him|her|both|them|me|my)|in|stuck|escape|return|work|enough|back|budge|"
+        r"safe|mine)"
         r"|legal|allowed|ok|okay|how (?:far|many)|where",
         rf"{_ANOTHER_MATTER}|bounce\w*",
         bare=True,
-        knows=f"{_OF_A_MOVE} home near finish",
+        knows=f"{_OF_A_MOVE} home near finish more",
     ),
 )
