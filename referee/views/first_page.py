@@ -9,11 +9,14 @@ from functools import partial
 from referee.frame import phone, surface, url
 from referee.frame.visit import FirstVisit
 from referee.render.environment import render
+from referee.table.cookies import keys_in
 from referee.views import ask_start, browsing, header
 
 
 def html(page: str, cookies: Mapping[str, str], query: Mapping[str, str]) -> str:
     """Return a page's first HTML, for the phone with these cookies. It may hold the table's rulings and books."""
+    if "joined" in query and not keys_in(cookies):
+        return ""  # What it is told depends on whether it keeps the cookie that comes with this page.
     visit = FirstVisit(cookies, dict(query))
     visit.draw(partial(_show, page))
     return render("first_page.html", surfaces=visit.surfaces)

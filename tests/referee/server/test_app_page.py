@@ -69,10 +69,14 @@ def test_ask_has_the_games_or_else_the_examples_of_the_phones_game(new_phone):
 
 
 @pytest.mark.parametrize("query", ["", "game=rally", "game=gone", "entry=rally.gone", "joined=1", "view=x&q=%00"])
-def test_every_page_starts_with_its_header(new_phone, query):
-    phone = new_phone()
+def test_every_page_starts_with_its_header(new_phone, table, query):
+    phone = new_phone(**{COOKIE: table.key})
     for page in header.TITLES:
         assert '<nav class="pages"' in first_page(phone.get(f"/{page}?{query}"))
+
+
+def test_a_browser_that_has_had_no_cookie_yet_is_not_told_that_it_refuses_them(new_phone):
+    assert "refuses cookies" not in new_phone().get("/table?joined=1").text
 
 
 def test_a_ruling_comes_first_for_its_own_table_alone_and_is_not_cached(new_phone, table):
