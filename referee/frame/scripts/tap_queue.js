@@ -14,6 +14,7 @@ import { handOver } from "./first_page.js";
 import { line, noteRunAskedFor, noteRunDrawn, run } from "./line.js";
 import { replaceScreen, reviseScreen } from "./navigation.js";
 import { rememberPlace } from "./places.js";
+import { settleWakeLock } from "./wake_lock.js";
 
 const RETRY_MS = 20;
 const LONGEST_TOUCH_MS = 1000;
@@ -76,6 +77,7 @@ export function endRunWhenDrawn(quietChecks = 0) {
     return;
   }
   noteRunDrawn();
+  settleWakeLock();
   endCurrentTap();
 }
 
