@@ -4,6 +4,7 @@
 import { streamlit } from "./adapter.js";
 import { here, hrefOf, writeAddressLater } from "./address.js";
 import { firstBox, firstPage } from "./elements.js";
+import { mounted } from "./mounts.js";
 
 const SCROLL_ENDS_MS = 150;
 
@@ -39,7 +40,8 @@ const isBeingMoved = () => fingers > 0 || performance.now() - scrolledAt < SCROL
 export function handOver() {
   const page = firstPage();
   if (!page) return true;
-  if (isBeingMoved() || !streamlit.hasMounted(draws.size)) return false;
+  const keys = [...draws.keys()].filter(mounted); // A second run may have taken some away.
+  if (isBeingMoved() || !streamlit.hasMounted(keys.length)) return false;
 
   const [focused, box, scrolled] = [document.activeElement, firstBox(), page.scrollTop];
   const roots = new Map([...page.querySelectorAll("[data-surface]")].map((root) => [root.surfaceKey, root]));
@@ -47,7 +49,7 @@ export function handOver() {
   page.removeAttribute("id");
   if (box) passQuestionOn(box, focused === box);
   page.remove();
-  for (const [key, draw] of draws) draw(roots.get(key));
+  for (const key of keys) draws.get(key)(roots.get(key));
   draws.clear();
   if (focused !== box) focused.focus({ preventScroll: true });
   streamlit.scroller()?.scrollTo(0, scrolled);
