@@ -29,9 +29,10 @@ what was asked. It comes from simple patterns, so check it against the message.
 figure and a sentence like its example. Use it only if one of those two will say what was asked. Use only the \
 message's names, or else "You", "Player 2", "Player 3" and so on. If you must make up a required value that cannot \
 change the result, list its path under "assumed". If a value that matters is missing, give only the rule.
-4. A small sum, if a number is asked for: "op":"sum", "input":{{"terms":[20,"-",2,"/",3],"unit":"cards"}}. It is worked \
-from left to right, with "+", "-", "*", "/" (rounds down), "at most" and "at least", on whole numbers from the message \
-and the rule. "unit" is what the result counts, in a word or two of that rule. We show the result and then the rule.
+4. A small sum, if a number is asked for: "op":"sum", "input":{{"terms":[20,"-",2,"/",3],"unit":"cards"}}. It is \
+worked from left to right, with "+", "-", "*", "/" (rounds down), "at most" and "at least", on whole numbers from the \
+message and the rule. "unit" is what the result counts, in a word or two of that rule. \
+We show the result and then the rule.
 With 3 or 4, "ids" must start with the sentence of the rule that is applied."""
 
 FOR_TONIGHT = """\
