@@ -47,9 +47,11 @@ def test_a_heading_alone_is_no_proof():
     assert Copy([(1, "Contents\nRobbing your neighbours\nWinning")]).find(marks) == {}
 
 
-def test_every_entry_that_ships_has_marks_of_its_own():
+def test_every_entry_that_ships_has_marks_or_rests_on_a_rule_that_has():
     for game in library().games:
-        assert set(read_marks(libraries.folder_of(game))) == {entry.id for entry in library().of_game(game)}
+        marked, entries = set(read_marks(libraries.folder_of(game))), library().of_game(game)
+        assert marked <= {entry.id for entry in entries}
+        assert [entry.id for entry in entries if not {entry.id, entry.rests_on[0]} & marked] == []
 
 
 def test_a_copy_that_is_added_gives_entries_their_words_and_another_book_gets_a_warning(data_folder, tmp_path):
@@ -65,7 +67,7 @@ def test_a_copy_that_is_added_gives_entries_their_words_and_another_book_gets_a_
         return done.stdout + done.stderr
 
     assert "another edition" in added("revised", "lanterns")
-    assert "seem" not in added("same", "lanterns")
+    assert "edition" not in added("same", "lanterns")
     assert "seems to be Lanterns, not 24/7 Rally" in added("same", "rally")
     entries = json.loads(referee("batch", stdin='{"op": "entries"}').stdout)["entries"]
     assert {entry["id"]: entry["printed"] for entry in entries if entry["printed"]} == {

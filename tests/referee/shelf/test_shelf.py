@@ -7,6 +7,7 @@ import psutil
 import pytest
 
 from referee.shelf import adding, catalogue, changes, child_process, limits
+from rules_kb.books.folder import Folder
 from rules_kb.books.models import BookError
 from tests import making_books
 from tests.own_game import referee
@@ -85,7 +86,9 @@ def test_quotas(add, monkeypatch, limit, value, others_may):
 
 
 def test_books_added_at_once_are_all_kept(tmp_path, monkeypatch):
-    monkeypatch.setattr(child_process, "run", lambda *_: {"pages": None, "language": "en", "notes": []})
+    found = {"pages": None, "language": "en", "notes": [], "fingerprint": ""}
+    monkeypatch.setattr(child_process, "run", lambda *_: found)
+    monkeypatch.setattr(Folder, "pages", lambda _: [])
     paths = [tmp_path / f"game{number}.txt" for number in range(6)]
     for path in paths:
         path.write_text(path.name)

@@ -24,7 +24,7 @@ def stream(content, keys=""):
 
 
 def pdf(drawn, page="", catalogue="", resources="", more=()):
-    """One page, on which the objects in `more` are numbered from 6. Font U has its own map to Unicode, and P pictures."""
+    """One page. The objects in `more` are numbered from 6. Font U has its own map to Unicode, and P has pictures."""
     courier = "/Type/Font/Subtype/Type1/BaseFont/Courier"
     fonts = f"/Font<</F<<{courier}>>/U<<{courier}/ToUnicode 5 0 R>>/P<<{courier}Dingbats>>>>"
     codes = "<40> <D835DFD1> <61> <05D0> <62> <05D1> <63> <05D2> <64> <05D3>"
