@@ -63,7 +63,7 @@ def test_a_zip_restores_the_books_under_their_games_and_undo_takes_them_back(tab
     zipped = repacked(b"".join(backup.zipped(table)), lambda name, content: (f"our-table/{name}", content))
     other = Table(new_key())
     assert restore(other, zipped) == "Imported 1 ruling and 2 books."
-    game = game.model_copy(update={"cover": catalogue.files(other.id)[0].id})  # A file's id is its table's own.
+    game = game.model_copy(update={"cover": catalogue.files(other.id)[1].id})  # A file's id is its table's own.
     assert (shelved(other), catalogue.games(other.id), exported(other)) == (shelved(table), (game,), exported(table))
     assert "nothing to add" in restore(other, zipped)
     backup.undo_restore(other, importing.last_import(other).version)
