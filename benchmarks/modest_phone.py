@@ -18,7 +18,7 @@ ENTRY, QUESTION = "claydonia.stomp", "how does a stomp work"
 TIMES_SLOWER = 4
 _PATIENCE_MS = 120_000
 
-# Runs in the page from its start, and gives the time of the first frame after the words were painted in view, in their
+# Runs in the page from its start, and gives the time at which the words have been painted in view, in their
 # own font. With a question, it first types that into the first box that there is, and presses Enter.
 _PLAYER = """(async ({ selector, words, question }) => {
     const frame = () => new Promise(requestAnimationFrame);
@@ -42,7 +42,7 @@ _PLAYER = """(async ({ selector, words, question }) => {
     }
     const hasFont = element => document.fonts.check(`1rem ${getComputedStyle(element).fontFamily}`);
     await until(selector, each => each.textContent.includes(words) && hasFont(each));
-    await frame();
+    await new Promise(setTimeout);  // A frame is painted just after its callbacks.
     window.readAt = performance.now();
 })"""
 

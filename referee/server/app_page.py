@@ -10,6 +10,8 @@ from referee.render import network
 from referee.server import assets, warm_up
 
 _STREAMLITS_TITLE, _STREAMLITS_ROOT = "<title>Streamlit</title>", '<div id="root">'
+_STREAMLITS_SCRIPT = re.compile(r'<script type="module" crossorigin src="([^"]+)"></script>')
+_FETCHED_ONLY = r'<link id="streamlit-script" rel="modulepreload" crossorigin href="\1">'
 _OWN_ADDRESS = re.compile(r'(?<= )(?:href|src|action)="(?=/)')  # No text fits this, as its quotes are escaped.
 _PLAIN = "max-width:30rem;margin:3rem auto;padding:0 1rem;font:1.1rem/1.5 system-ui,sans-serif;overflow-wrap:anywhere"
 _LINK = "display:block;padding:.7rem 0"
@@ -45,13 +47,16 @@ def _messages_if_it_cannot_start() -> str:
 def _with_additions(page: str, late_scripts: Iterable[str]) -> str:
     """Return Streamlit's page with our scripts and styles, and with words for a browser that cannot run it.
 
-    Its title stands before its script, so what is put there runs first. The other scripts are named after its own,
-    so that they do not hold up that long download.
+    Its script is only fetched, and `main.js` starts it. The other scripts are named after it, so that they do not
+    hold up that long download.
     """
     base = network.base_path()
     for_older_browsers = (Path(__file__).parent / "older_browsers.js").read_text(encoding="utf-8")
     first = f"{_STREAMLITS_TITLE}<script>{for_older_browsers}</script>{assets.leading_tags(base)}"
     late = "".join(f'<link rel="modulepreload" crossorigin href="{base}{script}">\n' for script in late_scripts)
+    page, scripts = _STREAMLITS_SCRIPT.subn(_FETCHED_ONLY, page)
+    if scripts != 1:
+        raise ValueError("Streamlit's page no longer starts with one script")
     its_noscript = page[page.index("<noscript>") : page.index("</noscript>")] + "</noscript>"
     page = _messages_if_it_cannot_start().join(_split_at(page, its_noscript))
     page = f"{assets.preloading_tags(base)}{late}</head>".join(_split_at(page, "</head>"))

@@ -50,7 +50,7 @@ def test_a_browser_that_cannot_run_it_gets_a_message_and_the_offline_file(phone,
         phone.context.add_init_script(BEFORE_18_4)
         phone.page.route(f"{server.url}/", without_our_script)
     phone.page.goto(server.url)
-    assert phone.page.get_by_role("heading", name="cannot start in this browser").is_visible()
+    phone.page.get_by_role("heading", name="cannot start in this browser").wait_for()
     phone.page.get_by_role("link", name="Open the plain reference").click()
     assert "12d6" in phone.page.locator('[id="claydonia.stomp"]').inner_text()
 

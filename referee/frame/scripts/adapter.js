@@ -2,6 +2,7 @@
 // for styles, and `tests/browser/test_adapter.py` says which part an upgrade broke.
 
 import { BASE } from "./base_path.js";
+import { makeElement } from "./elements.js";
 
 // What the page sends is a protobuf `BackMsg`, and what it hears is a `ForwardMsg`.
 const FIRST_BYTE_OF_A_RERUN = 0x5a;
@@ -53,6 +54,12 @@ export const streamlit = {
   scroller: () => document.querySelector('[data-testid="stMain"]'),
   questionBox: () => document.querySelector(".st-key-question input"),
   isRunning: () => app()?.dataset.testScriptState !== "notRunning",
+
+  // Runs Streamlit's script, which the page has only fetched.
+  start() {
+    const src = document.getElementById("streamlit-script").href;
+    document.head.append(makeElement("script", { type: "module", crossOrigin: "anonymous", src }));
+  },
 
   // Says whether every element has its script and is drawn, given how many surfaces have been mounted.
   hasMounted: (surfaces) =>

@@ -7,6 +7,7 @@ import { firstBox, firstPage } from "./elements.js";
 import { mounted } from "./mounts.js";
 
 const SCROLL_ENDS_MS = 150;
+const LONGEST_WAIT_TO_PAINT_MS = 1500;
 
 // What Streamlit has asked to have drawn meanwhile, by the surface's key.
 const draws = new Map();
@@ -54,6 +55,17 @@ export function handOver() {
   if (focused !== box) focused.focus({ preventScroll: true });
   streamlit.scroller()?.scrollTo(0, scrolled);
   return true;
+}
+
+// Resolves once the first page can be read. A hidden tab paints nothing, and a font may never come.
+export function firstPagePainted() {
+  const page = firstPage();
+  if (!page || document.hidden) return Promise.resolve();
+  return new Promise((resolve) => {
+    const afterNextFrame = () => requestAnimationFrame(() => setTimeout(resolve));
+    document.fonts.load(`1rem ${getComputedStyle(page).fontFamily}`).then(afterNextFrame, resolve);
+    setTimeout(resolve, LONGEST_WAIT_TO_PAINT_MS);
+  });
 }
 
 function countFingers({ touches }) {

@@ -1,5 +1,4 @@
 // Starts the frame. The other modules only define things, so all that runs at start-up is called here.
-// Module scripts run in the page's order, and this one stands before Streamlit's own.
 
 import { streamlit } from "./adapter.js";
 import { watchHistory } from "./address.js";
@@ -9,7 +8,7 @@ import { watchRuns } from "./connection.js";
 import { watchControls } from "./controls.js";
 import { forgetLastTap, watchDoubleTaps } from "./double_tap.js";
 import { watchTyping } from "./fields.js";
-import { watchFirstPage } from "./first_page.js";
+import { firstPagePainted, watchFirstPage } from "./first_page.js";
 import { line } from "./line.js";
 import { watchScrolling } from "./places.js";
 import { watchPrivateChoices } from "./private_choice.js";
@@ -50,3 +49,6 @@ noteIfCanShare();
 
 // The component in `surface.py` calls `drawSurface`. The rest is for the browser tests and the benchmarks.
 window.referee = { drawSurface, streamlit, line, isBusy, forgetLastTap };
+
+// Streamlit keeps a phone busy for a second or more, in which nothing would be painted.
+firstPagePainted().then(streamlit.start);

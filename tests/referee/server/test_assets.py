@@ -34,9 +34,9 @@ def modules_in_the_page():
     return re.findall(r'<script type="module"[^>]* src="([^"]+)"', AppPage(adapter.page_html(), []).html("ask", {}, {}))
 
 
-def test_the_page_starts_our_script_before_streamlits_and_names_every_module_that_it_imports():
-    main, streamlits, *others = modules_in_the_page()
-    assert main.endswith("/main.js") and streamlits.startswith("./static/")
+def test_the_page_starts_only_our_script_and_names_every_module_that_it_imports():
+    main, *others = modules_in_the_page()
+    assert main.endswith("/main.js") and not any("/static/" in each for each in others)
     imported = {
         urljoin(module, name)
         for module in (main, *others)
