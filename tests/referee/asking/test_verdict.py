@@ -34,8 +34,8 @@ def found(confidence, **more):
         (found(2, model_is_loading=True), "unsure", verdict.NOT_READY),
         (found(2, model_is_loading=True, exact=True), "answer", None),
         (found(2, names_a_player=True), "unsure", verdict.NOT_NOTED),
-        (FoundPassages([], 0.82, by_meaning=True), "answer", None),
-        (FoundPassages([], 0.82, shares_a_word=True), "unsure", None),
+        (FoundPassages([], 0.78, by_meaning=True), "answer", None),
+        (FoundPassages([], 0.78, shares_a_word=True), "unsure", None),
         (FoundPassages([], 0.99), "not-found", None),
     ],
 )
