@@ -1,5 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
+from referee.asking import book_verdict
+from referee.asking.answer import Part, Verdict
+from referee.asking.find.passages import FoundPassages
 from referee.asking.reply import reply_to
 from referee.asking.table_state import TableState
 from referee.cli.answer_text import as_text
@@ -7,8 +12,11 @@ from referee.render.environment import render
 from referee.shelf import catalogue, libraries, opened
 from referee.table import rulings
 from referee.table.database import StaleError
+from referee.table.keys import new_key
+from referee.table.store import Table
 from referee.views.books import keeping
 from tests import making_books
+from tests.backups import exported, restore
 
 pytestmark = pytest.mark.usefixtures("by_words")
 WHIRLPOOL = "A boat that enters the whirlpool"
@@ -98,6 +106,22 @@ def test_a_checked_game_falls_back_on_its_files_only_where_its_entries_have_no_a
     assert not ask("kraken", "redoubt").first.quotes
 
 
+@pytest.mark.parametrize(("game", "leads"), [("rally", False), ("own", True)])
+def test_a_sure_passage_leads_unsure_entries_unless_those_know_the_whole_rulebook(ask, bay, game, leads):
+    quote = ask("whirlpool", bay.game.id).first.quotes[0]
+    found = FoundPassages([quote._replace(file=quote.file.model_copy(update={"game": game}))], 0.9, by_meaning=True)
+    part = book_verdict.with_books(Part("whirlpool", Verdict.UNSURE), [found], libraries.checked().games["rally"])
+    assert (part.covered, part.led_by_a_book, len(part.quotes)) == (leads, leads, 1)
+
+
+def test_an_entry_is_no_answer_under_all_games_if_another_games_book_is_sure_too(ask, bay):
+    by_entries = replace(ask("time jump").first, exact=False)
+    found = FoundPassages(ask("whirlpool", bay.game.id).first.quotes, 0.9, by_meaning=True)
+    part = book_verdict.with_books(by_entries, [found], None)
+    assert by_entries.covered and part.unsure
+    assert (part.quotes, part.choices[0]) == (found.quotes[:1], by_entries.hits[0])
+
+
 def test_a_damaged_book_does_not_stop_the_entries_answering(ask, bay):
     (catalogue.folder_of(bay.file).path / "text.json").unlink()
     catalogue.sentences_of.cache_clear()
@@ -115,6 +139,8 @@ def test_a_kept_passage_is_the_tables_answer_to_that_question_alone(ask, bay, ke
     assert ask("two boats share a buoy", bay.game.id).first.rulings == []
     assert "Keep as our answer" not in page(ask(question, bay.game.id), table)
     assert rulings.reworded(kept, question, "It does nothing.").origin == "House rule"
+    restore(other := Table(new_key()), exported(table))
+    assert other.rulings() == table.rulings()
 
 
 def test_keeping_another_passage_replaces_the_first_and_can_be_undone(ask, bay, keep, table):
@@ -126,7 +152,7 @@ def test_keeping_another_passage_replaces_the_first_and_can_be_undone(ask, bay, 
         keep(other, question)
     keep(other, question, id=kept.id, seen=str(kept.trail.version))
     assert table.rulings()[kept.id].text == other.words
-    table.undo(kept.id, None)
+    table.undo(kept.id, table.rulings(trails=True)[kept.id].trail.version)
     assert table.rulings()[kept.id].model_dump() == kept.model_dump()
 
 
@@ -135,3 +161,11 @@ def test_only_the_words_that_were_shown_are_kept(ask, bay, keep, table, changed)
     with pytest.raises(ValueError, match="nothing was kept"):
         keep(ask("whirlpool", bay.game.id).first.quotes[0], "whirlpool", **changed)
     assert not table.rulings()
+
+
+def test_a_row_is_shown_under_its_columns(add, ask, table):
+    book = f"{KRAKEN}\n\n# Rewards\n\n| Captains | Pearls |\n|---|---|\n| 3 | 11 |\n| 4 | 12 |"
+    answer = ask("how many pearls with 4 captains", add("deep.md", book, table.id).game.id)
+    assert answer.first.quotes[0].words.startswith("Captains | Pearls\n")
+    lead = page(answer, table).split("book-lead")[1].split("</table>")[0]
+    assert ">Pearls</th>" in lead and "<mark>12</mark>" in lead and "11" not in lead
