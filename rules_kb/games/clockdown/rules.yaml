@@ -1363,6 +1363,9 @@
     - I know who it is but she's two places away
     - he is not near of me, I can capture him?
     - he is not broken but he is on the far side of the ring, is a capture allowed
+    - is whoever stands next to me open to a capture
+    - must the person that I capture be right next to me
+    - calling capture on somebody next to me, is that allowed
 
 - id: clockdown.no-hitting-neighbours
   kind: rule
