@@ -14,7 +14,7 @@ from rules_kb.text.numbers import numbers_in
 from rules_kb.text.sentences import statements, telling
 from rules_kb.text.words import plain_words, tokens
 
-MOST_QUESTIONS, _MOST_OF_A_BOOK = 6, 4
+MOST_QUESTIONS = 6
 _DEFINING = frozenset(["explain", "remind", "tell"])
 _OPENS_A_LIST = _DEFINING | {"what", "whats", "wat"}
 _NOT_A_LIST = frozenset(["with", "happens", "if", "about"])
@@ -115,7 +115,7 @@ def part(interpretation: Interpretation, search: Search) -> Parted:
     game, text, after = interpretation.game, interpretation.text, interpretation.after
     pieces = message.questions(text)
     if game and game.book:
-        return Parted(_for_a_book(pieces[:_MOST_OF_A_BOOK], after))
+        return Parted(_for_a_book(pieces[:MOST_QUESTIONS], after), " ".join(pieces[MOST_QUESTIONS:]))
     if len(pieces) == 1:
         pieces = _one_for_each_thing(text, game, search)
     if len(pieces) < 2:

@@ -19,7 +19,7 @@ from rules_kb.books.meaning import Meaning
 from rules_kb.books.models import Text
 from rules_kb.books.passages import Passage, Windows
 from rules_kb.books.prose import label_of
-from rules_kb.books.standing import Signs, Standing
+from rules_kb.books.sentence_kinds import SentenceKinds, Signs
 from rules_kb.books.wording import Wording
 from rules_kb.search.model import Encoder, Vectors, unit
 from rules_kb.text.english import FILLER
@@ -140,7 +140,7 @@ class Index:
         paths = [path for text in texts for path in text.paths()]
         self._names = Names(whole, paths, language)
         self._lineage = _lineage(paths)
-        self._standing = Standing(texts)
+        self._kinds = SentenceKinds(texts)
         paragraphs = [each for section in sections for each in whole.paragraphs(section.start, section.stop)]
         self._paragraph_of = np.repeat(np.arange(len(paragraphs)), [len(each) for each in paragraphs])
         self._wording = Wording(
@@ -181,7 +181,7 @@ class Index:
             "words_label": weights @ labels,
             "words_around": weights @ self._around(matches, above, np.arange(size)),
         }
-        return signs | self._standing.signs(question), float(rarity @ known / (rarity.sum() or 1))
+        return signs | self._kinds.signs(question), float(rarity @ known / (rarity.sum() or 1))
 
     def _nearest(self, model: Model, words: Vectors, rows: NDArray[np.intp]) -> list[Vectors]:
         """Return what `Meaning.nearest` gives for these sentences, and then for their paths of headings."""

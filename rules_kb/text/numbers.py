@@ -18,13 +18,6 @@ NUMBER_WORDS: dict[str, int] = {"zero": 0} | {
 ORDINALS = {"first": "1st", "second": "2nd", "third": "3rd", "fourth": "4th", "fifth": "5th"}
 """These stay words, as "who goes first" counts nothing."""
 
-SOUND_LIKE_NUMBERS = {
-    word: value
-    for value, words in {1: "won", 2: "to too", 3: "free tree", 4: "for fore", 6: "sicks sics sex", 8: "ate"}.items()
-    for word in words.split()
-}
-"""What dictation writes for a number. Each is far more often itself, so take it for one only where a number must be."""
-
 FIGURE = re.compile(r"(?<![\w.])\d+(?:[.:]\d+)?(?:d\d+|h)?(?!\w)")
 """A number in digits, which may be a decimal, a time or some dice: "7", "2.5", "22:00", "22h", "2d6"."""
 

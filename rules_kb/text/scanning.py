@@ -10,7 +10,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from rules_kb.text.english import SHORTHAND
-from rules_kb.text.numbers import SOUND_LIKE_NUMBERS, numbers_in
+from rules_kb.text.numbers import numbers_in
 from rules_kb.text.people import names_in, without_owning
 from rules_kb.text.spelling import Vocabulary
 from rules_kb.text.words import Token, tokens
@@ -38,11 +38,6 @@ class Word(NamedTuple):
     """Whether what was typed was shorthand or a slip."""
     others: tuple[str, ...] = ()
     """What else it may have been meant as."""
-
-    @property
-    def possible_number(self) -> int | None:
-        """The number that it sounds like, as "ate" does. It is one only if nothing but a number fits its place."""
-        return None if self.name else SOUND_LIKE_NUMBERS.get(self.typed.lower())
 
 
 def _as_one(text: str, several: list[Word]) -> Word:

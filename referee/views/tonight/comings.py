@@ -53,7 +53,7 @@ def _point(night: AnyNight, name: str) -> Point:
     dispute = phone.library().entries.get(f"{night.match.game}.dispute.{name}")
     ruling = phone.rulings().get(dispute.id) if dispute else None
     if isinstance(night.state, ScoreSheet):  # The sheet does the same whatever has been ruled.
-        return Point(ruling.text if ruling else _ON_THE_SHEET[name], None, ruling)
+        return Point(_ON_THE_SHEET[name])
     if dispute is None:
         return Point(_ELSEWHERE[name])
     return Point(ruling.text if ruling else dispute.readings[0].ruling, dispute, ruling)

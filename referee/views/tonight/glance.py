@@ -29,7 +29,7 @@ class TurnHelp(NamedTuple):
     own_next: bool = False
 
 
-class Standing(NamedTuple):
+class BoardRow(NamedTuple):
     """One row of the scoreboard: a player, monster or side, the seats that play it, and its figure or state."""
 
     name: str
@@ -52,6 +52,6 @@ def plain_help(night: AnyNight, seat: int) -> TurnHelp:
     return TurnHelp(sections[0].lines[:_MOST_PLAIN_LINES] if sections else ())
 
 
-def plain_board(night: AnyNight) -> list[Standing]:
+def plain_board(night: AnyNight) -> list[BoardRow]:
     """Return the players in their order, with no figures."""
-    return [Standing(night.match.shown[seat], (seat,), "") for seat in night.state.in_game]
+    return [BoardRow(night.match.shown[seat], (seat,), "") for seat in night.state.in_game]

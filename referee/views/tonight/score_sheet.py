@@ -11,7 +11,7 @@ from calculators.tonight.score_sheet import MOST_POINTS, MOST_ROUNDS, PointsAdde
 from calculators.tonight.seats import TurnGiven
 from referee.frame.surface import Action, Fields
 from referee.views.tonight import actions, held
-from referee.views.tonight.glance import Standing
+from referee.views.tonight.glance import BoardRow
 from referee.views.tonight.screen import TonightScreen
 from referee.views.tonight.typed import whole
 
@@ -21,8 +21,8 @@ def _values(night: Night[ScoreSheet, None]) -> dict[str, Any]:
     return {"sheet": night.state, "events": score_sheet, "TurnGiven": TurnGiven, "likely_winners": leading}
 
 
-def _board(night: Night[ScoreSheet, None]) -> list[Standing]:
-    return [Standing(side.called(night.match.shown), side.seats, f"{side.total:,}") for side in night.state.standings]
+def _board(night: Night[ScoreSheet, None]) -> list[BoardRow]:
+    return [BoardRow(side.called(night.match.shown), side.seats, f"{side.total:,}") for side in night.state.standings]
 
 
 def _points(typed: str, name: str) -> int:

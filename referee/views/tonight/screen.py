@@ -9,7 +9,7 @@ from calculators.tonight.notes import GameNote
 from calculators.tonight.seats import GameState
 from referee.frame import url
 from referee.frame.surface import Action
-from referee.views.tonight.glance import Standing, TurnHelp, plain_board, plain_help
+from referee.views.tonight.glance import BoardRow, TurnHelp, plain_board, plain_help
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class TonightScreen(Generic[GameState, GameNote]):
     note_values: Callable[[GameNote], Mapping[str, Any]] = lambda note: {}
     actions: Mapping[str, Action] = field(default_factory=dict)
     turn_help: Callable[[Night[GameState, GameNote], int], TurnHelp] = plain_help
-    board: Callable[[Night[GameState, GameNote]], Sequence[Standing]] = plain_board
+    board: Callable[[Night[GameState, GameNote]], Sequence[BoardRow]] = plain_board
     template: str | None = None
     """Takes the place of `templates/tonight.html`, for a screen that belongs to no one game."""
 

@@ -64,7 +64,6 @@ def test_a_player_at_the_table_is_no_term(heard):
     assert heard("clockdown", "is it my Tern", ["Tern"]) == "is it my Tern"
 
 
-def test_a_word_that_sounds_like_a_number_is_only_offered_as_one():
+def test_a_word_that_sounds_like_a_number_stays_a_word():
     words = scan("ate people with for legs", Vocabulary([]))
-    assert [word.possible_number for word in words] == [8, None, None, 4, None]
     assert all(word.number is None for word in words)

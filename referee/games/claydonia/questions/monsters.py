@@ -149,7 +149,6 @@ _NOT_HP = (
     + SIZE
     + r")\b|\+)"
 )
-_HAS = r"(?:on|at|has|have|got|with|down to|is|am|only|just|sitting|currently|still|left|now)"
 MAXIMUM = Count(
     "a maximum of {} HP",
     r"(?:max\w*|full|starting|normal)(?: hp)?(?: (?:is|of|was|at))? #(?: hp)?",

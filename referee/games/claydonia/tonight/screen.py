@@ -25,7 +25,7 @@ from referee.games.claydonia.addresses import ADDRESSES
 from referee.games.claydonia.tonight.forms import amount_in, place_in
 from referee.render.addresses.address import address_of
 from referee.views.tonight.actions import form
-from referee.views.tonight.glance import Reminder, Standing, TurnHelp, summary_lines
+from referee.views.tonight.glance import BoardRow, Reminder, TurnHelp, summary_lines
 from referee.views.tonight.note_actions import revise_note
 from referee.views.tonight.screen import TonightScreen, picked
 from rules_kb.loading import library
@@ -88,13 +88,13 @@ def _turn_help(night: ClaydoniaNight, seat: int) -> TurnHelp:
     return TurnHelp(summary_lines(night, "claydonia.turn"), [due], night.state.round)
 
 
-def _board(night: ClaydoniaNight) -> list[Standing]:
+def _board(night: ClaydoniaNight) -> list[BoardRow]:
     rows = []
     for seat in night.state.in_game:
         for fighter in (each for each in night.state.fighters if each.seat == seat):
             figure = str(fighter.hp) if tools.is_alive(fighter, night) else "Dead"
             rows.append(
-                Standing(night.match.shown[seat], (seat,), figure, isolated(fighter.body.name) if fighter.body else "")
+                BoardRow(night.match.shown[seat], (seat,), figure, isolated(fighter.body.name) if fighter.body else "")
             )
     return rows
 

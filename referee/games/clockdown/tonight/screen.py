@@ -8,7 +8,7 @@ from calculators.clockdown.tonight.tools import ClockDownNight, adjacent, shown_
 from calculators.core.wording import listed
 from referee.frame import url
 from referee.games.clockdown.tools.ring import MOST_ROOMY_SEATS, Marks, spots
-from referee.views.tonight.glance import Reminder, Standing, TurnHelp
+from referee.views.tonight.glance import BoardRow, Reminder, TurnHelp
 from referee.views.tonight.screen import TonightScreen, picked
 from rules_kb.game_models import SummaryLine
 
@@ -65,13 +65,13 @@ def _turn_help(night: ClockDownNight, seat: int) -> TurnHelp:
     return TurnHelp([can], due, own_next=True)
 
 
-def _board(night: ClockDownNight) -> list[Standing]:
+def _board(night: ClockDownNight) -> list[BoardRow]:
     ring, rows = night.state, []
     for seat in ring.circle:
         states = {"Out": seat == ring.out, "Broken": seat in ring.broken}
         side = ring.side_of(seat)
         figure = next((word for word, holds in states.items() if holds), "")
-        rows.append(Standing(night.match.shown[seat], (seat,), figure, f"failed as {side.title()}" if side else ""))
+        rows.append(BoardRow(night.match.shown[seat], (seat,), figure, f"failed as {side.title()}" if side else ""))
     return rows
 
 

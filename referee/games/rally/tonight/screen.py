@@ -21,7 +21,7 @@ from referee.frame.surface import Fields
 from referee.games.rally.tonight.round_form import form_for, submitted
 from referee.games.rally.tools.dial import place_on_the_dial
 from referee.views.tonight import actions
-from referee.views.tonight.glance import Reminder, Standing, TurnHelp
+from referee.views.tonight.glance import BoardRow, Reminder, TurnHelp
 from referee.views.tonight.note_actions import save_fields, version_of
 from referee.views.tonight.screen import TonightScreen
 from referee.views.tonight.typed import whole_numbers
@@ -58,10 +58,10 @@ def _turn_help(night: RallyNight, seat: int) -> TurnHelp:
     return TurnHelp([SummaryLine(label="Play", text=text, entry="rally.turn")], [due])
 
 
-def _board(night: RallyNight) -> list[Standing]:
+def _board(night: RallyNight) -> list[BoardRow]:
     race, standings = night.state, tools.totals(night)
     return [
-        Standing(
+        BoardRow(
             race.called(side, night.match.shown),
             race.seats_of(side),
             str(standings.totals[side_id(side)]) if standings else "",

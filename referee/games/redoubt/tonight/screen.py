@@ -11,7 +11,7 @@ from calculators.redoubt.tonight.tools import RedoubtNight, is_orbit_due, rounds
 from referee.frame import url
 from referee.frame.surface import Fields
 from referee.games.redoubt.tonight.offers import options_link
-from referee.views.tonight.glance import Reminder, Standing, TurnHelp, summary_lines
+from referee.views.tonight.glance import BoardRow, Reminder, TurnHelp, summary_lines
 from referee.views.tonight.note_actions import save_fields, version_of
 from referee.views.tonight.screen import TonightScreen, picked
 from referee.views.tonight.typed import whole, whole_numbers
@@ -58,13 +58,13 @@ def _turn_help(night: RedoubtNight, seat: int) -> TurnHelp:
     return TurnHelp(summary_lines(night, *entries), due)
 
 
-def _board(night: RedoubtNight) -> list[Standing]:
+def _board(night: RedoubtNight) -> list[BoardRow]:
     ship, rows = night.state, []
     for seat in ship.in_game:
         office = "Captain" if seat == ship.captain else ""
         figure = "Jailed" if seat in ship.jailed else office
-        rows.append(Standing(night.match.shown[seat], (seat,), figure, counted(ship.crew[seat].cards, "card")))
-    return [*rows, Standing("Orbit", (), str(ship.orbit)), Standing("Engine", (), str(ship.repairs))]
+        rows.append(BoardRow(night.match.shown[seat], (seat,), figure, counted(ship.crew[seat].cards, "card")))
+    return [*rows, BoardRow("Orbit", (), str(ship.orbit)), BoardRow("Engine", (), str(ship.repairs))]
 
 
 def _note_values(note: Note) -> dict[str, Any]:

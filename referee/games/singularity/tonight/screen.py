@@ -8,7 +8,7 @@ from calculators.singularity.tonight.state import pieces_each
 from calculators.singularity.tonight.tools import SingularityNight, capture
 from referee.frame import url
 from referee.frame.surface import Fields
-from referee.views.tonight.glance import Reminder, Standing, TurnHelp, summary_lines
+from referee.views.tonight.glance import BoardRow, Reminder, TurnHelp, summary_lines
 from referee.views.tonight.note_actions import revise_note, save_fields, version_of
 from referee.views.tonight.screen import TonightScreen, picked
 from referee.views.tonight.typed import whole, whole_numbers
@@ -43,10 +43,10 @@ def _turn_help(night: SingularityNight, seat: int) -> TurnHelp:
     return TurnHelp(summary_lines(night, "singularity.turn"), due)
 
 
-def _board(night: SingularityNight) -> list[Standing]:
+def _board(night: SingularityNight) -> list[BoardRow]:
     pieces, names = night.state, night.match.shown
     return [
-        Standing(names[seat], (seat,), str(pieces.collected[seat]), f"{counted(pieces.left[seat], 'piece')} left")
+        BoardRow(names[seat], (seat,), str(pieces.collected[seat]), f"{counted(pieces.left[seat], 'piece')} left")
         for seat in pieces.in_game
     ]
 

@@ -146,6 +146,13 @@ def test_two_questions_get_two_answers_and_a_story_is_read_for_its_point(by_word
     assert ask(game, story)["results"][0]["deciding"].startswith("In fog")
 
 
+def test_questions_past_the_limit_are_not_dropped_in_silence(by_words, add):
+    game = add("bay.txt", making_books.plain()).game
+    things = ["the whirlpool", "a lantern", "the fog", "a buoy", "a crate", "the die", "a cargo card"]
+    parts = ask(game, " ".join(f"What does {thing} do?" for thing in things))["parts"]
+    assert (len(parts), parts[-1]["q"], parts[-1]["verdict"]) == (7, "What does a cargo card do?", "not-found")
+
+
 def test_a_house_rule_is_shown_for_its_own_question_and_game(by_words, add, words_alone):
     game = add("bay.txt", making_books.plain(), "a1").game
     ours, other = (house_rule(each, "Can we lend lanterns?", "Only to a neighbour.") for each in (game.id, "rally"))

@@ -45,7 +45,7 @@ def _topics(text: Text) -> list[Topic | None]:
     return topics
 
 
-class Standing:
+class SentenceKinds:
     """The signs of some texts' sentences that do not depend on a question's subject."""
 
     def __init__(self, texts: Iterable[Text]) -> None:
