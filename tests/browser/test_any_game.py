@@ -18,7 +18,7 @@ def test_a_book_is_learnt_set_up_and_scored_on_two_phones(phone, new_phone, serv
     upload(phone.open("/books"), "Choose the rulebook", "fog.md", making_books.markdown().encode())
     assert phone.page.locator(".pages span").all_inner_texts() == ["Ask", "Rules", "Tonight", "Our table"]
     assert offered(phone)[0] == "Fog"
-    phone.visit("/rules?game=Fog&view=learn&card=3").tap("Choose the section").tap("Sailing")
+    phone.tap("Learn it").tap("Next").tap("Next").tap("Choose the section").tap("Sailing")
     assert "roll the die and sail" in phone.text(".lesson")
 
     # A range that leaves the table's own draft out must not strand it.
