@@ -30,7 +30,8 @@ def _ruled(match: AnyMatch) -> list[Happening]:
         if ruling.game == match.game and ruling.trail and ruling.trail.changes[0].at:
             at = datetime.fromisoformat(ruling.trail.changes[0].at).timestamp()
             if match.started_at is not None and match.started_at <= at <= last:
-                line = f"Ruling on “{isolated(ruling.question)}”: {isolated(ruling.text)}"
+                told = "a passage of the rulebook was kept." if ruling.source else isolated(ruling.text)
+                line = f"Ruling on “{isolated(ruling.question)}”: {told}"
                 found.append(Happening(at, line, ruling=ruling))
     return sorted(found, key=lambda each: each.at)
 
