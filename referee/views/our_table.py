@@ -108,7 +108,7 @@ def _invitation() -> None:
         seen=phone.table_tag(),
     )
     read_key.show()
-    about = "Send everyone this file beforehand. It has the lesson, every rule and your rulings, and needs no network."
+    about = "Send everyone this file beforehand. It has every rule and your rulings, and needs no network."
     surface.show("take-away", "heading.html", heading="No laptop on the night?", about=about)
     downloads.offline_file(game)
 
