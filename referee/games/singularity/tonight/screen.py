@@ -40,7 +40,9 @@ def _values(night: SingularityNight) -> dict[str, Any]:
 def _turn_help(night: SingularityNight, seat: int) -> TurnHelp:
     (extra,) = summary_lines(night, "singularity.extra-move")
     due = [Reminder(f"{extra.text} Play then passes to the right.", extra.entry)]
-    return TurnHelp(summary_lines(night, "singularity.turn"), due)
+    (turn,) = summary_lines(night, "singularity.turn")
+    # The label runs on into the text here, so the text does not repeat it.
+    return TurnHelp([turn.model_copy(update={"text": turn.text.removeprefix(f"{turn.label} ")})], due)
 
 
 def _board(night: SingularityNight) -> list[Standing]:
