@@ -62,16 +62,24 @@ function rescue(root, form, formsBefore) {
   if (!isPlayersOwnDoing) strand(root, form);
 }
 
+// What the player's tap has opened is brought into view, if it asks to be.
+function revealNew(root, shownBefore) {
+  const opened = [...root.querySelectorAll("[data-reveal]")].find((each) => !shownBefore.includes(each));
+  opened?.scrollIntoView({ block: "nearest" });
+}
+
 export function redraw(root, html = root.drawn) {
   const focused = document.activeElement;
   const isTyping = focused?.matches(FIELDS);
   const topBefore = isTyping ? focused.getBoundingClientRect().top : null;
   const formsBefore = [...root.querySelectorAll("form")];
   const formsWithTyping = formsBefore.filter(holdsTyping);
+  const revealedBefore = [...root.querySelectorAll("[data-reveal]")];
 
   root.drawn = html;
   patchChildren(root, parse(html));
   showPrivateChoices(root);
+  revealNew(root, revealedBefore);
 
   for (const form of formsWithTyping) {
     if (!root.contains(form)) rescue(root, form, formsBefore);
