@@ -8,6 +8,7 @@ from calculators.core.working import AnyCalculator
 from referee.asking.conversation import chained
 from referee.asking.find.passages import Quote
 from referee.asking.guess import Guess, Result
+from referee.asking.head_count import head_count
 from referee.asking.read import Message
 from referee.asking.table_rows import recites, rows_asked_about
 from referee.asking.worked import Needs, Worked
@@ -120,6 +121,11 @@ class Answer:
     @property
     def first(self) -> Part:
         return self.parts[0]
+
+    @property
+    def players(self) -> int | None:
+        """How many want to play, if the message says no more than that. Setup is then the place to go."""
+        return head_count(self.first.question) if len(self.parts) == 1 and not self.after else None
 
     @property
     def named_game(self) -> Game | None:
