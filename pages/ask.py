@@ -67,12 +67,14 @@ def ask() -> None:
     question, after = question or "", None
     if was_typed or st.session_state["conversation"].game != game_id:
         st.session_state["conversation"] = st.session_state["conversation"].typed(question, game_id, now)
+    # The run in which it was typed is cut short if the model finishes loading just then.
+    is_new = was_typed or question != url.text("q")
     if question.strip():
-        after = show_answer(question, game, "" if was_typed else url.text("set"))
+        after = show_answer(question, game, "" if is_new else url.text("set"))
     else:
         ask_start.show(game)
         warm_up.search(game_id)
-    if was_typed or (after and not url.text("after")):  # The LLM may say only later that a question follows on.
+    if is_new or (after and not url.text("after")):  # The LLM may say only later that a question follows on.
         write_to_url(question, after)
 
 
