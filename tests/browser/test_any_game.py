@@ -18,7 +18,7 @@ def test_a_book_is_learnt_set_up_and_scored_on_two_phones(phone, new_phone, serv
     upload(phone.open("/books"), "Choose the rulebook", "fog.md", making_books.markdown().encode())
     assert phone.page.locator(".pages span").all_inner_texts() == ["Ask", "Rules", "Tonight", "Our table"]
     assert offered(phone)[0] == "Fog"
-    phone.visit("/rules?game=Fog&view=learn&card=3").tap("Choose the section").tap("Sailing")
+    phone.tap("Learn it").tap("Next").tap("Next").tap("Choose the section").tap("Sailing")
     assert "roll the die and sail" in phone.text(".lesson")
 
     # A range that leaves the table's own draft out must not strand it.
@@ -26,7 +26,8 @@ def test_a_book_is_learnt_set_up_and_scored_on_two_phones(phone, new_phone, serv
     phone.type("Fewest", 2).type("Most", 4).tap("Save").visit("/setup?game=Fog").tap("2")
     assert "Lay the harbour board" in phone.tap("Next: set it out").text(".tasks")
     guest = at_one_table(start_game(phone), new_phone(server), server)
-    guest.tap("Player 1", ".tonight-list").tap("Add 7 for Player 1")
+    assert "roll the die and sail" in guest.tap("What can I do on my turn?").text(".lesson")
+    guest.tap("Tonight", ".pages").tap("Player 1", ".tonight-list").tap("Add 7 for Player 1")
     wait_for(phone, "Player 1 scored 7 points").tap(phone.page.get_by_text("How we score")).tap("Round by round")
     wait_for(guest, "Add round 1").type("Player 1 in round 1", -4)
     phone.type("Player 2 in round 1", 9).tap("Add round 1")
