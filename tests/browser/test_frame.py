@@ -122,7 +122,7 @@ def test_the_lesson_is_read_card_by_card(phone):
     phone.open("/?game=clockdown").tap("Learn it in five minutes")
     read = [phone.text(".aloud"), *(phone.tap("Next").text(".aloud") for _ in lesson[1:])]
     assert read == [card.text for card in lesson]
-    assert "/tonight" in phone.tap("Let's play").page.url
+    assert "/setup" in phone.tap("Let's play").page.url
 
 
 def test_an_open_point_leads_with_what_to_do_until_the_table_rules(phone):
@@ -158,7 +158,7 @@ def test_share_gives_the_link_or_else_copies_it(new_phone, server):
 def test_it_can_sit_on_a_home_screen(phone, server):
     phone.open("/rules?game=rally")
     reply = phone.context.new_cdp_session(phone.page).send("Page.getAppManifest")
-    assert (reply["errors"], reply["manifest"]["startUrl"]) == ([], f"{server.url}/")
+    assert (reply["errors"], reply["manifest"]["startUrl"]) == ([], f"{server.url}/?icon=1")
     for icon in json.loads(reply["data"])["icons"]:
         assert "{}x{}".format(*struct.unpack(">II", server.get(f"/frame/{icon['src']}")[16:24])) == icon["sizes"]
 

@@ -21,7 +21,8 @@ sys.addaudithook(watch)
 """
 USERS = {
     "tokenizers": "from rules_kb.search.model import Encoder; Encoder(None, '')",
-    "rapidocr": "from rules_kb.books.formats import ocr; ocr.lines_in(None, 1)",
+    "rapidocr": "from rules_kb.books.formats import ocr; from rules_kb.books.models import Sheet\n"
+    "ocr.sheet_in(None, Sheet(1, 1, []))",
 }
 
 
