@@ -96,9 +96,12 @@ def test_people_come_and_go_and_a_secret_power_stays_on_its_phone(sit_down, serv
     assert "Ruling on “Joining a fight late”" in wait_for(guest.tap("What happened"), "Ruling on").text()
     assert guest.page.locator(".tonight-figure b").all_inner_texts() == ["32", "50", "50", "44"]
     assert guest.page.evaluate("locks.map((lock) => lock.released)") == [False]
-    host.page.set_viewport_size({"width": 390, "height": 600})
+    size = host.page.viewport_size
+    host.page.set_viewport_size(size | {"height": 600})
     keypad = host.reload().tap("<b>Zed", ".tonight-list").page.locator(".tonight-keypad").bounding_box()
-    assert keypad["y"] + keypad["height"] <= host.page.locator("nav.pages").bounding_box()["y"]
+    bar = host.page.locator("nav.pages").bounding_box()
+    host.page.set_viewport_size(size)  # The next test gets this phone.
+    assert keypad["y"] + keypad["height"] <= bar["y"]
     assert guest.tap("Rules", "nav.pages").page.evaluate("locks.map((lock) => lock.released)") == [True]
 
 
