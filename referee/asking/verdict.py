@@ -9,6 +9,7 @@ from referee.asking.book_verdict import on_passages
 from referee.asking.find.entries import FoundEntries
 from referee.asking.find.passages import FoundPassages
 from referee.asking.guess import Guess, Result
+from referee.asking.head_count import head_count
 from referee.asking.read import MOST_QUESTIONS, Question
 from referee.asking.worked import Needs, Worked
 from rules_kb.loading import library
@@ -83,6 +84,8 @@ def _on_entries(question: Question, found: FoundEntries, result: Result | None) 
         if rule and not found.exact and _asks_how_a_player_stands(question, found):
             verdict, note = Verdict.UNSURE, NOT_NOTED
         elif rule and _has_unread_figures(question) and found.hits[0].confidence < _SURE_DESPITE_FIGURES:
+            verdict = Verdict.UNSURE
+        elif rule and head_count(question.text):  # "We are six" asks for no rule.
             verdict = Verdict.UNSURE
         return _led_by_search(question, found, verdict, note)
     if rule and _may_be_background(question) and not _rests_on(result, rule):

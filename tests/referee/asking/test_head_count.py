@@ -28,3 +28,8 @@ def test_a_head_count_leads_to_setup(words_alone, game, folds):
     page = render("answer.html", libraries.checked(), answer=answer, **shown)
     assert f"/setup?game={game or 'all'}&amp;players=6" in page
     assert ("Rules that match those words" in page) is folds
+
+
+@pytest.mark.parametrize("text", ["we are six", "we are 4", "6 players"])
+def test_a_head_count_alone_gets_no_game_s_rule_as_its_answer(referee, text):
+    assert not referee.ask(text, None, wait=True).first.covered
