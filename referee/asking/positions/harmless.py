@@ -39,49 +39,61 @@ OF_A_RESULT = word_set(
 """These ask for whatever a position comes to, without naming anything more."""
 
 TABLE_TALK = word_set(
-    """absolutely accident accidentally accidently according ace act actual actually adorable advise afraid afternoon
-    afterwards agree ah ahh ahoy aim alas alone amazing amount angry annoying anyhoo anyhow anyway anywhere apologies
-    apparent apparently appear appreciate approx approximately argh argue argument arrange assume atm attempt automatic
-    aw aware awesome awful awkward babe bang bare barely basic basically bday beautiful beautifully bedtime beer began
-    begin beginning begun behold best bet birthday bit bless blimey bloody board book boring boss bought box brain brand
-    brave brilliant bring bro brought bruh brutal btw buddy busy cabin cafe cake calculate calm camp campus care careful
-    case celebrate certain chance check cheeky cheer cheers chill chilly choice christmas church class classic classroom
-    clean cleanly clear clearly clever club coffee colleague combined complete completely confident confirm confused
-    confusing consider continue control convention cool cosy couch crazy crew crowd cup curious current currently cute
-    damn dang dare darling darn day dear debate decide declare definitely delighted describe desperate determine dice
-    die dinner direct directly disagree discuss dispute dog drink drunk dude duh dumb dunno eager early earn easy eg eh
-    elderly em embarrassing english enjoy enquire entire entitled epic er erm especially etc evening event eventually
-    everyday evidently example excellent excited exciting excuse expect explain fab fact fair fairly family fancy
-    fantastic favour favourite feel fella fellow final finally finished flat folks follow forced forgive formal
-    fortunately frankly fresh friday friendly full fully fun funny fyi gang garden gather gee general generally gently
-    genuine genuinely gift glad glass god goodness gosh gotta grab grand granted grateful great group grownup guest guy
-    ha haha hall handle happy hard head heck held hell hello help hence hey hi hm hmm hold holding holiday home honest
-    honestly hooray hope hopefully horrible host hosting house huh hungry hurry huzzah idea idk ie imagine immediately
-    imply important indeed inform innit inquire insist instantly intend intent interesting invite job jolly keen keep
-    kept kid kind kinda kindly kitchen lad lady laid lame later lay learn legit lesson library like likely likewise list
-    literally little live lmao lol long lord lot lounge love lovely luck luckily lucky lunch ma mad madam man manage
-    marvellous match mate math maths matter maybe meant meanwhile measly meeting meetup memory mention mere merely messy
-    mighty mind minute mistake moment monday mood morning muddle nah naturally naughty neat need needed nervous newbie
-    nice nicely night noob normal normally note notice novice numerous obliged obviously occasion octopus offer office
-    official officially oh okey old omg oof ooh oops opinion ordinarily ordinary original originally ouch ought outright
-    overheard own pal paper pardon party pedant pedantic people perfect perfectly perhaps permit permitted person phew
-    physically pick pint pizza plain plainly plan player please pleased pls plz polite politely poor pop practice pray
-    precise precisely prefer prepare present presently presumably pretty probably problem proceed promise proper
-    properly proud pub purely puzzle puzzled query question quick quickly quiet quite rain rainy ran rather read ready
-    real realise realize really reason recall receive recent recently reckon record regular reliably remain remind reply
-    report request require required resolve respect respectively retired reunion rightful rn robot rookie room roughly
-    round rule rulebook run sad sadly safe same sat saturday school scout scratch seat sec secure seem select serious
-    seriously session set settle share shiny show shown sight silly simple simply single sir sit sitting situated
-    situation sleepover sleepy slow slug smile snack snake sofa solid somehow soon sorry sort sound specifically stack
-    standard start state status stood straight strange stream strictly stuck student study stuff stupid succeed success
-    successful suddenly suggest sum sunday super suppose supposed sure surely swear sweet table tally tea teacher
-    technical technically terrible test thank thanks thereby therefore thing think tho thought threw throw thrown
-    thursday thus thx tidy time tiny tired today together told tonight total totally tough tournament travel treat tried
-    trip troop true truly try tuesday typical typically ugh uh um umm uncertain unclear understand unfortunately unlucky
-    unsure unsurprisingly update upset urgent use used useful usual usually vacation valid verify vs wait wanna want
-    warn wedding wednesday weekend weird well went whatever whereas whereupon whoa whoops whopping wind wine wise wish
-    wonder wonderful woo woohoo word worm worried worry worth wow write wrote ya yall yay yeah year yep yes yesterday
-    yikes yn yo young youngest youth yup"""
+    """absolutely accident accidentally accidently according ace act actual actually adorable advise afar afraid
+    afternoon afterwards agree ah ahh ahoy aim alas alone aloud amazing amount angry annoying anticipate anyhoo anyhow
+    anyway anywhere apartment apologies apparent apparently appear appreciate approx approximately argh argue argument
+    arrange assume atm attempt attic automatic autumn aw aware awesome awful awkward aye babe bag bang banter barbecue
+    bare barely basement basic basically bday beautiful beautifully bedtime beer began begin beginning begun behold
+    bench best bet birthday biscuit bit blanket bless blimey bloke bloody blooming board book boring boss bought box boy
+    brain brand brave breakfast brilliant bring bro brought bruh brutal btw buddy bunch busy cabin cafe cake calculate
+    calculation calm camp campus canteen caravan care careful carpet case casual celebrate certain chance chap chat
+    check cheeky cheer cheers child children chill chilly choice christmas chuffed church class classic classroom clean
+    cleanly clear clearly clever club coach cocoa coffee colleague combined complete completely confess confident
+    confirm confused confusing consider continue control convention cool cosy cottage couch crazy crew crikey crisp
+    crowd cup cuppa curious current currently cute damn dang dare darlin darling darn day dear debate decent decide
+    declare deduce definitely delighted demonstrate den describe desk desperate determine diary dice die dining dinner
+    direct directly disagree discuss dispute doc dog dorm downstairs dreadful drink drunk dude duh dumb dunno eager
+    early earn earnest easily easy eat effectively eg eh elderly em embarrassing emphatic english enjoy enquire enquiry
+    entire entirely entitled epic er erm especially essentially etc evening event eventually everyday evidently example
+    excellent excited excitement exciting excuse expect explain fab fabulous fact fair fairly family famously fancy
+    fantastic favour favourite feel fella fellow fiddle fill final finally finished flat folk folks follow forced
+    forgive formal fortunately frankly frantic freaking fresh friday friendly frigging full fully fun funny fyi gal
+    gamer gang garden gather gee geez general generally gently genuine genuinely gift giggle girl glad glass god goodbye
+    goodness gorgeous gosh gotta grab grand grandchildren granted grateful great grin groan group grownup guest gutted
+    guy ha haha hall hallway handle handy happy hard head heaven heck held hell hello help hence hereby hey hi hm hmm
+    hold holding holiday home honest honestly honey hooray hope hopefully horrible host hosting hotel house howdy hubby
+    huh humble hungry hurrah hurry huzzah idea idk ie imagine immediately impatient imply important inclined indeed
+    indoors inform innit inquire insist instantly intend intent interesting invite jeez job jolly jot joy keen keep kept
+    kettle kid kiddo kind kinda kindly kitchen lad lady laid lame lass later laugh lawn lay learn legally legit
+    legitimate legitimately lemonade lesson library lid like likely likewise list literal literally little live lmao lo
+    lol long lord lot lounge love lovely luck luckily lucky lunch ma mad madam man manage marvellous match mate math
+    maths matter maybe meant meanwhile measly meeting meetup memory mention mere merely merry messy midst mighty mind
+    minute mistake mo moan moment monday mood moreover morning muddle mug nah namely naturally naughty neat need needed
+    nervous nevertheless newbie nice nicely night nonetheless noob normal normally note notebook notice novice
+    numerically numerous obliged obvious obviously occasion octopus offer office official officially oh okey okie old
+    omg oof ooh oops opinion ordinarily ordinary original originally ouch ought outdoors outright overheard own pack pal
+    paper pardon party patio pedant pedantic pen pencil people perfect perfectly perhaps permissible permit permitted
+    person phew physically pick picnic pint pitiful pizza plain plainly plan player pleasant please pleased pls plz
+    polite politely ponder poor pop porch practice pray precious precise precisely prefer prepare present presently
+    presumably presume pretty probably problem proceed promise promptly proper properly proud pub purely puzzle puzzled
+    quarrel query question quibble quick quickly quiet quite quiz rain rainy ran rather read ready real realise realize
+    really reason recall receive recent recently reckon record recount regular reliably remain remind rental reply
+    report request require required resolve respect respectively resulting retired reunion rightful righto rn robot
+    rookie room roughly round rug rule rulebook run sad sadly safe same sandwich sat saturday scenario school scout
+    scratch scribble seat sec secondhand secure seem select serious seriously session set settle share sheepish shelf
+    shiny show shown sigh sight silly simple simply single sir sit sitting situated situation sleepover sleepy slow slug
+    smile smug snack snake snazzy sneaky sob sofa solid somehow soon sorry sort sound specifically spectacular splendid
+    squabble stack standard start state status stood straight strange stream strictly stubborn stuck student study stuff
+    stupid succeed success successful suddenly suggest sulk sum summer sunday sunny super superb suppose supposed sure
+    surely swear sweet sweetheart sweetie table tally tea teacher technical technically tent terrible terribly test
+    thank thanks thereby therefore thing think tho thought threw thrift thrilled throw thrown thursday thus thx tidy
+    time tiny tipsy tired today together told tonight total totally tough tournament travel treat tried trip troop
+    trouble true truly try tuck tuesday typical typically ugh uh ultimately um umm unbox uncertain unclear understand
+    unfortunately unlucky unpack unsure unsurprisingly update upset upstairs urgent use used useful usual usually
+    utterly vacation valid veranda verify village vs wait wanna want warn wedding wednesday wee weekend weekly weird
+    well went whatever whereas whereupon whew whoa whoops whopping wind wine winter wise wish wonder wonderful wondrous
+    woo woohoo word worm worried worry worth wow wretched write wrote ya yall yard yay yeah year yep yes yesterday yikes
+    yn yo young youngest youth yuck yup"""
 )
 """The words in which a position is told, in any voice. Their plurals and other endings are harmless too."""
 
@@ -100,7 +112,8 @@ PHRASES = (
     r"should (?:\w+ ){0,2}(?:be|have|get|expect|roll|use|deal|add|put|score|start|allow|go|take|draw|hold|stay|move)",
     r"(?:what|how \w+(?: \w+){0,3}) (?:(?:do|does|would|will) \w+ (?:have|need) to|must|should)",
     r"last (?:night|week|question|thing|turn|round|time)|(?:1 )?more (?:thing|question)|each other|"
-    r"the whole (?:time|game|thing)",
+    r"the whole (?:time|game|thing|deck|pack|box|set|table|circle|ring|group)|how many different(?= people| players)",
+    r"(?:mid|middle of the|end of(?: the)?) game|(?:crossing|passing|finishing on|landing on) nothing special",
     r"(?:do|did) (?:you|u|anyone) know|at (?:most|least)(?=$|[,.?])|free for all|any use|so far|"
     r"age[ds](?= (?:from )?_)|nobody (?:has )?moved|(?:y|yes) / (?:n|and|no)|"
     r"(?:how many|which|all|any|each|both|some) of them|"
@@ -124,6 +137,7 @@ NUMBERS = (
     r"(?:its|it is) (?:nearly|almost|already|gone|past|about) \d+h?|(?:started|began|arrived|got here|leave|bed|"
     r"dinner) (?:at|by) \d+h?(?! hp)",
     r"#(?: of (?:them|us))? (?:ha(?:ve|s) never|(?:are|is) (?:new|drunk))|# monsters (?:on|in|left)",
+    r"(?:supper|dinner|lunch|tea|bedtime|the (?:bus|train|taxi))(?: is| comes| leaves)? at \d+h?|1 (?:copy|box|set)",
     r"(?:is|are) #(?= missing)",
     # The asker's own guess at the result.
     r"(?:is (?:that|it)|so thats|(?:do|does) \w+ (?:get|draw|score|roll|take|have|(?:land|end up) on))(?: only| just)?"

@@ -75,7 +75,7 @@ def stock_taking(stocks: Callable[[], Sequence[Stock]], about: str, unless: str 
         asks=rf"{_IN_ALL}|(?:how many|any|are|is|am)\b.*\b(?:{_THE_REST})|{_BELIEVED}|"
         rf"how many (?:{about})(?: cards)?\??$",
         unless=unless,
-        knows=f"card cards deck hand different copies copy hold holding seen claim pile {knows}",
+        knows=f"card cards deck hand different copies copy hold holding seen claim pile exist {knows}",
         anyone=True,
     )
 

@@ -170,6 +170,25 @@ def by_person(said: Said, not_before: str = "(?!)", also: str = "(?!)") -> dict[
     return found
 
 
+def most_of_the_rest(said: Said) -> int | None:
+    """Read the most that any player who is not named has: "everyone else is under 15", "the rest have none"."""
+    rest = r"(?:every(?:one|body) else|(?:all )?the (?:others|rest)(?: of (?:us|them))?|others)"
+    has = r"(?: (?:is|are|was|were|has|have|had|got|on|at|all|still|only|well|way|captured|collected|scored|took))*"
+    unit = r"(?: points?| pieces?)?"
+    below = said.number(
+        rf"{rest}{has} (?:under|below|(?:less|fewer|lower) than) #{unit}", rf"nobody else{has} (?:reached|near) #{unit}"
+    )
+    most = None if below is None else below - 1
+    if most is None:
+        most = said.number(
+            rf"nobody else{has} (?:over|above|past|(?:more|higher) than) #{unit}",
+            rf"{rest}{has}(?: at most)? #{unit}(?: or (?:less|fewer|under)| at most| each)?(?=$|[.;?]|, (?!\d))",
+        )
+    if most is not None:
+        said.note(f"nobody else above {most}")
+    return most
+
+
 def person(said: Said, word: str) -> str:
     """Return how to show the player whom a word names."""
     return "You" if compiled(ME).fullmatch(word) else said.called(word)

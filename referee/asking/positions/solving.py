@@ -108,7 +108,7 @@ class _Solver:
             return None
         before = self.best(earlier, asking_clauses(earlier))
         results = (self.best(whole, asked) for whole, asked in ways)
-        return _surest(*(found for found in results if found and not (before and _gist(before) == _gist(found))))
+        return _surest(*(found for found in results if found and not (before and _adds_nothing(found, before))))
 
     def _as_written(self, text: str, asked: str) -> Result | None:
         nearest = None
@@ -237,6 +237,13 @@ def _is_one_bare_number(said: Said, loose: list[str]) -> bool:
         return False
     after = re.search(rf"\b{loose[0]} ([a-z]+)", said.rest)
     return after is None or (after[1] in harmless.GRAMMAR | {"play", "tonight", "today"} and after[1] != "of")
+
+
+def _adds_nothing(found: Result, before: Result) -> bool:
+    """Say whether a follow-up's result is the earlier one, or a guess that read no more and missed what was asked."""
+    if isinstance(found, Guess) and found.unread and not found.is_what_was_asked:
+        return _gist(found)[0] == _gist(before)[0]
+    return _gist(found) == _gist(before)
 
 
 def _gist(found: Result) -> tuple[tuple[str, ...], str]:

@@ -64,9 +64,19 @@ _APOSTROPHES = _rewrites(
 _AMOUNTS = _rewrites(
     (r"\b(\d+) d ?(\d+)s?\b|\b(\d+)d(\d+)s\b", r"\1\3d\2\4"),  # "2 d 6" and "2d6s" are "2d6".
     (r"\b(\d+) and a half\b", r"\1.5"),
-    (r"\b(my|his|her|their) only card\b", r"\1 1 card"),
+    (r"\b(my|his|her|their) (?:only|single|lone|sole) card\b", r"\1 1 card"),
+    (r"\b(?:a|(my|his|her|their)) pair of (?!dice\b|\d)", r"\1 2 "),
+    (r"\btheirs(?= (?:only |just )?\d+ (?:of us|people|players|playing)\b)", "theres"),
     (r"(?<!the )(?<!my )\b(only|just|but|except) ones\b", r"\1 1"),
     (r"\b((?:every\w*|all)(?: (?:of )?(?:the|us|them))?(?: \w+)?) but (?=\d)", r"\1 except "),
+)
+# The other ways to ask what sentences know as "how many", "who wins" and "should".
+_QUESTIONS = _rewrites(
+    (r"\bwhat number of\b|\bwhat number(?= are\b)|\b(?:whats|what is) the (?:total )?number of\b", "how many"),
+    (r"\bwhat size (?:of )?hand\b|\bhow big a hand\b", "how many cards"),
+    (r"\b(?:which (?:side|team|player|of us|colou?r)|who) (?:takes (?:it|the game)|comes out on top)\b", "who wins"),
+    (r"\bwhich (?:side|team|player|of us)(?= (?:has )?(?:wins|won|loses|lost)\b)", "who"),
+    (r"\bought (\w+) to\b", r"should \1"),
 )
 _SPACING = _rewrites(
     # A run of punctuation becomes its first mark and any question mark, with a space after it and none before.
@@ -140,7 +150,7 @@ def capitalised(typed: str, dialect: Dialect) -> dict[str, str]:
 def tidy(typed: str, dialect: Dialect) -> str:
     """Return a question in the form that sentences' patterns are written for."""
     text = rewritten(*_scanned(typed, dialect), _as_patterns_write_it).lower()
-    text = _rewritten(text, _APOSTROPHES + _AMOUNTS + _SPACING)
+    text = _rewritten(text, _APOSTROPHES + _AMOUNTS + _QUESTIONS + _SPACING)
     for term, meaning in dialect.terms.items():
         text = compiled(term).sub(meaning, text)
     return " ".join(text.split()).strip(" ,.")

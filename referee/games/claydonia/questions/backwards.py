@@ -114,7 +114,7 @@ SENTENCES = (
         r"charge|bowl",
         r"how (?:far|many span)",
         other_powers("charge", "bowl"),
-        knows=f"{_WANTING} run",
+        knows=f"{_WANTING} run appearance",
         anyone=True,
     ),
     Sentence(

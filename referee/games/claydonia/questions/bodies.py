@@ -27,7 +27,7 @@ WOUNDS = Count(
 )
 _FORM = (
     r"(?:(?:other|2nd|new|spare|alt\w*|backup|smaller|bigger)(?: \w+)? (?:form|body|shape|monster|ones|guy|"
-    r"claydonian)|(?:form|shape) b)"
+    r"claydonian)|(?:form|shape) b|my (?:spare|backup))"
 )
 _NEW_FORM = Count(
     "a new form with {} HP",

@@ -101,8 +101,13 @@ DIALECT = Dialect(
         rf"(?:drop|take|get|bring|knock|put)s? {_SOMEBODY} (?:down )?to 0(?: hp)?(?: or (?:below|less|lower|under))?|"
         rf"(?:finish|take|knock)\w* {_SOMEBODY} (?:off|out)|finish\w* off|1 shot\w*|kill(?:s|ed|ing)|ko|"
         r"finish(?:ing)? (?:him|her|it|them)": "kill",
+        # To "drop it this turn" is to kill it. The power is "the Drop", or tells of lifting or of a fall.
+        r"^(?!.*\b(?:the drop|drop power|lift\w*|pick\w*|fall\w*)\b)(.*)\bdrop(?:s|ping)? (?:it|him|her|them)"
+        r"(?= (?:this|next|in (?:1|a)) (?:turn|round|go|hit|swing)\b)": r"\1kill",
         rf"({SIZE}|\dd6)( sharp| poison)? bites?": r"\1\2 fang",
         r"charg(?:ed|es|ing)": "charge",
+        r"(?<=can i )(?:hit|strike|swing|fight) back": "counterattack",
+        r"(?:wallop|whack|clobber|thump|smack)(?:s|ed)(?= me)": "hits",
         r"(?:no|without(?: any)?|0) (?:missiles?|marbles?)": "unarmed",
         r"(?<!hp )(?<!it )drop(?:ped|s)?(?= (?:down )?to \d)": "down",
         r"(bowl|stomp|swoop|teleport|toss|slam|drop)(?:e?s|[mp]?ed|[mp]?ing)": r"\1",

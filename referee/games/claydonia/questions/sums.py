@@ -92,7 +92,7 @@ def _attacks_left(said: Said) -> Position:
     used = said.number(r"(?:used|spent|made|swung|attacked|attack with|use|swing|did)(?: \w+)? #")
     kept = said.number(r"(?:keep|kept|save|saved|saving|hold back) #")
     limbs = said.number(
-        r"(?:of(?: my| the)?|have|got|has|with) #(?: \w+)?(?: attacks| limbs| arms| tentacles)?",
+        r"(?:of(?: my| the)?|have|ive|got|has|with) #(?: \w+)?(?: attacks| limbs| arms| tentacles)?",
         r"# (?:attacks|(?:attacking )?limbs|arms|tentacles)",
     )
     said.take_all(rf"{limbs} attacks" if used is None and limbs else "(?!)")

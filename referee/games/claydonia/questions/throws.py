@@ -19,6 +19,8 @@ from referee.games.claydonia.questions.monsters import POISON, TARGET_HP, THE_HP
 def _throw_self(said: Said) -> Position:
     given = said.fill(appearance=APPEARANCE)
     mine = is_mine(said, "throwself")
+    if said.mentions(r"(?:now|currently|down to) (?:\w+ ){0,2}\d+"):  # Only the hit points of the moment count.
+        said.take_all(r"(?:started|began) (?:on|at|with) #(?: hp)?")
     if not mine and len(said.names) > 1:
         said.decline()  # Whose hit points are whose is not read between two other players.
     own = said.get(HitPoints("a thrown monster on {} HP", own=mine, anyones=False))
@@ -30,7 +32,7 @@ def _throw_self(said: Said) -> Position:
     if own is None and not said.has(r"\d+|full") and not said.asks(r"how (?:much|many)"):
         said.decline()
     given["hp"] = own or said.need(THE_HP)
-    if said.mentions(r"(?:started|began) (?:on|at|with) \d+"):
+    if said.mentions(r"(?:started|began) (?:on|at|with) \d+") and not said.peek(r"(?:started|began) \w+ _+ ~ now"):
         given["hp"] -= said.get(WOUNDS) or 0
     if "target_hp" not in given:  # Who is aimed at changes nothing then.
         said.has(rf"{THEM}|{said.any_name}|some(?:one|body)")

@@ -120,6 +120,7 @@ def _side_of_the_captor(said: Said, story: str) -> str | None:
 
 def _capture(said: Said) -> Position:
     has_colours = said.mentions("reds?|blues?|paradox")
+    blamed = said.find(rf"(?:captures?|so far|already),? (?:by )?({said.any_name})(?=[,.])")
     tally = _tally(said)
     earlier, story = _earlier_failure(said)
     two = said.take(
@@ -161,7 +162,9 @@ def _capture(said: Said) -> Position:
     if target != "other" or captor == "paradox":
         failure = "none"
     else:
-        failure = _whose_failure(said, captor if tally.get(captor) else "none" if tally else earlier, captor)
+        if tally:
+            earlier = f"{captor} {blamed[1] if blamed else ''}" if tally.get(captor) else "none"
+        failure = _whose_failure(said, earlier, captor)
     if failure == "none":  # With no earlier failure that counts, who the players are changes nothing.
         said.has(rf"{said.any_name}|teammate|different")
     else:

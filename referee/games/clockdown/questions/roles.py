@@ -99,8 +99,8 @@ _ASKED_FOR: dict[str, Callable[[Setup], str]] = {
     r"(?:not|arent) on my (?:team|side)": _strangers,
     r"how many (?:singularities|pluralities)|\d (?:singularities|pluralities) (?:per|each|on each)": _leaders,
     r"opponents|enemies|against me|(?:other|opposing|enemy) (?:team|side)": _opponents,
-    rf"how many (?:(?!non)\w+ ){{0,3}}(?:{_REQUIRED})|same power|look at(?: \w+)? cards": _required,
-    r"non special|neither singularity|normal|ordinary|regular|extra|other|more|add(?! (?:a|the))|additional|basic|"
+    rf"how many (?:(?!non)\w+ ){{0,3}}(?:{_REQUIRED})|same power|look at(?: \w+){{0,2}} cards": _required,
+    r"non special|neither (?:the )?singularity|normal|ordinary|regular|extra|other|more|add(?! (?:a|the))|additional|basic|"
     r"plain|filler|foam|chrono|tele|besides|"
     r"apart|on top": _ordinary,
     r"(?<!leaving out the )paradox|neutral": _paradox,
@@ -117,6 +117,7 @@ def _setup(said: Said) -> Position:
     said.find_all(r"not (?:counting|including) (?:me|myself)", said.asked)
     players = said.need(_PLAYERS) if said.mentions(r"\d+") else said.decline()
     wording = next((wording for asked, wording in _ASKED_FOR.items() if said.asks(asked)), _deck)
+    said.has(r"neither (?:the |a )?singularity" if wording is _ordinary else r"those hit")
     return setting_up("clockdown", players, lambda setup: f"With {setup.players} players, {wording(setup)}.", _RULE)
 
 
@@ -145,7 +146,7 @@ def _players_for(said: Said) -> Position:
     if players not in player_counts() or (players % 2 and ordinary and not neutral):
         said.decline()
     said.note(told)
-    return fact(f"That is a game for {players} players, one for each card dealt: you have {told}.", _RULE)
+    return fact(f"That is a game for {players} players, one for each card dealt, with {told}.", _RULE)
 
 
 def _extreme(said: Said) -> Position:
@@ -164,7 +165,7 @@ def _stocks() -> list[Stock]:
 _OF_THE_DECK = (
     "role roles card cards deck deal dealt dealing shuffle red blue team teams side sides colour color singularity "
     "singularities plurality pluralities cadet scope caster beyond laid build built type odd even skip left nor "
-    "stayed else compulsory mandatory fixed must haves"
+    "stayed else compulsory mandatory fixed must haves pile add carry"
 )
 SENTENCES = (
     Sentence(
@@ -173,7 +174,7 @@ SENTENCES = (
         r"(?:smallest|fewest|least|minimum|lowest|biggest|largest|most|maximum|highest) ~ (?:group|players|people|"
         r"game|count)",
     ),
-    Sentence(_players_for, r"\d+", HOW_MANY_PLAY, knows=_OF_THE_DECK),
+    Sentence(_players_for, r"\d+", HOW_MANY_PLAY, knows=_OF_THE_DECK, anyone=True),
     Sentence(
         _setup,
         about=r"\d+",
@@ -181,7 +182,7 @@ SENTENCES = (
         r"how (?:many|big)\b.*\b(?:teams?|teammate|side|reds?|blues?|cards|singularities|pluralities|"
         r"roles?|colou?r|each|more|opponents|enemies|allies|ordinary|normal|extra)|deck|team sizes?|"
         rf"(?:what|which) (?:role )?(?:cards|roles)|split|teams\?|paradox|neutral|{SETTING_UP}",
-        unless=r"broken|captur\w+|hit|die|a turn|wins?|(?:middle of|during) the game|"
+        unless=r"broken|captur\w+|(?<!those )hit|die|a turn|wins?|(?:middle of|during) the game|"
         r"how many (?:foam|chrono|tele|cadet|scope|caster)s? "
         r"(?:cards|are|do)",
         knows=_OF_THE_DECK,

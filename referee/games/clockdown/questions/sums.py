@@ -66,7 +66,8 @@ def _at_a_distance(said: Said) -> Position:
     told = counted(between, "broken player" if all_broken else "standing player") if between else "nobody"
     said.note(f"{told} between you")
     open_points = (_GAP,) if all_broken else ()
-    opening = f"With {told} between you, that player is {'' if is_adjacent else 'not '}adjacent"
+    target = said.called(said.names[0]) if len(said.names) == 1 and said.mentions("i|me|my") else "that player"
+    opening = f"With {told} between you, {target} is {'' if is_adjacent else 'not '}adjacent"
     if said.asks(r"hit|throw\w*|aim"):
         can = "cannot" if is_adjacent else "can"
         return fact(f"{opening}, so you {can} hit them.", "clockdown.no-hitting-neighbours", *open_points)
@@ -106,11 +107,14 @@ _THROW = Choice(
 def _guessed_right(said: Said, hit: int) -> int:
     named = r"(?:named|guessed|got|called)(?: just| only)?"
     well = r"(?: of them| of those)?(?: \w+)? (?:right|correct\w*|perfect\w*)"
-    if said.has(rf"{named} (?:both|all|them all|each)(?: \d)?{well}"):
+    said.rewrite(rf"({named})(?: (?:the|their|team|and|roles?|colou?r))+({well}) (?:for|on) (both|all|\d)", r"\1 \3\2")
+    if said.peek(rf"{named} (?:both|all|them all|each)(?: \d)?{well}"):
         said.take_all(r"all \d")
         return hit
     wrong = said.number(r"#(?: of them)? (?:wrong\w*|incorrect\w*)")
     right = said.number(rf"{named} #{well}", rf"#{well}")
+    if right == hit - 1:
+        said.has(r"(?:fluffed|missed|botched|not) the other|the other(?: ones)? wrong")
     if right is None and wrong is None:
         said.decline()
     return hit - (wrong or 0) if right is None else right
@@ -177,7 +181,7 @@ SENTENCES = (
         asks=rf"how many|{OUTCOME}|both|all|each|who breaks",
         knows="circle face cards card break breaks broken ask questions red blue cadet scope caster affected "
         "throw threw "
-        "standing see look team teams power weakness across announce",
+        "standing see look role team teams power weakness across announce",
         anyone=True,
     ),
     Sentence(

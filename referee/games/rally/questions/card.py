@@ -11,7 +11,8 @@ from referee.games.rally.questions.figures import COLOUR, Figures
 
 _PLAYS = (
     r"(?:plays?|played|playing|puts? down|lays?|laid|moves?|moved|moving|goes|go|advances?|advanced|push(?:es|ed)?|"
-    r"shoves?|shoved|bump(?:s|ed)?|sends?|sent|\+|card(?: is| says| has| shows| of| with| gives| was|:)?|"
+    r"shoves?|shoved|bump(?:s|ed)?|sends?|sent|\+|card(?: is| says| reads| has| shows| of| with| gives| was|:)?|"
+    r"(?:half|side|number)(?: (?:of|on) the card)? (?:is|says|reads|shows|was)|"
     r"dejavu(?: on)?|"
     r"(?:uses?|using|drops?|gives?|gave|gets?|got|with|have|has|holding|hold|plus|and)"
     rf"(?= a | (?:{COLOUR}) \d|(?: \w+)? \d hours))"
@@ -52,7 +53,7 @@ def read_card(figures: Figures) -> Card:
     half = said.take(
         rf"{mover}{_PLAYS}(?: a| the| it)?(?: ({who}){own})? {way}{number}{target}",
         rf"()(?:a|the) (?:({COLOUR}) )?([0-7])(?![.:]\d){target}",
-        rf"()()by ([0-7]) hours?{target}",
+        rf"()()by ([0-7])(?: hours?|(?=$|[,.?]| and| with| using)){target}",
     )
     if half is None:
         return []

@@ -75,13 +75,16 @@ DIALECT = Dialect(
             rf"({COLOUR}) and ({COLOUR})((?: are| were)?(?: the)?(?: wanderers)?),? (?:on|at) (\d+h?) and "
             r"(\d+h?)"
         ): r"\1 and \2\3; \1 on \4; \2 on \5",
+        r"rewind(?:s|ing)?|rewound": "going back",
+        r"where (?:we|you|they|the figures) (?:all )?(?:start|begin)": "7h",
+        r"(?<=to )the (?:finish(?: line)?|goal)(?=$|[,.?])": "24h",
         r"catch ?up|pity|consolation": "catchup",
     },
     kinds=(COLOUR,),
     harmless="hand free figure figures colour color hour hours card clock dial hit hits landed lands forward "
     "forwards ahead next "
     "afterwards stuck far away ffa mode played moved moves shoved pushed bumped sent drops nailed finished own shows",
-    counted=r"hours?|points?|rounds?|cards?|boosters?|specials?|wanderers?|figures?",
+    counted=r"colou?rs?|hours?|points?|rounds?|cards?|boosters?|specials?|wanderers?|figures?",
 )
 
 

@@ -36,6 +36,8 @@ def _hand(said: Said) -> Position:
     room = _hand_size() - boosters - (hours or 0)
     if hours is None:
         return fact(f"With {told} you hold {counted(room, 'Hour card')}: {limit}.", *rules)
+    if said.asks(r"towards?|against|counts?"):
+        return fact(f"With {told} your hand counts as {_hand_size() - room}: {limit}.", *rules)
     if room > 0:
         return fact(f"With {told} your hand has room, so draw {counted(room, 'card')}: {limit}.", *rules)
     state = f"is {-room} over the limit" if room else "is full, which is allowed"

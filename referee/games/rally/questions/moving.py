@@ -139,6 +139,8 @@ def _play(said: Said) -> Position:
     )
     said.take_all(r"(?<=[.,] )24h(?=\?)")
     said.doubt(_ALREADY_MOVED)
+    if said.mentions("dejavu"):
+        said.has("going back")
     boost, jumps = _without_extras(said)
     figures = Figures(said)
     card = _card_in_play(figures)
@@ -193,7 +195,7 @@ def _position(figures: Figures, shown: list[Colour], asked: set[str], play: Play
 def _effects_asked(said: Said) -> set[str]:
     patterns = {
         "special": r"(?<!play a )(?<!use a )specials?",
-        "ghost": r"ghosts?(?: \w+){0,3} back|ghosts?|refresh\w*|recharg\w+|reactivat\w+|flip\w*(?: back)?|ability",
+        "ghost": r"ghosts?(?: \w+){0,3} back|ghosts?|refresh\w*|recharg\w+|reactivat\w+|flip\w*(?: it)?(?: back| over)?|ability",
         "booster": r"(?<!\d )(?<!with a )booster",
         "anything": r"anything|earn|gain",
         "round": r"wins?|won|finish|24h?|end the round|the round|round over",
@@ -372,7 +374,7 @@ def _other_half(said: Said) -> Position:
 
 _OF_A_PLAY = (
     "overshoot overshot overshooting hold holding add draw draws pick bang ability times wind knock "
-    "ghost inactive flipped"
+    "ghost inactive flipped spent"
 )
 SENTENCES = (
     Sentence(
@@ -424,9 +426,9 @@ SENTENCES = (
     Sentence(
         _card_alone,
         about=_EXTRA,
-        asks=rf"{OUTCOME}|how (?:far|many hours)|what (?:do|does|are|is) ~ (?:moves?|numbers?|become|total)|become",
+        asks=rf"{OUTCOME}|how (?:far|many hours)|(?:what|how) ~ (?:moves?|numbers?|become|total)|become",
         unless="boosters|24h",
-        knows=f"{_OF_A_PLAY} both they",
+        knows=f"{_OF_A_PLAY} both they step",
     ),
     Sentence(
         _other_half,

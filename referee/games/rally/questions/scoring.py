@@ -11,7 +11,7 @@ from calculators.rally.score import MORNING_SHIFT, Ending, RoundScore
 from calculators.rally.sheet import Standings
 from referee.asking.positions.patterns import compiled, groups
 from referee.asking.positions.position import MissingError, Position, fact
-from referee.asking.positions.readers import OUTCOME, Flag, does, holdings
+from referee.asking.positions.readers import OUTCOME, Flag, does, holdings, most_of_the_rest
 from referee.asking.positions.said import Said
 from referee.asking.positions.sentence import Sentence
 from referee.games.rally.questions.figures import COLOUR, Figures
@@ -139,6 +139,7 @@ def _round(said: Said) -> Position:
 
 
 def _sheet(said: Said) -> Position:
+    unnamed_best = most_of_the_rest(said)
     said.take_all(
         r"(?:to|reach\w*|hit|past|passed|over|need|needs|of|is|anyone (?:at|on)) 24(?: points)?(?! \w+ \d)",
         r"(?:after )?# rounds?",
@@ -174,6 +175,8 @@ def _sheet(said: Said) -> Position:
         said.note(f"{figures.label(colour)} {' + '.join(map(str, points))}")
     catch_up = said.asks(r"catchup|special|lowest|bonus|extra card")
     if catch_up and len(rounds) < max(figures.players or 0, 3):
+        said.decline()
+    if unnamed_best is not None and (catch_up or unnamed_best >= min(_target(), max(map(sum, rounds.values())))):
         said.decline()
     given = figures.seating(usual=2)
     figures.dial(0)
@@ -306,7 +309,7 @@ SENTENCES = (
         _back_from_points,
         about=r"points?|scored",
         asks=r"(?:what|which) (?:hour|time)|where",
-        knows=f"{_OF_A_SCORE} last",
+        knows=f"{_OF_A_SCORE} last winner",
         anyone=True,
     ),
     Sentence(

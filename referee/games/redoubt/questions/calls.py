@@ -228,7 +228,7 @@ _WHO_WINS = (
 )
 _OF_THE_END = (
     "red reds blue blues team teams track marker crystal jailed reveal revealed flip flipped turned "
-    "call calls won jail captain"
+    "call calls won jail captain victory win"
 )
 SENTENCES = (
     Sentence(

@@ -19,6 +19,7 @@ DIALECT = Dialect(
             role[1] or {"securit": "security", "medic": "medical", "scientist": "science"}[role[2] or role[3]]
         ),
         r"(?:shape ?shifter|invader|traitor|alien|impost[eo]r|bad guy|baddie)(s?)": r"red\1",
+        r"(?<=doing )recruit her|(?<=using )recruit her|(?<=the )recruit her": "recruiter",
         r"locked (?:up|away)|(?:in (?:the )?)(?:jail|prison|brig|gaol)|behind bars|imprisoned|brigged": "jailed",
         rf"{_ENGINE}{_STANDS} (?:(?:isnt|wasnt|hasnt|hadnt|didnt reach|not|never|nowhere near|"
         rf"(?:(?:\d|a)(?: \w+)? )?(?:short of|before|below))(?: yet| even)*{_STANDS} "

@@ -50,7 +50,8 @@ def _copies_by_colour(said: Said) -> Position:
     if players is not None and players not in _PLAYER_COUNTS:
         said.decline()
     colours = [f"{reds or 'none'} {'is' if reds < 2 else 'are'} red", f"{row.cards - reds} are blue"]
-    if said.asks(r"how many(?! red).*\bblues?"):
+    is_denied = said.asks(r"(?:not|arent|non)(?= (?:red|blue))")
+    if said.asks(r"how many(?! red).*\bblues?") != is_denied:
         colours.reverse()
     opening = f"With {players} players, of" if depends else "Of"
     rules = ("redoubt.settled.half-admiral", "redoubt.deck") if depends else ("redoubt.deck",)
@@ -301,7 +302,7 @@ _ASKED_FOR: dict[str, tuple[Callable[[Deck], str], tuple[str, ...]]] = {
     "admiral|half": (_half_admiral, ("redoubt.settled.half-admiral",)),
     r"blue (?:character )?cards|cards ~ blue": (_blue_cards, ("redoubt.deck",)),
     r"average|expect\w*": (_usual_reds, RED_COUNT_RULES),
-    r"red (?:character )?cards|cards ~ red": (_red_cards, ("redoubt.deck", "redoubt.settled.half-admiral")),
+    r"red (?:character )?cards|cards ~~ red": (_red_cards, ("redoubt.deck", "redoubt.settled.half-admiral")),
     r"reds?|blues?": (_red_players, RED_COUNT_RULES),
     r"hands|in hand|alignment": (_in_hands, ("redoubt.alignment", "redoubt.dealing")),
     rf"{_LEFT}|deck": (_undealt, _OF_THE_DEAL),

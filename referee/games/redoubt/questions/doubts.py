@@ -19,7 +19,8 @@ _BLUFF = (
     r"bluff\w*|lied|lying|faked?|(?:dont|doesnt|didnt|do not|does not|did not|never|couldnt|cant|cannot|could not)"
     r"(?: actually| really)? (?:have|had|hold|show|prove|reveal)|(?:havent|hasnt|hadnt) got|"
     rf"(?:wasnt|isnt|(?:was|is) not)(?: really)?(?: the| a)? (?:{CHARACTER})|"
-    r"without (?:it|the card|having|holding|1)|had nothing|(?:doubt|doubter) was right|caught|rightly|correctly"
+    r"without (?:it|the card|having|holding|1)|(?:had|has|have|held|showed) (?:nothing|none)(?! left)|"
+    r"(?:doubt|doubter) was right|caught|rightly|correctly"
 )
 _SHOWN = (
     r"show\w*|reveal\w*|prov\w+|flip\w+|produc\w+|(?:really|actually|do|does|did) (?:have|had|has|hold)|"
@@ -32,6 +33,7 @@ _CLAIMS = (
     r"(?:got|was|get|gets) doubted"
 )
 _ANY_ACTION = "science"
+_THE_CLAIMED_CARD = (*(f" {name}" for name in CHARACTER.split("|")), ", its", " and show", " to show")
 
 
 def _parties(said: Said) -> dict[str, str]:
@@ -54,7 +56,10 @@ def _parties(said: Said) -> dict[str, str]:
 
 def _hands(said: Said, parties: dict[str, str]) -> dict[str, int]:
     """Read how many cards each of the two holds, as far as that is told."""
-    if both := said.number(r"both(?: \w+){0,3} #(?: cards?)?", r"# cards? each"):
+    # In "I do have one", the one is the claimed card and not the size of a hand.
+    said.take_all(r"(?:do|does|did|really|actually) (?:have|has|had|hold|holds) 1(?! (?:cards?|left))")
+    each = r"(?:both(?: \w+){0,3}|each(?: of us)? (?:ha(?:ve|s|d)|holds?|held|holding|on|with)) #(?: cards?)?"
+    if both := said.number(each, r"#(?: cards?)? (?:each|apiece)"):
         return dict.fromkeys(parties, both)
     roles = {name: role for role, name in parties.items()}
     cards: dict[str, int] = {}
@@ -62,6 +67,8 @@ def _hands(said: Said, parties: dict[str, str]) -> dict[str, int]:
     for held in holdings(said, anybody(said), not_before="players|of|people|orbits?|rounds?"):
         counts_cards = re.match(r" (?:cards?|left|in hand)", said.rest[held.span[1] :])
         if counts_cards or re.search(r"(?:has|have|holding|holds?|with|on|got|had|to)$", held.link):
+            if not counts_cards and held.numbers[0] == 1 and said.rest[held.span[1] :].startswith(_THE_CLAIMED_CARD):
+                continue
             owner = said.find(f"({held.owners[-1]})", said.rest) or said.decline()
             cards.setdefault(roles.get(person_in(said, owner)) or said.decline(), held.numbers[0])
             said.blank(*held.span)
@@ -95,14 +102,14 @@ def _worded(result: Resolution, challenge: dict[str, Any], parties: dict[str, st
     name, left = parties[role], hands[role] - 1
     shown = {"hand": "the card was shown", "none": f"{parties['player']} cannot show the card"}
     why = shown.get(challenge["proof"], "only the alignment card matches")
-    kept = f"; {does(parties[other], 'keep')} {counted(hands[other], 'card')}" if known & set(hands) == {other} else ""
+    kept = f"; {does(parties[other], 'keep')} {counted(hands[other], 'card')}" if other in known else ""
     if role not in known:
         return f"{does(name, 'lose')} a card, as {why}{kept}; {acted}."
     if not left:
         their = whose(name) if name == YOU else "their"
-        return f"{does(name, 'lose')} {their} last card and {'are' if name == YOU else 'is'} jailed, as {why}; {acted}."
+        return f"{does(name, 'lose')} {their} last card and {'are' if name == YOU else 'is'} jailed, as {why}{kept}; {acted}."
     has, stays = ("have", "stay") if name == YOU else ("has", "stays")
-    return f"{does(name, 'lose')} a card and {has} {left} card left, so {stays} free, as {why}; {acted}."
+    return f"{does(name, 'lose')} a card and {has} {left} card left, so {stays} free, as {why}{kept}; {acted}."
 
 
 def _position(challenge: dict[str, Any], parties: dict[str, str], known: set[str]) -> Position:

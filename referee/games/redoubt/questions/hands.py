@@ -99,10 +99,10 @@ SENTENCES = (
         unless="doubted",
         knows="left",
     ),
-    Sentence(_recruiter, "recruiter", r"how many|draw", unless="doubted", knows="back left action", anyone=True),
+    Sentence(_recruiter, "recruiter", r"how many|draw", unless="doubted", knows="back left action shuffle shuffled deck", anyone=True),
     Sentence(
         _after_the_deal,
-        about=r"(?:dealt|deal|given|got) 3",
+        about=r"(?:dealt|deal|given|got) 3|(?:alignment|team card) ~ (?:under|down|aside)",
         asks=r"hand size|how many ~~ (?:hand|hold|holding|left|keep)",
         unless=r"deck|middle|players|of us|jail\w*|doubted|reds?",
         knows="under reminder alignment face facedown picked chose chosen team",

@@ -143,7 +143,7 @@ def _whose_move(said: Said, text: str) -> tuple[str, str]:
     if told := said.find(r"it is (the mover|a opponent) piece that moves"):
         return mover, mover if told[1] == "the mover" else next((each for each in owners if each != mover), OPPONENT)
     others = [each for each in owners if each != mover]
-    if others == [OPPONENT] and mover in owners and said.has(rf"(?:{PULLING}) (?:him|her)"):
+    if others == [OPPONENT] and mover in owners and said.has(rf"(?:{PULLING}) (?:him|her)|(?:him|her) (?:back|home)"):
         return mover, mover  # Only one's own piece is pulled back, so "him" is that piece.
     if mover in owners and others:
         taps = {f"{whose(others[0])} piece": "a opponent", f"{whose(mover)} piece": "the mover"}

@@ -9,7 +9,7 @@ from referee.asking.positions.party import HOW_MANY_PLAY, SETTING_UP, about_the_
 from referee.asking.positions.patterns import compiled
 from referee.asking.positions.position import MissingError, Position, fact
 from referee.asking.positions.printed import Stock, stock_taking
-from referee.asking.positions.readers import ME, THEM, by_person, does, person
+from referee.asking.positions.readers import ME, THEM, by_person, does, most_of_the_rest, person
 from referee.asking.positions.said import Said
 from referee.asking.positions.sentence import Sentence
 from referee.games.singularity.questions.words import SPACE
@@ -42,6 +42,7 @@ def _pieces_left(said: Said) -> tuple[int, int] | None:
 
 
 def _score(said: Said) -> Position:
+    unnamed_best = most_of_the_rest(said)
     said.name_pronouns()
     if not said.names:
         said.rewrite("he|she", _OPPONENT)
@@ -74,9 +75,11 @@ def _score(said: Said) -> Position:
             {"1": "1 piece left", "2": "2 pieces left"},
         )
     said.note(f"{last} last on the board, with {counted(left[0], 'piece')}")
+    if unnamed_best is not None and unnamed_best >= max(*collected.values(), collected[last] + left[0]):
+        said.decline()
     players = said.get(PLAYERS) or -(-(sum(collected.values()) + left[0]) // _pieces_each())
     unnamed = {f"Player {place}": 0 for place in range(len(collected) + 1, min(players, 99) + 1)}
-    if unnamed:
+    if unnamed and unnamed_best is None:
         said.assume("those not named collected none")
     asked = next((person(said, word) for word in compiled(who).findall(said.asked)), None)
 
@@ -130,6 +133,20 @@ def _to_win(said: Said) -> Position:
         f"You need {needed}{' more' if own else ''} {'capture' if needed == 1 else 'captures'}: with {left[0]} on "
         f"the board that matches {best}, and the last player "
         "wins a draw.",
+        "singularity.last-player",
+        "singularity.winning",
+    )
+
+
+def _collected_for(said: Said) -> Position:
+    """Work back from the last player's score to the pieces that they collected."""
+    left = (_pieces_left(said) or said.decline())[0]
+    score = said.number(r"(?:score|total) (?:was|is|of) #", r"scored #", r"# points") or said.decline()
+    if score < left:
+        said.decline()
+    said.note(f"the last player, with a score of {score} and {left} on the board")
+    return fact(
+        f"The last player collected {score - left}: a score of {score}, less {left} still on the board.",
         "singularity.last-player",
         "singularity.winning",
     )
@@ -235,6 +252,9 @@ SENTENCES = (
         r"needs? to (?:win|tie|draw|beat)|fewest",
         knows=f"{_OF_THE_SCORE} leader rival best",
         anyone=True,
+    ),
+    Sentence(
+        _collected_for, r"last|surviv\w+", r"how many ~~ (?:captur|collect)\w*", knows=_OF_THE_SCORE, anyone=True
     ),
     Sentence(_pieces_for, r"wormhole|horizon", r"how many pieces", knows="drew draw cross crossed"),
     Sentence(_own_score, r"\d+", _RESULT, knows=_OF_THE_SCORE, anyone=True),

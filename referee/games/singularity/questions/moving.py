@@ -217,6 +217,7 @@ def _cards(said: Said) -> Position:
     if said.asks("how far"):
         said.decline()
     held = said.get(_IN_HAND)
+    said.has(r"(?<=pieces )(?:together )?(?:and )?they(?= (?:all |both )?(?:went|cross|pass|land|finish|end|stop))")
     is_told_of = said.peek(rf"{FAR} {SHORT_OF} horizon|(?<!of )\d(?: spaces)? {CROSSING}")
     if crosses := said.mentions(CROSSING) and not is_told_of:
         said.rewrite(CROSSING, ", 1 short of horizon")
