@@ -13,11 +13,12 @@ from referee.asking.positions.tidying import KIN
 _PEOPLE = (
     r"players?|people|persons?|friends?|mates?|kids?|children|child|adults?|grown ?ups?|guests?|students?|pupils?|"
     r"others?|boys?|girls?|teens?|teenagers?|parents?|colleagues?|coworkers?|cousins?|grandchildren|grandkids?|"
-    r"neighbours?|buddies|pals?|lads?|scouts?|campers?|teachers?|leaders?|opponents?|folks?|couples?|heads?|newcomers?"
+    r"neighbours?|buddies|pals?|lads?|scouts?|campers?|teachers?|leaders?|opponents?|folks?|couples?|heads?|newcomers?|"
+    r"crew|participants?|gamers?"
 )
 _HEADS = (
-    rf"(?:(?:\w+ )?(?:{_PEOPLE})|p|of us|(?:are )?playing|(?:in|at|round|around) (?:the|our|my) "
-    r"(?:circle|ring|group|game|table|party|room|crew|class)|handed|man|way|strong|play(?=$|[,.?]))"
+    rf"(?:(?:\w+ )?(?:{_PEOPLE})|p|of us|(?:are )?playing|(?:standing |seated |sitting )?(?:in|at|round|around) "
+    r"(?:the|our|my) (?:circle|ring|group|game|table|party|room|crew|class)|handed|man|way|strong|play(?=$|[,.?]))"
 )
 _ENDS = (
     r"(?=$|[,.?!;:]| (?:and|but|so|how|what|whats|who|which|is|are|do|does|can|will|tonight|today|now|here|at|in|"

@@ -17,7 +17,6 @@ _BEFORE_A_NUMBER = re.compile(
     r"just|kept|landed|lost|made|moved?|moves|my|of|on|only|plays?|played|pushed|rolled|rolls?|saved|scored|the|theres|"
     r"threw|took|used|was|were|with|him|her|it|me|charged?|bowl|all|red|blue|green|yellow|purple) )$"
 )
-_BEFORE_WINNING = re.compile(r"\b(?:i|ive|we|weve|he|she|they|who|has|have|had|just) $")
 _GIVES_A_NUMBER = re.compile(r"\b(?:a|(?:im|is|am|was|its|hes|shes) (?:on|at)|rolled|moved|scored|collected) $")
 _ENDS_A_PHRASE = r"$|[,.?]| (?:and|so|but|does|do|did|can|is|how|what|whats|where|who|which|with|on|for)\b"
 
@@ -38,9 +37,7 @@ def with_numbers_heard(text: str, dialect: Dialect) -> tuple[str, tuple[Heard, .
             word.string, word.end() + 1
         )
         stands_alone = _GIVES_A_NUMBER.search(before) and re.match(_ENDS_A_PHRASE, word.string[word.end() :])
-        is_no_verb = word[0] == "won" and not _BEFORE_WINNING.search(before)
-        is_likely = word[0] in _RARE or word[0] == "too" or is_no_verb or _BEFORE_A_NUMBER.search(before)
-        fits = stands_alone or (counts and is_likely)
+        fits = stands_alone or (counts and (word[0] in _RARE or word[0] == "too" or _BEFORE_A_NUMBER.search(before)))
         return as_number(word, (_RARE | _COMMON)[word[0]]) if fits else word[0]
 
     text = compiled(rf"({'|'.join(_TEENS)}) teen").sub(lambda teen: as_number(teen, _TEENS[teen[1]]), text)

@@ -29,9 +29,10 @@ _ENOUGH = (
     rf"{_PLAYING}|enough|too (?:many|few|big|small)|(?<!how )(?:does|will|would) (?:it|that|this|the game) "
     r"(?:still |even )?(?:work|do|fit|stretch|take|handle|support|go (?:that|so) (?:high|low))|possible|playable|"
     r"(?:is|are) (?:that|this|it|we|\d+(?: \w+)?) (?:still )?(?:ok|okay|alright|fine|allowed|good|legal)|room for|"
-    r"how many (?:more|extra)(?: \w+){0,3} (?:need|find|recruit)\w*|how many(?: \w+){0,4} (?:sit(?:ting)? out|short|over|"
+    r"how many (?:more|extra)(?: \w+){0,3} (?:need|find|recruit)\w*|"
+    r"how many(?: \w+){0,4} (?:sit(?:ting)? out|short|over|"
     r"(?:left )?watch\w*|left out|miss out)|"
-    r"(?:all|we|everyone) fits?|^(?:ok|okay|alright)\?"
+    r"(?:all|we|every(?:one|body)) fits?|^(?:ok|okay|alright)\?"
 )
 _MINUTES = re.compile(r"(\d+)(?:-(\d+))? minutes( per player)?")
 _MINUTES_IN_AN_HOUR = 60
@@ -63,10 +64,15 @@ def _enough_players(game: str, rule: str, said: Said) -> Position:
 def _age(game: str, rule: str, said: Said) -> Position:
     played = library().games[game]
     least = int((played.age or said.decline()).rstrip("+"))
-    age = said.number(r"(?:im|i am)(?: only| just)? #(?! of)") if said.asks("i|im|me") else None
-    if age is not None:  # The asker's own age is meant, whatever anyone else's is.
+    own = r"(?:im|i am)(?: only| just)? #(?! of)"
+    age = said.number(own) if said.asks("i|im|me") else None
+    if age is not None:  # The age of whoever is asked about is meant, whatever anyone else's is.
         said.take_all(rf"(?:{said.any_name}) is #")
-    age = age or said.number(r"#(?= years?| yrs?| yo\b)", r"(?:aged?|is|am|im|hes|shes|turned|turns)(?: only| just)? #(?! of)")
+    elif said.asks(rf"he|she|{said.any_name}"):
+        said.take_all(own)
+    age = age or said.number(
+        r"#(?= years?| yrs?| yo\b)", r"(?:aged?|is|am|im|hes|shes|turned|turns)(?: only| just)? #(?! of)"
+    )
     if age is None:
         said.decline()
     said.take_all(rf"{least}\+?")

@@ -40,6 +40,8 @@ def _of_a_stock(stocks: Callable[[], Sequence[Stock]], said: Said) -> Position:
     named = [each for each in stocks() if said.mentions(each.pattern)]
     stock = named[0] if named else said.decline()
     said.has(stock.pattern)
+    if said.mentions(r"\d+(?: [a-z]+){0,2} (?:each|per)"):
+        said.decline()  # That is a share of the stock, and not all that was counted.
     wants_the_rest = said.asks(rf"{_THE_REST}|{_BELIEVED}")
     said.take_all(rf"(?:out )?of (?:the )?{stock.total}", rf"{stock.total} (?:{stock.pattern})(?=.*\d)")
     counts = said.take_all(

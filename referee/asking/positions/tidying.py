@@ -66,6 +66,12 @@ _AMOUNTS = _rewrites(
     (r"\b(\d+) and a half\b", r"\1.5"),
     (r"\b(my|his|her|their) (?:only|single|lone|sole) card\b", r"\1 1 card"),
     (r"\b(?:a|(my|his|her|their)) pair of (?!dice\b|\d)", r"\1 2 "),
+    (r"\bapiece\b", "each"),
+    (r"\bleftover\b", "left over"),
+    (r"\b(?:gone|went) (?:astray|walkabout|awol)\b|\b(?:vanished|disappeared|mislaid)\b", "missing"),
+    (r"\b(?:handed|doled|dished) out\b(?! of)", "dealt"),
+    (r"\b(i|we) (?:hand|dole|dish) out\b", r"\1 deal"),
+    (r"\b(?:bag|bags|bagged|netted|notched(?: up)?|racked up)(?= (?:another )?\d)", "got"),
     (r"\btheirs(?= (?:only |just )?\d+ (?:of us|people|players|playing)\b)", "theres"),
     (r"(?<!the )(?<!my )\b(only|just|but|except) ones\b", r"\1 1"),
     (r"\b((?:every\w*|all)(?: (?:of )?(?:the|us|them))?(?: \w+)?) but (?=\d)", r"\1 except "),
@@ -76,7 +82,13 @@ _QUESTIONS = _rewrites(
     (r"\bwhat size (?:of )?hand\b|\bhow big a hand\b", "how many cards"),
     (r"\b(?:which (?:side|team|player|of us|colou?r)|who) (?:takes (?:it|the game)|comes out on top)\b", "who wins"),
     (r"\bwhich (?:side|team|player|of us)(?= (?:has )?(?:wins|won|loses|lost)\b)", "who"),
+    (r"\b(?:who is|whos) (?:the )?(?:victor|victorious|champion(?= ?\?))\b", "who wins"),
+    (r"\bwho (?:kicks|leads|starts us) off\b", "who goes 1st"),
+    (r"\b(?:can|will) we manage\b", "can we play"),
+    (r"\bsufficient\b", "enough"),
     (r"\bought (\w+) to\b", r"should \1"),
+    (r"\bwhat must (\w+) (roll|throw|get|play)\b", r"what do \1 need to \2"),
+    (r"\bhow (?:thick|large|tall) is\b", "how big is"),
 )
 _SPACING = _rewrites(
     # A run of punctuation becomes its first mark and any question mark, with a space after it and none before.

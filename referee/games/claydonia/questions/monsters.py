@@ -107,7 +107,7 @@ DIALECT = Dialect(
         rf"({SIZE}|\dd6)( sharp| poison)? bites?": r"\1\2 fang",
         r"charg(?:ed|es|ing)": "charge",
         r"(?<=can i )(?:hit|strike|swing|fight) back": "counterattack",
-        r"(?:wallop|whack|clobber|thump|smack)(?:s|ed)(?= me)": "hits",
+        r"(?:wallop|whack|clobber|thump|smack|bash|batter|pummel)(?:s|es|l?ed)(?= me| him| her| for)": "hit",
         r"(?:no|without(?: any)?|0) (?:missiles?|marbles?)": "unarmed",
         r"(?<!hp )(?<!it )drop(?:ped|s)?(?= (?:down )?to \d)": "down",
         r"(bowl|stomp|swoop|teleport|toss|slam|drop)(?:e?s|[mp]?ed|[mp]?ing)": r"\1",
@@ -128,7 +128,7 @@ DIALECT = Dialect(
     "swung limb limbs claw claws horn horns arm arms tail tails tentacle tentacles stinger fang fangs connect connects "
     "connected succeeded successful successfully landed lands attempt attempted declared picked chose chosen far away "
     "distance next show shows deal deals dealt rated marks size sized body big often against playdoh doh unarmed "
-    "champion dies",
+    "champion dies sculpt sculpted moulded molded modelled",
     counted=rf"legs?|hp|span|damage|missiles?|marbles?|dice|wings?|hits|rounds?|{SIZE}|{LIMB}",
 )
 

@@ -171,7 +171,12 @@ def _weirdo(said: Said) -> Position:
 def _missiles_in_a_turn() -> Limit:
     most = facts.number("claydonia.turn", "missiles")
     return Limit(
-        "throw {} in a turn", "missile", "missiles?|marbles?", most, ("claydonia.turn",), "thrown|threw|fired|lobbed"
+        "throw {} in a turn",
+        "missile",
+        "missiles?|marbles?",
+        most,
+        ("claydonia.turn",),
+        "thrown|threw|fired|lobbed|chucked",
     )
 
 
@@ -278,7 +283,7 @@ SENTENCES = (
         _missiles_in_a_turn,
         r"(?:throw|thrown|threw|fire|fired|lob\w*|chuck\w*)\b.*\b(?:missiles?|marbles?)|(?:missiles?|marbles?)\b.*\b(?:throw|fire)",
         _NO_POWER,
-        "throw fire more another",
+        "throw fire chuck lob more another",
     ),
     limited(
         _attacks_in_a_round, r"\d attacks|attack with|sixth|\d (?:limbs|arms|tentacles)", _NO_POWER + r"|\d+d6|" + SIZE
@@ -297,9 +302,10 @@ SENTENCES = (
     ),
     Sentence(
         _wounded,
-        r"damage|took|taken|takes?|hit for",
+        r"damage|took|taken|takes?|hits?(?: \w+)? for",
         r"left|(?:whats|(?:what|where) (?:am|is)) \w+ (?:on|at|down to)|how (?:much|many) hp|hp(?: now)?\?|"
-        r"(?:am|is) \w+ (?:dead|alive|out)|survive|dead|alive",
+        r"where does that leave|"
+        r"(?:am|is) \w+ (?:still )?(?:dead|alive|out|standing)|survive|dead|alive",
         _NO_POWER + r"|heal\w*|missiles?|marbles?|off the table",
         anyone=True,
     ),

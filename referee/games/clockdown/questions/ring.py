@@ -22,6 +22,7 @@ DIALECT = Dialect(
         r"cw": "clockwise",
         r"tic?k? ?toc?k?(?:s|ed)?": "ticktock",
         r"neighbou?r(s?)": r"neighbour\1",
+        r"foes|rivals": "opponents",
         r"team ?mates?": "teammate",
         r"(?:movement|position|moving)(?= faces?)": "positioning",
         r"gr[ae]y (?:card|ones)": "paradox",

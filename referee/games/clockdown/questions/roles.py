@@ -100,7 +100,8 @@ _ASKED_FOR: dict[str, Callable[[Setup], str]] = {
     r"how many (?:singularities|pluralities)|\d (?:singularities|pluralities) (?:per|each|on each)": _leaders,
     r"opponents|enemies|against me|(?:other|opposing|enemy) (?:team|side)": _opponents,
     rf"how many (?:(?!non)\w+ ){{0,3}}(?:{_REQUIRED})|same power|look at(?: \w+){{0,2}} cards": _required,
-    r"non special|neither (?:the )?singularity|normal|ordinary|regular|extra|other|more|add(?! (?:a|the))|additional|basic|"
+    r"non special|neither (?:the )?singularity|normal|ordinary|regular|extra|other|more|add(?! (?:a|the))|"
+    r"additional|basic|"
     r"plain|filler|foam|chrono|tele|besides|"
     r"apart|on top": _ordinary,
     r"(?<!leaving out the )paradox|neutral": _paradox,
@@ -129,6 +130,7 @@ def _players_for(said: Said) -> Position:
     if (
         each := said.number(
             r"#(?: \w+){0,2} (?:on each|per|a|each|in each) (?:team|side|colou?r)|teams of #|"
+            r"each (?:team|side) (?:has|gets|is) #|"
             r"# on (?:the )?(?:red|blue|my)(?: team| side)?(?!.*\d)"
         )
     ) is not None:

@@ -61,7 +61,7 @@ def _at_a_distance(said: Said) -> Position:
     all_broken = between > 0 and said.has(
         r"between(?: us| them| is| are| both| all| who| that)* broken|(?<!_ of the _ )broken(?: \w+){0,2} between"
     )
-    said.has(r"(?:isnt|arent|not) broken")
+    said.has(rf"(?:isnt|arent|not) broken|{'(?!)' if all_broken else _NOBODY_BROKEN}")
     is_adjacent = not between or all_broken
     told = counted(between, "broken player" if all_broken else "standing player") if between else "nobody"
     said.note(f"{told} between you")

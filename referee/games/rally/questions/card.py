@@ -11,7 +11,8 @@ from referee.games.rally.questions.figures import COLOUR, Figures
 
 _PLAYS = (
     r"(?:plays?|played|playing|puts? down|lays?|laid|moves?|moved|moving|goes|go|advances?|advanced|push(?:es|ed)?|"
-    r"shoves?|shoved|bump(?:s|ed)?|sends?|sent|\+|card(?: is| says| reads| has| shows| of| with| gives| was|:)?|"
+    r"shoves?|shoved|bump(?:s|ed)?|sends?|sent|\+|"
+    r"card(?: is| says| reads| gives? me| has| shows| of| with| gives| was|:)?|"
     r"(?:half|side|number)(?: (?:of|on) the card)? (?:is|says|reads|shows|was)|"
     r"dejavu(?: on)?|"
     r"(?:uses?|using|drops?|gives?|gave|gets?|got|with|have|has|holding|hold|plus|and)"

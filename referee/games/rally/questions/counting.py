@@ -166,7 +166,13 @@ SENTENCES = (
         unless=r"boosters?|specials?|ghosts?|discard\w*|empty",
         knows="deal dealt dealing draw drawn draws control controls left hands big",
     ),
-    Sentence(_teams, about=r"teams?|teamplay|pairs", asks=r"(?:can|could|may) we|possible|allowed", knows="split"),
+    Sentence(
+        _teams,
+        about=r"teams?|teamplay|pairs",
+        asks=r"(?:can|could|may) we|possible|allowed",
+        unless="how many",
+        knows="split",
+    ),
     *about_the_table("rally", "rally.player-count"),
     Sentence(
         _hour_gives,

@@ -56,6 +56,8 @@ DIALECT = Dialect(
         r"time ?jump(s?)(?:ed)?": r"timejump\1",
         r"(?:energy|boost(?:er)?) cards?|energy|boost(?= (?:of|worth|\+))": "booster",
         rf"({COLOUR})s": r"\1",
+        r"(?<=\bam |\bim |\bis )in(?= \d+h)": "on",
+        r"arrives?": "land",
         r"violet": "purple",
         r"special actions?(?: cards?)?|special cards?": "special",
         r"(?:ive|weve|has|have) 1(?= \d rounds?)": "have won",
@@ -64,8 +66,9 @@ DIALECT = Dialect(
         r"round)(?=[,.] .*\b(?:mov|play|get|card))": "everyone on 7h",
         r"(?:pawn|piece|token|meeple|guy|dude|marker)(s?)": r"figure\1",
         r"(?:neutral|dummy|unowned|npc|spare)(?: figure| ones(?!\w))?(s?)": r"wanderer\1",
-        r"(?:2|ones|figures?) (?:that )?nobody (?:owns|plays|is playing|has|picked|chose)": "wanderers",
-        r"(?:in )?last place(?: figure| player)?|(?:last|lowest|rearmost|slowest|trailing) "
+        r"(?:2|ones|figures?) (?:that )?nobody (?:owns|plays|is playing|has|picked|chose)|"
+        r"figures (?:belong to nobody|are unowned|have no owner)": "wanderers",
+        r"(?:in )?last place(?: figure| player)?|(?:last|lowest|rearmost|hindmost|slowest|trailing) "
         r"(?:figure|player|person|ones)|"
         r"(?:furthest|farthest) (?:back|behind)(?: figure| player)?|"
         r"(?:last|lowest)(?= (?:is |was )?(?:on |at )?\d)(?<!is last)": "lastplace",
@@ -84,7 +87,7 @@ DIALECT = Dialect(
     harmless="hand free figure figures colour color hour hours card clock dial hit hits landed lands forward "
     "forwards ahead next "
     "afterwards stuck far away ffa mode played moved moves shoved pushed bumped sent drops nailed finished own shows",
-    counted=r"colou?rs?|hours?|points?|rounds?|cards?|boosters?|specials?|wanderers?|figures?",
+    counted=r"hours?|points?|rounds?|cards?|boosters?|specials?|wanderers?|figures?",
 )
 
 

@@ -195,7 +195,8 @@ def _position(figures: Figures, shown: list[Colour], asked: set[str], play: Play
 def _effects_asked(said: Said) -> set[str]:
     patterns = {
         "special": r"(?<!play a )(?<!use a )specials?",
-        "ghost": r"ghosts?(?: \w+){0,3} back|ghosts?|refresh\w*|recharg\w+|reactivat\w+|flip\w*(?: it)?(?: back| over)?|ability",
+        "ghost": r"ghosts?(?: \w+){0,3} back|ghosts?|refresh\w*|recharg\w+|reactivat\w+|"
+        r"active(?: again)?|flip\w*(?: it)?(?: back| over)?|ability",
         "booster": r"(?<!\d )(?<!with a )booster",
         "anything": r"anything|earn|gain",
         "round": r"wins?|won|finish|24h?|end the round|the round|round over",
@@ -374,7 +375,7 @@ def _other_half(said: Said) -> Position:
 
 _OF_A_PLAY = (
     "overshoot overshot overshooting hold holding add draw draws pick bang ability times wind knock "
-    "ghost inactive flipped spent"
+    "ghost inactive flipped spent face"
 )
 SENTENCES = (
     Sentence(
@@ -408,7 +409,7 @@ SENTENCES = (
         r"(?:do|does|will|would|can|did|have) (?:\w+ ){1,3}(?:get|earn|gain|win|won|finish|hit|reach|make it|end|"
         r"refresh|"
         r"stop|overshoot|draw a special|flip)|who gets|who (?:wins|ends)|in it for|anything|ghost|refresh\w*|"
-        r"recharg\w+|"
+        r"recharg\w+|(?:re)?activ\w+|"
         r"(?:get|earn|take|draw|gain|pick up)s? (?:a|the|any) (?:special|booster)|(?:special|booster)(?: for \w+)?\?|"
         r"is (?:that|it) (?:a win|enough|24h|the round)|round over|what (?:do|does) \w+ get",
         unless=r"ran out|recycle|bad hand|2 dejavu|both dejavu|boosters",

@@ -28,7 +28,7 @@ _SPACES = Count(
     r"#(?: more| empty)? (?:spaces?|spots?|slots?|orbits?|steps?)",
     r"# (?:left|to go|from the end)",
 )
-_CALLS = r"call\w*|said i believe|declar\w+|ends? the game|ended the game"
+_CALLS = r"call\w*|said i believe|declar\w+|announc\w+ the end|ends? the game|ended the game"
 _ARE = (
     r"(?:,? (?:of them|of the [\d_]|players?|is|are|was|were|still|both|all|now|already|been|have|has|got|sitting|who|"
     r"left|only|being))*"
@@ -194,7 +194,10 @@ def _laps(said: Said) -> Position:
 
 def _repairs(said: Said) -> Position:
     """Say where some Engineer actions leave the engine."""
-    to_go = said.number(r"# (?:spaces?|spots?|slots?|steps?)? ?(?:away |short )?(?:from|of|before|left|to go)")
+    to_go = said.number(
+        r"# (?:spaces?|spots?|slots?|steps?)? ?(?:away |short )?(?:from|of|before|left|to go)",
+        r"needs #(?: more)?(?: spaces?)? to",
+    )
     goal = "green" if said.has("green") else "orange" if said.has("orange") else "its last space"
     failed = said.number(r"#(?: of them)?(?: was| were| got)? (?:caught|a bluff|bluff\w*|failed|cancelled)") or 0
     made = said.number(r"#(?: \w+)? (?:engineer|repairs?|times|crystals?)")

@@ -37,7 +37,8 @@ DIALECT = Dialect(
         (
             r"(?:call(?:s|ed|ing)?|said|says|shout(?:s|ed)?|yell(?:s|ed)?) (?:a )?(?:doubtful|doubt|bs|"
             r"bullshit)(?: on)?|"
-            r"doubt(?:s|ed|ing)|doubt(?= (?:him|her|it|them|me))|challeng(?:e|es|ed)|(?<=got )called|"
+            r"doubt(?:s|ed|ing)|doubt(?= (?:him|her|it|them|me))|doubt(?= \w+, who)|"
+            r"challeng(?:e|es|ed)|(?<=got )called|"
             r"(?<=was )called(?= by)|called (?:\w+ )?out(?: on it)?|"
             r"called (?:my|his|her) bluff"
         ): "doubted",

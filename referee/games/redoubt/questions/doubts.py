@@ -107,7 +107,8 @@ def _worded(result: Resolution, challenge: dict[str, Any], parties: dict[str, st
         return f"{does(name, 'lose')} a card, as {why}{kept}; {acted}."
     if not left:
         their = whose(name) if name == YOU else "their"
-        return f"{does(name, 'lose')} {their} last card and {'are' if name == YOU else 'is'} jailed, as {why}{kept}; {acted}."
+        jailed = "are jailed" if name == YOU else "is jailed"
+        return f"{does(name, 'lose')} {their} last card and {jailed}, as {why}{kept}; {acted}."
     has, stays = ("have", "stay") if name == YOU else ("has", "stays")
     return f"{does(name, 'lose')} a card and {has} {left} card left, so {stays} free, as {why}{kept}; {acted}."
 

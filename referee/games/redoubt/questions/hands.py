@@ -99,7 +99,14 @@ SENTENCES = (
         unless="doubted",
         knows="left",
     ),
-    Sentence(_recruiter, "recruiter", r"how many|draw", unless="doubted", knows="back left action shuffle shuffled deck", anyone=True),
+    Sentence(
+        _recruiter,
+        "recruiter",
+        r"how many|draw",
+        unless="doubted",
+        knows="back left action shuffle shuffled deck",
+        anyone=True,
+    ),
     Sentence(
         _after_the_deal,
         about=r"(?:dealt|deal|given|got) 3|(?:alignment|team card) ~ (?:under|down|aside)",
@@ -110,7 +117,7 @@ SENTENCES = (
     Sentence(
         _after_paying,
         about=rf"{_PAYS}|free \d",
-        asks=rf"{OUTCOME}|how many ~~ (?:left|hand|hold|have|got)|jailed|jail|stay|free|out",
+        asks=rf"{OUTCOME}|(?:how many|whats|what is) ~~ (?:left|hand|hold|have|got)|jailed|jail|stay|free|out",
         unless=r"(?<!\d )doubted|recruiter|deck",
         knows="jail jailed left break free spring someone doubt finalorbit",
         anyone=True,

@@ -253,9 +253,7 @@ SENTENCES = (
         knows=f"{_OF_THE_SCORE} leader rival best",
         anyone=True,
     ),
-    Sentence(
-        _collected_for, r"last|surviv\w+", r"how many ~~ (?:captur|collect)\w*", knows=_OF_THE_SCORE, anyone=True
-    ),
+    Sentence(_collected_for, r"last|surviv\w+", r"how many ~~ (?:captur|collect)\w*", knows=_OF_THE_SCORE, anyone=True),
     Sentence(_pieces_for, r"wormhole|horizon", r"how many pieces", knows="drew draw cross crossed"),
     Sentence(_own_score, r"\d+", _RESULT, knows=_OF_THE_SCORE, anyone=True),
     Sentence(_players_for, r"\d+(?: \w+)? pieces", HOW_MANY_PLAY, knows="left stayed"),

@@ -286,6 +286,6 @@ SENTENCES = (
         r"|legal|allowed|ok|okay|how (?:far|many)|where",
         rf"{_ANOTHER_MATTER}|bounce\w*",
         bare=True,
-        knows=f"{_OF_A_MOVE} home near finish more",
+        knows=f"{_OF_A_MOVE} home near finish more drop",
     ),
 )
