@@ -113,7 +113,7 @@ PHRASES = (
     r"(?:what|how \w+(?: \w+){0,3}) (?:(?:do|does|would|will) \w+ (?:have|need) to|must|should)",
     r"last (?:night|week|question|thing|turn|round|time)|(?:1 )?more (?:thing|question)|each other|"
     r"the whole (?:time|game|thing|deck|pack|box|set|table|circle|ring|group)|how many different(?= people| players)",
-    r"(?:rounds?|turns?|laps?) (?:have |has )?(?:passed|elapsed|gone by)",
+    r"(?:rounds?|turns?|laps?) (?:have |has )?(?:passed|elapsed|gone by)|2nd hand (?:copy|game|box|set)",
     r"(?:mid|middle of the|end of(?: the)?) game|(?:crossing|passing|finishing on|landing on) nothing special",
     r"(?:do|did) (?:you|u|anyone) know|at (?:most|least)(?=$|[,.?])|free for all|any use|so far|"
     r"age[ds](?= (?:from )?_)|nobody (?:has )?moved|(?:y|yes) / (?:n|and|no)|"

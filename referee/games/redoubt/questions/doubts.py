@@ -100,6 +100,8 @@ def _worded(result: Resolution, challenge: dict[str, Any], parties: dict[str, st
         return f"Nobody loses a card, and {acted}."
     role, other = ("player", "doubter") if result.player_loses_card else ("doubter", "player")
     name, left = parties[role], hands[role] - 1
+    if role == "doubter" and name == OPPONENT:  # Whoever doubts may be on the claimer's own team.
+        name = "The doubter"
     shown = {"hand": "the card was shown", "none": f"{parties['player']} cannot show the card"}
     why = shown.get(challenge["proof"], "only the alignment card matches")
     kept = f"; {does(parties[other], 'keep')} {counted(hands[other], 'card')}" if other in known else ""
