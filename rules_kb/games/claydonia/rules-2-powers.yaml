@@ -290,6 +290,7 @@
         - the deadly pellet connected, what is my reward
         - what happens when a death blob lands
         - my blob missed, do I still get the punch
+        - the blob was properly announced and it struck, what do I earn
     - answer: A Blob of Death counts as an ordinary missile, with no punch, if you did not tell the Clay Master what it is; if you did, a hit earns the punch.
       asks:
         - I forgot to say it was a Blob of Death
@@ -1005,7 +1006,7 @@
         - his potato has nothing on it to keep it aloft but he says it hovers, can it
         - I gave my robot helicopter blades instead of feathers, will that do for getting airborne
         - no wings on my model, can I still fly
-    - answer: A successful swoop, on 7 or more, gives 1d6 attacks, up to your normal number, with no counterattack; a failed one can be countered.
+    - answer: A successful swoop, on 7 or more, gives 1d6 attacks, up to your normal number, and the target cannot counterattack; a failed one can be countered.
       asks:
         - how does a swoop work
         - dive bomb attack
@@ -1019,6 +1020,8 @@
         - rules for a swooping attack
         - what does a swoop give me
         - can he hit back when I dive bomb
+        - does the target get to hit back when a swoop comes off
+        - are counterattacks allowed against a dive that worked
     - answer: After a failed swoop, the target may counterattack as usual; a successful swoop prevents that.
       asks:
         - what if my swoop fails
@@ -1030,6 +1033,7 @@
         - my plunge from the sky missed, am I open to being hit in return
         - does the target get a reply when the dive roll fails
         - my swoop did not come off, what can the target do
+        - does the target get to hit back when a swoop goes wrong
     - answer: After a successful swoop you must end your move away from the target, not next to it.
       asks:
         - where do I end up after swooping
@@ -1637,6 +1641,7 @@
         - how many shifts per round
         - can I morph two times in one go
         - Eli passed his roll and became the wolf, and that went so well that he wants to be the bat too
+        - after a successful transformation, is another allowed straight away
     - answer: Only one of your forms may attack in a round, however often you Shape-Shift.
       asks:
         - I have swung with this body, can the other one swing too once I change
@@ -1947,6 +1952,8 @@
         - I threw a 4 trying to fling him at the roof, can I claw him instead
         - she punched me twice and now wants to launch me upwards too, can she do both
         - he fluffed the roll to hurl me skywards and says he's kept his swings, has he
+        - how many attacks does a Toss cost
+        - do I have any swings left once I have tossed someone
     - answer: For a Toss you may throw the target at the ceiling as hard as you like.
       asks:
         - how hard can I Toss

@@ -269,6 +269,12 @@
         - Joe launched his own monster clean over the edge and says floor landings are free, are they
         - my cannonball creature overshot by my own hand and is flat on one side, what do I lose
         - what if I chuck my own model too far
+        - do I get hurt for overshooting the edge with my own body
+        - self-thrown monster missed the tabletop
+    - answer: A monster takes no damage from a Toss or any other attack in which an opponent throws it off the table.
+      asks:
+        - my opponent's throw put me on the carpet, am I hurt
+        - I sent her model over the edge, does it lose hit points
   links:
     - {to: claydonia.bowl, type: blocks, why: The Bowl deals no damage to a monster sent off the table.}
     - {to: claydonia.use-opponent-as-missile, type: blocks, why: An opponent used as a missile takes no damage if it goes off the table.}

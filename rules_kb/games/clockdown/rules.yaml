@@ -732,12 +732,14 @@
         - power vs trap
         - difference between power and trap
         - whose card counts, the thrower's or the target's
-    - answer: "On Power only the thrower's power counts, the first word of their role: Foam makes those hit announce their team, Chrono breaks them, and Tele makes them show their card to another player."
+    - answer: "On Power only the thrower's power counts: a Foam's targets announce their team, a Chrono's break, and a Tele's show their card to another player. The Singularity, Plurality and Paradox look at their targets' cards."
       asks:
         - a Chrono Caster throws Power at a Foam Scope, whose card matters
         - my role is Tele Cadet and my Power struck a Chrono Caster
         - we have different roles and the die shows Power, which of us does what
         - a Foam Caster rolled Power on a Tele Cadet
+        - which power goes off, given my role
+        - the Power face came up on my throw, what do the people I struck do
   links:
     - {to: clockdown.role-power, type: triggers, why: "Rolling Power lets a Singularity, Plurality or Paradox see the cards of those hit."}
     - {to: clockdown.foam, type: triggers, why: Rolling Power sets off the thrower's Foam power.}
@@ -790,12 +792,14 @@
         - does trap make them lose a turn
         - does Trap hold someone in place
         - am I stuck now that I'm in the trap
-    - answer: "On Trap only the weakness of the player hit counts, the second word of their role: a Cadet breaks, a Scope shows their neighbours their card, and a Caster shows the thrower."
+    - answer: "On Trap only the weakness of the player hit counts: a Cadet breaks, a Scope shows their neighbours their card, and a Caster shows the thrower. The Singularity, Plurality and Paradox move to the thrower's right."
       asks:
         - a Chrono Caster throws Trap at a Foam Scope, whose card matters
         - my role is Tele Cadet and my Trap struck a Chrono Caster
         - we have different roles and the die shows Trap, which of us does what
         - a Foam Caster trapped a Tele Cadet
+        - which weakness goes off, given my role
+        - the Trap face came up on a throw that struck me, what must I do
   links:
     - {to: clockdown.role-weakness, type: triggers, why: "Trap sends a Singularity, Plurality or Paradox to the thrower's right."}
     - {to: clockdown.cadet, type: triggers, why: Trap makes a Cadet who is hit break.}
@@ -1056,7 +1060,7 @@
         - any cost for guessing someone's role wrong
         - two wrong break guesses by our team, do we lose
         - is there a penalty for a wrong guess on a break
-    - answer: A Break call may name any ordinary role, but never the Singularity, the Plurality or the Paradox.
+    - answer: You cannot name the Singularity, the Plurality or the Paradox in a Break call; any ordinary role may be named.
       asks:
         - can I name the Singularity in a Break call
         - which roles can't be named on a Break
@@ -1366,6 +1370,17 @@
     - is whoever stands next to me open to a capture
     - must the person that I capture be right next to me
     - calling capture on somebody next to me, is that allowed
+  facts:
+    - answer: You may try to capture either player next to you, in place of your throw, so long as they are not broken.
+      asks:
+        - is my standing neighbour a legal capture
+        - the person at my elbow is still on their feet, may I grab them
+        - can I capture on my left as well as my right
+    - answer: You cannot capture a player who is further round the circle; only your two neighbours are within reach.
+      asks:
+        - can I capture across the ring
+        - there is a standing player between us, may I still grab him
+        - my suspect is three places off, is a capture on
 
 - id: clockdown.no-hitting-neighbours
   kind: rule
@@ -1496,6 +1511,11 @@
         - Dan is keeping a tally of his hits, do those count for anything at the finish
         - the hour is up and nobody has been nabbed, does the clock stop the game
         - do we keep score
+    - answer: The rulebook has no points, for a Break or anything else; the game is won or lost on captures.
+      asks:
+        - is there a score to keep
+        - what is a hit or a break worth
+        - do we tally anything
 
 - id: clockdown.singularity
   kind: role
@@ -1728,6 +1748,9 @@
     - as the singularity, does Power show me the card of each player hit
     - which power does the Paradox get
     - the Paradox rolled Power, what may they do
+    - my card says Paradox and my throw landed on Power
+    - as the Plurality, what do I get from the Power face
+    - I'm the Singularity and struck someone with Power showing
   facts:
     - answer: The Singularity, Plurality and Paradox share one power, seeing the cards of those they hit, and share one weakness too.
       asks:
@@ -1773,6 +1796,9 @@
     - what happens to a Singularity caught by Trap
     - singularity trapped, does that team lose
     - the dice said trap and it bonked our singularity, what does she do
+    - my card says Paradox and someone's Trap struck me
+    - as the Plurality, what must I do on the Trap face
+    - I'm the Singularity and got struck with Trap showing
   facts:
     - answer: The Singularity, Plurality and Paradox share one weakness, moving to the thrower's right, so it does not show which of them you are.
       asks:

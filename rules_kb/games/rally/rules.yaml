@@ -352,6 +352,10 @@
         - with three round the table, is it two against one or each on their own
         - can three play in teams
         - we are three, it is possible to make teams
+    - answer: With three players, a round ends and is scored as soon as one player's figure lands exactly on midnight.
+      asks:
+        - when does a round finish in a game of three
+        - one of our trio reached 24, do we stop and count
   links:
     - to: rally.free-for-all-victory
       type: includes
@@ -622,6 +626,8 @@
         - I've shuffled the big pack, how many do I give each person to begin
         - Nina dealt us seven apiece before the first go, is that too many
         - do we get a booster or special in our starting hand
+        - how big is my hand at the beginning
+        - number of cards each person begins with
     - answer: The 8 Special Action cards go face down above 01:00.
       asks:
         - where do the Special Action cards go in setup
@@ -921,7 +927,7 @@
         - is the built-in redraw unlimited
         - do I turn my spirit over once I've swapped
         - what happens to the Ghost card afterwards
-    - answer: "The ghost ability takes your whole turn: you use it on your own turn, in place of an Hour card, and no figure moves."
+    - answer: "The ghost ability ends your turn: you use it on your own turn instead of playing an Hour card, and no figure moves."
       asks:
         - when can I use the ghost ability
         - does the ghost use up my turn
@@ -931,6 +937,8 @@
         - at what moment may I call on my character for new cards
         - does using the ghost cost my move
         - do any pawns move when I use my ghost
+        - after the exchange, is my turn over
+        - can I swap with the ghost and move in the same go
     - answer: Special Action cards cannot be swapped with the ghost ability; they stay in your hand.
       asks:
         - does the ghost exchange include my specials
@@ -968,7 +976,7 @@
   kind: rule
   title: Empty draw pile
   names: [empty deck]
-  answer: Play on with the cards in your hands when the draw pile is empty, and do not reshuffle the discards.
+  answer: Play on with the cards in your hands when the draw pile is empty, and do not reshuffle; once every hand is empty too, the figure closest to 24:00 wins the round.
   text: |
     The discards are not shuffled into a new draw pile. Once the last card has been drawn, everyone keeps taking turns with what they still hold, and draws no more Hour cards.
   source: Gameplay
@@ -1216,6 +1224,8 @@
     - can a round be won without reaching midnight
     - nobody made it, who takes the round
     - all cards are finished, also in the hands, and nobody arrived, who wins
+    - every hand is empty and so is the deck, what decides the round
+    - nobody has anything left to play or draw
   facts:
     - answer: When all the cards have run out, a team needs only one figure on or closest to 24:00 to win the round.
       asks:
@@ -1248,7 +1258,7 @@
   kind: rule
   title: Bonus for the lowest score
   names: [catch-up, catch-up card]
-  answer: The player with the lowest score gets a Special Action card at the start of a new round.
+  answer: Only the player with the lowest score gets a Special Action card at the start of a new round.
   text: |
     Whoever has the lowest score when a new round begins takes a Special Action card from the pile.
 
@@ -1624,6 +1634,11 @@
         - I landed on 18 but haven't used my ghost yet, do I get anything
         - can I bank a refresh for later
         - my ghost is still active and I stop on a refresh hour, two uses
+    - answer: Passing over a refresh hour does not refresh your ghost; the figure must end its move on 05:00, 06:00, 07:00, 17:00, 18:00 or 19:00.
+      asks:
+        - my move carried me through the evening hours and beyond, is the ghost active again
+        - is crossing a refresh hour enough
+        - I overshot dusk with a spent ghost
   links:
     - to: rally.ghost-ability
       type: modifies
@@ -1801,7 +1816,7 @@
   kind: rule
   title: Gaining a Special Action at 01:00
   names: ["01:00", one o'clock]
-  answer: A player takes a Special Action card whenever their figure lands on or crosses 01:00, whoever moved it.
+  answer: A figure's owner takes a Special Action card whenever it lands on or crosses 01:00, whoever moved it.
   text: |
     A figure that stops on 01:00 at night, or goes through it, earns its player the top card of the face-down Special Action pile. The card goes into that player's hand. This applies to opponents' figures as much as to your own.
 
@@ -1884,6 +1899,8 @@
     - the special card is counted in the five cards of hand
     - is a Recycle one of my five cards
     - do I count Déjà Vu or Time Jump when I check my hand size
+    - is a Déjà Vu or a Recycle one of my five cards
+    - does holding Bad Hand or Time Jump mean that I draw fewer
   facts:
     - answer: You may hold any number of Special Action cards; the rulebook sets no limit.
       standing: silent
@@ -1950,6 +1967,7 @@
         - most one-off cards in a single go
         - only one special per turn, right
         - I can use two special cards in same turn
+        - may two different specials ride on the same card
   links:
     - to: rally.hour-card
       type: requires

@@ -318,7 +318,7 @@
         - can I only use the ability on my alignment card
         - does it matter which character I put face down
         - am I one character for the whole game
-    - answer: With no red card among your three, you may put any of them face down, and you are Blue; only a red card forces your choice.
+    - answer: You may put any of your three cards face down if none is red, and you are then Blue; only a red card forces your choice.
       asks:
         - all three of mine are blue, which goes face down
         - I've got a doctor, a guard and a mechanic, all blue, does it matter which I tuck away
@@ -1103,6 +1103,8 @@
         - I've spent an officer to spring Dan, does it get mixed into the pile unseen
         - what becomes of a card spent on bail
         - do the others see what I paid to get out
+        - must the table see what I pay for a jailbreak
+        - is the price of an escape revealed
     - answer: You may discard a card to jail someone only on the final orbit; before then it takes the Security action, claimed by a player or used by the Captain.
       asks:
         - can I discard to jail someone before the final orbit
@@ -1164,7 +1166,7 @@
     - time is nearly up and this is everybody's last go, do we gain any new moves
     - what unlocks just before the crash
   facts:
-    - answer: On the final orbit, and only then, anyone may discard a card to jail another player; it needs no Security card and cannot be doubted.
+    - answer: Only on the final orbit may anyone discard a card to jail another player; it needs no Security card and cannot be doubted.
       asks:
         - can anyone jail on the last orbit
         - discard to jail
@@ -1242,6 +1244,7 @@
         - freeing by discard only works on the last orbit, right
         - I am free myself, may I release a prisoner
         - can someone who is not jailed get a friend out
+        - is a release that was paid for with a card open to challenge
     - answer: Claiming Security frees a prisoner without a discard, and that claim can be doubted; freeing by discard cannot be.
       asks:
         - can I free someone without losing a card
@@ -1290,7 +1293,7 @@
         - the boss card is still lying in the centre, how does anybody get hold of it
         - I trust Ella and want her in command of the ship, which officer do I claim
         - I'd love to be in charge, what has to happen for me to get the job
-    - answer: The Admiral can make any other player Captain, but never yourself.
+    - answer: The Admiral can give the Captaincy to any other player, but never to yourself.
       asks:
         - can the admiral pick himself
         - can I give myself the captaincy
@@ -1304,6 +1307,8 @@
         - I played Admiral and took the Captaincy myself
         - there's no captain yet, can I use admiral to take it myself
         - may my admiral give the captaincy to whichever other player I like
+        - who may I name as captain with the admiral
+        - can my admiral promote a friend
     - answer: There are 3 Admirals, and the half-red one counts as red only with seven players.
       asks:
         - how many admirals are there
@@ -1383,7 +1388,7 @@
       asks:
         - can an invader repair the engine
         - I'm a baddie, am I allowed to be the engineer
-    - answer: An Engineer action that fills the last space of the engine track wins the game for Red; on any earlier space, play goes on.
+    - answer: An Engineer action does not end the game unless it fills the last space of the engine track, which wins the game for Red.
       asks:
         - only one empty engine space is left and somebody repairs
         - does this repair end the game
@@ -1818,6 +1823,9 @@
       asks:
         - I'm not the captain, can I block a jailing
         - can an ordinary player stop their own arrest
+        - can we force the captain to use the veto
+        - who decides whether the captaincy is forfeited
+        - the captain refuses to save me, can I make her
     - answer: The Captain can hand the Captaincy to another player by using the Admiral's ability on their turn.
       asks:
         - can I give my captaincy to somebody else

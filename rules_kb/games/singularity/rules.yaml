@@ -168,6 +168,8 @@
         - there's just a single cube with spots in here, should there be a second one
         - can we borrow the ordinary die from Monopoly, or is this one special
         - I thought we roll two dice
+        - we seem to be a die short, should there be a pair
+        - do I throw one die or two
 
 - id: singularity.starting-pieces
   kind: setup
@@ -405,6 +407,16 @@
         - my son got a six and grabbed the dice for a second throw like in Ludo, does he get one
         - I don't like the 1 I threw, do I get more than a single throw each go
         - I got a 6, do I get another go
+    - answer: You cannot move an opponent's piece backwards from an ordinary space; theirs go only forwards, towards Singularity.
+      asks:
+        - may I drag a rival's pawn away from the black hole
+        - can I send somebody else's piece back from a plain square
+        - reversing another player's piece
+    - answer: You cannot move your own piece forwards from an ordinary space; yours go only backwards, away from Singularity.
+      asks:
+        - may I advance my own pawn
+        - can I walk myself towards the middle from a plain square
+        - moving my own man inwards
   links:
     - to: singularity.turn-order
       type: triggers
@@ -808,6 +820,9 @@
         - his piece is still on start, may I move it
         - the figure of adversary is on start, I can bring it out
         - can I move someone else's piece from START
+        - may I push a rival's pawn out from the first planet
+        - his man is still on START, am I allowed to shift it
+        - is somebody else's piece on START mine to move
     - answer: Any roll can push an opponent's piece off START; the rulebook asks for no six or other special number.
       standing: silent
       asks:
@@ -827,6 +842,7 @@
         - I rolled a six, can I come out
         - can I get myself going from home
         - he's trying to walk his own pawn out from the beginning
+        - I made it home to START, am I allowed to leave again on my own roll
   links:
     - to: singularity.turn
       type: blocks
@@ -1352,11 +1368,13 @@
         - is a piece captured as soon as it crosses the horizon
         - my one went over the horizon, is it dead now
         - do I keep a pawn that I pushed past the horizon
-    - answer: A piece that has not yet reached the Event Horizon may still retreat as usual; it is trapped only once it lands on that space or passes it.
+    - answer: A piece may still retreat as usual until it reaches the Event Horizon; it is trapped only once it lands on that space or passes it.
       asks:
         - I'm one space before the event horizon, can I still move back
         - my figure is not yet on the horizon, it can escape
         - just short of the line and haven't crossed, may I run away
+        - my pawn is on the safe side of the line, is it free to back away
+        - does being close to the horizon stop a retreat
   links:
     - to: singularity.turn
       type: blocks
@@ -1501,7 +1519,7 @@
     - my counter got swallowed by the big dark thing at the end of the track, what does that mean
     - how do I actually bag one of the other players' men
   facts:
-    - answer: The player who moves a piece into Singularity keeps it, whoever pushed it along before.
+    - answer: You keep a piece if you are the one who moves it into Singularity, whoever pushed it along before.
       asks:
         - who gets the piece that goes into Singularity
         - do I keep the pawn I pushed in
@@ -1745,6 +1763,11 @@
         - we have equal number at the end and I am the last on the board, who is winner
         - we tied, who wins
         - the scores are equal, who wins
+    - answer: A player who is not the last on the board adds nothing, and counts only the pieces that they collected.
+      asks:
+        - I was knocked out, what goes into my total
+        - do eliminated players get any bonus in the count
+        - how do the others score, apart from the survivor
   links:
     - to: singularity.winning
       type: modifies
