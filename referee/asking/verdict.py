@@ -24,7 +24,7 @@ NOT_READY = "Search is still starting, so these are only the closest matches."
 ENGLISH_ONLY = "Only English works so far. Please ask that in English."
 TOO_MANY = f"One message gets {MOST_QUESTIONS} answers at most. Please ask the rest again."
 
-_FEW_WORDS, _STORY_WORDS = 9, 55
+_FEW_WORDS, _MOST_WORDS_TO_GUESS, _STORY_WORDS = 9, 40, 55
 _ANOTHER_GAME_WITHIN, _SURE_DESPITE_FIGURES = 1.0, 1.5  # In log odds.
 _CHOICES = 3
 _WANTS_A_LESSON = re.compile(
@@ -202,9 +202,14 @@ def _led_by_result(question: Question, found: FoundEntries, worked: Worked, rule
 
 
 def _is_worth_a_guess(question: Question, found: FoundEntries, guess: Guess) -> bool:
-    """Say whether to show a guess. It takes the place of a sure rule only if the question itself asks for a result."""
+    """Say whether to show a guess. It takes the place of a sure rule only if the question itself asks for a result.
+
+    A long question keeps its sure rule, as its figures are often only background.
+    """
     if not _is_sure(found):
         return True
+    if len(question.text.split()) > _MOST_WORDS_TO_GUESS:
+        return False
     is_about_that_rule = _rests_on(guess.worked, found.hits[0].entry)
     return guess.is_what_was_asked and not found.exact and (is_about_that_rule or not _may_be_background(question))
 

@@ -19,6 +19,7 @@ _METHOD = "4"  # Part of the cache key. Change it with the kernel, the ridge or 
 _RIDGE, _RIDGE_BY_WORDS = 0.1, 0.3
 _ROWS_AT_ONCE = 256  # The kernel is made in bands, as its working would take several times its own memory.
 _LEAST_FOR_A_FACT, _CLOSE = 0.2, 0.16
+_FACT_HEAD_START = 0.15  # Over the entry's own sentence, which often opens with another side of the rule.
 _LONGEST_PAIR = 300  # In characters. More is no longer read at a glance.
 
 
@@ -67,7 +68,7 @@ class Ranking:
         facts, first = self._corpus.entries[number].facts, len(self._corpus.entries) + 1
         rows = slice(self._corpus.starts[number], self._corpus.starts[number + 1])
         whole, *scores = (self._kernel[rows] @ self._weights[rows, first : first + 1 + len(facts)]).tolist()
-        if not scores or max(scores) <= max(whole - 0.05, _LEAST_FOR_A_FACT):
+        if not scores or max(scores) <= max(whole - _FACT_HEAD_START, _LEAST_FOR_A_FACT):
             return ()
         highest = [score for score in sorted(scores, reverse=True) if score > max(scores) - _CLOSE]
         best, *close = (facts[scores.index(score)] for score in highest)

@@ -5,6 +5,7 @@ import pytest
 from referee.asking import verdict
 from referee.asking.find.entries import FoundEntries
 from referee.asking.find.passages import FoundPassages
+from referee.asking.guess import Guess
 from referee.asking.read import Question
 from rules_kb.loading import library
 from rules_kb.search.index import Hit
@@ -60,6 +61,16 @@ def test_another_questions_numbers_do_not_displace_a_rule_that_search_is_sure_of
     question, worked = Question("what is recycle", story=f"{MOVE}. also what is recycle"), work_out(MOVE, "rally")
     assert verdict.give(question, found(2), worked).worked is None
     assert verdict.give(question, found(-1), worked).worked is worked
+
+
+def test_a_guess_displaces_a_sure_rule_in_a_short_question_but_not_in_a_long_one():
+    guess = Guess(work_out(MOVE, "rally"), ("sneakily",), is_what_was_asked=True)
+    its_rule = FoundEntries([hit(guess.worked.rules[0], 2)])
+    long = Question("we had a long evening and " * 7 + MOVE)
+    assert verdict.give(Question(MOVE), its_rule, guess).guess is guess
+    part = verdict.give(long, its_rule, guess)
+    assert (part.verdict, part.guess) == ("answer", None)
+    assert verdict.give(long, found(-1), guess).guess is guess
 
 
 def test_a_missing_input_is_asked_for_and_leaves_the_verdict_to_search():
