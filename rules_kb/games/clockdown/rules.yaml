@@ -1060,7 +1060,7 @@
         - any cost for guessing someone's role wrong
         - two wrong break guesses by our team, do we lose
         - is there a penalty for a wrong guess on a break
-    - answer: You cannot name the Singularity, the Plurality or the Paradox in a Break call; any ordinary role may be named.
+    - answer: A Break call may name any ordinary role, but never the Singularity, the Plurality or the Paradox.
       asks:
         - can I name the Singularity in a Break call
         - which roles can't be named on a Break
@@ -1375,7 +1375,6 @@
       asks:
         - is my standing neighbour a legal capture
         - the person at my elbow is still on their feet, may I grab them
-        - can I capture on my left as well as my right
     - answer: You cannot capture a player who is further round the circle; only your two neighbours are within reach.
       asks:
         - can I capture across the ring

@@ -352,10 +352,6 @@
         - with three round the table, is it two against one or each on their own
         - can three play in teams
         - we are three, it is possible to make teams
-    - answer: With three players, a round ends and is scored as soon as one player's figure lands exactly on midnight.
-      asks:
-        - when does a round finish in a game of three
-        - one of our trio reached 24, do we stop and count
   links:
     - to: rally.free-for-all-victory
       type: includes
@@ -1111,6 +1107,8 @@
         - what finishes a round for 3, 4 or 5 players
         - end of round trigger in a 4 player free-for-all
         - in a 3 player game, what stops the round
+        - when does a round finish in a game of three
+        - one of our trio reached 24, do we stop and count
     - answer: Free-for-all means that each player competes alone, with no teams.
       asks:
         - what does free-for-all mean

@@ -407,16 +407,6 @@
         - my son got a six and grabbed the dice for a second throw like in Ludo, does he get one
         - I don't like the 1 I threw, do I get more than a single throw each go
         - I got a 6, do I get another go
-    - answer: You cannot move an opponent's piece backwards from an ordinary space; theirs go only forwards, towards Singularity.
-      asks:
-        - may I drag a rival's pawn away from the black hole
-        - can I send somebody else's piece back from a plain square
-        - reversing another player's piece
-    - answer: You cannot move your own piece forwards from an ordinary space; yours go only backwards, away from Singularity.
-      asks:
-        - may I advance my own pawn
-        - can I walk myself towards the middle from a plain square
-        - moving my own man inwards
   links:
     - to: singularity.turn-order
       type: triggers
@@ -1519,7 +1509,7 @@
     - my counter got swallowed by the big dark thing at the end of the track, what does that mean
     - how do I actually bag one of the other players' men
   facts:
-    - answer: You keep a piece if you are the one who moves it into Singularity, whoever pushed it along before.
+    - answer: The player who moves a piece into Singularity keeps it, whoever pushed it along before.
       asks:
         - who gets the piece that goes into Singularity
         - do I keep the pawn I pushed in
