@@ -3,7 +3,7 @@
 - id: claydonia.settled.low-first
   kind: settled
   title: Low initiative goes first
-  answer: The lowest initiative roll goes first, both to place its monster and to take a turn; the highest goes last.
+  answer: The lowest initiative roll places its monster first and takes the first turn; the highest goes last.
   text: Many games let the highest roll start, but this one does not. Everyone rolls two dice, and both placing and playing run from the lowest total up to the highest.
   source: "Part 3: The Arena"
   rules: [claydonia.initiative, claydonia.turn]
