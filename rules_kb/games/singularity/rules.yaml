@@ -168,6 +168,8 @@
         - there's just a single cube with spots in here, should there be a second one
         - can we borrow the ordinary die from Monopoly, or is this one special
         - I thought we roll two dice
+        - we seem to be a die short, should there be a pair
+        - do I throw one die or two
 
 - id: singularity.starting-pieces
   kind: setup
@@ -808,6 +810,9 @@
         - his piece is still on start, may I move it
         - the figure of adversary is on start, I can bring it out
         - can I move someone else's piece from START
+        - may I push a rival's pawn out from the first planet
+        - his man is still on START, am I allowed to shift it
+        - is somebody else's piece on START mine to move
     - answer: Any roll can push an opponent's piece off START; the rulebook asks for no six or other special number.
       standing: silent
       asks:
@@ -827,6 +832,7 @@
         - I rolled a six, can I come out
         - can I get myself going from home
         - he's trying to walk his own pawn out from the beginning
+        - I made it home to START, am I allowed to leave again on my own roll
   links:
     - to: singularity.turn
       type: blocks
@@ -1352,11 +1358,13 @@
         - is a piece captured as soon as it crosses the horizon
         - my one went over the horizon, is it dead now
         - do I keep a pawn that I pushed past the horizon
-    - answer: A piece that has not yet reached the Event Horizon may still retreat as usual; it is trapped only once it lands on that space or passes it.
+    - answer: A piece may still retreat as usual until it reaches the Event Horizon; it is trapped only once it lands on that space or passes it.
       asks:
         - I'm one space before the event horizon, can I still move back
         - my figure is not yet on the horizon, it can escape
         - just short of the line and haven't crossed, may I run away
+        - my pawn is on the safe side of the line, is it free to back away
+        - does being close to the horizon stop a retreat
   links:
     - to: singularity.turn
       type: blocks
@@ -1745,6 +1753,11 @@
         - we have equal number at the end and I am the last on the board, who is winner
         - we tied, who wins
         - the scores are equal, who wins
+    - answer: A player who is not the last on the board adds nothing, and counts only the pieces that they collected.
+      asks:
+        - I was knocked out, what goes into my total
+        - do eliminated players get any bonus in the count
+        - how do the others score, apart from the survivor
   links:
     - to: singularity.winning
       type: modifies
