@@ -83,9 +83,7 @@ def _on_entries(question: Question, found: FoundEntries, result: Result | None) 
     if result is None:
         if rule and not found.exact and _asks_how_a_player_stands(question, found):
             verdict, note = Verdict.UNSURE, NOT_NOTED
-        elif rule and _has_unread_figures(question) and found.hits[0].confidence < _SURE_DESPITE_FIGURES:
-            verdict = Verdict.UNSURE
-        elif rule and head_count(question.text):  # "We are six" asks for no rule.
+        elif rule and _numbers_cast_doubt(question, found):
             verdict = Verdict.UNSURE
         return _led_by_search(question, found, verdict, note)
     if rule and _may_be_background(question) and not _rests_on(result, rule):
@@ -129,6 +127,13 @@ def _asks_how_a_player_stands(question: Question, found: FoundEntries) -> bool:
         return False
     words = plain_words(question.text)
     return len(words) <= _FEW_WORDS and words[:2] not in (["can", "i"], ["may", "i"])
+
+
+def _numbers_cast_doubt(question: Question, found: FoundEntries) -> bool:
+    """Say whether numbers that gave no result leave a rule in doubt. A bare "we are six" asks for no rule at all."""
+    if head_count(question.text):
+        return True
+    return _has_unread_figures(question) and found.hits[0].confidence < _SURE_DESPITE_FIGURES
 
 
 def _has_unread_figures(question: Question) -> bool:
