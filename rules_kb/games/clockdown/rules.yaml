@@ -1370,16 +1370,6 @@
     - is whoever stands next to me open to a capture
     - must the person that I capture be right next to me
     - calling capture on somebody next to me, is that allowed
-  facts:
-    - answer: You may try to capture either player next to you, in place of your throw, so long as they are not broken.
-      asks:
-        - is my standing neighbour a legal capture
-        - the person at my elbow is still on their feet, may I grab them
-    - answer: You cannot capture a player who is further round the circle; only your two neighbours are within reach.
-      asks:
-        - can I capture across the ring
-        - there is a standing player between us, may I still grab him
-        - my suspect is three places off, is a capture on
 
 - id: clockdown.no-hitting-neighbours
   kind: rule
