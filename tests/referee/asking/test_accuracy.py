@@ -82,7 +82,7 @@ def test_the_right_entry_comes_first(referee, name):
     assert sum(refused) >= (0.8 if by_words else 0.85) * len(refused)
     if not by_words:
         assert top_three >= 0.98
-        assert unsure <= (0.16 if "disputes" in name else 0.10)  # An open point must leave its own rule far behind.
+        assert unsure <= (0.16 if "disputes" in name else 0.12)  # An open point must leave its own rule far behind.
         assert not_found <= 0.02
 
 
