@@ -131,7 +131,7 @@ def _asks_how_a_player_stands(question: Question, found: FoundEntries) -> bool:
 
 def _numbers_cast_doubt(question: Question, found: FoundEntries) -> bool:
     """Say whether numbers that gave no result leave a rule in doubt. A bare "we are six" asks for no rule at all."""
-    if head_count(question.text):
+    if head_count(question.text) and not found.exact:
         return True
     return _has_unread_figures(question) and found.hits[0].confidence < _SURE_DESPITE_FIGURES
 

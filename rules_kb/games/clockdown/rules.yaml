@@ -1500,7 +1500,7 @@
         - Dan is keeping a tally of his hits, do those count for anything at the finish
         - the hour is up and nobody has been nabbed, does the clock stop the game
         - do we keep score
-    - answer: The rulebook has no points, for a Break or anything else; the game is won or lost on captures.
+    - answer: Nobody scores points, for a Break or anything else; the game is won or lost on captures.
       asks:
         - is there a score to keep
         - what is a hit or a break worth

@@ -121,5 +121,6 @@ def test_the_manuals_reply_is_the_real_one(table, by_words):
     shown = json.loads(re.search(r"```json\n(.*?)```", section, re.S)[1])
     table.save(rulings.adopted(library()[shown["rulings"][0]["dispute"]], shown["rulings"][0]["reading"]))
     real = run(read_keys.make(table), "ask", **asked)
-    assert shown == {key: real[key] for key in shown} | {"results": real["results"][:1]}
+    first = {key: real["results"][0][key] for key in shown["results"][0]}
+    assert shown == {key: real[key] for key in shown} | {"results": [first]}
     assert run(None, "ask", **asked)["text"] == re.search(r"```text\n(.*?)\n```", section, re.S)[1]

@@ -26,6 +26,7 @@ LEAST_FIRST = {
 AT_THE_TABLE = dict.fromkeys(("table", "table-2", "unseen-table"), ((0.85, 0.05), (0.7, 0.07))) | {
     "hard": ((0.82, 0.035), (0.7, 0.07)),
     "voices": ((0.75, 0.035), (0.7, 0.07)),
+    "fresh": ((0.75, 0.04), (0.6, 0.08)),
 }
 
 
@@ -58,7 +59,8 @@ def test_no_held_out_question_is_one_of_the_entries_phrasings():
     phrased = {(entry.game, " ".join(plain_words(each.text))) for entry in entries for each in phrasings_of(entry)}
     held_out = {
         wording(question)
-        for path in (*FOLDER.glob("held-out-*.jsonl"), *FOLDER.glob("unseen-*.jsonl"), FOLDER / "voices.jsonl")
+        for name in ("held-out-*", "unseen-*", "voices", "fresh")
+        for path in FOLDER.glob(f"{name}.jsonl")
         for question in read(path.stem)
     }
     assert held_out
