@@ -19,7 +19,7 @@ from rules_kb.search.index import Hit
 class _Described(BaseModel):
     """A reply, or a part of one. Every field has a description, and later releases may add keys."""
 
-    model_config = ConfigDict(frozen=True)
+    model_config = ConfigDict(frozen=True, defer_build=True)
 
 
 class Result(_Described):

@@ -30,6 +30,6 @@ def test_a_head_count_leads_to_setup(words_alone, game, folds):
     assert ("Rules that match those words" in page) is folds
 
 
-@pytest.mark.parametrize("text", ["we are six", "we are 4", "6 players"])
+@pytest.mark.parametrize("text", ["we are six", "we are 4", "there are 6 of us"])
 def test_a_head_count_alone_gets_no_game_s_rule_as_its_answer(referee, text):
     assert not referee.ask(text, None, wait=True).first.covered
