@@ -1,6 +1,7 @@
 """What the benchmarks share: the two servers, the questions, and the shape of a result."""
 
 import json
+import random
 import statistics
 import time
 from collections.abc import Callable, Iterable
@@ -47,10 +48,12 @@ class Bench:
 
 
 def questions() -> list[tuple[str, str]]:
-    """Return each different (game, question) of the test sets."""
+    """Return each different (game, question) of the test sets, shuffled so that twins are parted."""
     files = sorted((ROOT / "tests" / "questions").glob("*.jsonl"))
     lines = [json.loads(line) for file in files for line in file.read_text(encoding="utf-8").splitlines()]
-    return list(dict.fromkeys((line["game"], line["q"]) for line in lines))
+    asked = list(dict.fromkeys((line["game"], line["q"]) for line in lines))
+    random.Random(0).shuffle(asked)
+    return asked
 
 
 def milliseconds(work: Callable[[], object]) -> float:
