@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import itertools
-import random
 import time
 from collections.abc import Iterator
 from contextlib import AsyncExitStack
@@ -28,9 +27,8 @@ SETTLING_QUESTIONS, LAST_QUESTIONS = 3000, 2000
 
 
 def _endless(game: str) -> Iterator[str]:
-    """Yield a game's questions, shuffled. None comes twice, so no cache can flatter the figure."""
+    """Yield a game's questions. None comes twice, so no cache can flatter the figure."""
     of_game = [question for each, question in questions() if each == game]
-    random.Random(0).shuffle(of_game)
     return (f"{question} {lap}" if lap else question for lap in itertools.count() for question in of_game)
 
 
@@ -148,8 +146,8 @@ async def _floor(server: Server) -> Floor:
 async def _ours(server: Server, tables: list[Table], floor: Floor) -> list[Ratio]:
     room, game, rows = Room(server, tables), Game(tables[0]), []
     async with room.sockets:
+        await game.start(room)  # First, as these phones do not redraw Ask's header when a game starts.
         await room.fill(TABLE)
-        await game.start(room)
         asking, moving = await game.play_while_asking(room)
         rows.append(
             Ratio(f"{TABLE} phones asking as they keep a game going, p95", asking, floor.p95_ms[TABLE], "ms", 3)

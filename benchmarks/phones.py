@@ -70,7 +70,7 @@ class Phone:
                     self._body, self._fragment = element.bidi_component.id, reply.delta.fragment_id
                 if element.HasField("exception") or element.HasField("alert"):
                     raise RuntimeError(f"the page failed on {question!r}")
-                if reply.HasField("script_finished"):
+                if reply.HasField("script_finished") and reply.script_finished != reply.FINISHED_EARLY_FOR_RERUN:
                     return drawn
 
     async def ask(self, asked: Iterator[str]) -> float:
