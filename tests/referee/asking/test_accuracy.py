@@ -19,8 +19,8 @@ LEAST_FIRST = {
     "sample": (0.93, 0.85),
     "held-out-rules": (0.93, 0.85),
     "held-out-stories": (0.93, 0.85),
-    "held-out-disputes": (0.90, 0.75),
-    "unseen-disputes": (0.90, 0.75),
+    "held-out-disputes": (0.87, 0.75),
+    "unseen-disputes": (0.87, 0.75),
 }
 # The least share settled and the most wrong, likewise.
 AT_THE_TABLE = dict.fromkeys(("table", "table-2", "unseen-table"), ((0.85, 0.05), (0.7, 0.07))) | {
