@@ -1266,7 +1266,7 @@
         - he took the pair of random tricks and is still on 50, shouldn't he be lower
         - my freak also has a marble that cost 4, so what does the chaos price leave me on
         - what's the price of going chaotic
-    - answer: A mutant rolls both of its 2 powers at random, and gets no chosen power besides.
+    - answer: A mutant rolls both of its 2 powers at random, and chooses only if the row that it rolls says so.
       asks:
         - how many powers does a mutant get
         - can I pick my Mutation powers

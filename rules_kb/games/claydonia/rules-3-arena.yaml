@@ -383,7 +383,7 @@
         - champion's extra hit points
         - how much bonus health does winning give
         - 4d6 for the winner
-    - answer: The winner keeps its powers and gains one more, not chosen but rolled with 3d10 on the Victory Rewards Table.
+    - answer: The winner keeps its powers and gains another, rolled with 3d10 on the Victory Rewards Table; it chooses only if that row says so.
       asks:
         - does the winner get a new power
         - can I pick my extra power after winning
